@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { defineConfig, type Plugin } from "vite";
+
+const ICON_TABLE = fileURLToPath(new URL("src/ui/icons.json", import.meta.url));
+const ICON_SET = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
+
+/** Serves `virtual:icons`: the outline of each icon in our table, and none of the other 4,000. */
+function usedIcons(): Plugin {
+  return {
+    name: "used-icons",
+    resolveId: (id) => (id === "virtual:icons" ? "\0icons" : null),
+    load(id) {
+      if (id !== "\0icons") return null;
+      this.addWatchFile(ICON_TABLE);
+      const table: Record<string, string> = JSON.parse(readFileSync(ICON_TABLE, "utf8"));
+      const { icons } = JSON.parse(readFileSync(ICON_SET, "utf8"));
+      const outlines: Record<string, string> = {};
+      for (const name of Object.values(table)) {
+        if (!icons[name]) this.error(`icons.json: game-icons has no icon called "${name}"`);
+        const paths = [...icons[name].body.matchAll(/ d="([^"]+)"/g)];
+        outlines[name] = paths.map((path) => `M0 0${path[1]}`).join("");
+      }
+      return `export default ${JSON.stringify(outlines)}`;
+    },
+  };
+}
+
+export default defineConfig({
+  plugins: [usedIcons()],
+  build: {
+    outDir: "../src/entrepot/server/static",
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1500,
+  },
+});
