@@ -1,0 +1,87 @@
+import { signal } from "@preact/signals";
+import { dismiss, notify } from "./notices";
+
+const RETRY_EVERY_MS = 1500;
+const LOST =
+  "The game's server is not answering. Every order it accepted is saved. " +
+  "Start it again with “entrepot play” and this page will carry on by itself.";
+
+/** Counts the times a lost server has come back, so that whatever is shown is fetched anew. */
+export const reconnections = signal(0);
+let waitingForServer = false;
+
+export class ServerError extends Error {
+  constructor(
+    message: string,
+    /** The HTTP status, or 0 when the server could not be reached. */
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+type Query = Record<string, string | number | string[] | undefined>;
+
+export function address(path: string, query: Query = {}): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    for (const each of [value ?? []].flat()) search.append(name, String(each));
+  }
+  return `/api/v1${path}${search.size ? `?${search}` : ""}`;
+}
+
+export function gamePath(game: string, rest = ""): string {
+  return `/games/${encodeURIComponent(game)}${rest}`;
+}
+
+export function get<Reply>(path: string, query?: Query): Promise<Reply> {
+  return request(address(path, query), { method: "GET" });
+}
+
+export function post<Reply>(path: string, body: object): Promise<Reply> {
+  const headers = { "Content-Type": "application/json" };
+  return request(address(path), { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+export function upload<Reply>(path: string, file: Blob, query?: Query): Promise<Reply> {
+  const headers = { "Content-Type": "application/octet-stream" };
+  return request(address(path, query), { method: "POST", headers, body: file });
+}
+
+export function remove(path: string): Promise<void> {
+  return request(address(path), { method: "DELETE" });
+}
+
+/** Tells the player why a request failed. A lost connection has told them already. */
+export function report(error: unknown): void {
+  if (!(error instanceof ServerError)) throw error;
+  if (error.status !== 0) notify(error.message, "trouble");
+}
+
+async function request<Reply>(url: string, init: RequestInit): Promise<Reply> {
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(url, init);
+    text = await response.text();
+  } catch {
+    void waitForServer();
+    throw new ServerError(LOST, 0);
+  }
+  const isJson = response.headers.get("Content-Type")?.includes("json");
+  const reply = text && isJson ? JSON.parse(text) : undefined;
+  if (!response.ok) throw new ServerError(reply?.detail ?? response.statusText, response.status);
+  return reply;
+}
+
+async function waitForServer(): Promise<void> {
+  if (waitingForServer) return;
+  waitingForServer = true;
+  const notice = notify(LOST, "trouble");
+  do {
+    await new Promise((resume) => setTimeout(resume, RETRY_EVERY_MS));
+  } while (!(await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => null)));
+  waitingForServer = false;
+  dismiss(notice);
+  reconnections.value += 1;
+}

@@ -1,0 +1,15 @@
+/** Everything the screens need from the server. Types come from `./schema` (`npm run types`). */
+
+export { autopilot, onOutcome, type Result, send, stopAutopilot, undo } from "./commands";
+export { dismiss, type Notice, notify, useNotices } from "./notices";
+export {
+  leaveGame,
+  openGame,
+  resumeGame,
+  type Session,
+  session,
+  takeSeat,
+  useSession,
+} from "./session";
+export { setThumbnailSource } from "./thumbnail";
+export { fetchView, useCheck, useMessages, useView } from "./views";
