@@ -1,0 +1,1 @@
+"""Tools with no knowledge of the rules: ids, the grid, dice and breakdowns."""

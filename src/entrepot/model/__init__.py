@@ -1,0 +1,1 @@
+"""All state, ruleset schemas and events, one module per topic."""

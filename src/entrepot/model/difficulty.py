@@ -1,0 +1,28 @@
+"""The difficulties, and what computer seats are given."""
+
+from entrepot.model.base import Natural, Positive, Rule
+
+
+class Difficulty(Rule, frozen=True):
+    name: str
+    level: Natural
+    gold: Natural
+    start_professions: dict[str, str]
+    """A human's starting units of these types have this profession."""
+    centre_food: Natural
+    centre_good: Natural
+    tory_divisor: Positive
+    starve_one_in: Positive
+    merciful: bool
+    """Nobody starves in the early years, and poor sites bring a warning."""
+    computer_food: Natural
+    computer_gold_percent: Natural
+
+
+class ComputerRules(Rule, frozen=True):
+    hunger_ignored_below: Natural
+    gold_from_turn: Natural
+    gold_from_year: int
+    gold_step_years: Positive
+    gold_doubles_in: int
+    gold_multiplier: Natural

@@ -1,0 +1,131 @@
+"""Effects: how fathers, nations, buildings, civics and beliefs bend the rules, as data."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import Literal
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.numbers import plus_percent
+from entrepot.model.base import Positive, Rule
+
+
+class On(StrEnum):
+    """The step of a rule that an effect acts on. A comment names the scope, if it takes one."""
+
+    # Units
+    MOVES = auto()  # unit type, or "land" or "sea"
+    SIGHT = auto()  # the same
+    TONS = auto()  # unit type
+
+    # Settlements
+    TILE_YIELD = auto()  # job; after the improvements
+    WORKER_OUTPUT = auto()  # job
+    YIELD = auto()  # good or yield; on the settlement's total
+    BELLS_FROM_TAX = auto()
+    PRESS = auto()
+    STORAGE = auto()  # good
+    WALLS = auto()
+    FISHING = auto()
+    SHIP_REPAIR = auto()
+    BREEDING = auto()
+    BLESSING = auto()
+    SAWMILL = auto()
+    LIBERTY = auto()
+    UNLOCK = auto()  # building or unit type
+    FREE_BUILDING = auto()  # building
+    SETTLEMENT_SIGHT = auto()
+
+    # Europe
+    CUSTOM_HOUSE = auto()
+    CROSSES_NEEDED = auto()
+    SALE_PUSH = auto()
+    ODD_TURN_DRIFT = auto()
+    PICK_IMMIGRANTS = auto()
+    SURE_CROSSING = auto()
+    TREASURE_CARRIAGE = auto()
+    NO_KINGS_WARS = auto()
+    FOREIGN_TRADE = auto()
+
+    # War and diplomacy
+    STRENGTH = auto()  # unit type
+    ATTACK_ON_VILLAGES = auto()
+    SURE_PROMOTION = auto()
+    MILITIA = auto()
+    PEACEMAKER = auto()
+    FOREIGN_REPORTS = auto()
+
+    # Native nations
+    ALARM_RISE = auto()
+    FREE_LAND = auto()
+    EXPERT_MISSIONS = auto()
+    MISSION_CALM = auto()
+    CONVERT_CHANCE = auto()
+    SAFE_SCOUTS = auto()
+    RUMOUR_LUCK = auto()
+    PLUNDER = auto()
+    TRIBUTE_THREAT = auto()
+
+    # The three lands
+    HAPPINESS = auto()
+    HOUSING = auto()
+    SETTLEMENT_CAP = auto()
+
+
+class Effect(Rule, frozen=True):
+    on: On
+    amount: int = 1
+    op: Literal["add", "percent", "scale"] = "add"
+    """`add` the amount, add that `percent`, or `scale` by amount / per. All round down."""
+    per: Positive = 1
+    scope: str = ""
+    """Empty for everything that the rule covers."""
+
+    def applied(self, value: int) -> int:
+        if self.op == "add":
+            return value + self.amount
+        if self.op == "percent":
+            return plus_percent(value, self.amount)
+        return value * self.amount // self.per
+
+
+class Boon(Rule, frozen=True, kw_only=True):
+    """Anything in a ruleset that has effects. It is granted by its path: `nations.england`."""
+
+    name: str
+    about: str = ""
+    effects: list[Effect] = []
+
+
+class Effects:
+    """All that acts on one nation or settlement, in the order in which it was granted."""
+
+    def __init__(self, boons: Iterable[Boon]) -> None:
+        self._by_step: dict[On, list[tuple[str, Effect]]] = {}
+        for boon in boons:
+            for effect in boon.effects:
+                self._by_step.setdefault(effect.on, []).append((boon.name, effect))
+
+    def on(self, step: On, *scopes: str) -> list[tuple[str, Effect]]:
+        """The effects that match, each with the name of what gives it."""
+        found = self._by_step.get(step)
+        if not found:
+            return []
+        return [entry for entry in found if not entry[1].scope or entry[1].scope in scopes]
+
+    def has(self, step: On, *scopes: str) -> bool:
+        return step in self._by_step and bool(self.on(step, *scopes))
+
+    def apply(self, step: On, value: int, *scopes: str) -> int:
+        if step in self._by_step:
+            for _, effect in self.on(step, *scopes):
+                value = effect.applied(value)
+        return value
+
+    def total(self, step: On, *scopes: str) -> int:
+        return self.apply(step, 0, *scopes)
+
+    def explain(self, step: On, breakdown: Breakdown, *scopes: str) -> None:
+        """Like `apply`, with a line for each source. Flat bonuses come before percentages."""
+        if step in self._by_step:
+            for source, effect in sorted(self.on(step, *scopes), key=lambda e: e[1].op != "add"):
+                breakdown.become(source, effect.applied(breakdown.total))

@@ -1,0 +1,45 @@
+"""Goods, and the few things besides goods that the rules call by name."""
+
+from typing import Final
+
+from entrepot.core.ids import GoodId
+from entrepot.model.base import Natural, Positive, Rule
+
+FOOD: Final = "food"
+LUMBER: Final = "lumber"
+HORSES: Final = "horses"
+TOOLS: Final = "tools"
+MUSKETS: Final = "muskets"
+
+# Made like goods, but never cargo.
+HAMMERS: Final = "hammers"
+BELLS: Final = "bells"
+CROSSES: Final = "crosses"
+
+Stock = dict[GoodId, int]
+"""Tons by good. A good of which there is none has no entry."""
+
+
+class Good(Rule, frozen=True):
+    """A good and its row in the port's market, in hidden prices."""
+
+    name: str
+    start: tuple[Positive, Positive] = (1, 1)
+    min: Positive = 1
+    max: Positive = 1
+    extra: Natural = 0
+    rise: Positive = 1
+    fall: Positive = 1
+    drift: int = 0
+    weight: Natural = 1
+    group: str = ""
+    """Goods of one group pull each other's prices toward a target."""
+
+
+def add_tons(stock: Stock, good: GoodId, tons: int) -> None:
+    """Add or take tons; the stock stops at 0."""
+    left = stock.get(good, 0) + tons
+    if left > 0:
+        stock[good] = left
+    else:
+        stock.pop(good, None)

@@ -1,0 +1,61 @@
+"""Nations: everyone who holds a seat, whether a player or the rules move them."""
+
+from typing import Literal
+
+from msgspec import field
+
+from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.model.base import Event, Rank, Record, Rule
+from entrepot.model.effects import Boon
+from entrepot.model.land import Chart
+
+NationKind = Literal["power", "native", "crown", "faction"]
+"""Only a power gives commands; the others are moved by the rules."""
+Stance = Literal["war", "peace"]
+
+
+class StartingUnit(Rule, frozen=True):
+    type: str
+    profession: str = ""
+
+
+class NationType(Boon, frozen=True):
+    adjective: str
+    colour: str
+    emblem: str
+    port: str
+    units: list[StartingUnit] = []
+    """The first is a ship that carries the rest."""
+    settlement_names: list[str] = []
+
+
+class Nation(Record):
+    seat: Seat
+    id: str
+    name: str
+    adjective: str = ""
+    colour: str = ""
+    emblem: str = ""
+    kind: NationKind = "power"
+    human: bool = False
+    """Under the human's rules, even when the autopilot plays it."""
+    out: bool = False
+    """It has left the game or been frozen, and takes no more turns."""
+    gold: int = 0
+    tax: int = 0
+    rebel_percent: int = 0
+    has_declared: bool = False
+    start: Tile = NOWHERE
+    """Where a ship that has never left the map arrives on it."""
+    names_used: int = 0
+    grants: list[str] = []
+    """The paths of the boons that it holds."""
+    stances: dict[Seat, Stance] = {}
+    """A nation that it has not met has no entry."""
+    chart: Chart = field(default_factory=Chart)
+
+
+class TurnBegan(Event, frozen=True):
+    """A seat's orders are awaited."""
+
+    rank = Rank.SILENT

@@ -1,0 +1,82 @@
+"""A whole ruleset, as the loader builds it from TOML.
+
+The section of a system that a ruleset may leave out has an empty default for every key.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import msgspec
+
+from entrepot.model.base import Rule
+from entrepot.model.calendar import Calendar
+from entrepot.model.difficulty import ComputerRules, Difficulty
+from entrepot.model.effects import Boon
+from entrepot.model.goods import Good
+from entrepot.model.land import Resource, Terrain
+from entrepot.model.nations import NationType
+from entrepot.model.settlements import Building, Job, LibertyRules, SettlementRules
+from entrepot.model.units import Profession, UnitRules, UnitType
+
+
+class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
+    id: str
+    name: str
+    about: str
+    systems: list[str]
+
+    calendar: Calendar
+    difficulties: dict[str, Difficulty]
+    computer: ComputerRules
+    nations: dict[str, NationType]
+    goods: dict[str, Good]
+    terrains: dict[str, Terrain]
+    resources: dict[str, Resource]
+    unit_types: dict[str, UnitType]
+    professions: dict[str, Profession]
+    units: UnitRules
+    jobs: dict[str, Job]
+    buildings: dict[str, Building]
+    settlements: SettlementRules
+    liberty: LibertyRules
+
+    @cached_property
+    def terrain_ids(self) -> list[str]:
+        """By the byte in the map's layer, as are the next three."""
+        return ["", *self.terrains]
+
+    @cached_property
+    def terrain_table(self) -> list[Terrain]:
+        return [Terrain("Unexplored"), *self.terrains.values()]
+
+    @cached_property
+    def resource_ids(self) -> list[str]:
+        return ["", *self.resources]
+
+    @cached_property
+    def deposit_ids(self) -> list[str]:
+        return ["", *self.goods]
+
+    @cached_property
+    def boons(self) -> dict[str, Boon]:
+        """Everything that has effects, by its path."""
+        return {path: table for path, table in _tables("", self) if isinstance(table, Boon)}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What players call each id. Where tables share an id, the earlier one names it."""
+        names: dict[str, str] = {}
+        for path, table in _tables("", self):
+            if name := getattr(table, "name", ""):
+                names.setdefault(path.rpartition(".")[2], name)
+        return names
+
+
+def _tables(path: str, value: object) -> Iterator[tuple[str, Rule]]:
+    if isinstance(value, Rule):
+        if path:
+            yield path, value
+        value = msgspec.structs.asdict(value)
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _tables(f"{path}.{key}" if path else str(key), inner)

@@ -1,0 +1,255 @@
+"""Settlements, their people and their buildings."""
+
+from typing import Final, Literal
+
+from entrepot.core.ids import NOWHERE, GoodId, Seat, SettlementId, Tile, UnitId
+from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+from entrepot.model.effects import Boon
+from entrepot.model.goods import Stock
+
+TEACHER: Final = "teacher"
+
+Focus = Literal["", "growth", "production", "trade", "faith", "liberty"]
+
+
+class Job(Rule, frozen=True):
+    name: str
+    makes: str = ""
+    uses: str = ""
+    expert: str = ""
+    outdoors: bool = False
+    expert_rate: Natural = 0
+    """Indoors: the expert works at this rate, and a better building doubles the whole."""
+    staple: bool = False
+    """An expert adds a little instead of doubling."""
+    water: bool = False
+    bonus: Natural = 0
+    plow: bool = False
+    road: bool = False
+    trapping: bool = False
+    """Roads and rivers also raise the raw yield."""
+    scarce: bool = False
+    """Little is found away from a resource."""
+    multiplier: Positive = 1
+    convert_bonus: Natural = 0
+    learned_by_doing: bool = False
+    centre: bool = False
+    """The settlement's own tile may yield it."""
+
+
+class Building(Boon, frozen=True):
+    hammers: Natural = 0
+    """0 stands in every settlement from its founding."""
+    tools: Natural = 0
+    population: Natural = 1
+    upgrades: str = ""
+    job: str = ""
+    level: Positive = 1
+    workers: Natural = 3
+    saves_input: bool = False
+    site: Literal["any", "shore", "port"] = "any"
+    locked: bool = False
+    """It can be built only once an effect unlocks it."""
+
+
+class SettlementRules(Rule, frozen=True):
+    reach: Positive
+    spacing: Positive
+    most_in_world: Natural
+    """0 for no limit, as with the next."""
+    most_per_nation: Natural
+    most_population: Positive
+    walled_population: Natural
+    first_job: str
+    first_project: str
+    first_port_project: str
+    longest_name: Positive
+    longest_queue: Positive
+    storage: Positive
+    food_eaten: Positive
+    food_for_birth: Positive
+    hunger_warning_turns: Natural
+    mercy_until_year: int
+    herd: Positive
+    stabled_herd: Positive
+    foals_per_herd: Natural
+    least_breeding_stock: Natural
+    staple_expert_bonus: Natural
+    fish_by_water_neighbours: tuple[int, int, int, int, int, int, int, int, int]
+    factory_percent: Natural
+    factory_level: Positive
+    depletion_limit: Positive
+    lesson_turns: list[Positive]
+    rush_per_hammer: Natural
+    rush_tool_markup: Natural
+    good_site_score: Natural
+
+
+class LibertyRules(Rule, frozen=True):
+    per_colonist: Positive
+    fade: Positive
+    drag: Positive
+    bells_per_head: Positive
+    gained_at: list[int]
+    lost_below: list[int]
+
+
+class Colonist(Record):
+    id: UnitId
+    profession: str
+    job: str = ""
+    tile: Tile = NOWHERE
+    turns: int = 0
+    """Spent on the present lesson."""
+
+
+class Settlement(Record):
+    id: SettlementId
+    seat: Seat
+    name: str
+    tile: Tile
+    kind: Literal["colony", "outpost"] = "colony"
+    founded: int = 0
+    colonists: list[Colonist] = []
+    buildings: list[str] = []
+    """Every tier that has been built, lower ones included."""
+    stock: Stock = {}
+    hammers: int = 0
+    project: str = ""
+    queue: list[str] = []
+    rebel_bells: int = 0
+    bell_divisor: int = 0
+    liberty_bonus: int = 0
+    depletion: int = 0
+    governor: Focus = ""
+    grants: list[str] = []
+
+    @property
+    def population(self) -> int:
+        return len(self.colonists)
+
+
+class SettlementFounded(Event, frozen=True):
+    settlement: SettlementId
+
+    text = "{settlement:settlement} is founded."
+    rank = Rank.NOTABLE
+
+
+class SettlementRemoved(Event, frozen=True):
+    settlement: SettlementId
+    tile: Tile
+    cause: str
+
+    text = "{settlement:settlement} is no more: {cause:words}."
+    rank = Rank.URGENT
+
+
+class SettlementChangedHands(Event, frozen=True):
+    settlement: SettlementId
+    other: Seat
+    """Its former owner."""
+
+    rank = Rank.SILENT
+
+
+class ColonistJoined(Event, frozen=True):
+    settlement: SettlementId
+    colonist: UnitId
+
+    rank = Rank.SILENT
+
+
+class TileWorked(Event, frozen=True):
+    """A colonist began to work a tile."""
+
+    settlement: SettlementId
+    tile: Tile
+
+    rank = Rank.SILENT
+
+
+class BuildingCompleted(Event, frozen=True):
+    settlement: SettlementId
+    building: str
+
+    text = "{settlement:settlement} has completed its {building:name}."
+    rank = Rank.NOTABLE
+
+
+class UnitBuilt(Event, frozen=True):
+    settlement: SettlementId
+    unit: UnitId
+
+    text = "{settlement:settlement} has turned out a new {unit:unit}."
+    rank = Rank.NOTABLE
+
+
+class ProjectLacksTools(Event, frozen=True):
+    settlement: SettlementId
+    project: str
+    missing: int
+
+    text = "{settlement:settlement} needs {missing} more tools to finish its {project:name}."
+
+
+class ColonistBorn(Event, frozen=True):
+    settlement: SettlementId
+
+    text = "{settlement:settlement} has a new colonist."
+    rank = Rank.NOTABLE
+
+
+class FoodLow(Event, frozen=True):
+    settlement: SettlementId
+    food: int
+
+    text = "{settlement:settlement} is running out of food, with {food} left."
+    rank = Rank.URGENT
+
+
+class ColonistStarved(Event, frozen=True):
+    settlement: SettlementId
+    profession: str
+
+    text = "Hunger has cost {settlement:settlement} a life ({profession:name})."
+    rank = Rank.URGENT
+
+
+class StockSpoiled(Event, frozen=True):
+    settlement: SettlementId
+    good: GoodId
+    tons: int
+
+    text = "{settlement:settlement} had no room for {tons} {good:name}."
+
+
+class ColonistEducated(Event, frozen=True):
+    settlement: SettlementId
+    profession: str
+
+    text = "A pupil in {settlement:settlement} has qualified as {profession:name}."
+    rank = Rank.NOTABLE
+
+
+class LessonWasted(Event, frozen=True):
+    settlement: SettlementId
+
+    text = "A teacher in {settlement:settlement} has nobody to teach."
+
+
+class ColonistLearned(Event, frozen=True):
+    settlement: SettlementId
+    profession: str
+
+    text = "Long practice has given {settlement:settlement} a new {profession:name}."
+    rank = Rank.NOTABLE
+
+
+class LibertyChanged(Event, frozen=True):
+    settlement: SettlementId
+    percent: int
+    bonus: int
+
+    text = "Rebels in {settlement:settlement} stand at {percent}%: the liberty bonus is {bonus}."
+    rank = Rank.NOTABLE

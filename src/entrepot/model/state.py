@@ -1,0 +1,60 @@
+"""Everything about a game that is saved."""
+
+from msgspec import field
+
+from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
+from entrepot.model.base import Event, Rank, Record
+from entrepot.model.land import Map
+from entrepot.model.nations import Nation
+from entrepot.model.peoples import Village
+from entrepot.model.questions import AnyQuestion
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
+
+
+class Options(Record):
+    open_books: bool = True
+    """Show forecasts made from the market's hidden counters."""
+    cheats: bool = False
+    quirks: dict[str, bool] = {}
+    """True keeps the original's behaviour. A quirk not named here is as the ruleset has it."""
+
+
+class Cursor(Record):
+    """The next step to run. Once every seat has played, `seat` is NOBODY for the round's end."""
+
+    seat: Seat = 0
+    step: str = ""
+    """The step's name; empty for the first."""
+
+
+class Ending(Record):
+    kind: str
+    winner: Seat = NOBODY
+    cause: str = ""
+
+
+class GameState(Record):
+    seed: int
+    difficulty: str
+    map: Map
+    options: Options = field(default_factory=Options)
+    turn: int = 0
+    cursor: Cursor = field(default_factory=Cursor)
+    rolls: dict[str, int] = {}
+    """How often each random stream has been rolled."""
+    last_id: int = 0
+    nations: list[Nation] = []
+    units: dict[UnitId, Unit] = {}
+    settlements: dict[SettlementId, Settlement] = {}
+    villages: dict[int, Village] = {}
+    questions: list[AnyQuestion] = []
+    ending: Ending | None = None
+
+
+class GameEnded(Event, frozen=True):
+    ending: str
+
+    text = "The game is over."
+    rank = Rank.URGENT
+    public = True

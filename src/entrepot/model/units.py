@@ -1,0 +1,171 @@
+"""Units, the people in them, and what happens to them."""
+
+from typing import Final, Literal
+
+from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile, UnitId
+from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+from entrepot.model.goods import Stock
+
+COLONIST: Final = "colonist"
+FREE_COLONIST: Final = "free_colonist"
+
+Place = Literal["map", "port", "to_port", "from_port"]
+Orders = Literal["", "sentry", "fortifying", "fortified", "road", "clear", "plow", "survey"]
+PioneerJob = Literal["road", "clear", "plow"]
+
+
+class UnitType(Rule, frozen=True):
+    name: str
+    about: str = ""
+    domain: Literal["land", "sea"] = "land"
+    moves: Positive = 1
+    attack: Natural = 0
+    defence: Natural = 1
+    sight: Natural = 1
+    holds: Natural = 0
+    tons: Natural = 0
+    """Room for any mix of goods, in a carrier that has no holds."""
+    size: Natural = 1
+    """Holds taken aboard a ship; 0 never boards."""
+    person: bool = False
+    role: bool = False
+    """A person becomes this by taking up its equipment."""
+    equipment: dict[str, Positive] = {}
+    pioneer: bool = False
+    missionary: bool = False
+    scout: bool = False
+    artillery: bool = False
+    treasure: bool = False
+    hammers: Natural = 0
+    """0 cannot be built."""
+    tools: Natural = 0
+    needs: str = ""
+    """The building without which it cannot be built."""
+    locked: bool = False
+    """It can be built only once an effect unlocks it."""
+    price: Natural = 0
+    """In port; 0 is not for sale."""
+    guns: Natural = 0
+    hull: Natural = 0
+    drag: Natural = 0
+
+
+class Profession(Rule, frozen=True):
+    name: str
+    rate: Natural = 3
+    """Output indoors, before skill and buildings."""
+    school: Natural = 0
+    """The lowest school that teaches it; 0 for the unskilled."""
+    taught_to: str = ""
+    """What a lesson makes of this pupil: another profession, or `teacher` for the teacher's."""
+    learns_one_in: Natural = 0
+    convert: bool = False
+    expert_as: list[str] = []
+    """The roles that this profession is expert in."""
+    price: Natural = 0
+    """To train in port; 0 cannot be trained."""
+
+
+class UnitRules(Rule, frozen=True):
+    points_per_move: Positive
+    road_cost: Positive
+    hold_tons: Positive
+    tools_per_job: Positive
+    most_tools: Positive
+    extra_work: Natural
+    """Turns that clearing and plowing take beyond a road."""
+    clearing_lumber: Natural
+    clearing_distance: Natural
+
+
+class Unit(Record):
+    id: UnitId
+    seat: Seat
+    type: str
+    tile: Tile = NOWHERE
+    place: Place = "map"
+    profession: str = ""
+    moves: int = 0
+    """Points left this turn."""
+    has_moved: bool = False
+    orders: Orders = ""
+    work: int = 0
+    """Turns spent on the present orders."""
+    path: list[Tile] = []
+    """The rest of a journey, next step first."""
+    carrier: UnitId = 0
+    cargo: Stock = {}
+    tools: int = 0
+    treasure: int = 0
+    repair: int = 0
+    """Work left before a damaged ship can act again."""
+    home: int = 0
+    automation: str = ""
+    """A standing task that the computer carries out for the owner."""
+
+
+class UnitMoved(Event, frozen=True):
+    unit: UnitId
+    origin: Tile
+    tile: Tile
+
+    rank = Rank.SILENT
+
+
+class SetOut(Event, frozen=True):
+    unit: UnitId
+
+    rank = Rank.SILENT
+
+
+class Arrived(Event, frozen=True):
+    """A unit came to the end of its journey."""
+
+    unit: UnitId
+    tile: Tile
+
+    rank = Rank.SILENT
+
+
+class JourneyBlocked(Event, frozen=True):
+    unit: UnitId
+    tile: Tile
+
+    text = "{unit:unit} can find no way on and waits for orders."
+
+
+class UnitLost(Event, frozen=True):
+    """A unit left the game, with whatever it still carried. Each passenger has its own event."""
+
+    unit: UnitId
+    type: str
+    tile: Tile
+    cargo: Stock
+    cause: str
+
+    rank = Rank.SILENT
+
+
+class GoodsLost(Event, frozen=True):
+    """Tons left the game other than by use or sale."""
+
+    goods: Stock
+    cause: str
+    settlement: SettlementId = 0
+
+    rank = Rank.SILENT
+
+
+class WorkFinished(Event, frozen=True):
+    unit: UnitId
+    job: str
+    tile: Tile
+
+    rank = Rank.SILENT
+
+
+class ToolsWornOut(Event, frozen=True):
+    unit: UnitId
+    tile: Tile
+
+    text = "A pioneer has used up the last tools and is a colonist again."

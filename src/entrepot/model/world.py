@@ -1,0 +1,212 @@
+"""A game in memory: its state, its rules, and indexes that can be rebuilt from the two."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from entrepot.core.dice import Dice
+from entrepot.core.grid import grid_of
+from entrepot.core.ids import NOBODY, NOWHERE, Seat, SettlementId, Tile, UnitId
+from entrepot.model.base import Event, Question
+from entrepot.model.effects import Effects
+from entrepot.model.land import Terrain
+from entrepot.model.nations import Nation
+from entrepot.model.peoples import Village
+from entrepot.model.questions import AnyQuestion
+from entrepot.model.ruleset import Ruleset
+from entrepot.model.settlements import Settlement
+from entrepot.model.state import GameState
+from entrepot.model.units import Unit, UnitType
+
+T = TypeVar("T")
+Q = TypeVar("Q", bound=Question)
+
+
+class World:
+    """Every index lists in order of id, so that a reloaded game plays on the same."""
+
+    def __init__(self, state: GameState, rules: Ruleset) -> None:
+        self.state = state
+        self.rules = rules
+        self.map = state.map
+        self.grid = grid_of(state.map.width, state.map.height, state.map.wraps)
+        self.difficulty = rules.difficulties[state.difficulty]
+        self.level = self.difficulty.level
+        self.events: deque[Event] = deque()
+        """Emitted, and not yet reacted to."""
+        self.history: list[Event] = []
+        """Reacted to, and not yet collected."""
+        self.former_names: dict[int, str] = {}
+        """What left the game lately was called, for wording its events."""
+
+        self.units_by_tile: dict[Tile, list[Unit]] = {}
+        self.units_by_seat: dict[Seat, list[Unit]] = {}
+        self.units_by_carrier: dict[UnitId, list[Unit]] = {}
+        for unit in state.units.values():
+            self.units_by_seat.setdefault(unit.seat, []).append(unit)
+            if unit.tile != NOWHERE:
+                self.units_by_tile.setdefault(unit.tile, []).append(unit)
+            if unit.carrier:
+                self.units_by_carrier.setdefault(unit.carrier, []).append(unit)
+
+        self.settlements_by_seat: dict[Seat, list[Settlement]] = {}
+        self.settlement_at: dict[Tile, Settlement] = {}
+        self.worked_by: dict[Tile, SettlementId] = {}
+        for settlement in state.settlements.values():
+            self.settlements_by_seat.setdefault(settlement.seat, []).append(settlement)
+            self.settlement_at[settlement.tile] = settlement
+            for colonist in settlement.colonists:
+                if colonist.tile != NOWHERE:
+                    self.worked_by[colonist.tile] = settlement.id
+        self.village_at: dict[Tile, Village] = {v.tile: v for v in state.villages.values()}
+
+        self.chart_edits: dict[Seat, int] = {}
+        """Rises whenever a seat learns something, so that its path costs are made anew."""
+        self.streams: dict[str, Dice] = {}
+        self._effects: dict[tuple[Seat, SettlementId], Effects] = {}
+        self._memos: dict[object, tuple[object, Any]] = {}
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def dice(self, stream: str) -> Dice:
+        if stream not in self.streams:
+            self.streams[stream] = Dice(self.state.seed, stream, self.state.rolls)
+        return self.streams[stream]
+
+    def new_id(self) -> int:
+        """Units, colonists, settlements and villages share one series."""
+        self.state.last_id += 1
+        return self.state.last_id
+
+    def memo(self, key: object, make: Callable[[], T], stamp: object = None) -> T:
+        """Keep a result until `stamp` changes. Key and stamp must cover all that it depends on."""
+        kept = self._memos.get(key)
+        if kept is None or kept[0] != stamp:
+            kept = self._memos[key] = (stamp, make())
+        result: T = kept[1]
+        return result
+
+    def uses(self, system: str) -> bool:
+        return system in self.rules.systems
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn
+
+    @property
+    def year(self) -> int:
+        """The year that rules are tied to, which need not be the one that players see."""
+        return self.rules.calendar.year(self.state.turn)
+
+    # Nations
+
+    def nation(self, seat: Seat) -> Nation:
+        return self.state.nations[seat]
+
+    def powers(self) -> list[Nation]:
+        """The players still in the game."""
+        return [n for n in self.state.nations if n.kind == "power" and not n.out]
+
+    def has_met(self, seat: Seat, other: Seat) -> bool:
+        return other in self.state.nations[seat].stances
+
+    def at_peace(self, seat: Seat, other: Seat) -> bool:
+        return seat == other or self.state.nations[seat].stances.get(other) == "peace"
+
+    def at_war(self, seat: Seat, other: Seat) -> bool:
+        return self.state.nations[seat].stances.get(other) == "war"
+
+    # The map and what stands on it
+
+    def terrain(self, tile: Tile) -> Terrain:
+        return self.rules.terrain_table[self.map.terrain[tile]]
+
+    def terrain_id(self, tile: Tile) -> str:
+        return self.rules.terrain_ids[self.map.terrain[tile]]
+
+    def type_of(self, unit: Unit) -> UnitType:
+        return self.rules.unit_types[unit.type]
+
+    def units_at(self, tile: Tile) -> Sequence[Unit]:
+        """Passengers included. Like the next three, this is live: copy it before changing it."""
+        return self.units_by_tile.get(tile, ())
+
+    def units_of(self, seat: Seat) -> Sequence[Unit]:
+        return self.units_by_seat.get(seat, ())
+
+    def passengers(self, carrier: Unit) -> Sequence[Unit]:
+        return self.units_by_carrier.get(carrier.id, ())
+
+    def settlements_of(self, seat: Seat) -> Sequence[Settlement]:
+        """Outposts included."""
+        return self.settlements_by_seat.get(seat, ())
+
+    def colonies_of(self, seat: Seat) -> list[Settlement]:
+        """The settlements that people live in."""
+        return [s for s in self.settlements_of(seat) if s.kind == "colony"]
+
+    def holder(self, tile: Tile) -> Seat:
+        """Whose settlement, village or units stand on a tile."""
+        if site := self.settlement_at.get(tile) or self.village_at.get(tile):
+            return site.seat
+        units = self.units_by_tile.get(tile)
+        return units[0].seat if units else NOBODY
+
+    # Effects
+
+    def effects(self, seat: Seat) -> Effects:
+        if (seat, 0) not in self._effects:
+            self._effects[seat, 0] = self._gather(self.nation(seat).grants)
+        return self._effects[seat, 0]
+
+    def effects_at(self, settlement: Settlement) -> Effects:
+        """Its buildings', its own and its owner's."""
+        key = (settlement.seat, settlement.id)
+        if key not in self._effects:
+            built = [f"buildings.{building}" for building in settlement.buildings]
+            owners = self.nation(settlement.seat).grants
+            self._effects[key] = self._gather([*built, *settlement.grants, *owners])
+        return self._effects[key]
+
+    def _gather(self, paths: list[str]) -> Effects:
+        return Effects(self.rules.boons[path] for path in paths)
+
+    def grant(self, holder: Nation | Settlement, path: str) -> None:
+        holder.grants.append(path)
+        self.forget_effects(holder)
+
+    def revoke(self, holder: Nation | Settlement, path: str) -> None:
+        holder.grants.remove(path)
+        self.forget_effects(holder)
+
+    def forget_effects(self, holder: Nation | Settlement) -> None:
+        """To be called after any change to its grants, buildings or owner."""
+        if isinstance(holder, Settlement):
+            self._effects.pop((holder.seat, holder.id), None)
+        else:
+            self._effects = {k: v for k, v in self._effects.items() if k[0] != holder.seat}
+
+    # Questions
+
+    def ask(self, question: AnyQuestion) -> None:
+        """It is put to the seat at once in its own turn, else when its turn comes."""
+        self.state.questions.append(question)
+
+    def question(self, seat: Seat) -> AnyQuestion | None:
+        """The one that the seat must answer next."""
+        for question in self.state.questions:
+            if question.seat == seat:
+                return question
+        return None
+
+    def asked(self, seat: Seat, kind: type[Q]) -> Q | None:
+        question = self.question(seat)
+        return question if isinstance(question, kind) else None
+
+    def answered(self, seat: Seat, kind: type[Q]) -> Q:
+        """Close the seat's question, which `check` found to be of this kind."""
+        question = self.question(seat)
+        assert isinstance(question, kind)
+        self.state.questions.remove(question)
+        return question
