@@ -1,0 +1,118 @@
+"""Reading the files that people hand us, with limits and plain complaints."""
+
+import codecs
+import difflib
+import json
+import re
+import stat
+import tomllib
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Any
+
+LARGEST_TYPED_FILE = 2**20
+DEEPEST_NESTING = 32
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+
+# The TOML parser takes quadratic time over a key of thousands of dotted parts.
+LONG_DOTTED_KEY = re.compile(rf"^(?:[^.=#\n]*+\.){{{DEEPEST_NESTING * 8}}}", re.MULTILINE)
+
+
+class BadInput(ValueError):
+    """A file, flag or request that cannot be used. The message says where and why."""
+
+
+def suggestion(name: str, known: Collection[str]) -> str:
+    """What to try in place of a name that is not known."""
+    if close := difflib.get_close_matches(name[:80].lower(), known, n=1):
+        return f'Did you mean "{close[0]}"?'
+    return f"Use one of: {', '.join(known)}." if known else "There is none to choose from."
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise BadInput(f"{path}: this is a folder, not a file")
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
+    if len(content) > limit:
+        raise BadInput(f"{path}: the file is larger than the limit of {limit // 2**20} MiB")
+    return content
+
+
+def read_text(path: Path) -> str:
+    """A typed file's text, whichever encoding and line ends its editor chose."""
+    content = read_bytes(path, LARGEST_TYPED_FILE)
+    try:
+        text = content.decode(encoding_of(content))
+    except UnicodeDecodeError as error:
+        raise BadInput(f"{path}: byte {error.start}: not text; save it as UTF-8") from None
+    # Some Windows tools end a file with Ctrl-Z.
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+
+
+def encoding_of(content: bytes) -> str:
+    for mark, encoding in BYTE_ORDER_MARKS.items():
+        if content.startswith(mark):
+            return encoding
+    if b"\0" in content[:2]:
+        return "utf-16-be" if content[0] == 0 else "utf-16-le"
+    try:
+        content.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def parse_toml(text: str, source: object) -> dict[str, Any]:
+    if LONG_DOTTED_KEY.search(text):
+        raise too_deep(source)
+    return parse(tomllib.loads, text, source, "TOML")
+
+
+def parse_json(text: str, source: object) -> dict[str, Any]:
+    return parse(lambda text: json.loads(text, object_pairs_hook=unique_keys), text, source, "JSON")
+
+
+def parse(parser: Callable[[str], Any], text: str, source: object, language: str) -> dict[str, Any]:
+    try:
+        document = parser(text)
+    except RecursionError:
+        raise too_deep(source) from None
+    except ValueError as error:
+        raise BadInput(f"{source}: not valid {language}: {error}") from None
+    if not isinstance(document, dict):
+        raise BadInput(f"{source}: expected a {language} object with named keys")
+    if is_deeper_than(DEEPEST_NESTING, document):
+        raise too_deep(source)
+    return document
+
+
+def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise ValueError(f'the key "{key}" is given twice')
+        table[key] = value
+    return table
+
+
+def is_deeper_than(depth: int, value: object) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(is_deeper_than(depth - 1, each) for each in inner)
+
+
+def too_deep(source: object) -> BadInput:
+    return BadInput(f"{source}: tables and lists are nested more than {DEEPEST_NESTING} deep")

@@ -1,0 +1,1 @@
+"""Games without a player: simulations, reports and forecasts."""

@@ -1,0 +1,58 @@
+"""Reads a plan as a person typed it and hands it to the forecast of its kind."""
+
+import re
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from entrepot.core.files import BadInput, parse_json, parse_toml, read_text, suggestion
+from entrepot.core.shapes import Fault, Key, faults
+
+KINDS = ("port", "demand", "faith")
+LONGEST_LIST = 10_000
+FAULTS_SHOWN = 20
+
+
+def forecast_file(path: Path) -> object:
+    text = read_text(path)
+    # The content decides, not the name: a TOML document cannot begin with a brace.
+    is_json = text.lstrip().startswith("{") or (path.suffix.lower() == ".json" and "=" not in text)
+    document = (parse_json if is_json else parse_toml)(text, path)
+    try:
+        return forecast(tidied(document))
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
+
+
+def forecast(document: dict[str, Any]) -> object:
+    kind = document.pop("kind", "")
+    if kind not in KINDS:
+        cause = f'there is no forecast called "{kind}"' if kind else "this key is missing"
+        raise BadInput(str(Fault(("kind",), cause, suggestion(str(kind), KINDS))))
+    module = import_module(f"entrepot.lab.forecasts.{kind}")
+    if found := faults(document, module.Plan):
+        raise BadInput("\n".join(map(str, found[:FAULTS_SHOWN])))
+    return module.forecast(msgspec.convert(document, module.Plan))
+
+
+def tidied(value: Any, key: Key = ()) -> Any:
+    """Spells every name as the rules do, so that "Trade Goods" is `trade_goods`."""
+    match value:
+        case str():
+            return re.sub(r"[\s_-]+", "_", value.strip().lower())
+        case float() if value.is_integer():
+            return int(value)
+        case list() if len(value) > LONGEST_LIST:
+            raise BadInput(str(Fault(key, f"a list may have at most {LONGEST_LIST:,} entries")))
+        case list():
+            return [tidied(item, (*key, place)) for place, item in enumerate(value)]
+        case dict():
+            table = {}
+            for name, item in value.items():
+                if tidied(name) in table:
+                    raise BadInput(str(Fault((*key, name), "this name is given twice")))
+                table[tidied(name)] = tidied(item, (*key, name))
+            return table
+    return value

@@ -1,0 +1,59 @@
+"""Tells the 1994 files apart and parses them, refusing any that is not whole."""
+
+from entrepot.core.files import BadInput
+from entrepot.storage.original import layout
+from entrepot.storage.original.layout import Record
+
+SMALLEST_SIDE = 8
+LARGEST_SIDE = 224  # from here on, coordinates mean Europe and the crossing
+LARGEST_FILE = 4 * 2**20
+
+
+def is_save(content: bytes) -> bool:
+    return content.startswith(layout.SIGNATURE[:8])
+
+
+def is_map(content: bytes) -> bool:
+    """A map has no signature, so it is known by having the length that its header implies."""
+    if len(content) <= layout.MAP_HEADER.sizeof():
+        return False
+    return len(content) == layout.map_length(layout.MAP_HEADER.parse(content))
+
+
+def parse_save(content: bytes, name: str) -> Record:
+    if len(content) < layout.HEADER.sizeof():
+        raise BadInput(f"{name}: this 1994 save is cut off after {len(content)} bytes")
+    if not content.startswith(layout.SIGNATURE):
+        raise BadInput(f"{name}: byte 8: the signature of this 1994 save is damaged")
+    header = layout.HEADER.parse(content)
+    check_size(header, name)
+    check_length(content, layout.save_length(header), name, "save")
+    return layout.SAVE.parse(content)
+
+
+def parse_map(content: bytes, name: str) -> Record:
+    if len(content) < layout.MAP_HEADER.sizeof():
+        raise BadInput(f"{name}: this 1994 map is cut off after {len(content)} bytes")
+    header = layout.MAP_HEADER.parse(content)
+    check_size(header, name)
+    check_length(content, layout.map_length(header), name, "map")
+    return layout.MAP.parse(content)
+
+
+def check_size(header: Record, name: str) -> None:
+    sides = (header.width, header.height)
+    if min(sides) < SMALLEST_SIDE or max(sides) > LARGEST_SIDE:
+        raise BadInput(
+            f"{name}: header: a map of {header.width} by {header.height} squares cannot be played; "
+            f"each side must be from {SMALLEST_SIDE} to {LARGEST_SIDE}. "
+            "(Files of the Macintosh release are not supported.)"
+        )
+
+
+def check_length(content: bytes, expected: int, name: str, kind: str) -> None:
+    if len(content) != expected:
+        fault = "is cut off" if len(content) < expected else "is too long"
+        raise BadInput(
+            f"{name}: this 1994 {kind} {fault}: it has {len(content)} bytes "
+            f"where its header calls for {expected}"
+        )
