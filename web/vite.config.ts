@@ -29,6 +29,7 @@ function usedIcons(): Plugin {
 
 export default defineConfig({
   plugins: [usedIcons()],
+  server: { proxy: { "/api": "http://127.0.0.1:8642" } },
   build: {
     outDir: "../src/entrepot/server/static",
     emptyOutDir: true,
