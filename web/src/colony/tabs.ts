@@ -1,0 +1,13 @@
+import type { ComponentType } from "preact";
+
+export interface ColonyTab {
+  id: string;
+  title: string;
+  icon: string;
+  /** Offered only when the ruleset lists this system. */
+  system: string;
+  component: ComponentType<{ settlement: number }>;
+}
+
+/** The pages that systems add to the colony screen. */
+export const COLONY_TABS: ColonyTab[] = [];

@@ -1,0 +1,11 @@
+export interface Lens {
+  /** The name of a view that returns a `LensView`. */
+  view: string;
+  title: string;
+  icon: string;
+  /** Offered only when the ruleset lists this system. */
+  system?: string;
+}
+
+/** The overlays of the map. */
+export const LENSES: Lens[] = [];

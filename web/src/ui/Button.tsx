@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "./Icon";
+import { keyLabel, useKey } from "./keys";
+import { useTip } from "./Tip";
+
+export interface ButtonProps {
+  label: string;
+  onPress: () => void;
+  /** Why it cannot be pressed. The button stays focusable, so that anyone can find out. */
+  refusal?: string | null;
+  hint?: ComponentChildren;
+  shortcut?: string | null;
+  icon?: string;
+  /** "icon" shows the icon alone and moves the label to the tip. */
+  look?: "plain" | "primary" | "quiet" | "icon";
+  small?: boolean;
+  pressed?: boolean;
+  class?: string;
+  /** Shown in place of the label. */
+  children?: ComponentChildren;
+}
+
+export function Button(props: ButtonProps) {
+  const { label, refusal, hint, shortcut, icon, look = "plain", children } = props;
+  const labelHidden = look === "icon" || children !== undefined;
+  const tip = useTip(
+    (refusal || hint || look === "icon") && (
+      <>
+        <strong class="tip-title">
+          {label} {shortcut && <kbd>{keyLabel(shortcut)}</kbd>}
+        </strong>
+        {hint && <div>{hint}</div>}
+        {refusal && <p class="bad">{refusal}</p>}
+      </>
+    ),
+  );
+  const press = () => {
+    if (!refusal) props.onPress();
+  };
+  useKey(shortcut, press);
+  const onClick = (event: MouseEvent) => {
+    event.stopPropagation();
+    const isSecondOfDoubleClick = event.detail > 1;
+    if (!isSecondOfDoubleClick) press();
+  };
+  return (
+    <button
+      type="button"
+      class={`button ${look}-look ${props.small ? "small" : ""} ${props.class ?? ""}`}
+      aria-label={labelHidden ? label : undefined}
+      aria-disabled={refusal ? true : undefined}
+      aria-pressed={props.pressed}
+      onClick={onClick}
+      {...tip}
+    >
+      {icon && <Icon id={icon} />}
+      {labelHidden ? children : label}
+      {shortcut && !labelHidden && (
+        <span aria-hidden="true">
+          <kbd>{keyLabel(shortcut)}</kbd>
+        </span>
+      )}
+    </button>
+  );
+}

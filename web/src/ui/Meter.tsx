@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { formatNumber } from "./numbers";
+
+interface MeterProps {
+  label: string;
+  value: number;
+  max: number;
+  /** What next turn adds, drawn hatched. */
+  gain?: number;
+  colour?: string;
+  /** Replaces the "12 / 50" after the bar; `null` leaves the bar bare. */
+  text?: ComponentChildren;
+}
+
+export function Meter({ label, value, max, gain = 0, colour, text }: MeterProps) {
+  const share = (amount: number) => `${Math.max(0, Math.min(100, (100 * amount) / (max || 1)))}%`;
+  const reading = `${formatNumber(value)} / ${formatNumber(max)}`;
+  return (
+    <span class="meter" style={{ "--fill": colour }}>
+      <span class="meter-track" role="img" aria-label={`${label}: ${reading}`}>
+        <span class="meter-gain" style={{ width: share(value + gain) }} />
+        <span class="meter-fill" style={{ width: share(value) }} />
+      </span>
+      {text === undefined ? <span class="meter-text">{reading}</span> : text}
+    </span>
+  );
+}

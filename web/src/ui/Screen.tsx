@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+import { KeyLayer } from "./keys";
+import { closeScreen } from "./navigation";
+
+interface ScreenFrameProps {
+  title: string;
+  icon?: string;
+  subtitle?: ComponentChildren;
+  /** Figures or buttons for the right of the heading. */
+  aside?: ComponentChildren;
+  onClose?: () => void;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** A full page of the ledger, laid over the map. Its body scrolls; Escape closes it. */
+export function Screen(props: ScreenFrameProps) {
+  const heading = useId();
+  const page = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!page.current?.contains(document.activeElement)) page.current?.focus();
+  }, []);
+  return (
+    <KeyLayer>
+      <section ref={page} class="screen sheet" aria-labelledby={heading} tabIndex={-1}>
+        <header>
+          {props.icon && <Icon id={props.icon} size={2.1} />}
+          <h1 id={heading}>{props.title}</h1>
+          <div class="subtitle">{props.subtitle}</div>
+          <div class="row">{props.aside}</div>
+          <Button label="Close" shortcut="Escape" onPress={props.onClose ?? closeScreen} />
+        </header>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <div class={`screen-body ${props.class ?? ""}`} tabIndex={0}>
+          {props.children}
+        </div>
+      </section>
+    </KeyLayer>
+  );
+}
+
+interface PanelProps {
+  title: string;
+  aside?: ComponentChildren;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** A ruled box with a heading, within a screen. */
+export function Panel({ title, aside, children, ...rest }: PanelProps) {
+  return (
+    <section class={`panel ${rest.class ?? ""}`}>
+      <header>
+        <h2>{title}</h2>
+        {aside && <div class="row">{aside}</div>}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** What stands where a list has nothing in it yet. */
+export function Empty({ children }: { children: ComponentChildren }) {
+  return <p class="empty">{children}</p>;
+}

@@ -1,0 +1,80 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "./Icon";
+
+export interface Column<Row> {
+  title: string;
+  /** Shown in place of the title, where columns are narrow. */
+  icon?: string;
+  cell: (row: Row) => ComponentChildren;
+  /** Makes the column sortable. */
+  sortBy?: (row: Row) => number | string;
+  numeric?: boolean;
+}
+
+interface TableProps<Row> {
+  label: string;
+  columns: Column<Row>[];
+  rows: readonly Row[];
+  rowKey: (row: Row) => string | number;
+  empty?: string;
+}
+
+function compare(a: number | string, b: number | string): number {
+  if (typeof a === "number" && typeof b === "number") return a - b;
+  return String(a).localeCompare(String(b));
+}
+
+export function Table<Row>({ label, columns, rows, rowKey, empty }: TableProps<Row>) {
+  const [order, setOrder] = useState({ title: "", sign: 1 });
+  if (rows.length === 0 && empty) return <p class="empty">{empty}</p>;
+  const sortBy = columns.find((column) => column.title === order.title)?.sortBy;
+  const sorted = sortBy
+    ? rows.toSorted((a, b) => order.sign * compare(sortBy(a), sortBy(b)))
+    : rows;
+
+  const heading = ({ title, icon, numeric, sortBy }: Column<Row>) => {
+    const isSorted = title === order.title;
+    const firstSign = numeric ? -1 : 1;
+    const sort = () => setOrder({ title, sign: isSorted ? -order.sign : firstSign });
+    const direction = order.sign > 0 ? "ascending" : "descending";
+    const face = icon ? <Icon id={icon} /> : title;
+    return (
+      <th
+        key={title}
+        scope="col"
+        class={numeric ? "numeric" : undefined}
+        title={icon && title}
+        aria-sort={isSorted ? direction : undefined}
+      >
+        {sortBy ? (
+          <button type="button" aria-label={title} onClick={sort}>
+            {face}
+          </button>
+        ) : (
+          face
+        )}
+        {icon && !sortBy && <span class="unseen">{title}</span>}
+      </th>
+    );
+  };
+
+  return (
+    <table class="ledger" aria-label={label}>
+      <thead>
+        <tr>{columns.map(heading)}</tr>
+      </thead>
+      <tbody>
+        {sorted.map((row) => (
+          <tr key={rowKey(row)}>
+            {columns.map((column) => (
+              <td key={column.title} class={column.numeric ? "numeric" : undefined}>
+                {column.cell(row)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,25 @@
+import { signal } from "@preact/signals";
+
+export interface Banner {
+  name: string;
+  colour: string;
+  /** An icon id. */
+  emblem: string;
+}
+
+/** The loaded ruleset's words by id. Exactly these ids have an encyclopedia page. */
+export const names = signal<Record<string, string>>({});
+
+/** Each seat's name, colour and emblem, in seat order. */
+export const banners = signal<Banner[]>([]);
+
+const NO_BANNER: Banner = { name: "Unknown", colour: "#6b5d4a", emblem: "flag" };
+
+export function nameOf(id: string): string {
+  const name = names.value[id] ?? id.replaceAll("_", " ");
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+export function bannerOf(seat: number): Banner {
+  return banners.value[seat] ?? NO_BANNER;
+}

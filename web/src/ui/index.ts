@@ -1,0 +1,16 @@
+export { ActionButton } from "./ActionButton";
+export { Button } from "./Button";
+export { bannerOf, nameOf } from "./catalog";
+export { Dialog } from "./Dialog";
+export { BreakdownLines, Figure, Trend, totalOf } from "./Figure";
+export { Emblem, Icon } from "./Icon";
+export { Key, useKey } from "./keys";
+export { LineChart } from "./LineChart";
+export { Meter } from "./Meter";
+export { Name } from "./Name";
+export { closeScreen, openScreen, type ScreenProps, showOnMap, visitScreen } from "./navigation";
+export { formatNumber, formatSigned, plural } from "./numbers";
+export { Empty, Panel, Screen } from "./Screen";
+export { type Column, Table } from "./Table";
+export { type Tab, Tabs } from "./Tabs";
+export { useTip } from "./Tip";

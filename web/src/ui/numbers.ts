@@ -1,0 +1,13 @@
+/** 1,250 or −3, with a true minus sign. */
+export function formatNumber(value: number): string {
+  return value.toLocaleString("en").replace("-", "−");
+}
+
+/** +3, 0 or −3. */
+export function formatSigned(value: number): string {
+  return value > 0 ? `+${formatNumber(value)}` : formatNumber(value);
+}
+
+export function plural(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
