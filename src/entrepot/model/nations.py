@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile
 from entrepot.model.base import Event, Rank, Record, Rule
 from entrepot.model.effects import Boon
 from entrepot.model.land import Chart
@@ -27,6 +27,10 @@ class NationType(Boon, frozen=True):
     units: list[StartingUnit] = []
     """The first is a ship that carries the rest."""
     settlement_names: list[str] = []
+    land: str = ""
+    """Its historic homeland."""
+    city_names: list[str] = []
+    """For the cities that it starts with, the capital first."""
 
 
 class Nation(Record):
@@ -42,6 +46,15 @@ class Nation(Record):
     out: bool = False
     """It has left the game or been frozen, and takes no more turns."""
     gold: int = 0
+    science: int = 0
+    culture: int = 0
+    influence: int = 0
+    homeland: str = ""
+    capital: SettlementId = 0
+    """The one that it started with, which it may since have lost."""
+    studies: dict[str, str] = {}
+    """The advance that it is working toward, by what that is paid in."""
+    legacies: list[str] = []
     tax: int = 0
     rebel_percent: int = 0
     has_declared: bool = False

@@ -8,15 +8,20 @@ from functools import cached_property
 
 import msgspec
 
+from entrepot.model.advances import Advance
 from entrepot.model.base import Rule
 from entrepot.model.calendar import Calendar
+from entrepot.model.cities import CityRules
 from entrepot.model.difficulty import ComputerRules, Difficulty
 from entrepot.model.effects import Boon
 from entrepot.model.goods import Good
+from entrepot.model.homelands import Land, StartRules, Wonder
 from entrepot.model.land import Resource, Terrain
+from entrepot.model.legacies import AgeRules
 from entrepot.model.nations import NationType
 from entrepot.model.settlements import Building, Job, LibertyRules, SettlementRules
 from entrepot.model.units import Profession, UnitRules, UnitType
+from entrepot.model.worldgen import Worldgen
 
 
 class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
@@ -39,10 +44,18 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     buildings: dict[str, Building]
     settlements: SettlementRules
     liberty: LibertyRules
+    worldgen: Worldgen
+
+    lands: dict[str, Land] = {}
+    wonders: dict[str, Wonder] = {}
+    start: StartRules = msgspec.field(default_factory=StartRules)
+    cities: CityRules = msgspec.field(default_factory=CityRules)
+    advances: dict[str, Advance] = {}
+    age: AgeRules = msgspec.field(default_factory=AgeRules)
 
     @cached_property
     def terrain_ids(self) -> list[str]:
-        """By the byte in the map's layer, as are the next three."""
+        """By the byte in the map's layer, as are the next four."""
         return ["", *self.terrains]
 
     @cached_property
@@ -56,6 +69,10 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     @cached_property
     def deposit_ids(self) -> list[str]:
         return ["", *self.goods]
+
+    @cached_property
+    def land_ids(self) -> list[str]:
+        return ["", *self.lands]
 
     @cached_property
     def boons(self) -> dict[str, Boon]:

@@ -2,8 +2,11 @@
 
 from typing import Final, Literal
 
+from msgspec import field
+
 from entrepot.core.ids import NOWHERE, GoodId, Seat, SettlementId, Tile, UnitId
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+from entrepot.model.cities import City
 from entrepot.model.effects import Boon
 from entrepot.model.goods import Stock
 
@@ -123,6 +126,7 @@ class Settlement(Record):
     depletion: int = 0
     governor: Focus = ""
     grants: list[str] = []
+    city: City = field(default_factory=City)
 
     @property
     def population(self) -> int:

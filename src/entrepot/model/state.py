@@ -4,7 +4,9 @@ from msgspec import field
 
 from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
 from entrepot.model.base import Event, Rank, Record
+from entrepot.model.homelands import Geography
 from entrepot.model.land import Map
+from entrepot.model.legacies import Chronicle
 from entrepot.model.nations import Nation
 from entrepot.model.peoples import Village
 from entrepot.model.questions import AnyQuestion
@@ -49,6 +51,8 @@ class GameState(Record):
     settlements: dict[SettlementId, Settlement] = {}
     villages: dict[int, Village] = {}
     questions: list[AnyQuestion] = []
+    geography: Geography = field(default_factory=Geography)
+    chronicle: Chronicle = field(default_factory=Chronicle)
     ending: Ending | None = None
 
 

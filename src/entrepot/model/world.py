@@ -52,7 +52,10 @@ class World:
         self.settlements_by_seat: dict[Seat, list[Settlement]] = {}
         self.settlement_at: dict[Tile, Settlement] = {}
         self.worked_by: dict[Tile, SettlementId] = {}
+        self.built_on: dict[Tile, SettlementId] = {}
+        """Districts, improvements and their ruins."""
         for settlement in state.settlements.values():
+            self.built_on.update(dict.fromkeys(settlement.city.ground(), settlement.id))
             self.settlements_by_seat.setdefault(settlement.seat, []).append(settlement)
             self.settlement_at[settlement.tile] = settlement
             for colonist in settlement.colonists:

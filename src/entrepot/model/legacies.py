@@ -1,0 +1,56 @@
+"""Legacies, the end of the age, and the record of a game that its epilogue draws on."""
+
+from entrepot.core.ids import Seat, Tile
+from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+
+
+class Legacy(Rule, frozen=True):
+    name: str
+    about: str
+    epilogue: str
+    """What it means for the age to come."""
+
+
+class AgeRules(Rule, frozen=True):
+    last_turn: Natural = 0
+    """0 if the game does not end by these rules."""
+    legacies: dict[str, Legacy] = {}
+    legacy_points: Natural = 0
+    monopoly_points: Natural = 0
+    gold_per_point: Positive = 1
+
+
+class Series(Record):
+    """One nation's figures at the end of each turn from `first_turn` on."""
+
+    first_turn: int
+    figures: dict[str, list[int]] = {}
+
+
+class Mark(Record):
+    """From this turn on the tile held this settlement, or none if the name is empty."""
+
+    turn: int
+    tile: Tile
+    seat: Seat
+    name: str = ""
+    outpost: bool = False
+
+
+class Chronicle(Record):
+    series: dict[Seat, Series] = {}
+    marks: list[Mark] = []
+
+
+class LegacyCompleted(Event, frozen=True):
+    legacy: str
+
+    text = "{seat:nation} has completed a legacy: {legacy:name}."
+    rank = Rank.NOTABLE
+    public = True
+
+
+class NationFell(Event, frozen=True):
+    text = "{seat:nation} has lost its last settlement and is out of the game."
+    rank = Rank.URGENT
+    public = True

@@ -1,0 +1,1 @@
+"""Civics and technologies."""

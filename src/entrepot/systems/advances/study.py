@@ -1,0 +1,87 @@
+"""Working toward civics and technologies, and adopting them."""
+
+from typing import get_args
+
+from entrepot.core.ids import Seat
+from entrepot.model.advances import CivicAdopted, Currency, TechnologyLearned
+from entrepot.model.base import Command, Refusal
+from entrepot.model.cities import CULTURE
+from entrepot.model.refusals import Unknown
+from entrepot.model.world import World
+from entrepot.systems.cities.treasury import gain, held
+
+CURRENCIES: tuple[Currency, ...] = get_args(Currency)
+
+
+class AlreadyKnown(Refusal, frozen=True):
+    advance: str
+
+    text = "You have {advance:name} already."
+
+
+class Study(Command, frozen=True):
+    """Work toward a civic or technology, by way of whatever it needs first."""
+
+    advance: str
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if self.advance not in world.rules.advances:
+            return Unknown("civic or technology", self.advance)
+        if knows(world, seat, self.advance):
+            return AlreadyKnown(self.advance)
+        return None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.nation(seat).studies[world.rules.advances[self.advance].paid_in] = self.advance
+
+
+def knows(world: World, seat: Seat, advance: str) -> bool:
+    return f"advances.{advance}" in world.nation(seat).grants
+
+
+def way_to(world: World, seat: Seat, advance: str) -> list[str]:
+    """The advances still to be made, in order, ending with this one."""
+    if knows(world, seat, advance):
+        return []
+    before = [
+        step for need in world.rules.advances[advance].needs for step in way_to(world, seat, need)
+    ]
+    return list(dict.fromkeys([*before, advance]))
+
+
+def is_open(world: World, seat: Seat, advance: str) -> bool:
+    needs = world.rules.advances[advance].needs
+    return not knows(world, seat, advance) and all(knows(world, seat, need) for need in needs)
+
+
+def next_advance(world: World, seat: Seat, currency: Currency) -> str:
+    """The next step toward the seat's goal. With no goal, the cheapest; empty once all is known."""
+    advances = world.rules.advances
+    goal = world.nation(seat).studies.get(currency)
+    steps = way_to(world, seat, goal) if goal else []
+    for choices in (steps, sorted(advances, key=lambda advance: advances[advance].cost)):
+        for advance in choices:
+            if advances[advance].paid_in == currency and is_open(world, seat, advance):
+                return advance
+    return ""
+
+
+def learn(world: World, seat: Seat, advance: str) -> None:
+    """Make an advance without paying for it."""
+    nation = world.nation(seat)
+    currency = world.rules.advances[advance].paid_in
+    world.grant(nation, f"advances.{advance}")
+    if nation.studies.get(currency) == advance:
+        del nation.studies[currency]
+    event = CivicAdopted if currency == CULTURE else TechnologyLearned
+    world.emit(event(seat, advance))
+
+
+def make_advances(world: World, seat: Seat) -> None:
+    """Buy at most one civic and one technology; what is left over carries on to the next."""
+    for currency in CURRENCIES:
+        if advance := next_advance(world, seat, currency):
+            cost = world.rules.advances[advance].cost
+            if held(world, seat, currency) >= cost:
+                gain(world, seat, currency, -cost)
+                learn(world, seat, advance)

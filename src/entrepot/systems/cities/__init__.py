@@ -1,0 +1,1 @@
+"""Settlements as cities: their ground, growth, yields and happiness, and the homelands."""

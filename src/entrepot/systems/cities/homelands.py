@@ -1,0 +1,35 @@
+"""Which land is whose home."""
+
+from entrepot.core.ids import Seat, Tile
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+
+
+def land_at(world: World, tile: Tile) -> str:
+    """Empty on the divide, the islets and the open sea."""
+    return world.rules.land_ids[world.map.land[tile]]
+
+
+def homeland_of(world: World, seat: Seat) -> str:
+    return world.nation(seat).homeland
+
+
+def is_home(world: World, seat: Seat, tile: Tile) -> bool:
+    land = land_at(world, tile)
+    return bool(land) and land == homeland_of(world, seat)
+
+
+def in_homeland(world: World, settlement: Settlement) -> bool:
+    return is_home(world, settlement.seat, settlement.tile)
+
+
+def capital_of(world: World, seat: Seat) -> Settlement | None:
+    """The first capital while it is held, else the largest city, one at home if there is any."""
+    first = world.state.settlements.get(world.nation(seat).capital)
+    if first and first.seat == seat:
+        return first
+    return max(
+        world.colonies_of(seat),
+        key=lambda city: (in_homeland(world, city), city.population),
+        default=None,
+    )

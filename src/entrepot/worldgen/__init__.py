@@ -1,0 +1,1 @@
+"""Makers of maps. All arithmetic is in integers, so a seed gives one world on any machine."""

@@ -1,0 +1,44 @@
+"""The world of the three lands, with room for its first cities."""
+
+from dataclasses import dataclass
+
+from entrepot.core.dice import Dice
+from entrepot.model.homelands import LateDeposit, WonderSite
+from entrepot.model.land import Map
+from entrepot.model.ruleset import Ruleset
+from entrepot.model.worldgen import ThreeLands
+from entrepot.worldgen.three_lands.deposits import Prospector, place_wonders
+from entrepot.worldgen.three_lands.geography import draw_world
+from entrepot.worldgen.three_lands.sites import Holding, Home, choose_sites
+
+__all__ = ["Holding", "Home", "Layout", "generate"]
+
+_ATTEMPTS = 40
+
+
+@dataclass(frozen=True)
+class Layout:
+    map: Map
+    holdings: list[Holding]
+    late_deposits: list[LateDeposit]
+    wonders: list[WonderSite]
+
+
+def generate(rules: Ruleset, dice: Dice, plan: ThreeLands, size: str, homes: list[Home]) -> Layout:
+    """Draw worlds until one is sound and has room for every home."""
+    dimensions = rules.worldgen.sizes[size]
+    for _ in range(_ATTEMPTS):
+        sketch = draw_world(rules, dice, plan, dimensions)
+        holdings = sketch and choose_sites(sketch, dice, plan, homes)
+        if not sketch or not holdings:
+            continue
+        cities = [site for holding in holdings for site in holding.cities + holding.invaded]
+        wonders = place_wonders(sketch, dice, cities)
+        prospector = Prospector(sketch, dice, plan, cities + [site.tile for site in wonders])
+        if all(prospector.stock(land, dimensions, holdings) for land in rules.lands):
+            late = sorted(prospector.late, key=lambda deposit: deposit.turn)
+            return Layout(sketch.finished(dice.roll(0, 15)), holdings, late, wonders)
+    raise ValueError(
+        f"a {size} world has no room for these civilizations and deposits: "
+        "choose a larger world, or put fewer civilizations in one land"
+    )
