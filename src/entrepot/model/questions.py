@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
-from entrepot.model.base import Question
+from entrepot.model.treaties import EnvoyWaiting
+from entrepot.model.war import LootOffered
 
-AnyQuestion: TypeAlias = Question
+AnyQuestion: TypeAlias = LootOffered | EnvoyWaiting

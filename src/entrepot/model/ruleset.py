@@ -16,11 +16,14 @@ from entrepot.model.difficulty import ComputerRules, Difficulty
 from entrepot.model.effects import Boon
 from entrepot.model.goods import Good
 from entrepot.model.homelands import Land, StartRules, Wonder
+from entrepot.model.independence import ColonialWarRules, EndingRules, IndependenceRules, ScoreRules
 from entrepot.model.land import Resource, Terrain
 from entrepot.model.legacies import AgeRules
 from entrepot.model.nations import NationType
 from entrepot.model.settlements import Building, Job, LibertyRules, SettlementRules
+from entrepot.model.treaties import TreatyRules
 from entrepot.model.units import Profession, UnitRules, UnitType
+from entrepot.model.war import CombatRules, NavalRules
 from entrepot.model.worldgen import Worldgen
 
 
@@ -45,6 +48,13 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     settlements: SettlementRules
     liberty: LibertyRules
     worldgen: Worldgen
+    combat: CombatRules
+    naval: NavalRules
+    treaties: TreatyRules
+    independence: IndependenceRules
+    endings: EndingRules = msgspec.field(default_factory=EndingRules)
+    score: ScoreRules = msgspec.field(default_factory=ScoreRules)
+    colonial_war: ColonialWarRules = msgspec.field(default_factory=ColonialWarRules)
 
     lands: dict[str, Land] = {}
     wonders: dict[str, Wonder] = {}

@@ -5,6 +5,7 @@ from msgspec import field
 from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
 from entrepot.model.base import Event, Rank, Record
 from entrepot.model.homelands import Geography
+from entrepot.model.independence import Independence
 from entrepot.model.land import Map
 from entrepot.model.legacies import Chronicle
 from entrepot.model.nations import Nation
@@ -12,6 +13,7 @@ from entrepot.model.peoples import Village
 from entrepot.model.questions import AnyQuestion
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
+from entrepot.model.war import War
 
 
 class Options(Record):
@@ -51,6 +53,8 @@ class GameState(Record):
     settlements: dict[SettlementId, Settlement] = {}
     villages: dict[int, Village] = {}
     questions: list[AnyQuestion] = []
+    war: War = field(default_factory=War)
+    independence: Independence = field(default_factory=Independence)
     geography: Geography = field(default_factory=Geography)
     chronicle: Chronicle = field(default_factory=Chronicle)
     ending: Ending | None = None

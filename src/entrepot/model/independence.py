@@ -1,0 +1,275 @@
+"""Wars of independence, the ways a game ends, and the score."""
+
+from typing import Literal
+
+from entrepot.core.ids import NOBODY, Seat, SettlementId, Tile
+from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+from entrepot.model.treaties import Graded
+
+Force = dict[str, int]
+"""Units by type."""
+Outcome = Literal["", "won", "lost", "drawn"]
+"""How a revolution ended for the rebels."""
+
+
+class Crown(Rule, frozen=True):
+    colour: str
+    emblem: str
+    foot: str
+    horse: str
+    guns: str
+    ship: str
+
+
+class LandingRules(Rule, frozen=True):
+    loyalist_bias: Natural
+    garrison_weight: Natural
+    muskets_per_unit: Positive
+    strength_per_unit: Positive
+    need_percent_by_walls: list[Natural]
+    wave: tuple[Positive, Positive]
+    need_per_support: Positive
+    support: tuple[Natural, Natural]
+
+
+class UprisingRules(Rule, frozen=True):
+    quiet_one_in: Graded
+    per_tory: Natural
+    extra: Graded
+    foot: str
+    horse: str
+    veteran_every: Positive
+    horse_every: Positive
+
+
+class InterventionRules(Rule, frozen=True):
+    bells: Graded
+    goodwill: Graded
+    most_field_power: Natural
+    ships_base: Natural
+    guns_base: Natural
+    power_per_gun: Positive
+    horse_base: Natural
+    power_per_horse: Positive
+    foot_base: Graded
+    colonists_per_foot: Positive
+    support_per_ship: Natural
+    troops_per_ship: Positive
+    foot: str
+    horse: str
+
+
+class LoyalNativeRules(Rule, frozen=True):
+    least_alarm: Natural
+    alarm_out_of: Positive
+    one_in: Graded
+    alarm: Natural
+    lots_multiplier: Natural
+    horses_per_herd: Natural
+
+
+class IndependenceRules(Rule, frozen=True):
+    sentiment_needed: Natural
+    mobilised_from: Natural
+    rivals_free_at: Graded
+    succession_per_colony: Natural
+    succession_per_ship: Natural
+    spent_reserve: Natural
+    defeat_percent: Natural
+    warning_percent: Natural
+    warning_ports: Natural
+    crown: Crown
+    landing: LandingRules
+    uprising: UprisingRules
+    intervention: InterventionRules
+    loyal_natives: LoyalNativeRules
+
+
+class EndingRules(Rule, frozen=True):
+    """The calendar of a game that is decided by independence."""
+
+    dismissal_year: int = 0
+    retirement_year: int = 0
+    wartime_retirement_year: int = 0
+    notice_years: Natural = 0
+
+
+class ScoreRules(Rule, frozen=True):
+    specialist: Natural = 0
+    unskilled: dict[str, Natural] = {}
+    father: Natural = 0
+    gold_per_point: Positive = 1
+    village_destroyed: Graded = Graded(0)
+    bells_per_point: Positive = 1
+    most_for_bells: Natural = 0
+    early_before_year: int = 0
+    per_early_year: Natural = 0
+    victory_parts: Positive = 1
+    rating_per_thousand: list[Natural] = []
+
+
+class ColonialWarRules(Rule, frozen=True):
+    breaks_out_on_turn: Natural = 0
+    least_colonies: Positive = 1
+    draw_on_turn: Natural = 0
+    troops_per_turn: Positive = 1
+    colours: list[str] = []
+    emblem: str = ""
+
+
+class Revolution(Record):
+    rebel: Seat
+    crown: Seat
+    year: int
+    reserve: Force = {}
+    """What the Crown has yet to send."""
+    mobilised: bool = False
+    bells: int = 0
+    """Rung since the declaration."""
+    ally: Seat = NOBODY
+    ally_force: Force = {}
+    """What the ally has yet to send."""
+    ally_joined: bool = False
+    bells_with_ally: int = 0
+    risen: list[SettlementId] = []
+    loyal_natives: list[Seat] = []
+    warned: bool = False
+    outcome: Outcome = ""
+
+
+class Independence(Record):
+    revolutions: list[Revolution] = []
+    succession_settled: bool = False
+    freed: list[Seat] = []
+    """The rivals who were granted independence without a war."""
+
+    def war_of(self, seat: Seat) -> Revolution | None:
+        """The revolution that a nation is now fighting, on either side."""
+        for revolution in self.revolutions:
+            if not revolution.outcome and seat in (revolution.rebel, revolution.crown):
+                return revolution
+        return None
+
+    def rebellion_of(self, seat: Seat) -> Revolution | None:
+        """The revolution that a nation began, however it stands."""
+        return next((each for each in self.revolutions if each.rebel == seat), None)
+
+
+class IndependenceDeclared(Event, frozen=True):
+    text = "{seat:nation} has declared its independence."
+    rank = Rank.URGENT
+    public = True
+
+
+class IndependenceGranted(Event, frozen=True):
+    text = "The colonies of {seat:nation} have been granted independence without a war."
+    rank = Rank.NOTABLE
+    public = True
+
+
+class Succession(Event, frozen=True):
+    other: Seat
+
+    text = "A war of succession ends: {other:nation} cedes all its colonies to {seat:nation}."
+    rank = Rank.NOTABLE
+    public = True
+
+
+class Mobilised(Event, frozen=True):
+    settlement: SettlementId
+    units: int
+
+    text = "{settlement:settlement} has mustered {units} of its veterans as continentals."
+    rank = Rank.NOTABLE
+
+
+class RoyalForceLanded(Event, frozen=True):
+    other: Seat
+    settlement: SettlementId
+    units: int
+
+    text = "The Royal Expeditionary Force has landed {units} units near {settlement:settlement}."
+    rank = Rank.URGENT
+
+
+class UnitsOverrun(Event, frozen=True):
+    tile: Tile
+    units: int
+
+    text = "The Crown's landing has swept away {units} of your units."
+    rank = Rank.URGENT
+
+
+class ToryUprising(Event, frozen=True):
+    other: Seat
+    settlement: SettlementId
+    units: int
+
+    text = "Tories have risen near {settlement:settlement}, {units} units strong."
+    rank = Rank.URGENT
+
+
+class Intervention(Event, frozen=True):
+    ally: Seat
+
+    text = "{ally:nation} has entered the war on the side of {seat:nation}."
+    rank = Rank.URGENT
+    public = True
+
+
+class AllyLanded(Event, frozen=True):
+    settlement: SettlementId
+    units: int
+
+    text = "Your ally has put {units} units ashore at {settlement:settlement}."
+    rank = Rank.NOTABLE
+
+
+class NativesSideWithCrown(Event, frozen=True):
+    other: Seat
+
+    text = "The {other:nation} have sided with the Crown against {seat:nation}."
+    rank = Rank.URGENT
+
+
+class DefeatLooms(Event, frozen=True):
+    percent: int
+    ports: int
+
+    text = "The cause is in danger: the Crown holds {percent}% of your people. Ports left: {ports}."
+    rank = Rank.URGENT
+
+
+class IndependenceWon(Event, frozen=True):
+    other: Seat
+
+    text = "{seat:nation} has won its war of independence."
+    rank = Rank.URGENT
+    public = True
+
+
+class RevolutionCrushed(Event, frozen=True):
+    other: Seat
+
+    text = "{seat:nation} has lost its war of independence."
+    rank = Rank.URGENT
+    public = True
+
+
+class Dismissed(Event, frozen=True):
+    text = "With no colony to govern, the viceroy of {seat:nation} is dismissed."
+    rank = Rank.URGENT
+    public = True
+
+
+class Retired(Event, frozen=True):
+    text = "The viceroy of {seat:nation} has retired."
+    rank = Rank.URGENT
+    public = True
+
+
+class RetirementNears(Event, frozen=True):
+    year: int
+
+    text = "Your service ends in {year}, whatever is left undone."
+    rank = Rank.URGENT
