@@ -47,6 +47,8 @@ class On(StrEnum):
     FOREIGN_TRADE = auto()
 
     # War and diplomacy
+    ATTACK = auto()  # unit type; on the base figure, as is the next
+    DEFENCE = auto()
     STRENGTH = auto()  # unit type
     ATTACK_ON_VILLAGES = auto()
     SURE_PROMOTION = auto()
@@ -69,6 +71,31 @@ class On(StrEnum):
     HAPPINESS = auto()
     HOUSING = auto()
     SETTLEMENT_CAP = auto()
+
+    # Warehouses and demand
+    WAREHOUSE = auto()
+    WHARF = auto()
+    WORKSHOP = auto()
+    SLOTS = auto()
+    GATHERING = auto()  # good; tons from a deposit
+    HOMELAND_STORAGE = auto()
+    CRAFT_TURNS = auto()
+    TURN_IN = auto()  # good
+
+    # Explorers and outposts
+    FREE_LANDING = auto()
+    EXPLORER_STEP = auto()  # terrain; the most points that entering it costs
+    SEAFARING = auto()  # "coast"
+    EXPLORER_CHARGES = auto()
+    SAFE_CONDUCT = auto()  # unit type
+    SURVEY_TURNS = auto()
+    ANNEXATION = auto()
+    CONQUEST_POINTS = auto()
+    OUTPOST_COST = auto()
+    OUTPOST_GATHERING = auto()  # "land" or "sea"
+    OUTPOST_STORAGE = auto()
+    OUTPOST_DEFENCE = auto()
+    MISSION_PRESSURE = auto()
 
 
 class Effect(Rule, frozen=True):

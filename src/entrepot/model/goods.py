@@ -34,6 +34,10 @@ class Good(Rule, frozen=True):
     weight: Natural = 1
     group: str = ""
     """Goods of one group pull each other's prices toward a target."""
+    sold: bool = True
+    """Whether the port sells it."""
+    bought: bool = True
+    """Whether the port buys it."""
 
 
 def add_tons(stock: Stock, good: GoodId, tons: int) -> None:

@@ -12,6 +12,7 @@ from entrepot.model.advances import Advance
 from entrepot.model.base import Rule
 from entrepot.model.calendar import Calendar
 from entrepot.model.cities import CityRules
+from entrepot.model.demand import DemandRules
 from entrepot.model.difficulty import ComputerRules, Difficulty
 from entrepot.model.effects import Boon
 from entrepot.model.goods import Good
@@ -20,10 +21,12 @@ from entrepot.model.independence import ColonialWarRules, EndingRules, Independe
 from entrepot.model.land import Resource, Terrain
 from entrepot.model.legacies import AgeRules
 from entrepot.model.nations import NationType
+from entrepot.model.outposts import Charter, OutpostRules
 from entrepot.model.settlements import Building, Job, LibertyRules, SettlementRules
 from entrepot.model.treaties import TreatyRules
 from entrepot.model.units import Profession, UnitRules, UnitType
 from entrepot.model.war import CombatRules, NavalRules
+from entrepot.model.warehouses import Ware, WarehouseRules
 from entrepot.model.worldgen import Worldgen
 
 
@@ -62,6 +65,11 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     cities: CityRules = msgspec.field(default_factory=CityRules)
     advances: dict[str, Advance] = {}
     age: AgeRules = msgspec.field(default_factory=AgeRules)
+    wares: dict[str, Ware] = {}
+    warehouses: WarehouseRules = msgspec.field(default_factory=WarehouseRules)
+    charters: dict[str, Charter] = {}
+    outposts: OutpostRules = msgspec.field(default_factory=OutpostRules)
+    demand: DemandRules = msgspec.field(default_factory=DemandRules)
 
     @cached_property
     def terrain_ids(self) -> list[str]:

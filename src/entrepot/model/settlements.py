@@ -51,6 +51,7 @@ class Building(Boon, frozen=True):
     workers: Natural = 3
     saves_input: bool = False
     site: Literal["any", "shore", "port"] = "any"
+    where: Literal["anywhere", "homeland", "colony"] = "anywhere"
     locked: bool = False
     """It can be built only once an effect unlocks it."""
 

@@ -4,16 +4,19 @@ from msgspec import field
 
 from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
 from entrepot.model.base import Event, Rank, Record
+from entrepot.model.demand import Commerce
 from entrepot.model.homelands import Geography
 from entrepot.model.independence import Independence
 from entrepot.model.land import Map
 from entrepot.model.legacies import Chronicle
 from entrepot.model.nations import Nation
+from entrepot.model.outposts import CharterAccount
 from entrepot.model.peoples import Village
 from entrepot.model.questions import AnyQuestion
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.model.war import War
+from entrepot.model.warehouses import Shipping
 
 
 class Options(Record):
@@ -57,6 +60,9 @@ class GameState(Record):
     independence: Independence = field(default_factory=Independence)
     geography: Geography = field(default_factory=Geography)
     chronicle: Chronicle = field(default_factory=Chronicle)
+    shipping: Shipping = field(default_factory=Shipping)
+    charters: dict[Seat, CharterAccount] = {}
+    commerce: Commerce = field(default_factory=Commerce)
     ending: Ending | None = None
 
 

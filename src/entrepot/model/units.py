@@ -34,6 +34,7 @@ class UnitType(Rule, frozen=True):
     pioneer: bool = False
     missionary: bool = False
     scout: bool = False
+    explorer: bool = False
     artillery: bool = False
     treasure: bool = False
     hammers: Natural = 0

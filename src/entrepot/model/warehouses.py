@@ -1,0 +1,201 @@
+"""Wares, the warehouses that gather them and the convoys that carry them."""
+
+from typing import Final, Literal
+
+from entrepot.core.ids import GoodId, Seat, SettlementId, UnitId
+from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+from entrepot.model.effects import Boon
+from entrepot.model.goods import Stock
+
+FLEET: Final = "treasure_fleet"
+WAGON: Final = "wagon"
+SUPPLY_SHIP: Final = "supply_ship"
+
+
+class Ware(Boon, frozen=True):
+    """A good that warehouses deal in. Its effects are those of a lot in a slot."""
+
+    kind: Literal["resource", "craft", "supply"] = "resource"
+    land: str = ""
+    """Where it comes from; empty for universal resources and supplies."""
+    price: Natural = 0
+    """The base price of the lands' demand."""
+    craft: GoodId = ""
+    """What a workshop makes of it."""
+    reward: dict[str, Positive] = {}
+    """The yields that consuming a lot gives."""
+    locked: bool = False
+    """A supply that is sent only once an effect unlocks it."""
+
+
+class SlotBonus(Boon, frozen=True):
+    """A further bonus of a slotted ware, where an effect unlocks this table's id."""
+
+    ware: GoodId = ""
+
+
+class WarehouseRules(Rule, frozen=True):
+    gathering_turns: Positive = 1
+    tons_per_deposit: Natural = 0
+    road_divisor: Positive = 1
+    """A road adds the deposit's tons divided by this."""
+    homeland_storage: Natural = 0
+    launch_turns: Positive = 1
+    least_cargo: Positive = 1
+    lot: Positive = 1
+    slot_turns: Positive = 1
+    craft_turns: Positive = 1
+    supply_credits: Positive = 1
+    supply_tons: Positive = 1
+    link_turns: Natural = 0
+    supply_memory_turns: Natural = 0
+    slot_bonuses: dict[str, SlotBonus] = {}
+
+
+class Slot(Record):
+    good: GoodId
+    until: int
+    renew: bool = False
+
+
+class Batch(Record):
+    """A lot in the workshop."""
+
+    craft: GoodId
+    ready: int
+    waiting: bool = False
+    """It is finished, and the warehouse has no room for it."""
+
+
+class Warehouse(Record):
+    """What a settlement or outpost keeps besides its stock."""
+
+    next_launch: int = 0
+    auto_launch: bool = False
+    auto_sail: bool = True
+    destination: SettlementId = 0
+    """Where convoys sail by themselves; 0 for the homeland."""
+    slots: list[Slot] = []
+    batch: Batch | None = None
+    repeat: GoodId = ""
+    """The resource that the workshop takes whenever it is free."""
+    unshipped: Stock = {}
+    """What an outpost has gathered and not yet sent on."""
+    supply_ships_sent: list[int] = []
+    """The turns of its wharf's latest supply ships."""
+
+
+class Voyage(Record):
+    """Where a carrier's cargo came from and where it is going."""
+
+    origin: SettlementId = 0
+    destination: SettlementId = 0
+    """0 while it awaits orders."""
+    sell: bool = False
+    """The cargo is for the Crown's port, not for the warehouse."""
+    lost: bool = False
+    """No way to the destination is known."""
+
+
+class SupplyAccount(Record):
+    credits: int = 0
+    good: GoodId = ""
+    """What the next supply ship carries; empty for the first kind."""
+    destination: SettlementId = 0
+    """0 for the colony that has least of it."""
+
+
+class TradeLink(Record):
+    """Goods have passed between two settlements; the lower id is `a`."""
+
+    a: SettlementId
+    b: SettlementId
+    until: int
+
+
+class Shipping(Record):
+    warehouses: dict[SettlementId, Warehouse] = {}
+    voyages: dict[UnitId, Voyage] = {}
+    accounts: dict[Seat, SupplyAccount] = {}
+    links: list[TradeLink] = []
+    """Only those in force, between settlements and outposts that still stand."""
+
+
+class GoodsGathered(Event, frozen=True):
+    settlement: SettlementId
+    goods: Stock
+
+    rank = Rank.SILENT
+
+
+class FleetLaunched(Event, frozen=True):
+    settlement: SettlementId
+    unit: UnitId
+    tons: int
+
+    text = "A treasure fleet is launched at {settlement:settlement} with {tons} tons."
+
+
+class WagonLaunched(Event, frozen=True):
+    settlement: SettlementId
+    unit: UnitId
+    tons: int
+
+    text = "A wagon is loaded at {settlement:settlement} with {tons} tons."
+
+
+class ConvoyDelivered(Event, frozen=True):
+    settlement: SettlementId
+    type: str
+    tons: int
+
+    text = "A {type:name} has delivered its cargo at {settlement:settlement}."
+
+
+class GoodSlotted(Event, frozen=True):
+    settlement: SettlementId
+    good: GoodId
+
+    text = "{settlement:settlement} has put a lot of {good:name} to use."
+
+
+class SlotExpired(Event, frozen=True):
+    settlement: SettlementId
+    good: GoodId
+
+    text = "The {good:name} slotted in {settlement:settlement} has run out."
+
+
+class GoodConsumed(Event, frozen=True):
+    settlement: SettlementId
+    good: GoodId
+
+    text = "{settlement:settlement} has consumed a lot of {good:name}."
+
+
+class CraftFinished(Event, frozen=True):
+    settlement: SettlementId
+    good: GoodId
+    tons: int
+
+    text = "The workshop in {settlement:settlement} has finished {tons} {good:name}."
+
+
+class WorkshopBlocked(Event, frozen=True):
+    settlement: SettlementId
+    good: GoodId
+
+    text = (
+        "The workshop in {settlement:settlement} stands idle: "
+        "the warehouse has no room for its {good:name}."
+    )
+    rank = Rank.NOTABLE
+
+
+class SupplyShipLaunched(Event, frozen=True):
+    settlement: SettlementId
+    unit: UnitId
+    good: GoodId
+
+    text = "A supply ship leaves the wharf of {settlement:settlement} with {good:name}."
+    rank = Rank.NOTABLE
