@@ -34,6 +34,7 @@ class On(StrEnum):
     UNLOCK = auto()  # building or unit type
     FREE_BUILDING = auto()  # building
     SETTLEMENT_SIGHT = auto()
+    CHART_SETTLEMENTS = auto()
 
     # Europe
     CUSTOM_HOUSE = auto()
@@ -64,6 +65,10 @@ class On(StrEnum):
     CONVERT_CHANCE = auto()
     SAFE_SCOUTS = auto()
     RUMOUR_LUCK = auto()
+    MISSION_OFFENCE = auto()
+    INCITE_PRICE = auto()
+    PLUNDER_ODDS = auto()  # level of village, as with the next two
+    PLUNDER_MULTIPLE = auto()
     PLUNDER = auto()
     TRIBUTE_THREAT = auto()
 

@@ -6,6 +6,7 @@ from msgspec import field
 
 from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile
 from entrepot.model.base import Event, Rank, Record, Rule
+from entrepot.model.congress import Congress
 from entrepot.model.effects import Boon
 from entrepot.model.land import Chart
 
@@ -65,6 +66,7 @@ class Nation(Record):
     """The paths of the boons that it holds."""
     stances: dict[Seat, Stance] = {}
     """A nation that it has not met has no entry."""
+    congress: Congress = field(default_factory=Congress)
     chart: Chart = field(default_factory=Chart)
 
 

@@ -2,7 +2,26 @@
 
 from typing import TypeAlias
 
+from entrepot.model.congress import FatherChoice
+from entrepot.model.peoples_events import (
+    LandClaim,
+    SaleOffer,
+    TreatyOffer,
+    VisitorsRequest,
+    WaresOffer,
+)
+from entrepot.model.rumours import BurialMounds
 from entrepot.model.treaties import EnvoyWaiting
 from entrepot.model.war import LootOffered
 
-AnyQuestion: TypeAlias = LootOffered | EnvoyWaiting
+AnyQuestion: TypeAlias = (
+    FatherChoice
+    | TreatyOffer
+    | LandClaim
+    | SaleOffer
+    | WaresOffer
+    | VisitorsRequest
+    | BurialMounds
+    | LootOffered
+    | EnvoyWaiting
+)

@@ -12,6 +12,7 @@ from entrepot.model.advances import Advance
 from entrepot.model.base import Rule
 from entrepot.model.calendar import Calendar
 from entrepot.model.cities import CityRules
+from entrepot.model.congress import CongressRules, Father
 from entrepot.model.demand import DemandRules
 from entrepot.model.difficulty import ComputerRules, Difficulty
 from entrepot.model.effects import Boon
@@ -22,6 +23,8 @@ from entrepot.model.land import Resource, Terrain
 from entrepot.model.legacies import AgeRules
 from entrepot.model.nations import NationType
 from entrepot.model.outposts import Charter, OutpostRules
+from entrepot.model.peoples_rules import PeoplesRules
+from entrepot.model.rumours import RumourRules
 from entrepot.model.settlements import Building, Job, LibertyRules, SettlementRules
 from entrepot.model.treaties import TreatyRules
 from entrepot.model.units import Profession, UnitRules, UnitType
@@ -51,6 +54,10 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     settlements: SettlementRules
     liberty: LibertyRules
     worldgen: Worldgen
+    congress: CongressRules
+    fathers: dict[str, Father]
+    peoples: PeoplesRules
+    rumours: RumourRules
     combat: CombatRules
     naval: NavalRules
     treaties: TreatyRules

@@ -11,7 +11,7 @@ from entrepot.model.land import Map
 from entrepot.model.legacies import Chronicle
 from entrepot.model.nations import Nation
 from entrepot.model.outposts import CharterAccount
-from entrepot.model.peoples import Village
+from entrepot.model.peoples import Peoples, Village
 from entrepot.model.questions import AnyQuestion
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
@@ -56,6 +56,7 @@ class GameState(Record):
     settlements: dict[SettlementId, Settlement] = {}
     villages: dict[int, Village] = {}
     questions: list[AnyQuestion] = []
+    peoples: Peoples = field(default_factory=Peoples)
     war: War = field(default_factory=War)
     independence: Independence = field(default_factory=Independence)
     geography: Geography = field(default_factory=Geography)

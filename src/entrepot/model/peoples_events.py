@@ -1,0 +1,289 @@
+"""What passes between a player, the `seat`, and a native nation, the `people`."""
+
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile, UnitId
+from entrepot.model.base import Event, Question, Rank
+
+
+class TreatyOffer(Question):
+    people: Seat
+    tile: Tile
+
+
+class LandClaim(Question):
+    """Work has begun on a village's land, by a settlement or else by a pioneer."""
+
+    tile: Tile
+    settlement: SettlementId = 0
+    unit: UnitId = 0
+
+
+class SaleOffer(Question):
+    village: int
+    unit: UnitId
+    good: GoodId
+    tons: int
+    gold: int
+    patience: int
+    """Never shown to the seller."""
+    haggled: bool = False
+
+
+class WaresOffer(Question):
+    village: int
+    unit: UnitId
+    tons: int
+    prices: dict[GoodId, int]
+
+
+class VisitorsRequest(Question):
+    """Visitors ask for food, or demand goods, of a settlement or else of a wagon."""
+
+    village: int
+    visitor: UnitId
+    tile: Tile
+    good: GoodId
+    tons: int
+    friendly: bool
+    begging: bool = False
+    worth: int = 0
+    settlement: SettlementId = 0
+    wagon: UnitId = 0
+
+
+class Dealing(Event, frozen=True):
+    people: Seat
+    tile: Tile
+
+    rank = Rank.NOTABLE
+
+
+class PeopleMet(Dealing, frozen=True):
+    text = "You have met the {people:nation}."
+
+
+class PeopleDispersed(Dealing, frozen=True):
+    text = "The {people:nation} have lost their last settlement."
+
+
+class AlarmRose(Event, frozen=True):
+    people: Seat
+    mood: str
+
+    text = "The {people:nation} are now {mood:words}."
+    rank = Rank.URGENT
+
+
+class AlarmFell(Event, frozen=True):
+    people: Seat
+    mood: str
+
+    text = "The {people:nation} have grown calmer, and are now {mood:words}."
+
+
+class MissionsBurned(Event, frozen=True):
+    people: Seat
+
+    text = "The {people:nation} have burned your missions."
+    rank = Rank.URGENT
+
+
+class SidedWithCrown(Event, frozen=True):
+    people: Seat
+
+    text = "The {people:nation} take up arms for the Crown."
+    rank = Rank.URGENT
+
+
+class LandBought(Dealing, frozen=True):
+    gold: int
+
+    text = "The {people:nation} sell a tile of their land for {gold} gold."
+    rank = Rank.ROUTINE
+
+
+class LandTaken(Dealing, frozen=True):
+    text = "The {people:nation} resent your use of their land."
+    rank = Rank.ROUTINE
+
+
+# Trade
+
+
+class PowerTraded(Dealing, frozen=True):
+    good: GoodId
+    tons: int
+    gold: int
+    deal: str
+    """`sold` or `bought`."""
+
+    text = "Among the {people:nation} you {deal:words} {tons} {good:name} for {gold} gold."
+    rank = Rank.ROUTINE
+
+
+class GiftMade(Dealing, frozen=True):
+    good: GoodId
+    tons: int
+
+    text = "The {people:nation} accept your gift of {tons} {good:name}."
+    rank = Rank.ROUTINE
+
+
+class HaggleFailed(Dealing, frozen=True):
+    text = "The {people:nation} have had enough of haggling, and send you away."
+
+
+class WagonTurnedAway(Dealing, frozen=True):
+    text = "The {people:nation} will not trade with an enemy."
+
+
+class VisitorKilled(Dealing, frozen=True):
+    type: str
+
+    text = "Your {type:name} did not come back from the {people:nation}."
+    rank = Rank.URGENT
+
+
+# Chiefs, skills and tribute
+
+
+class ChiefMet(Dealing, frozen=True):
+    skill: str
+    wants: list[GoodId]
+
+    text = "These {people:nation} can train: {skill:name}. They most want: {wants:name}."
+
+
+class ChiefRefusedAudience(Dealing, frozen=True):
+    text = "The chief of these {people:nation} will not receive your scout."
+
+
+class ChiefGaveGold(Dealing, frozen=True):
+    gold: int
+
+    text = "The chief of these {people:nation} sends you on with gifts worth {gold} gold."
+
+
+class ChiefToldTales(Dealing, frozen=True):
+    text = "The {people:nation} describe the country round about, and your chart grows."
+
+
+class SkillLearned(Dealing, frozen=True):
+    unit: UnitId
+    profession: str
+
+    text = "The {people:nation} have taught your colonist a profession: {profession:name}."
+
+
+class PupilRefused(Dealing, frozen=True):
+    text = "The {people:nation} do not trust you enough to teach you now."
+
+
+class TributePaid(Dealing, frozen=True):
+    settlement: SettlementId
+    good: GoodId
+    tons: int
+
+    text = "The {people:nation} send {tons} {good:name} to {settlement:settlement} as tribute."
+
+
+class TributeRefused(Dealing, frozen=True):
+    text = "The {people:nation} will pay no tribute."
+
+
+# Missions
+
+
+class MissionFounded(Dealing, frozen=True):
+    text = "You have founded a mission among the {people:nation}."
+
+
+class MissionLost(Dealing, frozen=True):
+    rival: Seat
+
+    text = "The {people:nation} have given your mission to {rival:nation}."
+
+
+class DenunciationFailed(Dealing, frozen=True):
+    text = "The {people:nation} stand by their mission, and your missionary is lost."
+
+
+class WarIncited(Dealing, frozen=True):
+    against: Seat
+    gold: int
+
+    text = "For {gold} gold, the {people:nation} turn against {against:nation}."
+
+
+class ConvertJoined(Dealing, frozen=True):
+    unit: UnitId
+
+    text = "A convert of the {people:nation} has come to live among you."
+
+
+class ConvertLeft(Event, frozen=True):
+    tile: Tile
+
+    text = "A convert, left alone in the wild, has gone home."
+    rank = Rank.NOTABLE
+
+
+# Visits and war
+
+
+class GiftReceived(Dealing, frozen=True):
+    settlement: SettlementId
+    good: GoodId
+    tons: int
+
+    text = "The {people:nation} bring {settlement:settlement} a gift of {tons} {good:name}."
+    rank = Rank.ROUTINE
+
+
+class GoodsStolen(Dealing, frozen=True):
+    settlement: SettlementId
+    good: GoodId
+    tons: int
+
+    text = "{people:nation} raiders carry off {tons} {good:name} from {settlement:settlement}."
+    rank = Rank.URGENT
+
+
+class GoldStolen(Dealing, frozen=True):
+    settlement: SettlementId
+    gold: int
+
+    text = "{people:nation} raiders carry off {gold} gold from {settlement:settlement}."
+    rank = Rank.URGENT
+
+
+class BuildingBurned(Dealing, frozen=True):
+    settlement: SettlementId
+    building: str
+
+    text = "{people:nation} raiders burn the {building:name} in {settlement:settlement}."
+    rank = Rank.URGENT
+
+
+class ShipRaided(Dealing, frozen=True):
+    settlement: SettlementId
+    type: str
+
+    text = "{people:nation} raiders damage the {type:name} in {settlement:settlement}."
+    rank = Rank.URGENT
+
+
+class ColonistKilled(Dealing, frozen=True):
+    settlement: SettlementId
+    profession: str
+
+    text = "The {people:nation} have cost {settlement:settlement} a life ({profession:name})."
+    rank = Rank.URGENT
+
+
+class VillageDestroyed(Dealing, frozen=True):
+    village: int
+    size: int
+    unit: UnitId
+    """The attacker."""
+
+    text = "You have destroyed a settlement of the {people:nation}."
