@@ -3,6 +3,15 @@
 from typing import TypeAlias
 
 from entrepot.model.congress import FatherChoice
+from entrepot.model.europe import (
+    CarriageOffer,
+    CrossingOffer,
+    FrigateOffer,
+    ImmigrantChoice,
+    MercenaryOffer,
+    PurchaseOffer,
+    TaxRaise,
+)
 from entrepot.model.peoples_events import (
     LandClaim,
     SaleOffer,
@@ -16,6 +25,13 @@ from entrepot.model.war import LootOffered
 
 AnyQuestion: TypeAlias = (
     FatherChoice
+    | TaxRaise
+    | FrigateOffer
+    | MercenaryOffer
+    | CarriageOffer
+    | ImmigrantChoice
+    | PurchaseOffer
+    | CrossingOffer
     | TreatyOffer
     | LandClaim
     | SaleOffer

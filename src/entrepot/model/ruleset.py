@@ -16,6 +16,7 @@ from entrepot.model.congress import CongressRules, Father
 from entrepot.model.demand import DemandRules
 from entrepot.model.difficulty import ComputerRules, Difficulty
 from entrepot.model.effects import Boon
+from entrepot.model.europe_rules import EuropeRules
 from entrepot.model.goods import Good
 from entrepot.model.homelands import Land, StartRules, Wonder
 from entrepot.model.independence import ColonialWarRules, EndingRules, IndependenceRules, ScoreRules
@@ -54,6 +55,7 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     settlements: SettlementRules
     liberty: LibertyRules
     worldgen: Worldgen
+    europe: EuropeRules
     congress: CongressRules
     fathers: dict[str, Father]
     peoples: PeoplesRules

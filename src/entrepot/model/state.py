@@ -5,6 +5,7 @@ from msgspec import field
 from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
 from entrepot.model.base import Event, Rank, Record
 from entrepot.model.demand import Commerce
+from entrepot.model.europe import Europe
 from entrepot.model.homelands import Geography
 from entrepot.model.independence import Independence
 from entrepot.model.land import Map
@@ -64,6 +65,7 @@ class GameState(Record):
     shipping: Shipping = field(default_factory=Shipping)
     charters: dict[Seat, CharterAccount] = {}
     commerce: Commerce = field(default_factory=Commerce)
+    europe: Europe = field(default_factory=Europe)
     ending: Ending | None = None
 
 

@@ -1,0 +1,1 @@
+"""The home port and the Crown: market, docks, crossings, taxes, custom houses and routes."""
