@@ -15,8 +15,10 @@ from entrepot.model.cities import CityRules
 from entrepot.model.congress import CongressRules, Father
 from entrepot.model.demand import DemandRules
 from entrepot.model.difficulty import ComputerRules, Difficulty
+from entrepot.model.diplomacy import DiplomacyRules
 from entrepot.model.effects import Boon
 from entrepot.model.europe_rules import EuropeRules
+from entrepot.model.faith import FaithRules
 from entrepot.model.goods import Good
 from entrepot.model.homelands import Land, StartRules, Wonder
 from entrepot.model.independence import ColonialWarRules, EndingRules, IndependenceRules, ScoreRules
@@ -79,6 +81,8 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     charters: dict[str, Charter] = {}
     outposts: OutpostRules = msgspec.field(default_factory=OutpostRules)
     demand: DemandRules = msgspec.field(default_factory=DemandRules)
+    faith: FaithRules = msgspec.field(default_factory=FaithRules)
+    diplomacy: DiplomacyRules = msgspec.field(default_factory=DiplomacyRules)
 
     @cached_property
     def terrain_ids(self) -> list[str]:

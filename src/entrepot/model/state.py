@@ -5,7 +5,9 @@ from msgspec import field
 from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
 from entrepot.model.base import Event, Rank, Record
 from entrepot.model.demand import Commerce
+from entrepot.model.diplomacy import Diplomacy
 from entrepot.model.europe import Europe
+from entrepot.model.faith import Faith
 from entrepot.model.homelands import Geography
 from entrepot.model.independence import Independence
 from entrepot.model.land import Map
@@ -65,6 +67,8 @@ class GameState(Record):
     shipping: Shipping = field(default_factory=Shipping)
     charters: dict[Seat, CharterAccount] = {}
     commerce: Commerce = field(default_factory=Commerce)
+    faith: Faith = field(default_factory=Faith)
+    diplomacy: Diplomacy = field(default_factory=Diplomacy)
     europe: Europe = field(default_factory=Europe)
     ending: Ending | None = None
 

@@ -1,0 +1,158 @@
+"""Relations between civilizations, their endeavours and their peace deals."""
+
+from msgspec import field
+
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.model.base import Event, Natural, Positive, Question, Rank, Record, Rule
+
+
+class Endeavour(Rule, frozen=True):
+    name: str
+    about: str
+    influence: Natural
+    turns: Natural = 0
+    yields: dict[str, Natural] = {}
+    """For each side, every turn."""
+    regard: int = 0
+    """What it adds to relations while it lasts."""
+    welcome_at: int = 0
+    """The relations at which a computer seat agrees."""
+    opens_borders: bool = False
+    converts: bool = False
+
+
+class Friendship(Rule, frozen=True):
+    """The endeavour that is made with an independent power."""
+
+    name: str = ""
+    about: str = ""
+    influence: Natural = 0
+    turns: Natural = 0
+    calm: Natural = 0
+    most_alarm: Natural = 0
+    """Above this it refuses."""
+
+
+class RelationRules(Rule, frozen=True):
+    limit: Natural = 0
+    same_creed: int = 0
+    same_sphere: int = 0
+    other_sphere: int = 0
+    per_converted_settlement: int = 0
+    priesthood: int = 0
+    war: int = 0
+    grievance: int = 0
+    common_enemy: int = 0
+    per_trade_route: int = 0
+    most_from_trade: Natural = 0
+    per_close_settlement: int = 0
+    close_within: Natural = 0
+    per_armed_unit: int = 0
+    armed_within: Natural = 0
+
+
+class Deed(Rule, frozen=True):
+    """Something remembered. It fades evenly over its turns."""
+
+    name: str
+    regard: int
+    turns: Positive
+
+
+class DiplomacyRules(Rule, frozen=True):
+    charter_points: Natural = 0
+    charter_turns: Natural = 0
+    ask_again_turns: Natural = 0
+    relations: RelationRules = field(default_factory=RelationRules)
+    befriending: Friendship = field(default_factory=Friendship)
+    endeavours: dict[str, Endeavour] = {}
+    deeds: dict[str, Deed] = {}
+
+
+class Pact(Record):
+    endeavour: str
+    seat: Seat
+    other: Seat
+    until: int
+
+
+class Memory(Record):
+    """`seat` remembers what `other` did."""
+
+    seat: Seat
+    other: Seat
+    deed: str
+    turn: int
+
+
+class Wait(Record):
+    """`seat` cannot have this matter again with `other` before the turn."""
+
+    seat: Seat
+    other: Seat
+    matter: str
+    until: int
+
+
+class Diplomacy(Record):
+    pacts: list[Pact] = []
+    memories: list[Memory] = []
+    waits: list[Wait] = []
+
+
+class Terms(Record, frozen=True):
+    """What one side hands over in a peace deal."""
+
+    gold: int = 0
+    settlements: list[SettlementId] = []
+    relics: list[str] = []
+
+
+class EndeavourProposed(Question):
+    other: Seat
+    endeavour: str
+    paid: int
+    """The influence that the proposer gets back if refused."""
+
+
+class PeaceDealProposed(Question):
+    other: Seat
+    offered: Terms
+    demanded: Terms
+
+
+class EndeavourAgreed(Event, frozen=True):
+    other: Seat
+    endeavour: str
+
+    text = "{seat:nation} and {other:nation} have agreed on an endeavour: {endeavour:name}."
+    rank = Rank.NOTABLE
+
+
+class EndeavourRefused(Event, frozen=True):
+    other: Seat
+    endeavour: str
+
+    text = "{other:nation} has declined an endeavour with {seat:nation}: {endeavour:name}."
+    rank = Rank.NOTABLE
+
+
+class EndeavourEnded(Event, frozen=True):
+    other: Seat
+    endeavour: str
+
+    text = "An endeavour of {seat:nation} and {other:nation} has ended: {endeavour:name}."
+
+
+class PeaceDealAgreed(Event, frozen=True):
+    other: Seat
+
+    text = "{other:nation} has accepted the peace terms of {seat:nation}."
+    rank = Rank.NOTABLE
+
+
+class PeaceDealRefused(Event, frozen=True):
+    other: Seat
+
+    text = "{other:nation} has turned down the peace terms of {seat:nation}."
+    rank = Rank.NOTABLE

@@ -1,0 +1,56 @@
+"""Relics, and the buildings and commanders that keep them."""
+
+from entrepot.core.ids import Seat, SettlementId, UnitId
+from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+from entrepot.model.effects import Boon
+
+
+class RelicRules(Rule, frozen=True):
+    every_power: Positive = 1
+    """A relic is earned with every so many independent powers converted."""
+    shrine_yields: list[str] = []
+    """A building that gives one of these can keep a relic."""
+    commander: str = ""
+    commander_strength: Natural = 0
+    relic_strength: Natural = 0
+    commander_civic: str = ""
+    commander_nations: list[str] = []
+    """Their commanders need no civic to bear a relic."""
+    giving_nations: list[str] = []
+    named: dict[str, Boon] = {}
+
+
+class Relic(Record):
+    """It lies in a building, goes with a commander, or waits in its owner's treasury."""
+
+    seat: Seat
+    settlement: SettlementId = 0
+    building: str = ""
+    commander: UnitId = 0
+
+    @property
+    def slotted(self) -> bool:
+        return bool(self.settlement or self.commander)
+
+
+class RelicEarned(Event, frozen=True):
+    relic: str
+
+    text = "A relic is in your care: {relic:name}. Give it a home on the faith screen."
+    rank = Rank.NOTABLE
+
+
+class RelicSlotted(Event, frozen=True):
+    relic: str
+
+    text = "A relic has found its home: {relic:name}."
+
+
+class RelicTransferred(Event, frozen=True):
+    other: Seat
+    """Its former owner."""
+    relic: str
+    cause: str
+
+    text = "{relic:name} has passed from {other:nation} to {seat:nation} by {cause:words}."
+    rank = Rank.NOTABLE

@@ -1,0 +1,1 @@
+"""What civilizations think of each other, and what they agree on."""

@@ -1,0 +1,1 @@
+"""Religions: founding them, spreading them, their beliefs and their relics."""
