@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from entrepot.model.congress import FatherChoice
+from entrepot.model.diplomacy import EndeavourProposed, PeaceDealProposed
 from entrepot.model.europe import (
     CarriageOffer,
     CrossingOffer,
@@ -40,4 +41,6 @@ AnyQuestion: TypeAlias = (
     | BurialMounds
     | LootOffered
     | EnvoyWaiting
+    | EndeavourProposed
+    | PeaceDealProposed
 )
