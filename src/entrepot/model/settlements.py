@@ -87,6 +87,7 @@ class SettlementRules(Rule, frozen=True):
     rush_per_hammer: Natural
     rush_tool_markup: Natural
     good_site_score: Natural
+    blockade_steps: Natural
 
 
 class LibertyRules(Rule, frozen=True):

@@ -170,3 +170,30 @@ class ToolsWornOut(Event, frozen=True):
     tile: Tile
 
     text = "A pioneer has used up the last tools and is a colonist again."
+
+
+class ForestCleared(Event, frozen=True):
+    tile: Tile
+    lumber: int
+    """The forest's raw yield."""
+    by_expert: bool
+
+    rank = Rank.SILENT
+
+
+class CargoLoaded(Event, frozen=True):
+    unit: UnitId
+    settlement: SettlementId
+    good: str
+    tons: int
+
+    rank = Rank.SILENT
+
+
+class CargoUnloaded(Event, frozen=True):
+    unit: UnitId
+    settlement: SettlementId
+    good: str
+    tons: int
+
+    rank = Rank.SILENT

@@ -1,0 +1,1 @@
+"""The rules, one folder per system. A system calls only those below it."""

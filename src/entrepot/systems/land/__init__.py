@@ -1,0 +1,1 @@
+"""Terrain, resources, what is known of them, and the ways across them."""

@@ -1,0 +1,101 @@
+"""What a tile gives to a colonist who works it, or to the settlement that stands on it."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Tile
+from entrepot.model.effects import Effects, On
+from entrepot.model.goods import FOOD
+from entrepot.model.land import DEPLETED, MAJOR_RIVER, PLOWED, RIVER, ROAD
+from entrepot.model.settlements import Job
+from entrepot.model.world import World
+from entrepot.systems.land.regions import regions
+from entrepot.systems.land.tiles import resource_at
+
+
+def raw_yield(world: World, tile: Tile, job_id: str) -> int:
+    return world.terrain(tile).yields.get(job_id, 0)
+
+
+def tile_yield(
+    world: World, tile: Tile, job_id: str, profession: str, morale: int, effects: Effects
+) -> Breakdown:
+    """The steps are in the order that the rules apply them, since each builds on the last."""
+    job = world.rules.jobs[job_id]
+    features = world.map.features[tile]
+    resource = resource_at(world, tile)
+    expert = profession == job.expert
+    amount = Breakdown({world.terrain_id(tile): raw_yield(world, tile, job_id)})
+
+    if job.water and amount.total:
+        by_water = world.rules.settlements.fish_by_water_neighbours
+        amount.add("coast", by_water[regions(world).water_neighbours[tile]])
+    if job.trapping and amount.total > 0:
+        amount.add("road", bool(features & ROAD))
+        amount.add("river", _river_size(features))
+    if amount.total > 0:
+        amount.add("morale", max(morale, 0))
+        if expert:
+            staple_bonus = world.rules.settlements.staple_expert_bonus + max(morale, 0)
+            amount.add("expert", staple_bonus if job.staple else amount.total)
+
+    if job_id in resource.doubles:
+        amount.add(resource.name, amount.total)
+    amount.add(resource.name, resource.adds.get(job_id, 0) * (2 if expert else 1))
+
+    if job.scarce and not resource.name and not features & DEPLETED:
+        if amount.total > 0:
+            amount.become("poor_vein", int(expert or bool(features & ROAD)))
+    elif amount.total > 0:
+        amount.become(job_id, amount.total * job.multiplier)
+        _add_improvements(amount, job, features, expert)
+
+    effects.explain(On.TILE_YIELD, amount, job_id)
+    if world.rules.professions[profession].convert:
+        amount.add(profession, job.convert_bonus)
+    if morale < 0:
+        amount.become("morale", max(0, amount.total + morale))
+    return amount
+
+
+def _add_improvements(amount: Breakdown, job: Job, features: int, expert: bool) -> None:
+    step = 2 if job.multiplier > 1 or (expert and not job.staple) else 1
+    counts = {
+        "farming": job.bonus,
+        "plowed": int(job.plow and bool(features & PLOWED)),
+        "road": int(job.road and bool(features & ROAD)),
+    }
+    # A major river counts twice only where nothing else counts.
+    counts["river"] = (
+        min(1, _river_size(features)) if any(counts.values()) else _river_size(features)
+    )
+    for cause, count in counts.items():
+        amount.add(cause, count * step)
+
+
+def _river_size(features: int) -> int:
+    return 2 if features & MAJOR_RIVER else int(bool(features & RIVER))
+
+
+def centre_yields(world: World, tile: Tile, liberty_bonus: int) -> dict[str, Breakdown]:
+    """Food and the best second good, which a settlement's own tile gives with no worker."""
+    features = world.map.features[tile]
+    resource = resource_at(world, tile)
+    food = Breakdown({world.terrain_id(tile): world.terrain(tile).centre_food})
+    food.add("difficulty", world.difficulty.centre_food)
+    food.add("plowed", bool(features & PLOWED))
+    food.add(resource.name, resource.adds.get(FOOD, 0))
+    food.add("liberty", liberty_bonus)
+
+    def with_resource(job_id: str) -> int:
+        factor = 2 if job_id in resource.doubles else 1
+        return raw_yield(world, tile, job_id) * factor + resource.adds.get(job_id, 0)
+
+    jobs = world.rules.jobs
+    best = max((job_id for job_id in jobs if jobs[job_id].centre), key=with_resource, default="")
+    if not best or not with_resource(best):
+        return {FOOD: food}
+    second = Breakdown({world.terrain_id(tile): raw_yield(world, tile, best)})
+    second.become(resource.name, with_resource(best))
+    second.add("river", _river_size(features))
+    second.add("difficulty", world.difficulty.centre_good)
+    second.add("liberty", liberty_bonus)
+    return {FOOD: food, jobs[best].makes: second}

@@ -1,0 +1,1 @@
+"""Settlements: founding, work, building, food and liberty."""

@@ -1,0 +1,41 @@
+"""What stands in a settlement."""
+
+from entrepot.model.effects import On
+from entrepot.model.settlements import Building, Settlement
+from entrepot.model.world import World
+
+
+def workplaces(world: World, settlement: Settlement) -> dict[str, Building]:
+    """The best building for each indoor job."""
+
+    def best() -> dict[str, Building]:
+        built = [world.rules.buildings[building] for building in settlement.buildings]
+        return {b.job: b for b in sorted(built, key=lambda b: b.level) if b.job}
+
+    return world.memo(("workplaces", settlement.id), best, tuple(settlement.buildings))
+
+
+def top_tiers(world: World, settlement: Settlement) -> list[str]:
+    """The buildings that no upgrade has replaced."""
+    replaced = {world.rules.buildings[building].upgrades for building in settlement.buildings}
+    return [building for building in settlement.buildings if building not in replaced]
+
+
+def walls(world: World, settlement: Settlement) -> int:
+    return world.effects_at(settlement).total(On.WALLS)
+
+
+def add_building(world: World, settlement: Settlement, building: str) -> None:
+    if building not in settlement.buildings:
+        settlement.buildings.append(building)
+        world.forget_effects(settlement)
+
+
+def add_free_buildings(world: World, settlement: Settlement) -> None:
+    """Those that an effect gives to every settlement large enough for them."""
+    effects = world.effects_at(settlement)
+    if effects.on(On.FREE_BUILDING, *world.rules.buildings):
+        for building_id, building in world.rules.buildings.items():
+            large_enough = settlement.population >= building.population
+            if large_enough and effects.has(On.FREE_BUILDING, building_id):
+                add_building(world, settlement, building_id)

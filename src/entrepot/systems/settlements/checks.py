@@ -1,0 +1,52 @@
+"""The checks that most commands to a settlement begin with."""
+
+from entrepot.core.ids import Seat, SettlementId, UnitId
+from entrepot.model.base import Refusal
+from entrepot.model.refusals import Unknown
+from entrepot.model.settlements import Colonist, Settlement
+from entrepot.model.world import World
+from entrepot.systems.units.checks import check_own_unit
+
+
+class NotInSettlement(Refusal, frozen=True):
+    unit: UnitId
+
+    text = "The {unit:unit} is not in a settlement of yours."
+
+
+class OnlyAnOutpost(Refusal, frozen=True):
+    text = "Nobody lives or builds in an outpost."
+
+
+def check_own_settlement(world: World, seat: Seat, settlement_id: SettlementId) -> Refusal | None:
+    settlement = world.state.settlements.get(settlement_id)
+    if settlement is None or settlement.seat != seat:
+        return Unknown("settlement of yours", str(settlement_id))
+    return None
+
+
+def check_own_colony(world: World, seat: Seat, settlement_id: SettlementId) -> Refusal | None:
+    if refusal := check_own_settlement(world, seat, settlement_id):
+        return refusal
+    return OnlyAnOutpost() if world.state.settlements[settlement_id].kind == "outpost" else None
+
+
+def check_colonist(
+    world: World, seat: Seat, settlement_id: SettlementId, colonist_id: UnitId
+) -> Refusal | None:
+    if refusal := check_own_colony(world, seat, settlement_id):
+        return refusal
+    if all(c.id != colonist_id for c in world.state.settlements[settlement_id].colonists):
+        return Unknown("colonist there", str(colonist_id))
+    return None
+
+
+def colonist_of(settlement: Settlement, colonist_id: UnitId) -> Colonist:
+    return next(c for c in settlement.colonists if c.id == colonist_id)
+
+
+def check_in_settlement(world: World, seat: Seat, unit_id: UnitId) -> Refusal | None:
+    if refusal := check_own_unit(world, seat, unit_id):
+        return refusal
+    settlement = world.settlement_at.get(world.state.units[unit_id].tile)
+    return NotInSettlement(unit_id) if settlement is None or settlement.seat != seat else None

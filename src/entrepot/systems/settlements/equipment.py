@@ -1,0 +1,171 @@
+"""Taking up a role in a settlement, joining it and leaving it."""
+
+from entrepot.core.ids import Seat, SettlementId, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.effects import On
+from entrepot.model.goods import MUSKETS, TOOLS, Stock, add_tons
+from entrepot.model.refusals import NoChange, NotEnoughGoods, Unknown
+from entrepot.model.settlements import Colonist, Settlement
+from entrepot.model.units import COLONIST, Unit
+from entrepot.model.world import World
+from entrepot.systems.settlements.buildings import walls
+from entrepot.systems.settlements.checks import (
+    OnlyAnOutpost,
+    check_colonist,
+    check_in_settlement,
+    colonist_of,
+)
+from entrepot.systems.settlements.roster import remove_settlement
+from entrepot.systems.settlements.siege import is_besieged
+from entrepot.systems.settlements.workers import add_colonist, remove_colonist
+from entrepot.systems.units.checks import WrongUnit
+from entrepot.systems.units.roster import create_unit, dissolve_unit, give_orders
+
+
+class ConvertTakesNoRole(Refusal, frozen=True):
+    text = "A convert works in a settlement but takes no other role."
+
+
+class NeedsChurch(Refusal, frozen=True):
+    text = "A missionary must be blessed in a church."
+
+
+class SettlementFull(Refusal, frozen=True):
+    most: int
+
+    text = "No settlement holds more than {most} people."
+
+
+class WallsNeedKeeping(Refusal, frozen=True):
+    least: int
+
+    text = "A walled settlement must keep {least} people."
+
+
+class Besieged(Refusal, frozen=True):
+    text = "Under siege, colonists may leave only under arms."
+
+
+def equipment_of(world: World, unit: Unit) -> Stock:
+    held = dict(world.type_of(unit).equipment)
+    if TOOLS in held:
+        held[TOOLS] = unit.tools
+    return held
+
+
+def check_role(
+    world: World, settlement: Settlement, profession_id: str, role_id: str, held: Stock
+) -> Refusal | None:
+    role = world.rules.unit_types.get(role_id)
+    if role is None or not role.role:
+        return Unknown("role", role_id)
+    profession = world.rules.professions[profession_id]
+    if profession.convert and role_id != COLONIST:
+        return ConvertTakesNoRole()
+    needs_blessing = role.missionary and role_id not in profession.expert_as
+    if needs_blessing and not world.effects_at(settlement).has(On.BLESSING):
+        return NeedsChurch()
+    for good, tons in role.equipment.items():
+        least = world.rules.units.tools_per_job if good == TOOLS else tons
+        there = settlement.stock.get(good, 0) + held.get(good, 0)
+        if there < least:
+            return NotEnoughGoods(good, least, there)
+    return None
+
+
+def hand_in(world: World, settlement: Settlement, unit: Unit) -> None:
+    for good, tons in equipment_of(world, unit).items():
+        add_tons(settlement.stock, good, tons)
+    unit.type, unit.tools = COLONIST, 0
+
+
+def take_role(world: World, settlement: Settlement, unit: Unit, role_id: str) -> None:
+    hand_in(world, settlement, unit)
+    unit.type = role_id
+    for good, tons in world.type_of(unit).equipment.items():
+        if good == TOOLS:
+            lot = world.rules.units.tools_per_job
+            tons = unit.tools = min(tons, settlement.stock[good] // lot * lot)
+        add_tons(settlement.stock, good, -tons)
+    unit.moves = 0
+    give_orders(unit, "sentry" if unit.carrier else "")
+
+
+def join(world: World, settlement: Settlement, unit: Unit) -> Colonist:
+    hand_in(world, settlement, unit)
+    dissolve_unit(world, unit)
+    return add_colonist(world, settlement, unit.profession)
+
+
+class Equip(Command, frozen=True):
+    """Change a person's role from the stock of the settlement in which they stand."""
+
+    unit: UnitId
+    role: str
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_in_settlement(world, seat, self.unit):
+            return refusal
+        unit = world.state.units[self.unit]
+        if not world.type_of(unit).person:
+            return WrongUnit(self.unit)
+        if unit.type == self.role and not world.type_of(unit).pioneer:
+            return NoChange()
+        settlement = world.settlement_at[unit.tile]
+        return check_role(world, settlement, unit.profession, self.role, equipment_of(world, unit))
+
+    def apply(self, world: World, seat: Seat) -> None:
+        unit = world.state.units[self.unit]
+        take_role(world, world.settlement_at[unit.tile], unit, self.role)
+
+
+class JoinSettlement(Command, frozen=True):
+    """Go to work in the settlement in which the unit stands, handing in any equipment."""
+
+    unit: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_in_settlement(world, seat, self.unit):
+            return refusal
+        unit = world.state.units[self.unit]
+        settlement = world.settlement_at[unit.tile]
+        if not world.type_of(unit).person:
+            return WrongUnit(self.unit)
+        if settlement.kind == "outpost":
+            return OnlyAnOutpost()
+        most = world.rules.settlements.most_population
+        return SettlementFull(most) if settlement.population >= most else None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        unit = world.state.units[self.unit]
+        join(world, world.settlement_at[unit.tile], unit)
+
+
+class LeaveSettlement(Command, frozen=True):
+    """Step out of a job into a role. When the last colonist does, the settlement is abandoned."""
+
+    settlement: SettlementId
+    colonist: UnitId
+    role: str = COLONIST
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_colonist(world, seat, self.settlement, self.colonist):
+            return refusal
+        settlement = world.state.settlements[self.settlement]
+        profession = colonist_of(settlement, self.colonist).profession
+        if refusal := check_role(world, settlement, profession, self.role, {}):
+            return refusal
+        least = world.rules.settlements.walled_population
+        if walls(world, settlement) and settlement.population <= least:
+            return WallsNeedKeeping(least)
+        armed = MUSKETS in world.rules.unit_types[self.role].equipment
+        return Besieged() if not armed and is_besieged(world, settlement) else None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        settlement = world.state.settlements[self.settlement]
+        colonist = colonist_of(settlement, self.colonist)
+        remove_colonist(world, settlement, colonist)
+        unit = create_unit(world, seat, COLONIST, settlement.tile, colonist.profession)
+        take_role(world, settlement, unit, self.role)
+        if not settlement.colonists:
+            remove_settlement(world, settlement, "abandoned")

@@ -1,0 +1,133 @@
+"""Founding and naming a colony."""
+
+from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.land import SITE
+from entrepot.model.settlements import Focus, SettlementFounded
+from entrepot.model.world import World
+from entrepot.systems.land.regions import is_port
+from entrepot.systems.land.tiles import has_feature
+from entrepot.systems.settlements.checks import check_own_colony, check_own_settlement
+from entrepot.systems.settlements.equipment import ConvertTakesNoRole, join
+from entrepot.systems.settlements.roster import create_settlement
+from entrepot.systems.units.checks import WrongUnit, check_ready
+
+
+class BadSite(Refusal, frozen=True):
+    cause: str
+
+    text = "Nothing can be founded here: {cause}."
+
+
+class NoMoreColonies(Refusal, frozen=True):
+    cause: str
+
+    text = "No more colonies can be founded: {cause}."
+
+
+class BadName(Refusal, frozen=True):
+    longest: int
+
+    text = "A name takes from 1 to {longest} printable characters."
+
+
+def check_name(world: World, name: str) -> Refusal | None:
+    longest = world.rules.settlements.longest_name
+    return (
+        None if name.strip() and len(name) <= longest and name.isprintable() else BadName(longest)
+    )
+
+
+def check_site(world: World, tile: Tile) -> Refusal | None:
+    if not world.terrain(tile).habitable:
+        return BadSite("nobody can live on this terrain")
+    if world.grid.xy(tile)[1] in (0, world.grid.height - 1):
+        return BadSite("it is too near the pole")
+    if has_feature(world, tile, SITE):
+        return BadSite("a settlement stands here")
+    near = world.grid.square(tile, world.rules.settlements.spacing - 1)
+    if any(t in world.settlement_at and world.settlement_at[t].kind == "colony" for t in near):
+        return BadSite("another settlement is too near")
+    return None
+
+
+def check_room_for_colony(world: World, seat: Seat) -> Refusal | None:
+    rules = world.rules.settlements
+    if world.nation(seat).has_declared:
+        return NoMoreColonies("independence has been declared")
+    if 0 < rules.most_in_world <= len(world.state.settlements):
+        return NoMoreColonies(f"the world holds at most {rules.most_in_world}")
+    if 0 < rules.most_per_nation <= len(world.settlements_of(seat)):
+        return NoMoreColonies(f"a nation holds at most {rules.most_per_nation}")
+    return None
+
+
+def site_warnings(world: World, tile: Tile) -> list[str]:
+    """What a player should confirm before founding here."""
+    warnings = [] if is_port(world, tile) else ["No ship can reach this site."]
+    if world.difficulty.merciful:
+        around = world.grid.square(tile, 1)
+        if not any(world.terrain(near).clears_to for near in around):
+            warnings.append("There is no forest nearby, so lumber will be scarce.")
+        useful = [
+            near
+            for near in around
+            if not (world.terrain(near).water or world.terrain(near).barren)
+            and not has_feature(world, near, SITE)
+        ]
+        resources = [near for near in around if world.map.resource[near]]
+        if len(useful) + len(resources) < world.rules.settlements.good_site_score:
+            warnings.append("There is little useful land here.")
+    return warnings
+
+
+class FoundSettlement(Command, frozen=True):
+    """Found a colony where the unit stands. Without a name it takes the nation's next."""
+
+    unit: UnitId
+    name: str = ""
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_ready(world, seat, self.unit):
+            return refusal
+        unit = world.state.units[self.unit]
+        if not world.type_of(unit).person:
+            return WrongUnit(self.unit)
+        if world.rules.professions[unit.profession].convert:
+            return ConvertTakesNoRole()
+        if self.name and (refusal := check_name(world, self.name)):
+            return refusal
+        return check_room_for_colony(world, seat) or check_site(world, unit.tile)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        unit = world.state.units[self.unit]
+        rules = world.rules.settlements
+        settlement = create_settlement(world, seat, unit.tile, self.name.strip())
+        port = is_port(world, unit.tile)
+        settlement.project = rules.first_port_project if port else rules.first_project
+        world.emit(SettlementFounded(seat, settlement.id))
+        join(world, settlement, unit)
+
+
+class RenameSettlement(Command, frozen=True):
+    settlement: SettlementId
+    name: str
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return check_own_settlement(world, seat, self.settlement) or check_name(world, self.name)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.state.settlements[self.settlement].name = self.name.strip()
+
+
+class SetGovernor(Command, frozen=True):
+    """Leave a settlement's jobs and projects to a governor with a focus, or take them back."""
+
+    settlement: SettlementId
+    focus: Focus
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return check_own_colony(world, seat, self.settlement)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.state.settlements[self.settlement].governor = self.focus

@@ -1,0 +1,24 @@
+"""Mines wear out."""
+
+from entrepot.core.ids import NOWHERE
+from entrepot.model.land import MineDepleted
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+from entrepot.systems.land.tiles import deplete, resource_at
+
+
+def wear_mines(world: World, settlement: Settlement) -> None:
+    mines = {
+        colonist.tile: rolls
+        for colonist in settlement.colonists
+        if colonist.tile != NOWHERE
+        and (rolls := resource_at(world, colonist.tile).depletion_rolls.get(colonist.job))
+    }
+    for _ in range(sum(mines.values())):
+        settlement.depletion += world.dice("mines").chance(world.level + 1, world.level + 2)
+    limit = world.rules.settlements.depletion_limit
+    if settlement.depletion >= limit:
+        settlement.depletion -= limit
+        for tile in mines:
+            deplete(world, tile)
+            world.emit(MineDepleted(settlement.seat, settlement.id, tile))

@@ -1,0 +1,183 @@
+"""Construction. A project is the id of a building or of a unit type."""
+
+from typing import NamedTuple
+
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.effects import On
+from entrepot.model.goods import TOOLS, add_tons
+from entrepot.model.refusals import Unknown, check_range
+from entrepot.model.settlements import (
+    Building,
+    BuildingCompleted,
+    ProjectLacksTools,
+    Settlement,
+    UnitBuilt,
+)
+from entrepot.model.units import UnitType
+from entrepot.model.world import World
+from entrepot.systems.land.regions import is_port, regions
+from entrepot.systems.settlements.buildings import add_building
+from entrepot.systems.settlements.checks import check_own_colony
+from entrepot.systems.units.roster import create_unit
+
+
+class AlreadyBuilt(Refusal, frozen=True):
+    building: str
+
+    text = "The {building:name} stands already."
+
+
+class NeedsBuilding(Refusal, frozen=True):
+    building: str
+
+    text = "The {building:name} must be built first."
+
+
+class NeedsPopulation(Refusal, frozen=True):
+    needed: int
+
+    text = "This needs a population of {needed}."
+
+
+class NeedsWater(Refusal, frozen=True):
+    site: str
+
+    text = "This can only be built at a {site}."
+
+
+class Locked(Refusal, frozen=True):
+    unlocked_by: str
+
+    text = "This needs {unlocked_by}."
+
+
+class Cost(NamedTuple):
+    hammers: int
+    tools: int
+
+
+def all_projects(world: World) -> dict[str, Building | UnitType]:
+    def gather() -> dict[str, Building | UnitType]:
+        tables: dict[str, Building | UnitType] = {**world.rules.buildings, **world.rules.unit_types}
+        return {project: table for project, table in tables.items() if table.hammers}
+
+    return world.memo("projects", gather)
+
+
+def project_cost(world: World, settlement: Settlement, project: str) -> Cost:
+    table = all_projects(world)[project]
+    return Cost(table.hammers, table.tools)
+
+
+def still_needed(world: World, settlement: Settlement) -> Cost:
+    """For the present project, which there must be."""
+    cost = project_cost(world, settlement, settlement.project)
+    tools = settlement.stock.get(TOOLS, 0)
+    return Cost(max(0, cost.hammers - settlement.hammers), max(0, cost.tools - tools))
+
+
+def check_project(world: World, settlement: Settlement, project: str) -> Refusal | None:
+    table = all_projects(world).get(project)
+    if table is None:
+        return Unknown("project", project)
+    if project in settlement.buildings:
+        return AlreadyBuilt(project)
+    needs = table.upgrades if isinstance(table, Building) else table.needs
+    if needs and needs not in settlement.buildings:
+        return NeedsBuilding(needs)
+    if table.locked and not world.effects_at(settlement).has(On.UNLOCK, project):
+        return Locked(_unlocked_by(world, project))
+    if isinstance(table, UnitType):
+        landlocked = table.domain == "sea" and not is_port(world, settlement.tile)
+        return NeedsWater("port") if landlocked else None
+    if table.site == "port" and not is_port(world, settlement.tile):
+        return NeedsWater(table.site)
+    if table.site == "shore" and not regions(world).water_neighbours[settlement.tile]:
+        return NeedsWater(table.site)
+    return NeedsPopulation(table.population) if settlement.population < table.population else None
+
+
+def _unlocked_by(world: World, project: str) -> str:
+    def keys() -> str:
+        return " or ".join(
+            boon.name
+            for boon in world.rules.boons.values()
+            if any(effect.on == On.UNLOCK and effect.scope == project for effect in boon.effects)
+        )
+
+    return world.memo(("unlocked_by", project), keys) or "something that this ruleset lacks"
+
+
+def build(world: World, settlement: Settlement, hammers: int) -> None:
+    """Add a turn's hammers, and complete the project if hammers and tools suffice."""
+    settlement.hammers += hammers
+    if not settlement.project or settlement.project in settlement.buildings:
+        _take_next(world, settlement, otherwise="")
+    project = settlement.project
+    if not project:
+        return
+    missing = still_needed(world, settlement)
+    if missing.hammers:
+        return
+    # A computer seat is given the tools that it lacks.
+    if missing.tools and world.nation(settlement.seat).human:
+        world.emit(ProjectLacksTools(settlement.seat, settlement.id, project, missing.tools))
+        return
+    add_tons(settlement.stock, TOOLS, -project_cost(world, settlement, project).tools)
+    settlement.hammers = 0
+    if project in world.rules.buildings:
+        add_building(world, settlement, project)
+        world.emit(BuildingCompleted(settlement.seat, settlement.id, project))
+        _take_next(world, settlement, otherwise="")
+    else:
+        unit = create_unit(world, settlement.seat, project, settlement.tile)
+        world.emit(UnitBuilt(settlement.seat, settlement.id, unit.id))
+        _take_next(world, settlement, otherwise=project)
+
+
+def _take_next(world: World, settlement: Settlement, otherwise: str) -> None:
+    """Take the first queued project that can be begun. The others wait their turn."""
+    settlement.queue = [queued for queued in settlement.queue if queued not in settlement.buildings]
+    ready = (queued for queued in settlement.queue if not check_project(world, settlement, queued))
+    if project := next(ready, ""):
+        settlement.queue.remove(project)
+    settlement.project = project or otherwise
+
+
+class SetProject(Command, frozen=True):
+    """Choose what to build now, or nothing. The hammers are kept."""
+
+    settlement: SettlementId
+    project: str
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        refusal = check_own_colony(world, seat, self.settlement)
+        if refusal or not self.project:
+            return refusal
+        return check_project(world, world.state.settlements[self.settlement], self.project)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.state.settlements[self.settlement].project = self.project
+
+
+class SetQueue(Command, frozen=True):
+    """List what to build after the present project. Each is checked when its turn comes."""
+
+    settlement: SettlementId
+    projects: list[str]
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        longest = world.rules.settlements.longest_queue
+        refusal = check_own_colony(world, seat, self.settlement)
+        if refusal := refusal or check_range("queue's length", len(self.projects), 0, longest):
+            return refusal
+        for project in self.projects:
+            if project not in all_projects(world):
+                return Unknown("project", project)
+            if project in world.state.settlements[self.settlement].buildings:
+                return AlreadyBuilt(project)
+        return None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.state.settlements[self.settlement].queue = list(self.projects)

@@ -1,0 +1,113 @@
+"""A settlement's stock: its limit, and loading and unloading."""
+
+from entrepot.core.ids import GoodId, Seat, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.effects import On
+from entrepot.model.goods import FOOD, LUMBER, add_tons
+from entrepot.model.refusals import NotEnoughGoods, check_range
+from entrepot.model.settlements import Settlement, StockSpoiled
+from entrepot.model.units import CargoLoaded, CargoUnloaded, ForestCleared, Unit
+from entrepot.model.world import World
+from entrepot.systems.settlements.checks import check_in_settlement
+from entrepot.systems.units.cargo import NoRoom, room_for
+from entrepot.systems.units.checks import check_good
+
+UNLIMITED = 1_000_000
+
+
+def storage(world: World, settlement: Settlement, good: GoodId) -> int:
+    if good == FOOD:
+        return UNLIMITED
+    return world.effects_at(settlement).apply(On.STORAGE, world.rules.settlements.storage, good)
+
+
+def free_storage(world: World, settlement: Settlement, good: GoodId) -> int:
+    return max(0, storage(world, settlement, good) - settlement.stock.get(good, 0))
+
+
+def excess(world: World, settlement: Settlement) -> dict[GoodId, int]:
+    over = {g: tons - storage(world, settlement, g) for g, tons in settlement.stock.items()}
+    return {good: tons for good, tons in over.items() if tons > 0}
+
+
+def discard_excess(world: World, settlement: Settlement) -> None:
+    for good, tons in excess(world, settlement).items():
+        add_tons(settlement.stock, good, -tons)
+        world.emit(StockSpoiled(settlement.seat, settlement.id, good, tons))
+
+
+def collect_lumber(world: World, cleared: ForestCleared) -> None:
+    """A cleared forest's lumber goes to the nearest colony, if that is near enough."""
+    rules = world.rules.units
+
+    def distance(colony: Settlement) -> int:
+        return world.grid.distance(colony.tile, cleared.tile)
+
+    colony = min(world.colonies_of(cleared.seat), key=distance, default=None)
+    if colony is None or distance(colony) > rules.clearing_distance:
+        return
+    tons = rules.clearing_lumber
+    if world.effects_at(colony).has(On.SAWMILL):
+        tons *= cleared.lumber + 1
+    if cleared.by_expert:
+        tons *= 2
+    add_tons(colony.stock, LUMBER, min(tons, free_storage(world, colony, LUMBER)))
+
+
+def load(world: World, carrier: Unit, good: GoodId, tons: int) -> None:
+    """From the settlement in which the carrier stands."""
+    settlement = world.settlement_at[carrier.tile]
+    add_tons(settlement.stock, good, -tons)
+    add_tons(carrier.cargo, good, tons)
+    world.emit(CargoLoaded(carrier.seat, carrier.id, settlement.id, good, tons))
+
+
+def unload(world: World, carrier: Unit, good: GoodId, tons: int) -> None:
+    settlement = world.settlement_at[carrier.tile]
+    add_tons(carrier.cargo, good, -tons)
+    add_tons(settlement.stock, good, tons)
+    world.emit(CargoUnloaded(carrier.seat, carrier.id, settlement.id, good, tons))
+
+
+def check_tons(good: GoodId, tons: int, held: int) -> Refusal | None:
+    return NotEnoughGoods(good, tons, held) if tons > held else check_range("tons", tons, 1, held)
+
+
+class LoadCargo(Command, frozen=True):
+    """Take goods aboard from the settlement in which the carrier stands."""
+
+    unit: UnitId
+    good: GoodId
+    tons: int
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_in_settlement(world, seat, self.unit) or check_good(world, self.good):
+            return refusal
+        carrier = world.state.units[self.unit]
+        held = world.settlement_at[carrier.tile].stock.get(self.good, 0)
+        if refusal := check_tons(self.good, self.tons, held):
+            return refusal
+        return NoRoom(self.unit) if room_for(world, carrier, self.good) < self.tons else None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        load(world, world.state.units[self.unit], self.good, self.tons)
+
+
+class UnloadCargo(Command, frozen=True):
+    """Put goods into the settlement's store, even past its limit."""
+
+    unit: UnitId
+    good: GoodId
+    tons: int
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return (
+            check_in_settlement(world, seat, self.unit)
+            or check_good(world, self.good)
+            or check_tons(
+                self.good, self.tons, world.state.units[self.unit].cargo.get(self.good, 0)
+            )
+        )
+
+    def apply(self, world: World, seat: Seat) -> None:
+        unload(world, world.state.units[self.unit], self.good, self.tons)

@@ -1,0 +1,212 @@
+"""Who lives in a settlement and what each of them does."""
+
+from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.effects import On
+from entrepot.model.land import RUMOUR, SITE
+from entrepot.model.refusals import NoChange, Unknown
+from entrepot.model.settlements import TEACHER, Colonist, ColonistJoined, Settlement, TileWorked
+from entrepot.model.units import FREE_COLONIST
+from entrepot.model.world import World
+from entrepot.systems.land.sight import is_explored
+from entrepot.systems.land.yields import tile_yield
+from entrepot.systems.settlements.buildings import add_free_buildings, workplaces
+from entrepot.systems.settlements.checks import check_colonist, colonist_of
+
+
+class TileUnavailable(Refusal, frozen=True):
+    cause: str
+
+    text = "That tile cannot be worked: {cause}."
+
+
+class NoWorkplace(Refusal, frozen=True):
+    job: str
+
+    text = "There is no building here for that work."
+
+
+class WorkplaceFull(Refusal, frozen=True):
+    workers: int
+
+    text = "That building is full, with room for {workers}."
+
+
+class CannotTeach(Refusal, frozen=True):
+    profession: str
+
+    text = "This school cannot teach that profession ({profession:name})."
+
+
+def reach(world: World, settlement: Settlement) -> tuple[Tile, ...]:
+    """The tiles round a settlement that it might work."""
+    radius = 1 if settlement.kind == "outpost" else world.rules.settlements.reach
+    tiles = world.grid.square(settlement.tile, radius, corners=radius == 1)
+    return tuple(tile for tile in tiles if tile != settlement.tile)
+
+
+def check_workable(world: World, settlement: Settlement, tile: Tile) -> Refusal | None:
+    """For a tile within reach. One that the settlement works itself counts as workable."""
+    if not is_explored(world, settlement.seat, tile):
+        return TileUnavailable("it is unexplored")
+    if world.map.features[tile] & SITE:
+        return TileUnavailable("a settlement stands on it")
+    if world.map.features[tile] & RUMOUR:
+        return TileUnavailable("its rumour must be explored first")
+    if world.worked_by.get(tile, settlement.id) != settlement.id:
+        return TileUnavailable("another settlement works it")
+    for unit in world.units_at(tile):
+        dug_in = unit.orders == "fortified" and world.type_of(unit).attack > 1
+        if dug_in and unit.seat != settlement.seat:
+            return TileUnavailable("foreign troops hold it")
+    if world.terrain(tile).water and not world.effects_at(settlement).has(On.FISHING):
+        return TileUnavailable("fishing needs docks")
+    return None
+
+
+def workable_tiles(world: World, settlement: Settlement) -> list[Tile]:
+    return [t for t in reach(world, settlement) if not check_workable(world, settlement, t)]
+
+
+def check_job(
+    world: World, settlement: Settlement, colonist: Colonist, job_id: str, tile: Tile
+) -> Refusal | None:
+    job = world.rules.jobs.get(job_id)
+    if job is None:
+        return Unknown("job", job_id)
+    if job.outdoors:
+        if tile not in reach(world, settlement):
+            return TileUnavailable("it is out of reach")
+        if job.water != world.terrain(tile).water:
+            return TileUnavailable("it is the wrong ground for that work")
+        return check_workable(world, settlement, tile)
+    building = workplaces(world, settlement).get(job_id)
+    if building is None:
+        return NoWorkplace(job_id)
+    if sum(c.job == job_id and c is not colonist for c in settlement.colonists) >= building.workers:
+        return WorkplaceFull(building.workers)
+    school = world.rules.professions[colonist.profession].school
+    if job_id == TEACHER and not 0 < school <= building.level:
+        return CannotTeach(colonist.profession)
+    return None
+
+
+def assign(
+    world: World, settlement: Settlement, colonist: Colonist, job_id: str, tile: Tile = NOWHERE
+) -> None:
+    """Give a colonist a job, or none. Whoever worked that tile is left without one."""
+    newly_worked = tile != NOWHERE and tile not in world.worked_by
+    if tile != NOWHERE:
+        for other in settlement.colonists:
+            if other.tile == tile and other is not colonist:
+                assign(world, settlement, other, "")
+    world.worked_by.pop(colonist.tile, None)
+    if colonist.job != job_id:
+        colonist.turns = 0
+    colonist.job, colonist.tile = job_id, tile
+    if tile != NOWHERE:
+        world.worked_by[tile] = settlement.id
+    if newly_worked:
+        world.emit(TileWorked(settlement.seat, settlement.id, tile))
+
+
+def find_work(world: World, settlement: Settlement, colonist: Colonist) -> None:
+    """The first job on the best free tile, or else any place indoors."""
+    job_id = world.rules.settlements.first_job
+    effects = world.effects_at(settlement)
+    yields = {
+        tile: tile_yield(world, tile, job_id, colonist.profession, 0, effects).total
+        for tile in reach(world, settlement)
+        if tile not in world.worked_by and not check_job(world, settlement, colonist, job_id, tile)
+    }
+    if any(yields.values()):
+        assign(world, settlement, colonist, job_id, max(yields, key=yields.__getitem__))
+        return
+    for indoor in workplaces(world, settlement):
+        if not check_job(world, settlement, colonist, indoor, NOWHERE):
+            assign(world, settlement, colonist, indoor)
+            return
+
+
+def add_colonist(world: World, settlement: Settlement, profession: str) -> Colonist:
+    colonist = Colonist(world.new_id(), profession)
+    settlement.colonists.append(colonist)
+    settlement.bell_divisor += world.rules.liberty.per_colonist
+    add_free_buildings(world, settlement)
+    find_work(world, settlement, colonist)
+    world.emit(ColonistJoined(settlement.seat, settlement.id, colonist.id))
+    return colonist
+
+
+def remove_colonist(world: World, settlement: Settlement, colonist: Colonist) -> None:
+    """The caller deals with a settlement that this leaves empty."""
+    assign(world, settlement, colonist, "")
+    settlement.colonists.remove(colonist)
+    settlement.bell_divisor -= world.rules.liberty.per_colonist
+
+
+def move_displaced(world: World, settlement: Settlement) -> None:
+    """Find new work for those whose tile or building has been lost."""
+    for colonist in settlement.colonists:
+        if colonist.tile != NOWHERE:
+            lost = bool(check_workable(world, settlement, colonist.tile))
+        else:
+            lost = bool(
+                colonist.job and check_job(world, settlement, colonist, colonist.job, NOWHERE)
+            )
+        if lost:
+            assign(world, settlement, colonist, "")
+            find_work(world, settlement, colonist)
+
+
+def remove_building(world: World, settlement: Settlement, building: str) -> None:
+    settlement.buildings.remove(building)
+    world.forget_effects(settlement)
+    move_displaced(world, settlement)
+
+
+class AssignWork(Command, frozen=True):
+    """Put a colonist to a job, or to none. Outdoors it needs a tile, whose worker swaps places."""
+
+    settlement: SettlementId
+    colonist: UnitId
+    job: str
+    tile: Tile = NOWHERE
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_colonist(world, seat, self.settlement, self.colonist):
+            return refusal
+        settlement = world.state.settlements[self.settlement]
+        colonist = colonist_of(settlement, self.colonist)
+        return check_job(world, settlement, colonist, self.job, self.tile) if self.job else None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        settlement = world.state.settlements[self.settlement]
+        colonist = colonist_of(settlement, self.colonist)
+        tile = self.tile if self.job and world.rules.jobs[self.job].outdoors else NOWHERE
+        old_job, old_tile = colonist.job, colonist.tile
+        others = [
+            c for c in settlement.colonists if c.tile == tile != NOWHERE and c is not colonist
+        ]
+        assign(world, settlement, colonist, self.job, tile)
+        for other in others:
+            if old_job and not check_job(world, settlement, other, old_job, old_tile):
+                assign(world, settlement, other, old_job, old_tile)
+
+
+class ForgetProfession(Command, frozen=True):
+    """Make an expert a free colonist again, who can learn another trade."""
+
+    settlement: SettlementId
+    colonist: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_colonist(world, seat, self.settlement, self.colonist):
+            return refusal
+        colonist = colonist_of(world.state.settlements[self.settlement], self.colonist)
+        return None if world.rules.professions[colonist.profession].school else NoChange()
+
+    def apply(self, world: World, seat: Seat) -> None:
+        settlement = world.state.settlements[self.settlement]
+        colonist_of(settlement, self.colonist).profession = FREE_COLONIST
+        move_displaced(world, settlement)

@@ -1,0 +1,1 @@
+"""Units: where they are, what they carry and how they move."""

@@ -1,0 +1,50 @@
+"""What fits in a carrier."""
+
+from entrepot.core.ids import GoodId
+from entrepot.core.numbers import ceil_div
+from entrepot.model.base import Refusal
+from entrepot.model.effects import On
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+
+
+class NoRoom(Refusal, frozen=True):
+    unit: int
+
+    text = "The {unit:unit} has no room for that."
+
+
+class CannotBoard(Refusal, frozen=True):
+    unit: int
+
+    text = "The {unit:unit} cannot be carried by that."
+
+
+def is_carrier(world: World, unit: Unit) -> bool:
+    unit_type = world.type_of(unit)
+    return bool(unit_type.holds or unit_type.tons)
+
+
+def holds_used(world: World, carrier: Unit) -> int:
+    goods = sum(ceil_div(tons, world.rules.units.hold_tons) for tons in carrier.cargo.values())
+    return goods + sum(world.type_of(unit).size for unit in world.passengers(carrier))
+
+
+def free_holds(world: World, carrier: Unit) -> int:
+    return max(0, world.type_of(carrier).holds - holds_used(world, carrier))
+
+
+def room_for(world: World, carrier: Unit, good: GoodId) -> int:
+    """How many more tons of a good it can take."""
+    if tons := world.type_of(carrier).tons:
+        capacity = world.effects(carrier.seat).apply(On.TONS, tons, carrier.type)
+        return max(0, capacity - sum(carrier.cargo.values()))
+    hold = world.rules.units.hold_tons
+    return free_holds(world, carrier) * hold + -carrier.cargo.get(good, 0) % hold
+
+
+def check_boarding(world: World, unit: Unit, ship: Unit) -> Refusal | None:
+    size = world.type_of(unit).size
+    if not size or world.type_of(ship).domain != "sea" or ship.repair:
+        return CannotBoard(unit.id)
+    return NoRoom(ship.id) if free_holds(world, ship) < size else None

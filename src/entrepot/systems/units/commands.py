@@ -1,0 +1,214 @@
+"""Orders to a single unit."""
+
+from typing import Literal
+
+from entrepot.core.ids import GoodId, Seat, Tile, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.goods import add_tons
+from entrepot.model.refusals import NoChange, check_range
+from entrepot.model.units import GoodsLost
+from entrepot.model.world import World
+from entrepot.systems.units.cargo import check_boarding
+from entrepot.systems.units.checks import (
+    WrongUnit,
+    check_beside,
+    check_good,
+    check_on_map,
+    check_own_unit,
+    check_tile,
+)
+from entrepot.systems.units.journeys import plan, set_out
+from entrepot.systems.units.movement import check_step, step
+from entrepot.systems.units.roster import disembark, embark, give_orders, remove_unit
+
+
+class NoPath(Refusal, frozen=True):
+    text = "No known way leads there."
+
+
+class NotTogether(Refusal, frozen=True):
+    text = "The two are not in the same place."
+
+
+class AtSea(Refusal, frozen=True):
+    text = "This cannot be done aboard a ship at sea."
+
+
+class Move(Command, frozen=True):
+    """Step to a neighbouring tile, boarding or landing if need be."""
+
+    unit: UnitId
+    to: Tile
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return check_beside(world, seat, self.unit, self.to) or check_step(
+            world, world.state.units[self.unit], self.to
+        )
+
+    def apply(self, world: World, seat: Seat) -> None:
+        unit = world.state.units[self.unit]
+        unit.path = []
+        step(world, unit, self.to)
+
+
+class GoTo(Command, frozen=True):
+    """Travel to a tile over as many turns as it takes, or to its side if it cannot be entered."""
+
+    unit: UnitId
+    to: Tile
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_on_map(world, seat, self.unit) or check_tile(world, self.to):
+            return refusal
+        path = plan(world, world.state.units[self.unit], [self.to])
+        if path is None:
+            return NoPath()
+        return None if path else NoChange()
+
+    def apply(self, world: World, seat: Seat) -> None:
+        set_out(world, world.state.units[self.unit], [self.to])
+
+
+class Hold(Command, frozen=True):
+    """Stand until told otherwise: dug in, or as a sentry who boards the next ship to leave."""
+
+    unit: UnitId
+    how: Literal["fortify", "sentry"]
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_own_unit(world, seat, self.unit):
+            return refusal
+        unit = world.state.units[self.unit]
+        if self.how == "sentry":
+            return NoChange() if unit.orders == "sentry" else None
+        if unit.orders in ("fortifying", "fortified"):
+            return NoChange()
+        return AtSea() if unit.carrier else check_on_map(world, seat, self.unit)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        orders: Literal["fortifying", "sentry"] = "sentry" if self.how == "sentry" else "fortifying"
+        give_orders(world.state.units[self.unit], orders)
+
+
+class Wake(Command, frozen=True):
+    """Cancel a unit's orders, journey and automation."""
+
+    unit: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return check_own_unit(world, seat, self.unit)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        unit = world.state.units[self.unit]
+        give_orders(unit, "")
+        unit.automation = ""
+
+
+class Skip(Command, frozen=True):
+    """Give up what is left of a unit's turn."""
+
+    unit: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return check_own_unit(world, seat, self.unit)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.state.units[self.unit].moves = 0
+
+
+class Disband(Command, frozen=True):
+    """Send a unit away for good, with all that it carries."""
+
+    unit: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return check_own_unit(world, seat, self.unit)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        unit = world.state.units[self.unit]
+        if unit.place == "port" or unit.tile in world.settlement_at:
+            for passenger in list(world.passengers(unit)):
+                disembark(world, passenger)
+        remove_unit(world, unit, "disbanded")
+
+
+class Board(Command, frozen=True):
+    """Go aboard a ship that lies in the same settlement, tile or port."""
+
+    unit: UnitId
+    ship: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        refusal = check_own_unit(world, seat, self.unit) or check_own_unit(world, seat, self.ship)
+        if refusal:
+            return refusal
+        unit, ship = world.state.units[self.unit], world.state.units[self.ship]
+        if (unit.tile, unit.place) != (ship.tile, ship.place) or ship.place not in ("map", "port"):
+            return NotTogether()
+        return NoChange() if unit.carrier == ship.id else check_boarding(world, unit, ship)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        embark(world, world.state.units[self.unit], world.state.units[self.ship])
+
+
+class GoAshore(Command, frozen=True):
+    """Leave a ship that lies in a settlement or in port."""
+
+    unit: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_own_unit(world, seat, self.unit):
+            return refusal
+        unit = world.state.units[self.unit]
+        if not unit.carrier:
+            return NoChange()
+        return None if unit.place == "port" or unit.tile in world.settlement_at else AtSea()
+
+    def apply(self, world: World, seat: Seat) -> None:
+        disembark(world, world.state.units[self.unit])
+
+
+class DumpCargo(Command, frozen=True):
+    """Throw goods away to make room."""
+
+    unit: UnitId
+    good: GoodId
+    tons: int
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return (
+            check_own_unit(world, seat, self.unit)
+            or check_good(world, self.good)
+            or check_range(
+                "tons", self.tons, 1, world.state.units[self.unit].cargo.get(self.good, 0)
+            )
+        )
+
+    def apply(self, world: World, seat: Seat) -> None:
+        add_tons(world.state.units[self.unit].cargo, self.good, -self.tons)
+        world.emit(GoodsLost(seat, {self.good: self.tons}, "dumped"))
+
+
+class Automate(Command, frozen=True):
+    """Leave a unit to the computer with a standing task, until it is woken."""
+
+    unit: UnitId
+    task: Literal["explore", "improve", "ship", "preach"]
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_own_unit(world, seat, self.unit):
+            return refusal
+        unit = world.state.units[self.unit]
+        unit_type = world.type_of(unit)
+        able = {
+            "explore": unit_type.person or unit_type.scout or unit_type.domain == "sea",
+            "improve": unit_type.pioneer,
+            "ship": unit_type.holds > 0 and unit_type.domain == "sea",
+            "preach": unit_type.missionary,
+        }
+        if not able[self.task]:
+            return WrongUnit(self.unit)
+        return NoChange() if unit.automation == self.task else None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.state.units[self.unit].automation = self.task

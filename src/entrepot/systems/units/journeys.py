@@ -1,0 +1,88 @@
+"""Go-to. A path is planned once, kept with the unit, and planned again only when it is barred.
+
+A journey advances by reaction to each of its own steps, so that whatever a step brings about
+(a rumour, a first meeting, an enemy's guns) happens before the next.
+"""
+
+from collections.abc import Sequence
+
+from entrepot.core.ids import NOBODY, Tile
+from entrepot.model.units import Arrived, JourneyBlocked, SetOut, Unit
+from entrepot.model.world import World
+from entrepot.systems.land.paths import Gait, find_path, step_cost
+from entrepot.systems.units.movement import check_step, step
+from entrepot.systems.units.roster import full_moves, give_orders
+
+
+def gait_of(world: World, unit: Unit) -> Gait:
+    return Gait(world.type_of(unit).domain == "sea", full_moves(world, unit))
+
+
+def plan(world: World, unit: Unit, goals: Sequence[Tile]) -> list[Tile] | None:
+    """The way to the nearest goal, round the strangers that stand beside the unit."""
+    strangers = [
+        tile
+        for tile in world.grid.neighbours[unit.tile]
+        if world.holder(tile) not in (NOBODY, unit.seat) and tile not in goals
+    ]
+    gait = gait_of(world, unit)
+    # A check and its command, or a preview and its order, ask for the same path in turn.
+    asked = (unit.seat, gait, unit.tile, tuple(goals), tuple(strangers))
+    known = (world.turn, world.chart_edits.get(unit.seat), len(world.settlements_of(unit.seat)))
+    if not world.nation(unit.seat).chart.terrain:
+        return find_path(world, unit.seat, gait, unit.tile, goals, strangers)
+    path = world.memo(
+        "last_path",
+        lambda: find_path(world, unit.seat, gait, unit.tile, goals, strangers),
+        (asked, known),
+    )
+    return None if path is None else list(path)
+
+
+def set_out(world: World, unit: Unit, goals: Sequence[Tile]) -> bool:
+    """Start a journey to the nearest goal, if there is a way. It ends in `Arrived`."""
+    path = plan(world, unit, goals)
+    if path is None:
+        return False
+    give_orders(unit, "")
+    unit.path = path
+    world.emit(SetOut(unit.seat, unit.id) if path else Arrived(unit.seat, unit.id, unit.tile))
+    return True
+
+
+def travel(world: World, unit: Unit) -> None:
+    """Take the next step of a unit's journey, if it has one and can."""
+    if not unit.path or unit.moves <= 0 or unit.repair or unit.place != "map":
+        return
+    if _barred(world, unit):
+        goal = unit.path[-1]
+        unit.path = plan(world, unit, [goal]) or []
+        if not unit.path or _barred(world, unit):
+            unit.path = []
+            world.emit(JourneyBlocked(unit.seat, unit.id, unit.tile))
+            return
+    tile = unit.path.pop(0)
+    if not step(world, unit, tile):
+        unit.path.insert(0, tile)
+    elif not unit.path:
+        world.emit(Arrived(unit.seat, unit.id, tile))
+
+
+def _barred(world: World, unit: Unit) -> bool:
+    tile = unit.path[0]
+    return tile not in world.grid.neighbours[unit.tile] or bool(check_step(world, unit, tile))
+
+
+def turns_along(world: World, unit: Unit, path: Sequence[Tile]) -> list[int]:
+    """The turn, 0 being this one, in which each step is sure to have been made."""
+    full = full_moves(world, unit)
+    known = world.nation(unit.seat).chart.terrain
+    turns: list[int] = []
+    turn, left, fresh, here = 0, unit.moves, not unit.has_moved, unit.tile
+    for tile in path:
+        cost = step_cost(world, here, tile) if known[tile] else world.rules.units.points_per_move
+        if left <= 0 or (cost > left and not fresh):
+            turn, left = turn + 1, full
+        left, fresh, here = left - cost, False, tile
+        turns.append(turn)
+    return turns

@@ -1,0 +1,81 @@
+"""One step on the map, with boarding and landing."""
+
+from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.model.base import Refusal
+from entrepot.model.units import Unit, UnitMoved
+from entrepot.model.world import World
+from entrepot.systems.land.paths import step_cost
+from entrepot.systems.land.regions import is_open_sea
+from entrepot.systems.units.cargo import check_boarding, is_carrier
+from entrepot.systems.units.roster import disembark, embark, look, place_unit
+
+
+class Occupied(Refusal, frozen=True):
+    holder: Seat
+
+    text = "Another nation holds that tile."
+
+
+class NeedsShip(Refusal, frozen=True):
+    text = "That is water, and no ship of yours with room lies there."
+
+
+class NeedsSea(Refusal, frozen=True):
+    text = "Ships keep to the open sea and to their own ports."
+
+
+def check_step(world: World, unit: Unit, tile: Tile) -> Refusal | None:
+    """Whether a unit may enter a neighbouring tile, given moves."""
+    holder = world.holder(tile)
+    if holder not in (NOBODY, unit.seat):
+        return Occupied(holder)
+    if world.type_of(unit).domain == "sea":
+        docking = tile in world.settlement_at and world.terrain(unit.tile).water
+        return None if docking or is_open_sea(world, tile) else NeedsSea()
+    if world.terrain(tile).water and _berth(world, unit, tile) is None:
+        return NeedsShip()
+    return None
+
+
+def _berth(world: World, unit: Unit, tile: Tile) -> Unit | None:
+    return next((s for s in world.units_at(tile) if not check_boarding(world, unit, s)), None)
+
+
+def step(world: World, unit: Unit, tile: Tile) -> bool:
+    """Try a step that `check_step` allows. A tired unit may fail, and spends its moves anyway."""
+    origin = unit.tile
+    sails = world.type_of(unit).domain == "sea"
+    afloat = world.terrain(origin).water
+    boards = not sails and world.terrain(tile).water
+    enters_settlement = tile in world.settlement_at
+    lands = not sails and afloat and not enters_settlement
+    unit.orders, unit.work = "", 0
+
+    cost = unit.moves if boards or lands else step_cost(world, origin, tile)
+    if unit.has_moved and cost > unit.moves and not world.dice("units").chance(unit.moves, cost):
+        unit.moves = 0
+        return False
+    stops = enters_settlement and is_carrier(world, unit)
+    unit.moves = 0 if stops else max(0, unit.moves - cost)
+    unit.has_moved = True
+
+    if boards and (ship := _berth(world, unit, tile)):
+        embark(world, unit, ship)
+        look(world, unit)
+    else:
+        if sails and not afloat:
+            take_on_sentries(world, unit)
+        disembark(world, unit)
+        place_unit(world, unit, tile)
+    if sails and enters_settlement and not unit.path:
+        for passenger in list(world.passengers(unit)):
+            disembark(world, passenger)
+    world.emit(UnitMoved(unit.seat, unit.id, origin, tile))
+    return True
+
+
+def take_on_sentries(world: World, ship: Unit) -> None:
+    """A ship that leaves a settlement takes whoever waits there for one."""
+    for unit in list(world.units_at(ship.tile)):
+        if unit.orders == "sentry" and not unit.carrier and not check_boarding(world, unit, ship):
+            embark(world, unit, ship)

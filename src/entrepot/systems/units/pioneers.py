@@ -1,0 +1,98 @@
+"""Roads, clearing and plowing."""
+
+from entrepot.core.ids import Seat, Tile, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.goods import LUMBER
+from entrepot.model.land import PAVED, PLOWED, ROAD
+from entrepot.model.units import (
+    COLONIST,
+    ForestCleared,
+    PioneerJob,
+    ToolsWornOut,
+    Unit,
+    WorkFinished,
+)
+from entrepot.model.world import World
+from entrepot.systems.land.tiles import add_feature, clear_forest, has_feature
+from entrepot.systems.units.checks import check_ready
+from entrepot.systems.units.roster import disembark, give_orders, look
+
+JOBS: tuple[PioneerJob, ...] = ("road", "clear", "plow")
+
+
+class NotAPioneer(Refusal, frozen=True):
+    text = "Only a pioneer with tools can do this."
+
+
+class WrongGround(Refusal, frozen=True):
+    needs: str
+
+    text = "This needs {needs}."
+
+
+def is_expert_in_role(world: World, unit: Unit) -> bool:
+    return bool(unit.profession) and unit.type in world.rules.professions[unit.profession].expert_as
+
+
+def check_ground(world: World, tile: Tile, job: PioneerJob) -> Refusal | None:
+    terrain = world.terrain(tile)
+    if job == "road" and (terrain.water or has_feature(world, tile, PAVED)):
+        return WrongGround("land without a road")
+    if job == "clear" and not terrain.clears_to:
+        return WrongGround("a forest")
+    if job == "plow" and (not terrain.plowable or has_feature(world, tile, PLOWED)):
+        return WrongGround("open, flat land that is not yet plowed")
+    return None
+
+
+def work_turns(world: World, unit: Unit, job: PioneerJob) -> int:
+    turns = world.terrain(unit.tile).work + (0 if job == "road" else world.rules.units.extra_work)
+    return turns // 2 if is_expert_in_role(world, unit) else turns
+
+
+class Improve(Command, frozen=True):
+    """Set a pioneer to work on its tile. This turn is the first of the job."""
+
+    unit: UnitId
+    job: PioneerJob
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_ready(world, seat, self.unit):
+            return refusal
+        unit = world.state.units[self.unit]
+        if not world.type_of(unit).pioneer:
+            return NotAPioneer()
+        return check_ground(world, unit.tile, self.job)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        unit = world.state.units[self.unit]
+        disembark(world, unit)
+        give_orders(unit, self.job)
+        work(world, unit, self.job)
+
+
+def work(world: World, unit: Unit, job: PioneerJob) -> None:
+    """Spend the unit's turn on its job."""
+    if check_ground(world, unit.tile, job) or not world.type_of(unit).pioneer:
+        give_orders(unit, "")
+        return
+    unit.moves = 0
+    unit.work += 1
+    if unit.work >= work_turns(world, unit, job):
+        _finish(world, unit, job)
+
+
+def _finish(world: World, unit: Unit, job: PioneerJob) -> None:
+    if job == "clear":
+        lumber = world.terrain(unit.tile).yields.get(LUMBER, 0)
+        world.emit(ForestCleared(unit.seat, unit.tile, lumber, is_expert_in_role(world, unit)))
+        clear_forest(world, unit.tile)
+    else:
+        add_feature(world, unit.tile, ROAD if job == "road" else PLOWED)
+    give_orders(unit, "")
+    look(world, unit)
+    world.emit(WorkFinished(unit.seat, unit.id, job, unit.tile))
+    unit.tools -= world.rules.units.tools_per_job
+    if unit.tools < world.rules.units.tools_per_job:
+        unit.type, unit.tools = COLONIST, 0
+        world.emit(ToolsWornOut(unit.seat, unit.id, unit.tile))
