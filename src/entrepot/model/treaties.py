@@ -95,7 +95,7 @@ class TalksHeld(Event, frozen=True):
     rank = Rank.NOTABLE
 
 
-class TributePaid(Event, frozen=True):
+class RivalPaidOff(Event, frozen=True):
     other: Seat
     gold: int
 

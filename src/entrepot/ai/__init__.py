@@ -1,0 +1,1 @@
+"""Computer players, governors and advisors. They keep no memory: all is read off the state."""

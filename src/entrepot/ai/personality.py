@@ -1,0 +1,26 @@
+"""What makes one computer player unlike another."""
+
+from typing import Literal, NamedTuple
+
+from entrepot.core.dice import Dice
+from entrepot.core.ids import Seat
+from entrepot.model.world import World
+
+Aim = Literal["trade", "faith", "empire"]
+
+
+class Personality(NamedTuple):
+    aim: Aim
+    """Its chosen way to win."""
+    boldness: int
+    """From 1 to 5: how readily it fights."""
+    spread: int
+    """From 1 to 5: how many small settlements it prefers to a few large ones."""
+
+
+def personality_of(world: World, seat: Seat) -> Personality:
+    """Drawn from the game's seed. Neighbouring seats have different aims."""
+    aims: list[Aim] = ["trade", "empire", "faith"] if world.uses("faith") else ["trade", "empire"]
+    first = Dice(world.state.seed, "aims").roll(0, len(aims) - 1)
+    dice = Dice(world.state.seed, f"personality/{seat}")
+    return Personality(aims[(first + seat) % len(aims)], dice.roll(1, 5), dice.roll(1, 5))

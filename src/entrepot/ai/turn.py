@@ -1,0 +1,52 @@
+"""A computer player's turn: its tasks, in order of their claim on units and gold."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from entrepot.ai.player import Issue, Player
+from entrepot.core.ids import Seat
+from entrepot.game.cursor import EndTurn, awaited
+from entrepot.model.base import Command, Question
+from entrepot.model.world import World
+
+
+class Task(NamedTuple):
+    system: str
+    run: Callable[[Player], None]
+    automation: bool = False
+    """It also serves a person, for whom `free_units` gives only the automated ones."""
+
+
+_TASKS: tuple[Task, ...] = ()
+
+# Each answers the questions of its own system, and gives None for the rest.
+_ANSWERS: tuple[Callable[[Player, Question], Command | None], ...] = ()
+
+
+def play_turn(world: World, seat: Seat, issue: Issue) -> None:
+    """Answer and give orders for the awaited seat until its turn is over."""
+    player = Player(world, seat, issue, _answer)
+    _answer(player)
+    for task in _TASKS:
+        if world.uses(task.system) and _is_playing(player):
+            task.run(player)
+    player.do(EndTurn())
+
+
+def run_automation(world: World, seat: Seat, issue: Issue) -> None:
+    """Run a person's governors and automated units. Questions are left for the person."""
+    player = Player(world, seat, issue, None)
+    for task in _TASKS:
+        if task.automation and world.uses(task.system) and _is_playing(player):
+            task.run(player)
+
+
+def _is_playing(player: Player) -> bool:
+    return awaited(player.world) == player.seat and player.world.turn == player.turn
+
+
+def _answer(player: Player) -> None:
+    while _is_playing(player) and (question := player.world.question(player.seat)):
+        command = next((c for answer in _ANSWERS if (c := answer(player, question))), None)
+        if command is None or not player.do(command):
+            raise RuntimeError(f"no answer that is allowed to {question}: tried {command}")

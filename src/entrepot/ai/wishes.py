@@ -1,0 +1,22 @@
+"""What each system asks of the governors and the ships."""
+
+from collections.abc import Callable, Iterable
+
+from entrepot.ai.player import Player
+from entrepot.ai.wish import Wish
+from entrepot.model.settlements import Settlement
+
+ProjectWishes = Callable[[Player, Settlement], Iterable[Wish]]
+OutputWishes = Callable[[Player, Settlement], dict[str, int]]
+StockWishes = Callable[[Player, Settlement], dict[str, int]]
+
+# Each entry names the system that it needs. These also serve a person's governors.
+
+PROJECTS: tuple[tuple[str, ProjectWishes], ...] = ()
+"""What to build. A wish that cannot be begun is passed over."""
+
+OUTPUTS: tuple[tuple[str, OutputWishes], ...] = ()
+"""Gold that a unit of a good, of bells, crosses or hammers is worth beyond the usual."""
+
+STOCKS: tuple[tuple[str, StockWishes], ...] = ()
+"""Tons to keep in store: ships leave them there, and bring tools, muskets and horses from port."""

@@ -1,0 +1,1 @@
+"""The game as a whole: starting it, the door for commands, and the order of a turn."""

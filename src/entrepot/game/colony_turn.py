@@ -1,0 +1,42 @@
+"""A colony's turn, which draws on several systems."""
+
+from entrepot.core.ids import Seat
+from entrepot.game.reactions import react
+from entrepot.model.goods import BELLS, FOOD, HAMMERS
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+from entrepot.systems.settlements.food import give_birth, go_hungry
+from entrepot.systems.settlements.liberty import ring_bells
+from entrepot.systems.settlements.mines import wear_mines
+from entrepot.systems.settlements.production import deliver, production
+from entrepot.systems.settlements.projects import build
+from entrepot.systems.settlements.roster import look_out
+from entrepot.systems.settlements.schools import learn_by_doing, teach
+from entrepot.systems.settlements.stores import discard_excess
+from entrepot.systems.settlements.workers import move_displaced
+
+
+def run_settlements(world: World, seat: Seat) -> None:
+    """Newest first."""
+    for settlement in list(reversed(world.settlements_of(seat))):
+        look_out(world, settlement)
+        if settlement.kind == "colony":
+            _run_colony(world, settlement)
+            react(world)
+
+
+def _run_colony(world: World, colony: Settlement) -> None:
+    move_displaced(world, colony)
+    produced = production(world, colony)
+    food_before = colony.stock.get(FOOD, 0)
+    deliver(world, colony, produced)
+    ring_bells(world, colony, produced.output(BELLS))
+    teach(world, colony)
+    learn_by_doing(world, colony)
+    give_birth(world, colony)
+    go_hungry(world, colony, food_before, produced.net(FOOD))
+    if not colony.colonists:
+        return
+    build(world, colony, produced.output(HAMMERS))
+    discard_excess(world, colony)
+    wear_mines(world, colony)

@@ -1,0 +1,63 @@
+"""Starting a game."""
+
+from copy import deepcopy
+
+from entrepot.core.dice import Dice
+from entrepot.game.setup import Setup
+from entrepot.game.turn import advance
+from entrepot.model.land import Map
+from entrepot.model.nations import Nation
+from entrepot.model.ruleset import Ruleset
+from entrepot.model.state import GameState
+from entrepot.model.world import World
+from entrepot.systems.land.nations import add_power
+from entrepot.systems.land.tiles import place_resources
+from entrepot.systems.units.roster import create_unit, embark
+from entrepot.worldgen import new_world
+
+
+def new_game(rules: Ruleset, setup: Setup, drawn_map: Map | None = None) -> World:
+    """A game that waits for its first seat's orders, on a generated map unless one is given."""
+    world = _start_at_sea(rules, setup, drawn_map)
+    open_systems(world)
+    advance(world)
+    return world
+
+
+def open_systems(world: World) -> None:
+    """Give each system its first state, once the nations are seated. This places nothing."""
+
+
+def empty_world(rules: Ruleset, setup: Setup, world_map: Map) -> World:
+    world = World(
+        GameState(setup.seed, setup.difficulty, world_map, deepcopy(setup.options)), rules
+    )
+    # The pattern of resources repeats after 16 seeds.
+    world_map.resource_seed = world.dice("land").roll(0, 15)
+    place_resources(world)
+    return world
+
+
+def _start_at_sea(rules: Ruleset, setup: Setup, drawn_map: Map | None) -> World:
+    dice = Dice(setup.seed, "worldgen")
+    world_map = drawn_map or new_world.generate(
+        rules, dice, setup.land_mass, setup.land_form, setup.temperature, setup.climate, setup.size
+    )
+    world = empty_world(rules, setup, world_map)
+    humans = list(rules.nations)[:1] if setup.humans is None else setup.humans
+    nations = [add_power(world, nation_id, nation_id in humans) for nation_id in rules.nations]
+    starts = new_world.start_squares(rules, world_map, dice, [nation.human for nation in nations])
+    for nation, start in zip(nations, starts, strict=True):
+        nation.start = start
+        nation.gold = world.difficulty.gold if nation.human else 0
+        _launch_expedition(world, nation)
+    return world
+
+
+def _launch_expedition(world: World, nation: Nation) -> None:
+    vessel, *party = world.rules.nations[nation.id].units
+    ship = create_unit(world, nation.seat, vessel.type, nation.start)
+    favours = world.difficulty.start_professions if nation.human else {}
+    for member in party:
+        profession = favours.get(member.type, member.profession)
+        embark(world, create_unit(world, nation.seat, member.type, profession=profession), ship)

@@ -1,0 +1,31 @@
+"""Carries the consequences of an event up to the systems above the one that emitted it."""
+
+from entrepot.model.base import Event
+from entrepot.model.units import ForestCleared, SetOut, UnitMoved
+from entrepot.model.world import World
+from entrepot.systems.settlements.stores import collect_lumber
+from entrepot.systems.units.journeys import travel
+
+
+def react(world: World) -> None:
+    """Drain the events in order. By an event's turn, what it names may be gone."""
+    while world.events:
+        event = world.events.popleft()
+        world.history.append(event)
+        _react_to(world, event)
+
+
+def _react_to(world: World, event: Event) -> None:
+    match event:
+        case UnitMoved():
+            # Last, so that whatever the step brought about can stop the journey.
+            _travel_on(world, event.unit)
+        case SetOut():
+            _travel_on(world, event.unit)
+        case ForestCleared():
+            collect_lumber(world, event)
+
+
+def _travel_on(world: World, unit_id: int) -> None:
+    if unit := world.state.units.get(unit_id):
+        travel(world, unit)

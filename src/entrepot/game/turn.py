@@ -1,0 +1,109 @@
+"""The order of a turn. The state names the next step, so a question can pause it across a save."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.game.colony_turn import run_settlements
+from entrepot.game.cursor import AFTER_ORDERS, ORDERS, awaited, end_game
+from entrepot.game.reactions import react
+from entrepot.model.nations import NationKind, TurnBegan
+from entrepot.model.state import Cursor, Ending
+from entrepot.model.world import World
+from entrepot.systems.settlements.liberty import count_rebels
+from entrepot.systems.settlements.subsidy import pay_subsidy
+from entrepot.systems.units.journeys import travel
+from entrepot.systems.units.turn import continue_work, refresh_units
+
+
+class SeatStep(NamedTuple):
+    name: str
+    system: str
+    """The step is left out of a ruleset that does not list this; empty for all."""
+    run: Callable[[World, Seat], None] | None = None
+    kinds: tuple[NationKind, ...] = ("power",)
+
+
+class RoundStep(NamedTuple):
+    name: str
+    system: str
+    run: Callable[[World], None]
+
+
+def _continue_journeys(world: World, seat: Seat) -> None:
+    for unit in list(world.units_of(seat)):
+        if unit.path and unit.id in world.state.units:
+            travel(world, unit)
+            react(world)
+
+
+def _begin_orders(world: World, seat: Seat) -> None:
+    world.emit(TurnBegan(seat))
+
+
+def _next_turn(world: World) -> None:
+    if not world.powers():
+        end_game(world, Ending("defeat", cause="Every nation has left the game."))
+    world.state.turn += 1
+
+
+# Saves hold these names, so a step is never renamed.
+SEAT_STEPS = (
+    SeatStep("units", "units", refresh_units, ("power", "crown", "faction")),
+    SeatStep("subsidy", "settlements", pay_subsidy),
+    SeatStep("settlements", "settlements", run_settlements, ("power", "crown", "faction")),
+    SeatStep("rebels", "settlements", count_rebels),
+    SeatStep("work", "units", continue_work),
+    SeatStep("journeys", "units", _continue_journeys),
+    SeatStep("before_orders", "", _begin_orders),
+    SeatStep(ORDERS, ""),
+    SeatStep(AFTER_ORDERS, ""),
+)
+ROUND_STEPS = (RoundStep("next_turn", "", _next_turn),)
+
+_STEPPED_KINDS = {kind for step in SEAT_STEPS for kind in step.kinds}
+
+
+def advance(world: World) -> None:
+    """Run steps until a seat must act or the game is over."""
+    while world.state.ending is None and awaited(world) == NOBODY:
+        if world.state.cursor.seat == NOBODY:
+            _run_round_step(world)
+        else:
+            _run_seat_step(world, world.state.cursor.seat)
+        react(world)
+
+
+def _run_seat_step(world: World, seat: Seat) -> None:
+    nation = world.nation(seat)
+    position = _position(world, SEAT_STEPS)
+    step = SEAT_STEPS[position]
+    plays = not nation.out and nation.kind in _STEPPED_KINDS
+    if plays and step.run and nation.kind in step.kinds and _in_use(world, step):
+        step.run(world, seat)
+        react(world)
+    if plays and position + 1 < len(SEAT_STEPS):
+        world.state.cursor = Cursor(seat, SEAT_STEPS[position + 1].name)
+    else:
+        # Whatever a seat could not be asked is dropped.
+        if nation.out or nation.kind != "power":
+            world.state.questions = [q for q in world.state.questions if q.seat != seat]
+        world.state.cursor = Cursor(seat + 1 if seat + 1 < len(world.state.nations) else NOBODY)
+
+
+def _run_round_step(world: World) -> None:
+    position = _position(world, ROUND_STEPS)
+    step = ROUND_STEPS[position]
+    if _in_use(world, step):
+        step.run(world)
+    last = position + 1 == len(ROUND_STEPS)
+    world.state.cursor = Cursor(0) if last else Cursor(NOBODY, ROUND_STEPS[position + 1].name)
+
+
+def _position(world: World, steps: Sequence[SeatStep | RoundStep]) -> int:
+    name = world.state.cursor.step
+    return [step.name for step in steps].index(name) if name else 0
+
+
+def _in_use(world: World, step: SeatStep | RoundStep) -> bool:
+    return not step.system or world.uses(step.system)

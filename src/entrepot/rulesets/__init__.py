@@ -1,0 +1,1 @@
+"""The rulesets as TOML, and their loader."""

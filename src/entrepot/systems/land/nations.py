@@ -1,0 +1,22 @@
+"""Seating a nation, at the start or in the middle of a game."""
+
+from entrepot.model.nations import Nation, NationKind
+from entrepot.model.world import World
+from entrepot.systems.land.sight import blank_chart
+
+
+def add_power(world: World, nation_id: str, human: bool = False) -> Nation:
+    """One of the ruleset's nations, with its advantages and an unexplored chart."""
+    table = world.rules.nations[nation_id]
+    nation = add_nation(world, nation_id, table.name, "power")
+    nation.adjective, nation.colour, nation.emblem = table.adjective, table.colour, table.emblem
+    nation.human = human
+    nation.chart = blank_chart(world)
+    world.grant(nation, f"nations.{nation_id}")
+    return nation
+
+
+def add_nation(world: World, nation_id: str, name: str, kind: NationKind) -> Nation:
+    nation = Nation(len(world.state.nations), nation_id, name, adjective=name, kind=kind)
+    world.state.nations.append(nation)
+    return nation

@@ -1,0 +1,1 @@
+"""What one seat may know, one struct per screen."""

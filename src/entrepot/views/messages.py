@@ -1,0 +1,38 @@
+"""Events as each seat is told of them."""
+
+from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile
+from entrepot.model.base import Event, Rank, tag_of
+from entrepot.model.world import World
+from entrepot.views.common import View
+from entrepot.views.words import words
+
+
+class Message(View):
+    turn: int
+    kind: str
+    text: str
+    rank: int
+    settlement: int
+    """0 if it concerns none of the seat's own."""
+    tile: Tile
+
+
+def is_told(seat: Seat, event: Event) -> bool:
+    return event.public or seat in (event.seat, getattr(event, "other", NOBODY))
+
+
+def message(world: World, seat: Seat, event: Event) -> Message | None:
+    """To be asked straight after the command that brought the event, while its names hold."""
+    if event.rank == Rank.SILENT or not event.text or not is_told(seat, event):
+        return None
+    settlement = world.state.settlements.get(getattr(event, "settlement", 0))
+    unit = world.state.units.get(getattr(event, "unit", 0))
+    tile = getattr(event, "tile", NOWHERE)
+    if settlement:
+        tile = settlement.tile
+    elif tile == NOWHERE and unit and unit.seat == seat:
+        tile = unit.tile
+    if tile != NOWHERE and not world.nation(seat).chart.terrain[tile]:
+        tile = NOWHERE
+    own = settlement.id if settlement and settlement.seat == seat else 0
+    return Message(world.turn, tag_of(event), words(world, event), event.rank, own, tile)

@@ -1,0 +1,18 @@
+"""The question that a seat must answer next, with its possible answers."""
+
+from collections.abc import Callable
+
+from entrepot.core.ids import Seat
+from entrepot.model.base import Question
+from entrepot.model.world import World
+from entrepot.views.common import QuestionView
+
+# Each words the questions of its own system, and gives None for the rest.
+_WORDINGS: tuple[Callable[[World, Question], QuestionView | None], ...] = ()
+
+
+def question_view(world: World, seat: Seat) -> QuestionView | None:
+    question = world.question(seat)
+    if question is None:
+        return None
+    return next(view for word in _WORDINGS if (view := word(world, question)))

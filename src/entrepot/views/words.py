@@ -1,0 +1,57 @@
+"""Puts refusals and events into words, from the `text` template that each declares.
+
+A field's format names it: `{other:seat}`, `{other:adjective}`, `{settlement:settlement}`,
+`{unit:unit}`, `{good:name}` for any id in the ruleset, `{cause:words}`, `{goods:stock}`.
+A list is named item by item.
+"""
+
+from collections.abc import Sequence
+from string import Formatter
+from typing import Any
+
+import msgspec
+
+from entrepot.model.base import Event, Refusal
+from entrepot.model.world import World
+
+
+def name_of(world: World, rule_id: str) -> str:
+    return world.rules.names.get(rule_id) or rule_id.replace("_", " ").capitalize()
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
+
+
+def words(world: World, fact: Event | Refusal) -> str:
+    text = _Namer(world).format(fact.text, **msgspec.structs.asdict(fact))
+    return text[:1].upper() + text[1:]
+
+
+class _Namer(Formatter):
+    def __init__(self, world: World) -> None:
+        self._world = world
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        world = self._world
+        if isinstance(value, list | tuple):
+            return listed([self.format_field(item, format_spec) for item in value])
+        match format_spec:
+            case "seat":
+                return world.nation(value).name
+            case "adjective":
+                return world.nation(value).adjective
+            case "settlement":
+                settlement = world.state.settlements.get(value)
+                return settlement.name if settlement else world.former_names.get(value, "a place")
+            case "unit":
+                unit = world.state.units.get(value)
+                name = world.type_of(unit).name if unit else world.former_names.get(value, "unit")
+                return name.lower()
+            case "name":
+                return name_of(world, value)
+            case "words":
+                return str(value).replace("_", " ")
+            case "stock":
+                return listed([f"{tons} {name_of(world, good)}" for good, tons in value.items()])
+        return format(value, format_spec)
