@@ -1,0 +1,146 @@
+import { signal } from "@preact/signals";
+import type { LensView } from "../api/schema";
+import type { Atlas, Point } from "./atlas";
+import { Camera } from "./camera";
+import { Chunks } from "./chunks";
+import { Motion } from "./motion";
+import { paintOverview } from "./overview";
+import { INK, RED } from "./paint/looks";
+import * as overlays from "./paint/overlays";
+import { type Area, type Pen, Plate } from "./paint/plate";
+import { drawPieces } from "./pieces";
+
+/** How long a frame may spend painting chunks: briefly while the view moves, or it would judder. */
+const PAINT_MS = { moving: 4, still: 24, ahead: 4 };
+/** Tiles beyond the view that are painted ahead of a pan. */
+const AHEAD = 4;
+const STILL_AFTER_MS = 120;
+
+export interface Scene {
+  selected: number | null;
+  cursor: number | null;
+  /** The selected unit's tile and then each step; `turns` has an entry for each step, or none. */
+  route: { tiles: number[]; turns: number[] } | null;
+  lens: LensView | null;
+}
+
+/** The map on its canvas. It draws only when something has changed. */
+export class Chart {
+  readonly camera: Camera;
+  readonly motion = new Motion();
+  /** What is in view, for the minimap. */
+  readonly inView = signal<Area>({ left: 0, top: 0, width: 0, height: 0 });
+  overview: HTMLCanvasElement;
+  private scene: Scene = { selected: null, cursor: null, route: null, lens: null };
+  private readonly chunks: Chunks;
+  private frame = 0;
+  private lastFrameAt = 0;
+  private movedAt = 0;
+  private isDirty = true;
+
+  constructor(
+    private readonly pen: Pen,
+    public atlas: Atlas,
+  ) {
+    this.camera = new Camera(atlas);
+    this.chunks = new Chunks(atlas);
+    this.overview = paintOverview(atlas);
+  }
+
+  show(atlas: Atlas, scene: Scene): void {
+    if (atlas !== this.atlas) {
+      this.motion.follow(this.atlas, atlas);
+      this.chunks.update(atlas);
+      this.overview = paintOverview(atlas);
+      this.atlas = this.camera.atlas = atlas;
+    }
+    this.scene = scene;
+    this.redraw();
+  }
+
+  resize(width: number, height: number, rem: number): void {
+    Object.assign(this.pen.canvas, { width, height });
+    this.camera.resize(width, height, rem);
+    this.draw(performance.now());
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.isDirty = true;
+    this.pen.canvas.setAttribute("aria-busy", "true");
+    if (this.frame) return;
+    this.lastFrameAt = performance.now();
+    this.frame = requestAnimationFrame(this.onFrame);
+  }
+
+  close(): void {
+    cancelAnimationFrame(this.frame);
+  }
+
+  private readonly onFrame = (): void => {
+    const { camera, chunks } = this;
+    const now = performance.now();
+    const gliding = camera.glide(Math.max(8, now - this.lastFrameAt));
+    const animating = this.motion.advance(now);
+    this.lastFrameAt = now;
+    const { area } = camera;
+    if (JSON.stringify(area) !== JSON.stringify(this.inView.peek())) {
+      this.inView.value = area;
+      this.movedAt = now;
+    }
+    if (!this.isDirty) {
+      this.frame = chunks.paint(camera, PAINT_MS.ahead, AHEAD)
+        ? requestAnimationFrame(this.onFrame)
+        : 0;
+      return;
+    }
+    const isStill = now - this.movedAt > STILL_AFTER_MS && !animating;
+    const isZooming = camera.scale !== camera.goal.scale;
+    const unpainted =
+      isZooming || chunks.paint(camera, isStill ? PAINT_MS.still : PAINT_MS.moving, 0);
+    this.draw(now);
+    this.isDirty = gliding || animating || unpainted;
+    if (!this.isDirty) this.pen.canvas.setAttribute("aria-busy", "false");
+    this.frame = requestAnimationFrame(this.onFrame);
+  };
+
+  private draw(now: number): void {
+    const { pen, camera, atlas, motion } = this;
+    const { selected, cursor, route, lens } = this.scene;
+    const { area } = camera;
+    const near = (tile: number, point: Point = camera) => atlas.middle(tile, point.x);
+    const locate = (tile: number) => {
+      const at = near(tile);
+      const isInView =
+        Math.abs(at.x - camera.x) < area.width / 2 + 3 &&
+        Math.abs(at.y - camera.y) < area.height / 2 + 2;
+      return isInView ? at : undefined;
+    };
+
+    pen.resetTransform();
+    pen.imageSmoothingEnabled = camera.scale === camera.goal.scale;
+    this.chunks.draw(pen, camera, this.overview);
+    pen.imageSmoothingEnabled = true;
+    const plate = new Plate(pen, camera.scale, camera.left, camera.top, camera.goal.scale);
+    overlays.drawBorder(plate, area, atlas);
+    if (lens) overlays.drawLensWash(plate, lens, locate);
+    for (const { origin, tile, colour, label = "" } of lens?.links ?? []) {
+      overlays.drawLink(plate, near(origin), near(tile, near(origin)), colour, label);
+    }
+    if (route) {
+      const points: Point[] = [];
+      for (const tile of route.tiles) points.push(near(tile, points.at(-1)));
+      overlays.drawRoute(plate, points, route.turns);
+    }
+    const marching = (unit: number) => motion.place(unit, atlas, camera.x, now);
+    drawPieces(plate, { atlas, locate, selected, marching, magnification: camera.magnification });
+    if (lens) overlays.drawLensTags(plate, lens, locate);
+    const chosen = atlas.view.units.find((unit) => unit.id === selected);
+    if (chosen) overlays.drawBrackets(plate, marching(chosen.id) ?? near(chosen.tile), RED);
+    if (cursor !== null && cursor !== chosen?.tile) overlays.drawBrackets(plate, near(cursor), INK);
+    for (const [clash, progress] of motion.battles(now)) {
+      const to = near(clash.tile);
+      overlays.drawClash(plate, clash, near(clash.origin, to), to, progress);
+    }
+  }
+}

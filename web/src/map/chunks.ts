@@ -1,0 +1,129 @@
+import type { Atlas } from "./atlas";
+import type { Camera } from "./camera";
+import { paintArea } from "./paint/chunk";
+import { PAPER } from "./paint/looks";
+import { type Area, newPen, type Pen, tilesOf } from "./paint/plate";
+
+/** Tiles along a chunk's side. */
+const SIDE = 4;
+/** How many tiles away a tile can still affect the picture, by its water lines. */
+const INFLUENCE = 2;
+const MOST_PIXELS = 48_000_000;
+
+interface Chunk {
+  picture: HTMLCanvasElement;
+  scale: number;
+  stale: boolean;
+}
+
+/** A chunk's place on the canvas; `area` is the same tiles on the map's first lap. */
+interface Slot {
+  key: number;
+  area: Area;
+  column: number;
+}
+
+const scratch = newPen(1, 1);
+
+/** The painted map, kept in squares so that panning only copies them. */
+export class Chunks {
+  private readonly kept = new Map<number, Chunk>();
+  private pixels = 0;
+
+  constructor(private atlas: Atlas) {}
+
+  update(atlas: Atlas): void {
+    for (const tile of atlas.changedSince(this.atlas)) {
+      const spot = {
+        left: tile % atlas.width,
+        top: Math.floor(tile / atlas.width),
+        width: 1,
+        height: 1,
+      };
+      for (const [x, y] of tilesOf(spot, INFLUENCE)) {
+        const chunk = this.kept.get(this.keyOf(atlas.column(x), y));
+        if (chunk) chunk.stale = true;
+      }
+    }
+    this.atlas = atlas;
+  }
+
+  /** Paints what is missing, from the middle outward, for a while. Says whether more is left. */
+  paint(camera: Camera, forMs: number, margin: number): boolean {
+    const { scale } = camera.goal;
+    const until = performance.now() + forMs;
+    const away = ({ column, area }: Slot) =>
+      Math.hypot(column + SIDE / 2 - camera.x, area.top + SIDE / 2 - camera.y);
+    const wanted = this.slots(camera.area, margin).filter(({ key }) => {
+      const chunk = this.kept.get(key);
+      return !chunk || chunk.stale || chunk.scale !== scale;
+    });
+    for (const { key, area } of wanted.sort((a, b) => away(a) - away(b))) {
+      if (performance.now() > until) return true;
+      const picture = paintArea(this.atlas, area, scale);
+      // Browsers put off drawing until a canvas is used; this makes the clock above honest.
+      scratch.drawImage(picture, 0, 0);
+      scratch.clearRect(0, 0, 1, 1);
+      this.keep(key, { picture, scale, stale: false });
+    }
+    return false;
+  }
+
+  /** `overview` has a pixel a tile, and stands in for chunks that are not painted yet. */
+  draw(pen: Pen, camera: Camera, overview: HTMLCanvasElement): void {
+    const { scale, left, top } = camera;
+    pen.fillStyle = PAPER;
+    for (const { key, area, column } of this.slots(camera.area, 0)) {
+      const [x, y] = [Math.round(column * scale), Math.round(area.top * scale)];
+      const width = Math.round((column + area.width) * scale) - x;
+      const height = Math.round((area.top + area.height) * scale) - y;
+      const box = [x - left, y - top, width, height] as const;
+      const chunk = this.kept.get(key);
+      if (chunk) pen.drawImage(chunk.picture, ...box);
+      else pen.drawImage(overview, area.left, area.top, area.width, area.height, ...box);
+    }
+  }
+
+  private keyOf(x: number, y: number): number {
+    return Math.floor(y / SIDE) * this.atlas.width + Math.floor(x / SIDE);
+  }
+
+  private slots(view: Area, margin: number): Slot[] {
+    const { width, height, wraps } = this.atlas;
+    const slots = [];
+    const start = Math.floor(wraps ? view.left - margin : Math.max(0, view.left - margin));
+    const right = Math.min(wraps ? Infinity : width, view.left + view.width + margin);
+    const bottom = Math.min(height, view.top + view.height + margin);
+    for (let column = start - (this.atlas.column(start) % SIDE); column < right; ) {
+      const left = this.atlas.column(column);
+      const columns = Math.min(SIDE, width - left);
+      for (
+        let top = Math.max(0, Math.floor((view.top - margin) / SIDE) * SIDE);
+        top < bottom;
+        top += SIDE
+      ) {
+        const area = { left, top, width: columns, height: Math.min(SIDE, height - top) };
+        slots.push({ key: this.keyOf(left, top), area, column });
+      }
+      column += columns;
+    }
+    return slots;
+  }
+
+  /** Forgets the chunks painted longest ago once they take too much memory. */
+  private keep(key: number, chunk: Chunk): void {
+    this.forget(key);
+    this.kept.set(key, chunk);
+    this.pixels += chunk.picture.width * chunk.picture.height;
+    for (const oldest of this.kept.keys()) {
+      if (this.pixels <= MOST_PIXELS) break;
+      this.forget(oldest);
+    }
+  }
+
+  private forget(key: number): void {
+    const picture = this.kept.get(key)?.picture;
+    if (picture) this.pixels -= picture.width * picture.height;
+    this.kept.delete(key);
+  }
+}

@@ -1,0 +1,99 @@
+import { NOWHERE, type Point } from "./atlas";
+import type { Chart } from "./chart";
+
+/** A press that strays no farther than this, in CSS pixels, is a tap. */
+const TAP_SLOP = 6;
+const LONG_PRESS_MS = 500;
+const ZOOM_PER_WHEEL_PIXEL = 0.0018;
+
+export interface TileHandlers {
+  hover: (tile: number | null) => void;
+  tap: (tile: number) => void;
+  /** A right click, a long press, or the end of dragging a unit. */
+  send: (tile: number) => void;
+  /** Whether a drag from this tile leads a unit, and not the map. */
+  grabs: (tile: number) => boolean;
+  lead: (tile: number) => void;
+}
+
+/** Turns mouse, pen and touch into panning, zooming and orders. Returns the way to stop. */
+export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers): () => void {
+  const { camera } = chart;
+  const pointers = new Map<number, Point>();
+  let press: { from: Point; kind: "tap" | "pan" | "lead" | "spent"; timer: number } | null = null;
+
+  const pointOf = (event: MouseEvent): Point => {
+    const box = canvas.getBoundingClientRect();
+    const ratio = canvas.width / box.width;
+    return { x: (event.clientX - box.left) * ratio, y: (event.clientY - box.top) * ratio };
+  };
+  const atTile = (point: Point, act: (tile: number) => void) => {
+    const tile = camera.tileAt(point);
+    if (tile !== NOWHERE) act(tile);
+  };
+  const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+  const down = (event: PointerEvent) => {
+    const from = pointOf(event);
+    canvas.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, from);
+    clearTimeout(press?.timer);
+    const holdOn = () => {
+      if (press?.kind !== "tap") return;
+      press.kind = "spent";
+      atTile(from, on.send);
+    };
+    const timer = event.pointerType === "touch" ? setTimeout(holdOn, LONG_PRESS_MS) : 0;
+    const kind =
+      pointers.size > 1 || event.button === 1 ? "pan" : event.button === 2 ? "lead" : "tap";
+    press = { from, kind, timer };
+    if (kind === "lead") atTile(from, on.lead);
+  };
+
+  const move = (event: PointerEvent) => {
+    const [point, last] = [pointOf(event), pointers.get(event.pointerId)];
+    if (!last || !press) return atTile(point, on.hover);
+    if (press.kind === "tap" && apart(point, press.from) > TAP_SLOP * devicePixelRatio) {
+      press.kind = on.grabs(camera.tileAt(press.from)) ? "lead" : "pan";
+    }
+    if (press.kind === "lead") atTile(point, on.lead);
+    if (press.kind !== "pan") return;
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    camera.drag((point.x - last.x) / pointers.size, (point.y - last.y) / pointers.size);
+    if (other) {
+      const middle = { x: (point.x + other.x) / 2, y: (point.y + other.y) / 2 };
+      camera.zoom(apart(point, other) / (apart(last, other) || 1), middle);
+    }
+    pointers.set(event.pointerId, point);
+    chart.redraw();
+  };
+
+  const up = (event: PointerEvent) => {
+    pointers.delete(event.pointerId);
+    clearTimeout(press?.timer);
+    if (event.type === "pointerup" && press?.kind === "tap") atTile(pointOf(event), on.tap);
+    if (event.type === "pointerup" && press?.kind === "lead") atTile(pointOf(event), on.send);
+    if (pointers.size === 0) press = null;
+  };
+
+  const wheel = (event: WheelEvent) => {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    camera.zoom(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL), pointOf(event));
+    chart.redraw();
+  };
+
+  const stop = new AbortController();
+  const options = { signal: stop.signal, passive: false };
+  canvas.addEventListener("pointerdown", down, options);
+  canvas.addEventListener("pointermove", move, options);
+  canvas.addEventListener("pointerup", up, options);
+  canvas.addEventListener("pointercancel", up, options);
+  canvas.addEventListener("pointerleave", () => on.hover(null), options);
+  canvas.addEventListener("wheel", wheel, options);
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+  for (const impatience of ["pointerdown", "keydown"]) {
+    addEventListener(impatience, () => chart.motion.skip(), { ...options, capture: true });
+  }
+  return () => stop.abort();
+}

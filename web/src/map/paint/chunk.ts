@@ -1,0 +1,57 @@
+import type { Atlas } from "../atlas";
+import { paintBarePaper, paintFog, paintGround } from "./ground";
+import { PAPER } from "./looks";
+import { hash } from "./noise";
+import { paintOrnaments, paintRhumbs } from "./ornaments";
+import { type Area, newPen, type Pen, Plate, tilesOf } from "./plate";
+import { paintFields, paintScenery } from "./scenery";
+import { Survey } from "./survey";
+import { paintWays } from "./ways";
+
+const GRAIN_SIDE = 256;
+const GRID_FROM_SCALE = 28;
+
+/** Paints a rectangle of the map, in the order in which a chart is made. */
+export function paintArea(atlas: Atlas, area: Area, scale: number, fog = true): HTMLCanvasElement {
+  const pen = newPen(area.width * scale, area.height * scale, true);
+  pen.fillStyle = PAPER;
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  const plate = new Plate(pen, scale, area.left * scale, area.top * scale);
+  const survey = new Survey(atlas, area);
+  paintOrnaments(plate, area, atlas);
+  if (survey.hasKnown) paintGround(plate, area, survey);
+  else paintBarePaper(plate, area);
+  paintRhumbs(plate, area);
+  if (survey.hasKnown) {
+    if (scale >= GRID_FROM_SCALE) paintGrid(plate, area, atlas);
+    paintFields(plate, area, atlas);
+    paintWays(plate, area, atlas);
+    paintScenery(plate, area, atlas, survey);
+    if (fog) paintFog(plate, area, survey);
+  }
+  paintGrain(pen);
+  return pen.canvas;
+}
+
+function paintGrid({ pen, scale }: Plate, area: Area, atlas: Atlas): void {
+  pen.fillStyle = "#33261a17";
+  for (const [x, y] of tilesOf(area)) {
+    if (!atlas.look(x, y)) continue;
+    pen.fillRect(x, y, 1, 1 / scale);
+    pen.fillRect(x, y, 1 / scale, 1);
+  }
+}
+
+const grain = newPen(GRAIN_SIDE, GRAIN_SIDE);
+const specks = new ImageData(GRAIN_SIDE, GRAIN_SIDE);
+for (let at = 0; at < GRAIN_SIDE ** 2; at++) {
+  specks.data.set([90, 62, 24, 20 * hash(at, 0, 51) ** 3], 4 * at);
+}
+grain.putImageData(specks, 0, 0);
+
+function paintGrain(pen: Pen): void {
+  pen.resetTransform();
+  for (let y = 0; y < pen.canvas.height; y += GRAIN_SIDE) {
+    for (let x = 0; x < pen.canvas.width; x += GRAIN_SIDE) pen.drawImage(grain.canvas, x, y);
+  }
+}

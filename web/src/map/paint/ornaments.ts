@@ -1,0 +1,92 @@
+import type { Atlas, Point } from "../atlas";
+import { CREAM, INK, RED } from "./looks";
+import { hash } from "./noise";
+import { type Area, glyph, letter, line, oval, type Pen, type Plate, placed, wash } from "./plate";
+
+/** Compass roses stand on a staggered lattice, this many tiles apart. */
+const SPACING = { x: 20, y: 12 };
+const RHUMB_LENGTH = 17;
+const RHUMB_INKS = ["#3a2a1a40", "#9b332433", "#35602a38", "#9b332433"];
+const FADED = "#6b4f2a";
+const BEASTS = ["sea_serpent", "whales", "galleon", "kraken"];
+const LEGENDS = ["Terra Incognita", "Mare Incognitum", "Nondum Cognita", "Plus Ultra"];
+
+/** The web of bearings that runs out from each compass rose. */
+export function paintRhumbs(plate: Plate, area: Area): void {
+  const { pen } = plate;
+  const roses = rosesNear(area);
+  RHUMB_INKS.forEach((ink, first) => {
+    const rhumbs = new Path2D();
+    for (const { x, y } of roses) {
+      for (let point = first; point < 16; point += RHUMB_INKS.length) {
+        const angle = (point * Math.PI) / 8;
+        rhumbs.moveTo(x, y);
+        rhumbs.lineTo(x + RHUMB_LENGTH * Math.cos(angle), y + RHUMB_LENGTH * Math.sin(angle));
+      }
+    }
+    line(pen, rhumbs, plate.hairline(0.012), ink);
+  });
+}
+
+/** What an engraver fills empty paper with. The washes of explored tiles are laid over it. */
+export function paintOrnaments({ pen }: Plate, area: Area, atlas: Atlas): void {
+  const ornament = (x: number, y: number, draw: () => void) => {
+    const isNear =
+      Math.abs(x - area.left - area.width / 2) < 3.5 + area.width / 2 &&
+      Math.abs(y - area.top - area.height / 2) < 2.5 + area.height / 2;
+    if (isNear) placed(pen, x, y, 0.01, draw);
+  };
+  for (const { x, y } of rosesNear(area)) {
+    const pick = (list: string[]) => list[Math.floor(hash(atlas.column(x), y, 41) * list.length)];
+    ornament(x, y, () => engraveRose(pen));
+    ornament(x + 8, y + 3, () => engraveBeast(pen, pick(BEASTS) ?? ""));
+    ornament(x - 6, y - 2.5, () =>
+      letter(pen, pick(LEGENDS) ?? "", 0, 0, 'italic 66px "IM Fell English"', `${FADED}77`),
+    );
+  }
+}
+
+function rosesNear(area: Area): Point[] {
+  const roses = [];
+  const first = (from: number, spacing: number) => Math.floor((from - RHUMB_LENGTH) / spacing) - 1;
+  const bottom = area.top + area.height + RHUMB_LENGTH;
+  const right = area.left + area.width + RHUMB_LENGTH;
+  for (let row = first(area.top, SPACING.y); row * SPACING.y < bottom; row++) {
+    for (let column = first(area.left, SPACING.x); column * SPACING.x < right; column++) {
+      roses.push({ x: (column + (row % 2 ? 0.5 : 0)) * SPACING.x, y: row * SPACING.y + 1 });
+    }
+  }
+  return roses;
+}
+
+function engraveRose(pen: Pen): void {
+  pen.globalAlpha = 0.62;
+  line(pen, oval(0, 0, 104), 14, "#c9a24f88");
+  for (const radius of [97, 111, 116]) line(pen, oval(0, 0, radius), 1.4, INK);
+  const rings = [
+    { points: 32, turn: 0, length: 0, colour: INK },
+    { points: 8, turn: 0.5, length: 92, colour: "#4d6b4a" },
+    { points: 4, turn: 0.5, length: 118, colour: "#24506b" },
+    { points: 4, turn: 0, length: 155, colour: RED },
+  ];
+  for (const { points, turn, length, colour } of rings) {
+    for (let point = 0; point < points; point++) {
+      pen.save();
+      pen.rotate((2 * Math.PI * (point + turn)) / points);
+      const half = length / 8;
+      const kite = `M0 0L${-half} ${-half}L0 ${-length}L${half} ${-half}Z`;
+      wash(pen, kite, CREAM);
+      wash(pen, `M0 0V${-length}L${half} ${-half}Z`, colour);
+      line(pen, length ? kite : "M0-97v-14", 1.4, INK);
+      pen.restore();
+    }
+  }
+  placed(pen, 0, -180, 1, () => glyph(pen, "fleur_de_lis", 50, RED));
+}
+
+function engraveBeast(pen: Pen, icon: string): void {
+  pen.globalAlpha = 0.36;
+  glyph(pen, icon, 170, FADED);
+  line(pen, `M-130 92${"q14 0 22-12 8 12 22 12".repeat(6)}`, 2.5, FADED);
+  line(pen, `M-85 110${"q14 0 22-12 8 12 22 12".repeat(4)}`, 2, FADED);
+}

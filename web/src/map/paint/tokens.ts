@@ -1,0 +1,102 @@
+import type { MapSite, MapUnit } from "../../api/schema";
+import { bannerOf } from "../../ui/catalog";
+import type { Point } from "../atlas";
+import { CREAM, INK } from "./looks";
+import {
+  glyph,
+  letter,
+  line,
+  newPen,
+  oval,
+  type Pen,
+  type Plate,
+  placed,
+  shape,
+  wash,
+} from "./plate";
+import { engraveShip } from "./ships";
+import { engraveSite } from "./towns";
+
+const SHIELD = "M-25-28H25V2Q25 21 0 31-25 21-25 2Z";
+const TOKEN = { side: 60, up: 70, down: 48 };
+const TOWN = { side: 66, up: 76, down: 52 };
+const NAME_FONT = '25px "IM Fell English SC"';
+const ruler = newPen(1, 1);
+
+function emblem(pen: Pen, seat: number, x: number, y: number, scale: number): void {
+  const banner = bannerOf(seat);
+  placed(pen, x, y, scale, () => {
+    line(pen, SHIELD, 11, CREAM);
+    pen.lineWidth = 3.5;
+    shape(pen, SHIELD, banner.colour);
+    glyph(pen, banner.emblem, 40, CREAM);
+  });
+}
+
+function pip(pen: Pen, x: number, y: number, draw: () => void): void {
+  placed(pen, x, y, 1, () => {
+    shape(pen, oval(0, 0, 11), CREAM);
+    draw();
+  });
+}
+
+/** Those who fight are shields and the rest are medallions, in their nation's colour. */
+function engraveLandUnit(pen: Pen, unit: MapUnit, colour: string): void {
+  const outline = unit.armed ? new Path2D(SHIELD) : oval(0, 0, 27);
+  wash(pen, oval(3, 28, 24, 6), "#1d130855");
+  line(pen, outline, 9.5);
+  line(pen, outline, 6.5, unit.armed ? CREAM : colour);
+  wash(pen, outline, unit.armed ? colour : CREAM);
+  glyph(pen, unit.icon, 41, unit.armed ? CREAM : INK);
+}
+
+/** `count` is the size of the stack that the unit stands for. */
+export function drawUnit(plate: Plate, unit: MapUnit, at: Point, count: number, scale = 1): void {
+  const { colour, emblem: charge } = bannerOf(unit.seat);
+  const name = [unit.type, unit.icon, colour, charge, unit.orders, count, scale].join();
+  plate.stamp(name, at.x, at.y, TOKEN, (pen) => {
+    pen.scale(scale, scale);
+    if (unit.ship) placed(pen, 2, 24, 1.08, () => engraveShip(pen, unit.type, colour));
+    else engraveLandUnit(pen, unit, colour);
+    emblem(pen, unit.seat, unit.ship ? -34 : -27, unit.ship ? -28 : -25, 0.4);
+    if (count > 1) {
+      pip(pen, 28, 26, () => letter(pen, String(count), 0, 0, "700 19px Alegreya Sans", INK));
+    }
+    if (unit.orders) pip(pen, -27, 26, () => glyph(pen, unit.orders, 16, INK));
+  });
+}
+
+export function drawSite(plate: Plate, site: MapSite, at: Point): void {
+  const { colour } = bannerOf(site.seat);
+  const name = [site.kind, site.size, site.walls, site.capital, colour].join();
+  plate.stamp(name, at.x, at.y, TOWN, (pen) => {
+    pen.scale(1.12, 1.12);
+    engraveSite(pen, site, colour);
+  });
+}
+
+/** A scroll under a settlement, with its owner's shield, its name and its people. */
+export function drawNameplate(plate: Plate, site: MapSite, at: Point, scale: number): void {
+  const { colour, emblem: charge } = bannerOf(site.seat);
+  if (site.kind === "village") {
+    plate.stamp(`village ${colour}${charge}${site.mission}`, at.x, at.y, TOKEN, (pen) => {
+      emblem(pen, site.seat, 32, -24, 0.4);
+      if (site.mission) pip(pen, -30, -24, () => glyph(pen, "crosses", 16, INK));
+    });
+    return;
+  }
+  ruler.font = NAME_FONT;
+  const half = ruler.measureText(site.name).width / 2 + (site.size ? 32 : 19);
+  const reach = { side: (half + 20) * scale, up: 20 * scale, down: 22 * scale };
+  const name = ["plate", site.name, site.size, colour, charge, scale].join();
+  plate.stamp(name, at.x, at.y + 0.42 + 0.14 * scale, reach, (pen) => {
+    pen.scale(scale, scale);
+    wash(pen, `M${2 - half}-11H${half + 2}v28H${2 - half}`, "#1d130844");
+    shape(pen, `M${-half}-14H${half}v28H${-half}Z`, CREAM);
+    letter(pen, site.name, site.size ? -6 : 6, 1, NAME_FONT, INK);
+    emblem(pen, site.seat, -half, 0, 0.52);
+    if (!site.size) return;
+    shape(pen, `M${half - 27}-14h29l7 14-7 14h-29Z`, INK);
+    letter(pen, String(site.size), half - 11, -1, "700 23px Alegreya Sans", CREAM);
+  });
+}

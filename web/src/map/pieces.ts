@@ -1,0 +1,65 @@
+import type { MapUnit } from "../api/schema";
+import type { Atlas, Point } from "./atlas";
+import { drawHalo, type Locate } from "./paint/overlays";
+import type { Plate } from "./paint/plate";
+import { drawNameplate, drawSite, drawUnit } from "./paint/tokens";
+
+/** Below this magnification names are left off, as they would cover the land. */
+const NAMED_FROM = 0.3;
+const LARGEST_NAME = 2.2;
+/** A garrison stands at the town's shoulder, so that both can be seen. */
+const GARRISON = { x: 0.42, y: -0.3, scale: 0.66 };
+
+export interface Stage {
+  atlas: Atlas;
+  locate: Locate;
+  magnification: number;
+  selected: number | null;
+  /** Where a unit is on its way between tiles. */
+  marching: (unit: number) => Point | undefined;
+}
+
+/** Draws what stands on the map: settlements, then units, then names. */
+export function drawPieces(plate: Plate, stage: Stage): void {
+  const { atlas, locate, selected } = stage;
+  const sites = atlas.view.sites.flatMap((site) => {
+    const at = locate(site.tile);
+    return at ? [{ site, at }] : [];
+  });
+  for (const { site, at } of sites) drawSite(plate, site, at);
+
+  const settled = new Set(sites.map(({ site }) => site.tile));
+  const stacks = new Map<number, MapUnit[]>();
+  const moving: [MapUnit, Point][] = [];
+  for (const unit of atlas.view.units) {
+    const between = unit.aboard ? undefined : stage.marching(unit.id);
+    if (between) moving.push([unit, between]);
+    else if (locate(unit.tile) && !stage.marching(unit.id)) {
+      stacks.set(unit.tile, [...(stacks.get(unit.tile) ?? []), unit]);
+    }
+  }
+  for (const [tile, stack] of stacks) {
+    const top = stack.find((unit) => unit.id === selected) ?? stack.find((unit) => !unit.aboard);
+    const at = locate(tile);
+    if (!top || !at) continue;
+    const aside = settled.has(tile) && top.id !== selected;
+    const carrier = top.aboard && !settled.has(tile) && stack.find((unit) => unit.ship);
+    if (top.id === selected) drawHalo(plate, at);
+    if (carrier) drawUnit(plate, carrier, at, 1);
+    if (!aside && !carrier) drawUnit(plate, top, at, stack.length);
+    else
+      drawUnit(
+        plate,
+        top,
+        { x: at.x + GARRISON.x, y: at.y + GARRISON.y },
+        stack.length,
+        GARRISON.scale,
+      );
+  }
+
+  if (stage.magnification >= NAMED_FROM) {
+    const nameScale = Math.min(LARGEST_NAME, Math.max(0.8, 0.9 / stage.magnification));
+    for (const { site, at } of sites) drawNameplate(plate, site, at, nameScale);
+  }
+  for (const [unit, at] of moving) drawUnit(plate, unit, at, 1);
+}
