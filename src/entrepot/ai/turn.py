@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from entrepot.ai.player import Issue, Player
+from entrepot.ai.war import answers as war_answers
 from entrepot.core.ids import Seat
 from entrepot.game.cursor import EndTurn, awaited
 from entrepot.model.base import Command, Question
@@ -20,7 +21,7 @@ class Task(NamedTuple):
 _TASKS: tuple[Task, ...] = ()
 
 # Each answers the questions of its own system, and gives None for the rest.
-_ANSWERS: tuple[Callable[[Player, Question], Command | None], ...] = ()
+_ANSWERS: tuple[Callable[[Player, Question], Command | None], ...] = (war_answers.answer,)
 
 
 def play_turn(world: World, seat: Seat, issue: Issue) -> None:

@@ -5,6 +5,7 @@ from entrepot.game.reactions import react
 from entrepot.model.goods import BELLS, FOOD, HAMMERS
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
+from entrepot.systems.independence.intervention import count_bells
 from entrepot.systems.settlements.food import give_birth, go_hungry
 from entrepot.systems.settlements.liberty import ring_bells
 from entrepot.systems.settlements.mines import wear_mines
@@ -31,6 +32,7 @@ def _run_colony(world: World, colony: Settlement) -> None:
     food_before = colony.stock.get(FOOD, 0)
     deliver(world, colony, produced)
     ring_bells(world, colony, produced.output(BELLS))
+    count_bells(world, colony.seat, produced.output(BELLS))
     teach(world, colony)
     learn_by_doing(world, colony)
     give_birth(world, colony)

@@ -1,10 +1,13 @@
 """Carries the consequences of an event up to the systems above the one that emitted it."""
 
+from entrepot.game.cursor import close_orders
 from entrepot.model.base import Event
+from entrepot.model.independence import IndependenceDeclared
 from entrepot.model.units import ForestCleared, SetOut, UnitMoved
 from entrepot.model.world import World
 from entrepot.systems.settlements.stores import collect_lumber
 from entrepot.systems.units.journeys import travel
+from entrepot.systems.war import reactions as war
 
 
 def react(world: World) -> None:
@@ -16,12 +19,15 @@ def react(world: World) -> None:
 
 
 def _react_to(world: World, event: Event) -> None:
+    war.react(world, event)
     match event:
         case UnitMoved():
             # Last, so that whatever the step brought about can stop the journey.
             _travel_on(world, event.unit)
         case SetOut():
             _travel_on(world, event.unit)
+        case IndependenceDeclared():
+            close_orders(world, event.seat)
         case ForestCleared():
             collect_lumber(world, event)
 

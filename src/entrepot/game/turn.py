@@ -10,10 +10,16 @@ from entrepot.game.reactions import react
 from entrepot.model.nations import NationKind, TurnBegan
 from entrepot.model.state import Cursor, Ending
 from entrepot.model.world import World
+from entrepot.systems.independence.endings import check_endings
+from entrepot.systems.independence.rivals import watch_sentiment
+from entrepot.systems.independence.turn import move_crown, rally_rebels
 from entrepot.systems.settlements.liberty import count_rebels
 from entrepot.systems.settlements.subsidy import pay_subsidy
 from entrepot.systems.units.journeys import travel
 from entrepot.systems.units.turn import continue_work, refresh_units
+from entrepot.systems.war.coast import fire_forts
+from entrepot.systems.war.repairs import repair_ships
+from entrepot.systems.war.rivalry import review_treaties
 
 
 class SeatStep(NamedTuple):
@@ -49,17 +55,26 @@ def _next_turn(world: World) -> None:
 
 # Saves hold these names, so a step is never renamed.
 SEAT_STEPS = (
+    SeatStep("repairs", "war", repair_ships, ("power", "crown", "faction")),
     SeatStep("units", "units", refresh_units, ("power", "crown", "faction")),
     SeatStep("subsidy", "settlements", pay_subsidy),
+    SeatStep("forts", "war", fire_forts, ("power", "crown", "faction")),
     SeatStep("settlements", "settlements", run_settlements, ("power", "crown", "faction")),
     SeatStep("rebels", "settlements", count_rebels),
+    SeatStep("sentiment", "independence", watch_sentiment),
+    SeatStep("rally", "independence", rally_rebels),
+    SeatStep("crown", "independence", move_crown, ("crown",)),
+    SeatStep("treaties", "war", review_treaties),
     SeatStep("work", "units", continue_work),
     SeatStep("journeys", "units", _continue_journeys),
     SeatStep("before_orders", "", _begin_orders),
     SeatStep(ORDERS, ""),
     SeatStep(AFTER_ORDERS, ""),
 )
-ROUND_STEPS = (RoundStep("next_turn", "", _next_turn),)
+ROUND_STEPS = (
+    RoundStep("endings", "independence", check_endings),
+    RoundStep("next_turn", "", _next_turn),
+)
 
 _STEPPED_KINDS = {kind for step in SEAT_STEPS for kind in step.kinds}
 

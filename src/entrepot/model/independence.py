@@ -59,15 +59,6 @@ class InterventionRules(Rule, frozen=True):
     horse: str
 
 
-class LoyalNativeRules(Rule, frozen=True):
-    least_alarm: Natural
-    alarm_out_of: Positive
-    one_in: Graded
-    alarm: Natural
-    lots_multiplier: Natural
-    horses_per_herd: Natural
-
-
 class IndependenceRules(Rule, frozen=True):
     sentiment_needed: Natural
     mobilised_from: Natural
@@ -82,7 +73,6 @@ class IndependenceRules(Rule, frozen=True):
     landing: LandingRules
     uprising: UprisingRules
     intervention: InterventionRules
-    loyal_natives: LoyalNativeRules
 
 
 class EndingRules(Rule, frozen=True):
@@ -132,7 +122,6 @@ class Revolution(Record):
     ally_joined: bool = False
     bells_with_ally: int = 0
     risen: list[SettlementId] = []
-    loyal_natives: list[Seat] = []
     warned: bool = False
     outcome: Outcome = ""
 
@@ -142,6 +131,8 @@ class Independence(Record):
     succession_settled: bool = False
     freed: list[Seat] = []
     """The rivals who were granted independence without a war."""
+    last_scores: dict[Seat, int] = {}
+    """Of the humans who left a game that others played on."""
 
     def war_of(self, seat: Seat) -> Revolution | None:
         """The revolution that a nation is now fighting, on either side."""
@@ -156,13 +147,13 @@ class Independence(Record):
 
 
 class IndependenceDeclared(Event, frozen=True):
-    text = "{seat:nation} has declared its independence."
+    text = "{seat:seat} has declared its independence."
     rank = Rank.URGENT
     public = True
 
 
 class IndependenceGranted(Event, frozen=True):
-    text = "The colonies of {seat:nation} have been granted independence without a war."
+    text = "The colonies of {seat:seat} have been granted independence without a war."
     rank = Rank.NOTABLE
     public = True
 
@@ -170,7 +161,7 @@ class IndependenceGranted(Event, frozen=True):
 class Succession(Event, frozen=True):
     other: Seat
 
-    text = "A war of succession ends: {other:nation} cedes all its colonies to {seat:nation}."
+    text = "A war of succession ends: {other:seat} cedes all its colonies to {seat:seat}."
     rank = Rank.NOTABLE
     public = True
 
@@ -212,7 +203,7 @@ class ToryUprising(Event, frozen=True):
 class Intervention(Event, frozen=True):
     ally: Seat
 
-    text = "{ally:nation} has entered the war on the side of {seat:nation}."
+    text = "{ally:seat} has entered the war on the side of {seat:seat}."
     rank = Rank.URGENT
     public = True
 
@@ -223,13 +214,6 @@ class AllyLanded(Event, frozen=True):
 
     text = "Your ally has put {units} units ashore at {settlement:settlement}."
     rank = Rank.NOTABLE
-
-
-class NativesSideWithCrown(Event, frozen=True):
-    other: Seat
-
-    text = "The {other:nation} have sided with the Crown against {seat:nation}."
-    rank = Rank.URGENT
 
 
 class DefeatLooms(Event, frozen=True):
@@ -243,7 +227,7 @@ class DefeatLooms(Event, frozen=True):
 class IndependenceWon(Event, frozen=True):
     other: Seat
 
-    text = "{seat:nation} has won its war of independence."
+    text = "{seat:seat} has won its war of independence."
     rank = Rank.URGENT
     public = True
 
@@ -251,19 +235,19 @@ class IndependenceWon(Event, frozen=True):
 class RevolutionCrushed(Event, frozen=True):
     other: Seat
 
-    text = "{seat:nation} has lost its war of independence."
+    text = "{seat:seat} has lost its war of independence."
     rank = Rank.URGENT
     public = True
 
 
 class Dismissed(Event, frozen=True):
-    text = "With no colony to govern, the viceroy of {seat:nation} is dismissed."
+    text = "With no colony to govern, the viceroy of {seat:seat} is dismissed."
     rank = Rank.URGENT
     public = True
 
 
 class Retired(Event, frozen=True):
-    text = "The viceroy of {seat:nation} has retired."
+    text = "The viceroy of {seat:seat} has retired."
     rank = Rank.URGENT
     public = True
 

@@ -70,28 +70,28 @@ class EnvoyWaiting(Question):
 class PowersMet(Event, frozen=True):
     other: Seat
 
-    text = "{seat:nation} and {other:nation} have met."
+    text = "{seat:seat} and {other:seat} have met."
     rank = Rank.NOTABLE
 
 
 class PeaceMade(Event, frozen=True):
     other: Seat
 
-    text = "{seat:nation} and {other:nation} have signed a treaty of peace."
+    text = "{seat:seat} and {other:seat} have signed a treaty of peace."
     rank = Rank.NOTABLE
 
 
 class WarDeclared(Event, frozen=True):
     other: Seat
 
-    text = "{seat:nation} is now at war with {other:nation}."
+    text = "{seat:seat} is now at war with {other:seat}."
     rank = Rank.URGENT
 
 
 class TalksHeld(Event, frozen=True):
     host: Seat
 
-    text = "{host:nation} is at peace with you, and will hear a request until next turn."
+    text = "{host:seat} is at peace with you, and will hear a request until next turn."
     rank = Rank.NOTABLE
 
 
@@ -99,7 +99,7 @@ class RivalPaidOff(Event, frozen=True):
     other: Seat
     gold: int
 
-    text = "{seat:nation} has paid {other:nation} {gold} gold."
+    text = "{seat:seat} has paid {other:seat} {gold} gold."
     rank = Rank.NOTABLE
 
 
@@ -107,12 +107,12 @@ class ForcesWithdrawn(Event, frozen=True):
     other: Seat
     units: int
 
-    text = "{seat:nation} has sent {units} of its units home at the wish of {other:nation}."
+    text = "{seat:seat} has sent {units} of its units home at the wish of {other:seat}."
     rank = Rank.NOTABLE
 
 
 class FavourRefused(Event, frozen=True):
     host: Seat
 
-    text = "{host:nation} has refused your demand."
+    text = "{host:seat} has refused your demand."
     rank = Rank.NOTABLE

@@ -163,7 +163,7 @@ class UnitCaptured(Event, frozen=True):
     type: str
     tile: Tile
 
-    text = "{seat:nation} has captured a {type:name} from {other:nation}."
+    text = "{seat:seat} has captured a {type:name} from {other:seat}."
     rank = Rank.NOTABLE
 
 
@@ -172,7 +172,7 @@ class SettlementCaptured(Event, frozen=True):
     settlement: SettlementId
     gold: int
 
-    text = "{seat:nation} has taken {settlement:settlement} from {other:nation}, and {gold} gold."
+    text = "{seat:seat} has taken {settlement:settlement} from {other:seat}, and {gold} gold."
     rank = Rank.URGENT
 
 
@@ -180,7 +180,7 @@ class OutpostDestroyed(Event, frozen=True):
     other: Seat
     tile: Tile
 
-    text = "{seat:nation} has destroyed an outpost of {other:nation}."
+    text = "{seat:seat} has destroyed an outpost of {other:seat}."
     rank = Rank.URGENT
 
 

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from entrepot.core.ids import Seat
 from entrepot.model.base import Question
 from entrepot.model.world import World
+from entrepot.views import envoys
 from entrepot.views.common import QuestionView
 
 # Each words the questions of its own system, and gives None for the rest.
-_WORDINGS: tuple[Callable[[World, Question], QuestionView | None], ...] = ()
+_WORDINGS: tuple[Callable[[World, Question], QuestionView | None], ...] = (envoys.word_question,)
 
 
 def question_view(world: World, seat: Seat) -> QuestionView | None:

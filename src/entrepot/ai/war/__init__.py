@@ -1,0 +1,1 @@
+"""The computer as a general and an admiral."""

@@ -1,0 +1,1 @@
+"""The declaration, the war that follows it, the endings and the score."""

@@ -1,0 +1,48 @@
+"""The score, and the rating that ranks it across difficulties."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat
+from entrepot.model.world import World
+from entrepot.systems.settlements.census import professions
+
+
+def score(world: World, seat: Seat) -> Breakdown:
+    rules, nation = world.rules.score, world.nation(seat)
+    revolution = world.state.independence.rebellion_of(seat)
+    people = professions(world, seat)
+    if revolution:
+        occupied = world.colonies_of(revolution.crown)
+        people += [each.profession for colony in occupied for each in colony.colonists]
+    razed = sum(
+        natives.regards[seat].razed
+        for natives in world.state.peoples.nations.values()
+        if seat in natives.regards
+    )
+    points = Breakdown()
+    points.add("Colonists", sum(rules.unskilled.get(each, rules.specialist) for each in people))
+    points.add("Founding fathers", rules.father * len(nation.congress.fathers))
+    points.add("Treasury", nation.gold // rules.gold_per_point)
+    points.add("Rebel sentiment", nation.rebel_percent)
+    points.add("Native settlements destroyed", rules.village_destroyed.at(world.level) * razed)
+    if revolution is None:
+        return points
+    bells = revolution.bells_with_ally // rules.bells_per_point
+    points.add("Bells since the ally joined", min(rules.most_for_bells, bells))
+    if revolution.outcome == "won":
+        years_early = max(0, rules.early_before_year - revolution.year)
+        points.add("Early revolution", rules.per_early_year * years_early)
+        parts = rules.victory_parts
+        bonus = parts >> len(world.state.independence.freed)
+        points.become("Independence", points.total * (parts + bonus) // parts)
+    return points
+
+
+def final_score(world: World, seat: Seat) -> int:
+    """A human who has left the game keeps the score that it had then."""
+    kept = world.state.independence.last_scores.get(seat)
+    return score(world, seat).total if kept is None else kept
+
+
+def rating(world: World, points: int) -> int:
+    table = world.rules.score.rating_per_thousand
+    return points * table[min(world.level, len(table) - 1)] // 1000

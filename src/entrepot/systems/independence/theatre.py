@@ -1,0 +1,69 @@
+"""What each side of a revolution holds. A homeland's own cities are no part of it."""
+
+from entrepot.core.ids import Seat, Tile
+from entrepot.model.independence import Force, Revolution
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.systems.land.regions import is_port
+from entrepot.systems.war.forces import is_troop
+from entrepot.systems.war.marching import can_reach
+
+
+def is_abroad(world: World, seat: Seat, tile: Tile) -> bool:
+    homeland = world.nation(seat).homeland
+    return not homeland or world.rules.land_ids[world.map.land[tile]] != homeland
+
+
+def colonies_abroad(world: World, seat: Seat) -> list[Settlement]:
+    return [colony for colony in world.colonies_of(seat) if is_abroad(world, seat, colony.tile)]
+
+
+def rebel_ports(world: World, seat: Seat) -> list[Settlement]:
+    return [colony for colony in colonies_abroad(world, seat) if is_port(world, colony.tile)]
+
+
+def crown_share(world: World, revolution: Revolution) -> int:
+    """The percentage of the colonists who live under the Crown."""
+    held = sum(colony.population for colony in colonies_abroad(world, revolution.crown))
+    free = sum(colony.population for colony in world.colonies_of(revolution.rebel))
+    return 100 * (held + 1) // (held + free + 2)
+
+
+def invaders(world: World, revolution: Revolution) -> list[Unit]:
+    """The Crown's troops ashore. One with no way to any rebel colony is a stray, and harmless."""
+    return [
+        unit
+        for unit in world.units_of(revolution.crown)
+        if is_troop(world, unit)
+        and _is_ashore_abroad(world, unit)
+        and can_reach(world, unit, revolution.rebel)
+    ]
+
+
+def _is_ashore_abroad(world: World, unit: Unit) -> bool:
+    return unit.place == "map" and not unit.carrier and is_abroad(world, unit.seat, unit.tile)
+
+
+def troop_types(world: World) -> tuple[str, str, str]:
+    crown = world.rules.independence.crown
+    return crown.foot, crown.horse, crown.guns
+
+
+def troops_in_reserve(world: World, revolution: Revolution) -> int:
+    return sum(revolution.reserve.get(kind, 0) for kind in troop_types(world))
+
+
+def still_to_land(world: World, revolution: Revolution) -> Force:
+    """The reserve, with whatever of it waits in a homeland or is at sea."""
+    force = {kind: revolution.reserve.get(kind, 0) for kind in troop_types(world)}
+    for unit in world.units_of(revolution.crown):
+        if unit.type in force and not _is_ashore_abroad(world, unit):
+            force[unit.type] += 1
+    return force
+
+
+def reserve_weight(world: World, revolution: Revolution) -> int:
+    """Without regulars, any amount of horse or guns counts as one."""
+    foot, horse, guns = still_to_land(world, revolution).values()
+    return foot + (horse > 0) + (guns > 0)

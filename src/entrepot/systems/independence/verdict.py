@@ -1,0 +1,42 @@
+"""Who has won a war of independence."""
+
+from entrepot.model.independence import (
+    DefeatLooms,
+    IndependenceWon,
+    Revolution,
+    RevolutionCrushed,
+)
+from entrepot.model.world import World
+from entrepot.systems.independence.theatre import (
+    colonies_abroad,
+    crown_share,
+    invaders,
+    rebel_ports,
+    reserve_weight,
+)
+
+
+def judge(world: World, revolution: Revolution) -> None:
+    """Set the outcome if the war is decided, and warn the rebels if it soon may be."""
+    rules = world.rules.independence
+    ports, share = len(rebel_ports(world, revolution.rebel)), crown_share(world, revolution)
+    if _is_crown_spent(world, revolution):
+        revolution.outcome = "won"
+        world.emit(IndependenceWon(revolution.rebel, revolution.crown))
+    elif not ports or share >= rules.defeat_percent:
+        revolution.outcome = "lost"
+        world.emit(RevolutionCrushed(revolution.rebel, revolution.crown))
+    else:
+        is_in_danger = share >= rules.warning_percent or ports < rules.warning_ports
+        if is_in_danger and not revolution.warned:
+            world.emit(DefeatLooms(revolution.rebel, share, ports))
+        revolution.warned = is_in_danger
+
+
+def _is_crown_spent(world: World, revolution: Revolution) -> bool:
+    return (
+        reserve_weight(world, revolution) < world.rules.independence.spent_reserve
+        and not colonies_abroad(world, revolution.crown)
+        and not invaders(world, revolution)
+        and bool(world.colonies_of(revolution.rebel))
+    )

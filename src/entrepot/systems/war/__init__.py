@@ -1,0 +1,1 @@
+"""Combat by land and sea, and diplomacy between the powers."""

@@ -1,0 +1,117 @@
+"""The attack: who may make one, and how it is carried out."""
+
+from entrepot.core.ids import NOBODY, Seat, Tile, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.systems.units.checks import check_beside
+from entrepot.systems.units.roster import disembark, give_orders, place_unit
+from entrepot.systems.war import naval
+from entrepot.systems.war.battle import fight
+from entrepot.systems.war.conquest import capture_settlement, destroy_outpost
+from entrepot.systems.war.fighters import defenders
+from entrepot.systems.war.forces import is_native, is_privateer, is_ship
+from entrepot.systems.war.odds import Odds, assess
+from entrepot.systems.war.stances import add_grievance, declare_war, record, truce_left
+
+
+class CannotAttack(Refusal, frozen=True):
+    reason: str
+
+    text = "{reason}"
+
+
+class TruceHolds(Refusal, frozen=True):
+    turns: int
+
+    text = "The truce holds for {turns} more turns."
+
+
+class Attack(Command, frozen=True):
+    """Attack a neighbouring tile. This ends the unit's turn, and breaks any treaty."""
+
+    unit: UnitId
+    tile: Tile
+    raze: bool = False
+    """Destroy a beaten outpost instead of taking it."""
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return check_beside(world, seat, self.unit, self.tile) or check_attack(
+            world, world.state.units[self.unit], self.tile
+        )
+
+    def apply(self, world: World, seat: Seat) -> None:
+        attack(world, world.state.units[self.unit], self.tile, self.raze)
+
+
+def check_attack(world: World, unit: Unit, tile: Tile) -> Refusal | None:
+    """For a unit on the map."""
+    if reason := _unfit(world, unit) or _out_of_reach(world, unit, tile):
+        return CannotAttack(reason)
+    turns = truce_left(world, unit.seat, world.holder(tile))
+    if turns and starts_war(world, assess(world, unit, tile)):
+        return TruceHolds(turns)
+    return None
+
+
+def _unfit(world: World, unit: Unit) -> str:
+    if not world.type_of(unit).attack:
+        return "This unit is not armed."
+    if unit.repair:
+        return "This ship is under repair."
+    if unit.carrier and unit.tile not in world.settlement_at:
+        return "Troops must land before they can attack."
+    least = 1 if world.nation(unit.seat).human else world.rules.units.points_per_move
+    return "This unit has too few moves left." if unit.moves < least else ""
+
+
+def _out_of_reach(world: World, unit: Unit, tile: Tile) -> str:
+    if tile not in world.grid.neighbours[unit.tile]:
+        return "Only a neighbouring tile can be attacked."
+    enemy = world.holder(tile)
+    if enemy in (NOBODY, unit.seat) or not defenders(world, tile):
+        return "There is nobody to attack there."
+    if world.nation(enemy).out:
+        return "That nation takes no further part."
+    if is_ship(world, unit) != world.terrain(tile).water:
+        return "Ships and land units never attack each other, and a ship in port is safe."
+    return ""
+
+
+def starts_war(world: World, odds: Odds) -> bool:
+    seat, enemy = odds.attacker.seat, odds.defender.seat
+    if world.at_war(seat, enemy) or is_native(world, seat) or is_native(world, enemy):
+        return False
+    sides = (odds.attacker.unit, odds.defender.unit)
+    return not any(unit and is_privateer(world, unit) for unit in sides)
+
+
+def attack(world: World, unit: Unit, tile: Tile, raze: bool = False) -> None:
+    """Carry out an attack that `check_attack` allows."""
+    odds = assess(world, unit, tile)
+    enemy = odds.defender.seat
+    if starts_war(world, odds):
+        declare_war(world, unit.seat, enemy)
+    if is_privateer(world, unit):
+        _provoke(world, enemy, unit.seat)
+    disembark(world, unit)
+    give_orders(unit, "")
+    unit.moves, unit.has_moved = 0, True
+
+    if is_ship(world, unit):
+        if not naval.evades(world, odds) and fight(world, odds) and not world.units_at(tile):
+            place_unit(world, unit, tile)
+        return
+    settlement = world.settlement_at.get(tile)
+    is_unguarded = odds.defender.unit is None
+    if fight(world, odds) and settlement and is_unguarded and not is_native(world, unit.seat):
+        if raze and settlement.kind == "outpost":
+            destroy_outpost(world, settlement, unit)
+        else:
+            capture_settlement(world, settlement, unit)
+
+
+def _provoke(world: World, victim: Seat, owner: Seat) -> None:
+    record(world, victim, owner).raided = True
+    if world.dice("war").chance(world.rules.naval.unmasked_percent.at(world.level), 100):
+        add_grievance(world, victim, owner)

@@ -1,0 +1,83 @@
+"""One roll of the dice, what it costs the loser, and the telling of it."""
+
+import msgspec
+
+from entrepot.model.war import Battle, Fate, FightLost, FightWon
+from entrepot.model.world import World
+from entrepot.systems.war import naval
+from entrepot.systems.war.fates import defeat, promote
+from entrepot.systems.war.fighters import Fighter
+from entrepot.systems.war.forces import is_privateer, is_ship
+from entrepot.systems.war.odds import Odds
+
+
+def fight(world: World, odds: Odds) -> bool:
+    """True if the attacker wins."""
+    won = not odds.hopeless and world.dice("war").chance(odds.attack, odds.attack + odds.defence)
+    winner, loser = (odds.attacker, odds.defender) if won else (odds.defender, odds.attacker)
+    battle = _as_it_began(world, odds, won)
+    winner_title, loser_title = title(world, winner), title(world, loser)
+
+    # The fight is told before its consequences, though the loser's fate is known only after them.
+    place = len(world.events)
+    fate = _beat(world, winner, loser, whole_tile=won)
+    promote(world, winner, loser)
+    tile, result = battle.tile, _result(world, loser, fate)
+    told = [
+        msgspec.structs.replace(battle, loser_fate=fate),
+        FightWon(winner.seat, tile, winner.name.lower(), loser_title),
+    ]
+    if loser.unit or won:
+        told.append(FightLost(loser.seat, tile, loser.name.lower(), winner_title, result))
+    for offset, event in enumerate(told):
+        world.events.insert(place + offset, event)
+    return won
+
+
+def title(world: World, side: Fighter) -> str:
+    """What the enemy calls a fighter. A privateer flies no flag."""
+    if side.unit and is_privateer(world, side.unit):
+        return f"an unknown {side.name.lower()}"
+    nation = world.nation(side.seat)
+    return f"the {nation.adjective or nation.name} {side.name.lower()}"
+
+
+def _beat(world: World, winner: Fighter, loser: Fighter, whole_tile: bool) -> Fate:
+    if loser.unit is None:
+        return ""
+    if not is_ship(world, loser.unit):
+        return defeat(world, loser.unit, winner.seat, winner.tile)
+    ships = [loser.unit]
+    if whole_tile:
+        ships += [u for u in world.units_at(loser.tile) if is_ship(world, u) and u is not ships[0]]
+    return naval.defeat_ships(world, ships, winner, may_choose=whole_tile)
+
+
+def _result(world: World, loser: Fighter, fate: Fate) -> str:
+    if fate == "demoted" and loser.unit:
+        return f"It is reduced to: {world.type_of(loser.unit).name.lower()}."
+    return f"It was {fate}." if fate else ""
+
+
+def _as_it_began(world: World, odds: Odds, won: bool) -> Battle:
+    attacker, defender, tile = odds.attacker.unit, odds.defender.unit, odds.defender.tile
+    settlement, village = world.settlement_at.get(tile), world.village_at.get(tile)
+    return Battle(
+        seat=odds.attacker.seat,
+        other=odds.defender.seat,
+        tile=tile,
+        origin=odds.attacker.tile,
+        unit=attacker.id if attacker else 0,
+        attacker_type=attacker.type if attacker else "",
+        defender=defender.id if defender else 0,
+        defender_type=defender.type if defender else "",
+        attack=odds.attack,
+        defence=odds.defence,
+        won=won,
+        loser_fate="",
+        settlement=settlement.id if settlement else 0,
+        village=village.id if village else 0,
+        attacker_home=attacker.home if attacker else 0,
+        defender_home=defender.home if defender else 0,
+        hopeless=odds.hopeless,
+    )

@@ -1,0 +1,83 @@
+"""What a human may ask of a rival once talks have ended in peace."""
+
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.core.numbers import clamp
+from entrepot.model.base import Command, Refusal
+from entrepot.model.refusals import Unknown, check_gold
+from entrepot.model.treaties import Favour, FavourRefused
+from entrepot.model.world import World
+from entrepot.systems.war import stances
+from entrepot.systems.war.forces import power, summed_attack
+from entrepot.systems.war.standing import troops_beside
+from entrepot.systems.war.talks import NoTalks, may_talk, pay, send_home
+
+
+class AskFavour(Command, frozen=True):
+    """One request for each round of talks. `against` names the third party in a war."""
+
+    other: Seat
+    favour: Favour
+    against: Seat = NOBODY
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        seats = range(len(world.state.nations))
+        if self.other not in seats or not world.has_met(seat, self.other):
+            return Unknown("nation", str(self.other))
+        if not is_listening(world, self.other, seat):
+            return NoTalks("Hold talks first: send a scout to one of their colonies.")
+        if self.favour == "join_war":
+            if self.against not in seats or not world.has_met(seat, self.against):
+                return Unknown("nation", str(self.against))
+            if self.against == self.other or world.nation(self.against).out:
+                return NoTalks("They cannot make war on that nation.")
+            if world.at_war(self.other, self.against):
+                return NoTalks("They are at war with that nation already.")
+        elif self.favour != "gift" and not troops_beside(world, self.other, seat):
+            return NoTalks("They have no troops beside your colonies.")
+        return check_gold(world.nation(seat).gold, self.price(world, seat))
+
+    def price(self, world: World, seat: Seat) -> int:
+        rules = world.rules.treaties
+        gold = 0
+        if self.favour == "pay_to_withdraw":
+            troops = summed_attack(world, troops_beside(world, self.other, seat))
+            gold = rules.withdrawal_price.at(world.level) * troops
+        elif self.favour == "join_war":
+            gold = world.nation(seat).gold // rules.alliance_share
+            gold += rules.alliance_per_power * power(world, self.against)
+            gold = clamp(gold, *rules.alliance_price)
+        return gold // rules.peacemaker_divisor if stances.has_peacemaker(world, seat) else gold
+
+    def apply(self, world: World, seat: Seat) -> None:
+        rival = self.other
+        stances.record(world, rival, seat).listens_until = 0
+        if price := self.price(world, seat):
+            pay(world, seat, rival, price)
+        if self.favour == "join_war":
+            stances.declare_war(world, rival, self.against)
+        elif self.favour == "gift":
+            _demand_gift(world, seat, rival)
+        elif self.favour == "pay_to_withdraw" or _threat_works(world, seat, rival):
+            send_home(world, rival, seat, troops_beside(world, rival, seat))
+        else:
+            stances.declare_war(world, rival, seat)
+
+
+def is_listening(world: World, rival: Seat, seat: Seat) -> bool:
+    is_open = world.turn < stances.dealings(world, rival, seat).listens_until
+    return is_open and world.at_peace(seat, rival) and may_talk(world, seat, rival)
+
+
+def _threat_works(world: World, seat: Seat, rival: Seat) -> bool:
+    ours = power(world, seat)
+    return world.dice("treaties").chance(ours, ours + power(world, rival))
+
+
+def _demand_gift(world: World, seat: Seat, rival: Seat) -> None:
+    rules = world.rules.treaties
+    if power(world, seat) >= rules.gift_at_power * power(world, rival):
+        pay(world, rival, seat, min(world.nation(rival).gold // rules.gift_share, rules.most_gift))
+    elif stances.has_peacemaker(world, seat):
+        world.emit(FavourRefused(seat, rival))
+    else:
+        stances.declare_war(world, rival, seat)

@@ -1,0 +1,78 @@
+"""How strong a unit is before any fight, and how strong a nation."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat, Tile
+from entrepot.core.numbers import plus_percent
+from entrepot.model.effects import On
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.systems.units.cargo import holds_used
+
+Role = Literal["attack", "defence"]
+
+
+def is_ship(world: World, unit: Unit) -> bool:
+    return world.type_of(unit).domain == "sea"
+
+
+def is_privateer(world: World, unit: Unit) -> bool:
+    return unit.type == world.rules.naval.privateer
+
+
+def is_warship(world: World, unit: Unit) -> bool:
+    return is_ship(world, unit) and world.type_of(unit).attack > 0
+
+
+def is_troop(world: World, unit: Unit) -> bool:
+    """A land unit that is armed for war, as a scout is not."""
+    kind = world.type_of(unit)
+    return kind.domain == "land" and kind.attack >= world.rules.combat.armed_from
+
+
+def is_native(world: World, seat: Seat) -> bool:
+    return world.nation(seat).kind == "native"
+
+
+def is_veteran(world: World, unit: Unit) -> bool:
+    combat = world.rules.combat
+    return unit.profession == combat.veteran and unit.type in combat.continentals
+
+
+def troops_at(world: World, tile: Tile) -> list[Unit]:
+    return [unit for unit in world.units_at(tile) if is_troop(world, unit)]
+
+
+def stat(world: World, unit: Unit, role: Role) -> int:
+    kind = world.type_of(unit)
+    step, figure = (On.ATTACK, kind.attack) if role == "attack" else (On.DEFENCE, kind.defence)
+    return world.effects(unit.seat).apply(step, figure, unit.type)
+
+
+def base_strength(world: World, unit: Unit, role: Role) -> Breakdown:
+    combat, kind = world.rules.combat, world.type_of(unit)
+    strength = Breakdown({kind.name: combat.points_per_stat * stat(world, unit, role)})
+    if is_veteran(world, unit):
+        strength.become("Veteran", plus_percent(strength.total, combat.veteran_percent))
+    world.effects(unit.seat).explain(On.STRENGTH, strength, unit.type, kind.domain)
+    if kind.domain == "sea" and kind.holds:
+        strength.add("Cargo", -holds_used(world, unit))
+    return strength
+
+
+def power_of(world: World, units: Iterable[Unit]) -> int:
+    return sum(
+        base_strength(world, unit, "attack").total
+        for unit in units
+        if world.type_of(unit).attack and not is_ship(world, unit)
+    )
+
+
+def power(world: World, seat: Seat) -> int:
+    return power_of(world, world.units_of(seat))
+
+
+def summed_attack(world: World, units: Iterable[Unit]) -> int:
+    return sum(world.type_of(unit).attack for unit in units if not is_ship(world, unit))

@@ -1,0 +1,61 @@
+"""A beaten ship's cargo."""
+
+from entrepot.core.ids import GoodId, Seat
+from entrepot.core.numbers import ceil_div
+from entrepot.model.base import Answer, Refusal
+from entrepot.model.goods import Stock, add_tons
+from entrepot.model.refusals import NotAsked, Unknown
+from entrepot.model.units import GoodsLost, Unit
+from entrepot.model.war import CargoLooted, LootOffered
+from entrepot.model.world import World
+from entrepot.systems.europe.market import bid, has_port
+from entrepot.systems.units.cargo import free_holds, room_for
+
+
+class TakeLoot(Answer, frozen=True):
+    """Fill the winner's free holds with these goods, in this order. The rest goes overboard."""
+
+    goods: list[GoodId]
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        question = world.asked(seat, LootOffered)
+        if question is None:
+            return NotAsked()
+        for good in self.goods:
+            if good not in question.goods:
+                return Unknown("cargo", good)
+        return None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        question = world.answered(seat, LootOffered)
+        _take(world, world.state.units[question.unit], question.goods, self.goods)
+
+
+def offer_loot(world: World, winner: Unit, spoils: Stock, may_choose: bool) -> None:
+    """A human who attacked is asked, if there is any choice to make."""
+    hold = world.rules.units.hold_tons
+    room = max(room_for(world, winner, good) for good in spoils)
+    all_fits = sum(ceil_div(tons, hold) for tons in spoils.values()) <= free_holds(world, winner)
+    if may_choose and world.nation(winner.seat).human and len(spoils) > 1 and room and not all_fits:
+        world.ask(LootOffered(winner.seat, winner.id, spoils))
+    else:
+        _take(world, winner, spoils, by_value(world, winner.seat, spoils))
+
+
+def by_value(world: World, seat: Seat, spoils: Stock) -> list[GoodId]:
+    """The good whose best hold is worth most comes first."""
+    if not has_port(world, seat):
+        return []
+    hold = world.rules.units.hold_tons
+    return sorted(spoils, key=lambda good: -bid(world, seat, good) * min(spoils[good], hold))
+
+
+def _take(world: World, winner: Unit, spoils: Stock, wanted: list[GoodId]) -> None:
+    left = dict(spoils)
+    for good in wanted:
+        if tons := min(left.get(good, 0), room_for(world, winner, good)):
+            add_tons(winner.cargo, good, tons)
+            add_tons(left, good, -tons)
+            world.emit(CargoLooted(winner.seat, winner.id, good, tons))
+    if left:
+        world.emit(GoodsLost(winner.seat, left, "battle"))

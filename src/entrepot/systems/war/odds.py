@@ -1,0 +1,162 @@
+"""The strengths with which two sides meet. The preview and the fight share this one function."""
+
+import msgspec
+
+from entrepot.core.ids import Tile
+from entrepot.core.numbers import plus_percent
+from entrepot.model.effects import On
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.systems.settlements.census import population
+from entrepot.systems.settlements.liberty import rebel_percent
+from entrepot.systems.war.advantages import advantages
+from entrepot.systems.war.cover import is_open, take_cover
+from entrepot.systems.war.fighters import Fighter, defenders, fighter
+from entrepot.systems.war.forces import is_native
+
+
+class Odds(msgspec.Struct):
+    attacker: Fighter
+    defender: Fighter
+    hopeless: bool = False
+    """The attacker loses whatever the strengths."""
+
+    @property
+    def attack(self) -> int:
+        return self.attacker.total
+
+    @property
+    def defence(self) -> int:
+        return self.defender.total
+
+    @property
+    def percent(self) -> int:
+        """The attacker's chance, to the nearest point."""
+        both = max(1, self.attack + self.defence)
+        return 0 if self.hopeless else (200 * self.attack + both) // (2 * both)
+
+
+def assess(world: World, unit: Unit, tile: Tile) -> Odds:
+    """Against the best defender of a tile, which must have one."""
+    matches = [
+        match(world, fighter(world, unit, "attack"), defender)
+        for defender in defenders(world, tile)
+    ]
+    return max(matches, key=lambda odds: odds.defence)
+
+
+def match(world: World, attacker: Fighter, defender: Fighter) -> Odds:
+    """The steps keep the rules' order, since each rounds down."""
+    combat = world.rules.combat
+    take_cover(world, attacker, defender)
+    attacker.become("Attacking", plus_percent(attacker.total, combat.attack_percent))
+    for side in (attacker, defender):
+        if world.nation(side.seat).human:
+            side.strength.add("Difficulty", combat.human_edge.at(world.level))
+    _tire(world, attacker)
+    if not world.terrain(defender.tile).water:
+        _weigh_arms(world, attacker, defender)
+        _weigh_revolution(world, attacker, defender)
+    _add_bonuses(world, attacker, defender)
+    _show_mercy(world, attacker, defender)
+    _shield_colonies(world, attacker, defender)
+    return Odds(attacker, defender, _is_hopeless(world, attacker, defender))
+
+
+def _tire(world: World, attacker: Fighter) -> None:
+    whole = world.rules.units.points_per_move
+    if attacker.unit and 0 < attacker.unit.moves < whole:
+        attacker.become("Tired", attacker.total * attacker.unit.moves // whole)
+
+
+def _weigh_arms(world: World, attacker: Fighter, defender: Fighter) -> None:
+    combat, tile = world.rules.combat, defender.tile
+    if attacker.stat >= combat.armed_from > defender.stat:
+        defender.become("Outgunned", defender.total // combat.unarmed_divisor)
+    if is_open(world, tile) and not _is_dug_in(world, defender):
+        for side in (attacker, defender):
+            if side.artillery:
+                side.become("Artillery in the open", side.total // combat.field_artillery_divisor)
+    if defender.artillery and tile in world.settlement_at and is_native(world, attacker.seat):
+        strength = defender.total * combat.walled_artillery_multiplier
+        defender.become("Artillery against a raid", strength)
+    if tile in world.village_at:
+        world.effects(attacker.seat).explain(On.ATTACK_ON_VILLAGES, attacker.strength)
+
+
+def _is_dug_in(world: World, defender: Fighter) -> bool:
+    orders = defender.unit.orders if defender.unit else ""
+    return orders in ("fortifying", "fortified") and not is_native(world, defender.seat)
+
+
+def _weigh_revolution(world: World, attacker: Fighter, defender: Fighter) -> None:
+    combat = world.rules.combat
+    revolution = world.state.independence.war_of(attacker.seat)
+    if revolution is None:
+        return
+    is_crown = attacker.seat == revolution.crown
+    # A homeland is a Crown only to its own rebels.
+    is_in_this_war = defender.seat in (revolution.rebel, revolution.crown)
+    if not is_in_this_war and not is_native(world, defender.seat):
+        return
+    if colony := world.settlement_at.get(defender.tile):
+        if is_crown or revolution.ally_joined:
+            attacker.become("Bombardment", plus_percent(attacker.total, combat.bombard_percent))
+        rebels = rebel_percent(world, colony)
+        cause, friends = ("Tories within", 100 - rebels) if is_crown else ("Rebels within", rebels)
+        attacker.become(cause, plus_percent(attacker.total, friends))
+    elif is_crown:
+        percent = combat.crown_field_percent.at(world.level)
+        attacker.become("Royal drill", plus_percent(attacker.total, percent))
+
+
+def _add_bonuses(world: World, attacker: Fighter, defender: Fighter) -> None:
+    for side, enemy in ((attacker, defender), (defender, attacker)):
+        bonuses = advantages(world, side.seat, side.tile, enemy.seat)
+        for cause, percent in bonuses.items():
+            side.become(cause, plus_percent(side.total, percent))
+    settlement = world.settlement_at.get(defender.tile)
+    if settlement and settlement.kind == "outpost":
+        world.effects_at(settlement).explain(On.OUTPOST_DEFENCE, defender.strength)
+
+
+def _show_mercy(world: World, attacker: Fighter, defender: Fighter) -> None:
+    combat = world.rules.combat
+    mercy = combat.mercy.get(world.state.difficulty)
+    if mercy is None:
+        return
+    at_colony = defender.tile in world.settlement_at
+    in_revolution = world.state.independence.war_of(defender.seat) is not None
+    strength = attacker.total
+    if world.nation(defender.seat).human and not (at_colony and in_revolution):
+        is_early = world.turn < combat.early_turns
+        if at_colony and is_early:
+            if mercy.early_relief_one_in:
+                strength -= strength // mercy.early_relief_one_in
+            strength //= mercy.early_divisor
+            if mercy.spares_stand_in and defender.unit is None:
+                strength = 0
+        if is_early or not is_native(world, attacker.seat):
+            strength //= mercy.defence_divisor
+    if world.nation(attacker.seat).human:
+        strength *= mercy.attack_multiplier
+    attacker.become("Difficulty", strength)
+
+
+def _shield_colonies(world: World, attacker: Fighter, defender: Fighter) -> None:
+    colony = world.settlement_at.get(defender.tile)
+    if colony is None or colony.kind != "colony":
+        return
+    if is_native(world, attacker.seat) and len(world.colonies_of(colony.seat)) == 1:
+        attacker.become("Only colony", 0)
+    if world.nation(colony.seat).human and colony.population >= population(world, colony.seat) // 2:
+        defender.strength.add("Chief colony", world.rules.combat.chief_colony_edge.at(world.level))
+
+
+def _is_hopeless(world: World, attacker: Fighter, defender: Fighter) -> bool:
+    return (
+        attacker.unit is not None
+        and attacker.unit.type in world.rules.combat.hopeless_against_artillery
+        and defender.artillery
+        and world.nation(defender.seat).human
+    )

@@ -1,0 +1,66 @@
+"""Damaged ships: where they go, and for how long."""
+
+from entrepot.core.ids import Seat
+from entrepot.core.numbers import ceil_div
+from entrepot.model.effects import On
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import GoodsLost, Unit
+from entrepot.model.war import Fate, ShipDamaged, ShipRepaired, ShipSunk
+from entrepot.model.world import World
+from entrepot.systems.units.roster import place_unit, remove_unit, take_off_map
+
+
+def damage_ship(world: World, ship: Unit, enemy_defence: int, by_ship: bool = False) -> Fate:
+    """Its cargo and passengers are lost, and so is a rebel ship with no drydock to go to."""
+    naval, nation = world.rules.naval, world.nation(ship.seat)
+    yard = nearest_drydock(world, ship)
+    if yard is None and (nation.has_declared or nation.kind == "faction"):
+        return sink(world, ship)
+    for passenger in list(world.passengers(ship)):
+        remove_unit(world, passenger, "sunk")
+    if ship.cargo:
+        world.emit(GoodsLost(ship.seat, ship.cargo, "battle"))
+    blow = enemy_defence if by_ship else enemy_defence * naval.shore_work_multiplier
+    work = min(world.type_of(ship).defence, blow)
+    ship.repair = max(1, min(work, naval.most_work.get(ship.type, work)))
+    ship.cargo, ship.moves, ship.orders, ship.path = {}, 0, "", []
+    if yard:
+        place_unit(world, ship, yard.tile)
+    else:
+        take_off_map(world, ship, "port")
+    where = yard.name if yard else "the home port"
+    world.emit(ShipDamaged(ship.seat, ship.id, ship.type, where, repair_turns(world, ship)))
+    return "damaged"
+
+
+def sink(world: World, ship: Unit) -> Fate:
+    world.emit(ShipSunk(ship.seat, ship.id, ship.type, ship.tile))
+    remove_unit(world, ship, "sunk")
+    return "sunk"
+
+
+def nearest_drydock(world: World, ship: Unit) -> Settlement | None:
+    yards = [
+        colony
+        for colony in world.settlements_of(ship.seat)
+        if colony.tile != ship.tile and world.effects_at(colony).has(On.SHIP_REPAIR)
+    ]
+    return min(yards, key=lambda yard: world.grid.distance(yard.tile, ship.tile), default=None)
+
+
+def repair_turns(world: World, ship: Unit) -> int:
+    return ceil_div(ship.repair, _work_a_turn(world, ship))
+
+
+def repair_ships(world: World, seat: Seat) -> None:
+    """A step of each nation's turn, before its units get their moves."""
+    for ship in world.units_of(seat):
+        if ship.repair:
+            ship.repair = max(0, ship.repair - _work_a_turn(world, ship))
+            if not ship.repair:
+                world.emit(ShipRepaired(seat, ship.id))
+
+
+def _work_a_turn(world: World, ship: Unit) -> int:
+    naval = world.rules.naval
+    return naval.drydock_work if ship.place == "map" else naval.port_work

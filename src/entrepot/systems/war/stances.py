@@ -1,0 +1,86 @@
+"""Meeting, making peace, going to war, and bearing a grudge."""
+
+from entrepot.core.ids import Seat
+from entrepot.model.effects import On
+from entrepot.model.nations import Stance
+from entrepot.model.treaties import Dealings, PeaceMade, PowersMet, WarDeclared
+from entrepot.model.world import World
+
+
+def dealings(world: World, seat: Seat, other: Seat) -> Dealings:
+    """For reading only: it is not kept if the two have had none."""
+    return world.state.war.dealings.get(seat, {}).get(other) or Dealings()
+
+
+def record(world: World, seat: Seat, other: Seat) -> Dealings:
+    return world.state.war.dealings.setdefault(seat, {}).setdefault(other, Dealings())
+
+
+def set_stance(world: World, seat: Seat, other: Seat, stance: Stance) -> None:
+    world.nation(seat).stances[other] = stance
+    world.nation(other).stances[seat] = stance
+
+
+def meet(world: World, seat: Seat, other: Seat) -> None:
+    """Nations that have met are at war until they sign a treaty."""
+    if not world.has_met(seat, other):
+        set_stance(world, seat, other, "war")
+        world.emit(PowersMet(seat, other))
+
+
+def make_peace(world: World, seat: Seat, other: Seat) -> None:
+    if not world.at_peace(seat, other):
+        set_stance(world, seat, other, "peace")
+        for one, two in ((seat, other), (other, seat)):
+            record(world, one, two).next_talks = (
+                world.turn + world.rules.treaties.talks_after_treaty
+            )
+        world.emit(PeaceMade(seat, other))
+    begin_truce(world, seat, other)
+
+
+def begin_truce(world: World, seat: Seat, other: Seat) -> None:
+    """Bar a computer from breaking its peace with a human for a while."""
+    rules = world.rules.treaties
+    turns = rules.truce_turns.at(world.level)
+    if has_peacemaker(world, seat, other):
+        turns //= rules.peacemaker_divisor
+    for one, two in ((seat, other), (other, seat)):
+        if world.nation(two).human and not world.nation(one).human:
+            record(world, one, two).truce_until = world.turn + turns
+
+
+def declare_war(world: World, seat: Seat, other: Seat) -> None:
+    if not world.at_war(seat, other):
+        break_off(world, seat, other)
+        world.emit(WarDeclared(seat, other))
+
+
+def break_off(world: World, seat: Seat, other: Seat) -> None:
+    """Go to war without a word. Whoever had a treaty broken has a grievance."""
+    if world.at_peace(seat, other):
+        add_grievance(world, other, seat)
+    set_stance(world, seat, other, "war")
+    for one, two in ((seat, other), (other, seat)):
+        record(world, one, two).truce_until = 0
+        record(world, one, two).listens_until = 0
+
+
+def add_grievance(world: World, seat: Seat, against: Seat) -> None:
+    record(world, seat, against).grievance_until = world.turn + world.rules.treaties.grievance_turns
+
+
+def drop_grievance(world: World, seat: Seat, against: Seat) -> None:
+    record(world, seat, against).grievance_until = 0
+
+
+def has_grievance(world: World, seat: Seat, against: Seat) -> bool:
+    return world.turn < dealings(world, seat, against).grievance_until
+
+
+def truce_left(world: World, seat: Seat, other: Seat) -> int:
+    return max(0, dealings(world, seat, other).truce_until - world.turn)
+
+
+def has_peacemaker(world: World, *seats: Seat) -> bool:
+    return any(world.effects(seat).has(On.PEACEMAKER) for seat in seats)
