@@ -6,7 +6,7 @@ from entrepot.model.independence import Force, IndependenceDeclared, Revolution
 from entrepot.model.nations import Nation
 from entrepot.model.units import Unit
 from entrepot.model.world import World
-from entrepot.systems.europe.royal_force import muster_royal_force
+from entrepot.systems.europe.market import port_of
 from entrepot.systems.independence.intervention import pledge
 from entrepot.systems.independence.rivals import computers, settle_succession, withdraw_nation
 from entrepot.systems.independence.theatre import rebel_ports
@@ -42,7 +42,7 @@ class DeclareIndependence(Command, frozen=True):
         settle_succession(world)
         crown = raise_crown(world, world.nation(seat))
         world.nation(seat).rebel_percent = sentiment(world, seat)
-        revolution = begin_revolution(world, seat, crown.seat, muster_royal_force(world, seat))
+        revolution = begin_revolution(world, seat, crown.seat, port_of(world, seat).royal_force)
         pledge(world, revolution, future_ally(world))
         for rival in computers(world):
             withdraw_nation(world, rival)
