@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from entrepot.ai.europe import answers as europe_answers
 from entrepot.ai.player import Issue, Player
 from entrepot.ai.war import answers as war_answers
 from entrepot.core.ids import Seat
@@ -21,7 +22,10 @@ class Task(NamedTuple):
 _TASKS: tuple[Task, ...] = ()
 
 # Each answers the questions of its own system, and gives None for the rest.
-_ANSWERS: tuple[Callable[[Player, Question], Command | None], ...] = (war_answers.answer,)
+_ANSWERS: tuple[Callable[[Player, Question], Command | None], ...] = (
+    war_answers.answer,
+    europe_answers.answer,
+)
 
 
 def play_turn(world: World, seat: Seat, issue: Issue) -> None:

@@ -2,9 +2,11 @@
 
 from entrepot.core.ids import Seat
 from entrepot.game.reactions import react
-from entrepot.model.goods import BELLS, FOOD, HAMMERS
+from entrepot.model.goods import BELLS, CROSSES, FOOD, HAMMERS
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
+from entrepot.systems.europe.exports import run_custom_house, sell_excess
+from entrepot.systems.europe.immigration import add_crosses
 from entrepot.systems.independence.intervention import count_bells
 from entrepot.systems.settlements.food import give_birth, go_hungry
 from entrepot.systems.settlements.liberty import ring_bells
@@ -31,6 +33,7 @@ def _run_colony(world: World, colony: Settlement) -> None:
     produced = production(world, colony)
     food_before = colony.stock.get(FOOD, 0)
     deliver(world, colony, produced)
+    run_custom_house(world, colony)
     ring_bells(world, colony, produced.output(BELLS))
     count_bells(world, colony.seat, produced.output(BELLS))
     teach(world, colony)
@@ -40,5 +43,7 @@ def _run_colony(world: World, colony: Settlement) -> None:
     if not colony.colonists:
         return
     build(world, colony, produced.output(HAMMERS))
+    add_crosses(world, colony.seat, produced.output(CROSSES))
+    sell_excess(world, colony)
     discard_excess(world, colony)
     wear_mines(world, colony)

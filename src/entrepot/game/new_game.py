@@ -10,6 +10,7 @@ from entrepot.model.nations import Nation
 from entrepot.model.ruleset import Ruleset
 from entrepot.model.state import GameState
 from entrepot.model.world import World
+from entrepot.systems.europe.opening import open_ports
 from entrepot.systems.land.nations import add_power
 from entrepot.systems.land.tiles import place_resources
 from entrepot.systems.units.roster import create_unit, embark
@@ -26,6 +27,7 @@ def new_game(rules: Ruleset, setup: Setup, drawn_map: Map | None = None) -> Worl
 
 def open_systems(world: World) -> None:
     """Give each system its first state, once the nations are seated. This places nothing."""
+    open_ports(world)
 
 
 def empty_world(rules: Ruleset, setup: Setup, world_map: Map) -> World:

@@ -5,6 +5,7 @@ from entrepot.model.base import Event
 from entrepot.model.independence import IndependenceDeclared
 from entrepot.model.units import ForestCleared, SetOut, UnitMoved
 from entrepot.model.world import World
+from entrepot.systems.europe import turn as europe
 from entrepot.systems.settlements.stores import collect_lumber
 from entrepot.systems.units.journeys import travel
 from entrepot.systems.war import reactions as war
@@ -19,6 +20,7 @@ def react(world: World) -> None:
 
 
 def _react_to(world: World, event: Event) -> None:
+    europe.react(world, event)
     war.react(world, event)
     match event:
         case UnitMoved():

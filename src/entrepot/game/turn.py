@@ -10,6 +10,9 @@ from entrepot.game.reactions import react
 from entrepot.model.nations import NationKind, TurnBegan
 from entrepot.model.state import Cursor, Ending
 from entrepot.model.world import World
+from entrepot.systems.europe.crossing import advance_crossings
+from entrepot.systems.europe.routes import run_routes
+from entrepot.systems.europe.turn import europe_step, make_offers
 from entrepot.systems.independence.endings import check_endings
 from entrepot.systems.independence.rivals import watch_sentiment
 from entrepot.systems.independence.turn import move_crown, rally_rebels
@@ -57,6 +60,9 @@ def _next_turn(world: World) -> None:
 SEAT_STEPS = (
     SeatStep("repairs", "war", repair_ships, ("power", "crown", "faction")),
     SeatStep("units", "units", refresh_units, ("power", "crown", "faction")),
+    SeatStep("europe", "europe", europe_step),
+    SeatStep("offers", "europe", make_offers),
+    SeatStep("crossings", "europe", advance_crossings),
     SeatStep("subsidy", "settlements", pay_subsidy),
     SeatStep("forts", "war", fire_forts, ("power", "crown", "faction")),
     SeatStep("settlements", "settlements", run_settlements, ("power", "crown", "faction")),
@@ -66,6 +72,7 @@ SEAT_STEPS = (
     SeatStep("crown", "independence", move_crown, ("crown",)),
     SeatStep("treaties", "war", review_treaties),
     SeatStep("work", "units", continue_work),
+    SeatStep("routes", "europe", run_routes),
     SeatStep("journeys", "units", _continue_journeys),
     SeatStep("before_orders", "", _begin_orders),
     SeatStep(ORDERS, ""),

@@ -53,6 +53,8 @@ class Port(Record):
     """Ports of one market push each other's counters and share a demand memory."""
     city: SettlementId = 0
     """The settlement that the port lies in, or 0 for a port beyond the map."""
+    displaced: bool = False
+    """Its city has fallen, and there is no other to move to."""
 
     quotes: dict[GoodId, Quote] = {}
     history: dict[GoodId, list[tuple[int, int]]] = {}

@@ -215,7 +215,7 @@ class KingsWar(Event, frozen=True):
     soldiers: int
 
     text = (
-        "The King has taken you into a war with {enemy:nation}. "
+        "The King has taken you into a war with {enemy:seat}. "
         "He sends {gold} gold, and veterans to the docks: {soldiers}."
     )
     rank = Rank.URGENT

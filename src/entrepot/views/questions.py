@@ -7,9 +7,13 @@ from entrepot.model.base import Question
 from entrepot.model.world import World
 from entrepot.views import envoys
 from entrepot.views.common import QuestionView
+from entrepot.views.europe import questions as europe
 
 # Each words the questions of its own system, and gives None for the rest.
-_WORDINGS: tuple[Callable[[World, Question], QuestionView | None], ...] = (envoys.word_question,)
+_WORDINGS: tuple[Callable[[World, Question], QuestionView | None], ...] = (
+    envoys.word_question,
+    europe.word_question,
+)
 
 
 def question_view(world: World, seat: Seat) -> QuestionView | None:

@@ -15,7 +15,7 @@ from entrepot.model.nations import Nation
 from entrepot.model.ruleset import Ruleset
 from entrepot.model.state import GameState
 from entrepot.model.world import World
-from entrepot.rulesets import load_ruleset
+from entrepot.rulesets.loader import load_rules
 from entrepot.systems.europe import invoices, market
 from entrepot.systems.europe.invoices import Invoice
 
@@ -58,7 +58,7 @@ class Forecast(msgspec.Struct):
 
 
 def forecast(plan: Plan) -> Forecast:
-    rules = load_ruleset("classic")
+    rules = load_rules("classic")
     _check_plan(plan, rules)
     world = _stage(plan, rules)
     seats = {nation.id: nation.seat for nation in world.state.nations}

@@ -23,7 +23,8 @@ def port_of(world: World, seat: Seat) -> Port:
 
 def is_open(world: World, seat: Seat) -> bool:
     nation = world.nation(seat)
-    return has_port(world, seat) and not nation.has_declared and not nation.out
+    port = world.state.europe.ports.get(seat)
+    return port is not None and not (port.displaced or nation.has_declared or nation.out)
 
 
 def bid(world: World, seat: Seat, good: GoodId) -> int:

@@ -1,0 +1,1 @@
+"""How the computer deals with its Crown and uses what the port offers."""

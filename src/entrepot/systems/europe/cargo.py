@@ -1,0 +1,103 @@
+"""Buying and selling a carrier's cargo in port."""
+
+from entrepot.core.ids import GoodId, Seat, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.europe_events import CargoBoycotted
+from entrepot.model.europe_rules import Quirk
+from entrepot.model.goods import add_tons
+from entrepot.model.refusals import check_gold, check_range
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.systems.europe.boycotts import is_boycotted
+from entrepot.systems.europe.invoices import buy_hold, holds_of, sell_hold
+from entrepot.systems.europe.quirks import is_mended
+from entrepot.systems.europe.refusals import check_in_port, check_port_buys, check_port_sells
+from entrepot.systems.europe.rehearsal import quote_purchase
+from entrepot.systems.settlements.stores import check_tons
+from entrepot.systems.units.cargo import NoRoom, room_for
+from entrepot.systems.units.checks import check_good
+
+
+def sell(world: World, carrier: Unit, good: GoodId, tons: int) -> None:
+    """Each hold is a trade of its own."""
+    add_tons(carrier.cargo, good, -tons)
+    for hold in holds_of(world, tons):
+        sell_hold(world, carrier.seat, good, hold)
+
+
+def buy(world: World, carrier: Unit, good: GoodId, tons: int) -> None:
+    add_tons(carrier.cargo, good, tons)
+    for hold in holds_of(world, tons):
+        buy_hold(world, carrier.seat, good, hold)
+
+
+def saleable(world: World, carrier: Unit) -> list[GoodId]:
+    return [good for good in carrier.cargo if not check_port_buys(world, carrier.seat, good)]
+
+
+class SellCargo(Command, frozen=True):
+    """Sell goods from a carrier in port, a hold at a time."""
+
+    unit: UnitId
+    good: GoodId
+    tons: int
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return (
+            check_in_port(world, seat, self.unit)
+            or check_good(world, self.good)
+            or check_port_buys(world, seat, self.good)
+            or check_tons(
+                self.good, self.tons, world.state.units[self.unit].cargo.get(self.good, 0)
+            )
+        )
+
+    def apply(self, world: World, seat: Seat) -> None:
+        sell(world, world.state.units[self.unit], self.good, self.tons)
+
+
+class BuyCargo(Command, frozen=True):
+    """Buy goods for a carrier in port, a hold at a time."""
+
+    unit: UnitId
+    good: GoodId
+    tons: int
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        refusal = check_in_port(world, seat, self.unit) or check_good(world, self.good)
+        if refusal := refusal or check_port_sells(world, seat, self.good):
+            return refusal
+        room = room_for(world, world.state.units[self.unit], self.good)
+        if not room or self.tons > room:
+            return NoRoom(self.unit)
+        return check_range("tons", self.tons, 1, room) or check_gold(
+            world.nation(seat).gold, quote_purchase(world, seat, self.good, self.tons)
+        )
+
+    def apply(self, world: World, seat: Seat) -> None:
+        buy(world, world.state.units[self.unit], self.good, self.tons)
+
+
+class NothingToSell(Refusal, frozen=True):
+    text = "There is nothing aboard that the port will take."
+
+
+class SellAllCargo(Command, frozen=True):
+    """Sell everything aboard that the port will take."""
+
+    unit: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_in_port(world, seat, self.unit):
+            return refusal
+        return None if saleable(world, world.state.units[self.unit]) else NothingToSell()
+
+    def apply(self, world: World, seat: Seat) -> None:
+        carrier = world.state.units[self.unit]
+        holds = list(carrier.cargo)
+        inspected = holds if is_mended(world, Quirk.BOYCOTT_WARNING) else holds[:1]
+        for good in saleable(world, carrier):
+            sell(world, carrier, good, carrier.cargo[good])
+        for good in inspected:
+            if is_boycotted(world, seat, good):
+                world.emit(CargoBoycotted(seat, carrier.id, good))

@@ -1,0 +1,137 @@
+"""People on the docks: their arrival, their equipment and their leaving."""
+
+from entrepot.core.ids import NOWHERE, GoodId, Seat, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.europe_events import DockTrade
+from entrepot.model.europe_rules import Quirk
+from entrepot.model.goods import TOOLS
+from entrepot.model.refusals import NoChange, Unknown, check_gold
+from entrepot.model.units import COLONIST, Unit
+from entrepot.model.world import World
+from entrepot.systems.europe import invoices
+from entrepot.systems.europe.ports import port_tile
+from entrepot.systems.europe.quirks import is_original
+from entrepot.systems.europe.refusals import check_in_port, check_port_buys, check_port_sells
+from entrepot.systems.settlements.equipment import ConvertTakesNoRole, equipment_of
+from entrepot.systems.units.cargo import check_boarding
+from entrepot.systems.units.checks import WrongUnit
+from entrepot.systems.units.roster import create_unit, embark, give_orders, place_unit
+
+
+def create_in_port(world: World, seat: Seat, type_id: str, profession: str = "") -> Unit:
+    """Ships lie in the port's city if it has one. Beyond the map, people await the next ship."""
+    city = port_tile(world, seat)
+    if world.rules.unit_types[type_id].domain == "sea":
+        return create_unit(world, seat, type_id, city)
+    unit = create_unit(world, seat, type_id, profession=profession)
+    if city == NOWHERE:
+        give_orders(unit, "sentry")
+    return unit
+
+
+def welcome(world: World, seat: Seat, profession: str) -> Unit:
+    """A newcomer to the docks, equipped for the role that the profession is expert in."""
+    rules = world.rules.europe.docks
+    role = next(iter(world.rules.professions[profession].expert_as), COLONIST)
+    mounted = rules.mounted_role.get(profession)
+    if mounted and world.dice("europe").one_in(rules.mounted_one_in[world.level]):
+        role = mounted
+    return create_in_port(world, seat, role, profession)
+
+
+def equipment_trades(world: World, unit: Unit, role: str) -> dict[GoodId, int]:
+    """The tons that a change of role buys, or if negative sells."""
+    whole_kit = is_original(world, Quirk.DOCK_SALES)
+    held = world.type_of(unit).equipment if whole_kit else equipment_of(world, unit)
+    needed = world.rules.unit_types[role].equipment
+    changes = {good: needed.get(good, 0) - held.get(good, 0) for good in held | needed}
+    return {good: tons for good, tons in changes.items() if tons}
+
+
+def equipment_price(world: World, unit: Unit, role: str) -> int:
+    """Negative when the change pays."""
+    price = 0
+    for good, tons in equipment_trades(world, unit, role).items():
+        if tons > 0:
+            price += invoices.purchase_cost(world, unit.seat, good, tons)
+        else:
+            price -= invoices.sale_invoice(world, unit.seat, good, -tons, "docks").net
+    return price
+
+
+class EquipOnDocks(Command, frozen=True):
+    """Change a person's role in port, buying and selling the equipment."""
+
+    unit: UnitId
+    role: str
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_in_port(world, seat, self.unit):
+            return refusal
+        unit = world.state.units[self.unit]
+        role = world.rules.unit_types.get(self.role)
+        if role is None or not role.role:
+            return Unknown("role", self.role)
+        if not world.type_of(unit).role:
+            return WrongUnit(self.unit)
+        if unit.type == self.role:
+            return NoChange()
+        if world.rules.professions[unit.profession].convert:
+            return ConvertTakesNoRole()
+        for good, tons in equipment_trades(world, unit, self.role).items():
+            if refusal := (check_port_sells if tons > 0 else check_port_buys)(world, seat, good):
+                return refusal
+        return check_gold(world.nation(seat).gold, equipment_price(world, unit, self.role))
+
+    def apply(self, world: World, seat: Seat) -> None:
+        unit = world.state.units[self.unit]
+        for good, tons in equipment_trades(world, unit, self.role).items():
+            if tons > 0:
+                invoice = invoices.settle_purchase(world, seat, good, tons)
+            else:
+                invoice = invoices.settle_sale(world, seat, good, -tons, "docks")
+            world.emit(DockTrade(seat, good, -tons, invoice.net))
+        unit.type = self.role
+        unit.tools = world.type_of(unit).equipment.get(TOOLS, 0)
+        if unit.place == "map":
+            unit.moves = 0
+            give_orders(unit, "sentry" if unit.carrier else "")
+
+
+class BoardInPort(Command, frozen=True):
+    """Go aboard a ship in port, from the docks or from the port's city."""
+
+    unit: UnitId
+    ship: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        refusal = check_in_port(world, seat, self.unit) or check_in_port(world, seat, self.ship)
+        if refusal:
+            return refusal
+        unit, ship = world.state.units[self.unit], world.state.units[self.ship]
+        return NoChange() if unit.carrier == ship.id else check_boarding(world, unit, ship)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        embark(world, world.state.units[self.unit], world.state.units[self.ship])
+
+
+class NoCityAtPort(Refusal, frozen=True):
+    text = "Only a ship can take anyone from these docks."
+
+
+class EnterCity(Command, frozen=True):
+    """Step from the docks into the city that the port lies in."""
+
+    unit: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_in_port(world, seat, self.unit):
+            return refusal
+        if port_tile(world, seat) == NOWHERE:
+            return NoCityAtPort()
+        return NoChange() if world.state.units[self.unit].place == "map" else None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        unit = world.state.units[self.unit]
+        give_orders(unit, "")
+        place_unit(world, unit, port_tile(world, seat))

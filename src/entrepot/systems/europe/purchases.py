@@ -1,0 +1,191 @@
+"""What gold buys besides goods: ships, artillery, specialists and a colony's haste."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.model.base import Answer, Command, Refusal
+from entrepot.model.europe import PurchaseOffer
+from entrepot.model.europe_events import ProjectBought, SpecialistTrained, UnitPurchased
+from entrepot.model.europe_rules import Quirk
+from entrepot.model.goods import TOOLS, add_tons
+from entrepot.model.refusals import NotAsked, Unknown, check_gold, check_range
+from entrepot.model.settlements import Settlement, UnitBuilt
+from entrepot.model.world import World
+from entrepot.systems.europe.docks import create_in_port, welcome
+from entrepot.systems.europe.market import ask, has_port, is_open, port_of
+from entrepot.systems.europe.quirks import is_mended, is_original
+from entrepot.systems.europe.refusals import PortClosed, check_open
+from entrepot.systems.europe.taxes import raise_tax
+from entrepot.systems.settlements.checks import check_own_colony
+from entrepot.systems.settlements.projects import still_needed
+
+
+def unit_prices(world: World, seat: Seat, type_id: str, count: int = 1) -> list[int]:
+    """The price of each of the next few."""
+    unit_type = world.rules.unit_types[type_id]
+    surcharge = world.rules.europe.docks.artillery_surcharge if unit_type.artillery else 0
+    before = port_of(world, seat).artillery_bought
+    return [unit_type.price + surcharge * (before + n) for n in range(count)]
+
+
+def _check_count(world: World, count: int) -> Refusal | None:
+    return check_range("number", count, 1, world.rules.europe.docks.most_at_once)
+
+
+def _check_order(world: World, seat: Seat, type_id: str, count: int) -> Refusal | None:
+    unit_type = world.rules.unit_types.get(type_id)
+    if unit_type is None or not unit_type.price:
+        return Unknown("unit for sale", type_id)
+    return (
+        check_open(world, seat)
+        or _check_count(world, count)
+        or check_gold(world.nation(seat).gold, sum(unit_prices(world, seat, type_id, count)))
+    )
+
+
+def _buy_units(world: World, seat: Seat, type_id: str, count: int) -> None:
+    rules = world.rules.europe.docks
+    port = port_of(world, seat)
+    unit_type = world.rules.unit_types[type_id]
+    points = 0
+    for price in unit_prices(world, seat, type_id, count):
+        world.nation(seat).gold -= price
+        world.emit(UnitPurchased(seat, create_in_port(world, seat, type_id).id, type_id, price))
+        port.artillery_bought += unit_type.artillery
+        if unit_type.domain == "sea":
+            port.ships_bought += 1
+            noticed = (
+                is_mended(world, Quirk.PURCHASE_TAX) and port.ships_bought > rules.untaxed_ships
+            )
+            if noticed and world.dice("europe").one_in(rules.ship_tax_one_in):
+                points += rules.ship_tax
+    raise_tax(world, seat, points, "your_use_of_the_royal_shipyards")
+
+
+class BuyUnits(Command, frozen=True):
+    """Buy ships or artillery in port."""
+
+    type: str
+    count: int = 1
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return _check_order(world, seat, self.type, self.count)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        _buy_units(world, seat, self.type, self.count)
+
+
+class PickUnits(Command, frozen=True):
+    """Pick ships or artillery from the list, and be asked to confirm."""
+
+    type: str
+    count: int = 1
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return _check_order(world, seat, self.type, self.count)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        price = sum(unit_prices(world, seat, self.type, self.count))
+        world.ask(PurchaseOffer(seat, self.type, self.count, price))
+
+
+class ConfirmPurchase(Answer, frozen=True):
+    """Buy what was picked, or decline."""
+
+    accept: bool
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        offer = world.asked(seat, PurchaseOffer)
+        if offer is None:
+            return NotAsked()
+        return _check_order(world, seat, offer.type, offer.count) if self.accept else None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        offer = world.answered(seat, PurchaseOffer)
+        if self.accept:
+            _buy_units(world, seat, offer.type, offer.count)
+        elif declining_costs(world, offer.type):
+            port_of(world, seat).artillery_bought += 1
+
+
+def declining_costs(world: World, type_id: str) -> bool:
+    artillery = world.rules.unit_types[type_id].artillery
+    return artillery and is_original(world, Quirk.ARTILLERY_SURCHARGE)
+
+
+def match_artillery(world: World, built: UnitBuilt) -> None:
+    """Each artillery that a computer seat builds earns it another in port."""
+    unit = world.state.units.get(built.unit)
+    favoured = is_open(world, built.seat) and not world.nation(built.seat).human
+    if unit and favoured and world.type_of(unit).artillery:
+        create_in_port(world, built.seat, unit.type)
+
+
+def check_trainable(world: World, profession: str) -> Refusal | None:
+    row = world.rules.professions.get(profession)
+    return None if row and row.price else Unknown("profession taught in port", profession)
+
+
+def train(world: World, seat: Seat, profession: str, price: int) -> None:
+    world.nation(seat).gold -= price
+    world.emit(SpecialistTrained(seat, welcome(world, seat, profession).id, profession, price))
+
+
+class Train(Command, frozen=True):
+    """Have specialists trained in port."""
+
+    profession: str
+    count: int = 1
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        refusal = check_open(world, seat) or check_trainable(world, self.profession)
+        if refusal := refusal or _check_count(world, self.count):
+            return refusal
+        price = world.rules.professions[self.profession].price
+        return check_gold(world.nation(seat).gold, price * self.count)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        for _ in range(self.count):
+            train(world, seat, self.profession, world.rules.professions[self.profession].price)
+
+
+def rush_price(world: World, settlement: Settlement) -> Breakdown:
+    """For the present project, which there must be."""
+    rules = world.rules.settlements
+    missing = still_needed(world, settlement)
+    price = Breakdown()
+    price.add("hammers", rules.rush_per_hammer * missing.hammers)
+    price.add(
+        "tools", (rules.rush_tool_markup + ask(world, settlement.seat, TOOLS)) * missing.tools
+    )
+    if not settlement.hammers:
+        price.add("not_yet_begun", price.total)
+    return price
+
+
+class NothingToHurry(Refusal, frozen=True):
+    text = "There is no project here that lacks anything."
+
+
+class RushProject(Command, frozen=True):
+    """Pay for the hammers and tools that a project lacks. It completes next turn."""
+
+    settlement: SettlementId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_own_colony(world, seat, self.settlement):
+            return refusal
+        if not has_port(world, seat):
+            return PortClosed()
+        settlement = world.state.settlements[self.settlement]
+        if not settlement.project or not any(still_needed(world, settlement)):
+            return NothingToHurry()
+        return check_gold(world.nation(seat).gold, rush_price(world, settlement).total)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        settlement = world.state.settlements[self.settlement]
+        price = rush_price(world, settlement).total
+        missing = still_needed(world, settlement)
+        world.nation(seat).gold -= price
+        settlement.hammers += missing.hammers
+        add_tons(settlement.stock, TOOLS, missing.tools)
+        world.emit(ProjectBought(seat, settlement.id, settlement.project, price))

@@ -1,0 +1,180 @@
+"""Drawing up trade routes and putting carriers on them."""
+
+from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.europe import PORT, Route, Run, Stop
+from entrepot.model.europe_events import RouteLostStop
+from entrepot.model.refusals import Unknown, check_range
+from entrepot.model.world import World
+from entrepot.systems.europe import runs
+from entrepot.systems.europe.market import has_port, port_of
+from entrepot.systems.europe.ports import port_tile
+from entrepot.systems.europe.refusals import PortClosed, check_open
+from entrepot.systems.land.regions import is_port, landmass
+from entrepot.systems.units.checks import WrongUnit, check_good, check_own_unit
+from entrepot.systems.units.roster import give_orders
+
+LEAST_STOPS = 2
+
+
+class TooManyRoutes(Refusal, frozen=True):
+    most: int
+
+    text = "A nation may keep {most} routes."
+
+
+class StopOutOfReach(Refusal, frozen=True):
+    text = "A sea route needs stops on the open sea, and a land route stops on one landmass."
+
+
+class StopRepeated(Refusal, frozen=True):
+    text = "A route cannot go from a stop to that same stop."
+
+
+def foreign_stops(world: World, seat: Seat) -> dict[SettlementId, Tile]:
+    """Where lands have a demand, routes may call at the charted settlements of friends."""
+    if not world.uses("demand"):
+        return {}
+    return {
+        site.id: tile
+        for tile, site in world.nation(seat).chart.sites.items()
+        if site.kind == "colony" and site.seat != seat and world.at_peace(seat, site.seat)
+    }
+
+
+def stop_tiles(world: World, seat: Seat) -> dict[SettlementId, Tile]:
+    """Everywhere that a route may stop. A port beyond the map is NOWHERE."""
+    own = {settlement.id: settlement.tile for settlement in world.settlements_of(seat)}
+    port = {} if check_open(world, seat) else {PORT: port_tile(world, seat)}
+    return port | own | foreign_stops(world, seat)
+
+
+def _check_stops(world: World, seat: Seat, by_sea: bool, stops: list[Stop]) -> Refusal | None:
+    rules = world.rules.europe.routes
+    if refusal := check_range("number of stops", len(stops), LEAST_STOPS, rules.most_stops):
+        return refusal
+    known = stop_tiles(world, seat)
+    for place, stop in enumerate(stops):
+        if stop.settlement not in known:
+            return (
+                PortClosed() if stop.settlement == PORT else Unknown("stop", str(stop.settlement))
+            )
+        if stop.settlement == stops[place - 1].settlement:
+            return StopRepeated()
+        for goods in (stop.unload, stop.load):
+            if refusal := check_range("number of goods", len(goods), 0, rules.most_goods):
+                return refusal
+            if refusal := next(filter(None, (check_good(world, good) for good in goods)), None):
+                return refusal
+    tiles = [known[stop.settlement] for stop in stops]
+    if by_sea:
+        linked = all(tile == NOWHERE or is_port(world, tile) for tile in tiles)
+    else:
+        linked = NOWHERE not in tiles and len({landmass(world, tile) for tile in tiles}) == 1
+    return None if linked else StopOutOfReach()
+
+
+def _check_route(world: World, seat: Seat, route: int) -> Refusal | None:
+    known = has_port(world, seat) and route in port_of(world, seat).routes
+    return None if known else Unknown("route", str(route))
+
+
+class SetRoute(Command, frozen=True):
+    """Draw up a new route, or with `route` change one. A stop at settlement 0 is the home port."""
+
+    name: str
+    by_sea: bool
+    stops: list[Stop]
+    route: int = 0
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if not has_port(world, seat):
+            return PortClosed()
+        most = world.rules.europe.routes.most
+        if not self.route and len(port_of(world, seat).routes) >= most:
+            return TooManyRoutes(most)
+        longest = world.rules.settlements.longest_name
+        return (
+            (_check_route(world, seat, self.route) if self.route else None)
+            or check_range("name's length", len(self.name.strip()), 1, longest)
+            or _check_stops(world, seat, self.by_sea, self.stops)
+        )
+
+    def apply(self, world: World, seat: Seat) -> None:
+        stops = [
+            Stop(stop.settlement, list(dict.fromkeys(stop.unload)), list(dict.fromkeys(stop.load)))
+            for stop in self.stops
+        ]
+        route = Route(self.name.strip(), self.by_sea, stops)
+        port_of(world, seat).routes[self.route or world.new_id()] = route
+        for carrier, run in runs.carriers_on(world, seat, self.route):
+            run.stop %= len(stops)
+            carrier.path = []
+            if not runs.suits(world, carrier, route):
+                runs.leave_route(world, carrier, "it_cannot_travel_that_way")
+
+
+class DeleteRoute(Command, frozen=True):
+    """Strike out a route. Its carriers wait for orders."""
+
+    route: int
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return _check_route(world, seat, self.route)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        for carrier, _ in runs.carriers_on(world, seat, self.route):
+            runs.leave_route(world, carrier, "the_route_was_struck_out")
+        del port_of(world, seat).routes[self.route]
+
+
+class FollowRoute(Command, frozen=True):
+    """Put a carrier on a route, until it is woken."""
+
+    unit: UnitId
+    route: int
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        refusal = check_own_unit(world, seat, self.unit) or _check_route(world, seat, self.route)
+        if refusal:
+            return refusal
+        route = port_of(world, seat).routes[self.route]
+        if not runs.suits(world, world.state.units[self.unit], route):
+            return WrongUnit(self.unit)
+        return _check_stops(world, seat, route.by_sea, route.stops)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        carrier = world.state.units[self.unit]
+        stops = port_of(world, seat).routes[self.route].stops
+        here = (place for place, stop in enumerate(stops) if runs.is_at(world, carrier, stop))
+        run = world.state.europe.runs[carrier.id] = Run(self.route, next(here, 0))
+        carrier.automation = runs.ON_ROUTE
+        if carrier.place == "map":
+            give_orders(carrier, "")
+        runs.proceed(world, carrier, run)
+
+
+def drop_lost_stops(world: World, seat: Seat) -> None:
+    known = stop_tiles(world, seat)
+    for number, route in port_of(world, seat).routes.items():
+        kept = [place for place, stop in enumerate(route.stops) if stop.settlement in known]
+        if len(kept) == len(route.stops):
+            continue
+        route.stops = [route.stops[place] for place in kept]
+        world.emit(RouteLostStop(seat, route.name))
+        for carrier, run in runs.carriers_on(world, seat, number):
+            if len({stop.settlement for stop in route.stops}) < LEAST_STOPS:
+                runs.leave_route(world, carrier, "too_few_stops_are_left")
+                continue
+            if run.stop not in kept:
+                carrier.path = []
+            run.stop = sum(place < run.stop for place in kept) % len(kept)
+
+
+def run_routes(world: World, seat: Seat) -> None:
+    if not has_port(world, seat) or not port_of(world, seat).routes:
+        return
+    drop_lost_stops(world, seat)
+    for number in port_of(world, seat).routes:
+        for carrier, run in runs.carriers_on(world, seat, number):
+            runs.proceed(world, carrier, run)

@@ -1,0 +1,1 @@
+"""The port screen, trade routes, custom houses and the Crown's questions."""
