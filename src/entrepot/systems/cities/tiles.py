@@ -24,3 +24,16 @@ def is_developed(settlement: Settlement, tile: Tile) -> bool:
 def specialists(settlement: Settlement) -> list[Colonist]:
     """The citizens who work in buildings."""
     return [each for each in settlement.colonists if each.job and each.tile == NOWHERE]
+
+
+def building_sites(world: World, settlement: Settlement) -> dict[str, Tile]:
+    """The urban tile of each slotted building. They fill the slots that ruins leave, in order."""
+    per_tile = world.rules.cities.buildings_per_tile
+    slots = [tile for tile in urban_tiles(world, settlement) for _ in range(per_tile)]
+    for ruin in settlement.city.ruins:
+        if ruin.building and ruin.tile in slots:
+            slots.remove(ruin.tile)
+    buildings = slotted_buildings(world, settlement)
+    # A building that was given rather than built may have found no slot.
+    slots += [settlement.tile] * len(buildings)
+    return dict(zip(buildings, slots, strict=False))

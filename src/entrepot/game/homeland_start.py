@@ -1,0 +1,96 @@
+"""The opening of a game on the three lands: every civilization begins with cities at home."""
+
+from entrepot.core.ids import Seat, Tile
+from entrepot.game.lineup import Lineup
+from entrepot.model.homelands import PLAGUE, Geography, StartingCity
+from entrepot.model.nations import Nation
+from entrepot.model.ruleset import Ruleset
+from entrepot.model.world import World
+from entrepot.systems.cities.old_cities import raise_city
+from entrepot.systems.land.nations import add_nation, add_power
+from entrepot.systems.land.sight import is_explored, reveal
+from entrepot.systems.units.roster import create_unit, give_orders
+from entrepot.worldgen.three_lands import Home, Layout
+
+CITY_STATES = "city_states"
+
+
+def homes_for(rules: Ruleset, lineup: Lineup) -> list[Home]:
+    start = rules.start
+    homes = []
+    for civilization, land in lineup.homelands.items():
+        if civilization == lineup.invaded:
+            homes.append(Home(land, start.invasion_cities, start.invasion_cities // 2))
+        elif land == lineup.plague_land:
+            homes.append(Home(land, start.plague_cities))
+        else:
+            homes.append(Home(land, len(start.cities)))
+    return homes
+
+
+def settle_homelands(world: World, lineup: Lineup, layout: Layout) -> None:
+    geography = world.state.geography = Geography(
+        lineup.plague_land,
+        lineup.invasion_land,
+        wonders=layout.wonders,
+        late_deposits=layout.late_deposits,
+    )
+    nations = [add_power(world, each, each in lineup.humans) for each in lineup.homelands]
+    for nation, holding in zip(nations, layout.holdings, strict=True):
+        nation.homeland = lineup.homelands[nation.id]
+        if nation.homeland == lineup.plague_land:
+            world.grant(nation, f"disasters.{PLAGUE}")
+        _chart_homeland(world, nation)
+        _establish(world, nation, holding.cities)
+    for nation, holding in zip(nations, layout.holdings, strict=True):
+        if holding.invaded:
+            geography.invaded = nation.seat
+            geography.city_states = _free_cities(world, nation, holding.invaded)
+
+    for nation in nations:
+        _chart_homeland(world, nation)
+        # What a people has always known is no discovery.
+        for site in geography.wonders:
+            if is_explored(world, nation.seat, site.tile):
+                site.found_by.append(nation.seat)
+
+
+def _chart_homeland(world: World, nation: Nation) -> None:
+    code = world.rules.land_ids.index(nation.homeland)
+    reveal(world, nation.seat, (tile for tile, land in enumerate(world.map.land) if land == code))
+
+
+def _plan(world: World, rank: int) -> StartingCity:
+    plans = world.rules.start.cities
+    return plans[min(rank, len(plans) - 1)]
+
+
+def _name(world: World, nation: Nation, rank: int) -> str:
+    names = world.rules.nations[nation.id].city_names
+    return names[rank] if rank < len(names) else ""
+
+
+def _establish(world: World, nation: Nation, sites: list[Tile]) -> None:
+    cities = [
+        raise_city(world, nation.seat, site, _name(world, nation, rank), _plan(world, rank))
+        for rank, site in enumerate(sites)
+    ]
+    nation.capital, nation.start = cities[0].id, cities[0].tile
+    nation.gold = world.rules.start.gold
+    for unit_type in world.rules.start.units:
+        create_unit(world, nation.seat, unit_type, cities[0].tile)
+
+
+def _free_cities(world: World, loser: Nation, sites: list[Tile]) -> Seat:
+    """The invaded cities become one seat, so that war with one of them is war with all."""
+    rules = world.rules.start.city_states
+    league = add_nation(world, CITY_STATES, rules.name, "faction")
+    league.adjective, league.colour, league.emblem = rules.adjective, rules.colour, rules.emblem
+    league.homeland = loser.homeland
+    kept = len(world.settlements_of(loser.seat))
+    for rank, site in enumerate(sites, start=kept):
+        city = raise_city(world, league.seat, site, _name(world, loser, rank), _plan(world, rank))
+        city.project, city.queue = "", list(rules.projects)
+        for unit_type in rules.garrison:
+            give_orders(create_unit(world, league.seat, unit_type, site), "fortified")
+    return league.seat

@@ -1,0 +1,23 @@
+"""Rural tiles: a few turns' work leaves an improvement, which stays."""
+
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.model.cities import TileImproved
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+
+
+def improve(world: World, settlement: Settlement, tile: Tile) -> None:
+    settlement.city.labour.pop(tile, None)
+    settlement.city.improvements.append(tile)
+    world.built_on[tile] = settlement.id
+
+
+def work_the_land(world: World, settlement: Settlement) -> None:
+    labour = settlement.city.labour
+    for colonist in settlement.colonists:
+        tile = colonist.tile
+        if tile != NOWHERE and tile not in world.built_on:
+            labour[tile] = labour.get(tile, 0) + 1
+            if labour[tile] >= world.rules.cities.improvement_turns:
+                improve(world, settlement, tile)
+                world.emit(TileImproved(settlement.seat, settlement.id, tile))

@@ -1,0 +1,57 @@
+"""Ruins, which cannot be repaired but only built over."""
+
+from entrepot.core.ids import Tile
+from entrepot.model.cities import Ruin, RuinBuiltOver, Ruined, TileImproved
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+from entrepot.systems.cities.improvements import improve
+from entrepot.systems.cities.tiles import building_sites
+from entrepot.systems.settlements.urban import tiers_of
+from entrepot.systems.settlements.workers import move_displaced, remove_building
+
+
+def ruin_something(world: World, settlement: Settlement, stream: str = "cities") -> Ruin | None:
+    """An antiquity building if one stands, else any improvement or slotted building by lot."""
+    dice = world.dice(stream)
+    buildings = building_sites(world, settlement)
+    if ancient := [each for each in buildings if each in world.rules.cities.antiquity]:
+        building = dice.pick(ancient)
+        return _ruin_building(world, settlement, building, buildings[building])
+    targets = [*buildings.items(), *(("", tile) for tile in settlement.city.improvements)]
+    if not targets:
+        return None
+    building, tile = dice.pick(targets)
+    if building:
+        return _ruin_building(world, settlement, building, tile)
+    return ruin_improvement(world, settlement, tile)
+
+
+def ruin_improvement(world: World, settlement: Settlement, tile: Tile) -> Ruin:
+    settlement.city.improvements.remove(tile)
+    return _leave(world, settlement, Ruin(tile, turn=world.turn))
+
+
+def _ruin_building(world: World, settlement: Settlement, building: str, tile: Tile) -> Ruin:
+    """The lower tiers go with it, as they shared its slot."""
+    for tier in tiers_of(world, building):
+        if tier in settlement.buildings:
+            remove_building(world, settlement, tier)
+    return _leave(world, settlement, Ruin(tile, building, world.turn))
+
+
+def _leave(world: World, settlement: Settlement, ruin: Ruin) -> Ruin:
+    settlement.city.ruins.append(ruin)
+    move_displaced(world, settlement)
+    world.emit(Ruined(settlement.seat, settlement.id, ruin.tile, ruin.building))
+    return ruin
+
+
+def build_over_ruin(world: World, settlement: Settlement) -> None:
+    """The oldest ruin becomes a free building slot or a new improvement."""
+    if not settlement.city.ruins:
+        return
+    ruin = settlement.city.ruins.pop(0)
+    world.emit(RuinBuiltOver(settlement.seat, settlement.id, ruin.tile))
+    if not ruin.building:
+        improve(world, settlement, ruin.tile)
+        world.emit(TileImproved(settlement.seat, settlement.id, ruin.tile))

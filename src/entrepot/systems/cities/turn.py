@@ -1,0 +1,51 @@
+"""A city's share of its turn, and what follows for cities from other events."""
+
+from entrepot.model.base import Event
+from entrepot.model.cities import CIVIC_YIELDS, DISTRICT, Overpopulation, WorkCompleted
+from entrepot.model.homelands import ReducedToOutpost
+from entrepot.model.settlements import Settlement, SettlementChangedHands
+from entrepot.model.units import UnitMoved
+from entrepot.model.world import World
+from entrepot.systems.cities.discoveries import find_wonders
+from entrepot.systems.cities.districts import finish_district
+from entrepot.systems.cities.improvements import work_the_land
+from entrepot.systems.cities.ruins import build_over_ruin
+from entrepot.systems.cities.treasury import gain
+from entrepot.systems.settlements.founding import most_colonies
+from entrepot.systems.settlements.happiness import overpopulation
+from entrepot.systems.settlements.production import Production
+from entrepot.systems.settlements.roster import make_outpost
+
+
+def run_city(world: World, settlement: Settlement, produced: Production) -> None:
+    for kind in CIVIC_YIELDS:
+        gain(world, settlement.seat, kind, produced.output(kind))
+    work_the_land(world, settlement)
+
+
+def report_crowding(world: World, settlement: Settlement) -> None:
+    """The owner is told of each new step of overpopulation."""
+    steps = overpopulation(world, settlement)
+    if steps > settlement.city.overpopulation:
+        unhappiness = steps * world.rules.cities.overpopulation_unhappiness
+        world.emit(Overpopulation(settlement.seat, settlement.id, unhappiness))
+    settlement.city.overpopulation = steps
+
+
+def react(world: World, event: Event) -> None:
+    match event:
+        case UnitMoved():
+            find_wonders(world, event.seat)
+        case WorkCompleted() if settlement := world.state.settlements.get(event.settlement):
+            finish = finish_district if event.work == DISTRICT else build_over_ruin
+            finish(world, settlement)
+        case SettlementChangedHands() if prize := world.state.settlements.get(event.settlement):
+            _hold_within_means(world, prize)
+
+
+def _hold_within_means(world: World, prize: Settlement) -> None:
+    """A people thinned by plague can keep a conquest beyond its limit only as an outpost."""
+    most = most_colonies(world, prize.seat)
+    if prize.kind == "colony" and 0 < most < len(world.colonies_of(prize.seat)):
+        make_outpost(world, prize)
+        world.emit(ReducedToOutpost(prize.seat, prize.id))
