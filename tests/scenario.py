@@ -113,6 +113,12 @@ class Scenario:
     def tile(self, x, y):
         return self.world.grid.tile(x, y)
 
+    def land(self, name, columns=None):
+        """Make these columns, or the whole map, part of one of the three lands."""
+        for tile in range(self.world.grid.size):
+            if columns is None or self.world.grid.xy(tile)[0] in columns:
+                self.world.map.land[tile] = self.world.rules.land_ids.index(name)
+
     def mark(self, x, y, features=0, resource=""):
         """Add features or a resource to a tile, for all to see."""
         tile = self.tile(x, y)

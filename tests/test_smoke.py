@@ -18,7 +18,7 @@ from entrepot.views.screens import SCREENS
 from tests.scenario import rules_of
 
 
-@pytest.mark.parametrize("ruleset", ["classic"])
+@pytest.mark.parametrize("ruleset", ["classic", "exploration"])
 def test_computer_players_play_the_opening_and_the_state_survives_encoding(ruleset):
     world = new_game(rules_of(ruleset), Setup(size="small"))
 

@@ -45,8 +45,12 @@ def forest(sketch):
 
 
 def test_a_seed_always_gives_the_same_map():
-    assert new_world.generate(CLASSIC, Dice(7, "map")) == new_world.generate(CLASSIC, Dice(7, "map"))
-    assert new_world.generate(CLASSIC, Dice(7, "map")) != new_world.generate(CLASSIC, Dice(8, "map"))
+    assert new_world.generate(CLASSIC, Dice(7, "map")) == new_world.generate(
+        CLASSIC, Dice(7, "map")
+    )
+    assert new_world.generate(CLASSIC, Dice(7, "map")) != new_world.generate(
+        CLASSIC, Dice(8, "map")
+    )
 
 
 @pytest.mark.parametrize(("land_mass", "target"), [(0, 17), (1, 24), (2, 30)])
@@ -160,7 +164,9 @@ def test_ships_start_at_sea_on_a_drawn_map_without_lanes():
     pond = Sketch(CLASSIC, 58, 72, wraps=False)
     pond.paint(pond.y > 5, "plains")
 
-    tiles = new_world.start_squares(CLASSIC, pond.finished(0), Dice(1, "map"), [True, False, False, False])
+    tiles = new_world.start_squares(
+        CLASSIC, pond.finished(0), Dice(1, "map"), [True, False, False, False]
+    )
 
     assert len(set(tiles)) == 4
     assert pond.water().flat[tiles].all()

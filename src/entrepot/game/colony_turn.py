@@ -5,6 +5,7 @@ from entrepot.game.reactions import react
 from entrepot.model.goods import BELLS, CROSSES, FOOD, HAMMERS
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
+from entrepot.systems.cities.turn import run_city
 from entrepot.systems.europe.exports import run_custom_house, sell_excess
 from entrepot.systems.europe.immigration import add_crosses
 from entrepot.systems.independence.intervention import count_bells
@@ -33,6 +34,8 @@ def _run_colony(world: World, colony: Settlement) -> None:
     produced = production(world, colony)
     food_before = colony.stock.get(FOOD, 0)
     deliver(world, colony, produced)
+    if world.uses("cities"):
+        run_city(world, colony, produced)
     run_custom_house(world, colony)
     ring_bells(world, colony, produced.output(BELLS))
     count_bells(world, colony.seat, produced.output(BELLS))

@@ -3,6 +3,9 @@
 from copy import deepcopy
 
 from entrepot.core.dice import Dice
+from entrepot.core.files import BadInput
+from entrepot.game.homeland_start import homes_for, settle_homelands
+from entrepot.game.lineup import draw_lineup
 from entrepot.game.setup import Setup
 from entrepot.game.turn import advance
 from entrepot.model.land import Map
@@ -10,16 +13,20 @@ from entrepot.model.nations import Nation
 from entrepot.model.ruleset import Ruleset
 from entrepot.model.state import GameState
 from entrepot.model.world import World
+from entrepot.model.worldgen import ThreeLands
 from entrepot.systems.europe.opening import open_ports
 from entrepot.systems.land.nations import add_power
 from entrepot.systems.land.tiles import place_resources
 from entrepot.systems.units.roster import create_unit, embark
-from entrepot.worldgen import new_world
+from entrepot.worldgen import new_world, three_lands
 
 
 def new_game(rules: Ruleset, setup: Setup, drawn_map: Map | None = None) -> World:
     """A game that waits for its first seat's orders, on a generated map unless one is given."""
-    world = _start_at_sea(rules, setup, drawn_map)
+    plan = rules.worldgen.three_lands
+    if plan and drawn_map:
+        raise BadInput(f"a drawn map cannot be played with the {rules.name} rules")
+    world = _start_at_home(rules, setup, plan) if plan else _start_at_sea(rules, setup, drawn_map)
     open_systems(world)
     advance(world)
     return world
@@ -37,6 +44,17 @@ def empty_world(rules: Ruleset, setup: Setup, world_map: Map) -> World:
     # The pattern of resources repeats after 16 seeds.
     world_map.resource_seed = world.dice("land").roll(0, 15)
     place_resources(world)
+    return world
+
+
+def _start_at_home(rules: Ruleset, setup: Setup, plan: ThreeLands) -> World:
+    lineup = draw_lineup(rules, setup)
+    dice = Dice(setup.seed, "worldgen")
+    layout = three_lands.generate(rules, dice, plan, setup.size, homes_for(rules, lineup))
+    world = empty_world(rules, setup, layout.map)
+    settle_homelands(world, lineup, layout)
+    # The cities were raised before the game began, so nothing follows from it.
+    world.events.clear()
     return world
 
 

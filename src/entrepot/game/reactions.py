@@ -5,6 +5,7 @@ from entrepot.model.base import Event
 from entrepot.model.independence import IndependenceDeclared
 from entrepot.model.units import ForestCleared, SetOut, UnitMoved
 from entrepot.model.world import World
+from entrepot.systems.cities import turn as cities
 from entrepot.systems.europe import turn as europe
 from entrepot.systems.settlements.stores import collect_lumber
 from entrepot.systems.units.journeys import travel
@@ -20,6 +21,8 @@ def react(world: World) -> None:
 
 
 def _react_to(world: World, event: Event) -> None:
+    if world.uses("cities"):
+        cities.react(world, event)
     europe.react(world, event)
     war.react(world, event)
     match event:

@@ -16,4 +16,11 @@ class Setup(Record):
     land_form: int = 1
     temperature: int = 1
     climate: int = 1
+    civilizations: list[str] = []
+    """On the three lands: who plays besides the humans, in seat order. By lot if empty."""
+    homelands: dict[str, str] = {}
+    """The land of each civilization that does not start in its historic one."""
+    plague: str = ""
+    """The land that suffers it, as with the next; by lot if empty."""
+    invasion: str = ""
     options: Options = field(default_factory=Options)

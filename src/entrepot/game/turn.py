@@ -10,6 +10,9 @@ from entrepot.game.reactions import react
 from entrepot.model.nations import NationKind, TurnBegan
 from entrepot.model.state import Cursor, Ending
 from entrepot.model.world import World
+from entrepot.systems.advances.study import make_advances
+from entrepot.systems.cities.discoveries import uncover_deposits
+from entrepot.systems.cities.turn import review_cities
 from entrepot.systems.europe.crossing import advance_crossings
 from entrepot.systems.europe.routes import run_routes
 from entrepot.systems.europe.turn import europe_step, make_offers
@@ -66,6 +69,8 @@ SEAT_STEPS = (
     SeatStep("subsidy", "settlements", pay_subsidy),
     SeatStep("forts", "war", fire_forts, ("power", "crown", "faction")),
     SeatStep("settlements", "settlements", run_settlements, ("power", "crown", "faction")),
+    SeatStep("cities", "cities", review_cities),
+    SeatStep("advances", "advances", make_advances),
     SeatStep("rebels", "settlements", count_rebels),
     SeatStep("sentiment", "independence", watch_sentiment),
     SeatStep("rally", "independence", rally_rebels),
@@ -80,6 +85,7 @@ SEAT_STEPS = (
 )
 ROUND_STEPS = (
     RoundStep("endings", "independence", check_endings),
+    RoundStep("deposits", "cities", uncover_deposits),
     RoundStep("next_turn", "", _next_turn),
 )
 

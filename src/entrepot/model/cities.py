@@ -24,6 +24,7 @@ class Work(Rule, frozen=True):
     name: str
     about: str
     hammers: Positive
+    tools: Natural = 0
     hammers_more: Natural = 0
     """For each that the settlement has already."""
 
@@ -76,13 +77,36 @@ class City(Record):
     colonists_built: int = 0
     overpopulation: int = 0
     """As last reported."""
-    yield_loss: int = 0
-    """The percentage that unhappiness takes from this turn's yields."""
 
     def ground(self) -> list[Tile]:
         """Every tile besides the centre that is this settlement's alone."""
         ruined = [ruin.tile for ruin in self.ruins if not ruin.building]
         return [*self.districts, *self.improvements, *ruined]
+
+
+class WorkCompleted(Event, frozen=True):
+    settlement: SettlementId
+    work: str
+
+    rank = Rank.SILENT
+
+
+class ProjectAbandoned(Event, frozen=True):
+    settlement: SettlementId
+    project: str
+
+    text = (
+        "{settlement:settlement} can no longer finish its project ({project:name}). "
+        "The hammers are kept for another."
+    )
+    rank = Rank.NOTABLE
+
+
+class CitizenBorn(Event, frozen=True):
+    settlement: SettlementId
+    population: int
+
+    text = "{settlement:settlement} has grown to {population} citizens."
 
 
 class DistrictBuilt(Event, frozen=True):

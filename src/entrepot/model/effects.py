@@ -76,6 +76,8 @@ class On(StrEnum):
     HAPPINESS = auto()
     HOUSING = auto()
     SETTLEMENT_CAP = auto()
+    MOST_SETTLEMENTS = auto()
+    GROWTH_FOOD = auto()
 
     # Warehouses and demand
     WAREHOUSE = auto()

@@ -1,11 +1,13 @@
 """The three lands: who starts where, the two disasters, wonders and late deposits."""
 
-from typing import Annotated
+from typing import Annotated, Final
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from entrepot.core.ids import NOBODY, GoodId, Seat, Tile
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+
+PLAGUE: Final = "plague"
 
 
 class Land(Rule, frozen=True):
@@ -28,6 +30,19 @@ class StartingCity(Rule, frozen=True):
     population: Positive
     urban_tiles: Positive
     buildings: list[str] = []
+    jobs: list[str] = []
+    """Filled in order, for as long as the others can feed the city."""
+    projects: list[str] = []
+    """It begins the first that it can."""
+
+
+class CityStates(Rule, frozen=True):
+    name: str = ""
+    adjective: str = ""
+    colour: str = ""
+    emblem: str = ""
+    garrison: list[str] = []
+    projects: list[str] = []
 
 
 class StartRules(Rule, frozen=True):
@@ -37,10 +52,10 @@ class StartRules(Rule, frozen=True):
     gold: Natural = 0
     stock: dict[GoodId, Natural] = {}
     civilizations: list[Natural] = []
-    """How many start in the first seat's homeland, the invaded land and the plague land."""
+    """How many start in the first seat's homeland, the next land and the plague land."""
     plague_cities: Positive = 1
     invasion_cities: Annotated[int, Meta(ge=2)] = 2
-    city_state_garrison: list[str] = []
+    city_states: CityStates = field(default_factory=CityStates)
 
 
 class LateDeposit(Record):
@@ -71,6 +86,13 @@ class DepositFound(Event, frozen=True):
     settlement: int
 
     text = "{good:name} has been found near {settlement:settlement}."
+    rank = Rank.NOTABLE
+
+
+class ReducedToOutpost(Event, frozen=True):
+    settlement: int
+
+    text = "Your people are too few to govern {settlement:settlement}, which becomes an outpost."
     rank = Rank.NOTABLE
 
 

@@ -45,12 +45,12 @@ class Chronicle(Record):
 class LegacyCompleted(Event, frozen=True):
     legacy: str
 
-    text = "{seat:nation} has completed a legacy: {legacy:name}."
+    text = "{seat:seat} has completed a legacy: {legacy:name}."
     rank = Rank.NOTABLE
     public = True
 
 
 class NationFell(Event, frozen=True):
-    text = "{seat:nation} has lost its last settlement and is out of the game."
+    text = "{seat:seat} has lost its last settlement and is out of the game."
     rank = Rank.URGENT
     public = True

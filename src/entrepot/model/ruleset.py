@@ -13,6 +13,7 @@ from entrepot.model.base import Rule
 from entrepot.model.calendar import Calendar
 from entrepot.model.cities import CityRules
 from entrepot.model.congress import CongressRules, Father
+from entrepot.model.crises import CrisisRules
 from entrepot.model.demand import DemandRules
 from entrepot.model.difficulty import ComputerRules, Difficulty
 from entrepot.model.diplomacy import DiplomacyRules
@@ -71,10 +72,12 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     colonial_war: ColonialWarRules = msgspec.field(default_factory=ColonialWarRules)
 
     lands: dict[str, Land] = {}
+    disasters: dict[str, Boon] = {}
     wonders: dict[str, Wonder] = {}
     start: StartRules = msgspec.field(default_factory=StartRules)
     cities: CityRules = msgspec.field(default_factory=CityRules)
     advances: dict[str, Advance] = {}
+    crises: CrisisRules = msgspec.field(default_factory=CrisisRules)
     age: AgeRules = msgspec.field(default_factory=AgeRules)
     wares: dict[str, Ware] = {}
     warehouses: WarehouseRules = msgspec.field(default_factory=WarehouseRules)

@@ -88,6 +88,8 @@ class SettlementRules(Rule, frozen=True):
     rush_tool_markup: Natural
     good_site_score: Natural
     blockade_steps: Natural
+    founders: list[str] = []
+    """The unit types that can found a settlement; with none listed, every person can."""
 
 
 class LibertyRules(Rule, frozen=True):

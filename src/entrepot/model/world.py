@@ -128,6 +128,11 @@ class World:
     def terrain_id(self, tile: Tile) -> str:
         return self.rules.terrain_ids[self.map.terrain[tile]]
 
+    def is_home(self, seat: Seat, tile: Tile) -> bool:
+        """Whether the tile lies in the seat's homeland. The New World is nobody's."""
+        land = self.map.land[tile]
+        return land != 0 and self.rules.land_ids[land] == self.state.nations[seat].homeland
+
     def type_of(self, unit: Unit) -> UnitType:
         return self.rules.unit_types[unit.type]
 

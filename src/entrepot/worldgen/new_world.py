@@ -3,6 +3,7 @@
 import numpy as np
 
 from entrepot.core.dice import Dice
+from entrepot.core.files import BadInput
 from entrepot.model.land import Map
 from entrepot.model.ruleset import Ruleset
 from entrepot.worldgen import ground
@@ -74,7 +75,7 @@ def start_squares(rules: Ruleset, map: Map, dice: Dice, humans: list[bool]) -> l
         # Nearest the row, then westernmost: a drawn map may have no lane in the row itself.
         berth = highest(-np.abs(sketch.y - row) * map.width - sketch.x, free, 1)
         if not berth.any():
-            raise ValueError("the map has too little sea for every nation's ship to start on")
+            raise BadInput("the map has too little sea for every nation's ship to start on")
         free = free & ~berth
         squares += tiles_of(berth)
     return squares
@@ -145,5 +146,5 @@ def _mark_sea_lanes(sketch: Sketch, land: Mask) -> None:
     near_land = sketch.distance_to(land) < offing
     last_near = np.where(near_land, sketch.x, 0).max(axis=1, keepdims=True)
     eastern = (sketch.x > last_near) & (sketch.x >= sketch.width // 2)
-    edges = (sketch.x <= 1) | (sketch.x == sketch.width - 1)
+    edges = (sketch.x <= 1) | (sketch.x >= sketch.width - 2)
     sketch.paint(sketch.water() & (eastern | edges), SEA_LANE)

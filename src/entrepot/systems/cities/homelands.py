@@ -15,8 +15,7 @@ def homeland_of(world: World, seat: Seat) -> str:
 
 
 def is_home(world: World, seat: Seat, tile: Tile) -> bool:
-    land = land_at(world, tile)
-    return bool(land) and land == homeland_of(world, seat)
+    return world.is_home(seat, tile)
 
 
 def in_homeland(world: World, settlement: Settlement) -> bool:

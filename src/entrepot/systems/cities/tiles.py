@@ -3,6 +3,7 @@
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.settlements import Colonist, Settlement
 from entrepot.model.world import World
+from entrepot.systems.settlements.urban import slotted_buildings
 
 
 def urban_tiles(world: World, settlement: Settlement) -> list[Tile]:
@@ -16,9 +17,8 @@ def rural_tiles(world: World, settlement: Settlement) -> list[Tile]:
 
 
 def is_developed(settlement: Settlement, tile: Tile) -> bool:
-    """Whether the tile is urban or rural, so that a deposit on it can be gathered."""
-    city = settlement.city
-    return tile == settlement.tile or tile in city.improvements or tile in city.districts
+    """Whether the tile is the centre or rural, so that a deposit on it can be gathered."""
+    return tile == settlement.tile or tile in settlement.city.improvements
 
 
 def specialists(settlement: Settlement) -> list[Colonist]:

@@ -1,5 +1,6 @@
 """A city's share of its turn, and what follows for cities from other events."""
 
+from entrepot.core.ids import Seat
 from entrepot.model.base import Event
 from entrepot.model.cities import CIVIC_YIELDS, DISTRICT, Overpopulation, WorkCompleted
 from entrepot.model.homelands import ReducedToOutpost
@@ -14,6 +15,7 @@ from entrepot.systems.cities.treasury import gain
 from entrepot.systems.settlements.founding import most_colonies
 from entrepot.systems.settlements.happiness import overpopulation
 from entrepot.systems.settlements.production import Production
+from entrepot.systems.settlements.projects import take_next_project
 from entrepot.systems.settlements.roster import make_outpost
 
 
@@ -23,7 +25,13 @@ def run_city(world: World, settlement: Settlement, produced: Production) -> None
     work_the_land(world, settlement)
 
 
-def report_crowding(world: World, settlement: Settlement) -> None:
+def review_cities(world: World, seat: Seat) -> None:
+    find_wonders(world, seat)
+    for settlement in world.colonies_of(seat):
+        _report_crowding(world, settlement)
+
+
+def _report_crowding(world: World, settlement: Settlement) -> None:
     """The owner is told of each new step of overpopulation."""
     steps = overpopulation(world, settlement)
     if steps > settlement.city.overpopulation:
@@ -39,6 +47,7 @@ def react(world: World, event: Event) -> None:
         case WorkCompleted() if settlement := world.state.settlements.get(event.settlement):
             finish = finish_district if event.work == DISTRICT else build_over_ruin
             finish(world, settlement)
+            take_next_project(world, settlement)
         case SettlementChangedHands() if prize := world.state.settlements.get(event.settlement):
             _hold_within_means(world, prize)
 

@@ -11,6 +11,7 @@ def add_power(world: World, nation_id: str, human: bool = False) -> Nation:
     nation = add_nation(world, nation_id, table.name, "power")
     nation.adjective, nation.colour, nation.emblem = table.adjective, table.colour, table.emblem
     nation.human = human
+    nation.homeland = table.land
     nation.chart = blank_chart(world)
     world.grant(nation, f"nations.{nation_id}")
     return nation

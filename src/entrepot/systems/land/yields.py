@@ -15,6 +15,18 @@ def raw_yield(world: World, tile: Tile, job_id: str) -> int:
     return world.terrain(tile).yields.get(job_id, 0)
 
 
+def _in_this_land(world: World, tile: Tile, job_id: str, amount: int) -> int:
+    """Some crops and ores are found in only one of the three lands."""
+
+    def regional() -> dict[str, list[int]]:
+        lands = world.rules.lands.values()
+        jobs = {job for land in lands for job in land.terrain_yields}
+        return {job: [0, *(land.terrain_yields.get(job, 0) for land in lands)] for job in jobs}
+
+    percents = world.memo("regional_yields", regional).get(job_id)
+    return amount * percents[world.map.land[tile]] // 100 if percents else amount
+
+
 def tile_yield(
     world: World, tile: Tile, job_id: str, profession: str, morale: int, effects: Effects
 ) -> Breakdown:
@@ -51,6 +63,8 @@ def tile_yield(
     effects.explain(On.TILE_YIELD, amount, job_id)
     if world.rules.professions[profession].convert:
         amount.add(profession, job.convert_bonus)
+    if world.rules.lands:
+        amount.become("this_land", _in_this_land(world, tile, job_id, amount.total))
     if morale < 0:
         amount.become("morale", max(0, amount.total + morale))
     return amount
@@ -87,13 +101,17 @@ def centre_yields(world: World, tile: Tile, liberty_bonus: int) -> dict[str, Bre
 
     def with_resource(job_id: str) -> int:
         factor = 2 if job_id in resource.doubles else 1
-        return raw_yield(world, tile, job_id) * factor + resource.adds.get(job_id, 0)
+        amount = raw_yield(world, tile, job_id) * factor + resource.adds.get(job_id, 0)
+        return _in_this_land(world, tile, job_id, amount)
 
     jobs = world.rules.jobs
     best = max((job_id for job_id in jobs if jobs[job_id].centre), key=with_resource, default="")
     if not best or not with_resource(best):
         return {FOOD: food}
-    second = Breakdown({world.terrain_id(tile): raw_yield(world, tile, best)})
+    second = Breakdown()
+    second.add(
+        world.terrain_id(tile), _in_this_land(world, tile, best, raw_yield(world, tile, best))
+    )
     second.become(resource.name, with_resource(best))
     second.add("river", _river_size(features))
     second.add("difficulty", world.difficulty.centre_good)

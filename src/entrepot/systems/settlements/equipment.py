@@ -42,6 +42,10 @@ class WallsNeedKeeping(Refusal, frozen=True):
     text = "A walled settlement must keep {least} people."
 
 
+class CitizensStay(Refusal, frozen=True):
+    text = "Citizens do not walk out of a homeland city. Build a colonist or a settler."
+
+
 class Besieged(Refusal, frozen=True):
     text = "Under siege, colonists may leave only under arms."
 
@@ -152,6 +156,8 @@ class LeaveSettlement(Command, frozen=True):
         if refusal := check_colonist(world, seat, self.settlement, self.colonist):
             return refusal
         settlement = world.state.settlements[self.settlement]
+        if world.is_home(seat, settlement.tile):
+            return CitizensStay()
         profession = colonist_of(settlement, self.colonist).profession
         if refusal := check_role(world, settlement, profession, self.role, {}):
             return refusal

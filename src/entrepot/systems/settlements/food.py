@@ -1,20 +1,45 @@
 """Births and hunger."""
 
+from entrepot.model.cities import CitizenBorn
+from entrepot.model.effects import On
 from entrepot.model.goods import FOOD, add_tons
 from entrepot.model.settlements import ColonistBorn, ColonistStarved, FoodLow, Settlement
-from entrepot.model.units import COLONIST
+from entrepot.model.units import COLONIST, FREE_COLONIST
 from entrepot.model.world import World
+from entrepot.systems.settlements.happiness import housing
 from entrepot.systems.settlements.roster import remove_settlement
-from entrepot.systems.settlements.workers import remove_colonist
+from entrepot.systems.settlements.workers import add_colonist, remove_colonist
 from entrepot.systems.units.roster import create_unit
 
 
+def food_for_birth(world: World, settlement: Settlement) -> int:
+    if not world.uses("cities"):
+        return world.rules.settlements.food_for_birth
+    rules = world.rules.cities
+    needed = rules.growth_food + rules.growth_food_per_citizen * settlement.population
+    return world.effects_at(settlement).apply(On.GROWTH_FOOD, needed)
+
+
 def give_birth(world: World, settlement: Settlement) -> None:
-    needed = world.rules.settlements.food_for_birth
-    if settlement.stock.get(FOOD, 0) >= needed:
+    """A city's newborn joins it; a classic colony's waits outside."""
+    needed = food_for_birth(world, settlement)
+    if settlement.stock.get(FOOD, 0) < needed:
+        return
+    if not world.uses("cities"):
         add_tons(settlement.stock, FOOD, -needed)
         create_unit(world, settlement.seat, COLONIST, settlement.tile)
         world.emit(ColonistBorn(settlement.seat, settlement.id))
+    elif settlement.population < _most_citizens(world, settlement):
+        add_tons(settlement.stock, FOOD, -needed)
+        add_colonist(world, settlement, FREE_COLONIST)
+        world.emit(CitizenBorn(settlement.seat, settlement.id, settlement.population))
+
+
+def _most_citizens(world: World, settlement: Settlement) -> int:
+    # Nobody plans for a city that no player rules, so it keeps within its housing.
+    if world.nation(settlement.seat).kind != "power":
+        return housing(world, settlement).total
+    return world.rules.settlements.most_population
 
 
 def go_hungry(world: World, settlement: Settlement, food_before: int, net_food: int) -> None:

@@ -2,6 +2,7 @@
 
 from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
 from entrepot.model.base import Command, Refusal
+from entrepot.model.effects import On
 from entrepot.model.land import SITE
 from entrepot.model.settlements import Focus, SettlementFounded
 from entrepot.model.world import World
@@ -23,6 +24,12 @@ class NoMoreColonies(Refusal, frozen=True):
     cause: str
 
     text = "No more colonies can be founded: {cause}."
+
+
+class NotAFounder(Refusal, frozen=True):
+    founders: list[str]
+
+    text = "Only a {founders:words} can found a settlement."
 
 
 class BadName(Refusal, frozen=True):
@@ -51,6 +58,11 @@ def check_site(world: World, tile: Tile) -> Refusal | None:
     return None
 
 
+def most_colonies(world: World, seat: Seat) -> int:
+    """The limit that a disaster sets; 0 for none."""
+    return world.effects(seat).total(On.MOST_SETTLEMENTS)
+
+
 def check_room_for_colony(world: World, seat: Seat) -> Refusal | None:
     rules = world.rules.settlements
     if world.nation(seat).has_declared:
@@ -59,6 +71,8 @@ def check_room_for_colony(world: World, seat: Seat) -> Refusal | None:
         return NoMoreColonies(f"the world holds at most {rules.most_in_world}")
     if 0 < rules.most_per_nation <= len(world.settlements_of(seat)):
         return NoMoreColonies(f"a nation holds at most {rules.most_per_nation}")
+    if 0 < (most := most_colonies(world, seat)) <= len(world.colonies_of(seat)):
+        return NoMoreColonies(f"since the plague your people can hold only {most}")
     return None
 
 
@@ -93,6 +107,9 @@ class FoundSettlement(Command, frozen=True):
         unit = world.state.units[self.unit]
         if not world.type_of(unit).person:
             return WrongUnit(self.unit)
+        founders = world.rules.settlements.founders
+        if founders and unit.type not in founders:
+            return NotAFounder(founders)
         if world.rules.professions[unit.profession].convert:
             return ConvertTakesNoRole()
         if self.name and (refusal := check_name(world, self.name)):

@@ -45,6 +45,10 @@ def happiness(world: World, settlement: Settlement) -> Breakdown:
     rules = world.rules.cities
     mood = Breakdown({"Base": rules.happiness})
     world.effects_at(settlement).explain(On.HAPPINESS, mood)
+    demand = world.state.commerce.lands.get(world.nation(settlement.seat).homeland)
+    if demand and world.is_home(settlement.seat, settlement.tile):
+        mood.add("Demand met", demand.happiness)
+        mood.add("Luxuries", demand.luxury_happiness)
     for site in world.state.geography.wonders:
         if world.grid.steps(site.tile, settlement.tile) <= world.rules.settlements.reach:
             mood.add("Natural wonder", world.rules.wonders[site.id].happiness)

@@ -9,18 +9,24 @@ from entrepot.model.world import World
 
 
 def rebel_percent(world: World, settlement: Settlement) -> int:
+    if world.is_home(settlement.seat, settlement.tile):
+        return 0
     divisor = settlement.bell_divisor
     share = settlement.rebel_bells * 100 // divisor if divisor > 0 else 0
     return min(100, world.effects_at(settlement).apply(On.LIBERTY, share))
 
 
 def tories(world: World, settlement: Settlement) -> int:
+    if world.is_home(settlement.seat, settlement.tile):
+        return 0
     return (settlement.population * (100 - rebel_percent(world, settlement)) + 50) // 100
 
 
 def morale(world: World, settlement: Settlement) -> Breakdown:
-    """What each worker gains or loses."""
+    """What each worker gains or loses. A homeland city has neither rebels nor Tories."""
     parts = Breakdown()
+    if world.is_home(settlement.seat, settlement.tile):
+        return parts
     parts.add("liberty", settlement.liberty_bonus)
     if world.nation(settlement.seat).human:
         parts.add("tories", -(tories(world, settlement) // world.difficulty.tory_divisor))
@@ -51,7 +57,7 @@ def ring_bells(world: World, settlement: Settlement, bells: int) -> None:
 
 def sentiment(world: World, seat: Seat) -> int:
     """The rebel percentage of all a nation's colonies together, as it stands now."""
-    colonies = world.colonies_of(seat)
+    colonies = [each for each in world.colonies_of(seat) if not world.is_home(seat, each.tile)]
     people = sum(colony.population for colony in colonies)
     rebels = sum(rebel_percent(world, colony) * colony.population for colony in colonies)
     return rebels // people if people else 0

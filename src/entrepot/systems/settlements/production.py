@@ -10,6 +10,7 @@ from entrepot.model.settlements import Building, Colonist, Settlement
 from entrepot.model.world import World
 from entrepot.systems.land.yields import centre_yields, tile_yield
 from entrepot.systems.settlements.buildings import workplaces
+from entrepot.systems.settlements.happiness import yield_loss
 from entrepot.systems.settlements.liberty import morale
 from entrepot.systems.settlements.stores import free_storage
 
@@ -84,17 +85,31 @@ def production(world: World, settlement: Settlement) -> Production:
     if not human:
         result.make(FOOD, "difficulty", world.difficulty.computer_food)
 
+    loss = 0
+    if world.uses("cities"):
+        _add_city_yields(world, settlement, result)
+        loss = yield_loss(world, settlement)
+
     for good, job_ids in _jobs_by_product(world).items():
         for job_id in job_ids:
             if job_id in by_job:
                 _work(world, settlement, result, job_id, by_job[job_id])
         if effects.has(On.YIELD, good):
             effects.explain(On.YIELD, result.made.setdefault(good, Breakdown()), good)
+        if loss and good != FOOD:
+            result.make(good, "unhappiness", -(result.output(good) * loss // 100))
 
     _spread_bells(world, settlement, result)
     result.use(FOOD, "eaten", world.rules.settlements.food_eaten * settlement.population)
     _breed_horses(world, settlement, result)
     return result
+
+
+def _add_city_yields(world: World, settlement: Settlement, result: Production) -> None:
+    for kind, amount in world.rules.cities.base_yields.items():
+        result.make(kind, "centre", amount)
+    for kind, citizens in world.rules.cities.citizens_per_yield.items():
+        result.make(kind, "citizens", settlement.population // citizens)
 
 
 def _jobs_by_product(world: World) -> dict[str, list[str]]:

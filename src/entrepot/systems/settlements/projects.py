@@ -1,9 +1,10 @@
-"""Construction. A project is the id of a building or of a unit type."""
+"""Construction. A project is the id of a building, a unit type or a city's work."""
 
 from typing import NamedTuple
 
 from entrepot.core.ids import Seat, SettlementId
 from entrepot.model.base import Command, Refusal
+from entrepot.model.cities import ProjectAbandoned, Work, WorkCompleted
 from entrepot.model.effects import On
 from entrepot.model.goods import TOOLS, add_tons
 from entrepot.model.refusals import Unknown, check_range
@@ -19,6 +20,12 @@ from entrepot.model.world import World
 from entrepot.systems.land.regions import is_port, regions
 from entrepot.systems.settlements.buildings import add_building
 from entrepot.systems.settlements.checks import check_own_colony
+from entrepot.systems.settlements.urban import (
+    check_urban,
+    hammers_for,
+    send_off_citizen,
+    takes_citizen,
+)
 from entrepot.systems.units.roster import create_unit
 
 
@@ -57,9 +64,13 @@ class Cost(NamedTuple):
     tools: int
 
 
-def all_projects(world: World) -> dict[str, Building | UnitType]:
-    def gather() -> dict[str, Building | UnitType]:
-        tables: dict[str, Building | UnitType] = {**world.rules.buildings, **world.rules.unit_types}
+Project = Building | UnitType | Work
+
+
+def all_projects(world: World) -> dict[str, Project]:
+    def gather() -> dict[str, Project]:
+        rules = world.rules
+        tables: dict[str, Project] = {**rules.buildings, **rules.cities.works, **rules.unit_types}
         return {project: table for project, table in tables.items() if table.hammers}
 
     return world.memo("projects", gather)
@@ -67,7 +78,7 @@ def all_projects(world: World) -> dict[str, Building | UnitType]:
 
 def project_cost(world: World, settlement: Settlement, project: str) -> Cost:
     table = all_projects(world)[project]
-    return Cost(table.hammers, table.tools)
+    return Cost(hammers_for(world, settlement, project, table.hammers), table.tools)
 
 
 def still_needed(world: World, settlement: Settlement) -> Cost:
@@ -81,6 +92,13 @@ def check_project(world: World, settlement: Settlement, project: str) -> Refusal
     table = all_projects(world).get(project)
     if table is None:
         return Unknown("project", project)
+    refusal = None if isinstance(table, Work) else _check_needs(world, settlement, project, table)
+    return refusal or check_urban(world, settlement, project)
+
+
+def _check_needs(
+    world: World, settlement: Settlement, project: str, table: Building | UnitType
+) -> Refusal | None:
     if project in settlement.buildings:
         return AlreadyBuilt(project)
     needs = table.upgrades if isinstance(table, Building) else table.needs
@@ -113,12 +131,16 @@ def build(world: World, settlement: Settlement, hammers: int) -> None:
     """Add a turn's hammers, and complete the project if hammers and tools suffice."""
     settlement.hammers += hammers
     if not settlement.project or settlement.project in settlement.buildings:
-        _take_next(world, settlement, otherwise="")
+        take_next_project(world, settlement)
     project = settlement.project
     if not project:
         return
     missing = still_needed(world, settlement)
     if missing.hammers:
+        return
+    if check_urban(world, settlement, project):
+        world.emit(ProjectAbandoned(settlement.seat, settlement.id, project))
+        take_next_project(world, settlement)
         return
     # A computer seat is given the tools that it lacks.
     if missing.tools and world.nation(settlement.seat).human:
@@ -129,14 +151,23 @@ def build(world: World, settlement: Settlement, hammers: int) -> None:
     if project in world.rules.buildings:
         add_building(world, settlement, project)
         world.emit(BuildingCompleted(settlement.seat, settlement.id, project))
-        _take_next(world, settlement, otherwise="")
+        take_next_project(world, settlement)
+    elif project in world.rules.cities.works:
+        world.emit(WorkCompleted(settlement.seat, settlement.id, project))
+        # Its reaction takes the next project, once the new ground counts.
+        settlement.project = ""
+    elif takes_citizen(world, project):
+        citizen = send_off_citizen(world, settlement, project)
+        unit = create_unit(world, settlement.seat, project, settlement.tile, citizen.profession)
+        world.emit(UnitBuilt(settlement.seat, settlement.id, unit.id))
+        take_next_project(world, settlement)
     else:
         unit = create_unit(world, settlement.seat, project, settlement.tile)
         world.emit(UnitBuilt(settlement.seat, settlement.id, unit.id))
-        _take_next(world, settlement, otherwise=project)
+        take_next_project(world, settlement, otherwise=project)
 
 
-def _take_next(world: World, settlement: Settlement, otherwise: str) -> None:
+def take_next_project(world: World, settlement: Settlement, otherwise: str = "") -> None:
     """Take the first queued project that can be begun. The others wait their turn."""
     settlement.queue = [queued for queued in settlement.queue if queued not in settlement.buildings]
     ready = (queued for queued in settlement.queue if not check_project(world, settlement, queued))

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from entrepot.core.ids import Seat, Tile
+from entrepot.model.cities import City
 from entrepot.model.effects import On
 from entrepot.model.land import RUMOUR, SITE
 from entrepot.model.settlements import Settlement, SettlementChangedHands, SettlementRemoved
@@ -12,7 +13,7 @@ from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.land.sight import reveal_around
 from entrepot.systems.land.tiles import add_feature, remove_feature
 from entrepot.systems.settlements.buildings import add_free_buildings
-from entrepot.systems.settlements.workers import assign, move_displaced
+from entrepot.systems.settlements.workers import assign, move_displaced, remove_colonist
 from entrepot.systems.units.roster import disembark, place_unit, remove_unit
 
 
@@ -45,6 +46,25 @@ def make_colony(world: World, settlement: Settlement) -> None:
     free = [name for name, building in world.rules.buildings.items() if not building.hammers]
     settlement.buildings = list(dict.fromkeys([*free, *settlement.buildings]))
     world.forget_effects(settlement)
+
+
+def make_outpost(world: World, settlement: Settlement) -> None:
+    """Its people scatter, and only its stock is left."""
+    for colonist in list(settlement.colonists):
+        remove_colonist(world, settlement, colonist)
+    _give_up_ground(world, settlement)
+    settlement.kind = "outpost"
+    settlement.buildings, settlement.queue = [], []
+    settlement.project, settlement.governor = "", ""
+    settlement.hammers = settlement.rebel_bells = settlement.liberty_bonus = 0
+    world.forget_effects(settlement)
+    look_out(world, settlement)
+
+
+def _give_up_ground(world: World, settlement: Settlement) -> None:
+    for tile in settlement.city.ground():
+        del world.built_on[tile]
+    settlement.city = City()
 
 
 def next_name(world: World, seat: Seat) -> str:
@@ -93,6 +113,7 @@ def remove_settlement(world: World, settlement: Settlement, cause: str) -> None:
         assign(world, settlement, colonist, "")
     if settlement.stock:
         world.emit(GoodsLost(settlement.seat, dict(settlement.stock), cause, settlement.id))
+    _give_up_ground(world, settlement)
     world.former_names[settlement.id] = settlement.name
     world.forget_effects(settlement)
     world.settlements_by_seat[settlement.seat].remove(settlement)

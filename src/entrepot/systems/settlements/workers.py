@@ -55,6 +55,11 @@ def check_workable(world: World, settlement: Settlement, tile: Tile) -> Refusal 
         return TileUnavailable("its rumour must be explored first")
     if world.worked_by.get(tile, settlement.id) != settlement.id:
         return TileUnavailable("another settlement works it")
+    if tile in world.built_on and tile not in settlement.city.improvements:
+        if world.built_on[tile] != settlement.id:
+            return TileUnavailable("it belongs to another settlement")
+        urban = tile in settlement.city.districts
+        return TileUnavailable("it is a district" if urban else "it lies in ruins")
     for unit in world.units_at(tile):
         dug_in = unit.orders == "fortified" and world.type_of(unit).attack > 1
         if dug_in and unit.seat != settlement.seat:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from entrepot.core.dice import Dice
+from entrepot.core.files import BadInput
 from entrepot.model.homelands import LateDeposit, WonderSite
 from entrepot.model.land import Map
 from entrepot.model.ruleset import Ruleset
@@ -38,7 +39,7 @@ def generate(rules: Ruleset, dice: Dice, plan: ThreeLands, size: str, homes: lis
         if all(prospector.stock(land, dimensions, holdings) for land in rules.lands):
             late = sorted(prospector.late, key=lambda deposit: deposit.turn)
             return Layout(sketch.finished(dice.roll(0, 15)), holdings, late, wonders)
-    raise ValueError(
+    raise BadInput(
         f"a {size} world has no room for these civilizations and deposits: "
         "choose a larger world, or put fewer civilizations in one land"
     )
