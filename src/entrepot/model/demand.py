@@ -96,7 +96,7 @@ class MonopolyGranted(Event, frozen=True):
     land: str
     good: GoodId
 
-    text = "{seat:nation} is granted the monopoly of {good:name} in {land:name}."
+    text = "{seat:seat} is granted the monopoly of {good:name} in {land:name}."
     rank = Rank.NOTABLE
     public = True
 
@@ -114,6 +114,6 @@ class EconomicVictoryNears(Event, frozen=True):
     monopolies: int
     turns: int
 
-    text = "{seat:nation} holds {monopolies} monopolies, and wins by keeping them {turns} turns."
+    text = "{seat:seat} holds {monopolies} monopolies, and wins by keeping them {turns} turns."
     rank = Rank.URGENT
     public = True

@@ -42,6 +42,8 @@ class OutpostRules(Rule, frozen=True):
     survey_turns: Positive = 1
     survey_radius: Natural = 0
     visit_distance: Natural = 0
+    friendly_band: Natural = 0
+    """The highest band of alarm in which a power still visits."""
     visit_one_in: Positive = 1
     visitors_gold: Natural = 0
     rally_radius: Natural = 0

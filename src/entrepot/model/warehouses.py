@@ -11,6 +11,10 @@ FLEET: Final = "treasure_fleet"
 WAGON: Final = "wagon"
 SUPPLY_SHIP: Final = "supply_ship"
 
+# The automation of a convoy with a destination, and of a ship that serves the supply lines.
+CONVOY: Final = "convoy"
+PACKET: Final = "packet"
+
 
 class Ware(Boon, frozen=True):
     """A good that warehouses deal in. Its effects are those of a lot in a slot."""
@@ -75,6 +79,7 @@ class Warehouse(Record):
     auto_sail: bool = True
     destination: SettlementId = 0
     """Where convoys sail by themselves; 0 for the homeland."""
+    sell: bool = False
     slots: list[Slot] = []
     batch: Batch | None = None
     repeat: GoodId = ""
@@ -113,7 +118,18 @@ class TradeLink(Record):
     until: int
 
 
+class Network(Record):
+    """The turns from each of a nation's warehouses to every place that it can deliver to."""
+
+    measured: int = 0
+    launchers: dict[SettlementId, list[str]] = {}
+    """The convoys that each warehouse launched, as of then."""
+    by_land: dict[SettlementId, dict[SettlementId, int]] = {}
+    by_sea: dict[SettlementId, dict[SettlementId, int]] = {}
+
+
 class Shipping(Record):
+    networks: dict[Seat, Network] = {}
     warehouses: dict[SettlementId, Warehouse] = {}
     voyages: dict[UnitId, Voyage] = {}
     accounts: dict[Seat, SupplyAccount] = {}
@@ -147,7 +163,6 @@ class WagonLaunched(Event, frozen=True):
 class ConvoyDelivered(Event, frozen=True):
     settlement: SettlementId
     type: str
-    tons: int
 
     text = "A {type:name} has delivered its cargo at {settlement:settlement}."
 

@@ -1,7 +1,7 @@
 """Ways across the map as one nation has charted it. Unexplored tiles are hoped to be passable."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ from entrepot.model.world import World
 from entrepot.systems.land.regions import regions
 
 Costs = NDArray[np.float64]
+Seafaring = Literal["", "coast", "any"]
 
 _FAR = 1e6
 _OPPOSITE = [DIRECTIONS.index((-dx, -dy)) for dx, dy in DIRECTIONS]
@@ -26,6 +27,12 @@ class Gait(NamedTuple):
     sails: bool
     points: int
     """A turn's movement, which is the most that any one step costs."""
+    charted: bool = False
+    """It learns nothing on its way, and so keeps to explored tiles."""
+    seafaring: Seafaring = ""
+    """The water that a land unit crosses without a ship."""
+    easy_ground: tuple[tuple[int, int], ...] = ()
+    """Terrains by their byte, each with the most that entering it costs."""
 
 
 def step_cost(world: World, origin: Tile, tile: Tile) -> int:
@@ -66,16 +73,23 @@ class _Graph:
         else:
             water = np.array([t.water for t in rules.terrain_table])[terrain]
             self.passable = ~water & (own | ~site)
+            if gait.seafaring:
+                coastal = (~water & ~unknown)[table].any(axis=1)
+                self.passable |= water & (coastal | (gait.seafaring == "any"))
             moves = np.array([t.move for t in rules.terrain_table])[terrain]
             enter = np.where(
                 unknown, 2 * move, np.minimum(np.where(site, 1, moves) * move, gait.points)
             )
+            for ground, points in gait.easy_ground:
+                enter = np.where(terrain == ground, np.minimum(enter, points), enter)
             paved = features & PAVED != 0
             river = (features & RIVER != 0) & ~water
             quick = paved[:, None] & paved[table]
             quick[:, :STRAIGHT] |= river[:, None] & river[table[:, :STRAIGHT]]
             costs = np.where(quick, float(rules.units.road_cost), enter[:, None])
 
+        if gait.charted:
+            self.passable &= ~unknown
         costs[(table == NOWHERE) | ~self.passable[table]] = np.inf
         self.costs: Costs = costs
         self._table = table

@@ -105,7 +105,7 @@ def _check_needs(
     if needs and needs not in settlement.buildings:
         return NeedsBuilding(needs)
     if table.locked and not world.effects_at(settlement).has(On.UNLOCK, project):
-        return Locked(_unlocked_by(world, project))
+        return Locked(unlocked_by(world, project))
     if isinstance(table, UnitType):
         landlocked = table.domain == "sea" and not is_port(world, settlement.tile)
         return NeedsWater("port") if landlocked else None
@@ -116,7 +116,7 @@ def _check_needs(
     return NeedsPopulation(table.population) if settlement.population < table.population else None
 
 
-def _unlocked_by(world: World, project: str) -> str:
+def unlocked_by(world: World, project: str) -> str:
     def keys() -> str:
         return " or ".join(
             boon.name

@@ -18,7 +18,13 @@ UNLIMITED = 1_000_000
 def storage(world: World, settlement: Settlement, good: GoodId) -> int:
     if good == FOOD:
         return UNLIMITED
-    return world.effects_at(settlement).apply(On.STORAGE, world.rules.settlements.storage, good)
+    rules, effects = world.rules, world.effects_at(settlement)
+    if good in rules.wares:
+        land = rules.land_ids[world.map.land[settlement.tile]]
+        if land and land == world.nation(settlement.seat).homeland:
+            return effects.apply(On.HOMELAND_STORAGE, rules.warehouses.homeland_storage)
+    tons = effects.apply(On.STORAGE, rules.settlements.storage, good)
+    return effects.apply(On.OUTPOST_STORAGE, tons) if settlement.kind == "outpost" else tons
 
 
 def free_storage(world: World, settlement: Settlement, good: GoodId) -> int:

@@ -3,7 +3,6 @@
 from entrepot.core.ids import GoodId
 from entrepot.core.numbers import ceil_div
 from entrepot.model.base import Refusal
-from entrepot.model.effects import On
 from entrepot.model.units import Unit
 from entrepot.model.world import World
 
@@ -35,10 +34,9 @@ def free_holds(world: World, carrier: Unit) -> int:
 
 
 def room_for(world: World, carrier: Unit, good: GoodId) -> int:
-    """How many more tons of a good it can take."""
-    if tons := world.type_of(carrier).tons:
-        capacity = world.effects(carrier.seat).apply(On.TONS, tons, carrier.type)
-        return max(0, capacity - sum(carrier.cargo.values()))
+    """How many more tons of a good it can take. A convoy is loaded once, when it is launched."""
+    if world.type_of(carrier).tons:
+        return 0
     hold = world.rules.units.hold_tons
     return free_holds(world, carrier) * hold + -carrier.cargo.get(good, 0) % hold
 

@@ -34,6 +34,16 @@ class AtSea(Refusal, frozen=True):
     text = "This cannot be done aboard a ship at sea."
 
 
+class OnlyToADestination(Refusal, frozen=True):
+    text = "Wagons and fleets travel only to a destination: choose a warehouse or city."
+
+
+def _check_errand(world: World, unit_id: UnitId, tile: Tile) -> Refusal | None:
+    unit = world.state.units[unit_id]
+    is_home = tile in world.settlement_at and world.holder(tile) == unit.seat
+    return OnlyToADestination() if world.type_of(unit).tons and not is_home else None
+
+
 class Move(Command, frozen=True):
     """Step to a neighbouring tile, boarding or landing if need be."""
 
@@ -41,8 +51,10 @@ class Move(Command, frozen=True):
     to: Tile
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return check_beside(world, seat, self.unit, self.to) or check_step(
-            world, world.state.units[self.unit], self.to
+        return (
+            check_beside(world, seat, self.unit, self.to)
+            or _check_errand(world, self.unit, self.to)
+            or check_step(world, world.state.units[self.unit], self.to)
         )
 
     def apply(self, world: World, seat: Seat) -> None:
@@ -59,6 +71,8 @@ class GoTo(Command, frozen=True):
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if refusal := check_on_map(world, seat, self.unit) or check_tile(world, self.to):
+            return refusal
+        if refusal := _check_errand(world, self.unit, self.to):
             return refusal
         path = plan(world, world.state.units[self.unit], [self.to])
         if path is None:
@@ -206,7 +220,7 @@ class Automate(Command, frozen=True):
             "ship": unit_type.holds > 0 and unit_type.domain == "sea",
             "preach": unit_type.missionary,
         }
-        if not able[self.task]:
+        if not able[self.task] or unit_type.tons:
             return WrongUnit(self.unit)
         return NoChange() if unit.automation == self.task else None
 

@@ -9,13 +9,21 @@ from collections.abc import Sequence
 from entrepot.core.ids import NOBODY, Tile
 from entrepot.model.units import Arrived, JourneyBlocked, SetOut, Unit
 from entrepot.model.world import World
-from entrepot.systems.land.paths import Gait, find_path, step_cost
+from entrepot.systems.land.paths import Gait, find_path
+from entrepot.systems.units.explorers import easy_ground, seafaring_of, step_cost_for
 from entrepot.systems.units.movement import check_step, step
 from entrepot.systems.units.roster import full_moves, give_orders
 
 
 def gait_of(world: World, unit: Unit) -> Gait:
-    return Gait(world.type_of(unit).domain == "sea", full_moves(world, unit))
+    unit_type = world.type_of(unit)
+    return Gait(
+        unit_type.domain == "sea",
+        full_moves(world, unit),
+        charted=bool(unit_type.tons),
+        seafaring=seafaring_of(world, unit),
+        easy_ground=easy_ground(world, unit),
+    )
 
 
 def plan(world: World, unit: Unit, goals: Sequence[Tile]) -> list[Tile] | None:
@@ -80,7 +88,9 @@ def turns_along(world: World, unit: Unit, path: Sequence[Tile]) -> list[int]:
     turns: list[int] = []
     turn, left, fresh, here = 0, unit.moves, not unit.has_moved, unit.tile
     for tile in path:
-        cost = step_cost(world, here, tile) if known[tile] else world.rules.units.points_per_move
+        cost = world.rules.units.points_per_move
+        if known[tile]:
+            cost = step_cost_for(world, unit, here, tile)
         if left <= 0 or (cost > left and not fresh):
             turn, left = turn + 1, full
         left, fresh, here = left - cost, False, tile

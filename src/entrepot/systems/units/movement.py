@@ -4,9 +4,9 @@ from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.model.base import Refusal
 from entrepot.model.units import Unit, UnitMoved
 from entrepot.model.world import World
-from entrepot.systems.land.paths import step_cost
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.units.cargo import check_boarding, is_carrier
+from entrepot.systems.units.explorers import crosses_unaided, lands_freely, step_cost_for
 from entrepot.systems.units.roster import disembark, embark, look, place_unit
 
 
@@ -33,7 +33,7 @@ def check_step(world: World, unit: Unit, tile: Tile) -> Refusal | None:
         docking = tile in world.settlement_at and world.terrain(unit.tile).water
         return None if docking or is_open_sea(world, tile) else NeedsSea()
     if world.terrain(tile).water and _berth(world, unit, tile) is None:
-        return NeedsShip()
+        return None if crosses_unaided(world, unit, tile) else NeedsShip()
     return None
 
 
@@ -46,12 +46,16 @@ def step(world: World, unit: Unit, tile: Tile) -> bool:
     origin = unit.tile
     sails = world.type_of(unit).domain == "sea"
     afloat = world.terrain(origin).water
-    boards = not sails and world.terrain(tile).water
+    # An explorer who needs no ship boards one only at the end of a journey.
+    boards = not sails and world.terrain(tile).water and _berth(world, unit, tile) is not None
+    boards = boards and not (unit.path and crosses_unaided(world, unit, tile))
     enters_settlement = tile in world.settlement_at
-    lands = not sails and afloat and not enters_settlement
+    lands = afloat and bool(unit.carrier) and not enters_settlement
     unit.orders, unit.work = "", 0
 
-    cost = unit.moves if boards or lands else step_cost(world, origin, tile)
+    cost = unit.moves if boards or lands else step_cost_for(world, unit, origin, tile)
+    if lands and not boards and lands_freely(world, unit):
+        cost = 0
     if unit.has_moved and cost > unit.moves and not world.dice("units").chance(unit.moves, cost):
         unit.moves = 0
         return False

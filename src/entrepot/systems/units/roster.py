@@ -141,5 +141,6 @@ def tiles_in_sight(world: World, unit: Unit) -> tuple[Tile, ...]:
 
 
 def look(world: World, unit: Unit) -> None:
-    if unit.tile != NOWHERE and world.nation(unit.seat).chart.terrain:
+    sees = unit.tile != NOWHERE and not world.type_of(unit).tons
+    if sees and world.nation(unit.seat).chart.terrain:
         reveal(world, unit.seat, tiles_in_sight(world, unit))

@@ -1,0 +1,42 @@
+"""The ground and water that a nation's explorers cross more easily than other units."""
+
+from entrepot.core.ids import Tile
+from entrepot.model.effects import On
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.systems.land.paths import Seafaring, step_cost
+from entrepot.systems.land.regions import regions
+
+
+def seafaring_of(world: World, unit: Unit) -> Seafaring:
+    effects = world.effects(unit.seat)
+    if not world.type_of(unit).explorer or not effects.has(On.SEAFARING, "coast"):
+        return ""
+    return "any" if effects.has(On.SEAFARING) else "coast"
+
+
+def crosses_unaided(world: World, unit: Unit, water: Tile) -> bool:
+    seafaring = seafaring_of(world, unit)
+    is_coastal = regions(world).water_neighbours[water] < len(world.grid.neighbours[water])
+    return seafaring == "any" or (seafaring == "coast" and is_coastal)
+
+
+def lands_freely(world: World, unit: Unit) -> bool:
+    return world.type_of(unit).explorer and world.effects(unit.seat).has(On.FREE_LANDING)
+
+
+def easy_ground(world: World, unit: Unit) -> tuple[tuple[int, int], ...]:
+    """Each terrain that costs this unit less, by its byte in the map, with the points."""
+    if not world.type_of(unit).explorer:
+        return ()
+    found = world.effects(unit.seat).on(On.EXPLORER_STEP, *world.rules.terrains)
+    terrains = world.rules.terrain_ids
+    return tuple((terrains.index(each.scope), each.amount) for _, each in found if each.scope)
+
+
+def step_cost_for(world: World, unit: Unit, origin: Tile, tile: Tile) -> int:
+    cost = step_cost(world, origin, tile)
+    for terrain, points in easy_ground(world, unit):
+        if terrain == world.map.terrain[tile]:
+            cost = min(cost, points)
+    return cost
