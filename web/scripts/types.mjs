@@ -11,7 +11,9 @@ const schema = JSON.parse(
   execFileSync(python, ["-m", "entrepot.server.schema"], { maxBuffer: 2 ** 26 }),
 );
 
-const types = astToString(await openapiTS(schema, { defaultNonNullable: false }));
+const types = astToString(
+  await openapiTS(schema, { defaultNonNullable: false, emptyObjectsUnknown: true }),
+);
 const names = Object.keys(schema.components.schemas).filter((name) => /^\w+$/.test(name));
 const aliases = names.map((name) => `export type ${name} = components["schemas"]["${name}"];\n`);
 writeFileSync(new URL("../src/api/schema.d.ts", import.meta.url), types + aliases.join(""));

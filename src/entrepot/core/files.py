@@ -4,9 +4,9 @@ import codecs
 import difflib
 import json
 import re
-import stat
 import tomllib
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +30,15 @@ class BadInput(ValueError):
     """A file, flag or request that cannot be used. The message says where and why."""
 
 
+@contextmanager
+def blaming(source: object) -> Iterator[None]:
+    """Puts the name of a file or flag before any complaint from within."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{source}: {error}") from None
+
+
 def suggestion(name: str, known: Collection[str]) -> str:
     """What to try in place of a name that is not known."""
     if close := difflib.get_close_matches(name[:80].lower(), known, n=1):
@@ -37,14 +46,18 @@ def suggestion(name: str, known: Collection[str]) -> str:
     return f"Use one of: {', '.join(known)}." if known else "There is none to choose from."
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
+def first_bytes(path: Path, count: int) -> bytes:
     try:
-        if stat.S_ISDIR(path.stat().st_mode):
+        if path.is_dir():
             raise BadInput(f"{path}: this is a folder, not a file")
         with path.open("rb") as file:
-            content = file.read(limit + 1)
+            return file.read(count)
     except OSError as error:
         raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    content = first_bytes(path, limit + 1)
     if len(content) > limit:
         raise BadInput(f"{path}: the file is larger than the limit of {limit // 2**20} MiB")
     return content

@@ -7,9 +7,11 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 
 import msgspec
 
-from entrepot.core.files import suggestion
+from entrepot.core.files import BadInput, suggestion
 
 Key = tuple[str | int, ...]
+
+FAULTS_SHOWN = 20
 
 PLAIN_WORDS = {
     "`int`": "a whole number",
@@ -35,6 +37,15 @@ class Fault(NamedTuple):
         place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.key)
         line = f"{place.removeprefix('.')}: {self.cause}" if place else self.cause
         return f"{line}\n  {self.hint}" if self.hint else line
+
+
+def converted(value: object, schema: Any, source: object) -> Any:
+    """The value as its schema's type, or a complaint that names the source and each fault."""
+    try:
+        return msgspec.convert(value, schema)
+    except (msgspec.ValidationError, UnicodeError):
+        found = faults(value, schema)[:FAULTS_SHOWN]
+        raise BadInput("\n".join(f"{source}: {fault}" for fault in found)) from None
 
 
 def faults(value: object, schema: Any, key: Key = ()) -> list[Fault]:

@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from entrepot.core.files import BadInput, suggestion
 from entrepot.model.ruleset import Ruleset
 
 Tables = dict[str, Any]
@@ -15,6 +16,7 @@ Tables = dict[str, Any]
 _HERE = Path(__file__).parent
 LAYERS = {"classic": ("classic",), "exploration": ("classic", "exploration")}
 """The folders that make up each ruleset, lowest first."""
+DEFAULT_RULESET = "exploration"
 
 
 def merge(base: Tables, overlay: Tables) -> Tables:
@@ -34,6 +36,8 @@ def _lay_over(tables: Tables, path: Path) -> Tables:
 
 @cache
 def ruleset_tables(name: str) -> Tables:
+    if name not in LAYERS:
+        raise BadInput(f'There is no ruleset called "{name}". {suggestion(name, LAYERS)}')
     tables: Tables = {}
     for layer in LAYERS[name]:
         tables = _lay_over(tables, _HERE / layer)
@@ -42,6 +46,13 @@ def ruleset_tables(name: str) -> Tables:
 
 def load_rules(name: str, mods: Sequence[Path] = ()) -> Ruleset:
     tables = ruleset_tables(name)
+    for mod in mods:
+        tables = _lay_over(tables, mod)
+    return msgspec.convert(tables, Ruleset)
+
+
+def modded_midway(rules: Ruleset, mods: Sequence[Path]) -> Ruleset:
+    tables = msgspec.to_builtins(rules)
     for mod in mods:
         tables = _lay_over(tables, mod)
     return msgspec.convert(tables, Ruleset)

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple, Self
 from uuid import uuid4
 
 from entrepot.core.files import BadInput
+from entrepot.storage import migrations
 
-FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Entr")
 SQLITE_SIGNATURE = b"SQLite format 3\0"
 LARGEST_SAVE = 256 * 2**20
@@ -57,7 +57,6 @@ class SaveFile:
     def in_memory(cls) -> Self:
         connection = connect(":memory:")
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
         for table in TABLES:
             connection.execute(table)
         return cls(connection, "the game")
@@ -93,10 +92,10 @@ class SaveFile:
     def _check_is_ours(self) -> None:
         if self._one("PRAGMA application_id") != APPLICATION_ID:
             raise BadInput(f"{self.name}: this is not a saved game of Entrepôt")
-        if self.version > FORMAT_VERSION:
+        if self.version > migrations.FORMAT_VERSION:
             raise BadInput(
                 f"{self.name}: saved by a newer release of Entrepôt (save format {self.version}; "
-                f"this release reads up to {FORMAT_VERSION}). Upgrade to open it."
+                f"this one reads up to {migrations.FORMAT_VERSION}). Upgrade to open it."
             )
         # Anything more than our tables, such as a trigger or a view, would be code to run.
         declared = {sql for (sql,) in self._rows("SELECT sql FROM sqlite_master")}
@@ -139,8 +138,9 @@ class SaveFile:
         rows = self._rows("SELECT seat, command FROM journal ORDER BY position")
         return [Entry(*row) for row in rows]
 
-    def messages(self, seat: int) -> list[tuple[int, str]]:
-        return self._rows("SELECT id, message FROM messages WHERE seat = ? ORDER BY id", seat)
+    def messages(self, seat: int) -> list[str]:
+        rows = self._rows("SELECT message FROM messages WHERE seat = ? ORDER BY id", seat)
+        return [message for (message,) in rows]
 
     def _snapshot(self, choice: str, *values: int) -> Snapshot:
         query = f"SELECT position, turn, undoable, state FROM snapshots {choice} LIMIT 1"
@@ -172,6 +172,7 @@ class SaveFile:
         """All that is written inside is saved, or none of it."""
         with failure_reported(self.name), self._db:
             self._db.execute("BEGIN IMMEDIATE")
+            self._db.execute(f"PRAGMA user_version = {migrations.FORMAT_VERSION}")
             yield
 
     def set_fact(self, name: str, value: bytes) -> None:
@@ -186,11 +187,9 @@ class SaveFile:
         row = (position, turn, undoable, zlib.compress(state, level=1))
         self._db.execute("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", row)
 
-    def add_message(self, position: int, turn: int, seat: int, message: str) -> int:
+    def add_message(self, position: int, turn: int, seat: int, message: str) -> None:
         row = (position, turn, seat, message)
-        return (
-            self._db.execute("INSERT INTO messages VALUES (NULL, ?, ?, ?, ?)", row).lastrowid or 0
-        )
+        self._db.execute("INSERT INTO messages VALUES (NULL, ?, ?, ?, ?)", row)
 
     def forget_before(self, turn: int) -> None:
         """Of earlier turns, keeps the start of the first, of recent ones and of every tenth."""

@@ -5,14 +5,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
-from entrepot.core.files import BadInput, parse_json, parse_toml, read_text, suggestion
-from entrepot.core.shapes import Fault, Key, faults
+from entrepot.core.files import BadInput, blaming, parse_json, parse_toml, read_text, suggestion
+from entrepot.core.shapes import Fault, Key, converted
 
 KINDS = ("port", "demand", "faith")
 LONGEST_LIST = 10_000
-FAULTS_SHOWN = 20
 
 
 def forecast_file(path: Path) -> object:
@@ -20,21 +17,20 @@ def forecast_file(path: Path) -> object:
     # The content decides, not the name: a TOML document cannot begin with a brace.
     is_json = text.lstrip().startswith("{") or (path.suffix.lower() == ".json" and "=" not in text)
     document = (parse_json if is_json else parse_toml)(text, path)
-    try:
-        return forecast(tidied(document))
-    except BadInput as error:
-        raise BadInput(f"{path}: {error}") from None
+    return forecast(document, path)
 
 
-def forecast(document: dict[str, Any]) -> object:
-    kind = document.pop("kind", "")
-    if kind not in KINDS:
-        cause = f'there is no forecast called "{kind}"' if kind else "this key is missing"
-        raise BadInput(str(Fault(("kind",), cause, suggestion(str(kind), KINDS))))
+def forecast(document: dict[str, Any], source: object = "the plan") -> object:
+    with blaming(source):
+        plan = tidied(document)
+        kind = plan.pop("kind", "")
+        if kind not in KINDS:
+            cause = f'there is no forecast called "{kind}"' if kind else "this key is missing"
+            raise BadInput(str(Fault(("kind",), cause, suggestion(str(kind), KINDS))))
     module = import_module(f"entrepot.lab.forecasts.{kind}")
-    if found := faults(document, module.Plan):
-        raise BadInput("\n".join(map(str, found[:FAULTS_SHOWN])))
-    return module.forecast(msgspec.convert(document, module.Plan))
+    typed = converted(plan, module.Plan, source)
+    with blaming(source):
+        return module.forecast(typed)
 
 
 def tidied(value: Any, key: Key = ()) -> Any:

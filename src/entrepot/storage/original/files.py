@@ -13,11 +13,11 @@ def is_save(content: bytes) -> bool:
     return content.startswith(layout.SIGNATURE[:8])
 
 
-def is_map(content: bytes) -> bool:
+def is_map(start: bytes, size: int) -> bool:
     """A map has no signature, so it is known by having the length that its header implies."""
-    if len(content) <= layout.MAP_HEADER.sizeof():
+    if size <= layout.MAP_HEADER.sizeof():
         return False
-    return len(content) == layout.map_length(layout.MAP_HEADER.parse(content))
+    return size == layout.map_length(layout.MAP_HEADER.parse(start))
 
 
 def parse_save(content: bytes, name: str) -> Record:

@@ -1,0 +1,42 @@
+"""The `entrepot` command. Each subcommand imports what it needs only when it runs."""
+
+import sys
+from collections.abc import Sequence
+
+from cyclopts import App, CycloptsError, Parameter
+
+from entrepot.cli.files import forecast, inspect, replay
+from entrepot.cli.play import play
+from entrepot.cli.rules import check
+from entrepot.cli.simulate import simulate
+from entrepot.core.files import BadInput
+from entrepot.core.release import VERSION
+from entrepot.storage.savefile import SaveFailed
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+app = App(
+    name="entrepot",
+    help="A strategy game of trade, faith and empire in the age of sail.",
+    version=VERSION,
+    default_parameter=Parameter(negative=()),
+    result_action="return_value",
+    suppress_keyboard_interrupt=False,
+)
+app.default(play)
+for command in (play, inspect, simulate, forecast, replay):
+    app.command(command)
+app.command(App(name="rules", help="Work with rulesets and mods."))
+app["rules"].command(check)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    try:
+        status = app(arguments, exit_on_error=False, print_error=False)
+    except (BadInput, SaveFailed, CycloptsError) as error:
+        print(error, file=sys.stderr)
+        status = BAD_INPUT
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    sys.exit(status or 0)

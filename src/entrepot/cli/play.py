@@ -1,0 +1,43 @@
+"""`entrepot play`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter, validators
+
+Port = Annotated[int | None, Parameter(validator=validators.Number(gte=0, lte=65535))]
+
+
+def play(
+    file: Path | None = None,
+    /,
+    *,
+    port: Port = None,
+    no_browser: bool = False,
+    saves: Path | None = None,
+) -> None:
+    """Serve the game on this machine and open it in the browser.
+
+    Parameters
+    ----------
+    file
+        A saved game to play on, or a 1994 .SAV or .MP to start from.
+    port
+        The port to listen on; 0 takes any that is free.
+    no_browser
+        Only print the address.
+    saves
+        The folder for saved games. Mods are looked for in its "mods" folder.
+    """
+    from platformdirs import user_data_path
+
+    from entrepot.host.library import Library
+    from entrepot.server.app import create_app
+    from entrepot.server.serve import listen, serve
+
+    folder = saves or user_data_path("entrepot", appauthor=False)
+    with listen(port) as listener, closing(Library(folder)) as library:
+        game = library.open_file(file) if file else None
+        app = create_app(library, folder / "mods", launched=game)
+        serve(app, listener, open_browser=not no_browser)

@@ -1,0 +1,20 @@
+"""`entrepot rules`."""
+
+from pathlib import Path
+
+
+def check(*mod: Path, ruleset: str | None = None) -> None:
+    """Validate a ruleset, with any mods laid over it in the order given.
+
+    Parameters
+    ----------
+    mod
+        A TOML file, or a folder of them.
+    ruleset
+        "exploration", the default, or "classic".
+    """
+    from entrepot.rulesets.loader import DEFAULT_RULESET, load_rules
+
+    rules = load_rules(DEFAULT_RULESET if ruleset is None else ruleset, mod)
+    with_mods = f" with {len(mod)} mod{'s' * (len(mod) > 1)}" if mod else ""
+    print(f"No problems in {rules.id}{with_mods}.")

@@ -1,0 +1,128 @@
+"""`entrepot simulate`."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter, validators
+
+from entrepot.cli.output import JsonFlag, print_json, print_table
+from entrepot.core.files import BadInput
+from entrepot.lab.results import Crashed, Played, Result
+
+if TYPE_CHECKING:
+    from entrepot.lab.games import Job
+
+MOST_GAMES = 100_000
+
+
+def simulate(
+    *,
+    ruleset: str | None = None,
+    seed: int | None = None,
+    games: Annotated[int, Parameter(validator=validators.Number(gte=1, lte=MOST_GAMES))] = 1,
+    turns: Annotated[int | None, Parameter(validator=validators.Number(gte=0))] = None,
+    difficulty: str | None = None,
+    size: str | None = None,
+    all_computer: bool = False,
+    start: Annotated[Path | None, Parameter(name="--from")] = None,
+    save: Path | None = None,
+    mod: list[Path] | None = None,
+    jobs: Annotated[int | None, Parameter(validator=validators.Number(gte=1))] = None,
+    scheduler: str | None = None,
+    report: Path | None = None,
+    json: JsonFlag = False,
+) -> int:
+    """Play games with no one at the keyboard.
+
+    Parameters
+    ----------
+    ruleset
+        "exploration", the default, or "classic".
+    seed
+        The first game's seed: 1, or that of the save. Each further game takes the next.
+    games
+        How many games to play.
+    turns
+        How many more turns to play. Without it, each game is played to its end.
+    difficulty
+        "discoverer", "explorer", "conquistador" (the default), "governor" or "viceroy".
+    size
+        "small", "standard" (the default) or "large".
+    all_computer
+        Put the first seat under the computer's rules too.
+    start
+        Start from a save, or a 1994 .SAV or .MP. It is never changed.
+    save
+        Write the game to this file.
+    mod
+        Lay a mod over the rules. May be repeated.
+    jobs
+        How many processes to use. By default, one for each processor.
+    scheduler
+        Play on the Dask cluster whose scheduler has this address.
+    report
+        Write an HTML page. With --mod, it compares against the unmodded rules on the same seeds.
+    """
+    from entrepot.lab.simulation import Simulation, check_writable
+
+    simulation = Simulation(
+        ruleset, seed, games, turns, difficulty, size, all_computer, start, save, mod or []
+    )
+    if report:
+        check_writable("--report", report, start)
+        simulation = replace(simulation, keep_timeline=True)
+    planned = simulation.jobs()
+    controls = replace(simulation, mods=[], save=None).jobs() if report and mod else []
+    results = with_progress([*planned, *controls], jobs, scheduler)
+    if report:
+        write_report(report, planned[0], results[:games], results[games:])
+    show(results[:games], json)
+    return 1 if any(isinstance(result, Crashed) for result in results) else 0
+
+
+def with_progress(jobs: "list[Job]", processes: int | None, scheduler: str | None) -> list[Result]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from entrepot.lab.simulation import run
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
+        bar = progress.add_task("Playing", total=len(jobs))
+
+        def count(result: Result) -> None:
+            progress.advance(bar)
+            if isinstance(result, Crashed):
+                print(f"The game of seed {result.seed} crashed:\n{result.error}", file=sys.stderr)
+
+        return run(jobs, processes, scheduler, count)
+
+
+def write_report(path: Path, job: "Job", results: list[Result], controls: list[Result]) -> None:
+    from entrepot.lab.report import render
+
+    batches = {"Unmodded": controls, "With mods": results} if controls else {"All": results}
+    title = f"{job.rules.name}: {len(results)} games from seed {job.seed}"
+    try:
+        path.write_text(render(title, batches, job.rules.names), encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"--report: {path}: cannot be written: {error.strerror}") from None
+
+
+def show(results: list[Result], json: bool) -> None:
+    played = [result for result in results if isinstance(result, Played)]
+    for game in played:
+        game.timeline = {}
+    if json:
+        print_json({"games": results})
+        return
+    print_table(
+        f"{len(played)} of {len(results)} games played",
+        ["Seed", "Turn", "Ending", "Winner", "Settlements", "Units", "ms a turn"],
+        (
+            [g.seed, g.turn, g.ending, g.winner, g.settlements, g.units, g.turn_ms.median]
+            for g in played
+        ),
+    )

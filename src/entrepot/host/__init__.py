@@ -1,0 +1,1 @@
+"""Runs games for their players: the computer's seats, saving, messages and undo."""

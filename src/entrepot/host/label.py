@@ -1,0 +1,55 @@
+"""What a save says about itself, so that it can be listed without being loaded."""
+
+import msgspec
+
+from entrepot.host.table import people_at
+from entrepot.model.world import World
+from entrepot.storage import codec
+from entrepot.storage.savefile import SaveFile
+
+
+class SavedTurn(msgspec.Struct):
+    turn: int
+    date: str
+
+
+class Label(msgspec.Struct):
+    nation: str
+    colour: str
+    emblem: str
+    ruleset: str
+    difficulty: str
+    turn: int
+    date: str
+    ended: bool
+    turns: list[SavedTurn]
+    """Those that the game can be taken back to."""
+
+
+class Head(msgspec.Struct):
+    revision: int
+    """Rises with every change, an undo included."""
+    saved_at: float
+    label: Label
+    releases: list[str]
+    """The releases that wrote the journal."""
+    left_out: list[str] = []
+
+
+def read_head(save: SaveFile) -> Head:
+    return codec.parse(save, save.fact("head") or b"", Head)
+
+
+def label_of(world: World, turns: list[int]) -> Label:
+    nation, calendar = world.nation(people_at(world)[0]), world.rules.calendar
+    return Label(
+        nation=nation.name,
+        colour=nation.colour,
+        emblem=nation.emblem,
+        ruleset=world.rules.name,
+        difficulty=world.difficulty.name,
+        turn=world.turn,
+        date=calendar.date(world.turn),
+        ended=world.state.ending is not None,
+        turns=[SavedTurn(turn, calendar.date(turn)) for turn in turns],
+    )

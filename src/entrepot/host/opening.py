@@ -1,0 +1,51 @@
+"""Starts or resumes a game from any file that we can read."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Literal
+
+from entrepot.core.files import BadInput, first_bytes, read_bytes
+from entrepot.game.setup import Setup
+from entrepot.host.record import Record
+from entrepot.model.ruleset import Ruleset
+from entrepot.rulesets.loader import load_rules
+from entrepot.storage.original import files, importing
+from entrepot.storage.savefile import LARGEST_SAVE, SQLITE_SIGNATURE, SaveFile
+
+Kind = Literal["save", "1994 save", "1994 map"]
+RULESET_OF_1994 = "classic"
+
+
+def kind_of(path: Path, name: str = "") -> Kind:
+    """By its content, whatever it is called."""
+    name = name or str(path)
+    start, size = first_bytes(path, len(SQLITE_SIGNATURE)), path.stat().st_size
+    if size > LARGEST_SAVE:
+        raise BadInput(f"{name}: the file is larger than the limit of {LARGEST_SAVE // 2**20} MiB")
+    if start == SQLITE_SIGNATURE:
+        return "save"
+    if files.is_save(start):
+        return "1994 save"
+    if files.is_map(start, size) or (size and name.lower().endswith(".mp")):
+        return "1994 map"
+    cause = "this is neither a save of Entrepôt nor a 1994 .SAV or .MP"
+    raise BadInput(f"{name}: {cause if size else 'the file is empty'}")
+
+
+def record_from(
+    path: Path, name: str = "", rules: Ruleset | None = None, setup: Setup | None = None
+) -> Record:
+    """A record in memory. `rules` are for a 1994 file, and `setup` for a map."""
+    name = name or str(path)
+    kind = kind_of(path, name)
+    if kind == "save":
+        with closing(SaveFile.read(path, name)) as save:
+            save.verify()
+            record = Record(save.copy())
+        record.world()  # so that a damaged state is refused now
+        return record
+    content = read_bytes(path, files.LARGEST_FILE)
+    rules = rules or load_rules(RULESET_OF_1994)
+    if kind == "1994 map":
+        return Record.begin(importing.start_on_map(content, name, rules, setup or Setup()))
+    return Record.begin(*importing.import_save(content, name, rules))

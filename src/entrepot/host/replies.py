@@ -1,0 +1,36 @@
+"""What a player is told in answer to a request."""
+
+import msgspec
+
+from entrepot.core.ids import Seat
+from entrepot.views.messages import Message
+
+
+class Status(msgspec.Struct):
+    game: str
+    title: str
+    revision: int
+    turn: int
+    seat: Seat
+    """The person to move, or the first of them once the game is over."""
+    nation: str
+    hot_seat: bool
+    can_undo: bool
+    ended: bool
+    left_out: list[str]
+    """What an imported file held that the game does not, until the first command."""
+
+
+class Reason(msgspec.Struct):
+    why: str
+    text: str
+
+
+class Verdict(msgspec.Struct):
+    refusal: Reason | None
+
+
+class Outcome(msgspec.Struct):
+    status: Status
+    refusal: Reason | None = None
+    messages: list[Message] = []

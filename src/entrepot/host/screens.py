@@ -1,0 +1,37 @@
+"""Asks for a view by name, with parameters as they arrive in JSON."""
+
+import inspect
+from functools import cache
+from typing import Any, get_type_hints
+
+import msgspec
+
+from entrepot.core.files import BadInput, suggestion
+from entrepot.core.ids import Seat
+from entrepot.core.shapes import converted
+from entrepot.model.world import World
+from entrepot.views.screens import SCREENS
+
+
+def view(world: World, seat: Seat, screen: str, params: dict[str, Any]) -> object:
+    if screen not in SCREENS:
+        raise BadInput(f'There is no view called "{screen}". {suggestion(screen, SCREENS)}')
+    typed = converted(params, params_of(screen), f'the view "{screen}"')
+    return SCREENS[screen](world, seat, **msgspec.structs.asdict(typed))
+
+
+@cache
+def params_of(screen: str) -> type[msgspec.Struct]:
+    """A struct of the view function's parameters, after the world and the seat."""
+    hints = get_type_hints(SCREENS[screen], include_extras=True)
+    _, _, *parameters = inspect.signature(SCREENS[screen]).parameters.values()
+    fields = [
+        (
+            each.name,
+            hints[each.name],
+            msgspec.NODEFAULT if each.default is each.empty else each.default,
+        )
+        for each in parameters
+    ]
+    name = f"{screen.title().replace('_', '')}Params"
+    return msgspec.defstruct(name, fields, kw_only=True, forbid_unknown_fields=True)

@@ -1,0 +1,139 @@
+"""A game with people at it. Nothing is acknowledged before it is saved."""
+
+from collections.abc import Callable
+from typing import Any
+
+from entrepot.core.ids import Seat
+from entrepot.core.shapes import converted
+from entrepot.game.commands import any_command, check
+from entrepot.game.cursor import EndTurn, awaited
+from entrepot.host import screens
+from entrepot.host.record import Record
+from entrepot.host.replies import Outcome, Reason, Status
+from entrepot.host.table import Table, people_at
+from entrepot.host.undo import Knowledge
+from entrepot.model.base import Command, Event, tag_of
+from entrepot.model.world import World
+from entrepot.views.messages import Message, message
+from entrepot.views.words import words
+
+STALE = Reason("stale", "The game has moved on since that was shown, so nothing was done.")
+NO_UNDO = Reason(
+    "no_undo", "Only an order of this turn that rolled and revealed nothing can be taken back."
+)
+
+
+class NotYourView(PermissionError):
+    pass
+
+
+class Session:
+    def __init__(self, record: Record, name: str = "") -> None:
+        self.record = record
+        self.name = name
+        self._events: list[Event] = []
+        self._news: list[tuple[Seat, Message]] = []
+        self._sit_down()
+        if not self.world.state.ending and awaited(self.world) != self.seat:
+            self._change(self._table.play_computers)
+
+    @property
+    def world(self) -> World:
+        return self._table.world
+
+    @property
+    def seat(self) -> Seat:
+        people = people_at(self.world)
+        return awaited(self.world) if awaited(self.world) in people else people[0]
+
+    # Asking
+
+    def status(self) -> Status:
+        head = self.record.head
+        return Status(
+            game=self.name,
+            title=f"{head.label.nation}, {head.label.date}",
+            revision=head.revision,
+            turn=self.world.turn,
+            seat=self.seat,
+            nation=self.world.nation(self.seat).name,
+            hot_seat=len(people_at(self.world)) > 1 and not head.label.ended,
+            can_undo=self.record.can_undo,
+            ended=head.label.ended,
+            left_out=head.left_out,
+        )
+
+    def view(self, screen: str, params: dict[str, Any], seat: Seat | None = None) -> object:
+        return screens.view(self.world, self._viewer(seat), screen, params)
+
+    def messages(self, seat: Seat | None = None) -> list[Message]:
+        return self.record.messages(self._viewer(seat))
+
+    def check(self, command: object, seat: Seat) -> Reason | None:
+        return self._refusal(seat, decoded(command))
+
+    def _viewer(self, seat: Seat | None) -> Seat:
+        if seat not in (None, self.seat):
+            raise NotYourView("Only the player whose turn it is may look.")
+        return self.seat
+
+    def _refusal(self, seat: Seat, command: Command) -> Reason | None:
+        refusal = check(self.world, seat, command)
+        return Reason(tag_of(refusal), words(self.world, refusal)) if refusal else None
+
+    # Acting
+
+    def command(self, given: object, seat: Seat, revision: int) -> Outcome:
+        command = decoded(given)
+        if refusal := self._staleness(revision) or self._refusal(seat, command):
+            return Outcome(self.status(), refusal)
+        return self._change(lambda: self._table.obey(seat, command), Knowledge(self.world, seat))
+
+    def autopilot(self, seat: Seat, revision: int) -> Outcome:
+        refusal = self._staleness(revision)
+        if not refusal and seat != awaited(self.world):
+            refusal = self._refusal(seat, EndTurn())
+        return Outcome(self.status(), refusal) if refusal else self._change(self._play_turn)
+
+    def undo(self, seat: Seat, revision: int) -> Outcome:
+        if refusal := self._staleness(revision):
+            return Outcome(self.status(), refusal)
+        if seat != self.seat or not self.record.can_undo:
+            return Outcome(self.status(), NO_UNDO)
+        self.record.undo()
+        self._sit_down()
+        return Outcome(self.status())
+
+    def _staleness(self, revision: int) -> Reason | None:
+        return None if revision == self.record.head.revision else STALE
+
+    def _play_turn(self) -> None:
+        self._table.play_seat()
+        self._table.play_computers()
+
+    def _change(self, act: Callable[[], None], known: Knowledge | None = None) -> Outcome:
+        """If acting or saving fails, the game goes back to what was last saved."""
+        seat = self.seat
+        self._events, self._news = [], []
+        try:
+            act()
+            undoable = known is not None and known.is_all_there_is(self._events)
+            self.record.add(self._table, self._news, undoable)
+        except BaseException:
+            self._sit_down()
+            raise
+        return Outcome(self.status(), messages=[news for to, news in self._news if to == seat])
+
+    def _sit_down(self) -> None:
+        self._table = Table(self.record.world(), self._hear)
+
+    def _hear(self, events: list[Event]) -> None:
+        self._events += events
+        for seat in people_at(self.world):
+            told = (message(self.world, seat, event) for event in events)
+            self._news += [(seat, news) for news in told if news]
+
+
+def decoded(command: object) -> Command:
+    typed: Command = converted(command, any_command(), "the command")
+    return typed

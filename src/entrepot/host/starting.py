@@ -1,0 +1,119 @@
+"""The choices that a new game offers, and the check of those that were made."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import msgspec
+
+from entrepot.core.files import BadInput, suggestion
+from entrepot.core.shapes import Fault, Key, converted
+from entrepot.game.setup import Setup
+from entrepot.model.ruleset import Ruleset
+
+LARGEST_SEED = 2**53
+
+WORLD_SETTINGS = {
+    "land_mass": ("Land mass", "Little", "Some", "Much"),
+    "land_form": ("Land form", "Islands", "Mixed", "Continents"),
+    "temperature": ("Temperature", "Cool", "Temperate", "Warm"),
+    "climate": ("Climate", "Arid", "Normal", "Wet"),
+}
+
+
+class Option(msgspec.Struct):
+    value: int | str
+    name: str
+
+
+class Setting(msgspec.Struct):
+    key: str
+    """The field of the setup that it fills."""
+    name: str
+    default: int | str
+    options: list[Option]
+
+
+class NationChoice(msgspec.Struct):
+    id: str
+    name: str
+    about: str
+    colour: str
+    emblem: str
+    land: str
+
+
+class QuirkChoice(msgspec.Struct):
+    id: str
+    name: str
+    original: str
+    mended: str
+    kept: bool
+
+
+class Choices(msgspec.Struct):
+    nations: list[NationChoice]
+    settings: list[Setting]
+    lands: list[Option]
+    quirks: list[QuirkChoice]
+
+
+def choices(rules: Ruleset) -> Choices:
+    return Choices(
+        nations=[
+            NationChoice(id, nation.name, nation.about, nation.colour, nation.emblem, nation.land)
+            for id, nation in rules.nations.items()
+            if nation.land or not rules.lands
+        ],
+        settings=list(settings(rules)),
+        lands=lands(rules),
+        quirks=[
+            QuirkChoice(str(id), quirk.name, quirk.original, quirk.mended, quirk.kept)
+            for id, quirk in rules.europe.quirks.items()
+        ],
+    )
+
+
+def settings(rules: Ruleset) -> Iterator[Setting]:
+    usual = Setup()
+    levels = [Option(id, level.name) for id, level in rules.difficulties.items()]
+    yield Setting("difficulty", "Difficulty", usual.difficulty, levels)
+    sizes = [
+        Option(id, f"{id.capitalize()} ({size.width} × {size.height})")
+        for id, size in rules.worldgen.sizes.items()
+    ]
+    yield Setting("size", "Map size", usual.size, sizes)
+    if rules.worldgen.three_lands:
+        for key in ("plague", "invasion"):
+            yield Setting(key, f"The {key} strikes", "", [Option("", "By lot"), *lands(rules)])
+    else:
+        for key, (name, *steps) in WORLD_SETTINGS.items():
+            options = [Option(*step) for step in enumerate(steps)]
+            yield Setting(key, name, getattr(usual, key), options)
+
+
+def lands(rules: Ruleset) -> list[Option]:
+    return [Option(id, land.name) for id, land in rules.lands.items()]
+
+
+def checked(rules: Ruleset, given: dict[str, Any]) -> Setup:
+    setup: Setup = converted(given, Setup, "the new game")
+    if found := list(faults_in(rules, setup)):
+        raise BadInput("\n".join(map(str, found)))
+    return setup
+
+
+def faults_in(rules: Ruleset, setup: Setup) -> Iterator[Fault]:
+    if abs(setup.seed) > LARGEST_SEED:
+        yield Fault(("seed",), f"it may be at most {LARGEST_SEED}")
+    for setting in settings(rules):
+        values = [str(option.value) for option in setting.options]
+        yield from unless_among(values, getattr(setup, setting.key), (setting.key,))
+    for nation in setup.humans or ():
+        yield from unless_among(rules.nations, nation, ("nation",))
+    for quirk in setup.options.quirks:
+        yield from unless_among(list(map(str, rules.europe.quirks)), quirk, ("quirks",))
+
+
+def unless_among(known: Collection[str], given: object, key: Key) -> Iterator[Fault]:
+    if str(given) not in known:
+        yield Fault(key, f'"{given}" is not one of the choices', suggestion(str(given), known))

@@ -1,0 +1,78 @@
+"""What `inspect` says of a game."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from entrepot.game.digest import digest
+from entrepot.model.nations import Nation
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+from entrepot.systems.europe import market
+
+
+class ColonySummary(msgspec.Struct):
+    name: str
+    x: int
+    y: int
+    population: int
+    stock: dict[str, int]
+
+
+class NationSummary(msgspec.Struct):
+    gold: int
+    tax: int
+    bids: dict[str, int]
+    boycotts: list[str]
+    fathers: int
+    colonies: list[ColonySummary]
+
+
+class Summary(msgspec.Struct, omit_defaults=True):
+    year: int
+    turn: int
+    difficulty: str
+    human: str | None
+    map: dict[str, int]
+    nations: dict[str, NationSummary]
+    digest: str = ""
+
+
+def summary(world: World, with_digest: bool) -> Summary:
+    state = world.state
+    return Summary(
+        year=world.rules.calendar.shown_year(world.turn),
+        turn=world.turn,
+        difficulty=state.difficulty,
+        human=next((nation.id for nation in state.nations if nation.human), None),
+        map={"width": world.map.width, "height": world.map.height},
+        nations={
+            nation.id: of_nation(world, nation)
+            for nation in state.nations
+            if nation.id in world.rules.nations
+        },
+        digest=digest(state) if with_digest else "",
+    )
+
+
+def of_nation(world: World, nation: Nation) -> NationSummary:
+    seat = nation.seat
+    port = market.port_of(world, seat) if market.has_port(world, seat) else None
+    colonies = sorted(world.colonies_of(seat), key=lambda colony: colony.tile)
+    return NationSummary(
+        gold=nation.gold,
+        tax=nation.tax,
+        bids={good: market.bid(world, seat, good) for good in port.quotes} if port else {},
+        boycotts=in_market_order(world, port.boycotts if port else []),
+        fathers=sum(grant.startswith("fathers.") for grant in nation.grants),
+        colonies=[of_colony(world, colony) for colony in colonies],
+    )
+
+
+def of_colony(world: World, colony: Settlement) -> ColonySummary:
+    stock = {good: colony.stock[good] for good in in_market_order(world, colony.stock)}
+    return ColonySummary(colony.name, *world.grid.xy(colony.tile), colony.population, stock)
+
+
+def in_market_order(world: World, goods: Iterable[str]) -> list[str]:
+    return sorted(goods, key=list(world.rules.goods).index)

@@ -1,0 +1,79 @@
+"""A game in play: applies commands, notes them for the journal and plays the computer's seats."""
+
+from collections.abc import Callable
+from functools import partial
+
+from entrepot.ai.turn import play_turn, run_automation
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.game.commands import apply, check
+from entrepot.game.cursor import EndTurn, awaited
+from entrepot.model.base import Command, Event
+from entrepot.model.world import World
+
+
+def people_at(world: World) -> list[Seat]:
+    """The seats that wait for a person. In a game made without any, the first is lent."""
+    return [nation.seat for nation in world.state.nations if nation.human] or [0]
+
+
+class Table:
+    def __init__(self, world: World, listen: Callable[[list[Event]], None]) -> None:
+        self.world = world
+        self.journal: list[tuple[Seat, Command]] = []
+        self._listen = listen
+
+    def issue(self, seat: Seat, command: Command) -> None:
+        """Apply a command that has passed its check."""
+        events = apply(self.world, seat, command)
+        self.journal.append((seat, command))
+        self._listen(events)
+
+    def play_seat(self) -> None:
+        """Let the computer finish the turn of whichever seat is awaited."""
+        seat, given = awaited(self.world), len(self.journal)
+        play_turn(self.world, seat, partial(self.issue, seat))
+        if len(self.journal) == given:
+            raise RuntimeError(f"seat {seat} could not end turn {self.world.turn}")
+
+    def play_round(self) -> None:
+        """Let the computer play every seat, to the start of the next turn."""
+        turn = self.world.turn
+        while self.world.turn == turn and awaited(self.world) != NOBODY:
+            self.play_seat()
+
+    def play_computers(self) -> None:
+        """Play on until a person must act."""
+        while awaited(self.world) not in (NOBODY, *people_at(self.world)):
+            self.play_seat()
+
+    def obey(self, seat: Seat, command: Command) -> None:
+        """Carry out a person's checked command, and all that follows without them.
+
+        Governors and automated units act when they are appointed, as a turn begins and as it ends.
+        """
+        world = self.world
+        if isinstance(command, EndTurn):
+            self._automate()
+            if check(world, seat, command):  # something on the way has raised a question
+                return
+        before = self._occasion()
+        self.issue(seat, command)
+        self.play_computers()
+        if self._occasion() != before:
+            self._automate()
+
+    def _automate(self) -> None:
+        seat = awaited(self.world)
+        if seat != NOBODY and not self.world.question(seat):
+            run_automation(self.world, seat, partial(self.issue, seat))
+            self.play_computers()
+
+    def _occasion(self) -> object:
+        world, seat = self.world, awaited(self.world)
+        return (
+            world.turn,
+            seat,
+            world.question(seat) is None,
+            [(unit.id, unit.automation) for unit in world.units_of(seat) if unit.automation],
+            [(each.id, each.governor) for each in world.settlements_of(seat) if each.governor],
+        )

@@ -1,0 +1,107 @@
+"""Plays one game with no one at the keyboard."""
+
+import traceback
+from collections import Counter
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+from time import perf_counter
+
+import numpy as np
+
+from entrepot.core.files import BadInput
+from entrepot.core.ids import NOBODY
+from entrepot.game.digest import digest
+from entrepot.game.new_game import new_game
+from entrepot.game.setup import Setup
+from entrepot.host.opening import record_from
+from entrepot.host.record import Record
+from entrepot.host.table import Table
+from entrepot.lab import measures
+from entrepot.lab.results import Crashed, Played, Result, Timeline, TurnTimes
+from entrepot.model.base import tag_of
+from entrepot.model.land import Map
+from entrepot.model.ruleset import Ruleset
+from entrepot.model.state import GameState
+from entrepot.model.world import World
+from entrepot.storage.savefile import SaveFailed
+
+SAMPLE_EVERY = 5
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that a game needs, so that it can be sent to another machine."""
+
+    rules: Ruleset
+    setup: Setup
+    turns: int | None = None
+    origin: Map | GameState | None = None
+    keep_timeline: bool = False
+    save: Path | None = None
+    continues: Path | None = None
+    """The save whose journal goes on in the new one."""
+
+    @property
+    def seed(self) -> int:
+        return self.setup.seed
+
+
+def play(job: Job) -> Result:
+    try:
+        return _play(job)
+    except (BadInput, SaveFailed):
+        raise
+    except Exception:
+        return Crashed(job.seed, traceback.format_exc())
+
+
+def starting_world(job: Job) -> World:
+    origin = deepcopy(job.origin)
+    if not isinstance(origin, GameState):
+        return new_game(job.rules, job.setup, origin)
+    origin.seed = job.seed
+    if job.setup.humans == []:
+        for nation in origin.nations:
+            nation.human = False
+    return World(origin, job.rules)
+
+
+def _play(job: Job) -> Played:
+    world = starting_world(job)
+    record = job.save and (record_from(job.continues) if job.continues else Record.begin(world))
+    events = Counter[str]()
+    table = Table(world, lambda happened: events.update(map(tag_of, happened)))
+    timeline: Timeline = {}
+    times: list[float] = []
+    while not world.state.ending and len(times) != job.turns:
+        if job.keep_timeline and len(times) % SAMPLE_EVERY == 0:
+            measures.sample(world, timeline)
+        began = perf_counter()
+        table.play_round()
+        times.append(1000 * (perf_counter() - began))
+        if record:
+            record.add(table)
+        table.journal.clear()
+    if record and job.save:
+        record.export(job.save)
+    return _result(world, times, events, timeline)
+
+
+def _result(world: World, times: list[float], events: Counter[str], timeline: Timeline) -> Played:
+    state, ending = world.state, world.state.ending
+    median, p95 = (round(float(ms), 2) for ms in np.percentile(times or [0.0], [50, 95]))
+    return Played(
+        seed=state.seed,
+        turn=state.turn,
+        digest=digest(state),
+        ending=ending.kind if ending else None,
+        winner=world.nation(ending.winner).id if ending and ending.winner != NOBODY else None,
+        tiles=world.grid.size,
+        settlements=len(state.settlements),
+        units=len(state.units),
+        turn_ms=TurnTimes(median, p95),
+        events=dict(sorted(events.items())),
+        players=measures.players(world),
+        timeline=timeline,
+    )

@@ -1,0 +1,49 @@
+"""The figures that the lab reads off a game."""
+
+from collections.abc import Iterator
+
+from entrepot.lab.results import Player, Timeline
+from entrepot.model.nations import Nation
+from entrepot.model.world import World
+from entrepot.systems.europe import market
+from entrepot.systems.independence.score import final_score
+from entrepot.systems.settlements.census import population
+
+
+def contestants(world: World) -> list[Nation]:
+    """In seat order, those who have left the game included."""
+    return [nation for nation in world.state.nations if nation.id in world.rules.nations]
+
+
+def players(world: World) -> list[Player]:
+    return [
+        Player(
+            nation=nation.id,
+            settlements=len(world.colonies_of(nation.seat)),
+            population=population(world, nation.seat),
+            gold=nation.gold,
+            score=final_score(world, nation.seat),
+            monopolies=monopolies(world, nation.seat),
+        )
+        for nation in contestants(world)
+    ]
+
+
+def monopolies(world: World, seat: int) -> int:
+    lands = world.state.commerce.lands.values()
+    return sum(each.holder == seat for land in lands for each in land.markets.values())
+
+
+def sample(world: World, timeline: Timeline) -> None:
+    for chart, line, value in readings(world):
+        timeline.setdefault(chart, {}).setdefault(line, {})[world.turn] = value
+
+
+def readings(world: World) -> Iterator[tuple[str, str, float]]:
+    ports = [power.seat for power in world.powers() if market.has_port(world, power.seat)]
+    for good in world.rules.goods if ports else ():
+        yield "Prices", good, sum(market.bid(world, seat, good) for seat in ports) / len(ports)
+    for player in players(world):
+        yield "Population", player.nation, player.population
+        if world.uses("demand"):
+            yield "Monopolies", player.nation, player.monopolies

@@ -1,0 +1,1 @@
+"""The HTTP server: the client's files and the routes under /api/v1."""

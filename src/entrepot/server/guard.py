@@ -1,0 +1,39 @@
+"""Keeps other web sites, and other names for this machine, away from the game."""
+
+import re
+
+from litestar.datastructures import Headers, MutableScopeHeaders
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
+
+LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?", re.IGNORECASE)
+
+SAFETY_HEADERS = {
+    "Content-Security-Policy": "connect-src 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+REFUSAL = b'{"status_code":403,"detail":"This game answers only its own page, at 127.0.0.1."}'
+
+
+def is_our_page(headers: Headers) -> bool:
+    host = headers.get("host", "")
+    own_origin = f"http://{host}"
+    return bool(LOOPBACK.fullmatch(host)) and headers.get("origin", own_origin) == own_origin
+
+
+def guarded(app: ASGIApp) -> ASGIApp:
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableScopeHeaders.from_message(message).update(SAFETY_HEADERS)
+            await send(message)
+
+        if "headers" not in scope or is_our_page(Headers.from_scope(scope)):
+            await app(scope, receive, send_safely)  # start-up and shutdown have no headers
+            return
+        headers = [(b"content-type", b"application/json")]
+        await send({"type": "http.response.start", "status": 403, "headers": headers})
+        await send({"type": "http.response.body", "body": REFUSAL, "more_body": False})
+
+    return guard

@@ -1,0 +1,169 @@
+"""The routes for starting, listing, copying and deleting games."""
+
+from pathlib import Path
+from secrets import randbelow
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any
+from urllib.parse import quote
+
+import msgspec
+from litestar import Response, delete, get, post
+from litestar.datastructures import State
+from litestar.exceptions import NotFoundException
+from litestar.params import Parameter
+
+from entrepot.core.files import BadInput, suggestion
+from entrepot.game.new_game import new_game
+from entrepot.game.setup import Setup
+from entrepot.host import starting
+from entrepot.host.library import SUFFIX, Library, SavedGame
+from entrepot.host.opening import record_from
+from entrepot.host.record import Record
+from entrepot.host.replies import Status
+from entrepot.model.ruleset import Ruleset
+from entrepot.rulesets.loader import DEFAULT_RULESET, LAYERS, load_rules, ruleset_tables
+from entrepot.rulesets.mods import available_mods
+from entrepot.server.requests import ACT, LARGEST_UPLOAD, READ, Count
+from entrepot.storage.savefile import failure_reported
+
+# What only our own start screen needs is no part of the public description.
+PRIVATE: dict[str, Any] = {"include_in_schema": False}
+SEEDS = 1_000_000
+
+
+class RulesetChoice(msgspec.Struct):
+    id: str
+    name: str
+    about: str
+
+
+class Lobby(msgspec.Struct):
+    games: list[SavedGame]
+    launched: str | None
+    """The game that the server was started with."""
+    rulesets: list[RulesetChoice]
+    mods: list[str]
+    saves_folder: str
+    mods_folder: str
+
+
+class NewGame(msgspec.Struct, forbid_unknown_fields=True):
+    ruleset: str = DEFAULT_RULESET
+    mods: Annotated[list[str], msgspec.Meta(max_length=64)] = []
+    setup: dict[str, Any] = {}
+    """Such as `seed`, `humans`, `difficulty` and `size`. Without a seed, one is drawn."""
+
+
+class Branch(msgspec.Struct, forbid_unknown_fields=True):
+    turn: Count | None = None
+
+
+def library(state: State) -> Library:
+    found: Library = state.library
+    return found
+
+
+def rules_with(state: State, ruleset: str, mods: list[str]) -> Ruleset:
+    """Mods are chosen by name from a listing, so a request cannot name a path."""
+    offered = available_mods(state.mods)
+    for mod in mods:
+        if mod not in offered:
+            raise BadInput(f'There is no mod called "{mod}". {suggestion(mod, offered)}')
+    return load_rules(ruleset, [offered[mod] for mod in mods])
+
+
+def opened(state: State, record: Record) -> Status:
+    return library(state).session(library(state).add(record)).status()
+
+
+def drawn_seed() -> int:
+    return 1 + randbelow(SEEDS)
+
+
+@get("/lobby", **READ)
+def read_lobby(state: State) -> Lobby:
+    """The saved games, and the rulesets and mods that a new one can use."""
+    tables = map(ruleset_tables, sorted(LAYERS, key=lambda name: name != DEFAULT_RULESET))
+    games = library(state).games()
+    return Lobby(
+        games=games,
+        launched=next((each.game for each in games if each.game == state.launched), None),
+        rulesets=[RulesetChoice(table["id"], table["name"], table["about"]) for table in tables],
+        mods=list(available_mods(state.mods)),
+        saves_folder=str(library(state).folder),
+        mods_folder=str(state.mods),
+    )
+
+
+@get("/choices", **READ, **PRIVATE)
+def read_choices(state: State, ruleset: str, mod: list[str] | None = None) -> starting.Choices:
+    return starting.choices(rules_with(state, ruleset, mod or []))
+
+
+@post("/games", **ACT)
+def start_game(state: State, data: NewGame) -> Status:
+    """Starts a game and saves it."""
+    rules = rules_with(state, data.ruleset, data.mods)
+    setup = starting.checked(rules, {"seed": drawn_seed(), **data.setup})
+    return opened(state, Record.begin(new_game(rules, setup)))
+
+
+@post("/imports", **ACT, **PRIVATE, request_max_body_size=LARGEST_UPLOAD)
+def import_game(
+    state: State, body: bytes, name: Annotated[str, Parameter(max_length=255)]
+) -> Status:
+    with failure_reported(name), TemporaryDirectory() as folder:
+        upload = Path(folder, "upload")
+        upload.write_bytes(body)
+        record = record_from(upload, name, setup=Setup(drawn_seed()))
+    return opened(state, record)
+
+
+@post("/games/{game:str}/copies", **ACT, **PRIVATE)
+def copy_game(state: State, game: str, data: Branch) -> Status:
+    with library(state).reading(game) as save:
+        return opened(state, Record(save).branch(data.turn))
+
+
+@get("/games/{game:str}/file", **READ, **PRIVATE)
+def export_game(state: State, game: str) -> Response[bytes]:
+    with library(state).reading(game) as save, TemporaryDirectory() as folder:
+        save.write_to(copy := Path(folder, "copy"))
+        content = copy.read_bytes()
+    disposition = f"attachment; filename*=UTF-8''{quote(game + SUFFIX)}"
+    return Response(
+        content, media_type="application/octet-stream", headers={"Content-Disposition": disposition}
+    )
+
+
+@delete("/games/{game:str}", **READ, **PRIVATE)
+def delete_game(state: State, game: str) -> None:
+    library(state).delete(game)
+
+
+@get("/games/{game:str}/thumbnail", **READ, **PRIVATE)
+def read_thumbnail(state: State, game: str) -> Response[bytes]:
+    with library(state).reading(game) as save:
+        if picture := save.fact("thumbnail"):
+            return Response(picture, media_type="image/jpeg")
+    raise NotFoundException("This game has no picture yet.")
+
+
+@post("/games/{game:str}/thumbnail", **ACT, **PRIVATE)
+def keep_thumbnail(state: State, game: str, body: bytes) -> None:
+    save = library(state).session(game).record.save
+    with save.transaction():
+        save.set_fact("thumbnail", body)
+
+
+ROUTES = [
+    read_lobby,
+    read_choices,
+    start_game,
+    import_game,
+    copy_game,
+    export_game,
+    delete_game,
+    read_thumbnail,
+    keep_thumbnail,
+]

@@ -1,0 +1,31 @@
+"""What the routes share: their limits, and the shape of a failure."""
+
+from typing import Annotated, Any
+
+import msgspec
+from litestar.openapi import ResponseSpec
+
+LARGEST_REQUEST = 256 * 2**10
+LARGEST_UPLOAD = 64 * 2**20
+
+Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+
+
+class Problem(msgspec.Struct):
+    status_code: int
+    detail: str
+
+
+FAILURES = {
+    status: ResponseSpec(Problem, description=description, generate_examples=False)
+    for status, description in {
+        400: "The request, or a file that it names, cannot be used.",
+        403: "The view is another seat's, or the request comes from another site.",
+        404: "There is no such game.",
+        409: "The game is open in another server.",
+        413: "The request is too large.",
+        507: "Saving failed, and nothing was changed.",
+    }.items()
+}
+READ: dict[str, Any] = {"sync_to_thread": False, "responses": FAILURES}
+ACT: dict[str, Any] = {**READ, "status_code": 200}

@@ -1,0 +1,44 @@
+"""Describes every view and command in JSON Schema. Run as a module, it feeds the client's types."""
+
+from typing import Any, get_type_hints
+
+import msgspec
+
+from entrepot.game.commands import any_command
+from entrepot.host.replies import Outcome, Verdict
+from entrepot.host.screens import params_of
+from entrepot.host.starting import Choices
+from entrepot.server.lobby import Lobby
+from entrepot.views.screens import SCREENS
+
+Schema = dict[str, Any]
+
+
+def components() -> dict[str, Schema]:
+    asked = [any_command(), *map(params_of, SCREENS)]
+    views = [get_type_hints(view)["return"] for view in SCREENS.values()]
+    (command, *schemas), named = msgspec.json.schema_components(
+        [*asked, *views, Outcome, Verdict, Lobby, Choices],
+        ref_template="#/components/schemas/{name}",
+    )
+    # A default may be left out of a request, but a reply always spells it out.
+    _, requests = msgspec.json.schema_components(asked)
+    for name, schema in named.items():
+        if "properties" in schema and name not in requests:
+            schema["required"] = list(schema["properties"])
+        if "command" in schema.get("properties", ()):
+            schema["properties"]["command"] = {"$ref": "#/components/schemas/Command"}
+    screens = {
+        screen: record(params=params, view=view)
+        for screen, params, view in zip(SCREENS, schemas, schemas[len(SCREENS) :], strict=False)
+    }
+    return {**named, "Command": {"oneOf": command["anyOf"]}, "Screens": record(**screens)}
+
+
+def record(**properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+if __name__ == "__main__":
+    document = {"openapi": "3.1.0", "components": {"schemas": components()}}
+    print(msgspec.json.encode(document).decode())

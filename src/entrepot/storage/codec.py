@@ -1,0 +1,56 @@
+"""Turns state and rules into the bytes that a save holds, and back."""
+
+from typing import TypeVar
+
+import msgspec
+
+from entrepot.model.ruleset import Ruleset
+from entrepot.model.state import GameState
+from entrepot.model.world import World
+from entrepot.storage import migrations
+from entrepot.storage.savefile import SaveFile, Snapshot, damaged
+from entrepot.storage.soundness import flaw_in
+
+T = TypeVar("T")
+
+
+class Envelope(msgspec.Struct):
+    """Each part names its own format, so the old snapshots of a save need no rewriting."""
+
+    format: int
+    content: msgspec.Raw
+
+
+def encode(part: GameState | Ruleset) -> bytes:
+    content = msgspec.Raw(msgspec.json.encode(part))
+    return msgspec.json.encode(Envelope(migrations.FORMAT_VERSION, content))
+
+
+def rules_of(save: SaveFile) -> Ruleset:
+    return decode(save, "rules", save.fact("rules") or b"", Ruleset)
+
+
+def world_at(save: SaveFile, snapshot: Snapshot, rules: Ruleset) -> World:
+    state = decode(save, "state", snapshot.state, GameState)
+    if flaw := flaw_in(state, rules):
+        raise damaged(save.name, flaw)
+    return World(state, rules)
+
+
+def decode(save: SaveFile, part: migrations.Part, encoded: bytes, schema: type[T]) -> T:
+    envelope = parse(save, encoded, Envelope)
+    if not 1 <= envelope.format <= migrations.FORMAT_VERSION:
+        raise damaged(save.name, f"its {part} are in the unknown format {envelope.format}")
+    content = bytes(envelope.content)
+    if envelope.format < migrations.FORMAT_VERSION:
+        document = parse(save, content, migrations.Document)
+        migrations.migrate(part, document, envelope.format)
+        content = msgspec.json.encode(document)
+    return parse(save, content, schema)
+
+
+def parse(save: SaveFile, encoded: bytes | str, schema: type[T]) -> T:
+    try:
+        return msgspec.json.decode(encoded, type=schema)
+    except (msgspec.DecodeError, UnicodeError, RecursionError, TypeError) as error:
+        raise damaged(save.name, str(error)) from None

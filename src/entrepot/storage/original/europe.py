@@ -1,0 +1,93 @@
+"""The home ports: markets, boycotts, docks, crossings, custom houses and trade routes."""
+
+from entrepot.core.ids import NOWHERE, GoodId
+from entrepot.model.europe import PORT, Quote, Route, Run, Stop
+from entrepot.storage.original import numbering
+from entrepot.storage.original.layout import Record
+from entrepot.storage.original.nations import person_to_move
+from entrepot.storage.original.source import Source
+from entrepot.storage.original.units import stage_of
+from entrepot.systems.europe.market import port_of
+
+FIRST_LEGS = (232, 244)
+ON_A_ROUTE = 2
+EUROPE_STOP = 999
+LEAST_STOPS = 2
+
+
+def bring_ports(source: Source) -> None:
+    world, save = source.world, source.save
+    for power, record in enumerate(save.nations):
+        port = port_of(world, source.seats[power])
+        for number, good in enumerate(numbering.GOODS):
+            price = max(0, record.prices[number])
+            port.quotes[good] = Quote(price, record.counters[number], record.net_sold[number])
+            world.state.europe.memory[port.market][good] = save.header.market_memory[number]
+        port.boycotts = goods(record.boycotts)
+        port.candidates = [numbering.profession(number) for number in record.candidates]
+        port.crosses = max(0, record.crosses)
+        port.recruits_bought = record.recruits_bought
+        port.had_immigrant = record.flags.had_immigrant
+        port.artillery_bought = record.artillery_bought
+        port.war_chest = max(0, record.war_chest)
+    at_home = port_of(world, person_to_move(save)).royal_force
+    at_home.update({kind: max(0, save.header.royal_force[kind]) for kind in at_home})
+    world.state.europe.cheated = save.header.flags.cheats
+
+
+def bring_custom_houses(source: Source) -> None:
+    for place, colony in source.colonies.items():
+        if "custom_house" in colony.buildings:
+            source.world.state.europe.exports[colony.id] = goods(
+                source.save.colonies[place].exports
+            )
+
+
+def bring_crossings(source: Source) -> None:
+    world = source.world
+    for place, ship in source.units.items():
+        record = source.save.units[place]
+        if ship.place == "map" or world.type_of(ship).domain != "sea":
+            continue
+        if ship.place != "port":
+            ship.work = 2 if stage_of(record) in FIRST_LEGS else 1
+        landfall = source.tile(record.goal_x, record.goal_y)
+        if landfall != NOWHERE and world.terrain(landfall).water:
+            world.state.europe.left_from[ship.id] = landfall
+
+
+def bring_routes(source: Source) -> None:
+    """In the original all routes are the person's."""
+    world, save = source.world, source.save
+    port = port_of(world, person_to_move(save))
+    ids = {}
+    for number, record in enumerate(save.routes[: save.header.route_count]):
+        stops = [stop_at(source, stop, port.seat) for stop in record.stops[: record.stop_count]]
+        kept = [stop for stop in stops if stop and (record.by_sea or stop.settlement != PORT)]
+        name = record.name or f"Route {number + 1}"
+        if len(kept) < LEAST_STOPS:
+            source.leave_out(f'The trade route "{name}", which has fewer than two stops')
+            continue
+        ids[number] = world.new_id()
+        port.routes[ids[number]] = Route(name, bool(record.by_sea), kept)
+    for place, unit in source.units.items():
+        record, kind = save.units[place], world.type_of(unit)
+        next_stop, number = divmod(record.detail, 16)
+        if record.orders == ON_A_ROUTE and unit.seat == port.seat and number in ids and kind.holds:
+            route = port.routes[ids[number]]
+            if route.by_sea == (kind.domain == "sea"):
+                unit.automation = "route"
+                world.state.europe.runs[unit.id] = Run(ids[number], next_stop % len(route.stops))
+
+
+def stop_at(source: Source, record: Record, seat: int) -> Stop | None:
+    unloads, loads = record.unload_and_load_counts
+    lists = goods(record.unload[:unloads]), goods(record.load[:loads])
+    if record.colony == EUROPE_STOP:
+        return Stop(PORT, *lists)
+    colony = source.colonies.get(record.colony)
+    return Stop(colony.id, *lists) if colony and colony.seat == seat else None
+
+
+def goods(numbers: list[int]) -> list[GoodId]:
+    return [numbering.GOODS[number] for number in dict.fromkeys(numbers)]

@@ -1,0 +1,75 @@
+"""Makes a game of a 1994 save or map, topic by topic."""
+
+from collections.abc import Callable
+from zlib import crc32
+
+from entrepot.core.files import BadInput
+from entrepot.game.cursor import ORDERS
+from entrepot.game.new_game import empty_world, new_game, open_systems
+from entrepot.game.setup import Setup
+from entrepot.model.land import Map
+from entrepot.model.ruleset import Ruleset
+from entrepot.model.state import Cursor, Options
+from entrepot.model.world import World
+from entrepot.storage.original import colonies, europe, files, land, nations, numbering, units
+from entrepot.storage.original.layout import Record
+from entrepot.storage.original.source import Source
+
+LEAST_SEA = 16
+
+# In order: each may rely on those above it.
+TOPICS: tuple[Callable[[Source], None], ...] = (
+    nations.bring_powers,
+    lambda source: open_systems(source.world),
+    nations.withdraw_powers,
+    europe.bring_ports,
+    colonies.bring_colonies,
+    europe.bring_custom_houses,
+    # Native nations and villages, and fathers, belong here: before the units.
+    units.bring_units,
+    europe.bring_crossings,
+    europe.bring_routes,
+    land.bring_resources,
+    land.bring_charts,
+    units.bring_journeys,
+)
+
+NEVER_KEPT = (
+    "The plans of the computer players, who make new ones",
+    "The state of the dice, so luck from here on differs from the original's",
+    "The leaders' names, and the options for sound, tutorials and reports",
+)
+
+
+def import_save(content: bytes, name: str, rules: Ruleset) -> tuple[World, list[str]]:
+    """The game, and in words for the player what the file held that it does not."""
+    save = files.parse_save(content, name)
+    header = save.header
+    difficulty = numbering.named(numbering.DIFFICULTIES, header.difficulty)
+    if not difficulty:
+        raise BadInput(f"{name}: byte 54: the difficulty is {header.difficulty}, not 0 to 4")
+    setup = Setup(crc32(content), difficulty, options=Options(cheats=header.flags.cheats))
+    source = Source(save, empty_world(rules, setup, playable_map(save, name, rules)))
+    source.world.state.turn = header.turn
+    for bring in TOPICS:
+        bring(source)
+    if source.world.year != header.year:
+        source.leave_out(
+            f"The year {header.year}: by our calendar this turn is {source.world.year}"
+        )
+    state = source.world.state
+    state.cursor = Cursor(nations.person_to_move(save), ORDERS)
+    counted = [what if n == 1 else f"{what} ({n})" for what, n in source.left_out.items()]
+    return World(state, rules), [*counted, *NEVER_KEPT]
+
+
+def start_on_map(content: bytes, name: str, rules: Ruleset, setup: Setup) -> World:
+    return new_game(rules, setup, playable_map(files.parse_map(content, name), name, rules))
+
+
+def playable_map(file: Record, name: str, rules: Ruleset) -> Map:
+    ground = land.read_map(file, rules)
+    inner = (ground.terrain[t] for t in range(len(ground.terrain)) if (t + 1) % ground.width > 1)
+    if sum(rules.terrain_table[code].water for code in inner) < LEAST_SEA:
+        raise BadInput(f"{name}: the map has too little sea for the nations' ships to start on")
+    return ground

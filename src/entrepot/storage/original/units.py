@@ -1,0 +1,130 @@
+"""Units: where they are, what they carry and what they were told to do."""
+
+from entrepot.core.ids import NOBODY, NOWHERE, Tile
+from entrepot.model.goods import add_tons
+from entrepot.model.units import Orders, Place, Unit
+from entrepot.storage.original import numbering
+from entrepot.storage.original.layout import Record
+from entrepot.storage.original.source import Source
+from entrepot.systems.units import journeys, roster
+from entrepot.systems.units.cargo import free_holds
+
+# Off the map, both coordinates are one of these plus the nation's number.
+OFF_MAP: dict[int, Place] = {
+    224: "from_port",
+    228: "from_port",
+    232: "from_port",
+    236: "port",
+    240: "to_port",
+    244: "to_port",
+}
+STANDING_ORDERS: dict[int, Orders] = {1: "sentry", 5: "fortifying", 6: "fortified"}
+GO_TO, CLEAR_OR_PLOW, BUILD_ROAD = 3, 8, 9
+GOLD_PER_TREASURE_POINT = 100
+
+
+def bring_units(source: Source) -> None:
+    world = source.world
+    records = list(enumerate(source.save.units))
+    for place, record in sorted(records, key=lambda pair: boarding_order(source, pair[1])):
+        seat = source.seats.get(record.owner_and_seen[0])
+        tile = source.tile(record.x, record.y)
+        if seat is None or not type_of(record) or (tile == NOWHERE and not stage_of(record)):
+            source.leave_out("A unit of no known kind, owner or place")
+            continue
+        unit = roster.create_unit(world, seat, type_of(record))
+        describe(source, record, unit)
+        if settle(source, record, unit, tile):
+            source.units[place] = unit
+            take_orders(source, record, unit)
+        else:
+            source.leave_out("A unit at sea with no ship to carry it, or on a rival's square")
+            roster.dissolve_unit(world, unit)
+
+
+def type_of(record: Record) -> str:
+    kind = numbering.named(numbering.UNIT_TYPES, record.kind)
+    return "damaged_artillery" if kind == "artillery" and record.flags.damaged else kind
+
+
+def is_ship(source: Source, record: Record) -> bool:
+    return bool(type_of(record)) and source.world.rules.unit_types[type_of(record)].domain == "sea"
+
+
+def boarding_order(source: Source, record: Record) -> int:
+    """Ships come first, so that passengers find them, and then treasure, which needs most room."""
+    return 0 if is_ship(source, record) else 1 if type_of(record) == "treasure" else 2
+
+
+def stage_of(record: Record) -> int:
+    """The key of OFF_MAP that a unit is at, or 0."""
+    stage = int(record.x - record.x % len(numbering.POWERS))
+    return stage if stage in OFF_MAP else 0
+
+
+def describe(source: Source, record: Record, unit: Unit) -> None:
+    kind = source.world.type_of(unit)
+    unit.moves = max(0, unit.moves - record.moves_spent)
+    unit.has_moved = record.moves_spent > 0
+    if kind.person:
+        unit.profession = numbering.profession(record.detail)
+    if kind.pioneer:
+        limits = source.world.rules.units
+        unit.tools = min(max(record.hold_tons[-1], limits.tools_per_job), limits.most_tools)
+    if kind.treasure:
+        unit.treasure = record.detail * GOLD_PER_TREASURE_POINT
+    if kind.domain == "sea" and record.flags.damaged:
+        unit.repair = max(1, kind.defence - record.counter)  # the counter is the work done
+    for hold in range(min(record.holds_filled, kind.holds)):
+        tons = min(record.hold_tons[hold], source.world.rules.units.hold_tons)
+        add_tons(unit.cargo, numbering.GOODS[record.hold_goods[hold]], tons)
+
+
+def settle(source: Source, record: Record, unit: Unit, tile: Tile) -> bool:
+    """Put a unit where the file has it. False if it cannot be there."""
+    world = source.world
+    if tile == NOWHERE:
+        roster.take_off_map(world, unit, OFF_MAP[stage_of(record)])
+    elif world.holder(tile) in (unit.seat, NOBODY):
+        roster.place_unit(world, unit, tile)
+    else:
+        return False
+    is_afloat = world.terrain(tile).water if tile != NOWHERE else unit.place != "port"
+    return is_ship(source, record) or not is_afloat or board(source, record, unit)
+
+
+def board(source: Source, record: Record, unit: Unit) -> bool:
+    """The file does not say whose passenger a unit is, so it takes the first ship with room."""
+    world = source.world
+    size = world.type_of(unit).size
+    for place, ship in source.units.items():
+        berth = source.save.units[place]
+        is_here = (berth.x, berth.y, ship.seat) == (record.x, record.y, unit.seat)
+        if is_here and is_ship(source, berth) and 0 < size <= free_holds(world, ship):
+            roster.embark(world, unit, ship)
+            return True
+    return False
+
+
+def take_orders(source: Source, record: Record, unit: Unit) -> None:
+    world = source.world
+    if unit.carrier or unit.tile == NOWHERE:
+        return
+    unit.orders = STANDING_ORDERS.get(record.orders, "")
+    if record.orders in (CLEAR_OR_PLOW, BUILD_ROAD) and world.type_of(unit).pioneer:
+        on_ground: Orders = "clear" if world.terrain(unit.tile).clears_to else "plow"
+        unit.orders = "road" if record.orders == BUILD_ROAD else on_ground
+        unit.work = record.counter
+
+
+def bring_journeys(source: Source) -> None:
+    """Go-to orders, which can be planned only once the charts are in."""
+    for place, unit in source.units.items():
+        record = source.save.units[place]
+        if record.orders != GO_TO or not source.world.nation(unit.seat).human or unit.carrier:
+            continue
+        goal = source.tile(record.goal_x, record.goal_y)
+        if NOWHERE not in (unit.tile, goal):
+            unit.path = journeys.plan(source.world, unit, [goal]) or []
+        if unit.tile != NOWHERE and not unit.path:
+            source.leave_out("A go-to order for which no way was found")

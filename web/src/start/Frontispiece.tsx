@@ -1,0 +1,18 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { paintSeaChart } from "./seaChart";
+import "./start.css";
+
+/** The engraved chart that stands behind every page outside a game. */
+export function Frontispiece({ children }: { children: ComponentChildren }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current) paintSeaChart(canvas.current);
+  }, []);
+  return (
+    <main class="frontispiece">
+      <canvas ref={canvas} width={2400} height={1350} />
+      {children}
+    </main>
+  );
+}

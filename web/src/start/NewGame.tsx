@@ -1,0 +1,147 @@
+import { useEffect, useState } from "preact/hooks";
+import { openGame } from "../api";
+import { get, post, report } from "../api/http";
+import type { Choices, Lobby, Status } from "../api/schema";
+import { Button, Panel, Screen } from "../ui";
+import { NationPicker } from "./NationPicker";
+import { type GameOptions, OptionsPanel } from "./OptionsPanel";
+import { toggled } from "./toggled";
+
+/** What the chosen rules offer, or what is wrong with the chosen mods. */
+function useChoices(ruleset: string, mods: string[]): { choices?: Choices; problem?: string } {
+  const [answer, setAnswer] = useState({});
+  useEffect(() => {
+    let wanted = true;
+    get<Choices>("/choices", { ruleset, mod: mods }).then(
+      (choices) => wanted && setAnswer({ choices }),
+      (error) => wanted && setAnswer({ problem: error.message }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [ruleset, mods]);
+  return answer;
+}
+
+export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void }) {
+  const [ruleset, setRuleset] = useState(lobby.rulesets[0]?.id ?? "");
+  const [mods, setMods] = useState<string[]>([]);
+  const [picked, setPicked] = useState<string[]>([]);
+  const [settings, setSettings] = useState<Record<string, string | number>>({});
+  const [seed, setSeed] = useState("");
+  const [options, setOptions] = useState<GameOptions>({
+    open_books: true,
+    cheats: false,
+    quirks: {},
+  });
+  const [starting, setStarting] = useState(false);
+  const { choices, problem } = useChoices(ruleset, mods);
+
+  const offered = choices?.nations.map(({ id }) => id) ?? [];
+  const stillOffered = picked.filter((id) => offered.includes(id));
+  const humans = stillOffered.length > 0 ? stillOffered : offered.slice(0, 1);
+  const start = async () => {
+    const setup = { ...settings, humans, options, seed: seed === "" ? undefined : Number(seed) };
+    setStarting(true);
+    await post<Status>("/games", { ruleset, mods, setup }).then(openGame, report);
+    setStarting(false);
+  };
+  const chooseRules = (id: string) => {
+    setRuleset(id);
+    setSettings({});
+  };
+  const refusal = starting
+    ? "The world is being made."
+    : problem && "Mend or untick the mod first.";
+
+  return (
+    <Screen
+      title="A new game"
+      icon="compass"
+      class="new-game"
+      onClose={onClose}
+      aside={<Button label="Set sail" look="primary" refusal={refusal} onPress={start} />}
+    >
+      <div class="stack">
+        <Panel title="Rules">
+          <div class="choices">
+            {lobby.rulesets.map(({ id, name, about }) => (
+              <label key={id} class={`card choice ${id === ruleset ? "chosen" : ""}`}>
+                <input
+                  type="radio"
+                  name="ruleset"
+                  checked={id === ruleset}
+                  onChange={() => chooseRules(id)}
+                />
+                <span>
+                  <strong>{name}</strong> <span class="muted">{about}</span>
+                </span>
+              </label>
+            ))}
+          </div>
+        </Panel>
+        {problem && (
+          <pre class="card bad" role="alert">
+            {problem}
+          </pre>
+        )}
+        {choices && <NationPicker nations={choices.nations} humans={humans} onChange={setPicked} />}
+      </div>
+      <div class="stack">
+        <Panel title="The world">
+          <div class="settings">
+            {choices?.settings.map(({ key, name, options, default: usual }) => (
+              <label key={key}>
+                {name}
+                <select
+                  value={settings[key] ?? usual}
+                  onChange={({ currentTarget }) =>
+                    setSettings({
+                      ...settings,
+                      [key]: options[currentTarget.selectedIndex]?.value ?? usual,
+                    })
+                  }
+                >
+                  {options.map(({ value, name }) => (
+                    <option key={value} value={value}>
+                      {name}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            ))}
+            <label>
+              Seed
+              <input
+                inputMode="numeric"
+                placeholder="By lot"
+                maxLength={12}
+                value={seed}
+                onInput={({ currentTarget }) => {
+                  currentTarget.value = currentTarget.value.replace(/\D/g, "");
+                  setSeed(currentTarget.value);
+                }}
+              />
+            </label>
+          </div>
+        </Panel>
+        {choices && (
+          <OptionsPanel quirks={choices.quirks} options={options} onChange={setOptions} />
+        )}
+        <Panel title="Mods">
+          {lobby.mods.map((mod) => (
+            <label key={mod} class="choice">
+              <input
+                type="checkbox"
+                checked={mods.includes(mod)}
+                onChange={() => setMods(toggled(mods, mod))}
+              />
+              <span class="mod-name">{mod.replaceAll("_", " ")}</span>
+            </label>
+          ))}
+          <p class="muted folder">Put your own in {lobby.mods_folder}</p>
+        </Panel>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,134 @@
+import { useState } from "preact/hooks";
+import { leaveGame, notify, openGame, useSession } from "../api";
+import { address, gamePath, post, remove, report } from "../api/http";
+import type { Label, SavedGame, Status } from "../api/schema";
+import { Button, closeScreen, Dialog, Emblem, Empty, Screen } from "../ui";
+import { OpenFileButton } from "./files";
+import { continueGame, useLobby } from "./lobby";
+import "./start.css";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function SavesScreen({ onClose }: { onClose?: () => void; subject?: unknown }) {
+  const [lobby, reload] = useLobby();
+  const inGame = useSession() !== null;
+  return (
+    <Screen
+      title="Saved games"
+      icon="saves"
+      subtitle="Every order is saved as it is given."
+      onClose={onClose}
+      aside={
+        <>
+          <OpenFileButton label="Import a file" />
+          {inGame && <Button label="Start screen" onPress={leaveGame} />}
+        </>
+      }
+    >
+      {lobby?.games.length === 0 && <Empty>No game has been started yet.</Empty>}
+      <ul class="saves bare-list">
+        {lobby?.games.map((saved) => (
+          <SaveCard key={saved.game} saved={saved} onChange={reload} />
+        ))}
+      </ul>
+      {lobby && <p class="muted folder">Kept in {lobby.saves_folder}</p>}
+    </Screen>
+  );
+}
+
+function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void }) {
+  const [asking, ask] = useState<"turn" | "delete" | null>(null);
+  const isOpen = useSession()?.game === saved.game;
+  const { game, label } = saved;
+  const copy = async () => {
+    await post(gamePath(game, "/copies"), {});
+    notify("A copy was made.");
+    onChange();
+  };
+  const erase = async () => {
+    await remove(gamePath(game));
+    onChange();
+  };
+  const close = () => ask(null);
+  return (
+    <li class={`card stack ${isOpen ? "chosen" : ""}`}>
+      {label ? <Portrait saved={saved} label={label} /> : <p class="bad">{saved.problem}</p>}
+      <div class="row">
+        {label && (
+          <>
+            <Button
+              label={isOpen ? "Resume" : "Play"}
+              look="primary"
+              small
+              onPress={() => (isOpen ? closeScreen() : continueGame(game))}
+            />
+            <Button label="Go back…" small onPress={() => ask("turn")} />
+            <Button label="Copy" small onPress={() => copy().catch(report)} />
+            <a class="button small" href={address(gamePath(game, "/file"))} download>
+              Export
+            </a>
+          </>
+        )}
+        <Button
+          label="Delete"
+          look="quiet"
+          small
+          refusal={isOpen ? "Leave this game before deleting it." : null}
+          onPress={() => ask("delete")}
+        />
+      </div>
+      {asking === "turn" && <GoBack saved={saved} onClose={close} />}
+      {asking === "delete" && (
+        <Dialog
+          title="Delete this game?"
+          icon="warning"
+          onClose={close}
+          buttons={<Button label="Delete for good" onPress={() => erase().catch(report)} />}
+        >
+          <p>{label ? `${label.nation}, ${label.date}` : game} cannot be brought back.</p>
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+function Portrait({ saved, label }: { saved: SavedGame; label: Label }) {
+  const picture = address(gamePath(saved.game, "/thumbnail"), { at: saved.saved_at });
+  const emblem = (size: number) => (
+    <Emblem colour={label.colour} emblem={label.emblem} size={size} />
+  );
+  return (
+    <>
+      <div class="thumbnail">{saved.has_thumbnail ? <img src={picture} alt="" /> : emblem(4)}</div>
+      <div>
+        <h2 class="with-icon">
+          {emblem(1.3)} {label.nation}, {label.date}
+        </h2>
+        <p>
+          {label.ruleset} · {label.difficulty} · turn {label.turn} {label.ended && "· finished"}
+          <br />
+          <span class="muted">
+            {saved.game} · {WHEN.format(saved.saved_at * 1000)}
+          </span>
+        </p>
+      </div>
+    </>
+  );
+}
+
+function GoBack({ saved, onClose }: { saved: SavedGame; onClose: () => void }) {
+  const branch = (turn: number) =>
+    post<Status>(gamePath(saved.game, "/copies"), { turn }).then(openGame, report);
+  return (
+    <Dialog title="Go back to an earlier turn" icon="history" onClose={onClose}>
+      <div class="stack">
+        <p>You play on in a copy. The game as it stands now is kept.</p>
+        <div class="row">
+          {saved.label?.turns.toReversed().map(({ turn, date }) => (
+            <Button key={turn} label={date} small onPress={() => branch(turn)} />
+          ))}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

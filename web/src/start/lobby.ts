@@ -1,0 +1,16 @@
+import { useEffect, useState } from "preact/hooks";
+import { openGame } from "../api";
+import { gamePath, get, reconnections, report } from "../api/http";
+import type { Lobby, Status } from "../api/schema";
+
+/** The saved games, rulesets and mods, and the way to fetch them again. */
+export function useLobby(): [Lobby | undefined, () => void] {
+  const [lobby, setLobby] = useState<Lobby>();
+  const reload = () => void get<Lobby>("/lobby").then(setLobby, report);
+  useEffect(reload, [reconnections.value]);
+  return [lobby, reload];
+}
+
+export function continueGame(game: string): void {
+  get<Status>(gamePath(game)).then(openGame, report);
+}
