@@ -34,6 +34,10 @@ def map_file(terrain=None, width=SIDE, height=SIDE):
     )
 
 
+def change(record, **fields):
+    record.update(fields)
+
+
 def blank(block, **fields):
     record = block.parse(bytes(block.sizeof()))
     record.update(fields)
@@ -49,20 +53,20 @@ class OriginalSave:
 
     def __init__(self):
         header = layout.HEADER.parse(layout.SIGNATURE.ljust(layout.HEADER.sizeof(), b"\0"))
-        header.update(
-            version=73, width=SIDE, height=SIDE, year=1492, difficulty=2, crown=-1, ally=-1
+        change(
+            header, version=73, width=SIDE, height=SIDE, year=1492, difficulty=2, crown=-1, ally=-1
         )
         header.market_memory = [800] * 16
         self.file = file = layout.SAVE.parse(
             layout.HEADER.build(header).ljust(layout.save_length(header), b"\0")
         )
-        file.update(terrain=island(), features=bytearray(SIDE**2), explored=bytearray(SIDE**2))
-        file.update(claims=bytearray(b"\xf0" * SIDE**2), seed=1)
+        change(file, terrain=island(), features=bytearray(SIDE**2), explored=bytearray(SIDE**2))
+        change(file, claims=bytearray(b"\xf0" * SIDE**2), seed=1)
         for player in file.players[1:]:
             player.control = 1
         for nation in file.nations:
-            nation.update(prices=[3] * 16, candidates=[28] * 3, father_sought=-1)
-            nation.update(arrival_x=SIDE - 3, arrival_y=6)
+            change(nation, prices=[3] * 16, candidates=[28] * 3, father_sought=-1)
+            change(nation, arrival_x=SIDE - 3, arrival_y=6)
         for people in file.peoples:
             people.flags.extinct = True
 
@@ -101,7 +105,8 @@ class OriginalSave:
 
     def content(self):
         file = self.file
-        file.header.update(
+        change(
+            file.header,
             colony_count=len(file.colonies),
             unit_count=len(file.units),
             village_count=len(file.villages),
