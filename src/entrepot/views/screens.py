@@ -5,8 +5,34 @@ Each takes the world, the seat and typed keyword parameters, and changes nothing
 
 from collections.abc import Callable
 
+from entrepot.views.catalog import catalog_view
+from entrepot.views.colonist import colonist_view
+from entrepot.views.colony import colony_view
+from entrepot.views.construction import projects_view
+from entrepot.views.map import map_view
 from entrepot.views.questions import question_view
+from entrepot.views.settlements import settlements_view
+from entrepot.views.status import status_view
+from entrepot.views.tiles import deposits_lens, happiness_lens, owners_lens, tile_view, yields_lens
+from entrepot.views.travel import destinations_view, encounter_view, route_view
+from entrepot.views.units import unit_view
 
 SCREENS: dict[str, Callable[..., object]] = {
     "question": question_view,
+    "catalog": catalog_view,
+    "status": status_view,
+    "map": map_view,
+    "tile": tile_view,
+    "yields_lens": yields_lens,
+    "deposits_lens": deposits_lens,
+    "owners_lens": owners_lens,
+    "happiness_lens": happiness_lens,
+    "unit": unit_view,
+    "route": route_view,
+    "destinations": destinations_view,
+    "encounter": encounter_view,
+    "colony": colony_view,
+    "colonist": colonist_view,
+    "projects": projects_view,
+    "settlements": settlements_view,
 }

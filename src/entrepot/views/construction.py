@@ -1,0 +1,104 @@
+"""What a colony is building, and what else it could."""
+
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.model.goods import HAMMERS, TOOLS
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+from entrepot.systems.settlements.checks import check_own_colony
+from entrepot.systems.settlements.projects import (
+    SetProject,
+    SetQueue,
+    all_projects,
+    project_cost,
+)
+from entrepot.views.common import Action, View, action
+from entrepot.views.contributions import PROJECT_ACTIONS, in_use
+from entrepot.views.outlook import Outlook
+from entrepot.views.words import name_of
+
+
+class Project(View):
+    id: str
+    about: str
+    hammers: int
+    tools: int
+    turns: int | None
+    """Until it has its hammers, at the present rate."""
+
+
+class Queued(View):
+    id: str
+    sooner: Action | None
+    remove: Action
+
+
+class Construction(View):
+    project: Project | None
+    hammers: int
+    hammers_a_turn: int
+    tools: int
+    queue: list[Queued]
+    actions: list[Action]
+
+
+class ProjectChoice(View):
+    project: Project
+    is_unit: bool
+    build: Action
+    enqueue: Action
+
+
+def construction(world: World, colony: Settlement, outlook: Outlook) -> Construction:
+    offers = in_use(world, PROJECT_ACTIONS) if colony.project else []
+    return Construction(
+        project=project(world, colony, outlook, colony.project) if colony.project else None,
+        hammers=colony.hammers,
+        hammers_a_turn=outlook.produced.net(HAMMERS),
+        tools=colony.stock.get(TOOLS, 0),
+        queue=[_queued(world, colony, place) for place in range(len(colony.queue))],
+        actions=[each for offer in offers for each in offer(world, colony)],
+    )
+
+
+def project(world: World, colony: Settlement, outlook: Outlook, project_id: str) -> Project:
+    cost = project_cost(world, colony, project_id)
+    about = all_projects(world)[project_id].about
+    return Project(project_id, about, cost.hammers, cost.tools, outlook.turns_to_build(project_id))
+
+
+def _queued(world: World, colony: Settlement, place: int) -> Queued:
+    def requeue(label: str, projects: list[str]) -> Action:
+        wanted = [each for each in projects if each not in colony.buildings]
+        return action(world, colony.seat, label, SetQueue(colony.id, wanted))
+
+    before, queued, after = colony.queue[:place], colony.queue[place], colony.queue[place + 1 :]
+    name = name_of(world, queued)
+    sooner = [*before[:-1], queued, *before[-1:], *after]
+    return Queued(
+        queued,
+        sooner=requeue(f"Build {name} sooner", sooner) if before else None,
+        remove=requeue(f"Take {name} off the queue", [*before, *after]),
+    )
+
+
+def projects_view(world: World, seat: Seat, settlement: SettlementId) -> list[ProjectChoice]:
+    """All that is neither built nor planned, with what can be begun now first."""
+    if check_own_colony(world, seat, settlement):
+        return []
+    colony = world.state.settlements[settlement]
+    outlook = Outlook(world, colony)
+    queue = [each for each in colony.queue if each not in colony.buildings]
+    planned = {*colony.buildings, *colony.queue, colony.project}
+    choices = [
+        ProjectChoice(
+            project(world, colony, outlook, each),
+            is_unit=each in world.rules.unit_types,
+            build=action(world, seat, f"Build {table.name}", SetProject(settlement, each)),
+            enqueue=action(
+                world, seat, f"Queue {table.name}", SetQueue(settlement, [*queue, each])
+            ),
+        )
+        for each, table in all_projects(world).items()
+        if each not in planned or each not in world.rules.buildings
+    ]
+    return sorted(choices, key=lambda choice: choice.build.refusal is not None)

@@ -1,0 +1,42 @@
+"""What each system adds to the screens that all systems share.
+
+An entry pairs a system with a function, which is called only if the ruleset lists that system.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias, TypeVar
+
+from entrepot.core.ids import Seat, Tile
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.views.common import Action
+from entrepot.views.parts import Chore, Gauge, Prospect
+
+T = TypeVar("T")
+Entries: TypeAlias = list[tuple[str, T]]
+
+UNIT_ORDERS: Entries[Callable[[World, Unit], list[Action]]] = []
+"""Buttons for the selected unit. Leave out those that never apply to its kind."""
+
+UNIT_NOTES: Entries[Callable[[World, Unit], list[str]]] = []
+"""Short lines about one of the seat's own units."""
+
+ENCOUNTERS: Entries[Callable[[World, Unit, Tile], Prospect | None]] = []
+"""For a unit that is sent against a neighbouring tile which another nation holds."""
+
+TILE_NOTES: Entries[Callable[[World, Seat, Tile], list[str]]] = []
+"""Short lines about an explored tile."""
+
+GAUGES: Entries[Callable[[World, Seat], list[Gauge]]] = []
+
+CHORES: Entries[Callable[[World, Seat], list[Chore]]] = []
+
+COLONY_GAUGES: Entries[Callable[[World, Settlement], list[Gauge]]] = []
+
+PROJECT_ACTIONS: Entries[Callable[[World, Settlement], list[Action]]] = []
+"""Buttons under what a colony is building."""
+
+
+def in_use(world: World, entries: Iterable[tuple[str, T]]) -> list[T]:
+    return [contribution for system, contribution in entries if world.uses(system)]

@@ -1,0 +1,207 @@
+"""The map as one seat has charted it, with the units that it can see now."""
+
+from typing import Final
+
+import numpy as np
+
+from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile, UnitId
+from entrepot.model.land import Sighting
+from entrepot.model.units import COLONIST, Unit
+from entrepot.model.world import World
+from entrepot.systems.settlements.buildings import walls
+from entrepot.systems.settlements.roster import sight_radius
+from entrepot.systems.units.roster import tiles_in_sight
+from entrepot.systems.units.turn import is_idle
+from entrepot.views.common import View
+
+# The bits of the marks layer.
+IN_SIGHT: Final = 1
+DISTRICT: Final = 2
+RUIN: Final = 4
+IMPROVED: Final = 8
+
+
+class TerrainKind(View):
+    id: str
+    water: bool
+    high_seas: bool
+    forest: bool
+
+
+class MapSite(View):
+    id: int
+    tile: Tile
+    seat: Seat
+    kind: str
+    name: str
+    size: int
+    walls: int
+    capital: bool = False
+    mission: bool = False
+
+
+class MapUnit(View):
+    id: UnitId
+    tile: Tile
+    seat: Seat
+    type: str
+    icon: str
+    ship: bool
+    armed: bool
+    aboard: bool
+    orders: str
+    """An icon for what it is doing."""
+    path: list[Tile]
+    idle: bool
+
+
+class Landmark(View):
+    tile: Tile
+    name: str
+
+
+class MapView(View):
+    """Each layer has a byte a tile, as in the state, and 0 where the tile is unexplored."""
+
+    width: int
+    height: int
+    wraps: bool
+    terrain: bytes
+    features: bytes
+    resource: bytes
+    deposit: bytes
+    marks: bytes
+    terrains: list[TerrainKind]
+    resource_ids: list[str]
+    deposit_ids: list[str]
+    sites: list[MapSite]
+    units: list[MapUnit]
+    landmarks: list[Landmark]
+    home: Tile
+
+
+def map_view(world: World, seat: Seat) -> MapView:
+    nation = world.nation(seat)
+    seen = watched_tiles(world, seat)
+    charted = np.frombuffer(nation.chart.terrain, dtype=np.uint8)
+    # Clearing a forest changes its resource, which must not show through the fog.
+    unchanged = charted == np.frombuffer(world.map.terrain, dtype=np.uint8)
+    places = [*world.settlements_of(seat), *world.units_of(seat)]
+    return MapView(
+        width=world.map.width,
+        height=world.map.height,
+        wraps=world.map.wraps,
+        terrain=bytes(nation.chart.terrain),
+        features=bytes(nation.chart.features),
+        resource=(np.frombuffer(world.map.resource, dtype=np.uint8) * unchanged).tobytes(),
+        deposit=(np.frombuffer(world.map.deposit, dtype=np.uint8) * (charted > 0)).tobytes(),
+        marks=_marks(world, seat, seen),
+        terrains=[
+            TerrainKind(name, terrain.water, terrain.high_seas, bool(terrain.clears_to))
+            for name, terrain in world.rules.terrains.items()
+        ],
+        resource_ids=list(world.rules.resource_ids),
+        deposit_ids=list(world.rules.deposit_ids),
+        sites=known_sites(world, seat),
+        units=[
+            _map_unit(world, seat, unit)
+            for tile in sorted(seen)
+            for unit in visible_units(world, seat, tile)
+        ],
+        landmarks=[
+            Landmark(wonder.tile, world.rules.wonders[wonder.id].name)
+            for wonder in world.state.geography.wonders
+            if charted[wonder.tile]
+        ],
+        home=next((each.tile for each in places if each.tile != NOWHERE), max(nation.start, 0)),
+    )
+
+
+def watched_tiles(world: World, seat: Seat) -> set[Tile]:
+    """Those that the seat's units and settlements have in sight."""
+    seen: set[Tile] = set()
+    for unit in world.units_of(seat):
+        if unit.tile != NOWHERE:
+            seen.update(tiles_in_sight(world, unit))
+    for settlement in world.settlements_of(seat):
+        seen.update(world.grid.square(settlement.tile, sight_radius(world, settlement)))
+    return seen
+
+
+def visible_units(world: World, seat: Seat, tile: Tile) -> list[Unit]:
+    """On a watched tile, the strongest first. Strangers are hidden by a ship's deck or a town."""
+    units = world.units_at(tile)
+    if not units:
+        return []
+    indoors = tile in world.settlement_at or tile in world.village_at
+    shown = [unit for unit in units if unit.seat == seat or not (indoors or unit.carrier)]
+    return sorted(shown, key=lambda unit: -world.type_of(unit).defence)
+
+
+def known_sites(world: World, seat: Seat) -> list[MapSite]:
+    sightings = world.nation(seat).chart.sites
+    sites = {tile: _sighted(world, seat, tile, seen) for tile, seen in sightings.items()}
+    for own in world.settlements_of(seat):
+        size = own.population
+        sites[own.tile] = MapSite(
+            own.id, own.tile, seat, own.kind, own.name, size, walls(world, own)
+        )
+    return [sites[tile] for tile in sorted(sites)]
+
+
+def _sighted(world: World, seat: Seat, tile: Tile, seen: Sighting) -> MapSite:
+    is_capital = seen.kind == "capital"
+    kind = "village" if is_capital else seen.kind
+    village = world.village_at.get(tile)
+    has_mission = (village.mission if village else NOBODY) == seat
+    return MapSite(
+        seen.id, tile, seen.seat, kind, seen.name, seen.size, seen.walls, is_capital, has_mission
+    )
+
+
+def unit_icon(unit: Unit) -> str:
+    return unit.profession if unit.type == COLONIST else unit.type
+
+
+def _map_unit(world: World, seat: Seat, unit: Unit) -> MapUnit:
+    unit_type = world.type_of(unit)
+    is_own = unit.seat == seat
+    return MapUnit(
+        id=unit.id,
+        tile=unit.tile,
+        seat=unit.seat,
+        type=unit.type,
+        icon=unit_icon(unit) if is_own else unit.type,
+        ship=unit_type.domain == "sea",
+        armed=unit_type.attack > 0,
+        aboard=bool(unit.carrier),
+        orders=_orders_icon(unit) if is_own else "",
+        path=list(unit.path) if is_own else [],
+        idle=is_own and is_idle(unit),
+    )
+
+
+def _orders_icon(unit: Unit) -> str:
+    if unit.repair:
+        return "repair"
+    if unit.automation:
+        return "autopilot"
+    return "go_to" if unit.path else unit.orders
+
+
+def _marks(world: World, seat: Seat, seen: set[Tile]) -> bytes:
+    marks = bytearray(world.grid.size)
+    for tile in seen:
+        marks[tile] = IN_SIGHT
+    for settlement in world.state.settlements.values():
+        city = settlement.city
+        ruins = [ruin.tile for ruin in city.ruins if not ruin.building]
+        for mark, tiles in (
+            (DISTRICT, city.districts),
+            (IMPROVED, city.improvements),
+            (RUIN, ruins),
+        ):
+            for tile in tiles:
+                if settlement.seat == seat or tile in seen:
+                    marks[tile] |= mark
+    return bytes(marks)

@@ -1,0 +1,55 @@
+"""All of a seat's settlements in one table."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile
+from entrepot.model.goods import BELLS, CROSSES, FOOD, HAMMERS, Stock
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+from entrepot.systems.settlements.happiness import happiness
+from entrepot.systems.settlements.liberty import rebel_percent
+from entrepot.views.colony import FOCUSES, Growth, governors, growth
+from entrepot.views.common import Action, View
+from entrepot.views.construction import Project, project
+from entrepot.views.outlook import Outlook
+
+
+class SettlementRow(View):
+    id: SettlementId
+    name: str
+    tile: Tile
+    is_outpost: bool
+    population: int
+    growth: Growth
+    yields: dict[str, Breakdown]
+    rebels: int
+    project: Project | None
+    stock: Stock
+    spoiling: list[GoodId]
+    governor: str
+    governors: list[Action]
+
+
+def settlements_view(world: World, seat: Seat) -> list[SettlementRow]:
+    return [_row(world, settlement) for settlement in world.settlements_of(seat)]
+
+
+def _row(world: World, colony: Settlement) -> SettlementRow:
+    outlook = Outlook(world, colony)
+    yields = {each: outlook.net(each) for each in (FOOD, HAMMERS, BELLS, CROSSES)}
+    if world.uses("cities"):
+        yields["happiness"] = happiness(world, colony)
+    return SettlementRow(
+        id=colony.id,
+        name=colony.name,
+        tile=colony.tile,
+        is_outpost=colony.kind == "outpost",
+        population=colony.population,
+        growth=growth(colony, outlook),
+        yields=yields,
+        rebels=rebel_percent(world, colony),
+        project=project(world, colony, outlook, colony.project) if colony.project else None,
+        stock=dict(colony.stock),
+        spoiling=[good for good in world.rules.goods if outlook.spoils(good)],
+        governor=FOCUSES[colony.governor],
+        governors=governors(world, colony),
+    )

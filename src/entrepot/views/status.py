@@ -1,0 +1,78 @@
+"""The top bar, and what End Turn would leave undone."""
+
+from entrepot.core.ids import Seat
+from entrepot.game.cursor import EndTurn
+from entrepot.model.nations import Nation
+from entrepot.model.world import World
+from entrepot.systems.settlements.census import population
+from entrepot.views.common import Action, QuestionView, View, action
+from entrepot.views.contributions import CHORES, GAUGES, in_use
+from entrepot.views.parts import Chore, Gauge
+from entrepot.views.questions import question_view
+
+_PLAIN_COLOUR = "#7a5c34"
+
+
+class Banner(View):
+    name: str
+    colour: str
+    emblem: str
+
+
+class StatusView(View):
+    date: str
+    turn: int
+    banners: list[Banner]
+    gauges: list[Gauge]
+    chores: list[Chore]
+    question: QuestionView | None
+    end_turn: Action
+    ended: bool
+
+
+def status_view(world: World, seat: Seat) -> StatusView:
+    return StatusView(
+        date=world.rules.calendar.date(world.turn),
+        turn=world.turn,
+        banners=[banner(world, seat, nation) for nation in world.state.nations],
+        gauges=_gauges(world, seat),
+        chores=_chores(world, seat),
+        question=question_view(world, seat),
+        end_turn=action(world, seat, "End turn", EndTurn()),
+        ended=world.state.ending is not None,
+    )
+
+
+def banner(world: World, seat: Seat, nation: Nation) -> Banner:
+    """A native nation's name is learned by meeting it."""
+    is_native = nation.kind == "native"
+    return Banner(
+        "Strangers" if is_native and not world.has_met(seat, nation.seat) else nation.name,
+        nation.colour or _PLAIN_COLOUR,
+        nation.emblem or ("feather" if is_native else "flag"),
+    )
+
+
+def _gauges(world: World, seat: Seat) -> list[Gauge]:
+    """A system's gauge takes the place of a plain one with the same icon."""
+    gauges = [
+        Gauge("gold", "Gold", world.nation(seat).gold),
+        Gauge("population", "People in settlements", population(world, seat)),
+    ]
+    for more in in_use(world, GAUGES):
+        gauges += more(world, seat)
+    return list({gauge.icon: gauge for gauge in gauges}.values())
+
+
+def _chores(world: World, seat: Seat) -> list[Chore]:
+    chores = []
+    for colony in world.colonies_of(seat):
+        if colony.governor:
+            continue
+        if not all(colonist.job for colonist in colony.colonists):
+            chores.append(Chore(f"Idle hands in {colony.name}", "colony", colony.id))
+        elif not colony.project and not colony.queue:
+            chores.append(Chore(f"Build in {colony.name}", "colony", colony.id))
+    for more in in_use(world, CHORES):
+        chores += more(world, seat)
+    return chores

@@ -1,0 +1,172 @@
+"""What a seat knows of one tile, and the lenses that show such things for all of them."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat, Tile
+from entrepot.model.land import MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD, RUMOUR, SITE
+from entrepot.model.units import FREE_COLONIST
+from entrepot.model.world import World
+from entrepot.systems.land.tiles import deposit_at
+from entrepot.systems.land.yields import tile_yield
+from entrepot.systems.settlements.happiness import happiness
+from entrepot.systems.settlements.workers import reach
+from entrepot.views.common import View
+from entrepot.views.contributions import TILE_NOTES, in_use
+from entrepot.views.lens import LegendEntry, LensView, Mark
+from entrepot.views.map import known_sites, visible_units, watched_tiles
+from entrepot.views.status import banner
+from entrepot.views.words import name_of
+
+_FEATURES = {
+    MINOR_RIVER: "River",
+    MAJOR_RIVER: "Great river",
+    ROAD: "Road",
+    PLOWED: "Plowed",
+    RUMOUR: "A rumour to explore",
+}
+_YIELDS_SHOWN = 3
+_GOLD = "#e0b040"
+_CONTENT = "#4f9a4a"
+_UNHAPPY = "#c0392b"
+
+
+class Yield(View):
+    good: str
+    amount: Breakdown
+
+
+class Presence(View):
+    seat: Seat
+    name: str
+
+
+class TileView(View):
+    tile: Tile
+    terrain: str
+    """Empty if it is unexplored."""
+    riches: list[str] = []
+    """Its resource and its deposit."""
+    notes: list[str] = []
+    yields: list[Yield] = []
+    present: list[Presence] = []
+
+
+def tile_view(world: World, seat: Seat, tile: Tile) -> TileView | None:
+    if tile not in world.grid:
+        return None
+    chart = world.nation(seat).chart
+    if not chart.terrain[tile]:
+        return TileView(tile, "")
+    terrain = world.rules.terrain_table[chart.terrain[tile]]
+    is_current = _is_current(world, seat, tile)
+    resource = world.rules.resource_ids[world.map.resource[tile]] if is_current else ""
+    notes = [name for feature, name in _FEATURES.items() if chart.features[tile] & feature]
+    if terrain.move > 1:
+        notes.append(f"{terrain.move} moves")
+    if terrain.defence:
+        notes.append(f"Defence +{terrain.defence}%")
+    for more in in_use(world, TILE_NOTES):
+        notes += more(world, seat, tile)
+    return TileView(
+        tile,
+        terrain=world.rules.terrain_ids[chart.terrain[tile]],
+        riches=[each for each in (resource, deposit_at(world, tile)) if each],
+        notes=notes,
+        yields=_yields(world, seat, tile) if is_current else [],
+        present=_present(world, seat, tile),
+    )
+
+
+def _is_current(world: World, seat: Seat, tile: Tile) -> bool:
+    """The chart is right about the tile, so that rules which read the map give nothing away."""
+    chart = world.nation(seat).chart
+    known = (chart.terrain[tile], chart.features[tile])
+    return known == (world.map.terrain[tile], world.map.features[tile])
+
+
+def _yields(world: World, seat: Seat, tile: Tile) -> list[Yield]:
+    """A free colonist's, the largest first."""
+    is_water = world.terrain(tile).water
+    yields = [
+        Yield(job.makes, tile_yield(world, tile, job_id, FREE_COLONIST, 0, world.effects(seat)))
+        for job_id, job in world.rules.jobs.items()
+        if job.outdoors and job.water == is_water
+    ]
+    return sorted((each for each in yields if each.amount.total), key=lambda e: -e.amount.total)
+
+
+def _present(world: World, seat: Seat, tile: Tile) -> list[Presence]:
+    present = []
+    if site := world.nation(seat).chart.sites.get(tile):
+        owner = banner(world, seat, world.nation(site.seat)).name
+        present.append(Presence(site.seat, site.name or f"{owner}: {site.kind}"))
+    if world.units_at(tile) and tile in watched_tiles(world, seat):
+        kinds = [(unit.seat, unit.type) for unit in visible_units(world, seat, tile)]
+        for owner_seat, kind in dict.fromkeys(kinds):
+            count = kinds.count((owner_seat, kind))
+            name = name_of(world, kind)
+            present.append(Presence(owner_seat, f"{name} ({count})" if count > 1 else name))
+    return present
+
+
+def yields_lens(world: World, seat: Seat) -> LensView:
+    chart = world.nation(seat).chart
+    marks = []
+    worked_out: dict[tuple[int, ...], list[Yield]] = {}
+    for tile in range(world.grid.size):
+        if not _is_current(world, seat, tile) or chart.features[tile] & SITE:
+            continue
+        kind: tuple[int, ...] = (chart.terrain[tile], chart.features[tile])
+        kind += (world.map.resource[tile], world.map.land[tile])
+        if world.terrain(tile).water:
+            shores = sum(not world.terrain(near).water for near in world.grid.neighbours[tile])
+            if not shores:
+                continue
+            kind += (shores,)
+        if kind not in worked_out:
+            worked_out[kind] = _yields(world, seat, tile)[:_YIELDS_SHOWN]
+        marks += [Mark(tile, icon=y.good, label=str(y.amount.total)) for y in worked_out[kind]]
+    return LensView(marks, [LegendEntry("The most that a free colonist would make of each tile")])
+
+
+def deposits_lens(world: World, seat: Seat) -> LensView:
+    marks = []
+    for tile in range(world.grid.size):
+        if world.map.deposit[tile] and world.nation(seat).chart.terrain[tile]:
+            found = deposit_at(world, tile)
+        elif world.map.resource[tile] and _is_current(world, seat, tile):
+            found = world.rules.resource_ids[world.map.resource[tile]]
+        else:
+            continue
+        marks.append(Mark(tile, _GOLD, found, name_of(world, found)))
+    return LensView(marks, [LegendEntry("A resource or a deposit", _GOLD)])
+
+
+def owners_lens(world: World, seat: Seat) -> LensView:
+    """Each explored tile goes to the nearest known settlement or village that reaches it."""
+    nearest: dict[Tile, tuple[int, Seat]] = {}
+    for site in known_sites(world, seat):
+        radius = world.rules.settlements.reach if site.kind == "colony" else 1
+        for tile in world.grid.square(site.tile, radius, corners=radius == 1):
+            if world.nation(seat).chart.terrain[tile]:
+                claim = (world.grid.distance(site.tile, tile), site.seat)
+                nearest[tile] = min(claim, nearest.get(tile, claim))
+    banners = {owner: banner(world, seat, world.nation(owner)) for _, owner in nearest.values()}
+    marks = [
+        Mark(tile, banners[owner].colour, banners[owner].emblem if distance else "")
+        for tile, (distance, owner) in nearest.items()
+    ]
+    return LensView(marks, [LegendEntry(b.name, b.colour, b.emblem) for b in banners.values()])
+
+
+def happiness_lens(world: World, seat: Seat) -> LensView:
+    marks = []
+    for colony in world.colonies_of(seat):
+        mood = happiness(world, colony).total
+        colour = _UNHAPPY if mood < 0 else _CONTENT
+        marks.append(Mark(colony.tile, colour, "revolt" if mood < 0 else "happiness", f"{mood:+}"))
+        marks += [Mark(tile, colour) for tile in reach(world, colony)]
+    legend = [
+        LegendEntry("Content", _CONTENT, "happiness"),
+        LegendEntry("Unhappy", _UNHAPPY, "revolt"),
+    ]
+    return LensView(marks, legend)

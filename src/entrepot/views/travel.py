@@ -1,0 +1,93 @@
+"""Where a unit could go, how long it would take, and what it would meet."""
+
+from entrepot.core.ids import NOBODY, Seat, Tile, UnitId
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.systems.units.commands import GoTo, Move
+from entrepot.systems.units.journeys import plan, turns_along
+from entrepot.views.common import Action, View, action
+from entrepot.views.contributions import ENCOUNTERS, in_use
+from entrepot.views.map import unit_icon
+from entrepot.views.parts import Prospect
+from entrepot.views.status import banner
+from entrepot.views.words import name_of
+
+
+class RouteView(View):
+    tiles: list[Tile]
+    """Where the unit stands, then each step."""
+    turns: list[int]
+    """The turn of each step, this one being 1."""
+    go: Action
+
+
+class EncounterView(View):
+    title: str
+    holder: Seat
+    prospects: list[Prospect]
+    landing: bool = False
+    """The actions put passengers ashore, and may all be taken."""
+
+
+def _unit_on_map(world: World, seat: Seat, unit_id: UnitId) -> Unit | None:
+    unit = world.state.units.get(unit_id)
+    return unit if unit and unit.seat == seat and unit.place == "map" else None
+
+
+def route_view(world: World, seat: Seat, unit: UnitId, tile: Tile) -> RouteView | None:
+    own = _unit_on_map(world, seat, unit)
+    if own is None or tile not in world.grid:
+        return None
+    path = plan(world, own, [tile]) or []
+    turns = [turn + 1 for turn in turns_along(world, own, path)]
+    label = f"Go: {turns[-1]} turns" if turns and turns[-1] > 1 else "Go"
+    return RouteView([own.tile, *path], turns, action(world, seat, label, GoTo(unit, tile)))
+
+
+def destinations_view(world: World, seat: Seat, unit: UnitId) -> list[Action]:
+    """The seat's settlements that the unit can reach, the nearest first."""
+    timed = []
+    for settlement in world.settlements_of(seat):
+        route = route_view(world, seat, unit, settlement.tile)
+        if route and route.turns and route.tiles[-1] == settlement.tile:
+            turns = route.turns[-1]
+            route.go.label = f"{settlement.name}: {turns} turn{'s' if turns > 1 else ''}"
+            timed.append((turns, route.go))
+    return [go for _, go in sorted(timed, key=lambda entry: entry[0])]
+
+
+def _is_landfall(world: World, unit: Unit, tile: Tile) -> bool:
+    is_shore = not world.terrain(tile).water and tile not in world.settlement_at
+    return is_shore and bool(world.passengers(unit))
+
+
+def _is_foreign(world: World, unit: Unit, tile: Tile) -> bool:
+    return world.holder(tile) not in (NOBODY, unit.seat)
+
+
+def encounter_tiles(world: World, unit: Unit) -> list[Tile]:
+    return [
+        tile
+        for tile in world.grid.neighbours[unit.tile]
+        if _is_foreign(world, unit, tile) or _is_landfall(world, unit, tile)
+    ]
+
+
+def encounter_view(world: World, seat: Seat, unit: UnitId, tile: Tile) -> EncounterView | None:
+    own = _unit_on_map(world, seat, unit)
+    if own is None or tile not in encounter_tiles(world, own):
+        return None
+    if not _is_foreign(world, own, tile):
+        landings = [
+            action(
+                world, seat, f"Land the {name_of(world, unit_icon(p)).lower()}", Move(p.id, tile)
+            )
+            for p in world.passengers(own)
+        ]
+        return EncounterView("Landfall", NOBODY, [Prospect(landings)], landing=True)
+    holder = world.holder(tile)
+    site = world.settlement_at.get(tile)
+    title = site.name if site else banner(world, seat, world.nation(holder)).name
+    prospects = [found for meet in in_use(world, ENCOUNTERS) if (found := meet(world, own, tile))]
+    nothing = Prospect([], f"The {name_of(world, own.type).lower()} can do nothing here.")
+    return EncounterView(title, holder, prospects or [nothing])
