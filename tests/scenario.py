@@ -92,6 +92,7 @@ class Scenario:
         explored=True,
         wraps=False,
         options=None,
+        congress=False,
     ):
         rules = rules_of(ruleset)
         if mod:
@@ -104,6 +105,9 @@ class Scenario:
         for seat, nation_id in enumerate(nations):
             nation = add_power(world, nation_id, human and seat == 0)
             nation.start = lanes[2 * seat % len(lanes)] if lanes else 0
+            if not congress:
+                # So far in arrears that no father is ever nominated.
+                nation.congress.bells = -1_000_000
             if explored:
                 reveal(world, seat, range(world.grid.size))
         self.nation = world.nation(0)

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from entrepot.ai import congress
 from entrepot.ai.europe import answers as europe_answers
+from entrepot.ai.peoples import answers as peoples_answers
 from entrepot.ai.player import Issue, Player
 from entrepot.ai.war import answers as war_answers
 from entrepot.core.ids import Seat
@@ -24,6 +26,8 @@ _TASKS: tuple[Task, ...] = ()
 # Each answers the questions of its own system, and gives None for the rest.
 _ANSWERS: tuple[Callable[[Player, Question], Command | None], ...] = (
     war_answers.answer,
+    congress.answer,
+    peoples_answers.answer,
     europe_answers.answer,
 )
 

@@ -1,4 +1,7 @@
-"""Every kind of command, event and refusal, found where each is declared."""
+"""Every kind of command, event and refusal, found where each is declared.
+
+A base that others share is left out if it sets `abstract`.
+"""
 
 import importlib
 import pkgutil
@@ -25,6 +28,7 @@ def _declared(base: type[T]) -> dict[str, type[T]]:
                     and issubclass(kind, base)
                     and kind not in (base, Answer)
                     and name[0] != "_"
+                    and "abstract" not in vars(kind)
                 ):
                     tag = str(kind.__struct_config__.tag)
                     if kinds.setdefault(tag, kind) is not kind:

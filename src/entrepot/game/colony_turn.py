@@ -6,6 +6,7 @@ from entrepot.model.goods import BELLS, CROSSES, FOOD, HAMMERS
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
 from entrepot.systems.cities.turn import run_city
+from entrepot.systems.congress.elections import credit_bells
 from entrepot.systems.europe.exports import run_custom_house, sell_excess
 from entrepot.systems.europe.immigration import add_crosses
 from entrepot.systems.independence.intervention import count_bells
@@ -33,6 +34,7 @@ def _run_colony(world: World, colony: Settlement) -> None:
     move_displaced(world, colony)
     produced = production(world, colony)
     food_before = colony.stock.get(FOOD, 0)
+    credit_bells(world, colony.seat, produced.output(BELLS))
     deliver(world, colony, produced)
     if world.uses("cities"):
         run_city(world, colony, produced)

@@ -17,6 +17,7 @@ from entrepot.model.worldgen import ThreeLands
 from entrepot.systems.europe.opening import open_ports
 from entrepot.systems.land.nations import add_power
 from entrepot.systems.land.tiles import place_resources
+from entrepot.systems.peoples.placement import people_the_map
 from entrepot.systems.units.roster import create_unit, embark
 from entrepot.worldgen import new_world, three_lands
 
@@ -27,6 +28,8 @@ def new_game(rules: Ruleset, setup: Setup, drawn_map: Map | None = None) -> Worl
     if plan and drawn_map:
         raise BadInput(f"a drawn map cannot be played with the {rules.name} rules")
     world = _start_at_home(rules, setup, plan) if plan else _start_at_sea(rules, setup, drawn_map)
+    if world.uses("peoples"):
+        people_the_map(world)
     open_systems(world)
     advance(world)
     return world

@@ -6,7 +6,9 @@ from entrepot.model.independence import IndependenceDeclared
 from entrepot.model.units import ForestCleared, SetOut, UnitMoved
 from entrepot.model.world import World
 from entrepot.systems.cities import turn as cities
+from entrepot.systems.congress import deeds as congress
 from entrepot.systems.europe import turn as europe
+from entrepot.systems.peoples import reactions as peoples
 from entrepot.systems.settlements.stores import collect_lumber
 from entrepot.systems.units.journeys import travel
 from entrepot.systems.war import reactions as war
@@ -24,7 +26,9 @@ def _react_to(world: World, event: Event) -> None:
     if world.uses("cities"):
         cities.react(world, event)
     europe.react(world, event)
+    congress.react(world, event)
     war.react(world, event)
+    peoples.react(world, event)
     match event:
         case UnitMoved():
             # Last, so that whatever the step brought about can stop the journey.

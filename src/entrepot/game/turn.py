@@ -13,12 +13,14 @@ from entrepot.model.world import World
 from entrepot.systems.advances.study import make_advances
 from entrepot.systems.cities.discoveries import uncover_deposits
 from entrepot.systems.cities.turn import review_cities
+from entrepot.systems.congress.elections import nominate
 from entrepot.systems.europe.crossing import advance_crossings
 from entrepot.systems.europe.routes import run_routes
 from entrepot.systems.europe.turn import europe_step, make_offers
 from entrepot.systems.independence.endings import check_endings
 from entrepot.systems.independence.rivals import watch_sentiment
 from entrepot.systems.independence.turn import move_crown, rally_rebels
+from entrepot.systems.peoples.turn import run_peoples
 from entrepot.systems.settlements.liberty import count_rebels
 from entrepot.systems.settlements.subsidy import pay_subsidy
 from entrepot.systems.units.journeys import travel
@@ -71,6 +73,7 @@ SEAT_STEPS = (
     SeatStep("settlements", "settlements", run_settlements, ("power", "crown", "faction")),
     SeatStep("cities", "cities", review_cities),
     SeatStep("advances", "advances", make_advances),
+    SeatStep("congress", "congress", nominate),
     SeatStep("rebels", "settlements", count_rebels),
     SeatStep("sentiment", "independence", watch_sentiment),
     SeatStep("rally", "independence", rally_rebels),
@@ -84,6 +87,7 @@ SEAT_STEPS = (
     SeatStep(AFTER_ORDERS, ""),
 )
 ROUND_STEPS = (
+    RoundStep("peoples", "peoples", run_peoples),
     RoundStep("endings", "independence", check_endings),
     RoundStep("deposits", "cities", uncover_deposits),
     RoundStep("next_turn", "", _next_turn),

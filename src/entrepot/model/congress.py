@@ -58,7 +58,7 @@ class SoldAbroad(Event, frozen=True):
     tons: int
     gold: int
 
-    text = "{seat:nation} sold {tons} {good:name} in {settlement:settlement} for {gold} gold."
+    text = "{seat:seat} sold {tons} {good:name} in {settlement:settlement} for {gold} gold."
 
 
 class BoughtAbroad(Event, frozen=True):
@@ -68,4 +68,4 @@ class BoughtAbroad(Event, frozen=True):
     tons: int
     gold: int
 
-    text = "{seat:nation} bought {tons} {good:name} in {settlement:settlement} for {gold} gold."
+    text = "{seat:seat} bought {tons} {good:name} in {settlement:settlement} for {gold} gold."

@@ -2,6 +2,7 @@
 
 from entrepot.core.ids import GoodId, Seat, SettlementId, Tile, UnitId
 from entrepot.model.base import Event, Question, Rank
+from entrepot.model.units import PioneerJob
 
 
 class TreatyOffer(Question):
@@ -10,11 +11,12 @@ class TreatyOffer(Question):
 
 
 class LandClaim(Question):
-    """Work has begun on a village's land, by a settlement or else by a pioneer."""
+    """Work is to be done on a village's land, by a settlement or else by a pioneer."""
 
     tile: Tile
     settlement: SettlementId = 0
     unit: UnitId = 0
+    job: PioneerJob = "road"
 
 
 class SaleOffer(Question):
@@ -54,22 +56,23 @@ class Dealing(Event, frozen=True):
     people: Seat
     tile: Tile
 
+    abstract = True
     rank = Rank.NOTABLE
 
 
 class PeopleMet(Dealing, frozen=True):
-    text = "You have met the {people:nation}."
+    text = "You have met the {people:seat}."
 
 
 class PeopleDispersed(Dealing, frozen=True):
-    text = "The {people:nation} have lost their last settlement."
+    text = "The {people:seat} have lost their last settlement."
 
 
 class AlarmRose(Event, frozen=True):
     people: Seat
     mood: str
 
-    text = "The {people:nation} are now {mood:words}."
+    text = "The {people:seat} are now {mood:words}."
     rank = Rank.URGENT
 
 
@@ -77,32 +80,32 @@ class AlarmFell(Event, frozen=True):
     people: Seat
     mood: str
 
-    text = "The {people:nation} have grown calmer, and are now {mood:words}."
+    text = "The {people:seat} have grown calmer, and are now {mood:words}."
 
 
 class MissionsBurned(Event, frozen=True):
     people: Seat
 
-    text = "The {people:nation} have burned your missions."
+    text = "The {people:seat} have burned your missions."
     rank = Rank.URGENT
 
 
 class SidedWithCrown(Event, frozen=True):
     people: Seat
 
-    text = "The {people:nation} take up arms for the Crown."
+    text = "The {people:seat} take up arms for the Crown."
     rank = Rank.URGENT
 
 
 class LandBought(Dealing, frozen=True):
     gold: int
 
-    text = "The {people:nation} sell a tile of their land for {gold} gold."
+    text = "The {people:seat} sell a tile of their land for {gold} gold."
     rank = Rank.ROUTINE
 
 
 class LandTaken(Dealing, frozen=True):
-    text = "The {people:nation} resent your use of their land."
+    text = "The {people:seat} resent your use of their land."
     rank = Rank.ROUTINE
 
 
@@ -116,7 +119,7 @@ class PowerTraded(Dealing, frozen=True):
     deal: str
     """`sold` or `bought`."""
 
-    text = "Among the {people:nation} you {deal:words} {tons} {good:name} for {gold} gold."
+    text = "Among the {people:seat} you {deal:words} {tons} {good:name} for {gold} gold."
     rank = Rank.ROUTINE
 
 
@@ -124,22 +127,26 @@ class GiftMade(Dealing, frozen=True):
     good: GoodId
     tons: int
 
-    text = "The {people:nation} accept your gift of {tons} {good:name}."
+    text = "The {people:seat} accept your gift of {tons} {good:name}."
     rank = Rank.ROUTINE
 
 
 class HaggleFailed(Dealing, frozen=True):
-    text = "The {people:nation} have had enough of haggling, and send you away."
+    text = "The {people:seat} have had enough of haggling, and send you away."
+
+
+class CouldNotPay(Dealing, frozen=True):
+    text = "You cannot pay what the {people:seat} ask, and they take it badly."
 
 
 class WagonTurnedAway(Dealing, frozen=True):
-    text = "The {people:nation} will not trade with an enemy."
+    text = "The {people:seat} will not trade with an enemy."
 
 
 class VisitorKilled(Dealing, frozen=True):
     type: str
 
-    text = "Your {type:name} did not come back from the {people:nation}."
+    text = "Your {type:name} did not come back from the {people:seat}."
     rank = Rank.URGENT
 
 
@@ -150,32 +157,32 @@ class ChiefMet(Dealing, frozen=True):
     skill: str
     wants: list[GoodId]
 
-    text = "These {people:nation} can train: {skill:name}. They most want: {wants:name}."
+    text = "These {people:seat} can train: {skill:name}. They most want: {wants:name}."
 
 
 class ChiefRefusedAudience(Dealing, frozen=True):
-    text = "The chief of these {people:nation} will not receive your scout."
+    text = "The chief of these {people:seat} will not receive your scout."
 
 
 class ChiefGaveGold(Dealing, frozen=True):
     gold: int
 
-    text = "The chief of these {people:nation} sends you on with gifts worth {gold} gold."
+    text = "The chief of these {people:seat} sends you on with gifts worth {gold} gold."
 
 
 class ChiefToldTales(Dealing, frozen=True):
-    text = "The {people:nation} describe the country round about, and your chart grows."
+    text = "The {people:seat} describe the country round about, and your chart grows."
 
 
 class SkillLearned(Dealing, frozen=True):
     unit: UnitId
     profession: str
 
-    text = "The {people:nation} have taught your colonist a profession: {profession:name}."
+    text = "The {people:seat} have taught your colonist a profession: {profession:name}."
 
 
 class PupilRefused(Dealing, frozen=True):
-    text = "The {people:nation} do not trust you enough to teach you now."
+    text = "The {people:seat} do not trust you enough to teach you now."
 
 
 class TributePaid(Dealing, frozen=True):
@@ -183,41 +190,41 @@ class TributePaid(Dealing, frozen=True):
     good: GoodId
     tons: int
 
-    text = "The {people:nation} send {tons} {good:name} to {settlement:settlement} as tribute."
+    text = "The {people:seat} send {tons} {good:name} to {settlement:settlement} as tribute."
 
 
 class TributeRefused(Dealing, frozen=True):
-    text = "The {people:nation} will pay no tribute."
+    text = "The {people:seat} will pay no tribute."
 
 
 # Missions
 
 
 class MissionFounded(Dealing, frozen=True):
-    text = "You have founded a mission among the {people:nation}."
+    text = "You have founded a mission among the {people:seat}."
 
 
 class MissionLost(Dealing, frozen=True):
     rival: Seat
 
-    text = "The {people:nation} have given your mission to {rival:nation}."
+    text = "The {people:seat} have given your mission to {rival:seat}."
 
 
 class DenunciationFailed(Dealing, frozen=True):
-    text = "The {people:nation} stand by their mission, and your missionary is lost."
+    text = "The {people:seat} stand by their mission, and your missionary is lost."
 
 
 class WarIncited(Dealing, frozen=True):
     against: Seat
     gold: int
 
-    text = "For {gold} gold, the {people:nation} turn against {against:nation}."
+    text = "For {gold} gold, the {people:seat} turn against {against:seat}."
 
 
 class ConvertJoined(Dealing, frozen=True):
     unit: UnitId
 
-    text = "A convert of the {people:nation} has come to live among you."
+    text = "A convert of the {people:seat} has come to live among you."
 
 
 class ConvertLeft(Event, frozen=True):
@@ -235,7 +242,7 @@ class GiftReceived(Dealing, frozen=True):
     good: GoodId
     tons: int
 
-    text = "The {people:nation} bring {settlement:settlement} a gift of {tons} {good:name}."
+    text = "The {people:seat} bring {settlement:settlement} a gift of {tons} {good:name}."
     rank = Rank.ROUTINE
 
 
@@ -244,7 +251,7 @@ class GoodsStolen(Dealing, frozen=True):
     good: GoodId
     tons: int
 
-    text = "{people:nation} raiders carry off {tons} {good:name} from {settlement:settlement}."
+    text = "{people:seat} raiders carry off {tons} {good:name} from {settlement:settlement}."
     rank = Rank.URGENT
 
 
@@ -252,7 +259,7 @@ class GoldStolen(Dealing, frozen=True):
     settlement: SettlementId
     gold: int
 
-    text = "{people:nation} raiders carry off {gold} gold from {settlement:settlement}."
+    text = "{people:seat} raiders carry off {gold} gold from {settlement:settlement}."
     rank = Rank.URGENT
 
 
@@ -260,7 +267,7 @@ class BuildingBurned(Dealing, frozen=True):
     settlement: SettlementId
     building: str
 
-    text = "{people:nation} raiders burn the {building:name} in {settlement:settlement}."
+    text = "{people:seat} raiders burn the {building:name} in {settlement:settlement}."
     rank = Rank.URGENT
 
 
@@ -268,7 +275,7 @@ class ShipRaided(Dealing, frozen=True):
     settlement: SettlementId
     type: str
 
-    text = "{people:nation} raiders damage the {type:name} in {settlement:settlement}."
+    text = "{people:seat} raiders damage the {type:name} in {settlement:settlement}."
     rank = Rank.URGENT
 
 
@@ -276,14 +283,13 @@ class ColonistKilled(Dealing, frozen=True):
     settlement: SettlementId
     profession: str
 
-    text = "The {people:nation} have cost {settlement:settlement} a life ({profession:name})."
+    text = "The {people:seat} have cost {settlement:settlement} a life ({profession:name})."
     rank = Rank.URGENT
 
 
 class VillageDestroyed(Dealing, frozen=True):
     village: int
-    size: int
     unit: UnitId
     """The attacker."""
 
-    text = "You have destroyed a settlement of the {people:nation}."
+    text = "You have destroyed a settlement of the {people:seat}."

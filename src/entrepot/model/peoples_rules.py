@@ -15,6 +15,7 @@ Measure = Literal[
     "winter_work", "herds", "lots", "cloth", "furs",
 ]  # fmt: skip
 """What a village's wants and prices are sums of."""
+Raid = Literal["theft", "burn", "ship", "gold"]
 
 
 class Plunder(Rule, frozen=True):
@@ -56,7 +57,9 @@ class Placement(Rule, frozen=True):
     block: Positive
     unfit: list[str]
     least_landmass: Positive
+    spacing: Positive
     capital_tries: Positive
+    western_percent: Natural
 
 
 class Independents(Rule, frozen=True):
@@ -237,6 +240,11 @@ class MissionRules(Rule, frozen=True):
 
 class VisitRules(Rule, frozen=True):
     every: Span
+    """Turns between a village's visits."""
+    grudge_per_turn_sooner: Positive
+    gives_up_after: Natural
+    refused_food_by: list[str]
+    """The nations that give none when the computer plays them."""
     reach: Natural
     bitter_grudge: Natural
     alarm_weight: Natural
@@ -260,7 +268,7 @@ class WarRules(Rule, frozen=True):
     roam_per_arm: Natural
     roam_at_war: Natural
     idle_one_in: Positive
-    """How often a warrior with no foreigners near takes a step."""
+    """How often warriors with nothing to do take a step."""
     open_grudge: Natural
     besiegers: Positive
     unit_calm: Natural
@@ -272,7 +280,7 @@ class WarRules(Rule, frozen=True):
     raid_per_wall: Natural
     computer_raid_level: Natural
     gentle_until: ByDifficulty
-    raids: dict[Literal["theft", "burn", "ship", "gold"], Natural]
+    raids: dict[Raid, Natural]
     """How far each eases alarm."""
     guard_roll: Natural
     fire_ease: Natural

@@ -121,5 +121,5 @@ class SacredGroundEntered(Event, frozen=True):
     tile: Tile
     people: Seat
 
-    text = "You have disturbed ground that is sacred to the {people:nation}, and they know it."
+    text = "You have disturbed ground that is sacred to the {people:seat}, and they know it."
     rank = Rank.URGENT

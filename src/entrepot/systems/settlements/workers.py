@@ -8,6 +8,7 @@ from entrepot.model.refusals import NoChange, Unknown
 from entrepot.model.settlements import TEACHER, Colonist, ColonistJoined, Settlement, TileWorked
 from entrepot.model.units import FREE_COLONIST
 from entrepot.model.world import World
+from entrepot.systems.land.claims import is_claimed
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.land.yields import tile_yield
 from entrepot.systems.settlements.buildings import add_free_buildings, workplaces
@@ -122,7 +123,9 @@ def find_work(world: World, settlement: Settlement, colonist: Colonist) -> None:
     yields = {
         tile: tile_yield(world, tile, job_id, colonist.profession, 0, effects).total
         for tile in reach(world, settlement)
-        if tile not in world.worked_by and not check_job(world, settlement, colonist, job_id, tile)
+        if tile not in world.worked_by
+        and not check_job(world, settlement, colonist, job_id, tile)
+        and not is_claimed(world, settlement.seat, tile)
     }
     if any(yields.values()):
         assign(world, settlement, colonist, job_id, max(yields, key=yields.__getitem__))

@@ -4,6 +4,7 @@ from entrepot.core.ids import Seat, Tile, UnitId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.goods import LUMBER
 from entrepot.model.land import PAVED, PLOWED, ROAD
+from entrepot.model.peoples_events import LandClaim
 from entrepot.model.units import (
     COLONIST,
     ForestCleared,
@@ -13,6 +14,7 @@ from entrepot.model.units import (
     WorkFinished,
 )
 from entrepot.model.world import World
+from entrepot.systems.land.claims import must_ask_for
 from entrepot.systems.land.tiles import add_feature, clear_forest, has_feature
 from entrepot.systems.units.checks import check_ready
 from entrepot.systems.units.roster import disembark, give_orders, look
@@ -66,9 +68,16 @@ class Improve(Command, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         unit = world.state.units[self.unit]
-        disembark(world, unit)
-        give_orders(unit, self.job)
-        work(world, unit, self.job)
+        if must_ask_for(world, seat, unit.tile):
+            world.ask(LandClaim(seat, unit.tile, unit=unit.id, job=self.job))
+        else:
+            begin_work(world, unit, self.job)
+
+
+def begin_work(world: World, unit: Unit, job: PioneerJob) -> None:
+    disembark(world, unit)
+    give_orders(unit, job)
+    work(world, unit, job)
 
 
 def work(world: World, unit: Unit, job: PioneerJob) -> None:

@@ -1,0 +1,51 @@
+"""Choosing founding fathers."""
+
+from entrepot.ai.player import Player
+from entrepot.model.base import Command, Question
+from entrepot.model.congress import Father, FatherChoice
+from entrepot.model.effects import On
+from entrepot.systems.congress.elections import ChooseFather, standing
+from entrepot.systems.europe.market import has_port, port_of
+
+# What the autopilot makes of each effect. Bells come first, since they bring every other father.
+_EFFECT_WORTH = {
+    On.YIELD: 90,
+    On.LIBERTY: 80,
+    On.SURE_PROMOTION: 70,
+    On.BELLS_FROM_TAX: 60,
+    On.PICK_IMMIGRANTS: 60,
+    On.FREE_LAND: 55,
+    On.UNLOCK: 50,
+    On.ALARM_RISE: 45,
+    On.TILE_YIELD: 40,
+    On.MOVES: 35,
+    On.PEACEMAKER: 35,
+    On.WORKER_OUTPUT: 30,
+    On.MILITIA: 25,
+    On.FREE_BUILDING: 25,
+    On.RUMOUR_LUCK: 20,
+}
+_SHIP_WORTH = 40
+_BOYCOTT_WORTH = 25
+
+
+def answer(player: Player, question: Question) -> Command | None:
+    if not isinstance(question, FatherChoice):
+        return None
+    fathers = player.rules.fathers
+    if player.nation.human:
+        return ChooseFather(max(question.candidates, key=lambda id: _worth(player, fathers[id])))
+
+    # A computer seat is bound to the category with most fathers left, and of those the last.
+    def left(id: str) -> int:
+        return len(standing(player.world, player.seat, fathers[id].category))
+
+    return ChooseFather(max(reversed(question.candidates), key=left))
+
+
+def _worth(player: Player, father: Father) -> int:
+    if father.deed == "send_ship":
+        return _SHIP_WORTH
+    if father.deed == "end_boycotts" and has_port(player.world, player.seat):
+        return _BOYCOTT_WORTH * len(port_of(player.world, player.seat).boycotts)
+    return max((_EFFECT_WORTH.get(effect.on, 10) for effect in father.effects), default=0)

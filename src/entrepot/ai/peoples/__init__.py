@@ -1,0 +1,1 @@
+"""Computer players among native nations."""

@@ -1,0 +1,88 @@
+"""Who stands for the Congress, what a seat costs, and how a father joins."""
+
+from bisect import bisect_right
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat
+from entrepot.core.numbers import plus_percent
+from entrepot.model.base import Answer, Refusal
+from entrepot.model.congress import FatherChoice, FatherJoined
+from entrepot.model.refusals import NotAsked, Unknown
+from entrepot.model.world import World
+
+
+def in_session(world: World, seat: Seat) -> bool:
+    nation = world.nation(seat)
+    return nation.kind == "power" and not nation.has_declared
+
+
+def father_cost(world: World, seat: Seat) -> Breakdown:
+    """The bells that the next father needs."""
+    rules, nation = world.rules.congress, world.nation(seat)
+    seated = len(nation.congress.fathers)
+    each = (rules.human_cost if nation.human else rules.computer_cost)[world.level]
+    cost = Breakdown({"Base": each + 1})
+    cost.add("Fathers already seated", seated * each)
+    for year in rules.dearer_in:
+        if world.year >= year:
+            each = plus_percent(each, rules.dearer_percent)
+    cost.become("The passing years", (seated + 1) * each + 1)
+    if not seated:
+        cost.become("The first father", cost.total * rules.first_percent // 100)
+    return cost
+
+
+def standing(world: World, seat: Seat, category: str) -> dict[str, int]:
+    """Those who may be drawn in a category in this era, with their weights."""
+    era = bisect_right(world.rules.congress.eras_from, world.year)
+    seated = world.nation(seat).congress.fathers
+    return {
+        id: weight
+        for id, father in world.rules.fathers.items()
+        if father.category == category and id not in seated
+        if (weight := father.weights[min(era, len(father.weights) - 1)])
+    }
+
+
+def nominate(world: World, seat: Seat) -> None:
+    """Once bells are rung and nobody is sought, draw a candidate from each category."""
+    congress = world.nation(seat).congress
+    if congress.sought or congress.bells <= 0 or not in_session(world, seat):
+        return
+    fields = [standing(world, seat, category) for category in world.rules.congress.categories]
+    if candidates := [world.dice("congress").weighted(field) for field in fields if field]:
+        world.ask(FatherChoice(seat, candidates))
+
+
+def credit_bells(world: World, seat: Seat, bells: int) -> None:
+    if not world.uses("congress") or not in_session(world, seat):
+        return
+    congress = world.nation(seat).congress
+    congress.bells += bells
+    if congress.sought and congress.bells >= father_cost(world, seat).total:
+        father, congress.sought, congress.bells = congress.sought, "", 0
+        seat_father(world, seat, father)
+        world.emit(FatherJoined(seat, father))
+
+
+def seat_father(world: World, seat: Seat, father: str) -> None:
+    """With the lasting effects. What is done once is the reaction to `FatherJoined`."""
+    nation = world.nation(seat)
+    nation.congress.fathers.append(father)
+    world.grant(nation, f"fathers.{father}")
+
+
+class ChooseFather(Answer, frozen=True):
+    """Work toward one of the candidates. The choice is final."""
+
+    father: str
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        choice = world.asked(seat, FatherChoice)
+        if choice is None:
+            return NotAsked()
+        return None if self.father in choice.candidates else Unknown("candidate", self.father)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.answered(seat, FatherChoice)
+        world.nation(seat).congress.sought = self.father

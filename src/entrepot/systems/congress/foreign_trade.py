@@ -1,0 +1,117 @@
+"""Trade in a rival's settlements, at the prices of that rival's port."""
+
+from entrepot.core.ids import GoodId, Seat, Tile, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.congress import BoughtAbroad, SoldAbroad
+from entrepot.model.effects import On
+from entrepot.model.goods import add_tons
+from entrepot.model.refusals import check_gold
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.systems.europe.invoices import worth
+from entrepot.systems.europe.market import ask, has_port, record_sale
+from entrepot.systems.settlements.stores import free_storage
+from entrepot.systems.units.cargo import is_carrier, room_for
+from entrepot.systems.units.checks import WrongUnit, check_beside, check_good
+from entrepot.systems.units.roster import give_orders
+
+
+class ForeignTradeBarred(Refusal, frozen=True):
+    cause: str
+
+    text = "There can be no such trade: {cause}."
+
+
+def check_foreign_market(world: World, seat: Seat, unit: UnitId, tile: Tile) -> Refusal | None:
+    if refusal := check_beside(world, seat, unit, tile):
+        return refusal
+    if not is_carrier(world, world.state.units[unit]):
+        return WrongUnit(unit)
+    host = world.settlement_at.get(tile)
+    if host is None or host.seat == seat or host.kind != "colony" or not has_port(world, host.seat):
+        return ForeignTradeBarred("no foreign market stands there")
+    if not world.effects(seat).has(On.FOREIGN_TRADE):
+        return ForeignTradeBarred("no father in your Congress has opened foreign markets")
+    if not (world.at_peace(seat, host.seat) or _is_ally(world, seat, host.seat)):
+        return ForeignTradeBarred("you are not at peace")
+    return None
+
+
+def _is_ally(world: World, seat: Seat, other: Seat) -> bool:
+    revolution = world.state.independence.rebellion_of(seat)
+    return revolution is not None and revolution.ally == other and revolution.ally_joined
+
+
+def sale_terms(world: World, carrier: Unit, host: Settlement, good: GoodId) -> tuple[int, int]:
+    """The tons that the settlement would take, and the gold for them after its toll."""
+    rules = world.rules.congress
+    room = min(world.rules.units.hold_tons, free_storage(world, host, good))
+    tons = min(carrier.cargo.get(good, 0), room)
+    gross = worth(world, host.seat, good, tons)
+    toll = rules.ally_toll if _is_ally(world, carrier.seat, host.seat) else rules.foreign_toll
+    return tons, gross - gross * toll // 100
+
+
+def purchase_terms(world: World, carrier: Unit, host: Settlement, good: GoodId) -> tuple[int, int]:
+    """The tons that the settlement can spare and the carrier take, and their price."""
+    spare = max(0, host.stock.get(good, 0) - world.rules.congress.foreign_reserve)
+    tons = min(spare, world.rules.units.hold_tons, room_for(world, carrier, good))
+    return tons, tons * ask(world, host.seat, good)
+
+
+def _exchange(carrier: Unit, host: Settlement, good: GoodId, tons_landed: int) -> None:
+    add_tons(carrier.cargo, good, -tons_landed)
+    add_tons(host.stock, good, tons_landed)
+    give_orders(carrier, "")
+    carrier.moves = 0
+
+
+class SellAbroad(Command, frozen=True):
+    """Sell up to a hold to the foreign settlement on a neighbouring tile. This ends the turn."""
+
+    unit: UnitId
+    tile: Tile
+    good: GoodId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        refusal = check_foreign_market(world, seat, self.unit, self.tile)
+        if refusal := refusal or check_good(world, self.good):
+            return refusal
+        carrier, host = world.state.units[self.unit], world.settlement_at[self.tile]
+        tons, _ = sale_terms(world, carrier, host, self.good)
+        return None if tons else ForeignTradeBarred("you have none, or they have no room for it")
+
+    def apply(self, world: World, seat: Seat) -> None:
+        carrier, host = world.state.units[self.unit], world.settlement_at[self.tile]
+        tons, gold = sale_terms(world, carrier, host, self.good)
+        _exchange(carrier, host, self.good, tons)
+        record_sale(world, host.seat, self.good, tons)
+        world.nation(seat).gold += gold
+        world.emit(SoldAbroad(seat, host.seat, host.id, self.good, tons, gold))
+
+
+class BuyAbroad(Command, frozen=True):
+    """Buy up to a hold of what a neighbouring foreign settlement can spare. This ends the turn."""
+
+    unit: UnitId
+    tile: Tile
+    good: GoodId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        refusal = check_foreign_market(world, seat, self.unit, self.tile)
+        if refusal := refusal or check_good(world, self.good):
+            return refusal
+        carrier, host = world.state.units[self.unit], world.settlement_at[self.tile]
+        tons, gold = purchase_terms(world, carrier, host, self.good)
+        if not tons:
+            return ForeignTradeBarred("they have none to spare, or you have no room for it")
+        return check_gold(world.nation(seat).gold, gold)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        carrier, host = world.state.units[self.unit], world.settlement_at[self.tile]
+        tons, gold = purchase_terms(world, carrier, host, self.good)
+        _exchange(carrier, host, self.good, -tons)
+        world.nation(seat).gold -= gold
+        world.nation(host.seat).gold += gold
+        world.emit(BoughtAbroad(seat, host.seat, host.id, self.good, tons, gold))

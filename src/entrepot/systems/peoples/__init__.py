@@ -1,0 +1,1 @@
+"""Native nations, independent powers, and rumours of lost cities."""

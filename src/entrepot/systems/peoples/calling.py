@@ -1,0 +1,78 @@
+"""What every call at a village has in common."""
+
+from entrepot.core.ids import Seat, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.peoples import Village
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.systems.peoples.alarm import has_treaty
+from entrepot.systems.units.checks import check_on_map, check_ready
+from entrepot.systems.units.roster import give_orders
+
+
+class NotBesideVillage(Refusal, frozen=True):
+    text = "The unit must stand next to the settlement, and not be aboard a ship."
+
+
+class WrongCaller(Refusal, frozen=True):
+    needed: str
+
+    text = "This takes {needed}."
+
+
+class Strangers(Refusal, frozen=True):
+    text = "You must first meet this nation on land."
+
+
+class NoTreaty(Refusal, frozen=True):
+    text = "You refused this nation's treaty."
+
+
+class Call(Command, frozen=True):
+    """A unit's visit to the village beside it, which ends its turn."""
+
+    unit: UnitId
+    village: int
+
+    abstract = True
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_on_map(world, seat, self.unit):
+            return refusal
+        unit = world.state.units[self.unit]
+        village = world.state.villages.get(self.village)
+        if village is None or not is_beside(world, unit, village):
+            return NotBesideVillage()
+        if refusal := self.check_call(world, unit, village):
+            return refusal
+        if not world.has_met(seat, village.seat):
+            return Strangers()
+        return check_ready(world, seat, self.unit)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        unit = world.state.units[self.unit]
+        unit.moves = 0
+        unit.has_moved = True
+        give_orders(unit, "")
+        self.call(world, unit, world.state.villages[self.village])
+
+    def check_call(self, world: World, unit: Unit, village: Village) -> Refusal | None:
+        raise NotImplementedError
+
+    def call(self, world: World, unit: Unit, village: Village) -> None:
+        raise NotImplementedError
+
+
+def is_beside(world: World, unit: Unit, village: Village) -> bool:
+    ashore = unit.place == "map" and not unit.carrier
+    return ashore and world.grid.steps(unit.tile, village.tile) == 1
+
+
+def check_treaty(world: World, seat: Seat, village: Village) -> Refusal | None:
+    return None if has_treaty(world, village.seat, seat) else NoTreaty()
+
+
+def make_known(village: Village, seat: Seat) -> None:
+    """The seat learns what the village teaches and wants."""
+    if seat not in village.known_to:
+        village.known_to.append(seat)

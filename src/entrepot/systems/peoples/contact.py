@@ -1,0 +1,60 @@
+"""First contact, and the treaty that comes with it."""
+
+from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.model.base import Answer, Refusal
+from entrepot.model.peoples import Regard
+from entrepot.model.peoples_events import PeopleMet, TreatyOffer
+from entrepot.model.refusals import NotAsked
+from entrepot.model.world import World
+from entrepot.systems.peoples.alarm import outrage, regard, settle_stance
+
+
+def look_for_strangers(world: World, seat: Seat, tile: Tile) -> None:
+    """Meet whoever stands beside a player's or a native nation's tile, if that is on land."""
+    natives = world.state.peoples.nations
+    if not natives or world.terrain(tile).water:
+        return
+    met = world.nation(seat).stances
+    for near in world.grid.neighbours[tile]:
+        other = world.holder(near)
+        if other in (NOBODY, seat) or other in met or world.terrain(near).water:
+            continue
+        if other in natives and world.nation(seat).kind == "power":
+            meet(world, other, seat, near)
+        elif seat in natives and world.nation(other).kind == "power":
+            meet(world, seat, other, tile)
+
+
+def meet(world: World, people: Seat, seat: Seat, tile: Tile) -> None:
+    """The treaty stands unless a human player turns it down."""
+    held = regard(world, people, seat)
+    held.alarm = min(held.alarm, world.rules.peoples.alarm.first_contact_cap)
+    held.treaty = True
+    settle_stance(world, people, seat)
+    world.emit(PeopleMet(seat, people, tile))
+    if world.nation(seat).human:
+        world.ask(TreatyOffer(seat, people, tile))
+
+
+def inherit_regards(world: World, parent: Seat, seat: Seat) -> None:
+    """A nation that splits from another is thought of as that one was."""
+    for people, nation in world.state.peoples.nations.items():
+        if old := nation.regards.get(parent):
+            nation.regards[seat] = Regard(old.alarm, old.calm, old.treaty)
+        if world.has_met(people, parent):
+            settle_stance(world, people, seat)
+
+
+class AnswerTreaty(Answer, frozen=True):
+    """Refusing means war, and for ever bars learning, missions, tribute and buying land."""
+
+    accept: bool
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return None if world.asked(seat, TreatyOffer) else NotAsked()
+
+    def apply(self, world: World, seat: Seat) -> None:
+        offer = world.answered(seat, TreatyOffer)
+        if not self.accept:
+            regard(world, offer.people, seat).treaty = False
+            outrage(world, offer.people, seat)

@@ -1,0 +1,97 @@
+"""The Congress: who sits, who is sought, and who may yet stand."""
+
+from typing import Literal
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat
+from entrepot.core.numbers import ceil_div
+from entrepot.model.base import Question
+from entrepot.model.congress import FatherChoice
+from entrepot.model.goods import BELLS
+from entrepot.model.world import World
+from entrepot.systems.congress.elections import ChooseFather, father_cost, in_session, standing
+from entrepot.systems.settlements.production import production
+from entrepot.views.common import QuestionView, View, action
+
+
+class FatherCard(View):
+    id: str
+    name: str
+    about: str
+    status: Literal["seated", "sought", "waiting"]
+    chance: int
+    """Of being the next candidate of this category, in percent."""
+
+
+class FatherCategory(View):
+    id: str
+    name: str
+    fathers: list[FatherCard]
+
+
+class CongressView(View):
+    in_session: bool
+    sought: FatherCard | None
+    bells: int
+    cost: Breakdown
+    income: Breakdown
+    turns: int | None
+    seated: int
+    categories: list[FatherCategory]
+
+
+def congress_view(world: World, seat: Seat) -> CongressView:
+    congress = world.nation(seat).congress
+    income = Breakdown()
+    for colony in world.colonies_of(seat):
+        income.add(colony.name, production(world, colony).output(BELLS))
+    cost = father_cost(world, seat)
+    missing = max(1, cost.total - congress.bells)
+    categories = [_category(world, seat, each) for each in world.rules.congress.categories]
+    cards = [card for category in categories for card in category.fathers]
+    return CongressView(
+        in_session=in_session(world, seat),
+        sought=next((card for card in cards if card.status == "sought"), None),
+        bells=congress.bells,
+        cost=cost,
+        income=income,
+        turns=ceil_div(missing, income.total) if income.total > 0 else None,
+        seated=len(congress.fathers),
+        categories=categories,
+    )
+
+
+def _category(world: World, seat: Seat, category: str) -> FatherCategory:
+    congress = world.nation(seat).congress
+    weights = standing(world, seat, category)
+    weights.pop(congress.sought, None)
+    cards = []
+    for id, father in world.rules.fathers.items():
+        if father.category == category:
+            chance = 100 * weights.get(id, 0) // max(1, sum(weights.values()))
+            card = FatherCard(id, father.name, father.about, "waiting", chance)
+            if id in congress.fathers:
+                card.status = "seated"
+            elif id == congress.sought:
+                card.status = "sought"
+            cards.append(card)
+    return FatherCategory(category, category.capitalize(), cards)
+
+
+def word_question(world: World, question: Question) -> QuestionView | None:
+    if not isinstance(question, FatherChoice):
+        return None
+    actions = []
+    for number, id in enumerate(question.candidates, 1):
+        father = world.rules.fathers[id]
+        label = f"{father.name} ({father.category})"
+        actions.append(
+            action(
+                world, question.seat, label, ChooseFather(id), hint=father.about, key=str(number)
+            )
+        )
+    cost = father_cost(world, question.seat).total
+    text = (
+        f"Whom shall the Congress seek next? The seat takes {cost} bells, and the choice is final."
+    )
+    return QuestionView("The Congress", text, actions)

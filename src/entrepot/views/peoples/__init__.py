@@ -1,0 +1,1 @@
+"""What a seat knows of native nations, and what it can do among them."""
