@@ -13,8 +13,9 @@ def check(*mod: Path, ruleset: str | None = None) -> None:
     ruleset
         "exploration", the default, or "classic".
     """
-    from entrepot.rulesets.loader import DEFAULT_RULESET, load_rules
+    from entrepot.host.trial import playable_rules
+    from entrepot.rulesets.loader import DEFAULT_RULESET
 
-    rules = load_rules(DEFAULT_RULESET if ruleset is None else ruleset, mod)
+    rules = playable_rules(DEFAULT_RULESET if ruleset is None else ruleset, mod)
     with_mods = f" with {len(mod)} mod{'s' * (len(mod) > 1)}" if mod else ""
     print(f"No problems in {rules.id}{with_mods}.")

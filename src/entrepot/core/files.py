@@ -7,11 +7,13 @@ import re
 import tomllib
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 LARGEST_TYPED_FILE = 2**20
 DEEPEST_NESTING = 32
+CHOICES_SHOWN = 40
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 BYTE_ORDER_MARKS = {
@@ -43,7 +45,8 @@ def suggestion(name: str, known: Collection[str]) -> str:
     """What to try in place of a name that is not known."""
     if close := difflib.get_close_matches(name[:80].lower(), known, n=1):
         return f'Did you mean "{close[0]}"?'
-    return f"Use one of: {', '.join(known)}." if known else "There is none to choose from."
+    choices = ", ".join(islice(known, CHOICES_SHOWN)) + ("…" if len(known) > CHOICES_SHOWN else ".")
+    return f"Use one of: {choices}" if known else "There is none to choose from."
 
 
 def first_bytes(path: Path, count: int) -> bytes:

@@ -15,7 +15,8 @@ from entrepot.host.opening import record_from
 from entrepot.host.record import Record
 from entrepot.host.replies import Outcome
 from entrepot.host.session import Session
-from entrepot.rulesets.loader import DEFAULT_RULESET, load_rules
+from entrepot.host.trial import playable_rules
+from entrepot.rulesets.loader import DEFAULT_RULESET
 from entrepot.storage.savefile import SaveFailed
 
 __all__ = ["BadInput", "Game", "Refused", "SaveFailed", "load_game", "new_game"]
@@ -85,7 +86,7 @@ def new_game(
     size: str = "standard",
     mods: Sequence[str | PathLike[str]] = (),
 ) -> Game:
-    rules = load_rules(ruleset, [Path(mod) for mod in mods])
+    rules = playable_rules(ruleset, [Path(mod) for mod in mods])
     humans = [nation] if nation else None
     setup = starting.checked(
         rules, {"seed": seed, "humans": humans, "difficulty": difficulty, "size": size}

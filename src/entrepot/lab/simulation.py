@@ -11,10 +11,11 @@ from entrepot.core.files import BadInput, read_bytes
 from entrepot.game.setup import Setup
 from entrepot.host import starting
 from entrepot.host.opening import RULESET_OF_1994, kind_of, record_from
+from entrepot.host.trial import playable_rules
 from entrepot.lab import pools
 from entrepot.lab.games import Job
 from entrepot.lab.results import Result
-from entrepot.rulesets.loader import DEFAULT_RULESET, load_rules, modded_midway
+from entrepot.rulesets.loader import DEFAULT_RULESET, modded_midway
 from entrepot.storage.original import files, importing
 
 
@@ -51,7 +52,7 @@ class Simulation:
         check_writable("--save", self.save, self.start)
 
     def _new_world(self, ruleset: str | None) -> Job:
-        rules = load_rules(DEFAULT_RULESET if ruleset is None else ruleset, self.mods)
+        rules = playable_rules(DEFAULT_RULESET if ruleset is None else ruleset, self.mods)
         chosen = {"seed": self.seed, "difficulty": self.difficulty, "size": self.size}
         given = {key: value for key, value in chosen.items() if value is not None}
         return Job(rules, starting.checked(rules, {**given, "humans": self._humans}))
@@ -65,7 +66,7 @@ class Simulation:
             record = record_from(path)
             rules = modded_midway(record.rules, self.mods)
         else:
-            rules = load_rules(RULESET_OF_1994, self.mods)
+            rules = playable_rules(RULESET_OF_1994, self.mods)
             record = record_from(path, rules=rules)
         state = record.world().state
         seed = state.seed if self.seed is None else self.seed

@@ -1,22 +1,26 @@
 """Reads a ruleset's TOML files and lays mods over them."""
 
+import difflib
 import tomllib
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, reduce
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
-from entrepot.core.files import BadInput, suggestion
+from entrepot.core.files import BadInput, parse_toml, read_text, suggestion
+from entrepot.core.shapes import Fault, faults
 from entrepot.model.ruleset import Ruleset
-
-Tables = dict[str, Any]
+from entrepot.rulesets.mods import files_of
+from entrepot.rulesets.names import unknown_names
+from entrepot.rulesets.places import Tables, lookup
+from entrepot.rulesets.sense import senseless_values
 
 _HERE = Path(__file__).parent
 LAYERS = {"classic": ("classic",), "exploration": ("classic", "exploration")}
 """The folders that make up each ruleset, lowest first."""
 DEFAULT_RULESET = "exploration"
+PROBLEMS_SHOWN = 200
 
 
 def merge(base: Tables, overlay: Tables) -> Tables:
@@ -28,31 +32,76 @@ def merge(base: Tables, overlay: Tables) -> Tables:
     return merged
 
 
-def _lay_over(tables: Tables, path: Path) -> Tables:
-    for file in sorted(path.glob("*.toml")) if path.is_dir() else [path]:
-        tables = merge(tables, tomllib.loads(file.read_text(encoding="utf-8")))
-    return tables
-
-
 @cache
 def ruleset_tables(name: str) -> Tables:
     if name not in LAYERS:
         raise BadInput(f'There is no ruleset called "{name}". {suggestion(name, LAYERS)}')
-    tables: Tables = {}
-    for layer in LAYERS[name]:
-        tables = _lay_over(tables, _HERE / layer)
-    return tables
+    files = [file for layer in LAYERS[name] for file in files_of(_HERE / layer)]
+    return reduce(merge, (tomllib.loads(file.read_text("utf-8")) for file in files))
 
 
 def load_rules(name: str, mods: Sequence[Path] = ()) -> Ruleset:
-    tables = ruleset_tables(name)
-    for mod in mods:
-        tables = _lay_over(tables, mod)
-    return msgspec.convert(tables, Ruleset)
+    """Raises `BadInput` with every problem in the mods."""
+    return _modded(ruleset_tables(name), mods)
 
 
 def modded_midway(rules: Ruleset, mods: Sequence[Path]) -> Ruleset:
-    tables = msgspec.to_builtins(rules)
-    for mod in mods:
-        tables = _lay_over(tables, mod)
+    """For a game under way, whose state has no place for a new good, nation or the like."""
+    if not mods:
+        return rules
+    modded = _modded(msgspec.json.decode(msgspec.json.encode(rules)), mods)
+    if added := [name for name in modded.names if name not in rules.names]:
+        files = ", ".join(map(str, mods))
+        raise BadInput(f"{files}: {added[0]}: a saved game's rules can be changed but not added to")
+    return modded
+
+
+def _modded(base: Tables, mods: Sequence[Path]) -> Ruleset:
+    overlays, problems = _read(mods)
+    tables = reduce(merge, (overlay for _, overlay in overlays), base)
+    if overlays:
+        problems += [f"{_culprit(fault, overlays)}: {fault}" for fault in _faults_in(tables, base)]
+    if problems:
+        more = len(problems) - PROBLEMS_SHOWN
+        raise BadInput("\n".join(problems[:PROBLEMS_SHOWN] + [f"... and {more} more"] * (more > 0)))
     return msgspec.convert(tables, Ruleset)
+
+
+def _read(mods: Sequence[Path]) -> tuple[list[tuple[Path, Tables]], list[str]]:
+    """A file that cannot be read is one more problem, and does not hide those of the others."""
+    overlays, problems = [], []
+    for mod in mods:
+        files = files_of(mod)
+        if not files:
+            problems.append(f"{mod}: there is no .toml file in this folder")
+        for file in files:
+            try:
+                overlays.append((file, parse_toml(read_text(file), file)))
+            except BadInput as error:
+                problems.append(str(error))
+    return overlays, problems
+
+
+def _faults_in(tables: Tables, base: Tables) -> Iterator[Fault]:
+    for fault in faults(tables, Ruleset):
+        yield _with_hint(fault, base)
+    yield from unknown_names(tables, base)
+    yield from senseless_values(tables, base)
+
+
+def _with_hint(fault: Fault, base: Tables) -> Fault:
+    """A new entry that lacks keys is most often a known one, misspelt."""
+    siblings = lookup(base, fault.key[:-1])
+    if fault.hint or not isinstance(siblings, dict) or not fault.key or fault.key[-1] in siblings:
+        return fault
+    close = difflib.get_close_matches(str(fault.key[-1]).lower(), siblings, n=1)
+    return fault._replace(hint=f'Did you mean "{close[0]}"?') if close else fault
+
+
+def _culprit(fault: Fault, overlays: list[tuple[Path, Tables]]) -> Path:
+    """The last file that sets the key, or else the most of it."""
+    for length in range(len(fault.key), 0, -1):
+        for file, overlay in reversed(overlays):
+            if lookup(overlay, fault.key[:length]) is not None:
+                return file
+    return overlays[-1][0]

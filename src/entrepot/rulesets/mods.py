@@ -2,10 +2,7 @@
 
 from pathlib import Path
 
-from entrepot.core.files import BadInput
-
 EXAMPLES = Path(__file__).with_name("examples")
-MOST_FILES = 256
 
 
 def available_mods(folder: Path) -> dict[str, Path]:
@@ -19,12 +16,7 @@ def available_mods(folder: Path) -> dict[str, Path]:
 
 
 def files_of(mod: Path) -> list[Path]:
-    if not mod.is_dir():
-        return [mod]
-    files = [path for path in entries(mod) if is_toml(path)]
-    if not 0 < len(files) <= MOST_FILES:
-        raise BadInput(f"{mod}: a mod's folder must hold from 1 to {MOST_FILES} .toml files")
-    return files
+    return list(filter(is_toml, entries(mod))) if mod.is_dir() else [mod]
 
 
 def entries(folder: Path) -> list[Path]:

@@ -20,7 +20,7 @@ from entrepot.host.library import SUFFIX, Library, SavedGame
 from entrepot.host.opening import record_from
 from entrepot.host.record import Record
 from entrepot.host.replies import Status
-from entrepot.model.ruleset import Ruleset
+from entrepot.host.trial import playable_rules
 from entrepot.rulesets.loader import DEFAULT_RULESET, LAYERS, load_rules, ruleset_tables
 from entrepot.rulesets.mods import available_mods
 from entrepot.server.requests import ACT, LARGEST_UPLOAD, READ, Count
@@ -63,13 +63,13 @@ def library(state: State) -> Library:
     return found
 
 
-def rules_with(state: State, ruleset: str, mods: list[str]) -> Ruleset:
+def paths_of(state: State, mods: list[str]) -> list[Path]:
     """Mods are chosen by name from a listing, so a request cannot name a path."""
     offered = available_mods(state.mods)
     for mod in mods:
         if mod not in offered:
             raise BadInput(f'There is no mod called "{mod}". {suggestion(mod, offered)}')
-    return load_rules(ruleset, [offered[mod] for mod in mods])
+    return [offered[mod] for mod in mods]
 
 
 def opened(state: State, record: Record) -> Status:
@@ -97,13 +97,13 @@ def read_lobby(state: State) -> Lobby:
 
 @get("/choices", **READ, **PRIVATE)
 def read_choices(state: State, ruleset: str, mod: list[str] | None = None) -> starting.Choices:
-    return starting.choices(rules_with(state, ruleset, mod or []))
+    return starting.choices(load_rules(ruleset, paths_of(state, mod or [])))
 
 
 @post("/games", **ACT)
 def start_game(state: State, data: NewGame) -> Status:
     """Starts a game and saves it."""
-    rules = rules_with(state, data.ruleset, data.mods)
+    rules = playable_rules(data.ruleset, paths_of(state, data.mods))
     setup = starting.checked(rules, {"seed": drawn_seed(), **data.setup})
     return opened(state, Record.begin(new_game(rules, setup)))
 

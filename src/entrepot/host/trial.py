@@ -1,0 +1,33 @@
+"""The last check of modded rules: that a game can be started and played by them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from entrepot.core.files import BadInput
+from entrepot.game.new_game import new_game
+from entrepot.game.setup import Setup
+from entrepot.host.table import Table
+from entrepot.model.ruleset import Ruleset
+from entrepot.rulesets.loader import load_rules
+
+ROUNDS = 2
+
+
+def playable_rules(ruleset: str, mods: Sequence[Path]) -> Ruleset:
+    rules = load_rules(ruleset, mods)
+    if mods:
+        try_out(rules, mods)
+    return rules
+
+
+def try_out(rules: Ruleset, mods: Sequence[Path]) -> None:
+    """Catches what no check of a single value foresees, such as a map too small for its cities."""
+    try:
+        table = Table(new_game(rules, Setup()), listen=lambda _: None)
+        for _ in range(ROUNDS):
+            table.play_round()
+    except Exception as error:
+        raise BadInput(
+            f"{', '.join(map(str, mods))}: each value is allowed, but together they stop a trial "
+            f"game ({type(error).__name__}: {error}). Take back changes until it passes."
+        ) from None

@@ -1,0 +1,76 @@
+"""Checks for values that are of the right type and would still break a rule."""
+
+import re
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from typing import get_origin
+
+from entrepot.core.shapes import Fault
+from entrepot.model.goods import Good
+from entrepot.model.nations import NationType
+from entrepot.model.ruleset import Ruleset
+from entrepot.rulesets.places import Place, Tables, lookup, places
+
+LONGEST_TEXT = 2000
+MOST_ENTRIES = 250  # the map's layers hold a byte a tile
+COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+
+LIMITS = {
+    "Difficulty.level": 4,  # tables by difficulty have five entries
+    ".*(sight|reach|radius|spacing)": 20,  # work grows with their square
+    ".*": 1_000_000,
+}
+# These fields link the entries of a table to each other.
+CHAINS = {"buildings": "upgrades", "advances": "needs", "terrains": "clears_to"}
+
+
+def senseless_values(tables: Tables, base: Tables) -> Iterator[Fault]:
+    for place in places(tables, Ruleset):
+        was = lookup(base, place.key)
+        if place.value != was:
+            yield from (Fault(place.key, cause) for cause in out_of_bounds(place, was))
+            yield from within_table(place, tables)
+    for table, link in CHAINS.items():
+        yield from circles(tables.get(table), table, link)
+
+
+def out_of_bounds(place: Place, was: object) -> Iterator[str]:
+    limit = next(most for fields, most in LIMITS.items() if re.fullmatch(fields, place.field))
+    match place.value:
+        case int(number) if abs(number) > limit:
+            yield f"{number} is beyond the limit of {limit:,}"
+        case str(text) if len(text) > LONGEST_TEXT:
+            yield f"the text is longer than {LONGEST_TEXT:,} characters"
+        case str(text) if ".colour" in place.field and not COLOUR.fullmatch(text):
+            yield f'expected a colour such as "#1f7a6d", but found "{text}"'
+        case "" if was:
+            yield "it cannot be empty"
+        case list() | dict() if len(place.value) > MOST_ENTRIES:
+            yield f"it may have at most {MOST_ENTRIES} entries"
+        case [int(low), int(high)] if get_origin(place.schema) is tuple and low > high:
+            yield f"a range goes from low to high, but {low} is above {high}"
+
+
+def within_table(place: Place, tables: Tables) -> Iterator[Fault]:
+    if place.schema is NationType and isinstance(place.value, dict) and not tables.get("lands"):
+        vessel = lookup(place.value, ("units", 0, "type"))
+        if lookup(tables, ("unit_types", str(vessel), "domain")) != "sea":
+            yield Fault((*place.key, "units"), "the first must be a ship, to carry the others")
+    elif place.schema is Good and isinstance(place.value, dict):
+        usual = Good(name="")
+        low, high = place.value.get("min", usual.min), place.value.get("max", usual.max)
+        if isinstance(low, int) and isinstance(high, int) and low > high:
+            yield Fault(place.key, f"its min, {low}, is above its max, {high}")
+
+
+def circles(entries: object, table: str, link: str) -> Iterator[Fault]:
+    graph = {}
+    for name in entries if isinstance(entries, dict) else ():
+        links = lookup(entries, (name, link))
+        graph[name] = list(map(str, links if isinstance(links, list) else [links]))
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        circle = error.args[1]
+        for name in circle[1:]:
+            yield Fault((table, name, link), f"this goes round in a circle: {' → '.join(circle)}")
