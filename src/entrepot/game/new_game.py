@@ -17,6 +17,7 @@ from entrepot.model.worldgen import ThreeLands
 from entrepot.systems.europe.opening import open_ports
 from entrepot.systems.land.nations import add_power
 from entrepot.systems.land.tiles import place_resources
+from entrepot.systems.outposts.charters import grant_charters
 from entrepot.systems.peoples.placement import people_the_map
 from entrepot.systems.units.roster import create_unit, embark
 from entrepot.worldgen import new_world, three_lands
@@ -38,6 +39,8 @@ def new_game(rules: Ruleset, setup: Setup, drawn_map: Map | None = None) -> Worl
 def open_systems(world: World) -> None:
     """Give each system its first state, once the nations are seated. This places nothing."""
     open_ports(world)
+    if world.uses("outposts"):
+        grant_charters(world)
 
 
 def empty_world(rules: Ruleset, setup: Setup, world_map: Map) -> World:

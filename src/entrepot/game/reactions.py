@@ -1,6 +1,7 @@
 """Carries the consequences of an event up to the systems above the one that emitted it."""
 
 from entrepot.game.cursor import close_orders
+from entrepot.game.trade_reactions import react_in_trade
 from entrepot.model.base import Event
 from entrepot.model.independence import IndependenceDeclared
 from entrepot.model.units import ForestCleared, SetOut, UnitMoved
@@ -29,6 +30,8 @@ def _react_to(world: World, event: Event) -> None:
     congress.react(world, event)
     war.react(world, event)
     peoples.react(world, event)
+    if world.uses("warehouses"):
+        react_in_trade(world, event)
     match event:
         case UnitMoved():
             # Last, so that whatever the step brought about can stop the journey.

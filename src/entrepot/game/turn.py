@@ -14,12 +14,16 @@ from entrepot.systems.advances.study import make_advances
 from entrepot.systems.cities.discoveries import uncover_deposits
 from entrepot.systems.cities.turn import review_cities
 from entrepot.systems.congress.elections import nominate
+from entrepot.systems.demand.market_day import hold_market_day
+from entrepot.systems.demand.turn import run_supply_lines
 from entrepot.systems.europe.crossing import advance_crossings
 from entrepot.systems.europe.routes import run_routes
 from entrepot.systems.europe.turn import europe_step, make_offers
 from entrepot.systems.independence.endings import check_endings
 from entrepot.systems.independence.rivals import watch_sentiment
 from entrepot.systems.independence.turn import move_crown, rally_rebels
+from entrepot.systems.outposts.surveys import continue_surveys
+from entrepot.systems.outposts.visits import pay_visits
 from entrepot.systems.peoples.turn import run_peoples
 from entrepot.systems.settlements.liberty import count_rebels
 from entrepot.systems.settlements.subsidy import pay_subsidy
@@ -28,6 +32,7 @@ from entrepot.systems.units.turn import continue_work, refresh_units
 from entrepot.systems.war.coast import fire_forts
 from entrepot.systems.war.repairs import repair_ships
 from entrepot.systems.war.rivalry import review_treaties
+from entrepot.systems.warehouses import turn as warehouses
 
 
 class SeatStep(NamedTuple):
@@ -71,6 +76,7 @@ SEAT_STEPS = (
     SeatStep("subsidy", "settlements", pay_subsidy),
     SeatStep("forts", "war", fire_forts, ("power", "crown", "faction")),
     SeatStep("settlements", "settlements", run_settlements, ("power", "crown", "faction")),
+    SeatStep("warehouses", "warehouses", warehouses.tend_warehouses),
     SeatStep("cities", "cities", review_cities),
     SeatStep("advances", "advances", make_advances),
     SeatStep("congress", "congress", nominate),
@@ -80,14 +86,21 @@ SEAT_STEPS = (
     SeatStep("crown", "independence", move_crown, ("crown",)),
     SeatStep("treaties", "war", review_treaties),
     SeatStep("work", "units", continue_work),
+    SeatStep("surveys", "outposts", continue_surveys),
     SeatStep("routes", "europe", run_routes),
     SeatStep("journeys", "units", _continue_journeys),
+    SeatStep("convoys", "warehouses", warehouses.tend_convoys),
+    SeatStep("supply_lines", "demand", run_supply_lines),
+    SeatStep("launches", "warehouses", warehouses.launch_ready_loads),
     SeatStep("before_orders", "", _begin_orders),
     SeatStep(ORDERS, ""),
     SeatStep(AFTER_ORDERS, ""),
 )
 ROUND_STEPS = (
     RoundStep("peoples", "peoples", run_peoples),
+    RoundStep("visits", "outposts", pay_visits),
+    RoundStep("demand", "demand", hold_market_day),
+    RoundStep("supply_ships", "warehouses", warehouses.end_round),
     RoundStep("endings", "independence", check_endings),
     RoundStep("deposits", "cities", uncover_deposits),
     RoundStep("next_turn", "", _next_turn),

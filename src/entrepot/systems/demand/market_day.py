@@ -1,0 +1,161 @@
+"""The end of a round: every land's demand is shared among those who turn goods in."""
+
+from typing import NamedTuple
+
+from entrepot.core.ids import NOBODY, GoodId, Seat
+from entrepot.model.demand import GoodsTurnedIn, LandDemand, Market, Round, Sale
+from entrepot.model.effects import On
+from entrepot.model.goods import Stock, add_tons
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.systems.cities.homelands import homeland_of, land_at
+from entrepot.systems.demand import markets, monopolies
+from entrepot.systems.demand.orders import order_for, tons_ordered
+from entrepot.systems.demand.prices import clear_market
+from entrepot.systems.europe.boycotts import is_boycotted
+from entrepot.systems.europe.market import is_open, port_of
+from entrepot.systems.outposts.charters import count_shipment
+from entrepot.systems.warehouses import convoys
+from entrepot.systems.warehouses.links import link
+from entrepot.systems.warehouses.network import is_foreign_market
+from entrepot.systems.warehouses.sites import warehouses_of
+from entrepot.systems.warehouses.supplies import credit
+
+
+class Stall(NamedTuple):
+    """Where goods are turned in from: a warehouse, or a carrier at a foreign settlement."""
+
+    place: Settlement
+    stock: Stock
+    carrier: Unit | None = None
+
+
+def stalls_of(world: World, seat: Seat) -> dict[str, list[Stall]]:
+    """By land."""
+    stalls = [Stall(site, site.stock) for site in warehouses_of(world, seat)]
+    for unit in world.units_of(seat):
+        if unit.cargo and (town := _trading_at(world, unit)):
+            stalls.append(Stall(town, unit.cargo, unit))
+    by_land: dict[str, list[Stall]] = {land: [] for land in world.rules.lands}
+    for stall in stalls:
+        if land := land_at(world, stall.place.tile):
+            by_land[land].append(stall)
+    return by_land
+
+
+def _trading_at(world: World, carrier: Unit) -> Settlement | None:
+    """A carrier that is only passing by sells nothing."""
+    if carrier.place != "map" or carrier.path:
+        return None
+    for tile in world.grid.neighbours[carrier.tile]:
+        town = world.settlement_at.get(tile)
+        if town and is_foreign_market(world, carrier.seat, town):
+            return town
+    return None
+
+
+def is_barred(world: World, seat: Seat, land: str, good: GoodId) -> bool:
+    return land == homeland_of(world, seat) and is_boycotted(world, seat, good)
+
+
+def tax_rate(world: World, seat: Seat, land: str) -> int:
+    """The Crown's writ runs only in the homeland."""
+    is_taxed = land == homeland_of(world, seat) and is_open(world, seat)
+    return world.nation(seat).tax if is_taxed else 0
+
+
+def hold_market_day(world: World) -> None:
+    stalls = {nation.seat: stalls_of(world, nation.seat) for nation in world.powers()}
+    sales: dict[Seat, list[Sale]] = {seat: [] for seat in stalls}
+    for land in world.rules.lands:
+        trade = world.state.commerce.lands.setdefault(land, LandDemand())
+        people = markets.census(world, land)
+        for good in markets.demanded_goods(world.rules, land):
+            market = trade.markets.setdefault(good, Market())
+            today = Round(markets.demand_for(world, people, good).total)
+            today.sales = _trade(world, land, good, today.demand, stalls)
+            market.rounds = [*market.rounds, today][-world.rules.demand.window :]
+            if not markets.is_luxury(world.rules, good):
+                monopolies.judge(world, land, good, market)
+            for seat, sale in today.sales.items():
+                sales[seat].append(sale)
+        _reckon_happiness(world, trade)
+    for seat, made in sales.items():
+        _sum_up(world, seat, made)
+        convoys.disband_empty(world, seat)
+    monopolies.reward_monopolists(world)
+
+
+def _trade(
+    world: World, land: str, good: GoodId, demand: int, stalls: dict[Seat, dict[str, list[Stall]]]
+) -> dict[Seat, Sale]:
+    rules = world.rules.demand
+    market = markets.market_of(world, land, good)
+    offers = {}
+    for seat, by_land in stalls.items():
+        stock = sum(stall.stock.get(good, 0) for stall in by_land[land])
+        order = order_for(world, seat, land, good) if stock else None
+        if order and not is_barred(world, seat, land, good):
+            offers[seat] = tons_ordered(rules, order, market, seat, demand, stock)
+    offers = {seat: tons for seat, tons in offers.items() if tons}
+    holder = None if market.holder == NOBODY else market.holder
+    sales = clear_market(rules, world.rules.wares[good].price, demand, offers, holder)
+    for seat, sale in sales.items():
+        _draw_stock(world, seat, good, sale, stalls[seat][land])
+        sale.tax = sale.payout * tax_rate(world, seat, land) // 100
+        world.nation(seat).gold += sale.payout - sale.tax
+        if sale.tax:
+            port_of(world, seat).war_chest += sale.tax
+    return sales
+
+
+def _draw_stock(world: World, seat: Seat, good: GoodId, sale: Sale, stalls: list[Stall]) -> None:
+    """Take the tons from where they pay best, then from the fullest, and add any bonus."""
+
+    def paid(stall: Stall, gold: int) -> int:
+        effects = world.effects(seat) if stall.carrier else world.effects_at(stall.place)
+        return effects.apply(On.TURN_IN, gold, good)
+
+    left, payout = sale.tons, sale.payout
+    stocked = [stall for stall in stalls if good in stall.stock]
+    for stall in sorted(stocked, key=lambda stall: (-paid(stall, 100), -stall.stock[good])):
+        tons = min(left, stall.stock[good])
+        if not tons:
+            break
+        left -= tons
+        add_tons(stall.stock, good, -tons)
+        share = payout * tons // sale.tons
+        sale.payout += paid(stall, share) - share
+        if stall.carrier is None:
+            count_shipment(world, stall.place.id, good, tons)
+            continue
+        link(world, convoys.voyage_of(world, stall.carrier).origin, stall.place.id)
+        if land_at(world, stall.place.tile) == homeland_of(world, seat):
+            credit(world, seat, good, tons)
+
+
+def demand_met(world: World, trade: LandDemand, luxury: bool) -> tuple[int, int]:
+    """The tons met and the tons demanded last turn, of the resources or of the crafts."""
+    rounds = [
+        market.rounds[-1]
+        for good, market in trade.markets.items()
+        if market.rounds and markets.is_luxury(world.rules, good) == luxury
+    ]
+    met = sum(min(turn.demand, sum(sale.tons for sale in turn.sales.values())) for turn in rounds)
+    return met, sum(turn.demand for turn in rounds)
+
+
+def _reckon_happiness(world: World, trade: LandDemand) -> None:
+    rules = world.rules.demand
+    met, demanded = demand_met(world, trade, luxury=False)
+    trade.happiness = rules.happiness * met // max(1, demanded)
+    met, demanded = demand_met(world, trade, luxury=True)
+    trade.luxury_happiness = rules.luxury_happiness * met // max(1, demanded)
+
+
+def _sum_up(world: World, seat: Seat, sales: list[Sale]) -> None:
+    if sales:
+        tax = sum(sale.tax for sale in sales)
+        gold = sum(sale.payout for sale in sales) - tax
+        world.emit(GoodsTurnedIn(seat, sum(sale.tons for sale in sales), len(sales), gold, tax))

@@ -1,0 +1,1 @@
+"""Explorers, their surveys and the outposts that charter points buy."""

@@ -1,0 +1,83 @@
+"""Charter points, and the charter that sets a civilization's explorers and outposts apart."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile
+from entrepot.model.effects import On
+from entrepot.model.goods import add_tons
+from entrepot.model.outposts import Charter, CharterAccount, CharterPointsEarned
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+from entrepot.systems.cities.homelands import is_home, land_at
+
+_CHARTERS = "charters."
+_PLAIN = Charter(name="Charter")
+
+
+def grant_charters(world: World) -> None:
+    """At the start of a game."""
+    for nation in world.powers():
+        world.state.charters[nation.seat] = CharterAccount(world.rules.outposts.starting_points)
+        if nation.id in world.rules.charters:
+            world.grant(nation, _CHARTERS + nation.id)
+
+
+def charter_of(world: World, seat: Seat) -> Charter:
+    """Found by its grant, which colonies that break away keep."""
+    for path in world.nation(seat).grants:
+        if path.startswith(_CHARTERS):
+            return world.rules.charters[path.removeprefix(_CHARTERS)]
+    return _PLAIN
+
+
+def points_of(world: World, seat: Seat) -> int:
+    account = world.state.charters.get(seat)
+    return account.points if account else 0
+
+
+def open_account(world: World, seat: Seat) -> CharterAccount:
+    return world.state.charters.setdefault(seat, CharterAccount())
+
+
+def award(world: World, seat: Seat, points: int, cause: str) -> None:
+    if points > 0:
+        account = open_account(world, seat)
+        account.points += points
+        account.earned[cause] = account.earned.get(cause, 0) + points
+        world.emit(CharterPointsEarned(seat, points, cause))
+
+
+def outposts_of(world: World, seat: Seat) -> list[Settlement]:
+    return [site for site in world.settlements_of(seat) if site.kind == "outpost"]
+
+
+def outpost_cost(world: World, seat: Seat) -> Breakdown:
+    rules = world.rules.outposts
+    cost = Breakdown({"base": rules.cost})
+    cost.add("outposts_owned", rules.cost_per_outpost * len(outposts_of(world, seat)))
+    world.effects(seat).explain(On.OUTPOST_COST, cost)
+    return cost
+
+
+def count_shipment(world: World, site_id: SettlementId, good: GoodId, tons: int) -> None:
+    """Goods leave an outpost. Only what it gathered itself counts, and only once."""
+    warehouse = world.state.shipping.warehouses.get(site_id)
+    site = world.state.settlements.get(site_id)
+    if not (warehouse and site and site.kind == "outpost" and good in warehouse.unshipped):
+        return
+    counted = min(tons, warehouse.unshipped[good])
+    add_tons(warehouse.unshipped, good, -counted)
+    account = open_account(world, site.seat)
+    points, account.tons = divmod(account.tons + counted, world.rules.outposts.tons_per_point)
+    award(world, site.seat, points, "trade")
+
+
+def reward_conquest(world: World, seat: Seat, conquered: int, tile: Tile) -> None:
+    """Once for each settlement or independent power in a distant land."""
+    is_distant = bool(land_at(world, tile)) and not is_home(world, seat, tile)
+    if not is_distant or world.nation(seat).kind != "power":
+        return
+    account = open_account(world, seat)
+    if conquered not in account.conquered:
+        account.conquered.append(conquered)
+        points = world.rules.outposts.points_per_conquest
+        award(world, seat, world.effects(seat).apply(On.CONQUEST_POINTS, points), "conquest")

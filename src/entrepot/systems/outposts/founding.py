@@ -1,0 +1,173 @@
+"""Founding an outpost, and making a settlement of it."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.effects import On
+from entrepot.model.land import SITE
+from entrepot.model.outposts import OutpostConverted, OutpostFounded, PowerAnnexed
+from entrepot.model.refusals import check_gold
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import FREE_COLONIST
+from entrepot.model.world import World
+from entrepot.systems.cities.homelands import is_home
+from entrepot.systems.land.regions import is_port
+from entrepot.systems.land.tiles import has_feature
+from entrepot.systems.outposts.charters import open_account, outpost_cost, points_of
+from entrepot.systems.outposts.surveys import check_explorer
+from entrepot.systems.settlements.buildings import add_building
+from entrepot.systems.settlements.checks import check_own_settlement
+from entrepot.systems.settlements.founding import BadSite, check_name, check_room_for_colony
+from entrepot.systems.settlements.roster import (
+    create_settlement,
+    look_out,
+    make_colony,
+    remove_settlement,
+)
+from entrepot.systems.settlements.urban import settler_price
+from entrepot.systems.settlements.workers import add_colonist
+from entrepot.systems.units.roster import give_orders
+from entrepot.systems.warehouses.network import keep_network
+from entrepot.systems.warehouses.sites import open_warehouse
+
+
+class NotEnoughCharterPoints(Refusal, frozen=True):
+    needed: int
+    held: int
+
+    text = "This takes {needed} charter points, and you have {held}."
+
+
+class NotAnOutpost(Refusal, frozen=True):
+    settlement: SettlementId
+
+    text = "{settlement:settlement} is no outpost."
+
+
+class TooNearToGrow(Refusal, frozen=True):
+    spacing: int
+
+    text = "A settlement must stand at least {spacing} tiles from any other."
+
+
+def check_outpost_site(world: World, seat: Seat, tile: Tile) -> Refusal | None:
+    terrain, spacing = world.terrain(tile), world.rules.outposts.spacing
+    if (
+        terrain.water
+        or not terrain.habitable
+        or world.grid.xy(tile)[1] in (0, world.grid.height - 1)
+    ):
+        return BadSite("nobody can live on this terrain")
+    if is_home(world, seat, tile):
+        return BadSite("outposts lie outside the homeland")
+    if any(near in world.settlement_at for near in world.grid.square(tile, spacing - 1)):
+        return BadSite(f"it is less than {spacing} tiles from a settlement or outpost")
+    return BadSite("a settlement stands here") if has_feature(world, tile, SITE) else None
+
+
+class FoundOutpost(Command, frozen=True):
+    """Buy an outpost on an explorer's tile with charter points. The explorer goes on next turn."""
+
+    unit: UnitId
+    name: str = ""
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_explorer(world, seat, self.unit):
+            return refusal
+        if self.name and (refusal := check_name(world, self.name)):
+            return refusal
+        if refusal := check_outpost_site(world, seat, world.state.units[self.unit].tile):
+            return refusal
+        cost, held = outpost_cost(world, seat).total, points_of(world, seat)
+        return NotEnoughCharterPoints(cost, held) if held < cost else None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        explorer = world.state.units[self.unit]
+        open_account(world, seat).points -= outpost_cost(world, seat).total
+        outpost = create_settlement(world, seat, explorer.tile, self.name.strip(), "outpost")
+        give_orders(explorer, "")
+        explorer.moves = 0
+        world.emit(OutpostFounded(seat, outpost.id))
+        keep_network(world, seat)
+
+
+def conversion_price(world: World, seat: Seat) -> Breakdown:
+    price = Breakdown({"a_settler": settler_price(world, seat)})
+    price.become("conversion", price.total * world.rules.outposts.conversion_percent // 100)
+    return price
+
+
+def check_room_to_grow(world: World, seat: Seat, tile: Tile) -> Refusal | None:
+    """Whether what stands on the tile, or used to, may become a settlement."""
+    spacing = world.rules.settlements.spacing
+    for near in world.grid.square(tile, spacing - 1):
+        if near in world.settlement_at and world.settlement_at[near].kind == "colony":
+            return TooNearToGrow(spacing)
+    return check_room_for_colony(world, seat)
+
+
+def _check_outpost(world: World, seat: Seat, site_id: SettlementId) -> Refusal | None:
+    if refusal := check_own_settlement(world, seat, site_id):
+        return refusal
+    return None if world.state.settlements[site_id].kind == "outpost" else NotAnOutpost(site_id)
+
+
+class ConvertOutpost(Command, frozen=True):
+    """Pay to make an outpost a settlement, warehouse and all."""
+
+    settlement: SettlementId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return (
+            _check_outpost(world, seat, self.settlement)
+            or check_room_to_grow(world, seat, world.state.settlements[self.settlement].tile)
+            or check_gold(world.nation(seat).gold, conversion_price(world, seat).total)
+        )
+
+    def apply(self, world: World, seat: Seat) -> None:
+        outpost = world.state.settlements[self.settlement]
+        world.nation(seat).gold -= conversion_price(world, seat).total
+        make_colony(world, outpost)
+        open_warehouse(world, outpost).unshipped.clear()
+        for building_id, building in world.rules.buildings.items():
+            if any(effect.on == On.WAREHOUSE for effect in building.effects):
+                add_building(world, outpost, building_id)
+        world.emit(OutpostConverted(seat, outpost.id))
+        _settle(world, outpost)
+
+
+def _settle(world: World, colony: Settlement) -> None:
+    rules = world.rules.settlements
+    project = rules.first_port_project if is_port(world, colony.tile) else rules.first_project
+    colony.project = "" if project in colony.buildings else project
+    look_out(world, colony)
+    add_colonist(world, colony, FREE_COLONIST)
+    keep_network(world, colony.seat)
+
+
+class AbandonOutpost(Command, frozen=True):
+    """Give an outpost up, with its stock. Its charter points are not returned."""
+
+    settlement: SettlementId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return _check_outpost(world, seat, self.settlement)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        remove_settlement(world, world.state.settlements[self.settlement], "it_was_abandoned")
+
+
+def annex(world: World, seat: Seat, victor_id: UnitId, tile: Tile) -> None:
+    """Some charters let an explorer keep the independent power that it has beaten. Where there
+    is no room for a settlement it becomes an outpost, if there is room for that."""
+    victor = world.state.units.get(victor_id)
+    if not (victor and world.type_of(victor).explorer and world.effects(seat).has(On.ANNEXATION)):
+        return
+    if not check_room_to_grow(world, seat, tile):
+        prize = create_settlement(world, seat, tile)
+        _settle(world, prize)
+    elif not check_outpost_site(world, seat, tile):
+        prize = create_settlement(world, seat, tile, kind="outpost")
+    else:
+        return
+    world.emit(PowerAnnexed(seat, prize.id))

@@ -1,0 +1,58 @@
+"""An explorer who works a mountain charts the country far around."""
+
+from entrepot.core.ids import Seat, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.effects import On
+from entrepot.model.outposts import MountainSurveyed
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.systems.land.sight import reveal_around
+from entrepot.systems.units.checks import check_ready
+from entrepot.systems.units.pioneers import WrongGround
+from entrepot.systems.units.roster import give_orders
+
+
+class NotAnExplorer(Refusal, frozen=True):
+    text = "Only an explorer can do this."
+
+
+def check_explorer(world: World, seat: Seat, unit_id: UnitId) -> Refusal | None:
+    if refusal := check_ready(world, seat, unit_id):
+        return refusal
+    return None if world.type_of(world.state.units[unit_id]).explorer else NotAnExplorer()
+
+
+def survey_turns(world: World, seat: Seat) -> int:
+    return max(1, world.effects(seat).apply(On.SURVEY_TURNS, world.rules.outposts.survey_turns))
+
+
+def continue_surveys(world: World, seat: Seat) -> None:
+    for unit in world.units_of(seat):
+        if unit.orders == "survey":
+            _work(world, unit)
+
+
+def _work(world: World, explorer: Unit) -> None:
+    explorer.moves = 0
+    explorer.work += 1
+    if explorer.work >= survey_turns(world, explorer.seat):
+        give_orders(explorer, "")
+        reveal_around(world, explorer.seat, explorer.tile, world.rules.outposts.survey_radius)
+        world.emit(MountainSurveyed(explorer.seat, explorer.id, explorer.tile))
+
+
+class Survey(Command, frozen=True):
+    """Set an explorer to work on its mountain. This turn is the first."""
+
+    unit: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_explorer(world, seat, self.unit):
+            return refusal
+        ground = world.terrain_id(world.state.units[self.unit].tile)
+        return None if ground == world.rules.outposts.survey_terrain else WrongGround("a mountain")
+
+    def apply(self, world: World, seat: Seat) -> None:
+        explorer = world.state.units[self.unit]
+        give_orders(explorer, "survey")
+        _work(world, explorer)

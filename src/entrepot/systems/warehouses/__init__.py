@@ -1,0 +1,1 @@
+"""Colonial warehouses, and the wagons, fleets and supply ships that run between them."""

@@ -1,0 +1,167 @@
+"""Wagons, fleets and supply ships under way: setting out, delivering and disbanding."""
+
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.model.base import Refusal
+from entrepot.model.goods import Stock, add_tons
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import CargoLoaded, CargoUnloaded, Unit
+from entrepot.model.warehouses import CONVOY, PACKET, ConvoyDelivered, Voyage
+from entrepot.model.world import World
+from entrepot.systems.europe.boycotts import is_boycotted
+from entrepot.systems.europe.cargo import sell as sell_in_port
+from entrepot.systems.europe.market import is_open, port_of
+from entrepot.systems.settlements.stores import free_storage, unload
+from entrepot.systems.units.journeys import set_out
+from entrepot.systems.units.roster import dissolve_unit
+from entrepot.systems.warehouses.links import link
+from entrepot.systems.warehouses.network import is_foreign_market
+from entrepot.systems.warehouses.sites import is_warehouse, warehouses_of
+
+
+class NoDestination(Refusal, frozen=True):
+    text = "Convoys go to your warehouses and cities, or to a foreign settlement at peace."
+
+
+class NotThePort(Refusal, frozen=True):
+    text = "Only the Crown's port buys a whole cargo."
+
+
+def is_convoy(world: World, unit: Unit) -> bool:
+    return bool(world.type_of(unit).tons)
+
+
+def convoys_of(world: World, seat: Seat) -> list[Unit]:
+    return [unit for unit in world.units_of(seat) if is_convoy(world, unit)]
+
+
+def voyage_of(world: World, carrier: Unit) -> Voyage:
+    """For reading only."""
+    return world.state.shipping.voyages.get(carrier.id) or Voyage()
+
+
+def destination_of(world: World, carrier: Unit) -> Settlement | None:
+    """None unless the carrier is bound somewhere that will still take it."""
+    place = world.state.settlements.get(voyage_of(world, carrier).destination)
+    is_bound = place is not None and carrier.automation in (CONVOY, PACKET)
+    return place if place and is_bound and accepts(world, carrier.seat, place) else None
+
+
+def accepts(world: World, seat: Seat, place: Settlement) -> bool:
+    if place.seat == seat:
+        return is_warehouse(world, place)
+    return is_foreign_market(world, seat, place)
+
+
+def port_city(world: World, seat: Seat) -> Settlement | None:
+    if not is_open(world, seat):
+        return None
+    return world.state.settlements.get(port_of(world, seat).city)
+
+
+def check_destination(
+    world: World, seat: Seat, destination: SettlementId, sell: bool
+) -> Refusal | None:
+    place = world.state.settlements.get(destination)
+    if place is None or not accepts(world, seat, place):
+        return NoDestination()
+    return NotThePort() if sell and place is not port_city(world, seat) else None
+
+
+def is_at(world: World, carrier: Unit, place: Settlement) -> bool:
+    """In its own settlement, or beside a foreign one."""
+    if carrier.place != "map":
+        return False
+    return world.grid.steps(carrier.tile, place.tile) <= (place.seat != carrier.seat)
+
+
+def send(world: World, carrier: Unit, place: Settlement, sell: bool = False) -> None:
+    """If no way is known, the carrier waits and tries again each turn."""
+    voyage = world.state.shipping.voyages.setdefault(carrier.id, Voyage())
+    voyage.destination, voyage.sell = place.id, sell
+    carrier.automation = CONVOY if is_convoy(world, carrier) else PACKET
+    carrier.path = []
+    voyage.lost = not set_out(world, carrier, [place.tile])
+
+
+def send_to_nearest(world: World, convoy: Unit) -> None:
+    """For a convoy that was captured, or whose destination was."""
+    sites = warehouses_of(world, convoy.seat)
+    if set_out(world, convoy, [site.tile for site in sites]):
+        send(world, convoy, world.settlement_at[convoy.path[-1] if convoy.path else convoy.tile])
+    else:
+        convoy.automation = ""
+
+
+def follow_journey(world: World, convoy: Unit) -> None:
+    """A convoy that is sent to a warehouse's tile, like any other unit, delivers there."""
+    place = world.settlement_at.get(convoy.path[-1]) if convoy.path else None
+    if place and place is not destination_of(world, convoy):
+        send(world, convoy, place)
+
+
+def press_on(world: World, carrier: Unit) -> None:
+    """Unload what there is now room for, or find a way on after being stopped."""
+    place = destination_of(world, carrier)
+    if (carrier.path and place) or carrier.repair:
+        return
+    if place is None:
+        if carrier.automation == CONVOY:
+            send_to_nearest(world, carrier)
+    elif is_at(world, carrier, place):
+        deliver(world, carrier)
+    else:
+        send(world, carrier, place, voyage_of(world, carrier).sell)
+
+
+def deliver(world: World, carrier: Unit) -> None:
+    """What does not fit stays aboard. At a foreign settlement all does, to be turned in."""
+    place = destination_of(world, carrier)
+    if place is None or place.tile != carrier.tile:
+        return
+    if voyage_of(world, carrier).sell and place is port_city(world, carrier.seat):
+        _sell_cargo(world, carrier)
+        link(world, voyage_of(world, carrier).origin, place.id)
+    tons_before = sum(carrier.cargo.values())
+    for good, tons in list(carrier.cargo.items()):
+        if fits := min(tons, free_storage(world, place, good)):
+            unload(world, carrier, good, fits)
+    if tons_before and not carrier.cargo:
+        world.emit(ConvoyDelivered(carrier.seat, place.id, carrier.type))
+
+
+def _sell_cargo(world: World, carrier: Unit) -> None:
+    for good, tons in list(carrier.cargo.items()):
+        if world.rules.goods[good].bought and not is_boycotted(world, carrier.seat, good):
+            sell_in_port(world, carrier, good, tons)
+
+
+def inbound(world: World, seat: Seat) -> dict[SettlementId, Stock]:
+    """The cargo on its way to each place, or waiting there."""
+    cargoes: dict[SettlementId, Stock] = {}
+    for carrier in world.units_of(seat):
+        if carrier.cargo and (place := destination_of(world, carrier)):
+            for good, tons in carrier.cargo.items():
+                add_tons(cargoes.setdefault(place.id, {}), good, tons)
+    return cargoes
+
+
+def note_origin(world: World, loaded: CargoLoaded) -> None:
+    if loaded.unit in world.state.units:
+        world.state.shipping.voyages.setdefault(loaded.unit, Voyage()).origin = loaded.settlement
+
+
+def note_delivery(world: World, unloaded: CargoUnloaded) -> None:
+    if voyage := world.state.shipping.voyages.get(unloaded.unit):
+        link(world, voyage.origin, unloaded.settlement)
+
+
+def disband_empty(world: World, seat: Seat) -> None:
+    for convoy in convoys_of(world, seat):
+        if not convoy.cargo:
+            dissolve_unit(world, convoy)
+            world.state.shipping.voyages.pop(convoy.id, None)
+
+
+def forget_lost_carriers(world: World) -> None:
+    shipping = world.state.shipping
+    shipping.voyages = {k: v for k, v in shipping.voyages.items() if k in world.state.units}

@@ -1,0 +1,70 @@
+"""What a warehouse takes in from the deposits round it."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Tile
+from entrepot.model.effects import On
+from entrepot.model.goods import Stock, add_tons
+from entrepot.model.land import PAVED
+from entrepot.model.settlements import Settlement
+from entrepot.model.warehouses import GoodsGathered
+from entrepot.model.world import World
+from entrepot.systems.cities.tiles import is_developed
+from entrepot.systems.land.tiles import deposit_at, has_feature
+from entrepot.systems.settlements.stores import free_storage
+from entrepot.systems.warehouses.sites import open_warehouse
+
+
+def deposits_in_reach(world: World, site: Settlement) -> list[Tile]:
+    if site.kind == "outpost":
+        reach = world.grid.square(site.tile, world.rules.outposts.reach)
+    else:
+        reach = world.grid.square(site.tile, world.rules.settlements.reach, corners=False)
+    return [tile for tile in reach if world.map.deposit[tile]]
+
+
+def is_gathered(world: World, site: Settlement, tile: Tile) -> bool:
+    """A settlement gathers the deposits it has improved, an outpost those that nobody has."""
+    if site.kind == "colony":
+        return is_developed(site, tile)
+    return tile not in world.built_on and world.settlement_at.get(tile, site) is site
+
+
+def deposit_yield(world: World, site: Settlement, tile: Tile) -> Breakdown:
+    """The tons that one deposit gives at a gathering."""
+    rules = world.rules.warehouses
+    effects = world.effects_at(site)
+    tons = Breakdown({"deposit": rules.tons_per_deposit})
+    effects.explain(On.GATHERING, tons, deposit_at(world, tile))
+    if has_feature(world, tile, PAVED):
+        tons.add("road", tons.total // rules.road_divisor)
+    if site.kind == "outpost":
+        tons.become("outpost", tons.total * world.rules.outposts.gathering_percent // 100)
+        effects.explain(On.OUTPOST_GATHERING, tons, "sea" if world.terrain(tile).water else "land")
+    return tons
+
+
+def harvest(world: World, site: Settlement) -> Stock:
+    """What the next gathering brings, given room."""
+    goods: Stock = {}
+    for tile in deposits_in_reach(world, site):
+        if is_gathered(world, site, tile):
+            add_tons(goods, deposit_at(world, tile), deposit_yield(world, site, tile).total)
+    return goods
+
+
+def turns_to_gathering(world: World) -> int:
+    """0 on the turn of one."""
+    period = world.rules.warehouses.gathering_turns
+    return -world.turn % period if world.turn else period
+
+
+def gather(world: World, site: Settlement) -> None:
+    taken: Stock = {}
+    for good, tons in harvest(world, site).items():
+        add_tons(taken, good, min(tons, free_storage(world, site, good)))
+    for good, tons in taken.items():
+        add_tons(site.stock, good, tons)
+        if site.kind == "outpost":
+            add_tons(open_warehouse(world, site).unshipped, good, tons)
+    if taken:
+        world.emit(GoodsGathered(site.seat, site.id, taken))

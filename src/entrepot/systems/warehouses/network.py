@@ -1,0 +1,139 @@
+"""The charted ways between a nation's warehouses, and the quickest way from each into a land."""
+
+from collections.abc import Collection
+from math import ceil, isfinite
+from typing import NamedTuple
+
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.model.effects import On
+from entrepot.model.settlements import Settlement
+from entrepot.model.warehouses import FLEET, PACKET, WAGON, Network
+from entrepot.model.world import World
+from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.land.paths import Gait, distances
+from entrepot.systems.land.regions import is_port
+from entrepot.systems.warehouses.sites import convoy_types, warehouses_of
+
+# Charts change slowly and measuring is dear, so a computer seat makes do with older figures.
+_COMPUTER_REMEASURES_AFTER = 8
+
+
+class Leg(NamedTuple):
+    """The first stage of the way from a warehouse to where its goods are wanted."""
+
+    to: SettlementId
+    by: str
+    """A convoy's type, or PACKET for a ship that serves the supply lines."""
+    turns: int
+    """To the end of the whole way, waits included."""
+    is_last: bool
+
+
+def is_foreign_market(world: World, seat: Seat, town: Settlement) -> bool:
+    """A known settlement at peace, where a carrier may turn goods in."""
+    is_open = town.seat != seat and town.kind == "colony" and world.at_peace(seat, town.seat)
+    is_known = is_open and town.tile in world.nation(seat).chart.sites
+    return is_known and bool(land_at(world, town.tile))
+
+
+def foreign_markets(world: World, seat: Seat) -> list[Settlement]:
+    return [s for s in world.state.settlements.values() if is_foreign_market(world, seat, s)]
+
+
+def network_of(world: World, seat: Seat) -> Network:
+    return world.state.shipping.networks.get(seat) or Network()
+
+
+def keep_network(world: World, seat: Seat) -> None:
+    """Measure again if the warehouses have changed, or the figures are old."""
+    network = network_of(world, seat)
+    lasts = 1 if world.nation(seat).human else _COMPUTER_REMEASURES_AFTER
+    launchers = {site.id: convoy_types(world, site) for site in warehouses_of(world, seat)}
+    if launchers != network.launchers or world.turn >= network.measured + lasts:
+        measure_network(world, seat)
+
+
+def measure_network(world: World, seat: Seat) -> None:
+    sites = warehouses_of(world, seat)
+    places = [*sites, *foreign_markets(world, seat)]
+    network = world.state.shipping.networks[seat] = Network(world.turn)
+    for site in sites:
+        launches = network.launchers[site.id] = convoy_types(world, site)
+        if WAGON in launches:
+            network.by_land[site.id] = turns_from(world, site, WAGON, places)
+        if is_port(world, site.tile):
+            network.by_sea[site.id] = turns_from(world, site, FLEET, places)
+
+
+def turns_from(
+    world: World, site: Settlement, convoy: str, places: list[Settlement]
+) -> dict[SettlementId, int]:
+    seat = site.seat
+    unit_type = world.rules.unit_types[convoy]
+    moves = world.effects(seat).apply(On.MOVES, unit_type.moves, convoy, unit_type.domain)
+    gait = Gait(unit_type.domain == "sea", moves * world.rules.units.points_per_move, charted=True)
+
+    def measure() -> dict[SettlementId, int]:
+        points = distances(world, seat, gait, [site.tile])
+        turns = {}
+        for place in places:
+            # A foreign settlement is traded with from beside it.
+            stops = [place.tile] if place.seat == seat else world.grid.neighbours[place.tile]
+            if place is not site and isfinite(least := min(points.item(tile) for tile in stops)):
+                turns[place.id] = max(1, ceil(least / gait.points))
+        return turns
+
+    known = (world.chart_edits.get(seat), gait, [(place.id, place.seat) for place in places])
+    return dict(world.memo(("turns_from", seat, site.id, convoy), measure, known))
+
+
+def outlets(world: World, seat: Seat, land: str) -> list[Settlement]:
+    """Where goods for a land are taken: the seat's warehouses there, else foreign settlements."""
+    own = [site for site in warehouses_of(world, seat) if land_at(world, site.tile) == land]
+    return own or [s for s in foreign_markets(world, seat) if land_at(world, s.tile) == land]
+
+
+def has_packets(world: World, seat: Seat) -> bool:
+    return any(unit.automation == PACKET for unit in world.units_of(seat))
+
+
+def ways_to(
+    world: World, seat: Seat, goals: Collection[SettlementId], packets: bool
+) -> dict[SettlementId, Leg]:
+    """The first leg from each warehouse that has a way to one of the goals."""
+    network = network_of(world, seat)
+    left = dict.fromkeys(goals, 0)
+    legs: dict[SettlementId, Leg] = {}
+    settled: set[SettlementId] = set()
+    while frontier := [(turns, stop) for stop, turns in left.items() if stop not in settled]:
+        turns, stop = min(frontier)
+        settled.add(stop)
+        for origin in network.launchers:
+            if origin in settled or not _is_own(world, seat, origin):
+                continue
+            for by, more in _stages(world, network, origin, stop, packets):
+                if origin not in left or turns + more < left[origin]:
+                    left[origin] = turns + more
+                    legs[origin] = Leg(stop, by, turns + more, stop in goals)
+    return legs
+
+
+def _is_own(world: World, seat: Seat, site_id: SettlementId) -> bool:
+    site = world.state.settlements.get(site_id)
+    return site is not None and site.seat == seat
+
+
+def _stages(
+    world: World, network: Network, origin: SettlementId, stop: SettlementId, packets: bool
+) -> list[tuple[str, int]]:
+    wait = world.rules.warehouses.launch_turns
+    stages = []
+    if turns := network.by_land.get(origin, {}).get(stop):
+        stages.append((WAGON, turns + wait))
+    if turns := network.by_sea.get(origin, {}).get(stop):
+        if FLEET in network.launchers[origin]:
+            stages.append((FLEET, turns + wait))
+        elif packets:
+            # The ship has to come back for each load.
+            stages.append((PACKET, 2 * (turns + wait)))
+    return stages

@@ -1,0 +1,90 @@
+"""What a settlement or outpost can do as a warehouse."""
+
+from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.model.base import Refusal
+from entrepot.model.effects import On
+from entrepot.model.goods import Stock
+from entrepot.model.refusals import NotEnoughGoods, Unknown
+from entrepot.model.settlements import Settlement
+from entrepot.model.warehouses import FLEET, WAGON, Warehouse
+from entrepot.model.world import World
+from entrepot.systems.cities.homelands import in_homeland
+from entrepot.systems.land.regions import is_port
+from entrepot.systems.settlements.checks import check_own_settlement
+
+
+class NoWarehouse(Refusal, frozen=True):
+    settlement: SettlementId
+
+    text = "{settlement:settlement} has no warehouse."
+
+
+class OnlyInColonies(Refusal, frozen=True):
+    text = "Goods are kept in the homeland only to be traded."
+
+
+def warehouse_of(world: World, site: Settlement) -> Warehouse:
+    """For reading only: one that has never been used is not in the state."""
+    return world.state.shipping.warehouses.get(site.id) or Warehouse()
+
+
+def open_warehouse(world: World, site: Settlement) -> Warehouse:
+    """For changing it."""
+    warehouses = world.state.shipping.warehouses
+    if site.id not in warehouses:
+        warehouses[site.id] = Warehouse()
+    return warehouses[site.id]
+
+
+def is_warehouse(world: World, site: Settlement) -> bool:
+    """A homeland city, an outpost, or a colony that has built one."""
+    if not world.uses("warehouses"):
+        return False
+    is_built = world.effects_at(site).has(On.WAREHOUSE)
+    return is_built or site.kind == "outpost" or in_homeland(world, site)
+
+
+def warehouses_of(world: World, seat: Seat) -> list[Settlement]:
+    return [site for site in world.settlements_of(seat) if is_warehouse(world, site)]
+
+
+def has_wharf(world: World, site: Settlement) -> bool:
+    return in_homeland(world, site) and world.effects_at(site).has(On.WHARF)
+
+
+def convoy_types(world: World, site: Settlement) -> list[str]:
+    """What a warehouse launches: a colony's either fleets or wagons, a wharf's city both."""
+    if in_homeland(world, site):
+        return [FLEET, WAGON] if has_wharf(world, site) else [WAGON]
+    has_quay = is_port(world, site.tile) and world.effects_at(site).has(On.FISHING)
+    return [FLEET] if has_quay and site.kind == "colony" else [WAGON]
+
+
+def capacity(world: World, site: Settlement, convoy: str) -> int:
+    return world.effects_at(site).apply(On.TONS, world.rules.unit_types[convoy].tons, convoy)
+
+
+def wares_in(world: World, stock: Stock) -> Stock:
+    """In the ruleset's order."""
+    return {good: stock[good] for good in world.rules.wares if good in stock}
+
+
+def check_ware(world: World, good: GoodId) -> Refusal | None:
+    return None if good in world.rules.wares else Unknown("resource, craft or supply", good)
+
+
+def check_warehouse(world: World, seat: Seat, site_id: SettlementId) -> Refusal | None:
+    if refusal := check_own_settlement(world, seat, site_id):
+        return refusal
+    return None if is_warehouse(world, world.state.settlements[site_id]) else NoWarehouse(site_id)
+
+
+def check_colonial_warehouse(world: World, seat: Seat, site_id: SettlementId) -> Refusal | None:
+    if refusal := check_warehouse(world, seat, site_id):
+        return refusal
+    return OnlyInColonies() if in_homeland(world, world.state.settlements[site_id]) else None
+
+
+def check_lot(world: World, site: Settlement, good: GoodId) -> Refusal | None:
+    lot, held = world.rules.warehouses.lot, site.stock.get(good, 0)
+    return check_ware(world, good) or (NotEnoughGoods(good, lot, held) if held < lot else None)

@@ -1,0 +1,178 @@
+"""A lot in a colonial warehouse can be slotted for a lasting bonus, or consumed for a reward."""
+
+from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.cities import CIVIC_YIELDS
+from entrepot.model.effects import On
+from entrepot.model.goods import HAMMERS, add_tons
+from entrepot.model.refusals import NoChange
+from entrepot.model.settlements import Settlement
+from entrepot.model.warehouses import GoodConsumed, GoodSlotted, Slot, SlotExpired
+from entrepot.model.world import World
+from entrepot.systems.cities.homelands import in_homeland
+from entrepot.systems.cities.treasury import gain
+from entrepot.systems.settlements.checks import OnlyAnOutpost, check_own_colony
+from entrepot.systems.warehouses.sites import (
+    check_colonial_warehouse,
+    check_lot,
+    check_ware,
+    open_warehouse,
+    warehouse_of,
+)
+
+_WARES = "wares."
+_BONUSES = "warehouses.slot_bonuses."
+
+
+class NoFreeSlot(Refusal, frozen=True):
+    text = "Every slot of this warehouse is taken."
+
+
+class AlreadySlotted(Refusal, frozen=True):
+    good: GoodId
+
+    text = "A lot of {good:name} is slotted here already."
+
+
+class NotSlotted(Refusal, frozen=True):
+    good: GoodId
+
+    text = "No {good:name} is slotted here."
+
+
+def slot_count(world: World, site: Settlement) -> int:
+    is_colony = site.kind == "colony" and not in_homeland(world, site)
+    return world.effects_at(site).total(On.SLOTS) if is_colony else 0
+
+
+def slot_of(world: World, site: Settlement, good: GoodId) -> Slot | None:
+    return next((slot for slot in warehouse_of(world, site).slots if slot.good == good), None)
+
+
+def tend_slots(world: World, site: Settlement) -> None:
+    """Renew or empty the slots whose time is up."""
+    warehouse = warehouse_of(world, site)
+    for slot in [slot for slot in warehouse.slots if slot.until <= world.turn]:
+        warehouse.slots.remove(slot)
+        has_room = len(warehouse.slots) < slot_count(world, site)
+        if slot.renew and has_room and not check_lot(world, site, slot.good):
+            _fill_slot(world, site, slot.good, renew=True)
+        else:
+            world.emit(SlotExpired(site.seat, site.id, slot.good))
+    grant_slot_bonuses(world, site)
+
+
+def grant_slot_bonuses(world: World, site: Settlement) -> None:
+    """Make the settlement's grants agree with its slots, and with beliefs that enrich them."""
+    slotted = [slot.good for slot in warehouse_of(world, site).slots]
+    due = [_WARES + good for good in slotted]
+    for bonus_id, bonus in world.rules.warehouses.slot_bonuses.items():
+        if bonus.ware in slotted and world.effects_at(site).has(On.UNLOCK, bonus_id):
+            due.append(_BONUSES + bonus_id)
+    held = [path for path in site.grants if path.startswith((_WARES, _BONUSES))]
+    for path in held:
+        if path not in due:
+            world.revoke(site, path)
+    for path in due:
+        if path not in held:
+            world.grant(site, path)
+
+
+def _fill_slot(world: World, site: Settlement, good: GoodId, renew: bool) -> None:
+    rules = world.rules.warehouses
+    add_tons(site.stock, good, -rules.lot)
+    open_warehouse(world, site).slots.append(Slot(good, world.turn + rules.slot_turns, renew))
+    world.emit(GoodSlotted(site.seat, site.id, good))
+
+
+class SlotGood(Command, frozen=True):
+    """Put a lot to use in a colony for some turns, renewed from stock if `renew`."""
+
+    settlement: SettlementId
+    good: GoodId
+    renew: bool = False
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        refusal = check_colonial_warehouse(world, seat, self.settlement)
+        if refusal := refusal or check_own_colony(world, seat, self.settlement):
+            return refusal
+        site = world.state.settlements[self.settlement]
+        if slot_of(world, site, self.good):
+            return AlreadySlotted(self.good)
+        if len(warehouse_of(world, site).slots) >= slot_count(world, site):
+            return NoFreeSlot()
+        return check_lot(world, site, self.good)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        site = world.state.settlements[self.settlement]
+        _fill_slot(world, site, self.good, self.renew)
+        grant_slot_bonuses(world, site)
+
+
+def _check_slotted(world: World, seat: Seat, site_id: SettlementId, good: GoodId) -> Refusal | None:
+    if refusal := check_own_colony(world, seat, site_id) or check_ware(world, good):
+        return refusal
+    return None if slot_of(world, world.state.settlements[site_id], good) else NotSlotted(good)
+
+
+class RenewSlot(Command, frozen=True):
+    """Choose whether a slot takes a new lot from stock when its time is up."""
+
+    settlement: SettlementId
+    good: GoodId
+    renew: bool
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := _check_slotted(world, seat, self.settlement, self.good):
+            return refusal
+        slot = slot_of(world, world.state.settlements[self.settlement], self.good)
+        return NoChange() if slot and slot.renew == self.renew else None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        if slot := slot_of(world, world.state.settlements[self.settlement], self.good):
+            slot.renew = self.renew
+
+
+class EmptySlot(Command, frozen=True):
+    """Give up what is left of a slotted lot."""
+
+    settlement: SettlementId
+    good: GoodId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return _check_slotted(world, seat, self.settlement, self.good)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        site = world.state.settlements[self.settlement]
+        warehouse = open_warehouse(world, site)
+        warehouse.slots = [slot for slot in warehouse.slots if slot.good != self.good]
+        grant_slot_bonuses(world, site)
+
+
+class ConsumeGood(Command, frozen=True):
+    """Use up a lot for its reward. An outpost has no use for food or hammers."""
+
+    settlement: SettlementId
+    good: GoodId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        refusal = check_colonial_warehouse(world, seat, self.settlement)
+        if refusal := refusal or check_ware(world, self.good):
+            return refusal
+        site = world.state.settlements[self.settlement]
+        is_local = any(kind not in CIVIC_YIELDS for kind in world.rules.wares[self.good].reward)
+        if is_local and site.kind == "outpost":
+            return OnlyAnOutpost()
+        return check_lot(world, site, self.good)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        site = world.state.settlements[self.settlement]
+        add_tons(site.stock, self.good, -world.rules.warehouses.lot)
+        for kind, amount in world.rules.wares[self.good].reward.items():
+            if kind in CIVIC_YIELDS:
+                gain(world, seat, kind, amount)
+            elif kind == HAMMERS:
+                site.hammers += amount
+            else:
+                add_tons(site.stock, kind, amount)
+        world.emit(GoodConsumed(seat, site.id, self.good))

@@ -1,0 +1,281 @@
+"""Explorers, charter points, outposts and their visitors."""
+
+import pytest
+
+from entrepot.model.outposts import MountainSurveyed, OutpostVisited
+from entrepot.model.peoples_events import VillageDestroyed
+from entrepot.model.refusals import NotEnoughGold
+from entrepot.model.warehouses import WAGON
+from entrepot.systems.land.sight import is_explored
+from entrepot.systems.outposts.charters import outpost_cost, reward_conquest
+from entrepot.systems.outposts.founding import (
+    ConvertOutpost,
+    FoundOutpost,
+    NotEnoughCharterPoints,
+    TooNearToGrow,
+)
+from entrepot.systems.outposts.surveys import NotAnExplorer, Survey
+from entrepot.systems.peoples.alarm import outrage
+from entrepot.systems.peoples.villages import add_people, add_village
+from entrepot.systems.settlements.founding import BadSite
+from entrepot.systems.settlements.happiness import happiness
+from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo, storage
+from entrepot.systems.units.commands import GoTo, Move, NoPath
+from entrepot.systems.units.roster import embark
+from entrepot.systems.war.advantages import advantages
+from entrepot.systems.war.odds import assess
+from entrepot.systems.warehouses.launching import LaunchConvoy
+from tests.scenario import rules_of
+from tests.three_lands import ThreeLands
+
+
+def as_(nation, **settings):
+    return ThreeLands(nations=(nation, "chola" if nation == "spain" else "spain"), **settings)
+
+
+def neighbour(game, x, y):
+    level = next(iter(game.world.rules.peoples.levels))
+    people = add_people(game.world, "neighbours", "Neighbours", level)
+    return add_village(game.world, people, game.tile(x, y))
+
+
+def visited(nation, **settings):
+    game = as_(nation, **settings)
+    game.post, game.village = game.outpost(11, 4), neighbour(game, 17, 4)
+    game.load_dice("outposts")
+    return game
+
+
+def test_every_civilization_has_a_charter_of_its_own():
+    rules = rules_of("exploration")
+
+    assert set(rules.charters) == set(rules.nations)
+
+
+def test_an_explorer_buys_an_outpost_with_charter_points_and_is_not_used_up():
+    game = ThreeLands()
+    explorer = game.unit("explorer", 12, 4)
+
+    game.do(FoundOutpost(explorer.id))
+
+    assert game.world.settlement_at[explorer.tile].kind == "outpost"
+    assert (game.charter.points, game.units("explorer")) == (75 - 20, [explorer])
+
+
+def test_an_outpost_costs_5_more_for_each_one_owned_and_a_quarter_less_for_the_dutch():
+    game, dutch = ThreeLands(), as_("netherlands")
+    game.outpost(24, 2), game.outpost(27, 5)
+    game.charter.points = 29
+
+    assert game.refusal(FoundOutpost(game.unit("explorer", 12, 4).id)) == NotEnoughCharterPoints(
+        30, 29
+    )
+    assert outpost_cost(dutch.world, 0).total == 15
+
+
+def test_an_outpost_lies_outside_the_homeland_and_3_tiles_from_any_other():
+    game = ThreeLands()
+    game.outpost(12, 4, seat=1)
+
+    def refusal(x, y):
+        return game.refusal(FoundOutpost(game.unit("explorer", x, y).id))
+
+    assert isinstance(refusal(2, 2), BadSite) and isinstance(refusal(14, 4), BadSite)
+    assert refusal(15, 4) is refusal(7, 1) is None
+    assert game.refusal(FoundOutpost(game.unit("scout", 16, 2).id)) == NotAnExplorer()
+
+
+@pytest.mark.parametrize(
+    ("nation", "silk", "fish"), [("spain", 10, 5), ("england", 12, 6), ("hawaii", 10, 6)]
+)
+def test_an_outpost_gathers_half_the_rate_from_unimproved_deposits_beside_it(nation, silk, fish):
+    game = as_(nation)
+    outpost = game.outpost(12, 6)
+    game.deposit("silk", (11, 5), (13, 6), (14, 6))
+    game.deposit("fish", (12, 7))
+
+    game.end_turn(5)
+
+    assert outpost.stock == {"silk": silk, "fish": fish}
+
+
+def test_a_dutch_outpost_stores_double():
+    game = as_("netherlands")
+
+    assert storage(game.world, game.outpost(12, 4), "silk") == 200
+
+
+def test_outposts_count_toward_no_cap():
+    game = ThreeLands()
+    before = happiness(game.world, game.capital).total
+
+    for x in (9, 12, 15, 24, 27):
+        game.outpost(x, 1), game.outpost(x, 5)
+
+    assert happiness(game.world, game.capital).total == before
+
+
+def test_an_empty_outpost_defends_itself_and_a_ming_one_half_as_well_again():
+    def defence(nation):
+        game = ThreeLands(nations=("england", nation))
+        outpost = game.outpost(26, 4, seat=1)
+        return assess(game.world, game.unit("soldier", 25, 4), outpost.tile).defence
+
+    assert defence("ming") == defence("spain") * 3 // 2 > 0
+
+
+def test_an_outpost_earns_a_point_for_25_tons_that_it_gathers_and_ships_but_only_once():
+    game = as_("spain")
+    outpost = game.outpost(12, 6, silk=30)
+    game.deposit("silk", *[(x, y) for x in (11, 12, 13) for y in (5, 6)])
+    ship = game.unit("caravel", 12, 6)
+    game.end_turn(10)
+
+    game.do(LoadCargo(ship.id, "silk", 90))
+    game.do(UnloadCargo(ship.id, "silk", 90))
+    game.do(LaunchConvoy(outpost.id, WAGON, {"silk": 90}))
+
+    assert game.charter.points == 75 + (2 * 31) // 25
+
+
+@pytest.mark.parametrize(("nation", "points"), [("england", 20), ("mexica", 25)])
+def test_a_distant_conquest_earns_points_once(nation, points):
+    game = as_(nation)
+
+    for conquered, x in ((901, 12), (901, 12), (902, 2)):
+        reward_conquest(game.world, 0, conquered, game.tile(x, 2))
+
+    assert game.charter.points == 75 + points
+
+
+def test_an_outpost_becomes_a_settlement_warehouse_and_all_for_a_quarter_more_than_a_settler():
+    game = ThreeLands(gold=1624)
+    outpost = game.outpost(12, 4, silk=70)
+    assert game.refusal(ConvertOutpost(outpost.id)) == NotEnoughGold(100 * 13 * 5 // 4, 1624)
+
+    game.nation.gold += 1
+    game.do(ConvertOutpost(outpost.id))
+
+    assert (outpost.kind, outpost.population, outpost.stock["silk"]) == ("colony", 1, 70)
+    assert "warehouse" in outpost.buildings and game.nation.gold == 0
+
+
+def test_an_outpost_3_tiles_from_a_settlement_cannot_become_one():
+    game = ThreeLands(gold=5000)
+    game.colony(15, 4)
+
+    assert game.refusal(ConvertOutpost(game.outpost(12, 4).id)) == TooNearToGrow(4)
+
+
+@pytest.mark.parametrize(("nation", "turns"), [("england", 3), ("inca", 1)])
+def test_three_turns_on_a_mountain_reveal_8_tiles_around(nation, turns):
+    game = as_(nation, explored=False)
+
+    game.do(Survey(game.unit("explorer", 13, 2).id))
+    for _ in range(turns - 1):
+        assert not game.happened(MountainSurveyed)
+        game.end_turn()
+
+    assert is_explored(game.world, 0, game.tile(21, 8))
+    assert not is_explored(game.world, 0, game.tile(22, 2))
+    assert game.refusal(Survey(game.unit("explorer", 11, 2).id))
+
+
+@pytest.mark.parametrize(("nation", "moves"), [("england", 12), ("spain", 0)])
+def test_an_english_explorer_lands_at_no_cost(nation, moves):
+    game = as_(nation)
+    explorer = game.unit("explorer", 12, 6)
+    embark(game.world, explorer, game.unit("caravel", 12, 7))
+
+    game.do(Move(explorer.id, game.tile(12, 6)))
+
+    assert explorer.moves == moves
+
+
+@pytest.mark.parametrize(
+    ("nation", "origin", "to", "points"),
+    [("inca", 12, 13, 3), ("england", 12, 13, 9), ("abbasids", 9, 8, 1), ("england", 9, 8, 3)],
+)
+def test_inca_explorers_climb_and_abbasid_ones_cross_desert_quickly(nation, origin, to, points):
+    game = as_(nation)
+    explorer = game.unit("explorer", origin, 2)
+
+    game.do(Move(explorer.id, game.tile(to, 2)))
+
+    assert explorer.moves == 12 - points
+
+
+@pytest.mark.parametrize(
+    ("nation", "strait", "ocean"),
+    [("england", False, False), ("majapahit", True, False), ("hawaii", True, True)],
+)
+def test_some_explorers_cross_water_unaided(nation, strait, ocean):
+    game = as_(nation)
+    explorer = game.unit("explorer", 17, 6)
+    assert (game.refusal(Move(explorer.id, game.tile(18, 6))) is None) == strait
+
+    voyage = GoTo(explorer.id, game.tile(24, 6))
+    assert game.refusal(voyage) == (None if ocean else NoPath())
+    if ocean:
+        game.do(voyage)
+        game.end_turn()
+        assert explorer.tile == game.tile(24, 6)
+
+
+@pytest.mark.parametrize(
+    ("nation", "kind", "amount"),
+    [("england", "gold", 30), ("abbasids", "science", 12), ("ming", "influence", 8)],
+)
+def test_a_visit_gives_the_visitor_10_gold_and_the_owner_points_and_its_bonus(nation, kind, amount):
+    game, alone = visited(nation), as_(nation)
+
+    game.end_turn(), alone.end_turn()
+
+    assert game.world.nation(game.village.seat).gold == 10
+    assert game.charter.points == 75 + 2
+    assert getattr(game.nation, kind) == getattr(alone.nation, kind) + amount
+
+
+def test_hostile_and_faraway_powers_pay_no_visit():
+    game = visited("england")
+    neighbour(game, 24, 4)
+    outrage(game.world, game.village.seat, 0)
+
+    game.end_turn()
+
+    assert not game.happened(OutpostVisited)
+
+
+def test_a_visit_gives_the_normans_a_tenth_more_strength_nearby_for_10_turns():
+    game = visited("normans")
+    game.end_turn()
+    outrage(game.world, game.village.seat, 0)
+
+    game.end_turn(9)
+    assert list(advantages(game.world, 0, game.tile(12, 4), 1).values()) == [10]
+    assert not advantages(game.world, 0, game.tile(16, 4), 1)
+    game.end_turn()
+    assert not advantages(game.world, 0, game.tile(12, 4), 1)
+
+
+def test_visitors_tell_the_french_of_a_power_and_the_trail_to_it():
+    game = visited("france", explored=False)
+    far = neighbour(game, 26, 4)
+
+    game.end_turn()
+
+    assert far.tile in game.nation.chart.sites
+    assert is_explored(game.world, 0, game.tile(20, 4))
+
+
+@pytest.mark.parametrize(("nation", "is_kept"), [("normans", True), ("england", False)])
+def test_a_norman_explorer_makes_a_beaten_power_a_settlement(nation, is_kept):
+    game = as_(nation)
+    explorer, tile = game.unit("explorer", 12, 4), game.tile(13, 4)
+    people = neighbour(game, 24, 4).seat
+
+    game.world.emit(VillageDestroyed(0, people, tile, 900, explorer.id))
+    game.settle()
+
+    assert (tile in game.world.settlement_at) == is_kept
+    assert game.charter.points == 75 + 20
