@@ -1,5 +1,8 @@
 import type { ComponentType } from "preact";
 import type { ScreenProps } from "./ui";
+import { IndependenceScreen } from "./war/IndependenceScreen";
+import { RivalsScreen } from "./war/RivalsScreen";
+import { ScoreScreen } from "./war/ScoreScreen";
 
 export interface ScreenEntry {
   id: string;
@@ -13,4 +16,8 @@ export interface ScreenEntry {
 }
 
 /** Every screen of a game, in toolbar order. */
-export const SCREENS: ScreenEntry[] = [];
+export const SCREENS: ScreenEntry[] = [
+    { id: "rivals", title: "Rival powers", icon: "peace", key: "Shift+r", system: "war", component: RivalsScreen },
+    { id: "independence", title: "Independence", icon: "flag", key: "Shift+i", system: "independence", component: IndependenceScreen },
+    { id: "score", title: "Score", system: "independence", component: ScoreScreen },
+];

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from entrepot.host.fame import Laurel, laurel_of
 from entrepot.host.table import people_at
 from entrepot.model.world import World
 from entrepot.storage import codec
@@ -24,6 +25,7 @@ class Label(msgspec.Struct):
     ended: bool
     turns: list[SavedTurn]
     """Those that the game can be taken back to."""
+    laurel: Laurel | None = None
 
 
 class Head(msgspec.Struct):
@@ -52,4 +54,5 @@ def label_of(world: World, turns: list[int]) -> Label:
         date=calendar.date(world.turn),
         ended=world.state.ending is not None,
         turns=[SavedTurn(turn, calendar.date(turn)) for turn in turns],
+        laurel=laurel_of(world),
     )

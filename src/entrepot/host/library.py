@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from entrepot.core.files import BadInput
+from entrepot.host.fame import Laurel, enter_hall
 from entrepot.host.label import Label, read_head
 from entrepot.host.opening import kind_of, record_from
 from entrepot.host.record import Record
@@ -46,6 +47,10 @@ class Library:
         """The one played last comes first."""
         found = (self._describe(game, path) for game, path in self._paths().items())
         return sorted(found, key=lambda saved: -saved.saved_at)
+
+    def hall_of_fame(self) -> list[Laurel]:
+        labels = [saved.label for saved in self.games() if saved.label]
+        return enter_hall(self.folder, [label.laurel for label in labels if label.laurel])
 
     def add(self, record: Record) -> str:
         """Files a copy of a record under a new name."""
@@ -92,6 +97,8 @@ class Library:
 
     def delete(self, game: str) -> None:
         path = self._path(game)
+        if (label := self._describe(game, path).label) and label.laurel:
+            enter_hall(self.folder, [label.laurel])
         self._put_down(game)
         with locked(path):
             try:

@@ -3,11 +3,12 @@
 from typing import Literal
 
 from entrepot.core.ids import NOBODY, Seat, SettlementId, Tile
-from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+from entrepot.model.base import Event, Natural, Positive, Question, Rank, Record, Rule
 from entrepot.model.treaties import Graded
 
 Force = dict[str, int]
 """Units by type."""
+Side = Literal["homeland", "colonies"]
 Outcome = Literal["", "won", "lost", "drawn"]
 """How a revolution ended for the rebels."""
 
@@ -103,8 +104,13 @@ class ColonialWarRules(Rule, frozen=True):
     least_colonies: Positive = 1
     draw_on_turn: Natural = 0
     troops_per_turn: Positive = 1
+    force_percent: tuple[Natural, Natural] = (100, 100)
+    """How much of the Royal force sails if no colonist is a rebel, and if all are."""
+    rebels_per_levy: Positive = 1
+    levy: str = ""
+    inherited: list[str] = []
+    """The tables of which the colonies get a copy of whatever the homeland holds."""
     colours: list[str] = []
-    emblem: str = ""
 
 
 class Revolution(Record):
@@ -144,6 +150,34 @@ class Independence(Record):
     def rebellion_of(self, seat: Seat) -> Revolution | None:
         """The revolution that a nation began, however it stands."""
         return next((each for each in self.revolutions if each.rebel == seat), None)
+
+
+class SideAwaited(Question):
+    """The colonial war has broken out."""
+
+
+class ColonialWarBegan(Event, frozen=True):
+    other: Seat
+
+    text = "The colonial war has come to {other:seat}."
+    rank = Rank.URGENT
+    public = True
+
+
+class RoyalForceMustered(Event, frozen=True):
+    settlement: SettlementId
+    units: int
+
+    text = "{units} units of the Royal Expeditionary Force await orders in {settlement:settlement}."
+    rank = Rank.NOTABLE
+
+
+class ColonialWarDrawn(Event, frozen=True):
+    other: Seat
+
+    text = "The age ends with {other:seat} and its colonies still at war."
+    rank = Rank.NOTABLE
+    public = True
 
 
 class IndependenceDeclared(Event, frozen=True):

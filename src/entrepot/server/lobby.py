@@ -16,6 +16,7 @@ from entrepot.core.files import BadInput, suggestion
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host import starting
+from entrepot.host.fame import Laurel
 from entrepot.host.library import SUFFIX, Library, SavedGame
 from entrepot.host.opening import record_from
 from entrepot.host.record import Record
@@ -95,6 +96,11 @@ def read_lobby(state: State) -> Lobby:
     )
 
 
+@get("/hall-of-fame", **READ, **PRIVATE)
+def read_hall_of_fame(state: State) -> list[Laurel]:
+    return library(state).hall_of_fame()
+
+
 @get("/choices", **READ, **PRIVATE)
 def read_choices(state: State, ruleset: str, mod: list[str] | None = None) -> starting.Choices:
     return starting.choices(load_rules(ruleset, paths_of(state, mod or [])))
@@ -158,6 +164,7 @@ def keep_thumbnail(state: State, game: str, body: bytes) -> None:
 
 ROUTES = [
     read_lobby,
+    read_hall_of_fame,
     read_choices,
     start_game,
     import_game,

@@ -12,6 +12,7 @@ from entrepot.model.units import Unit
 from entrepot.model.world import World
 from entrepot.views.common import Action
 from entrepot.views.parts import Chore, Gauge, Prospect
+from entrepot.views.war.encounters import attack_prospect, talks_prospect
 
 T = TypeVar("T")
 Entries: TypeAlias = list[tuple[str, T]]
@@ -22,7 +23,10 @@ UNIT_ORDERS: Entries[Callable[[World, Unit], list[Action]]] = []
 UNIT_NOTES: Entries[Callable[[World, Unit], list[str]]] = []
 """Short lines about one of the seat's own units."""
 
-ENCOUNTERS: Entries[Callable[[World, Unit, Tile], Prospect | None]] = []
+ENCOUNTERS: Entries[Callable[[World, Unit, Tile], Prospect | None]] = [
+    ("war", talks_prospect),
+    ("war", attack_prospect),
+]
 """For a unit that is sent against a neighbouring tile which another nation holds."""
 
 TILE_NOTES: Entries[Callable[[World, Seat, Tile], list[str]]] = []

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from entrepot.core.ids import Seat
 from entrepot.model.base import Question
 from entrepot.model.world import World
-from entrepot.views import congress, envoys
+from entrepot.views import congress
 from entrepot.views.common import QuestionView
 from entrepot.views.europe import questions as europe
 from entrepot.views.peoples import questions as peoples
+from entrepot.views.war import envoys
 
 # Each words the questions of its own system, and gives None for the rest.
 _WORDINGS: tuple[Callable[[World, Question], QuestionView | None], ...] = (

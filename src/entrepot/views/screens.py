@@ -16,6 +16,9 @@ from entrepot.views.status import status_view
 from entrepot.views.tiles import deposits_lens, happiness_lens, owners_lens, tile_view, yields_lens
 from entrepot.views.travel import destinations_view, encounter_view, route_view
 from entrepot.views.units import unit_view
+from entrepot.views.war.independence import independence_view
+from entrepot.views.war.rivals import rivals_view
+from entrepot.views.war.score import score_view
 
 SCREENS: dict[str, Callable[..., object]] = {
     "question": question_view,
@@ -35,4 +38,7 @@ SCREENS: dict[str, Callable[..., object]] = {
     "colonist": colonist_view,
     "projects": projects_view,
     "settlements": settlements_view,
+    "independence": independence_view,
+    "rivals": rivals_view,
+    "score": score_view,
 }

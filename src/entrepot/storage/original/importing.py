@@ -11,7 +11,7 @@ from entrepot.model.land import Map
 from entrepot.model.ruleset import Ruleset
 from entrepot.model.state import Cursor, Options
 from entrepot.model.world import World
-from entrepot.storage.original import colonies, europe, files, land, nations, numbering, units
+from entrepot.storage.original import colonies, europe, files, land, nations, numbering, units, wars
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.source import Source
 
@@ -23,6 +23,8 @@ TOPICS: tuple[Callable[[Source], None], ...] = (
     lambda source: open_systems(source.world),
     nations.withdraw_powers,
     europe.bring_ports,
+    wars.bring_treaties,
+    wars.bring_crown,
     colonies.bring_colonies,
     europe.bring_custom_houses,
     # Native nations and villages, and fathers, belong here: before the units.

@@ -3,15 +3,16 @@
 from entrepot.core.ids import NOBODY, Seat
 from entrepot.model.base import Command, Refusal
 from entrepot.model.independence import Force, IndependenceDeclared, Revolution
+from entrepot.model.land import Chart
 from entrepot.model.nations import Nation
-from entrepot.model.units import Unit
 from entrepot.model.world import World
-from entrepot.systems.europe.market import port_of
+from entrepot.systems.europe.ports import seize_units_off_map
+from entrepot.systems.europe.royal_force import muster_royal_force
 from entrepot.systems.independence.intervention import pledge
 from entrepot.systems.independence.rivals import computers, settle_succession, withdraw_nation
 from entrepot.systems.independence.theatre import rebel_ports
+from entrepot.systems.land.nations import add_nation
 from entrepot.systems.settlements.liberty import sentiment
-from entrepot.systems.units.roster import remove_unit
 from entrepot.systems.war.stances import set_stance
 
 
@@ -42,7 +43,7 @@ class DeclareIndependence(Command, frozen=True):
         settle_succession(world)
         crown = raise_crown(world, world.nation(seat))
         world.nation(seat).rebel_percent = sentiment(world, seat)
-        revolution = begin_revolution(world, seat, crown.seat, port_of(world, seat).royal_force)
+        revolution = begin_revolution(world, seat, crown.seat, muster_royal_force(world, seat))
         pledge(world, revolution, future_ally(world))
         for rival in computers(world):
             withdraw_nation(world, rival)
@@ -59,11 +60,6 @@ def check_rebellion(world: World, seat: Seat) -> Refusal | None:
     return None
 
 
-def forfeits(world: World, seat: Seat) -> list[Unit]:
-    """Everything in port, on the docks or crossing, which the Crown would seize."""
-    return [unit for unit in world.units_of(seat) if unit.place != "map"]
-
-
 def future_ally(world: World) -> Seat:
     """The weakest rival; after an earlier declaration, whoever was that rebel's ally."""
     earlier = [revolution.ally for revolution in world.state.independence.revolutions]
@@ -71,9 +67,7 @@ def future_ally(world: World) -> Seat:
 
 
 def begin_revolution(world: World, rebel: Seat, crown: Seat, reserve: Force) -> Revolution:
-    for unit in forfeits(world, rebel):
-        if not unit.carrier and unit.id in world.state.units:
-            remove_unit(world, unit, "seized")
+    seize_units_off_map(world, rebel)
     nation = world.nation(rebel)
     nation.has_declared = True
     set_stance(world, rebel, crown, "war")
@@ -85,15 +79,14 @@ def begin_revolution(world: World, rebel: Seat, crown: Seat, reserve: Force) -> 
 
 
 def raise_crown(world: World, rebel: Nation) -> Nation:
-    look = world.rules.independence.crown
-    crown = Nation(
-        seat=len(world.state.nations),
-        id=f"{rebel.id}_crown",
-        name=f"The {rebel.adjective} Crown",
-        adjective="Royal",
-        colour=look.colour,
-        emblem=look.emblem,
-        kind="crown",
-    )
-    world.state.nations.append(crown)
+    crown = add_nation(world, f"{rebel.id}_crown", "", "crown")
+    enthrone(world, crown, rebel)
     return crown
+
+
+def enthrone(world: World, crown: Nation, rebel: Nation) -> None:
+    """Make a seat the rebel's Crown, which the rules move and which sees the whole map."""
+    look = world.rules.independence.crown
+    crown.name, crown.adjective = f"The {rebel.adjective} Crown", "Royal"
+    crown.colour, crown.emblem = look.colour, look.emblem
+    crown.kind, crown.human, crown.out, crown.chart = "crown", False, False, Chart()

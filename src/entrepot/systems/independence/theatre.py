@@ -1,6 +1,6 @@
 """What each side of a revolution holds. A homeland's own cities are no part of it."""
 
-from entrepot.core.ids import Seat, Tile
+from entrepot.core.ids import Seat
 from entrepot.model.independence import Force, Revolution
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
@@ -10,13 +10,8 @@ from entrepot.systems.war.forces import is_troop
 from entrepot.systems.war.marching import can_reach
 
 
-def is_abroad(world: World, seat: Seat, tile: Tile) -> bool:
-    homeland = world.nation(seat).homeland
-    return not homeland or world.rules.land_ids[world.map.land[tile]] != homeland
-
-
 def colonies_abroad(world: World, seat: Seat) -> list[Settlement]:
-    return [colony for colony in world.colonies_of(seat) if is_abroad(world, seat, colony.tile)]
+    return [colony for colony in world.colonies_of(seat) if not world.is_home(seat, colony.tile)]
 
 
 def rebel_ports(world: World, seat: Seat) -> list[Settlement]:
@@ -42,7 +37,7 @@ def invaders(world: World, revolution: Revolution) -> list[Unit]:
 
 
 def _is_ashore_abroad(world: World, unit: Unit) -> bool:
-    return unit.place == "map" and not unit.carrier and is_abroad(world, unit.seat, unit.tile)
+    return unit.place == "map" and not unit.carrier and not world.is_home(unit.seat, unit.tile)
 
 
 def troop_types(world: World) -> tuple[str, str, str]:

@@ -34,9 +34,10 @@ def judge(world: World, revolution: Revolution) -> None:
 
 
 def _is_crown_spent(world: World, revolution: Revolution) -> bool:
-    return (
+    if not world.colonies_of(revolution.rebel):
+        return False
+    return world.nation(revolution.crown).out or (
         reserve_weight(world, revolution) < world.rules.independence.spent_reserve
         and not colonies_abroad(world, revolution.crown)
         and not invaders(world, revolution)
-        and bool(world.colonies_of(revolution.rebel))
     )

@@ -1,0 +1,70 @@
+"""The hall of fame: the best finished games, which stay in it when their saves are deleted."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+
+from entrepot.core.files import BadInput, read_text
+from entrepot.host.table import people_at
+from entrepot.model.world import World
+from entrepot.storage.savefile import failure_reported
+from entrepot.systems.independence.score import final_score, rating
+from entrepot.views.war.score import verdict
+
+FILE_NAME = "hall-of-fame.json"
+PLACES = 10
+
+
+class Laurel(msgspec.Struct, frozen=True):
+    rating: int
+    score: int
+    nation: str
+    difficulty: str
+    date: str
+    ending: str
+    seed: int
+    """Tells two games with the same result from two copies of one."""
+
+
+def laurel_of(world: World) -> Laurel | None:
+    """For a finished game of the kind that is rated, played without cheats."""
+    state = world.state
+    if state.ending is None or not world.rules.endings.retirement_year or state.europe.cheated:
+        return None
+    seat = max(people_at(world), key=lambda each: final_score(world, each))
+    points = final_score(world, seat)
+    return Laurel(
+        rating=rating(world, points),
+        score=points,
+        nation=world.nation(seat).name,
+        difficulty=world.difficulty.name,
+        date=world.rules.calendar.date(world.turn),
+        ending=verdict(world, seat, state.ending).title,
+        seed=state.seed,
+    )
+
+
+def enter_hall(folder: Path, newcomers: Iterable[Laurel]) -> list[Laurel]:
+    """The hall, best first, once these have been given their chance of a place."""
+    path = folder / FILE_NAME
+    kept = _read(path)
+    ranked = sorted(
+        dict.fromkeys([*kept, *newcomers]), key=lambda each: (-each.rating, -each.score)
+    )
+    best = ranked[:PLACES]
+    if best != kept:
+        with failure_reported(FILE_NAME):
+            draft = path.with_suffix(".new")
+            draft.write_bytes(msgspec.json.format(msgspec.json.encode(best)))
+            draft.replace(path)
+    return best
+
+
+def _read(path: Path) -> list[Laurel]:
+    if not path.exists():
+        return []
+    try:
+        return msgspec.json.decode(read_text(path), type=list[Laurel])
+    except msgspec.DecodeError as error:
+        raise BadInput(f"{path}: {error}. Mend the file, or delete it to start anew.") from None

@@ -1,0 +1,1 @@
+"""Odds, foreign relations, the war of independence and the score."""

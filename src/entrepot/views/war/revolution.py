@@ -1,0 +1,132 @@
+"""The course of a war of independence, and what remains to be done, for either side."""
+
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.model.independence import Revolution
+from entrepot.model.world import World
+from entrepot.systems.independence.intervention import bells_needed
+from entrepot.systems.independence.theatre import (
+    colonies_abroad,
+    crown_share,
+    invaders,
+    rebel_ports,
+    reserve_weight,
+    still_to_land,
+)
+from entrepot.views.common import View
+from entrepot.views.war.declaration import Stronghold, UnitCount, army_of, counted, strongholds
+from entrepot.views.words import listed
+
+
+class WarAim(View):
+    words: str
+    standing: str
+    met: bool
+
+
+class AllyView(View):
+    seat: Seat
+    name: str
+    joined: bool
+    bells: int
+    needed: int
+    force: list[UnitCount]
+
+
+class RevolutionView(View):
+    is_rebel: bool
+    enemy: Seat
+    headline: str
+    rebel_aims: list[WarAim]
+    """The rebels win when all are met."""
+    crown_aims: list[WarAim]
+    """The Crown wins when either is."""
+    to_land: list[UnitCount]
+    ashore: list[UnitCount]
+    army: list[UnitCount]
+    ally: AllyView | None
+    colonies: list[Stronghold]
+
+
+def revolution_view(world: World, seat: Seat) -> RevolutionView | None:
+    wars = world.state.independence.revolutions
+    revolution = next((war for war in wars if seat in (war.rebel, war.crown)), None)
+    if revolution is None:
+        return None
+    is_rebel = seat == revolution.rebel
+    ship = world.rules.independence.crown.ship
+    to_land = still_to_land(world, revolution) | {ship: revolution.reserve.get(ship, 0)}
+    return RevolutionView(
+        is_rebel=is_rebel,
+        enemy=revolution.crown if is_rebel else revolution.rebel,
+        headline=_headline(world, revolution),
+        rebel_aims=_rebel_aims(world, revolution),
+        crown_aims=_crown_aims(world, revolution),
+        to_land=counted(to_land),
+        ashore=army_of(world, invaders(world, revolution)),
+        army=army_of(world, world.units_of(seat)),
+        ally=_ally(world, revolution) if is_rebel else None,
+        colonies=strongholds(world, seat),
+    )
+
+
+def _headline(world: World, revolution: Revolution) -> str:
+    match revolution.outcome:
+        case "won":
+            return "The colonies have won their independence."
+        case "lost":
+            return "The rebellion has been put down."
+        case "drawn":
+            return "The age ended with the war undecided."
+    last_year = world.rules.endings.wartime_retirement_year or world.rules.calendar.shown_year(
+        world.rules.colonial_war.draw_on_turn
+    )
+    return f"At war since {revolution.year}. It must be decided before {last_year}."
+
+
+def _rebel_aims(world: World, revolution: Revolution) -> list[WarAim]:
+    spent = world.rules.independence.spent_reserve
+    weight = reserve_weight(world, revolution)
+    ashore = len(invaders(world, revolution))
+    held = [colony.name for colony in colonies_abroad(world, revolution.crown)]
+    return [
+        WarAim(
+            f"Wear the Royal reserve down to fewer than {spent}",
+            f"{weight} yet to land, counting all its cavalry as one and its artillery as one",
+            weight < spent,
+        ),
+        WarAim("Leave no Royal troops ashore", f"{ashore} ashore", not ashore),
+        WarAim(
+            "Leave no colony in the Crown's hands",
+            f"It holds {listed(held) or 'none'}",
+            not held,
+        ),
+    ]
+
+
+def _crown_aims(world: World, revolution: Revolution) -> list[WarAim]:
+    limit = world.rules.independence.defeat_percent
+    ports = [port.name for port in rebel_ports(world, revolution.rebel)]
+    held = sum(colony.population for colony in colonies_abroad(world, revolution.crown))
+    share = crown_share(world, revolution)
+    return [
+        WarAim("Take every rebel port", f"The rebels hold {listed(ports) or 'none'}", not ports),
+        WarAim(
+            f"Rule {limit}% of the colonists",
+            f"It rules {share}%" if held else "It rules none",
+            share >= limit,
+        ),
+    ]
+
+
+def _ally(world: World, revolution: Revolution) -> AllyView | None:
+    if revolution.ally == NOBODY:
+        return None
+    needed = bells_needed(world)
+    return AllyView(
+        seat=revolution.ally,
+        name=world.nation(revolution.ally).name,
+        joined=revolution.ally_joined,
+        bells=min(revolution.bells, needed),
+        needed=needed,
+        force=counted(revolution.ally_force) if revolution.ally_joined else [],
+    )
