@@ -1,4 +1,6 @@
 import type { ComponentType } from "preact";
+import { DiplomacyScreen } from "./diplomacy/DiplomacyScreen";
+import { FaithScreen } from "./faith/FaithScreen";
 import type { ScreenProps } from "./ui";
 import { IndependenceScreen } from "./war/IndependenceScreen";
 import { RivalsScreen } from "./war/RivalsScreen";
@@ -17,7 +19,37 @@ export interface ScreenEntry {
 
 /** Every screen of a game, in toolbar order. */
 export const SCREENS: ScreenEntry[] = [
-    { id: "rivals", title: "Rival powers", icon: "peace", key: "Shift+r", system: "war", component: RivalsScreen },
-    { id: "independence", title: "Independence", icon: "flag", key: "Shift+i", system: "independence", component: IndependenceScreen },
-    { id: "score", title: "Score", system: "independence", component: ScoreScreen },
+  {
+    id: "rivals",
+    title: "Rival powers",
+    icon: "peace",
+    key: "Shift+r",
+    system: "war",
+    component: RivalsScreen,
+  },
+  {
+    id: "independence",
+    title: "Independence",
+    icon: "flag",
+    key: "Shift+i",
+    system: "independence",
+    component: IndependenceScreen,
+  },
+  { id: "score", title: "Score", system: "independence", component: ScoreScreen },
+  {
+    id: "faith",
+    title: "Faith",
+    icon: "faith",
+    key: "Shift+f",
+    system: "faith",
+    component: FaithScreen,
+  },
+  {
+    id: "diplomacy",
+    title: "Diplomacy",
+    icon: "diplomacy",
+    key: "Shift+d",
+    system: "diplomacy",
+    component: DiplomacyScreen,
+  },
 ];

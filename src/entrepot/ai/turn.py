@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from entrepot.ai import congress
+from entrepot.ai.diplomacy import answer_proposal, negotiate
 from entrepot.ai.europe import answers as europe_answers
+from entrepot.ai.faith.turn import tend_faith
 from entrepot.ai.peoples import answers as peoples_answers
 from entrepot.ai.player import Issue, Player
 from entrepot.ai.war import answers as war_answers
@@ -21,7 +23,10 @@ class Task(NamedTuple):
     """It also serves a person, for whom `free_units` gives only the automated ones."""
 
 
-_TASKS: tuple[Task, ...] = ()
+_TASKS: tuple[Task, ...] = (
+    Task("diplomacy", negotiate),
+    Task("faith", tend_faith, automation=True),
+)
 
 # Each answers the questions of its own system, and gives None for the rest.
 _ANSWERS: tuple[Callable[[Player, Question], Command | None], ...] = (
@@ -29,6 +34,7 @@ _ANSWERS: tuple[Callable[[Player, Question], Command | None], ...] = (
     congress.answer,
     peoples_answers.answer,
     europe_answers.answer,
+    answer_proposal,
 )
 
 

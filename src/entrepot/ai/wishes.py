@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from entrepot.ai.faith import turn as faith
 from entrepot.ai.player import Player
 from entrepot.ai.wish import Wish
 from entrepot.model.settlements import Settlement
@@ -12,7 +13,7 @@ StockWishes = Callable[[Player, Settlement], dict[str, int]]
 
 # Each entry names the system that it needs. These also serve a person's governors.
 
-PROJECTS: tuple[tuple[str, ProjectWishes], ...] = ()
+PROJECTS: tuple[tuple[str, ProjectWishes], ...] = (("faith", faith.project_wishes),)
 """What to build. A wish that cannot be begun is passed over."""
 
 OUTPUTS: tuple[tuple[str, OutputWishes], ...] = ()

@@ -15,6 +15,7 @@ from entrepot.model.state import GameState
 from entrepot.model.world import World
 from entrepot.model.worldgen import ThreeLands
 from entrepot.systems.europe.opening import open_ports
+from entrepot.systems.faith.beliefs import deal_starting_beliefs
 from entrepot.systems.land.nations import add_power
 from entrepot.systems.land.tiles import place_resources
 from entrepot.systems.outposts.charters import grant_charters
@@ -39,6 +40,7 @@ def new_game(rules: Ruleset, setup: Setup, drawn_map: Map | None = None) -> Worl
 def open_systems(world: World) -> None:
     """Give each system its first state, once the nations are seated. This places nothing."""
     open_ports(world)
+    deal_starting_beliefs(world)
     if world.uses("outposts"):
         grant_charters(world)
 

@@ -8,7 +8,9 @@ from entrepot.model.units import ForestCleared, SetOut, UnitMoved
 from entrepot.model.world import World
 from entrepot.systems.cities import turn as cities
 from entrepot.systems.congress import deeds as congress
+from entrepot.systems.diplomacy import steps as diplomacy
 from entrepot.systems.europe import turn as europe
+from entrepot.systems.faith import steps as faith
 from entrepot.systems.peoples import reactions as peoples
 from entrepot.systems.settlements.stores import collect_lumber
 from entrepot.systems.units.journeys import travel
@@ -32,6 +34,10 @@ def _react_to(world: World, event: Event) -> None:
     peoples.react(world, event)
     if world.uses("warehouses"):
         react_in_trade(world, event)
+    if world.uses("faith"):
+        faith.react(world, event)
+    if world.uses("diplomacy"):
+        diplomacy.react(world, event)
     match event:
         case UnitMoved():
             # Last, so that whatever the step brought about can stop the journey.

@@ -16,9 +16,11 @@ from entrepot.systems.cities.turn import review_cities
 from entrepot.systems.congress.elections import nominate
 from entrepot.systems.demand.market_day import hold_market_day
 from entrepot.systems.demand.turn import run_supply_lines
+from entrepot.systems.diplomacy.steps import diplomacy_step
 from entrepot.systems.europe.crossing import advance_crossings
 from entrepot.systems.europe.routes import run_routes
 from entrepot.systems.europe.turn import europe_step, make_offers
+from entrepot.systems.faith.steps import faith_step
 from entrepot.systems.independence.endings import check_endings
 from entrepot.systems.independence.rivals import watch_sentiment
 from entrepot.systems.independence.turn import move_crown, rally_rebels
@@ -101,6 +103,8 @@ ROUND_STEPS = (
     RoundStep("visits", "outposts", pay_visits),
     RoundStep("demand", "demand", hold_market_day),
     RoundStep("supply_ships", "warehouses", warehouses.end_round),
+    RoundStep("faith", "faith", faith_step),
+    RoundStep("diplomacy", "diplomacy", diplomacy_step),
     RoundStep("endings", "independence", check_endings),
     RoundStep("deposits", "cities", uncover_deposits),
     RoundStep("next_turn", "", _next_turn),

@@ -63,6 +63,9 @@ class DiplomacyRules(Rule, frozen=True):
     charter_points: Natural = 0
     charter_turns: Natural = 0
     ask_again_turns: Natural = 0
+    peace_again_turns: Positive = 1
+    most_gold: Natural = 0
+    """In a peace deal."""
     relations: RelationRules = field(default_factory=RelationRules)
     befriending: Friendship = field(default_factory=Friendship)
     endeavours: dict[str, Endeavour] = {}
@@ -73,7 +76,7 @@ class Pact(Record):
     endeavour: str
     seat: Seat
     other: Seat
-    until: int
+    turns_left: int
 
 
 class Memory(Record):
@@ -125,7 +128,7 @@ class EndeavourAgreed(Event, frozen=True):
     other: Seat
     endeavour: str
 
-    text = "{seat:nation} and {other:nation} have agreed on an endeavour: {endeavour:name}."
+    text = "{seat:seat} and {other:seat} have agreed on an endeavour: {endeavour:name}."
     rank = Rank.NOTABLE
 
 
@@ -133,7 +136,7 @@ class EndeavourRefused(Event, frozen=True):
     other: Seat
     endeavour: str
 
-    text = "{other:nation} has declined an endeavour with {seat:nation}: {endeavour:name}."
+    text = "{other:seat} has declined an endeavour with {seat:seat}: {endeavour:name}."
     rank = Rank.NOTABLE
 
 
@@ -141,18 +144,18 @@ class EndeavourEnded(Event, frozen=True):
     other: Seat
     endeavour: str
 
-    text = "An endeavour of {seat:nation} and {other:nation} has ended: {endeavour:name}."
+    text = "An endeavour of {seat:seat} and {other:seat} has ended: {endeavour:name}."
 
 
 class PeaceDealAgreed(Event, frozen=True):
     other: Seat
 
-    text = "{other:nation} has accepted the peace terms of {seat:nation}."
+    text = "{other:seat} has accepted the peace terms of {seat:seat}."
     rank = Rank.NOTABLE
 
 
 class PeaceDealRefused(Event, frozen=True):
     other: Seat
 
-    text = "{other:nation} has turned down the peace terms of {seat:nation}."
+    text = "{other:seat} has turned down the peace terms of {seat:seat}."
     rank = Rank.NOTABLE

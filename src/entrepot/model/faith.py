@@ -119,6 +119,9 @@ class FaithRules(Rule, frozen=True):
     affinities: dict[str, Affinity] = {}
     beliefs: dict[str, Belief] = {}
 
+    def sphere_of(self, creed: CreedId) -> str:
+        return self.creeds[creed].sphere if creed else ""
+
 
 class Religion(Record):
     founder: Seat = NOBODY
@@ -185,11 +188,18 @@ class Faith(Record):
     grudges: list[Grudge] = []
     relics: dict[str, Relic] = {}
 
+    def creed_of(self, seat: Seat) -> CreedId:
+        return self.believers[seat].creed if seat in self.believers else NO_RELIGION
+
+    def affinities_of(self, seat: Seat) -> list[str]:
+        creed = self.creed_of(seat)
+        return self.religions[creed].affinities if creed else []
+
 
 class ReligionFounded(Event, frozen=True):
     creed: CreedId
 
-    text = "{seat:nation} has taken up {creed:name}."
+    text = "{seat:seat} has taken up {creed:name}."
     rank = Rank.NOTABLE
     public = True
 
@@ -198,7 +208,7 @@ class ReligionJoined(Event, frozen=True):
     other: Seat
     creed: CreedId
 
-    text = "{seat:nation} has joined {other:nation} in {creed:name}."
+    text = "{seat:seat} has joined {other:seat} in {creed:name}."
     rank = Rank.NOTABLE
     public = True
 
@@ -252,7 +262,7 @@ class PowerConverted(Event, frozen=True):
     tile: Tile
     creed: CreedId
 
-    text = "{other:nation} has turned to {creed:name}."
+    text = "{other:seat} has turned to {creed:name}."
     rank = Rank.NOTABLE
 
 
@@ -269,6 +279,6 @@ class ReligiousVictoryNears(Event, frozen=True):
     creed: CreedId
     turns: int
 
-    text = "{seat:nation} will win in {turns} turns unless {creed:name} loses followers."
+    text = "{seat:seat} will win in {turns} turns unless {creed:name} loses followers."
     rank = Rank.URGENT
     public = True

@@ -52,5 +52,5 @@ class RelicTransferred(Event, frozen=True):
     relic: str
     cause: str
 
-    text = "{relic:name} has passed from {other:nation} to {seat:nation} by {cause:words}."
+    text = "{relic:name} has passed from {other:seat} to {seat:seat} by {cause:words}."
     rank = Rank.NOTABLE

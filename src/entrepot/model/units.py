@@ -31,6 +31,8 @@ class UnitType(Rule, frozen=True):
     role: bool = False
     """A person becomes this by taking up its equipment."""
     equipment: dict[str, Positive] = {}
+    fee: Natural = 0
+    """The gold that it costs to take up the role."""
     pioneer: bool = False
     missionary: bool = False
     scout: bool = False

@@ -11,30 +11,41 @@ from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.model.world import World
 from entrepot.views.common import Action
+from entrepot.views.faith.notes import faith_chores, faith_notes
+from entrepot.views.faith.orders import charge_notes, preaching_orders, preaching_prospect
 from entrepot.views.parts import Chore, Gauge, Prospect
 from entrepot.views.war.encounters import attack_prospect, talks_prospect
 
 T = TypeVar("T")
 Entries: TypeAlias = list[tuple[str, T]]
 
-UNIT_ORDERS: Entries[Callable[[World, Unit], list[Action]]] = []
+UNIT_ORDERS: Entries[Callable[[World, Unit], list[Action]]] = [
+    ("faith", preaching_orders),
+]
 """Buttons for the selected unit. Leave out those that never apply to its kind."""
 
-UNIT_NOTES: Entries[Callable[[World, Unit], list[str]]] = []
+UNIT_NOTES: Entries[Callable[[World, Unit], list[str]]] = [
+    ("faith", charge_notes),
+]
 """Short lines about one of the seat's own units."""
 
 ENCOUNTERS: Entries[Callable[[World, Unit, Tile], Prospect | None]] = [
     ("war", talks_prospect),
     ("war", attack_prospect),
+    ("faith", preaching_prospect),
 ]
 """For a unit that is sent against a neighbouring tile which another nation holds."""
 
-TILE_NOTES: Entries[Callable[[World, Seat, Tile], list[str]]] = []
+TILE_NOTES: Entries[Callable[[World, Seat, Tile], list[str]]] = [
+    ("faith", faith_notes),
+]
 """Short lines about an explored tile."""
 
 GAUGES: Entries[Callable[[World, Seat], list[Gauge]]] = []
 
-CHORES: Entries[Callable[[World, Seat], list[Chore]]] = []
+CHORES: Entries[Callable[[World, Seat], list[Chore]]] = [
+    ("faith", faith_chores),
+]
 
 COLONY_GAUGES: Entries[Callable[[World, Settlement], list[Gauge]]] = []
 

@@ -7,6 +7,7 @@ from entrepot.model.base import Question
 from entrepot.model.world import World
 from entrepot.views import congress
 from entrepot.views.common import QuestionView
+from entrepot.views.diplomacy.questions import word_proposal
 from entrepot.views.europe import questions as europe
 from entrepot.views.peoples import questions as peoples
 from entrepot.views.war import envoys
@@ -17,6 +18,7 @@ _WORDINGS: tuple[Callable[[World, Question], QuestionView | None], ...] = (
     congress.word_question,
     peoples.word_question,
     europe.word_question,
+    word_proposal,
 )
 
 

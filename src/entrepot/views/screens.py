@@ -9,6 +9,13 @@ from entrepot.views.catalog import catalog_view
 from entrepot.views.colonist import colonist_view
 from entrepot.views.colony import colony_view
 from entrepot.views.construction import projects_view
+from entrepot.views.diplomacy.screen import diplomacy_view
+from entrepot.views.faith.beliefs import beliefs_view
+from entrepot.views.faith.lens import faith_lens
+from entrepot.views.faith.places import faith_places_view
+from entrepot.views.faith.relics import relics_view
+from entrepot.views.faith.religions import faith_view
+from entrepot.views.faith.settlement import settlement_faith_view
 from entrepot.views.map import map_view
 from entrepot.views.questions import question_view
 from entrepot.views.settlements import settlements_view
@@ -41,4 +48,11 @@ SCREENS: dict[str, Callable[..., object]] = {
     "independence": independence_view,
     "rivals": rivals_view,
     "score": score_view,
+    "faith": faith_view,
+    "beliefs": beliefs_view,
+    "relics": relics_view,
+    "faith_places": faith_places_view,
+    "settlement_faith": settlement_faith_view,
+    "faith_lens": faith_lens,
+    "diplomacy": diplomacy_view,
 }

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { SettlementFaith } from "../faith/SettlementFaith";
 
 export interface ColonyTab {
   id: string;
@@ -10,4 +11,6 @@ export interface ColonyTab {
 }
 
 /** The pages that systems add to the colony screen. */
-export const COLONY_TABS: ColonyTab[] = [];
+export const COLONY_TABS: ColonyTab[] = [
+  { id: "faith", title: "Faith", icon: "faith", system: "faith", component: SettlementFaith },
+];

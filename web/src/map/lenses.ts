@@ -8,4 +8,6 @@ export interface Lens {
 }
 
 /** The overlays of the map. */
-export const LENSES: Lens[] = [];
+export const LENSES: Lens[] = [
+  { view: "faith_lens", title: "Faith", icon: "faith", system: "faith" },
+];

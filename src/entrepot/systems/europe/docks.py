@@ -50,7 +50,7 @@ def equipment_trades(world: World, unit: Unit, role: str) -> dict[GoodId, int]:
 
 def equipment_price(world: World, unit: Unit, role: str) -> int:
     """Negative when the change pays."""
-    price = 0
+    price = world.rules.unit_types[role].fee
     for good, tons in equipment_trades(world, unit, role).items():
         if tons > 0:
             price += invoices.purchase_cost(world, unit.seat, good, tons)
@@ -92,6 +92,7 @@ class EquipOnDocks(Command, frozen=True):
                 invoice = invoices.settle_sale(world, seat, good, -tons, "docks")
             world.emit(DockTrade(seat, good, -tons, invoice.net))
         unit.type = self.role
+        world.nation(seat).gold -= world.type_of(unit).fee
         unit.tools = world.type_of(unit).equipment.get(TOOLS, 0)
         if unit.place == "map":
             unit.moves = 0

@@ -4,7 +4,7 @@ from entrepot.core.ids import Seat, SettlementId, UnitId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.effects import On
 from entrepot.model.goods import MUSKETS, TOOLS, Stock, add_tons
-from entrepot.model.refusals import NoChange, NotEnoughGoods, Unknown
+from entrepot.model.refusals import NoChange, NotEnoughGoods, Unknown, check_gold
 from entrepot.model.settlements import Colonist, Settlement
 from entrepot.model.units import COLONIST, Unit
 from entrepot.model.world import World
@@ -74,7 +74,7 @@ def check_role(
         there = settlement.stock.get(good, 0) + held.get(good, 0)
         if there < least:
             return NotEnoughGoods(good, least, there)
-    return None
+    return check_gold(world.nation(settlement.seat).gold, role.fee) if role.fee else None
 
 
 def hand_in(world: World, settlement: Settlement, unit: Unit) -> None:
@@ -86,6 +86,7 @@ def hand_in(world: World, settlement: Settlement, unit: Unit) -> None:
 def take_role(world: World, settlement: Settlement, unit: Unit, role_id: str) -> None:
     hand_in(world, settlement, unit)
     unit.type = role_id
+    world.nation(unit.seat).gold -= world.type_of(unit).fee
     for good, tons in world.type_of(unit).equipment.items():
         if good == TOOLS:
             lot = world.rules.units.tools_per_job

@@ -9,6 +9,7 @@ from entrepot.systems.units.roster import disembark, give_orders, place_unit
 from entrepot.systems.war import naval
 from entrepot.systems.war.battle import fight
 from entrepot.systems.war.conquest import capture_settlement, destroy_outpost
+from entrepot.systems.war.creeds import beyond_the_line
 from entrepot.systems.war.fighters import defenders
 from entrepot.systems.war.forces import is_native, is_privateer, is_ship
 from entrepot.systems.war.odds import Odds, assess
@@ -82,6 +83,8 @@ def starts_war(world: World, odds: Odds) -> bool:
     seat, enemy = odds.attacker.seat, odds.defender.seat
     if world.at_war(seat, enemy) or is_native(world, seat) or is_native(world, enemy):
         return False
+    if beyond_the_line(world, seat, enemy, odds.defender.tile):
+        return False
     sides = (odds.attacker.unit, odds.defender.unit)
     return not any(unit and is_privateer(world, unit) for unit in sides)
 
@@ -105,7 +108,8 @@ def attack(world: World, unit: Unit, tile: Tile, raze: bool = False) -> None:
     settlement = world.settlement_at.get(tile)
     is_unguarded = odds.defender.unit is None
     if fight(world, odds) and settlement and is_unguarded and not is_native(world, unit.seat):
-        if raze and settlement.kind == "outpost":
+        # Beyond the line an outpost may be destroyed in peacetime, but not taken.
+        if (raze or world.at_peace(unit.seat, enemy)) and settlement.kind == "outpost":
             destroy_outpost(world, settlement, unit)
         else:
             capture_settlement(world, settlement, unit)

@@ -11,6 +11,7 @@ from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.liberty import rebel_percent
 from entrepot.systems.war.advantages import advantages
 from entrepot.systems.war.cover import is_open, take_cover
+from entrepot.systems.war.creeds import creed_bonuses
 from entrepot.systems.war.fighters import Fighter, defenders, fighter
 from entrepot.systems.war.forces import is_native
 
@@ -113,6 +114,7 @@ def _weigh_revolution(world: World, attacker: Fighter, defender: Fighter) -> Non
 def _add_bonuses(world: World, attacker: Fighter, defender: Fighter) -> None:
     for side, enemy in ((attacker, defender), (defender, attacker)):
         bonuses = advantages(world, side.seat, side.tile, enemy.seat)
+        bonuses |= creed_bonuses(world, side.seat, side.tile, enemy.seat)
         for cause, percent in bonuses.items():
             side.become(cause, plus_percent(side.total, percent))
     settlement = world.settlement_at.get(defender.tile)

@@ -1,0 +1,1 @@
+"""How a computer player founds, spreads and defends a religion."""

@@ -1,0 +1,120 @@
+"""Where missionaries go: a computer player's, and those that a person has automated."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from entrepot.ai.player import Player
+from entrepot.core.ids import Tile
+from entrepot.model.base import Command
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
+from entrepot.systems.europe.docks import EnterCity
+from entrepot.systems.faith.believers import creed_of
+from entrepot.systems.faith.congregations import centre_count, free_urban_tiles, urban_religion
+from entrepot.systems.faith.missionaries import BuildCentre, ConvertPower, charges_left, ministry_of
+from entrepot.systems.faith.powers import power_faith
+from entrepot.systems.faith.pressure import Surroundings
+from entrepot.systems.land.regions import landmass
+
+TASK = "preach"
+TOWN_WORTH = 6
+"""Besides its people."""
+POWER_WORTH = 12
+NEARBY = 8
+"""The distance at which a place is worth half."""
+CROSSING = 25
+"""What a sea voyage adds to the distance."""
+
+
+class Field(NamedTuple):
+    """A place where a charge would do some good."""
+
+    id: int
+    tile: Tile
+    worth: int
+    room: int
+    """How many missionaries are of use there."""
+    is_town: bool = True
+
+    def charge(self, unit: Unit) -> Command:
+        return BuildCentre(unit.id, self.id) if self.is_town else ConvertPower(unit.id, self.id)
+
+
+def fields(player: Player) -> list[Field]:
+    return player.once("mission_fields", lambda: _survey(player))
+
+
+def _survey(player: Player) -> list[Field]:
+    world, creed = player.world, creed_of(player.world, player.seat)
+    around = Surroundings(world)
+    found = []
+    for tile, site in player.nation.chart.sites.items():
+        if world.at_war(player.seat, site.seat):
+            continue
+        if town := world.state.settlements.get(site.id):
+            if town.kind == "colony" and not world.at_war(player.seat, town.seat):
+                found.append(_town_field(player, around, town, site.size))
+        elif (village := world.state.villages.get(site.id)) and (
+            power_faith(world, village).creed != creed
+        ):
+            found.append(Field(site.id, tile, POWER_WORTH, 1, is_town=False))
+    return [field for field in found if field.worth and field.room]
+
+
+def _town_field(player: Player, around: Surroundings, town: Settlement, people: int) -> Field:
+    world, creed = player.world, creed_of(player.world, player.seat)
+    count, free = Counter(around.count(town)), len(free_urban_tiles(world, town))
+    lead = count.pop(creed, 0) - max(count.values(), default=0)
+    if not centre_count(world, town):
+        times = 6
+    elif lead + free <= 0:
+        times = 0
+    elif lead <= 0 or urban_religion(world, town) != creed:
+        times = 4 if lead >= -1 else 2
+    else:
+        # It is ours; another centre matters only while rivals could still outbuild us.
+        times = 2 if free >= lead else 0
+    own = 2 if town.seat == player.seat else 1
+    return Field(town.id, town.tile, (TOWN_WORTH + people) * times * own, free)
+
+
+def preach(player: Player) -> None:
+    world = player.world
+    if not creed_of(world, player.seat):
+        return
+    bound_for = Counter[int]()
+    for unit in player.free_units():
+        if not (player.in_charge or unit.automation == TASK) or not charges_left(world, unit):
+            continue
+        if not world.type_of(unit).missionary:
+            _preach_in_passing(player, unit)
+            continue
+        player.take(unit)
+        if unit.place != "map" and not player.do(EnterCity(unit.id)):
+            continue
+        built_in = ministry_of(world, unit).built_in
+        open_fields = [
+            f for f in fields(player) if f.id not in built_in and bound_for[f.id] < f.room
+        ]
+        if open_fields:
+            field = max(open_fields, key=lambda field: _appeal(player, unit, field))
+            bound_for[field.id] += 1
+            if not player.do(field.charge(unit)):
+                player.send(unit, field.tile)
+                player.do(field.charge(unit))
+
+
+def _preach_in_passing(player: Player, explorer: Unit) -> None:
+    grid, reach = player.world.grid, player.rules.settlements.reach + 1
+    for field in fields(player) if explorer.place == "map" else ():
+        if grid.steps(explorer.tile, field.tile) <= reach and player.do(field.charge(explorer)):
+            return
+
+
+def _appeal(player: Player, unit: Unit, field: Field) -> int:
+    world = player.world
+    distance = world.grid.steps(unit.tile, field.tile)
+    if not unit.carrier and landmass(world, unit.tile) != landmass(world, field.tile):
+        distance += CROSSING
+    on_the_way = bool(unit.path) and world.grid.steps(unit.path[-1], field.tile) <= 1
+    return (150 if on_the_way else 100) * field.worth // (NEARBY + distance)

@@ -1,0 +1,193 @@
+"""Endeavours between players: bought with influence, and the other side may refuse."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat
+from entrepot.core.numbers import plus_percent
+from entrepot.model.base import Answer, Command, Refusal
+from entrepot.model.cities import INFLUENCE
+from entrepot.model.diplomacy import (
+    EndeavourAgreed,
+    EndeavourEnded,
+    EndeavourProposed,
+    EndeavourRefused,
+    Pact,
+)
+from entrepot.model.refusals import NoChange, NotAsked, Unknown
+from entrepot.model.world import World
+from entrepot.systems.cities.treasury import check_influence, gain
+from entrepot.systems.diplomacy.records import (
+    OfferLapsed,
+    check_partner,
+    check_wait,
+    make_wait,
+    pacts_between,
+    remember,
+)
+from entrepot.systems.faith.believers import affinities_of, believer, creed_of, is_founder
+from entrepot.systems.faith.religions import join_religion
+from entrepot.systems.land.sight import reveal_around
+from entrepot.systems.outposts.charters import award
+
+
+class NeedsPeace(Refusal, frozen=True):
+    other: Seat
+
+    text = "You are not at peace with {other:seat}."
+
+
+class UnderWay(Refusal, frozen=True):
+    text = "This endeavour is under way already."
+
+
+class AwaitsAnswer(Refusal, frozen=True):
+    other: Seat
+
+    text = "{other:seat} has yet to answer your last proposal."
+
+
+class NeedsConversionCard(Refusal, frozen=True):
+    text = "First slot the belief Conversion."
+
+
+class LeadsNoReligion(Refusal, frozen=True):
+    other: Seat
+
+    text = "{other:seat} is not the founder of a religion."
+
+
+def price(world: World, seat: Seat, influence: int) -> int:
+    discount = sum(affinity.endeavour_discount for affinity in affinities_of(world, seat))
+    return plus_percent(influence, -min(discount, 100))
+
+
+def _check_possible(world: World, seat: Seat, other: Seat, endeavour: str) -> Refusal | None:
+    """What must hold both when it is proposed and when it is agreed."""
+    if refusal := check_partner(world, seat, other):
+        return refusal
+    if not world.at_peace(seat, other):
+        return NeedsPeace(other)
+    if any(pact.endeavour == endeavour for pact in pacts_between(world, seat, other)):
+        return UnderWay()
+    if world.rules.diplomacy.endeavours[endeavour].converts:
+        return _check_conversion(world, seat, other)
+    return None
+
+
+def _check_conversion(world: World, seat: Seat, other: Seat) -> Refusal | None:
+    if not is_founder(world, other):
+        return LeadsNoReligion(other)
+    if creed_of(world, seat) == creed_of(world, other):
+        return NoChange()
+    cards = world.rules.faith.beliefs
+    if not any(cards[belief].allows_conversion for belief in believer(world, seat).beliefs):
+        return NeedsConversionCard()
+    return None
+
+
+def proposal_to(world: World, seat: Seat, other: Seat) -> EndeavourProposed | None:
+    """The one that the seat has made and the other has not answered."""
+    for question in world.state.questions:
+        if isinstance(question, EndeavourProposed) and (question.other, question.seat) == (
+            seat,
+            other,
+        ):
+            return question
+    return None
+
+
+class ProposeEndeavour(Command, frozen=True):
+    """Pay the influence and ask. They answer in their turn, and a refusal returns the price."""
+
+    other: Seat
+    endeavour: str
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        endeavour = world.rules.diplomacy.endeavours.get(self.endeavour)
+        if endeavour is None:
+            return Unknown("endeavour", self.endeavour)
+        return (
+            _check_possible(world, seat, self.other, self.endeavour)
+            or (AwaitsAnswer(self.other) if proposal_to(world, seat, self.other) else None)
+            or check_wait(world, seat, self.other, self.endeavour)
+            or check_influence(world, seat, price(world, seat, endeavour.influence))
+        )
+
+    def apply(self, world: World, seat: Seat) -> None:
+        paid = price(world, seat, world.rules.diplomacy.endeavours[self.endeavour].influence)
+        gain(world, seat, INFLUENCE, -paid)
+        world.ask(EndeavourProposed(self.other, seat, self.endeavour, paid))
+
+
+class AnswerEndeavour(Answer, frozen=True):
+    agree: bool
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        asked = world.asked(seat, EndeavourProposed)
+        if asked is None:
+            return NotAsked()
+        if not self.agree:
+            return None
+        gone = world.nation(asked.other).out
+        lapsed = gone or _check_possible(world, asked.other, seat, asked.endeavour)
+        return OfferLapsed() if lapsed else None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        asked = world.answered(seat, EndeavourProposed)
+        if self.agree:
+            _begin(world, asked.other, seat, asked.endeavour)
+            return
+        gain(world, asked.other, INFLUENCE, asked.paid)
+        make_wait(world, asked.other, seat, asked.endeavour, world.rules.diplomacy.ask_again_turns)
+        remember(world, asked.other, seat, "refused_us")
+        world.emit(EndeavourRefused(asked.other, seat, asked.endeavour))
+
+
+def _begin(world: World, seat: Seat, other: Seat, endeavour_id: str) -> None:
+    endeavour = world.rules.diplomacy.endeavours[endeavour_id]
+    conclude(world, seat, other, endeavour_id)
+    if endeavour.turns:
+        world.state.diplomacy.pacts.append(Pact(endeavour_id, seat, other, endeavour.turns))
+    if endeavour.converts:
+        join_religion(world, seat, creed_of(world, other))
+    if endeavour.opens_borders:
+        for guest, host in ((seat, other), (other, seat)):
+            for settlement in world.settlements_of(host):
+                reveal_around(world, guest, settlement.tile, world.rules.settlements.reach)
+
+
+def conclude(world: World, seat: Seat, other: Seat, endeavour: str) -> None:
+    """Announce an endeavour, which earns its proposer charter points once in a while a partner."""
+    rules = world.rules.diplomacy
+    world.emit(EndeavourAgreed(seat, other, endeavour))
+    if not check_wait(world, seat, other, "charter_points"):
+        make_wait(world, seat, other, "charter_points", rules.charter_turns)
+        award(world, seat, rules.charter_points, "endeavours")
+
+
+def pact_income(world: World, seat: Seat) -> dict[str, Breakdown]:
+    """By yield."""
+    income: dict[str, Breakdown] = {}
+    for pact in world.state.diplomacy.pacts:
+        if seat in (pact.seat, pact.other):
+            endeavour = world.rules.diplomacy.endeavours[pact.endeavour]
+            for kind, amount in endeavour.yields.items():
+                income.setdefault(kind, Breakdown()).add(endeavour.name, amount)
+    return income
+
+
+def end_pacts(world: World) -> None:
+    """Those whose time is up, and those that a war or a nation's fall has broken."""
+    for pact in list(world.state.diplomacy.pacts):
+        fallen = world.nation(pact.seat).out or world.nation(pact.other).out
+        if fallen or not pact.turns_left or not world.at_peace(pact.seat, pact.other):
+            world.state.diplomacy.pacts.remove(pact)
+            world.emit(EndeavourEnded(pact.seat, pact.other, pact.endeavour))
+
+
+def run_pacts(world: World) -> None:
+    for nation in world.powers():
+        for kind, income in pact_income(world, nation.seat).items():
+            gain(world, nation.seat, kind, income.total)
+    for pact in world.state.diplomacy.pacts:
+        pact.turns_left -= 1
+    end_pacts(world)

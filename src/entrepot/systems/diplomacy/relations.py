@@ -1,0 +1,90 @@
+"""What one civilization thinks of another, modifier by modifier. It is not the same both ways."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat
+from entrepot.core.numbers import clamp, trunc_div
+from entrepot.model.world import World
+from entrepot.systems.diplomacy.records import has_open_borders, pacts_between, partners
+from entrepot.systems.faith.believers import affinities_of, creed_of, is_founder, sphere_of
+from entrepot.systems.faith.offerings import dissent, urban_count
+from entrepot.systems.war.stances import has_grievance
+
+
+def relation(world: World, seat: Seat, other: Seat) -> Breakdown:
+    """What `seat` thinks of `other`."""
+    regard = Breakdown()
+    _weigh_faith(world, seat, other, regard)
+    _weigh_arms(world, seat, other, regard)
+    if not has_open_borders(world, seat, other):
+        _weigh_nearness(world, seat, other, regard)
+    _weigh_dealings(world, seat, other, regard)
+    limit = world.rules.diplomacy.relations.limit
+    regard.become("Beyond the scale", clamp(regard.total, -limit, limit))
+    return regard
+
+
+def _weigh_faith(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
+    rules = world.rules.diplomacy.relations
+    ours, theirs = creed_of(world, seat), creed_of(world, other)
+    if ours and ours == theirs:
+        regard.add("Same creed", rules.same_creed)
+    elif ours and theirs:
+        kin = sphere_of(world, seat) == sphere_of(world, other)
+        if kin:
+            regard.add("Same sphere", rules.same_sphere)
+        else:
+            regard.add("Another sphere", rules.other_sphere)
+        for affinity in affinities_of(world, other):
+            regard.add(affinity.name, affinity.kin_regard if kin else affinity.stranger_regard)
+    if ours != theirs and is_founder(world, other):
+        converted = urban_count(world, seat)[theirs]
+        regard.add("Settlements converted", rules.per_converted_settlement * converted)
+    if ours and dissent(world, other) == ours:
+        regard.add("Priesthood of the Believer", rules.priesthood)
+
+
+def _weigh_arms(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
+    rules = world.rules.diplomacy.relations
+    if world.at_war(seat, other):
+        regard.add("At war", rules.war)
+    if has_grievance(world, seat, other):
+        regard.add("Grievance", rules.grievance)
+    if any(world.at_war(seat, n) and world.at_war(other, n) for n in partners(world, seat)):
+        regard.add("Common enemy", rules.common_enemy)
+
+
+def _weigh_nearness(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
+    rules, grid = world.rules.diplomacy.relations, world.grid
+    homes = [settlement.tile for settlement in world.colonies_of(seat)]
+    sites = world.nation(seat).chart.sites
+    close = sum(
+        any(grid.distance(tile, home) <= rules.close_within for home in homes)
+        for tile, site in sites.items()
+        if site.seat == other
+    )
+    regard.add("Settled close by", rules.per_close_settlement * close)
+    outskirts = {tile for home in homes for tile in grid.square(home, rules.armed_within)}
+    armed = sum(
+        unit.tile in outskirts and world.type_of(unit).attack > 0 and not unit.carrier
+        for unit in world.units_of(other)
+    )
+    regard.add("Arms at the gates", rules.per_armed_unit * armed)
+
+
+def _weigh_dealings(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
+    rules, settlements = world.rules.diplomacy, world.state.settlements
+    routes = sum(
+        {settlements[link.a].seat, settlements[link.b].seat} == {seat, other}
+        for link in world.state.shipping.links
+        if link.a in settlements and link.b in settlements
+    )
+    from_trade = rules.relations.per_trade_route * routes
+    regard.add("Trade routes", min(from_trade, rules.relations.most_from_trade))
+    for pact in pacts_between(world, seat, other):
+        endeavour = rules.endeavours[pact.endeavour]
+        regard.add(endeavour.name, endeavour.regard)
+    for memory in world.state.diplomacy.memories:
+        if (memory.seat, memory.other) == (seat, other):
+            deed = rules.deeds[memory.deed]
+            left = max(0, memory.turn + deed.turns - world.turn)
+            regard.add(deed.name, trunc_div(deed.regard * left, deed.turns))

@@ -1,0 +1,160 @@
+"""Belief cards: which a player may slot, and whom they act on."""
+
+from entrepot.core.ids import Seat
+from entrepot.model.base import Command, Refusal
+from entrepot.model.faith import BeliefSlotted, CreedId
+from entrepot.model.refusals import NoChange, Unknown
+from entrepot.model.world import World
+from entrepot.systems.advances.study import knows
+from entrepot.systems.faith.believers import (
+    NeedsCivic,
+    NoReligion,
+    believer,
+    creed_of,
+    enrolled,
+    is_founder,
+    regrant,
+)
+from entrepot.systems.faith.congregations import urban_religion
+
+SLOT_KINDS = ("founder", "follower")
+BELIEFS = "faith.beliefs"
+
+
+class TakesNoSlot(Refusal, frozen=True):
+    belief: str
+
+    text = "{belief:name} takes no slot. It comes when another player joins a religion."
+
+
+class NoFreeSlot(Refusal, frozen=True):
+    text = "Every slot of that kind is full."
+
+
+class NotInSuchSlot(Refusal, frozen=True):
+    belief: str
+
+    text = "{belief:name} is not in one of your slots of that kind."
+
+
+class BeliefsAreFixed(Refusal, frozen=True):
+    text = "Cards can be changed only in the turn in which you complete a civic."
+
+
+class NoGiftDue(Refusal, frozen=True):
+    text = "A founder picks the converts' card once, after the first player has joined."
+
+
+def slots(world: World, seat: Seat) -> int:
+    """Of each kind."""
+    rules = world.rules.faith
+    return rules.slots + sum(knows(world, seat, civic) for civic in rules.slot_civics)
+
+
+def slotted(world: World, seat: Seat, kind: str) -> list[str]:
+    cards = world.rules.faith.beliefs
+    return [belief for belief in believer(world, seat).beliefs if cards[belief].kind == kind]
+
+
+def check_card(world: World, seat: Seat, belief: str) -> Refusal | None:
+    """Whether the card is in the seat's hand."""
+    card = world.rules.faith.beliefs.get(belief)
+    if card is None:
+        return Unknown("belief", belief)
+    if card.kind not in SLOT_KINDS:
+        return TakesNoSlot(belief)
+    inherited = world.nation(seat).id in card.starts_with
+    if card.civic and not inherited and not knows(world, seat, card.civic):
+        return NeedsCivic(card.civic)
+    if card.kind == "follower" and not creed_of(world, seat):
+        return NoReligion()
+    return NoChange() if belief in believer(world, seat).beliefs else None
+
+
+class SlotBelief(Command, frozen=True):
+    """Put a card in a free slot, or in the place of another once a civic has been completed."""
+
+    belief: str
+    replacing: str = ""
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_card(world, seat, self.belief):
+            return refusal
+        held = slotted(world, seat, world.rules.faith.beliefs[self.belief].kind)
+        if not self.replacing:
+            return NoFreeSlot() if len(held) >= slots(world, seat) else None
+        if self.replacing not in world.rules.faith.beliefs:
+            return Unknown("belief", self.replacing)
+        if self.replacing not in held:
+            return NotInSuchSlot(self.replacing)
+        return None if believer(world, seat).may_change else BeliefsAreFixed()
+
+    def apply(self, world: World, seat: Seat) -> None:
+        beliefs = enrolled(world, seat).beliefs
+        if self.replacing:
+            beliefs[beliefs.index(self.replacing)] = self.belief
+        else:
+            beliefs.append(self.belief)
+        world.emit(BeliefSlotted(seat, self.belief))
+        grant_beliefs(world)
+
+
+def cards_of_kind(world: World, kind: str) -> list[str]:
+    return [belief for belief, card in world.rules.faith.beliefs.items() if card.kind == kind]
+
+
+def gift_is_due(world: World, seat: Seat) -> bool:
+    if not is_founder(world, seat):
+        return False
+    religion = world.state.faith.religions[creed_of(world, seat)]
+    return religion.had_convert and not religion.gift
+
+
+class ChooseGift(Command, frozen=True):
+    """As founder, pick the card that will serve every player who joins the religion."""
+
+    belief: str
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if self.belief not in cards_of_kind(world, "gift"):
+            return Unknown("card for converts", self.belief)
+        return None if gift_is_due(world, seat) else NoGiftDue()
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.state.faith.religions[creed_of(world, seat)].gift = self.belief
+        grant_beliefs(world)
+
+
+def own_cards(world: World, seat: Seat) -> list[str]:
+    """The cards that serve this player: its founder cards, and what a conversion has unlocked."""
+    cards = slotted(world, seat, "founder")
+    religion = world.state.faith.religions.get(creed_of(world, seat))
+    if religion is None or not religion.had_convert:
+        return cards
+    if religion.founder == seat:
+        return [*cards, *cards_of_kind(world, "primacy")]
+    return [*cards, religion.gift] if religion.gift else cards
+
+
+def follower_cards(world: World, creed: CreedId) -> list[str]:
+    """Those of all its players. A card that two have slotted acts once."""
+    members = world.state.faith.religions[creed].members()
+    cards = (card for member in members for card in slotted(world, member, "follower"))
+    return list(dict.fromkeys(cards))
+
+
+def grant_beliefs(world: World) -> None:
+    """Bring every nation's and settlement's effects into line with the cards."""
+    for nation in world.powers():
+        regrant(world, nation, BELIEFS, own_cards(world, nation.seat))
+    cards = {creed: follower_cards(world, creed) for creed in world.state.faith.religions}
+    for settlement in world.state.settlements.values():
+        regrant(world, settlement, BELIEFS, cards.get(urban_religion(world, settlement), []))
+
+
+def deal_starting_beliefs(world: World) -> None:
+    for belief, card in world.rules.faith.beliefs.items():
+        for nation in world.powers():
+            if nation.id in card.starts_with:
+                enrolled(world, nation.seat).beliefs.append(belief)
+    grant_beliefs(world)

@@ -1,0 +1,168 @@
+"""Earning relics, giving them a home, and losing them."""
+
+from entrepot.core.ids import Seat, SettlementId, UnitId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.effects import On
+from entrepot.model.refusals import Unknown
+from entrepot.model.relics import Relic, RelicEarned, RelicSlotted, RelicTransferred
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+from entrepot.systems.advances.study import knows
+from entrepot.systems.faith.believers import NeedsCivic, regrant
+
+RELICS = "faith.relics.named"
+
+
+class NotYourRelic(Refusal, frozen=True):
+    relic: str
+
+    text = "{relic:name} is not in your care."
+
+
+class SlottedForGood(Refusal, frozen=True):
+    relic: str
+
+    text = "{relic:name} has its home already, and stays there."
+
+
+class NoPlaceForRelic(Refusal, frozen=True):
+    text = "A relic needs a building that gives culture, influence or gold, and keeps none yet."
+
+
+class CannotBearRelic(Refusal, frozen=True):
+    text = "Only a commander can bear a relic, and only one."
+
+
+def relics_of(world: World, seat: Seat) -> list[str]:
+    return [name for name, relic in world.state.faith.relics.items() if relic.seat == seat]
+
+
+def earn_relic(world: World, seat: Seat) -> None:
+    """One of those that nobody holds, while any is left."""
+    relics = world.state.faith.relics
+    if unclaimed := [name for name in world.rules.faith.relics.named if name not in relics]:
+        name = world.dice("faith").pick(unclaimed)
+        relics[name] = Relic(seat)
+        world.emit(RelicEarned(seat, name))
+
+
+def hand_over_relic(world: World, name: str, to: Seat, cause: str) -> None:
+    """It leaves its slot for the new owner's treasury."""
+    relics = world.state.faith.relics
+    world.emit(RelicTransferred(to, relics[name].seat, name, cause))
+    relics[name] = Relic(to)
+    settle_relics(world)
+
+
+def check_own_relic(world: World, seat: Seat, name: str) -> Refusal | None:
+    if name not in world.rules.faith.relics.named:
+        return Unknown("relic", name)
+    return None if name in relics_of(world, seat) else NotYourRelic(name)
+
+
+def _check_loose_relic(world: World, seat: Seat, name: str) -> Refusal | None:
+    if refusal := check_own_relic(world, seat, name):
+        return refusal
+    return SlottedForGood(name) if world.state.faith.relics[name].slotted else None
+
+
+def _lowest_tier(world: World, building: str) -> str:
+    lower = world.rules.buildings[building].upgrades
+    return _lowest_tier(world, lower) if lower else building
+
+
+def free_shrines(world: World, settlement: Settlement) -> list[str]:
+    """Its buildings that could take a relic. An upgrade keeps the relic of the tier below."""
+    buildings, yields = world.rules.buildings, world.rules.faith.relics.shrine_yields
+    taken = [r.building for r in world.state.faith.relics.values() if r.settlement == settlement.id]
+    outgrown = [buildings[building].upgrades for building in settlement.buildings]
+    return [
+        building
+        for building in settlement.buildings
+        if building not in outgrown
+        and _lowest_tier(world, building) not in taken
+        and any(e.on == On.YIELD and e.scope in yields for e in buildings[building].effects)
+    ]
+
+
+class EnshrineRelic(Command, frozen=True):
+    """Slot a relic, for good, in a building that gives culture, influence or gold."""
+
+    relic: str
+    settlement: SettlementId
+    building: str
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := _check_loose_relic(world, seat, self.relic):
+            return refusal
+        settlement = world.state.settlements.get(self.settlement)
+        if settlement is None or settlement.seat != seat:
+            return Unknown("settlement of yours", str(self.settlement))
+        return None if self.building in free_shrines(world, settlement) else NoPlaceForRelic()
+
+    def apply(self, world: World, seat: Seat) -> None:
+        building = _lowest_tier(world, self.building)
+        world.state.faith.relics[self.relic] = Relic(seat, self.settlement, building)
+        world.emit(RelicSlotted(seat, self.relic))
+        settle_relics(world)
+
+
+class EntrustRelic(Command, frozen=True):
+    """Slot a relic, for good, in a commander."""
+
+    relic: str
+    unit: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := _check_loose_relic(world, seat, self.relic):
+            return refusal
+        rules, unit = world.rules.faith.relics, world.state.units.get(self.unit)
+        if unit is None or unit.seat != seat:
+            return Unknown("unit of yours", str(self.unit))
+        bears_one = any(relic.commander == unit.id for relic in world.state.faith.relics.values())
+        if unit.type != rules.commander or bears_one:
+            return CannotBearRelic()
+        by_custom = world.nation(seat).id in rules.commander_nations
+        if by_custom or knows(world, seat, rules.commander_civic):
+            return None
+        return NeedsCivic(rules.commander_civic)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.state.faith.relics[self.relic] = Relic(seat, commander=self.unit)
+        world.emit(RelicSlotted(seat, self.relic))
+
+
+def take_from_fallen(world: World, winner: Seat, loser: Seat) -> None:
+    """After a defeat, the relics of the commanders who are gone pass to the winner."""
+    for name in relics_of(world, loser):
+        commander = world.state.faith.relics[name].commander
+        unit = world.state.units.get(commander)
+        if commander and (unit is None or unit.seat != loser):
+            hand_over_relic(world, name, winner, "battle")
+
+
+def return_relic_of(world: World, commander: UnitId) -> None:
+    """A commander who was lost to no enemy leaves the relic to the treasury."""
+    for relic in world.state.faith.relics.values():
+        if relic.commander == commander:
+            relic.commander = 0
+
+
+def settle_relics(world: World) -> None:
+    """A relic goes with what keeps it, and back to the treasury if that is no more."""
+    relics, state = world.state.faith.relics, world.state
+    for name, relic in list(relics.items()):
+        settlement = state.settlements.get(relic.settlement)
+        keeper = settlement or state.units.get(relic.commander)
+        if keeper and keeper.seat != relic.seat:
+            world.emit(RelicTransferred(keeper.seat, relic.seat, name, "a change of masters"))
+            relic.seat = keeper.seat
+        if keeper is None or (settlement and relic.building not in settlement.buildings):
+            relics[name] = Relic(relic.seat)
+        if world.nation(relic.seat).out:
+            del relics[name]
+    kept: dict[SettlementId, list[str]] = {}
+    for name, relic in relics.items():
+        kept.setdefault(relic.settlement, []).append(name)
+    for settlement in state.settlements.values():
+        regrant(world, settlement, RELICS, kept.get(settlement.id, []))

@@ -1,0 +1,65 @@
+"""The faith step at a round's end, and what other systems' events mean for faith."""
+
+from entrepot.model.advances import CivicAdopted
+from entrepot.model.base import Event
+from entrepot.model.outposts import OutpostVisited
+from entrepot.model.settlements import SettlementChangedHands, SettlementRemoved
+from entrepot.model.units import UnitLost
+from entrepot.model.war import Battle, OutpostDestroyed, SettlementCaptured
+from entrepot.model.world import World
+from entrepot.systems.faith.beliefs import grant_beliefs
+from entrepot.systems.faith.believers import enrolled
+from entrepot.systems.faith.defender import fade_grudges, tally_loss
+from entrepot.systems.faith.missionaries import close_ministries
+from entrepot.systems.faith.offerings import collect_offerings
+from entrepot.systems.faith.powers import hear_of_visit, sway_powers
+from entrepot.systems.faith.pressure import convert_settlements
+from entrepot.systems.faith.relics import return_relic_of, settle_relics, take_from_fallen
+from entrepot.systems.faith.religions import leave_religion, notice_neighbours
+from entrepot.systems.faith.victory import judge_religions
+
+LOST_IN_BATTLE = ("battle", "sunk")
+
+
+def faith_step(world: World) -> None:
+    for seat, record in world.state.faith.believers.items():
+        record.may_change = False
+        if world.nation(seat).out:
+            leave_religion(world, seat)
+            record.beliefs = []
+    if not world.state.faith.religions:
+        return
+    close_ministries(world)
+    sway_powers(world)
+    convert_settlements(world, (s for s in world.state.settlements.values() if s.kind == "colony"))
+    grant_beliefs(world)
+    settle_relics(world)
+    collect_offerings(world)
+    notice_neighbours(world)
+    fade_grudges(world)
+    judge_religions(world)
+
+
+def react(world: World, event: Event) -> None:
+    match event:
+        case CivicAdopted():
+            enrolled(world, event.seat).may_change = True
+        case OutpostVisited():
+            hear_of_visit(world, event)
+        case Battle():
+            winner, loser = (event.seat, event.other) if event.won else (event.other, event.seat)
+            take_from_fallen(world, winner, loser)
+            if event.loser_fate:
+                tally_loss(world, loser, winner, "unit")
+        case OutpostDestroyed():
+            tally_loss(world, event.other, event.seat, "outpost")
+        case SettlementCaptured():
+            taken = world.state.settlements.get(event.settlement)
+            tally_loss(world, event.other, event.seat, taken.kind if taken else "colony")
+        case SettlementChangedHands():
+            settle_relics(world)
+        case SettlementRemoved():
+            world.state.faith.congregations.pop(event.settlement, None)
+            settle_relics(world)
+        case UnitLost() if event.cause not in LOST_IN_BATTLE:
+            return_relic_of(world, event.unit)

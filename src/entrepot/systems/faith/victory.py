@@ -1,0 +1,54 @@
+"""The religious legacy and victory."""
+
+from collections import Counter
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat
+from entrepot.model.faith import CreedId, ReligiousVictoryNears
+from entrepot.model.world import World
+from entrepot.systems.cities.legacies import claim_victory, complete_legacy
+from entrepot.systems.faith.believers import believer, creed_of, is_founder
+from entrepot.systems.faith.congregations import followers
+
+
+def census(world: World) -> Counter[CreedId]:
+    """The people of all settlements by religion, those with none included."""
+    people = Counter[CreedId]()
+    for settlement in world.state.settlements.values():
+        people.update(followers(world, settlement))
+    return people
+
+
+def points(world: World, creed: CreedId, people: Counter[CreedId]) -> Breakdown:
+    rules = world.rules.faith.victory
+    members = world.state.faith.religions[creed].members()
+    beliefs = sum(len(believer(world, member).beliefs) for member in members)
+    return Breakdown(
+        {
+            "Percent of the world's people": 100 * people[creed] // max(1, people.total()),
+            "Beliefs slotted": min(rules.per_belief * beliefs, rules.most_from_beliefs),
+        }
+    )
+
+
+def standing(world: World, seat: Seat) -> Breakdown:
+    """Only a founder has any."""
+    if not is_founder(world, seat):
+        return Breakdown()
+    return points(world, creed_of(world, seat), census(world))
+
+
+def judge_religions(world: World) -> None:
+    rules, people = world.rules.faith.victory, census(world)
+    for seat, record in world.state.faith.believers.items():
+        if not is_founder(world, seat):
+            continue
+        total = points(world, record.creed, people).total
+        if total >= rules.legacy:
+            complete_legacy(world, seat, "religious")
+        holding = total >= rules.victory and world.turn > rules.from_turn
+        record.turns_held = record.turns_held + 1 if holding else 0
+        if record.turns_held >= rules.turns:
+            claim_victory(world, seat, "religious")
+        elif record.turns_held == 1:
+            world.emit(ReligiousVictoryNears(seat, record.creed, rules.turns - 1))

@@ -1,0 +1,1 @@
+"""Relations, endeavours and peace deals, as one seat sees them."""

@@ -1,0 +1,137 @@
+"""The diplomacy screen."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat
+from entrepot.model.world import World
+from entrepot.systems.cities.homelands import capital_of
+from entrepot.systems.diplomacy.endeavours import ProposeEndeavour, pact_income, price, proposal_to
+from entrepot.systems.diplomacy.friendship import Befriend, known_peoples
+from entrepot.systems.diplomacy.peace import check_war
+from entrepot.systems.diplomacy.records import pacts_between, partners
+from entrepot.systems.diplomacy.relations import relation
+from entrepot.systems.faith.believers import creed_of
+from entrepot.systems.faith.relics import relics_of
+from entrepot.systems.peoples.alarm import alarm_of
+from entrepot.systems.war.creeds import share_no_peace
+from entrepot.views.common import Action, View, action
+from entrepot.views.faith.common import CreedTag, tag
+from entrepot.views.words import name_of
+
+
+class EndeavourOffer(View):
+    name: str
+    about: str
+    influence: int
+    status: str
+    propose: Action | None
+    """None while it is under way or awaits an answer."""
+
+
+class CedableSettlement(View):
+    id: int
+    name: str
+
+
+class Stakes(View):
+    """What one side could hand over in a peace deal."""
+
+    settlements: list[CedableSettlement]
+    relics: list[str]
+
+
+class PeaceTable(View):
+    ours: Stakes
+    theirs: Stakes
+
+
+class Rival(View):
+    seat: Seat
+    creed: CreedTag
+    at_war: bool
+    beyond_the_line: bool
+    their_regard: Breakdown
+    our_regard: Breakdown
+    endeavours: list[EndeavourOffer]
+    peace: PeaceTable | None
+
+
+class PeopleToBefriend(View):
+    seat: Seat
+    alarm: int
+    befriend: Action
+
+
+class DiplomacyView(View):
+    influence: int
+    gold: int
+    limit: int
+    income: dict[str, Breakdown]
+    rivals: list[Rival]
+    peoples: list[PeopleToBefriend]
+    befriending: str
+
+
+def diplomacy_view(world: World, seat: Seat) -> DiplomacyView:
+    rules, nation = world.rules.diplomacy, world.nation(seat)
+    cost = price(world, seat, rules.befriending.influence)
+    return DiplomacyView(
+        influence=nation.influence,
+        gold=nation.gold,
+        limit=rules.relations.limit,
+        income=pact_income(world, seat),
+        rivals=[_rival(world, seat, other) for other in partners(world, seat)],
+        peoples=[
+            PeopleToBefriend(
+                people,
+                alarm_of(world, people, seat),
+                action(world, seat, "Befriend", Befriend(people)),
+            )
+            for people in known_peoples(world, seat)
+        ],
+        befriending=f"{rules.befriending.about} It costs {cost} influence.",
+    )
+
+
+def _rival(world: World, seat: Seat, other: Seat) -> Rival:
+    peace = PeaceTable(_stakes(world, seat, seat), _stakes(world, seat, other))
+    return Rival(
+        other,
+        tag(world, creed_of(world, other)),
+        world.at_war(seat, other),
+        share_no_peace(world, seat, other),
+        relation(world, other, seat),
+        relation(world, seat, other),
+        [_offer(world, seat, other, name) for name in world.rules.diplomacy.endeavours],
+        None if check_war(world, seat, other) else peace,
+    )
+
+
+def _offer(world: World, seat: Seat, other: Seat, name: str) -> EndeavourOffer:
+    rules = world.rules.diplomacy.endeavours[name]
+    offer = EndeavourOffer(rules.name, rules.about, price(world, seat, rules.influence), "", None)
+    proposal = proposal_to(world, seat, other)
+    pact = next((p for p in pacts_between(world, seat, other) if p.endeavour == name), None)
+    if pact:
+        offer.status = f"Under way. Turns left: {pact.turns_left}"
+    elif proposal and proposal.endeavour == name:
+        offer.status = "They will answer in their turn."
+    else:
+        if not world.nation(other).human:
+            offer.status = f"They agree from relations of {rules.welcome_at}.".replace("-", "−")
+        religion = name_of(world, creed_of(world, other))
+        confirm = f"If they agree, you take up {religion} for good." if rules.converts else ""
+        offer.propose = action(
+            world, seat, "Propose", ProposeEndeavour(other, name), confirm=confirm
+        )
+    return offer
+
+
+def _stakes(world: World, seat: Seat, owner: Seat) -> Stakes:
+    if seat == owner:
+        names = {each.id: each.name for each in world.settlements_of(seat)}
+    else:
+        sites = world.nation(seat).chart.sites.values()
+        names = {site.id: site.name for site in sites if site.seat == owner}
+    if capital := capital_of(world, owner):
+        names.pop(capital.id, None)
+    return Stakes([CedableSettlement(*pair) for pair in names.items()], relics_of(world, owner))

@@ -1,0 +1,56 @@
+"""The faith lens: who follows what, and the pressure that flows along routes and roads."""
+
+from collections.abc import Iterator
+
+from entrepot.core.ids import Seat
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+from entrepot.systems.faith.congregations import congregation_of, rural_faith, urban_religion
+from entrepot.systems.faith.powers import power_faith
+from entrepot.systems.faith.pressure import Surroundings
+from entrepot.systems.land.sight import is_explored
+from entrepot.views.faith.common import charted_powers, charted_towns, is_charted, tag
+from entrepot.views.lens import LegendEntry, LensView, Link, Mark
+
+
+def faith_lens(world: World, seat: Seat) -> LensView:
+    around = Surroundings(world)
+    towns = list(charted_towns(world, seat))
+    marks = [mark for town in towns for mark in _marks(world, town)]
+    for village in charted_powers(world, seat):
+        if creed := power_faith(world, village).creed:
+            marks.append(Mark(village.tile, tag(world, creed).colour, label=_short(world, creed)))
+    legend = [
+        LegendEntry(f"{_short(world, creed)}: {tag(world, creed).name}", tag(world, creed).colour)
+        for creed in world.state.faith.religions
+    ]
+    return LensView(
+        [mark for mark in marks if is_explored(world, seat, mark.tile)],
+        [*legend, LegendEntry("Religious centre", icon="faith")],
+        [link for town in towns for link in _flows(around, seat, town)],
+    )
+
+
+def _short(world: World, creed: str) -> str:
+    return tag(world, creed).name[:3]
+
+
+def _marks(world: World, town: Settlement) -> Iterator[Mark]:
+    congregation = congregation_of(world, town)
+    for tile, creed in {**rural_faith(world, town), town.tile: congregation.urban}.items():
+        if creed and congregation.centres.get(tile) != creed:
+            yield Mark(tile, tag(world, creed).colour, label=_short(world, creed))
+    for tile, creed in congregation.centres.items():
+        yield Mark(tile, tag(world, creed).colour, "faith", _short(world, creed))
+
+
+def _flows(around: Surroundings, seat: Seat, town: Settlement) -> Iterator[Link]:
+    world = around.world
+    sources = [(partner, *around.sent_by(partner)) for partner in around.partners(town)]
+    by_road = {urban_religion(world, other): other for other in around.neighbours(town)}
+    road = world.rules.faith.conversion.road_pressure
+    sources += [(other, creed, road) for creed, other in by_road.items()]
+    for source, creed, amount in sources:
+        if creed and is_charted(world, seat, source):
+            label = f"{_short(world, creed)} +{amount}"
+            yield Link(source.tile, town.tile, tag(world, creed).colour, label)

@@ -1,0 +1,40 @@
+"""What faith adds to a tile's notes and to the chores before a turn ends."""
+
+from entrepot.core.ids import Seat, Tile
+from entrepot.model.world import World
+from entrepot.systems.faith import beliefs
+from entrepot.systems.faith.congregations import urban_religion
+from entrepot.systems.faith.powers import power_faith
+from entrepot.systems.faith.pressure import Surroundings
+from entrepot.systems.faith.religions import affinity_is_due, check_founder
+from entrepot.views.faith.common import is_charted, tag
+from entrepot.views.faith.settlement import outlook_words
+from entrepot.views.parts import Chore
+
+
+def faith_notes(world: World, seat: Seat, tile: Tile) -> list[str]:
+    if (village := world.village_at.get(tile)) and is_charted(world, seat, village):
+        creed = power_faith(world, village).creed
+        return [f"Follows {tag(world, creed).name}."] if creed else []
+    town = world.settlement_at.get(tile)
+    if town is None or town.kind != "colony" or not is_charted(world, seat, town):
+        return []
+    outlook, creed = Surroundings(world).outlook(town), urban_religion(world, town)
+    notes = [f"Follows {tag(world, creed).name}."] if creed else []
+    return [*notes, outlook_words(world, outlook)] if outlook.turns else notes
+
+
+def faith_chores(world: World, seat: Seat) -> list[Chore]:
+    creeds_left = len(world.state.faith.religions) < len(world.rules.faith.creeds)
+    due = {
+        "Found a religion": creeds_left and check_founder(world, seat) is None,
+        "Choose an affinity": affinity_is_due(world, seat),
+        "Pick the converts' card": beliefs.gift_is_due(world, seat),
+        "Slot a belief": any(_can_fill_slot(world, seat, kind) for kind in beliefs.SLOT_KINDS),
+    }
+    return [Chore(label, "faith") for label, is_due in due.items() if is_due][:1]
+
+
+def _can_fill_slot(world: World, seat: Seat, kind: str) -> bool:
+    cards = beliefs.cards_of_kind(world, kind)
+    return any(beliefs.SlotBelief(card).check(world, seat) is None for card in cards)

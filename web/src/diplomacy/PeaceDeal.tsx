@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { send, useCheck } from "../api";
+import type { PeaceTable, Stakes, Terms } from "../api/schema";
+import { Button, formatNumber, Icon, nameOf, Panel } from "../ui";
+
+const NOTHING: Required<Terms> = { gold: 0, settlements: [], relics: [] };
+
+export function PeaceDeal({
+  other,
+  table,
+  gold,
+}: {
+  other: number;
+  table: PeaceTable;
+  gold: number;
+}) {
+  const [offered, setOffered] = useState(NOTHING);
+  const [demanded, setDemanded] = useState(NOTHING);
+  const command = { do: "propose_peace_deal", other, offered, demanded } as const;
+  const refusal = useCheck(command);
+  const propose = (
+    <Button
+      label="Propose peace"
+      look="primary"
+      hint="They will answer in their turn."
+      refusal={refusal}
+      onPress={() => send(command)}
+    />
+  );
+  return (
+    <Panel title="A peace deal" aside={propose}>
+      <div class="columns">
+        <Side
+          title={`You offer (you have ${formatNumber(gold)} gold)`}
+          stakes={table.ours}
+          terms={offered}
+          onChange={setOffered}
+        />
+        <Side title="You ask for" stakes={table.theirs} terms={demanded} onChange={setDemanded} />
+      </div>
+    </Panel>
+  );
+}
+
+function toggled<Item>(items: Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
+}
+
+interface SideProps {
+  title: string;
+  stakes: Stakes;
+  terms: Required<Terms>;
+  onChange: (terms: Required<Terms>) => void;
+}
+
+function Side({ title, stakes, terms, onChange }: SideProps) {
+  const setGold = (typed: number) =>
+    onChange({ ...terms, gold: Number.isSafeInteger(typed) ? typed : 0 });
+  return (
+    <fieldset class="peace-side row">
+      <legend>{title}</legend>
+      <label>
+        <Icon id="gold" /> Gold{" "}
+        <input
+          type="number"
+          min={0}
+          step={50}
+          placeholder="0"
+          onInput={(event) => setGold(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      {stakes.settlements.map(({ id, name }) => (
+        <label key={id}>
+          <input
+            type="checkbox"
+            checked={terms.settlements.includes(id)}
+            onChange={() => onChange({ ...terms, settlements: toggled(terms.settlements, id) })}
+          />
+          <Icon id="settlement" /> {name}
+        </label>
+      ))}
+      {stakes.relics.map((relic) => (
+        <label key={relic}>
+          <input
+            type="checkbox"
+            checked={terms.relics.includes(relic)}
+            onChange={() => onChange({ ...terms, relics: toggled(terms.relics, relic) })}
+          />
+          <Icon id="relic" /> {nameOf(relic)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

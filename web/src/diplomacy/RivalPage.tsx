@@ -1,0 +1,79 @@
+import type { Breakdown, EndeavourOffer, Rival } from "../api/schema";
+import { Creed } from "../faith/Creed";
+import {
+  ActionButton,
+  BreakdownLines,
+  bannerOf,
+  type Column,
+  Emblem,
+  Figure,
+  formatSigned,
+  Panel,
+  Table,
+  totalOf,
+} from "../ui";
+import { PeaceDeal } from "./PeaceDeal";
+
+const ENDEAVOURS: Column<EndeavourOffer>[] = [
+  { title: "Endeavour", cell: (offer) => <strong>{offer.name}</strong> },
+  { title: "What it does", cell: (offer) => offer.about },
+  {
+    title: "Price",
+    cell: (offer) => <Figure icon="influence" of={offer.influence} />,
+    numeric: true,
+  },
+  { title: "Prospects", cell: (offer) => offer.status },
+  {
+    title: "Your move",
+    cell: (offer) => offer.propose && <ActionButton action={offer.propose} small />,
+  },
+];
+
+export function RivalPage({ rival, limit, gold }: { rival: Rival; limit: number; gold: number }) {
+  return (
+    <div class="stack">
+      <div class="row">
+        <Emblem seat={rival.seat} />
+        <h2>{bannerOf(rival.seat).name}</h2>
+        <span class={rival.at_war ? "badge bad" : "badge good"}>
+          {rival.at_war ? "At war" : "At peace"}
+        </span>
+        <Creed of={rival.creed} />
+        {rival.beyond_the_line && (
+          <span>
+            No peace beyond the line: ships and outposts outside your homelands are fair prey.
+          </span>
+        )}
+      </div>
+      <div class="columns">
+        <Regard title="What they think of you" of={rival.their_regard} limit={limit} />
+        <Regard title="What your people think of them" of={rival.our_regard} limit={limit} />
+      </div>
+      {rival.peace && <PeaceDeal other={rival.seat} table={rival.peace} gold={gold} />}
+      <Panel title="Endeavours">
+        <Table
+          label="Endeavours"
+          columns={ENDEAVOURS}
+          rows={rival.endeavours}
+          rowKey={(offer) => offer.name}
+        />
+      </Panel>
+    </div>
+  );
+}
+
+function Regard({ title, of, limit }: { title: string; of: Breakdown; limit: number }) {
+  const total = totalOf(of);
+  return (
+    <Panel title={title} class="regard" aside={<strong>{formatSigned(total)}</strong>}>
+      <div class="regard-scale" aria-hidden="true">
+        {formatSigned(-limit)}
+        <span class="regard-track">
+          <span style={{ left: `${50 + (50 * total) / limit}%` }} />
+        </span>
+        {formatSigned(limit)}
+      </div>
+      <BreakdownLines of={of} />
+    </Panel>
+  );
+}

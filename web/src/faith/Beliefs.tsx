@@ -1,0 +1,82 @@
+import { useView } from "../api";
+import type { BeliefCard, BeliefHand } from "../api/schema";
+import { ActionButton, Panel } from "../ui";
+
+export function Beliefs() {
+  const view = useView("beliefs");
+  if (!view) return null;
+  return (
+    <div class="stack">
+      <p>
+        {view.may_change ? (
+          <strong>You have completed a civic, and may change your cards this turn.</strong>
+        ) : (
+          "A free slot can be filled at any time. Cards can be changed when a civic is completed."
+        )}
+        {view.next_slots_with && ` ${view.next_slots_with} opens another slot of each kind.`}
+      </p>
+      {view.gifts.length > 0 && (
+        <Panel title="Pick the card that will serve the players who join you">
+          <Cards cards={view.gifts} />
+        </Panel>
+      )}
+      <div class="columns">
+        {view.hands.map((hand) => (
+          <Hand key={hand.title} hand={hand} />
+        ))}
+      </div>
+      {view.shared.length > 0 && (
+        <Panel title="Through the other players of your religion">
+          <Cards cards={view.shared} />
+        </Panel>
+      )}
+    </div>
+  );
+}
+
+function Hand({ hand }: { hand: BeliefHand }) {
+  const free = Array.from({ length: hand.slots - hand.slotted.length }, (_, slot) => slot);
+  return (
+    <Panel title={hand.title} aside={`${hand.slotted.length} of ${hand.slots} slotted`}>
+      <p class="muted">{hand.serves}</p>
+      <div class="faith-cards slots">
+        {hand.slotted.map((card) => (
+          <Card key={card.id} card={card} slotted />
+        ))}
+        {free.map((slot) => (
+          <div key={slot} class="card free-slot">
+            Free slot
+          </div>
+        ))}
+      </div>
+      <Cards cards={hand.others} />
+    </Panel>
+  );
+}
+
+function Cards({ cards }: { cards: BeliefCard[] }) {
+  return (
+    <div class="faith-cards">
+      {cards.map((card) => (
+        <Card key={card.id} card={card} />
+      ))}
+    </div>
+  );
+}
+
+function Card({ card, slotted }: { card: BeliefCard; slotted?: boolean }) {
+  return (
+    <div class={`card ${slotted ? "chosen" : ""} ${card.locked ? "locked" : ""}`}>
+      <h3>
+        {card.name} {slotted && <span class="badge">Slotted</span>}
+      </h3>
+      <p>{card.about}</p>
+      {card.locked && <small class="muted">{card.locked}</small>}
+      <div class="row">
+        {card.actions?.map((action) => (
+          <ActionButton key={action.label} action={action} small />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Breakdown, CreedTag } from "../api/schema";
+import { Figure, nameOf } from "../ui";
+import "./faith.css";
+
+/** A religion's name beside its colour on the map. */
+export function Creed({ of }: { of: CreedTag }) {
+  return (
+    <span class={of.id ? "creed" : "creed muted"} style={{ "--creed": of.colour }}>
+      {of.name}
+    </span>
+  );
+}
+
+/** What some source brings each turn, a figure for each yield. */
+export function Income({ of, from }: { of: Record<string, Breakdown>; from: string }) {
+  return (
+    <>
+      {Object.entries(of).map(([kind, income]) => (
+        <Figure key={kind} icon={kind} of={income} label={`${nameOf(kind)} from ${from}`} signed />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { send } from "../api";
+import type { Founding } from "../api/schema";
+import { Button, Panel } from "../ui";
+import { Creed } from "./Creed";
+
+export function FoundingForm({ founding }: { founding: Founding }) {
+  const [creed, setCreed] = useState("");
+  const [affinity, setAffinity] = useState("");
+  const unchosen = creed && affinity ? null : "Choose a creed and an affinity.";
+  const found = (
+    <Button
+      label="Found the religion"
+      look="primary"
+      refusal={founding.refusal ?? unchosen}
+      onPress={() => send({ do: "found_religion", creed, affinity })}
+    />
+  );
+  return (
+    <Panel title="Found a religion" aside={found}>
+      <p>
+        {founding.refusal && <strong>{founding.refusal} </strong>}
+        No creed is better than another. Its sphere decides who counts you as kin, and its first
+        centre rises in your capital.
+      </p>
+      <fieldset class="faith-choices narrow">
+        <legend>Creed</legend>
+        {founding.creeds.map((choice) => (
+          <label key={choice.creed.id} class={creed === choice.creed.id ? "card chosen" : "card"}>
+            <input type="radio" name="creed" onChange={() => setCreed(choice.creed.id)} />
+            <Creed of={choice.creed} />
+            <small class="muted">Sphere: {choice.sphere}</small>
+          </label>
+        ))}
+      </fieldset>
+      <fieldset class="faith-choices">
+        <legend>Regional affinity</legend>
+        {founding.affinities.map((choice) => (
+          <label key={choice.id} class={affinity === choice.id ? "card chosen" : "card"}>
+            <input type="radio" name="affinity" onChange={() => setAffinity(choice.id)} />
+            <strong>{choice.name}</strong>
+            <small>{choice.about}</small>
+          </label>
+        ))}
+      </fieldset>
+    </Panel>
+  );
+}
