@@ -3,8 +3,8 @@ from entrepot.model.faith import AffinityDue, ReligiousVictoryNears
 from entrepot.model.refusals import NoChange
 from entrepot.systems.faith.beliefs import (
     BeliefsAreFixed,
+    BeliefSlotsFull,
     ChooseGift,
-    NoFreeSlot,
     NoGiftDue,
     SlotBelief,
     slots,
@@ -57,7 +57,7 @@ def test_slots_grow_from_one_of_each_kind_to_three():
     game = Parish("catholic")
     game.do(SlotBelief("tithe"))
     game.do(SlotBelief("almsgiving"))
-    assert game.refusal(SlotBelief("pilgrimage")) == NoFreeSlot()
+    assert game.refusal(SlotBelief("pilgrimage")) == BeliefSlotsFull()
     assert game.refusal(SlotBelief("scriptoria")) == NeedsCivic("theology")
 
     game.learn(*ALL_CIVICS)

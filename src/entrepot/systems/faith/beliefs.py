@@ -27,7 +27,7 @@ class TakesNoSlot(Refusal, frozen=True):
     text = "{belief:name} takes no slot. It comes when another player joins a religion."
 
 
-class NoFreeSlot(Refusal, frozen=True):
+class BeliefSlotsFull(Refusal, frozen=True):
     text = "Every slot of that kind is full."
 
 
@@ -82,7 +82,7 @@ class SlotBelief(Command, frozen=True):
             return refusal
         held = slotted(world, seat, world.rules.faith.beliefs[self.belief].kind)
         if not self.replacing:
-            return NoFreeSlot() if len(held) >= slots(world, seat) else None
+            return BeliefSlotsFull() if len(held) >= slots(world, seat) else None
         if self.replacing not in world.rules.faith.beliefs:
             return Unknown("belief", self.replacing)
         if self.replacing not in held:
