@@ -1,0 +1,59 @@
+"""Keeps each turn's figures and who held which settlement, for charts and the replay."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.game.victory import score_of
+from entrepot.model.legacies import Mark, Series
+from entrepot.model.world import World
+from entrepot.systems.demand.monopolies import monopolies_of
+from entrepot.systems.faith.victory import standing
+from entrepot.systems.settlements.census import population
+
+
+class Measure(NamedTuple):
+    title: str
+    system: str
+    take: Callable[[World, Seat], int]
+
+
+MEASURES = {
+    "score": Measure("Score", "settlements", lambda world, seat: score_of(world, seat).total),
+    "population": Measure("Population", "settlements", population),
+    "settlements": Measure(
+        "Settlements", "settlements", lambda world, seat: len(world.colonies_of(seat))
+    ),
+    "gold": Measure("Treasury", "settlements", lambda world, seat: world.nation(seat).gold),
+    "rebels": Measure(
+        "Rebels, in percent", "independence", lambda world, seat: world.nation(seat).rebel_percent
+    ),
+    "monopolies": Measure(
+        "Monopolies", "demand", lambda world, seat: len(monopolies_of(world, seat))
+    ),
+    "faith": Measure("Religious points", "faith", lambda world, seat: standing(world, seat).total),
+}
+
+
+def record_turn(world: World) -> None:
+    """Recording a turn twice keeps the later figures."""
+    for nation in world.powers():
+        series = world.state.chronicle.series.setdefault(nation.seat, Series(world.turn))
+        for name, measure in MEASURES.items():
+            if world.uses(measure.system):
+                figures = series.figures.setdefault(name, [])
+                figures[world.turn - series.first_turn :] = [measure.take(world, nation.seat)]
+    _mark_changes(world)
+
+
+def _mark_changes(world: World) -> None:
+    marks = world.state.chronicle.marks
+    latest = {mark.tile: mark for mark in marks}
+    for tile, mark in latest.items():
+        if mark.name and tile not in world.settlement_at:
+            marks.append(Mark(world.turn, tile, NOBODY))
+    for place in world.state.settlements.values():
+        now = Mark(world.turn, place.tile, place.seat, place.name, place.kind == "outpost")
+        was = latest.get(place.tile)
+        if not was or (was.seat, was.name, was.outpost) != (now.seat, now.name, now.outpost):
+            marks.append(now)

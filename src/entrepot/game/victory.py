@@ -1,0 +1,62 @@
+"""The score, and how an age ends when no monopolist or faith has ended it sooner."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat
+from entrepot.game.cursor import end_game
+from entrepot.model.legacies import NationFell
+from entrepot.model.nations import Nation
+from entrepot.model.state import Ending
+from entrepot.model.world import World
+from entrepot.systems.demand.monopolies import monopolies_of
+from entrepot.systems.independence.rivals import withdraw_nation
+from entrepot.systems.independence.score import final_score, score
+from entrepot.systems.settlements.census import population
+from entrepot.systems.settlements.roster import remove_settlement
+
+
+def score_of(world: World, seat: Seat) -> Breakdown:
+    """The age's score where the ruleset has an age, else the classic one."""
+    rules, nation = world.rules.age, world.nation(seat)
+    if not rules.last_turn:
+        points = score(world, seat)
+        points.become("As it stood on leaving", final_score(world, seat))
+        return points
+    return Breakdown(
+        {
+            "Population": population(world, seat),
+            "Legacies": rules.legacy_points * len(nation.legacies),
+            "Monopolies": rules.monopoly_points * len(monopolies_of(world, seat)),
+            "Treasury": nation.gold // rules.gold_per_point,
+        }
+    )
+
+
+def ranking(world: World) -> list[Nation]:
+    """Every player, the best first. Those who are out come last, and a tie goes by seat."""
+    players = [nation for nation in world.state.nations if nation.kind == "power"]
+    return sorted(players, key=lambda each: (each.out, -score_of(world, each.seat).total))
+
+
+def drop_the_fallen(world: World) -> None:
+    """A player is out with no settlement left, and the game ends with its last human."""
+    if not world.rules.age.last_turn:
+        return
+    for nation in world.powers():
+        if not world.colonies_of(nation.seat) and _has_had_a_settlement(world, nation):
+            world.emit(NationFell(nation.seat))
+            for outpost in list(world.settlements_of(nation.seat)):
+                remove_settlement(world, outpost, "abandoned")
+            withdraw_nation(world, nation.seat)
+    humans = [nation for nation in world.state.nations if nation.human]
+    if humans and all(nation.out for nation in humans):
+        end_game(world, Ending("defeat", cause="fallen"))
+
+
+def _has_had_a_settlement(world: World, nation: Nation) -> bool:
+    marks = world.state.chronicle.marks
+    return bool(nation.capital) or any(m.seat == nation.seat and not m.outpost for m in marks)
+
+
+def close_the_age(world: World) -> None:
+    if 0 < world.rules.age.last_turn <= world.turn and world.powers():
+        end_game(world, Ending("score", ranking(world)[0].seat, "calendar"))

@@ -1,0 +1,166 @@
+"""How the game ended, what each side takes from it, and its history to look back on."""
+
+import msgspec
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat, Tile
+from entrepot.game.victory import ranking, score_of
+from entrepot.model.land import RIVER
+from entrepot.model.state import Ending
+from entrepot.model.world import World
+from entrepot.systems.demand.monopolies import monopolies_of
+from entrepot.systems.independence.score import rating
+from entrepot.systems.settlements.census import population
+from entrepot.views.common import View
+from entrepot.views.history import History, history
+from entrepot.views.map import MapView, map_view
+from entrepot.views.words import listed, name_of
+
+_VERDICTS = {
+    "economic": "{winner} commands the markets of all three lands.",
+    "religious": "The faith founded by {winner} has become the faith of the world.",
+    "independence": "The war is won, and {winner} is a free nation.",
+    "calendar": "Time has run out, and {winner} stands first among the nations.",
+    "retired": "You have laid down your office, and others will finish the work.",
+    "dismissed": "With no colony to govern, you have been called home.",
+    "crushed": "The rebellion has been put down, and the Crown rules as before.",
+    "fallen": "Nothing is left of your rule, and the age goes on without you.",
+}
+
+
+class Placing(View):
+    seat: Seat
+    score: Breakdown
+    settlements: int
+    population: int
+    note: str
+
+
+class Holding(View):
+    """A settlement under one owner, from `since` up to but not including `until`."""
+
+    tile: Tile
+    seat: Seat
+    name: str
+    outpost: bool
+    since: int
+    until: int
+
+
+class EpilogueView(View):
+    title: str
+    date: str
+    verdict: str
+    bequest: list[str]
+    """What the seat's side takes into the next age, a paragraph each."""
+    placings: list[Placing]
+    history: History
+    map: MapView
+    holdings: list[Holding]
+    dates: list[str]
+    """For each of the history's turns."""
+
+
+def epilogue_view(world: World, seat: Seat) -> EpilogueView | None:
+    """None until the game is over, since it hides nothing."""
+    ending = world.state.ending
+    if ending is None:
+        return None
+    past = history(world, seat)
+    winner = world.nation(ending.winner).name if ending.winner >= 0 else "nobody"
+    verdict = _VERDICTS.get(ending.cause) or _VERDICTS.get(ending.kind, "The game is over.")
+    return EpilogueView(
+        title=_title(seat, ending),
+        date=world.rules.calendar.date(world.turn),
+        verdict=verdict.format(winner=winner),
+        bequest=_bequest(world, seat),
+        placings=_placings(world, ending),
+        history=past,
+        map=_whole_map(world, seat),
+        holdings=_holdings(world),
+        dates=[world.rules.calendar.date(turn) for turn in past.turns],
+    )
+
+
+def _title(seat: Seat, ending: Ending) -> str:
+    if ending.winner == seat:
+        return "Victory"
+    return "Defeat" if ending.kind == "defeat" else "The end of an age"
+
+
+def _placings(world: World, ending: Ending) -> list[Placing]:
+    placings = []
+    for nation in sorted(ranking(world), key=lambda each: each.seat != ending.winner):
+        notes = [world.rules.age.legacies[legacy].name for legacy in nation.legacies]
+        if nation.out or nation.seat == ending.winner:
+            notes.insert(0, "Out of the game" if nation.out else "Winner")
+        placings.append(
+            Placing(
+                nation.seat,
+                score_of(world, nation.seat),
+                settlements=len(world.colonies_of(nation.seat)),
+                population=population(world, nation.seat),
+                note=" · ".join(notes),
+            )
+        )
+    return placings
+
+
+def _bequest(world: World, seat: Seat) -> list[str]:
+    nation = world.nation(seat)
+    paragraphs = []
+    if towns := sorted(world.colonies_of(seat), key=lambda town: -town.population):
+        paragraphs.append(
+            f"Your people number {population(world, seat)}, and their greatest "
+            f"{'towns are' if len(towns) > 1 else 'town is'} "
+            f"{listed([town.name for town in towns[:3]])}. The treasury holds {nation.gold} gold."
+        )
+    if not world.rules.age.last_turn:
+        points = score_of(world, seat).total
+        return [*paragraphs, f"A score of {points} earns a rating of {rating(world, points)}%."]
+
+    if seat in world.state.crises.revanchists:
+        paragraphs.append(
+            "Your nation enters the modern age in a revanchist dark age: it has given up its "
+            "legacies, and its veterans will not rest until its lost cities are won back."
+        )
+    elif not nation.legacies:
+        paragraphs.append("No legacy goes with your nation into the modern age.")
+    for key in nation.legacies:
+        legacy = world.rules.age.legacies[key]
+        paragraphs.append(f"{legacy.name}. {legacy.epilogue}")
+    if goods := list(dict.fromkeys(good for _, good in monopolies_of(world, seat))):
+        wares = listed([name_of(world, good).lower() for good in goods])
+        paragraphs.append(f"Its merchants keep their monopolies in {wares}.")
+    known = sum(grant.startswith("advances.") for grant in nation.grants)
+    advances = len(world.rules.advances)
+    return [*paragraphs, f"It knows {known} of the age's {advances} civics and technologies."]
+
+
+def _whole_map(world: World, seat: Seat) -> MapView:
+    """The bare land, over which the replay draws the settlements."""
+    blank = bytes(world.grid.size)
+    return msgspec.structs.replace(
+        map_view(world, seat),
+        terrain=bytes(world.map.terrain),
+        features=bytes(bits & RIVER for bits in world.map.features),
+        resource=blank,
+        deposit=blank,
+        marks=blank,
+        sites=[],
+        units=[],
+        landmarks=[],
+    )
+
+
+def _holdings(world: World) -> list[Holding]:
+    holdings = []
+    standing: dict[Tile, Holding] = {}
+    for mark in world.state.chronicle.marks:
+        if former := standing.pop(mark.tile, None):
+            former.until = mark.turn
+        if mark.name:
+            held = Holding(mark.tile, mark.seat, mark.name, mark.outpost, mark.turn, world.turn + 1)
+            standing[mark.tile] = held
+            holdings.append(held)
+    return holdings

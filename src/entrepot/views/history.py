@@ -1,0 +1,44 @@
+"""A game's figures over time, as charts."""
+
+from entrepot.core.ids import Seat
+from entrepot.game.chronicle import MEASURES
+from entrepot.model.world import World
+from entrepot.views.common import View
+
+# What the race to win makes common knowledge, where the ruleset has an age.
+_PUBLIC = ("score", "monopolies", "faith")
+
+
+class HistoryLine(View):
+    seat: Seat
+    values: list[int | None]
+
+
+class HistoryChart(View):
+    title: str
+    lines: list[HistoryLine]
+
+
+class History(View):
+    turns: list[int]
+    charts: list[HistoryChart]
+
+
+def history(world: World, seat: Seat) -> History:
+    """A rival's private figures are shown only once the game is over."""
+    recorded = world.state.chronicle.series
+    if not recorded:
+        return History([], [])
+    first = min(series.first_turn for series in recorded.values())
+    end = max(series.first_turn + len(series.figures["score"]) for series in recorded.values())
+    charts = []
+    for name, measure in MEASURES.items():
+        is_public = world.state.ending or (world.rules.age.last_turn and name in _PUBLIC)
+        lines = []
+        for other, series in recorded.items():
+            if name in series.figures and (is_public or other == seat):
+                values = [*[None] * (series.first_turn - first), *series.figures[name]]
+                lines.append(HistoryLine(other, values + [None] * (end - first - len(values))))
+        if lines:
+            charts.append(HistoryChart(measure.title, lines))
+    return History(list(range(first, end)), charts)

@@ -1,0 +1,127 @@
+"""Everyone's progress toward each way to win."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat
+from entrepot.game.victory import ranking, score_of
+from entrepot.model.nations import Nation
+from entrepot.model.world import World
+from entrepot.systems.demand.monopolies import monopolies_of
+from entrepot.systems.faith.victory import standing
+from entrepot.views.common import View
+from entrepot.views.history import History, history
+
+
+class Runner(View):
+    seat: Seat
+    points: Breakdown
+    note: str = ""
+
+
+class Race(View):
+    title: str
+    icon: str
+    terms: str
+    goal: int
+    """The length of each runner's bar."""
+    runners: list[Runner]
+
+
+class LegacyView(View):
+    name: str
+    about: str
+    holders: list[Seat]
+
+
+class VictoryView(View):
+    summary: str
+    races: list[Race]
+    legacies: list[LegacyView]
+    score: Breakdown
+    history: History
+    ended: bool
+
+
+def victory_view(world: World, seat: Seat) -> VictoryView:
+    players = [nation for nation in ranking(world) if not nation.out]
+    races = []
+    if world.uses("demand"):
+        races.append(_economic_race(world, players))
+    if world.uses("faith"):
+        races.append(_religious_race(world, players))
+    if world.rules.age.last_turn:
+        races.append(_score_race(world, seat, players))
+    return VictoryView(
+        summary=_summary(world),
+        races=races,
+        legacies=[
+            LegacyView(legacy.name, legacy.about, [n.seat for n in players if key in n.legacies])
+            for key, legacy in world.rules.age.legacies.items()
+        ],
+        score=score_of(world, seat),
+        history=history(world, seat),
+        ended=world.state.ending is not None,
+    )
+
+
+def _summary(world: World) -> str:
+    if world.state.ending:
+        return "The game is over."
+    last_turn = world.rules.age.last_turn
+    if not last_turn:
+        return "Declare your independence, and win the war that follows."
+    return f"Turn {world.turn} of {last_turn}. The age ends in {world.rules.calendar.date(last_turn)}."
+
+
+def _by_points(runners: list[Runner]) -> list[Runner]:
+    return sorted(runners, key=lambda runner: -runner.points.total)
+
+
+def _held(turns: int, needed: int) -> str:
+    return f"Held for {turns} of {needed} turns" if turns else ""
+
+
+def _economic_race(world: World, players: list[Nation]) -> Race:
+    rules = world.rules.demand
+    runners = []
+    for nation in players:
+        by_land = Breakdown()
+        for land, _ in monopolies_of(world, nation.seat):
+            by_land.add(land, 1)
+        streak = world.state.commerce.victory_turns.get(nation.seat, 0)
+        runners.append(Runner(nation.seat, by_land, _held(streak, rules.victory_turns)))
+    terms = (
+        f"Hold {rules.victory_monopolies} monopolies for {rules.victory_turns} turns. "
+        f"{rules.legacy_monopolies} at once complete a legacy."
+    )
+    return Race("Economic victory", "monopoly", terms, rules.victory_monopolies, _by_points(runners))
+
+
+def _religious_race(world: World, players: list[Nation]) -> Race:
+    rules = world.rules.faith.victory
+    runners = []
+    for nation in players:
+        believer = world.state.faith.believers.get(nation.seat)
+        note = _held(believer.turns_held if believer else 0, rules.turns)
+        runners.append(Runner(nation.seat, standing(world, nation.seat), note))
+    terms = (
+        f"As a religion's founder, hold {rules.victory} points for {rules.turns} turns, counted "
+        f"from turn {rules.from_turn}. {rules.legacy} complete a legacy."
+    )
+    return Race("Religious victory", "faith", terms, rules.victory, _by_points(runners))
+
+
+def _score_race(world: World, seat: Seat, players: list[Nation]) -> Race:
+    rules = world.rules.age
+    runners = []
+    for nation in players:
+        points = score_of(world, nation.seat)
+        if nation.seat != seat and not world.state.ending:
+            hidden = points.parts.pop("Population") + points.parts.pop("Treasury")
+            points.add("Population and treasury", hidden)
+        runners.append(Runner(nation.seat, points))
+    terms = (
+        f"Lead at turn {rules.last_turn}: a point for each citizen and each {rules.gold_per_point} "
+        f"gold, {rules.monopoly_points} a monopoly and {rules.legacy_points} a legacy."
+    )
+    best = max((runner.points.total for runner in runners), default=0)
+    return Race("Victory on score", "score", terms, best, runners)

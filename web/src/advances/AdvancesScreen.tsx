@@ -1,0 +1,80 @@
+import { useView } from "../api";
+import type { AdvanceView, Tree } from "../api/schema";
+import { ActionButton, Figure, Icon, Meter, nameOf, plural, Screen, Tabs, totalOf } from "../ui";
+import "./advances.css";
+
+export function AdvancesScreen() {
+  const trees = useView("advances");
+  if (!trees) return null;
+  const tabs = trees.map((tree) => ({
+    id: tree.currency,
+    title: tree.title,
+    icon: tree.currency,
+    content: <Branches tree={tree} />,
+  }));
+  return (
+    <Screen
+      title="Advances"
+      icon="advances"
+      subtitle="Choose any goal. Without one, the cheapest comes next."
+      aside={trees.map((tree) => (
+        <Figure key={tree.currency} icon={tree.currency} of={tree.income} signed suffix=" a turn" />
+      ))}
+    >
+      <Tabs tabs={tabs} label="Trees" />
+    </Screen>
+  );
+}
+
+/** The advances that follow from `parent`, or the roots, each with its own branches beside it. */
+function Branches({ tree, parent }: { tree: Tree; parent?: string }) {
+  const isInTree = (id: string) => tree.advances.some((advance) => advance.id === id);
+  const children = tree.advances.filter((advance) => advance.needs.find(isInTree) === parent);
+  if (children.length === 0) return null;
+  return (
+    <ul class={`advance-branches bare-list ${parent ? "" : "roots"}`}>
+      {children.map((advance) => (
+        <li key={advance.id}>
+          <Advance tree={tree} advance={advance} />
+          <Branches tree={tree} parent={advance.id} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Advance({ tree, advance }: { tree: Tree; advance: AdvanceView }) {
+  const { progress, turns } = advance;
+  const wait = turns === null ? "No progress" : plural(turns, "turn");
+  return (
+    <div class={`advance card ${progress} ${progress === "current" ? "chosen" : ""}`}>
+      <div class="row spread">
+        <h2>{nameOf(advance.id)}</h2>
+        {progress === "known" ? (
+          <span class="with-icon good">
+            <Icon id="done" /> Known
+          </span>
+        ) : (
+          <ActionButton action={advance.study} small>
+            {progress === "unplanned" ? "Choose" : progress === "current" ? "Under way" : "Planned"}
+          </ActionButton>
+        )}
+      </div>
+      <p>{advance.about}</p>
+      {progress === "current" && (
+        <Meter
+          label={nameOf(tree.currency)}
+          value={tree.held}
+          max={advance.cost}
+          gain={totalOf(tree.income)}
+          text={`${tree.held} / ${advance.cost} · ${wait}`}
+        />
+      )}
+      {(progress === "planned" || progress === "unplanned") && (
+        <div class="row muted">
+          <Figure icon={tree.currency} of={advance.cost} /> {wait}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useView } from "../api";
+import type { CityView } from "../api/schema";
+import { ActionButton, BreakdownLines, Figure, Meter, Panel, plural } from "../ui";
+import { Ground } from "./Ground";
+import "./city.css";
+
+export function CityTab({ settlement }: { settlement: number }) {
+  const city = useView("city", { settlement });
+  if (!city) return null;
+  return (
+    <div class="city">
+      <Panel title="Districts and fields" aside={<span class="muted">{city.standing}</span>}>
+        <Ground plots={city.plots} />
+      </Panel>
+      <div class="stack">
+        <Growth city={city} />
+        <Panel title="Happiness">
+          <BreakdownLines of={city.happiness} />
+          <p class="muted">{city.mood}</p>
+        </Panel>
+        <Panel title="Yields a turn">
+          <div class="row spread">
+            {Object.entries(city.yields).map(([kind, amount]) => (
+              <Figure key={kind} icon={kind} of={amount} signed />
+            ))}
+          </div>
+        </Panel>
+      </div>
+    </div>
+  );
+}
+
+function Growth({ city }: { city: CityView }) {
+  return (
+    <Panel
+      title="Growth"
+      aside={
+        <>
+          <Figure icon="population" of={city.population} />
+          <Figure icon="housing" of={city.housing} />
+        </>
+      }
+    >
+      <div class="stack">
+        <Meter
+          label="Food toward the next citizen"
+          value={city.food}
+          max={city.food_needed}
+          gain={Math.max(0, city.food_a_turn)}
+        />
+        <p>
+          {city.turns_to_grow === null
+            ? "There is no food to spare for growth."
+            : `A new citizen in ${plural(city.turns_to_grow, "turn")}.`}
+        </p>
+        <div class="row">
+          {city.projects.map((action) => (
+            <ActionButton key={action.label} action={action} small />
+          ))}
+        </div>
+      </div>
+    </Panel>
+  );
+}

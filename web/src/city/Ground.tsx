@@ -1,0 +1,50 @@
+import type { Plot } from "../api/schema";
+import { ActionButton, Icon, Name, nameOf } from "../ui";
+
+/** The tiles in a city's reach, laid out as they lie on the map. */
+export function Ground({ plots }: { plots: Plot[] }) {
+  return (
+    <ul class="city-ground bare-list" aria-label="Tiles in reach">
+      {plots.map((plot) => (
+        <li
+          key={plot.tile}
+          class={`plot ${plot.use} ${plot.planned ? "planned" : ""}`}
+          style={{ gridColumn: plot.column + 1, gridRow: plot.row + 1 }}
+        >
+          {plot.use === "urban" ? <UrbanPlot plot={plot} /> : <OpenPlot plot={plot} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function UrbanPlot({ plot }: { plot: Plot }) {
+  return (
+    <>
+      <strong>{plot.caption}</strong>
+      {plot.slots.map((building, slot) => (
+        <span key={slot} class={building ? "slot" : "slot vacant"}>
+          {building ? <Name id={building} icon /> : "Free slot"}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function OpenPlot({ plot }: { plot: Plot }) {
+  return (
+    <>
+      <span class="with-icon">
+        <Icon id={plot.use === "ruin" ? "ruin" : plot.terrain} />
+        {nameOf(plot.terrain)}
+      </span>
+      {plot.deposit && <Name id={plot.deposit} icon />}
+      <span class="plot-foot">
+        <span class="plot-use">{plot.planned ? "Next district" : plot.caption}</span>
+        {plot.district && !plot.planned && (
+          <ActionButton action={plot.district} icon="district" look="icon" small />
+        )}
+      </span>
+    </>
+  );
+}

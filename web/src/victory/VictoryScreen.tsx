@@ -1,0 +1,98 @@
+import { useView } from "../api";
+import type { LegacyView, Race, VictoryView } from "../api/schema";
+import {
+  BreakdownLines,
+  Button,
+  bannerOf,
+  Emblem,
+  Figure,
+  Icon,
+  Meter,
+  openScreen,
+  Panel,
+  Screen,
+  Tabs,
+  totalOf,
+} from "../ui";
+import { Charts } from "./Charts";
+import "./victory.css";
+
+export function VictoryScreen() {
+  const view = useView("victory");
+  if (!view) return null;
+  const tabs = [
+    { id: "progress", title: "Progress", icon: "victory", content: <Progress view={view} /> },
+    { id: "history", title: "History", icon: "history", content: <Charts history={view.history} /> },
+  ];
+  const epilogue = <Button label="Epilogue" look="primary" onPress={() => openScreen("epilogue")} />;
+  return (
+    <Screen title="Victory" icon="victory" subtitle={view.summary} aside={view.ended && epilogue}>
+      <Tabs tabs={tabs} label="Pages" />
+    </Screen>
+  );
+}
+
+function Progress({ view }: { view: VictoryView }) {
+  if (view.races.length === 0) {
+    return (
+      <Panel title="Your score" class="own-score">
+        <BreakdownLines of={view.score} />
+      </Panel>
+    );
+  }
+  return (
+    <div class="stack">
+      <div class="columns">
+        {view.races.map((race) => (
+          <RacePanel key={race.title} race={race} />
+        ))}
+      </div>
+      <Panel title="Legacies">
+        <div class="columns legacies">
+          {view.legacies.map((legacy) => (
+            <Legacy key={legacy.name} legacy={legacy} />
+          ))}
+        </div>
+      </Panel>
+    </div>
+  );
+}
+
+function RacePanel({ race }: { race: Race }) {
+  return (
+    <Panel title={race.title} aside={<Icon id={race.icon} size={1.6} />}>
+      <p class="race-terms muted">{race.terms}</p>
+      <ol class="race bare-list">
+        {race.runners.map(({ seat, points, note }) => (
+          <li key={seat}>
+            <Emblem seat={seat} named />
+            <Meter
+              label={bannerOf(seat).name}
+              value={totalOf(points)}
+              max={race.goal}
+              colour={bannerOf(seat).colour}
+              text={null}
+            />
+            <Figure of={points} label={bannerOf(seat).name} />
+            {note && <strong class="race-note bad">{note}</strong>}
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+function Legacy({ legacy }: { legacy: LegacyView }) {
+  return (
+    <div class="card stack">
+      <h3>{legacy.name}</h3>
+      <p>{legacy.about}</p>
+      <div class="row">
+        {legacy.holders.map((seat) => (
+          <Emblem key={seat} seat={seat} named />
+        ))}
+        {legacy.holders.length === 0 && <span class="muted">Nobody has completed it.</span>}
+      </div>
+    </div>
+  );
+}
