@@ -63,7 +63,10 @@ def test_a_setting_places_any_civilization_in_any_land():
     world = new_game(RULES, setup)
 
     assert {land_at(world, city.tile) for city in world.colonies_of(0)} == {"maritime"}
-    assert "maritime" not in (world.state.geography.plague_land, world.state.geography.invasion_land)
+    assert "maritime" not in (
+        world.state.geography.plague_land,
+        world.state.geography.invasion_land,
+    )
 
 
 def test_each_disaster_falls_by_lot_on_one_of_the_first_seats_distant_lands():

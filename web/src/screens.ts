@@ -1,7 +1,10 @@
 import type { ComponentType } from "preact";
+import { AdvancesScreen } from "./advances/AdvancesScreen";
 import { DiplomacyScreen } from "./diplomacy/DiplomacyScreen";
 import { FaithScreen } from "./faith/FaithScreen";
 import type { ScreenProps } from "./ui";
+import { EpilogueScreen } from "./victory/EpilogueScreen";
+import { VictoryScreen } from "./victory/VictoryScreen";
 import { IndependenceScreen } from "./war/IndependenceScreen";
 import { RivalsScreen } from "./war/RivalsScreen";
 import { ScoreScreen } from "./war/ScoreScreen";
@@ -37,6 +40,14 @@ export const SCREENS: ScreenEntry[] = [
   },
   { id: "score", title: "Score", system: "independence", component: ScoreScreen },
   {
+    id: "advances",
+    title: "Advances",
+    icon: "advances",
+    key: "Shift+a",
+    system: "advances",
+    component: AdvancesScreen,
+  },
+  {
     id: "faith",
     title: "Faith",
     icon: "faith",
@@ -52,4 +63,6 @@ export const SCREENS: ScreenEntry[] = [
     system: "diplomacy",
     component: DiplomacyScreen,
   },
+  { id: "victory", title: "Victory", icon: "victory", key: "Shift+v", component: VictoryScreen },
+  { id: "epilogue", title: "Epilogue", component: EpilogueScreen },
 ];

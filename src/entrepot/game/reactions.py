@@ -1,9 +1,11 @@
 """Carries the consequences of an event up to the systems above the one that emitted it."""
 
+from entrepot.game.chronicle import record_turn
 from entrepot.game.cursor import close_orders
 from entrepot.game.trade_reactions import react_in_trade
 from entrepot.model.base import Event
 from entrepot.model.independence import IndependenceDeclared
+from entrepot.model.state import GameEnded
 from entrepot.model.units import ForestCleared, SetOut, UnitMoved
 from entrepot.model.world import World
 from entrepot.systems.cities import turn as cities
@@ -46,6 +48,8 @@ def _react_to(world: World, event: Event) -> None:
             _travel_on(world, event.unit)
         case IndependenceDeclared():
             close_orders(world, event.seat)
+        case GameEnded():
+            record_turn(world)
         case ForestCleared():
             collect_lumber(world, event)
 

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from entrepot.core.ids import NOBODY, Seat
+from entrepot.game.chronicle import record_turn
 from entrepot.game.colony_turn import run_settlements
 from entrepot.game.cursor import AFTER_ORDERS, ORDERS, awaited, end_game
 from entrepot.game.reactions import react
+from entrepot.game.victory import close_the_age, drop_the_fallen
 from entrepot.model.nations import NationKind, TurnBegan
 from entrepot.model.state import Cursor, Ending
 from entrepot.model.world import World
@@ -107,7 +109,10 @@ ROUND_STEPS = (
     RoundStep("diplomacy", "diplomacy", diplomacy_step),
     RoundStep("endings", "independence", check_endings),
     RoundStep("deposits", "cities", uncover_deposits),
+    RoundStep("fallen", "cities", drop_the_fallen),
+    RoundStep("chronicle", "", record_turn),
     RoundStep("next_turn", "", _next_turn),
+    RoundStep("age", "cities", close_the_age),
 )
 
 _STEPPED_KINDS = {kind for step in SEAT_STEPS for kind in step.kinds}

@@ -10,6 +10,7 @@ from entrepot.core.ids import Seat, Tile
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.model.world import World
+from entrepot.views.city import city_gauges, land_notes, realm_gauges
 from entrepot.views.common import Action
 from entrepot.views.faith.notes import faith_chores, faith_notes
 from entrepot.views.faith.orders import charge_notes, preaching_orders, preaching_prospect
@@ -37,17 +38,22 @@ ENCOUNTERS: Entries[Callable[[World, Unit, Tile], Prospect | None]] = [
 """For a unit that is sent against a neighbouring tile which another nation holds."""
 
 TILE_NOTES: Entries[Callable[[World, Seat, Tile], list[str]]] = [
+    ("cities", land_notes),
     ("faith", faith_notes),
 ]
 """Short lines about an explored tile."""
 
-GAUGES: Entries[Callable[[World, Seat], list[Gauge]]] = []
+GAUGES: Entries[Callable[[World, Seat], list[Gauge]]] = [
+    ("cities", realm_gauges),
+]
 
 CHORES: Entries[Callable[[World, Seat], list[Chore]]] = [
     ("faith", faith_chores),
 ]
 
-COLONY_GAUGES: Entries[Callable[[World, Settlement], list[Gauge]]] = []
+COLONY_GAUGES: Entries[Callable[[World, Settlement], list[Gauge]]] = [
+    ("cities", city_gauges),
+]
 
 PROJECT_ACTIONS: Entries[Callable[[World, Settlement], list[Action]]] = []
 """Buttons under what a colony is building."""

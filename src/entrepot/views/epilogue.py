@@ -119,12 +119,7 @@ def _bequest(world: World, seat: Seat) -> list[str]:
         points = score_of(world, seat).total
         return [*paragraphs, f"A score of {points} earns a rating of {rating(world, points)}%."]
 
-    if seat in world.state.crises.revanchists:
-        paragraphs.append(
-            "Your nation enters the modern age in a revanchist dark age: it has given up its "
-            "legacies, and its veterans will not rest until its lost cities are won back."
-        )
-    elif not nation.legacies:
+    if not nation.legacies:
         paragraphs.append("No legacy goes with your nation into the modern age.")
     for key in nation.legacies:
         legacy = world.rules.age.legacies[key]

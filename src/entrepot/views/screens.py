@@ -5,11 +5,14 @@ Each takes the world, the seat and typed keyword parameters, and changes nothing
 
 from collections.abc import Callable
 
+from entrepot.views.advances import advances_view
 from entrepot.views.catalog import catalog_view
+from entrepot.views.city import city_view
 from entrepot.views.colonist import colonist_view
 from entrepot.views.colony import colony_view
 from entrepot.views.construction import projects_view
 from entrepot.views.diplomacy.screen import diplomacy_view
+from entrepot.views.epilogue import epilogue_view
 from entrepot.views.faith.beliefs import beliefs_view
 from entrepot.views.faith.lens import faith_lens
 from entrepot.views.faith.places import faith_places_view
@@ -23,6 +26,7 @@ from entrepot.views.status import status_view
 from entrepot.views.tiles import deposits_lens, happiness_lens, owners_lens, tile_view, yields_lens
 from entrepot.views.travel import destinations_view, encounter_view, route_view
 from entrepot.views.units import unit_view
+from entrepot.views.victory import victory_view
 from entrepot.views.war.independence import independence_view
 from entrepot.views.war.rivals import rivals_view
 from entrepot.views.war.score import score_view
@@ -54,5 +58,9 @@ SCREENS: dict[str, Callable[..., object]] = {
     "faith_places": faith_places_view,
     "settlement_faith": settlement_faith_view,
     "faith_lens": faith_lens,
+    "city": city_view,
+    "advances": advances_view,
+    "victory": victory_view,
+    "epilogue": epilogue_view,
     "diplomacy": diplomacy_view,
 }

@@ -69,7 +69,9 @@ def _summary(world: World) -> str:
     last_turn = world.rules.age.last_turn
     if not last_turn:
         return "Declare your independence, and win the war that follows."
-    return f"Turn {world.turn} of {last_turn}. The age ends in {world.rules.calendar.date(last_turn)}."
+    return (
+        f"Turn {world.turn} of {last_turn}. The age ends in {world.rules.calendar.date(last_turn)}."
+    )
 
 
 def _by_points(runners: list[Runner]) -> list[Runner]:
@@ -93,7 +95,9 @@ def _economic_race(world: World, players: list[Nation]) -> Race:
         f"Hold {rules.victory_monopolies} monopolies for {rules.victory_turns} turns. "
         f"{rules.legacy_monopolies} at once complete a legacy."
     )
-    return Race("Economic victory", "monopoly", terms, rules.victory_monopolies, _by_points(runners))
+    return Race(
+        "Economic victory", "monopoly", terms, rules.victory_monopolies, _by_points(runners)
+    )
 
 
 def _religious_race(world: World, players: list[Nation]) -> Race:

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { CityTab } from "../city/CityTab";
 import { SettlementFaith } from "../faith/SettlementFaith";
 
 export interface ColonyTab {
@@ -12,5 +13,6 @@ export interface ColonyTab {
 
 /** The pages that systems add to the colony screen. */
 export const COLONY_TABS: ColonyTab[] = [
+  { id: "city", title: "City", icon: "district", system: "cities", component: CityTab },
   { id: "faith", title: "Faith", icon: "faith", system: "faith", component: SettlementFaith },
 ];

@@ -22,9 +22,16 @@ export function VictoryScreen() {
   if (!view) return null;
   const tabs = [
     { id: "progress", title: "Progress", icon: "victory", content: <Progress view={view} /> },
-    { id: "history", title: "History", icon: "history", content: <Charts history={view.history} /> },
+    {
+      id: "history",
+      title: "History",
+      icon: "history",
+      content: <Charts history={view.history} />,
+    },
   ];
-  const epilogue = <Button label="Epilogue" look="primary" onPress={() => openScreen("epilogue")} />;
+  const epilogue = (
+    <Button label="Epilogue" look="primary" onPress={() => openScreen("epilogue")} />
+  );
   return (
     <Screen title="Victory" icon="victory" subtitle={view.summary} aside={view.ended && epilogue}>
       <Tabs tabs={tabs} label="Pages" />

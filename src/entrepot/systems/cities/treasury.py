@@ -2,10 +2,10 @@
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import Seat
-from entrepot.systems.settlements.production import production
 from entrepot.model.base import Refusal
 from entrepot.model.cities import CIVIC_YIELDS
 from entrepot.model.world import World
+from entrepot.systems.settlements.production import production
 
 
 class NotEnoughInfluence(Refusal, frozen=True):
