@@ -1,7 +1,9 @@
 import type { ComponentType } from "preact";
 import { AdvancesScreen } from "./advances/AdvancesScreen";
+import { CongressScreen } from "./congress/CongressScreen";
 import { DiplomacyScreen } from "./diplomacy/DiplomacyScreen";
 import { FaithScreen } from "./faith/FaithScreen";
+import { PeoplesScreen } from "./peoples/PeoplesScreen";
 import type { ScreenProps } from "./ui";
 import { EpilogueScreen } from "./victory/EpilogueScreen";
 import { VictoryScreen } from "./victory/VictoryScreen";
@@ -65,4 +67,20 @@ export const SCREENS: ScreenEntry[] = [
   },
   { id: "victory", title: "Victory", icon: "victory", key: "Shift+v", component: VictoryScreen },
   { id: "epilogue", title: "Epilogue", component: EpilogueScreen },
+  {
+    id: "congress",
+    title: "Congress",
+    icon: "congress",
+    key: "Shift+c",
+    system: "congress",
+    component: CongressScreen,
+  },
+  {
+    id: "peoples",
+    title: "Native nations",
+    icon: "village",
+    key: "Shift+n",
+    system: "peoples",
+    component: PeoplesScreen,
+  },
 ];

@@ -76,6 +76,7 @@ class On(StrEnum):
     HAPPINESS = auto()
     HOUSING = auto()
     SETTLEMENT_CAP = auto()
+    QUARANTINE = auto()
     MOST_SETTLEMENTS = auto()
     GROWTH_FOOD = auto()
 

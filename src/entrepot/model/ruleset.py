@@ -32,6 +32,7 @@ from entrepot.model.rumours import RumourRules
 from entrepot.model.settlements import Building, Job, LibertyRules, SettlementRules
 from entrepot.model.treaties import TreatyRules
 from entrepot.model.units import Profession, UnitRules, UnitType
+from entrepot.model.unrest import UnrestRules
 from entrepot.model.war import CombatRules, NavalRules
 from entrepot.model.warehouses import Ware, WarehouseRules
 from entrepot.model.worldgen import Worldgen
@@ -83,6 +84,7 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     warehouses: WarehouseRules = msgspec.field(default_factory=WarehouseRules)
     charters: dict[str, Charter] = {}
     outposts: OutpostRules = msgspec.field(default_factory=OutpostRules)
+    unrest: UnrestRules = msgspec.field(default_factory=UnrestRules)
     demand: DemandRules = msgspec.field(default_factory=DemandRules)
     faith: FaithRules = msgspec.field(default_factory=FaithRules)
     diplomacy: DiplomacyRules = msgspec.field(default_factory=DiplomacyRules)

@@ -18,6 +18,7 @@ from entrepot.model.peoples import Peoples, Village
 from entrepot.model.questions import AnyQuestion
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
+from entrepot.model.unrest import Unrest
 from entrepot.model.war import War
 from entrepot.model.warehouses import Shipping
 
@@ -70,6 +71,7 @@ class GameState(Record):
     faith: Faith = field(default_factory=Faith)
     diplomacy: Diplomacy = field(default_factory=Diplomacy)
     europe: Europe = field(default_factory=Europe)
+    unrest: Unrest = field(default_factory=Unrest)
     ending: Ending | None = None
 
 

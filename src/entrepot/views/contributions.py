@@ -14,7 +14,10 @@ from entrepot.views.city import city_gauges, land_notes, realm_gauges
 from entrepot.views.common import Action
 from entrepot.views.faith.notes import faith_chores, faith_notes
 from entrepot.views.faith.orders import charge_notes, preaching_orders, preaching_prospect
+from entrepot.views.foreign_markets import foreign_market
 from entrepot.views.parts import Chore, Gauge, Prospect
+from entrepot.views.peoples import relations as peoples
+from entrepot.views.peoples.encounters import village_encounter
 from entrepot.views.war.encounters import attack_prospect, talks_prospect
 
 T = TypeVar("T")
@@ -34,12 +37,15 @@ ENCOUNTERS: Entries[Callable[[World, Unit, Tile], Prospect | None]] = [
     ("war", talks_prospect),
     ("war", attack_prospect),
     ("faith", preaching_prospect),
+    ("peoples", village_encounter),
+    ("congress", foreign_market),
 ]
 """For a unit that is sent against a neighbouring tile which another nation holds."""
 
 TILE_NOTES: Entries[Callable[[World, Seat, Tile], list[str]]] = [
     ("cities", land_notes),
     ("faith", faith_notes),
+    ("peoples", peoples.tile_notes),
 ]
 """Short lines about an explored tile."""
 

@@ -10,6 +10,7 @@ from entrepot.views.catalog import catalog_view
 from entrepot.views.city import city_view
 from entrepot.views.colonist import colonist_view
 from entrepot.views.colony import colony_view
+from entrepot.views.congress import congress_view
 from entrepot.views.construction import projects_view
 from entrepot.views.diplomacy.screen import diplomacy_view
 from entrepot.views.epilogue import epilogue_view
@@ -20,6 +21,7 @@ from entrepot.views.faith.relics import relics_view
 from entrepot.views.faith.religions import faith_view
 from entrepot.views.faith.settlement import settlement_faith_view
 from entrepot.views.map import map_view
+from entrepot.views.peoples.relations import peoples_lens, peoples_view
 from entrepot.views.questions import question_view
 from entrepot.views.settlements import settlements_view
 from entrepot.views.status import status_view
@@ -63,4 +65,7 @@ SCREENS: dict[str, Callable[..., object]] = {
     "victory": victory_view,
     "epilogue": epilogue_view,
     "diplomacy": diplomacy_view,
+    "congress": congress_view,
+    "peoples": peoples_view,
+    "peoples_lens": peoples_lens,
 }

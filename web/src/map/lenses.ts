@@ -10,4 +10,5 @@ export interface Lens {
 /** The overlays of the map. */
 export const LENSES: Lens[] = [
   { view: "faith_lens", title: "Faith", icon: "faith", system: "faith" },
+  { view: "peoples_lens", title: "Native land and mood", icon: "village", system: "peoples" },
 ];

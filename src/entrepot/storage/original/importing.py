@@ -11,7 +11,17 @@ from entrepot.model.land import Map
 from entrepot.model.ruleset import Ruleset
 from entrepot.model.state import Cursor, Options
 from entrepot.model.world import World
-from entrepot.storage.original import colonies, europe, files, land, nations, numbering, units, wars
+from entrepot.storage.original import (
+    colonies,
+    europe,
+    files,
+    land,
+    nations,
+    numbering,
+    peoples,
+    units,
+    wars,
+)
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.source import Source
 
@@ -27,8 +37,11 @@ TOPICS: tuple[Callable[[Source], None], ...] = (
     wars.bring_crown,
     colonies.bring_colonies,
     europe.bring_custom_houses,
-    # Native nations and villages, and fathers, belong here: before the units.
+    peoples.bring_fathers,
+    peoples.bring_peoples,
     units.bring_units,
+    peoples.bring_homes,
+    peoples.bring_rumours_and_ceded_land,
     europe.bring_crossings,
     europe.bring_routes,
     land.bring_resources,

@@ -20,6 +20,7 @@ from entrepot.systems.units.checks import UnderRepair, WrongUnit, check_on_map
 from entrepot.systems.units.commands import NoPath
 from entrepot.systems.units.journeys import plan, set_out, turns_along
 from entrepot.systems.units.movement import take_on_sentries
+from entrepot.systems.units.quarantine import check_free_to_leave
 from entrepot.systems.units.roster import (
     create_unit,
     disembark,
@@ -245,6 +246,8 @@ class SailFromPort(Command, frozen=True):
             return WrongUnit(self.unit)
         if ship.repair:
             return UnderRepair(self.unit)
+        if refusal := check_free_to_leave(world, ship.tile):
+            return refusal
         if self.to == NOWHERE:
             return LaneNotVisited() if port.city and not port.lanes else None
         return None if self.to in port.lanes else LaneNotVisited()

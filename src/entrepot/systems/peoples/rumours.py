@@ -31,10 +31,10 @@ def _dice(world: World) -> Dice:
     return world.dice("rumours")
 
 
-def could_hold_rumour(world: World, tile: Tile) -> bool:
+def could_hold_rumour(world: World, tile: Tile, seed: int) -> bool:
     """Where the 1994 game's pattern, which its saves rely on, has one."""
     x, y = world.grid.xy(tile)
-    key = 17 * (x // 4) + 19 * (y // 4) + world.map.resource_seed + 8
+    key = 17 * (x // 4) + 19 * (y // 4) + seed + 8
     if key % world.rules.rumours.one_in != 4 * (x % 4) + y % 4:
         return False
     barred = world.terrain(tile).water or world.terrain_id(tile) in world.rules.rumours.none_on
@@ -45,8 +45,13 @@ def place_rumours(world: World) -> None:
     """None lies in the country of a settlement that is there from the start."""
     reach = world.rules.settlements.reach
     settled = {near for tile in world.settlement_at for near in world.grid.square(tile, reach)}
+    seed = _dice(world).roll(1, world.rules.rumours.one_in)
     for tile in range(world.grid.size):
-        if could_hold_rumour(world, tile) and tile not in settled and not world.units_at(tile):
+        if (
+            could_hold_rumour(world, tile, seed)
+            and tile not in settled
+            and not world.units_at(tile)
+        ):
             add_feature(world, tile, RUMOUR)
 
 

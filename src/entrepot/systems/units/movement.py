@@ -7,6 +7,7 @@ from entrepot.model.world import World
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.units.cargo import check_boarding, is_carrier
 from entrepot.systems.units.explorers import crosses_unaided, lands_freely, step_cost_for
+from entrepot.systems.units.quarantine import check_free_to_leave
 from entrepot.systems.units.roster import disembark, embark, look, place_unit
 
 
@@ -29,6 +30,8 @@ def check_step(world: World, unit: Unit, tile: Tile) -> Refusal | None:
     holder = world.holder(tile)
     if holder not in (NOBODY, unit.seat):
         return Occupied(holder)
+    if refusal := check_free_to_leave(world, unit.tile):
+        return refusal
     if world.type_of(unit).domain == "sea":
         docking = tile in world.settlement_at and world.terrain(unit.tile).water
         return None if docking or is_open_sea(world, tile) else NeedsSea()

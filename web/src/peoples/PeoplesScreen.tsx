@@ -1,0 +1,171 @@
+import { useState } from "preact/hooks";
+import { useView } from "../api";
+import type { ClaimRow, PeopleView, VillageRow } from "../api/schema";
+import {
+  ActionButton,
+  type Column,
+  Emblem,
+  Empty,
+  Figure,
+  Icon,
+  Meter,
+  Name,
+  Panel,
+  Screen,
+  showOnMap,
+  Table,
+} from "../ui";
+import "./peoples.css";
+
+export function PeoplesScreen() {
+  const peoples = useView("peoples");
+  const [seat, setSeat] = useState<number>();
+  if (!peoples) return null;
+  const chosen = peoples.find((people) => people.seat === seat) ?? peoples[0];
+  return (
+    <Screen title="Native nations" icon="village" subtitle={`Nations met: ${peoples.length}`}>
+      {chosen ? (
+        <div class="peoples">
+          <ul class="bare-list stack" aria-label="Nations">
+            {peoples.map((people) => (
+              <li key={people.seat}>
+                <Nation people={people} chosen={people === chosen} onChoose={setSeat} />
+              </li>
+            ))}
+          </ul>
+          <Details people={chosen} />
+        </div>
+      ) : (
+        <Empty>You have met nobody yet. Bring a land unit beside a settlement or its people.</Empty>
+      )}
+    </Screen>
+  );
+}
+
+interface NationProps {
+  people: PeopleView;
+  chosen: boolean;
+  onChoose: (seat: number) => void;
+}
+
+function Nation({ people, chosen, onChoose }: NationProps) {
+  return (
+    <button
+      type="button"
+      class={chosen ? "card people chosen" : "card people"}
+      aria-pressed={chosen}
+      onClick={() => onChoose(people.seat)}
+    >
+      <span class="spread">
+        <Emblem seat={people.seat} named />
+        <span>{people.mood}</span>
+      </span>
+      <Meter label="Alarm" value={people.alarm} max={people.most_alarm} colour={people.colour} />
+    </button>
+  );
+}
+
+function Details({ people }: { people: PeopleView }) {
+  const notes = people.notes.map((note) => (
+    <span key={note} class="badge">
+      {note}
+    </span>
+  ));
+  return (
+    <div class="stack">
+      <Panel title={`Settlements of the ${people.name}`} aside={notes}>
+        <Table
+          label="Settlements"
+          columns={VILLAGE_COLUMNS}
+          rows={people.villages}
+          rowKey={(village) => village.tile}
+          empty="You have not charted any of their settlements."
+        />
+        <p class="muted">
+          Large colonies, troops nearby and land taken raise alarm. Trade, gifts, missions and time
+          lower it.
+        </p>
+      </Panel>
+      <Panel title="Their land beside your settlements">
+        <Table
+          label="Claimed land"
+          columns={CLAIM_COLUMNS}
+          rows={people.claims}
+          rowKey={(claim) => claim.tile}
+          empty="They claim no tile that you could work."
+        />
+        {people.claims.length > 0 && (
+          <p class="muted">Governors leave this land alone until you buy it or take it.</p>
+        )}
+      </Panel>
+    </div>
+  );
+}
+
+function Place({ tile, name }: { tile: number; name: string }) {
+  return (
+    <button type="button" class="link" title="Show on the map" onClick={() => showOnMap(tile)}>
+      {name}
+    </button>
+  );
+}
+
+function Goods({ village, ids }: { village: VillageRow; ids: string[] | undefined }) {
+  if (!village.known) return <span class="muted">Unknown</span>;
+  return (
+    <span class="row">
+      {ids?.map((id) => (
+        <Icon key={id} id={id} labelled />
+      ))}
+    </span>
+  );
+}
+
+function Skill({ village }: { village: VillageRow }) {
+  if (!village.skill) return <span class="muted">Send a scout</span>;
+  return village.teaches ? <Name id={village.skill} /> : <span class="muted">Has taught</span>;
+}
+
+const VILLAGE_COLUMNS: Column<VillageRow>[] = [
+  { title: "Settlement", cell: (village) => <Place tile={village.tile} name={village.kind} /> },
+  { title: "Size", numeric: true, cell: (village) => village.size },
+  {
+    title: "Temper",
+    cell: (village) => <span class={village.hostile ? "bad" : undefined}>{village.temper}</span>,
+  },
+  {
+    title: "Grudge",
+    numeric: true,
+    sortBy: (village) => village.grudge,
+    cell: (village) => (
+      <Figure of={village.grudge} note="A settlement's own anger, which can start its raids." />
+    ),
+  },
+  {
+    title: "Pressure",
+    numeric: true,
+    sortBy: (village) => village.pressure,
+    cell: (village) => (
+      <Figure of={village.pressure} note="From your colonies and troops. It adds up every turn." />
+    ),
+  },
+  { title: "Trains", cell: (village) => <Skill village={village} /> },
+  { title: "Wants", cell: (village) => <Goods village={village} ids={village.wants} /> },
+  { title: "Sells", cell: (village) => <Goods village={village} ids={village.wares} /> },
+  { title: "Mission", cell: (village) => village.mission || <span class="muted">None</span> },
+];
+
+const CLAIM_COLUMNS: Column<ClaimRow>[] = [
+  { title: "Near", cell: (claim) => <Place tile={claim.tile} name={claim.settlement} /> },
+  { title: "Terrain", cell: (claim) => <Name id={claim.terrain} /> },
+  {
+    title: "Offer",
+    cell: (claim) => (
+      <span class="row">
+        {claim.actions.map((action) => (
+          <ActionButton key={action.label} action={action} small />
+        ))}
+      </span>
+    ),
+  },
+];
