@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from entrepot.game.victory import score_of
 from entrepot.lab.results import Player, Timeline
 from entrepot.model.nations import Nation
 from entrepot.model.world import World
 from entrepot.systems.europe import market
-from entrepot.systems.independence.score import final_score
 from entrepot.systems.settlements.census import population
 
 
@@ -22,7 +22,7 @@ def players(world: World) -> list[Player]:
             settlements=len(world.colonies_of(nation.seat)),
             population=population(world, nation.seat),
             gold=nation.gold,
-            score=final_score(world, nation.seat),
+            score=score_of(world, nation.seat).total,
             monopolies=monopolies(world, nation.seat),
         )
         for nation in contestants(world)

@@ -45,12 +45,12 @@ class Chronicle(Record):
 class LegacyCompleted(Event, frozen=True):
     legacy: str
 
-    text = "{seat:seat} has completed a legacy: {legacy:name}."
+    text = "A legacy is completed by {seat:seat}: {legacy:name}."
     rank = Rank.NOTABLE
     public = True
 
 
 class NationFell(Event, frozen=True):
-    text = "{seat:seat} has lost its last settlement and is out of the game."
+    text = "The last {seat:adjective} settlement is lost, and that nation is out of the game."
     rank = Rank.URGENT
     public = True

@@ -8,8 +8,9 @@ from entrepot.model.advances import Currency
 from entrepot.model.cities import CULTURE
 from entrepot.model.world import World
 from entrepot.systems.advances.study import CURRENCIES, Study, knows, next_advance, way_to
-from entrepot.systems.cities.treasury import held, incomes
+from entrepot.systems.cities.treasury import held
 from entrepot.views.common import Action, View, action
+from entrepot.views.income import incomes
 from entrepot.views.outlook import turns_to_gather
 
 Progress = Literal["known", "current", "planned", "unplanned"]

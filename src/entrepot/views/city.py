@@ -13,7 +13,7 @@ from entrepot.systems.advances.study import CURRENCIES, next_advance
 from entrepot.systems.cities.districts import PlanDistrict, best_district_site
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.tiles import building_sites, urban_tiles
-from entrepot.systems.cities.treasury import held, incomes
+from entrepot.systems.cities.treasury import held
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.settlements.checks import check_own_colony
@@ -22,6 +22,7 @@ from entrepot.systems.settlements.happiness import happiness, housing, settlemen
 from entrepot.systems.settlements.projects import SetProject, all_projects, project_cost
 from entrepot.systems.settlements.workers import reach
 from entrepot.views.common import Action, View, action
+from entrepot.views.income import incomes
 from entrepot.views.outlook import Outlook
 from entrepot.views.parts import Gauge
 from entrepot.views.words import name_of
@@ -29,7 +30,7 @@ from entrepot.views.words import name_of
 Use = Literal["urban", "rural", "ruin", "wild", "foreign"]
 
 
-class Plot(View):
+class CityPlot(View):
     tile: Tile
     column: int
     row: int
@@ -46,7 +47,7 @@ class Plot(View):
 
 class CityView(View):
     standing: str
-    plots: list[Plot]
+    plots: list[CityPlot]
     population: int
     housing: Breakdown
     happiness: Breakdown
@@ -105,7 +106,7 @@ def _project(world: World, city: Settlement, project: str) -> Action:
     return action(world, city.seat, label, SetProject(city.id, project), hint=table.about)
 
 
-def _plots(world: World, city: Settlement) -> list[Plot]:
+def _plots(world: World, city: Settlement) -> list[CityPlot]:
     radius = world.rules.settlements.reach
     within = (city.tile, *reach(world, city))
     planned = best_district_site(world, city) if city.project == DISTRICT else NOWHERE
@@ -116,7 +117,7 @@ def _plots(world: World, city: Settlement) -> list[Plot]:
             if tile in within and is_explored(world, city.seat, tile):
                 use, caption = _use(world, city, tile)
                 plots.append(
-                    Plot(
+                    CityPlot(
                         tile,
                         column,
                         row,

@@ -3,7 +3,7 @@
 import msgspec
 
 from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat, Tile
+from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.game.victory import ranking, score_of
 from entrepot.model.land import RIVER
 from entrepot.model.state import Ending
@@ -14,17 +14,14 @@ from entrepot.systems.settlements.census import population
 from entrepot.views.common import View
 from entrepot.views.history import History, history
 from entrepot.views.map import MapView, map_view
+from entrepot.views.war.score import verdict
 from entrepot.views.words import listed, name_of
 
 _VERDICTS = {
-    "economic": "{winner} commands the markets of all three lands.",
+    "economic": "The markets of all three lands now answer to {winner}.",
     "religious": "The faith founded by {winner} has become the faith of the world.",
-    "independence": "The war is won, and {winner} is a free nation.",
-    "calendar": "Time has run out, and {winner} stands first among the nations.",
-    "retired": "You have laid down your office, and others will finish the work.",
-    "dismissed": "With no colony to govern, you have been called home.",
-    "crushed": "The rebellion has been put down, and the Crown rules as before.",
-    "fallen": "Nothing is left of your rule, and the age goes on without you.",
+    "score": "The age has run its course, and first place among the nations goes to {winner}.",
+    "defeat": "Nothing is left of your rule, and the age goes on without you.",
 }
 
 
@@ -67,12 +64,11 @@ def epilogue_view(world: World, seat: Seat) -> EpilogueView | None:
     if ending is None:
         return None
     past = history(world, seat)
-    winner = world.nation(ending.winner).name if ending.winner >= 0 else "nobody"
-    verdict = _VERDICTS.get(ending.cause) or _VERDICTS.get(ending.kind, "The game is over.")
+    title, text = _verdict(world, seat, ending)
     return EpilogueView(
-        title=_title(seat, ending),
+        title=title,
         date=world.rules.calendar.date(world.turn),
-        verdict=verdict.format(winner=winner),
+        verdict=text,
         bequest=_bequest(world, seat),
         placings=_placings(world, ending),
         history=past,
@@ -82,10 +78,15 @@ def epilogue_view(world: World, seat: Seat) -> EpilogueView | None:
     )
 
 
-def _title(seat: Seat, ending: Ending) -> str:
+def _verdict(world: World, seat: Seat, ending: Ending) -> tuple[str, str]:
+    if not world.rules.age.last_turn:
+        judgement = verdict(world, seat, ending)
+        return judgement.title, judgement.text
+    winner = world.nation(ending.winner).name if ending.winner != NOBODY else "nobody"
+    text = _VERDICTS.get(ending.kind, "The game is over.").format(winner=winner)
     if ending.winner == seat:
-        return "Victory"
-    return "Defeat" if ending.kind == "defeat" else "The end of an age"
+        return "Victory", text
+    return "Defeat" if ending.kind == "defeat" else "The end of an age", text
 
 
 def _placings(world: World, ending: Ending) -> list[Placing]:

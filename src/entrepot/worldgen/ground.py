@@ -41,7 +41,7 @@ def raise_relief(sketch: Sketch, dice: Dice, land: Mask, cover: Cover) -> None:
 def moisture(sketch: Sketch, dice: Dice) -> Field:
     """High by the sea, low inland and in the lee of ranges, which is their east."""
     inland = np.minimum(sketch.distance_to(sketch.water()), 6)
-    wetness = rough_noise(dice, sketch.shape, 4) - inland * ONE // 4
+    wetness: Field = rough_noise(dice, sketch.shape, 4) - inland * ONE // 4
     mountains = sketch.having(MOUNTAINS)
     for step in (1, 2, 3):
         wetness -= np.roll(mountains, step, axis=1) * (ONE // 4)

@@ -5,7 +5,7 @@ from scipy import ndimage
 
 from entrepot.model.land import Map
 from entrepot.model.ruleset import Ruleset
-from entrepot.worldgen.fields import Field, Mask
+from entrepot.worldgen.fields import Field, Mask, tiles_of
 
 OCEAN = "ocean"
 SEA_LANE = "sea_lane"
@@ -36,10 +36,10 @@ class Sketch:
     def of(cls, rules: Ruleset, map: Map) -> "Sketch":
         """A copy of a finished map, for choosing places on it."""
         sketch = cls(rules, map.width, map.height, map.wraps)
-        sketch.terrain.flat = np.frombuffer(map.terrain, dtype=np.uint8)
-        sketch.features.flat = np.frombuffer(map.features, dtype=np.uint8)
-        sketch.deposit.flat = np.frombuffer(map.deposit, dtype=np.uint8)
-        sketch.land.flat = np.frombuffer(map.land, dtype=np.uint8)
+        sketch.terrain.flat[:] = np.frombuffer(map.terrain, dtype=np.uint8)
+        sketch.features.flat[:] = np.frombuffer(map.features, dtype=np.uint8)
+        sketch.deposit.flat[:] = np.frombuffer(map.deposit, dtype=np.uint8)
+        sketch.land.flat[:] = np.frombuffer(map.land, dtype=np.uint8)
         return sketch
 
     def finished(self, resource_seed: int) -> Map:
@@ -96,7 +96,7 @@ class Sketch:
         """A number for each connected part of the mask, and 0 outside it."""
         labels = np.asarray(ndimage.label(mask, _EIGHT_WAYS)[0], dtype=np.int64)
         if self.wraps:
-            for y in np.flatnonzero(mask[:, 0]):
+            for y in tiles_of(mask[:, 0]):
                 for beside in range(max(0, y - 1), min(self.height, y + 2)):
                     if mask[beside, -1] and labels[beside, -1] != labels[y, 0]:
                         labels[labels == labels[beside, -1]] = labels[y, 0]

@@ -1,8 +1,8 @@
-import type { Plot } from "../api/schema";
+import type { CityPlot } from "../api/schema";
 import { ActionButton, Icon, Name, nameOf } from "../ui";
 
 /** The tiles in a city's reach, laid out as they lie on the map. */
-export function Ground({ plots }: { plots: Plot[] }) {
+export function Ground({ plots }: { plots: CityPlot[] }) {
   return (
     <ul class="city-ground bare-list" aria-label="Tiles in reach">
       {plots.map((plot) => (
@@ -18,7 +18,7 @@ export function Ground({ plots }: { plots: Plot[] }) {
   );
 }
 
-function UrbanPlot({ plot }: { plot: Plot }) {
+function UrbanPlot({ plot }: { plot: CityPlot }) {
   return (
     <>
       <strong>{plot.caption}</strong>
@@ -31,7 +31,7 @@ function UrbanPlot({ plot }: { plot: Plot }) {
   );
 }
 
-function OpenPlot({ plot }: { plot: Plot }) {
+function OpenPlot({ plot }: { plot: CityPlot }) {
   return (
     <>
       <span class="with-icon">

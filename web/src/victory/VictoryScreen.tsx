@@ -13,6 +13,7 @@ import {
   Screen,
   Tabs,
   totalOf,
+  visitScreen,
 } from "../ui";
 import { Charts } from "./Charts";
 import "./victory.css";
@@ -42,7 +43,11 @@ export function VictoryScreen() {
 function Progress({ view }: { view: VictoryView }) {
   if (view.races.length === 0) {
     return (
-      <Panel title="Your score" class="own-score">
+      <Panel
+        title="Your score"
+        class="own-score"
+        aside={<Button label="Rating and retirement" small onPress={() => visitScreen("score")} />}
+      >
         <BreakdownLines of={view.score} />
       </Panel>
     );

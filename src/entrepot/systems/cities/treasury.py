@@ -1,11 +1,9 @@
 """A nation's gold, science, culture and influence."""
 
-from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import Seat
 from entrepot.model.base import Refusal
 from entrepot.model.cities import CIVIC_YIELDS
 from entrepot.model.world import World
-from entrepot.systems.settlements.production import production
 
 
 class NotEnoughInfluence(Refusal, frozen=True):
@@ -29,13 +27,3 @@ def gain(world: World, seat: Seat, kind: str, amount: int) -> None:
 def check_influence(world: World, seat: Seat, needed: int) -> Refusal | None:
     influence = world.nation(seat).influence
     return NotEnoughInfluence(needed, influence) if influence < needed else None
-
-
-def incomes(world: World, seat: Seat) -> dict[str, Breakdown]:
-    """What each settlement will add to each of the four next turn."""
-    by_kind = {kind: Breakdown() for kind in CIVIC_YIELDS}
-    for settlement in world.colonies_of(seat):
-        produced = production(world, settlement)
-        for kind, income in by_kind.items():
-            income.add(settlement.name, produced.output(kind))
-    return by_kind

@@ -28,7 +28,8 @@ class Outline:
         self.from_pole = np.minimum(sketch.y, sketch.height - 1 - sketch.y)
 
     def _warp(self, reach: int) -> Field:
-        return rough_noise(self.dice, self.sketch.shape, self.sketch.height // 3) * reach // ONE
+        shift: Field = rough_noise(self.dice, self.sketch.shape, self.sketch.height // 3) * reach
+        return shift // ONE
 
     def _edges(self, sector: Sector) -> tuple[int, int]:
         """The sector's western edge and its width."""
@@ -49,7 +50,8 @@ class Outline:
         x, y, half_width, half_height = oval
         across = self._east_of(west + width * x // 100) * ONE * 100 // (width * half_width)
         down = (self.y - self.span * y // 100) * ONE * 100 // (self.span * half_height)
-        return np.maximum(ONE - (across**2 + down**2) // ONE, -2 * ONE)
+        height: Field = np.maximum(ONE - (across**2 + down**2) // ONE, -2 * ONE)
+        return height
 
     def off_lane(self, sector: Sector) -> Field:
         """How far each square is from the sector's lane of high seas."""
