@@ -66,7 +66,7 @@ class ConversionRules(Rule, frozen=True):
     road_pressure: Natural = 0
 
 
-class MissionRules(Rule, frozen=True):
+class MissionaryRules(Rule, frozen=True):
     charges: Natural = 0
     extra_charges: dict[str, Natural] = {}
     """By civic."""
@@ -109,7 +109,7 @@ class FaithRules(Rule, frozen=True):
     slot_civics: list[str] = []
     most_affinities: Natural = 0
     conversion: ConversionRules = field(default_factory=ConversionRules)
-    missions: MissionRules = field(default_factory=MissionRules)
+    missions: MissionaryRules = field(default_factory=MissionaryRules)
     powers: PowerRules = field(default_factory=PowerRules)
     defender: DefenderRules = field(default_factory=DefenderRules)
     victory: VictoryRules = field(default_factory=VictoryRules)

@@ -185,6 +185,7 @@ def war():
     set_stance(game.world, 0, 1, "war")
     game.town(3, 3)
     game.capital, game.border = game.town(20, 3, seat=1, people=3), game.town(12, 9, seat=1)
+    game.world.nation(1).capital = game.capital.id
     game.faith.relics["sun_disc"] = Relic(1)
     reveal(game.world, 0, range(game.world.grid.size))
     return game

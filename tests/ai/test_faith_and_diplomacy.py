@@ -1,0 +1,100 @@
+import pytest
+
+from entrepot.ai.diplomacy import answer_proposal, negotiate
+from entrepot.ai.faith.turn import tend_faith
+from entrepot.ai.personality import Personality
+from entrepot.ai.player import Player
+from entrepot.ai.turn import run_automation
+from entrepot.model.diplomacy import EndeavourProposed, PeaceDealProposed, Terms
+from entrepot.model.relics import Relic
+from entrepot.systems.faith.believers import believer
+from entrepot.systems.land.sight import reveal
+from entrepot.systems.units.commands import Automate
+from entrepot.systems.war.stances import set_stance
+from tests.systems.faith.parish import Parish
+
+
+def player(game, aim="faith", boldness=3):
+    computer = Player(game.world, 0, game.do, lambda _: None)
+    computer.personality = Personality(aim, boldness, 3)
+    return computer
+
+
+def chart_all(game):
+    reveal(game.world, 0, range(game.world.grid.size))
+
+
+def test_with_piety_a_computer_founds_its_peoples_creed_fills_its_slots_and_houses_relics():
+    game = Parish(nations=("byzantium", "ming"))
+    town = game.town(3, 3, buildings=["market"])
+    game.faith.relics["sun_disc"] = Relic(0)
+    game.learn("piety")
+
+    tend_faith(player(game))
+
+    assert believer(game.world, 0).creed == "orthodox"
+    assert len(believer(game.world, 0).beliefs) == 2
+    assert game.faith.relics["sun_disc"].settlement == town.id
+
+
+def test_an_automated_missionary_passes_a_full_city_for_one_with_no_centre():
+    game = Parish("catholic", "sunni")
+    game.town(3, 3, urban="catholic", centres=["catholic"] * 3)
+    open_town = game.town(9, 3, seat=1)
+    automated, idle = game.unit("missionary", 3, 3), game.unit("missionary", 3, 3)
+    chart_all(game)
+    game.do(Automate(automated.id, "preach"))
+
+    for _ in range(4):
+        run_automation(game.world, 0, game.do)
+        game.end_turn()
+
+    assert list(game.of(open_town).centres.values()) == ["catholic"]
+    assert idle.tile == game.tile(3, 3)
+
+
+def test_a_missionary_seeks_out_no_settlement_that_is_not_on_its_chart():
+    game = Parish("catholic", explored=False)
+    game.town(20, 9, seat=1)
+    missionary = game.unit("missionary", 3, 3)
+
+    tend_faith(player(game))
+
+    assert missionary.path == []
+
+
+@pytest.mark.parametrize(("aim", "joins"), [("trade", True), ("faith", False)])
+def test_a_computer_whose_people_have_gone_over_joins_them_unless_faith_is_its_aim(aim, joins):
+    game = Parish("catholic", "sunni")
+    game.town(3, 3, urban="sunni", centres=["sunni"] * 3)
+    game.learn("theology")
+    game.nation.influence = 60
+
+    tend_faith(player(game, aim))
+    negotiate(player(game, aim))
+
+    assert any(asked.endeavour == "joining" for asked in game.world.state.questions) == joins
+
+
+@pytest.mark.parametrize(("creed", "agrees"), [("orthodox", True), ("sunni", False)])
+def test_a_computer_answers_an_endeavour_by_its_relations(creed, agrees):
+    game = Parish("catholic", creed)
+    game.world.ask(question := EndeavourProposed(0, 1, "shared_research", 80))
+
+    assert answer_proposal(player(game), question).agree == agrees
+
+
+def test_a_warlike_computer_must_be_paid_for_peace_and_gives_no_town_for_it():
+    game = Parish()
+    set_stance(game.world, 0, 1, "war")
+    game.town(3, 3, people=4)
+    border = game.town(9, 3, people=2)
+    game.world.nation(1).gold = 1000
+
+    def agrees(offered, demanded):
+        game.world.state.questions = [deal := PeaceDealProposed(0, 1, offered, demanded)]
+        return answer_proposal(player(game, "empire", boldness=5), deal).agree
+
+    assert not agrees(Terms(), Terms())
+    assert agrees(Terms(1000), Terms())
+    assert not agrees(Terms(1000), Terms(settlements=[border.id]))
