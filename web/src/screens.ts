@@ -4,6 +4,8 @@ import { CongressScreen } from "./congress/CongressScreen";
 import { DiplomacyScreen } from "./diplomacy/DiplomacyScreen";
 import { FaithScreen } from "./faith/FaithScreen";
 import { PeoplesScreen } from "./peoples/PeoplesScreen";
+import { CrisisScreen } from "./crisis/CrisisScreen";
+import { PortScreen } from "./port/PortScreen";
 import type { ScreenProps } from "./ui";
 import { EpilogueScreen } from "./victory/EpilogueScreen";
 import { VictoryScreen } from "./victory/VictoryScreen";
@@ -24,6 +26,7 @@ export interface ScreenEntry {
 
 /** Every screen of a game, in toolbar order. */
 export const SCREENS: ScreenEntry[] = [
+  { id: "port", title: "Port", icon: "port", key: "Shift+p", system: "europe", component: PortScreen },
   {
     id: "rivals",
     title: "Rival powers",
@@ -65,6 +68,7 @@ export const SCREENS: ScreenEntry[] = [
     system: "diplomacy",
     component: DiplomacyScreen,
   },
+  { id: "crisis", title: "Crisis", icon: "crisis", key: "Shift+x", system: "crises", component: CrisisScreen },
   { id: "victory", title: "Victory", icon: "victory", key: "Shift+v", component: VictoryScreen },
   { id: "epilogue", title: "Epilogue", component: EpilogueScreen },
   {

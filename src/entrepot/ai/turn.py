@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from entrepot.ai import congress
+from entrepot.ai import congress, crises
 from entrepot.ai.diplomacy import answer_proposal, negotiate
 from entrepot.ai.europe import answers as europe_answers
+from entrepot.ai.europe.business import do_business
 from entrepot.ai.faith.turn import tend_faith
 from entrepot.ai.peoples import answers as peoples_answers
 from entrepot.ai.player import Issue, Player
@@ -24,6 +25,8 @@ class Task(NamedTuple):
 
 
 _TASKS: tuple[Task, ...] = (
+    Task("europe", do_business),
+    Task("crises", crises.play_crisis),
     Task("diplomacy", negotiate),
     Task("faith", tend_faith, automation=True),
 )
@@ -35,6 +38,7 @@ _ANSWERS: tuple[Callable[[Player, Question], Command | None], ...] = (
     peoples_answers.answer,
     europe_answers.answer,
     answer_proposal,
+    crises.answer,
 )
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+from entrepot.ai import crises
+from entrepot.ai.europe import business
 from entrepot.ai.faith import turn as faith
 from entrepot.ai.player import Player
 from entrepot.ai.wish import Wish
@@ -13,7 +15,11 @@ StockWishes = Callable[[Player, Settlement], dict[str, int]]
 
 # Each entry names the system that it needs. These also serve a person's governors.
 
-PROJECTS: tuple[tuple[str, ProjectWishes], ...] = (("faith", faith.project_wishes),)
+PROJECTS: tuple[tuple[str, ProjectWishes], ...] = (
+    ("faith", faith.project_wishes),
+    ("europe", business.project_wishes),
+    ("crises", crises.project_wishes),
+)
 """What to build. A wish that cannot be begun is passed over."""
 
 OUTPUTS: tuple[tuple[str, OutputWishes], ...] = ()

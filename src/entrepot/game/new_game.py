@@ -32,6 +32,7 @@ def new_game(rules: Ruleset, setup: Setup, drawn_map: Map | None = None) -> Worl
     world = _start_at_home(rules, setup, plan) if plan else _start_at_sea(rules, setup, drawn_map)
     if world.uses("peoples"):
         people_the_map(world)
+    world.state.crisis.kind = setup.crisis
     open_systems(world)
     advance(world)
     return world

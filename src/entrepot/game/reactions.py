@@ -10,6 +10,7 @@ from entrepot.model.units import ForestCleared, SetOut, UnitMoved
 from entrepot.model.world import World
 from entrepot.systems.cities import turn as cities
 from entrepot.systems.congress import deeds as congress
+from entrepot.systems.crises import turn as crises
 from entrepot.systems.diplomacy import steps as diplomacy
 from entrepot.systems.europe import turn as europe
 from entrepot.systems.faith import steps as faith
@@ -40,6 +41,8 @@ def _react_to(world: World, event: Event) -> None:
         faith.react(world, event)
     if world.uses("diplomacy"):
         diplomacy.react(world, event)
+    if world.uses("crises"):
+        crises.react(world, event)
     match event:
         case UnitMoved():
             # Last, so that whatever the step brought about can stop the journey.

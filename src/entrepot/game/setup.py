@@ -3,6 +3,7 @@
 from msgspec import field
 
 from entrepot.model.base import Record
+from entrepot.model.crises import CrisisKind
 from entrepot.model.state import Options
 
 
@@ -23,4 +24,6 @@ class Setup(Record):
     plague: str = ""
     """The land that suffers it, as with the next; by lot if empty."""
     invasion: str = ""
+    crisis: CrisisKind = ""
+    """How the age ends; by lot if empty."""
     options: Options = field(default_factory=Options)

@@ -16,6 +16,8 @@ from entrepot.systems.advances.study import make_advances
 from entrepot.systems.cities.discoveries import uncover_deposits
 from entrepot.systems.cities.turn import review_cities
 from entrepot.systems.congress.elections import nominate
+from entrepot.systems.crises.revolution import move_revolution
+from entrepot.systems.crises.turn import run_crisis
 from entrepot.systems.demand.market_day import hold_market_day
 from entrepot.systems.demand.turn import run_supply_lines
 from entrepot.systems.diplomacy.steps import diplomacy_step
@@ -88,6 +90,7 @@ SEAT_STEPS = (
     SeatStep("sentiment", "independence", watch_sentiment),
     SeatStep("rally", "independence", rally_rebels),
     SeatStep("crown", "independence", move_crown, ("crown",)),
+    SeatStep("revolution", "crises", move_revolution, ("faction",)),
     SeatStep("treaties", "war", review_treaties),
     SeatStep("work", "units", continue_work),
     SeatStep("surveys", "outposts", continue_surveys),
@@ -107,6 +110,7 @@ ROUND_STEPS = (
     RoundStep("supply_ships", "warehouses", warehouses.end_round),
     RoundStep("faith", "faith", faith_step),
     RoundStep("diplomacy", "diplomacy", diplomacy_step),
+    RoundStep("crisis", "crises", run_crisis),
     RoundStep("endings", "independence", check_endings),
     RoundStep("deposits", "cities", uncover_deposits),
     RoundStep("fallen", "cities", drop_the_fallen),

@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from entrepot.model.congress import FatherChoice
+from entrepot.model.crises import ConcessionDemanded, DarkAgeOffer
 from entrepot.model.diplomacy import EndeavourProposed, PeaceDealProposed
 from entrepot.model.europe import (
     CarriageOffer,
@@ -27,6 +28,8 @@ from entrepot.model.war import LootOffered
 AnyQuestion: TypeAlias = (
     FatherChoice
     | TaxRaise
+    | ConcessionDemanded
+    | DarkAgeOffer
     | FrigateOffer
     | MercenaryOffer
     | CarriageOffer

@@ -4,6 +4,7 @@ from msgspec import field
 
 from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
 from entrepot.model.base import Event, Rank, Record
+from entrepot.model.crises import Crisis
 from entrepot.model.demand import Commerce
 from entrepot.model.diplomacy import Diplomacy
 from entrepot.model.europe import Europe
@@ -72,6 +73,7 @@ class GameState(Record):
     diplomacy: Diplomacy = field(default_factory=Diplomacy)
     europe: Europe = field(default_factory=Europe)
     unrest: Unrest = field(default_factory=Unrest)
+    crisis: Crisis = field(default_factory=Crisis)
     ending: Ending | None = None
 
 

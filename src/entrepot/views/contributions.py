@@ -10,8 +10,10 @@ from entrepot.core.ids import Seat, Tile
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.model.world import World
+from entrepot.views import crises
 from entrepot.views.city import city_gauges, land_notes, realm_gauges
 from entrepot.views.common import Action
+from entrepot.views.europe import orders as port
 from entrepot.views.faith.notes import faith_chores, faith_notes
 from entrepot.views.faith.orders import charge_notes, preaching_orders, preaching_prospect
 from entrepot.views.foreign_markets import foreign_market
@@ -25,11 +27,13 @@ Entries: TypeAlias = list[tuple[str, T]]
 
 UNIT_ORDERS: Entries[Callable[[World, Unit], list[Action]]] = [
     ("faith", preaching_orders),
+    ("europe", port.unit_orders),
 ]
 """Buttons for the selected unit. Leave out those that never apply to its kind."""
 
 UNIT_NOTES: Entries[Callable[[World, Unit], list[str]]] = [
     ("faith", charge_notes),
+    ("europe", port.unit_notes),
 ]
 """Short lines about one of the seat's own units."""
 
@@ -55,13 +59,17 @@ GAUGES: Entries[Callable[[World, Seat], list[Gauge]]] = [
 
 CHORES: Entries[Callable[[World, Seat], list[Chore]]] = [
     ("faith", faith_chores),
+    ("europe", port.chores),
 ]
 
 COLONY_GAUGES: Entries[Callable[[World, Settlement], list[Gauge]]] = [
     ("cities", city_gauges),
+    ("crises", crises.colony_gauges),
 ]
 
-PROJECT_ACTIONS: Entries[Callable[[World, Settlement], list[Action]]] = []
+PROJECT_ACTIONS: Entries[Callable[[World, Settlement], list[Action]]] = [
+    ("europe", port.project_actions)
+]
 """Buttons under what a colony is building."""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from entrepot.core.ids import Seat
 from entrepot.model.base import Question
 from entrepot.model.world import World
-from entrepot.views import congress
+from entrepot.views import congress, crises
 from entrepot.views.common import QuestionView
 from entrepot.views.diplomacy.questions import word_proposal
 from entrepot.views.europe import questions as europe
@@ -19,6 +19,7 @@ _WORDINGS: tuple[Callable[[World, Question], QuestionView | None], ...] = (
     peoples.word_question,
     europe.word_question,
     word_proposal,
+    crises.word_question,
 )
 
 

@@ -12,8 +12,14 @@ from entrepot.views.colonist import colonist_view
 from entrepot.views.colony import colony_view
 from entrepot.views.congress import congress_view
 from entrepot.views.construction import projects_view
+from entrepot.views.crises import crisis_view
 from entrepot.views.diplomacy.screen import diplomacy_view
 from entrepot.views.epilogue import epilogue_view
+from entrepot.views.europe.crown import crown_view
+from entrepot.views.europe.hiring import hiring_view
+from entrepot.views.europe.port import port_view
+from entrepot.views.europe.prices import price_view
+from entrepot.views.europe.routes import custom_house_view, routes_view
 from entrepot.views.faith.beliefs import beliefs_view
 from entrepot.views.faith.lens import faith_lens
 from entrepot.views.faith.places import faith_places_view
@@ -68,4 +74,11 @@ SCREENS: dict[str, Callable[..., object]] = {
     "congress": congress_view,
     "peoples": peoples_view,
     "peoples_lens": peoples_lens,
+    "port": port_view,
+    "price": price_view,
+    "hiring": hiring_view,
+    "crown": crown_view,
+    "routes": routes_view,
+    "custom_house": custom_house_view,
+    "crisis": crisis_view,
 }

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { CityTab } from "../city/CityTab";
 import { SettlementFaith } from "../faith/SettlementFaith";
+import { CustomHouse } from "../port/CustomHouse";
 
 export interface ColonyTab {
   id: string;
@@ -15,4 +16,5 @@ export interface ColonyTab {
 export const COLONY_TABS: ColonyTab[] = [
   { id: "city", title: "City", icon: "district", system: "cities", component: CityTab },
   { id: "faith", title: "Faith", icon: "faith", system: "faith", component: SettlementFaith },
+  { id: "exports", title: "Custom house", icon: "custom_house", system: "europe", component: CustomHouse },
 ];

@@ -87,7 +87,7 @@ def _play(world: World, trader: Seat, step: Step) -> Invoice:
 
 def _stage(plan: Plan, rules: Ruleset) -> World:
     """A game of nothing but the four ports."""
-    nowhere = Map(1, 1, False, *(bytearray(1) for _ in range(5)))
+    nowhere = Map(1, 1, False, bytearray(1), bytearray(1), bytearray(1), bytearray(1), bytearray(1))
     state = GameState(seed=0, difficulty=plan.difficulty, map=nowhere, turn=plan.turn)
     state.europe.memory[""] = dict.fromkeys(rules.goods, USUAL_MEMORY) | plan.memory
     prices = _usual_prices(rules) | plan.prices

@@ -9,7 +9,8 @@ from entrepot.model.world import World
 def complete_legacy(world: World, seat: Seat, legacy: str) -> None:
     """Safe to call every turn: each legacy is completed once, and only by a player."""
     nation = world.nation(seat)
-    if nation.kind == "power" and legacy not in nation.legacies:
+    may_earn = nation.kind == "power" and seat not in world.state.crisis.revanchists
+    if may_earn and legacy not in nation.legacies:
         nation.legacies.append(legacy)
         world.emit(LegacyCompleted(seat, legacy))
 

@@ -52,6 +52,16 @@ def attract_immigrant(world: World, seat: Seat) -> None:
         send_immigrant(world, seat, by_choice=picks_immigrants(world, seat))
 
 
+def turns_to_immigrant(world: World, seat: Seat, made: int) -> int | None:
+    """If the colonies go on making so many crosses, which count a turn later than the port's."""
+    from_port = port_crosses(world, seat)
+    need = crosses_needed(world, seat).total
+    next_turn = max(0, port_of(world, seat).crosses + from_port)
+    if next_turn > need:
+        return 1
+    return 2 + (need - next_turn) // (made + from_port) if made + from_port > 0 else None
+
+
 def send_immigrant(world: World, seat: Seat, by_choice: bool) -> None:
     """One candidate emigrates free."""
     candidates = port_of(world, seat).candidates

@@ -18,32 +18,32 @@ MOST_HOLDS_TRIED = 40
 class Instalment(msgspec.Struct):
     turn: int
     tons: int
-    first_bid: int
     invoice: Invoice
 
 
-def bids_ahead(world: World, seat: Seat, turns: int) -> dict[GoodId, list[int]]:
-    """Each good's bid on each of the coming turns."""
+def bids_ahead(world: World, seat: Seat, good: GoodId, turns: int) -> list[int]:
     stage = rehearsal_of(world, seat)
-    bids: dict[GoodId, list[int]] = {good: [] for good in world.rules.goods}
+    bids = []
     for _ in range(turns):
         wait_a_turn(stage, seat)
-        for good, ahead in bids.items():
-            ahead.append(market.bid(stage, seat, good))
+        bids.append(market.bid(stage, seat, good))
     return bids
 
 
-def spread_sale(world: World, seat: Seat, good: GoodId, tons: int, turns: int) -> list[Instalment]:
-    """Sell over so many turns from now, in whole holds shared out as evenly as they go."""
+def spread_sale(
+    world: World, seat: Seat, good: GoodId, tons: int, visits: int, apart: int
+) -> list[Instalment]:
+    """Sell over so many visits, the first now, in whole holds shared as evenly as they go."""
     stage = rehearsal_of(world, seat)
     hold = world.rules.units.hold_tons
     instalments = []
-    for turns_left in range(turns, 0, -1):
-        now = min(tons, ceil_div(tons, hold * turns_left) * hold)
-        if now:
-            bid = market.bid(stage, seat, good)
-            instalments.append(Instalment(stage.turn, now, bid, sell_all(stage, seat, good, now)))
-            tons -= now
+    for visits_left in range(visits, 0, -1):
+        now = min(tons, ceil_div(tons, hold * visits_left) * hold)
+        instalments.append(Instalment(stage.turn, now, sell_all(stage, seat, good, now)))
+        tons -= now
+        if not tons:
+            break
+        for _ in range(apart):
             wait_a_turn(stage, seat)
     return instalments
 

@@ -1,7 +1,7 @@
 """The port's part in a nation's turn."""
 
 from entrepot.core.ids import Seat
-from entrepot.model.base import Event
+from entrepot.model.base import Event, Rank
 from entrepot.model.settlements import SettlementChangedHands, SettlementRemoved, UnitBuilt
 from entrepot.model.units import Arrived, UnitLost, UnitMoved
 from entrepot.model.world import World
@@ -41,6 +41,8 @@ def _forget_unit(world: World, lost: UnitLost) -> None:
 
 
 def react(world: World, event: Event) -> None:
+    if event.rank > Rank.SILENT and world.nation(event.seat).has_declared:
+        treasure.cash_treasure_in_port(world, event.seat)
     match event:
         case UnitMoved():
             crossing.notice_high_seas(world, event)

@@ -1,0 +1,81 @@
+"""The computer's use of the docks, treasure, its reserve and custom houses."""
+
+from collections.abc import Iterator
+
+from entrepot.ai.europe.boycotts import pay_back_taxes
+from entrepot.ai.player import Player
+from entrepot.ai.wish import Wish
+from entrepot.core.ids import NOWHERE
+from entrepot.model.effects import On
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
+from entrepot.systems.europe import audience
+from entrepot.systems.europe.docks import EnterCity
+from entrepot.systems.europe.exports import DrawReserve
+from entrepot.systems.europe.invoices import worth
+from entrepot.systems.europe.market import has_port, is_open, port_of
+from entrepot.systems.europe.ports import coastal_colonies, on_docks, port_tile
+from entrepot.systems.europe.treasure import CarryTreasure
+from entrepot.systems.land.regions import landmass
+from entrepot.systems.settlements.stores import free_storage
+
+KIT = 50
+"""Horses or muskets enough to equip one colonist."""
+STOCK_WORTH_A_CUSTOM_HOUSE = 600
+
+
+def do_business(player: Player) -> None:
+    world, seat = player.world, player.seat
+    if not has_port(world, seat):
+        return
+    pay_back_taxes(player)
+    _draw_on_reserve(player)
+    if not is_open(world, seat):
+        return
+    if player.nation.human and player.nation.tax > audience.fair_rate(world):
+        player.do(audience.AskForLowerTaxes())
+    for unit in player.free_units():
+        if unit.treasure and unit.place == "map" and not unit.carrier:
+            _bring_in(player, unit)
+    if port_tile(world, seat) != NOWHERE:
+        for unit in on_docks(world, seat):
+            player.do(EnterCity(unit.id))
+
+
+def _draw_on_reserve(player: Player) -> None:
+    reserve = port_of(player.world, player.seat).reserve
+    for good in list(reserve):
+        for colony in player.world.colonies_of(player.seat):
+            wanted = min(KIT - colony.stock.get(good, 0), free_storage(player.world, colony, good))
+            if 0 < wanted <= reserve.get(good, 0):
+                player.do(DrawReserve(colony.id, good, wanted))
+
+
+def _bring_in(player: Player, treasure: Unit) -> None:
+    """Walk it to the coast, where the King or a galleon can fetch it."""
+    world = player.world
+    home = port_tile(world, player.seat)
+    harbours = [
+        colony.tile
+        for colony in coastal_colonies(world, player.seat)
+        if landmass(world, colony.tile) == landmass(world, treasure.tile)
+    ]
+    if not harbours:
+        return
+    nearest = min(harbours, key=lambda tile: world.grid.steps(tile, treasure.tile))
+    arrived = player.send(treasure, home if home in harbours else nearest)
+    if arrived and not player.do(CarryTreasure(treasure.id)):
+        player.rides[treasure.id] = home
+
+
+def project_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
+    """A custom house, where goods pile up faster than ships take them."""
+    world = player.world
+    if not has_port(world, player.seat):
+        return
+    exports = [good for good in player.rules.europe.exports.goods if good in colony.stock]
+    value = sum(worth(world, player.seat, good, colony.stock[good]) for good in exports)
+    if value >= STOCK_WORTH_A_CUSTOM_HOUSE:
+        for name, building in player.rules.buildings.items():
+            if any(effect.on == On.CUSTOM_HOUSE for effect in building.effects):
+                yield Wish(name, 60)

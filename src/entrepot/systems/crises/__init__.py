@@ -1,0 +1,1 @@
+"""The crisis that ends the age: the bourgeois revolution, or tulip mania."""

@@ -1,0 +1,47 @@
+"""What the bourgeois revolution wrings from every player, a stage at a time."""
+
+from entrepot.core.ids import Seat
+from entrepot.model.base import Answer, Refusal
+from entrepot.model.crises import REVOLUTION, Concession, ConcessionAdopted, ConcessionDemanded
+from entrepot.model.refusals import NotAsked, Unknown
+from entrepot.model.world import World
+
+
+def concessions_at(world: World, stage: int) -> dict[str, Concession]:
+    concessions = world.rules.crises.bourgeois_revolution.concessions
+    return {
+        name: concession for name, concession in concessions.items() if concession.stage == stage
+    }
+
+
+def _path(concession: str) -> str:
+    return f"crises.{REVOLUTION}.concessions.{concession}"
+
+
+def has_conceded(world: World, seat: Seat, concession: str) -> bool:
+    return _path(concession) in world.nation(seat).grants
+
+
+def demand_concessions(world: World, stage: int) -> None:
+    if concessions_at(world, stage):
+        for nation in world.powers():
+            world.ask(ConcessionDemanded(nation.seat, stage))
+
+
+class Concede(Answer, frozen=True):
+    """Adopt one of the concessions that the revolution demands, for good."""
+
+    concession: str
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        demand = world.asked(seat, ConcessionDemanded)
+        if demand is None:
+            return NotAsked()
+        if self.concession not in concessions_at(world, demand.stage):
+            return Unknown("concession at this stage", self.concession)
+        return None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.answered(seat, ConcessionDemanded)
+        world.grant(world.nation(seat), _path(self.concession))
+        world.emit(ConcessionAdopted(seat, self.concession))

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { useView } from "../api";
+import type { HiringView, Offer } from "../api/schema";
+import {
+  ActionButton,
+  type Column,
+  Figure,
+  formatNumber,
+  Meter,
+  Name,
+  Panel,
+  plural,
+  Table,
+  totalOf,
+} from "../ui";
+import { Amount } from "./Amount";
+
+export function Hiring() {
+  const [count, setCount] = useState(1);
+  const view = useView("hiring", { count });
+  if (!view) return null;
+  const howMany = (
+    <Amount label="How many" value={count} max={view.most_at_once} onChange={setCount} />
+  );
+  return (
+    <div class="port-thirds">
+      <Immigration view={view} />
+      <Panel title="Train specialists" aside={howMany}>
+        <Offers label="Specialists" verb="Train" offers={view.specialists} />
+      </Panel>
+      <Panel title="Ships and artillery" aside={howMany}>
+        <Offers label="Ships and artillery" verb="Buy" offers={view.units} />
+      </Panel>
+    </div>
+  );
+}
+
+function Immigration({ view }: { view: HiringView }) {
+  const turns = view.turns_to_immigrant;
+  const who = view.picks_immigrant ? "The candidate of your choice" : "One candidate, by lot,";
+  return (
+    <Panel title="Emigrants">
+      <div class="stack">
+        <Meter
+          label="Crosses"
+          value={view.crosses}
+          max={totalOf(view.crosses_needed)}
+          gain={totalOf(view.crosses_a_turn)}
+        />
+        <p>
+          Crosses grow by <Figure of={view.crosses_a_turn} label="Crosses a turn" signed /> a turn
+          and must pass <Figure of={view.crosses_needed} label="Crosses needed" />.{" "}
+          {turns ? `${who} comes free in ${plural(turns, "turn")}.` : "At this rate nobody comes."}
+        </p>
+        <p>
+          Passage now costs <Figure of={view.passage} label="Passage" /> gold, and your crosses.
+        </p>
+        <Offers label="Candidates" verb="Recruit" offers={view.candidates} />
+      </div>
+    </Panel>
+  );
+}
+
+function Offers({ label, verb, offers }: { label: string; verb: string; offers: Offer[] }) {
+  const columns: Column<Offer>[] = [
+    { title: "On offer", cell: (offer) => <Name id={offer.id} icon /> },
+    { title: "Gold", numeric: true, cell: (offer) => formatNumber(offer.price) },
+    {
+      title: "Order",
+      numeric: true,
+      cell: (offer) => (
+        <ActionButton action={offer.action} small>
+          {verb}
+        </ActionButton>
+      ),
+    },
+  ];
+  return (
+    <Table label={label} columns={columns} rows={offers} rowKey={(row) => offers.indexOf(row)} />
+  );
+}

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { useView } from "../api";
+import { ActionButton, Figure, Screen, type ScreenProps, Tabs } from "../ui";
+import { Crown } from "./Crown";
+import { Harbour } from "./Harbour";
+import { Hiring } from "./Hiring";
+import { Market } from "./Market";
+import { Prices } from "./Prices";
+import { Routes } from "./Routes";
+import "./port.css";
+
+export function PortScreen(props: ScreenProps) {
+  const [unit, chooseShip] = useState(props.unit ?? 0);
+  const [tons, setTons] = useState<number>();
+  const [picked, pickGood] = useState<string>();
+  const view = useView("port", tons ? { unit, tons } : { unit });
+  if (!view) return null;
+  const good = picked ?? view.sales[0]?.good ?? view.market[0]?.good;
+  const trade = (
+    <div class="port-trade">
+      <Market
+        view={view}
+        good={good}
+        onPick={pickGood}
+        tons={tons ?? view.hold_tons}
+        onTons={setTons}
+      />
+      <Harbour view={view} onChoose={chooseShip} onPick={pickGood} />
+      {good && <Prices good={good} />}
+    </div>
+  );
+  const business = [
+    { id: "hiring", title: "Recruit and buy", icon: "colonist", content: <Hiring /> },
+    { id: "crown", title: "The Crown", icon: "crown", content: <Crown /> },
+  ];
+  const tabs = [
+    { id: "trade", title: "Trade", icon: "trade_goods", content: trade },
+    ...(view.closed ? [] : business),
+    { id: "routes", title: "Trade routes", icon: "wagon_train", content: <Routes /> },
+  ];
+  const purse = (
+    <>
+      {view.tax_keys.map((action) => (
+        <ActionButton key={action.label} action={action} small />
+      ))}
+      <Figure icon="gold" of={view.gold} label="Gold" />
+      <span>Tax {view.tax}%</span>
+    </>
+  );
+  return (
+    <Screen title={view.name} icon="port" subtitle={view.closed} aside={purse}>
+      <Tabs label="Business in port" tabs={tabs} initial={props.tab} />
+    </Screen>
+  );
+}

@@ -1,0 +1,151 @@
+import { send, useCheck } from "../api";
+import type { RoutesView, Stop } from "../api/schema";
+import { Button, Dialog, Icon, nameOf } from "../ui";
+
+export interface Draft {
+  route: number;
+  name: string;
+  by_sea: boolean;
+  stops: Required<Stop>[];
+}
+
+interface EditorProps {
+  view: RoutesView;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+  onClose: () => void;
+}
+
+export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
+  const command = { do: "set_route" as const, ...draft };
+  const refusal = useCheck(command);
+  const save = async () => {
+    if ((await send(command)).ok) onClose();
+  };
+  const setStops = (stops: Draft["stops"]) => onChange({ ...draft, stops });
+  const addStop = () => {
+    const visited = draft.stops.map((stop) => stop.settlement);
+    const fresh = view.places.find((place) => !visited.includes(place.settlement));
+    const settlement = fresh?.settlement ?? visited[0] ?? 0;
+    setStops([...draft.stops, { settlement, unload: [], load: [] }]);
+  };
+  const full = draft.stops.length >= view.most_stops;
+  const buttons = (
+    <>
+      {!full && <Button label="Add a stop" onPress={addStop} />}
+      <Button label="Save the route" look="primary" refusal={refusal} onPress={save} />
+    </>
+  );
+  return (
+    <Dialog title="Trade route" icon="wagon_train" wide buttons={buttons} onClose={onClose}>
+      <div class="stack port-editor">
+        <div class="row">
+          <label>
+            Name{" "}
+            <input
+              type="text"
+              value={draft.name}
+              maxLength={view.longest_name}
+              onInput={(event) => onChange({ ...draft, name: event.currentTarget.value })}
+            />
+          </label>
+          {[true, false].map((bySea) => (
+            <label key={bySea}>
+              <input
+                type="radio"
+                name="way"
+                checked={draft.by_sea === bySea}
+                onChange={() => onChange({ ...draft, by_sea: bySea })}
+              />{" "}
+              {bySea ? "By sea" : "By land"}
+            </label>
+          ))}
+        </div>
+        {draft.stops.map((stop, place) => (
+          <StopEditor
+            key={place}
+            view={view}
+            title={`Stop ${place + 1}`}
+            stop={stop}
+            onChange={(changed) => setStops(draft.stops.with(place, changed))}
+            onRemove={
+              draft.stops.length > view.least_stops
+                ? () => setStops(draft.stops.toSpliced(place, 1))
+                : undefined
+            }
+          />
+        ))}
+        <p class="bad" role="status">
+          {refusal}
+        </p>
+      </div>
+    </Dialog>
+  );
+}
+
+interface StopProps {
+  view: RoutesView;
+  title: string;
+  stop: Required<Stop>;
+  onChange: (stop: Required<Stop>) => void;
+  onRemove?: () => void;
+}
+
+function StopEditor({ view, title, stop, onChange, onRemove }: StopProps) {
+  const goodsTo = (verb: "unload" | "load") => {
+    const chosen = stop[verb];
+    const set = (goods: string[]) => onChange({ ...stop, [verb]: goods });
+    const others = view.goods.filter((good) => !chosen.includes(good));
+    return (
+      <div class="row">
+        <select
+          aria-label={`${title}: ${verb}`}
+          value=""
+          disabled={chosen.length >= view.most_goods}
+          onChange={(event) => set([...chosen, event.currentTarget.value])}
+        >
+          <option value="">{nameOf(verb)}…</option>
+          {others.map((good) => (
+            <option key={good} value={good}>
+              {nameOf(good)}
+            </option>
+          ))}
+        </select>
+        {chosen.map((good) => (
+          <Button
+            key={good}
+            label={`Do not ${verb} ${nameOf(good)}`}
+            small
+            onPress={() => set(chosen.filter((other) => other !== good))}
+          >
+            <Icon id={good} /> {nameOf(good)} ×
+          </Button>
+        ))}
+      </div>
+    );
+  };
+  return (
+    <div class="card stack">
+      <div class="row spread">
+        <label>
+          <strong>{title}</strong>{" "}
+          <select
+            value={stop.settlement}
+            onChange={(event) =>
+              onChange({ ...stop, settlement: Number(event.currentTarget.value) })
+            }
+          >
+            {view.places.map((place) => (
+              <option key={place.settlement} value={place.settlement}>
+                {place.name}
+              </option>
+            ))}
+          </select>
+        </label>
+        {onRemove && <Button label="Remove" look="quiet" small onPress={onRemove} />}
+      </div>
+      {goodsTo("unload")}
+      {goodsTo("load")}
+    </div>
+  );
+}

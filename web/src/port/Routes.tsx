@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { useView } from "../api";
+import type { RouteRow, RoutesView } from "../api/schema";
+import { ActionButton, Button, Empty, Name, nameOf, Panel } from "../ui";
+import { type Draft, RouteEditor } from "./RouteEditor";
+
+export function Routes() {
+  const view = useView("routes");
+  const [draft, setDraft] = useState<Draft>();
+  if (!view) return null;
+  const begin = () => {
+    const ends = [view.places[0], view.places.at(-1)];
+    const stops = ends.map((end) => ({ settlement: end?.settlement ?? 0, unload: [], load: [] }));
+    setDraft({ route: 0, name: `Route ${view.routes.length + 1}`, by_sea: true, stops });
+  };
+  const edit = ({ id, name, by_sea, stops }: RouteRow) => {
+    const copies = stops.map((stop) => ({ settlement: 0, unload: [], load: [], ...stop }));
+    setDraft({ route: id, name, by_sea, stops: copies });
+  };
+  const tooFew = view.places.length < view.least_stops ? "Found a colony first." : null;
+  return (
+    <div class="stack">
+      <div class="row">
+        <Button label="New route" look="primary" shortcut="n" refusal={tooFew} onPress={begin} />
+        <span class="muted">A ship or wagon train on a route goes round it by itself.</span>
+      </div>
+      {view.routes.length === 0 && <Empty>You have no trade routes.</Empty>}
+      <div class="port-thirds">
+        {view.routes.map((route) => (
+          <Route key={route.id} view={view} route={route} onEdit={() => edit(route)} />
+        ))}
+      </div>
+      {draft && (
+        <RouteEditor
+          view={view}
+          draft={draft}
+          onChange={setDraft}
+          onClose={() => setDraft(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Route({ view, route, onEdit }: { view: RoutesView; route: RouteRow; onEdit: () => void }) {
+  const placeName = (id = 0) => view.places.find((place) => place.settlement === id)?.name;
+  const goods = (list: string[] = []) => list.map(nameOf).join(", ") || "nothing";
+  const buttons = (
+    <>
+      <span class="badge">{route.by_sea ? "by sea" : "by land"}</span>
+      <Button label="Edit" small onPress={onEdit} />
+      <ActionButton action={route.delete} small />
+    </>
+  );
+  return (
+    <Panel title={route.name} aside={buttons}>
+      <ol class="port-stops">
+        {route.stops.map((stop, place) => (
+          <li key={`${place}/${stop.settlement}`}>
+            <strong>{placeName(stop.settlement) ?? "A lost stop"}</strong>: unload{" "}
+            {goods(stop.unload)}; load {goods(stop.load)}
+          </li>
+        ))}
+      </ol>
+      {route.carriers.length === 0 && <Empty>No carrier is free for this route.</Empty>}
+      <ul class="bare-list port-docks">
+        {route.carriers.map((carrier) => (
+          <li key={carrier.id} class="row spread">
+            <span>
+              <Name id={carrier.type} icon /> <span class="muted">{carrier.state}</span>
+            </span>
+            <ActionButton action={carrier.action} small />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
