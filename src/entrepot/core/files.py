@@ -97,7 +97,13 @@ def parse_toml(text: str, source: object) -> dict[str, Any]:
 
 
 def parse_json(text: str, source: object) -> dict[str, Any]:
-    return parse(lambda text: json.loads(text, object_pairs_hook=unique_keys), text, source, "JSON")
+    return parse(strict_json, text, source, "JSON")
+
+
+def strict_json(text: str) -> Any:
+    document = json.loads(text, object_pairs_hook=unique_keys)
+    json.dumps(document, ensure_ascii=False).encode()  # half a surrogate pair is not text
+    return document
 
 
 def parse(parser: Callable[[str], Any], text: str, source: object, language: str) -> dict[str, Any]:
@@ -118,7 +124,7 @@ def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
         if key in table:
-            raise ValueError(f'the key "{key}" is given twice')
+            raise ValueError(f"the key {key!r} is given twice")
         table[key] = value
     return table
 

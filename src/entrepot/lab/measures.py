@@ -1,11 +1,13 @@
 """The figures that the lab reads off a game."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from entrepot.game.victory import score_of
 from entrepot.lab.results import Player, Timeline
 from entrepot.model.nations import Nation
 from entrepot.model.world import World
+from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.europe import market
 from entrepot.systems.settlements.census import population
 
@@ -23,15 +25,10 @@ def players(world: World) -> list[Player]:
             population=population(world, nation.seat),
             gold=nation.gold,
             score=score_of(world, nation.seat).total,
-            monopolies=monopolies(world, nation.seat),
+            monopolies=len(monopolies_of(world, nation.seat)),
         )
         for nation in contestants(world)
     ]
-
-
-def monopolies(world: World, seat: int) -> int:
-    lands = world.state.commerce.lands.values()
-    return sum(each.holder == seat for land in lands for each in land.markets.values())
 
 
 def sample(world: World, timeline: Timeline) -> None:
@@ -47,3 +44,7 @@ def readings(world: World) -> Iterator[tuple[str, str, float]]:
         yield "Population", player.nation, player.population
         if world.uses("demand"):
             yield "Monopolies", player.nation, player.monopolies
+    if world.uses("faith"):
+        settlements = Counter(each.urban for each in world.state.faith.congregations.values())
+        for creed in world.rules.faith.creeds:
+            yield "Settlements of each faith", creed, settlements[creed]

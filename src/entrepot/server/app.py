@@ -17,7 +17,7 @@ from entrepot.host.library import Library, NoSuchGame
 from entrepot.host.session import NotYourView
 from entrepot.server import lobby, play
 from entrepot.server.guard import guarded
-from entrepot.server.requests import LARGEST_REQUEST, Problem
+from entrepot.server.requests import LARGEST_REQUEST, CarefulRequest, Problem
 from entrepot.storage.locks import GameInUse
 from entrepot.storage.savefile import SaveFailed
 
@@ -38,6 +38,7 @@ def create_app(library: Library, mods: Path, launched: str | None = None) -> ASG
         [Router("/api/v1", route_handlers=[*lobby.ROUTES, *play.ROUTES]), page, asset],
         state=State({"library": library, "mods": mods, "launched": launched}),
         exception_handlers=dict.fromkeys(STATUS_CODES, explain),
+        request_class=CarefulRequest,
         request_max_body_size=LARGEST_REQUEST,
         on_shutdown=[library.close],
         logging_config=LoggingConfig(

@@ -10,7 +10,7 @@ import msgspec
 from litestar import Response, delete, get, post
 from litestar.datastructures import State
 from litestar.exceptions import NotFoundException
-from litestar.params import Parameter
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter, RawBody
 
 from entrepot.core.files import BadInput, suggestion
 from entrepot.game.new_game import new_game
@@ -102,12 +102,14 @@ def read_hall_of_fame(state: State) -> list[Laurel]:
 
 
 @get("/choices", **READ, **PRIVATE)
-def read_choices(state: State, ruleset: str, mod: list[str] | None = None) -> starting.Choices:
+def read_choices(
+    state: State, ruleset: FromQuery[str], mod: FromQuery[list[str] | None] = None
+) -> starting.Choices:
     return starting.choices(load_rules(ruleset, paths_of(state, mod or [])))
 
 
 @post("/games", **ACT)
-def start_game(state: State, data: NewGame) -> Status:
+def start_game(state: State, data: JSONBody[NewGame]) -> Status:
     """Starts a game and saves it."""
     rules = playable_rules(data.ruleset, paths_of(state, data.mods))
     setup = starting.checked(rules, {"seed": drawn_seed(), **data.setup})
@@ -116,7 +118,7 @@ def start_game(state: State, data: NewGame) -> Status:
 
 @post("/imports", **ACT, **PRIVATE, request_max_body_size=LARGEST_UPLOAD)
 def import_game(
-    state: State, body: bytes, name: Annotated[str, Parameter(max_length=255)]
+    state: State, body: RawBody, name: Annotated[str, QueryParameter(max_length=255)]
 ) -> Status:
     with failure_reported(name), TemporaryDirectory() as folder:
         upload = Path(folder, "upload")
@@ -126,13 +128,13 @@ def import_game(
 
 
 @post("/games/{game:str}/copies", **ACT, **PRIVATE)
-def copy_game(state: State, game: str, data: Branch) -> Status:
+def copy_game(state: State, game: FromPath[str], data: JSONBody[Branch]) -> Status:
     with library(state).reading(game) as save:
         return opened(state, Record(save).branch(data.turn))
 
 
 @get("/games/{game:str}/file", **READ, **PRIVATE)
-def export_game(state: State, game: str) -> Response[bytes]:
+def export_game(state: State, game: FromPath[str]) -> Response[bytes]:
     with library(state).reading(game) as save, TemporaryDirectory() as folder:
         save.write_to(copy := Path(folder, "copy"))
         content = copy.read_bytes()
@@ -143,12 +145,12 @@ def export_game(state: State, game: str) -> Response[bytes]:
 
 
 @delete("/games/{game:str}", **READ, **PRIVATE)
-def delete_game(state: State, game: str) -> None:
+def delete_game(state: State, game: FromPath[str]) -> None:
     library(state).delete(game)
 
 
 @get("/games/{game:str}/thumbnail", **READ, **PRIVATE)
-def read_thumbnail(state: State, game: str) -> Response[bytes]:
+def read_thumbnail(state: State, game: FromPath[str]) -> Response[bytes]:
     with library(state).reading(game) as save:
         if picture := save.fact("thumbnail"):
             return Response(picture, media_type="image/jpeg")
@@ -156,7 +158,7 @@ def read_thumbnail(state: State, game: str) -> Response[bytes]:
 
 
 @post("/games/{game:str}/thumbnail", **ACT, **PRIVATE)
-def keep_thumbnail(state: State, game: str, body: bytes) -> None:
+def keep_thumbnail(state: State, game: FromPath[str], body: RawBody) -> None:
     save = library(state).session(game).record.save
     with save.transaction():
         save.set_fact("thumbnail", body)

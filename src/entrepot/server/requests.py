@@ -3,12 +3,22 @@
 from typing import Annotated, Any
 
 import msgspec
+from litestar import Request
 from litestar.openapi import ResponseSpec
+
+from entrepot.core.files import parse_json
 
 LARGEST_REQUEST = 256 * 2**10
 LARGEST_UPLOAD = 64 * 2**20
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+
+
+class CarefulRequest(Request[Any, Any, Any]):
+    """Reads JSON within the same limits as a typed file."""
+
+    async def json(self) -> Any:
+        return parse_json((await self.body()).decode(errors="replace"), "the request")
 
 
 class Problem(msgspec.Struct):
