@@ -2,7 +2,6 @@
 
 import string
 
-import msgspec
 import pytest
 
 from entrepot.ai.turn import play_turn
@@ -12,7 +11,7 @@ from entrepot.game.cursor import awaited
 from entrepot.game.digest import digest
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.model.state import GameState
+from entrepot.host.record import Record
 from entrepot.views.messages import message
 from entrepot.views.screens import SCREENS
 from tests.scenario import rules_of
@@ -29,7 +28,7 @@ def test_computer_players_play_the_opening_and_the_state_survives_encoding(rules
     while world.turn < 12:
         play_turn(world, awaited(world), issue)
 
-    copy = msgspec.json.decode(msgspec.json.encode(world.state), type=GameState)
+    copy = Record.begin(world).world().state
     assert digest(copy) == digest(world.state)
     assert "question" in SCREENS
     assert "end_turn" in command_kinds()

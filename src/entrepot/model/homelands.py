@@ -46,7 +46,7 @@ class CityStates(Rule, frozen=True):
 
 
 class StartRules(Rule, frozen=True):
-    cities: Annotated[list[StartingCity], Meta(min_length=1)] = []
+    cities: list[StartingCity] = []
     """The capital first. A civilization that is dealt more repeats the last."""
     units: list[str] = []
     gold: Natural = 0
