@@ -15,6 +15,8 @@ from entrepot.model.world import World
 from entrepot.systems.advances.study import make_advances
 from entrepot.systems.cities.discoveries import uncover_deposits
 from entrepot.systems.cities.turn import review_cities
+from entrepot.systems.colonial_war.course import muster, settle_wars
+from entrepot.systems.colonial_war.outbreak import break_out
 from entrepot.systems.congress.elections import nominate
 from entrepot.systems.crises.revolution import move_revolution
 from entrepot.systems.crises.turn import run_crisis
@@ -88,6 +90,8 @@ SEAT_STEPS = (
     SeatStep("congress", "congress", nominate),
     SeatStep("rebels", "settlements", count_rebels),
     SeatStep("sentiment", "independence", watch_sentiment),
+    SeatStep("colonial_war", "colonial_war", break_out),
+    SeatStep("muster", "colonial_war", muster),
     SeatStep("rally", "independence", rally_rebels),
     SeatStep("crown", "independence", move_crown, ("crown",)),
     SeatStep("revolution", "crises", move_revolution, ("faction",)),
@@ -111,6 +115,7 @@ ROUND_STEPS = (
     RoundStep("faith", "faith", faith_step),
     RoundStep("diplomacy", "diplomacy", diplomacy_step),
     RoundStep("crisis", "crises", run_crisis),
+    RoundStep("colonial_wars", "colonial_war", settle_wars),
     RoundStep("endings", "independence", check_endings),
     RoundStep("deposits", "cities", uncover_deposits),
     RoundStep("fallen", "cities", drop_the_fallen),
@@ -136,7 +141,7 @@ def _run_seat_step(world: World, seat: Seat) -> None:
     nation = world.nation(seat)
     position = _position(world, SEAT_STEPS)
     step = SEAT_STEPS[position]
-    plays = not nation.out and nation.kind in _STEPPED_KINDS
+    plays = not nation.out and nation.kind in _STEPPED_KINDS and world.turn >= nation.first_turn
     if plays and step.run and nation.kind in step.kinds and _in_use(world, step):
         step.run(world, seat)
         react(world)

@@ -46,6 +46,8 @@ class Nation(Record):
     """Under the human's rules, even when the autopilot plays it."""
     out: bool = False
     """It has left the game or been frozen, and takes no more turns."""
+    first_turn: int = 0
+    """A nation that is seated in the middle of a round waits for this turn."""
     gold: int = 0
     science: int = 0
     culture: int = 0

@@ -10,7 +10,7 @@ from entrepot.views.common import QuestionView
 from entrepot.views.diplomacy.questions import word_proposal
 from entrepot.views.europe import questions as europe
 from entrepot.views.peoples import questions as peoples
-from entrepot.views.war import envoys
+from entrepot.views.war import envoys, outlook
 
 # Each words the questions of its own system, and gives None for the rest.
 _WORDINGS: tuple[Callable[[World, Question], QuestionView | None], ...] = (
@@ -20,6 +20,7 @@ _WORDINGS: tuple[Callable[[World, Question], QuestionView | None], ...] = (
     europe.word_question,
     word_proposal,
     crises.word_question,
+    outlook.word_question,
 )
 
 

@@ -35,7 +35,9 @@ def morale(world: World, settlement: Settlement) -> Breakdown:
 
 def ring_bells(world: World, settlement: Settlement, bells: int) -> None:
     rules = world.rules.liberty
-    if world.nation(settlement.seat).kind == "crown":
+    revolution = world.state.independence.war_of(settlement.seat)
+    is_crowns = revolution is not None and revolution.crown == settlement.seat
+    if is_crowns and not world.is_home(settlement.seat, settlement.tile):
         bells = -(bells // 2)
     elif bells < settlement.population:
         bells -= rebel_percent(world, settlement) // rules.drag

@@ -1,0 +1,83 @@
+"""How the colonial war begins, and the choice of a side."""
+
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.model.base import Answer, Refusal
+from entrepot.model.independence import ColonialWarBegan, Side, SideAwaited
+from entrepot.model.refusals import NotAsked
+from entrepot.model.world import World
+from entrepot.systems.colonial_war.split import split
+from entrepot.systems.colonial_war.strength import raise_levies, royal_force
+from entrepot.systems.diplomacy.relations import relation
+from entrepot.systems.europe.market import has_port, port_of
+from entrepot.systems.independence.declaration import (
+    CannotDeclare,
+    begin_revolution,
+    check_rebellion,
+)
+from entrepot.systems.independence.intervention import pledge
+from entrepot.systems.independence.theatre import colonies_abroad, rebel_ports
+from entrepot.systems.settlements.liberty import sentiment
+
+
+class ChooseSide(Answer, frozen=True):
+    """Begin the colonial war, and play on as one half. The computer takes the other."""
+
+    side: Side
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if world.question(seat):
+            return None if world.asked(seat, SideAwaited) else NotAsked()
+        return _check_divisible(world, seat) or check_rebellion(world, seat)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        if world.asked(seat, SideAwaited):
+            world.answered(seat, SideAwaited)
+        begin_war(world, seat, self.side)
+
+
+def _check_divisible(world: World, seat: Seat) -> Refusal | None:
+    if any(seat in (war.rebel, war.crown) for war in world.state.independence.revolutions):
+        return CannotDeclare("A civilization fights its colonial war only once.")
+    if not has_port(world, seat) or len(colonies_abroad(world, seat)) == len(
+        world.colonies_of(seat)
+    ):
+        return CannotDeclare("There is no homeland left to break away from.")
+    return None
+
+
+def is_bound_for_war(world: World, seat: Seat) -> bool:
+    """Whether the war would break out by itself, if its turn had come."""
+    return (
+        _check_divisible(world, seat) is None
+        and len(colonies_abroad(world, seat)) >= world.rules.colonial_war.least_colonies
+        and bool(rebel_ports(world, seat))
+    )
+
+
+def break_out(world: World, seat: Seat) -> None:
+    """A step of each power's turn."""
+    if world.turn == world.rules.colonial_war.breaks_out_on_turn and is_bound_for_war(world, seat):
+        if world.nation(seat).human:
+            world.ask(SideAwaited(seat))
+        else:
+            begin_war(world, seat, "homeland")
+
+
+def begin_war(world: World, seat: Seat, side: Side) -> None:
+    homeland = world.nation(seat)
+    ally, reserve = likely_ally(world, seat), royal_force(world, seat)
+    rebels = sentiment(world, seat)
+    port_of(world, seat).royal_force = {}
+    colonies = split(world, seat)
+    colonies.rebel_percent = rebels
+    if side == "colonies":
+        colonies.human, homeland.human = homeland.human, False
+    world.emit(ColonialWarBegan(colonies.seat, seat))
+    pledge(world, begin_revolution(world, colonies.seat, seat, reserve), ally)
+    raise_levies(world, colonies.seat)
+
+
+def likely_ally(world: World, seat: Seat) -> Seat:
+    """The rival that thinks best of this civilization, leaving aside other rebels."""
+    rivals = [each.seat for each in world.powers() if each.seat != seat and not each.has_declared]
+    return max(rivals, key=lambda rival: relation(world, rival, seat).total, default=NOBODY)

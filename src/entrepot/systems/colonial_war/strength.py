@@ -1,0 +1,32 @@
+"""The rebel percentage sets the strength of each side."""
+
+from entrepot.core.ids import Seat
+from entrepot.core.numbers import ceil_div
+from entrepot.model.independence import Force
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+from entrepot.systems.europe.market import port_of
+from entrepot.systems.independence.theatre import colonies_abroad
+from entrepot.systems.settlements.liberty import rebel_percent, sentiment
+from entrepot.systems.units.roster import create_unit, give_orders
+
+
+def royal_force(world: World, seat: Seat) -> Force:
+    """As much of the Royal Expeditionary Force as the homeland could get to sail today."""
+    with_no_rebels, with_all_rebels = world.rules.colonial_war.force_percent
+    percent = with_no_rebels + (with_all_rebels - with_no_rebels) * sentiment(world, seat) // 100
+    force = port_of(world, seat).royal_force
+    return {kind: ceil_div(count * percent, 100) for kind, count in force.items()}
+
+
+def levy(world: World, colony: Settlement) -> int:
+    rules = world.rules.colonial_war
+    return colony.population * rebel_percent(world, colony) // (100 * rules.rebels_per_levy)
+
+
+def raise_levies(world: World, seat: Seat) -> None:
+    """The rebels' militia musters beside the colonies' workers, and is not drawn from them."""
+    for colony in colonies_abroad(world, seat):
+        for _ in range(levy(world, colony)):
+            militia = create_unit(world, seat, world.rules.colonial_war.levy, colony.tile)
+            give_orders(militia, "fortified")
