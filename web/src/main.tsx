@@ -1,4 +1,33 @@
 import { render } from "preact";
+import "./theme";
+import { resumeGame, useSession } from "./api";
+import { Game } from "./shell/Game";
+import { Handover } from "./start/Handover";
+import { Notices } from "./start/Notices";
+import { StartScreen } from "./start/StartScreen";
+import { TipLayer } from "./ui/Tip";
 
-const root = document.getElementById("app");
-if (root) render(<h1>Entrepôt</h1>, root);
+/** A canvas does not wait for its fonts as text does. */
+const MAP_FONTS = [
+  '1em "IM Fell English SC"',
+  'italic 1em "IM Fell English"',
+  "700 1em Alegreya",
+  '700 1em "Alegreya Sans"',
+];
+
+function Page() {
+  const session = useSession();
+  if (!session) return <StartScreen />;
+  if (session.handover) return <Handover />;
+  return <Game key={`${session.game}/${session.seat}`} />;
+}
+
+await Promise.all([resumeGame(), ...MAP_FONTS.map((font) => document.fonts.load(font))]);
+render(
+  <>
+    <Page />
+    <Notices />
+    <TipLayer />
+  </>,
+  document.getElementById("app") ?? document.body,
+);

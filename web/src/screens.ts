@@ -1,10 +1,10 @@
 import type { ComponentType } from "preact";
 import { AdvancesScreen } from "./advances/AdvancesScreen";
 import { CongressScreen } from "./congress/CongressScreen";
+import { CrisisScreen } from "./crisis/CrisisScreen";
 import { DiplomacyScreen } from "./diplomacy/DiplomacyScreen";
 import { FaithScreen } from "./faith/FaithScreen";
 import { PeoplesScreen } from "./peoples/PeoplesScreen";
-import { CrisisScreen } from "./crisis/CrisisScreen";
 import { PortScreen } from "./port/PortScreen";
 import type { ScreenProps } from "./ui";
 import { EpilogueScreen } from "./victory/EpilogueScreen";
@@ -26,9 +26,18 @@ export interface ScreenEntry {
 
 /** Every screen of a game, in toolbar order. */
 export const SCREENS: ScreenEntry[] = [
-  { id: "port", title: "Port", icon: "port", key: "Shift+p", system: "europe", component: PortScreen },
+  {
+    id: "port",
+    topics: ["europe_events"],
+    title: "Port",
+    icon: "port",
+    key: "Shift+p",
+    system: "europe",
+    component: PortScreen,
+  },
   {
     id: "rivals",
+    topics: ["treaties"],
     title: "Rival powers",
     icon: "peace",
     key: "Shift+r",
@@ -37,6 +46,7 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "independence",
+    topics: ["independence"],
     title: "Independence",
     icon: "flag",
     key: "Shift+i",
@@ -46,6 +56,7 @@ export const SCREENS: ScreenEntry[] = [
   { id: "score", title: "Score", system: "independence", component: ScoreScreen },
   {
     id: "advances",
+    topics: ["advances"],
     title: "Advances",
     icon: "advances",
     key: "Shift+a",
@@ -54,6 +65,7 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "faith",
+    topics: ["faith", "relics"],
     title: "Faith",
     icon: "faith",
     key: "Shift+f",
@@ -62,17 +74,27 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "diplomacy",
+    topics: ["diplomacy"],
     title: "Diplomacy",
     icon: "diplomacy",
     key: "Shift+d",
     system: "diplomacy",
     component: DiplomacyScreen,
   },
-  { id: "crisis", title: "Crisis", icon: "crisis", key: "Shift+x", system: "crises", component: CrisisScreen },
+  {
+    id: "crisis",
+    topics: ["crises"],
+    title: "Crisis",
+    icon: "crisis",
+    key: "Shift+x",
+    system: "crises",
+    component: CrisisScreen,
+  },
   { id: "victory", title: "Victory", icon: "victory", key: "Shift+v", component: VictoryScreen },
   { id: "epilogue", title: "Epilogue", component: EpilogueScreen },
   {
     id: "congress",
+    topics: ["congress"],
     title: "Congress",
     icon: "congress",
     key: "Shift+c",
@@ -81,6 +103,7 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "peoples",
+    topics: ["peoples_events"],
     title: "Native nations",
     icon: "village",
     key: "Shift+n",

@@ -16,5 +16,11 @@ export interface ColonyTab {
 export const COLONY_TABS: ColonyTab[] = [
   { id: "city", title: "City", icon: "district", system: "cities", component: CityTab },
   { id: "faith", title: "Faith", icon: "faith", system: "faith", component: SettlementFaith },
-  { id: "exports", title: "Custom house", icon: "custom_house", system: "europe", component: CustomHouse },
+  {
+    id: "exports",
+    title: "Custom house",
+    icon: "custom_house",
+    system: "europe",
+    component: CustomHouse,
+  },
 ];

@@ -2,7 +2,7 @@ import type { MapUnit } from "../api/schema";
 import type { Atlas, Point } from "./atlas";
 import { drawHalo, type Locate } from "./paint/overlays";
 import type { Plate } from "./paint/plate";
-import { drawNameplate, drawSite, drawUnit } from "./paint/tokens";
+import { drawLandmark, drawNameplate, drawSite, drawUnit } from "./paint/tokens";
 
 /** Below this magnification names are left off, as they would cover the land. */
 const NAMED_FROM = 0.3;
@@ -27,6 +27,11 @@ export function drawPieces(plate: Plate, stage: Stage): void {
     return at ? [{ site, at }] : [];
   });
   for (const { site, at } of sites) drawSite(plate, site, at);
+
+  for (const { tile, name } of atlas.view.landmarks) {
+    const at = locate(tile);
+    if (at) drawLandmark(plate, name, at);
+  }
 
   const settled = new Set(sites.map(({ site }) => site.tile));
   const stacks = new Map<number, MapUnit[]>();

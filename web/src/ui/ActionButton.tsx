@@ -1,33 +1,58 @@
-import { useRef } from "preact/hooks";
-import { send } from "../api";
+import { useRef, useState } from "preact/hooks";
+import { type Result, send } from "../api";
 import type { Action } from "../api/schema";
 import { Button, type ButtonProps } from "./Button";
+import { Dialog } from "./Dialog";
+import { BreakdownLines } from "./Figure";
 
 interface ActionButtonProps extends Partial<Omit<ButtonProps, "onPress">> {
   action: Action;
   /** Runs once the game has accepted the command. */
-  onDone?: () => void;
+  onDone?: (result: Result) => void;
 }
 
 /** A view's ready-made action: sends its command, binds its key, and says why when it cannot. */
 export function ActionButton({ action, onDone, ...looks }: ActionButtonProps) {
   const sending = useRef(false);
+  const [confirming, setConfirming] = useState(false);
   const act = async () => {
+    setConfirming(false);
     if (sending.current) return;
     sending.current = true;
-    const outcome = await send(action.command).finally(() => {
+    const result = await send(action.command).finally(() => {
       sending.current = false;
     });
-    if (outcome.ok) onDone?.();
+    if (result.ok) onDone?.(result);
   };
+  const hint = action.cost ? (
+    <>
+      {action.hint}
+      <BreakdownLines of={action.cost} />
+    </>
+  ) : (
+    action.hint
+  );
   return (
-    <Button
-      label={action.label}
-      refusal={action.refusal}
-      hint={action.hint}
-      shortcut={action.key}
-      onPress={act}
-      {...looks}
-    />
+    <>
+      <Button
+        label={action.label}
+        refusal={action.refusal}
+        hint={hint}
+        shortcut={action.key}
+        onPress={action.confirm ? () => setConfirming(true) : act}
+        {...looks}
+      />
+      {confirming && (
+        <Dialog
+          title="Are you sure?"
+          icon="warning"
+          closeLabel="Cancel"
+          onClose={() => setConfirming(false)}
+          buttons={<Button label={action.label} look="primary" shortcut="y" onPress={act} />}
+        >
+          <p class="prose">{action.confirm}</p>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -37,7 +37,7 @@ export function Button(props: ButtonProps) {
   const press = () => {
     if (!refusal) props.onPress();
   };
-  useKey(shortcut, press);
+  useKey(shortcut, (event) => event.repeat || press());
   const onClick = (event: MouseEvent) => {
     event.stopPropagation();
     const isSecondOfDoubleClick = event.detail > 1;

@@ -2,20 +2,22 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
-import { KeyLayer } from "./keys";
+import { Key, KeyLayer } from "./keys";
 
 interface DialogProps {
   title: string;
   icon?: string;
   /** Without it the dialog must be answered. */
   onClose?: () => void;
+  closeLabel?: string;
   buttons?: ComponentChildren;
   wide?: boolean;
   children?: ComponentChildren;
 }
 
 /** A letter that must be dealt with before anything else; open for as long as it is rendered. */
-export function Dialog({ title, icon, onClose, buttons, wide, children }: DialogProps) {
+export function Dialog(props: DialogProps) {
+  const { title, icon, onClose, closeLabel = "Close", buttons, wide, children } = props;
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -25,19 +27,14 @@ export function Dialog({ title, icon, onClose, buttons, wide, children }: Dialog
     (element?.querySelector<HTMLElement>("input") ?? element)?.focus();
     return () => element?.close();
   }, []);
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== "Escape") return;
-    event.preventDefault();
-    onClose?.();
-  };
   return (
     <KeyLayer modal>
+      <Key name="Escape" act={() => onClose?.()} />
       <dialog
         ref={dialog}
         class={`dialog sheet ${wide ? "wide" : ""}`}
         aria-labelledby={heading}
         tabIndex={-1}
-        onKeyDown={onKeyDown}
         onCancel={(event) => event.preventDefault()}
       >
         <header>
@@ -47,7 +44,7 @@ export function Dialog({ title, icon, onClose, buttons, wide, children }: Dialog
         <div class="dialog-body">{children}</div>
         <footer>
           {buttons}
-          {onClose && <Button label="Close" look="quiet" onPress={onClose} />}
+          {onClose && <Button label={closeLabel} look="quiet" onPress={onClose} />}
         </footer>
       </dialog>
     </KeyLayer>

@@ -1,17 +1,19 @@
 import { signal } from "@preact/signals";
-
-export interface Banner {
-  name: string;
-  colour: string;
-  /** An icon id. */
-  emblem: string;
-}
+import type { Banner } from "../api/schema";
 
 /** The loaded ruleset's words by id. Exactly these ids have an encyclopedia page. */
 export const names = signal<Record<string, string>>({});
 
 /** Each seat's name, colour and emblem, in seat order. */
 export const banners = signal<Banner[]>([]);
+
+/** The systems that the loaded ruleset lists. */
+export const systems = signal<string[]>([]);
+
+/** The entries of a list of screens, tabs or lenses that this ruleset has a use for. */
+export function inUse<Entry extends { system?: string }>(entries: Entry[]): Entry[] {
+  return entries.filter(({ system }) => !system || systems.value.includes(system));
+}
 
 const NO_BANNER: Banner = { name: "Unknown", colour: "#6b5d4a", emblem: "flag" };
 

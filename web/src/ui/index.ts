@@ -3,6 +3,7 @@ export { Button } from "./Button";
 export { bannerOf, nameOf } from "./catalog";
 export { Dialog } from "./Dialog";
 export { BreakdownLines, Figure, Trend, totalOf } from "./Figure";
+export { Gauges } from "./Gauges";
 export { Emblem, Icon } from "./Icon";
 export { Key, useKey } from "./keys";
 export { LineChart } from "./LineChart";

@@ -68,6 +68,16 @@ function belongsToFocus(name: string, target: EventTarget | null): boolean {
   return (name === "enter" || name === "space") && target.matches("button, a, summary");
 }
 
+// A clicked button lets go of the focus, or the next Enter would press it again and not end the turn.
+addEventListener(
+  "click",
+  ({ detail }) => {
+    const focused = document.activeElement;
+    if (detail > 0 && focused instanceof HTMLButtonElement) focused.blur();
+  },
+  { capture: true },
+);
+
 addEventListener("keydown", (event) => {
   const name = nameOfKey(event);
   if (event.defaultPrevented || belongsToFocus(name, event.target)) return;

@@ -21,6 +21,7 @@ const SHIELD = "M-25-28H25V2Q25 21 0 31-25 21-25 2Z";
 const TOKEN = { side: 60, up: 70, down: 48 };
 const TOWN = { side: 66, up: 76, down: 52 };
 const NAME_FONT = '25px "IM Fell English SC"';
+const LANDMARK_FONT = 'italic 26px "IM Fell English"';
 const ruler = newPen(1, 1);
 
 function emblem(pen: Pen, seat: number, x: number, y: number, scale: number): void {
@@ -98,5 +99,14 @@ export function drawNameplate(plate: Plate, site: MapSite, at: Point, scale: num
     if (!site.size) return;
     shape(pen, `M${half - 27}-14h29l7 14-7 14h-29Z`, INK);
     letter(pen, String(site.size), half - 11, -1, "700 23px Alegreya Sans", CREAM);
+  });
+}
+
+export function drawLandmark(plate: Plate, name: string, at: Point): void {
+  plate.stamp(`landmark ${name}`, at.x, at.y, { side: 150, up: 40, down: 60 }, (pen) => {
+    glyph(pen, "wonder", 54, "#22627a", 10);
+    Object.assign(pen, { font: LANDMARK_FONT, textAlign: "center", textBaseline: "middle" });
+    Object.assign(pen, { strokeStyle: CREAM, lineWidth: 6 }).strokeText(name, 0, 42);
+    letter(pen, name, 0, 42, LANDMARK_FONT, INK);
   });
 }

@@ -1,0 +1,184 @@
+"""Plays the game in a browser, for tests, benchmarks and screenshots."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from uuid import uuid4
+
+from playwright.sync_api import sync_playwright
+
+from entrepot.game.new_game import new_game
+from entrepot.game.setup import Setup
+from entrepot.host.library import SUFFIX
+from entrepot.host.record import Record
+from entrepot.host.table import Table
+from tests.scenario import rules_of
+
+WEB = Path(__file__).parents[2] / "web"
+
+COUNT_REQUESTS = """{
+  const plainFetch = window.fetch;
+  window.requestsOpen = 0;
+  window.fetch = async (...request) => {
+    window.requestsOpen += 1;
+    try {
+      const response = await plainFetch(...request);
+      await response.clone().arrayBuffer();
+      return response;
+    } finally {
+      window.requestsOpen -= 1;
+    }
+  };
+}"""
+
+AWAIT_QUIET = """async (busy) => {
+  const giveUpAt = performance.now() + 60000;
+  for (let quietFrames = 0; quietFrames < 4; ) {
+    await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+    quietFrames = window.requestsOpen || document.querySelector(busy) ? 0 : quietFrames + 1;
+    if (performance.now() > giveUpAt) throw new Error("The page never came to rest.");
+  }
+}"""
+
+
+@contextmanager
+def chromium():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    assert program, "Install Chromium, or set CHROMIUM to its path."
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+class Server:
+    """`entrepot play`, on any free port."""
+
+    def __init__(self, saves):
+        self.saves = Path(saves)
+
+    def __enter__(self):
+        command = ["play", "--port", "0", "--no-browser", "--saves", str(self.saves)]
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", "entrepot", *command], stdout=subprocess.PIPE, text=True
+        )
+        greeting = self._process.stdout.readline()
+        assert "http" in greeting, "The server did not start."
+        self.address = re.search(r"http\S+", greeting).group()
+        return self
+
+    def __exit__(self, *_):
+        self._process.terminate()
+        self._process.communicate()
+
+
+class Player:
+    """Every method that acts waits until the page has shown the result."""
+
+    def __init__(self, browser, server, width=1366, height=768, **options):
+        self.server = server
+        self.errors = []
+        options = {"reduced_motion": "reduce", **options}
+        self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        self.context.set_default_timeout(15_000)
+        self.context.add_init_script(COUNT_REQUESTS)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.context.close()
+
+    def _note(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} {message.location['url']}")
+
+    def visit(self, query="?start"):
+        """By default, the start screen."""
+        self.page.goto(self.server.address + query)
+        self.page.wait_for_selector("#app > *")
+        self.settle()
+
+    def open(self, world):
+        """Play on in a world, such as a scenario's. The server gets a copy of it."""
+        game = uuid4().hex
+        Record.begin(world).export(self.server.saves / f"{game}{SUFFIX}")
+        self.visit(f"?game={game}")
+
+    def start(self, ruleset="classic", turns=0, **setup):
+        """A new game, after the computer has played some turns of it."""
+        world = new_game(rules_of(ruleset), Setup(**setup))
+        table = Table(world, lambda events: None)
+        for _ in range(turns):
+            table.play_round()
+        table.play_computers()
+        self.open(world)
+        return world
+
+    def reload(self):
+        self.visit("?" + self.page.url.partition("?")[2])
+
+    def settle(self, busy=".unrolling"):
+        self.page.evaluate(AWAIT_QUIET, busy)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+
+    def button(self, name):
+        """The first whose name matches, within the dialog if one is open."""
+        dialogs = self.page.get_by_role("dialog")
+        scope = dialogs.last if dialogs.count() else self.page
+        return scope.get_by_role("button", name=name).first
+
+    def click(self, name):
+        self.button(name).click()
+        self.settle()
+
+    def answer_questions(self):
+        """With the first answer that can be given."""
+        while (answers := self.page.locator("dialog .choices > :not([aria-disabled])")).count():
+            answers.first.click()
+            self.settle()
+            if self.page.get_by_role("dialog", name="Are you sure?").count():
+                self.press("y")
+
+    def end_turn(self, turns=1):
+        """From the map, whatever is idle."""
+        for _ in range(turns):
+            self.answer_questions()
+            self.press("Shift+Enter")
+        self.answer_questions()
+
+    @property
+    def turn(self):
+        return int(self.page.locator(".date small").inner_text().split()[-1])
+
+    @property
+    def gold(self):
+        digits = self.page.locator(".top-bar .digits").first.inner_text()
+        return int(digits.replace(",", ""))
+
+    def violations(self):
+        """What axe finds serious or critical on the page as it stands."""
+        self.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text())
+        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        return [
+            f"{rule['id']}: {node['html'][:150]} {node['failureSummary'][:250]}"
+            for rule in found
+            if rule["impact"] in ("serious", "critical")
+            for node in rule["nodes"]
+        ]
+
+    def screenshot(self, path, **options):
+        self.settle(".unrolling, .map[aria-busy=true]")
+        self.page.screenshot(path=path, **options)

@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import { useView } from "../api";
+import type { ColonyView } from "../api/schema";
+import { Button, Gauges, Key, openScreen, plural, Screen, type ScreenProps, Tabs } from "../ui";
+import { inUse } from "../ui/catalog";
+import { Construction } from "./Construction";
+import { Fields } from "./Fields";
+import { Harbour, Stores, useQuay } from "./Harbour";
+import { JobPicker } from "./JobPicker";
+import { Governor, Growth, Rename } from "./Stewardship";
+import { COLONY_TABS } from "./tabs";
+import { Workshops } from "./Workshops";
+import { useStaffing } from "./workers";
+import "./colony.css";
+
+export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
+  const view = useView("colony", { settlement });
+  const [isRenaming, setRenaming] = useState(false);
+  if (!view) return null;
+  const turnTo = (other: number) => () => openScreen("colony", { settlement: other });
+  const town = <Town key={view.id} view={view} />;
+  const more = inUse(COLONY_TABS).map(({ component: Page, ...entry }) => ({
+    ...entry,
+    content: <Page key={view.id} settlement={view.id} />,
+  }));
+  const tabs = [{ id: "town", title: "Town", icon: "settlement", content: town }, ...more];
+  return (
+    <Screen
+      title={view.name}
+      icon={view.is_outpost ? "outpost" : "settlement"}
+      subtitle={view.is_outpost ? "An outpost" : plural(view.population, "colonist")}
+      aside={
+        <>
+          <Gauges gauges={view.gauges} />
+          <span class="colony-turner">
+            <Button label="Rename" icon="advances" look="icon" onPress={() => setRenaming(true)} />
+            {view.next !== view.id && (
+              <>
+                <Button
+                  label="Previous settlement"
+                  look="icon"
+                  shortcut="["
+                  onPress={turnTo(view.previous)}
+                >
+                  ‹
+                </Button>
+                <Button
+                  label="Next settlement"
+                  look="icon"
+                  shortcut="]"
+                  onPress={turnTo(view.next)}
+                >
+                  ›
+                </Button>
+              </>
+            )}
+          </span>
+        </>
+      }
+    >
+      {more.length ? <Tabs label="Pages of the settlement" tabs={tabs} initial={tab} /> : town}
+      {isRenaming && <Rename view={view} onClose={() => setRenaming(false)} />}
+    </Screen>
+  );
+}
+
+function Town({ view }: { view: ColonyView }) {
+  const staffing = useStaffing(view);
+  const quay = useQuay(view);
+  return (
+    <div class="town">
+      <Key name="n" act={staffing.pickNext} />
+      <div class="stack">
+        <Fields view={view} staffing={staffing} />
+        {!view.is_outpost && <Growth growth={view.growth} />}
+        {!view.is_outpost && <Governor view={view} />}
+      </div>
+      <Workshops view={view} staffing={staffing} />
+      <div class="stack">
+        {!view.is_outpost && <Construction settlement={view.id} view={view.construction} />}
+        {staffing.picked ? (
+          <JobPicker picked={staffing.picked} onDone={staffing.release} />
+        ) : (
+          <Harbour view={view} quay={quay} />
+        )}
+      </div>
+      <Stores stores={view.stores} quay={quay} />
+    </div>
+  );
+}

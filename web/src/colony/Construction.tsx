@@ -1,0 +1,152 @@
+import { useState } from "preact/hooks";
+import { useView } from "../api";
+import type { Construction as ConstructionView, Project, ProjectChoice } from "../api/schema";
+import {
+  ActionButton,
+  Button,
+  Dialog,
+  Empty,
+  Figure,
+  Icon,
+  Meter,
+  Name,
+  nameOf,
+  Panel,
+  plural,
+} from "../ui";
+
+export function turnsText({ turns }: Project): string {
+  return turns === null ? "no hammers" : plural(turns, "turn");
+}
+
+export function Construction({ settlement, view }: { settlement: number; view: ConstructionView }) {
+  const [isChoosing, setChoosing] = useState(false);
+  const { project } = view;
+  const choose = (
+    <Button
+      label={project ? "Change" : "Choose"}
+      look={project ? "plain" : "primary"}
+      small
+      shortcut="b"
+      onPress={() => setChoosing(true)}
+    />
+  );
+  return (
+    <Panel title="Construction" class="construction" aside={choose}>
+      {project ? (
+        <Progress project={project} view={view} />
+      ) : (
+        <Empty>Nothing is being built. {plural(view.hammers, "hammer")} in hand.</Empty>
+      )}
+      <div class="row">
+        {view.actions.map((action) => (
+          <ActionButton key={action.label} action={action} small />
+        ))}
+      </div>
+      <ol class="bare-list queue" aria-label="Queue">
+        {view.queue.map(({ id, sooner, remove }, place) => (
+          <li key={`${place} ${id}`}>
+            <span class="muted">then</span>
+            <Name id={id} icon />
+            {sooner && (
+              <ActionButton action={sooner} look="icon" small>
+                ↑
+              </ActionButton>
+            )}
+            <ActionButton action={remove} look="icon" small>
+              ×
+            </ActionButton>
+          </li>
+        ))}
+      </ol>
+      {isChoosing && <Projects settlement={settlement} onClose={() => setChoosing(false)} />}
+    </Panel>
+  );
+}
+
+function Progress({ project, view }: { project: Project; view: ConstructionView }) {
+  return (
+    <div class="progress">
+      <Icon id={project.id} size={2.6} />
+      <div class="row spread">
+        <h3>
+          <Name id={project.id} />
+        </h3>
+        <span class={project.turns === null ? "bad" : "muted"}>{turnsText(project)}</span>
+      </div>
+      <div class="need">
+        <Icon id="hammers" />
+        <Meter
+          label="Hammers"
+          value={view.hammers}
+          max={project.hammers}
+          gain={view.hammers_a_turn}
+          colour="var(--brass-dark)"
+        />
+      </div>
+      {project.tools > 0 && (
+        <div class="need">
+          <Icon id="tools" />
+          <Meter label="Tools" value={view.tools} max={project.tools} colour="var(--ink-soft)" />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Projects({ settlement, onClose }: { settlement: number; onClose: () => void }) {
+  const choices = useView("projects", { settlement });
+  if (!choices) return null;
+  const groups = {
+    Buildings: choices.filter((choice) => !choice.build.refusal && !choice.is_unit),
+    Units: choices.filter((choice) => !choice.build.refusal && choice.is_unit),
+    "Not yet": choices.filter((choice) => choice.build.refusal),
+  };
+  return (
+    <Dialog title="What shall we build?" icon="hammers" wide onClose={onClose}>
+      <div class="stack">
+        {Object.entries(groups).map(
+          ([heading, group]) =>
+            group.length > 0 && (
+              <section key={heading}>
+                <h3>{heading}</h3>
+                <div class="projects">
+                  {group.map((choice) => (
+                    <Choice key={choice.project.id} choice={choice} onChosen={onClose} />
+                  ))}
+                </div>
+              </section>
+            ),
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Choice({ choice, onChosen }: { choice: ProjectChoice; onChosen: () => void }) {
+  const { project, build, enqueue } = choice;
+  return (
+    <div class="card project">
+      <Icon id={project.id} size={2.3} />
+      <div>
+        <div class="row">
+          <strong>{nameOf(project.id)}</strong>
+          <Figure icon="hammers" of={project.hammers} />
+          {project.tools > 0 && <Figure icon="tools" of={project.tools} />}
+          {project.turns !== null && <span class="muted">{turnsText(project)}</span>}
+        </div>
+        <small>
+          {project.about} <span class="bad">{build.refusal}</span>
+        </small>
+      </div>
+      {!build.refusal && (
+        <ActionButton action={build} small onDone={onChosen}>
+          Build
+        </ActionButton>
+      )}
+      <ActionButton action={enqueue} look="quiet" small>
+        Queue
+      </ActionButton>
+    </div>
+  );
+}

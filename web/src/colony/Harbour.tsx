@@ -1,0 +1,228 @@
+import { useState } from "preact/hooks";
+import { notify, send, useView } from "../api";
+import type { Carrier, ColonyView, Consignment, Store } from "../api/schema";
+import { goToUnit, ownUnits } from "../map/orders";
+import { Choices } from "../shell/Question";
+import { UnitButton } from "../shell/UnitPanel";
+import { Button, closeScreen, Dialog, Empty, Figure, Icon, Meter, nameOf, Panel } from "../ui";
+import { draggable, dropTarget } from "./dragging";
+
+type Quay = ReturnType<typeof useQuay>;
+
+/** Which carrier is being loaded, and whether each lot's size is asked for. */
+export function useQuay(view: ColonyView) {
+  const [chosenId, choose] = useState(0);
+  const [asksAmounts, setAsksAmounts] = useState(false);
+  const [weighing, weigh] = useState<Consignment | null>(null);
+  const carrier = view.carriers.find(({ card }) => card.id === chosenId) ?? view.carriers[0];
+  const shift = (lots: Consignment[] | undefined, good: string) => {
+    const lot = lots?.find((each) => each.good === good);
+    if (!lot)
+      notify(lots ? "There is none of that to move." : "No ship or wagon is here.", "refusal");
+    else if (asksAmounts && !lot.move.refusal) weigh(lot);
+    else void send(lot.move.command);
+  };
+  return {
+    carrier,
+    carriers: view.carriers,
+    choose,
+    asksAmounts,
+    setAsksAmounts,
+    weighing,
+    weigh,
+    shift,
+  };
+}
+
+export function Harbour({ view, quay }: { view: ColonyView; quay: Quay }) {
+  const [unit, setUnit] = useState<number | null>(null);
+  const asking = (
+    <label class="with-icon muted">
+      <input
+        type="checkbox"
+        checked={quay.asksAmounts}
+        onChange={(event) => quay.setAsksAmounts(event.currentTarget.checked)}
+      />
+      Ask how much
+    </label>
+  );
+  return (
+    <>
+      <Panel title="Harbour" aside={quay.carrier && asking}>
+        {!quay.carrier && <Empty>No ship or wagon is here.</Empty>}
+        <div class="stack">
+          {view.carriers.map((carrier) => (
+            <Berth key={carrier.card.id} carrier={carrier} quay={quay} onUnit={setUnit} />
+          ))}
+        </div>
+      </Panel>
+      <Panel title="At the gate">
+        {view.garrison.length === 0 && <Empty>Nobody stands guard.</Empty>}
+        <div class="crops">
+          {view.garrison.map((card) => (
+            <span key={card.id} {...draggable("unit", card.id)}>
+              <UnitButton card={card} onPress={() => setUnit(card.id)} />
+            </span>
+          ))}
+        </div>
+      </Panel>
+      {unit !== null && <UnitOrders unit={unit} onClose={() => setUnit(null)} />}
+    </>
+  );
+}
+
+function Berth({
+  carrier,
+  quay,
+  onUnit,
+}: {
+  carrier: Carrier;
+  quay: Quay;
+  onUnit: (id: number) => void;
+}) {
+  const { card, cargo, passengers } = carrier;
+  const isChosen = carrier === quay.carrier;
+  const dropping = dropTarget({
+    store: (good) => quay.shift(carrier.loads, good),
+    unit: (unit) => send({ do: "board", unit: Number(unit), ship: card.id }),
+  });
+  const unloadAll = async () => {
+    for (const lot of cargo) await send(lot.move.command);
+  };
+  return (
+    <div class={isChosen ? "card chosen berth" : "card berth"} {...dropping}>
+      <div class="row">
+        <UnitButton card={card} onPress={() => onUnit(card.id)} />
+        <button
+          type="button"
+          class="berth-name"
+          aria-pressed={isChosen}
+          onClick={() => quay.choose(card.id)}
+        >
+          <strong>{card.name}</strong> <span class="muted">{carrier.holds}</span>
+        </button>
+        {cargo.length > 1 && <Button label="Unload all" small onPress={unloadAll} />}
+      </div>
+      <div class="crops">
+        {cargo.map(({ good, tons, move }) => (
+          <span key={good} {...draggable("cargo", `${card.id} ${good}`)}>
+            <Button
+              label={move.label}
+              icon={good}
+              look="icon"
+              onPress={() => quay.shift(cargo, good)}
+            >
+              {tons}
+            </Button>
+          </span>
+        ))}
+        {passengers.map((passenger) => (
+          <UnitButton key={passenger.id} card={passenger} onPress={() => onUnit(passenger.id)} />
+        ))}
+        {isChosen && cargo.length + passengers.length === 0 && (
+          <span class="muted">Click goods below to load them.</span>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function UnitOrders({ unit, onClose }: { unit: number; onClose: () => void }) {
+  const view = useView("unit", { unit });
+  if (view?.card.id !== unit) return null;
+  const takeCommand = () => {
+    const onMap = ownUnits().find(({ id }) => id === unit);
+    closeScreen();
+    if (onMap) goToUnit(onMap);
+  };
+  const orders = view.orders.filter((action) => !action.refusal && action.command.do !== "skip");
+  return (
+    <Dialog
+      title={view.card.name}
+      icon={view.card.icon}
+      wide
+      onClose={onClose}
+      buttons={
+        <Button label="Select on the map" look="primary" shortcut="Enter" onPress={takeCommand} />
+      }
+    >
+      <div class="columns">
+        <Choices actions={orders} onDone={onClose} />
+        <Choices actions={view.rare_orders} onDone={onClose} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function Stores({ stores, quay }: { stores: Store[]; quay: Quay }) {
+  const unload = (dragged: string) => {
+    const [id, good = ""] = dragged.split(" ");
+    quay.shift(quay.carriers.find(({ card }) => card.id === Number(id))?.cargo, good);
+  };
+  return (
+    <section class="stores" aria-label="Stores" {...dropTarget({ cargo: unload })}>
+      {stores.length === 0 && <Empty>The stores are empty.</Empty>}
+      {stores.map((store) => (
+        <Bin key={store.good} store={store} quay={quay} />
+      ))}
+      {quay.weighing && <Weighing lot={quay.weighing} onClose={() => quay.weigh(null)} />}
+    </section>
+  );
+}
+
+function Bin({ store, quay }: { store: Store; quay: Quay }) {
+  const { good, tons, limit, change, spoiling } = store;
+  const load = quay.carrier?.loads.find((lot) => lot.good === good);
+  const held = `${tons} ${nameOf(good).toLowerCase()}`;
+  return (
+    <div
+      class={`bin ${tons ? "" : "bare"} ${spoiling ? "spoiling" : ""}`}
+      {...draggable("store", good)}
+    >
+      <Button
+        label={load?.move.label ?? held}
+        hint={limit === null ? `${held} in store.` : `${held} in store, with room for ${limit}.`}
+        onPress={() => quay.shift(quay.carrier?.loads, good)}
+      >
+        <Icon id={good} size={1.7} />
+        <strong>{tons}</strong>
+        <small>{nameOf(good)}</small>
+      </Button>
+      <span class="bin-change">
+        {Object.keys(change.parts).length > 0 && (
+          <Figure label={`${nameOf(good)} next turn`} of={change} signed />
+        )}
+        {spoiling && <small class="bad">full</small>}
+      </span>
+      {limit !== null && <Meter label={nameOf(good)} value={tons} max={limit} text={null} />}
+    </div>
+  );
+}
+
+function Weighing({ lot, onClose }: { lot: Consignment; onClose: () => void }) {
+  const [tons, setTons] = useState(lot.tons);
+  const move = async () => {
+    if ((await send({ ...lot.move.command, tons })).ok) onClose();
+  };
+  return (
+    <Dialog
+      title={nameOf(lot.good)}
+      icon={lot.good}
+      closeLabel="Cancel"
+      onClose={onClose}
+      buttons={<Button label={`Move ${tons}`} look="primary" onPress={move} />}
+    >
+      <label class="stack">
+        How much?
+        <input
+          type="range"
+          min={1}
+          max={lot.tons}
+          value={tons}
+          onInput={(event) => setTons(event.currentTarget.valueAsNumber)}
+          onKeyDown={(event) => event.key === "Enter" && move()}
+        />
+      </label>
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ColonistView, Opening } from "../api/schema";
+import { ActionButton, BreakdownLines, Button, Icon, nameOf, Panel, totalOf } from "../ui";
+
+/** Every job that the colonist in hand could take, with what it would yield. */
+export function JobPicker({ picked, onDone }: { picked: ColonistView; onDone: () => void }) {
+  return (
+    <Panel
+      title={nameOf(picked.profession)}
+      class="job-picker"
+      aside={<Button label="Done" small shortcut="d" onPress={onDone} />}
+    >
+      {picked.here.length > 1 && (
+        <div class="row">
+          <span class="muted">On this tile</span>
+          <div class="crops">
+            {picked.here.map((opening) => (
+              <Job key={opening.job} opening={opening} brief />
+            ))}
+          </div>
+        </div>
+      )}
+      <div class="jobs">
+        {picked.jobs.map((opening) => (
+          <Job key={opening.job} opening={opening} onDone={onDone} />
+        ))}
+      </div>
+      <div class="jobs">
+        {picked.departures.map((action) => (
+          <ActionButton key={action.label} action={action} look="quiet" small />
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function Job({
+  opening,
+  brief,
+  onDone,
+}: {
+  opening: Opening;
+  brief?: boolean;
+  onDone?: () => void;
+}) {
+  const { take, makes, output, current } = opening;
+  return (
+    <ActionButton
+      action={take}
+      label={brief ? `${take.label} on this tile` : take.label}
+      hint={makes && <BreakdownLines of={output} />}
+      pressed={current}
+      small
+      onDone={onDone}
+    >
+      <Icon id={makes || "teaching"} />
+      {!brief && <span class="job-name">{take.label}</span>}
+      {makes && <strong>{totalOf(output)}</strong>}
+    </ActionButton>
+  );
+}

@@ -1,0 +1,131 @@
+import { useView } from "../api";
+import type { SettlementRow } from "../api/schema";
+import {
+  type Column,
+  Figure,
+  Icon,
+  Name,
+  nameOf,
+  Screen,
+  Table,
+  Tabs,
+  totalOf,
+  visitScreen,
+} from "../ui";
+import { turnsText } from "./Construction";
+import { GovernorChoice, growthText } from "./Stewardship";
+
+const NEVER = 9999;
+
+const NAME: Column<SettlementRow> = {
+  title: "Settlement",
+  sortBy: (row) => row.name,
+  cell: (row) => (
+    <button
+      type="button"
+      class="link with-icon"
+      onClick={() => visitScreen("colony", { settlement: row.id })}
+    >
+      <Icon id={row.is_outpost ? "outpost" : "settlement"} />
+      {row.name}
+    </button>
+  ),
+};
+
+export function SettlementsScreen() {
+  const rows = useView("settlements");
+  if (!rows) return null;
+  const table = (label: string, shown: SettlementRow[], columns: Column<SettlementRow>[]) => (
+    <Table
+      label={label}
+      rows={shown}
+      rowKey={(row) => row.id}
+      columns={[NAME, ...columns]}
+      empty="You have no settlement yet."
+    />
+  );
+  const colonies = rows.filter((row) => !row.is_outpost);
+  const tabs = [
+    {
+      id: "work",
+      title: "Work",
+      icon: "hammers",
+      content: table("Work", colonies, workColumns(colonies)),
+    },
+    {
+      id: "stores",
+      title: "Stores",
+      icon: "warehouse",
+      content: table("Stores", rows, storeColumns(rows)),
+    },
+  ];
+  return (
+    <Screen title="Settlements" icon="settlement">
+      <Tabs label="Tables" tabs={tabs} />
+    </Screen>
+  );
+}
+
+function workColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
+  const yields = Object.keys(rows[0]?.yields ?? {}).map((id): Column<SettlementRow> => {
+    const of = (row: SettlementRow) => row.yields[id] ?? { parts: {} };
+    return {
+      title: nameOf(id),
+      numeric: true,
+      sortBy: (row) => totalOf(of(row)),
+      cell: (row) => <Figure label={nameOf(id)} of={of(row)} signed />,
+    };
+  });
+  return [
+    {
+      title: "People",
+      numeric: true,
+      sortBy: (row) => row.population,
+      cell: (row) => row.population,
+    },
+    {
+      title: "Grows in",
+      sortBy: (row) => row.growth.turns ?? NEVER,
+      cell: (row) => growthText(row.growth),
+    },
+    ...yields,
+    {
+      title: "Rebels",
+      numeric: true,
+      sortBy: (row) => row.rebels,
+      cell: (row) => `${row.rebels}%`,
+    },
+    {
+      title: "Building",
+      sortBy: (row) => row.project?.turns ?? NEVER,
+      cell: ({ project }) =>
+        project ? (
+          <>
+            <Name id={project.id} icon /> <span class="muted">{turnsText(project)}</span>
+          </>
+        ) : (
+          <span class="bad">Nothing</span>
+        ),
+    },
+    {
+      title: "Governor",
+      sortBy: (row) => row.governor,
+      cell: (row) => <GovernorChoice of={row} />,
+    },
+  ];
+}
+
+function storeColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
+  return [...new Set(rows.flatMap((row) => Object.keys(row.stock)))].sort().map((good) => ({
+    title: nameOf(good),
+    icon: good,
+    numeric: true,
+    sortBy: (row) => row.stock[good] ?? 0,
+    cell: (row) =>
+      row.spoiling.includes(good) ? (
+        <strong class="bad">{row.stock[good]} full</strong>
+      ) : (
+        row.stock[good]
+      ),
+  }));
+}

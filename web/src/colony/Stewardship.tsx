@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { send } from "../api";
+import type { Action, ColonyView, Growth as GrowthView } from "../api/schema";
+import { Button, Dialog, Icon, Meter, plural } from "../ui";
+
+export function growthText({ turns, surplus }: GrowthView): string {
+  if (turns !== null) return plural(turns, "turn");
+  return surplus < 0 ? "hungry" : "not growing";
+}
+
+export function Growth({ growth }: { growth: GrowthView }) {
+  return (
+    <div class="need">
+      <Icon id="food" />
+      Next colonist
+      <Meter
+        label="Food"
+        value={growth.food}
+        max={growth.needed}
+        gain={growth.surplus}
+        colour="var(--green)"
+      />
+      <span class={growth.surplus < 0 ? "bad" : "muted"}>{growthText(growth)}</span>
+    </div>
+  );
+}
+
+interface Governed {
+  name: string;
+  governor: string;
+  governors: Action[];
+}
+
+export function GovernorChoice({ of }: { of: Governed }) {
+  const appoint = (select: HTMLSelectElement) => {
+    const action = of.governors[select.selectedIndex];
+    if (action) void send(action.command);
+  };
+  return (
+    <select
+      aria-label={`Governor of ${of.name}`}
+      value={of.governor}
+      onChange={(event) => appoint(event.currentTarget)}
+    >
+      {of.governors.map(({ label }) => (
+        <option key={label}>{label}</option>
+      ))}
+    </select>
+  );
+}
+
+export function Governor({ view }: { view: ColonyView }) {
+  return (
+    <div class="need">
+      <Icon id="governor" />
+      Governor
+      <GovernorChoice of={view} />
+      <small class="muted">chooses jobs and projects</small>
+    </div>
+  );
+}
+
+export function Rename({ view, onClose }: { view: ColonyView; onClose: () => void }) {
+  const [name, setName] = useState(view.name);
+  const rename = async () => {
+    if ((await send({ do: "rename_settlement", settlement: view.id, name })).ok) onClose();
+  };
+  return (
+    <Dialog
+      title={`Rename ${view.name}`}
+      closeLabel="Cancel"
+      onClose={onClose}
+      buttons={<Button label="Rename" look="primary" onPress={rename} />}
+    >
+      <label class="stack">
+        Name
+        <input
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && rename()}
+        />
+      </label>
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ColonistView, ColonyView, Premises } from "../api/schema";
+import { Empty, Icon, Name, nameOf, Panel, totalOf, useTip } from "../ui";
+import { Amount, type Staffing, WorkerToken } from "./workers";
+
+export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staffing }) {
+  const workplaces = view.premises.filter((premises) => premises.job);
+  const others = view.premises.filter((premises) => !premises.job);
+  return (
+    <Panel
+      title="Buildings"
+      class="workshops"
+      aside={<span class="muted">Click or drag a colonist to change jobs</span>}
+    >
+      {view.idle.length > 0 && (
+        <div class="card row idle">
+          <strong class="bad">Without work</strong>
+          {view.idle.map((worker) => (
+            <WorkerToken key={worker.id} worker={worker} staffing={staffing} />
+          ))}
+        </div>
+      )}
+      {view.premises.length === 0 && <Empty>Nothing is built in an outpost.</Empty>}
+      <div class="workshop-grid">
+        {workplaces.map((premises) => (
+          <Workshop key={premises.building} premises={premises} staffing={staffing} />
+        ))}
+      </div>
+      <div class="row">
+        {others.map((premises) => (
+          <Amenity key={premises.building} premises={premises} />
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffing }) {
+  const { building, job, uses, makes, workers, places, forgone, level } = premises;
+  const find = (colonist: ColonistView) => colonist.jobs.find((opening) => opening.job === job);
+  const { take, ...dropping } = staffing.workplace(find, "There is no such work here.");
+  const offer = staffing.picked && find(staffing.picked);
+  const vacancies = Array.from(
+    { length: Math.max(0, places - workers.length) },
+    (_, index) => index,
+  );
+  return (
+    <div class={workers.length ? "workshop staffed" : "workshop"} {...dropping}>
+      <Icon id={building} size={2.5} />
+      <h3>
+        <Name id={building} />
+      </h3>
+      <div class="benches">
+        {workers.map((worker) => (
+          <WorkerToken key={worker.id} worker={worker} staffing={staffing} />
+        ))}
+        {vacancies.map((index) => (
+          <button
+            key={index}
+            type="button"
+            class="vacancy"
+            aria-label={`Work in the ${nameOf(building).toLowerCase()}`}
+            tabIndex={-1}
+            onClick={take}
+          >
+            {index === 0 && makes && offer && !offer.current && (
+              <Amount good={makes} amount={totalOf(offer.output)} />
+            )}
+          </button>
+        ))}
+      </div>
+      <div class="recipe">
+        {uses && <Icon id={uses} labelled />}
+        {uses && "›"}
+        {makes && <Icon id={makes} labelled />}
+        {level > 1 && <span class="muted">level {level}</span>}
+        {forgone > 0 && <span class="bad">short of {nameOf(uses).toLowerCase()}</span>}
+      </div>
+    </div>
+  );
+}
+
+function Amenity({ premises }: { premises: Premises }) {
+  return (
+    <span class="amenity" {...useTip(premises.about)}>
+      <Name id={premises.building} icon />
+    </span>
+  );
+}

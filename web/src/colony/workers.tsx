@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { fetchView, notify, send, useView } from "../api";
+import type { ColonistView, ColonyView, Opening, Worker } from "../api/schema";
+import { BreakdownLines, Icon, nameOf, totalOf, useTip } from "../ui";
+import { draggable, dropTarget } from "./dragging";
+
+type Finder = (colonist: ColonistView) => Opening | undefined;
+
+export type Staffing = ReturnType<typeof useStaffing>;
+
+/** Which colonist is in hand, and the ways of setting one down: by click, or by dragging. */
+export function useStaffing(view: ColonyView) {
+  const [pickedId, pick] = useState<number | null>(null);
+  const everyone = [
+    ...view.idle,
+    ...view.plots.flatMap((plot) => plot.worker ?? []),
+    ...view.premises.flatMap((premises) => premises.workers),
+  ].map((worker) => worker.id);
+  const colonist = everyone.find((id) => id === pickedId);
+  const fetched = useView("colonist", colonist ? { settlement: view.id, colonist } : null);
+
+  const employ = async (who: number, find: Finder, otherwise: string) => {
+    const options = await fetchView("colonist", { settlement: view.id, colonist: who });
+    const opening = options && find(options);
+    if (!opening) notify(otherwise, "refusal");
+    else if (!opening.current) await send(opening.take.command);
+  };
+  return {
+    pickedId: colonist,
+    picked: colonist ? fetched : undefined,
+    pick,
+    release: () => pick(null),
+    pickNext: () =>
+      pick(everyone.toSorted((a, b) => a - b).find((id) => id > (colonist ?? 0)) ?? null),
+    /** Props for a place of work. */
+    workplace(find: Finder, otherwise: string) {
+      return {
+        ...dropTarget({ colonist: (who) => employ(Number(who), find, otherwise) }),
+        take: () =>
+          colonist
+            ? employ(colonist, find, otherwise)
+            : notify("Pick a colonist first, then a place of work."),
+      };
+    },
+  };
+}
+
+export function WorkerToken({ worker, staffing }: { worker: Worker; staffing: Staffing }) {
+  const { id, profession, job, makes, output } = worker;
+  const title = `${nameOf(profession)}: ${job ? job.toLowerCase() : "no job"}`;
+  const isPicked = staffing.pickedId === id;
+  const tip = useTip(
+    <>
+      <strong class="tip-title">{title}</strong>
+      {makes && <BreakdownLines of={output} />}
+    </>,
+  );
+  return (
+    <button
+      type="button"
+      class="worker"
+      aria-label={makes ? `${title}, ${totalOf(output)} ${nameOf(makes).toLowerCase()}` : title}
+      aria-pressed={isPicked}
+      onClick={() => staffing.pick(isPicked ? null : id)}
+      {...draggable("colonist", id, () => staffing.pick(id))}
+      {...tip}
+    >
+      <span class="medallion">
+        <Icon id={profession} size={1.5} />
+      </span>
+      {makes && <Amount good={makes} amount={totalOf(output)} />}
+    </button>
+  );
+}
+
+export function Amount({ good, amount }: { good: string; amount: number }) {
+  return (
+    <span class="amount">
+      <Icon id={good} size={1.1} />
+      {amount}
+    </span>
+  );
+}

@@ -1,0 +1,106 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Button, bannerOf, Icon, useKey } from "../ui";
+import { inUse } from "../ui/catalog";
+import type { Chart } from "./chart";
+import { atlas, chart, lens, zoom } from "./focus";
+import { LENSES } from "./lenses";
+import { useLensView } from "./MapCanvas";
+import { ZOOM_STEP } from "./MapKeys";
+import { CREAM, INK, RED } from "./paint/looks";
+
+const PIXELS_A_TILE = 4;
+
+/** The whole map in small, with the lenses and the zoom. */
+export function Minimap() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [shown, map] = [chart.value, atlas.value];
+  useEffect(() => {
+    const pen = canvas.current?.getContext("2d");
+    return pen && shown ? shown.inView.subscribe(() => drawMinimap(pen, shown)) : undefined;
+  }, [shown, map]);
+
+  const lenses = inUse(LENSES);
+  useKey("o", () => {
+    lens.value = lenses[lenses.findIndex(({ view }) => view === lens.peek()) + 1]?.view ?? null;
+  });
+  if (!shown || !map) return null;
+
+  const point = (event: PointerEvent) => {
+    const box = canvas.current?.getBoundingClientRect();
+    if (!box || !event.buttons) return;
+    const x = ((event.clientX - box.left) / box.width) * map.width;
+    shown.camera.lookAt({ x, y: ((event.clientY - box.top) / box.height) * map.height }, false);
+    shown.redraw();
+  };
+  return (
+    <section class="minimap sheet" aria-label="Minimap and lenses">
+      <Legend />
+      <canvas
+        ref={canvas}
+        width={map.width * PIXELS_A_TILE}
+        height={map.height * PIXELS_A_TILE}
+        onPointerDown={point}
+        onPointerMove={point}
+      />
+      <div class="lenses">
+        {lenses.map(({ view, title, icon }) => (
+          <Button
+            key={view}
+            label={`${title} lens`}
+            icon={icon}
+            look="icon"
+            small
+            pressed={lens.value === view}
+            onPress={() => {
+              lens.value = lens.peek() === view ? null : view;
+            }}
+          />
+        ))}
+        <Button label="Zoom out" look="icon" small shortcut="-" onPress={() => zoom(1 / ZOOM_STEP)}>
+          −
+        </Button>
+        <Button label="Zoom in" look="icon" small shortcut="+" onPress={() => zoom(ZOOM_STEP)}>
+          +
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function Legend() {
+  const view = useLensView();
+  if (!view) return null;
+  return (
+    <div class="legend">
+      <h2>{LENSES.find((each) => each.view === lens.value)?.title}</h2>
+      {view.legend.map(({ label, colour, icon }) => (
+        <span key={label} class="with-icon">
+          {colour && <span class="swatch" style={{ background: colour }} />}
+          {icon && <Icon id={icon} />}
+          {label}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function drawMinimap(pen: CanvasRenderingContext2D, { atlas, overview, inView }: Chart): void {
+  pen.setTransform(PIXELS_A_TILE, 0, 0, PIXELS_A_TILE, 0, 0);
+  pen.drawImage(overview, 0, 0);
+  const dot = (tile: number, side: number, colour: string) => {
+    const { x, y } = atlas.middle(tile);
+    pen.fillStyle = colour;
+    pen.fillRect(x - side / 2, y - side / 2, side, side);
+  };
+  for (const unit of atlas.view.units) dot(unit.tile, 1, bannerOf(unit.seat).colour);
+  for (const site of atlas.view.sites) {
+    const side = site.kind === "colony" ? 1.8 : 1;
+    dot(site.tile, side + 0.7, site.kind === "village" ? CREAM : INK);
+    dot(site.tile, side, bannerOf(site.seat).colour);
+  }
+  const { left, top, width, height } = inView.peek();
+  Object.assign(pen, { strokeStyle: RED, lineWidth: 0.5 });
+  for (const lap of atlas.wraps ? [0, -1] : [0]) {
+    pen.strokeRect(atlas.column(left) + lap * atlas.width, top, width, height);
+  }
+}

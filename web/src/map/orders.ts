@@ -1,0 +1,125 @@
+import { fetchView, notify, send, session } from "../api";
+import type { MapUnit } from "../api/schema";
+import { openScreen } from "../ui";
+import { type Atlas, NOWHERE } from "./atlas";
+import {
+  aim,
+  atlas,
+  bringIntoView,
+  chart,
+  cursor,
+  encounter,
+  hovered,
+  mode,
+  select,
+  selected,
+} from "./focus";
+import type { TileHandlers } from "./gestures";
+
+export function ownUnits(): MapUnit[] {
+  const seat = session.peek()?.seat;
+  return atlas.value?.view.units.filter((unit) => unit.seat === seat) ?? [];
+}
+
+export function selectedUnit(): MapUnit | undefined {
+  return ownUnits().find((unit) => unit.id === selected.value);
+}
+
+export function goToUnit(unit: MapUnit): void {
+  select(unit.id);
+  bringIntoView(unit.tile);
+}
+
+/** The one after the selected unit, in the order in which they were made. */
+export function nextOf(units: MapUnit[]): MapUnit | undefined {
+  const inOrder = units.toSorted((a, b) => a.id - b.id);
+  return inOrder.find((unit) => unit.id > (selected.peek() ?? 0)) ?? inOrder[0];
+}
+
+/** Takes in a new map, and passes on to the next idle unit once the selected one is done. */
+export function followMap(fresh: Atlas, isNewTurn: boolean): void {
+  const before = selectedUnit();
+  atlas.value = fresh;
+  const now = selectedUnit();
+  if (now && before && now.tile !== before.tile) bringIntoView(now.tile);
+  const isDone = before ? !now || (before.idle && !now.idle) : false;
+  if (!isNewTurn && !isDone) return;
+  const next = now?.idle ? now : nextOf(ownUnits().filter((unit) => unit.idle));
+  if (next) goToUnit(next);
+  else if (!now || isNewTurn) select(null);
+}
+
+let steps = Promise.resolve();
+
+/** Steps wait for each other, as each starts from where the last one ended. */
+export function step(unit: number, dx: number, dy: number): void {
+  steps = steps
+    .then(async () => {
+      const view = await fetchView("unit", { unit });
+      const tile = view && atlas.peek()?.offset(view.tile, dx, dy);
+      if (!view || tile === undefined || tile === NOWHERE || encounter.peek()) return;
+      aim.value = cursor.value = null;
+      if (view.encounters.includes(tile)) encounter.value = { unit, tile };
+      else await send({ do: "move", unit, to: tile });
+    })
+    .catch(() => undefined);
+}
+
+/** Sends the selected unit to a tile, or against whatever stands on it. */
+export async function sendTo(tile: number): Promise<void> {
+  const unit = selected.peek();
+  if (unit === null) return;
+  select(unit);
+  const [view, route] = await Promise.all([
+    fetchView("unit", { unit }),
+    fetchView("route", { unit, tile }),
+  ]);
+  if (!view || !route || tile === view.tile) return;
+  const isBeside = [-1, 0, 1].some((dx) =>
+    [-1, 0, 1].some((dy) => atlas.peek()?.offset(view.tile, dx, dy) === tile),
+  );
+  if (view.encounters.includes(tile)) {
+    encounter.value = { unit, tile };
+  } else if (isBeside && view.can_move) {
+    await send({ do: "move", unit, to: tile });
+  } else if (route.go.refusal) {
+    notify(route.go.refusal, "refusal");
+  } else {
+    chart.peek()?.motion.routes.set(unit, route.tiles.slice(1));
+    await send(route.go.command);
+  }
+}
+
+/** Opens or selects what is the player's on a tile; elsewhere, previews a route and then takes it. */
+export function choose(tile: number): void {
+  const seat = session.peek()?.seat;
+  const isConfirmed = mode.peek() === "going" || aim.peek() === tile;
+  const site = atlas.peek()?.view.sites.find((each) => each.tile === tile && each.seat === seat);
+  const here = ownUnits().filter((unit) => unit.tile === tile);
+  const next = here.some((unit) => unit.id === selected.peek())
+    ? nextOf(here)
+    : here.find((unit) => !unit.aboard);
+  if (isConfirmed) {
+    void sendTo(tile);
+  } else if (site) {
+    openScreen("colony", { settlement: site.id });
+  } else if (next) {
+    select(next.id);
+  } else {
+    cursor.value = tile;
+    aim.value = selected.peek() === null ? null : tile;
+  }
+}
+
+export const TILE_HANDLERS: TileHandlers = {
+  hover(tile) {
+    hovered.value = tile;
+    if (mode.peek() === "going" && tile !== null) aim.value = tile;
+  },
+  tap: choose,
+  send: sendTo,
+  grabs: (tile) => selectedUnit()?.tile === tile,
+  lead(tile) {
+    if (selected.peek() !== null) aim.value = tile;
+  },
+};

@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { useMessages } from "../api";
+import type { Message } from "../api/schema";
+import { NOWHERE } from "../map/atlas";
+import { Button, Icon, openScreen, showOnMap } from "../ui";
+
+const URGENT = 3;
+const NOTABLE = 2;
+
+/** One line for each settlement and for each other kind of news, the weightiest first. */
+function linesOf(messages: Message[]): Message[][] {
+  const groups = new Map<string | number, Message[]>();
+  for (const message of messages.toReversed().sort((a, b) => b.rank - a.rank)) {
+    const topic = message.settlement || message.kind;
+    groups.set(topic, [...(groups.get(topic) ?? []), message]);
+  }
+  return [...groups.values()];
+}
+
+export function Digest({ turn }: { turn: number }) {
+  const messages = useMessages() ?? [];
+  const [isFolded, setFolded] = useState(false);
+  const [paging, setPaging] = useState({ turn, back: 0 });
+  const back = paging.turn === turn ? paging.back : 0;
+  const earliest = messages[0]?.turn ?? turn;
+  const lines = linesOf(messages.filter((message) => message.turn === turn - back));
+  if (messages.length === 0) return null;
+  const page = (by: number) => () => setPaging({ turn, back: back + by });
+  return (
+    <section class="digest sheet" aria-label="News">
+      <header>
+        <h2>{back ? `News of turn ${turn - back}` : lines.length ? "News" : "No news"}</h2>
+        {back > 0 && (
+          <Button label="Later news" look="icon" small onPress={page(-1)}>
+            ›
+          </Button>
+        )}
+        {turn - back > earliest && (
+          <Button label="Earlier news" look="icon" small onPress={page(1)}>
+            ‹
+          </Button>
+        )}
+        <Button
+          label={isFolded ? "Unfold the news" : "Fold the news"}
+          look="icon"
+          small
+          shortcut="d"
+          onPress={() => setFolded(!isFolded)}
+        >
+          {isFolded ? lines.length : "−"}
+        </Button>
+      </header>
+      <ul class="bare-list" aria-live="polite" hidden={isFolded || lines.length === 0}>
+        {lines.map((group) => (
+          <Line key={`${turn - back} ${group[0]?.settlement || group[0]?.kind}`} group={group} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Line({ group }: { group: Message[] }) {
+  const [isOpen, setOpen] = useState(false);
+  const rank = group[0]?.rank ?? 0;
+  const icon = rank >= URGENT ? "warning" : group[0]?.settlement ? "settlement" : "digest";
+  return (
+    <li class={rank >= URGENT ? "urgent" : rank >= NOTABLE ? "notable" : ""}>
+      <Icon id={icon} />
+      <div>
+        {group.slice(0, isOpen ? undefined : 1).map((message) => (
+          <button key={message.text} type="button" onClick={() => visit(message)}>
+            {message.text}
+          </button>
+        ))}
+      </div>
+      {group.length > 1 && (
+        <Button
+          label={isOpen ? "Show less" : `Show ${group.length - 1} more`}
+          look="quiet"
+          small
+          onPress={() => setOpen(!isOpen)}
+        >
+          {isOpen ? "−" : `+${group.length - 1}`}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function visit({ tile, settlement, screen }: Message): void {
+  if (tile !== NOWHERE) showOnMap(tile);
+  if (settlement) openScreen("colony", { settlement });
+  else if (tile === NOWHERE && screen) openScreen(screen);
+}

@@ -1,0 +1,67 @@
+import { useEffect } from "preact/hooks";
+import { fetchView, send, useView } from "../api";
+import type { Prospect } from "../api/schema";
+import { encounter } from "../map/focus";
+import { BreakdownLines, Button, bannerOf, Dialog } from "../ui";
+import { Choices } from "./Question";
+
+function close(): void {
+  encounter.value = null;
+}
+
+/** The choices of a unit that has come up against a shore, or against another nation. */
+export function Encounter() {
+  const meeting = encounter.value;
+  const view = useView("encounter", meeting);
+  useEffect(() => {
+    if (meeting) fetchView("encounter", meeting).then((found) => found || close(), close);
+  }, [meeting]);
+  if (!meeting || !view) return null;
+
+  const actions = view.prospects.flatMap((prospect) => prospect.actions);
+  const able = actions.filter((action) => !action.refusal);
+  const landAll = async () => {
+    close();
+    for (const { command } of able) await send(command);
+  };
+  const firstOf = (prospect: Prospect) =>
+    1 + actions.findIndex((each) => prospect.actions.includes(each));
+  return (
+    <Dialog
+      title={view.title}
+      icon={view.landing ? "land" : bannerOf(view.holder).emblem}
+      closeLabel={view.landing ? "Stay aboard" : "Withdraw"}
+      onClose={close}
+      buttons={
+        view.landing &&
+        able.length > 0 && (
+          <Button label="Everyone ashore" look="primary" shortcut="Enter" onPress={landAll} />
+        )
+      }
+    >
+      <div class="stack">
+        {view.prospects.map((prospect) => (
+          <div key={prospect.text + prospect.actions[0]?.label} class="stack">
+            {prospect.text && <p class="prose letter">{prospect.text}</p>}
+            <Sides sides={prospect.sides} />
+            <Choices actions={prospect.actions} first={firstOf(prospect)} onDone={close} />
+          </div>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function Sides({ sides }: Pick<Prospect, "sides">) {
+  if (Object.keys(sides).length === 0) return null;
+  return (
+    <div class="columns" style={{ "--column": "12rem" }}>
+      {Object.entries(sides).map(([heading, strength]) => (
+        <div key={heading} class="card">
+          <h3>{heading}</h3>
+          <BreakdownLines of={strength} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { send, stopAutopilot, useSession } from "../api";
+import type { StatusView } from "../api/schema";
+import { aim, cursor, mode, select, selected } from "../map/focus";
+import { choose, goToUnit, nextOf, ownUnits } from "../map/orders";
+import { Button, Icon, Key, openScreen, plural } from "../ui";
+import { putOff } from "./Question";
+
+interface Step {
+  label: string;
+  icon: string;
+  act: () => void;
+}
+
+/** The one button that moves the game on: through what is idle, and then to the next turn. */
+export function EndTurn({ status }: { status: StatusView }) {
+  const session = useSession();
+  const [passed, setPassed] = useState({ turn: status.turn, things: [] as (string | number)[] });
+  const things = passed.turn === status.turn ? passed.things : [];
+  const pass = (thing: string | number) =>
+    setPassed({ turn: status.turn, things: [...things, thing] });
+  const units = ownUnits().filter((unit) => unit.idle && !things.includes(unit.id));
+  const chores = status.chores.filter((chore) => !things.includes(chore.label));
+  const waiting = units.length + chores.length;
+
+  const endTurn = () => {
+    // The press that ends one turn must not, by being early or doubled, end the next unseen.
+    if (!session?.busy && session?.turn === status.turn) void send(status.end_turn.command);
+  };
+  const nextUnit = () => {
+    const current = units.find((unit) => unit.id === selected.peek());
+    if (current) pass(current.id);
+    const next = nextOf(units.filter((unit) => unit !== current));
+    if (next) goToUnit(next);
+    else select(null);
+  };
+  const nextStep = (): Step => {
+    const [chore] = chores;
+    if (session?.autopilotTurns) {
+      const label = `Take the helm (${session.autopilotTurns})`;
+      return { label, icon: "autopilot", act: stopAutopilot };
+    }
+    if (status.ended)
+      return { label: "The game is over", icon: "victory", act: () => openScreen("ending") };
+    if (status.question)
+      return { label: "Answer the question", icon: "digest", act: () => putOff(false) };
+    if (units.length) return { label: "Next unit", icon: "moves", act: nextUnit };
+    if (!chore) return { label: "End turn", icon: "turn", act: endTurn };
+    const visit = () => {
+      pass(chore.label);
+      openScreen(chore.screen, chore.settlement ? { settlement: chore.settlement } : {});
+    };
+    return { label: chore.label, icon: "warning", act: visit };
+  };
+
+  const { label, icon, act } = nextStep();
+  const isWalking = waiting > 0 && !status.question && !status.ended && !session?.autopilotTurns;
+  const onEnter = (event: KeyboardEvent) => {
+    const tile = aim.peek() ?? (mode.peek() === "looking" ? cursor.peek() : null);
+    if (tile !== null) choose(tile);
+    else if (!event.repeat && mode.peek() !== "going") act();
+  };
+  return (
+    <div class="end-turn" aria-busy={session?.busy}>
+      <Key name="Enter" act={onEnter} />
+      {isWalking ? (
+        <Button
+          label="End turn now"
+          small
+          shortcut="Shift+Enter"
+          hint={`Leave ${plural(waiting, "thing")} idle.`}
+          onPress={endTurn}
+        />
+      ) : (
+        <Key name="Shift+Enter" act={(event) => event.repeat || act()} />
+      )}
+      <Button label={label} look="primary" class={isWalking ? "walking" : ""} onPress={act}>
+        <Icon id={icon} />
+        <span>{label}</span>
+        {isWalking && <span class="badge">{waiting}</span>}
+        <kbd>Enter</kbd>
+      </Button>
+    </div>
+  );
+}

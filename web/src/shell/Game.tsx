@@ -1,0 +1,101 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { fetchView, session, useView } from "../api";
+import type { StatusView } from "../api/schema";
+import { Atlas } from "../map/atlas";
+import { atlas, forgetFocus } from "../map/focus";
+import { MapCanvas } from "../map/MapCanvas";
+import { MapKeys } from "../map/MapKeys";
+import { Minimap } from "../map/Minimap";
+import { followMap } from "../map/orders";
+import { SCREENS } from "../screens";
+import { LeftOut } from "../start/LeftOut";
+import { banners, names, systems } from "../ui/catalog";
+import { closeAllScreens, currentScreen, openScreen } from "../ui/navigation";
+import { Digest } from "./Digest";
+import { Encounter } from "./Encounter";
+import { EndTurn } from "./EndTurn";
+import { Question } from "./Question";
+import { TileCard } from "./TileCard";
+import { Toolbar, TopBar } from "./TopBar";
+import { UnitPanel } from "./UnitPanel";
+import "./shell.css";
+
+/** One seat's game: the map, all that surrounds it, and whichever screen is open over it. */
+export function Game() {
+  const hasCatalog = useCatalog();
+  const status = useView("status");
+  useMap();
+  useLayoutEffect(() => {
+    if (status && JSON.stringify(status.banners) !== JSON.stringify(banners.peek())) {
+      banners.value = status.banners;
+    }
+  }, [status]);
+  useLayoutEffect(() => {
+    if (status?.ended && SCREENS.some(({ id }) => id === "ending")) openScreen("ending");
+  }, [status?.ended]);
+  if (!hasCatalog || !status || !atlas.value) return <p class="unrolling">Unrolling the chart…</p>;
+  return (
+    <div class="game">
+      <TopBar status={status} />
+      <Toolbar />
+      <main>
+        <div class="table" inert={currentScreen.value !== null}>
+          <MapCanvas atlas={atlas.value} />
+          <Instruments status={status} />
+        </div>
+        <OpenScreen />
+      </main>
+      <Encounter />
+      <Question question={status.question} />
+      <LeftOut />
+    </div>
+  );
+}
+
+function Instruments({ status }: { status: StatusView }) {
+  return (
+    <div class="instruments">
+      <h1 class="unseen">The map, {status.date}</h1>
+      <MapKeys />
+      <Digest turn={status.turn} />
+      <Minimap />
+      <UnitPanel />
+      <div class="helm">
+        <TileCard />
+        <EndTurn status={status} />
+      </div>
+    </div>
+  );
+}
+
+function OpenScreen() {
+  const open = currentScreen.value;
+  const Component = SCREENS.find(({ id }) => id === open?.id)?.component;
+  return open && Component ? <Component key={open.id} {...open.props} /> : null;
+}
+
+/** The ruleset never changes within a game, so its words are fetched once. */
+function useCatalog(): boolean {
+  const [isLoaded, setLoaded] = useState(false);
+  useLayoutEffect(() => {
+    forgetFocus();
+    closeAllScreens();
+    fetchView("catalog").then((catalog) => {
+      names.value = catalog?.names ?? {};
+      systems.value = catalog?.systems ?? [];
+      setLoaded(true);
+    });
+  }, []);
+  return isLoaded;
+}
+
+function useMap(): void {
+  const view = useView("map");
+  const shownTurn = useRef(-1);
+  useLayoutEffect(() => {
+    if (!view) return;
+    const turn = session.peek()?.turn ?? 0;
+    followMap(new Atlas(view), turn !== shownTurn.current);
+    shownTurn.current = turn;
+  }, [view]);
+}

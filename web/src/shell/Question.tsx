@@ -1,0 +1,65 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { useSession } from "../api";
+import type { Action, QuestionView } from "../api/schema";
+import { ActionButton, Dialog } from "../ui";
+
+const isPutOff = signal(false);
+
+/** Sets the open question aside so that the player can look at the game, or brings it back. */
+export function putOff(aside: boolean): void {
+  isPutOff.value = aside;
+}
+
+export function Question({ question }: { question: QuestionView | null }) {
+  const session = useSession();
+  const asked = question && question.title + question.text;
+  useEffect(() => putOff(false), [asked]);
+  if (!question || isPutOff.value || session?.autopilotTurns) return null;
+  return (
+    <Dialog
+      key={asked}
+      title={question.title}
+      icon="digest"
+      closeLabel="Look around first"
+      onClose={() => putOff(true)}
+    >
+      <div class="stack">
+        <p class="prose letter">{question.text}</p>
+        <Choices actions={question.actions} />
+      </div>
+    </Dialog>
+  );
+}
+
+interface ChoicesProps {
+  actions: Action[];
+  /** The number of the first, when other choices stand above these. */
+  first?: number;
+  onDone?: () => void;
+}
+
+/** Numbered answers, each with its consequence or its obstacle written out. */
+export function Choices({ actions, first = 1, onDone }: ChoicesProps) {
+  return (
+    <div class="choices">
+      {actions.map((action, index) => {
+        const key = action.key || (first + index < 10 ? String(first + index) : "");
+        return (
+          <ActionButton
+            key={JSON.stringify(action.command)}
+            action={{ ...action, hint: "" }}
+            shortcut={key}
+            onDone={onDone}
+          >
+            {key && <kbd>{key.toUpperCase()}</kbd>}
+            <span>
+              <strong>{action.label}</strong>
+              <small>{action.refusal ?? action.hint}</small>
+            </span>
+          </ActionButton>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { SCREENS } from "../screens";
+import { Dialog } from "../ui";
+import { inUse } from "../ui/catalog";
+import { keyLabel } from "../ui/keys";
+
+type Line = [keys: string[], does: string];
+
+const GROUPS: Record<string, Line[]> = {
+  "The turn": [
+    [["Enter"], "Go to what is idle, then end the turn"],
+    [["Shift+Enter"], "End the turn at once"],
+    [["Ctrl+Z"], "Undo"],
+    [["D"], "Fold or unfold the news"],
+    [["Shift+O"], "Autopilot"],
+    [["Shift+M"], "Menu"],
+    [["Escape"], "Close, cancel or deselect"],
+    [["Tab"], "Reach any button or figure"],
+  ],
+  Units: [
+    [["←", "↑", "→", "↓"], "Step; so does the number pad"],
+    [["Home", "End", "PgUp", "PgDn"], "Step diagonally"],
+    [["G"], "Go to: steer, then Enter"],
+    [["W"], "Wait, and take the next idle unit"],
+    [["N"], "Take the next unit, idle or not"],
+    [["B"], "Found or join a settlement"],
+    [["R", "L", "P"], "Road, clear, plow"],
+    [["F", "S", "U"], "Fortify, sentry, wake"],
+    [["X", "A"], "Explore, automate"],
+    [["Space"], "Skip"],
+    [["I", "M"], "Enter its settlement; more orders"],
+  ],
+  "The map": [
+    [["Shift+Arrows"], "Pan; or drag"],
+    [["+", "−"], "Zoom; or the wheel, or pinch"],
+    [["C"], "Centre on the unit"],
+    [["V"], "Look about; Enter opens or selects"],
+    [["O"], "Next lens"],
+    [["Right click"], "Send the unit; or long press, or drag it"],
+  ],
+  "In a settlement": [
+    [["[", "]"], "Previous and next settlement"],
+    [["N"], "Pick the next colonist"],
+    [["B"], "Choose what to build"],
+  ],
+};
+
+export function ShortcutSheet({ onClose }: { onClose: () => void }) {
+  const screens = inUse(SCREENS).flatMap(({ key, title }): Line[] =>
+    key ? [[[keyLabel(key)], title]] : [],
+  );
+  return (
+    <Dialog title="Keys" icon="keyboard" wide onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="shortcuts" tabIndex={0}>
+        {Object.entries({ ...GROUPS, Screens: screens }).map(([heading, lines]) => (
+          <section key={heading}>
+            <h3>{heading}</h3>
+            {lines.map(([keys, does]) => (
+              <div key={does} class="shortcut">
+                {does}
+                <span>
+                  {keys.map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </span>
+              </div>
+            ))}
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { undo, useSession } from "../api";
+import type { StatusView } from "../api/schema";
+import { SCREENS } from "../screens";
+import { Button, Emblem, Gauges, Icon, openScreen } from "../ui";
+import { inUse } from "../ui/catalog";
+import { ToolbarKeys } from "../ui/keys";
+import { closeAllScreens, currentScreen } from "../ui/navigation";
+import { AutopilotButton } from "./Autopilot";
+import { Menu } from "./Menu";
+import { ShortcutSheet } from "./ShortcutSheet";
+
+const NOTHING_TO_UNDO =
+  "Only an order of this turn that rolled and revealed nothing can be undone.";
+
+export function TopBar({ status }: { status: StatusView }) {
+  const session = useSession();
+  const [dialog, setDialog] = useState<"menu" | "keys" | null>(null);
+  const close = () => setDialog(null);
+  return (
+    <header class="top-bar" data-revision={session?.revision}>
+      <span class="nation">
+        <Emblem seat={session?.seat} named size={1.45} />
+      </span>
+      <span class="date">
+        {status.date} <small>turn {status.turn}</small>
+      </span>
+      <Gauges gauges={status.gauges} />
+      <ToolbarKeys>
+        <div class="top-buttons">
+          <Button
+            label="Undo"
+            icon="undo"
+            shortcut="Ctrl+z"
+            hint="Take back the last order."
+            refusal={session?.canUndo ? null : NOTHING_TO_UNDO}
+            onPress={undo}
+          >
+            <span>Undo</span>
+          </Button>
+          <AutopilotButton />
+          <Button
+            label="Keys"
+            icon="keyboard"
+            shortcut="?"
+            hint="Every shortcut."
+            onPress={() => setDialog("keys")}
+          >
+            <span>Keys</span>
+          </Button>
+          <Button label="Menu" icon="menu" shortcut="Shift+m" onPress={() => setDialog("menu")}>
+            <span>Menu</span>
+          </Button>
+        </div>
+      </ToolbarKeys>
+      {dialog === "menu" && <Menu onClose={close} />}
+      {dialog === "keys" && <ShortcutSheet onClose={close} />}
+    </header>
+  );
+}
+
+export function Toolbar() {
+  const open = currentScreen.value?.id;
+  const screens = inUse(SCREENS).filter(({ icon }) => icon);
+  return (
+    <ToolbarKeys>
+      <nav class="toolbar" aria-label="Screens">
+        <Button label="Map" pressed={!open} onPress={closeAllScreens}>
+          <Icon id="map" />
+          <span>Map</span>
+        </Button>
+        {screens.map(({ id, title, icon = "", key }) => (
+          <Button
+            key={id}
+            label={title}
+            look="icon"
+            shortcut={key}
+            pressed={open === id}
+            onPress={() => (open === id ? closeAllScreens() : openScreen(id))}
+          >
+            <Icon id={icon} />
+            <span>{title}</span>
+          </Button>
+        ))}
+      </nav>
+    </ToolbarKeys>
+  );
+}

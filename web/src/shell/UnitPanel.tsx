@@ -1,0 +1,174 @@
+import { useState } from "preact/hooks";
+import { type Result, useView } from "../api";
+import type { Action, UnitCard, UnitView } from "../api/schema";
+import { aim, mode, select, selected } from "../map/focus";
+import { useRoute } from "../map/MapCanvas";
+import { goToUnit, nextOf, ownUnits, sendTo } from "../map/orders";
+import { ActionButton, Button, Dialog, Figure, Icon, Name, openScreen, visitScreen } from "../ui";
+import { outlineOf } from "../ui/glyphs";
+import { Choices } from "./Question";
+
+const MOST_OF_STACK = 9;
+
+export function UnitPanel() {
+  const unit = selected.value;
+  const view = useView("unit", unit === null ? null : { unit });
+  if (!view) return null;
+  const { card } = view;
+  // Until the newly selected unit's view arrives, the last one's keys must order nobody about.
+  const isStale = card.id !== unit;
+  return (
+    <section class="unit-panel sheet" aria-label="Selected unit">
+      <div class="unit-heading">
+        <Button
+          label={`About the ${card.name}`}
+          class="portrait"
+          look="icon"
+          onPress={() => visitScreen("encyclopedia", { topic: card.type })}
+        >
+          <Icon id={card.icon} size={2.3} />
+        </Button>
+        <div>
+          <h2>{card.name}</h2>
+          <Facts view={view} />
+        </div>
+        <div class="stack-mates">
+          {view.others.slice(0, MOST_OF_STACK).map((other) => (
+            <UnitButton key={other.id} card={other} onPress={() => select(other.id)} />
+          ))}
+        </div>
+      </div>
+      <div class="orders">
+        {mode.value === "going" || aim.value !== null ? (
+          <Going unit={card.id} />
+        ) : (
+          <Orders view={view} isStale={isStale} />
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function UnitButton({ card, onPress }: { card: UnitCard; onPress: () => void }) {
+  return (
+    <Button label={card.name} hint={card.doing} look="icon" class="token" onPress={onPress}>
+      <Icon id={card.icon} size={1.5} />
+    </Button>
+  );
+}
+
+function Facts({ view }: { view: UnitView }) {
+  return (
+    <div class="row">
+      <span class="with-icon">
+        <Icon id="moves" />
+        {view.moves} moves
+      </span>
+      {view.attack > 0 && <Figure icon="attack" of={view.attack} />}
+      <Figure icon="defence" of={view.defence} />
+      {Object.entries(view.cargo).map(([good, tons]) => (
+        <span key={good} class="with-icon">
+          <Icon id={good} />
+          {tons} <Name id={good} />
+        </span>
+      ))}
+      <span class="muted">{[view.card.doing, ...view.notes].filter(Boolean).join(" · ")}</span>
+    </div>
+  );
+}
+
+function iconOf({ command }: Action): string | undefined {
+  return Object.values(command).findLast(
+    (value): value is string => typeof value === "string" && Boolean(outlineOf(value)),
+  );
+}
+
+function openIfFounded({ messages }: Result): void {
+  const founded = messages.find(({ kind }) => kind === "settlement_founded");
+  if (founded?.settlement) openScreen("colony", { settlement: founded.settlement });
+}
+
+function Orders({ view, isStale }: { view: UnitView; isStale: boolean }) {
+  const [showsMore, setShowsMore] = useState(false);
+  const next = nextOf(ownUnits().filter((unit) => unit.idle && unit.id !== view.card.id));
+  const startGoing = () => {
+    mode.value = "going";
+  };
+  const enter = () => openScreen("colony", { settlement: view.settlement });
+  return (
+    <>
+      <Button
+        label="Go to"
+        icon="go_to"
+        small
+        shortcut="g"
+        hint="Or right-click a tile."
+        onPress={startGoing}
+      />
+      {view.orders.map((action) => (
+        <ActionButton
+          key={action.label}
+          action={action}
+          icon={iconOf(action)}
+          small
+          onDone={openIfFounded}
+          {...(isStale && { shortcut: null })}
+        />
+      ))}
+      {view.settlement > 0 && (
+        <Button
+          label="Enter"
+          icon="settlement"
+          small
+          shortcut="i"
+          hint="Open this settlement."
+          onPress={enter}
+        />
+      )}
+      {next && (
+        <Button
+          label="Wait"
+          icon="wait"
+          small
+          shortcut="w"
+          hint="Come back to this unit later."
+          onPress={() => goToUnit(next)}
+        />
+      )}
+      <Button label="More" small look="quiet" shortcut="m" onPress={() => setShowsMore(true)} />
+      {showsMore && (
+        <Dialog title={view.card.name} icon={view.card.icon} onClose={() => setShowsMore(false)}>
+          <Choices actions={view.rare_orders} onDone={() => setShowsMore(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Going({ unit }: { unit: number }) {
+  const route = useRoute();
+  const tile = aim.value;
+  const destinations = useView("destinations", mode.value === "going" ? { unit } : null);
+  const stop = () => {
+    if (selected.peek() === unit) select(unit);
+  };
+  return (
+    <>
+      {tile === null || !route ? (
+        <span class="muted">Click a tile, or steer with the arrow keys and press Enter.</span>
+      ) : (
+        <Button
+          label={route.go.label}
+          icon="go_to"
+          look="primary"
+          small
+          onPress={() => sendTo(tile)}
+        />
+      )}
+      {destinations?.map((action) => (
+        <ActionButton key={action.label} action={action} icon="settlement" small onDone={stop} />
+      ))}
+      <Button label="Cancel" look="quiet" small onPress={stop} />
+    </>
+  );
+}

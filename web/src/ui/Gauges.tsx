@@ -1,0 +1,24 @@
+import type { Gauge } from "../api/schema";
+import { Figure } from "./Figure";
+
+/** A row of a view's headline figures. */
+export function Gauges({ gauges }: { gauges: Gauge[] }) {
+  return (
+    <div class="gauges">
+      {gauges.map(({ icon, label, value, breakdown, suffix, note }) => (
+        <span key={label} class="gauge">
+          <Figure
+            icon={icon}
+            label={label}
+            of={value ?? breakdown ?? 0}
+            suffix={suffix}
+            note={note}
+          />
+          {value !== null && breakdown && (
+            <Figure label={`${label} a turn`} of={breakdown} signed />
+          )}
+        </span>
+      ))}
+    </div>
+  );
+}
