@@ -1,11 +1,14 @@
 import type { ComponentType } from "preact";
 import { AdvancesScreen } from "./advances/AdvancesScreen";
+import { ColonyScreen } from "./colony/ColonyScreen";
+import { SettlementsScreen } from "./colony/SettlementsScreen";
 import { CongressScreen } from "./congress/CongressScreen";
 import { CrisisScreen } from "./crisis/CrisisScreen";
 import { DiplomacyScreen } from "./diplomacy/DiplomacyScreen";
 import { FaithScreen } from "./faith/FaithScreen";
 import { PeoplesScreen } from "./peoples/PeoplesScreen";
 import { PortScreen } from "./port/PortScreen";
+import { SavesScreen } from "./start/SavesScreen";
 import type { ScreenProps } from "./ui";
 import { EpilogueScreen } from "./victory/EpilogueScreen";
 import { VictoryScreen } from "./victory/VictoryScreen";
@@ -22,10 +25,21 @@ export interface ScreenEntry {
   key?: string;
   /** Offered only when the ruleset lists this system. */
   system?: string;
+  /** News of these topics leads here when it has no place on the map. */
+  topics?: string[];
 }
 
 /** Every screen of a game, in toolbar order. */
 export const SCREENS: ScreenEntry[] = [
+  { id: "colony", title: "Settlement", component: ColonyScreen },
+  { id: "saves", title: "Saved games", component: SavesScreen },
+  {
+    id: "settlements",
+    title: "Settlements",
+    icon: "settlement",
+    key: "Shift+s",
+    component: SettlementsScreen,
+  },
   {
     id: "port",
     topics: ["europe_events"],

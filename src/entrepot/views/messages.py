@@ -9,12 +9,15 @@ from entrepot.views.words import words
 
 class Message(View):
     turn: int
+    """The turn in which the seat reads it."""
     kind: str
     text: str
     rank: int
     settlement: int
     """0 if it concerns none of the seat's own."""
     tile: Tile
+    topic: str = ""
+    """The module of `model` that declares the event."""
 
 
 def is_told(seat: Seat, event: Event) -> bool:
@@ -35,4 +38,8 @@ def message(world: World, seat: Seat, event: Event) -> Message | None:
     if tile != NOWHERE and not world.nation(seat).chart.terrain[tile]:
         tile = NOWHERE
     own = settlement.id if settlement and settlement.seat == seat else 0
-    return Message(world.turn, tag_of(event), words(world, event), event.rank, own, tile)
+    playing = world.state.cursor.seat
+    has_played = not world.state.ending and (playing == NOBODY or playing > seat)
+    topic = type(event).__module__.rpartition(".")[2]
+    text = words(world, event)
+    return Message(world.turn + has_played, tag_of(event), text, event.rank, own, tile, topic)

@@ -202,7 +202,8 @@ function Bin({ store, quay }: { store: Store; quay: Quay }) {
 function Weighing({ lot, onClose }: { lot: Consignment; onClose: () => void }) {
   const [tons, setTons] = useState(lot.tons);
   const move = async () => {
-    if ((await send({ ...lot.move.command, tons })).ok) onClose();
+    const command = { ...lot.move.command, tons };
+    if ((await send(command)).ok) onClose();
   };
   return (
     <Dialog

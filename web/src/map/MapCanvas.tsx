@@ -4,9 +4,11 @@ import type { LensView } from "../api/schema";
 import { wantedTile } from "../ui/navigation";
 import { type Atlas, NOWHERE } from "./atlas";
 import { Chart } from "./chart";
-import { aim, centreOn, chart, cursor, lens, selected } from "./focus";
+import { aim, centreOn, chart, cursor, encounter, lens, selected } from "./focus";
 import { listen } from "./gestures";
 import { selectedUnit, TILE_HANDLERS } from "./orders";
+
+const FIGHTS = ["fight_won", "fight_lost"];
 
 export function useLensView(): LensView | undefined {
   // Every lens's view has the shape of this one.
@@ -61,8 +63,10 @@ function openChart(canvas: HTMLCanvasElement, atlas: Atlas): (() => void) | unde
   observer.observe(canvas);
   const stopListening = listen(canvas, shown, TILE_HANDLERS);
   const stopWatching = onOutcome(({ messages }) => {
-    for (const { origin, tile } of messages) {
-      if (origin !== NOWHERE && tile !== NOWHERE) shown.motion.clash(origin, tile, "attack");
+    const attacker = encounter.peek() ? selectedUnit() : undefined;
+    for (const { kind, tile } of messages) {
+      if (!FIGHTS.includes(kind) || tile === NOWHERE) continue;
+      shown.motion.clash(attacker?.tile ?? tile, tile, attacker?.icon ?? "attack");
     }
   });
   setThumbnailSource(() => canvas);

@@ -56,8 +56,8 @@ export function step(unit: number, dx: number, dy: number): void {
   steps = steps
     .then(async () => {
       const view = await fetchView("unit", { unit });
-      const tile = view && atlas.peek()?.offset(view.tile, dx, dy);
-      if (!view || tile === undefined || tile === NOWHERE || encounter.peek()) return;
+      const tile = (view && atlas.peek()?.offset(view.tile, dx, dy)) ?? NOWHERE;
+      if (!view || tile === NOWHERE || encounter.peek()) return;
       aim.value = cursor.value = null;
       if (view.encounters.includes(tile)) encounter.value = { unit, tile };
       else await send({ do: "move", unit, to: tile });

@@ -2,7 +2,9 @@ import { useState } from "preact/hooks";
 import { useMessages } from "../api";
 import type { Message } from "../api/schema";
 import { NOWHERE } from "../map/atlas";
+import { SCREENS } from "../screens";
 import { Button, Icon, openScreen, showOnMap } from "../ui";
+import { inUse } from "../ui/catalog";
 
 const URGENT = 3;
 const NOTABLE = 2;
@@ -87,8 +89,9 @@ function Line({ group }: { group: Message[] }) {
   );
 }
 
-function visit({ tile, settlement, screen }: Message): void {
+function visit({ tile, settlement, topic }: Message): void {
+  const screen = inUse(SCREENS).find(({ topics }) => topics?.includes(topic));
   if (tile !== NOWHERE) showOnMap(tile);
   if (settlement) openScreen("colony", { settlement });
-  else if (tile === NOWHERE && screen) openScreen(screen);
+  else if (tile === NOWHERE && screen) openScreen(screen.id);
 }

@@ -41,7 +41,7 @@ export function EndTurn({ status }: { status: StatusView }) {
       return { label, icon: "autopilot", act: stopAutopilot };
     }
     if (status.ended)
-      return { label: "The game is over", icon: "victory", act: () => openScreen("ending") };
+      return { label: "The game is over", icon: "victory", act: () => openScreen("epilogue") };
     if (status.question)
       return { label: "Answer the question", icon: "digest", act: () => putOff(false) };
     if (units.length) return { label: "Next unit", icon: "moves", act: nextUnit };

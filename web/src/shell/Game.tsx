@@ -31,7 +31,7 @@ export function Game() {
     }
   }, [status]);
   useLayoutEffect(() => {
-    if (status?.ended && SCREENS.some(({ id }) => id === "ending")) openScreen("ending");
+    if (status?.ended) openScreen("epilogue");
   }, [status?.ended]);
   if (!hasCatalog || !status || !atlas.value) return <p class="unrolling">Unrolling the chart…</p>;
   return (
