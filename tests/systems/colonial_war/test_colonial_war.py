@@ -139,7 +139,7 @@ def test_the_royal_force_reaches_the_capital_six_units_and_a_ship_a_turn():
 
 
 def test_the_homeland_wins_with_the_last_rebel_port_and_has_everything_back():
-    game = empire(gold=600)
+    game = empire(80, gold=600)
     inland = game.colony(13, 3)
     game.do(ChooseSide("homeland"))
     for port in game.abroad:
