@@ -14,6 +14,7 @@ from entrepot.model.europe import (
     PurchaseOffer,
     TaxRaise,
 )
+from entrepot.model.independence import SideAwaited
 from entrepot.model.peoples_events import (
     LandClaim,
     SaleOffer,
@@ -44,6 +45,7 @@ AnyQuestion: TypeAlias = (
     | BurialMounds
     | LootOffered
     | EnvoyWaiting
+    | SideAwaited
     | EndeavourProposed
     | PeaceDealProposed
 )

@@ -51,7 +51,7 @@ def test_half_rebel_colonies_may_start_the_war_but_not_by_the_classic_declaratio
 def test_at_turn_165_it_breaks_out_whatever_the_sentiment_and_the_player_must_pick_a_side():
     game = empire(0, turn=164)
     game.end_turn()
-    assert isinstance(game.world.question(0), SideAwaited)
+    assert isinstance(reloaded(game.world).question(0), SideAwaited)
     game.do(ChooseSide("homeland"))
     assert game.happened(ColonialWarBegan)
 
