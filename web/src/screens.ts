@@ -52,7 +52,7 @@ export const SCREENS: ScreenEntry[] = [
   {
     id: "rivals",
     topics: ["treaties"],
-    title: "Rival powers",
+    title: "Rivals",
     icon: "peace",
     key: "Shift+r",
     system: "war",
@@ -61,7 +61,7 @@ export const SCREENS: ScreenEntry[] = [
   {
     id: "independence",
     topics: ["independence"],
-    title: "Independence",
+    title: "Liberty",
     icon: "flag",
     key: "Shift+i",
     system: "independence",

@@ -33,6 +33,9 @@ class QuestionView(View):
     title: str
     text: str
     actions: list[Action]
+    screen: str = ""
+    """One that helps to decide, with the words of the button that leads there."""
+    screen_label: str = ""
 
 
 def action(

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useSession } from "../api";
 import type { Action, QuestionView } from "../api/schema";
-import { ActionButton, Dialog } from "../ui";
+import { ActionButton, Button, Dialog, openScreen } from "../ui";
 
 const isPutOff = signal(false);
 
@@ -16,6 +16,10 @@ export function Question({ question }: { question: QuestionView | null }) {
   const asked = question && question.title + question.text;
   useEffect(() => putOff(false), [asked]);
   if (!question || isPutOff.value || session?.autopilotTurns) return null;
+  const study = () => {
+    putOff(true);
+    openScreen(question.screen);
+  };
   return (
     <Dialog
       key={asked}
@@ -23,6 +27,7 @@ export function Question({ question }: { question: QuestionView | null }) {
       icon="digest"
       closeLabel="Look around first"
       onClose={() => putOff(true)}
+      buttons={question.screen && <Button label={question.screen_label} look="primary" onPress={study} />}
     >
       <div class="stack">
         <p class="prose letter">{question.text}</p>

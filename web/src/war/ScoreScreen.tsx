@@ -37,7 +37,7 @@ export function ScoreScreen() {
       aside={verdict ? <Button label="Start screen" onPress={leaveGame} /> : <ActionButton action={view.retire} />}
     >
       {verdict && (
-        <div class="verdict">
+        <div class="judgement">
           <Icon id={verdict.won ? "victory" : "crown"} size={4} />
           <h2>{verdict.title}</h2>
           <p class="prose">{verdict.text}</p>

@@ -80,7 +80,7 @@ def word_question(world: World, question: Question) -> QuestionView | None:
         return None
     choices = [_choice(world, question.seat, side) for side in ("homeland", "colonies")]
     text = "Your colonies have risen. Choose the half that you will lead into the modern age."
-    return QuestionView("The colonial war", text, choices)
+    return QuestionView("The colonial war", text, choices, "independence", "Compare the two halves")
 
 
 def _choice(world: World, seat: Seat, side: Side) -> Action:
