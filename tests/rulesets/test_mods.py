@@ -5,6 +5,7 @@ import codecs
 import pytest
 
 from entrepot import BadInput
+from entrepot.core.shapes import is_struct
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.table import Table
@@ -13,7 +14,7 @@ from entrepot.model.ruleset import Ruleset
 from entrepot.rulesets.loader import LAYERS, load_rules, modded_midway, ruleset_tables
 from entrepot.rulesets.mods import EXAMPLES
 from entrepot.rulesets.names import references
-from entrepot.rulesets.places import lookup, places
+from entrepot.rulesets.places import fields_of, lookup, places
 from tests.scenario import rules_of
 
 SILVER = "# Potosí\n[goods.silver]\nfall = 4\n"
@@ -121,9 +122,7 @@ def test_every_problem_of_every_file_is_reported_in_one_pass(write):
 
 def test_rules_that_stop_a_game_are_caught_by_a_trial(write):
     with pytest.raises(BadInput, match="stop a trial game"):
-        playable_rules(
-            "classic", [write("terrains.ocean.water = false\nterrains.sea_lane.water = false")]
-        )
+        playable_rules("exploration", [write("start.cities = []")])
 
 
 def test_a_game_under_way_takes_new_figures_but_no_new_goods(write):
@@ -144,8 +143,11 @@ def test_the_example_mods_add_a_craft_and_a_playable_civilization():
 
 def test_every_declared_reference_is_a_field_of_the_rules_and_leads_to_a_table():
     tables = [ruleset_tables(name) for name in LAYERS]
-    fields = {place.field for each in tables for place in places(each, Ruleset)}
+    structs = {place.schema for each in tables for place in places(each, Ruleset)}
+    fields = {
+        f"{kind.__name__}.{name}" for kind in filter(is_struct, structs) for name in fields_of(kind)
+    }
 
-    assert references().keys() - fields == set()
+    assert {field.removesuffix(".key") for field in references()} - fields == set()
     for table in references().values():
         assert any(lookup(each, tuple(table.split("."))) for each in tables), table

@@ -160,6 +160,8 @@ def test_requests_made_from_the_published_schema_cause_no_server_error(client):
                 case.path_parameters["game"] = "england-1"
             request = case.as_transport_kwargs(base_url=ADDRESS)
             request.pop("cookies", None)
+            if isinstance(request.get("data"), bytes | str):
+                request["content"] = request.pop("data")
             assert client.request(**request).status_code < 500
 
         holds()

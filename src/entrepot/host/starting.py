@@ -1,13 +1,14 @@
 """The choices that a new game offers, and the check of those that were made."""
 
 from collections.abc import Collection, Iterator
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
 from entrepot.core.files import BadInput, suggestion
 from entrepot.core.shapes import Fault, Key, converted
 from entrepot.game.setup import Setup
+from entrepot.model.crises import CrisisKind
 from entrepot.model.ruleset import Ruleset
 
 LARGEST_SEED = 2**53
@@ -85,6 +86,8 @@ def settings(rules: Ruleset) -> Iterator[Setting]:
     if rules.worldgen.three_lands:
         for key in ("plague", "invasion"):
             yield Setting(key, f"The {key} strikes", "", [Option("", "By lot"), *lands(rules)])
+        crises = [Option(kind, rules.names[kind]) for kind in get_args(CrisisKind) if kind]
+        yield Setting("crisis", "The final crisis", "", [Option("", "By lot"), *crises])
     else:
         for key, (name, *steps) in WORLD_SETTINGS.items():
             options = [Option(*step) for step in enumerate(steps)]

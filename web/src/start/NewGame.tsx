@@ -3,6 +3,7 @@ import { openGame } from "../api";
 import { get, post, report } from "../api/http";
 import type { Choices, Lobby, Status } from "../api/schema";
 import { Button, Panel, Screen } from "../ui";
+import { Homelands } from "./Homelands";
 import { NationPicker } from "./NationPicker";
 import { type GameOptions, OptionsPanel } from "./OptionsPanel";
 import { toggled } from "./toggled";
@@ -28,6 +29,7 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
   const [mods, setMods] = useState<string[]>([]);
   const [picked, setPicked] = useState<string[]>([]);
   const [settings, setSettings] = useState<Record<string, string | number>>({});
+  const [homelands, setHomelands] = useState<Record<string, string>>({});
   const [seed, setSeed] = useState("");
   const [options, setOptions] = useState<GameOptions>({
     open_books: true,
@@ -41,7 +43,13 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
   const stillOffered = picked.filter((id) => offered.includes(id));
   const humans = stillOffered.length > 0 ? stillOffered : offered.slice(0, 1);
   const start = async () => {
-    const setup = { ...settings, humans, options, seed: seed === "" ? undefined : Number(seed) };
+    const setup = {
+      ...settings,
+      humans,
+      homelands,
+      options,
+      seed: seed === "" ? undefined : Number(seed),
+    };
     setStarting(true);
     await post<Status>("/games", { ruleset, mods, setup }).then(openGame, report);
     setStarting(false);
@@ -49,6 +57,7 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
   const chooseRules = (id: string) => {
     setRuleset(id);
     setSettings({});
+    setHomelands({});
   };
   const refusal = starting
     ? "The world is being made."
@@ -124,6 +133,9 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
               />
             </label>
           </div>
+          {!!choices?.lands.length && (
+            <Homelands choices={choices} homelands={homelands} onChange={setHomelands} />
+          )}
         </Panel>
         {choices && (
           <OptionsPanel quirks={choices.quirks} options={options} onChange={setOptions} />
