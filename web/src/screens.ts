@@ -1,3 +1,4 @@
+import { TradeScreen } from "./trade/TradeScreen";
 import type { ComponentType } from "preact";
 import { AdvancesScreen } from "./advances/AdvancesScreen";
 import { ColonyScreen } from "./colony/ColonyScreen";
@@ -31,6 +32,7 @@ export interface ScreenEntry {
 
 /** Every screen of a game, in toolbar order. */
 export const SCREENS: ScreenEntry[] = [
+{ id: "trade", title: "Trade", icon: "trade", key: "Shift+t", system: "demand", component: TradeScreen },
   { id: "colony", title: "Settlement", component: ColonyScreen },
   { id: "saves", title: "Saved games", component: SavesScreen },
   {

@@ -10,6 +10,8 @@ from entrepot.model.goods import Stock
 FLEET: Final = "treasure_fleet"
 WAGON: Final = "wagon"
 SUPPLY_SHIP: Final = "supply_ship"
+ConvoyType = Literal["treasure_fleet", "wagon"]
+"""What a warehouse can launch."""
 
 # The automation of a convoy with a destination, and of a ship that serves the supply lines.
 CONVOY: Final = "convoy"
@@ -122,7 +124,7 @@ class Network(Record):
     """The turns from each of a nation's warehouses to every place that it can deliver to."""
 
     measured: int = 0
-    launchers: dict[SettlementId, list[str]] = {}
+    launchers: dict[SettlementId, list[ConvoyType]] = {}
     """The convoys that each warehouse launched, as of then."""
     by_land: dict[SettlementId, dict[SettlementId, int]] = {}
     by_sea: dict[SettlementId, dict[SettlementId, int]] = {}

@@ -20,6 +20,7 @@ from entrepot.views.foreign_markets import foreign_market
 from entrepot.views.parts import Chore, Gauge, Prospect
 from entrepot.views.peoples import relations as peoples
 from entrepot.views.peoples.encounters import village_encounter
+from entrepot.views.trade import on_map as trade
 from entrepot.views.war.encounters import attack_prospect, talks_prospect
 
 T = TypeVar("T")
@@ -28,12 +29,16 @@ Entries: TypeAlias = list[tuple[str, T]]
 UNIT_ORDERS: Entries[Callable[[World, Unit], list[Action]]] = [
     ("faith", preaching_orders),
     ("europe", port.unit_orders),
+    ("outposts", trade.explorer_orders),
+    ("demand", trade.carrier_orders),
 ]
 """Buttons for the selected unit. Leave out those that never apply to its kind."""
 
 UNIT_NOTES: Entries[Callable[[World, Unit], list[str]]] = [
     ("faith", charge_notes),
     ("europe", port.unit_notes),
+    ("outposts", trade.explorer_notes),
+    ("warehouses", trade.carrier_notes),
 ]
 """Short lines about one of the seat's own units."""
 
@@ -55,6 +60,7 @@ TILE_NOTES: Entries[Callable[[World, Seat, Tile], list[str]]] = [
 
 GAUGES: Entries[Callable[[World, Seat], list[Gauge]]] = [
     ("cities", realm_gauges),
+    ("outposts", trade.charter_gauges),
 ]
 
 CHORES: Entries[Callable[[World, Seat], list[Chore]]] = [

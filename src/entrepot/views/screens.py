@@ -32,6 +32,10 @@ from entrepot.views.questions import question_view
 from entrepot.views.settlements import settlements_view
 from entrepot.views.status import status_view
 from entrepot.views.tiles import deposits_lens, happiness_lens, owners_lens, tile_view, yields_lens
+from entrepot.views.trade.board import market_view, trade_view
+from entrepot.views.trade.flows import flows_view, turn_ins_view
+from entrepot.views.trade.on_map import trade_lens
+from entrepot.views.trade.warehouse import warehouse_view
 from entrepot.views.travel import destinations_view, encounter_view, route_view
 from entrepot.views.units import unit_view
 from entrepot.views.victory import victory_view
@@ -81,4 +85,10 @@ SCREENS: dict[str, Callable[..., object]] = {
     "routes": routes_view,
     "custom_house": custom_house_view,
     "crisis": crisis_view,
+    "trade": trade_view,
+    "market": market_view,
+    "flows": flows_view,
+    "turn_ins": turn_ins_view,
+    "warehouse": warehouse_view,
+    "trade_lens": trade_lens,
 }

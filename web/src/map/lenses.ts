@@ -15,4 +15,5 @@ export const LENSES: Lens[] = [
   { view: "happiness_lens", title: "Happiness", icon: "happiness", system: "cities" },
   { view: "faith_lens", title: "Faith", icon: "faith", system: "faith" },
   { view: "peoples_lens", title: "Native land and mood", icon: "village", system: "peoples" },
+{ view: "trade_lens", title: "Trade", icon: "trade", system: "demand" },
 ];

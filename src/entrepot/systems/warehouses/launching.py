@@ -1,14 +1,12 @@
 """Launching a wagon or a treasure fleet, by hand or by the warehouse's two switches."""
 
-from typing import Literal
-
 from entrepot.core.ids import Seat, SettlementId, UnitId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.goods import Stock, add_tons
 from entrepot.model.refusals import check_range
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
-from entrepot.model.warehouses import FLEET, FleetLaunched, WagonLaunched
+from entrepot.model.warehouses import FLEET, ConvoyType, FleetLaunched, WagonLaunched
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import homeland_of, in_homeland, land_at
 from entrepot.systems.settlements.stores import check_tons, free_storage, load
@@ -81,14 +79,17 @@ def fill(wanted: Stock, room: int) -> Stock:
     return cargo
 
 
-def automatic_leg(world: World, site: Settlement) -> Leg | None:
-    """The first leg toward the chosen destination, or else toward the homeland."""
+def automatic_goals(world: World, site: Settlement) -> list[SettlementId]:
+    """The chosen destination, or else any homeland city."""
     chosen = warehouse_of(world, site).destination
     if not convoys.check_destination(world, site.seat, chosen, sell=False):
-        goals = [chosen]
-    else:
-        home = network.outlets(world, site.seat, homeland_of(world, site.seat))
-        goals = [city.id for city in home if city is not site]
+        return [chosen]
+    home = network.outlets(world, site.seat, homeland_of(world, site.seat))
+    return [city.id for city in home if city is not site]
+
+
+def automatic_leg(world: World, site: Settlement) -> Leg | None:
+    goals = automatic_goals(world, site)
     return network.ways_to(world, site.seat, goals, packets=False).get(site.id)
 
 
@@ -140,7 +141,7 @@ class LaunchConvoy(Command, frozen=True):
     warehouse's switch, or awaits orders. `sell` sells the cargo in the Crown's port."""
 
     settlement: SettlementId
-    type: Literal["treasure_fleet", "wagon"]
+    type: ConvoyType
     cargo: dict[str, int]
     destination: SettlementId = 0
     sell: bool = False

@@ -6,7 +6,7 @@ from entrepot.model.effects import On
 from entrepot.model.goods import Stock
 from entrepot.model.refusals import NotEnoughGoods, Unknown
 from entrepot.model.settlements import Settlement
-from entrepot.model.warehouses import FLEET, WAGON, Warehouse
+from entrepot.model.warehouses import FLEET, WAGON, ConvoyType, Warehouse
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.land.regions import is_port
@@ -52,7 +52,7 @@ def has_wharf(world: World, site: Settlement) -> bool:
     return in_homeland(world, site) and world.effects_at(site).has(On.WHARF)
 
 
-def convoy_types(world: World, site: Settlement) -> list[str]:
+def convoy_types(world: World, site: Settlement) -> list[ConvoyType]:
     """What a warehouse launches: a colony's either fleets or wagons, a wharf's city both."""
     if in_homeland(world, site):
         return [FLEET, WAGON] if has_wharf(world, site) else [WAGON]

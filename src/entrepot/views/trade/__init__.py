@@ -1,0 +1,1 @@
+"""The trade screen, the warehouse and outpost pages, and trade on the map."""

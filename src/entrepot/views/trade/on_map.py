@@ -1,0 +1,150 @@
+"""Trade on the map: the lens, the orders of explorers and carriers, and the top bar's figure."""
+
+from entrepot.core.ids import Seat
+from entrepot.model.goods import Stock
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
+from entrepot.model.warehouses import PACKET
+from entrepot.model.world import World
+from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.demand.packets import ServeSupplyLines
+from entrepot.systems.demand.supply_lines import Ledger
+from entrepot.systems.land.tiles import deposit_at
+from entrepot.systems.outposts.charters import charter_of, outpost_cost, points_of
+from entrepot.systems.outposts.founding import FoundOutpost, check_outpost_site
+from entrepot.systems.outposts.surveys import Survey, survey_turns
+from entrepot.systems.warehouses import convoys, gathering
+from entrepot.systems.warehouses.launching import SendConvoy
+from entrepot.systems.warehouses.sites import warehouses_of
+from entrepot.views.common import Action, action
+from entrepot.views.lens import LegendEntry, LensView, Link, Mark
+from entrepot.views.parts import Gauge
+from entrepot.views.trade.flows import carriers_of
+from entrepot.views.trade.hitches import convoy_hitch, is_source
+from entrepot.views.words import listed, name_of
+
+_GATHERED, _UNTAPPED = "#35602a", "#c9a24f"
+_LINE, _UNDER_WAY = "#8c2f23", "#24506b"
+_DESTINATIONS_OFFERED = 4
+
+
+def trade_lens(world: World, seat: Seat) -> LensView:
+    ledger, chart = Ledger(world, seat), world.nation(seat).chart
+    gathered = {
+        tile
+        for site in ledger.sites
+        for tile in gathering.deposits_in_reach(world, site)
+        if gathering.is_gathered(world, site, tile)
+    }
+    marks = [
+        Mark(tile, _GATHERED, deposit_at(world, tile), "✓")
+        if tile in gathered
+        else Mark(tile, _UNTAPPED, deposit_at(world, tile))
+        for tile, deposit in enumerate(world.map.deposit)
+        if deposit and chart.terrain[tile]
+    ]
+    links = _supply_lines(ledger)
+    for carrier in carriers_of(world, seat):
+        place = convoys.destination_of(world, carrier)
+        if place and carrier.path and carrier.cargo:
+            links.append(
+                Link(carrier.tile, place.tile, _UNDER_WAY, _stock_words(world, carrier.cargo))
+            )
+    legend = [
+        LegendEntry("✓ A deposit that you gather", _GATHERED),
+        LegendEntry("Any other deposit", _UNTAPPED),
+        LegendEntry("A supply line, with its goods", _LINE),
+        LegendEntry("Tons under way", _UNDER_WAY),
+    ]
+    return LensView(marks, legend, links)
+
+
+def _supply_lines(ledger: Ledger) -> list[Link]:
+    world, places = ledger.world, ledger.world.state.settlements
+    carried: dict[tuple[int, int], dict[str, None]] = {}
+    for line in ledger.lines:
+        ways = ledger.ways_into(line.land)
+        for site in ledger.sites:
+            stop = site.id
+            while stop in ways and is_source(world, site, line.good):
+                carried.setdefault((stop, ways[stop].to), {})[name_of(world, line.good)] = None
+                stop = ways[stop].to
+    return [
+        Link(places[origin].tile, places[to].tile, _LINE, ", ".join(goods))
+        for (origin, to), goods in carried.items()
+    ]
+
+
+def _stock_words(world: World, stock: Stock) -> str:
+    return listed([f"{tons} {name_of(world, good).lower()}" for good, tons in stock.items()])
+
+
+def explorer_orders(world: World, unit: Unit) -> list[Action]:
+    if not world.type_of(unit).explorer:
+        return []
+    seat, rules = unit.seat, world.rules.outposts
+    cost = outpost_cost(world, seat).total
+    hint = f"Costs {cost} charter points. {_prospect(world, unit)}"
+    found = action(world, seat, "Found outpost", FoundOutpost(unit.id), hint=hint, key="y")
+    hint = f"{survey_turns(world, seat)} turns' work reveals {rules.survey_radius} tiles around."
+    return [found, action(world, seat, "Survey", Survey(unit.id), hint=hint, key="k")]
+
+
+def _prospect(world: World, explorer: Unit) -> str:
+    """What an outpost on the explorer's tile would gather."""
+    if check_outpost_site(world, explorer.seat, explorer.tile):
+        return ""
+    goods = gathering.harvest(world, Settlement(0, explorer.seat, "", explorer.tile, "outpost"))
+    if not goods:
+        return "No deposit lies beside this tile."
+    turns = world.rules.warehouses.gathering_turns
+    return f"An outpost here would gather {_stock_words(world, goods)} every {turns} turns."
+
+
+def explorer_notes(world: World, unit: Unit) -> list[str]:
+    if not world.type_of(unit).explorer:
+        return []
+    if unit.orders == "survey":
+        return [f"Turn {unit.work} of {survey_turns(world, unit.seat)}"]
+    return [
+        note for note in (charter_of(world, unit.seat).explorer, _prospect(world, unit)) if note
+    ]
+
+
+def carrier_orders(world: World, unit: Unit) -> list[Action]:
+    seat, unit_type = unit.seat, world.type_of(unit)
+    if unit_type.holds and unit_type.domain == "sea" and not unit.automation:
+        hint = "Fetch what the supply lines want from outposts and ports with no quay."
+        return [action(world, seat, "Serve supply lines", ServeSupplyLines(unit.id), hint=hint)]
+    if not convoys.is_convoy(world, unit) or unit.path:
+        return []
+    near = sorted(warehouses_of(world, seat), key=lambda s: world.grid.steps(s.tile, unit.tile))
+    offers = [
+        action(world, seat, f"To {site.name}", SendConvoy(unit.id, site.id))
+        for site in near[: 2 * _DESTINATIONS_OFFERED]
+        if site is not convoys.destination_of(world, unit)
+    ]
+    orders = [offer for offer in offers if not offer.refusal][:_DESTINATIONS_OFFERED]
+    if port := convoys.port_city(world, seat):
+        orders.append(action(world, seat, "Sell in port", SendConvoy(unit.id, port.id, sell=True)))
+    return orders
+
+
+def carrier_notes(world: World, unit: Unit) -> list[str]:
+    if not convoys.is_convoy(world, unit) and unit.automation != PACKET:
+        return []
+    hitch, place = convoy_hitch(world, unit), convoys.destination_of(world, unit)
+    if not unit.cargo and not unit.path:
+        return ["Waiting for a load"]
+    if hitch or place is None:
+        return [hitch.text] if hitch else []
+    land = land_at(world, place.tile)
+    return [f"Bound for {place.name}" + (f", in the {name_of(world, land)}" if land else "")]
+
+
+def charter_gauges(world: World, seat: Seat) -> list[Gauge]:
+    note = (
+        f"The next outpost costs {outpost_cost(world, seat).total}. Points come from trade and "
+        "visits at outposts, endeavours, and conversions and conquests in distant lands."
+    )
+    return [Gauge("charter_points", "Charter points", points_of(world, seat), note=note)]

@@ -1,0 +1,96 @@
+"""Whatever is idle names what it lacks, and the board shows the distance to a monopoly."""
+
+import msgspec
+
+from entrepot.model.warehouses import FLEET
+from entrepot.systems.demand.orders import SetStandingOrder
+from entrepot.systems.demand.supply_lines import SupplyGood
+from entrepot.systems.warehouses.launching import LaunchConvoy
+from entrepot.views.trade.board import market_view, trade_view
+from entrepot.views.trade.flows import flows_view, turn_ins_view
+from entrepot.views.trade.on_map import trade_lens
+from entrepot.views.trade.warehouse import warehouse_view
+from tests.scenario import Scenario
+from tests.three_lands import ThreeLands
+
+
+def lacks(game, good, land):
+    game.do(SupplyGood(good, land))
+    return [
+        (hitch.lack, hitch.settlement) for hitch in market_view(game.world, 0, land, good).hitches
+    ]
+
+
+def test_an_island_outpost_lacks_a_quay():
+    game = ThreeLands()
+    outpost = game.outpost(24, 6, furs=60)
+
+    assert lacks(game, "furs", "inland_sea") == [("no_quay", outpost.id)]
+
+
+def test_an_inland_outpost_is_told_of_the_port_that_lacks_a_quay():
+    game = ThreeLands()
+    game.outpost(26, 3, furs=20)
+    port = game.outpost(23, 6)
+
+    assert lacks(game, "furs", "inland_sea") == [("no_quay", port.id)]
+
+
+def test_a_colony_across_uncharted_water_lacks_a_path():
+    game = ThreeLands(explored=False)
+    colony = game.quay(24, 6, furs=60)
+
+    assert lacks(game, "furs", "inland_sea") == [("no_path", colony.id)]
+
+
+def test_a_line_names_a_missing_source_and_a_missing_foothold():
+    assert lacks(ThreeLands(), "wine", "jungle") == [("no_source", 0), ("no_warehouse", 0)]
+
+
+def test_a_fleet_at_a_full_warehouse_lacks_room():
+    game = ThreeLands()
+    game.capital.stock["silk"] = 390
+
+    game.do(LaunchConvoy(game.quay(9, 6, silk=60).id, FLEET, {"silk": 60}, game.capital.id))
+
+    [fleet] = flows_view(game.world, 0).convoys
+    assert (fleet.cargo, fleet.hitch.lack) == ({"silk": 50}, "no_room")
+
+
+def test_the_board_has_three_lands_of_twelve_goods_and_counts_down_to_a_monopoly():
+    game = ThreeLands()
+    game.outpost(12, 6, wine=100)
+
+    def wine():
+        return market_view(game.world, 0, "jungle", "wine").cell
+
+    game.end_turn(4)
+    game.do(SetStandingOrder("jungle", "wine", "meet_demand"))
+    game.end_turn()
+    assert (wine().distance, wine().price) == (f"{5 * 6 // 2 - 6} t to go", 6.0)
+    game.end_turn(3)
+    assert wine().distance == "3 turns"
+    game.end_turn(4)
+    assert (wine().distance, wine().price) == ("Yours", 12.0)
+    assert [(row.good, row.payout) for row in turn_ins_view(game.world, 0)] == [("wine", 48)]
+    assert [len(land.goods) for land in trade_view(game.world, 0).lands] == [12, 12, 12]
+
+
+def test_the_lens_draws_each_leg_of_a_supply_line():
+    game = ThreeLands()
+    outpost, quay = game.outpost(27, 2, furs=20), game.quay(24, 6)
+
+    game.do(SupplyGood("furs", "inland_sea"))
+
+    legs = [(link.origin, link.tile, link.label) for link in trade_lens(game.world, 0).links]
+    assert legs == [(outpost.tile, quay.tile, "Furs"), (quay.tile, game.capital.tile, "Furs")]
+
+
+def test_only_its_owner_sees_a_warehouse_and_classic_has_none():
+    game, classic = ThreeLands(), Scenario()
+    outpost = game.outpost(12, 6, silk=50)
+
+    assert b"Make it a settlement" in msgspec.json.encode(warehouse_view(game.world, 0, outpost.id))
+    assert warehouse_view(game.world, 1, outpost.id) is None
+    assert warehouse_view(classic.world, 0, classic.colony(3, 3).id) is None
+    assert trade_view(classic.world, 0) is flows_view(classic.world, 0) is None

@@ -1,0 +1,112 @@
+import type { LandBoard, MarketCell } from "../api/schema";
+import { bannerOf, Emblem, Figure, Icon, nameOf, Panel } from "../ui";
+
+export interface MarketId {
+  land: string;
+  good: string;
+}
+
+interface BoardProps {
+  land: LandBoard;
+  chosen: MarketId;
+  onChoose: (market: MarketId) => void;
+}
+
+/** One land's column of the board: its twelve goods, then its luxuries. */
+export function LandColumn({ land, chosen, onChoose }: BoardProps) {
+  const rows = (cells: MarketCell[]) =>
+    cells.map((cell) => (
+      <MarketRow
+        key={cell.good}
+        land={land.id}
+        cell={cell}
+        isChosen={chosen.land === land.id && chosen.good === cell.good}
+        onChoose={() => onChoose({ land: land.id, good: cell.good })}
+      />
+    ));
+  const note = "Met demand cheers every homeland city in this land, whoever owns it.";
+  return (
+    <Panel
+      title={nameOf(land.id)}
+      class="land-column"
+      aside={
+        <>
+          {land.is_home && <span class="badge">Home, {land.tax}% tax</span>}
+          <Figure icon="happiness" of={land.happiness} signed note={note} />
+        </>
+      }
+    >
+      <div class="market-row market-heads" aria-hidden="true">
+        <span>{land.met_percent}% met</span>
+        <span>Tons</span>
+        <span>Price</span>
+        <span>Shares</span>
+        <span>Monopoly</span>
+      </div>
+      {rows(land.goods)}
+      <div class="market-heads">Luxuries, {land.luxury_met_percent}% met</div>
+      {rows(land.crafts)}
+    </Panel>
+  );
+}
+
+interface RowProps {
+  land: string;
+  cell: MarketCell;
+  isChosen: boolean;
+  onChoose: () => void;
+}
+
+function MarketRow({ land, cell, isChosen, onChoose }: RowProps) {
+  const state = cell.has_order ? "ordered" : cell.has_goods ? "" : "untraded";
+  return (
+    <button
+      type="button"
+      class={`market-row ${state}`}
+      aria-pressed={isChosen}
+      data-market={`${land}/${cell.good}`}
+      onClick={onChoose}
+    >
+      <span class="with-icon">
+        <Icon id={cell.good} />
+        {nameOf(cell.good)}
+      </span>
+      <span>
+        <span class="unseen">in the {nameOf(land)}: tons demanded </span>
+        {cell.demand}
+      </span>
+      <span>
+        <span class="unseen">price </span>
+        {cell.price.toFixed(1)}
+      </span>
+      <Shares cell={cell} />
+      <Standing cell={cell} />
+    </button>
+  );
+}
+
+function Standing({ cell }: { cell: MarketCell }) {
+  if (cell.hitch && cell.holder < 0) return <span class="standing bad">{nameOf(cell.hitch)}</span>;
+  if (cell.holder < 0) return <span class="standing">{cell.distance}</span>;
+  return (
+    <span class="standing">
+      <Emblem seat={cell.holder} size={1.15} />
+      {cell.distance}
+    </span>
+  );
+}
+
+/** Recent demand as a bar that each seller fills, with a tick where the monopoly lies. */
+export function Shares({ cell }: { cell: MarketCell }) {
+  const sold = cell.shares.reduce((sum, share) => sum + share.tons, 0);
+  const width = (tons: number) => `${(100 * tons) / Math.max(sold, cell.recent_demand)}%`;
+  const words = cell.shares.map(({ seat, tons }) => `${bannerOf(seat).name} ${tons} tons`);
+  return (
+    <span class="shares" role="img" aria-label={words.join(", ") || "nobody supplies it"}>
+      {cell.shares.map(({ seat, tons }) => (
+        <span key={seat} style={{ width: width(tons), background: bannerOf(seat).colour }} />
+      ))}
+      {cell.tons_needed > 0 && <i style={{ left: `min(100%, ${width(cell.tons_needed)})` }} />}
+    </span>
+  );
+}

@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { send, useCheck } from "../api";
+import type { Landing, LaunchView, SwitchesView, WareRow } from "../api/schema";
+import { Button, Dialog, Meter, Name, nameOf } from "../ui";
+
+interface LandingPickerProps {
+  label: string;
+  landings: Landing[];
+  chosen: { destination: number; sell: boolean };
+  onChoose: (chosen: { destination: number; sell: boolean }) => void;
+}
+
+function LandingPicker({ label, landings, chosen, onChoose }: LandingPickerProps) {
+  const index = landings.findIndex((l) => l.id === chosen.destination && !!l.sell === chosen.sell);
+  const choose = (landing?: Landing) =>
+    landing && onChoose({ destination: landing.id, sell: !!landing.sell });
+  return (
+    <label class="row">
+      {label}
+      <select value={index} onChange={(e) => choose(landings[Number(e.currentTarget.value)])}>
+        {landings.map((landing, place) => (
+          <option key={landing.label} value={place}>
+            {landing.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** The warehouse's two switches. Supply lines launch convoys whatever these say. */
+export function Switches({ settlement, view }: { settlement: number; view: SwitchesView }) {
+  const { auto_launch, auto_sail, destination, sell } = view;
+  const set = (change: Partial<SwitchesView>) =>
+    send({ do: "set_warehouse", settlement, auto_launch, auto_sail, destination, sell, ...change });
+  return (
+    <div class="stack switches">
+      <label>
+        <input type="checkbox" checked={auto_launch} onChange={() => set({ auto_launch: !auto_launch })} />{" "}
+        Launch whenever a load is ready
+      </label>
+      <label>
+        <input type="checkbox" checked={auto_sail} onChange={() => set({ auto_sail: !auto_sail })} />{" "}
+        Set out without orders
+      </label>
+      <LandingPicker label="For" landings={view.landings} chosen={view} onChoose={set} />
+      <p class="muted">First leg: {view.way}. Supply lines launch by themselves in any case.</p>
+    </div>
+  );
+}
+
+interface LaunchProps {
+  settlement: number;
+  view: LaunchView;
+  wares: WareRow[];
+}
+
+export function LaunchButton(props: LaunchProps) {
+  const [isOpen, setOpen] = useState(false);
+  const { type, refusal } = props.view;
+  return (
+    <>
+      <Button
+        label={`Load a ${nameOf(type).toLowerCase()}`}
+        icon={type}
+        refusal={refusal}
+        onPress={() => setOpen(true)}
+      />
+      {isOpen && <Manifest {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Manifest({ settlement, view, wares, onClose }: LaunchProps & { onClose: () => void }) {
+  const [tons, setTons] = useState(view.cargo);
+  const landings = [...view.landings, { id: 0, label: "Decide later", sell: false }];
+  const [bound, setBound] = useState({ destination: landings[0]?.id ?? 0, sell: !!landings[0]?.sell });
+  const cargo = Object.fromEntries(Object.entries(tons).filter(([, amount]) => amount > 0));
+  const command = { do: "launch_convoy" as const, settlement, type: view.type, cargo, ...bound };
+  const refusal = useCheck(command);
+  const launch = async () => {
+    if ((await send(command)).ok) onClose();
+  };
+  const loaded = Object.values(cargo).reduce((sum, amount) => sum + amount, 0);
+  return (
+    <Dialog
+      title={`Load a ${nameOf(view.type).toLowerCase()}`}
+      icon={view.type}
+      onClose={onClose}
+      buttons={<Button label="Launch" look="primary" refusal={refusal} onPress={launch} />}
+    >
+      <div class="stack">
+        {wares.map(({ good, tons: held }) => (
+          <label key={good} class="row spread">
+            <Name id={good} icon plain />
+            <span>
+              <input
+                type="number"
+                min={0}
+                max={held}
+                value={tons[good] ?? 0}
+                onInput={(e) => setTons({ ...tons, [good]: Math.trunc(e.currentTarget.valueAsNumber) || 0 })}
+              />{" "}
+              of {held}
+            </span>
+          </label>
+        ))}
+        <Meter label="Tons aboard" value={loaded} max={view.capacity} />
+        <LandingPicker label="Bound for" landings={landings} chosen={bound} onChoose={setBound} />
+        {refusal && <p class="bad">{refusal}</p>}
+      </div>
+    </Dialog>
+  );
+}

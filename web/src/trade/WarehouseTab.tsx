@@ -1,0 +1,170 @@
+import { send, useView } from "../api";
+import type { OutpostView, WarehouseView, WareRow, WorkshopView } from "../api/schema";
+import {
+  ActionButton,
+  Button,
+  type Column,
+  Empty,
+  Figure,
+  Meter,
+  Name,
+  nameOf,
+  Panel,
+  plural,
+  Table,
+  visitScreen,
+} from "../ui";
+import { LaunchButton, Switches } from "./Launch";
+import { Hitches } from "./parts";
+import "./trade.css";
+
+export function WarehouseTab({ settlement }: { settlement: number }) {
+  const view = useView("warehouse", { settlement });
+  if (!view) return null;
+  return (
+    <div class="stack">
+      <Hitches of={view.hitches} />
+      <div class="warehouse-page">
+        <div class="stack">
+          <Deposits view={view} />
+          {view.outpost && <Outpost view={view.outpost} />}
+          {view.slot_count > 0 && <Slots view={view} />}
+        </div>
+        <Stock view={view} />
+        <div class="stack">
+          {view.is_warehouse && (
+            <Panel title="Wagons and fleets">
+              <div class="stack">
+                <div class="row">
+                  {view.launches.map((launch) => (
+                    <LaunchButton key={launch.type} settlement={settlement} view={launch} wares={view.wares} />
+                  ))}
+                </div>
+                <Switches settlement={settlement} view={view.switches} />
+              </div>
+            </Panel>
+          )}
+          {view.workshop && <Workshop settlement={settlement} view={view.workshop} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Deposits({ view }: { view: WarehouseView }) {
+  return (
+    <Panel title="Deposits" aside={`Gathered in ${plural(view.next_gathering, "turn")}`}>
+      {view.deposits.length === 0 && <Empty>No deposit lies within reach.</Empty>}
+      <ul class="bare-list">
+        {view.deposits.map(({ tile, good, tons, lack }) => (
+          <li key={tile} class="row spread">
+            <Name id={good} icon />
+            {lack ? (
+              <span class="muted">{lack}</span>
+            ) : (
+              <span>
+                <Figure of={tons} label="Tons" /> tons every {view.gathering_turns} turns
+              </span>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+const STOCK: Column<WareRow>[] = [
+  { title: "Good", cell: (ware) => <Name id={ware.good} icon /> },
+  { title: "Tons", cell: (w) => <Meter label={nameOf(w.good)} value={w.tons} max={w.room} /> },
+];
+
+const USES: Column<WareRow> = {
+  title: "Use a lot",
+  cell: (ware) => (
+    <span class="row">
+      {ware.actions.map((action) => (
+        <ActionButton key={action.label} action={action} small />
+      ))}
+    </span>
+  ),
+};
+
+function Stock({ view }: { view: WarehouseView }) {
+  const markets = <Button label="Markets" icon="trade" small onPress={() => visitScreen("trade")} />;
+  return (
+    <Panel title="In store" aside={markets}>
+      <p class="muted">{view.about}</p>
+      <Table
+        label="Goods in store"
+        empty="No resource, craft or supply is in store."
+        rows={view.wares}
+        rowKey={(ware) => ware.good}
+        columns={view.wares.some((ware) => ware.actions.length) ? [...STOCK, USES] : STOCK}
+      />
+    </Panel>
+  );
+}
+
+function Slots({ view }: { view: WarehouseView }) {
+  return (
+    <Panel title="Slots" aside={`${view.slots.length} of ${view.slot_count} in use`}>
+      {view.slots.length === 0 && <Empty>Slot a lot from the store for its bonus.</Empty>}
+      <div class="stack">
+        {view.slots.map((slot) => (
+          <div key={slot.good} class="card">
+            <div class="row spread">
+              <Name id={slot.good} icon />
+              <span>
+                {slot.bonus}, {plural(slot.turns, "turn")} more
+              </span>
+            </div>
+            <div class="row">
+              <ActionButton action={slot.renew} pressed={slot.renews} small />
+              <ActionButton action={slot.empty} small />
+            </div>
+          </div>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function Workshop({ settlement, view }: { settlement: number; view: WorkshopView }) {
+  const repeat = (good: string) => send({ do: "repeat_craft", settlement, good });
+  return (
+    <Panel title="Crafts workshop">
+      <div class="stack">
+        <p>{view.doing}</p>
+        <label class="row">
+          Whenever it is free, take
+          <select value={view.repeat} onChange={(event) => repeat(event.currentTarget.value)}>
+            <option value="">Nothing</option>
+            {view.resources.map((good) => (
+              <option key={good} value={good}>
+                {nameOf(good)}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+    </Panel>
+  );
+}
+
+function Outpost({ view }: { view: OutpostView }) {
+  return (
+    <Panel title={view.title}>
+      <div class="stack">
+        <div>
+          {view.notes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+        </div>
+        <div class="row">
+          <ActionButton action={view.convert} icon="settlement" />
+          <ActionButton action={view.abandon} look="quiet" />
+        </div>
+      </div>
+    </Panel>
+  );
+}

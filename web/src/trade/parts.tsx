@@ -1,0 +1,47 @@
+import type { Hitch } from "../api/schema";
+import { Button, Figure, Icon, nameOf, visitScreen } from "../ui";
+
+export function openWarehouse(settlement: number): void {
+  visitScreen("colony", { settlement, tab: "warehouse" });
+}
+
+export function WarehouseLink({ id, name }: { id: number; name: string }) {
+  return (
+    <button type="button" class="link" onClick={() => openWarehouse(id)}>
+      {name}
+    </button>
+  );
+}
+
+/** Tons of several goods, each under its icon. */
+export function Tons({ of }: { of: Record<string, number> }) {
+  const entries = Object.entries(of);
+  if (entries.length === 0) return <span class="muted">None</span>;
+  return (
+    <span class="row">
+      {entries.map(([good, tons]) => (
+        <Figure key={good} icon={good} of={tons} />
+      ))}
+    </span>
+  );
+}
+
+/** What something idle lacks. With `mendable`, each leads to the place where it can be put right. */
+export function Hitches({ of, mendable = false }: { of: Hitch[]; mendable?: boolean }) {
+  if (of.length === 0) return null;
+  return (
+    <ul class="bare-list hitches">
+      {of.map(({ lack, text, settlement }) => (
+        <li key={text}>
+          <Icon id="warning" />
+          <span>
+            <strong class="bad">{nameOf(lack)}.</strong> {text}
+          </span>
+          {mendable && settlement ? (
+            <Button label="Open" small hint={text} onPress={() => openWarehouse(settlement)} />
+          ) : null}
+        </li>
+      ))}
+    </ul>
+  );
+}
