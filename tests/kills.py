@@ -1,9 +1,6 @@
 """Plays against a real server, kills it without warning, and starts it again."""
 
-import re
-import subprocess
-import sys
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from random import Random
 from threading import Timer
 
@@ -11,28 +8,21 @@ import httpx
 
 from entrepot.host.opening import record_from
 from entrepot.host.replay import replay
+from tests.browser.player import Server
 
 LONGEST_LIFE = 0.6
 KILLS_PER_GAME = 10
 
 
-@contextmanager
-def server(folder):
-    command = [sys.executable, "-m", "entrepot", "--port", "0", "--no-browser", "--saves", folder]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            address = re.search(r"http://\S+", process.stdout.readline()).group()
-            with httpx.Client(base_url=f"{address}api/v1", timeout=60, trust_env=False) as client:
-                yield process, client
-        finally:
-            process.kill()
+def client_of(server):
+    return httpx.Client(base_url=f"{server.address}api/v1", timeout=60, trust_env=False)
 
 
 def survive_kills(folder, kills):
     """Returns how many requests were acknowledged."""
     random, acknowledged, last = Random(1), 0, None
     for kill in range(kills + 1):
-        with server(folder) as (process, client):
+        with Server(folder) as server, client_of(server) as client:
             if last:
                 now = client.get(f"/games/{last['game']}").raise_for_status().json()
                 # The request in flight may have been saved without being acknowledged.
@@ -44,7 +34,7 @@ def survive_kills(folder, kills):
                 ruleset = random.choice(["classic", "exploration"])
                 new = {"ruleset": ruleset, "setup": {"seed": kill, "size": "small"}}
                 last = client.post("/games", json=new).raise_for_status().json()
-            Timer(random.uniform(0.1, LONGEST_LIFE), process.kill).start()
+            Timer(random.uniform(0.1, LONGEST_LIFE), server.kill).start()
             with suppress(httpx.TransportError):
                 while True:
                     outcome = play(client, last, random)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 from uuid import uuid4
 
 from playwright.sync_api import sync_playwright
@@ -57,20 +58,25 @@ def chromium():
 
 
 class Server:
-    """`entrepot play`, on any free port."""
+    """`entrepot play`, by default on any free port."""
 
-    def __init__(self, saves):
-        self.saves = Path(saves)
+    def __init__(self, saves, port=0):
+        self.saves, self.port = Path(saves), port
 
     def __enter__(self):
-        command = ["play", "--port", "0", "--no-browser", "--saves", str(self.saves)]
+        command = ["play", "--port", str(self.port), "--no-browser", "--saves", str(self.saves)]
         self._process = subprocess.Popen(
             [sys.executable, "-m", "entrepot", *command], stdout=subprocess.PIPE, text=True
         )
         greeting = self._process.stdout.readline()
         assert "http" in greeting, "The server did not start."
         self.address = re.search(r"http\S+", greeting).group()
+        self.port = urlsplit(self.address).port
         return self
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
 
     def __exit__(self, *_):
         self._process.terminate()

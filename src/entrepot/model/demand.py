@@ -24,7 +24,7 @@ class DemandRules(Rule, frozen=True):
     """The turns over which a monopoly is judged."""
     active_turns: Natural = 0
     share_percent: Natural = 0
-    ousting_percent: Natural = 0
+    ousting_percent: Positive = 1
     quota_percent: Natural = 0
     legacy_monopolies: Positive = 1
     victory_monopolies: Positive = 1

@@ -111,7 +111,7 @@ class AlarmRules(Rule, frozen=True):
 class PressureRules(Rule, frozen=True):
     reach: Natural
     building_weight: ByDifficulty
-    computer_building_weight: Natural
+    computer_building_weight: Positive
     buildings_per_point: Positive
     free_buildings: Natural
     crowded_above: Natural

@@ -19,15 +19,15 @@ export function NationPicker({ nations, humans, onChange }: NationPickerProps) {
     <Panel
       title={hotSeat ? "One nation for each player" : "Your nation"}
       aside={
-        <label class="choice">
+        <label class="tickable">
           <input type="checkbox" checked={hotSeat} onChange={toggleHotSeat} />
           Several players at this machine
         </label>
       }
     >
-      <div class="choices">
+      <div class="tick-cards">
         {nations.map(({ id, name, about, colour, emblem }) => (
-          <label key={id} class={`card choice ${humans.includes(id) ? "chosen" : ""}`}>
+          <label key={id} class={`card tickable ${humans.includes(id) ? "chosen" : ""}`}>
             <input
               type={hotSeat ? "checkbox" : "radio"}
               name="nation"

@@ -73,9 +73,9 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
     >
       <div class="stack">
         <Panel title="Rules">
-          <div class="choices">
+          <div class="tick-cards">
             {lobby.rulesets.map(({ id, name, about }) => (
-              <label key={id} class={`card choice ${id === ruleset ? "chosen" : ""}`}>
+              <label key={id} class={`card tickable ${id === ruleset ? "chosen" : ""}`}>
                 <input
                   type="radio"
                   name="ruleset"
@@ -142,7 +142,7 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
         )}
         <Panel title="Mods">
           {lobby.mods.map((mod) => (
-            <label key={mod} class="choice">
+            <label key={mod} class="tickable">
               <input
                 type="checkbox"
                 checked={mods.includes(mod)}

@@ -29,7 +29,7 @@ export function OptionsPanel(props: OptionsProps) {
   return (
     <Panel title="Options">
       {SWITCHES.map(({ key, label }) => (
-        <label key={key} class="choice">
+        <label key={key} class="tickable">
           <input
             type="checkbox"
             checked={options[key]}
@@ -54,7 +54,7 @@ function Quirks({ quirks, options, onChange, onClose }: OptionsProps & { onClose
   };
   const side = (quirk: QuirkChoice, kept: boolean) => (
     <td>
-      <label class="choice">
+      <label class="tickable">
         <input
           type="radio"
           name={quirk.id}
