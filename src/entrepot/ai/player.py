@@ -38,6 +38,8 @@ class Player:
         """Units that some task has spoken for this turn."""
         self.rides: dict[int, Tile] = {}
         """Land units that want a ship, and where to."""
+        self.to_review: set[int] = set()
+        """Settlements whose governor should look again, as they have changed this turn."""
         self.savings = 0
         """Gold put by this turn for something that cannot be bought yet."""
         self._issue = issue

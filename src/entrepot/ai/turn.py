@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from entrepot.ai import congress, crises
 from entrepot.ai.diplomacy import answer_proposal, negotiate
+from entrepot.ai.economy import exploring, governor, pioneers, port, settling, shipping
 from entrepot.ai.europe import answers as europe_answers
 from entrepot.ai.europe.business import do_business
 from entrepot.ai.faith.turn import tend_faith
@@ -25,10 +26,20 @@ class Task(NamedTuple):
 
 
 _TASKS: tuple[Task, ...] = (
+    Task("settlements", settling.found_first_colony),
+    Task("europe", shipping.sell_cargoes, automation=True),
     Task("europe", do_business),
     Task("crises", crises.play_crisis),
     Task("diplomacy", negotiate),
     Task("faith", tend_faith, automation=True),
+    Task("units", exploring.run_explorers, automation=True),
+    Task("units", pioneers.run_pioneers, automation=True),
+    Task("settlements", settling.run_settlers),
+    Task("settlements", settling.settle),
+    Task("europe", port.invest),
+    Task("settlements", governor.govern, automation=True),
+    # Last, once every task has booked its rides.
+    Task("europe", shipping.run_ships, automation=True),
 )
 
 # Each answers the questions of its own system, and gives None for the rest.

@@ -1,0 +1,1 @@
+"""Settling, staffing, building and shipping: what every computer player lives by."""

@@ -1,0 +1,63 @@
+"""What a colony would gain by each building, judged by what the building does."""
+
+from collections.abc import Iterator
+
+from entrepot.ai.player import Player
+from entrepot.ai.wish import Wish
+from entrepot.model.effects import On
+from entrepot.model.goods import CROSSES, FOOD, HAMMERS, HORSES
+from entrepot.model.settlements import TEACHER, Building, Settlement
+from entrepot.systems.land.regions import regions
+from entrepot.systems.settlements.buildings import workplaces
+from entrepot.systems.settlements.stores import free_storage
+
+
+def building_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
+    for building_id, building in player.rules.buildings.items():
+        stands_on = not building.upgrades or building.upgrades in colony.buildings
+        if stands_on and building_id not in colony.buildings:
+            by_effects = (_effect_worth(player, colony, effect.on) for effect in building.effects)
+            worth = max([_workplace_worth(player, colony, building), *by_effects])
+            if worth:
+                yield Wish(building_id, worth)
+
+
+def _workplace_worth(player: Player, colony: Settlement, building: Building) -> int:
+    if not building.job:
+        return 0
+    if building.job == TEACHER:
+        table = player.rules.professions
+        can_teach = any(table[c.profession].school == building.level for c in colony.colonists)
+        pupils = sum(bool(table[c.profession].taught_to) for c in colony.colonists)
+        return 20 + 4 * pupils if can_teach and pupils >= 2 and colony.population >= 5 else 0
+    makes = player.rules.jobs[building.job].makes
+    if makes == HAMMERS:
+        return 60
+    if makes == CROSSES:
+        return 70 if colony.governor == "faith" else 10
+    if building.job not in workplaces(player.world, colony):
+        return 8
+    workers = sum(colonist.job == building.job for colonist in colony.colonists)
+    return 22 + 12 * workers if workers else 0
+
+
+def _effect_worth(player: Player, colony: Settlement, on: On) -> int:
+    world, human = player.world, player.nation.human
+    match on:
+        case On.FISHING:
+            return min(70, 20 + 15 * regions(world).water_neighbours[colony.tile])
+        case On.CUSTOM_HOUSE:
+            return 85 if human else 25
+        case On.PRESS:
+            keen = human or colony.governor == "liberty"
+            return (30 if keen else 10) + 3 * min(8, colony.population)
+        case On.STORAGE:
+            filling = any(g != FOOD and free_storage(world, colony, g) < 25 for g in colony.stock)
+            return 45 if human and filling else 9
+        case On.WALLS:
+            return 10 + colony.population if colony.population >= 5 else 0
+        case On.BREEDING:
+            return 14 if HORSES in colony.stock else 0
+        case On.SHIP_REPAIR:
+            return 6
+    return 0

@@ -1,0 +1,58 @@
+"""Filling in the chart."""
+
+import numpy as np
+
+from entrepot.ai.player import Player
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.model.units import Unit
+from entrepot.systems.land.paths import distances
+from entrepot.systems.units.commands import GoTo, Wake
+from entrepot.systems.units.journeys import gait_of
+
+_LEGS_A_TURN = 3
+
+
+def explore(player: Player, unit: Unit) -> bool:
+    """Keep a unit exploring. False once nothing that it can reach is unknown."""
+    player.take(unit)
+    for _ in range(_LEGS_A_TURN):
+        if not player.has(unit) or unit.place != "map" or unit.path or unit.moves <= 0:
+            return True
+        goal = _frontier(player, unit)
+        if goal == NOWHERE or not player.do(GoTo(unit.id, goal)):
+            return False
+    return True
+
+
+def _frontier(player: Player, unit: Unit) -> Tile:
+    """The charted tile that shows the most for the way there. Ships like coasts best."""
+    world, grid = player.world, player.world.grid
+    gait = gait_of(world, unit)
+    terrain = np.frombuffer(player.nation.chart.terrain, np.uint8)
+    unknown = terrain == 0
+    beside = grid.table != NOWHERE
+    gain = (unknown[grid.table] & beside).sum(axis=1).astype(np.float64)
+    tiles = np.flatnonzero(~unknown & (gain > 0))
+    tiles = tiles[tiles != unit.tile]
+    if not len(tiles):
+        return NOWHERE
+    steps = (
+        distances(world, player.seat, gait, [unit.tile])[tiles] / player.rules.units.points_per_move
+    )
+    # One step is no bargain, since a turn's moves are there to be used.
+    merit = gain[tiles] - np.maximum(steps, 2)
+    if gait.sails:
+        land = np.array([not t.water for t in player.rules.terrain_table])[terrain] & ~unknown
+        merit += 4 * land[grid.table[tiles]].any(axis=1)
+    merit -= 0.3 * np.abs(tiles // grid.width - grid.height / 2)
+    if not grid.wraps:
+        merit -= 0.9 * np.abs(tiles % grid.width - grid.width / 2)
+    best = int(merit.argmax())
+    return int(tiles[best]) if np.isfinite(merit[best]) else NOWHERE
+
+
+def run_explorers(player: Player) -> None:
+    """For units set to explore by themselves."""
+    for unit in player.free_units():
+        if unit.automation == "explore" and not unit.carrier and not explore(player, unit):
+            player.do(Wake(unit.id))

@@ -1,0 +1,57 @@
+"""What the tiles round a colony offer, and how many people they can feed."""
+
+from entrepot.ai.player import Player
+from entrepot.core.ids import Tile
+from entrepot.model.goods import FOOD
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import FREE_COLONIST
+from entrepot.systems.land.claims import is_claimed
+from entrepot.systems.land.tiles import resource_at
+from entrepot.systems.land.yields import centre_yields, tile_yield
+from entrepot.systems.settlements.happiness import housing
+from entrepot.systems.settlements.liberty import rebel_percent
+from entrepot.systems.settlements.workers import workable_tiles
+
+# A field that feeds only its own worker is no help.
+_LEAST_USEFUL_HARVEST = 3
+_MOST_CROWDED = 18
+
+
+def open_tiles(player: Player, colony: Settlement) -> list[Tile]:
+    """Those that it may work without offending a native nation."""
+    world = player.world
+    return [
+        tile
+        for tile in workable_tiles(world, colony)
+        if tile in world.worked_by or not is_claimed(world, player.seat, tile)
+    ]
+
+
+def jobs_on(player: Player, tile: Tile) -> list[str]:
+    world = player.world
+    return list(dict.fromkeys([*world.terrain(tile).yields, *resource_at(world, tile).adds]))
+
+
+def room_in(player: Player, colony: Settlement) -> int:
+    """How many more people it could feed, house and keep content."""
+    most = player.once(("capacity", colony.id), lambda: _capacity(player, colony))
+    return most - colony.population
+
+
+def _capacity(player: Player, colony: Settlement) -> int:
+    world, rules = player.world, player.rules
+    effects = world.effects_at(colony)
+    food = centre_yields(world, colony.tile, colony.liberty_bonus)[FOOD].total
+    for tile in open_tiles(player, colony):
+        for job in world.terrain(tile).yields:
+            if rules.jobs[job].makes == FOOD:
+                harvest = tile_yield(world, tile, job, FREE_COLONIST, colony.liberty_bonus, effects)
+                food += harvest.total if harvest.total >= _LEAST_USEFUL_HARVEST else 0
+    # Some of the fields are wanted for other things.
+    most = min(_MOST_CROWDED, max(3, 1 + food * 3 // 4 // rules.settlements.food_eaten))
+    if world.uses("cities"):
+        return min(most, housing(world, colony).total)
+    if player.nation.human:
+        tory_percent = max(1, 100 - rebel_percent(world, colony))
+        return min(most, (world.difficulty.tory_divisor - 1) * 100 // tory_percent)
+    return most

@@ -1,0 +1,103 @@
+"""Runs a colony: its project, and its people's jobs."""
+
+from collections import Counter
+
+from entrepot.ai import wishes
+from entrepot.ai.economy.building import building_wishes
+from entrepot.ai.economy.staffing import staff
+from entrepot.ai.economy.worth import output_worths
+from entrepot.ai.player import Player
+from entrepot.ai.wish import Wish
+from entrepot.model.goods import FOOD, HAMMERS, TOOLS
+from entrepot.model.settlements import Settlement
+from entrepot.systems.settlements.production import production
+from entrepot.systems.settlements.projects import (
+    SetProject,
+    check_project,
+    project_cost,
+    still_needed,
+)
+
+_REVIEW_TURNS = 9
+_CHECK_TURNS = 3
+_TOOL_WORTH = 9.0
+
+
+def govern(player: Player) -> None:
+    for colony in player.world.colonies_of(player.seat):
+        if not (player.in_charge or colony.governor):
+            continue
+        due = player.every(_REVIEW_TURNS, colony.id) or colony.id in player.to_review
+        had_project = bool(colony.project)
+        if due or not colony.hammers:
+            _choose_project(player, colony)
+        if due or had_project != bool(colony.project) or _in_trouble(player, colony):
+            staff(player, colony, _worths(player, colony))
+
+
+def _in_trouble(player: Player, colony: Settlement) -> bool:
+    if any(not colonist.job for colonist in colony.colonists):
+        return True
+    if not player.every(_CHECK_TURNS, colony.id):
+        return False
+    made = production(player.world, colony)
+    hungry = colony.stock.get(FOOD, 0) + 2 * _CHECK_TURNS * made.net(FOOD) < 0
+    return hungry or any(lost > made.output(good) for good, lost in made.forgone.items())
+
+
+def _worths(player: Player, colony: Settlement) -> dict[str, float]:
+    world = player.world
+    worths = output_worths(player, colony)
+    if not colony.project or not still_needed(world, colony).hammers:
+        worths[HAMMERS] = 1.0
+    if player.nation.human and colony.stock.get(TOOLS, 0) < stock_to_keep(player, colony)[TOOLS]:
+        worths[TOOLS] = max(worths[TOOLS], _TOOL_WORTH)
+    for system, more in wishes.OUTPUTS:
+        if world.uses(system):
+            for made, gold in more(player, colony).items():
+                worths[made] = worths.get(made, 0) + gold
+    return worths
+
+
+def best_project(player: Player, colony: Settlement) -> Wish | None:
+    world = player.world
+    wanted = list(building_wishes(player, colony))
+    for system, more in wishes.PROJECTS:
+        if world.uses(system):
+            wanted.extend(more(player, colony))
+
+    def merit(wish: Wish) -> float:
+        cost = project_cost(world, colony, wish.project)
+        lacks_tools = player.nation.human and cost.tools > colony.stock.get(TOOLS, 0)
+        stalled = lacks_tools and colony.hammers >= cost.hammers
+        # Hammers carry over, so only a tie keeps the present project.
+        return wish.worth / (2 if stalled else 1) + (wish.project == colony.project) / 2
+
+    possible = [w for w in wanted if w.worth > 0 and not check_project(world, colony, w.project)]
+    return max(possible, key=merit, default=None)
+
+
+def _choose_project(player: Player, colony: Settlement) -> None:
+    """A person's own choice of a building is left to be finished."""
+    repeating = colony.project in player.rules.unit_types and not colony.hammers
+    if not player.in_charge and (colony.queue or (colony.project and not repeating)):
+        return
+    best = best_project(player, colony)
+    project = best.project if best else ""
+    if project != colony.project:
+        player.do(SetProject(colony.id, project))
+
+
+def stock_to_keep(player: Player, colony: Settlement) -> Counter[str]:
+    """Tons that the colony wants for itself."""
+
+    def gather() -> Counter[str]:
+        keep: Counter[str] = Counter()
+        if player.nation.human and colony.project:
+            keep[TOOLS] = project_cost(player.world, colony, colony.project).tools
+        for system, more in wishes.STOCKS:
+            if player.world.uses(system):
+                keep.update(more(player, colony))
+        return keep
+
+    return player.once(("stock_to_keep", colony.id), gather)

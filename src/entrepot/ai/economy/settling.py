@@ -1,0 +1,129 @@
+"""What people without a job do: found a colony, or join the one that needs them most."""
+
+from collections import Counter
+
+from entrepot.ai.economy.fields import room_in
+from entrepot.ai.economy.sites import GOOD_SITE, best_site, reserve_site
+from entrepot.ai.player import Player
+from entrepot.core.ids import NOWHERE
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import COLONIST, Unit
+from entrepot.systems.europe.crossing import landfall_of
+from entrepot.systems.land.regions import is_port, landmass
+from entrepot.systems.settlements.census import colonists
+from entrepot.systems.settlements.equipment import JoinSettlement
+from entrepot.systems.settlements.founding import FoundSettlement, check_room_for_colony
+
+_MOST_COLONIES = 13
+_FAIR_SITE = 0.8 * GOOD_SITE
+
+
+def found_first_colony(player: Player) -> None:
+    """With no colony, anyone will do, and the standard for a site falls by the turn."""
+    world = player.world
+    if world.colonies_of(player.seat):
+        return
+    people = [u for u in player.free_units() if _may_found(player, u) and u.place == "map"]
+    people.sort(key=lambda unit: world.type_of(unit).pioneer)
+    if people:
+        _go_and_found(player, people[0], [people[0].tile], max(10, GOOD_SITE - 2.5 * player.turn))
+    for unit in people:
+        player.take(unit)
+
+
+def run_settlers(player: Player) -> None:
+    """Where only a special unit can found, each goes to the best site near its nation's places."""
+    for unit in player.free_units():
+        if unit.type in player.rules.settlements.founders and unit.place == "map":
+            held = [settlement.tile for settlement in player.world.settlements_of(player.seat)]
+            _go_and_found(player, unit, held or [unit.tile], _FAIR_SITE)
+
+
+def _may_found(player: Player, unit: Unit) -> bool:
+    if founders := player.rules.settlements.founders:
+        return unit.type in founders
+    return (
+        player.world.type_of(unit).person and not player.rules.professions[unit.profession].convert
+    )
+
+
+def wants_colony(player: Player) -> bool:
+    world = player.world
+    colonies = world.colonies_of(player.seat)
+    if player.rules.settlements.founders or check_room_for_colony(world, player.seat):
+        return False
+    # A human seat must one day defend every port against its King.
+    most = _MOST_COLONIES // 2 if player.nation.human else _MOST_COLONIES
+    people_each = 7 - player.personality.spread // 2
+    crowded = all(room_in(player, colony) <= 0 for colony in colonies)
+    return len(colonies) < most and (
+        crowded or len(colonies) < (colonists(world, player.seat) + 2) // people_each + 1
+    )
+
+
+def has_site(player: Player) -> bool:
+    homes = [colony.tile for colony in player.world.colonies_of(player.seat)]
+    return best_site(player, homes, _FAIR_SITE) != NOWHERE
+
+
+def _go_and_found(player: Player, unit: Unit, near: list[int], least: float) -> bool:
+    site = best_site(player, near, least)
+    if site == NOWHERE:
+        return False
+    reserve_site(player, site)
+    if player.send(unit, site) and player.do(FoundSettlement(unit.id)):
+        player.to_review.add(player.world.settlement_at[site].id)
+    return True
+
+
+def settle(player: Player) -> None:
+    world = player.world
+    colonies = world.colonies_of(player.seat)
+    people = [unit for unit in player.free_units() if unit.type == COLONIST]
+    if not colonies or not people:
+        return
+    if wants_colony(player):
+        _send_founder(player, people, [colony.tile for colony in colonies])
+    coming: Counter[int] = Counter()
+    # Those nearest to work choose first, so that nobody is turned back at the gate.
+    for unit in sorted(people, key=lambda u: (u.place != "map", u.tile not in world.settlement_at)):
+        if unit.id in player.taken or not player.has(unit):
+            continue
+        colony = max(colonies, key=lambda c: _appeal(player, c, unit, coming[c.id]))
+        if player.send(unit, colony.tile) and _join(player, unit, colony):
+            continue
+        coming[colony.id] += 1
+
+
+def _send_founder(player: Player, people: list[Unit], homes: list[int]) -> None:
+    site = best_site(player, homes, _FAIR_SITE)
+    able = [unit for unit in people if _may_found(player, unit) and unit.place == "map"]
+    if site != NOWHERE and able:
+        founder = min(able, key=lambda unit: player.world.grid.steps(unit.tile, site))
+        _go_and_found(player, founder, homes, _FAIR_SITE)
+
+
+def _join(player: Player, unit: Unit, colony: Settlement) -> bool:
+    # A little crowding is better than idleness; more than that starves.
+    if room_in(player, colony) > -1 and player.do(JoinSettlement(unit.id)):
+        player.to_review.add(colony.id)
+        return True
+    return False
+
+
+def _appeal(player: Player, colony: Settlement, unit: Unit, coming: int) -> float:
+    world = player.world
+    room = room_in(player, colony) - coming
+    here = unit.tile if unit.place == "map" else landfall_of(world, unit)
+    steps = world.grid.steps(here, colony.tile)
+    afloat = unit.place != "map" or world.terrain(here).water
+    if afloat:
+        cost = steps / 4 + (0 if is_port(world, colony.tile) else 4)
+    else:
+        cost = steps + (0 if landmass(world, here) == landmass(world, colony.tile) else 8)
+    jobs = player.rules.jobs
+    replaces = any(
+        c.job and jobs[c.job].expert == unit.profession != c.profession for c in colony.colonists
+    )
+    small = colony.population + coming < 3
+    return (min(room, 4) if room > 0 else 3 * room - 30) + 4 * replaces + 3 * small - cost

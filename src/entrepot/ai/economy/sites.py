@@ -1,0 +1,90 @@
+"""Where to found a colony, judged from the player's chart."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from entrepot.ai.player import Player
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.model.goods import FOOD, LUMBER
+from entrepot.model.land import RIVER, RUMOUR, SITE, Terrain
+from entrepot.systems.land.regions import regions
+from entrepot.systems.settlements.founding import check_site
+
+Scores = NDArray[np.float64]
+
+GOOD_SITE = 42.0
+_UNEXPLORED_WORTH = 3.5
+_WATER_WORTH = 3.0
+_DISTANCE_COST = 1.2
+
+
+def _worth(terrain: Terrain) -> float:
+    if terrain.water:
+        return _WATER_WORTH
+    others = [amount for job, amount in terrain.yields.items() if job != FOOD]
+    return 1.4 * terrain.yields.get(FOOD, 0) + 0.8 * max(others, default=0)
+
+
+def site_scores(player: Player) -> Scores:
+    """For every tile; minus infinity where it would not settle."""
+    return player.once("site_scores", lambda: _score(player))
+
+
+def _score(player: Player) -> Scores:
+    world, chart = player.world, player.nation.chart
+    table = player.rules.terrain_table
+    terrain = np.frombuffer(chart.terrain, np.uint8)
+    features = np.frombuffer(chart.features, np.uint8)
+    known = terrain > 0
+    around = np.where(
+        world.grid.table == NOWHERE, np.arange(len(terrain))[:, None], world.grid.table
+    )
+
+    worth = np.array([_UNEXPLORED_WORTH] + [_worth(t) for t in table[1:]])[terrain]
+    worth += known * (
+        2.5 * (np.frombuffer(world.map.resource, np.uint8) > 0) + (features & RIVER > 0)
+    )
+    worth += known * 4.0 * (np.frombuffer(world.map.deposit, np.uint8) > 0)
+    # Land beside any settlement is likely to be taken or claimed.
+    site = features & SITE > 0
+    worth[site | site[around].any(axis=1)] *= 0.25
+    timber = np.array([t.yields.get(LUMBER, 0) > 1 for t in table])[terrain]
+    centre_food = np.array([t.centre_food for t in table])[terrain]
+    scores: Scores = (
+        worth[around].sum(axis=1) + 3.0 * centre_food + 6.0 * timber[around].any(axis=1)
+    )
+
+    habitable = np.array([t.habitable for t in table])[terrain] & known & (features & RUMOUR == 0)
+    coastal = (regions(world).open_sea_mask & known)[around].any(axis=1)
+    scores[~(habitable & coastal) | site] = -np.inf
+    spacing = player.rules.settlements.spacing
+    for tile, sighting in chart.sites.items():
+        scores[
+            list(world.grid.square(tile, spacing - 1 if sighting.kind == "colony" else 1))
+        ] = -np.inf
+    return scores
+
+
+def best_site(player: Player, near: list[Tile], least: float = GOOD_SITE) -> Tile:
+    """The best site for its distance from any of these tiles, or NOWHERE."""
+    grid = player.world.grid
+    scores = site_scores(player)
+    sites = np.flatnonzero(scores >= least)
+    if not len(sites) or not near:
+        return NOWHERE
+    anchors = np.array(near)[:, None]
+    across = np.abs(sites % grid.width - anchors % grid.width)
+    if grid.wraps:
+        across = np.minimum(across, grid.width - across)
+    steps = np.maximum(across, np.abs(sites // grid.width - anchors // grid.width)).min(axis=0)
+    ranked: list[Tile] = sites[
+        np.argsort(_DISTANCE_COST * steps - scores[sites], kind="stable")
+    ].tolist()
+    return next((tile for tile in ranked[:8] if not check_site(player.world, tile)), NOWHERE)
+
+
+def reserve_site(player: Player, tile: Tile) -> None:
+    """Keep a second party from heading for the same place this turn."""
+    site_scores(player)[
+        list(player.world.grid.square(tile, player.rules.settlements.spacing))
+    ] = -np.inf

@@ -1,0 +1,50 @@
+"""What things are worth to a player, in gold."""
+
+from entrepot.ai.player import Player
+from entrepot.core.ids import GoodId
+from entrepot.model.goods import BELLS, CROSSES, FOOD, HAMMERS, LUMBER
+from entrepot.model.settlements import Focus, Settlement
+from entrepot.systems.europe.exports import has_custom_house
+from entrepot.systems.europe.invoices import worth
+from entrepot.systems.europe.market import has_port, is_open, port_of
+from entrepot.systems.land.regions import is_port
+from entrepot.systems.settlements.stores import free_storage
+
+_USUAL = {FOOD: 2.5, LUMBER: 0.5, HAMMERS: 12.0, BELLS: 7.0, CROSSES: 2.0}
+_OTHER_YIELD = 5.0
+_FAVOURED: dict[Focus, dict[str, float]] = {
+    "growth": {FOOD: 8.0},
+    "production": {HAMMERS: 24.0},
+    "trade": {HAMMERS: 7.0, BELLS: 4.0},
+    "faith": {CROSSES: 14.0},
+    "liberty": {BELLS: 20.0},
+}
+
+
+def prices(player: Player) -> dict[GoodId, float]:
+    """What a ton brings in port, after tax. A boycotted good brings nothing."""
+
+    def quote() -> dict[GoodId, float]:
+        world, seat = player.world, player.seat
+        if not has_port(world, seat):
+            return dict.fromkeys(player.rules.goods, 0.0)
+        kept = 100 - player.nation.tax if player.nation.human else 100
+        boycotts = port_of(world, seat).boycotts
+        return {
+            good: 0.0 if good in boycotts else worth(world, seat, good, kept) / 100
+            for good in player.rules.goods
+        }
+
+    return player.once("prices", quote)
+
+
+def output_worths(player: Player, colony: Settlement) -> dict[str, float]:
+    """For one more unit of each thing that a colony can make."""
+    world = player.world
+    has_outlet = not player.nation.human or has_custom_house(world, colony)
+    shipped = is_port(world, colony.tile) and is_open(world, player.seat)
+    worths = {job.makes: _OTHER_YIELD for job in player.rules.jobs.values()}
+    for good, price in prices(player).items():
+        stuck = not has_outlet and (not shipped or free_storage(world, colony, good) < 10)
+        worths[good] = price / 3 if stuck else price
+    return {**worths, **_USUAL, **_FAVOURED.get(colony.governor, {})}
