@@ -12,6 +12,9 @@ from entrepot.ai.faith.turn import tend_faith
 from entrepot.ai.peoples import answers as peoples_answers
 from entrepot.ai.player import Issue, Player
 from entrepot.ai.war import answers as war_answers
+from entrepot.ai.war.navy import sail_warships
+from entrepot.ai.war.revolution import declare_when_ready
+from entrepot.ai.war.turn import command_army
 from entrepot.core.ids import Seat
 from entrepot.game.cursor import EndTurn, awaited
 from entrepot.model.base import Command, Question
@@ -32,6 +35,7 @@ _TASKS: tuple[Task, ...] = (
     Task("crises", crises.play_crisis),
     Task("diplomacy", negotiate),
     Task("faith", tend_faith, automation=True),
+    Task("war", command_army),
     Task("units", exploring.run_explorers, automation=True),
     Task("units", pioneers.run_pioneers, automation=True),
     Task("settlements", settling.run_settlers),
@@ -39,7 +43,9 @@ _TASKS: tuple[Task, ...] = (
     Task("europe", port.invest),
     Task("settlements", governor.govern, automation=True),
     # Last, once every task has booked its rides.
+    Task("war", sail_warships),
     Task("europe", shipping.run_ships, automation=True),
+    Task("independence", declare_when_ready),
 )
 
 # Each answers the questions of its own system, and gives None for the rest.

@@ -6,6 +6,7 @@ from entrepot.ai import crises
 from entrepot.ai.europe import business
 from entrepot.ai.faith import turn as faith
 from entrepot.ai.player import Player
+from entrepot.ai.war import needs as war
 from entrepot.ai.wish import Wish
 from entrepot.model.settlements import Settlement
 
@@ -19,11 +20,12 @@ PROJECTS: tuple[tuple[str, ProjectWishes], ...] = (
     ("faith", faith.project_wishes),
     ("europe", business.project_wishes),
     ("crises", crises.project_wishes),
+    ("war", war.project_wishes),
 )
 """What to build. A wish that cannot be begun is passed over."""
 
-OUTPUTS: tuple[tuple[str, OutputWishes], ...] = ()
+OUTPUTS: tuple[tuple[str, OutputWishes], ...] = (("war", war.output_wishes),)
 """Gold that a unit of a good, of bells, crosses or hammers is worth beyond the usual."""
 
-STOCKS: tuple[tuple[str, StockWishes], ...] = ()
+STOCKS: tuple[tuple[str, StockWishes], ...] = (("war", war.stock_wishes),)
 """Tons to keep in store: ships leave them there, and bring tools, muskets and horses from port."""

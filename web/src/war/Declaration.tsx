@@ -61,7 +61,7 @@ function LastWord({ view, onClose }: { view: DeclarationView; onClose: () => voi
         {view.forfeits.length === 0 && <p>Nothing: you have no unit in port or on the crossing.</p>}
         <ul class="bare-list">
           {view.forfeits.map(({ type, words }, place) => (
-            <li key={place} class="with-icon">
+            <li key={place} class="row">
               <Icon id={type} /> {words}
             </li>
           ))}

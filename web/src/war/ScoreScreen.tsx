@@ -74,7 +74,7 @@ function HallOfFame() {
         columns={LAURELS}
         rows={laurels}
         rowKey={(laurel) => laurels.indexOf(laurel)}
-        empty="No game has been finished yet."
+        empty="No finished game has a place here yet."
       />
     </Panel>
   );

@@ -16,7 +16,6 @@ from entrepot.systems.war.forces import is_troop, is_warship
 from entrepot.systems.warehouses.gathering import deposits_in_reach
 from entrepot.views.common import Action, QuestionView, View, action
 from entrepot.views.war.declaration import Stronghold, UnitCount, army_of, counted, strongholds
-from entrepot.views.words import name_of
 
 _YIELDS = (FOOD, HAMMERS, "gold", "science", "culture", "influence")
 _CONFIRM = "The war begins at once, and the computer takes the other half. Go on?"
@@ -113,7 +112,7 @@ def _figures(world: World, half: Half) -> dict[tuple[str, str], int]:
         ("settlement", "Settlements"): len(towns),
         ("outpost", "Outposts"): len(half.settlements) - len(towns),
         **{
-            (each, f"{name_of(world, each)} a turn"): sum(one.output(each) for one in made)
+            (each, f"{each.capitalize()} a turn"): sum(one.output(each) for one in made)
             for each in _YIELDS
         },
         ("minerals", "Deposits"): deposits,

@@ -93,6 +93,8 @@ def _notes(world: World, seat: Seat, rival: Nation) -> list[str]:
         notes.append(f"They are at war with: {', '.join(enemies)}.")
     if (wait := theirs.next_talks - world.turn) > 0:
         notes.append(f"They will seek no talks for {wait} turns, but a scout may call on them.")
+    elif not is_listening(world, rival.seat, seat):
+        notes.append("For talks, bring a unit beside one of theirs, or a scout to their colony.")
     return notes
 
 

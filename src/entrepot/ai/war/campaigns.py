@@ -1,0 +1,108 @@
+"""Taking the war to the enemy's settlements, overland or by sea."""
+
+from entrepot.ai.player import Player
+from entrepot.ai.war.defence import free_troops
+from entrepot.ai.war.intelligence import enemies_afoot, foes, front_runner, is_about_to_win
+from entrepot.ai.war.tactics import dig_in, is_ashore, strike
+from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.model.land import Sighting
+from entrepot.model.units import Unit
+from entrepot.systems.land.regions import is_port, landmass
+from entrepot.systems.war.stances import truce_left
+
+_STORM_PERCENT = 30
+_SKIRMISH_PERCENT = 60
+_LEAST_ARMY = 3
+_SIEGE_RANGE = 3
+_OVERSEAS_STEPS = 8
+_FARTHEST = 30
+_BOLD = 3
+
+
+def campaign(player: Player) -> None:
+    """All the troops that the colonies can spare go against one settlement."""
+    army = free_troops(player)
+    target = _choose_target(player, army) if army else None
+    if target is None:
+        return
+    world = player.world
+    for unit in sorted(army, key=lambda each: not world.type_of(each).artillery):
+        site = player.nation.chart.sites.get(target)
+        if not player.has(unit) or site is None or site.seat == player.seat:
+            continue
+        is_there = player.send(unit, target)
+        if not player.has(unit) or not is_ashore(unit):
+            continue
+        in_the_way = [enemy.tile for enemy in enemies_afoot(player)] if unit.moves else []
+        has_struck = strike(player, unit, [target], _storm_percent(player, army)) or strike(
+            player, unit, in_the_way, _SKIRMISH_PERCENT
+        )
+        if is_there and not has_struck:
+            dig_in(player, unit)
+
+
+def _storm_percent(player: Player, army: list[Unit]) -> int:
+    """A large army can afford to wear the defenders down."""
+    return max(_STORM_PERCENT // 2, _STORM_PERCENT + _LEAST_ARMY - len(army))
+
+
+def _choose_target(player: Player, army: list[Unit]) -> Tile | None:
+    enemies = _enemies(player)
+    costs = {
+        tile: _cost(player, army, tile, site)
+        for tile, site in player.nation.chart.sites.items()
+        if site.seat in enemies and site.kind in ("colony", "outpost")
+        if _is_worth_taking(player, tile, site) and _is_within_means(player, army, tile, site)
+    }
+    target = min(costs, key=lambda tile: (costs[tile], tile), default=None)
+    is_revolution = player.world.state.independence.war_of(player.seat) is not None
+    return target if target is not None and (is_revolution or costs[target] <= _FARTHEST) else None
+
+
+def _enemies(player: Player) -> list[Seat]:
+    """A revolution leaves no room for other wars. A bold player breaks a peace to stop a win."""
+    if revolution := player.world.state.independence.war_of(player.seat):
+        return [revolution.rebel if revolution.crown == player.seat else revolution.crown]
+    leader = front_runner(player)
+    dares = leader != NOBODY and player.personality.boldness >= _BOLD
+    if (
+        dares
+        and is_about_to_win(player, leader)
+        and not truce_left(player.world, player.seat, leader)
+    ):
+        return [*foes(player), leader]
+    return foes(player)
+
+
+def _is_worth_taking(player: Player, tile: Tile, site: Sighting) -> bool:
+    """In a revolution only the colonies count."""
+    world = player.world
+    if world.state.independence.war_of(player.seat) is None:
+        return True
+    return site.kind == "colony" and not world.is_home(player.seat, tile)
+
+
+def _is_within_means(player: Player, army: list[Unit], tile: Tile, site: Sighting) -> bool:
+    world = player.world
+    if world.state.independence.war_of(player.seat) or _has_besiegers(player, army, tile):
+        return True
+    return len(army) >= (1 if site.kind == "outpost" else _LEAST_ARMY + site.walls)
+
+
+def _has_besiegers(player: Player, army: list[Unit], tile: Tile) -> bool:
+    steps = player.world.grid.steps
+    return sum(is_ashore(unit) and steps(unit.tile, tile) <= _SIEGE_RANGE for unit in army) > 1
+
+
+def _cost(player: Player, army: list[Unit], tile: Tile, site: Sighting) -> int:
+    """Measured from the nearest troops, so that an army that has set out keeps its aim."""
+    world = player.world
+    bases = [unit.tile for unit in army if unit.place == "map"]
+    bases += [colony.tile for colony in world.colonies_of(player.seat)]
+
+    def steps_from(base: Tile) -> int:
+        is_overseas = landmass(world, base) != landmass(world, tile)
+        return world.grid.steps(base, tile) + _OVERSEAS_STEPS * is_overseas
+
+    cost = min(map(steps_from, bases), default=_FARTHEST) + 3 * site.walls
+    return cost - 2 * is_port(world, tile) - 8 * (site.seat == front_runner(player))

@@ -1,0 +1,126 @@
+"""Guarding colonies, and sallying against enemies who come near them."""
+
+from entrepot.ai.player import Player
+from entrepot.ai.war.intelligence import ALARM_RANGE, enemies_afoot
+from entrepot.ai.war.needs import guards_wanted
+from entrepot.ai.war.revolution import is_rebelling
+from entrepot.ai.war.tactics import dig_in, is_ashore, strike
+from entrepot.core.ids import Tile
+from entrepot.model.goods import HORSES
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
+from entrepot.systems.land.regions import landmass
+from entrepot.systems.war.forces import is_native, is_troop, troops_at
+
+_SALLY_PERCENT = 50
+_FOOT_SALLY_PERCENT = 60
+_RIDING_RANGE = 9
+_OVERSEAS_STEPS = 10
+
+
+def free_troops(player: Player) -> list[Unit]:
+    return [unit for unit in player.free_units() if is_troop(player.world, unit)]
+
+
+def _is_mounted(player: Player, unit: Unit) -> bool:
+    return player.world.type_of(unit).moves > 1
+
+
+def post_guards(player: Player) -> None:
+    """Each colony keeps its slowest troops, so that the horse are free to ride."""
+    for colony in player.world.colonies_of(player.seat):
+        present = [u for u in troops_at(player.world, colony.tile) if not u.carrier]
+        present.sort(key=lambda unit: (_is_mounted(player, unit), not unit.orders))
+        for unit in present[: guards_wanted(player, colony)]:
+            player.take(unit)
+
+
+def sally(player: Player) -> None:
+    """Guards fight from where they stand, and the rest ride out."""
+    world = player.world
+    troops = [u for u in world.units_of(player.seat) if is_troop(world, u) and is_ashore(u)]
+    intruders = _intruders(player)
+    for unit in sorted(troops, key=lambda each: -world.type_of(each).attack):
+        if not intruders:
+            return
+        if not player.has(unit) or unit.moves <= 0 or _is_last_guard(player, unit):
+            continue
+        least = _SALLY_PERCENT if _is_mounted(player, unit) else _FOOT_SALLY_PERCENT
+        has_struck = strike(player, unit, intruders, least)
+        if not has_struck and unit.id not in player.taken and _is_mounted(player, unit):
+            has_struck = _ride_out(player, unit, intruders) and strike(
+                player, unit, intruders, least
+            )
+        if has_struck:
+            player.take(unit)
+            intruders = _intruders(player)
+
+
+def _intruders(player: Player) -> list[Tile]:
+    """Native warriors are let be until they are at the gates. No Royal soldier ever is."""
+    world = player.world
+    colonies = world.colonies_of(player.seat)
+    tiles = []
+    for enemy in enemies_afoot(player):
+        is_warrior = is_native(world, enemy.seat)
+        reach = 1 if is_warrior else ALARM_RANGE
+        is_near = any(world.grid.steps(enemy.tile, colony.tile) <= reach for colony in colonies)
+        if is_near or (is_rebelling(player) and not is_warrior):
+            tiles.append(enemy.tile)
+    return list(dict.fromkeys(tiles))
+
+
+def _is_last_guard(player: Player, unit: Unit) -> bool:
+    """A beaten dragoon is still a guard, but a beaten soldier would leave the gates open."""
+    world = player.world
+    is_alone = unit.tile in world.settlement_at and len(troops_at(world, unit.tile)) == 1
+    return is_alone and not _is_mounted(player, unit)
+
+
+def _ride_out(player: Player, unit: Unit, intruders: list[Tile]) -> bool:
+    world = player.world
+    reachable = [t for t in intruders if landmass(world, t) == landmass(world, unit.tile)]
+    nearest = min(reachable, key=lambda tile: world.grid.steps(tile, unit.tile), default=None)
+    if nearest is None or not 1 < world.grid.steps(nearest, unit.tile) <= _RIDING_RANGE:
+        return False
+    player.send(unit, nearest)
+    return True
+
+
+def reinforce(player: Player) -> None:
+    """Send the nearest free troops to every colony that is short of guards."""
+    world = player.world
+    for colony in world.colonies_of(player.seat):
+        lacking = guards_wanted(player, colony) - len(troops_at(world, colony.tile))
+        if lacking > 0:
+            spare = sorted(free_troops(player), key=lambda unit: _steps(player, unit, colony))
+            for unit in spare[:lacking]:
+                player.send(unit, colony.tile)
+
+
+def stand_down(player: Player) -> None:
+    """Troops with nothing to do wait in a colony; a soldier picks one with a horse for him."""
+    world = player.world
+    colonies = world.colonies_of(player.seat)
+    for unit in free_troops(player) if colonies else ():
+        player.send(unit, min(colonies, key=lambda each: _quarters(player, unit, each)).tile)
+    for colony in colonies:
+        for unit in troops_at(world, colony.tile):
+            if unit.id not in player.rides and not unit.path and not unit.carrier:
+                dig_in(player, unit)
+
+
+def _quarters(player: Player, unit: Unit, colony: Settlement) -> int:
+    world, steps = player.world, _steps(player, unit, colony)
+    if not is_ashore(unit):
+        return steps + 2 * len(troops_at(world, colony.tile))
+    wants_horse = world.type_of(unit).role and not _is_mounted(player, unit)
+    return steps - 5 * (wants_horse and colony.stock.get(HORSES, 0) > 50)
+
+
+def _steps(player: Player, unit: Unit, colony: Settlement) -> int:
+    world = player.world
+    if unit.place != "map":
+        return 2 * _OVERSEAS_STEPS
+    is_overseas = not unit.carrier and landmass(world, unit.tile) != landmass(world, colony.tile)
+    return world.grid.steps(unit.tile, colony.tile) + _OVERSEAS_STEPS * is_overseas

@@ -1,0 +1,96 @@
+"""How many troops a player wants, and what it asks of its governors for them."""
+
+from collections.abc import Iterator
+
+from entrepot.ai.player import Player
+from entrepot.ai.war.intelligence import is_at_war, threat_to
+from entrepot.ai.war.revolution import army_needed, is_preparing, is_rebelling
+from entrepot.ai.wish import Wish
+from entrepot.model.effects import On
+from entrepot.model.goods import BELLS, HORSES, MUSKETS
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
+from entrepot.systems.land.regions import is_port
+from entrepot.systems.settlements.buildings import walls
+from entrepot.systems.settlements.census import population
+from entrepot.systems.settlements.liberty import rebel_percent
+from entrepot.systems.war.forces import is_troop
+
+_WORTH_GUARDING = 4
+_ATTACK_PER_GUARD = 5
+_MOST_GUARDS = 6
+_PEOPLE_PER_FIELD_UNIT = 8
+_SAFE_REBEL_PERCENT = 75
+_KIT = 50
+
+
+def troops_of(player: Player) -> list[Unit]:
+    return [unit for unit in player.world.units_of(player.seat) if is_troop(player.world, unit)]
+
+
+def guards_wanted(player: Player, colony: Settlement) -> int:
+    guards = int(colony.population >= _WORTH_GUARDING or is_at_war(player))
+    if is_rebelling(player) or is_preparing(player):
+        guards += is_port(player.world, colony.tile)
+    if threat := threat_to(player, colony):
+        guards += 1 + threat // _ATTACK_PER_GUARD
+    return min(_MOST_GUARDS, guards)
+
+
+def troops_lacking(player: Player) -> int:
+    return player.once("troops_wanted", lambda: _troops_wanted(player)) - len(troops_of(player))
+
+
+def _troops_wanted(player: Player) -> int:
+    world = player.world
+    guards = sum(guards_wanted(player, colony) for colony in world.colonies_of(player.seat))
+    if is_rebelling(player):
+        return len(troops_of(player)) + population(world, player.seat)
+    if is_preparing(player):
+        return max(guards, army_needed(player))
+    field = player.personality.boldness + 2 if is_at_war(player) else 0
+    if player.personality.aim == "empire" and not player.nation.human:
+        field += player.personality.boldness
+    return guards + min(field, population(world, player.seat) // _PEOPLE_PER_FIELD_UNIT)
+
+
+def _is_arming(player: Player) -> bool:
+    return player.in_charge and (is_preparing(player) or is_rebelling(player))
+
+
+def project_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
+    arming = _is_arming(player)
+    if not arming and not (player.in_charge and is_at_war(player)):
+        return
+    is_exposed = is_port(player.world, colony.tile)
+    worths = {
+        On.WALLS: (55 if arming and is_exposed else 35) - 10 * walls(player.world, colony),
+        On.PRESS: 65 * arming,
+        On.BREEDING: 40 * arming,
+    }
+    for building_id, building in player.rules.buildings.items():
+        if building_id not in colony.buildings:
+            for effect in building.effects:
+                if effect.on in worths:
+                    yield Wish(building_id, worths[effect.on])
+    for type_id, kind in player.rules.unit_types.items():
+        if kind.artillery and kind.hammers and troops_lacking(player) > 0:
+            yield Wish(type_id, 30)
+            if kind.needs and kind.needs not in colony.buildings:
+                yield Wish(kind.needs, 25)
+
+
+def output_wishes(player: Player, colony: Settlement) -> dict[str, int]:
+    if not _is_arming(player):
+        return {}
+    is_won_over = rebel_percent(player.world, colony) >= _SAFE_REBEL_PERCENT
+    return {BELLS: 3 if is_won_over else 9, MUSKETS: 15 if is_rebelling(player) else 3}
+
+
+def stock_wishes(player: Player, colony: Settlement) -> dict[str, int]:
+    """Spare kit, since a beaten dragoon needs only another horse."""
+    if _is_arming(player):
+        return {MUSKETS: _KIT, HORSES: 2 * _KIT}
+    if player.in_charge and threat_to(player, colony):
+        return {MUSKETS: _KIT}
+    return {}
