@@ -78,7 +78,6 @@ def _enlist(player: Player, colony: Settlement) -> bool:
     workers = [each for each in colony.colonists if is_urgent or _is_spare(player, each.profession)]
     for worker in sorted(workers, key=lambda each: _value_at_work(player, each)):
         if player.do(LeaveSettlement(colony.id, worker.id, role)):
-            player.unsettled.add(colony.id)
             return True
     return False
 
