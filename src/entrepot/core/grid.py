@@ -70,6 +70,17 @@ class Grid:
         return self._squares[key]
 
 
+def steps_to_nearest(grid: Grid, tiles: NDArray[np.intp], anchors: list[Tile]) -> NDArray[np.intp]:
+    """`Grid.steps` for many tiles at once, each to the nearest anchor."""
+    others = np.array(anchors)[:, None]
+    across = np.abs(tiles % grid.width - others % grid.width)
+    if grid.wraps:
+        across = np.minimum(across, grid.width - across)
+    down = np.abs(tiles // grid.width - others // grid.width)
+    steps: NDArray[np.intp] = np.maximum(across, down).min(axis=0)
+    return steps
+
+
 @lru_cache(maxsize=8)
 def grid_of(width: int, height: int, wraps: bool) -> Grid:
     return Grid(width, height, wraps)

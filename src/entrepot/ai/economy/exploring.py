@@ -3,6 +3,7 @@
 import numpy as np
 
 from entrepot.ai.player import Player
+from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.units import Unit
 from entrepot.systems.land.paths import distances
@@ -44,9 +45,13 @@ def _frontier(player: Player, unit: Unit) -> Tile:
     if gait.sails:
         land = np.array([not t.water for t in player.rules.terrain_table])[terrain] & ~unknown
         merit += 4 * land[grid.table[tiles]].any(axis=1)
-    merit -= 0.3 * np.abs(tiles // grid.width - grid.height / 2)
-    if not grid.wraps:
-        merit -= 0.9 * np.abs(tiles % grid.width - grid.width / 2)
+    if homes := [settlement.tile for settlement in world.settlements_of(player.seat)]:
+        merit -= 0.5 * steps_to_nearest(grid, tiles, homes)
+    else:
+        merit -= 0.9 * steps_to_nearest(
+            grid, tiles, [grid.tile(grid.width // 2, unit.tile // grid.width)]
+        )
+        merit -= 0.3 * np.abs(tiles // grid.width - grid.height / 2)
     best = int(merit.argmax())
     return int(tiles[best]) if np.isfinite(merit[best]) else NOWHERE
 

@@ -10,6 +10,7 @@ from entrepot.ai.player import Player
 from entrepot.ai.wish import Wish
 from entrepot.model.goods import FOOD, HAMMERS, TOOLS
 from entrepot.model.settlements import Settlement
+from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.production import production
 from entrepot.systems.settlements.projects import (
     SetProject,
@@ -50,6 +51,10 @@ def _worths(player: Player, colony: Settlement) -> dict[str, float]:
     worths = output_worths(player, colony)
     if not colony.project or not still_needed(world, colony).hammers:
         worths[HAMMERS] = 1.0
+    elif wish := player.once(("project", colony.id), lambda: best_project(player, colony)):
+        # Hammers are worth what they build, and a young nation needs gold more.
+        growth = min(1.0, 0.4 + population(world, player.seat) / 30)
+        worths[HAMMERS] *= growth * min(1.6, 0.4 + wish.worth / 60)
     if player.nation.human and colony.stock.get(TOOLS, 0) < stock_to_keep(player, colony)[TOOLS]:
         worths[TOOLS] = max(worths[TOOLS], _TOOL_WORTH)
     for system, more in wishes.OUTPUTS:
@@ -82,7 +87,7 @@ def _choose_project(player: Player, colony: Settlement) -> None:
     repeating = colony.project in player.rules.unit_types and not colony.hammers
     if not player.in_charge and (colony.queue or (colony.project and not repeating)):
         return
-    best = best_project(player, colony)
+    best = player.once(("project", colony.id), lambda: best_project(player, colony))
     project = best.project if best else ""
     if project != colony.project:
         player.do(SetProject(colony.id, project))

@@ -25,6 +25,7 @@ _PLAIN_WORKER_WORTH = 18
 """Gold a turn from a colonist with no skill."""
 _PAYBACK_TURNS = 45
 _PEOPLE_PER_HOLD = 4
+_GOLD_PER_HOLD = 700
 _MOST_HOLDS = 30
 _RUSH_ABOVE = 2500
 
@@ -50,7 +51,10 @@ def _buy_ship(player: Player) -> None:
     }
     holds = sum(types[u.type].holds for u in world.units_of(player.seat) if u.type in traders)
     people_per_hold = _PEOPLE_PER_HOLD * (3 if port_city(world, player.seat) else 1)
-    wanted = min(_MOST_HOLDS, 2 + population(world, player.seat) // people_per_hold)
+    wanted = 2 + population(world, player.seat) // people_per_hold
+    if not port_city(world, player.seat) and wants_people(player):
+        wanted += player.spare_gold // _GOLD_PER_HOLD
+    wanted = min(_MOST_HOLDS, wanted)
     if not traders or holds + 2 > wanted:
         return
     # A ship is no use without gold left to fill it.
@@ -161,7 +165,7 @@ def buy_imports(player: Player, ship: Unit) -> None:
 
 def _rush(player: Player) -> None:
     for colony in player.world.colonies_of(player.seat):
-        if not (colony.project and colony.hammers and player.every(3, colony.id)):
+        if not (colony.project and player.every(3, colony.id)):
             continue
         price = rush_price(player.world, colony).total
         if 0 < price <= (player.spare_gold - _RUSH_ABOVE // 2) // 2:

@@ -6,8 +6,9 @@ from entrepot.ai.economy.fields import room_in
 from entrepot.ai.economy.sites import GOOD_SITE, best_site, reserve_site
 from entrepot.ai.player import Player
 from entrepot.core.ids import NOWHERE
+from entrepot.model.goods import MUSKETS
 from entrepot.model.settlements import Settlement
-from entrepot.model.units import COLONIST, Unit
+from entrepot.model.units import Unit
 from entrepot.systems.europe.crossing import landfall_of
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.settlements.census import colonists
@@ -15,7 +16,7 @@ from entrepot.systems.settlements.equipment import JoinSettlement
 from entrepot.systems.settlements.founding import FoundSettlement, check_room_for_colony
 
 _MOST_COLONIES = 13
-_FAIR_SITE = 0.8 * GOOD_SITE
+_FAIR_SITE = 0.7 * GOOD_SITE
 
 
 def found_first_colony(player: Player) -> None:
@@ -79,7 +80,7 @@ def _go_and_found(player: Player, unit: Unit, near: list[int], least: float) -> 
 def settle(player: Player) -> None:
     world = player.world
     colonies = world.colonies_of(player.seat)
-    people = [unit for unit in player.free_units() if unit.type == COLONIST]
+    people = [unit for unit in player.free_units() if _is_civilian(player, unit)]
     if not colonies or not people:
         return
     if wants_colony(player):
@@ -93,6 +94,11 @@ def settle(player: Player) -> None:
         if player.send(unit, colony.tile) and _join(player, unit, colony):
             continue
         coming[colony.id] += 1
+
+
+def _is_civilian(player: Player, unit: Unit) -> bool:
+    unit_type = player.world.type_of(unit)
+    return unit_type.role and MUSKETS not in unit_type.equipment and not unit.automation
 
 
 def _send_founder(player: Player, people: list[Unit], homes: list[int]) -> None:

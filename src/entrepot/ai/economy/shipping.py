@@ -25,6 +25,7 @@ _CALL_WORTH = 25
 """Gold that a call must promise for each step of the way."""
 _CROSSING_WORTH = 150
 _IMPORT_WORTH = 10
+_RICH = 1500
 
 
 def merchant_ships(player: Player) -> list[Unit]:
@@ -99,8 +100,9 @@ def _sail(player: Player, ship: Unit, awaited: set[int]) -> None:
     if world.passengers(ship) or not (
         fetch_rider(player, ship)
         or (_lacks_sites(player, ship) and explore(player, ship))
+        or (_is_rich_in_gold_only(player) and _make_for_port(player, ship))
         or _call_at_colony(player, ship, awaited)
-        or (_has_business_in_port(player, ship) and player.do(SailToPort(ship.id)))
+        or _make_for_port(player, ship)
         or (player.in_charge and explore(player, ship))
     ):
         _make_harbour(player, ship)
@@ -117,7 +119,7 @@ def _coast_or_return(player: Player, ship: Unit) -> None:
 def _lacks_sites(player: Player, ship: Unit) -> bool:
     """One ship in a fleet goes looking when there is nowhere known to settle."""
     # Half the time only, as it may be the only ship.
-    if not player.in_charge or ship.cargo or player.turn % 10 >= 5:
+    if not player.in_charge or player.turn % 10 >= 5:
         return False
     surveyor = player.once("surveyor", lambda: ship.id)
     return surveyor == ship.id and wants_colony(player) and not has_site(player)
@@ -152,6 +154,14 @@ def _call_at_colony(player: Player, ship: Unit, awaited: set[int]) -> bool:
         return False
     awaited.add(best.tile)
     return player.send(ship, best.tile) or bool(ship.path)
+
+
+def _is_rich_in_gold_only(player: Player) -> bool:
+    return player.in_charge and player.spare_gold >= _RICH and wants_people(player)
+
+
+def _make_for_port(player: Player, ship: Unit) -> bool:
+    return _has_business_in_port(player, ship) and player.do(SailToPort(ship.id))
 
 
 def _has_business_in_port(player: Player, ship: Unit) -> bool:

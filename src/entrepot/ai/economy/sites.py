@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from entrepot.ai.player import Player
+from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.goods import FOOD, LUMBER
 from entrepot.model.land import RIVER, RUMOUR, SITE, Terrain
@@ -67,16 +68,11 @@ def _score(player: Player) -> Scores:
 
 def best_site(player: Player, near: list[Tile], least: float = GOOD_SITE) -> Tile:
     """The best site for its distance from any of these tiles, or NOWHERE."""
-    grid = player.world.grid
     scores = site_scores(player)
     sites = np.flatnonzero(scores >= least)
     if not len(sites) or not near:
         return NOWHERE
-    anchors = np.array(near)[:, None]
-    across = np.abs(sites % grid.width - anchors % grid.width)
-    if grid.wraps:
-        across = np.minimum(across, grid.width - across)
-    steps = np.maximum(across, np.abs(sites // grid.width - anchors // grid.width)).min(axis=0)
+    steps = steps_to_nearest(player.world.grid, sites, near)
     ranked: list[Tile] = sites[
         np.argsort(_DISTANCE_COST * steps - scores[sites], kind="stable")
     ].tolist()

@@ -195,8 +195,8 @@ class _Plan:
         """A colony has use for only so many hammers and bells."""
         population = self.colony.population
         enough = {HAMMERS: 4 + population, BELLS: population if self.player.nation.human else 3}
-        if made == BELLS and population < 3:
-            return self.worths[made] / 2
+        if made == BELLS and population < 5:
+            return self.worths[made] * population / 6
         return self.worths[made] / (
             2 if made in enough and self.supply[made] >= enough[made] else 1
         )
