@@ -1,4 +1,3 @@
-import { TradeScreen } from "./trade/TradeScreen";
 import type { ComponentType } from "preact";
 import { AdvancesScreen } from "./advances/AdvancesScreen";
 import { ColonyScreen } from "./colony/ColonyScreen";
@@ -10,7 +9,9 @@ import { FaithScreen } from "./faith/FaithScreen";
 import { PeoplesScreen } from "./peoples/PeoplesScreen";
 import { PortScreen } from "./port/PortScreen";
 import { SavesScreen } from "./start/SavesScreen";
+import { TradeScreen } from "./trade/TradeScreen";
 import type { ScreenProps } from "./ui";
+import { UnrestScreen } from "./unrest/UnrestScreen";
 import { EpilogueScreen } from "./victory/EpilogueScreen";
 import { VictoryScreen } from "./victory/VictoryScreen";
 import { IndependenceScreen } from "./war/IndependenceScreen";
@@ -32,7 +33,14 @@ export interface ScreenEntry {
 
 /** Every screen of a game, in toolbar order. */
 export const SCREENS: ScreenEntry[] = [
-{ id: "trade", title: "Trade", icon: "trade", key: "Shift+t", system: "demand", component: TradeScreen },
+  {
+    id: "trade",
+    title: "Trade",
+    icon: "trade",
+    key: "Shift+t",
+    system: "demand",
+    component: TradeScreen,
+  },
   { id: "colony", title: "Settlement", component: ColonyScreen },
   { id: "saves", title: "Saved games", component: SavesScreen },
   {
@@ -120,10 +128,18 @@ export const SCREENS: ScreenEntry[] = [
   {
     id: "peoples",
     topics: ["peoples_events"],
-    title: "Native nations",
+    title: "Peoples",
     icon: "village",
     key: "Shift+n",
     system: "peoples",
     component: PeoplesScreen,
+  },
+  {
+    id: "unrest",
+    title: "Unrest",
+    icon: "revolt",
+    key: "Shift+u",
+    system: "unrest",
+    component: UnrestScreen,
   },
 ];

@@ -10,7 +10,9 @@ from entrepot.ai.europe import answers as europe_answers
 from entrepot.ai.europe.business import do_business
 from entrepot.ai.faith.turn import tend_faith
 from entrepot.ai.peoples import answers as peoples_answers
+from entrepot.ai.peoples.turn import deal_with_peoples
 from entrepot.ai.player import Issue, Player
+from entrepot.ai.unrest import put_down_revolts
 from entrepot.ai.war import answers as war_answers
 from entrepot.ai.war.navy import sail_warships
 from entrepot.ai.war.revolution import declare_when_ready
@@ -29,8 +31,10 @@ class Task(NamedTuple):
 
 
 _TASKS: tuple[Task, ...] = (
+    Task("unrest", put_down_revolts),
     Task("settlements", settling.found_first_colony),
     Task("europe", shipping.sell_cargoes, automation=True),
+    Task("peoples", deal_with_peoples),
     Task("europe", do_business),
     Task("crises", crises.play_crisis),
     Task("diplomacy", negotiate),

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from entrepot.ai import crises
+from entrepot.ai import crises, unrest
 from entrepot.ai.europe import business
 from entrepot.ai.faith import turn as faith
+from entrepot.ai.peoples import pedlars
 from entrepot.ai.player import Player
 from entrepot.ai.war import needs as war
 from entrepot.ai.wish import Wish
@@ -21,11 +22,16 @@ PROJECTS: tuple[tuple[str, ProjectWishes], ...] = (
     ("europe", business.project_wishes),
     ("crises", crises.project_wishes),
     ("war", war.project_wishes),
+    ("unrest", unrest.project_wishes),
+    ("peoples", pedlars.project_wishes),
 )
 """What to build. A wish that cannot be begun is passed over."""
 
 OUTPUTS: tuple[tuple[str, OutputWishes], ...] = (("war", war.output_wishes),)
 """Gold that a unit of a good, of bells, crosses or hammers is worth beyond the usual."""
 
-STOCKS: tuple[tuple[str, StockWishes], ...] = (("war", war.stock_wishes),)
+STOCKS: tuple[tuple[str, StockWishes], ...] = (
+    ("war", war.stock_wishes),
+    ("peoples", pedlars.stock_wishes),
+)
 """Tons to keep in store: ships leave them there, and bring tools, muskets and horses from port."""

@@ -17,6 +17,7 @@ from entrepot.systems.faith import steps as faith
 from entrepot.systems.peoples import reactions as peoples
 from entrepot.systems.settlements.stores import collect_lumber
 from entrepot.systems.units.journeys import travel
+from entrepot.systems.unrest import turn as unrest
 from entrepot.systems.war import reactions as war
 
 
@@ -43,6 +44,8 @@ def _react_to(world: World, event: Event) -> None:
         diplomacy.react(world, event)
     if world.uses("crises"):
         crises.react(world, event)
+    if world.uses("unrest"):
+        unrest.react(world, event)
     match event:
         case UnitMoved():
             # Last, so that whatever the step brought about can stop the journey.

@@ -37,6 +37,7 @@ from entrepot.systems.settlements.liberty import count_rebels
 from entrepot.systems.settlements.subsidy import pay_subsidy
 from entrepot.systems.units.journeys import travel
 from entrepot.systems.units.turn import continue_work, refresh_units
+from entrepot.systems.unrest.turn import run_unrest
 from entrepot.systems.war.coast import fire_forts
 from entrepot.systems.war.repairs import repair_ships
 from entrepot.systems.war.rivalry import review_treaties
@@ -114,6 +115,7 @@ ROUND_STEPS = (
     RoundStep("supply_ships", "warehouses", warehouses.end_round),
     RoundStep("faith", "faith", faith_step),
     RoundStep("diplomacy", "diplomacy", diplomacy_step),
+    RoundStep("unrest", "unrest", run_unrest),
     RoundStep("crisis", "crises", run_crisis),
     RoundStep("colonial_wars", "colonial_war", settle_wars),
     RoundStep("endings", "independence", check_endings),

@@ -34,7 +34,6 @@ class On(StrEnum):
     UNLOCK = auto()  # building or unit type
     FREE_BUILDING = auto()  # building
     SETTLEMENT_SIGHT = auto()
-    CHART_SETTLEMENTS = auto()
 
     # Europe
     CUSTOM_HOUSE = auto()

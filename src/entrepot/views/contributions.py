@@ -10,7 +10,7 @@ from entrepot.core.ids import Seat, Tile
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.model.world import World
-from entrepot.views import crises
+from entrepot.views import crises, unrest
 from entrepot.views.city import city_gauges, land_notes, realm_gauges
 from entrepot.views.common import Action
 from entrepot.views.europe import orders as port
@@ -61,6 +61,7 @@ TILE_NOTES: Entries[Callable[[World, Seat, Tile], list[str]]] = [
 GAUGES: Entries[Callable[[World, Seat], list[Gauge]]] = [
     ("cities", realm_gauges),
     ("outposts", trade.charter_gauges),
+    ("unrest", unrest.gauges),
 ]
 
 CHORES: Entries[Callable[[World, Seat], list[Chore]]] = [
@@ -71,6 +72,7 @@ CHORES: Entries[Callable[[World, Seat], list[Chore]]] = [
 COLONY_GAUGES: Entries[Callable[[World, Settlement], list[Gauge]]] = [
     ("cities", city_gauges),
     ("crises", crises.colony_gauges),
+    ("unrest", unrest.colony_gauges),
 ]
 
 PROJECT_ACTIONS: Entries[Callable[[World, Settlement], list[Action]]] = [

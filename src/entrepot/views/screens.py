@@ -38,6 +38,7 @@ from entrepot.views.trade.on_map import trade_lens
 from entrepot.views.trade.warehouse import warehouse_view
 from entrepot.views.travel import destinations_view, encounter_view, route_view
 from entrepot.views.units import unit_view
+from entrepot.views.unrest import unrest_view
 from entrepot.views.victory import victory_view
 from entrepot.views.war.independence import independence_view
 from entrepot.views.war.rivals import rivals_view
@@ -91,4 +92,5 @@ SCREENS: dict[str, Callable[..., object]] = {
     "turn_ins": turn_ins_view,
     "warehouse": warehouse_view,
     "trade_lens": trade_lens,
+    "unrest": unrest_view,
 }

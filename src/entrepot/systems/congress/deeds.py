@@ -40,12 +40,12 @@ def _welcome(world: World, event: FatherJoined) -> None:
             _free_converts(world, seat)
     for colony in world.colonies_of(seat):
         add_free_buildings(world, colony)
-    if any(effect.on == On.CHART_SETTLEMENTS for effect in father.effects):
+    if any(effect.on == On.SETTLEMENT_SIGHT for effect in father.effects):
         _chart(world, seat, world.state.settlements.values())
 
 
 def _chart(world: World, seat: Seat, settlements: Iterable[Settlement]) -> None:
-    if radius := world.effects(seat).total(On.CHART_SETTLEMENTS):
+    if radius := world.effects(seat).total(On.SETTLEMENT_SIGHT):
         for settlement in settlements:
             reveal_around(world, seat, settlement.tile, radius)
 

@@ -1,0 +1,114 @@
+"""A wagon that carries goods to the villages round a colony."""
+
+from collections.abc import Iterator
+
+from entrepot.ai.economy.governor import stock_to_keep
+from entrepot.ai.peoples.neighbours import acquaintances
+from entrepot.ai.player import Player
+from entrepot.ai.wish import Wish
+from entrepot.core.ids import GoodId
+from entrepot.model.goods import TOOLS, Stock
+from entrepot.model.peoples import Village
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
+from entrepot.systems.peoples.alarm import alarm_of
+from entrepot.systems.peoples.buying import port_price
+from entrepot.systems.peoples.market import market_of
+from entrepot.systems.peoples.selling import OfferCargo, check_wanted, first_offer
+from entrepot.systems.peoples.temper import tempers
+from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo
+
+_ROUND = 6
+"""Steps from a colony to the farthest village worth calling at."""
+_LEAST_TONS = 40
+_GOLD_PER_ALARM = 8
+_WAGON_WORTH = 30
+
+
+def _wagon_type(player: Player) -> str:
+    types = player.rules.unit_types
+    return next((id for id, kind in types.items() if kind.domain == "land" and kind.holds), "")
+
+
+def _trading_post(player: Player) -> Settlement | None:
+    """The oldest colony with two customers near it."""
+
+    def choose() -> Settlement | None:
+        colonies = player.world.colonies_of(player.seat)
+        return next((c for c in colonies if len(acquaintances(player, c.tile, _ROUND)) > 1), None)
+
+    return player.once("trading post", choose) if player.in_charge else None
+
+
+def _has_wagon(player: Player) -> bool:
+    wagon = _wagon_type(player)
+    return any(unit.type == wagon for unit in player.world.units_of(player.seat))
+
+
+def project_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
+    if colony is _trading_post(player) and not _has_wagon(player):
+        yield Wish(_wagon_type(player), _WAGON_WORTH)
+
+
+def stock_wishes(player: Player, colony: Settlement) -> dict[str, int]:
+    trades = colony is _trading_post(player) and _has_wagon(player)
+    return {TOOLS: player.rules.units.hold_tons} if trades else {}
+
+
+def run_pedlars(player: Player) -> None:
+    post, kind = _trading_post(player), _wagon_type(player)
+    wagons = [unit for unit in player.free_units() if unit.type == kind and not unit.automation]
+    if post and wagons:
+        _peddle(player, wagons[0], post)
+
+
+def _peddle(player: Player, wagon: Unit, post: Settlement) -> None:
+    player.take(wagon)
+    if wagon.path or wagon.moves <= 0:
+        return
+    if wagon.tile == post.tile and player.every(3):
+        _restock(player, wagon, post)
+    elif wagon.tile == post.tile:
+        return
+    if deal := _best_deal(player, post, wagon.cargo):
+        village, good = deal
+        if player.send(wagon, village.tile):
+            player.do(OfferCargo(wagon.id, village.id, good))
+    else:
+        player.send(wagon, post.tile)
+
+
+def _restock(player: Player, wagon: Unit, post: Settlement) -> None:
+    for good, tons in list(wagon.cargo.items()):
+        player.do(UnloadCargo(wagon.id, good, tons))
+    # The tools are kept for this very purpose, unless a building is waiting for them.
+    keep = stock_to_keep(player, post)
+    building = player.rules.buildings.get(post.project)
+    spare = {good: tons - keep[good] for good, tons in post.stock.items()}
+    spare[TOOLS] = post.stock.get(TOOLS, 0) - (building.tools if building else 0)
+    if deal := _best_deal(player, post, spare):
+        good = deal[1]
+        player.do(LoadCargo(wagon.id, good, min(spare[good], player.rules.units.hold_tons)))
+
+
+def _best_deal(player: Player, post: Settlement, goods: Stock) -> tuple[Village, GoodId] | None:
+    """What beats the port's bid, counting the calm that a sale brings. It sells no arms."""
+    world, seat, rules = player.world, player.seat, player.rules.peoples.trade
+    lots = {
+        good: min(tons, player.rules.units.hold_tons)
+        for good, tons in goods.items()
+        if tons >= _LEAST_TONS and good in rules.worth and good not in rules.always_wanted
+    }
+    best, best_gain = None, 0
+    for village in acquaintances(player, post.tile, _ROUND) if lots else []:
+        if seat in tempers(world, village):
+            continue
+        market = market_of(world, village)
+        goodwill = _GOLD_PER_ALARM * alarm_of(world, village.seat, seat)
+        for good, tons in lots.items():
+            if check_wanted(world, village, market, good) is None:
+                offer = first_offer(world, seat, village, good, tons, sum(rules.mood) // 2)
+                gain = offer + goodwill - tons * (port_price(world, seat, good) + 1)
+                if gain > best_gain:
+                    best, best_gain = (village, good), gain
+    return best

@@ -1,0 +1,1 @@
+"""Revolt, plague and migrants: what comes of unhappy settlements."""

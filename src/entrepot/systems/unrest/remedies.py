@@ -1,0 +1,26 @@
+"""What a settlement could build against unhappiness."""
+
+from entrepot.model.cities import DISTRICT, REBUILDING, SETTLER
+from entrepot.model.effects import On
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import COLONIST
+from entrepot.model.world import World
+from entrepot.systems.settlements.happiness import overpopulation
+from entrepot.systems.settlements.projects import check_project
+
+
+def remedies(world: World, settlement: Settlement) -> dict[str, str]:
+    """The projects that can be begun now, each with the good that it does."""
+    found = {REBUILDING: "Clears a ruin, and the unhappiness that it causes."}
+    crowded = overpopulation(world, settlement) > 0
+    for id, building in world.rules.buildings.items():
+        for effect in building.effects:
+            if effect.on == On.HAPPINESS and effect.amount > 0:
+                found[id] = f"Adds {effect.amount} happiness."
+            elif effect.on == On.HOUSING and crowded:
+                found[id] = f"Houses {effect.amount} more."
+    if crowded:
+        found[DISTRICT] = f"Houses {world.rules.cities.housing_per_tile} more."
+        found[COLONIST] = "One citizen leaves for another settlement."
+        found[SETTLER] = "One citizen leaves to found a settlement."
+    return {id: good for id, good in found.items() if not check_project(world, settlement, id)}
