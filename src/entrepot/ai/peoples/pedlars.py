@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from entrepot.ai.economy.governor import stock_to_keep
 from entrepot.ai.peoples.neighbours import acquaintances
 from entrepot.ai.player import Player
 from entrepot.ai.wish import Wish
@@ -81,10 +80,8 @@ def _peddle(player: Player, wagon: Unit, post: Settlement) -> None:
 def _restock(player: Player, wagon: Unit, post: Settlement) -> None:
     for good, tons in list(wagon.cargo.items()):
         player.do(UnloadCargo(wagon.id, good, tons))
-    # The tools are kept for this very purpose, unless a building is waiting for them.
-    keep = stock_to_keep(player, post)
     building = player.rules.buildings.get(post.project)
-    spare = {good: tons - keep[good] for good, tons in post.stock.items()}
+    spare = dict(post.stock)
     spare[TOOLS] = post.stock.get(TOOLS, 0) - (building.tools if building else 0)
     if deal := _best_deal(player, post, spare):
         good = deal[1]
