@@ -210,6 +210,15 @@ def test_another_releases_version_word_is_accepted():
     assert save.imported().year == 1600
 
 
+def test_a_year_that_was_edited_is_kept():
+    save = OriginalSave()
+    change(save.file.header, turn=10, year=1550)
+
+    world = save.imported()
+
+    assert (world.turn, world.year) == (10, 1550)
+
+
 def test_a_map_starts_a_new_classic_game_whatever_it_is_called(tmp_path):
     path = tmp_path / "island.bin"
     path.write_bytes(map_file())

@@ -6,8 +6,7 @@ from entrepot.core.ids import Seat
 from entrepot.game.cursor import awaited
 from entrepot.model.base import Event, tag_of
 from entrepot.model.world import World
-from entrepot.systems.settlements.roster import sight_radius
-from entrepot.systems.units.roster import tiles_in_sight
+from entrepot.views.map import watched_tiles
 
 
 class Knowledge:
@@ -39,12 +38,7 @@ class Knowledge:
 
     def _strangers_in_sight(self) -> set[int]:
         world, seat = self._world, self._seat
-        tiles = set[int]()
-        for unit in world.units_of(seat):
-            if unit.place == "map":
-                tiles.update(tiles_in_sight(world, unit))
-        for settlement in world.settlements_of(seat):
-            tiles.update(world.grid.square(settlement.tile, sight_radius(world, settlement)))
+        tiles = watched_tiles(world, seat)
         return {unit.id for tile in tiles for unit in world.units_at(tile) if unit.seat != seat}
 
     def _tells_a_secret(self, event: Event) -> bool:

@@ -66,8 +66,8 @@ class Simulation:
             record = record_from(path)
             rules = modded_midway(record.rules, self.mods)
         else:
-            rules = playable_rules(RULESET_OF_1994, self.mods)
-            record = record_from(path, rules=rules)
+            record = record_from(path, rules=playable_rules(RULESET_OF_1994, self.mods))
+            rules = record.rules
         state = record.world().state
         seed = state.seed if self.seed is None else self.seed
         loses_people = self.all_computer and any(nation.human for nation in state.nations)

@@ -111,9 +111,21 @@ function paintInland(pen: Pen, coasts: Path2D): void {
       const isInland = [-45, 45].every(
         (step) => pen.isPointInPath(coasts, x + step, y) && pen.isPointInPath(coasts, x, y + step),
       );
-      if (isInland && relief > 0.7) paintIcon(pen, "mountains", [x, y], 62);
+      if (isInland && relief > 0.7) paintPeak(pen, [x, y + 9 * Math.sin(x)]);
       if (isInland && relief < -0.4) paintIcon(pen, "broadleaf_forest", [x, y], 38);
     }
+  }
+}
+
+/** Shaded with strokes on the side away from the light. */
+function paintPeak(pen: Pen, [x, y]: Point): void {
+  const outline = new Path2D(`M${x - 36} ${y + 20}q20 -10 34 -46q16 34 40 46`);
+  pen.fillStyle = LAND;
+  pen.fill(outline);
+  stroke(pen, outline, `${INK}d0`, 2);
+  for (let line = 0; line < 6; line++) {
+    const shade = new Path2D(`M${x + 4 * line} ${y - 18 + 6 * line}l-5 ${26 - 3 * line}`);
+    stroke(pen, shade, `${INK}90`, 1.3);
   }
 }
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from entrepot.core.files import BadInput
 from entrepot.game.cursor import ORDERS
 from entrepot.game.new_game import empty_world, new_game, open_systems
@@ -63,19 +65,23 @@ def import_save(content: bytes, name: str, rules: Ruleset) -> tuple[World, list[
     difficulty = numbering.named(numbering.DIFFICULTIES, header.difficulty)
     if not difficulty:
         raise BadInput(f"{name}: byte 54: the difficulty is {header.difficulty}, not 0 to 4")
+    rules = dated(rules, header)
     setup = Setup(crc32(content), difficulty, options=Options(cheats=header.flags.cheats))
     source = Source(save, empty_world(rules, setup, playable_map(save, name, rules)))
     source.world.state.turn = header.turn
     for bring in TOPICS:
         bring(source)
-    if source.world.year != header.year:
-        source.leave_out(
-            f"The year {header.year}: by our calendar this turn is {source.world.year}"
-        )
     state = source.world.state
     state.cursor = Cursor(nations.person_to_move(save), ORDERS)
     counted = [what if n == 1 else f"{what} ({n})" for what, n in source.left_out.items()]
     return World(state, rules), [*counted, *NEVER_KEPT]
+
+
+def dated(rules: Ruleset, header: Record) -> Ruleset:
+    """An edited save may have a year that is not its turn's. The calendar then follows it."""
+    calendar = rules.calendar
+    first_year = calendar.first_year + header.year - calendar.year(header.turn)
+    return replace(rules, calendar=replace(calendar, first_year=first_year))
 
 
 def start_on_map(content: bytes, name: str, rules: Ruleset, setup: Setup) -> World:
