@@ -1,0 +1,1 @@
+"""How a computer player grows its cities, sends out settlers and chooses its advances."""

@@ -1,0 +1,123 @@
+"""When to build a settler, and where to send it: first at home, then to distant deposits."""
+
+import numpy as np
+from scipy.ndimage import convolve
+
+from entrepot.ai.economy.sites import GOOD_SITE, Scores, reserve_site, site_scores
+from entrepot.ai.player import Player
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.model.cities import SETTLER
+from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
+from entrepot.systems.cities.homelands import capital_of
+from entrepot.systems.europe.purchases import RushProject, rush_price
+from entrepot.systems.land.regions import landmass
+from entrepot.systems.settlements.equipment import JoinSettlement
+from entrepot.systems.settlements.founding import (
+    FoundSettlement,
+    check_room_for_colony,
+    check_site,
+    most_colonies,
+)
+from entrepot.systems.settlements.happiness import settlement_cap
+
+_HOME_CITIES = 4
+_LEAST_PARENT = 5
+_FAIR_SITE = 0.75 * GOOD_SITE
+_DEPOSIT_WORTH = 7.0
+_STEP_COST = 0.8
+_SAME_SHORE_WORTH = 12.0
+_SITES_TRIED = 8
+_GOLD_KEPT = 400
+
+
+def wants_settler_from(player: Player, city: Settlement) -> bool:
+    """One city at a time builds one, while the cap allows and a site is known."""
+    world = player.world
+    cities = world.colonies_of(player.seat)
+    if city.population < _LEAST_PARENT or check_room_for_colony(world, player.seat):
+        return False
+    if any(other.project == SETTLER and other is not city for other in cities):
+        return False
+    cap = most_colonies(world, player.seat) or settlement_cap(world, player.seat).total
+    on_the_way = sum(unit.type == SETTLER for unit in world.units_of(player.seat))
+    if on_the_way > 1 or len(cities) + on_the_way >= cap:
+        return False
+    return _best_site(player, city.tile, more_at_home=on_the_way) != NOWHERE
+
+
+def hurry_settlers(player: Player) -> None:
+    for city in player.world.colonies_of(player.seat):
+        begun = city.project == SETTLER and city.hammers
+        if begun and rush_price(player.world, city).total + _GOLD_KEPT <= player.spare_gold:
+            player.do(RushProject(city.id))
+
+
+def lead_settlers(player: Player) -> None:
+    world = player.world
+    for unit in [unit for unit in player.free_units() if unit.type == SETTLER]:
+        capital = capital_of(world, player.seat)
+        origin = unit.tile if unit.place == "map" or not capital else capital.tile
+        may_found = not check_room_for_colony(world, player.seat)
+        site = _best_site(player, origin) if may_found and origin != NOWHERE else NOWHERE
+        if site == NOWHERE:
+            _wait_or_give_up(player, unit, may_found)
+            continue
+        reserve_site(player, site)
+        if player.send(unit, site) and player.do(FoundSettlement(unit.id)):
+            player.to_review.add(world.settlement_at[site].id)
+
+
+def _wait_or_give_up(player: Player, unit: Unit, may_found: bool) -> None:
+    world = player.world
+    towns = world.colonies_of(player.seat)
+    player.take(unit)
+    if towns and unit.place == "map":
+        nearest = min(towns, key=lambda town: world.grid.steps(town.tile, unit.tile))
+        if player.send(unit, nearest.tile) and not may_found:
+            player.do(JoinSettlement(unit.id))
+
+
+def _best_site(player: Player, origin: Tile, more_at_home: int = 0) -> Tile:
+    """At home until it has its few cities there, and from then on only in a distant land."""
+    world = player.world
+    lands = np.frombuffer(world.map.land, np.uint8)
+    home = lands == player.rules.land_ids.index(player.nation.homeland)
+    cities = sum(home[city.tile] for city in world.colonies_of(player.seat)) + more_at_home
+    abroad = ~home & (lands > 0)
+    wants_home = cities < _HOME_CITIES and home[origin]
+
+    fair = site_scores(player) >= _FAIR_SITE
+    scores = site_scores(player) + _DEPOSIT_WORTH * _free_deposits_near(player)
+    for allowed in [home, abroad] if wants_home else [abroad]:
+        sites: list[Tile] = np.flatnonzero(fair & allowed).tolist()
+        sites.sort(key=lambda site: _remoteness(player, origin, site) - scores[site])
+        for site in sites[:_SITES_TRIED]:
+            if not check_site(world, site):
+                return site
+    return NOWHERE
+
+
+def _remoteness(player: Player, origin: Tile, site: Tile) -> float:
+    world = player.world
+    same_shore = landmass(world, origin) == landmass(world, site)
+    steps = world.grid.steps(origin, site)
+    return _STEP_COST * steps - (_SAME_SHORE_WORTH if same_shore and steps < 8 else 0)
+
+
+def _free_deposits_near(player: Player) -> Scores:
+    """For every tile, the charted deposits within reach that no known settlement stands beside."""
+
+    def count() -> Scores:
+        world, chart = player.world, player.nation.chart
+        free = np.frombuffer(world.map.deposit, np.uint8) > 0
+        free &= np.frombuffer(chart.terrain, np.uint8) > 0
+        for tile, sighting in chart.sites.items():
+            if sighting.kind in ("colony", "outpost"):
+                free[list(world.grid.square(tile, 2 if sighting.kind == "colony" else 1))] = False
+        rows = free.reshape(world.map.height, world.map.width).astype(np.int64)
+        side = 2 * player.rules.settlements.reach + 1
+        near: Scores = convolve(rows, np.ones((side, side)), mode="wrap").ravel().astype(np.float64)
+        return near
+
+    return player.once("free_deposits_near", count)
