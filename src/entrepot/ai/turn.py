@@ -12,6 +12,11 @@ from entrepot.ai.faith.turn import tend_faith
 from entrepot.ai.peoples import answers as peoples_answers
 from entrepot.ai.peoples.turn import deal_with_peoples
 from entrepot.ai.player import Issue, Player
+from entrepot.ai.trade.colonies import convert_outposts
+from entrepot.ai.trade.explorers import lead_explorers
+from entrepot.ai.trade.markets import choose_markets
+from entrepot.ai.trade.packets import keep_packets, lend_ships
+from entrepot.ai.trade.stores import tend_stores
 from entrepot.ai.unrest import put_down_revolts
 from entrepot.ai.war import answers as war_answers
 from entrepot.ai.war.navy import sail_warships
@@ -33,8 +38,13 @@ class Task(NamedTuple):
 _TASKS: tuple[Task, ...] = (
     Task("unrest", put_down_revolts),
     Task("settlements", settling.found_first_colony),
+    Task("demand", keep_packets),
+    Task("outposts", lead_explorers),
+    Task("demand", choose_markets),
+    Task("warehouses", tend_stores),
     Task("europe", shipping.sell_cargoes, automation=True),
     Task("peoples", deal_with_peoples),
+    Task("outposts", convert_outposts),
     Task("europe", do_business),
     Task("crises", crises.play_crisis),
     Task("diplomacy", negotiate),
@@ -48,6 +58,7 @@ _TASKS: tuple[Task, ...] = (
     Task("settlements", governor.govern, automation=True),
     # Last, once every task has booked its rides.
     Task("war", sail_warships),
+    Task("demand", lend_ships),
     Task("europe", shipping.run_ships, automation=True),
     Task("independence", declare_when_ready),
 )

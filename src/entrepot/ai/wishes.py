@@ -7,6 +7,7 @@ from entrepot.ai.europe import business
 from entrepot.ai.faith import turn as faith
 from entrepot.ai.peoples import pedlars
 from entrepot.ai.player import Player
+from entrepot.ai.trade.colonies import trade_wishes
 from entrepot.ai.war import needs as war
 from entrepot.ai.wish import Wish
 from entrepot.model.settlements import Settlement
@@ -24,6 +25,7 @@ PROJECTS: tuple[tuple[str, ProjectWishes], ...] = (
     ("war", war.project_wishes),
     ("unrest", unrest.project_wishes),
     ("peoples", pedlars.project_wishes),
+    ("warehouses", trade_wishes),
 )
 """What to build. A wish that cannot be begun is passed over."""
 

@@ -1,0 +1,1 @@
+"""How a computer player explores, plants outposts and supplies the three lands."""

@@ -1,0 +1,104 @@
+"""Which markets to supply: as many monopolies as the deposits can carry, then plain profit."""
+
+from collections import Counter
+
+from entrepot.ai.player import Player
+from entrepot.core.ids import NOBODY, GoodId
+from entrepot.model.settlements import Settlement
+from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.demand.markets import is_demanded, is_luxury, latest_demand, market_of
+from entrepot.systems.demand.orders import CancelStandingOrder, monopoly_pace, order_for, orders_of
+from entrepot.systems.demand.supply_lines import Ledger, SupplyGood
+from entrepot.systems.warehouses.gathering import harvest
+from entrepot.systems.warehouses.sites import warehouse_of, wares_in
+
+_REVIEW_TURNS = 4
+_STOCK_LASTS_TURNS = 40
+_KEPT_AT_SHARE = 0.7
+"""A line that stands is kept on less than it would be begun with."""
+
+
+def choose_markets(player: Player) -> None:
+    if not player.every(_REVIEW_TURNS):
+        return
+    ledger = Ledger(player.world, player.seat, packets=True)
+    sources = _sources(player, ledger.sites)
+    chosen = [
+        (land, good)
+        for good, rates in sources.items()
+        for land in _lands(player, ledger, good, rates)
+    ]
+    for order in list(orders_of(player.world, player.seat)):
+        is_stocked = order.good in ledger.held.get(order.land, {})
+        if (order.land, order.good) not in chosen and not (
+            is_stocked and order.good not in sources
+        ):
+            player.do(CancelStandingOrder(order.land, order.good))
+    for land, good in chosen:
+        player.do(SupplyGood(good, land))
+
+
+def _sources(player: Player, sites: list[Settlement]) -> dict[GoodId, dict[int, float]]:
+    """Tons a turn of each good, by warehouse. A store counts as a trickle."""
+    world, rules = player.world, player.rules.warehouses
+    sources: dict[GoodId, dict[int, float]] = {}
+    for site in sites:
+        rates: dict[GoodId, float] = {
+            good: tons / _STOCK_LASTS_TURNS for good, tons in wares_in(world, site.stock).items()
+        }
+        for good, tons in harvest(world, site).items():
+            rates[good] = rates.get(good, 0) + tons / rules.gathering_turns
+        if resource := warehouse_of(world, site).repeat:
+            crafted = min(rates.get(resource, 0), rules.lot / rules.craft_turns)
+            craft = player.rules.wares[resource].craft
+            rates[resource] = rates.get(resource, 0) - crafted
+            rates[craft] = rates.get(craft, 0) + crafted
+        for good, rate in rates.items():
+            if rate > 0 and player.rules.wares[good].kind != "supply":
+                sources.setdefault(good, {})[site.id] = rate
+    return sources
+
+
+def _lands(player: Player, ledger: Ledger, good: GoodId, rates: dict[int, float]) -> list[str]:
+    """The lands to supply with one good, as far as it goes round."""
+    world, seat = player.world, player.seat
+    local: Counter[str] = Counter()
+    reachable: Counter[str] = Counter()
+    for land in player.rules.lands:
+        for site_id, rate in rates.items():
+            is_local = land_at(world, world.state.settlements[site_id].tile) == land
+            if is_demanded(player.rules, land, good) and (
+                is_local or site_id in ledger.ways_into(land)
+            ):
+                reachable[land] += round(10 * rate)
+                local[land] += round(10 * rate) * is_local
+
+    def pace(land: str) -> int:
+        market, demand = market_of(world, land, good), latest_demand(world, land, good)
+        return monopoly_pace(player.rules.demand, market, seat, demand)
+
+    def appeal(land: str) -> float:
+        holder = market_of(world, land, good).holder
+        standing = 12 * (holder == seat) - 6 * (holder not in (seat, NOBODY))
+        standing += 3 * bool(order_for(world, seat, land, good))
+        return standing + 2 * (land == player.nation.homeland) + local[land] / 10 - pace(land)
+
+    left = sum(rates.values())
+    lands: list[str] = []
+    for land in sorted(reachable, key=appeal, reverse=True):
+        share = _KEPT_AT_SHARE if order_for(world, seat, land, good) else 1
+        # A craft wins no monopoly, and pays best spread thin.
+        if not lands or is_luxury(player.rules, good) or left >= share * pace(land):
+            lands.append(land)
+            left -= pace(land)
+    # What is too little to carry anywhere is sold where it lies.
+    return lands + [
+        land
+        for land in local
+        if land not in lands and local[land] and not any(_ships(ledger, land, to) for to in lands)
+    ]
+
+
+def _ships(ledger: Ledger, land: str, to: str) -> bool:
+    ways = ledger.ways_into(to)
+    return any(site.id in ways for site in ledger.sites if land_at(ledger.world, site.tile) == land)

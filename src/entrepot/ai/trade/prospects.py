@@ -1,0 +1,125 @@
+"""Where an outpost would pay, as far as the player's chart shows."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.ndimage import uniform_filter
+
+from entrepot.ai.player import Player
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.model.units import Unit
+from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.land.regions import landmass, regions
+from entrepot.systems.outposts.charters import outpost_cost, points_of
+from entrepot.systems.outposts.founding import check_outpost_site
+
+Scores = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+
+# A site's merit is counted in deposits of an ordinary price.
+_WORTH_FOUNDING = 2.9
+_HARBOUR = 0.7
+_OUTER_DEPOSIT = 0.3
+_STRANDED_SHARE = 0.5
+_STEP = 0.04
+_OTHER_SHORE = 0.4
+_WAGON_STEPS = 12
+_FOOTHOLD_PER_TURN = 0.07
+_IDLE_POINT = 0.02
+_SITES_TRIED = 6
+
+
+def charted(player: Player) -> Mask:
+    return np.frombuffer(player.nation.chart.terrain, np.uint8) > 0
+
+
+def charted_ground(player: Player) -> Mask:
+    """Where somebody could live."""
+    habitable = [t.habitable and not t.water for t in player.rules.terrain_table]
+    ground: Mask = np.array(habitable)[np.frombuffer(player.nation.chart.terrain, np.uint8)]
+    return ground & charted(player)
+
+
+def in_land(player: Player, land: str) -> Mask:
+    inside: Mask = np.frombuffer(player.world.map.land, np.uint8) == player.rules.land_ids.index(
+        land
+    )
+    return inside
+
+
+def steps_from(player: Player, tile: Tile) -> NDArray[np.int64]:
+    grid = player.world.grid
+    x, y = grid.xy(tile)
+    across = np.abs(np.arange(grid.width) - x)
+    if grid.wraps:
+        across = np.minimum(across, grid.width - across)
+    return np.maximum(across[None, :], np.abs(np.arange(grid.height) - y)[:, None]).ravel()
+
+
+def lands_without_foothold(player: Player) -> list[str]:
+    world = player.world
+    held = {land_at(world, site.tile) for site in world.settlements_of(player.seat)}
+    return [land for land in player.rules.lands if land not in (*held, player.nation.homeland)]
+
+
+def deposit_worth(player: Player, good: str) -> float:
+    """A cheap good wins a monopoly as well as a dear one, so price counts only in part."""
+    ware = player.rules.wares.get(good)
+    return 0.6 + ware.price / 15 if ware else 0.0
+
+
+def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
+    """NOWHERE if no known site is worth its charter points."""
+    world = player.world
+    spare = points_of(world, player.seat) - outpost_cost(world, player.seat).total
+    if spare < 0:
+        return NOWHERE
+    merit = _site_merits(player) - _STEP * steps_from(player, explorer.tile)
+    if not explorer.carrier:
+        merit -= _OTHER_SHORE * (_shores(player) != landmass(world, explorer.tile))
+    wanted = lands_without_foothold(player)
+    # The points for a foothold in each land are put by first.
+    if spare < len(wanted) * outpost_cost(world, player.seat).total:
+        is_foothold = np.logical_or.reduce([in_land(player, land) for land in wanted])
+        merit = np.where(is_foothold, merit, merit - 1)
+    for land in wanted:
+        merit += _FOOTHOLD_PER_TURN * player.turn * in_land(player, land)
+    for tile in taken:
+        merit[list(world.grid.square(tile, player.rules.outposts.spacing))] = -np.inf
+    bar = _WORTH_FOUNDING - min(1.0, _IDLE_POINT * spare * (player.turn > 30))
+    good = np.flatnonzero(merit >= bar)
+    for tile in good[np.argsort(-merit[good], kind="stable")][:_SITES_TRIED].tolist():
+        if not check_outpost_site(world, player.seat, tile):
+            return int(tile)
+    return NOWHERE
+
+
+def _shores(player: Player) -> NDArray[np.int64]:
+    return player.world.memo("landmass_array", lambda: np.array(regions(player.world).of))
+
+
+def _site_merits(player: Player) -> Scores:
+    world, grid = player.world, player.world.grid
+    worths = np.array([deposit_worth(player, good) for good in player.rules.deposit_ids])
+    deposits = worths[np.frombuffer(world.map.deposit, np.uint8)] * charted(player)
+    allowed = charted_ground(player) & ~in_land(player, player.nation.homeland)
+    for tile, sighting in player.nation.chart.sites.items():
+        allowed[tile] = False
+        if sighting.kind in ("colony", "outpost"):
+            reach = player.rules.settlements.reach if sighting.kind == "colony" else 1
+            deposits[list(grid.square(tile, reach))] = 0
+            # One tile further than the rules ask, so that it can become a settlement.
+            allowed[list(grid.square(tile, player.rules.outposts.spacing))] = False
+
+    rows = deposits.reshape(grid.height, grid.width)
+    near = uniform_filter(rows, 3, mode="wrap").ravel() * 9
+    around = uniform_filter(rows, 5, mode="wrap").ravel() * 25
+    merits = np.round(near + _OUTER_DEPOSIT * (around - near), 3)
+
+    harbours = world.memo("port_array", lambda: np.array(regions(world).port))
+    has_outlet = harbours.copy()
+    for site in world.settlements_of(player.seat):
+        if harbours[site.tile]:
+            same_shore = _shores(player) == landmass(world, site.tile)
+            has_outlet |= same_shore & (steps_from(player, site.tile) <= _WAGON_STEPS)
+    merits = np.where(has_outlet, merits, merits * _STRANDED_SHARE) + _HARBOUR * harbours
+    return np.where(allowed, merits, -np.inf)
