@@ -4,6 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from entrepot.ai import congress, crises
+from entrepot.ai.cities.deposits import develop_deposits
+from entrepot.ai.cities.research import choose_studies
+from entrepot.ai.cities.settlers import hurry_settlers, lead_settlers
 from entrepot.ai.diplomacy import answer_proposal, negotiate
 from entrepot.ai.economy import exploring, governor, pioneers, port, settling, shipping
 from entrepot.ai.europe import answers as europe_answers
@@ -52,10 +55,13 @@ _TASKS: tuple[Task, ...] = (
     Task("war", command_army),
     Task("units", exploring.run_explorers, automation=True),
     Task("units", pioneers.run_pioneers, automation=True),
-    Task("settlements", settling.run_settlers),
+    Task("advances", choose_studies),
+    Task("cities", lead_settlers),
+    Task("cities", hurry_settlers),
     Task("settlements", settling.settle),
     Task("europe", port.invest),
     Task("settlements", governor.govern, automation=True),
+    Task("cities", develop_deposits, automation=True),
     # Last, once every task has booked its rides.
     Task("war", sail_warships),
     Task("demand", lend_ships),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from entrepot.ai import crises, unrest
+from entrepot.ai.cities.planning import city_outputs, city_wishes
 from entrepot.ai.europe import business
 from entrepot.ai.faith import turn as faith
 from entrepot.ai.peoples import pedlars
@@ -19,6 +20,7 @@ StockWishes = Callable[[Player, Settlement], dict[str, int]]
 # Each entry names the system that it needs. These also serve a person's governors.
 
 PROJECTS: tuple[tuple[str, ProjectWishes], ...] = (
+    ("cities", city_wishes),
     ("faith", faith.project_wishes),
     ("europe", business.project_wishes),
     ("crises", crises.project_wishes),
@@ -29,7 +31,10 @@ PROJECTS: tuple[tuple[str, ProjectWishes], ...] = (
 )
 """What to build. A wish that cannot be begun is passed over."""
 
-OUTPUTS: tuple[tuple[str, OutputWishes], ...] = (("war", war.output_wishes),)
+OUTPUTS: tuple[tuple[str, OutputWishes], ...] = (
+    ("cities", city_outputs),
+    ("war", war.output_wishes),
+)
 """Gold that a unit of a good, of bells, crosses or hammers is worth beyond the usual."""
 
 STOCKS: tuple[tuple[str, StockWishes], ...] = (

@@ -54,6 +54,7 @@ class EpilogueView(View):
     history: History
     map: MapView
     holdings: list[Holding]
+    is_rated: bool
     dates: list[str]
     """For each of the history's turns."""
 
@@ -74,6 +75,7 @@ def epilogue_view(world: World, seat: Seat) -> EpilogueView | None:
         history=past,
         map=_whole_map(world, seat),
         holdings=_holdings(world),
+        is_rated=not world.rules.age.last_turn,
         dates=[world.rules.calendar.date(turn) for turn in past.turns],
     )
 
@@ -120,7 +122,12 @@ def _bequest(world: World, seat: Seat) -> list[str]:
         points = score_of(world, seat).total
         return [*paragraphs, f"A score of {points} earns a rating of {rating(world, points)}%."]
 
-    if not nation.legacies:
+    if seat in world.state.crisis.revanchists:
+        paragraphs.append(
+            "Your nation enters the modern age in a revanchist dark age: it has given up its "
+            "legacies, and its veterans will not rest until its lost cities are won back."
+        )
+    elif not nation.legacies:
         paragraphs.append("No legacy goes with your nation into the modern age.")
     for key in nation.legacies:
         legacy = world.rules.age.legacies[key]

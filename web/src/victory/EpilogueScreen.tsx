@@ -1,6 +1,16 @@
 import { leaveGame, useView } from "../api";
 import type { EpilogueView, Placing } from "../api/schema";
-import { Button, type Column, Emblem, Figure, Panel, Screen, Table, Tabs } from "../ui";
+import {
+  Button,
+  type Column,
+  Emblem,
+  Figure,
+  Panel,
+  Screen,
+  Table,
+  Tabs,
+  visitScreen,
+} from "../ui";
 import { Charts } from "./Charts";
 import { Replay } from "./Replay";
 import "./victory.css";
@@ -21,7 +31,14 @@ export function EpilogueScreen() {
     { id: "charts", title: "Charts", icon: "history", content: <Charts history={view.history} /> },
     { id: "replay", title: "Replay", icon: "map", content: <Replay view={view} /> },
   ];
-  const leave = <Button label="Back to the start" onPress={leaveGame} />;
+  const leave = (
+    <>
+      {view.is_rated && (
+        <Button label="Rating and hall of fame" onPress={() => visitScreen("score")} />
+      )}
+      <Button label="Back to the start" onPress={leaveGame} />
+    </>
+  );
   return (
     <Screen title="Epilogue" icon="history" subtitle={view.date} aside={leave}>
       <Tabs tabs={tabs} label="Pages" />

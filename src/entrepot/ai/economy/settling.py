@@ -32,14 +32,6 @@ def found_first_colony(player: Player) -> None:
         player.take(unit)
 
 
-def run_settlers(player: Player) -> None:
-    """Where only a special unit can found, each goes to the best site near its nation's places."""
-    for unit in player.free_units():
-        if unit.type in player.rules.settlements.founders and unit.place == "map":
-            held = [settlement.tile for settlement in player.world.settlements_of(player.seat)]
-            _go_and_found(player, unit, held or [unit.tile], _FAIR_SITE)
-
-
 def _may_found(player: Player, unit: Unit) -> bool:
     if founders := player.rules.settlements.founders:
         return unit.type in founders
