@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from entrepot.ai.economy.fields import room_in
 from entrepot.ai.player import Player
 from entrepot.ai.wish import Wish
 from entrepot.model.effects import On
@@ -45,9 +46,10 @@ def _effect_worth(player: Player, colony: Settlement, on: On) -> int:
     world, human = player.world, player.nation.human
     match on:
         case On.FISHING:
-            return min(70, 20 + 15 * regions(world).water_neighbours[colony.tile])
+            water = regions(world).water_neighbours[colony.tile]
+            return min(95, 15 * water + (45 if room_in(player, colony) < 3 else 15))
         case On.CUSTOM_HOUSE:
-            return 85 if human else 25
+            return min(80, 8 * colony.population) if human else 25
         case On.PRESS:
             keen = human or colony.governor == "liberty"
             return (30 if keen else 10) + 3 * min(8, colony.population)

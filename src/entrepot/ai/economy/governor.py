@@ -21,6 +21,7 @@ from entrepot.systems.settlements.projects import (
 
 _REVIEW_TURNS = 9
 _CHECK_TURNS = 3
+_LONG_PROJECT = 300
 _TOOL_WORTH = 9.0
 
 
@@ -76,7 +77,9 @@ def best_project(player: Player, colony: Settlement) -> Wish | None:
         lacks_tools = player.nation.human and cost.tools > colony.stock.get(TOOLS, 0)
         stalled = lacks_tools and colony.hammers >= cost.hammers
         # Hammers carry over, so only a tie keeps the present project.
-        return wish.worth / (2 if stalled else 1) + (wish.project == colony.project) / 2
+        present = (wish.project == colony.project) / 2
+        effort = 1 + max(0, cost.hammers - colony.hammers) / _LONG_PROJECT
+        return wish.worth / effort / (2 if stalled else 1) + present
 
     possible = [w for w in wanted if w.worth > 0 and not check_project(world, colony, w.project)]
     return max(possible, key=merit, default=None)

@@ -10,12 +10,12 @@ from entrepot.systems.europe.market import has_port, is_open, port_of
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.settlements.stores import free_storage
 
-_USUAL = {FOOD: 2.5, LUMBER: 0.5, HAMMERS: 12.0, BELLS: 7.0, CROSSES: 2.0}
+_USUAL = {FOOD: 2.5, LUMBER: 0.5, HAMMERS: 8.0, BELLS: 6.0, CROSSES: 2.0}
 _OTHER_YIELD = 5.0
 _FAVOURED: dict[Focus, dict[str, float]] = {
     "growth": {FOOD: 8.0},
-    "production": {HAMMERS: 24.0},
-    "trade": {HAMMERS: 7.0, BELLS: 4.0},
+    "production": {HAMMERS: 20.0},
+    "trade": {HAMMERS: 5.0, BELLS: 3.0},
     "faith": {CROSSES: 14.0},
     "liberty": {BELLS: 20.0},
 }
