@@ -105,6 +105,7 @@ class ThreeLands(Rule, frozen=True):
     deposits: dict[str, DepositSite]
     regional_deposits: Natural
     universal_deposits: Natural
+    lode_size: Positive
     late_percent: Percent
     late_turns: Positive
     deposits_at_capital: Natural

@@ -5,12 +5,12 @@ import numpy as np
 from entrepot.core.dice import Dice
 from entrepot.model.homelands import LateDeposit, WonderSite
 from entrepot.model.worldgen import Size, ThreeLands
-from entrepot.worldgen.fields import ONE, Mask, highest, smooth_noise, tiles_of, white_noise
+from entrepot.worldgen.fields import ONE, Mask, highest, tiles_of, white_noise
 from entrepot.worldgen.sketch import ARCTIC, MOUNTAINS, OCEAN, Sketch
 from entrepot.worldgen.three_lands.sites import Holding, reach_of
 
 _WONDERS_APART = 10
-_CLUSTER_SIZE = 3
+_LODES_APART = 5
 
 
 def place_wonders(sketch: Sketch, dice: Dice, cities: list[int]) -> list[WonderSite]:
@@ -60,7 +60,7 @@ class Prospector:
 
         self._endow_cities(land, area, holdings, due)
         for good in due:
-            tiles = self._choose(good, area, due[good] + late[good])
+            tiles = self._lodes(good, area, due[good] + late[good])
             if len(tiles) < due[good] + late[good]:
                 return False
             self.sketch.deposit.flat[tiles[late[good] :]] = self.codes[good]
@@ -86,12 +86,24 @@ class Prospector:
                     due[good] -= 1
                     break
 
+    def _lodes(self, good: str, area: Mask, count: int) -> list[int]:
+        """Deposits lie in tight groups, which make an outpost's small reach worth while."""
+        tiles: list[int] = []
+        apart = area.copy()
+        while len(tiles) < count:
+            heart = self._choose(good, apart, 1) or self._choose(good, area, 1)
+            if not heart:
+                break
+            more = min(self.plan.lode_size, count - len(tiles)) - 1
+            beside = area & self.sketch.around(heart[0], 1)
+            tiles += heart + (self._choose(good, beside, more) if more else [])
+            apart &= ~self.sketch.around(heart[0], _LODES_APART)
+        return self.dice.shuffled(tiles)
+
     def _choose(self, good: str, area: Mask, count: int) -> list[int]:
         suits = self.plan.deposits[good].on
         element = self.inshore if suits[0] == OCEAN else self.ashore
         appeal = white_noise(self.dice, area.shape) + 4 * ONE * self.sketch.having(*suits)
-        # Deposits come in clusters, which are what make an outpost's small reach worth while.
-        appeal += smooth_noise(self.dice, area.shape, _CLUSTER_SIZE) * 3
         chosen = highest(appeal, area & element & self.free, count)
         self.free &= ~chosen
         return self.dice.shuffled(tiles_of(chosen))
