@@ -152,7 +152,7 @@ class Player:
 
     def answer_questions(self):
         """With the first answer that can be given."""
-        while (answers := self.page.locator("dialog .choices > :not([aria-disabled])")).count():
+        while (answers := self.page.locator("dialog .answers > :not([aria-disabled])")).count():
             answers.first.click()
             self.settle()
             if self.page.get_by_role("dialog", name="Are you sure?").count():

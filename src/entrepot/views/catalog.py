@@ -3,12 +3,16 @@
 from entrepot.core.ids import Seat
 from entrepot.model.world import World
 from entrepot.views.common import View
+from entrepot.views.encyclopedia.book import encyclopedia_view
 
 
 class CatalogView(View):
     systems: list[str]
     names: dict[str, str]
+    topics: list[str]
+    """The ids that have a page in the encyclopedia."""
 
 
 def catalog_view(world: World, seat: Seat) -> CatalogView:
-    return CatalogView(list(world.rules.systems), dict(world.rules.names))
+    topics = [article.id for article in encyclopedia_view(world, seat)]
+    return CatalogView(list(world.rules.systems), dict(world.rules.names), topics)

@@ -13,6 +13,8 @@ from entrepot.systems.settlements.food import food_for_birth
 from entrepot.systems.settlements.production import Production, production
 from entrepot.systems.settlements.projects import project_cost
 from entrepot.systems.settlements.stores import storage
+from entrepot.systems.warehouses.gathering import harvest, turns_to_gathering
+from entrepot.systems.warehouses.sites import is_warehouse
 
 _NO_ROOM = "No room"
 _CAUSES = {"centre": "The settlement's own tile"}
@@ -32,6 +34,8 @@ class Outlook:
             self._feed()
             self._build()
             self._spoil()
+        if world.uses("warehouses"):
+            self._gather()
 
     def net(self, good: str) -> Breakdown:
         """What is made of a good or yield, less what is used."""
@@ -53,11 +57,11 @@ class Outlook:
 
     def turns_to_grow(self) -> int | None:
         missing = self.food_for_growth() - self._settlement.stock.get(FOOD, 0)
-        return turns_to_gather(missing, self.produced.net(FOOD))
+        return _turns_until(missing, self.produced.net(FOOD))
 
     def turns_to_build(self, project: str) -> int | None:
         cost = project_cost(self._world, self._settlement, project)
-        return turns_to_gather(cost.hammers - self._settlement.hammers, self.produced.net(HAMMERS))
+        return _turns_until(cost.hammers - self._settlement.hammers, self.produced.net(HAMMERS))
 
     def _export(self) -> None:
         world = self._world
@@ -84,8 +88,16 @@ class Outlook:
             if (tons := self.after(good)) > 0:
                 change.add(_NO_ROOM, min(0, storage(self._world, self._settlement, good) - tons))
 
+    def _gather(self) -> None:
+        world, site = self._world, self._settlement
+        if is_warehouse(world, site) and turns_to_gathering(world) == 1:
+            for good, tons in harvest(world, site).items():
+                room = max(0, storage(world, site, good) - self.after(good))
+                self.changes[good].add("Gathered from deposits", tons)
+                self.changes[good].add(_NO_ROOM, min(0, room - tons))
 
-def turns_to_gather(missing: int, each_turn: int) -> int | None:
+
+def _turns_until(missing: int, each_turn: int) -> int | None:
     """None for never."""
     if missing <= each_turn:
         return 1

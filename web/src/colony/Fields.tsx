@@ -32,7 +32,7 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
   return (
     <section class="fields" aria-label="Fields" style={{ "--side": side }}>
       <canvas ref={canvas} />
-      <div class="plot centre" style={cellOf(view.tile)}>
+      <div class="field-tile centre" style={cellOf(view.tile)}>
         {view.centre.map(({ good, amount }) => (
           <span key={good} class="amount">
             <Figure icon={good} of={amount} />
@@ -42,7 +42,7 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
       {view.plots.map((plot) => (
         <div
           key={plot.tile}
-          class={plot.refusal ? "plot closed" : "plot"}
+          class={plot.refusal ? "field-tile closed" : "field-tile"}
           style={cellOf(plot.tile)}
         >
           <Ground plot={plot} staffing={staffing} />

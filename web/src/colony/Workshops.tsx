@@ -1,5 +1,6 @@
 import type { ColonistView, ColonyView, Premises } from "../api/schema";
 import { Empty, Icon, Name, nameOf, Panel, totalOf, useTip } from "../ui";
+import { Facade } from "./Facade";
 import { Amount, type Staffing, WorkerToken } from "./workers";
 
 export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staffing }) {
@@ -45,11 +46,12 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
   );
   return (
     <div class={workers.length ? "workshop staffed" : "workshop"} {...dropping}>
-      <Icon id={building} size={2.5} />
+      <Facade building={building} level={level} isBusy={workers.length > 0} />
       <h3>
         <Name id={building} />
+{forgone > 0 && <small class="bad"> lacks {nameOf(uses).toLowerCase()}</small>}
       </h3>
-      <div class="benches">
+      <div class="workbenches">
         {workers.map((worker) => (
           <WorkerToken key={worker.id} worker={worker} staffing={staffing} />
         ))}
@@ -70,10 +72,9 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
       </div>
       <div class="recipe">
         {uses && <Icon id={uses} labelled />}
-        {uses && "›"}
+        {uses && <span aria-hidden="true">▾</span>}
         {makes && <Icon id={makes} labelled />}
-        {level > 1 && <span class="muted">level {level}</span>}
-        {forgone > 0 && <span class="bad">short of {nameOf(uses).toLowerCase()}</span>}
+        
       </div>
     </div>
   );

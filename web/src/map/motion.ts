@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals";
+import { animated } from "../ui/settings";
 import type { Atlas, Point } from "./atlas";
 import { ease, mix } from "./paint/noise";
 
@@ -8,9 +8,6 @@ const CLASH_MS = 700;
 /** A unit that turns up farther away than this has come by sea from port, not marched. */
 const FARTHEST_SLIDE = 9;
 
-const wantsCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-export const animated = signal((localStorage.getItem("animated") ?? `${!wantsCalm}`) === "true");
-effect(() => localStorage.setItem("animated", `${animated.value}`));
 
 interface March {
   tiles: number[];

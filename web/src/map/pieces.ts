@@ -47,9 +47,9 @@ export function drawPieces(plate: Plate, stage: Stage): void {
     const top = stack.find((unit) => unit.id === selected) ?? stack.find((unit) => !unit.aboard);
     const at = locate(tile);
     if (!top || !at) continue;
-    const aside = settled.has(tile) && top.id !== selected;
+    const aside = settled.has(tile);
     const carrier = top.aboard && !settled.has(tile) && stack.find((unit) => unit.ship);
-    if (top.id === selected) drawHalo(plate, at);
+    if (top.id === selected && !aside) drawHalo(plate, at);
     if (carrier) drawUnit(plate, carrier, at, 1);
     if (!aside && !carrier) drawUnit(plate, top, at, stack.length);
     else

@@ -19,7 +19,7 @@ export function AutopilotButton() {
   return (
     <>
       <Button
-        label="Autopilot"
+        label="Autopilot" captioned
         icon="autopilot"
         shortcut="Shift+o"
         hint="Let the computer play your nation for a while."

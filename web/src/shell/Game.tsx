@@ -9,8 +9,9 @@ import { Minimap } from "../map/Minimap";
 import { followMap } from "../map/orders";
 import { SCREENS } from "../screens";
 import { LeftOut } from "../start/LeftOut";
-import { banners, names, systems } from "../ui/catalog";
+import { banners, names, systems, topics } from "../ui/catalog";
 import { closeAllScreens, currentScreen, openScreen } from "../ui/navigation";
+import { Advisor } from "./Advisor";
 import { Digest } from "./Digest";
 import { Encounter } from "./Encounter";
 import { EndTurn } from "./EndTurn";
@@ -57,6 +58,7 @@ function Instruments({ status }: { status: StatusView }) {
     <div class="instruments">
       <h1 class="unseen">The map, {status.date}</h1>
       <MapKeys />
+<Advisor />
       <Digest turn={status.turn} />
       <Minimap />
       <UnitPanel />
@@ -83,6 +85,7 @@ function useCatalog(): boolean {
     fetchView("catalog").then((catalog) => {
       names.value = catalog?.names ?? {};
       systems.value = catalog?.systems ?? [];
+      topics.value = new Set(catalog?.topics);
       setLoaded(true);
     });
   }, []);

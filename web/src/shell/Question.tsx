@@ -47,14 +47,14 @@ interface ChoicesProps {
 /** Numbered answers, each with its consequence or its obstacle written out. */
 export function Choices({ actions, first = 1, onDone }: ChoicesProps) {
   return (
-    <div class="choices">
+    <div class="answers">
       {actions.map((action, index) => {
         const key = action.key || (first + index < 10 ? String(first + index) : "");
         return (
           <ActionButton
             key={JSON.stringify(action.command)}
             action={{ ...action, hint: "" }}
-            shortcut={key}
+            shortcut={key} captioned
             onDone={onDone}
           >
             {key && <kbd>{key.toUpperCase()}</kbd>}

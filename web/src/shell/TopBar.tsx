@@ -29,7 +29,7 @@ export function TopBar({ status }: { status: StatusView }) {
       <ToolbarKeys>
         <div class="top-buttons">
           <Button
-            label="Undo"
+            label="Undo" captioned
             icon="undo"
             shortcut="Ctrl+z"
             hint="Take back the last order."
@@ -40,7 +40,7 @@ export function TopBar({ status }: { status: StatusView }) {
           </Button>
           <AutopilotButton />
           <Button
-            label="Keys"
+            label="Keys" captioned
             icon="keyboard"
             shortcut="?"
             hint="Every shortcut."
@@ -48,7 +48,7 @@ export function TopBar({ status }: { status: StatusView }) {
           >
             <span>Keys</span>
           </Button>
-          <Button label="Menu" icon="menu" shortcut="Shift+m" onPress={() => setDialog("menu")}>
+          <Button label="Menu" captioned icon="menu" shortcut="Shift+m" onPress={() => setDialog("menu")}>
             <span>Menu</span>
           </Button>
         </div>
@@ -65,14 +65,14 @@ export function Toolbar() {
   return (
     <ToolbarKeys>
       <nav class="toolbar" aria-label="Screens">
-        <Button label="Map" pressed={!open} onPress={closeAllScreens}>
+        <Button captioned label="Map" pressed={!open} onPress={closeAllScreens}>
           <Icon id="map" />
           <span>Map</span>
         </Button>
         {screens.map(({ id, title, icon = "", key }) => (
           <Button
             key={id}
-            label={title}
+            label={title} captioned
             look="icon"
             shortcut={key}
             pressed={open === id}

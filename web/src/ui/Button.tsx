@@ -16,8 +16,10 @@ export interface ButtonProps {
   small?: boolean;
   pressed?: boolean;
   class?: string;
-  /** Shown in place of the label. */
+  /** Shown in place of the label, which is then only read aloud. */
   children?: ComponentChildren;
+  /** The children spell the label out themselves. */
+  captioned?: boolean;
 }
 
 export function Button(props: ButtonProps) {
@@ -47,14 +49,15 @@ export function Button(props: ButtonProps) {
     <button
       type="button"
       class={`button ${look}-look ${props.small ? "small" : ""} ${props.class ?? ""}`}
-      aria-label={labelHidden ? label : undefined}
+      
       aria-disabled={refusal ? true : undefined}
       aria-pressed={props.pressed}
       onClick={onClick}
       {...tip}
     >
       {icon && <Icon id={icon} />}
-      {labelHidden ? children : label}
+      {labelHidden && !props.captioned && <span class="unseen">{label} </span>}
+{labelHidden ? children : label}
       {shortcut && !labelHidden && (
         <span aria-hidden="true">
           <kbd>{keyLabel(shortcut)}</kbd>

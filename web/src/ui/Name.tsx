@@ -1,4 +1,4 @@
-import { nameOf, names } from "./catalog";
+import { nameOf, topics } from "./catalog";
 import { Icon } from "./Icon";
 import { visitScreen } from "./navigation";
 
@@ -7,24 +7,25 @@ interface NameProps {
   icon?: boolean;
   /** Words only: for use inside a button, which cannot hold a link. */
   plain?: boolean;
+  /** A ledger has hundreds of names, so by default Tab passes them by. */
+  tabbable?: boolean;
 }
 
 /** An id in the ruleset's words, leading to its page in the encyclopedia. */
-export function Name({ id, icon = false, plain = false }: NameProps) {
+export function Name({ id, icon = false, plain = false, tabbable = false }: NameProps) {
   const words = (
     <>
       {icon && <Icon id={id} />}
       {nameOf(id)}
     </>
   );
-  if (plain || !(id in names.value)) return <span class="with-icon">{words}</span>;
+  if (plain || !topics.value.has(id)) return <span class="with-icon">{words}</span>;
   const lookUp = (event: Event) => {
     event.stopPropagation();
     visitScreen("encyclopedia", { topic: id });
   };
-  // Out of the tab order: a ledger has hundreds of names, and the encyclopedia has a search.
   return (
-    <button type="button" class="name with-icon" tabIndex={-1} onClick={lookUp}>
+    <button type="button" class="name with-icon" tabIndex={tabbable ? 0 : -1} onClick={lookUp}>
       {words}
     </button>
   );

@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Banner } from "../api/schema";
 
-/** The loaded ruleset's words by id. Exactly these ids have an encyclopedia page. */
+/** The loaded ruleset's words by id. */
 export const names = signal<Record<string, string>>({});
+
+/** The ids that have a page in the encyclopedia. */
+export const topics = signal(new Set<string>());
 
 /** Each seat's name, colour and emblem, in seat order. */
 export const banners = signal<Banner[]>([]);

@@ -94,7 +94,7 @@ export function paintBarePaper(plate: Plate, area: Area): void {
 export function paintFog(plate: Plate, area: Area, survey: Survey): void {
   paintWash(plate, area, (x, y, colour) => {
     tint(colour, FOG, 1);
-    colour[3] = 0.17 * (1 - survey.aim(x, y).read(Trait.Seen));
+    colour[3] = 0.12 * (1 - survey.aim(x, y).read(Trait.Seen));
   });
 }
 

@@ -22,24 +22,24 @@ export interface Look {
 }
 
 const LOOKS: Record<string, Look> = {
-  tundra: { wash: [205, 206, 182], plants: ["stones", "tuft"], density: 2 },
+  tundra: { wash: [214, 212, 178], plants: ["stones", "tuft"], density: 2 },
   desert: { wash: [240, 214, 154], plants: ["dune", "dune", "stones"], density: 2 },
-  plains: { wash: [214, 205, 130], plants: ["tuft"], density: 2 },
+  plains: { wash: [222, 210, 146], plants: ["tuft"], density: 2 },
   prairie: { wash: [230, 205, 128], plants: ["tallGrass"], density: 2 },
   grassland: { wash: [170, 194, 118], plants: ["tuft", "flowers"], density: 2 },
-  savannah: { wash: [198, 198, 104], plants: ["tuft", "tallGrass", "tuft", "acacia"], density: 2 },
+  savannah: { wash: [204, 200, 120], plants: ["tuft", "tallGrass", "tuft", "acacia"], density: 2 },
   marsh: { wash: [160, 186, 146], plants: ["reeds"], density: 2 },
   swamp: { wash: [134, 166, 126], plants: ["pool", "reeds"], density: 2 },
-  boreal_forest: { wash: [182, 192, 166], plants: ["spruce"], density: 3 },
+  boreal_forest: { wash: [190, 198, 158], plants: ["spruce"], density: 3 },
   scrub_forest: { wash: [222, 200, 140], plants: ["bush", "cactus", "bush"], density: 3 },
-  mixed_forest: { wash: [178, 186, 116], plants: ["oak", "pine", "maple", "oak"], density: 3 },
+  mixed_forest: { wash: [184, 192, 126], plants: ["oak", "pine", "maple", "oak"], density: 3 },
   broadleaf_forest: { wash: [196, 190, 114], plants: ["oak"], density: 3 },
   conifer_forest: { wash: [148, 174, 112], plants: ["pine"], density: 3 },
   tropical_forest: { wash: [170, 186, 98], plants: ["palm", "palm", "laurel"], density: 3 },
   wetland_forest: { wash: [142, 172, 134], plants: ["willow", "willow", "reeds"], density: 3 },
   rain_forest: { wash: [116, 156, 108], plants: ["kapok", "kapok", "palm"], density: 3 },
-  hills: { wash: [208, 190, 132], relief: "hills" },
-  mountains: { wash: [196, 178, 140], relief: "mountains" },
+  hills: { wash: [214, 196, 136], relief: "hills" },
+  mountains: { wash: [208, 188, 142], relief: "mountains" },
   arctic: { wash: [243, 243, 234], plants: ["drift"], density: 2 },
 };
 

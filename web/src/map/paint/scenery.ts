@@ -131,7 +131,7 @@ function paintBadges(plate: Plate, atlas: Atlas, x: number, y: number): void {
   if (resource) {
     const [dx, dy] = deposit ? [0.27, 0.3] : [0.5, 0.5];
     plate.stamp(`resource ${resource}`, x + dx, y + dy, BADGE, (pen) =>
-      glyph(pen, resource, 36, tintOf(resource) ?? INK, 7),
+      glyph(pen, resource, 33, tintOf(resource) ?? INK, 5),
     );
   }
   if (deposit) {

@@ -1,0 +1,113 @@
+"""The advisors, who point to what most needs doing. They know only what the seat does."""
+
+from collections.abc import Iterator
+
+from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.model.goods import FOOD, HAMMERS, TOOLS
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+from entrepot.systems.europe.invoices import worth
+from entrepot.systems.europe.market import has_port
+from entrepot.systems.settlements.buildings import workplaces
+from entrepot.systems.settlements.happiness import happiness
+from entrepot.systems.settlements.liberty import morale
+from entrepot.systems.settlements.projects import project_cost
+from entrepot.views.common import View
+from entrepot.views.map import visible_units, watched_tiles
+from entrepot.views.outlook import Outlook
+from entrepot.views.words import name_of
+
+# In the order in which they are heard.
+_MARSHAL = "The marshal"
+_STEWARD = "The steward"
+_MERCHANT = "The merchant"
+_BUILDER = "The master builder"
+_ICONS = {_MARSHAL: "defence", _STEWARD: "governor", _MERCHANT: "trade", _BUILDER: "hammers"}
+_MOST_HEARD = 5
+
+
+class Advice(View):
+    id: str
+    """The same for as long as the matter stands, so that the player can dismiss it."""
+    title: str
+    icon: str
+    text: str
+    screen: str = ""
+    settlement: int = 0
+    tile: Tile = NOWHERE
+
+
+def advice_view(world: World, seat: Seat) -> list[Advice]:
+    seen = watched_tiles(world, seat)
+    advice = []
+    for colony in world.colonies_of(seat):
+        outlook = Outlook(world, colony)
+        matters = [*_dangers(world, colony, outlook, seen), *_cargoes(world, colony, outlook)]
+        if not colony.governor:
+            matters += _management(world, colony, outlook)
+        advice += [
+            Advice(f"{matter} {colony.id}", advisor, _ICONS[advisor], text, "colony", colony.id)
+            for advisor, matter, text in matters
+        ]
+    return sorted(advice, key=lambda each: list(_ICONS).index(each.title))[:_MOST_HEARD]
+
+
+Matters = Iterator[tuple[str, str, str]]
+"""Who speaks, of what, and what they say."""
+
+
+def _dangers(world: World, colony: Settlement, outlook: Outlook, seen: set[Tile]) -> Matters:
+    seat, name = colony.seat, colony.name
+    enemy_near = any(
+        world.at_war(seat, unit.seat) and world.type_of(unit).attack
+        for tile in seen.intersection(world.grid.square(colony.tile, 3))
+        for unit in visible_units(world, seat, tile)
+    )
+    if enemy_near and not any(world.type_of(unit).attack for unit in world.units_at(colony.tile)):
+        yield _MARSHAL, "guard", f"Enemies are near {name}, and it has no guard. Arm a colonist."
+    if (shortfall := -outlook.produced.net(FOOD)) > 0:
+        turns = colony.stock.get(FOOD, 0) // shortfall
+        if turns <= 2 * world.rules.settlements.hunger_warning_turns:
+            text = f"{name} eats {shortfall} more food a turn than it grows. Add a farmer."
+            yield _STEWARD, "food", text
+    if world.uses("cities") and (mood := happiness(world, colony)).total < 0:
+        worst = min(mood.parts, key=mood.parts.__getitem__).lower()
+        yield _STEWARD, "mood", f"{name} is unhappy, most of all over this: {worst}."
+    if morale(world, colony).total < 0:
+        yield _STEWARD, "tories", f"Tories are slowing every worker in {name}. It needs bells."
+
+
+def _cargoes(world: World, colony: Settlement, outlook: Outlook) -> Matters:
+    for good in world.rules.goods:
+        if outlook.spoils(good):
+            tons, what = colony.stock.get(good, 0), name_of(world, good).lower()
+            value = worth(world, colony.seat, good, tons) if has_port(world, colony.seat) else 0
+            remedy = f"Ship it: it is worth about {value:,} gold." if value else "Move a worker."
+            yield _MERCHANT, good, f"{colony.name} has no room for more {what}. {remedy}"
+
+
+def _management(world: World, colony: Settlement, outlook: Outlook) -> Matters:
+    name = colony.name
+    for job_id, job in world.rules.jobs.items():
+        if job.uses and outlook.produced.forgone.get(job.makes):
+            text = (
+                f"The {job.name.lower()} of {name} is short of {name_of(world, job.uses).lower()}."
+            )
+            yield _BUILDER, f"short {job_id}", text
+        misplaced = any(c.profession == job.expert and c.job != job_id for c in colony.colonists)
+        if misplaced and job_id in workplaces(world, colony):
+            expert = name_of(world, job.expert).lower()
+            text = f"The {expert} of {name} would make more as a {job.name.lower()}."
+            yield _STEWARD, job.expert, text
+    if not colony.project:
+        return
+    project = name_of(world, colony.project).lower()
+    cost = project_cost(world, colony, colony.project)
+    could_staff = colony.population > 1 and HAMMERS not in outlook.produced.forgone
+    if could_staff and outlook.turns_to_build(colony.project) is None:
+        yield _BUILDER, "carpenter", f"The {project} of {name} waits for a carpenter."
+    if colony.hammers >= cost.hammers and (missing := cost.tools - colony.stock.get(TOOLS, 0)) > 0:
+        text = (
+            f"The {project} of {name} needs {missing} more tools. Buy them in port, or forge them."
+        )
+        yield _BUILDER, "tools", text

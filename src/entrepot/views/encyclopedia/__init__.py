@@ -1,0 +1,1 @@
+"""The encyclopedia, made from whatever ruleset and mods the game has loaded."""

@@ -1,0 +1,59 @@
+"""Which tables of a ruleset get pages, and in what order."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from entrepot.core.ids import Seat
+from entrepot.model.ruleset import Ruleset
+from entrepot.model.world import World
+from entrepot.views.encyclopedia import facts
+from entrepot.views.encyclopedia.article import Article, Fact
+from entrepot.views.encyclopedia.manual import manual_pages, yield_pages
+
+Chapter = tuple[str, str, Mapping[str, Any], Callable[[Ruleset, str], list[Fact]]]
+"""Its title, the icon of its pages (empty for each its own), its tables and their facts."""
+
+
+def _chapters(rules: Ruleset) -> list[Chapter]:
+    return [
+        ("Goods", "", rules.goods, facts.good_facts),
+        ("Terrain", "", rules.terrains, facts.terrain_facts),
+        ("Resources", "", rules.resources, facts.resource_facts),
+        ("Units", "", rules.unit_types, facts.unit_facts),
+        ("Professions", "", rules.professions, facts.profession_facts),
+        ("Buildings", "", rules.buildings, facts.building_facts),
+        ("Buildings", "", rules.cities.works, facts.no_facts),
+        ("Nations", "flag", rules.nations, facts.nation_facts),
+        ("Native nations", "village", rules.peoples.nations, facts.people_facts),
+        ("Founding fathers", "congress", rules.fathers, facts.father_facts),
+        ("Lands and wonders", "map", rules.lands, facts.land_facts),
+        ("Lands and wonders", "wonder", rules.wonders, facts.no_facts),
+        ("Advances", "advances", rules.advances, facts.advance_facts),
+        ("Creeds", "faith", rules.faith.creeds, facts.creed_facts),
+        ("Beliefs", "faith", rules.faith.beliefs, facts.belief_facts),
+        ("Beliefs", "faith", rules.faith.affinities, facts.no_facts),
+        ("Relics", "relic", rules.faith.relics.named, facts.no_facts),
+        ("Endeavours", "diplomacy", rules.diplomacy.endeavours, facts.no_facts),
+        ("Legacies", "victory", rules.age.legacies, facts.no_facts),
+    ]
+
+
+def _table_pages(rules: Ruleset) -> Iterator[Article]:
+    for chapter, icon, tables, facts_of in _chapters(rules):
+        for topic, table in tables.items():
+            about = getattr(table, "about", "")
+            picture = getattr(table, "emblem", "") or icon or topic
+            title = table.name[:1].upper() + table.name[1:]
+            paragraphs = [about] if about else []
+            yield Article(topic, chapter, title, picture, paragraphs, facts_of(rules, topic))
+
+
+def encyclopedia_view(world: World, seat: Seat) -> list[Article]:
+    def write() -> list[Article]:
+        rules = world.rules
+        articles = [*manual_pages(rules), *yield_pages(rules), *_table_pages(rules)]
+        for article in articles:
+            article.facts = [fact for fact in article.facts if fact.mentions]
+        return articles
+
+    return world.memo("encyclopedia", write)

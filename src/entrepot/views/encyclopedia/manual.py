@@ -1,0 +1,165 @@
+"""How the game is played, a page a subject, with the loaded ruleset's own numbers."""
+
+from collections.abc import Iterator
+
+from entrepot.model.goods import BELLS, CROSSES, HAMMERS
+from entrepot.model.ruleset import Ruleset
+from entrepot.views.encyclopedia.article import Article
+from entrepot.views.encyclopedia.facts import good_facts
+
+_CHAPTER = "How to play"
+_YIELDS = {
+    HAMMERS: "Hammers build. They are kept if a project is changed, and spent when it ends.",
+    BELLS: "Bells turn a settlement's people into rebels, and draw founding fathers to Congress.",
+    CROSSES: "Crosses draw immigrants to your port's docks, and make recruiting cheaper meanwhile.",
+    "gold": "Gold buys goods, ships and passage in port, and hurries construction.",
+    "science": "Science pays for technologies.",
+    "culture": "Culture pays for civics.",
+    "influence": "Influence pays for endeavours with other nations.",
+}
+
+
+def yield_pages(rules: Ruleset) -> Iterator[Article]:
+    made = {job.makes for job in rules.jobs.values()} | {"gold"}
+    for each, about in _YIELDS.items():
+        if each in made:
+            yield Article(each, "Yields", each.capitalize(), each, [about], good_facts(rules, each))
+
+
+def manual_pages(rules: Ruleset) -> Iterator[Article]:
+    for system, icon, title, *paragraphs in [*_foundations(rules), *_three_lands(rules)]:
+        if system in rules.systems:
+            yield Article(f"about_{icon}", _CHAPTER, title, icon, paragraphs, [])
+
+
+def _foundations(rules: Ruleset) -> list[tuple[str, ...]]:
+    towns, units = rules.settlements, rules.units
+    growth = (
+        "Spare food is stored until it pays for a new citizen, who costs more the larger the city."
+        if "cities" in rules.systems
+        else f"At {towns.food_for_birth} food in store, a new colonist appears at the gate."
+    )
+    return [
+        (
+            "units",
+            "moves",
+            "Moving",
+            "Step with the arrow keys, or right-click a tile and the unit finds its own way over "
+            "as many turns as it takes. Numbers along the course count the turns.",
+            "Rough ground takes more moves; roads and rivers take fewer. Steer a ship against the "
+            "shore to land its passengers, and walk onto a ship to board it.",
+        ),
+        (
+            "settlements",
+            "settlement",
+            "Settlements",
+            "Each colonist works one tile or one building. Workshops turn raw goods into dearer "
+            "ones, and carpenters turn lumber into the hammers that build everything else.",
+            f"Everyone eats {towns.food_eaten} food a turn. {growth}",
+            f"A store holds {towns.storage} tons of each good until warehouses enlarge it, and "
+            "what does not fit is lost. A governor will choose jobs and projects if you wish.",
+        ),
+        (
+            "units",
+            "pioneer",
+            "Improving the land",
+            "Pioneers clear forests, plow fields and build roads. Plowing raises crops; a road "
+            f"raises furs, lumber and ore. Each job wears out {units.tools_per_job} tools.",
+        ),
+        (
+            "settlements",
+            "teaching",
+            "Experts and schools",
+            "An expert makes about twice as much of one thing. Experts come from port, from "
+            "native villages, or from a school, where one expert passes a trade on to the "
+            "unskilled colonists who work in the same settlement.",
+        ),
+        (
+            "europe",
+            "port",
+            "The port",
+            f"A hold carries {units.hold_tons} tons of one good, or one passenger. In port you "
+            "sell cargo, less the Crown's tax, and buy goods, ships and people.",
+            "Selling much of a good lowers its price and buying raises it, so spread your trade. "
+            "You may refuse a rise in tax, but then one of your goods is boycotted.",
+        ),
+        (
+            "peoples",
+            "village",
+            "Native nations",
+            "Step a unit toward a village to speak with its people, trade, learn a skill or "
+            "found a mission. Settling close by, taking land and keeping soldiers near them "
+            "raises their alarm, and an alarmed nation will fight.",
+        ),
+        (
+            "war",
+            "war",
+            "Fighting",
+            "Step an armed unit against a foreign one to see both strengths and the odds before "
+            "you commit. Walls, rough ground and digging in all help the defender.",
+        ),
+        (
+            "independence",
+            "liberty",
+            "Liberty",
+            "Statesmen in the town hall make bells, and bells make rebels. Settlements with many "
+            "rebels work harder, while a crowd of Tories slows everyone.",
+            "When enough of your colonists are rebels you may declare independence, and must "
+            "then beat the army that the Crown has been raising with your taxes.",
+        ),
+    ]
+
+
+def _three_lands(rules: Ruleset) -> list[tuple[str, ...]]:
+    stores, demand = rules.warehouses, rules.demand
+    return [
+        (
+            "cities",
+            "district",
+            "Cities",
+            f"The centre and each district hold {rules.cities.buildings_per_tile} buildings and "
+            "add housing. Only a settler founds a new settlement.",
+            "Crowding, taxes, ruins and too many settlements cost happiness. An unhappy city "
+            "makes less of everything but food, and may revolt or sicken.",
+        ),
+        (
+            "outposts",
+            "outpost",
+            "Explorers and outposts",
+            "An explorer spends charter points to plant an outpost outside your homeland. It "
+            "gathers the deposits beside it, needs no people, and can later become a settlement.",
+        ),
+        (
+            "warehouses",
+            "warehouse",
+            "Warehouses and fleets",
+            f"Every {stores.gathering_turns} turns, warehouses, outposts and homeland cities take "
+            "in the deposits round them. Fleets and wagons carry the goods on at no cost.",
+            f"A colony can also slot a lot of {stores.lot} tons for a lasting bonus, consume it "
+            "for a reward, or craft it into something dearer.",
+        ),
+        (
+            "demand",
+            "monopoly",
+            "Demand and monopolies",
+            "Each land craves the goods of the other two. The less of a good it gets, the more "
+            "it pays, and whoever supplies it most steadily wins a monopoly.",
+            f"Holding {demand.victory_monopolies} monopolies for {demand.victory_turns} turns "
+            "wins the game.",
+        ),
+        (
+            "faith",
+            "faith",
+            "Faith",
+            "Once you have founded a religion, missionaries build its centres in any settlement "
+            "not at war with you. Its pressure travels along roads and trade routes, and wears "
+            "down a town's zeal until it converts. A religion that holds most of the world wins.",
+        ),
+        (
+            "crises",
+            "crisis",
+            "The end of the age",
+            "Late in the game a crisis strikes everyone, and then colonies and homeland go to "
+            f"war. If nobody has won by turn {rules.age.last_turn}, the highest score does.",
+        ),
+    ]

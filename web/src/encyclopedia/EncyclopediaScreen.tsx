@@ -1,0 +1,121 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useView } from "../api";
+import type { Article } from "../api/schema";
+import { Button, Empty, Icon, Name, nameOf, Screen, type ScreenProps, useKey } from "../ui";
+import { outlineOf } from "../ui/glyphs";
+import "./encyclopedia.css";
+
+/** Without case or accents, so that "brebeuf" finds "Brébeuf". */
+function plain(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+function wordsOf({ chapter, paragraphs, facts }: Article): string {
+  const mentions = facts.flatMap((fact) => fact.mentions.map(({ text, topic }) => text + nameOf(topic)));
+  return [chapter, ...paragraphs, ...mentions].join(" ");
+}
+
+/** The pages that hold every word of the query; first those whose titles do. */
+function search(articles: Article[], query: string): Article[] {
+  const holdsAll = (text: string) => plain(query).split(/\s+/).every((word) => plain(text).includes(word));
+  const byTitle = articles.filter(({ title }) => holdsAll(title)).sort((a, b) => a.title.length - b.title.length);
+  const byText = articles.filter((article) => holdsAll(`${article.title} ${wordsOf(article)}`));
+  return [...new Set([...byTitle, ...byText])];
+}
+
+export function EncyclopediaScreen({ topic }: ScreenProps) {
+  const articles = useView("encyclopedia");
+  if (!articles) return null;
+  return (
+    <Screen title="Encyclopedia" icon="encyclopedia" subtitle="The rules of this game, mods included" class="encyclopedia">
+      <Book key={topic} articles={articles} opensAt={articles.find(({ id }) => id === topic) ?? articles[0]} />
+    </Screen>
+  );
+}
+
+function Book({ articles, opensAt }: { articles: Article[]; opensAt?: Article }) {
+  const [query, setQuery] = useState("");
+  const [open, setOpen] = useState(opensAt);
+  const searchBox = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+  useKey("/", () => searchBox.current?.focus());
+  useEffect(() => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }), [open]);
+
+  const chapters = [...new Set(articles.map(({ chapter }) => chapter))];
+  const listed = query.trim() ? search(articles, query) : articles.filter(({ chapter }) => chapter === open?.chapter);
+  const type = (typed: string) => {
+    setQuery(typed);
+    setOpen(search(articles, typed)[0] ?? open);
+  };
+  const turnTo = (chapter: string) => {
+    setQuery("");
+    setOpen(articles.find((article) => article.chapter === chapter));
+  };
+  return (
+    <>
+      <div class="chapters">
+        <input
+          ref={searchBox}
+          type="search"
+          aria-label="Search"
+          placeholder="Search  /"
+          value={query}
+          onInput={(event) => type(event.currentTarget.value)}
+        />
+        {chapters.map((chapter) => (
+          <Button key={chapter} label={chapter} look="quiet" small pressed={!query && chapter === open?.chapter} onPress={() => turnTo(chapter)} />
+        ))}
+      </div>
+      <div class="entries">
+        {listed.length === 0 && <Empty>No page speaks of that.</Empty>}
+        <ul ref={list} class="bare-list" aria-label="Pages">
+          {listed.map((article) => (
+            <li key={`${article.chapter} ${article.id}`}>
+              <button type="button" aria-current={article === open} onClick={() => setOpen(article)}>
+                <Icon id={article.icon} />
+                {article.title}
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+      {open && <Page article={open} />}
+    </>
+  );
+}
+
+function Page({ article }: { article: Article }) {
+  return (
+    <article class="page">
+      <header>
+        <span class="vignette">
+          <Icon id={article.icon} size={4.5} />
+        </span>
+        <div>
+          <p class="muted">{article.chapter}</p>
+          <h2>{article.title}</h2>
+        </div>
+      </header>
+      <div class="prose">
+        {article.paragraphs.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+      </div>
+      <dl>
+        {article.facts.map(({ label, mentions }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd class="row">
+              {mentions.map(({ text, topic }) => (
+                <span key={text + topic} class="with-icon">
+                  {text}
+                  {topic && <Name id={topic} icon={Boolean(outlineOf(topic))} tabbable />}
+                </span>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </article>
+  );
+}
