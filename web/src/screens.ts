@@ -5,6 +5,7 @@ import { SettlementsScreen } from "./colony/SettlementsScreen";
 import { CongressScreen } from "./congress/CongressScreen";
 import { CrisisScreen } from "./crisis/CrisisScreen";
 import { DiplomacyScreen } from "./diplomacy/DiplomacyScreen";
+import { EncyclopediaScreen } from "./encyclopedia/EncyclopediaScreen";
 import { FaithScreen } from "./faith/FaithScreen";
 import { PeoplesScreen } from "./peoples/PeoplesScreen";
 import { PortScreen } from "./port/PortScreen";
@@ -141,5 +142,12 @@ export const SCREENS: ScreenEntry[] = [
     key: "Shift+u",
     system: "unrest",
     component: UnrestScreen,
+  },
+  {
+    id: "encyclopedia",
+    title: "Encyclopedia",
+    icon: "encyclopedia",
+    key: "Shift+e",
+    component: EncyclopediaScreen,
   },
 ];

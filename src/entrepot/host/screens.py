@@ -6,11 +6,14 @@ from typing import Any, get_type_hints
 
 import msgspec
 
+from entrepot.ai.advisors import ADVISED_SCREENS
 from entrepot.core.files import BadInput, suggestion
 from entrepot.core.ids import Seat
 from entrepot.core.shapes import converted
 from entrepot.model.world import World
-from entrepot.views.screens import SCREENS
+from entrepot.views import screens
+
+SCREENS = screens.SCREENS | ADVISED_SCREENS
 
 
 def view(world: World, seat: Seat, screen: str, params: dict[str, Any]) -> object:

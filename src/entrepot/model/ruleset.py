@@ -120,7 +120,8 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
         """What players call each id. Where tables share an id, the earlier one names it."""
         names: dict[str, str] = {}
         for path, table in _tables("", self):
-            if name := getattr(table, "name", ""):
+            # A job is named for its worker, but its id is that of what it makes.
+            if (name := getattr(table, "name", "")) and not isinstance(table, Job):
                 names.setdefault(path.rpartition(".")[2], name)
         return names
 

@@ -6,10 +6,9 @@ import msgspec
 
 from entrepot.game.commands import any_command
 from entrepot.host.replies import Outcome, Verdict
-from entrepot.host.screens import params_of
+from entrepot.host.screens import SCREENS, params_of
 from entrepot.host.starting import Choices
 from entrepot.server.lobby import Lobby
-from entrepot.views.screens import SCREENS
 
 Schema = dict[str, Any]
 

@@ -30,7 +30,7 @@ def _voyage(world: World, seat: Seat) -> Iterator[Advice]:
     if any(unit.profession and not unit.carrier for unit in world.units_of(seat)):
         text = (
             "Walk a colonist to a shore with food and forest nearby, and press B to found a "
-            "colony. The yields lens, under the small map, shows what each tile gives."
+            "colony. The sites lens, under the small map, marks good places."
         )
         yield _lesson("found", "Found a colony", text)
     elif has_seen_land:

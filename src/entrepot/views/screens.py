@@ -6,6 +6,7 @@ Each takes the world, the seat and typed keyword parameters, and changes nothing
 from collections.abc import Callable
 
 from entrepot.views.advances import advances_view
+from entrepot.views.advice import advice_view
 from entrepot.views.catalog import catalog_view
 from entrepot.views.city import city_view
 from entrepot.views.colonist import colonist_view
@@ -14,6 +15,7 @@ from entrepot.views.congress import congress_view
 from entrepot.views.construction import projects_view
 from entrepot.views.crises import crisis_view
 from entrepot.views.diplomacy.screen import diplomacy_view
+from entrepot.views.encyclopedia.book import encyclopedia_view
 from entrepot.views.epilogue import epilogue_view
 from entrepot.views.europe.crown import crown_view
 from entrepot.views.europe.hiring import hiring_view
@@ -26,6 +28,7 @@ from entrepot.views.faith.places import faith_places_view
 from entrepot.views.faith.relics import relics_view
 from entrepot.views.faith.religions import faith_view
 from entrepot.views.faith.settlement import settlement_faith_view
+from entrepot.views.guide import guide_view
 from entrepot.views.map import map_view
 from entrepot.views.peoples.relations import peoples_lens, peoples_view
 from entrepot.views.questions import question_view
@@ -47,6 +50,9 @@ from entrepot.views.war.score import score_view
 SCREENS: dict[str, Callable[..., object]] = {
     "question": question_view,
     "catalog": catalog_view,
+    "encyclopedia": encyclopedia_view,
+    "advice": advice_view,
+    "guide": guide_view,
     "status": status_view,
     "map": map_view,
     "tile": tile_view,

@@ -58,7 +58,15 @@ export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
         </>
       }
     >
-      {more.length ? <Tabs label="Pages of the settlement" tabs={tabs} initial={tab ?? (view.is_outpost ? "warehouse" : undefined)} /> : town}
+      {more.length ? (
+        <Tabs
+          label="Pages of the settlement"
+          tabs={tabs}
+          initial={tab ?? (view.is_outpost ? "warehouse" : undefined)}
+        />
+      ) : (
+        town
+      )}
       {isRenaming && <Rename view={view} onClose={() => setRenaming(false)} />}
     </Screen>
   );

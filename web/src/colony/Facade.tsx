@@ -8,13 +8,23 @@ const STOREYS = [
 ] as const;
 
 /** A building with its trade painted on its gable. The chimney smokes while somebody works. */
-export function Facade({ building, level, isBusy }: { building: string; level: number; isBusy: boolean }) {
+export function Facade({
+  building,
+  level,
+  isBusy,
+}: {
+  building: string;
+  level: number;
+  isBusy: boolean;
+}) {
   const { eaves, ridge, wall, roof } = STOREYS[Math.min(level, STOREYS.length) - 1] ?? STOREYS[0];
   const window = isBusy ? "#f3c04a" : "#33261a";
   return (
     <svg class="facade" viewBox="0 -8 110 104" aria-hidden="true">
       <ellipse cx="56" cy="89" rx="53" ry="6" fill="#a9b85e88" stroke="none" />
-      {isBusy && <path d={`M78 ${ridge - 8}q-6-5 1-8t10-4`} fill="none" stroke="#8d8577" stroke-width="4" />}
+      {isBusy && (
+        <path d={`M78 ${ridge - 8}q-6-5 1-8t10-4`} fill="none" stroke="#8d8577" stroke-width="4" />
+      )}
       <path d={`M73 ${ridge + 8}v-14h10v14`} fill="#a9745a" />
       <path d={`M62 90V${eaves}h38V86Z`} fill={wall} />
       <path d={`M62 90V${eaves}h38V86Z`} fill="#33261a30" />

@@ -49,7 +49,7 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
       <Facade building={building} level={level} isBusy={workers.length > 0} />
       <h3>
         <Name id={building} />
-{forgone > 0 && <small class="bad"> lacks {nameOf(uses).toLowerCase()}</small>}
+        {forgone > 0 && <small class="bad"> lacks {nameOf(uses).toLowerCase()}</small>}
       </h3>
       <div class="workbenches">
         {workers.map((worker) => (
@@ -74,7 +74,6 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
         {uses && <Icon id={uses} labelled />}
         {uses && <span aria-hidden="true">▾</span>}
         {makes && <Icon id={makes} labelled />}
-        
       </div>
     </div>
   );

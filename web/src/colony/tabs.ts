@@ -1,8 +1,8 @@
-import { WarehouseTab } from "../trade/WarehouseTab";
 import type { ComponentType } from "preact";
 import { CityTab } from "../city/CityTab";
 import { SettlementFaith } from "../faith/SettlementFaith";
 import { CustomHouse } from "../port/CustomHouse";
+import { WarehouseTab } from "../trade/WarehouseTab";
 
 export interface ColonyTab {
   id: string;
@@ -15,7 +15,13 @@ export interface ColonyTab {
 
 /** The pages that systems add to the colony screen. */
 export const COLONY_TABS: ColonyTab[] = [
-{ id: "warehouse", title: "Warehouse", icon: "warehouse", system: "warehouses", component: WarehouseTab },
+  {
+    id: "warehouse",
+    title: "Warehouse",
+    icon: "warehouse",
+    system: "warehouses",
+    component: WarehouseTab,
+  },
   { id: "city", title: "City", icon: "district", system: "cities", component: CityTab },
   { id: "faith", title: "Faith", icon: "faith", system: "faith", component: SettlementFaith },
   {

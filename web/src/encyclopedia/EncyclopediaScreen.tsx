@@ -11,14 +11,21 @@ function plain(text: string): string {
 }
 
 function wordsOf({ chapter, paragraphs, facts }: Article): string {
-  const mentions = facts.flatMap((fact) => fact.mentions.map(({ text, topic }) => text + nameOf(topic)));
+  const mentions = facts.flatMap((fact) =>
+    fact.mentions.map(({ text, topic }) => text + nameOf(topic)),
+  );
   return [chapter, ...paragraphs, ...mentions].join(" ");
 }
 
 /** The pages that hold every word of the query; first those whose titles do. */
 function search(articles: Article[], query: string): Article[] {
-  const holdsAll = (text: string) => plain(query).split(/\s+/).every((word) => plain(text).includes(word));
-  const byTitle = articles.filter(({ title }) => holdsAll(title)).sort((a, b) => a.title.length - b.title.length);
+  const holdsAll = (text: string) =>
+    plain(query)
+      .split(/\s+/)
+      .every((word) => plain(text).includes(word));
+  const byTitle = articles
+    .filter(({ title }) => holdsAll(title))
+    .sort((a, b) => a.title.length - b.title.length);
   const byText = articles.filter((article) => holdsAll(`${article.title} ${wordsOf(article)}`));
   return [...new Set([...byTitle, ...byText])];
 }
@@ -27,8 +34,17 @@ export function EncyclopediaScreen({ topic }: ScreenProps) {
   const articles = useView("encyclopedia");
   if (!articles) return null;
   return (
-    <Screen title="Encyclopedia" icon="encyclopedia" subtitle="The rules of this game, mods included" class="encyclopedia">
-      <Book key={topic} articles={articles} opensAt={articles.find(({ id }) => id === topic) ?? articles[0]} />
+    <Screen
+      title="Encyclopedia"
+      icon="encyclopedia"
+      subtitle="The rules of this game, mods included"
+      class="encyclopedia"
+    >
+      <Book
+        key={topic}
+        articles={articles}
+        opensAt={articles.find(({ id }) => id === topic) ?? articles[0]}
+      />
     </Screen>
   );
 }
@@ -39,10 +55,15 @@ function Book({ articles, opensAt }: { articles: Article[]; opensAt?: Article })
   const searchBox = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLUListElement>(null);
   useKey("/", () => searchBox.current?.focus());
-  useEffect(() => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }), [open]);
+  useEffect(
+    () => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+    [open],
+  );
 
   const chapters = [...new Set(articles.map(({ chapter }) => chapter))];
-  const listed = query.trim() ? search(articles, query) : articles.filter(({ chapter }) => chapter === open?.chapter);
+  const listed = query.trim()
+    ? search(articles, query)
+    : articles.filter(({ chapter }) => chapter === open?.chapter);
   const type = (typed: string) => {
     setQuery(typed);
     setOpen(search(articles, typed)[0] ?? open);
@@ -63,7 +84,14 @@ function Book({ articles, opensAt }: { articles: Article[]; opensAt?: Article })
           onInput={(event) => type(event.currentTarget.value)}
         />
         {chapters.map((chapter) => (
-          <Button key={chapter} label={chapter} look="quiet" small pressed={!query && chapter === open?.chapter} onPress={() => turnTo(chapter)} />
+          <Button
+            key={chapter}
+            label={chapter}
+            look="quiet"
+            small
+            pressed={!query && chapter === open?.chapter}
+            onPress={() => turnTo(chapter)}
+          />
         ))}
       </div>
       <div class="entries">
@@ -71,7 +99,11 @@ function Book({ articles, opensAt }: { articles: Article[]; opensAt?: Article })
         <ul ref={list} class="bare-list" aria-label="Pages">
           {listed.map((article) => (
             <li key={`${article.chapter} ${article.id}`}>
-              <button type="button" aria-current={article === open} onClick={() => setOpen(article)}>
+              <button
+                type="button"
+                aria-current={article === open}
+                onClick={() => setOpen(article)}
+              >
                 <Icon id={article.icon} />
                 {article.title}
               </button>

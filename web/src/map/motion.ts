@@ -8,7 +8,6 @@ const CLASH_MS = 700;
 /** A unit that turns up farther away than this has come by sea from port, not marched. */
 const FARTHEST_SLIDE = 9;
 
-
 interface March {
   tiles: number[];
   start: number;

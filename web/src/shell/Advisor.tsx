@@ -36,9 +36,19 @@ export function Advisor() {
       </h2>
       <p>{shown.text}</p>
       <div class="row">
-        {(shown.screen || shown.tile !== NOWHERE) && <Button label="Show me" small onPress={() => show(shown)} />}
+        {(shown.screen || shown.tile !== NOWHERE) && (
+          <Button label="Show me" small onPress={() => show(shown)} />
+        )}
         <Button label={lesson ? "Understood" : "Not now"} look="quiet" small onPress={dismiss} />
-        {lesson && <Button label="No guide" look="quiet" small hint="The menu brings it back." onPress={stopGuiding} />}
+        {lesson && (
+          <Button
+            label="No guide"
+            look="quiet"
+            small
+            hint="The menu brings it back."
+            onPress={stopGuiding}
+          />
+        )}
       </div>
     </section>
   );
@@ -49,7 +59,11 @@ function useAfterPause(screen: "guide" | "advice", isWanted: boolean): Advice[] 
   const [counsel, setCounsel] = useState<Advice[]>([]);
   useEffect(() => {
     if (!isWanted) return undefined;
-    const ask = () => fetchView(screen).then((heard) => setCounsel(heard ?? []), () => undefined);
+    const ask = () =>
+      fetchView(screen).then(
+        (heard) => setCounsel(heard ?? []),
+        () => undefined,
+      );
     const timer = setTimeout(ask, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [revision, isWanted]);

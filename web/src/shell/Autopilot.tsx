@@ -19,7 +19,8 @@ export function AutopilotButton() {
   return (
     <>
       <Button
-        label="Autopilot" captioned
+        label="Autopilot"
+        captioned
         icon="autopilot"
         shortcut="Shift+o"
         hint="Let the computer play your nation for a while."

@@ -74,7 +74,13 @@ export function EndTurn({ status }: { status: StatusView }) {
       ) : (
         <Key name="Shift+Enter" act={(event) => event.repeat || act()} />
       )}
-      <Button captioned label={label} look="primary" class={isWalking ? "walking" : ""} onPress={act}>
+      <Button
+        captioned
+        label={label}
+        look="primary"
+        class={isWalking ? "walking" : ""}
+        onPress={act}
+      >
         <Icon id={icon} />
         <span>{label}</span>
         {isWalking && <span class="badge">{waiting}</span>}

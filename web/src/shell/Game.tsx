@@ -58,7 +58,7 @@ function Instruments({ status }: { status: StatusView }) {
     <div class="instruments">
       <h1 class="unseen">The map, {status.date}</h1>
       <MapKeys />
-<Advisor />
+      <Advisor />
       <Digest turn={status.turn} />
       <Minimap />
       <UnitPanel />

@@ -19,7 +19,10 @@ export function Menu({ onClose }: { onClose: () => void }) {
         <Button label="Leave for the start screen" icon="port" shortcut="l" onPress={leaveGame} />
         <Switch setting={guided} label="Guide me through a first game" onChange={forgetLessons} />
         <Switch setting={advised} label="Let the advisors speak" />
-        <Switch setting={animated} label="Animate moves and battles (any key or click skips them)" />
+        <Switch
+          setting={animated}
+          label="Animate moves and battles (any key or click skips them)"
+        />
         <p class="muted credits">
           Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0. Set in
           IM Fell English and Alegreya, under the SIL Open Font License.

@@ -27,7 +27,9 @@ export function Question({ question }: { question: QuestionView | null }) {
       icon="digest"
       closeLabel="Look around first"
       onClose={() => putOff(true)}
-      buttons={question.screen && <Button label={question.screen_label} look="primary" onPress={study} />}
+      buttons={
+        question.screen && <Button label={question.screen_label} look="primary" onPress={study} />
+      }
     >
       <div class="stack">
         <p class="prose letter">{question.text}</p>
@@ -54,7 +56,8 @@ export function Choices({ actions, first = 1, onDone }: ChoicesProps) {
           <ActionButton
             key={JSON.stringify(action.command)}
             action={{ ...action, hint: "" }}
-            shortcut={key} captioned
+            shortcut={key}
+            captioned
             onDone={onDone}
           >
             {key && <kbd>{key.toUpperCase()}</kbd>}

@@ -29,7 +29,8 @@ export function TopBar({ status }: { status: StatusView }) {
       <ToolbarKeys>
         <div class="top-buttons">
           <Button
-            label="Undo" captioned
+            label="Undo"
+            captioned
             icon="undo"
             shortcut="Ctrl+z"
             hint="Take back the last order."
@@ -40,7 +41,8 @@ export function TopBar({ status }: { status: StatusView }) {
           </Button>
           <AutopilotButton />
           <Button
-            label="Keys" captioned
+            label="Keys"
+            captioned
             icon="keyboard"
             shortcut="?"
             hint="Every shortcut."
@@ -48,7 +50,13 @@ export function TopBar({ status }: { status: StatusView }) {
           >
             <span>Keys</span>
           </Button>
-          <Button label="Menu" captioned icon="menu" shortcut="Shift+m" onPress={() => setDialog("menu")}>
+          <Button
+            label="Menu"
+            captioned
+            icon="menu"
+            shortcut="Shift+m"
+            onPress={() => setDialog("menu")}
+          >
             <span>Menu</span>
           </Button>
         </div>
@@ -72,7 +80,8 @@ export function Toolbar() {
         {screens.map(({ id, title, icon = "", key }) => (
           <Button
             key={id}
-            label={title} captioned
+            label={title}
+            captioned
             look="icon"
             shortcut={key}
             pressed={open === id}

@@ -49,7 +49,6 @@ export function Button(props: ButtonProps) {
     <button
       type="button"
       class={`button ${look}-look ${props.small ? "small" : ""} ${props.class ?? ""}`}
-      
       aria-disabled={refusal ? true : undefined}
       aria-pressed={props.pressed}
       onClick={onClick}
@@ -57,7 +56,7 @@ export function Button(props: ButtonProps) {
     >
       {icon && <Icon id={icon} />}
       {labelHidden && !props.captioned && <span class="unseen">{label} </span>}
-{labelHidden ? children : label}
+      {labelHidden ? children : label}
       {shortcut && !labelHidden && (
         <span aria-hidden="true">
           <kbd>{keyLabel(shortcut)}</kbd>

@@ -1,0 +1,29 @@
+"""Views that lend a person the computer player's judgement."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from entrepot.ai.economy.sites import GOOD_SITE, site_scores
+from entrepot.ai.player import Player
+from entrepot.core.ids import Seat
+from entrepot.model.world import World
+from entrepot.views.lens import LegendEntry, LensView, Mark
+
+_MOST_SITES = 12
+_GREEN = "#3f8f3a"
+
+
+def sites_lens(world: World, seat: Seat) -> LensView:
+    """Where the computer would found a port, best first, with room for each beside the rest."""
+    scores = site_scores(Player(world, seat, lambda command: None, None))
+    good = np.flatnonzero(scores >= GOOD_SITE)
+    marks: list[Mark] = []
+    for tile in good[np.argsort(-scores[good], kind="stable")].tolist():
+        gaps = (world.grid.steps(tile, mark.tile) for mark in marks)
+        if len(marks) < _MOST_SITES and all(gap > world.rules.settlements.spacing for gap in gaps):
+            marks.append(Mark(tile, _GREEN, "found", str(len(marks) + 1)))
+    return LensView(marks, [LegendEntry("Good sites for a port; 1 is the best", _GREEN, "found")])
+
+
+ADVISED_SCREENS: dict[str, Callable[..., object]] = {"sites_lens": sites_lens}
