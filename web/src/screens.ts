@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import { type ComponentType, h } from "preact";
 import { AdvancesScreen } from "./advances/AdvancesScreen";
 import { ColonyScreen } from "./colony/ColonyScreen";
 import { SettlementsScreen } from "./colony/SettlementsScreen";
@@ -43,7 +43,7 @@ export const SCREENS: ScreenEntry[] = [
     component: TradeScreen,
   },
   { id: "colony", title: "Settlement", component: ColonyScreen },
-  { id: "saves", title: "Saved games", component: SavesScreen },
+  { id: "saves", title: "Saved games", component: () => h(SavesScreen, {}) },
   {
     id: "settlements",
     title: "Settlements",

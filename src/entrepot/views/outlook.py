@@ -57,11 +57,11 @@ class Outlook:
 
     def turns_to_grow(self) -> int | None:
         missing = self.food_for_growth() - self._settlement.stock.get(FOOD, 0)
-        return _turns_until(missing, self.produced.net(FOOD))
+        return turns_to_gather(missing, self.produced.net(FOOD))
 
     def turns_to_build(self, project: str) -> int | None:
         cost = project_cost(self._world, self._settlement, project)
-        return _turns_until(cost.hammers - self._settlement.hammers, self.produced.net(HAMMERS))
+        return turns_to_gather(cost.hammers - self._settlement.hammers, self.produced.net(HAMMERS))
 
     def _export(self) -> None:
         world = self._world
@@ -97,7 +97,7 @@ class Outlook:
                 self.changes[good].add(_NO_ROOM, min(0, room - tons))
 
 
-def _turns_until(missing: int, each_turn: int) -> int | None:
+def turns_to_gather(missing: int, each_turn: int) -> int | None:
     """None for never."""
     if missing <= each_turn:
         return 1
