@@ -189,8 +189,7 @@ def word_question(world: World, question: Question) -> QuestionView | None:
                 action(world, seat, choice.name, Concede(name), hint=choice.about, key=str(number))
                 for number, (name, choice) in enumerate(choices.items(), start=1)
             ]
-            costs = " ".join(f"{choice.name}: {choice.about}" for choice in choices.values())
-            text = f"The towns will have one of these, for good. {costs}"
+            text = "The towns will have one of these concessions, and it is for good."
             return QuestionView(
                 f"{name_of(world, REVOLUTION)}, stage {question.stage}", text, actions
             )

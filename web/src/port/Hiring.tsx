@@ -48,7 +48,7 @@ function Immigration({ view }: { view: HiringView }) {
           gain={totalOf(view.crosses_a_turn)}
         />
         <p>
-          Crosses grow by <Figure of={view.crosses_a_turn} label="Crosses a turn" signed /> a turn
+          Crosses change by <Figure of={view.crosses_a_turn} label="Crosses a turn" signed /> a turn
           and must pass <Figure of={view.crosses_needed} label="Crosses needed" />.{" "}
           {turns ? `${who} comes free in ${plural(turns, "turn")}.` : "At this rate nobody comes."}
         </p>

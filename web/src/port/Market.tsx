@@ -19,15 +19,11 @@ export function Market({ view, good, onPick, tons, onTons }: MarketProps) {
         <thead>
           <tr>
             <th scope="col">Good</th>
-            <th scope="col" class="numeric">
-              Port pays
-            </th>
-            <th scope="col" class="numeric">
-              Port asks
-            </th>
-            <th scope="col" class="numeric">
-              Trade
-            </th>
+            {["Port pays", "Asks", "Cost", "Trade"].map((title) => (
+              <th key={title} scope="col" class="numeric">
+                {title}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
@@ -59,14 +55,22 @@ function Row(props: { row: MarketRow; picked: boolean; onPick: (good: string) =>
         <Trend change={trend} /> {bid}
       </td>
       <td class="numeric">{ask ?? "–"}</td>
-      <td class="numeric">
-        {lift && <ActionButton action={lift} small />}
-        {!lift && buy && (
-          <ActionButton action={buy.action} small>
-            Buy {buy.tons} for {formatNumber(-buy.invoice.gross)}
-          </ActionButton>
-        )}
-      </td>
+      {lift ? (
+        <td class="numeric" colSpan={2}>
+          <ActionButton action={lift} small />
+        </td>
+      ) : (
+        <>
+          <td class="numeric muted">{buy && formatNumber(-buy.invoice.gross)}</td>
+          <td class="numeric">
+            {buy && (
+              <ActionButton action={buy.action} small>
+                Buy {buy.tons}
+              </ActionButton>
+            )}
+          </td>
+        </>
+      )}
     </tr>
   );
 }

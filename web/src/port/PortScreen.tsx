@@ -15,7 +15,9 @@ export function PortScreen(props: ScreenProps) {
   const [picked, pickGood] = useState<string>();
   const view = useView("port", tons ? { unit, tons } : { unit });
   if (!view) return null;
-  const good = picked ?? view.sales[0]?.good ?? view.market[0]?.good;
+  const dearest = view.market.toSorted((a, b) => b.bid - a.bid)[0];
+  const good = picked ?? view.sales[0]?.good ?? dearest?.good;
+  const aboard = good ? view.ships.find((ship) => ship.id === view.chosen)?.cargo[good] : undefined;
   const trade = (
     <div class="port-trade">
       <Market
@@ -26,7 +28,7 @@ export function PortScreen(props: ScreenProps) {
         onTons={setTons}
       />
       <Harbour view={view} onChoose={chooseShip} onPick={pickGood} />
-      {good && <Prices good={good} />}
+      {good && <Prices good={good} aboard={aboard} />}
     </div>
   );
   const business = [

@@ -4,6 +4,8 @@ import type { PriceOutlook, PriceView, SalePlan } from "../api/schema";
 import { type Column, formatNumber, LineChart, nameOf, Panel, plural, Table } from "../ui";
 import { Amount } from "./Amount";
 
+const USUAL_TONS = 600;
+
 const PLAN_COLUMNS: Column<SalePlan>[] = [
   {
     title: "Sold",
@@ -15,8 +17,9 @@ const PLAN_COLUMNS: Column<SalePlan>[] = [
   { title: "Net", numeric: true, cell: (plan) => formatNumber(plan.invoice.net) },
 ];
 
-export function Prices({ good }: { good: string }) {
-  const [tons, setTons] = useState(600);
+export function Prices({ good, aboard }: { good: string; aboard?: number }) {
+  const [typedTons, setTons] = useState<number>();
+  const tons = typedTons ?? aboard ?? USUAL_TONS;
   const [apart, setApart] = useState(1);
   const view = useView("price", { good, tons, apart });
   if (!view) return null;
@@ -61,6 +64,7 @@ function Chart({ view }: { view: PriceView }) {
       label={`The bid for ${nameOf(view.good)}, turn by turn`}
       x={past.map((_, place) => view.first_turn + place)}
       series={series}
+      range={[view.lowest_bid, view.highest_bid + 1]}
       height={10}
     />
   );

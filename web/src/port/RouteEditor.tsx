@@ -40,8 +40,8 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
     <Dialog title="Trade route" icon="wagon_train" wide buttons={buttons} onClose={onClose}>
       <div class="stack port-editor">
         <div class="row">
-          <label>
-            Name{" "}
+          <label class="row">
+            Name
             <input
               type="text"
               value={draft.name}

@@ -15,15 +15,18 @@ interface LineChartProps {
   series: Series[];
   /** In rem. */
   height?: number;
+  /** The ends of the vertical axis; without it, the axis fits the values. */
+  range?: [number, number];
 }
 
 const INKS = ["#8c2f23", "#24506b", "#4d6b2e", "#9a7010", "#7b2d5e", "#33261a"];
 /** Each line has a dash of its own, so that colour is never the only difference. */
 const DASHES = [[], [9, 4], [2, 4], [12, 4, 2, 4], [5, 5], [16, 6], [2, 3, 2, 8]];
 
-export function LineChart({ label, x, xLabel = "Turn", series, height = 14 }: LineChartProps) {
+export function LineChart(props: LineChartProps) {
+  const { label, x, xLabel = "Turn", series, height = 14, range } = props;
   const box = useRef<HTMLElement>(null);
-  const contents = JSON.stringify([x, series]);
+  const contents = JSON.stringify([x, series, range]);
   useEffect(() => {
     const element = box.current;
     if (!element) return;
@@ -38,11 +41,11 @@ export function LineChart({ label, x, xLabel = "Turn", series, height = 14 }: Li
     const wholeSteps = [1, 2, 5, 10, 20, 50, 100, 200, 500];
     const options: uPlot.Options = {
       ...size(),
-      scales: { x: { time: false } },
+      scales: { x: { time: false }, y: range ? { range } : {} },
       cursor: { y: false, drag: { x: false, y: false } },
       axes: [
         { ...axis, size: 2 * rem, incrs: wholeSteps, values: (_, ticks) => ticks.map(String) },
-        { ...axis, size: 3.4 * rem },
+        { ...axis, size: 3.4 * rem, ...(range && { incrs: wholeSteps }) },
       ],
       series: [{ label: xLabel, value: (_, at) => at ?? "" }, ...series.map(lineOf)],
     };

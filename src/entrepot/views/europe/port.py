@@ -104,7 +104,7 @@ def _market_row(world: World, seat: Seat, good: GoodId, ship: Unit | None, tons:
         lift=None,
     )
     if invoices.is_local(world, seat, good):
-        row.note = f"Local: pays {world.rules.europe.market.own_land_percent}%"
+        row.note = f"Local: {world.rules.europe.market.own_land_percent}%"
     if good in port.boycotts:
         cost = back_taxes(world, seat, good)
         name = name_of(world, good)
@@ -112,9 +112,9 @@ def _market_row(world: World, seat: Seat, good: GoodId, ship: Unit | None, tons:
         row.lift = action(
             world,
             seat,
-            f"Pay {cost:,} back taxes",
+            f"Lift for {cost:,}",
             LiftBoycott(good),
-            hint=f"Ends the boycott of {name}.",
+            hint=f"Pay the back taxes on {name}.",
         )
     return row
 

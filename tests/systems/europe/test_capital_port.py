@@ -1,0 +1,113 @@
+"""Ports that lie in their capitals, on the three lands."""
+
+from entrepot.model.europe_events import PortMoved
+from entrepot.systems.europe import market
+from entrepot.systems.europe.cargo import BuyCargo, SellCargo
+from entrepot.systems.europe.crossing import LaneNotVisited, SailFromPort, SailToPort
+from entrepot.systems.europe.docks import BoardInPort, EnterCity
+from entrepot.systems.europe.immigration import Recruit
+from entrepot.systems.europe.opening import open_ports
+from entrepot.systems.europe.purchases import BuyUnits
+from entrepot.systems.europe.refusals import NotDealtIn, NotInPort, PortClosed
+from entrepot.systems.settlements.roster import transfer_settlement
+from tests.three_lands import ThreeLands
+
+
+def test_a_ship_in_the_capital_is_in_port_and_own_goods_fetch_half():
+    game = ThreeLands()
+    ship, far = game.unit("caravel", 5, 6, silk=100, wool=100), game.unit("caravel", 5, 7, silk=1)
+
+    game.do(SellCargo(ship.id, "silk", 100))
+    game.do(SellCargo(ship.id, "wool", 100))
+
+    assert game.nation.gold == 100 * 7 + 100 * 4 // 2
+    assert game.refusal(SellCargo(far.id, "silk", 1)) == NotInPort()
+
+
+def test_the_port_never_sells_resources_or_crafts():
+    game = ThreeLands(gold=9000)
+    ship = game.unit("caravel", 5, 6)
+
+    for good in ("silk", "garments", "silver", "rum", "sugar", "furs"):
+        assert game.refusal(BuyCargo(ship.id, good, 1)) == NotDealtIn(good, "sell")
+    assert game.refusal(BuyCargo(ship.id, "tools", 1)) is None
+
+
+def test_only_ports_of_one_land_push_each_other_and_the_first_still_open_fades_it():
+    game = ThreeLands(nations=("england", "ming", "france"))
+    world, europe = game.world, game.world.state.europe
+    for nation, land in zip(world.powers(), ["inland_sea", "jungle", "inland_sea"], strict=True):
+        nation.homeland = land
+    open_ports(world)
+
+    market.record_sale(world, 0, "silk", 100)
+    assert [port.quotes["silk"].counter for port in europe.ports.values()] == [200, 0, 200]
+
+    def fades(seat, land):
+        before = europe.memory[land]["cloth"]
+        market.update_port(world, seat)
+        return europe.memory[land]["cloth"] < before
+
+    assert fades(0, "inland_sea") and fades(1, "jungle") and not fades(2, "inland_sea")
+    game.nation.out = True
+    assert fades(2, "inland_sea")
+
+
+def test_three_finished_goods_share_a_target_of_four_times_their_total():
+    world = ThreeLands().world
+
+    targets = market.targets_of(world, dict.fromkeys(world.rules.goods, 800))
+
+    assert targets["cloth"] == 12 and "rum" not in targets
+
+
+def test_people_step_from_the_docks_into_the_city_or_aboard_a_ship_there():
+    game = ThreeLands(gold=2000)
+    for command in (Recruit(0), Recruit(0), BuyUnits("caravel")):
+        game.do(command)
+    first, second, ship = game.world.units_of(0)
+
+    game.do(EnterCity(first.id))
+    game.do(BoardInPort(second.id, ship.id))
+
+    assert first.tile == second.tile == ship.tile == game.capital.tile
+    assert (first.carrier, second.carrier) == (0, ship.id)
+
+
+def test_a_far_ship_crosses_to_the_capital_and_back_only_to_a_visited_lane():
+    game = ThreeLands()
+    ship, lane = game.unit("caravel", 21, 4), game.tile(20, 4)
+
+    game.do(SailToPort(ship.id))
+    game.end_turn(2)
+    assert ship.tile == game.capital.tile
+    assert game.refusal(SailFromPort(ship.id, game.tile(20, 8))) == LaneNotVisited()
+    game.do(SailFromPort(ship.id, lane))
+    game.end_turn(2)
+
+    assert ship.tile == lane
+
+
+def test_a_near_ship_sails_straight_to_the_capital():
+    game = ThreeLands()
+    ship = game.unit("caravel", 8, 7)
+
+    game.do(SailToPort(ship.id))
+
+    assert ship.tile == game.capital.tile
+
+
+def test_when_the_capital_falls_the_port_moves_to_the_largest_coastal_homeland_city():
+    game = ThreeLands(gold=1000)
+    game.colony(3, 3, people=9)
+    game.colony(14, 6, people=9)
+    small, large = game.colony(1, 1, people=2), game.colony(1, 6, people=3)
+
+    transfer_settlement(game.world, game.capital, 1)
+    game.settle()
+    assert game.happened(PortMoved) == [PortMoved(0, large.id)]
+
+    for city in (small, large):
+        transfer_settlement(game.world, city, 1)
+    game.settle()
+    assert game.refusal(Recruit(0)) == PortClosed()
