@@ -4,7 +4,9 @@ from entrepot.ai.player import Player
 from entrepot.model.base import Command, Question
 from entrepot.model.congress import Father, FatherChoice
 from entrepot.model.effects import On
-from entrepot.systems.congress.elections import ChooseFather, standing
+from entrepot.model.goods import BELLS
+from entrepot.model.settlements import Settlement
+from entrepot.systems.congress.elections import ChooseFather, father_cost, standing
 from entrepot.systems.europe.market import has_port, port_of
 
 # What the autopilot makes of each effect. Bells come first, since they bring every other father.
@@ -27,6 +29,8 @@ _EFFECT_WORTH = {
 }
 _SHIP_WORTH = 40
 _BOYCOTT_WORTH = 25
+_FATHER_GOLD = 2000
+_MOST_PER_BELL = 10
 
 
 def answer(player: Player, question: Question) -> Command | None:
@@ -41,6 +45,15 @@ def answer(player: Player, question: Question) -> Command | None:
         return len(standing(player.world, player.seat, fathers[id].category))
 
     return ChooseFather(max(reversed(question.candidates), key=left))
+
+
+def output_wishes(player: Player, colony: Settlement) -> dict[str, int]:
+    """A bell is worth its share of the next father. A person's governors keep to their focus."""
+    if not player.in_charge or not player.nation.congress.sought:
+        return {}
+    return {
+        BELLS: min(_MOST_PER_BELL, _FATHER_GOLD // father_cost(player.world, player.seat).total)
+    }
 
 
 def _worth(player: Player, father: Father) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from entrepot.ai import crises, unrest
+from entrepot.ai import congress, crises, unrest
 from entrepot.ai.cities.planning import city_outputs, city_wishes
 from entrepot.ai.europe import business
 from entrepot.ai.faith import turn as faith
@@ -34,6 +34,7 @@ PROJECTS: tuple[tuple[str, ProjectWishes], ...] = (
 OUTPUTS: tuple[tuple[str, OutputWishes], ...] = (
     ("cities", city_outputs),
     ("war", war.output_wishes),
+    ("congress", congress.output_wishes),
 )
 """Gold that a unit of a good, of bells, crosses or hammers is worth beyond the usual."""
 

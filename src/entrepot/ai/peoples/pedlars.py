@@ -6,7 +6,7 @@ from entrepot.ai.peoples.neighbours import acquaintances
 from entrepot.ai.player import Player
 from entrepot.ai.wish import Wish
 from entrepot.core.ids import GoodId
-from entrepot.model.goods import TOOLS, Stock
+from entrepot.model.goods import HORSES, MUSKETS, TOOLS, Stock
 from entrepot.model.peoples import Village
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
@@ -21,7 +21,8 @@ _ROUND = 6
 """Steps from a colony to the farthest village worth calling at."""
 _LEAST_TONS = 40
 _GOLD_PER_ALARM = 8
-_WAGON_WORTH = 30
+_TRUSTED_WITH_HORSES = 10
+_WAGON_WORTH = 35
 
 
 def _wagon_type(player: Player) -> str:
@@ -51,7 +52,7 @@ def project_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
 
 def stock_wishes(player: Player, colony: Settlement) -> dict[str, int]:
     trades = colony is _trading_post(player) and _has_wagon(player)
-    return {TOOLS: player.rules.units.hold_tons} if trades else {}
+    return {HORSES: player.rules.units.hold_tons // 2} if trades else {}
 
 
 def run_pedlars(player: Player) -> None:
@@ -89,23 +90,24 @@ def _restock(player: Player, wagon: Unit, post: Settlement) -> None:
 
 
 def _best_deal(player: Player, post: Settlement, goods: Stock) -> tuple[Village, GoodId] | None:
-    """What beats the port's bid, counting the calm that a sale brings. It sells no arms."""
+    """What beats the port's bid, counting the calm that a sale brings. It sells no muskets."""
     world, seat, rules = player.world, player.seat, player.rules.peoples.trade
     lots = {
         good: min(tons, player.rules.units.hold_tons)
         for good, tons in goods.items()
-        if tons >= _LEAST_TONS and good in rules.worth and good not in rules.always_wanted
+        if tons >= _LEAST_TONS and good in rules.worth and good != MUSKETS
     }
     best, best_gain = None, 0
     for village in acquaintances(player, post.tile, _ROUND) if lots else []:
         if seat in tempers(world, village):
             continue
         market = market_of(world, village)
-        goodwill = _GOLD_PER_ALARM * alarm_of(world, village.seat, seat)
+        alarm = alarm_of(world, village.seat, seat)
         for good, tons in lots.items():
-            if check_wanted(world, village, market, good) is None:
+            trusted = good != HORSES or alarm <= _TRUSTED_WITH_HORSES
+            if trusted and check_wanted(world, village, market, good) is None:
                 offer = first_offer(world, seat, village, good, tons, sum(rules.mood) // 2)
-                gain = offer + goodwill - tons * (port_price(world, seat, good) + 1)
+                gain = offer + _GOLD_PER_ALARM * alarm - tons * (port_price(world, seat, good) + 1)
                 if gain > best_gain:
                     best, best_gain = (village, good), gain
     return best
