@@ -22,6 +22,7 @@ from entrepot.systems.advances.study import CURRENCIES, next_advance
 from entrepot.systems.settlements.happiness import happiness, housing
 from entrepot.systems.settlements.urban import free_slots
 
+_YOUNG = 7
 _YIELD_WORTH = {SCIENCE: 40, CULTURE: 38, GOLD: 36, INFLUENCE: 26, FOOD: 24}
 
 
@@ -81,6 +82,8 @@ def city_outputs(player: Player, city: Settlement) -> dict[str, int]:
     room = housing(world, city).total - city.population
     can_grow = room > 0 and happiness(world, city).total > 0
     worths = {FOOD: (4 if room > 1 else 2) if can_grow else -2, GOLD: -3, HAMMERS: 2}
+    if can_grow and city.population < _YOUNG:
+        worths[FOOD] += _YOUNG - city.population
     if not can_grow and city.governor == "growth":
         worths[FOOD] = -7
     for currency in CURRENCIES:

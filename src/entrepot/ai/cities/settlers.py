@@ -5,12 +5,12 @@ from scipy.ndimage import convolve
 
 from entrepot.ai.economy.sites import GOOD_SITE, Scores, reserve_site, site_scores
 from entrepot.ai.player import Player
-from entrepot.core.ids import NOWHERE, Tile
+from entrepot.core.ids import NOBODY, NOWHERE, Tile
 from entrepot.model.cities import SETTLER
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.systems.cities.homelands import capital_of
-from entrepot.systems.europe.purchases import RushProject, rush_price
+from entrepot.systems.europe.purchases import BuyUnits, RushProject, rush_price
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.settlements.equipment import JoinSettlement
 from entrepot.systems.settlements.founding import (
@@ -28,11 +28,12 @@ _DEPOSIT_WORTH = 7.0
 _STEP_COST = 0.8
 _SAME_SHORE_WORTH = 12.0
 _SITES_TRIED = 8
+_FERRIES = 3
 _GOLD_KEPT = 400
 
 
 def wants_settler_from(player: Player, city: Settlement) -> bool:
-    """One city at a time builds one, while the cap allows and a site is known."""
+    """One settler at a time, while the cap allows and a site is known."""
     world = player.world
     cities = world.colonies_of(player.seat)
     if city.population < _LEAST_PARENT or check_room_for_colony(world, player.seat):
@@ -40,10 +41,10 @@ def wants_settler_from(player: Player, city: Settlement) -> bool:
     if any(other.project == SETTLER and other is not city for other in cities):
         return False
     cap = most_colonies(world, player.seat) or settlement_cap(world, player.seat).total
-    on_the_way = sum(unit.type == SETTLER for unit in world.units_of(player.seat))
-    if on_the_way > 1 or len(cities) + on_the_way >= cap:
+    on_the_way = any(unit.type == SETTLER for unit in world.units_of(player.seat))
+    if on_the_way or len(cities) >= cap:
         return False
-    return _best_site(player, city.tile, more_at_home=on_the_way) != NOWHERE
+    return _best_site(player, city.tile) != NOWHERE
 
 
 def hurry_settlers(player: Player) -> None:
@@ -59,13 +60,51 @@ def lead_settlers(player: Player) -> None:
         capital = capital_of(world, player.seat)
         origin = unit.tile if unit.place == "map" or not capital else capital.tile
         may_found = not check_room_for_colony(world, player.seat)
-        site = _best_site(player, origin) if may_found and origin != NOWHERE else NOWHERE
+        site = NOWHERE
+        if may_found and origin != NOWHERE:
+            site = _site_ahead(player, unit) or _best_site(player, origin)
         if site == NOWHERE:
             _wait_or_give_up(player, unit, may_found)
             continue
         reserve_site(player, site)
         if player.send(unit, site) and player.do(FoundSettlement(unit.id)):
             player.to_review.add(world.settlement_at[site].id)
+        elif unit.id in player.rides and not unit.carrier:
+            _buy_ferry(player)
+
+
+def _site_ahead(player: Player, unit: Unit) -> Tile | None:
+    """A settler on its way keeps to its site, or two good ones could draw it to and fro."""
+    if not unit.path:
+        return None
+    goal = unit.path[-1]
+    is_embarking = player.world.is_home(player.seat, goal) and not _wants_home(player)
+    is_good = site_scores(player)[goal] >= _FAIR_SITE and _is_free(player, goal)
+    return goal if is_good and not is_embarking else None
+
+
+def _is_free(player: Player, site: Tile) -> bool:
+    world = player.world
+    is_held = world.holder(site) not in (NOBODY, player.seat) and site in player.visible()
+    return not is_held and not check_site(world, site)
+
+
+def _buy_ferry(player: Player) -> None:
+    types = player.rules.unit_types
+    traders = [
+        name for name, kind in types.items() if kind.holds and kind.price and not kind.attack
+    ]
+    ships = sum(unit.type in traders for unit in player.world.units_of(player.seat))
+    cheapest = min(traders, key=lambda name: types[name].price, default="")
+    if cheapest and ships < _FERRIES and types[cheapest].price <= player.spare_gold:
+        player.do(BuyUnits(cheapest))
+
+
+def _wants_home(player: Player) -> bool:
+    world = player.world
+    cities = sum(world.is_home(player.seat, city.tile) for city in world.colonies_of(player.seat))
+    # A people who may hold only two settlements needs the second to be abroad.
+    return cities < _HOME_CITIES and not most_colonies(world, player.seat)
 
 
 def _wait_or_give_up(player: Player, unit: Unit, may_found: bool) -> None:
@@ -78,14 +117,13 @@ def _wait_or_give_up(player: Player, unit: Unit, may_found: bool) -> None:
             player.do(JoinSettlement(unit.id))
 
 
-def _best_site(player: Player, origin: Tile, more_at_home: int = 0) -> Tile:
+def _best_site(player: Player, origin: Tile) -> Tile:
     """At home until it has its few cities there, and from then on only in a distant land."""
     world = player.world
     lands = np.frombuffer(world.map.land, np.uint8)
     home = lands == player.rules.land_ids.index(player.nation.homeland)
-    cities = sum(home[city.tile] for city in world.colonies_of(player.seat)) + more_at_home
     abroad = ~home & (lands > 0)
-    wants_home = cities < _HOME_CITIES and home[origin]
+    wants_home = home[origin] and _wants_home(player)
 
     fair = site_scores(player) >= _FAIR_SITE
     scores = site_scores(player) + _DEPOSIT_WORTH * _free_deposits_near(player)
@@ -93,7 +131,7 @@ def _best_site(player: Player, origin: Tile, more_at_home: int = 0) -> Tile:
         sites: list[Tile] = np.flatnonzero(fair & allowed).tolist()
         sites.sort(key=lambda site: _remoteness(player, origin, site) - scores[site])
         for site in sites[:_SITES_TRIED]:
-            if not check_site(world, site):
+            if _is_free(player, site):
                 return site
     return NOWHERE
 
