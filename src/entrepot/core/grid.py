@@ -19,8 +19,9 @@ class Grid:
         self.wraps = wraps
         self.size = width * height
         table = [[self.offset(tile, *step) for step in DIRECTIONS] for tile in range(self.size)]
-        self.table: NDArray[np.int32] = np.array(table, dtype=np.int32)
+        self.rows = table
         """Each tile's neighbour in each direction, NOWHERE beyond the edge."""
+        self.table: NDArray[np.int32] = np.array(table, dtype=np.int32)
         self.neighbours = [tuple(tile for tile in row if tile != NOWHERE) for row in table]
         self._squares: dict[tuple[Tile, int, bool], tuple[Tile, ...]] = {}
 

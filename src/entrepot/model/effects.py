@@ -135,16 +135,23 @@ class Effects:
 
     def __init__(self, boons: Iterable[Boon]) -> None:
         self._by_step: dict[On, list[tuple[str, Effect]]] = {}
+        self._matches: dict[tuple[On, tuple[str, ...]], tuple[tuple[str, Effect], ...]] = {}
         for boon in boons:
             for effect in boon.effects:
                 self._by_step.setdefault(effect.on, []).append((boon.name, effect))
 
-    def on(self, step: On, *scopes: str) -> list[tuple[str, Effect]]:
+    def on(self, step: On, *scopes: str) -> tuple[tuple[str, Effect], ...]:
         """The effects that match, each with the name of what gives it."""
-        found = self._by_step.get(step)
-        if not found:
-            return []
-        return [entry for entry in found if not entry[1].scope or entry[1].scope in scopes]
+        if step not in self._by_step:
+            return ()
+        key = (step, scopes)
+        if key not in self._matches:
+            self._matches[key] = tuple(
+                (source, effect)
+                for source, effect in self._by_step[step]
+                if not effect.scope or effect.scope in scopes
+            )
+        return self._matches[key]
 
     def has(self, step: On, *scopes: str) -> bool:
         return step in self._by_step and bool(self.on(step, *scopes))
@@ -160,6 +167,6 @@ class Effects:
 
     def explain(self, step: On, breakdown: Breakdown, *scopes: str) -> None:
         """Like `apply`, with a line for each source. Flat bonuses come before percentages."""
-        if step in self._by_step:
-            for source, effect in sorted(self.on(step, *scopes), key=lambda e: e[1].op != "add"):
+        if matches := self.on(step, *scopes):
+            for source, effect in sorted(matches, key=lambda e: e[1].op != "add"):
                 breakdown.become(source, effect.applied(breakdown.total))

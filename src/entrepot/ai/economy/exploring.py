@@ -52,6 +52,9 @@ def _frontier(player: Player, unit: Unit) -> Tile:
             grid, tiles, [grid.tile(grid.width // 2, unit.tile // grid.width)]
         )
         merit -= 0.3 * np.abs(tiles // grid.width - grid.height / 2)
+    others = [u.path[-1] for u in world.units_of(player.seat) if u.path and u is not unit]
+    if others:
+        merit -= 6 * (steps_to_nearest(grid, tiles, others) <= 2)
     best = int(merit.argmax())
     return int(tiles[best]) if np.isfinite(merit[best]) else NOWHERE
 

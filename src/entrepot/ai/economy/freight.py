@@ -65,4 +65,5 @@ def load_exports(player: Player, ship: Unit, colony: Settlement) -> None:
         topping_up = ship.cargo.get(good, 0) % player.rules.units.hold_tons
         if not topping_up and free_holds(world, ship) == 1 and worth < 2 * _LEAST_HOLD_WORTH:
             continue
-        player.do(LoadCargo(ship.id, good, min(tons, room_for(world, ship, good))))
+        if room := room_for(world, ship, good):
+            player.do(LoadCargo(ship.id, good, min(tons, room)))

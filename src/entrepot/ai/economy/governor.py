@@ -31,7 +31,8 @@ def govern(player: Player) -> None:
             continue
         due = player.every(_REVIEW_TURNS, colony.id) or colony.id in player.to_review
         had_project = bool(colony.project)
-        if due or not colony.hammers:
+        repeating = had_project and colony.project not in player.rules.buildings
+        if due or (not colony.hammers and (repeating or not had_project)):
             _choose_project(player, colony)
         if due or had_project != bool(colony.project) or _in_trouble(player, colony):
             staff(player, colony, _worths(player, colony))

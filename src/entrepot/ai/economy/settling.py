@@ -5,7 +5,7 @@ from collections import Counter
 from entrepot.ai.economy.fields import room_in
 from entrepot.ai.economy.sites import GOOD_SITE, best_site, reserve_site
 from entrepot.ai.player import Player
-from entrepot.core.ids import NOWHERE
+from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.goods import MUSKETS
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
@@ -16,6 +16,7 @@ from entrepot.systems.settlements.equipment import JoinSettlement
 from entrepot.systems.settlements.founding import FoundSettlement, check_room_for_colony
 
 _MOST_COLONIES = 13
+_LONGEST_WALK = 7
 _FAIR_SITE = 0.7 * GOOD_SITE
 
 
@@ -64,9 +65,20 @@ def _go_and_found(player: Player, unit: Unit, near: list[int], least: float) -> 
     if site == NOWHERE:
         return False
     reserve_site(player, site)
-    if player.send(unit, site) and player.do(FoundSettlement(unit.id)):
+    if _travel(player, unit, site) and player.do(FoundSettlement(unit.id)):
         player.to_review.add(player.world.settlement_at[site].id)
     return True
+
+
+def _travel(player: Player, unit: Unit, goal: Tile) -> bool:
+    """From harbour to far coast, a ship is quicker than walking."""
+    world = player.world
+    in_harbour = unit.tile in world.settlement_at and is_port(world, unit.tile)
+    if in_harbour and is_port(world, goal) and world.grid.steps(unit.tile, goal) > _LONGEST_WALK:
+        player.take(unit)
+        player.rides[unit.id] = goal
+        return False
+    return player.send(unit, goal)
 
 
 def settle(player: Player) -> None:
@@ -76,14 +88,16 @@ def settle(player: Player) -> None:
     if not colonies or not people:
         return
     if wants_colony(player):
-        _send_founder(player, people, [colony.tile for colony in colonies])
+        # A large nation can have two parties on the way.
+        for _ in range(1 + (len(colonies) >= 4)):
+            _send_founder(player, people, [colony.tile for colony in colonies])
     coming: Counter[int] = Counter()
     # Those nearest to work choose first, so that nobody is turned back at the gate.
     for unit in sorted(people, key=lambda u: (u.place != "map", u.tile not in world.settlement_at)):
         if unit.id in player.taken or not player.has(unit):
             continue
         colony = max(colonies, key=lambda c: _appeal(player, c, unit, coming[c.id]))
-        if player.send(unit, colony.tile) and _join(player, unit, colony):
+        if _travel(player, unit, colony.tile) and _join(player, unit, colony):
             continue
         coming[colony.id] += 1
 
@@ -94,9 +108,12 @@ def _is_civilian(player: Player, unit: Unit) -> bool:
 
 
 def _send_founder(player: Player, people: list[Unit], homes: list[int]) -> None:
-    site = best_site(player, homes, _FAIR_SITE)
-    able = [unit for unit in people if _may_found(player, unit) and unit.place == "map"]
-    if site != NOWHERE and able:
+    able = [
+        unit
+        for unit in people
+        if _may_found(player, unit) and unit.place == "map" and unit.id not in player.taken
+    ]
+    if able and (site := best_site(player, homes, _FAIR_SITE)) != NOWHERE:
         founder = min(able, key=lambda unit: player.world.grid.steps(unit.tile, site))
         _go_and_found(player, founder, homes, _FAIR_SITE)
 

@@ -7,7 +7,7 @@ from entrepot.ai.player import Player
 from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.goods import FOOD, LUMBER
-from entrepot.model.land import RIVER, RUMOUR, SITE, Terrain
+from entrepot.model.land import RIVER, RUMOUR, Terrain
 from entrepot.systems.land.regions import regions
 from entrepot.systems.settlements.founding import check_site
 
@@ -16,7 +16,7 @@ Scores = NDArray[np.float64]
 GOOD_SITE = 42.0
 _UNEXPLORED_WORTH = 3.5
 _WATER_WORTH = 3.0
-_DISTANCE_COST = 1.2
+_DISTANCE_COST = 2.0
 
 
 def _worth(terrain: Terrain) -> float:
@@ -28,7 +28,17 @@ def _worth(terrain: Terrain) -> float:
 
 def site_scores(player: Player) -> Scores:
     """For every tile; minus infinity where it would not settle."""
-    return player.once("site_scores", lambda: _score(player))
+    world = player.world
+
+    def charted() -> Scores:
+        stamp = (
+            world.chart_edits.get(player.seat),
+            bytes(world.map.resource),
+            bytes(world.map.deposit),
+        )
+        return world.memo(("site_scores", player.seat), lambda: _score(player), stamp).copy()
+
+    return player.once("site_scores", charted)
 
 
 def _score(player: Player) -> Scores:
@@ -37,32 +47,28 @@ def _score(player: Player) -> Scores:
     terrain = np.frombuffer(chart.terrain, np.uint8)
     features = np.frombuffer(chart.features, np.uint8)
     known = terrain > 0
-    around = np.where(
-        world.grid.table == NOWHERE, np.arange(len(terrain))[:, None], world.grid.table
-    )
 
-    worth = np.array([_UNEXPLORED_WORTH] + [_worth(t) for t in table[1:]])[terrain]
-    worth += known * (
-        2.5 * (np.frombuffer(world.map.resource, np.uint8) > 0) + (features & RIVER > 0)
-    )
-    worth += known * 4.0 * (np.frombuffer(world.map.deposit, np.uint8) > 0)
+    eligible = np.array([t.habitable for t in table])[terrain] & known & (features & RUMOUR == 0)
     # Land beside any settlement is likely to be taken or claimed.
-    site = features & SITE > 0
-    worth[site | site[around].any(axis=1)] *= 0.25
-    timber = np.array([t.yields.get(LUMBER, 0) > 1 for t in table])[terrain]
-    centre_food = np.array([t.centre_food for t in table])[terrain]
-    scores: Scores = (
-        worth[around].sum(axis=1) + 3.0 * centre_food + 6.0 * timber[around].any(axis=1)
-    )
-
-    habitable = np.array([t.habitable for t in table])[terrain] & known & (features & RUMOUR == 0)
-    coastal = (regions(world).open_sea_mask & known)[around].any(axis=1)
-    scores[~(habitable & coastal) | site] = -np.inf
-    spacing = player.rules.settlements.spacing
+    crowded = np.zeros_like(known)
     for tile, sighting in chart.sites.items():
-        scores[
-            list(world.grid.square(tile, spacing - 1 if sighting.kind == "colony" else 1))
-        ] = -np.inf
+        spacing = player.rules.settlements.spacing - 1 if sighting.kind == "colony" else 1
+        eligible[list(world.grid.square(tile, spacing))] = False
+        crowded[list(world.grid.square(tile, 1))] = True
+    sites = np.flatnonzero(eligible)
+    around = np.where(world.grid.table[sites] == NOWHERE, sites[:, None], world.grid.table[sites])
+
+    worth = np.array([_UNEXPLORED_WORTH] + [_worth(t) for t in table[1:]])[terrain[around]]
+    riches = 2.5 * (np.frombuffer(world.map.resource, np.uint8)[around] > 0)
+    riches += 4.0 * (np.frombuffer(world.map.deposit, np.uint8)[around] > 0)
+    worth += known[around] * riches + (features[around] & RIVER > 0)
+    worth[crowded[around]] *= 0.25
+    timber = np.array([t.yields.get(LUMBER, 0) > 1 for t in table])[terrain[around]].any(axis=1)
+    centre_food = np.array([t.centre_food for t in table])[terrain[sites]]
+    coastal = (regions(world).open_sea_mask & known)[around].any(axis=1)
+
+    scores = np.full(len(terrain), -np.inf)
+    scores[sites[coastal]] = (worth.sum(axis=1) + 3.0 * centre_food + 6.0 * timber)[coastal]
     return scores
 
 

@@ -30,6 +30,22 @@ def _in_this_land(world: World, tile: Tile, job_id: str, amount: int) -> int:
 def tile_yield(
     world: World, tile: Tile, job_id: str, profession: str, morale: int, effects: Effects
 ) -> Breakdown:
+    """The result is shared between callers, who must not change it."""
+    tiles = world.map
+    known: dict[object, Breakdown] = world.memo("tile_yields", dict)
+    key = (
+        *(tiles.terrain[tile], tiles.features[tile], tiles.resource[tile], tiles.land[tile]),
+        regions(world).water_neighbours[tile] if world.rules.jobs[job_id].water else 0,
+        *(job_id, profession, morale, effects.on(On.TILE_YIELD, job_id)),
+    )
+    if key not in known:
+        known[key] = _work_tile(world, tile, job_id, profession, morale, effects)
+    return known[key]
+
+
+def _work_tile(
+    world: World, tile: Tile, job_id: str, profession: str, morale: int, effects: Effects
+) -> Breakdown:
     """The steps are in the order that the rules apply them, since each builds on the last."""
     job = world.rules.jobs[job_id]
     features = world.map.features[tile]

@@ -6,7 +6,8 @@ from math import isfinite
 from entrepot.core.ids import Seat, Tile
 from entrepot.model.units import Unit
 from entrepot.model.world import World
-from entrepot.systems.land.paths import Costs, Gait, distances
+from entrepot.systems.land.paths import Gait, distances
+from entrepot.systems.land.search import Costs
 from entrepot.systems.units.movement import check_step, step
 from entrepot.systems.units.roster import give_orders
 from entrepot.systems.war.attack import attack, check_attack
