@@ -78,6 +78,7 @@ def _enlist(player: Player, colony: Settlement) -> bool:
     workers = [each for each in colony.colonists if is_urgent or _is_spare(player, each.profession)]
     for worker in sorted(workers, key=lambda each: _value_at_work(player, each)):
         if player.do(LeaveSettlement(colony.id, worker.id, role)):
+            player.to_review.add(colony.id)
             return True
     return False
 
