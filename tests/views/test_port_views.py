@@ -14,6 +14,7 @@ def test_looking_at_the_port_changes_nothing():
     town = game.town(furs=100)
     game.unit("galleon", silver=300)
     game.unit("pioneer")
+    game.settle()
     world = game.world
     before = msgspec.json.encode(world.state)
 

@@ -214,6 +214,7 @@ def test_a_crash_voids_contracts_halves_luxuries_for_15_turns_and_saddens_the_ho
 
 def test_the_computer_buys_bulbs_early_and_has_sold_them_before_the_risk_is_high():
     game = mania()
+    game.unit("galleon", 5, 6)
     holdings = []
     for _ in range(10):
         game.load_dice("crises", 100)

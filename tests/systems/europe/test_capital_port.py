@@ -88,6 +88,15 @@ def test_a_far_ship_crosses_to_the_capital_and_back_only_to_a_visited_lane():
     assert ship.tile == lane
 
 
+def test_a_ship_sent_home_for_repair_comes_to_lie_in_the_capital():
+    game = ThreeLands()
+    ship = game.unit("caravel")
+
+    game.end_turn()
+
+    assert ship.tile == game.capital.tile
+
+
 def test_a_near_ship_sails_straight_to_the_capital():
     game = ThreeLands()
     ship = game.unit("caravel", 8, 7)

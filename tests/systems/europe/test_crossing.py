@@ -6,7 +6,7 @@ from entrepot.systems.europe.crossing import AnswerCrossing, SailFromPort, SailT
 from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.europe.refusals import PortClosed
 from entrepot.systems.europe.treasure import AnswerCarriage, CarryTreasure, HasOwnGalleon
-from entrepot.systems.units.commands import GoTo, Move, Wake
+from entrepot.systems.units.commands import GoTo, Hold, Move, Wake
 from entrepot.systems.units.roster import embark
 from tests.home_port import HomePort
 
@@ -54,6 +54,17 @@ def test_new_orders_cancel_the_voyage_to_port():
     game.do(GoTo(ship.id, lane))
 
     assert (ship.place, ship.tile) == ("map", lane)
+
+
+def test_no_order_shortens_a_crossing():
+    game = HomePort()
+    ship = game.unit("caravel", 12, 3)
+    game.do(SailToPort(ship.id))
+
+    game.do(Hold(ship.id, "sentry"))
+    game.do(Wake(ship.id))
+
+    assert turns_until(game, ship, "port") == 2
 
 
 def test_a_ship_can_sail_off_the_western_edge():

@@ -149,7 +149,15 @@ def advance_crossings(world: World, seat: Seat) -> None:
                 _reach_port(world, unit)
             else:
                 _reach_map(world, unit)
+        elif unit.place == "port" and can_cross(world, unit) and not unit.repair:
+            _leave_the_yard(world, unit)
     cash_treasure_in_port(world, seat)
+
+
+def _leave_the_yard(world: World, ship: Unit) -> None:
+    """A ship that was repaired in a port on the map comes to lie in its city."""
+    if (city := port_tile(world, ship.seat)) != NOWHERE:
+        place_unit(world, ship, city)
 
 
 def _reach_port(world: World, ship: Unit) -> None:

@@ -101,9 +101,10 @@ def transfer_unit(world: World, unit: Unit, seat: Seat) -> None:
 
 
 def give_orders(unit: Unit, orders: Orders) -> None:
-    """Replace whatever the unit was doing."""
+    """Replace whatever the unit was doing. No order shortens a crossing."""
     unit.orders = orders
-    unit.work = 0
+    if unit.place not in ("to_port", "from_port"):
+        unit.work = 0
     unit.path = []
 
 
