@@ -1,4 +1,4 @@
-import { type ComponentType, h } from "preact";
+import type { ComponentType } from "preact";
 import { AdvancesScreen } from "./advances/AdvancesScreen";
 import { ColonyScreen } from "./colony/ColonyScreen";
 import { SettlementsScreen } from "./colony/SettlementsScreen";
@@ -9,7 +9,7 @@ import { EncyclopediaScreen } from "./encyclopedia/EncyclopediaScreen";
 import { FaithScreen } from "./faith/FaithScreen";
 import { PeoplesScreen } from "./peoples/PeoplesScreen";
 import { PortScreen } from "./port/PortScreen";
-import { SavesScreen } from "./start/SavesScreen";
+import { SavedGames } from "./shell/Menu";
 import { TradeScreen } from "./trade/TradeScreen";
 import type { ScreenProps } from "./ui";
 import { UnrestScreen } from "./unrest/UnrestScreen";
@@ -43,7 +43,7 @@ export const SCREENS: ScreenEntry[] = [
     component: TradeScreen,
   },
   { id: "colony", title: "Settlement", component: ColonyScreen },
-  { id: "saves", title: "Saved games", component: () => h(SavesScreen, {}) },
+  { id: "saves", title: "Saved games", component: SavedGames },
   {
     id: "settlements",
     title: "Settlements",

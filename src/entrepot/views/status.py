@@ -4,6 +4,7 @@ from entrepot.core.ids import Seat
 from entrepot.game.cursor import EndTurn
 from entrepot.model.nations import Nation
 from entrepot.model.world import World
+from entrepot.systems.europe.market import has_port
 from entrepot.systems.settlements.census import population
 from entrepot.views.common import Action, QuestionView, View, action
 from entrepot.views.contributions import CHORES, GAUGES, in_use
@@ -59,6 +60,11 @@ def _gauges(world: World, seat: Seat) -> list[Gauge]:
         Gauge("gold", "Gold", world.nation(seat).gold),
         Gauge("population", "People in settlements", population(world, seat)),
     ]
+    if has_port(world, seat):
+        tax = "The Crown takes this share of what you sell in port."
+        gauges.append(Gauge("tax", "Tax", world.nation(seat).tax, suffix="%", note=tax))
+    if rebels := world.nation(seat).rebel_percent:
+        gauges.append(Gauge("liberty", "Rebels among your colonists", rebels, suffix="%"))
     for more in in_use(world, GAUGES):
         gauges += more(world, seat)
     return list({gauge.icon: gauge for gauge in gauges}.values())

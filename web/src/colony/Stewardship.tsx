@@ -5,7 +5,7 @@ import { Button, Dialog, Icon, Meter, plural } from "../ui";
 
 export function growthText({ turns, surplus }: GrowthView): string {
   if (turns !== null) return plural(turns, "turn");
-  return surplus < 0 ? "hungry" : "not growing";
+  return surplus < 0 ? "dwindling" : "not growing";
 }
 
 export function Growth({ growth }: { growth: GrowthView }) {

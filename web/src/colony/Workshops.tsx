@@ -56,14 +56,8 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
           <WorkerToken key={worker.id} worker={worker} staffing={staffing} />
         ))}
         {vacancies.map((index) => (
-          <button
-            key={index}
-            type="button"
-            class="vacancy"
-            aria-label={`Work in the ${nameOf(building).toLowerCase()}`}
-            tabIndex={-1}
-            onClick={take}
-          >
+          <button key={index} type="button" class="vacancy" tabIndex={-1} onClick={take}>
+            <span class="unseen">Work in the {nameOf(building).toLowerCase()} </span>
             {index === 0 && makes && offer && !offer.current && (
               <Amount good={makes} amount={totalOf(offer.output)} />
             )}

@@ -3,6 +3,7 @@ import { fetchView, notify, send, useView } from "../api";
 import type { ColonistView, ColonyView, Opening, Worker } from "../api/schema";
 import { BreakdownLines, Icon, nameOf, totalOf, useTip } from "../ui";
 import { draggable, dropTarget } from "./dragging";
+import { Person } from "./Person";
 
 type Finder = (colonist: ColonistView) => Opening | undefined;
 
@@ -65,9 +66,7 @@ export function WorkerToken({ worker, staffing }: { worker: Worker; staffing: St
       {...draggable("colonist", id, () => staffing.pick(id))}
       {...tip}
     >
-      <span class="medallion">
-        <Icon id={profession} size={1.5} />
-      </span>
+      <Person profession={profession} />
       {makes && <Amount good={makes} amount={totalOf(output)} />}
     </button>
   );

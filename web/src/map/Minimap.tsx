@@ -56,6 +56,8 @@ export function Minimap() {
             }}
           />
         ))}
+      </div>
+      <div class="zoom">
         <Button label="Zoom out" look="icon" small shortcut="-" onPress={() => zoom(1 / ZOOM_STEP)}>
           −
         </Button>

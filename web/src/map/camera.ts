@@ -106,7 +106,7 @@ export class Camera {
   /** Keeps the map from sliding out of sight. */
   private kept({ x, y }: Point): Point {
     const within = (value: number, side: number, pixels: number) => {
-      const inset = Math.min(side / 2, (0.25 * pixels) / this.scale);
+      const inset = Math.min(side / 2, (0.33 * pixels) / this.scale);
       return Math.max(inset, Math.min(side - inset, value));
     };
     const { wraps, width, height } = this.atlas;

@@ -8,7 +8,7 @@ import { drawLandmark, drawNameplate, drawSite, drawUnit } from "./paint/tokens"
 const NAMED_FROM = 0.3;
 const LARGEST_NAME = 2.2;
 /** A garrison stands at the town's shoulder, so that both can be seen. */
-const GARRISON = { x: 0.42, y: -0.3, scale: 0.66 };
+const GARRISON = { x: 0.48, y: -0.1, scale: 0.72 };
 
 export interface Stage {
   atlas: Atlas;

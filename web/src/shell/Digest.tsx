@@ -64,7 +64,10 @@ export function Digest({ turn }: { turn: number }) {
 function Line({ group }: { group: Message[] }) {
   const [isOpen, setOpen] = useState(false);
   const rank = group[0]?.rank ?? 0;
-  const icon = rank >= URGENT ? "warning" : group[0]?.settlement ? "settlement" : "digest";
+  const subject = group[0]?.settlement
+    ? "settlement"
+    : (screenFor(group[0]?.topic)?.icon ?? "compass");
+  const icon = rank >= URGENT ? "warning" : subject;
   return (
     <li class={rank >= URGENT ? "urgent" : rank >= NOTABLE ? "notable" : ""}>
       <Icon id={icon} />
@@ -89,8 +92,12 @@ function Line({ group }: { group: Message[] }) {
   );
 }
 
+function screenFor(topic = "") {
+  return inUse(SCREENS).find(({ topics }) => topics?.includes(topic));
+}
+
 function visit({ tile, settlement, topic }: Message): void {
-  const screen = inUse(SCREENS).find(({ topics }) => topics?.includes(topic));
+  const screen = screenFor(topic);
   if (tile !== NOWHERE) showOnMap(tile);
   if (settlement) openScreen("colony", { settlement });
   else if (tile === NOWHERE && screen) openScreen(screen.id);

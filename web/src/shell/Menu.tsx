@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { leaveGame } from "../api";
+import { SavesScreen } from "../start/SavesScreen";
 import { Button, Dialog, openScreen } from "../ui";
 import { advised, animated, guided, lessonsRead } from "../ui/settings";
 
@@ -30,6 +31,10 @@ export function Menu({ onClose }: { onClose: () => void }) {
       </div>
     </Dialog>
   );
+}
+
+export function SavedGames() {
+  return <SavesScreen />;
 }
 
 function Switch(props: { setting: Signal<boolean>; label: string; onChange?: () => void }) {

@@ -1,5 +1,5 @@
 import { bannerOf, nameOf } from "./catalog";
-import { initialsOf, outlineOf, tintOf } from "./glyphs";
+import { boldnessOf, initialsOf, outlineOf, tintOf } from "./glyphs";
 
 interface IconProps {
   id: string;
@@ -22,7 +22,7 @@ export function Icon({ id, size = 1.25, labelled = false }: IconProps) {
       aria-label={labelled ? nameOf(id) : undefined}
     >
       {labelled && <title>{nameOf(id)}</title>}
-      {outline ? <path d={outline} /> : <Monogram id={id} />}
+      {outline ? <path d={outline} stroke-width={boldnessOf(id)} /> : <Monogram id={id} />}
     </svg>
   );
 }

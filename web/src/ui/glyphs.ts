@@ -32,6 +32,20 @@ export function outlineOf(id: string): string | undefined {
   return outlines[ICONS[id] ?? id];
 }
 
+const SLENDER = new Set([
+  "sugar-cane",
+  "wheat",
+  "musket",
+  "spinning-wheel",
+  "war-pick",
+  "pine-tree",
+]);
+
+/** The width of a stroke that thickens an icon too slender to be read when small. */
+export function boldnessOf(id: string): number {
+  return SLENDER.has(ICONS[id] ?? id) ? 12 : 0;
+}
+
 /** What stands in for a missing icon. */
 export function initialsOf(id: string): string {
   return id.charAt(0).toUpperCase() + id.charAt(1);

@@ -1,4 +1,4 @@
-import { outlineOf } from "../../ui/glyphs";
+import { boldnessOf, outlineOf } from "../../ui/glyphs";
 import { CREAM, INK } from "./looks";
 
 export type Pen = CanvasRenderingContext2D;
@@ -127,6 +127,7 @@ export function glyph(pen: Pen, id: string, size: number, colour: string, halo =
   placed(pen, -size / 2, -size / 2, size / 512, () => {
     if (halo) line(pen, outline, (halo * 512) / size, CREAM);
     wash(pen, outline, colour);
+    if (boldnessOf(id)) line(pen, outline, boldnessOf(id), colour);
   });
 }
 

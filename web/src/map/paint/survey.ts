@@ -36,7 +36,10 @@ export class Survey {
     this.columns = area.width + 2 * MARGIN;
     this.traits = new Float32Array(this.columns * (area.height + 2 * MARGIN) * TRAITS);
     let at = 0;
-    for (const [x, y] of tilesOf(area, MARGIN)) {
+    for (const [column, row] of tilesOf(area, MARGIN)) {
+      // The outermost tiles run on past the edge, so that the wash reaches the border.
+      const x = atlas.wraps ? column : Math.max(0, Math.min(atlas.width - 1, column));
+      const y = Math.max(0, Math.min(atlas.height - 1, row));
       const look = atlas.look(x, y);
       this.hasKnown ||= look !== undefined;
       this.hasLand ||= look !== undefined && !look.water;

@@ -1,5 +1,6 @@
 import type { MapSite, MapUnit } from "../../api/schema";
 import { bannerOf } from "../../ui/catalog";
+import { figureOf, type Stroke } from "../../ui/people";
 import type { Point } from "../atlas";
 import { CREAM, INK } from "./looks";
 import {
@@ -41,8 +42,20 @@ function pip(pen: Pen, x: number, y: number, draw: () => void): void {
   });
 }
 
-/** Those who fight are shields and the rest are medallions, in their nation's colour. */
-function engraveLandUnit(pen: Pen, unit: MapUnit, colour: string): void {
+/** A figure in its nation's colour on a stand, edged in cream to lift it off the forests. */
+function engraveFigure(pen: Pen, strokes: Stroke[], colour: string): void {
+  line(pen, oval(0, 0, 27, 9), 7, CREAM);
+  shape(pen, oval(0, 2, 27, 9), colour);
+  shape(pen, oval(0, -1, 25, 7), "#e4cd96");
+  const each = (draw: (stroke: Stroke) => void) => {
+    for (const stroke of strokes) placed(pen, ...(stroke.shift ?? [0, 0]), 1, () => draw(stroke));
+  };
+  each(({ d, width = 1.5 }) => line(pen, d, width + 5, CREAM));
+  each(({ d, colour, width }) => (width ? line(pen, d, width, colour) : shape(pen, d, colour)));
+}
+
+/** For a kind of unit that has no figure: a shield if it fights, else a medallion. */
+function engraveCounter(pen: Pen, unit: MapUnit, colour: string): void {
   const outline = unit.armed ? new Path2D(SHIELD) : oval(0, 0, 27);
   wash(pen, oval(3, 28, 24, 6), "#1d130855");
   line(pen, outline, 9.5);
@@ -56,14 +69,19 @@ export function drawUnit(plate: Plate, unit: MapUnit, at: Point, count: number, 
   const { colour, emblem: charge } = bannerOf(unit.seat);
   const name = [unit.type, unit.icon, colour, charge, unit.orders, count, scale].join();
   plate.stamp(name, at.x, at.y, TOKEN, (pen) => {
+    const figure = figureOf(unit.type, colour);
     pen.scale(scale, scale);
     if (unit.ship) placed(pen, 2, 24, 1.08, () => engraveShip(pen, unit.type, colour));
-    else engraveLandUnit(pen, unit, colour);
-    emblem(pen, unit.seat, unit.ship ? -34 : -27, unit.ship ? -28 : -25, 0.4);
-    if (count > 1) {
-      pip(pen, 28, 26, () => letter(pen, String(count), 0, 0, "700 19px Alegreya Sans", INK));
+    else if (figure) placed(pen, 2, 31, 1.05, () => engraveFigure(pen, figure, colour));
+    else engraveCounter(pen, unit, colour);
+    emblem(pen, unit.seat, -35, unit.ship ? -28 : 4, 0.36);
+    if (unit.icon !== unit.type && unit.icon !== "free_colonist") {
+      pip(pen, 25, -14, () => glyph(pen, unit.icon, 17, INK));
     }
-    if (unit.orders) pip(pen, -27, 26, () => glyph(pen, unit.orders, 16, INK));
+    if (count > 1) {
+      pip(pen, 29, 30, () => letter(pen, String(count), 0, 0, "700 19px Alegreya Sans", INK));
+    }
+    if (unit.orders) pip(pen, -27, 30, () => glyph(pen, unit.orders, 16, INK));
   });
 }
 
