@@ -1,12 +1,12 @@
 import { useView } from "../api";
-import { Screen, Tabs } from "../ui";
+import { Screen, type ScreenProps, Tabs } from "../ui";
 import { Beliefs } from "./Beliefs";
 import { Creed, Income } from "./Creed";
 import { Powers, Towns } from "./Places";
 import { Relics } from "./Relics";
 import { Religions } from "./Religions";
 
-export function FaithScreen() {
+export function FaithScreen({ tab }: ScreenProps) {
   const view = useView("faith");
   if (!view) return null;
   const tabs = [
@@ -16,6 +16,8 @@ export function FaithScreen() {
     { id: "powers", title: "Independent powers", icon: "village", content: <Powers /> },
     { id: "relics", title: "Relics", icon: "relic", content: <Relics /> },
   ];
+  const onlyBeliefsWait = view.belief_due && view.own && view.affinities_due.length === 0;
+  const initial = tab ?? (onlyBeliefsWait ? "beliefs" : "religions");
   return (
     <Screen
       title="Faith"
@@ -23,7 +25,7 @@ export function FaithScreen() {
       subtitle={view.own && <Creed of={view.own.creed} />}
       aside={<Income of={view.income} from="faith" />}
     >
-      <Tabs label="Faith" tabs={tabs} />
+      <Tabs label="Faith" tabs={tabs} initial={initial} />
     </Screen>
   );
 }

@@ -9,48 +9,70 @@ from entrepot.model.effects import On
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import COLONIST
 from entrepot.systems.europe.docks import EquipOnDocks
+from entrepot.systems.europe.immigration import Recruit, passage_price
+from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import port_tile
 from entrepot.systems.faith.believers import creed_of, is_founder
 from entrepot.systems.settlements.equipment import Equip
 
 MISSIONARY = "missionary"
-MOST_MISSIONARIES = 5
-FIELDS_PER_MISSIONARY = 3
+LEAST_MISSIONARIES = 3
+"""A player who aims at faith keeps this many, and more if it likes to spread."""
 LEAST_PEOPLE_TO_SPARE = 5
 DEFENCE_TURNS = 40
 """A player with other aims looks to its own settlements for a quarter of every such span."""
+RICH = 1000
 
 
 def shortfall(player: Player) -> int:
     """How many more missionaries it wants."""
-    world, seat = player.world, player.seat
-    if not player.in_charge or not creed_of(world, seat):
+    world, seat, creed = player.world, player.seat, creed_of(player.world, player.seat)
+    if not player.in_charge:
         return 0
     serving = sum(world.type_of(unit).missionary for unit in world.units_of(seat))
-    if player.personality.aim == "faith" and is_founder(world, seat):
-        work = sum(field.room for field in fields(player))
-        return min(MOST_MISSIONARIES, work // FIELDS_PER_MISSIONARY) - serving
-    if serving or 4 * ((player.turn + 7 * seat) % DEFENCE_TURNS) >= DEFENCE_TURNS:
+    if player.personality.aim == "faith" and (not creed or is_founder(world, seat)):
+        work = sum(field.room for field in fields(player) if field.is_town)
+        most = LEAST_MISSIONARIES + (player.personality.spread if creed else 0)
+        return min(most, 1 + work // 2) - serving
+    if serving or not creed or 4 * ((player.turn + 7 * seat) % DEFENCE_TURNS) >= DEFENCE_TURNS:
         return 0
     own = [settlement.id for settlement in world.colonies_of(seat)]
     return int(any(field.id in own for field in fields(player)))
 
 
+def _is_suitable(player: Player, profession_id: str) -> bool:
+    """Only the rich can spare a trained worker."""
+    profession = player.rules.professions[profession_id]
+    skilled = profession.school and MISSIONARY not in profession.expert_as
+    return not profession.convert and (not skilled or player.spare_gold > RICH)
+
+
 def ordain(player: Player) -> None:
-    """Bless the unskilled who stand in port or beside a church."""
+    """Bless those who stand in port or beside a church, and pay a passage if they are too few."""
     wanted, fee = shortfall(player), player.rules.unit_types[MISSIONARY].fee
-    if wanted <= 0:
-        return
-    for unit in player.free_units():
-        if unit.type != COLONIST or unit.carrier or not wanted:
-            continue
-        profession = player.rules.professions[unit.profession]
-        if profession.school and MISSIONARY not in profession.expert_as:
-            continue
-        if player.do(Equip(unit.id, MISSIONARY)) or player.do(EquipOnDocks(unit.id, MISSIONARY)):
-            wanted -= 1
-    if wanted:
+    if wanted > 0:
+        wanted -= _bless(player, wanted)
+    if wanted > 0 and _recruit(player, fee):
+        wanted -= _bless(player, wanted)
+    if wanted > 0:
         player.savings += fee
+
+
+def _bless(player: Player, most: int) -> int:
+    blessed = 0
+    for unit in player.free_units():
+        if blessed < most and unit.type == COLONIST and not unit.carrier:
+            ways = (Equip(unit.id, MISSIONARY), EquipOnDocks(unit.id, MISSIONARY))
+            blessed += _is_suitable(player, unit.profession) and any(map(player.do, ways))
+    return blessed
+
+
+def _recruit(player: Player, fee: int) -> bool:
+    world, seat = player.world, player.seat
+    if not is_open(world, seat) or player.spare_gold < passage_price(world, seat).total + fee:
+        return False
+    candidates = enumerate(port_of(world, seat).candidates)
+    return any(player.do(Recruit(slot)) for slot, each in candidates if _is_suitable(player, each))
 
 
 def clergy_wishes(player: Player, settlement: Settlement) -> Iterator[Wish]:

@@ -2,7 +2,7 @@
 
 from entrepot.ai.player import Player
 from entrepot.core.ids import NOBODY
-from entrepot.model.faith import NO_RELIGION, CreedId
+from entrepot.model.faith import NO_RELIGION, Affinity, CreedId
 from entrepot.systems.faith import beliefs
 from entrepot.systems.faith.beliefs import ChooseGift, SlotBelief
 from entrepot.systems.faith.believers import believer, creed_of, founder_of
@@ -24,9 +24,9 @@ DECISIVE = 1000
 def keep_doctrine(player: Player) -> None:
     world, seat = player.world, player.seat
     if check_founder(world, seat) is None and (creed := _pick_creed(player)):
-        player.do(FoundReligion(creed, _pick_affinity(player)))
+        player.do(FoundReligion(creed, _pick_affinity(player, creed)))
     if affinity_is_due(world, seat):
-        player.do(ChooseAffinity(_pick_affinity(player)))
+        player.do(ChooseAffinity(_pick_affinity(player, creed_of(world, seat))))
     if beliefs.gift_is_due(world, seat):
         player.do(ChooseGift(player.dice.pick(beliefs.cards_of_kind(world, "gift"))))
     for kind in beliefs.SLOT_KINDS:
@@ -42,15 +42,19 @@ def _pick_creed(player: Player) -> CreedId:
     return player.dice.pick(favoured or kindred or free) if free else NO_RELIGION
 
 
-def _pick_affinity(player: Player) -> str:
+def _pick_affinity(player: Player, creed: CreedId) -> str:
+    rules, personality = player.rules.faith, player.personality
     held = player.world.state.faith.affinities_of(player.seat)
-    bold = player.personality.aim == "empire" or player.personality.boldness > 3
-    weights = {
-        name: 4 if bold == (affinity.beyond_the_line or affinity.stranger_strength > 0) else 1
-        for name, affinity in player.rules.faith.affinities.items()
-        if name not in held
-    }
-    return player.dice.weighted(weights)
+    kin = [each for each in rules.creeds if rules.sphere_of(each) == rules.sphere_of(creed)]
+    bold = personality.aim == "empire" or personality.boldness > 3
+
+    def liking(affinity: Affinity) -> int:
+        if len(kin) == 1 and (affinity.beyond_the_line or affinity.kin_regard > 0):
+            return 1
+        return 40 if bold == (affinity.beyond_the_line or affinity.stranger_strength > 0) else 10
+
+    choices = {name: liking(each) for name, each in rules.affinities.items() if name not in held}
+    return player.dice.weighted(choices)
 
 
 def prevailing_religion(player: Player) -> CreedId:

@@ -6,20 +6,30 @@ from typing import NamedTuple
 from entrepot.ai.player import Player
 from entrepot.core.ids import Tile
 from entrepot.model.base import Command
+from entrepot.model.faith import CreedId
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.systems.europe.docks import EnterCity
 from entrepot.systems.faith.believers import creed_of
-from entrepot.systems.faith.congregations import centre_count, free_urban_tiles, urban_religion
+from entrepot.systems.faith.congregations import (
+    centre_count,
+    flock_of,
+    free_urban_tiles,
+    urban_religion,
+)
+from entrepot.systems.faith.conversion import largest
 from entrepot.systems.faith.missionaries import BuildCentre, ConvertPower, charges_left, ministry_of
 from entrepot.systems.faith.powers import power_faith
 from entrepot.systems.faith.pressure import Surroundings
 from entrepot.systems.land.regions import landmass
 
 TASK = "preach"
-TOWN_WORTH = 6
-"""Besides its people."""
-POWER_WORTH = 12
+TOWN_WORTH = 20
+"""Besides the people that it has now."""
+FIRST_CENTRE = 6
+"""It wins the whole countryside, so it is worth this many times more."""
+LONGEST_SIEGE = 4
+POWER_WORTH = 20
 NEARBY = 8
 """The distance at which a place is worth half."""
 CROSSING = 25
@@ -55,7 +65,7 @@ def _survey(player: Player) -> list[Field]:
             if town.kind == "colony" and not world.at_war(player.seat, town.seat):
                 found.append(_town_field(player, around, town, site.size))
         elif (village := world.state.villages.get(site.id)) and (
-            power_faith(world, village).creed != creed
+            creed and power_faith(world, village).creed != creed
         ):
             found.append(Field(site.id, tile, POWER_WORTH, 1, is_town=False))
     return [field for field in found if field.worth and field.room]
@@ -63,25 +73,33 @@ def _survey(player: Player) -> list[Field]:
 
 def _town_field(player: Player, around: Surroundings, town: Settlement, people: int) -> Field:
     world, creed = player.world, creed_of(player.world, player.seat)
-    count, free = Counter(around.count(town)), len(free_urban_tiles(world, town))
-    lead = count.pop(creed, 0) - max(count.values(), default=0)
+    worth = (TOWN_WORTH + people) * (2 if town.seat == player.seat else 1)
+    free = len(free_urban_tiles(world, town))
     if not centre_count(world, town):
-        times = 6
-    elif lead + free <= 0:
-        times = 0
-    elif lead <= 0 or urban_religion(world, town) != creed:
-        times = 4 if lead >= -1 else 2
-    else:
-        # It is ours; another centre matters only while rivals could still outbuild us.
-        times = 2 if free >= lead else 0
-    own = 2 if town.seat == player.seat else 1
-    return Field(town.id, town.tile, (TOWN_WORTH + people) * times * own, free)
+        return Field(town.id, town.tile, FIRST_CENTRE * worth, 1)
+    if not free or not creed:
+        return Field(town.id, town.tile, 0, 0)
+    needed = _centres_needed(around, town, creed)
+    if 0 < needed <= min(free, LONGEST_SIEGE):
+        return Field(town.id, town.tile, FIRST_CENTRE * worth // (needed + 1), needed)
+    # Centres in a town that is won already still press on its trade partners.
+    partners = [each for each in around.partners(town) if each.kind == "colony"]
+    unwon = sum(urban_religion(world, partner) != creed for partner in partners)
+    sends = around.sent_by(town).religion == creed
+    return Field(town.id, town.tile, TOWN_WORTH * unwon * sends, free)
+
+
+def _centres_needed(around: Surroundings, town: Settlement, creed: CreedId) -> int:
+    """To win a town, or to keep one: pressure counts only where it matches the countryside."""
+    count, flock = Counter(around.count(town)), flock_of(around.world, town)
+    lead = count.pop(creed, 0) - max(count.values(), default=0)
+    ours, theirs = flock.rural.get(creed, 0), largest(flock.rural, besides=creed).amount
+    return (1 - ours if ours > theirs else max(1, theirs)) - lead
 
 
 def preach(player: Player) -> None:
+    """Missionaries set out even before the religion is founded, to be first on the spot."""
     world = player.world
-    if not creed_of(world, player.seat):
-        return
     bound_for = Counter[int]()
     for unit in player.free_units():
         if not (player.in_charge or unit.automation == TASK) or not charges_left(world, unit):

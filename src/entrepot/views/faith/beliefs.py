@@ -86,7 +86,7 @@ def _offer(world: World, seat: Seat, belief: str, held: list[str]) -> BeliefCard
         card.locked = words(world, refusal)
     elif len(held) < beliefs.slots(world, seat):
         card.actions = [action(world, seat, f"Slot {card.name}", SlotBelief(belief))]
-    else:
+    elif believer(world, seat).may_change:
         card.actions = [
             action(world, seat, f"Replace {name_of(world, old)}", SlotBelief(belief, old))
             for old in held

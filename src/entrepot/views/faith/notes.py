@@ -29,12 +29,12 @@ def faith_chores(world: World, seat: Seat) -> list[Chore]:
     due = {
         "Found a religion": creeds_left and check_founder(world, seat) is None,
         "Choose an affinity": affinity_is_due(world, seat),
-        "Pick the converts' card": beliefs.gift_is_due(world, seat),
-        "Slot a belief": any(_can_fill_slot(world, seat, kind) for kind in beliefs.SLOT_KINDS),
+        "Choose a belief": belief_is_due(world, seat),
     }
     return [Chore(label, "faith") for label, is_due in due.items() if is_due][:1]
 
 
-def _can_fill_slot(world: World, seat: Seat, kind: str) -> bool:
-    cards = beliefs.cards_of_kind(world, kind)
-    return any(beliefs.SlotBelief(card).check(world, seat) is None for card in cards)
+def belief_is_due(world: World, seat: Seat) -> bool:
+    """Whether a slot could be filled, or the converts' card picked."""
+    slottings = map(beliefs.SlotBelief, world.rules.faith.beliefs)
+    return beliefs.gift_is_due(world, seat) or any(not s.check(world, seat) for s in slottings)

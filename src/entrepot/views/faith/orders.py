@@ -22,7 +22,7 @@ def preaching_orders(world: World, unit: Unit) -> list[Action]:
     orders = [_build(world, unit, town) for town in towns]
     orders += [_convert(world, unit, tile) for tile in powers]
     if orders:
-        orders[0].key = "m"
+        orders[0].key = "h"
     return orders
 
 

@@ -13,6 +13,7 @@ from entrepot.systems.faith.religions import ChooseAffinity, affinity_is_due, ch
 from entrepot.systems.faith.victory import census, points
 from entrepot.views.common import Action, View, action
 from entrepot.views.faith.common import CreedTag, tag
+from entrepot.views.faith.notes import belief_is_due
 from entrepot.views.words import name_of, words
 
 
@@ -57,6 +58,7 @@ class FaithView(View):
     own: ReligionRow | None
     founding: Founding | None
     affinities_due: list[AffinityCard]
+    belief_due: bool
     income: dict[str, Breakdown]
     religions: list[ReligionRow]
     legacy_at: int
@@ -77,6 +79,7 @@ def faith_view(world: World, seat: Seat) -> FaithView:
         own=own,
         founding=None if own else _founding(world, seat),
         affinities_due=_affinities_due(world, seat),
+        belief_due=belief_is_due(world, seat),
         income=offerings(world, seat),
         religions=sorted(rows.values(), key=lambda row: -row.points.total),
         legacy_at=rules.victory.legacy,
