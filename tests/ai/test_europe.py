@@ -1,5 +1,6 @@
 import pytest
 
+from entrepot.model.europe_events import TreasureCashed
 from entrepot.systems.europe.taxes import raise_tax
 from tests.home_port import HomePort
 
@@ -38,3 +39,16 @@ def test_a_computer_walks_treasure_to_the_coast_and_has_it_carried_home():
     game.autoplay()
 
     assert treasure.id not in game.world.state.units and game.port.war_chest >= 600
+
+
+def test_a_computer_with_a_galleon_fetches_its_treasure_itself():
+    game = HomePort(human=False, tax=10)
+    game.town()
+    game.unit("galleon", 11, 5)
+    game.unit("treasure", 7, 3).treasure = 1000
+
+    for _ in range(5):
+        game.autoplay()
+        game.autoplay(1)
+
+    assert game.happened(TreasureCashed) == [TreasureCashed(0, 1000, 100, 900)]

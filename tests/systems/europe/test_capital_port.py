@@ -76,7 +76,7 @@ def test_people_step_from_the_docks_into_the_city_or_aboard_a_ship_there():
 
 def test_a_far_ship_crosses_to_the_capital_and_back_only_to_a_visited_lane():
     game = ThreeLands()
-    ship, lane = game.unit("caravel", 21, 4), game.tile(20, 4)
+    ship, lane = game.unit("caravel", 20, 4), game.tile(20, 4)
 
     game.do(SailToPort(ship.id))
     game.end_turn(2)

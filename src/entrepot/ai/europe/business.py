@@ -10,6 +10,7 @@ from entrepot.model.effects import On
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.systems.europe import audience
+from entrepot.systems.europe.crossing import SailToPort
 from entrepot.systems.europe.docks import EnterCity
 from entrepot.systems.europe.exports import DrawReserve
 from entrepot.systems.europe.invoices import worth
@@ -18,6 +19,8 @@ from entrepot.systems.europe.ports import coastal_colonies, on_docks, port_tile
 from entrepot.systems.europe.treasure import CarryTreasure
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.settlements.stores import free_storage
+from entrepot.systems.units.cargo import check_boarding
+from entrepot.systems.units.commands import Board
 
 KIT = 50
 """Horses or muskets enough to equip one colonist."""
@@ -35,8 +38,8 @@ def do_business(player: Player) -> None:
     if player.nation.human and player.nation.tax > audience.fair_rate(world):
         player.do(audience.AskForLowerTaxes())
     for unit in player.free_units():
-        if unit.treasure and unit.place == "map" and not unit.carrier:
-            _bring_in(player, unit)
+        if unit.treasure and unit.place == "map" and player.has(unit):
+            (_sail_home if unit.carrier else _bring_in)(player, unit)
     if port_tile(world, seat) != NOWHERE:
         for unit in on_docks(world, seat):
             player.do(EnterCity(unit.id))
@@ -65,7 +68,28 @@ def _bring_in(player: Player, treasure: Unit) -> None:
     nearest = min(harbours, key=lambda tile: world.grid.steps(tile, treasure.tile))
     arrived = player.send(treasure, home if home in harbours else nearest)
     if arrived and not player.do(CarryTreasure(treasure.id)):
-        player.rides[treasure.id] = home
+        _fetch(player, treasure)
+
+
+def _fetch(player: Player, treasure: Unit) -> None:
+    """Send the nearest empty ship that is large enough."""
+    world = player.world
+    ships = [
+        ship
+        for ship in player.free_units()
+        if ship.place == "map" and not check_boarding(world, treasure, ship)
+    ]
+    ship = min(ships, key=lambda each: world.grid.steps(each.tile, treasure.tile), default=None)
+    if ship and player.send(ship, treasure.tile) and player.do(Board(treasure.id, ship.id)):
+        _sail_home(player, treasure)
+
+
+def _sail_home(player: Player, treasure: Unit) -> None:
+    ship = player.world.state.units[treasure.carrier]
+    player.take(treasure)
+    player.take(ship)
+    if not ship.path:
+        player.do(SailToPort(ship.id))
 
 
 def project_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
