@@ -67,7 +67,7 @@ def _explorer_worth(player: Player) -> int:
     if count < min(_EXPLORERS_EARLY, len(lands_without_foothold(player))):
         return 95
     can_found = points_of(world, player.seat) >= outpost_cost(world, player.seat).total
-    return 70 if can_found and not count else 0
+    return 70 if can_found and count < _EXPLORERS_EARLY + (player.personality.aim == "trade") else 0
 
 
 def _worth(player: Player, colony: Settlement, building: Building) -> int:

@@ -1,18 +1,25 @@
 """Explorers: reach each distant land, look it over, and plant outposts on the best deposits."""
 
+from itertools import groupby
+
 import numpy as np
 
-from entrepot.ai.economy.exploring import explore
 from entrepot.ai.player import Player
 from entrepot.ai.trade import prospects
 from entrepot.ai.trade.prospects import Mask
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.units import Unit
+from entrepot.model.worldgen import Sector
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.outposts.founding import FoundOutpost
 from entrepot.systems.outposts.surveys import Survey
+from entrepot.systems.units.commands import GoTo
 
+_LEGS_A_TURN = 2
+_LEAST_UNKNOWN = 2
+_SHORTEST_LEG = 3
+_STEPS_FOR_A_FERRY = 30
 _CLIMB_STEPS = 3
 _TILES_WORTH_A_SURVEY = 110
 
@@ -43,12 +50,15 @@ def lead_explorers(player: Player) -> None:
             if player.send(explorer, site):
                 player.do(FoundOutpost(explorer.id))
         elif unvisited and not is_needed_here:
-            goals = {land: _way_into(player, explorer, land) for land in unvisited}
-            land = min(goals, key=lambda land: world.grid.steps(explorer.tile, goals[land]))
+            land = min(unvisited, key=lambda land: _remoteness(player, explorer, land))
             unvisited.remove(land)
-            player.send(explorer, goals[land])
+            _make_for(player, explorer, land)
         else:
             _look_around(player, explorer)
+
+
+def _remoteness(player: Player, explorer: Unit, land: str) -> int:
+    return player.world.grid.steps(explorer.tile, _middle(player, land))
 
 
 def _is_abroad(player: Player, explorer: Unit) -> bool:
@@ -69,39 +79,76 @@ def _open_ground(player: Player) -> Mask:
     return ground
 
 
-def _way_into(player: Player, explorer: Unit, land: str) -> Tile:
-    """Its nearest known shore, or else a guess: everyone knows which way the three lands lie."""
-    grid = player.world.grid
-    shore = _nearest(player, explorer.tile, _open_ground(player) & prospects.in_land(player, land))
-    if shore != NOWHERE:
-        return shore
-    middle = grid.tile(_middle_column(player, land), grid.height // 3)
-    guess = _nearest(player, middle, ~prospects.charted(player))
-    return middle if guess == NOWHERE else guess
+def _make_for(player: Player, explorer: Unit, land: str) -> None:
+    """On foot if the land lies that way, to its nearest known ground or else to a guess."""
+    world = player.world
+    known = _open_ground(player) & prospects.in_land(player, land)
+    walks = not explorer.carrier and land in _lands_overland(player, explorer.tile)
+    if walks:
+        known &= prospects.shores(player) == landmass(world, explorer.tile)
+    goal = _nearest(player, explorer.tile, known)
+    if goal == NOWHERE:
+        goal = _guess(player, land)
+        if walks and (explorer.path or player.do(GoTo(explorer.id, goal))):
+            return
+    player.send(explorer, goal)
 
 
-def _middle_column(player: Player, land: str) -> int:
-    plan = player.rules.worldgen.three_lands
-    percent = 0
+def _sectors(player: Player) -> list[tuple[Sector, int, int]]:
+    """Each with its first and last column. Everyone knows which way the three lands lie."""
+    plan, width = player.rules.worldgen.three_lands, player.world.grid.width
+    spans, percent = [], 0
     for sector in plan.sectors.values() if plan else ():
-        if sector.land == land:
-            percent += sector.width // 2
-            break
+        spans.append((sector, percent * width // 100, (percent + sector.width) * width // 100))
         percent += sector.width
-    return percent * player.world.grid.width // 100
+    return spans
+
+
+def _lands_overland(player: Player, tile: Tile) -> list[str]:
+    """Those in the unbroken run of continents that the tile lies in."""
+    column = player.world.grid.xy(tile)[0]
+    for _, run in groupby(_sectors(player), key=lambda span: bool(span[0].masses)):
+        spans = list(run)
+        if spans[0][1] <= column < spans[-1][2]:
+            return [sector.land for sector, _, _ in spans]
+    return []
+
+
+def _middle(player: Player, land: str) -> Tile:
+    grid = player.world.grid
+    columns = [(first + last) // 2 for each, first, last in _sectors(player) if each.land == land]
+    return grid.tile(columns[0] if columns else 0, grid.height // 3)
+
+
+def _guess(player: Player, land: str) -> Tile:
+    guess = _nearest(player, _middle(player, land), ~prospects.charted(player))
+    return _middle(player, land) if guess == NOWHERE else guess
 
 
 def _look_around(player: Player, explorer: Unit) -> None:
-    if _is_abroad(player, explorer) and (_survey(player, explorer) or explore(player, explorer)):
+    if _is_abroad(player, explorer) and _survey(player, explorer):
         return
-    grid, known = player.world.grid, prospects.charted(player)
+    for _ in range(_LEGS_A_TURN):
+        if not player.has(explorer) or explorer.path:
+            return
+        goal = _frontier(player, explorer)
+        if goal == NOWHERE or not player.send(explorer, goal) or explorer.moves <= 0:
+            return
+
+
+def _frontier(player: Player, explorer: Unit) -> Tile:
+    """The edge of the known in a distant land that shows most for the way there."""
+    grid, ground = player.world.grid, _open_ground(player)
     abroad = ~prospects.in_land(player, player.nation.homeland) & ~prospects.in_land(player, "")
-    borders_unknown = (~known[grid.table] & (grid.table != NOWHERE)).any(axis=1)
-    frontier = _nearest(player, explorer.tile, _open_ground(player) & abroad & borders_unknown)
-    if frontier == NOWHERE and explorer.carrier:
-        frontier = _nearest(player, explorer.tile, _open_ground(player))
-    if frontier != NOWHERE:
-        player.send(explorer, frontier)
+    unknown = (~prospects.charted(player)[grid.table] & (grid.table != NOWHERE)).sum(axis=1)
+    edges = ground & abroad & (unknown >= _LEAST_UNKNOWN)
+    if not edges.any():
+        return _nearest(player, explorer.tile, ground) if explorer.carrier else NOWHERE
+    way = np.maximum(prospects.steps_from(player, explorer.tile), _SHORTEST_LEG)
+    if not explorer.carrier:
+        is_overseas = prospects.shores(player) != landmass(player.world, explorer.tile)
+        way += _STEPS_FOR_A_FERRY * is_overseas
+    return int(np.where(edges, unknown - way, -grid.size).argmax())
 
 
 def _survey(player: Player, explorer: Unit) -> bool:

@@ -16,15 +16,16 @@ Scores = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
 # A site's merit is counted in deposits of an ordinary price.
-_WORTH_FOUNDING = 2.9
+_WORTH_FOUNDING = 2.7
 _HARBOUR = 0.7
 _OUTER_DEPOSIT = 0.3
-_STRANDED_SHARE = 0.5
+_STRANDED_SHARE = 0.7
 _STEP = 0.04
-_OTHER_SHORE = 0.4
-_WAGON_STEPS = 12
+_OTHER_SHORE = 0.8
+_WAGON_STEPS = 14
 _FOOTHOLD_PER_TURN = 0.07
 _IDLE_POINT = 0.02
+_CHOOSY_TURNS = 20
 _SITES_TRIED = 6
 
 
@@ -33,8 +34,8 @@ def charted(player: Player) -> Mask:
 
 
 def charted_ground(player: Player) -> Mask:
-    """Where somebody could live."""
-    habitable = [t.habitable and not t.water for t in player.rules.terrain_table]
+    """Where somebody could live, which leaves out the polar ice."""
+    habitable = [t.habitable and bool(t.yields) and not t.water for t in player.rules.terrain_table]
     ground: Mask = np.array(habitable)[np.frombuffer(player.nation.chart.terrain, np.uint8)]
     return ground & charted(player)
 
@@ -75,7 +76,7 @@ def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
         return NOWHERE
     merit = _site_merits(player) - _STEP * steps_from(player, explorer.tile)
     if not explorer.carrier:
-        merit -= _OTHER_SHORE * (_shores(player) != landmass(world, explorer.tile))
+        merit -= _OTHER_SHORE * (shores(player) != landmass(world, explorer.tile))
     wanted = lands_without_foothold(player)
     # The points for a foothold in each land are put by first.
     if spare < len(wanted) * outpost_cost(world, player.seat).total:
@@ -85,7 +86,7 @@ def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
         merit += _FOOTHOLD_PER_TURN * player.turn * in_land(player, land)
     for tile in taken:
         merit[list(world.grid.square(tile, player.rules.outposts.spacing))] = -np.inf
-    bar = _WORTH_FOUNDING - min(1.0, _IDLE_POINT * spare * (player.turn > 30))
+    bar = _WORTH_FOUNDING - min(1.0, _IDLE_POINT * spare * (player.turn > _CHOOSY_TURNS))
     good = np.flatnonzero(merit >= bar)
     for tile in good[np.argsort(-merit[good], kind="stable")][:_SITES_TRIED].tolist():
         if not check_outpost_site(world, player.seat, tile):
@@ -93,7 +94,7 @@ def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
     return NOWHERE
 
 
-def _shores(player: Player) -> NDArray[np.int64]:
+def shores(player: Player) -> NDArray[np.int64]:
     return player.world.memo("landmass_array", lambda: np.array(regions(player.world).of))
 
 
@@ -119,7 +120,7 @@ def _site_merits(player: Player) -> Scores:
     has_outlet = harbours.copy()
     for site in world.settlements_of(player.seat):
         if harbours[site.tile]:
-            same_shore = _shores(player) == landmass(world, site.tile)
+            same_shore = shores(player) == landmass(world, site.tile)
             has_outlet |= same_shore & (steps_from(player, site.tile) <= _WAGON_STEPS)
     merits = np.where(has_outlet, merits, merits * _STRANDED_SHARE) + _HARBOUR * harbours
     return np.where(allowed, merits, -np.inf)
