@@ -46,6 +46,7 @@ _TASKS: tuple[Task, ...] = (
     Task("demand", choose_markets),
     Task("warehouses", tend_stores),
     Task("europe", shipping.sell_cargoes, automation=True),
+    Task("europe", port.buy_ship),
     Task("peoples", deal_with_peoples),
     Task("outposts", convert_outposts),
     Task("europe", do_business),

@@ -1,0 +1,116 @@
+import msgspec
+
+from entrepot.ai.turn import play_turn, run_automation
+from entrepot.game.commands import apply
+from entrepot.game.cursor import awaited
+from entrepot.game.new_game import new_game
+from entrepot.game.setup import Setup
+from entrepot.model.europe_events import PortSale
+from entrepot.model.state import GameState
+from entrepot.model.world import World
+from entrepot.systems.land.sight import is_explored
+from entrepot.systems.settlements.founding import SetGovernor
+from entrepot.systems.settlements.production import production
+from entrepot.systems.settlements.projects import SetProject
+from entrepot.systems.units.commands import Automate
+from entrepot.systems.units.roster import embark
+from tests.scenario import Scenario, rules_of
+
+
+def automate(game):
+    run_automation(game.world, 0, game.do)
+
+
+def test_a_landing_party_founds_a_port():
+    game = Scenario()
+    ship = game.unit("caravel", 11, 3)
+    embark(game.world, game.unit("soldier"), ship)
+
+    for _ in range(8):
+        game.autoplay()
+        game.autoplay(1)
+
+    assert game.world.colonies_of(0)
+
+
+def test_a_governor_feeds_everyone_and_puts_an_expert_to_his_trade():
+    game = Scenario()
+    colony = game.colony(5, 4, people=["master_weaver", *["free_colonist"] * 4], cotton=100)
+    game.employ(colony, "", "", "", "", "")
+    game.do(SetGovernor(colony.id, "trade"))
+
+    automate(game)
+
+    assert colony.colonists[0].job == "cloth"
+    assert all(colonist.job for colonist in colony.colonists)
+    assert production(game.world, colony).net("food") >= 0
+
+
+def test_a_governors_focus_shows_in_the_jobs():
+    def output(focus, made):
+        game = Scenario()
+        colony = game.colony(3, 3, people=6, lumber=100)
+        game.employ(colony, *[""] * 6)
+        game.do(SetGovernor(colony.id, focus))
+        automate(game)
+        return production(game.world, colony).output(made)
+
+    assert output("liberty", "bells") > output("growth", "bells")
+    assert output("growth", "food") > output("liberty", "food")
+    assert output("production", "hammers") > output("growth", "hammers")
+
+
+def test_a_governor_finishes_the_building_that_a_person_chose_and_leaves_other_colonies_alone():
+    game = Scenario()
+    governed, own = game.colony(7, 3, people=3), game.colony(3, 5, people=2)
+    game.employ(own, "", "")
+    game.do(SetProject(governed.id, "stable"))
+    game.do(SetGovernor(governed.id, "production"))
+
+    automate(game)
+
+    assert governed.project == "stable"
+    assert [colonist.job for colonist in own.colonists] == ["", ""]
+
+
+def test_an_automated_ship_sells_a_colonys_goods_and_spends_nothing():
+    game = Scenario()
+    game.colony(7, 3, furs=100, coats=100)
+    game.do(Automate(game.unit("caravel", 10, 3).id, "ship"))
+
+    for _ in range(8):
+        automate(game)
+        game.end_turn()
+
+    sales = game.happened(PortSale)
+    assert {sale.good for sale in sales} >= {"furs", "coats"}
+    assert game.nation.gold == sum(sale.net for sale in sales)
+
+
+def test_an_explorer_charts_its_island_and_then_asks_for_orders():
+    game = Scenario(explored=False)
+    scout = game.unit("scout", 4, 3)
+    game.do(Automate(scout.id, "explore"))
+
+    for _ in range(12):
+        automate(game)
+        game.end_turn()
+
+    assert all(
+        is_explored(game.world, 0, game.tile(x, y)) for x in range(1, 8) for y in range(1, 7)
+    )
+    assert scout.automation == ""
+
+
+def test_what_lies_under_the_fog_does_not_change_the_first_orders():
+    def first_orders(hidden_terrain):
+        world = new_game(rules_of("classic"), Setup(seed=4, size="small"))
+        state = msgspec.json.decode(msgspec.json.encode(world.state), type=GameState)
+        for tile in range(world.grid.size):
+            if not world.terrain(tile).water and not is_explored(world, 0, tile):
+                state.map.terrain[tile] = world.rules.terrain_ids.index(hidden_terrain)
+        world, orders = World(state, world.rules), []
+        play_turn(world, 0, lambda c: orders.append(c) or apply(world, awaited(world), c))
+        return orders
+
+    assert first_orders("plains")[0] == first_orders("mountains")[0]
