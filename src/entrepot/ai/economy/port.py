@@ -3,7 +3,7 @@
 from collections import Counter
 
 from entrepot.ai.economy.fields import room_in
-from entrepot.ai.economy.freight import IMPORTS, shortfall
+from entrepot.ai.economy.freight import IMPORTS, exports, shortfall
 from entrepot.ai.economy.governor import best_project
 from entrepot.ai.economy.settling import has_site, wants_colony
 from entrepot.ai.economy.worth import output_worths
@@ -26,6 +26,7 @@ _PLAIN_WORKER_WORTH = 18
 _PAYBACK_TURNS = 45
 _PEOPLE_PER_HOLD = 4
 _GOLD_PER_HOLD = 700
+_HOLD_WORTH_A_SHIP = 250
 _MOST_HOLDS = 26
 _RUSH_ABOVE = 2500
 
@@ -34,7 +35,6 @@ def invest(player: Player) -> None:
     world = player.world
     if not is_open(world, player.seat):
         return
-    _buy_ship(player)
     # With the port in a city, people need no ship to arrive.
     if port_city(world, player.seat) and player.every(3) and wants_people(player):
         _hire(player)
@@ -42,8 +42,11 @@ def invest(player: Player) -> None:
         _rush(player)
 
 
-def _buy_ship(player: Player) -> None:
+def buy_ship(player: Player) -> None:
+    """Ships come before all other spending, since they earn the rest."""
     world, types = player.world, player.rules.unit_types
+    if not is_open(world, player.seat):
+        return
     traders = {
         name: t
         for name, t in types.items()
@@ -54,6 +57,11 @@ def _buy_ship(player: Player) -> None:
     wanted = 2 + population(world, player.seat) // people_per_hold
     if not port_city(world, player.seat) and wants_people(player):
         wanted += player.spare_gold // _GOLD_PER_HOLD
+    if player.nation.human:
+        waiting = (
+            hold for c in coastal_colonies(world, player.seat) for hold in exports(player, c)
+        )
+        wanted = max(wanted, sum(worth >= _HOLD_WORTH_A_SHIP for worth, _, _ in waiting) + 2)
     wanted = min(_MOST_HOLDS, wanted)
     if not traders or holds + 2 > wanted:
         return
@@ -62,7 +70,7 @@ def _buy_ship(player: Player) -> None:
     affordable = [name for name, t in traders.items() if t.price <= budget]
     if affordable:
         player.do(BuyUnits(max(affordable, key=lambda name: traders[name].holds)))
-    elif not holds or holds * 2 <= wanted:
+    elif not holds or holds * 3 <= wanted * 2:
         player.savings += min(t.price for t in traders.values()) + 400
 
 

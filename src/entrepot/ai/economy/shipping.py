@@ -1,7 +1,7 @@
 """Keeps merchant ships busy: people first, then goods, then the unknown."""
 
 from entrepot.ai.economy.exploring import explore
-from entrepot.ai.economy.ferries import deliver_passengers, fetch_rider, take_aboard
+from entrepot.ai.economy.ferries import deliver_passengers, fetch_rider, take_aboard, waiting_riders
 from entrepot.ai.economy.freight import (
     cargo_worth,
     exports,
@@ -12,6 +12,7 @@ from entrepot.ai.economy.freight import (
 from entrepot.ai.economy.port import buy_imports, fill_with_people, wants_people
 from entrepot.ai.economy.settling import has_site, wants_colony
 from entrepot.ai.player import Player
+from entrepot.core.ids import NOWHERE
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.systems.europe.cargo import SellAllCargo
@@ -20,6 +21,7 @@ from entrepot.systems.europe.docks import BoardInPort
 from entrepot.systems.europe.market import is_open
 from entrepot.systems.europe.ports import coastal_colonies, in_port, on_docks
 from entrepot.systems.units.cargo import free_holds
+from entrepot.systems.units.commands import GoAshore
 
 _CALL_WORTH = 25
 """Gold that a call must promise for each step of the way."""
@@ -95,10 +97,18 @@ def _sail(player: Player, ship: Unit, awaited: set[int]) -> None:
         if not (world.passengers(ship) and explore(player, ship)) and not player.rides:
             _coast_or_return(player, ship)
         return
-    if ship.path or ship.moves <= 0:
+    bound_for_port = ship.id in world.state.europe.bound_for_port and ship.path
+    has_treasure = any(unit.treasure for unit in world.passengers(ship))
+    if bound_for_port or (has_treasure and player.do(SailToPort(ship.id))):
         return
-    if world.passengers(ship) or not (
-        fetch_rider(player, ship)
+    if world.passengers(ship):
+        _make_harbour(player, ship)
+        for unit in list(world.passengers(ship)):
+            player.do(GoAshore(unit.id))
+    elif not (
+        (_can_turn_aside(player, ship) and fetch_rider(player, ship))
+        or ship.path
+        or ship.moves <= 0
         or (_lacks_sites(player, ship) and explore(player, ship))
         or (_is_rich_in_gold_only(player) and _make_for_port(player, ship))
         or _call_at_colony(player, ship, awaited)
@@ -106,6 +116,14 @@ def _sail(player: Player, ship: Unit, awaited: set[int]) -> None:
         or (player.in_charge and explore(player, ship))
     ):
         _make_harbour(player, ship)
+
+
+def _can_turn_aside(player: Player, ship: Unit) -> bool:
+    """A call at a colony is made before fetching anyone from elsewhere."""
+    call = ship.path[-1] if ship.path else NOWHERE
+    return call not in player.world.settlement_at or any(
+        rider.tile == call for rider in waiting_riders(player)
+    )
 
 
 def _coast_or_return(player: Player, ship: Unit) -> None:

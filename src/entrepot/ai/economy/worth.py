@@ -12,6 +12,8 @@ from entrepot.systems.settlements.stores import free_storage
 
 _USUAL = {FOOD: 2.5, LUMBER: 0.5, HAMMERS: 8.0, BELLS: 6.0, CROSSES: 2.0}
 _OTHER_YIELD = 5.0
+_AMPLE_GOLD = 5000
+_LEAST_NEED = 0.2
 _FAVOURED: dict[Focus, dict[str, float]] = {
     "growth": {FOOD: 8.0},
     "production": {HAMMERS: 20.0},
@@ -44,7 +46,9 @@ def output_worths(player: Player, colony: Settlement) -> dict[str, float]:
     has_outlet = not player.nation.human or has_custom_house(world, colony)
     shipped = is_port(world, colony.tile) and is_open(world, player.seat)
     worths = {job.makes: _OTHER_YIELD for job in player.rules.jobs.values()}
+    # Gold that it cannot spend is not worth working for.
+    need = max(_LEAST_NEED, min(1.0, _AMPLE_GOLD / max(1, player.nation.gold)))
     for good, price in prices(player).items():
         stuck = not has_outlet and (not shipped or free_storage(world, colony, good) < 10)
-        worths[good] = price / 3 if stuck else price
+        worths[good] = need * (price / 3 if stuck else price)
     return {**worths, **_USUAL, **_FAVOURED.get(colony.governor, {})}

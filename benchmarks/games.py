@@ -1,0 +1,169 @@
+"""Plays seeded games and reports how the computer did, how they ended and how even turns were.
+
+python -m benchmarks.games RULESET [--games N] [--seed S] [--turns T] [--all-computer] [--mixed]
+"""
+
+import argparse
+import statistics
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Iterable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from time import process_time
+
+from entrepot.core.ids import NOBODY
+from entrepot.game.new_game import new_game
+from entrepot.game.setup import Setup
+from entrepot.host.table import Table
+from entrepot.model.base import Event, tag_of
+from entrepot.model.world import World
+from entrepot.rulesets.loader import load_rules
+from entrepot.systems.demand.monopolies import monopolies_of
+from entrepot.systems.settlements.census import colonists
+
+CENSUS_TURN = 345
+FOOTHOLD_TURN = 40
+WINDOW = 50
+
+
+@dataclass
+class Game:
+    seed: int
+    turn: int = 0
+    ending: str = ""
+    winner: str = ""
+    error: str = ""
+    nations: list[str] = field(default_factory=list)
+    plagued: list[str] = field(default_factory=list)
+    events: Counter[str] = field(default_factory=Counter)
+    first: dict[tuple[str, int], int] = field(default_factory=dict)
+    """The turn on which each kind of event first came to each seat."""
+    cpu_ms: list[float] = field(default_factory=list)
+    census: list[int] = field(default_factory=list)
+    footholds: list[bool] = field(default_factory=list)
+    most_monopolies: list[int] = field(default_factory=list)
+
+    @property
+    def worst_spike(self) -> float:
+        """The slowest turn, as a multiple of the median of the turns around it."""
+        times = self.cpu_ms
+        slowest = times.index(max(times))
+        start = max(0, min(slowest - WINDOW // 2, len(times) - WINDOW))
+        return times[slowest] / statistics.median(times[start : start + WINDOW])
+
+
+def play(options: argparse.Namespace, seed: int) -> Game:
+    rules = load_rules(options.ruleset)
+    setup = Setup(seed, options.difficulty, humans=[] if options.all_computer else None)
+    if options.mixed:
+        difficulties, sizes = list(rules.difficulties), list(rules.worldgen.sizes)
+        setup.difficulty = difficulties[seed % len(difficulties)]
+        setup.size = sizes[seed % len(sizes)]
+    game = Game(seed)
+    try:
+        _watch(game, new_game(rules, setup), options.turns)
+    except Exception:
+        game.error = traceback.format_exc()
+    ending = f"{game.ending} {game.winner}".strip()
+    print(f"seed {seed}: turn {game.turn} {ending} {game.error}", file=sys.stderr)
+    return game
+
+
+def _watch(game: Game, world: World, turns: int | None) -> None:
+    def listen(events: list[Event]) -> None:
+        for event in events:
+            game.events[tag_of(event)] += 1
+            game.first.setdefault((tag_of(event), event.seat), world.turn)
+
+    players = world.powers()
+    game.nations = [nation.id for nation in players]
+    plague_land = world.state.geography.plague_land
+    game.plagued = [n.id for n in players if plague_land and n.homeland == plague_land]
+    table = Table(world, listen)
+    while not world.state.ending and world.turn != turns:
+        began = process_time()
+        table.play_round()
+        game.cpu_ms.append(1000 * (process_time() - began))
+        table.journal.clear()
+        game.turn = world.turn
+        if world.turn <= CENSUS_TURN:
+            game.census = [colonists(world, n.seat) for n in world.powers() if not n.human]
+        if world.uses("demand"):
+            game.most_monopolies.append(max(len(monopolies_of(world, n.seat)) for n in players))
+        if world.uses("cities") and world.turn == FOOTHOLD_TURN:
+            game.footholds = [_has_foothold(world, nation.seat) for nation in players]
+    if ending := world.state.ending:
+        game.ending = ending.kind
+        game.winner = "" if ending.winner == NOBODY else world.nation(ending.winner).id
+
+
+def _has_foothold(world: World, seat: int) -> bool:
+    held = world.settlements_of(seat)
+    return any(world.map.land[s.tile] and not world.is_home(seat, s.tile) for s in held)
+
+
+def _share(flags: Iterable[bool]) -> str:
+    counted = list(flags)
+    return f"{sum(counted)} of {len(counted)}"
+
+
+def _all_by(game: Game, kind: str, turn: int) -> bool:
+    return all(game.first.get((kind, seat), turn + 1) <= turn for seat in range(len(game.nations)))
+
+
+def report(games: list[Game]) -> None:
+    print("errors:", [game.seed for game in games if game.error])
+    games = [game for game in games if not game.error]
+    print("endings:", dict(Counter(game.ending or "stopped" for game in games)))
+    print("earliest ending: turn", min(game.turn for game in games))
+    print("median turn, ms:", round(statistics.median(t for g in games for t in g.cpu_ms), 1))
+    print("slowest turn over its neighbours:", sorted(round(g.worst_spike, 1) for g in games))
+    if any(game.footholds for game in games):
+        _report_three_lands(games)
+    else:
+        print(
+            "all had a colony by 15:", _share(_all_by(g, "settlement_founded", 15) for g in games)
+        )
+        print("all had sold by 40:", _share(_all_by(g, "port_sale", 40) for g in games))
+        census = [people for game in games for people in game.census]
+        print(f"median computer nation by turn {CENSUS_TURN}:", statistics.median(census or [0]))
+    kinds = Counter(kind for game in games for kind in game.events)
+    print("games with each event:", dict(sorted(kinds.items())))
+
+
+def _report_three_lands(games: list[Game]) -> None:
+    print(f"foothold by {FOOTHOLD_TURN}:", _share(held for g in games for held in g.footholds))
+    leads = [statistics.median(g.most_monopolies[80:150] or [0]) for g in games]
+    print("leader's median monopolies, turns 80 to 150:", sorted(leads))
+    wins = Counter(game.winner for game in games if game.winner not in game.plagued)
+    shares: dict[str, float] = {}
+    for game in games:
+        for nation in game.nations:
+            if nation not in game.plagued:
+                shares[nation] = shares.get(nation, 0) + 1 / len(game.nations)
+    print("wins and share:", {n: (wins[n], round(share, 1)) for n, share in sorted(shares.items())})
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ruleset")
+    parser.add_argument("--games", type=int, default=10)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--turns", type=int)
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--difficulty", default="conquistador")
+    parser.add_argument("--all-computer", action="store_true")
+    parser.add_argument(
+        "--mixed", action="store_true", help="go through all difficulties and sizes"
+    )
+    options = parser.parse_args()
+    seeds = range(options.seed, options.seed + options.games)
+    with ProcessPoolExecutor(options.jobs) as pool:
+        report(list(pool.map(partial(play, options), seeds)))
+
+
+if __name__ == "__main__":
+    main()
