@@ -12,15 +12,16 @@ from entrepot.systems.europe.exports import DrawReserve
 from entrepot.systems.europe.immigration import Recruit, passage_price
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import on_docks
-from entrepot.systems.europe.purchases import BuyUnits, unit_prices
+from entrepot.systems.europe.purchases import BuyUnits, RushProject, rush_price, unit_prices
 from entrepot.systems.settlements.equipment import Equip, LeaveSettlement
 from entrepot.systems.war.forces import is_troop, troops_at
 
 SOLDIER, DRAGOON, ARTILLERY = "soldier", "dragoon", "artillery"
 
 _LEAST_WORKERS = 3
+_CROWDED = 10
 _BREEDING_STOCK = 2
-_MOST_WAITING = 4
+_MOST_WAITING = 6
 _DEAREST_GUN = 1300
 _KIT_PRICE = 500
 _GOLD_KEPT_IN_PEACE = 600
@@ -34,10 +35,23 @@ def arm(player: Player) -> None:
             MUSKETS in colony.stock and _needs_another(player, colony) and _enlist(player, colony)
         ):
             pass
-    if is_open(player.world, player.seat):
+    if is_rebelling(player):
+        _rush_projects(player)
+    elif is_open(player.world, player.seat):
         for _ in range(_MOST_WAITING):
             if troops_lacking(player) <= 0 or not _buy_troop(player):
                 break
+        if is_preparing(player) and troops_lacking(player) > 0:
+            player.savings += passage_price(player.world, player.seat).total + _KIT_PRICE
+
+
+def _rush_projects(player: Player) -> None:
+    """With the port closed, gold buys nothing else."""
+    world = player.world
+    started = [colony for colony in world.colonies_of(player.seat) if colony.project]
+    for colony in sorted(started, key=lambda each: rush_price(world, each).total):
+        if colony.project in (ARTILLERY, player.rules.unit_types[ARTILLERY].needs):
+            player.do(RushProject(colony.id))
 
 
 def _needs_another(player: Player, colony: Settlement) -> bool:
@@ -69,18 +83,24 @@ def _remount(player: Player, colony: Settlement) -> None:
 def _enlist(player: Player, colony: Settlement) -> bool:
     role = DRAGOON if _has_mount(player, colony) else SOLDIER
     for unit in player.world.units_at(colony.tile):
-        is_willing = _is_spare(player, unit.profession) or threat_to(player, colony)
+        is_willing = _is_spare(player, unit.profession) or _is_urgent(player, colony)
         if unit.type == COLONIST and is_willing and player.do(Equip(unit.id, role)):
             return True
     if colony.population <= _LEAST_WORKERS:
         return False
-    is_urgent = is_rebelling(player) or threat_to(player, colony) > 0
+    is_urgent = _is_urgent(player, colony)
     workers = [each for each in colony.colonists if is_urgent or _is_spare(player, each.profession)]
     for worker in sorted(workers, key=lambda each: _value_at_work(player, each)):
         if player.do(LeaveSettlement(colony.id, worker.id, role)):
             player.to_review.add(colony.id)
             return True
     return False
+
+
+def _is_urgent(player: Player, colony: Settlement) -> bool:
+    """Then even experts are armed."""
+    is_crowded = is_preparing(player) and colony.population >= _CROWDED
+    return is_crowded or is_rebelling(player) or threat_to(player, colony) > 0
 
 
 def _is_spare(player: Player, profession: str) -> bool:

@@ -3,6 +3,7 @@
 from entrepot.ai.player import Player
 from entrepot.ai.war.defence import free_troops
 from entrepot.ai.war.intelligence import enemies_afoot, foes, front_runner, is_about_to_win
+from entrepot.ai.war.revolution import is_rebelling
 from entrepot.ai.war.tactics import dig_in, is_ashore, strike
 from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.model.land import Sighting
@@ -83,10 +84,10 @@ def _is_worth_taking(player: Player, tile: Tile, site: Sighting) -> bool:
 
 
 def _is_within_means(player: Player, army: list[Unit], tile: Tile, site: Sighting) -> bool:
-    world = player.world
-    if world.state.independence.war_of(player.seat) or _has_besiegers(player, army, tile):
+    if _has_besiegers(player, army, tile):
         return True
-    return len(army) >= (1 if site.kind == "outpost" else _LEAST_ARMY + site.walls)
+    is_crown = player.world.state.independence.war_of(player.seat) and not is_rebelling(player)
+    return len(army) >= (1 if is_crown or site.kind == "outpost" else _LEAST_ARMY + site.walls)
 
 
 def _has_besiegers(player: Player, army: list[Unit], tile: Tile) -> bool:

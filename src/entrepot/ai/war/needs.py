@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from entrepot.ai.player import Player
 from entrepot.ai.war.intelligence import is_at_war, threat_to
-from entrepot.ai.war.revolution import army_needed, is_preparing, is_rebelling
+from entrepot.ai.war.revolution import army_needed, expects_landings, is_preparing, is_rebelling
 from entrepot.ai.wish import Wish
 from entrepot.model.effects import On
 from entrepot.model.goods import BELLS, HORSES, MUSKETS
@@ -30,7 +30,7 @@ def troops_of(player: Player) -> list[Unit]:
 
 def guards_wanted(player: Player, colony: Settlement) -> int:
     guards = int(colony.population >= _WORTH_GUARDING or is_at_war(player))
-    if is_rebelling(player) or is_preparing(player):
+    if player.once("expects_landings", lambda: expects_landings(player)):
         guards += is_port(player.world, colony.tile)
     if threat := threat_to(player, colony):
         guards += 1 + threat // _ATTACK_PER_GUARD
@@ -75,22 +75,23 @@ def project_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
                     yield Wish(building_id, worths[effect.on])
     for type_id, kind in player.rules.unit_types.items():
         if kind.artillery and kind.hammers and troops_lacking(player) > 0:
-            yield Wish(type_id, 30)
+            worth = 90 if is_rebelling(player) else 45 if arming else 30
+            yield Wish(type_id, worth)
             if kind.needs and kind.needs not in colony.buildings:
-                yield Wish(kind.needs, 25)
+                yield Wish(kind.needs, worth - 5)
 
 
 def output_wishes(player: Player, colony: Settlement) -> dict[str, int]:
     if not _is_arming(player):
         return {}
     is_won_over = rebel_percent(player.world, colony) >= _SAFE_REBEL_PERCENT
-    return {BELLS: 3 if is_won_over else 9, MUSKETS: 15 if is_rebelling(player) else 3}
+    return {BELLS: 3 if is_won_over else 9, MUSKETS: 15 if is_rebelling(player) else 8}
 
 
 def stock_wishes(player: Player, colony: Settlement) -> dict[str, int]:
     """Spare kit, since a beaten dragoon needs only another horse."""
     if _is_arming(player):
-        return {MUSKETS: _KIT, HORSES: 2 * _KIT}
+        return {MUSKETS: 2 * _KIT, HORSES: 2 * _KIT}
     if player.in_charge and threat_to(player, colony):
         return {MUSKETS: _KIT}
     return {}

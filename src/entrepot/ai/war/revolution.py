@@ -5,16 +5,16 @@ from entrepot.model.units import Unit
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import units_off_map
 from entrepot.systems.independence.declaration import DeclareIndependence
-from entrepot.systems.independence.theatre import troop_types
+from entrepot.systems.independence.theatre import still_to_land, troop_types
 from entrepot.systems.settlements.census import colonists
 from entrepot.systems.war.forces import is_troop
 
 _PEOPLE_TO_BEGIN = 45
 _YEARS_TO_PREPARE = 110
 _LAST_YEARS = 8
-_LEAST_ARMY = 14
+_LEAST_ARMY = 22
 # Troops wanted for every ten of the King's, by difficulty.
-_ODDS_WANTED = (5, 9, 10, 11, 12)
+_ODDS_WANTED = (7, 9, 10, 11, 12)
 
 
 def is_preparing(player: Player) -> bool:
@@ -34,6 +34,13 @@ def is_preparing(player: Player) -> bool:
 def is_rebelling(player: Player) -> bool:
     revolution = player.world.state.independence.war_of(player.seat)
     return revolution is not None and revolution.rebel == player.seat
+
+
+def expects_landings(player: Player) -> bool:
+    revolution = player.world.state.independence.war_of(player.seat)
+    if revolution is None:
+        return is_preparing(player)
+    return is_rebelling(player) and any(still_to_land(player.world, revolution).values())
 
 
 def army_needed(player: Player) -> int:
