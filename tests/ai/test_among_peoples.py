@@ -63,7 +63,8 @@ def test_a_wagon_sells_what_a_village_pays_well_for_but_never_muskets():
 
 
 def test_a_colony_hemmed_in_by_claims_buys_land():
-    game = Frontier(level="great_city", nations=("england",), human=False, gold=1000)
+    game = Frontier(level="great_city", nations=("england",), human=False, gold=900)
     game.colony(5, 4, food=100)
+    game.unit("caravel", 16, 4)
 
     assert played(game, 5).happened(LandBought)

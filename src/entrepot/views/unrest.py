@@ -90,7 +90,7 @@ def _afflictions(world: World, colony: Settlement) -> list[Affliction]:
         found.append(Affliction("revolt", text))
     if outbreak := unrest.outbreaks.get(colony.id):
         left = outbreak.began + rules.plague_turns - world.turn + 1
-        text = f"Plague: turns left at most, {left}. It ends sooner once happiness is back at 0."
+        text = f"Plague, until happiness is back at 0 or its turns run out ({left} left)."
         found.append(Affliction("plague", f"{text} {_reach_of_plague(world, colony)}"))
     return found
 

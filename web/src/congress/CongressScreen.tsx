@@ -18,7 +18,7 @@ export function CongressScreen() {
     <Screen
       title="Congress"
       icon="congress"
-      subtitle={`Founding fathers seated: ${view.seated}`}
+      subtitle={`Founding fathers seated: ${view.seated}. A percentage is the chance of standing next.`}
       aside={<Figure icon="bells" label="Bells a turn" of={view.income} signed />}
     >
       <div class="stack">
@@ -75,7 +75,7 @@ function NextSeat({ view }: { view: CongressView }) {
 function Father({ father }: { father: FatherCard }) {
   return (
     <li class={`card father ${father.status}`}>
-      <div class="spread">
+      <div class="row spread">
         <strong>{father.name}</strong>
         <Standing father={father} />
       </div>

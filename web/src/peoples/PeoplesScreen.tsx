@@ -56,7 +56,7 @@ function Nation({ people, chosen, onChoose }: NationProps) {
       aria-pressed={chosen}
       onClick={() => onChoose(people.seat)}
     >
-      <span class="spread">
+      <span class="row spread">
         <Emblem seat={people.seat} named />
         <span>{people.mood}</span>
       </span>

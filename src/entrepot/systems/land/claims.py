@@ -33,7 +33,8 @@ def is_claimed(world: World, seat: Seat, tile: Tile) -> bool:
 def must_ask_for(world: World, seat: Seat, tile: Tile) -> bool:
     """Whether a treaty gives the player the choice of paying for the tile."""
     village = claimant(world, seat, tile)
-    return village is not None and world.state.peoples.nations[village.seat].regards[seat].treaty
+    regard = world.state.peoples.nations[village.seat].regards.get(seat) if village else None
+    return regard is not None and regard.treaty
 
 
 def _belongs_to_homeland_city(world: World, tile: Tile) -> bool:
