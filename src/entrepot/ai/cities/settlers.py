@@ -5,6 +5,7 @@ from scipy.ndimage import convolve
 
 from entrepot.ai.economy.sites import GOOD_SITE, Scores, reserve_site, site_scores
 from entrepot.ai.player import Player
+from entrepot.ai.trade.prospects import deposit_worths
 from entrepot.core.ids import NOBODY, NOWHERE, Tile
 from entrepot.model.cities import SETTLER
 from entrepot.model.settlements import Settlement
@@ -144,16 +145,16 @@ def _remoteness(player: Player, origin: Tile, site: Tile) -> float:
 
 
 def _free_deposits_near(player: Player) -> Scores:
-    """For every tile, the charted deposits within reach that no known settlement stands beside."""
+    """For every tile, the worth of the charted deposits in reach that nobody is known to hold."""
 
     def count() -> Scores:
         world, chart = player.world, player.nation.chart
-        free = np.frombuffer(world.map.deposit, np.uint8) > 0
-        free &= np.frombuffer(chart.terrain, np.uint8) > 0
+        free = deposit_worths(player)[np.frombuffer(world.map.deposit, np.uint8)]
+        free *= np.frombuffer(chart.terrain, np.uint8) > 0
         for tile, sighting in chart.sites.items():
             if sighting.kind in ("colony", "outpost"):
-                free[list(world.grid.square(tile, 2 if sighting.kind == "colony" else 1))] = False
-        rows = free.reshape(world.map.height, world.map.width).astype(np.int64)
+                free[list(world.grid.square(tile, 2 if sighting.kind == "colony" else 1))] = 0
+        rows = free.reshape(world.map.height, world.map.width)
         side = 2 * player.rules.settlements.reach + 1
         near: Scores = convolve(rows, np.ones((side, side)), mode="wrap").ravel().astype(np.float64)
         return near

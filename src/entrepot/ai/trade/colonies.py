@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from entrepot.ai.player import Player
 from entrepot.ai.trade.explorers import explorers_of
-from entrepot.ai.trade.prospects import deposit_worth, lands_without_foothold
+from entrepot.ai.trade.prospects import deposit_worths, lands_without_foothold
 from entrepot.ai.wish import Wish
 from entrepot.model.effects import On
 from entrepot.model.outposts import EXPLORER
 from entrepot.model.settlements import Building, Settlement
 from entrepot.systems.cities.homelands import capital_of, in_homeland, land_at
 from entrepot.systems.land.regions import is_port
-from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.outposts.charters import outpost_cost, outposts_of, points_of
 from entrepot.systems.outposts.founding import ConvertOutpost, check_room_to_grow, conversion_price
 from entrepot.systems.settlements.happiness import settlement_cap
@@ -45,7 +44,7 @@ def _promise(player: Player, outpost: Settlement) -> float:
     land = land_at(world, outpost.tile)
     reach = world.grid.square(outpost.tile, player.rules.settlements.reach, corners=False)
     known = [t for t in reach if player.nation.chart.terrain[t] and t not in world.built_on]
-    promise = sum(deposit_worth(player, deposit_at(world, tile)) for tile in known)
+    promise = sum(float(deposit_worths(player)[world.map.deposit[tile]]) for tile in known)
     if is_port(world, outpost.tile):
         colonies = world.colonies_of(player.seat)
         is_first = all(land_at(world, colony.tile) != land for colony in colonies)

@@ -7,13 +7,19 @@ from entrepot.core.ids import NOBODY, GoodId
 from entrepot.model.settlements import Settlement
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand.markets import is_demanded, is_luxury, latest_demand, market_of
-from entrepot.systems.demand.orders import CancelStandingOrder, monopoly_pace, order_for, orders_of
+from entrepot.systems.demand.orders import (
+    CancelStandingOrder,
+    SetStandingOrder,
+    monopoly_pace,
+    order_for,
+    orders_of,
+)
 from entrepot.systems.demand.supply_lines import Ledger, SupplyGood
 from entrepot.systems.warehouses.gathering import harvest
 from entrepot.systems.warehouses.sites import warehouse_of, wares_in
 
 _REVIEW_TURNS = 4
-_STOCK_LASTS_TURNS = 40
+_STOCK_LASTS_TURNS = 30
 _KEPT_AT_SHARE = 0.7
 """A line that stands is kept on less than it would be begun with."""
 
@@ -36,6 +42,32 @@ def choose_markets(player: Player) -> None:
             player.do(CancelStandingOrder(order.land, order.good))
     for land, good in chosen:
         player.do(SupplyGood(good, land))
+        _set_pace(player, land, good)
+
+
+def _competes(player: Player, land: str, good: GoodId) -> bool:
+    """A player bent on trade fights for every monopoly; the others only to stop it winning."""
+    holder = market_of(player.world, land, good).holder
+    is_winning = holder != player.seat and holder in player.world.state.commerce.victory_turns
+    return player.personality.aim == "trade" or is_winning
+
+
+def _pace(player: Player, land: str, good: GoodId) -> int:
+    world, rules = player.world, player.rules.demand
+    demand = latest_demand(world, land, good)
+    if _competes(player, land, good):
+        return monopoly_pace(rules, market_of(world, land, good), player.seat, demand)
+    # Enough for a monopoly that nobody contests, and little enough to keep the price up.
+    return demand * rules.share_percent // 100 + 2
+
+
+def _set_pace(player: Player, land: str, good: GoodId) -> None:
+    wanted = SetStandingOrder(land, good, "steady")
+    if not _competes(player, land, good) and not is_luxury(player.rules, good):
+        wanted = SetStandingOrder(land, good, "tons", _pace(player, land, good))
+    order = order_for(player.world, player.seat, land, good)
+    if order and (order.mode, order.tons) != (wanted.mode, wanted.tons):
+        player.do(wanted)
 
 
 def _sources(player: Player, sites: list[Settlement]) -> dict[GoodId, dict[int, float]]:
@@ -74,8 +106,7 @@ def _lands(player: Player, ledger: Ledger, good: GoodId, rates: dict[int, float]
                 local[land] += round(10 * rate) * is_local
 
     def pace(land: str) -> int:
-        market, demand = market_of(world, land, good), latest_demand(world, land, good)
-        return monopoly_pace(player.rules.demand, market, seat, demand)
+        return _pace(player, land, good)
 
     def appeal(land: str) -> float:
         holder = market_of(world, land, good).holder

@@ -1,5 +1,7 @@
 """Where an outpost would pay, as far as the player's chart shows."""
 
+from collections import Counter
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter
@@ -11,12 +13,16 @@ from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.land.regions import landmass, regions
 from entrepot.systems.outposts.charters import outpost_cost, points_of
 from entrepot.systems.outposts.founding import check_outpost_site
+from entrepot.systems.warehouses.gathering import deposits_in_reach
 
 Scores = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
 # A site's merit is counted in deposits of an ordinary price.
-_WORTH_FOUNDING = 2.7
+_WORTH_FOUNDING = 3.0
+_NOVELTY = 0.2
+_NOVELTY_IN_TRADE = 0.55
+_DEPOSITS_FOR_A_GOOD = 3
 _HARBOUR = 0.7
 _OUTER_DEPOSIT = 0.3
 _STRANDED_SHARE = 0.7
@@ -62,10 +68,26 @@ def lands_without_foothold(player: Player) -> list[str]:
     return [land for land in player.rules.lands if land not in (*held, player.nation.homeland)]
 
 
-def deposit_worth(player: Player, good: str) -> float:
-    """A cheap good wins a monopoly as well as a dear one, so price counts only in part."""
-    ware = player.rules.wares.get(good)
-    return 0.6 + ware.price / 15 if ware else 0.0
+def deposit_worths(player: Player) -> Scores:
+    """What one more deposit is worth, by its byte in the map. An ordinary one is worth 1."""
+    return player.once("deposit_worths", lambda: _weigh_deposits(player))
+
+
+def _weigh_deposits(player: Player) -> Scores:
+    world = player.world
+    held = Counter(
+        world.map.deposit[tile]
+        for site in world.settlements_of(player.seat)
+        for tile in deposits_in_reach(world, site)
+    )
+    novelty = _NOVELTY_IN_TRADE if player.personality.aim == "trade" else _NOVELTY
+    worths = np.zeros(len(player.rules.deposit_ids))
+    for code, good in enumerate(player.rules.deposit_ids):
+        # A cheap good wins a monopoly as well as a dear one, and a new good opens new markets.
+        if ware := player.rules.wares.get(good):
+            fresh = 1 - min(2, held[code] / _DEPOSITS_FOR_A_GOOD)
+            worths[code] = (0.75 + ware.price / 24) * (1 + novelty * fresh)
+    return worths
 
 
 def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
@@ -100,8 +122,7 @@ def shores(player: Player) -> NDArray[np.int64]:
 
 def _site_merits(player: Player) -> Scores:
     world, grid = player.world, player.world.grid
-    worths = np.array([deposit_worth(player, good) for good in player.rules.deposit_ids])
-    deposits = worths[np.frombuffer(world.map.deposit, np.uint8)] * charted(player)
+    deposits = deposit_worths(player)[np.frombuffer(world.map.deposit, np.uint8)] * charted(player)
     allowed = charted_ground(player) & ~in_land(player, player.nation.homeland)
     for tile, sighting in player.nation.chart.sites.items():
         allowed[tile] = False
