@@ -28,6 +28,27 @@ def test_a_chosen_civic_is_adopted_when_the_turn_ends(player):
     expect(player.page.locator(".advance.known h2")).to_have_text(["Guilds"])
 
 
+def test_a_district_is_placed_from_the_city_tab(player):
+    game = homeland()
+    city = game.colony(4, 4)
+    city.hammers = 40
+    player.open(game.world)
+
+    player.press("Shift+S")
+    player.click(city.name)
+    open_tab(player, "City")
+    player.click("Build a district on this mixed forest")
+    expect(player.page.locator(".plot.planned")).to_contain_text("Mixed forest")
+    assert player.violations() == []
+    player.press("Escape", "Escape")
+    player.end_turn()
+    player.press("Shift+S")
+    player.click(city.name)
+    open_tab(player, "City")
+
+    expect(player.page.locator(".plot.urban")).to_have_count(2)
+
+
 def test_the_age_ends_in_an_epilogue_with_charts_and_a_replay(player):
     game = homeland(turn=196)
     game.colony(4, 4, people=2)

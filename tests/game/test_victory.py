@@ -1,6 +1,7 @@
 """Legacies, the score, the end of the age and the record that the epilogue draws on."""
 
 from entrepot.game.victory import score_of
+from entrepot.model.crises import DarkAgeOffer
 from entrepot.model.demand import LandDemand, Market
 from entrepot.model.legacies import LegacyCompleted, NationFell
 from entrepot.model.state import Ending
@@ -64,6 +65,16 @@ def test_the_game_ends_at_turn_200_on_score():
 
     assert game.world.state.ending == Ending("score", 1, "calendar")
     assert game.world.rules.calendar.date(game.world.turn) == "1800"
+
+
+def test_no_question_is_left_open_once_the_game_is_over():
+    game, _, _ = two_cities()
+    game.world.ask(DarkAgeOffer(0))
+
+    claim_victory(game.world, 1, "economic")
+    game.settle()
+
+    assert game.world.question(0) is None
 
 
 def test_a_player_with_no_settlement_left_is_out_and_the_game_goes_on():

@@ -137,6 +137,8 @@ def advance(world: World) -> None:
         else:
             _run_seat_step(world, world.state.cursor.seat)
         react(world)
+    if world.state.ending:
+        world.state.questions.clear()
 
 
 def _run_seat_step(world: World, seat: Seat) -> None:

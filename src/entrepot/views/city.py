@@ -35,6 +35,7 @@ class CityPlot(View):
     column: int
     row: int
     terrain: str
+    water: bool
     deposit: str
     use: Use
     caption: str
@@ -122,6 +123,7 @@ def _plots(world: World, city: Settlement) -> list[CityPlot]:
                         column,
                         row,
                         world.terrain_id(tile),
+                        world.terrain(tile).water,
                         deposit_at(world, tile),
                         use,
                         caption,

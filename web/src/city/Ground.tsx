@@ -8,7 +8,7 @@ export function Ground({ plots }: { plots: CityPlot[] }) {
       {plots.map((plot) => (
         <li
           key={plot.tile}
-          class={`plot ${plot.use} ${plot.planned ? "planned" : ""}`}
+          class={`plot ${plot.use} ${plot.water ? "water" : ""} ${plot.planned ? "planned" : ""}`}
           style={{ gridColumn: plot.column + 1, gridRow: plot.row + 1 }}
         >
           {plot.use === "urban" ? <UrbanPlot plot={plot} /> : <OpenPlot plot={plot} />}
