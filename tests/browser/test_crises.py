@@ -23,11 +23,12 @@ def test_a_player_left_with_one_settlement_takes_the_revanchist_option(player):
 
 def test_an_order_for_bulbs_is_filled_when_the_turn_ends(player):
     player.open(mania().world)
-    player.press("Shift+X")
+    player.press("Shift+P")
+    player.click("Bulb contracts")
 
     player.click("Buy 5")
     expect(player.page.get_by_text("Ordered: buy 5.")).to_be_visible()
-    player.press("Escape", "Shift+Enter", "Shift+X")
+    player.press("Escape", "Escape", "Shift+Enter", "Shift+X")
 
     expect(player.page.get_by_text("You hold 5 contracts")).to_be_visible()
     assert player.violations() == []

@@ -79,3 +79,13 @@ def test_a_route_is_drawn_up_and_a_ship_put_on_it(player):
 
     expect(page.get_by_role("heading", name="<b>Fur run</b>")).to_be_visible()
     expect(page.get_by_text("bound for La Rochelle")).to_be_visible()
+
+
+def test_steering_off_the_side_of_the_map_asks_about_the_crossing(player):
+    game = HomePort()
+    game.unit("caravel", 0, 3)
+    player.open(game.world)
+
+    player.press("ArrowLeft")
+
+    expect(player.button("Sail for La Rochelle")).to_be_visible()

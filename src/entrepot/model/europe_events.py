@@ -142,7 +142,7 @@ class TaxChanged(Event, frozen=True):
     change: int
     rate: int
 
-    text = "The Crown sets the tax rate at {rate}%. The occasion: {occasion:words}."
+    text = "The Crown sets the tax rate at {rate}%. The occasion: {occasion:name}."
     rank = Rank.URGENT
 
 

@@ -2,7 +2,13 @@ import pytest
 
 from entrepot.model.europe import CarriageOffer, CrossingOffer
 from entrepot.systems.europe import treasure
-from entrepot.systems.europe.crossing import AnswerCrossing, SailFromPort, SailToPort
+from entrepot.systems.europe.crossing import (
+    AnswerCrossing,
+    NotAtTheEdge,
+    SailFromPort,
+    SailOffEdge,
+    SailToPort,
+)
 from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.europe.refusals import PortClosed
 from entrepot.systems.europe.treasure import AnswerCarriage, CarryTreasure, HasOwnGalleon
@@ -70,8 +76,10 @@ def test_no_order_shortens_a_crossing():
 def test_a_ship_can_sail_off_the_western_edge():
     game = HomePort()
     ship = game.unit("caravel", 0, 3)
+    assert game.refusal(SailOffEdge(game.unit("caravel", 9, 3).id)) == NotAtTheEdge()
 
-    game.do(SailToPort(ship.id))
+    game.do(SailOffEdge(ship.id))
+    game.do(AnswerCrossing(accept=True))
 
     assert ship.place == "to_port"
 

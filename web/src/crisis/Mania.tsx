@@ -1,6 +1,5 @@
 import type { ManiaView } from "../api/schema";
-import { Amount } from "../port/Amount";
-import { ActionButton, formatNumber, LineChart, Meter, Panel, plural } from "../ui";
+import { Amount, ActionButton, formatNumber, LineChart, Meter, Panel, plural } from "../ui";
 
 interface ManiaProps {
   view: ManiaView;

@@ -57,7 +57,12 @@ export function step(unit: number, dx: number, dy: number): void {
     .then(async () => {
       const view = await fetchView("unit", { unit });
       const tile = (view && atlas.peek()?.offset(view.tile, dx, dy)) ?? NOWHERE;
-      if (!view || tile === NOWHERE || encounter.peek()) return;
+      if (!view || encounter.peek()) return;
+      if (tile === NOWHERE) {
+        const offTheSide = atlas.peek()?.offset(view.tile, dx, 0) === NOWHERE;
+        if (offTheSide) await send({ do: "sail_off_edge", unit });
+        return;
+      }
       aim.value = cursor.value = null;
       if (view.encounters.includes(tile)) encounter.value = { unit, tile };
       else await send({ do: "move", unit, to: tile });

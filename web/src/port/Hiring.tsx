@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { HiringView, Offer } from "../api/schema";
-import {
+import { Amount,
   ActionButton,
   type Column,
   Figure,
@@ -13,7 +13,6 @@ import {
   Table,
   totalOf,
 } from "../ui";
-import { Amount } from "./Amount";
 
 export function Hiring() {
   const [count, setCount] = useState(1);

@@ -1,6 +1,5 @@
 import type { MarketRow, PortView } from "../api/schema";
-import { ActionButton, formatNumber, Name, Panel, Trend } from "../ui";
-import { Amount } from "./Amount";
+import { Amount, ActionButton, formatNumber, Name, Panel, Trend } from "../ui";
 import { dragFrom, dropFor } from "./dragging";
 
 interface MarketProps {

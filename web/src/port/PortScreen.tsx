@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
-import { ActionButton, Figure, Screen, type ScreenProps, Tabs } from "../ui";
+import { ActionButton, Button, Figure, Screen, type ScreenProps, Tabs, visitScreen } from "../ui";
 import { Crown } from "./Crown";
 import { Harbour } from "./Harbour";
 import { Hiring } from "./Hiring";
@@ -45,6 +45,9 @@ export function PortScreen(props: ScreenProps) {
       {view.tax_keys.map((action) => (
         <ActionButton key={action.label} action={action} small />
       ))}
+      {view.deals_in_bulbs && (
+        <Button label="Bulb contracts" icon="tulip" onPress={() => visitScreen("crisis")} />
+      )}
       <Figure icon="gold" of={view.gold} label="Gold" />
       <span>Tax {view.tax}%</span>
     </>

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { PriceOutlook, PriceView, SalePlan } from "../api/schema";
-import { type Column, formatNumber, LineChart, nameOf, Panel, plural, Table } from "../ui";
-import { Amount } from "./Amount";
+import { Amount, type Column, formatNumber, LineChart, nameOf, Panel, plural, Table } from "../ui";
 
 const USUAL_TONS = 600;
 

@@ -1,4 +1,5 @@
 export { ActionButton } from "./ActionButton";
+export { Amount } from "./Amount";
 export { Button } from "./Button";
 export { bannerOf, nameOf } from "./catalog";
 export { Dialog } from "./Dialog";

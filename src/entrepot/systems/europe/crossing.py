@@ -264,6 +264,28 @@ class SailFromPort(Command, frozen=True):
         cross_from_port(world, world.state.units[self.unit], self.to)
 
 
+class NotAtTheEdge(Refusal, frozen=True):
+    text = "That is not at the side of the map."
+
+
+class SailOffEdge(Command, frozen=True):
+    """Steer off the side of the map, and be asked whether to make for port."""
+
+    unit: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_open(world, seat) or check_on_map(world, seat, self.unit):
+            return refusal
+        ship = world.state.units[self.unit]
+        if not can_cross(world, ship):
+            return WrongUnit(self.unit)
+        sides = [world.grid.offset(ship.tile, dx, 0) for dx in (-1, 1)]
+        return None if NOWHERE in sides and world.terrain(ship.tile).water else NotAtTheEdge()
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.ask(CrossingOffer(seat, self.unit))
+
+
 class AnswerCrossing(Answer, frozen=True):
     """Sail on for the home port, or stay in these waters."""
 

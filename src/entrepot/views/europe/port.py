@@ -4,6 +4,7 @@ from entrepot.core.ids import GoodId, Seat, UnitId
 from entrepot.core.numbers import clamp, sign
 from entrepot.model.units import Unit
 from entrepot.model.world import World
+from entrepot.systems.crises.tulips import is_booming
 from entrepot.systems.europe import invoices, market
 from entrepot.systems.europe.boycotts import LiftBoycott, back_taxes
 from entrepot.systems.europe.cargo import BuyCargo, SellCargo
@@ -52,6 +53,7 @@ class PortView(View):
     crossings: list[CrossingRow]
     docks: list[DockRow]
     tax_keys: list[Action]
+    deals_in_bulbs: bool
 
 
 def port_view(world: World, seat: Seat, unit: UnitId = 0, tons: int = 100) -> PortView | None:
@@ -77,6 +79,7 @@ def port_view(world: World, seat: Seat, unit: UnitId = 0, tons: int = 100) -> Po
         crossings=crossings(world, seat),
         docks=docks(world, seat, chosen),
         tax_keys=_tax_keys(world, seat),
+        deals_in_bulbs=is_booming(world),
     )
 
 

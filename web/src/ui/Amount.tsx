@@ -16,10 +16,11 @@ export function Amount({ label, value, max, onChange }: AmountProps) {
     if (number >= 1) onChange(Math.min(number, max));
   };
   return (
-    <label class="port-amount">
+    <label class="with-icon">
       {label}
       <input
         type="number"
+        style={{ width: "4.6rem" }}
         min={1}
         max={max}
         value={typed ?? value}
