@@ -7,10 +7,12 @@ from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.units import Unit
 from entrepot.systems.land.paths import distances
+from entrepot.systems.land.search import FAR
 from entrepot.systems.units.commands import GoTo, Wake
 from entrepot.systems.units.journeys import gait_of
 
-_LEGS_A_TURN = 3
+_LEGS_A_TURN = 4
+_NEARBY_STEPS = 8
 
 
 def explore(player: Player, unit: Unit) -> bool:
@@ -31,17 +33,21 @@ def _frontier(player: Player, unit: Unit) -> Tile:
     gait = gait_of(world, unit)
     terrain = np.frombuffer(player.nation.chart.terrain, np.uint8)
     unknown = terrain == 0
-    beside = grid.table != NOWHERE
-    gain = (unknown[grid.table] & beside).sum(axis=1).astype(np.float64)
-    tiles = np.flatnonzero(~unknown & (gain > 0))
-    tiles = tiles[tiles != unit.tile]
-    if not len(tiles):
+    move = player.rules.units.points_per_move
+    # The unknown is seldom far, and a search with a limit is far quicker.
+    for limit in (_NEARBY_STEPS * move, FAR):
+        field = distances(world, player.seat, gait, [unit.tile], limit)
+        tiles = np.flatnonzero(~unknown & (field > 0) & (field < FAR))
+        around = grid.table[tiles]
+        gain = (unknown[around] & (around != NOWHERE)).sum(axis=1)
+        if gain.any():
+            break
+    else:
         return NOWHERE
-    steps = (
-        distances(world, player.seat, gait, [unit.tile])[tiles] / player.rules.units.points_per_move
-    )
+    tiles, gain = tiles[gain > 0], gain[gain > 0]
+    steps = field[tiles] / move
     # One step is no bargain, since a turn's moves are there to be used.
-    merit = gain[tiles] - np.maximum(steps, 2)
+    merit = gain - np.maximum(steps, 2)
     if gait.sails:
         land = np.array([not t.water for t in player.rules.terrain_table])[terrain] & ~unknown
         merit += 4 * land[grid.table[tiles]].any(axis=1)
@@ -55,8 +61,7 @@ def _frontier(player: Player, unit: Unit) -> Tile:
     others = [u.path[-1] for u in world.units_of(player.seat) if u.path and u is not unit]
     if others:
         merit -= 6 * (steps_to_nearest(grid, tiles, others) <= 2)
-    best = int(merit.argmax())
-    return int(tiles[best]) if np.isfinite(merit[best]) else NOWHERE
+    return int(tiles[merit.argmax()])
 
 
 def run_explorers(player: Player) -> None:

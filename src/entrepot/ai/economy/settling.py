@@ -2,15 +2,17 @@
 
 from collections import Counter
 
+import numpy as np
+
 from entrepot.ai.economy.fields import room_in
-from entrepot.ai.economy.sites import GOOD_SITE, best_site, reserve_site
+from entrepot.ai.economy.sites import GOOD_SITE, best_site, reserve_site, site_scores
 from entrepot.ai.player import Player
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.goods import MUSKETS
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.systems.europe.crossing import landfall_of
-from entrepot.systems.land.regions import is_port, landmass
+from entrepot.systems.land.regions import is_port, landmass, regions
 from entrepot.systems.settlements.census import colonists
 from entrepot.systems.settlements.equipment import JoinSettlement
 from entrepot.systems.settlements.founding import FoundSettlement, check_room_for_colony
@@ -27,8 +29,13 @@ def found_first_colony(player: Player) -> None:
         return
     people = [u for u in player.free_units() if _may_found(player, u) and u.place == "map"]
     people.sort(key=lambda unit: world.type_of(unit).pioneer)
+    if people and not people[0].carrier:
+        # Once ashore, it does not wait for the ship to try another shore.
+        elsewhere = np.array(regions(world).of) != landmass(world, people[0].tile)
+        if (site_scores(player)[~elsewhere] > 0).any():
+            site_scores(player)[elsewhere] = -np.inf
     if people:
-        _go_and_found(player, people[0], [people[0].tile], max(10, GOOD_SITE - 2.5 * player.turn))
+        _go_and_found(player, people[0], [people[0].tile], max(10, GOOD_SITE - 3.5 * player.turn))
     for unit in people:
         player.take(unit)
 

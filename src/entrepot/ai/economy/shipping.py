@@ -94,7 +94,7 @@ def _sail(player: Player, ship: Unit, awaited: set[int]) -> None:
     if deliver_passengers(player, ship) or not player.has(ship):
         return
     if not world.colonies_of(player.seat):
-        if not (world.passengers(ship) and explore(player, ship)) and not player.rides:
+        if not fetch_rider(player, ship):
             _coast_or_return(player, ship)
         return
     bound_for_port = ship.id in world.state.europe.bound_for_port and ship.path

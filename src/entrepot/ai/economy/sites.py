@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from entrepot.ai.player import Player
 from entrepot.core.grid import steps_to_nearest
-from entrepot.core.ids import NOWHERE, Tile
+from entrepot.core.ids import NOBODY, NOWHERE, Tile
 from entrepot.model.goods import FOOD, LUMBER
 from entrepot.model.land import RIVER, RUMOUR, Terrain
 from entrepot.systems.land.regions import regions
@@ -82,7 +82,13 @@ def best_site(player: Player, near: list[Tile], least: float = GOOD_SITE) -> Til
     ranked: list[Tile] = sites[
         np.argsort(_DISTANCE_COST * steps - scores[sites], kind="stable")
     ].tolist()
-    return next((tile for tile in ranked[:8] if not check_site(player.world, tile)), NOWHERE)
+    return next((tile for tile in ranked[:8] if _is_free(player, tile)), NOWHERE)
+
+
+def _is_free(player: Player, tile: Tile) -> bool:
+    world = player.world
+    stranger = world.holder(tile) not in (NOBODY, player.seat) and tile in player.visible()
+    return not stranger and not check_site(world, tile)
 
 
 def reserve_site(player: Player, tile: Tile) -> None:
