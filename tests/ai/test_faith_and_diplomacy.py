@@ -1,6 +1,7 @@
 import pytest
 
 from entrepot.ai.diplomacy import answer_proposal, negotiate
+from entrepot.ai.faith.caravans import send_caravans
 from entrepot.ai.faith.turn import tend_faith
 from entrepot.ai.personality import Personality
 from entrepot.ai.player import Player
@@ -61,6 +62,22 @@ def test_a_missionary_seeks_out_no_settlement_that_is_not_on_its_chart():
     tend_faith(player(game))
 
     assert missionary.path == []
+
+
+@pytest.mark.parametrize(("turn", "converts"), [(60, True), (175, False)])
+def test_a_devout_computer_wins_a_rural_city_by_trade_while_victory_is_in_reach(turn, converts):
+    game = Parish("catholic", "sunni", turn=turn)
+    for y in (3, 9):
+        game.town(3, y, urban="catholic", centres=["catholic"] * 3, tea=60)
+    rival = game.town(9, 6, seat=1, people=8, urban="sunni", centres=["sunni"], rural=["sunni"] * 5)
+    chart_all(game)
+
+    send_caravans(player(game))
+    for _ in range(4):
+        game.end_turn()
+        game.world.state.questions.clear()
+
+    assert (game.of(rival).urban == "catholic") == converts
 
 
 @pytest.mark.parametrize(("aim", "joins"), [("trade", True), ("faith", False)])

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from entrepot.ai.faith.ambition import is_devout
 from entrepot.ai.faith.preaching import fields
 from entrepot.ai.player import Player
 from entrepot.ai.wish import Wish
+from entrepot.model.cities import DISTRICT
 from entrepot.model.effects import On
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import COLONIST
@@ -12,7 +14,8 @@ from entrepot.systems.europe.docks import EquipOnDocks
 from entrepot.systems.europe.immigration import Recruit, passage_price
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import port_tile
-from entrepot.systems.faith.believers import creed_of, is_founder
+from entrepot.systems.faith.believers import creed_of
+from entrepot.systems.faith.congregations import free_urban_tiles
 from entrepot.systems.settlements.equipment import Equip
 
 MISSIONARY = "missionary"
@@ -30,7 +33,7 @@ def shortfall(player: Player) -> int:
     if not player.in_charge:
         return 0
     serving = sum(world.type_of(unit).missionary for unit in world.units_of(seat))
-    if player.personality.aim == "faith" and (not creed or is_founder(world, seat)):
+    if is_devout(player):
         work = sum(field.room for field in fields(player) if field.is_town)
         most = LEAST_MISSIONARIES + (player.personality.spread if creed else 0)
         return min(most, 1 + work // 2) - serving
@@ -77,8 +80,10 @@ def _recruit(player: Player, fee: int) -> bool:
 
 def clergy_wishes(player: Player, settlement: Settlement) -> Iterator[Wish]:
     world = player.world
-    devout = settlement.governor == "faith" or player.personality.aim == "faith"
+    devout = is_devout(player)
     blesses = world.effects_at(settlement).has(On.BLESSING)
+    if devout and not free_urban_tiles(world, settlement):
+        yield Wish(DISTRICT, 70)
     wanted = player.once("missionaries_wanted", lambda: shortfall(player))
     if wanted <= 0 or settlement.population < LEAST_PEOPLE_TO_SPARE:
         return

@@ -1,5 +1,6 @@
 """Choosing a creed, its affinities and its beliefs."""
 
+from entrepot.ai.faith.ambition import is_devout
 from entrepot.ai.player import Player
 from entrepot.core.ids import NOBODY
 from entrepot.model.faith import NO_RELIGION, Affinity, CreedId
@@ -89,8 +90,8 @@ def _worth(player: Player, belief: str) -> int:
     world, seat = player.world, player.seat
     card, creed = player.rules.faith.beliefs[belief], creed_of(world, seat)
     if card.allows_conversion or card.priesthood:
-        # A player who has lost its people gives in, unless it meant to win by faith.
-        gives_in = player.personality.aim != "faith"
+        # A player who has lost its people gives in, unless it can still win by faith.
+        gives_in = not is_devout(player)
         return DECISIVE if prevailing_religion(player) and gives_in == card.allows_conversion else 0
     counted = (
         (card.per_settlement, max(1, paying_settlements(world, seat))),

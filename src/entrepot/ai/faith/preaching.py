@@ -1,8 +1,11 @@
 """Where missionaries go: a computer player's, and those that a person has automated."""
 
 from collections import Counter
+from functools import partial
+from heapq import nlargest
 from typing import NamedTuple
 
+from entrepot.ai.faith.ambition import is_devout
 from entrepot.ai.player import Player
 from entrepot.core.ids import Tile
 from entrepot.model.base import Command
@@ -29,6 +32,9 @@ TOWN_WORTH = 20
 FIRST_CENTRE = 6
 """It wins the whole countryside, so it is worth this many times more."""
 LONGEST_SIEGE = 4
+CARAVAN_ROUTES = 2
+"""That a devout player expects to open from each of its towns."""
+TRIES = 3
 POWER_WORTH = 20
 NEARBY = 8
 """The distance at which a place is worth half."""
@@ -79,17 +85,19 @@ def _town_field(player: Player, around: Surroundings, town: Settlement, people: 
         return Field(town.id, town.tile, FIRST_CENTRE * worth, 1)
     if not free or not creed:
         return Field(town.id, town.tile, 0, 0)
-    needed = _centres_needed(around, town, creed)
+    needed = centres_needed(around, town, creed)
     if 0 < needed <= min(free, LONGEST_SIEGE):
         return Field(town.id, town.tile, FIRST_CENTRE * worth // (needed + 1), needed)
     # Centres in a town that is won already still press on its trade partners.
     partners = [each for each in around.partners(town) if each.kind == "colony"]
     unwon = sum(urban_religion(world, partner) != creed for partner in partners)
+    if town.seat == player.seat and is_devout(player):
+        unwon += CARAVAN_ROUTES
     sends = around.sent_by(town).religion == creed
     return Field(town.id, town.tile, TOWN_WORTH * unwon * sends, free)
 
 
-def _centres_needed(around: Surroundings, town: Settlement, creed: CreedId) -> int:
+def centres_needed(around: Surroundings, town: Settlement, creed: CreedId) -> int:
     """To win a town, or to keep one: pressure counts only where it matches the countryside."""
     count, flock = Counter(around.count(town)), flock_of(around.world, town)
     lead = count.pop(creed, 0) - max(count.values(), default=0)
@@ -114,12 +122,19 @@ def preach(player: Player) -> None:
         open_fields = [
             f for f in fields(player) if f.id not in built_in and bound_for[f.id] < f.room
         ]
-        if open_fields:
-            field = max(open_fields, key=lambda field: _appeal(player, unit, field))
-            bound_for[field.id] += 1
-            if not player.do(field.charge(unit)):
-                player.send(unit, field.tile)
-                player.do(field.charge(unit))
+        for field in nlargest(TRIES, open_fields, key=partial(_appeal, player, unit)):
+            if _make_for(player, unit, field):
+                bound_for[field.id] += 1
+                break
+
+
+def _make_for(player: Player, unit: Unit, field: Field) -> bool:
+    """False if there is no way there."""
+    if player.do(field.charge(unit)):
+        return True
+    arrived = player.send(unit, field.tile)
+    under_way = bool(unit.path) or unit.id in player.rides or unit.moves <= 0
+    return player.do(field.charge(unit)) or arrived or under_way or not player.has(unit)
 
 
 def _preach_in_passing(player: Player, explorer: Unit) -> None:

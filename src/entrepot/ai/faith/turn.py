@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from entrepot.ai.faith.caravans import send_caravans
 from entrepot.ai.faith.clergy import clergy_wishes, ordain
 from entrepot.ai.faith.doctrine import keep_doctrine
 from entrepot.ai.faith.preaching import preach
@@ -17,6 +18,7 @@ def tend_faith(player: Player) -> None:
         house_relics(player)
         lead_armies(player)
         ordain(player)
+        send_caravans(player)
     preach(player)
 
 
