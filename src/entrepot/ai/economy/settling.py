@@ -35,7 +35,13 @@ def found_first_colony(player: Player) -> None:
         if (site_scores(player)[~elsewhere] > 0).any():
             site_scores(player)[elsewhere] = -np.inf
     if people:
-        _go_and_found(player, people[0], [people[0].tile], max(10, GOOD_SITE - 3.5 * player.turn))
+        _go_and_found(
+            player,
+            people[0],
+            [people[0].tile],
+            max(10, GOOD_SITE - 3.5 * player.turn),
+            haste=player.turn,
+        )
     for unit in people:
         player.take(unit)
 
@@ -67,8 +73,10 @@ def has_site(player: Player) -> bool:
     return best_site(player, homes, _FAIR_SITE) != NOWHERE
 
 
-def _go_and_found(player: Player, unit: Unit, near: list[int], least: float) -> bool:
-    site = best_site(player, near, least)
+def _go_and_found(
+    player: Player, unit: Unit, near: list[Tile], least: float, haste: float = 0
+) -> bool:
+    site = best_site(player, near, least, haste)
     if site == NOWHERE:
         return False
     reserve_site(player, site)

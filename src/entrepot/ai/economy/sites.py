@@ -72,7 +72,7 @@ def _score(player: Player) -> Scores:
     return scores
 
 
-def best_site(player: Player, near: list[Tile], least: float = GOOD_SITE) -> Tile:
+def best_site(player: Player, near: list[Tile], least: float = GOOD_SITE, haste: float = 0) -> Tile:
     """The best site for its distance from any of these tiles, or NOWHERE."""
     scores = site_scores(player)
     sites = np.flatnonzero(scores >= least)
@@ -80,7 +80,7 @@ def best_site(player: Player, near: list[Tile], least: float = GOOD_SITE) -> Til
         return NOWHERE
     steps = steps_to_nearest(player.world.grid, sites, near)
     ranked: list[Tile] = sites[
-        np.argsort(_DISTANCE_COST * steps - scores[sites], kind="stable")
+        np.argsort((_DISTANCE_COST + haste) * steps - scores[sites], kind="stable")
     ].tolist()
     return next((tile for tile in ranked[:8] if _is_free(player, tile)), NOWHERE)
 
