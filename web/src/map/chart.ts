@@ -37,6 +37,7 @@ export class Chart {
   private lastFrameAt = 0;
   private movedAt = 0;
   private isDirty = true;
+  private atlasesShown = 0;
 
   constructor(
     private readonly pen: Pen,
@@ -53,6 +54,7 @@ export class Chart {
       this.chunks.update(atlas);
       this.overview = paintOverview(atlas);
       this.atlas = this.camera.atlas = atlas;
+      this.atlasesShown += 1;
     }
     this.scene = scene;
     this.redraw();
@@ -99,6 +101,8 @@ export class Chart {
     const unpainted =
       isZooming || chunks.paint(camera, isStill ? PAINT_MS.still : PAINT_MS.moving, 0);
     this.draw(now);
+    // For the benchmark, which times an order until its result is on the canvas.
+    this.pen.canvas.dataset.drawn = String(this.atlasesShown);
     this.isDirty = gliding || animating || unpainted;
     if (!this.isDirty) this.pen.canvas.setAttribute("aria-busy", "false");
     this.frame = requestAnimationFrame(this.onFrame);

@@ -1,0 +1,113 @@
+"""Giving orders on the map."""
+
+from playwright.sync_api import expect
+
+from entrepot.systems.war.stances import declare_war
+from tests.browser.player import Player
+from tests.scenario import Scenario
+
+PLAINS = "\n".join(["~" * 31 + "=", *["~" + "." * 29 + "~="] * 19, "~" * 31 + "="])
+TILE = 66
+"""Pixels, at the usual zoom in the usual window."""
+
+
+def beside_centre(player, dx, dy=0):
+    """The place on the page of a tile, counted from the one in the middle of the map."""
+    box = player.page.locator(".map").bounding_box()
+    return box["x"] + box["width"] / 2 + dx * TILE, box["y"] + box["height"] / 2 + dy * TILE
+
+
+def unit_panel(player):
+    return player.page.get_by_role("region", name="Selected unit")
+
+
+def plains_with(*types):
+    england = Scenario(PLAINS)
+    for row, unit_type in enumerate(types):
+        england.unit(unit_type, 15, 10 + row)
+    return england
+
+
+def test_a_click_shows_the_turns_of_a_journey_and_a_second_sets_out(player):
+    player.open(plains_with("scout").world)
+
+    player.page.mouse.click(*beside_centre(player, 6))
+    expect(player.button("Go: 2 turns")).to_be_visible()
+    player.page.mouse.click(*beside_centre(player, 6))
+
+    expect(unit_panel(player)).to_contain_text("0 of 4 moves")
+    expect(unit_panel(player)).to_contain_text("On a journey")
+
+
+def test_a_journey_can_be_steered_by_keys_and_undone(player):
+    player.open(plains_with("scout").world)
+
+    player.press("g", "ArrowRight", "ArrowRight", "PageUp", "Enter")
+    expect(unit_panel(player)).to_contain_text("1 of 4 moves")
+    player.press("Control+z")
+
+    expect(unit_panel(player)).to_contain_text("4 of 4 moves")
+
+
+def test_a_unit_is_sent_by_touch(browser, server):
+    with Player(browser, server, has_touch=True) as player:
+        player.open(plains_with("scout").world)
+        for _ in range(2):
+            player.page.touchscreen.tap(*beside_centre(player, -2))
+            player.settle()
+        expect(unit_panel(player)).to_contain_text("2 of 4 moves")
+
+
+def test_end_turn_walks_through_idle_units_and_a_ship_in_port_before_it_ends_the_turn(player):
+    england = plains_with("scout", "soldier")
+    england.unit("caravel")
+    player.open(england.world)
+
+    expect(unit_panel(player)).to_contain_text("Scout")
+    player.press("Enter")
+    expect(unit_panel(player)).to_contain_text("Soldier")
+    player.press("Enter", "Enter")
+    expect(player.page.locator(".screen h1")).to_contain_text("London")
+    player.press("Escape")
+    assert player.turn == 0
+    player.press("Enter")
+    assert player.turn == 1
+
+
+def test_a_double_click_ends_one_turn(player):
+    player.open(Scenario().world)
+
+    player.button("End turn").dblclick(delay=150)
+    player.settle()
+
+    assert player.turn == 1
+
+
+def test_stepping_against_an_enemy_shows_the_odds_before_any_fight(player):
+    england = plains_with("dragoon")
+    england.unit("soldier", 16, 10, seat=1)
+    declare_war(england.world, 0, 1)
+    player.open(england.world)
+    player.answer_questions()
+
+    player.press("ArrowRight")
+    expect(player.button("Attack")).to_contain_text("%")
+    assert player.violations() == []
+    player.click("Attack")
+
+    expect(player.page.get_by_role("region", name="News")).to_contain_text("your dragoon")
+
+
+def test_a_settlement_has_one_line_of_news_which_leads_to_it(player):
+    england = Scenario()
+    colony = england.colony(7, 2, cotton=150, furs=150, ore=150)
+    colony.project = "docks"
+    player.open(england.world)
+
+    player.end_turn()
+
+    lines = player.page.get_by_role("region", name="News").get_by_role("listitem")
+    expect(lines.filter(has_text="Jamestown")).to_have_count(1)
+    expect(lines.filter(has_text="Jamestown")).to_contain_text("+2")
+    player.click("Jamestown had no room")
+    expect(player.page.get_by_role("heading", name="Jamestown")).to_be_visible()

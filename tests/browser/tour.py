@@ -1,0 +1,38 @@
+"""A walk through everything that a game shows."""
+
+
+def tour(player):
+    """Stops at the map, each lens, dialog, screen and tab, and names the stop."""
+    page = player.page
+    player.answer_questions()
+    yield "map"
+    for lens in page.locator(".lenses button").all():
+        lens.click()
+        player.settle()
+        yield lens.text_content().strip()
+    player.press("o")
+    for name, key in [("keys", "?"), ("menu", "Shift+M"), ("autopilot", "Shift+O")]:
+        player.press(key)
+        yield name
+        player.press("Escape")
+    for button in page.locator(".toolbar button").all()[1:]:
+        button.click()
+        player.settle()
+        yield from _tabs(player, button.inner_text())
+    player.click("Settlements")
+    page.locator("td .link").first.click()
+    player.settle()
+    player.press("n")
+    yield "colonist"
+    player.press("d", "b")
+    yield "projects"
+    player.press("Escape")
+    yield from _tabs(player, "colony")
+
+
+def _tabs(player, screen):
+    yield screen
+    for tab in player.page.get_by_role("tablist").first.get_by_role("tab").all()[1:]:
+        tab.click()
+        player.settle()
+        yield f"{screen} {tab.inner_text()}"

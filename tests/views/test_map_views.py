@@ -1,0 +1,123 @@
+"""A seat is shown what it may know, and no more."""
+
+import msgspec
+
+from entrepot.ai.advisors import sites_lens
+from entrepot.model.land import ROAD
+from entrepot.systems.land.tiles import add_feature, clear_forest
+from entrepot.systems.units.roster import embark
+from entrepot.views.advice import advice_view
+from entrepot.views.colony import colony_view
+from entrepot.views.encyclopedia.book import encyclopedia_view
+from entrepot.views.guide import guide_view
+from entrepot.views.map import map_view
+from entrepot.views.messages import message
+from entrepot.views.tiles import deposits_lens, owners_lens, tile_view, yields_lens
+from entrepot.views.travel import route_view
+from entrepot.views.units import unit_view
+from entrepot.views.words import name_of
+from tests.scenario import Scenario
+
+
+def everything_on_the_map(scenario):
+    world = scenario.world
+    tiles = [tile_view(world, 0, tile) for tile in range(world.grid.size)]
+    views = (map_view, yields_lens, deposits_lens, owners_lens, sites_lens)
+    return msgspec.to_builtins([tiles, *(view(world, 0) for view in views)])
+
+
+def test_nothing_that_happens_out_of_sight_changes_what_a_seat_is_shown():
+    england = Scenario(explored=False)
+    england.unit("soldier", 7, 6)
+    before = everything_on_the_map(england)
+
+    england.unit("dragoon", 2, 5, seat=1)
+    england.colony(3, 2, seat=1)
+    england.world.map.resource[england.tile(1, 1)] = 1
+    england.world.map.deposit[england.tile(1, 1)] = 1
+
+    assert everything_on_the_map(england) == before
+
+
+def test_a_tile_is_shown_as_it_was_last_seen():
+    england = Scenario()
+    forest = england.tile(2, 2)
+
+    clear_forest(england.world, forest)
+    add_feature(england.world, forest, ROAD)
+
+    shown = tile_view(england.world, 0, forest)
+    assert shown.terrain == "mixed_forest"
+    assert "Road" not in shown.notes
+
+
+def test_a_strangers_passengers_garrison_and_orders_are_hidden():
+    england = Scenario()
+    england.unit("soldier", 7, 3)
+    ship = england.unit("caravel", 8, 3, seat=1)
+    ship.path = [england.tile(9, 3)]
+    embark(england.world, england.unit("soldier", seat=1), ship)
+    colony = england.colony(6, 3, seat=1)
+    england.unit("artillery", 6, 3, seat=1)
+
+    strangers = [unit for unit in map_view(england.world, 0).units if unit.seat == 1]
+
+    assert [(unit.type, unit.path, unit.orders) for unit in strangers] == [("caravel", [], "")]
+    assert unit_view(england.world, 0, ship.id) is None
+    assert colony_view(england.world, 0, colony.id) is None
+
+
+def test_a_route_counts_the_turn_of_each_step():
+    england = Scenario()
+    scout = england.unit("scout", 1, 6)
+
+    assert route_view(england.world, 0, scout.id, england.tile(7, 6)).turns == [1, 1, 1, 1, 2, 2]
+
+
+def test_news_from_after_a_seats_orders_belongs_to_its_next_turn():
+    england = Scenario()
+    england.colony(3, 3, cotton=150)
+    england.end_turn()
+    spoiled = next(event for event in england.events if getattr(event, "good", "") == "cotton")
+
+    assert message(england.world, 0, spoiled).turn == 1
+    england.world.state.cursor.seat = 1
+    assert message(england.world, 0, spoiled).turn == 2
+
+
+def test_advisors_warn_of_hunger_before_waste():
+    england = Scenario()
+    colony = england.colony(3, 3, people=3, cotton=100)
+    england.employ(colony, "bells", "bells", "bells")
+
+    hunger, waste = advice_view(england.world, 0)
+
+    assert "eats 3 more food" in hunger.text
+    assert "no room for more cotton" in waste.text
+
+
+def test_the_guide_follows_the_voyage():
+    england = Scenario(explored=False)
+    england.unit("caravel", 12, 3)
+    lessons = [guide_view(england.world, 0)[0].title]
+    for arrive in (("caravel", 8, 3), ("colonist", 7, 3)):
+        england.unit(*arrive)
+        lessons.append(guide_view(england.world, 0)[0].title)
+
+    assert lessons == ["Sail west", "Land ho!", "Found a colony"]
+
+
+def test_the_encyclopedia_gives_a_mods_figures():
+    england = Scenario(mod={"unit_types": {"caravel": {"holds": 9}}})
+
+    page = next(each for each in encyclopedia_view(england.world, 0) if each.id == "caravel")
+
+    assert {fact.label: fact.mentions[0].text for fact in page.facts}["Holds"] == "9"
+
+
+def test_a_yield_is_not_named_after_the_job_that_makes_it():
+    world = Scenario(ruleset="exploration").world
+
+    names = [name_of(world, each) for each in ("bells", "hammers", "gold")]
+
+    assert names == ["Bells", "Hammers", "Gold"]
