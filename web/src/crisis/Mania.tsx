@@ -1,5 +1,5 @@
 import type { ManiaView } from "../api/schema";
-import { Amount, ActionButton, formatNumber, LineChart, Meter, Panel, plural } from "../ui";
+import { ActionButton, Amount, formatNumber, LineChart, Meter, Panel, plural } from "../ui";
 
 interface ManiaProps {
   view: ManiaView;

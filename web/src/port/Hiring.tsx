@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { HiringView, Offer } from "../api/schema";
-import { Amount,
+import {
   ActionButton,
+  Amount,
   type Column,
   Figure,
   formatNumber,

@@ -1,5 +1,5 @@
 import type { MarketRow, PortView } from "../api/schema";
-import { Amount, ActionButton, formatNumber, Name, Panel, Trend } from "../ui";
+import { ActionButton, Amount, formatNumber, Name, Panel, Trend } from "../ui";
 import { dragFrom, dropFor } from "./dragging";
 
 interface MarketProps {
@@ -11,7 +11,9 @@ interface MarketProps {
 }
 
 export function Market({ view, good, onPick, tons, onTons }: MarketProps) {
-  const amount = <Amount label="Tons a trade" value={tons} max={view.hold_tons} onChange={onTons} />;
+  const amount = (
+    <Amount label="Tons a trade" value={tons} max={view.hold_tons} onChange={onTons} />
+  );
   return (
     <Panel title="Market" aside={amount}>
       <table class="ledger port-market" aria-label="Market" {...dropFor("sell")}>
