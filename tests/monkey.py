@@ -1,17 +1,20 @@
 """Makes up commands and view parameters of every kind: mostly plausible, sometimes absurd."""
 
+from contextlib import suppress
 from random import Random
 
 import msgspec
 from msgspec import inspect as shapes
 
+from entrepot import BadInput
 from entrepot.game.catalogue import command_kinds
-from entrepot.host.screens import params_of
+from entrepot.host.screens import params_of, view
 from entrepot.views.screens import SCREENS
 
 ABSURD_NUMBERS = [-1, 0, -(2**63), 2**63, 10**30]
 ABSURD_TEXTS = ["", " ", "\0", "<img src=x onerror=alert(1)>", "{0.x}", "é" * 5000, "'; --"]
 ABSURD_ONE_IN = 12
+OFFERED_ONE_IN = 4
 
 
 class Monkey:
@@ -20,7 +23,12 @@ class Monkey:
         self._near = 0
 
     def command(self):
-        """In its JSON form, and of the right types."""
+        """In its JSON form, and of the right types. Some are those that a view offers."""
+        if self.random.randrange(OFFERED_ONE_IN) == 0:
+            with suppress(BadInput):
+                shown = msgspec.to_builtins(view(self.world, self.seat, *self.view()))
+                if offered := list(commands_in(shown)):
+                    return self.random.choice(offered)
         kind = self.random.choice(list(command_kinds().values()))
         return self._struct(shapes.type_info(kind))
 
@@ -97,6 +105,14 @@ class Monkey:
             rules, tables.get(name.removesuffix("s"), name.removesuffix("s") + "s"), None
         )
         return list(table if isinstance(table, dict) and table else rules.names)
+
+
+def commands_in(shown):
+    if isinstance(shown, dict) and "do" in shown:
+        yield shown
+    elif isinstance(shown, dict | list | tuple):
+        for part in shown.values() if isinstance(shown, dict) else shown:
+            yield from commands_in(part)
 
 
 def frozen(world):

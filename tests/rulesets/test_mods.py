@@ -63,8 +63,9 @@ def test_mods_apply_in_the_order_given_and_a_folders_files_by_name(write):
         SILVER.encode("cp1252"),
         SILVER.replace("\n", "\r\n").encode(),
         SILVER.replace("\n", "\r").encode(),
+        SILVER.replace(" ", "\xa0").encode(),
     ],
-    ids=["bom", "utf-16", "utf-16-be", "cp1252", "crlf", "cr"],
+    ids=["bom", "utf-16", "utf-16-be", "cp1252", "crlf", "cr", "no-break spaces"],
 )
 def test_a_mod_reads_the_same_however_it_was_saved(write, content):
     assert load_rules("classic", [write(content, "my [mod] é.txt")]).goods["silver"].fall == 4

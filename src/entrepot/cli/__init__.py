@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
 
 from cyclopts import App, CycloptsError, Parameter
 
@@ -32,6 +33,8 @@ app["rules"].command(check)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal can spell "Entrepôt"
     try:
         status = app(arguments, exit_on_error=False, print_error=False)
     except (BadInput, SaveFailed, CycloptsError) as error:

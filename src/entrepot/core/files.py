@@ -73,7 +73,8 @@ def read_text(path: Path) -> str:
         text = content.decode(encoding_of(content))
     except UnicodeDecodeError as error:
         raise BadInput(f"{path}: byte {error.start}: not text; save it as UTF-8") from None
-    # Some Windows tools end a file with Ctrl-Z.
+    # Text pasted from a page has no-break spaces, and some Windows tools end a file with Ctrl-Z.
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 

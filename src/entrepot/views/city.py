@@ -62,7 +62,7 @@ class CityView(View):
 
 
 def city_view(world: World, seat: Seat, settlement: SettlementId) -> CityView | None:
-    if check_own_colony(world, seat, settlement):
+    if not world.uses("cities") or check_own_colony(world, seat, settlement):
         return None
     city = world.state.settlements[settlement]
     outlook = Outlook(world, city)
