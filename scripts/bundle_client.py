@@ -16,7 +16,7 @@ class BundleClient(BuildHookInterface):
         web = Path(self.root) / "web"
         npm = find_npm()
         if not packages_are_current(web):
-            subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=web, check=True)
+            subprocess.run([npm, "ci", "--include=dev", "--no-audit"], cwd=web, check=True)
         subprocess.run([npm, "run", "build"], cwd=web, check=True)
 
 

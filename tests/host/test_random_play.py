@@ -15,7 +15,7 @@ from entrepot.host.session import Session
 from tests.monkey import Monkey, frozen
 from tests.sessions import autopilot, both_rulesets, digest_of, give, new_record, undo
 
-# benchmarks/README.md raises these to play whole games.
+# Raise these to play whole games; see docs/contributing.md.
 GAMES = int(os.environ.get("RANDOM_PLAY_GAMES", "1"))
 STEPS = int(os.environ.get("RANDOM_PLAY_STEPS", "20"))
 TRIES = 40
