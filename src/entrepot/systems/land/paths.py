@@ -81,7 +81,8 @@ def _survey(world: World, seat: Seat, gait: Gait) -> Ground:
         passable.tobytes(),
         links.astype(np.uint8).tobytes(),
         min(quick, _DEAREST_STEP),
-        least=move if gait.sails else quick,
+        # A person is owed the best way. For the rest it is quicker to risk missing a road.
+        least=quick if world.nation(seat).human and not gait.sails else move,
     )
 
 

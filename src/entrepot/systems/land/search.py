@@ -22,8 +22,8 @@ BY_RIVER = 2
 ASHORE = 4
 
 _OPPOSITE = [DIRECTIONS.index((-dx, -dy)) for dx, dy in DIRECTIONS]
-_MOST_TILES_TRIED = 200
-"""Beyond this, compiled code over the whole map is quicker."""
+_PATIENCE = 16
+"""Once A* has tried one tile in so many, compiled code over the whole map is quicker."""
 
 
 class TooWinding(Exception):
@@ -42,7 +42,7 @@ class Ground:
         self.links = links
         self.quick = quick
         self.least = least
-        """No step costs less."""
+        """What A* expects of a step. The way found is the best if no step costs less."""
 
     def direct_path(
         self, origin: Tile, aim: Tile, goals: Collection[Tile], avoid: Collection[Tile]
@@ -55,7 +55,7 @@ class Ground:
         best = {origin: 0}
         came_from: dict[Tile, Tile] = {}
         frontier = [(0, 0, origin, 0)]
-        for _ in range(_MOST_TILES_TRIED):
+        for _ in range(grid.size // _PATIENCE):
             if not frontier:
                 return None
             _, _, here, spent = heappop(frontier)

@@ -14,6 +14,8 @@ from entrepot.systems.units.explorers import easy_ground, seafaring_of, step_cos
 from entrepot.systems.units.movement import check_step, step
 from entrepot.systems.units.roster import full_moves, give_orders
 
+_DETOUR_STEPS = 2
+
 
 def gait_of(world: World, unit: Unit) -> Gait:
     unit_type = world.type_of(unit)
@@ -63,8 +65,7 @@ def travel(world: World, unit: Unit) -> None:
     if not unit.path or unit.moves <= 0 or unit.repair or unit.place != "map":
         return
     if _barred(world, unit):
-        goal = unit.path[-1]
-        unit.path = plan(world, unit, [goal]) or []
+        unit.path = _detour(world, unit) or plan(world, unit, unit.path[-1:]) or []
         if not unit.path or _barred(world, unit):
             unit.path = []
             world.emit(JourneyBlocked(unit.seat, unit.id, unit.tile))
@@ -74,6 +75,15 @@ def travel(world: World, unit: Unit) -> None:
         unit.path.insert(0, tile)
     elif not unit.path:
         world.emit(Arrived(unit.seat, unit.id, tile))
+
+
+def _detour(world: World, unit: Unit) -> list[Tile] | None:
+    """A short way round a stranger, back onto the path."""
+    ahead = unit.path[_DETOUR_STEPS:]
+    if not ahead or world.holder(unit.path[0]) in (NOBODY, unit.seat):
+        return None
+    way = plan(world, unit, ahead[:1])
+    return way + ahead[1:] if way and way[-1] == ahead[0] else None
 
 
 def _barred(world: World, unit: Unit) -> bool:
