@@ -35,7 +35,7 @@ class LandingRules(Rule, frozen=True):
 
 class UprisingRules(Rule, frozen=True):
     quiet_one_in: Graded
-    per_tory: Natural
+    per_hundred_tories: Natural
     extra: Graded
     foot: str
     horse: str
@@ -119,6 +119,8 @@ class Revolution(Record):
     year: int
     reserve: Force = {}
     """What the Crown has yet to send."""
+    claims: list[SettlementId] = []
+    """The colonies that rose. What a homeland founds or wins elsewhere is no part of the war."""
     mobilised: bool = False
     bells: int = 0
     """Rung since the declaration."""

@@ -165,6 +165,16 @@ def test_the_colonies_win_only_when_the_force_is_spent_wherever_it_waits():
     assert game.world.state.ending is None
 
 
+def test_a_colony_that_the_homeland_founds_in_the_war_does_not_prolong_it():
+    game = empire()
+    game.do(ChooseSide("colonies"))
+    war_of(game).reserve = {}
+    game.colony(13, 1)
+    game.unit("soldier", 13, 1)
+    settle_wars(game.world)
+    assert war_of(game).outcome == "won"
+
+
 def test_turn_200_is_a_draw():
     game = empire(turn=199)
     game.do(ChooseSide("homeland"))

@@ -2,13 +2,14 @@
 
 from entrepot.ai.player import Player
 from entrepot.ai.war.defence import free_troops
-from entrepot.ai.war.intelligence import enemies_afoot, foes, front_runner, is_about_to_win
+from entrepot.ai.war.intelligence import foes, front_runner, is_about_to_win
 from entrepot.ai.war.revolution import is_rebelling
 from entrepot.ai.war.tactics import dig_in, is_ashore, strike
 from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.model.land import Sighting
 from entrepot.model.units import Unit
 from entrepot.systems.land.regions import is_port, landmass
+from entrepot.systems.war.cover import is_open
 from entrepot.systems.war.stances import truce_left
 
 _STORM_PERCENT = 30
@@ -26,7 +27,7 @@ def campaign(player: Player) -> None:
     target = _choose_target(player, army) if army else None
     if target is None:
         return
-    world = player.world
+    world, enemies = player.world, _enemies(player)
     for unit in sorted(army, key=lambda each: not world.type_of(each).artillery):
         site = player.nation.chart.sites.get(target)
         if not player.has(unit) or site is None or site.seat == player.seat:
@@ -34,7 +35,11 @@ def campaign(player: Player) -> None:
         is_there = player.send(unit, target)
         if not player.has(unit) or not is_ashore(unit):
             continue
-        in_the_way = [enemy.tile for enemy in enemies_afoot(player)] if unit.moves else []
+        in_the_way = [
+            tile
+            for tile in world.grid.neighbours[unit.tile]
+            if world.holder(tile) in enemies and is_open(world, tile)
+        ]
         has_struck = strike(player, unit, [target], _storm_percent(player, army)) or strike(
             player, unit, in_the_way, _SKIRMISH_PERCENT
         )
@@ -53,7 +58,7 @@ def _choose_target(player: Player, army: list[Unit]) -> Tile | None:
         tile: _cost(player, army, tile, site)
         for tile, site in player.nation.chart.sites.items()
         if site.seat in enemies and site.kind in ("colony", "outpost")
-        if _is_worth_taking(player, tile, site) and _is_within_means(player, army, tile, site)
+        if _is_worth_taking(player, site) and _is_within_means(player, army, tile, site)
     }
     target = min(costs, key=lambda tile: (costs[tile], tile), default=None)
     is_revolution = player.world.state.independence.war_of(player.seat) is not None
@@ -75,12 +80,10 @@ def _enemies(player: Player) -> list[Seat]:
     return foes(player)
 
 
-def _is_worth_taking(player: Player, tile: Tile, site: Sighting) -> bool:
-    """In a revolution only the colonies count."""
-    world = player.world
-    if world.state.independence.war_of(player.seat) is None:
-        return True
-    return site.kind == "colony" and not world.is_home(player.seat, tile)
+def _is_worth_taking(player: Player, site: Sighting) -> bool:
+    """In a revolution only the colonies that rose count."""
+    revolution = player.world.state.independence.war_of(player.seat)
+    return revolution is None or not revolution.claims or site.id in revolution.claims
 
 
 def _is_within_means(player: Player, army: list[Unit], tile: Tile, site: Sighting) -> bool:

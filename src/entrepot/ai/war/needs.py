@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from entrepot.ai.player import Player
 from entrepot.ai.war.intelligence import is_at_war, threat_to
-from entrepot.ai.war.revolution import army_needed, expects_landings, is_preparing, is_rebelling
+from entrepot.ai.war.revolution import (
+    army_needed,
+    expects_landings,
+    favours_colonies,
+    is_preparing,
+    is_rebelling,
+)
 from entrepot.ai.wish import Wish
 from entrepot.model.effects import On
 from entrepot.model.goods import BELLS, HORSES, MUSKETS
@@ -83,7 +89,8 @@ def project_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
 
 def output_wishes(player: Player, colony: Settlement) -> dict[str, int]:
     if not _is_arming(player):
-        return {}
+        is_stirred = favours_colonies(player) and not player.world.is_home(player.seat, colony.tile)
+        return {BELLS: 9} if is_stirred else {}
     is_won_over = rebel_percent(player.world, colony) >= _SAFE_REBEL_PERCENT
     return {BELLS: 3 if is_won_over else 9, MUSKETS: 15 if is_rebelling(player) else 8}
 

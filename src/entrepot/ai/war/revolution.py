@@ -5,12 +5,13 @@ from entrepot.model.units import Unit
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import units_off_map
 from entrepot.systems.independence.declaration import DeclareIndependence
-from entrepot.systems.independence.theatre import still_to_land, troop_types
-from entrepot.systems.settlements.census import colonists
+from entrepot.systems.independence.theatre import colonies_abroad, still_to_land, troop_types
+from entrepot.systems.settlements.census import colonists, population
 from entrepot.systems.war.forces import is_troop
 
 _PEOPLE_TO_BEGIN = 45
 _YEARS_TO_PREPARE = 110
+_TURNS_TO_STIR = 50
 _LAST_YEARS = 8
 _LEAST_ARMY = 22
 # Troops wanted for every ten of the King's, by difficulty.
@@ -29,6 +30,20 @@ def is_preparing(player: Player) -> bool:
         return is_open(world, player.seat) and (is_late or is_large)
 
     return player.once("is_preparing", judge)
+
+
+def favours_colonies(player: Player) -> bool:
+    """As the colonial war nears, a player with most of its people abroad takes their part."""
+
+    def judge() -> bool:
+        world = player.world
+        turns_left = player.rules.colonial_war.breaks_out_on_turn - player.turn
+        if not (player.in_charge and 0 < turns_left <= _TURNS_TO_STIR):
+            return False
+        abroad = sum(colony.population for colony in colonies_abroad(world, player.seat))
+        return 2 * abroad > population(world, player.seat)
+
+    return player.once("favours_colonies", judge)
 
 
 def is_rebelling(player: Player) -> bool:

@@ -72,7 +72,8 @@ def begin_revolution(world: World, rebel: Seat, crown: Seat, reserve: Force) -> 
     nation.has_declared = True
     set_stance(world, rebel, crown, "war")
     year = world.rules.calendar.shown_year(world.turn)
-    revolution = Revolution(rebel, crown, year, reserve)
+    claims = [colony.id for colony in world.colonies_of(rebel)]
+    revolution = Revolution(rebel, crown, year, reserve, claims)
     world.state.independence.revolutions.append(revolution)
     world.emit(IndependenceDeclared(rebel))
     return revolution

@@ -18,9 +18,20 @@ def rebel_ports(world: World, seat: Seat) -> list[Settlement]:
     return [colony for colony in colonies_abroad(world, seat) if is_port(world, colony.tile)]
 
 
+def is_disputed(world: World, revolution: Revolution, settlement: Settlement) -> bool:
+    """A Crown that is no homeland has nothing but what it took from the rebels."""
+    return settlement.id in revolution.claims or world.nation(revolution.crown).kind == "crown"
+
+
+def occupied(world: World, revolution: Revolution) -> list[Settlement]:
+    """The rebels' colonies that the Crown holds."""
+    held = world.colonies_of(revolution.crown)
+    return [colony for colony in held if is_disputed(world, revolution, colony)]
+
+
 def crown_share(world: World, revolution: Revolution) -> int:
     """The percentage of the colonists who live under the Crown."""
-    held = sum(colony.population for colony in colonies_abroad(world, revolution.crown))
+    held = sum(colony.population for colony in occupied(world, revolution))
     free = sum(colony.population for colony in world.colonies_of(revolution.rebel))
     return 100 * (held + 1) // (held + free + 2)
 
@@ -31,13 +42,16 @@ def invaders(world: World, revolution: Revolution) -> list[Unit]:
         unit
         for unit in world.units_of(revolution.crown)
         if is_troop(world, unit)
-        and _is_ashore_abroad(world, unit)
+        and _has_landed(world, revolution, unit)
         and can_reach(world, unit, revolution.rebel)
     ]
 
 
-def _is_ashore_abroad(world: World, unit: Unit) -> bool:
-    return unit.place == "map" and not unit.carrier and not world.is_home(unit.seat, unit.tile)
+def _has_landed(world: World, revolution: Revolution, unit: Unit) -> bool:
+    if unit.place != "map" or unit.carrier or world.is_home(unit.seat, unit.tile):
+        return False
+    quarters = world.settlement_at.get(unit.tile)
+    return quarters is None or is_disputed(world, revolution, quarters)
 
 
 def troop_types(world: World) -> tuple[str, str, str]:
@@ -53,7 +67,7 @@ def still_to_land(world: World, revolution: Revolution) -> Force:
     """The reserve, with whatever of it waits in a homeland or is at sea."""
     force = {kind: revolution.reserve.get(kind, 0) for kind in troop_types(world)}
     for unit in world.units_of(revolution.crown):
-        if unit.type in force and not _is_ashore_abroad(world, unit):
+        if unit.type in force and not _has_landed(world, revolution, unit):
             force[unit.type] += 1
     return force
 

@@ -40,7 +40,8 @@ def stir_tories(world: World, revolution: Revolution) -> None:
 
 def tory_strength(world: World, colony: Settlement) -> int:
     rules = world.rules.independence.uprising
-    tories = rules.per_tory * colony.population * (100 - rebel_percent(world, colony)) // 100
+    hundredths = colony.population * (100 - rebel_percent(world, colony))
+    tories = rules.per_hundred_tories * hundredths // 100**2
     return tories + rules.extra.at(world.level) - summed_attack(world, world.units_at(colony.tile))
 
 

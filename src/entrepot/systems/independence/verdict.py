@@ -8,9 +8,9 @@ from entrepot.model.independence import (
 )
 from entrepot.model.world import World
 from entrepot.systems.independence.theatre import (
-    colonies_abroad,
     crown_share,
     invaders,
+    occupied,
     rebel_ports,
     reserve_weight,
 )
@@ -38,6 +38,6 @@ def _is_crown_spent(world: World, revolution: Revolution) -> bool:
         return False
     return world.nation(revolution.crown).out or (
         reserve_weight(world, revolution) < world.rules.independence.spent_reserve
-        and not colonies_abroad(world, revolution.crown)
+        and not occupied(world, revolution)
         and not invaders(world, revolution)
     )

@@ -5,9 +5,9 @@ from entrepot.model.independence import Revolution
 from entrepot.model.world import World
 from entrepot.systems.independence.intervention import bells_needed
 from entrepot.systems.independence.theatre import (
-    colonies_abroad,
     crown_share,
     invaders,
+    occupied,
     rebel_ports,
     reserve_weight,
     still_to_land,
@@ -87,7 +87,7 @@ def _rebel_aims(world: World, revolution: Revolution) -> list[WarAim]:
     spent = world.rules.independence.spent_reserve
     weight = reserve_weight(world, revolution)
     ashore = len(invaders(world, revolution))
-    held = [colony.name for colony in colonies_abroad(world, revolution.crown)]
+    held = [colony.name for colony in occupied(world, revolution)]
     return [
         WarAim(
             f"Wear the Royal reserve down to fewer than {spent}",
@@ -106,7 +106,7 @@ def _rebel_aims(world: World, revolution: Revolution) -> list[WarAim]:
 def _crown_aims(world: World, revolution: Revolution) -> list[WarAim]:
     limit = world.rules.independence.defeat_percent
     ports = [port.name for port in rebel_ports(world, revolution.rebel)]
-    held = sum(colony.population for colony in colonies_abroad(world, revolution.crown))
+    held = sum(colony.population for colony in occupied(world, revolution))
     share = crown_share(world, revolution)
     return [
         WarAim("Take every rebel port", f"The rebels hold {listed(ports) or 'none'}", not ports),
