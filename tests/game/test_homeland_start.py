@@ -12,6 +12,10 @@ from entrepot.model.effects import On
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.tiles import urban_tiles
 from entrepot.systems.settlements.production import production
+from entrepot.game.commands import apply, check
+from entrepot.systems.units.roster import create_unit
+from entrepot.systems.war.attack import Attack
+from entrepot.systems.war.stances import meet
 from tests.scenario import rules_of
 
 RULES = rules_of("exploration")
@@ -110,3 +114,19 @@ def test_all_thirteen_civilizations_can_play_at_once():
 def test_a_bad_setting_is_named(setup, complaint):
     with pytest.raises(BadInput, match=complaint):
         new_game(RULES, setup)
+
+
+def test_war_with_one_city_state_is_war_with_all():
+    world = new_game(RULES, Setup(size="small"))
+    league = world.state.geography.city_states
+    target, *others = world.colonies_of(league)
+    beside = next(t for t in world.grid.neighbours[target.tile] if not world.terrain(t).water)
+    soldier = create_unit(world, 0, "soldier", beside)
+    meet(world, 0, league)
+    world.state.questions.clear()
+    assert not world.at_war(0, league)
+
+    assert check(world, 0, Attack(soldier.id, target.tile)) is None
+    apply(world, 0, Attack(soldier.id, target.tile))
+
+    assert [world.at_war(0, city.seat) for city in others] == [True, True]

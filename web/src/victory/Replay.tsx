@@ -80,14 +80,21 @@ function Town({ holding, width }: { holding: Holding; width: number }) {
   const { name, colour } = bannerOf(holding.seat);
   const x = (holding.tile % width) + 0.5;
   const y = Math.floor(holding.tile / width) + 0.5;
-  const size = holding.outpost ? 1.4 : 2.3;
+  const size = (holding.outpost ? 1.8 : 3) * (width < 100 ? 0.8 : 1);
   return (
     <g transform={`translate(${x} ${y})`}>
       <title>{`${holding.name} (${name})`}</title>
-      <circle r={size} fill={colour} opacity="0.3" />
-      <g transform={`scale(${size / 20}) translate(-10 -10)`} font-size="20">
+      <circle r={0.8 * size} fill={colour} opacity="0.3" />
+      <svg
+        x={-size / 2}
+        y={-size / 2}
+        width={size}
+        height={size}
+        font-size={size}
+        aria-hidden="true"
+      >
         <Emblem seat={holding.seat} size={1} />
-      </g>
+      </svg>
     </g>
   );
 }
