@@ -5,17 +5,17 @@ from functools import cache
 import pytest
 
 from entrepot.core.files import BadInput
+from entrepot.game.commands import apply, check
 from entrepot.game.lineup import draw_lineup
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.model.effects import On
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.tiles import urban_tiles
+from entrepot.systems.cities.turn import review_cities
 from entrepot.systems.settlements.production import production
-from entrepot.game.commands import apply, check
 from entrepot.systems.units.roster import create_unit
 from entrepot.systems.war.attack import Attack
-from entrepot.systems.war.stances import meet
 from tests.scenario import rules_of
 
 RULES = rules_of("exploration")
@@ -116,13 +116,12 @@ def test_a_bad_setting_is_named(setup, complaint):
         new_game(RULES, setup)
 
 
-def test_war_with_one_city_state_is_war_with_all():
+def test_war_with_one_city_state_is_war_with_all_until_they_have_been_left_alone():
     world = new_game(RULES, Setup(size="small"))
     league = world.state.geography.city_states
     target, *others = world.colonies_of(league)
     beside = next(t for t in world.grid.neighbours[target.tile] if not world.terrain(t).water)
     soldier = create_unit(world, 0, "soldier", beside)
-    meet(world, 0, league)
     world.state.questions.clear()
     assert not world.at_war(0, league)
 
@@ -130,3 +129,8 @@ def test_war_with_one_city_state_is_war_with_all():
     apply(world, 0, Attack(soldier.id, target.tile))
 
     assert [world.at_war(0, city.seat) for city in others] == [True, True]
+    review_cities(world, 0)
+    assert world.at_war(0, league)
+    world.state.turn += RULES.treaties.grievance_turns
+    review_cities(world, 0)
+    assert world.at_peace(0, league)

@@ -1,5 +1,6 @@
 """Growth, settlers, colonists and the limits that a plague sets."""
 
+from entrepot.systems.land.nations import add_nation
 from entrepot.systems.settlements.equipment import CitizensStay, LeaveSettlement
 from entrepot.systems.settlements.food import food_for_birth, give_birth
 from entrepot.systems.settlements.founding import (
@@ -109,3 +110,13 @@ def test_survivors_of_the_plague_never_have_more_than_two_settlements():
     assert isinstance(game.refusal(FoundSettlement(game.unit("settler", 10, 4).id)), NoMoreColonies)
     assert (prize.seat, prize.kind, prize.stock["silk"]) == (0, "outpost", 30)
     assert len(game.world.colonies_of(0)) == 2
+
+
+def test_a_city_state_grows_only_as_far_as_its_housing_and_hoards_no_food():
+    game = homeland()
+    league = add_nation(game.world, "city_states", "League", "faction")
+    city = game.colony(4, 4, seat=league.seat, people=7, food=500)
+
+    game.end_turn(3)
+
+    assert (city.population, city.stock["food"]) == (8, 40 + 6 * 8)

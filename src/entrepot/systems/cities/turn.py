@@ -6,7 +6,9 @@ from entrepot.model.cities import CIVIC_YIELDS, DISTRICT, Overpopulation, WorkCo
 from entrepot.model.homelands import ReducedToOutpost
 from entrepot.model.settlements import Settlement, SettlementChangedHands
 from entrepot.model.units import UnitMoved
+from entrepot.model.war import Battle
 from entrepot.model.world import World
+from entrepot.systems.cities.city_states import let_war_lapse, resent_attack
 from entrepot.systems.cities.discoveries import find_wonders
 from entrepot.systems.cities.districts import finish_district
 from entrepot.systems.cities.improvements import work_the_land
@@ -27,6 +29,7 @@ def run_city(world: World, settlement: Settlement, produced: Production) -> None
 
 def review_cities(world: World, seat: Seat) -> None:
     find_wonders(world, seat)
+    let_war_lapse(world, seat)
     for settlement in world.colonies_of(seat):
         _report_crowding(world, settlement)
 
@@ -44,6 +47,8 @@ def react(world: World, event: Event) -> None:
     match event:
         case UnitMoved():
             find_wonders(world, event.seat)
+        case Battle():
+            resent_attack(world, event)
         case WorkCompleted() if settlement := world.state.settlements.get(event.settlement):
             finish = finish_district if event.work == DISTRICT else build_over_ruin
             finish(world, settlement)

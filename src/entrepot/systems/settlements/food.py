@@ -33,6 +33,9 @@ def give_birth(world: World, settlement: Settlement) -> None:
         add_tons(settlement.stock, FOOD, -needed)
         add_colonist(world, settlement, FREE_COLONIST)
         world.emit(CitizenBorn(settlement.seat, settlement.id, settlement.population))
+    elif world.nation(settlement.seat).kind != "power":
+        # Or a conqueror would find the food of a century waiting.
+        settlement.stock[FOOD] = needed
 
 
 def _most_citizens(world: World, settlement: Settlement) -> int:
