@@ -25,10 +25,8 @@ def test_one_action_supplies_a_land_until_it_grants_the_monopoly_and_a_supply_sh
 
     player.press("Shift+T")
     expect(market).to_contain_text("Yours")
-    player.press("Escape")
-    player.page.get_by_role("button", name="Trade").first.click()
     player.page.get_by_role("tab", name="Warehouses").click()
-    expect(player.page.get_by_role("table", name="Warehouses")).to_contain_text("Tool kits 100")
+    expect(player.page.get_by_role("table", name="Warehouses")).to_contain_text("100 tool kits")
 
 
 def test_a_warehouse_slots_a_lot_and_launches_a_fleet_with_a_chosen_mix(player):

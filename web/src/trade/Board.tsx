@@ -41,7 +41,7 @@ export function LandColumn({ land, chosen, onChoose }: BoardProps) {
         <span>Tons</span>
         <span>Price</span>
         <span>Shares</span>
-        <span>Monopoly</span>
+        <span>To win</span>
       </div>
       {rows(land.goods)}
       <div class="market-heads">Luxuries, {land.luxury_met_percent}% met</div>
@@ -62,14 +62,15 @@ function MarketRow({ land, cell, isChosen, onChoose }: RowProps) {
   return (
     <button
       type="button"
-      class={`market-row ${state}`}
+      class={`market-row ${state} ${cell.hitch && "hitched"}`}
       aria-pressed={isChosen}
       data-market={`${land}/${cell.good}`}
       onClick={onChoose}
     >
       <span class="with-icon">
-        <Icon id={cell.good} />
+        <Icon id={cell.hitch ? "warning" : cell.good} />
         {nameOf(cell.good)}
+        {cell.hitch && <span class="unseen">({nameOf(cell.hitch)})</span>}
       </span>
       <span>
         <span class="unseen">in the {nameOf(land)}: tons demanded </span>
@@ -85,13 +86,12 @@ function MarketRow({ land, cell, isChosen, onChoose }: RowProps) {
   );
 }
 
+/** Who holds the monopoly, and how many tons or turns the player is from it. */
 function Standing({ cell }: { cell: MarketCell }) {
-  if (cell.hitch && cell.holder < 0) return <span class="standing bad">{nameOf(cell.hitch)}</span>;
-  if (cell.holder < 0) return <span class="standing">{cell.distance}</span>;
   return (
     <span class="standing">
-      <Emblem seat={cell.holder} size={1.15} />
       {cell.distance}
+      {cell.holder >= 0 && <Emblem seat={cell.holder} size={1.15} />}
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import type { Hitch } from "../api/schema";
-import { Button, Figure, Icon, nameOf, visitScreen } from "../ui";
+import { Button, Icon, nameOf, visitScreen } from "../ui";
 
 export function openWarehouse(settlement: number): void {
   visitScreen("colony", { settlement, tab: "warehouse" });
@@ -13,14 +13,16 @@ export function WarehouseLink({ id, name }: { id: number; name: string }) {
   );
 }
 
-/** Tons of several goods, each under its icon. */
 export function Tons({ of }: { of: Record<string, number> }) {
   const entries = Object.entries(of);
   if (entries.length === 0) return <span class="muted">None</span>;
   return (
     <span class="row">
       {entries.map(([good, tons]) => (
-        <Figure key={good} icon={good} of={tons} />
+        <span key={good} class="with-icon">
+<Icon id={good} />
+{tons} {nameOf(good).toLowerCase()}
+</span>
       ))}
     </span>
   );

@@ -14,13 +14,15 @@ from entrepot.systems.demand.orders import (
     order_for,
     orders_of,
 )
+from entrepot.systems.demand.prices import clear_market
 from entrepot.systems.demand.supply_lines import Ledger, SupplyGood
 from entrepot.systems.warehouses.gathering import harvest
 from entrepot.systems.warehouses.sites import warehouse_of, wares_in
 
 _REVIEW_TURNS = 4
 _STOCK_LASTS_TURNS = 30
-_KEPT_AT_SHARE = 0.7
+_HABIT = 1.5
+_KEPT_AT_SHARE = 0.4
 """A line that stands is kept on less than it would be begun with."""
 
 
@@ -110,6 +112,8 @@ def _lands(player: Player, ledger: Ledger, good: GoodId, rates: dict[int, float]
 
     def appeal(land: str) -> float:
         holder = market_of(world, land, good).holder
+        if player.personality.aim != "trade":
+            return _takings(player, land, good) + local[land]
         standing = 12 * (holder == seat) - 6 * (holder not in (seat, NOBODY))
         standing += 3 * bool(order_for(world, seat, land, good))
         return standing + 2 * (land == player.nation.homeland) + local[land] / 10 - pace(land)
@@ -128,6 +132,17 @@ def _lands(player: Player, ledger: Ledger, good: GoodId, rates: dict[int, float]
         for land in local
         if land not in lands and local[land] and not any(_ships(ledger, land, to) for to in lands)
     ]
+
+
+def _takings(player: Player, land: str, good: GoodId) -> float:
+    """Gold a turn beside last turn's rivals. A line that stands is favoured, to spare the trips."""
+    world, seat = player.world, player.seat
+    market = market_of(world, land, good)
+    offers = {s: sale.tons for s, sale in market.rounds[-1].sales.items()} if market.rounds else {}
+    offers[seat] = _pace(player, land, good)
+    price, demand = player.rules.wares[good].price, latest_demand(world, land, good)
+    gold = clear_market(player.rules.demand, price, demand, offers, market.holder)[seat].payout
+    return gold * (_HABIT if order_for(world, seat, land, good) else 1)
 
 
 def _ships(ledger: Ledger, land: str, to: str) -> bool:

@@ -4,12 +4,15 @@ from entrepot.ai.economy.ferries import waiting_riders
 from entrepot.ai.economy.shipping import merchant_ships
 from entrepot.ai.player import Player
 from entrepot.model.settlements import Settlement
+from entrepot.model.units import Unit
 from entrepot.model.warehouses import FLEET, PACKET
 from entrepot.systems.demand.packets import ServeSupplyLines
 from entrepot.systems.demand.supply_lines import Ledger
+from entrepot.systems.europe.ports import port_city
 from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.units.commands import Wake
+from entrepot.systems.warehouses.network import network_of
 from entrepot.systems.warehouses.sites import convoy_types, wares_in
 
 _REVIEW_TURNS = 2
@@ -33,11 +36,14 @@ def lend_ships(player: Player) -> None:
         ship
         for ship in merchant_ships(player)
         if ship.place == "map" and not ship.cargo and not world.passengers(ship)
+        if not world.type_of(ship).attack
     ]
     if not player.every(_REVIEW_TURNS):
         return
     # People come first, so one ship is kept for them while any are waiting.
     kept = bool(waiting_riders(player))
+    if len(spare) > kept and _chart_a_way(player, spare):
+        return
     port = _port_with_a_load(player)
     if port and len(spare) > kept:
         ship = min(spare, key=lambda ship: world.grid.steps(ship.tile, port.tile))
@@ -45,6 +51,23 @@ def lend_ships(player: Player) -> None:
             player.take(ship)
     elif port or (kept and not spare):
         _buy_ship(player)
+
+
+def _chart_a_way(player: Player, spare: list[Unit]) -> bool:
+    """Convoys keep to charted water, so sail to any port that none could get home from."""
+    world = player.world
+    home = port_city(world, player.seat)
+    if home is None:
+        return False
+    by_sea = network_of(world, player.seat).by_sea
+    linked = [home.id, *by_sea.get(home.id, {})]
+    awaited = {unit.path[-1] for unit in world.units_of(player.seat) if unit.path}
+    for site in world.settlements_of(player.seat):
+        if site.id in by_sea and site.id not in linked and site.tile not in awaited:
+            ship = min(spare, key=lambda ship: world.grid.steps(ship.tile, site.tile))
+            player.send(ship, home.tile if ship.tile == site.tile else site.tile)
+            return bool(ship.path)
+    return False
 
 
 def _port_with_a_load(player: Player) -> Settlement | None:

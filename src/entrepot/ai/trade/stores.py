@@ -4,8 +4,7 @@ from entrepot.ai.player import Player
 from entrepot.core.ids import GoodId
 from entrepot.model.settlements import Settlement
 from entrepot.systems.cities.homelands import in_homeland
-from entrepot.systems.demand.markets import market_of
-from entrepot.systems.demand.orders import orders_of
+from entrepot.systems.europe.ports import port_city
 from entrepot.systems.settlements.stores import storage
 from entrepot.systems.warehouses import convoys, supplies
 from entrepot.systems.warehouses.crafts import RepeatCraft, has_workshop
@@ -16,11 +15,11 @@ from entrepot.systems.warehouses.sites import (
     convoy_types,
     warehouse_of,
     warehouses_of,
-    wares_in,
 )
 from entrepot.systems.warehouses.slots import ConsumeGood, SlotGood, slot_count
 
 _CRAFT_STOCK = 100
+_LOTS_KEPT_FOR_TRADE = 9
 
 
 def tend_stores(player: Player) -> None:
@@ -32,7 +31,7 @@ def tend_stores(player: Player) -> None:
             _use_supplies(player, site)
             _choose_craft(player, site)
         _clear_glut(player, site)
-    if player.every(5):
+    if player.every(2):
         _choose_supplies(player, sites)
     _steer_strays(player, sites)
 
@@ -56,11 +55,13 @@ def _choose_supplies(player: Player, sites: list[Settlement]) -> None:
     """Whatever the largest colony with a free slot has not slotted; failing that, gold."""
     world = player.world
     choice = supplies.ChooseSupplies(_richest_supply(player))
+    coming = convoys.inbound(world, player.seat)
     for site in sorted(sites, key=lambda site: site.population):
         slotted = [slot.good for slot in warehouse_of(world, site).slots]
         kinds = [g for g in supplies.supply_kinds(world) if g not in (*slotted, choice.good)]
         usable = [good for good in kinds if not supplies.check_supply(world, player.seat, good)]
-        if usable and not slotted and slot_count(world, site) and site.population >= 3:
+        is_served = slotted or any(good in coming.get(site.id, {}) for good in kinds)
+        if usable and not is_served and slot_count(world, site):
             choice = supplies.ChooseSupplies(player.dice.pick(usable), site.id)
     account = supplies.account_of(world, player.seat)
     if (account.good, account.destination) != (choice.good, choice.destination):
@@ -68,23 +69,19 @@ def _choose_supplies(player: Player, sites: list[Settlement]) -> None:
 
 
 def _choose_craft(player: Player, site: Settlement) -> None:
-    """Craft the resource that is most plentiful, but never at the cost of its monopoly."""
+    """Craft the resource that is most plentiful, if monopolies can spare it."""
     world, wares = player.world, player.rules.wares
     if not has_workshop(world, site):
         return
-    lot = player.rules.warehouses.lot
+    lot, coming = player.rules.warehouses.lot, harvest(world, site)
+    least = _LOTS_KEPT_FOR_TRADE * lot if player.personality.aim == "trade" else lot
 
     def may_spare(good: GoodId) -> bool:
-        held = site.stock.get(good, 0)
-        lands = [order.land for order in orders_of(world, player.seat) if order.good == good]
-        is_staked = any(market_of(world, land, good).holder == player.seat for land in lands)
-        is_wanted = site.stock.get(wares[good].craft, 0) < _CRAFT_STOCK
-        return is_wanted and held >= (
-            3 * lot if is_staked or player.personality.aim == "trade" else lot
-        )
+        plenty = site.stock.get(good, 0) + coming.get(good, 0) >= least
+        return plenty and site.stock.get(wares[good].craft, 0) < _CRAFT_STOCK
 
-    goods = [good for good in wares_in(world, site.stock) if wares[good].craft and may_spare(good)]
-    best = max(goods, key=lambda good: site.stock[good] * wares[good].price, default="")
+    goods = [good for good in coming if wares[good].craft and may_spare(good)]
+    best = max(goods, key=lambda good: coming[good] * wares[good].price, default="")
     player.do(RepeatCraft(site.id, best))
 
 
@@ -99,7 +96,7 @@ def _clear_glut(player: Player, site: Settlement) -> None:
     }
     if not glut:
         return
-    if port := convoys.port_city(world, player.seat):
+    if port := port_city(world, player.seat):
         for convoy in convoy_types(world, site):
             cargo = fill(glut, capacity(world, site, convoy))
             if site is port and player.do(LaunchConvoy(site.id, convoy, cargo, port.id, sell=True)):

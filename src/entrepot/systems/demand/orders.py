@@ -56,7 +56,7 @@ def tons_ordered(
             tons = max(0, 200 * demand // rules.best_price_percent - demand - rivals)
         case "steady":
             pace = min(monopoly_pace(rules, market, seat, demand), ceil_div(stock, _EKE_OUT_TURNS))
-            tons = clamp(stock // rules.cover_turns, pace, demand)
+            tons = clamp(stock // (2 * rules.cover_turns), pace, demand)
     if market.holder == seat:
         tons = min(tons, quota(rules, demand))
     return min(tons, stock)

@@ -9,7 +9,7 @@ from entrepot.model.warehouses import CONVOY, PACKET, ConvoyDelivered, Voyage
 from entrepot.model.world import World
 from entrepot.systems.europe.boycotts import is_boycotted
 from entrepot.systems.europe.cargo import sell as sell_in_port
-from entrepot.systems.europe.market import is_open, port_of
+from entrepot.systems.europe.ports import port_city
 from entrepot.systems.settlements.stores import free_storage, unload
 from entrepot.systems.units.journeys import set_out
 from entrepot.systems.units.roster import dissolve_unit
@@ -50,12 +50,6 @@ def accepts(world: World, seat: Seat, place: Settlement) -> bool:
     if place.seat == seat:
         return is_warehouse(world, place)
     return is_foreign_market(world, seat, place)
-
-
-def port_city(world: World, seat: Seat) -> Settlement | None:
-    if not is_open(world, seat):
-        return None
-    return world.state.settlements.get(port_of(world, seat).city)
 
 
 def check_destination(

@@ -9,6 +9,7 @@ from entrepot.model.units import Unit
 from entrepot.model.warehouses import FLEET, ConvoyType, FleetLaunched, WagonLaunched
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import homeland_of, in_homeland, land_at
+from entrepot.systems.europe.ports import port_city
 from entrepot.systems.settlements.stores import check_tons, free_storage, load
 from entrepot.systems.units.checks import WrongUnit, check_on_map
 from entrepot.systems.units.commands import NoPath
@@ -114,7 +115,7 @@ def launch_automatically(world: World, site: Settlement) -> None:
             launch(world, site, convoy, fill(wanted, capacity(world, site, convoy)))
     elif leg := automatic_leg(world, site):
         place = world.state.settlements[leg.to]
-        sell = warehouse.sell and place is convoys.port_city(world, site.seat)
+        sell = warehouse.sell and place is port_city(world, site.seat)
         if not sell:
             wanted = within_room(world, site.seat, place, wanted)
         cargo = fill(wanted, capacity(world, site, leg.by))

@@ -190,7 +190,7 @@ def _distance(world: World, seat: Seat, market: Market) -> str:
     if market.holder == seat:
         return "Yours"
     if short > 0:
-        return f"{short} t to go"
+        return f"{short} t"
     turns = world.rules.demand.active_turns - own.turns
     return f"{turns} turn{'s' * (turns > 1)}" if turns > 0 else "Due"
 
@@ -243,9 +243,10 @@ def _standing(world: World, seat: Seat, land: str, good: GoodId) -> list[str]:
             f"The monopoly is yours: up to {most} tons a turn, at double the base price or more.",
             f"{record} Keeping it takes {needed}.",
         ]
-    held = "" if market.holder == NOBODY else f"{world.nation(market.holder).name} holds it. "
+    holder = "Nobody" if market.holder == NOBODY else world.nation(market.holder).name
     return [
-        f"{held}The monopoly takes about {pace} tons a turn, on {rules.active_turns} turns.",
+        f"{holder} holds the monopoly. "
+        f"It takes about {pace} tons a turn, on {rules.active_turns} turns in {rules.window}.",
         record,
     ]
 

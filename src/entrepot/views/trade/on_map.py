@@ -9,6 +9,7 @@ from entrepot.model.world import World
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand.packets import ServeSupplyLines
 from entrepot.systems.demand.supply_lines import Ledger
+from entrepot.systems.europe.ports import port_city
 from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.outposts.charters import charter_of, outpost_cost, points_of
 from entrepot.systems.outposts.founding import FoundOutpost, check_outpost_site
@@ -125,7 +126,7 @@ def carrier_orders(world: World, unit: Unit) -> list[Action]:
         if site is not convoys.destination_of(world, unit)
     ]
     orders = [offer for offer in offers if not offer.refusal][:_DESTINATIONS_OFFERED]
-    if port := convoys.port_city(world, seat):
+    if port := port_city(world, seat):
         orders.append(action(world, seat, "Sell in port", SendConvoy(unit.id, port.id, sell=True)))
     return orders
 

@@ -6,6 +6,7 @@ from entrepot.model.settlements import Settlement
 from entrepot.model.warehouses import FLEET, ConvoyType
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import in_homeland
+from entrepot.systems.europe.ports import port_city
 from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.outposts.charters import charter_of
 from entrepot.systems.outposts.founding import AbandonOutpost, ConvertOutpost, conversion_price
@@ -210,7 +211,7 @@ def landings(world: World, seat: Seat, turns: dict[SettlementId, int]) -> list[L
         owner = "" if place.seat == seat else f", {world.nation(place.seat).adjective}"
         far = f" ({turns[place_id]} turn{'s' * (turns[place_id] > 1)})" if turns[place_id] else ""
         found.append(Landing(place_id, f"{place.name}{owner}{far}"))
-        if place is convoys.port_city(world, seat):
+        if place is port_city(world, seat):
             found.append(Landing(place_id, f"The port of {place.name}, to be sold{far}", sell=True))
     return found
 
