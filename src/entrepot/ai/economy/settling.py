@@ -123,14 +123,16 @@ def _is_civilian(player: Player, unit: Unit) -> bool:
 
 
 def _send_founder(player: Player, people: list[Unit], homes: list[int]) -> None:
+    # A human seat has few ships and troops to spread over its colonies.
+    haste = 2 if player.nation.human else 0
     able = [
         unit
         for unit in people
         if _may_found(player, unit) and unit.place == "map" and unit.id not in player.taken
     ]
-    if able and (site := best_site(player, homes, _FAIR_SITE)) != NOWHERE:
+    if able and (site := best_site(player, homes, _FAIR_SITE, haste)) != NOWHERE:
         founder = min(able, key=lambda unit: player.world.grid.steps(unit.tile, site))
-        _go_and_found(player, founder, homes, _FAIR_SITE)
+        _go_and_found(player, founder, homes, _FAIR_SITE, haste)
 
 
 def _join(player: Player, unit: Unit, colony: Settlement) -> bool:

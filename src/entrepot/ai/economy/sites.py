@@ -17,6 +17,8 @@ GOOD_SITE = 42.0
 _UNEXPLORED_WORTH = 3.5
 _WATER_WORTH = 3.0
 _DISTANCE_COST = 2.0
+_ELBOW_ROOM = 3
+_NEIGHBOUR_COST = 2.0
 
 
 def _worth(terrain: Terrain) -> float:
@@ -51,10 +53,13 @@ def _score(player: Player) -> Scores:
     eligible = np.array([t.habitable for t in table])[terrain] & known & (features & RUMOUR == 0)
     # Land beside any settlement is likely to be taken or claimed.
     crowded = np.zeros_like(known)
+    friction = np.zeros(len(terrain))
     for tile, sighting in chart.sites.items():
         spacing = player.rules.settlements.spacing - 1 if sighting.kind == "colony" else 1
         eligible[list(world.grid.square(tile, spacing))] = False
         crowded[list(world.grid.square(tile, 1))] = True
+        if sighting.seat != player.seat:
+            friction[list(world.grid.square(tile, _ELBOW_ROOM))] += _NEIGHBOUR_COST
     sites = np.flatnonzero(eligible)
     around = np.where(world.grid.table[sites] == NOWHERE, sites[:, None], world.grid.table[sites])
 
@@ -69,7 +74,7 @@ def _score(player: Player) -> Scores:
 
     scores = np.full(len(terrain), -np.inf)
     scores[sites[coastal]] = (worth.sum(axis=1) + 3.0 * centre_food + 6.0 * timber)[coastal]
-    return scores
+    return scores - friction
 
 
 def best_site(player: Player, near: list[Tile], least: float = GOOD_SITE, haste: float = 0) -> Tile:

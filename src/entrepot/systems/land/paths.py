@@ -81,8 +81,8 @@ def _survey(world: World, seat: Seat, gait: Gait) -> Ground:
         passable.tobytes(),
         links.astype(np.uint8).tobytes(),
         min(quick, _DEAREST_STEP),
-        # A person is owed the best way. For the rest it is quicker to risk missing a road.
-        least=quick if world.nation(seat).human and not gait.sails else move,
+        # A person is owed the best way. For the rest, a nearly best one is found far sooner.
+        least=(move if gait.sails else quick) if world.nation(seat).human else move + 1,
     )
 
 

@@ -22,7 +22,7 @@ BY_RIVER = 2
 ASHORE = 4
 
 _OPPOSITE = [DIRECTIONS.index((-dx, -dy)) for dx, dy in DIRECTIONS]
-_PATIENCE = 16
+_PATIENCE = 24
 """Once A* has tried one tile in so many, compiled code over the whole map is quicker."""
 
 
