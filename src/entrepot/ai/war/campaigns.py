@@ -22,47 +22,53 @@ _BOLD = 3
 
 
 def campaign(player: Player) -> None:
-    """All the troops that the colonies can spare go against one settlement."""
-    army = free_troops(player)
-    target = _choose_target(player, army) if army else None
-    if target is None:
-        return
+    """The spare troops on each landmass go against one settlement, and so do those afloat."""
+    world, army = player.world, free_troops(player)
+    targets = _targets(player, army) if army else {}
+    columns: dict[int | None, list[Unit]] = {}
+    for unit in army if targets else ():
+        ground = landmass(world, unit.tile) if is_ashore(unit) else None
+        columns.setdefault(ground, []).append(unit)
+    for column in columns.values():
+        costs = {tile: _cost(player, column, tile, site) for tile, site in targets.items()}
+        target = min(costs, key=lambda tile: (costs[tile], tile))
+        if costs[target] <= _FARTHEST or world.state.independence.war_of(player.seat):
+            _advance(player, column, target)
+
+
+def _advance(player: Player, column: list[Unit], target: Tile) -> None:
     world, enemies = player.world, _enemies(player)
-    for unit in sorted(army, key=lambda each: not world.type_of(each).artillery):
+    for unit in sorted(column, key=lambda each: not world.type_of(each).artillery):
         site = player.nation.chart.sites.get(target)
         if not player.has(unit) or site is None or site.seat == player.seat:
             continue
         is_there = player.send(unit, target)
-        if not player.has(unit) or not is_ashore(unit):
+        if not player.has(unit) or not is_ashore(unit) or unit.moves <= 0:
+            continue
+        if strike(player, unit, [target], _storm_percent(column)):
             continue
         in_the_way = [
             tile
             for tile in world.grid.neighbours[unit.tile]
             if world.holder(tile) in enemies and is_open(world, tile)
         ]
-        has_struck = strike(player, unit, [target], _storm_percent(player, army)) or strike(
-            player, unit, in_the_way, _SKIRMISH_PERCENT
-        )
-        if is_there and not has_struck:
+        if not strike(player, unit, in_the_way, _SKIRMISH_PERCENT) and is_there:
             dig_in(player, unit)
 
 
-def _storm_percent(player: Player, army: list[Unit]) -> int:
+def _storm_percent(column: list[Unit]) -> int:
     """A large army can afford to wear the defenders down."""
-    return max(_STORM_PERCENT // 2, _STORM_PERCENT + _LEAST_ARMY - len(army))
+    return max(_STORM_PERCENT // 2, _STORM_PERCENT + _LEAST_ARMY - len(column))
 
 
-def _choose_target(player: Player, army: list[Unit]) -> Tile | None:
+def _targets(player: Player, army: list[Unit]) -> dict[Tile, Sighting]:
     enemies = _enemies(player)
-    costs = {
-        tile: _cost(player, army, tile, site)
+    return {
+        tile: site
         for tile, site in player.nation.chart.sites.items()
         if site.seat in enemies and site.kind in ("colony", "outpost")
         if _is_worth_taking(player, site) and _is_within_means(player, army, tile, site)
     }
-    target = min(costs, key=lambda tile: (costs[tile], tile), default=None)
-    is_revolution = player.world.state.independence.war_of(player.seat) is not None
-    return target if target is not None and (is_revolution or costs[target] <= _FARTHEST) else None
 
 
 def _enemies(player: Player) -> list[Seat]:
@@ -98,11 +104,11 @@ def _has_besiegers(player: Player, army: list[Unit], tile: Tile) -> bool:
     return sum(is_ashore(unit) and steps(unit.tile, tile) <= _SIEGE_RANGE for unit in army) > 1
 
 
-def _cost(player: Player, army: list[Unit], tile: Tile, site: Sighting) -> int:
+def _cost(player: Player, column: list[Unit], tile: Tile, site: Sighting) -> int:
     """Measured from the nearest troops, so that an army that has set out keeps its aim."""
     world = player.world
-    bases = [unit.tile for unit in army if unit.place == "map"]
-    bases += [colony.tile for colony in world.colonies_of(player.seat)]
+    bases = [unit.tile for unit in column if unit.place == "map"]
+    bases = bases or [colony.tile for colony in world.colonies_of(player.seat)]
 
     def steps_from(base: Tile) -> int:
         is_overseas = landmass(world, base) != landmass(world, tile)
