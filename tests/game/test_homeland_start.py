@@ -6,10 +6,12 @@ import pytest
 
 from entrepot.core.files import BadInput
 from entrepot.game.commands import apply, check
+from entrepot.game.cursor import ORDERS
 from entrepot.game.lineup import draw_lineup
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.model.effects import On
+from entrepot.model.state import Cursor
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.tiles import urban_tiles
 from entrepot.systems.cities.turn import review_cities
@@ -123,6 +125,7 @@ def test_war_with_one_city_state_is_war_with_all_until_they_have_been_left_alone
     beside = next(t for t in world.grid.neighbours[target.tile] if not world.terrain(t).water)
     soldier = create_unit(world, 0, "soldier", beside)
     world.state.questions.clear()
+    world.state.cursor = Cursor(0, ORDERS)
     assert not world.at_war(0, league)
 
     assert check(world, 0, Attack(soldier.id, target.tile)) is None
