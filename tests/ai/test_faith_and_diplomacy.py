@@ -64,18 +64,17 @@ def test_a_missionary_seeks_out_no_settlement_that_is_not_on_its_chart():
     assert missionary.path == []
 
 
-@pytest.mark.parametrize(("turn", "converts"), [(60, True), (175, False)])
+@pytest.mark.parametrize(("turn", "converts"), [(60, True), (130, False)])
 def test_a_devout_computer_wins_a_rural_city_by_trade_while_victory_is_in_reach(turn, converts):
     game = Parish("catholic", "sunni", turn=turn)
     for y in (3, 9):
         game.town(3, y, urban="catholic", centres=["catholic"] * 3, tea=60)
     rival = game.town(9, 6, seat=1, people=8, urban="sunni", centres=["sunni"], rural=["sunni"] * 5)
     chart_all(game)
+    game.employ(rival, *[""] * 8)
 
     send_caravans(player(game))
-    for _ in range(4):
-        game.end_turn()
-        game.world.state.questions.clear()
+    game.end_turn(6)
 
     assert (game.of(rival).urban == "catholic") == converts
 

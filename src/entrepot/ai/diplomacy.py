@@ -18,6 +18,8 @@ from entrepot.systems.war.stances import has_grievance
 REVIEW_TURNS = 4
 PEACE_REVIEW_TURNS = 8
 WORRYING_ALARM = 25
+AGGRESSORS_PRICE = 1000
+"""Whoever began a war, and has lost nothing by it, wants something to show for it."""
 RELIC_WORTH = 600
 SETTLEMENT_WORTH = 600
 CITIZEN_WORTH = 250
@@ -77,6 +79,8 @@ def _worth_of_peace(player: Player, other: Seat) -> int:
     regard = relation(world, seat, other).total - player.rules.diplomacy.relations.war
     theirs = sum(site.size for site in player.nation.chart.sites.values() if site.seat == other)
     ours = sum(settlement.population for settlement in world.settlements_of(seat))
+    if has_grievance(world, other, seat) and not has_grievance(world, seat, other):
+        temper -= AGGRESSORS_PRICE
     return temper + 10 * regard + 20 * max(0, theirs - ours)
 
 

@@ -4,7 +4,7 @@ from entrepot.ai.player import Player
 from entrepot.systems.faith.believers import believer, creed_of, is_founder
 from entrepot.systems.faith.victory import standing
 
-BEST_PACE = 60
+BEST_PACE = 45
 """The points that a campaign can win in a hundred turns."""
 SAFE_MARGIN = 4
 

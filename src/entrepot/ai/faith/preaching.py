@@ -63,6 +63,7 @@ def fields(player: Player) -> list[Field]:
 def _survey(player: Player) -> list[Field]:
     world, creed = player.world, creed_of(player.world, player.seat)
     around = Surroundings(world)
+    wants_legacy = is_devout(player) and "independent_powers" not in player.nation.legacies
     found = []
     for tile, site in player.nation.chart.sites.items():
         if world.at_war(player.seat, site.seat):
@@ -70,10 +71,10 @@ def _survey(player: Player) -> list[Field]:
         if town := world.state.settlements.get(site.id):
             if town.kind == "colony" and not world.at_war(player.seat, town.seat):
                 found.append(_town_field(player, around, town, site.size))
-        elif (village := world.state.villages.get(site.id)) and (
-            creed and power_faith(world, village).creed != creed
-        ):
-            found.append(Field(site.id, tile, POWER_WORTH, 1, is_town=False))
+        elif creed and (village := world.state.villages.get(site.id)):
+            held = power_faith(world, village).creed
+            if not held or (held != creed and wants_legacy):
+                found.append(Field(site.id, tile, POWER_WORTH, 1, is_town=False))
     return [field for field in found if field.worth and field.room]
 
 
@@ -83,7 +84,8 @@ def _town_field(player: Player, around: Surroundings, town: Settlement, people: 
     free = len(free_urban_tiles(world, town))
     if not centre_count(world, town):
         return Field(town.id, town.tile, FIRST_CENTRE * worth, 1)
-    if not free or not creed:
+    minds_its_own = player.in_charge and not is_devout(player) and town.seat != player.seat
+    if not free or not creed or minds_its_own:
         return Field(town.id, town.tile, 0, 0)
     needed = centres_needed(around, town, creed)
     if 0 < needed <= min(free, LONGEST_SIEGE):
