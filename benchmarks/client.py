@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.host.library import record_from
+from entrepot.host.opening import record_from
 from entrepot.host.record import Record
 from entrepot.host.table import Table
 from entrepot.model.world import World

@@ -19,7 +19,7 @@ def tour(player):
         button.click()
         player.settle()
         yield from _tabs(player, button.inner_text())
-    player.click("Settlements")
+    player.press("Shift+S")
     page.locator("td .link").first.click()
     player.settle()
     player.press("n")
