@@ -6,7 +6,6 @@ With --all FOLDER it instead takes every screen of both rulesets, to be looked o
 
 import argparse
 import re
-from base64 import b64decode
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,12 +18,8 @@ QUIET = "localStorage.guided = localStorage.advised = false"
 
 
 def keep(player: Player, name: str) -> None:
-    """As WebP, which is a tenth of the size of a PNG."""
     player.page.mouse.move(0, 0)
-    player.settle(".map[aria-busy=true]")
-    camera = player.context.new_cdp_session(player.page)
-    picture = camera.send("Page.captureScreenshot", {"format": "webp", "quality": 80})
-    (IMAGES / f"{name}.webp").write_bytes(b64decode(picture["data"]))
+    player.screenshot(IMAGES / f"{name}.jpg", quality=76)
 
 
 def begin(player: Player, ruleset: str) -> None:
@@ -35,18 +30,20 @@ def begin(player: Player, ruleset: str) -> None:
 def take_illustrations(player: Player) -> None:
     IMAGES.mkdir(exist_ok=True)
     player.context.add_init_script(QUIET)
-    for ruleset, screen, key in [
-        ("classic", "port", "Shift+P"),
-        ("exploration", "trade", "Shift+T"),
-    ]:
-        begin(player, ruleset)
-        player.press("Escape", "c")
-        keep(player, f"map-{ruleset}")
-        player.press(key)
-        keep(player, screen)
-        player.press("Shift+S")
-        player.page.locator("td .link").first.click()
-        keep(player, f"colony-{ruleset}")
+    begin(player, "classic")
+    player.press("Escape", "c")
+    keep(player, "map")
+    player.press("Shift+P")
+    keep(player, "port")
+    player.press("Shift+S")
+    player.page.locator("td .link").first.click()
+    keep(player, "colony")
+
+    begin(player, "exploration")
+    player.press("Escape", "c", "-")
+    keep(player, "homeland")
+    player.press("Shift+T")
+    keep(player, "trade")
 
 
 def take_everything(player: Player, folder: Path) -> None:

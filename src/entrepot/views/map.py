@@ -71,6 +71,8 @@ class MapView(View):
     resource: bytes
     deposit: bytes
     marks: bytes
+    owners: bytes
+    """1 + the seat whose colony reaches the tile."""
     terrains: list[TerrainKind]
     resource_ids: list[str]
     deposit_ids: list[str]
@@ -86,7 +88,12 @@ def map_view(world: World, seat: Seat) -> MapView:
     charted = np.frombuffer(nation.chart.terrain, dtype=np.uint8)
     # Clearing a forest changes its resource, which must not show through the fog.
     unchanged = charted == np.frombuffer(world.map.terrain, dtype=np.uint8)
-    places = [*world.settlements_of(seat), *world.units_of(seat)]
+    places = [each.tile for each in world.settlements_of(seat)]
+    places += [unit.tile for unit in world.units_of(seat) if unit.tile != NOWHERE]
+    sites = known_sites(world, seat)
+    owners = bytearray(world.grid.size)
+    for tile, owner in claims(world, seat, [s for s in sites if s.kind == "colony"]).items():
+        owners[tile] = (owner + 1) % 256
     return MapView(
         width=world.map.width,
         height=world.map.height,
@@ -96,13 +103,14 @@ def map_view(world: World, seat: Seat) -> MapView:
         resource=(np.frombuffer(world.map.resource, dtype=np.uint8) * unchanged).tobytes(),
         deposit=(np.frombuffer(world.map.deposit, dtype=np.uint8) * (charted > 0)).tobytes(),
         marks=_marks(world, seat, seen),
+        owners=bytes(owners),
         terrains=[
             TerrainKind(name, terrain.water, terrain.high_seas, bool(terrain.clears_to))
             for name, terrain in world.rules.terrains.items()
         ],
         resource_ids=list(world.rules.resource_ids),
         deposit_ids=list(world.rules.deposit_ids),
-        sites=known_sites(world, seat),
+        sites=sites,
         units=[
             _map_unit(world, seat, unit)
             for tile in sorted(seen)
@@ -113,7 +121,7 @@ def map_view(world: World, seat: Seat) -> MapView:
             for wonder in world.state.geography.wonders
             if charted[wonder.tile]
         ],
-        home=next((each.tile for each in places if each.tile != NOWHERE), max(nation.start, 0)),
+        home=places[0] if places else max(nation.start, 0),
     )
 
 
@@ -147,6 +155,23 @@ def known_sites(world: World, seat: Seat) -> list[MapSite]:
             own.id, own.tile, seat, own.kind, own.name, size, walls(world, own)
         )
     return [sites[tile] for tile in sorted(sites)]
+
+
+def claims(world: World, seat: Seat, sites: list[MapSite]) -> dict[Tile, Seat]:
+    """Each tile that the seat has explored goes to the nearest of these sites that reaches it."""
+
+    def divide() -> dict[Tile, Seat]:
+        nearest: dict[Tile, tuple[int, Seat]] = {}
+        for site in sites:
+            radius = world.rules.settlements.reach if site.kind == "colony" else 1
+            for tile in world.grid.square(site.tile, radius, corners=radius == 1):
+                claim = (world.grid.distance(site.tile, tile), site.seat)
+                nearest[tile] = min(claim, nearest.get(tile, claim))
+        return {tile: owner for tile, (_, owner) in nearest.items()}
+
+    divided = world.memo(("claims", seat), divide, [(s.tile, s.seat, s.kind) for s in sites])
+    charted = world.nation(seat).chart.terrain
+    return {tile: owner for tile, owner in divided.items() if charted[tile]}
 
 
 def _sighted(world: World, seat: Seat, tile: Tile, seen: Sighting) -> MapSite:

@@ -50,7 +50,7 @@ def banner(world: World, seat: Seat, nation: Nation) -> Banner:
     return Banner(
         "Strangers" if is_native and not world.has_met(seat, nation.seat) else nation.name,
         nation.colour or _PLAIN_COLOUR,
-        nation.emblem or ("feather" if is_native else "flag"),
+        nation.emblem or ("village" if is_native else "flag"),
     )
 
 

@@ -12,7 +12,7 @@ from entrepot.systems.settlements.workers import reach
 from entrepot.views.common import View
 from entrepot.views.contributions import TILE_NOTES, in_use
 from entrepot.views.lens import LegendEntry, LensView, Mark
-from entrepot.views.map import known_sites, visible_units, watched_tiles
+from entrepot.views.map import claims, known_sites, visible_units, watched_tiles
 from entrepot.views.status import banner
 from entrepot.views.words import name_of
 
@@ -142,20 +142,17 @@ def deposits_lens(world: World, seat: Seat) -> LensView:
 
 
 def owners_lens(world: World, seat: Seat) -> LensView:
-    """Each explored tile goes to the nearest known settlement or village that reaches it."""
-    nearest: dict[Tile, tuple[int, Seat]] = {}
-    for site in known_sites(world, seat):
-        radius = world.rules.settlements.reach if site.kind == "colony" else 1
-        for tile in world.grid.square(site.tile, radius, corners=radius == 1):
-            if world.nation(seat).chart.terrain[tile]:
-                claim = (world.grid.distance(site.tile, tile), site.seat)
-                nearest[tile] = min(claim, nearest.get(tile, claim))
-    banners = {owner: banner(world, seat, world.nation(owner)) for _, owner in nearest.values()}
+    """A village carries its own shield, so only other nations' tiles need an emblem and a key."""
+    sites = known_sites(world, seat)
+    banners = {site.seat: banner(world, seat, world.nation(site.seat)) for site in sites}
+    keyed = {site.seat: banners[site.seat] for site in sites if site.kind != "village"}
+    settled = {site.tile for site in sites}
     marks = [
-        Mark(tile, banners[owner].colour, banners[owner].emblem if distance else "")
-        for tile, (distance, owner) in nearest.items()
+        Mark(tile, banners[owner].colour, keyed[owner].emblem if owner in keyed else "")
+        for tile, owner in claims(world, seat, sites).items()
+        if tile not in settled
     ]
-    return LensView(marks, [LegendEntry(b.name, b.colour, b.emblem) for b in banners.values()])
+    return LensView(marks, [LegendEntry(b.name, b.colour, b.emblem) for b in keyed.values()])
 
 
 def happiness_lens(world: World, seat: Seat) -> LensView:

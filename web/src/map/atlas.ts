@@ -17,6 +17,7 @@ export const RUIN = 4 << 8;
 export const IMPROVED = 8 << 8;
 
 export const NOWHERE = -1;
+export const NOBODY = -1;
 
 export interface Point {
   x: number;
@@ -38,6 +39,7 @@ export class Atlas {
   private readonly terrain: Uint8Array;
   private readonly features: Uint8Array;
   private readonly marks: Uint8Array;
+  private readonly owners: Uint8Array;
   private readonly resources: Uint8Array;
   private readonly deposits: Uint8Array;
   private readonly looks: (Look | undefined)[];
@@ -49,6 +51,7 @@ export class Atlas {
     this.terrain = decode(view.terrain);
     this.features = decode(view.features);
     this.marks = decode(view.marks);
+    this.owners = decode(view.owners);
     this.resources = decode(view.resource);
     this.deposits = decode(view.deposit);
     this.looks = [undefined, ...view.terrains.map(lookOf)];
@@ -85,6 +88,10 @@ export class Atlas {
     return (((this.features[tile] ?? 0) | ((this.marks[tile] ?? 0) << 8)) & bits) !== 0;
   }
 
+  owner(x: number, y: number): number {
+    return (this.owners[this.tile(x, y)] ?? 0) - 1;
+  }
+
   resource(x: number, y: number): string {
     return this.view.resource_ids[this.resources[this.tile(x, y)] ?? 0] ?? "";
   }
@@ -100,6 +107,7 @@ export class Atlas {
       const same =
         this.terrain[tile] === old.terrain[tile] &&
         this.features[tile] === old.features[tile] &&
+        this.owners[tile] === old.owners[tile] &&
         this.marks[tile] === old.marks[tile] &&
         this.resources[tile] === old.resources[tile] &&
         this.deposits[tile] === old.deposits[tile];

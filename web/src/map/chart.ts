@@ -137,11 +137,11 @@ export class Chart {
       overlays.drawRoute(plate, points, route.turns);
     }
     const marching = (unit: number) => motion.place(unit, atlas, camera.x, now);
-    drawPieces(plate, { atlas, locate, selected, marching, magnification: camera.magnification });
-    if (lens) overlays.drawLensTags(plate, lens, locate);
     const chosen = atlas.view.units.find((unit) => unit.id === selected);
     if (chosen) overlays.drawBrackets(plate, marching(chosen.id) ?? near(chosen.tile), RED);
     if (cursor !== null && cursor !== chosen?.tile) overlays.drawBrackets(plate, near(cursor), INK);
+    drawPieces(plate, { atlas, locate, selected, marching, magnification: camera.magnification });
+    if (lens) overlays.drawLensTags(plate, lens, locate);
     for (const [clash, progress] of motion.battles(now)) {
       const to = near(clash.tile);
       overlays.drawClash(plate, clash, near(clash.origin, to), to, progress);

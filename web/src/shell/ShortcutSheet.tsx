@@ -26,6 +26,7 @@ const GROUPS: Record<string, Line[]> = {
     [["R", "L", "P"], "Road, clear, plow"],
     [["F", "S", "U"], "Fortify, sentry, wake"],
     [["X", "A"], "Explore, automate"],
+    [["E"], "Sail to port"],
     [["Space"], "Skip"],
     [["I", "M"], "Enter its settlement; more orders"],
   ],

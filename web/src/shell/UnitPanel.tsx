@@ -72,7 +72,12 @@ function Facts({ view }: { view: UnitView }) {
           {tons} <Name id={good} />
         </span>
       ))}
-      <span class="muted">{[view.card.doing, ...view.notes].filter(Boolean).join(" · ")}</span>
+      <span class="muted">
+        {[view.card.doing, ...view.notes]
+          .filter(Boolean)
+          .map((note) => note.replace(/\.$/, ""))
+          .join(" · ")}
+      </span>
     </div>
   );
 }

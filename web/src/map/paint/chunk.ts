@@ -1,4 +1,5 @@
 import type { Atlas } from "../atlas";
+import { paintBorders } from "./borders";
 import { paintBarePaper, paintFog, paintGround } from "./ground";
 import { PAPER } from "./looks";
 import { hash } from "./noise";
@@ -24,6 +25,7 @@ export function paintArea(atlas: Atlas, area: Area, scale: number, fog = true): 
   paintRhumbs(plate, area);
   if (survey.hasKnown) {
     if (scale >= GRID_FROM_SCALE) paintGrid(plate, area, atlas);
+    paintBorders(plate, area, atlas, survey);
     paintFields(plate, area, atlas);
     paintWays(plate, area, atlas);
     paintScenery(plate, area, atlas, survey);

@@ -8,7 +8,7 @@ const SPACING = { x: 20, y: 12 };
 const RHUMB_LENGTH = 17;
 const RHUMB_INKS = ["#3a2a1a40", "#9b332433", "#35602a38", "#9b332433"];
 const FADED = "#6b4f2a";
-const BEASTS = ["sea_serpent", "whales", "galleon", "kraken"];
+const BEASTS = ["sea_serpent", "whales", "kraken"];
 const LEGENDS = ["Terra Incognita", "Mare Incognitum", "Nondum Cognita", "Plus Ultra"];
 
 /** The web of bearings that runs out from each compass rose. */

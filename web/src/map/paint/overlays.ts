@@ -123,7 +123,7 @@ export function drawLensTags(plate: Plate, lens: LensView, locate: Locate): void
       if (label) drawTag(plate, icon, label, { x: at.x, y });
       else
         plate.stamp(`mark ${icon}`, at.x, y, SMALL, (pen) =>
-          glyph(pen, icon, 42, tintOf(icon) ?? INK, 9),
+          glyph(pen, icon, 34, tintOf(icon) ?? INK, 6),
         );
     });
   }
