@@ -126,7 +126,7 @@ def test_war_with_one_city_state_is_war_with_all_until_they_have_been_left_alone
     soldier = create_unit(world, 0, "soldier", beside)
     world.state.questions.clear()
     world.state.cursor = Cursor(0, ORDERS)
-    assert not world.at_war(0, league)
+    assert world.at_peace(0, league)
 
     assert check(world, 0, Attack(soldier.id, target.tile)) is None
     apply(world, 0, Attack(soldier.id, target.tile))

@@ -7,6 +7,7 @@ import numpy as np
 
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.land.regions import is_port, regions
+from entrepot.systems.settlements.workers import workable_tiles
 from entrepot.worldgen.sketch import Sketch
 
 OWN_RESOURCES = {
@@ -77,6 +78,8 @@ def check_cities(world):
         assert is_port(world, capital.tile)
         assert "wharf" in capital.buildings
         assert all(world.is_home(nation.seat, each.tile) for each in world.colonies_of(nation.seat))
+    for city in world.state.settlements.values():
+        assert any(world.terrain(tile).clears_to for tile in workable_tiles(world, city))
     for one, other in combinations(world.settlement_at, 2):
         assert world.grid.steps(one, other) >= 4
 

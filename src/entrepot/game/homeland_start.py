@@ -10,6 +10,7 @@ from entrepot.systems.cities.old_cities import raise_city
 from entrepot.systems.land.nations import add_nation, add_power
 from entrepot.systems.land.sight import is_explored, reveal
 from entrepot.systems.units.roster import create_unit, give_orders
+from entrepot.systems.war.stances import set_stance
 from entrepot.worldgen.three_lands import Home, Layout
 
 CITY_STATES = "city_states"
@@ -87,6 +88,8 @@ def _free_cities(world: World, loser: Nation, sites: list[Tile]) -> Seat:
     league = add_nation(world, CITY_STATES, rules.name, "faction")
     league.adjective, league.colour, league.emblem = rules.adjective, rules.colour, rules.emblem
     league.homeland = loser.homeland
+    for nation in world.powers():
+        set_stance(world, league.seat, nation.seat, "peace")
     kept = len(world.settlements_of(loser.seat))
     for rank, site in enumerate(sites, start=kept):
         city = raise_city(world, league.seat, site, _name(world, loser, rank), _plan(world, rank))

@@ -110,6 +110,7 @@ class ThreeLands(Rule, frozen=True):
     late_turns: Positive
     deposits_at_capital: Natural
     deposits_at_city: Natural
+    forests_at_city: Natural
     city_spacing: Positive
     open_ground: list[list[str]]
     """The kinds of country, besides coast, that an invasion may come across."""

@@ -61,14 +61,18 @@ def water_ground(sketch: Sketch, wetness: Field, cover: Cover, percent: int = 10
 
 def plant_forests(sketch: Sketch, dice: Dice, area: Mask, percent: int) -> None:
     """Forest that share of the area's flat land: most of the coast, least of the heart."""
-    forest_on = {
-        terrain.clears_to: name
-        for name, terrain in sketch.rules.terrains.items()
-        if terrain.clears_to
-    }
-    flat = area & sketch.having(*forest_on)
+    flat = area & sketch.having(*forests(sketch))
     inland = np.minimum(sketch.distance_to(sketch.water()), 6)
     vigour = rough_noise(dice, sketch.shape, 4) + white_noise(dice, sketch.shape) // 3
-    wooded = highest(vigour - inland * ONE // 5, flat, share(flat, percent))
-    for ground, forest in forest_on.items():
-        sketch.paint(wooded & sketch.having(ground), forest)
+    plant(sketch, highest(vigour - inland * ONE // 5, flat, share(flat, percent)))
+
+
+def forests(sketch: Sketch) -> dict[str, str]:
+    """The forest that grows on each open ground."""
+    terrains = sketch.rules.terrains.items()
+    return {terrain.clears_to: name for name, terrain in terrains if terrain.clears_to}
+
+
+def plant(sketch: Sketch, where: Mask) -> None:
+    for ground, forest in forests(sketch).items():
+        sketch.paint(where & sketch.having(ground), forest)

@@ -42,7 +42,7 @@ def best_district_site(world: World, settlement: Settlement) -> Tile:
             tile not in ruined,
             bool(world.map.resource[tile]),
             tile in world.worked_by,
-            2 * raw_yield(world, tile, FOOD) + raw_yield(world, tile, LUMBER),
+            2 * raw_yield(world, tile, FOOD) + 3 * raw_yield(world, tile, LUMBER),
         )
 
     return min(sites, key=loss, default=NOWHERE)

@@ -7,6 +7,7 @@ import numpy as np
 from entrepot.core.dice import Dice
 from entrepot.model.worldgen import ThreeLands
 from entrepot.worldgen.fields import ONE, Field, Mask, highest, tiles_of, white_noise
+from entrepot.worldgen.ground import forests, plant
 from entrepot.worldgen.sketch import ARCTIC, HILLS, MOUNTAINS, Sketch
 
 # A site's worth is the food around it; these weigh the other wishes against that.
@@ -118,6 +119,15 @@ def _within_reach(sketch: Sketch, good: str) -> Field:
         for across in range(-2, 3):
             total += np.roll(layer, (down, across), axis=(0, 1))
     return total
+
+
+def provide_timber(sketch: Sketch, dice: Dice, plan: ThreeLands, site: int) -> None:
+    """A city without lumber could never build, so its outskirts are given what woods they lack."""
+    reach = reach_of(sketch, site) & ~sketch.around(site, 0)
+    forest_on = forests(sketch)
+    missing = plan.forests_at_city - int((reach & sketch.having(*forest_on.values())).sum())
+    outermost = 4 * ONE * sketch.steps_from(site) + white_noise(dice, sketch.shape)
+    plant(sketch, highest(outermost, reach & sketch.having(*forest_on), missing))
 
 
 def reach_of(sketch: Sketch, site: int) -> Mask:
