@@ -24,10 +24,19 @@ export interface Point {
   y: number;
 }
 
-function decode(base64: string): Uint8Array {
+const decoded = new Map<Layer, { base64: string; bytes: Uint8Array }>();
+
+type Layer = "terrain" | "features" | "marks" | "owners" | "resource" | "deposit";
+
+/** Most orders leave most layers as they were, so the last of each is kept. */
+function decode(view: MapView, layer: Layer): Uint8Array {
+  const base64 = view[layer];
+  const last = decoded.get(layer);
+  if (last?.base64 === base64) return last.bytes;
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  decoded.set(layer, { base64, bytes });
   return bytes;
 }
 
@@ -48,12 +57,12 @@ export class Atlas {
     this.width = view.width;
     this.height = view.height;
     this.wraps = view.wraps;
-    this.terrain = decode(view.terrain);
-    this.features = decode(view.features);
-    this.marks = decode(view.marks);
-    this.owners = decode(view.owners);
-    this.resources = decode(view.resource);
-    this.deposits = decode(view.deposit);
+    this.terrain = decode(view, "terrain");
+    this.features = decode(view, "features");
+    this.marks = decode(view, "marks");
+    this.owners = decode(view, "owners");
+    this.resources = decode(view, "resource");
+    this.deposits = decode(view, "deposit");
     this.looks = [undefined, ...view.terrains.map(lookOf)];
   }
 
@@ -98,6 +107,11 @@ export class Atlas {
 
   deposit(x: number, y: number): string {
     return this.view.deposit_ids[this.deposits[this.tile(x, y)] ?? 0] ?? "";
+  }
+
+  /** Whether an earlier atlas had the same terrain there. */
+  hasTerrainOf(old: Atlas, tile: number): boolean {
+    return this.terrain[tile] === old.terrain[tile];
   }
 
   /** The tiles that would be painted differently from an earlier atlas of the same map. */

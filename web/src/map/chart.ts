@@ -52,7 +52,9 @@ export class Chart {
     if (atlas !== this.atlas) {
       this.motion.follow(this.atlas, atlas);
       this.chunks.update(atlas);
-      this.overview = paintOverview(atlas);
+      if (atlas.view.terrain !== this.atlas.view.terrain) this.overview = paintOverview(atlas);
+      // An order's result is shown first, and the land that it touched is repainted after.
+      this.movedAt = performance.now();
       this.atlas = this.camera.atlas = atlas;
       this.atlasesShown += 1;
     }

@@ -6,8 +6,8 @@ import { type Area, newPen, type Pen, tilesOf } from "./paint/plate";
 
 /** Tiles along a chunk's side. */
 const SIDE = 4;
-/** How many tiles away a tile can still affect the picture, by its water lines. */
-const INFLUENCE = 2;
+/** How many tiles away a change can show: farthest for terrain, by its water lines. */
+const INFLUENCE = { terrain: 2, other: 1 };
 const MOST_PIXELS = 48_000_000;
 
 interface Chunk {
@@ -40,7 +40,8 @@ export class Chunks {
         width: 1,
         height: 1,
       };
-      for (const [x, y] of tilesOf(spot, INFLUENCE)) {
+      const reach = atlas.hasTerrainOf(this.atlas, tile) ? INFLUENCE.other : INFLUENCE.terrain;
+      for (const [x, y] of tilesOf(spot, reach)) {
         const chunk = this.kept.get(this.keyOf(atlas.column(x), y));
         if (chunk) chunk.stale = true;
       }

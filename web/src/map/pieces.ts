@@ -6,7 +6,7 @@ import { drawLandmark, drawNameplate, drawSite, drawUnit } from "./paint/tokens"
 
 /** Below this magnification names are left off, as they would cover the land. */
 const NAMED_FROM = 0.3;
-const LARGEST_NAME = 2.2;
+const LARGEST_NAME = 1.9;
 /** A garrison stands at the town's shoulder, so that both can be seen. */
 const GARRISON = { x: 0.48, y: -0.1, scale: 0.72 };
 

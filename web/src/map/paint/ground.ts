@@ -4,8 +4,8 @@ import { ease, mix, mottle, SAMPLES } from "./noise";
 import { type Area, line, newPen, type Plate } from "./plate";
 import { SHORE, type Survey, Trait } from "./survey";
 
-const SEA: Rgb = [134, 178, 178];
-const HIGH_SEAS: Rgb = [104, 152, 166];
+const SEA: Rgb = [134, 184, 188];
+const HIGH_SEAS: Rgb = [106, 160, 178];
 const SHALLOWS: Rgb = [206, 226, 204];
 const SAND: Rgb = [240, 224, 170];
 const STAIN: Rgb = [150, 108, 52];
@@ -69,14 +69,14 @@ function groundColour(survey: Survey, x: number, y: number, depth: number, colou
     tint(colour, SHALLOWS, (1 - depth / SHELF) ** 2);
     colour[3] = 0.96;
   }
-  // Watercolour pools and darkens where the brush stopped.
-  const shade = 1 + 0.05 * blot - 0.1 * (1 - ease(0.35, 0.8, known));
-  const wet = ease(0.15, 0.5, known);
+  // The wash thins out into bare paper, since a hard edge would pass for a coast.
+  const shade = 1 + 0.05 * blot;
+  const wet = ease(0.02, 0.85, known);
   colour[0] *= shade;
   colour[1] *= shade;
   colour[2] *= shade;
-  tint(colour, STAIN, 1 - ease(0.05, 0.3, known));
-  colour[3] = mix(stainAt(blot) + 0.25 * known, colour[3], wet);
+  tint(colour, STAIN, 1 - ease(0, 0.2, known));
+  colour[3] = mix(stainAt(blot), colour[3], wet);
 }
 
 function stainAt(blot: number): number {
@@ -94,7 +94,7 @@ export function paintBarePaper(plate: Plate, area: Area): void {
 export function paintFog(plate: Plate, area: Area, survey: Survey): void {
   paintWash(plate, area, (x, y, colour) => {
     tint(colour, FOG, 1);
-    colour[3] = 0.12 * (1 - survey.aim(x, y).read(Trait.Seen));
+    colour[3] = 0.1 * (1 - survey.aim(x, y).read(Trait.Seen));
   });
 }
 

@@ -4,7 +4,7 @@ import type { PlantName } from "./plants";
 export type Rgb = readonly [number, number, number];
 
 export const INK = "#3a2a1a";
-export const PAPER = "#ecdcb4";
+export const PAPER = "#f0e2c0";
 export const CREAM = "#fbf3dc";
 export const SEA_INK = "#27505f";
 export const RED = "#9b3324";

@@ -112,7 +112,7 @@ export function drawNameplate(plate: Plate, site: MapSite, at: Point, scale: num
     pen.scale(scale, scale);
     wash(pen, `M${2 - half}-11H${half + 2}v28H${2 - half}`, "#1d130844");
     shape(pen, `M${-half}-14H${half}v28H${-half}Z`, CREAM);
-    letter(pen, site.name, site.size ? -6 : 6, 1, NAME_FONT, INK);
+    letter(pen, site.name, site.size ? -5 : 8, 1, NAME_FONT, INK);
     emblem(pen, site.seat, -half, 0, 0.52);
     if (!site.size) return;
     shape(pen, `M${half - 27}-14h29l7 14-7 14h-29Z`, INK);
