@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { gamePath, get, post, reconnections, report, ServerError } from "./http";
 import type { Command, Message, Screens, Verdict } from "./schema";
 import { session, status } from "./session";
@@ -40,7 +40,8 @@ function useAnswer<Reply>(
   const [last, setLast] = useState<{ about: string; reply: Reply }>();
   const about = `${viewer.value}/${topic}`;
   const key = question && viewer.value && `${moment.value}/${topic}/${JSON.stringify(question)}`;
-  useEffect(() => {
+  // An ordinary effect would wait for the next frame before it even asked.
+  useLayoutEffect(() => {
     if (!key) return setLast(undefined);
     let wanted = true;
     ask().then(
