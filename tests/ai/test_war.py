@@ -102,6 +102,16 @@ def test_the_autopilot_declares_only_with_an_army_and_then_wins():
     assert game.world.state.ending.kind == "independence"
 
 
+def test_the_autopilot_goes_on_arming_while_its_many_foot_soldiers_are_too_weak_to_declare():
+    game = Scenario(difficulty="discoverer", turn=400)
+    set_rebels(game.colony(7, 3, people=5, food=100, muskets=50), 90)
+    for _ in range(30):
+        game.unit("soldier", 7, 3)
+    game.autoplay()
+    assert not game.happened(IndependenceDeclared)
+    assert len(troops_at(game.world, game.tile(7, 3))) == 31
+
+
 def test_a_computer_homeland_ships_its_force_and_takes_unguarded_colonies():
     game = empire(0, human=False, turn=165)
     port_of(game.world, 0).royal_force = {"regular": 12, "cavalry": 4, "man_o_war": 3}

@@ -6,6 +6,7 @@ from entrepot.ai.player import Player
 from entrepot.ai.war.intelligence import is_at_war, threat_to
 from entrepot.ai.war.revolution import (
     army_needed,
+    army_strength,
     expects_landings,
     favours_colonies,
     is_preparing,
@@ -27,6 +28,7 @@ _ATTACK_PER_GUARD = 5
 _MOST_GUARDS = 6
 _PEOPLE_PER_FIELD_UNIT = 8
 _SAFE_REBEL_PERCENT = 75
+_SPARE_TROOPS = 2
 _KIT = 50
 
 
@@ -53,7 +55,9 @@ def _troops_wanted(player: Player) -> int:
     if is_rebelling(player):
         return len(troops_of(player)) + population(world, player.seat)
     if is_preparing(player):
-        return max(guards, army_needed(player))
+        troops = troops_of(player)
+        shortfall = army_needed(player) + _SPARE_TROOPS - army_strength(player, troops)
+        return max(guards, len(troops) + shortfall)
     field = player.personality.boldness + 2 if is_at_war(player) else 0
     if player.personality.aim == "empire" and not player.nation.human:
         field += player.personality.boldness

@@ -1,9 +1,10 @@
 """The autopilot's road to independence: when to arm, how heavily, and when to declare."""
 
+from collections.abc import Iterable
+
 from entrepot.ai.player import Player
 from entrepot.model.units import Unit
 from entrepot.systems.europe.market import is_open, port_of
-from entrepot.systems.europe.ports import units_off_map
 from entrepot.systems.independence.declaration import DeclareIndependence
 from entrepot.systems.independence.theatre import colonies_abroad, still_to_land, troop_types
 from entrepot.systems.settlements.census import colonists, population
@@ -66,25 +67,19 @@ def army_needed(player: Player) -> int:
     return max(_LEAST_ARMY, royal_troops * odds // 10)
 
 
+def army_strength(player: Player, units: Iterable[Unit]) -> int:
+    """A foot soldier counts for half of a dragoon or a gun."""
+    world, least = player.world, player.rules.combat.armed_from
+    attacks = [world.type_of(unit).attack for unit in units if is_troop(world, unit)]
+    return sum(2 if attack > least else 1 for attack in attacks) // 2
+
+
 def declare_when_ready(player: Player) -> None:
     """The last task of a turn, since declaring ends it."""
     if not is_preparing(player) or not player.can(DeclareIndependence()):
         return
     world = player.world
-    strength = sum(_worth_in_halves(player, unit) for unit in world.units_of(player.seat)) // 2
-    troops_at_sea = any(is_troop(world, unit) for unit in units_off_map(world, player.seat))
+    at_hand = army_strength(player, [u for u in world.units_of(player.seat) if u.place == "map"])
     is_last_chance = world.year >= player.rules.endings.retirement_year - _LAST_YEARS
-    if is_last_chance:
-        is_ready = 2 * strength >= army_needed(player)
-    else:
-        is_ready = strength >= army_needed(player) and not troops_at_sea
-    if is_ready:
+    if at_hand * (2 if is_last_chance else 1) >= army_needed(player):
         player.do(DeclareIndependence())
-
-
-def _worth_in_halves(player: Player, unit: Unit) -> int:
-    """A foot soldier counts for half of a dragoon or a gun."""
-    world = player.world
-    if not is_troop(world, unit) or unit.place != "map" or unit.carrier:
-        return 0
-    return 2 if world.type_of(unit).attack > player.rules.combat.armed_from else 1
