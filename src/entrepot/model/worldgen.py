@@ -105,7 +105,8 @@ class ThreeLands(Rule, frozen=True):
     deposits: dict[str, DepositSite]
     regional_deposits: Natural
     universal_deposits: Natural
-    lode_size: Positive
+    lode_sizes: Annotated[list[Positive], Meta(min_length=1)]
+    """How many deposits lie together, group after group."""
     late_percent: Percent
     late_turns: Positive
     deposits_at_capital: Natural

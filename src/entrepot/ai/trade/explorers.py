@@ -14,8 +14,10 @@ from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.outposts.founding import FoundOutpost
 from entrepot.systems.outposts.surveys import Survey
-from entrepot.systems.units.commands import GoTo
+from entrepot.systems.units.commands import GoTo, Hold
 
+_LONG_WAY = 6
+_RETHINK_TURNS = 4
 _LEGS_A_TURN = 2
 _LEAST_UNKNOWN = 2
 _SHORTEST_LEG = 3
@@ -39,6 +41,9 @@ def lead_explorers(player: Player) -> None:
     for explorer in sorted(explorers, key=lambda unit: _is_abroad(player, unit)):
         player.take(explorer)
         if explorer.orders == "survey" or not player.has(explorer):
+            continue
+        is_settled = explorer.orders.startswith("fortif") or len(explorer.path) > _LONG_WAY
+        if is_settled and not player.every(_RETHINK_TURNS, explorer.id):
             continue
         site = prospects.best_site(player, explorer, sites)
         is_needed_here = _is_abroad(player, explorer) and (
@@ -132,7 +137,10 @@ def _look_around(player: Player, explorer: Unit) -> None:
         if not player.has(explorer) or explorer.path:
             return
         goal = _frontier(player, explorer)
-        if goal == NOWHERE or not player.send(explorer, goal) or explorer.moves <= 0:
+        if goal == NOWHERE:
+            player.do(Hold(explorer.id, "fortify"))
+            return
+        if not player.send(explorer, goal) or explorer.moves <= 0:
             return
 
 

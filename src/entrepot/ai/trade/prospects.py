@@ -19,18 +19,20 @@ Scores = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
 # A site's merit is counted in deposits of an ordinary price.
-_WORTH_FOUNDING = 3.0
+_WORTH_FOUNDING = 2.8
 _NOVELTY = 0.2
 _NOVELTY_IN_TRADE = 0.55
 _DEPOSITS_FOR_A_GOOD = 3
 _HARBOUR = 0.7
+_NOTHING = 0.01
 _OUTER_DEPOSIT = 0.3
 _STRANDED_SHARE = 0.7
 _STEP = 0.04
 _OTHER_SHORE = 0.8
 _WAGON_STEPS = 14
 _FOOTHOLD_PER_TURN = 0.07
-_IDLE_POINT = 0.02
+_IDLE_POINTS = 60
+_MOST_EASED = 0.7
 _CHOOSY_TURNS = 20
 _SITES_TRIED = 6
 
@@ -96,9 +98,16 @@ def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
     spare = points_of(world, player.seat) - outpost_cost(world, player.seat).total
     if spare < 0:
         return NOWHERE
-    merit = _site_merits(player) - _STEP * steps_from(player, explorer.tile)
+    merits = player.once("outpost_sites", lambda: _site_merits(player))
+    # Points that lie idle make a poorer site, and a longer way, worth while.
+    ease = min(1.0, spare / _IDLE_POINTS) if player.turn > _CHOOSY_TURNS else 0.0
+    merit = merits - _STEP * (1 - _MOST_EASED * ease) * steps_from(player, explorer.tile)
     if not explorer.carrier:
-        merit -= _OTHER_SHORE * (shores(player) != landmass(world, explorer.tile))
+        merit -= (
+            _OTHER_SHORE
+            * (1 - _MOST_EASED * ease)
+            * (shores(player) != landmass(world, explorer.tile))
+        )
     wanted = lands_without_foothold(player)
     # The points for a foothold in each land are put by first.
     if spare < len(wanted) * outpost_cost(world, player.seat).total:
@@ -108,7 +117,7 @@ def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
         merit += _FOOTHOLD_PER_TURN * player.turn * in_land(player, land)
     for tile in taken:
         merit[list(world.grid.square(tile, player.rules.outposts.spacing))] = -np.inf
-    bar = _WORTH_FOUNDING - min(1.0, _IDLE_POINT * spare * (player.turn > _CHOOSY_TURNS))
+    bar = _WORTH_FOUNDING * (1 - _MOST_EASED * ease)
     good = np.flatnonzero(merit >= bar)
     for tile in good[np.argsort(-merit[good], kind="stable")][:_SITES_TRIED].tolist():
         if not check_outpost_site(world, player.seat, tile):
@@ -124,18 +133,21 @@ def _site_merits(player: Player) -> Scores:
     world, grid = player.world, player.world.grid
     deposits = deposit_worths(player)[np.frombuffer(world.map.deposit, np.uint8)] * charted(player)
     allowed = charted_ground(player) & ~in_land(player, player.nation.homeland)
+    cramped = np.zeros_like(allowed)
     for tile, sighting in player.nation.chart.sites.items():
         allowed[tile] = False
         if sighting.kind in ("colony", "outpost"):
             reach = player.rules.settlements.reach if sighting.kind == "colony" else 1
             deposits[list(grid.square(tile, reach))] = 0
-            # One tile further than the rules ask, so that it can become a settlement.
-            allowed[list(grid.square(tile, player.rules.outposts.spacing))] = False
+            allowed[list(grid.square(tile, player.rules.outposts.spacing - 1))] = False
+        if sighting.kind == "colony":
+            cramped[list(grid.square(tile, player.rules.settlements.spacing - 1))] = True
 
     rows = deposits.reshape(grid.height, grid.width)
     near = uniform_filter(rows, 3, mode="wrap").ravel() * 9
     around = uniform_filter(rows, 5, mode="wrap").ravel() * 25
-    merits = np.round(near + _OUTER_DEPOSIT * (around - near), 3)
+    # Only a site that can become a settlement gains by a harbour and the deposits further out.
+    merits = np.round(near + _OUTER_DEPOSIT * (around - near) * ~cramped, 3)
 
     harbours = world.memo("port_array", lambda: np.array(regions(world).port))
     has_outlet = harbours.copy()
@@ -143,5 +155,6 @@ def _site_merits(player: Player) -> Scores:
         if harbours[site.tile]:
             same_shore = shores(player) == landmass(world, site.tile)
             has_outlet |= same_shore & (steps_from(player, site.tile) <= _WAGON_STEPS)
-    merits = np.where(has_outlet, merits, merits * _STRANDED_SHARE) + _HARBOUR * harbours
+    merits = np.where(has_outlet, merits, merits * _STRANDED_SHARE)
+    merits += _HARBOUR * (harbours & ~cramped & (near > _NOTHING))
     return np.where(allowed, merits, -np.inf)

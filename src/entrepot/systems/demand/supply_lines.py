@@ -63,6 +63,14 @@ class Ledger:
         stocks += [(world.state.settlements[to], cargo) for to, cargo in self.coming.items()]
         for place, stock in stocks:
             self._count(place, stock, 1)
+        self._afar: dict[tuple[str, GoodId], list[tuple[int, int]]] = {}
+        """The turns to go and the tons of each cargo that is under way."""
+        for carrier in world.units_of(seat):
+            if carrier.path and carrier.cargo and (to := convoys.destination_of(world, carrier)):
+                turns = len(carrier.path) // world.type_of(carrier).moves
+                for good, tons in carrier.cargo.items():
+                    self._afar.setdefault((land_at(world, to.tile), good), []).append((turns, tons))
+        self._rates: dict[tuple[str, GoodId], tuple[int, int]] = {}
         self._ways: dict[str, dict[SettlementId, Leg]] = {}
 
     def _count(self, place: Settlement, stock: Stock, sign: int) -> None:
@@ -86,6 +94,12 @@ class Ledger:
 
     def rates(self, order: StandingOrder) -> tuple[int, int]:
         """The tons a turn that the order needs, and that it could sell."""
+        key = (order.land, order.good)
+        if key not in self._rates:
+            self._rates[key] = self._reckon_rates(order)
+        return self._rates[key]
+
+    def _reckon_rates(self, order: StandingOrder) -> tuple[int, int]:
         world, rules = self.world, self.world.rules.demand
         market = market_of(world, order.land, order.good)
         demand = latest_demand(world, order.land, order.good)
@@ -102,7 +116,8 @@ class Ledger:
             if order := order_for(self.world, self.seat, land, good):
                 # Twice the usual cover, so that what has just come in is not sent back.
                 kept = 2 * self.rates(order)[0] * self.world.rules.demand.cover_turns
-                add_tons(spare, good, min(0, self.held[land].get(good, 0) - kept - spare[good]))
+                at_hand = self._held_within(land, good, self.world.rules.demand.cover_turns)
+                add_tons(spare, good, min(0, at_hand - kept - spare[good]))
         return spare
 
     def loads(self, site: Settlement) -> list[Load]:
@@ -140,8 +155,13 @@ class Ledger:
     def _lacking(self, line: StandingOrder, leg: Leg, is_need: bool) -> int:
         need, most = self.rates(line)
         turns = leg.turns + self.world.rules.demand.cover_turns
-        held = self.held.get(line.land, {}).get(line.good, 0)
+        # A cargo that would arrive after this one does not fill the gap.
+        held = self._held_within(line.land, line.good, leg.turns)
         return (need if is_need else most) * turns - held
+
+    def _held_within(self, land: str, good: GoodId, turns: int) -> int:
+        late = sum(tons for due, tons in self._afar.get((land, good), ()) if due > turns)
+        return self.held.get(land, {}).get(good, 0) - late
 
     def _room(self, leg: Leg, good: GoodId) -> int:
         """At the end of the way a convoy waits, and unloads as its goods are sold."""

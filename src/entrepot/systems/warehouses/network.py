@@ -15,7 +15,7 @@ from entrepot.systems.land.regions import is_port
 from entrepot.systems.warehouses.sites import convoy_types, warehouses_of
 
 # Charts change slowly and measuring is dear, so a computer seat makes do with older figures.
-_COMPUTER_REMEASURES_AFTER = 8
+_COMPUTER_REMEASURES_AFTER = 12
 
 
 class Leg(NamedTuple):

@@ -1,5 +1,7 @@
 """Deposits of trade goods, some of which come to light only later, and natural wonders."""
 
+from itertools import cycle
+
 import numpy as np
 
 from entrepot.core.dice import Dice
@@ -90,11 +92,12 @@ class Prospector:
         """Deposits lie in tight groups, which make an outpost's small reach worth while."""
         tiles: list[int] = []
         apart = area.copy()
+        sizes = cycle(self.plan.lode_sizes)
         while len(tiles) < count:
             heart = self._choose(good, apart, 1) or self._choose(good, area, 1)
             if not heart:
                 break
-            more = min(self.plan.lode_size, count - len(tiles)) - 1
+            more = min(next(sizes), count - len(tiles)) - 1
             beside = area & self.sketch.around(heart[0], 1)
             tiles += heart + (self._choose(good, beside, more) if more else [])
             apart &= ~self.sketch.around(heart[0], _LODES_APART)
