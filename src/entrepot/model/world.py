@@ -28,6 +28,7 @@ class World:
     def __init__(self, state: GameState, rules: Ruleset) -> None:
         self.state = state
         self.rules = rules
+        self._systems = frozenset(rules.systems)
         self.map = state.map
         self.grid = grid_of(state.map.width, state.map.height, state.map.wraps)
         self.difficulty = rules.difficulties[state.difficulty]
@@ -91,7 +92,7 @@ class World:
         return result
 
     def uses(self, system: str) -> bool:
-        return system in self.rules.systems
+        return system in self._systems
 
     @property
     def turn(self) -> int:

@@ -53,7 +53,7 @@ def _worths(player: Player, colony: Settlement) -> dict[str, float]:
     worths = output_worths(player, colony)
     if not colony.project or not still_needed(world, colony).hammers:
         worths[HAMMERS] = 1.0
-    elif wish := player.once(("project", colony.id), lambda: best_project(player, colony)):
+    elif wish := best_project(player, colony):
         # Hammers are worth what they build, and a young nation needs gold more.
         growth = min(1.0, 0.4 + population(world, player.seat) / 30)
         worths[HAMMERS] *= growth * min(1.6, 0.4 + wish.worth / 60)
@@ -67,6 +67,10 @@ def _worths(player: Player, colony: Settlement) -> dict[str, float]:
 
 
 def best_project(player: Player, colony: Settlement) -> Wish | None:
+    return player.once(("project", colony.id), lambda: _weigh_projects(player, colony))
+
+
+def _weigh_projects(player: Player, colony: Settlement) -> Wish | None:
     world = player.world
     wanted = list(building_wishes(player, colony))
     for system, more in wishes.PROJECTS:
@@ -82,8 +86,8 @@ def best_project(player: Player, colony: Settlement) -> Wish | None:
         effort = 1 + max(0, cost.hammers - colony.hammers) / _LONG_PROJECT
         return wish.worth / effort / (2 if stalled else 1) + present
 
-    possible = [w for w in wanted if w.worth > 0 and not check_project(world, colony, w.project)]
-    return max(possible, key=merit, default=None)
+    ranked = sorted((wish for wish in wanted if wish.worth > 0), key=merit, reverse=True)
+    return next((wish for wish in ranked if not check_project(world, colony, wish.project)), None)
 
 
 def _choose_project(player: Player, colony: Settlement) -> None:
@@ -91,7 +95,7 @@ def _choose_project(player: Player, colony: Settlement) -> None:
     repeating = colony.project in player.rules.unit_types and not colony.hammers
     if not player.in_charge and (colony.queue or (colony.project and not repeating)):
         return
-    best = player.once(("project", colony.id), lambda: best_project(player, colony))
+    best = best_project(player, colony)
     project = best.project if best else ""
     if project != colony.project:
         player.do(SetProject(colony.id, project))

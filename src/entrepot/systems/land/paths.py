@@ -15,6 +15,7 @@ from entrepot.systems.land.search import ASHORE, BY_RIVER, BY_ROAD, FAR, Costs, 
 Seafaring = Literal["", "coast", "any"]
 
 _DEAREST_STEP = 255
+_MOVES_LOST_IN_PORT = 4
 
 
 class Gait(NamedTuple):
@@ -57,7 +58,7 @@ def _survey(world: World, seat: Seat, gait: Gait) -> Ground:
         sea = regions(world).open_sea_mask
         passable = unknown | sea | own
         # Entering a port ends a ship's turn.
-        enter = np.where(own, gait.points, move + unknown)
+        enter = np.where(own, _MOVES_LOST_IN_PORT * move, move + unknown)
         links = ASHORE * (~unknown & ~sea)
     else:
         water = np.array([t.water for t in rules.terrain_table])[terrain]
@@ -87,6 +88,9 @@ def _survey(world: World, seat: Seat, gait: Gait) -> Ground:
 
 
 def _ground(world: World, seat: Seat, gait: Gait) -> Ground:
+    if gait.sails:
+        # All ships find the sea alike, and so can share one survey.
+        gait = Gait(sails=True, points=0, charted=gait.charted)
     if not world.nation(seat).chart.terrain:
         stamp: object = (bytes(world.map.terrain), bytes(world.map.features))
     else:

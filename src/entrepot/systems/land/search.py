@@ -20,6 +20,7 @@ FAR = 1e6
 BY_ROAD = 1
 BY_RIVER = 2
 ASHORE = 4
+_BARRED = np.uint8(8)
 
 _OPPOSITE = [DIRECTIONS.index((-dx, -dy)) for dx, dy in DIRECTIONS]
 _PATIENCE = 24
@@ -87,15 +88,16 @@ class Ground:
     @cached_property
     def _costs(self) -> Costs:
         """Row t holds what it costs to enter t from each neighbour, as fields spread from goals."""
-        table = self.grid.table
+        beside = self.grid.table
         links = np.frombuffer(self.links, np.uint8)
-        shared = links[:, None] & links[table]
-        shared[:, STRAIGHT:] &= BY_ROAD | ASHORE
-        costs = np.where(shared, np.uint8(self.quick), np.frombuffer(self.enter, np.uint8)[:, None])
-        barred = (
-            (table == NOWHERE) | (shared >= ASHORE) | ~np.frombuffer(self.passable, bool)[table]
-        )
-        return np.where(barred, np.inf, costs)
+        # Beyond the edge lies one more tile, which is barred.
+        others = np.append(np.where(np.frombuffer(self.passable, bool), links, _BARRED), _BARRED)
+        shared = (links | _BARRED)[:, None] & others.take(beside)
+        shared[:, STRAIGHT:] &= ~np.uint8(BY_RIVER)
+        costs = np.repeat(np.frombuffer(self.enter, np.uint8).astype(np.float64), len(DIRECTIONS))
+        costs[shared.ravel() > 0] = self.quick
+        costs[shared.ravel() >= ASHORE] = np.inf
+        return costs.reshape(beside.shape)
 
     @cached_property
     def _graph(self) -> "csr_array[np.float64]":
