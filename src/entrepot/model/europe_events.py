@@ -116,6 +116,13 @@ class CrossingBegan(Event, frozen=True):
     rank = Rank.SILENT
 
 
+class ShipSeized(Event, frozen=True):
+    type: str
+
+    text = "The Crown's navy has seized a ship of yours ({type:name}), with all aboard."
+    rank = Rank.URGENT
+
+
 class ReachedPort(Event, frozen=True):
     unit: UnitId
 

@@ -2,6 +2,8 @@ from collections import Counter
 
 import pytest
 
+from entrepot.model.europe import MercenaryOffer
+from entrepot.model.europe_events import ShipSeized
 from entrepot.model.independence import Intervention, RoyalForceLanded, ToryUprising
 from entrepot.model.units import UnitLost
 from entrepot.systems.independence.declaration import DeclareIndependence, TooFewRebels
@@ -192,3 +194,24 @@ def test_the_ally_lands_six_units_a_turn_once_the_bells_have_rung():
     assert game.happened(Intervention)
     first_ship = {"man_o_war": 1, "artillery": 2, "continental_cavalry": 2, "continental_army": 2}
     assert army(game, 0) == first_ship
+
+
+def test_each_ship_off_the_map_is_announced_as_seized():
+    game = Scenario()
+    set_rebels(game.colony(7, 3, food=50), 50)
+    game.unit("galleon"), game.unit("colonist"), game.unit("caravel", 9, 3)
+
+    game.do(DeclareIndependence())
+
+    assert game.happened(ShipSeized) == [ShipSeized(0, "galleon")]
+
+
+def test_the_ally_offers_mercenaries_at_the_wartime_price_though_its_colonies_are_frozen():
+    game = Scenario(gold=5000)
+    colony = game.colony(7, 3, food=50)
+    set_rebels(colony, 50)
+    game.load_dice("mercenaries")
+
+    game.do(DeclareIndependence())
+
+    assert game.world.question(0) == MercenaryOffer(0, 1, 2, 0, 2 * (600 + 200 * 2), colony.id)

@@ -1,6 +1,6 @@
 """The King's frigate, the King's wars and mercenaries."""
 
-from entrepot.core.ids import Seat
+from entrepot.core.ids import NOBODY, Seat
 from entrepot.model.base import Answer, Refusal
 from entrepot.model.effects import On
 from entrepot.model.europe import FrigateOffer, MercenaryOffer
@@ -105,16 +105,24 @@ def consider_war(world: World, seat: Seat) -> None:
     world.emit(KingsWar(seat, enemy, gold, soldiers))
 
 
+def _mercenary_seller(world: World, seat: Seat) -> Seat:
+    """A power drawn by lot, if it is friendly. Rebels turn to the one that favours their cause."""
+    revolution = world.state.independence.war_of(seat)
+    if revolution and revolution.rebel == seat and revolution.ally != NOBODY:
+        return revolution.ally
+    seller = world.dice("mercenaries").pick(world.powers()).seat
+    own_crown_is_the_enemy = seller == seat and world.nation(seat).has_declared
+    return seller if world.at_peace(seat, seller) and not own_crown_is_the_enemy else NOBODY
+
+
 def offer_mercenaries(world: World, seat: Seat) -> None:
     rules = world.rules.europe.mercenaries
     nation = world.nation(seat)
     dice = world.dice("mercenaries")
     if not dice.one_in(rules.one_in):
         return
-    seller = dice.pick(world.powers()).seat
-    landings = coastal_colonies(world, seat)
-    own_crown_is_the_enemy = seller == seat and nation.has_declared
-    if not landings or not world.at_peace(seat, seller) or own_crown_is_the_enemy:
+    seller, landings = _mercenary_seller(world, seat), coastal_colonies(world, seat)
+    if seller == NOBODY or not landings:
         return
     troops, artillery = dice.roll(*rules.troops), 0
     if dice.one_in(2):

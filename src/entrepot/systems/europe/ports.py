@@ -1,7 +1,7 @@
 """Where a nation's port is, and who is in it."""
 
 from entrepot.core.ids import NOWHERE, Seat, Tile
-from entrepot.model.europe_events import PortMoved
+from entrepot.model.europe_events import PortMoved, ShipSeized
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.model.world import World
@@ -54,6 +54,8 @@ def units_off_map(world: World, seat: Seat) -> list[Unit]:
 
 def seize_units_off_map(world: World, seat: Seat) -> None:
     for unit in [unit for unit in units_off_map(world, seat) if not unit.carrier]:
+        if world.type_of(unit).domain == "sea":
+            world.emit(ShipSeized(seat, unit.type))
         remove_unit(world, unit, "seized")
 
 
