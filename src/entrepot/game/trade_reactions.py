@@ -30,7 +30,7 @@ def react_in_trade(world: World, event: Event) -> None:
             convoys.disband_empty(world, event.seat)
         case SetOut() | Arrived() | UnitCaptured():
             _steer(world, event)
-        case SettlementChangedHands() | SettlementRemoved():
+        case SettlementChangedHands(inherited=False) | SettlementRemoved():
             clear_warehouse(world, event.settlement)
         case SettlementCaptured():
             if prize := world.state.settlements.get(event.settlement):

@@ -157,6 +157,8 @@ class SettlementChangedHands(Event, frozen=True):
     settlement: SettlementId
     other: Seat
     """Its former owner."""
+    inherited: bool = False
+    """It passed within one civilization, so its orders stand."""
 
     rank = Rank.SILENT
 

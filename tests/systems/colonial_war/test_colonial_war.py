@@ -10,19 +10,28 @@ from entrepot.game.digest import digest
 from entrepot.model.demand import LandDemand, Market
 from entrepot.model.faith import Relic
 from entrepot.model.independence import ColonialWarBegan, SideAwaited
+from entrepot.model.outposts import OutpostVisited
 from entrepot.model.state import GameState
 from entrepot.model.world import World
 from entrepot.systems.colonial_war.course import muster, settle_wars
 from entrepot.systems.colonial_war.outbreak import ChooseSide, begin_war, break_out
 from entrepot.systems.colonial_war.split import reunite, split
 from entrepot.systems.congress.elections import seat_father
+from entrepot.systems.diplomacy.friendship import gives_relics
+from entrepot.systems.europe.exports import SetExport, exports_of
 from entrepot.systems.europe.market import is_open, port_of
+from entrepot.systems.faith.powers import power_faith
 from entrepot.systems.independence.declaration import DeclareIndependence, TooFewRebels
 from entrepot.systems.settlements.census import professions
+from entrepot.systems.settlements.founding import SetGovernor
 from entrepot.systems.settlements.roster import transfer_settlement
 from entrepot.systems.units.roster import embark, remove_unit
 from entrepot.systems.war.stances import add_grievance, set_stance
+from entrepot.systems.war.talks import send_home
+from entrepot.systems.warehouses.launching import SetWarehouse
+from entrepot.systems.warehouses.slots import SlotGood
 from entrepot.views.war.outlook import outlook_view
+from tests.systems.faith.parish import Parish
 from tests.systems.war.arena import set_rebels
 from tests.three_lands import SYSTEMS, ThreeLands
 
@@ -234,3 +243,53 @@ def test_splitting_loses_and_doubles_nothing_also_across_a_save(gold, spots, ton
     assert world.state.faith.relics[second].seat == shrine.seat
     reunite(world, colonies, game.nation)
     assert holdings(world, 0) == before
+
+
+def test_a_colony_keeps_its_governor_slots_switches_and_exports_through_the_split():
+    game = ThreeLands()
+    colony = game.quay(12, 6, silk=50)
+    game.do(SetGovernor(colony.id, "trade"))
+    game.do(SlotGood(colony.id, "silk"))
+    game.do(SetWarehouse(colony.id, auto_launch=True, auto_sail=False))
+    game.do(SetExport(colony.id, "tea", export=True))
+
+    colonies = split(game.world, 0)
+    game.settle()
+
+    warehouse = game.warehouse(colony)
+    assert (colony.seat, colony.governor) == (colonies.seat, "trade")
+    assert [slot.good for slot in warehouse.slots] == ["silk"] and "wares.silk" in colony.grants
+    assert warehouse.auto_launch and "tea" in exports_of(game.world, colony)
+
+
+def test_the_missions_of_free_spanish_colonies_press_their_new_religion_on_visitors():
+    game = Parish(nations=("spain", "england"))
+    game.town(3, 3), game.town(20, 9)
+    mission, village = game.outpost(20, 3), game.power(14, 6)
+    seat = split(game.world, 0).seat
+    game.found(seat, "protestant")
+
+    game.world.emit(OutpostVisited(seat, mission.id, village.seat, village.id, "pressure"))
+    game.settle()
+
+    gain = game.world.rules.charters["spain"].visit_amount
+    assert power_faith(game.world, village).pressure == {"protestant": gain}
+
+
+def test_free_colonies_keep_their_civilizations_customs_and_place_names():
+    game = empire(nations=("byzantium", "france"))
+
+    seat = split(game.world, 0).seat
+
+    assert gives_relics(game.world, seat)
+    assert game.outpost(24, 3, seat).name in game.world.rules.nations["byzantium"].settlement_names
+
+
+def test_troops_of_free_colonies_withdraw_to_the_nearest_colony_and_not_to_a_closed_port():
+    game = empire()
+    soldier = game.unit("soldier", 15, 2)
+    begin_war(game.world, 0, "homeland")
+
+    send_home(game.world, soldier.seat, 1, [soldier])
+
+    assert (soldier.place, soldier.tile) == ("map", game.abroad[1].tile)

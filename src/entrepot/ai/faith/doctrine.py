@@ -15,6 +15,7 @@ from entrepot.systems.faith.religions import (
     affinity_is_due,
     check_founder,
 )
+from entrepot.systems.land.nations import civilization_of
 
 YIELD_WORTH = {"gold": 1, "science": 2, "culture": 2, "influence": 1}
 EFFECT_WORTH = 2
@@ -37,8 +38,9 @@ def keep_doctrine(player: Player) -> None:
 def _pick_creed(player: Player) -> CreedId:
     creeds = player.rules.faith.creeds
     free = [creed for creed in creeds if creed not in player.world.state.faith.religions]
-    favoured = [creed for creed in free if player.nation.id in creeds[creed].favoured_by]
-    spheres = [creed.sphere for creed in creeds.values() if player.nation.id in creed.favoured_by]
+    people = civilization_of(player.world, player.seat)
+    favoured = [creed for creed in free if people in creeds[creed].favoured_by]
+    spheres = [creed.sphere for creed in creeds.values() if people in creed.favoured_by]
     kindred = [creed for creed in free if creeds[creed].sphere in spheres]
     return player.dice.pick(favoured or kindred or free) if free else NO_RELIGION
 

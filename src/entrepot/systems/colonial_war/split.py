@@ -80,6 +80,6 @@ def _pass(
         if was_dug_in:
             unit.orders = "fortified"
     for settlement in list(settlements):
-        transfer_settlement(world, settlement, taker.seat)
+        transfer_settlement(world, settlement, taker.seat, inherited=True)
     hand_over(world, giver.seat, taker.seat)
     settle_relics(world)

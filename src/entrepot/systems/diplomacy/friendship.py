@@ -9,6 +9,7 @@ from entrepot.systems.cities.treasury import check_influence, gain
 from entrepot.systems.diplomacy.endeavours import NeedsPeace, conclude, price
 from entrepot.systems.diplomacy.records import check_partner, check_wait, make_wait, remember
 from entrepot.systems.faith.relics import check_own_relic, hand_over_relic
+from entrepot.systems.land.nations import civilization_of
 from entrepot.systems.peoples.alarm import alarm_of, change_alarm
 
 BEFRIENDING = "befriending"
@@ -53,7 +54,7 @@ class Befriend(Command, frozen=True):
 
 
 def gives_relics(world: World, seat: Seat) -> bool:
-    return world.nation(seat).id in world.rules.faith.relics.giving_nations
+    return civilization_of(world, seat) in world.rules.faith.relics.giving_nations
 
 
 class GiveRelic(Command, frozen=True):

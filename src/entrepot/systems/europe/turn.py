@@ -54,7 +54,8 @@ def react(world: World, event: Event) -> None:
         case UnitBuilt():
             match_artillery(world, event)
         case SettlementChangedHands():
-            world.state.europe.exports.pop(event.settlement, None)
+            if not event.inherited:
+                world.state.europe.exports.pop(event.settlement, None)
             find_port_a_city(world, event.other)
             find_port_a_city(world, event.seat)
         case SettlementRemoved():

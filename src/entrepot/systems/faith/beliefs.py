@@ -16,6 +16,7 @@ from entrepot.systems.faith.believers import (
     regrant,
 )
 from entrepot.systems.faith.congregations import urban_religion
+from entrepot.systems.land.nations import civilization_of
 
 SLOT_KINDS = ("founder", "follower")
 BELIEFS = "faith.beliefs"
@@ -63,7 +64,7 @@ def check_card(world: World, seat: Seat, belief: str) -> Refusal | None:
         return Unknown("belief", belief)
     if card.kind not in SLOT_KINDS:
         return TakesNoSlot(belief)
-    inherited = world.nation(seat).id in card.starts_with
+    inherited = civilization_of(world, seat) in card.starts_with
     if card.civic and not inherited and not knows(world, seat, card.civic):
         return NeedsCivic(card.civic)
     if card.kind == "follower" and not creed_of(world, seat):

@@ -13,7 +13,7 @@ from entrepot.systems.faith.believers import affinities_of, creed_of, enrolled, 
 from entrepot.systems.faith.congregations import urban_religion
 from entrepot.systems.faith.conversion import Count
 from entrepot.systems.faith.relics import earn_relic
-from entrepot.systems.outposts.charters import award
+from entrepot.systems.outposts.charters import award, charter_of
 from entrepot.systems.peoples.missions import send_convert
 from entrepot.systems.peoples.villages import villages_near
 
@@ -100,9 +100,7 @@ def hear_of_visit(world: World, visit: OutpostVisited) -> None:
     creed = creed_of(world, visit.seat)
     village = world.state.villages.get(visit.village)
     if visit.gift == "pressure" and creed and village:
-        press(
-            world, village, {creed: world.rules.charters[world.nation(visit.seat).id].visit_amount}
-        )
+        press(world, village, {creed: charter_of(world, visit.seat).visit_amount})
 
 
 def sway_powers(world: World) -> None:

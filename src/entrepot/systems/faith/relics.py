@@ -9,6 +9,7 @@ from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
 from entrepot.systems.advances.study import knows
 from entrepot.systems.faith.believers import NeedsCivic, regrant
+from entrepot.systems.land.nations import civilization_of
 
 RELICS = "faith.relics.named"
 
@@ -122,7 +123,7 @@ class EntrustRelic(Command, frozen=True):
         bears_one = any(relic.commander == unit.id for relic in world.state.faith.relics.values())
         if unit.type != rules.commander or bears_one:
             return CannotBearRelic()
-        by_custom = world.nation(seat).id in rules.commander_nations
+        by_custom = civilization_of(world, seat) in rules.commander_nations
         if by_custom or knows(world, seat, rules.commander_civic):
             return None
         return NeedsCivic(rules.commander_civic)

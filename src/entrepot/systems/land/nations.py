@@ -1,8 +1,11 @@
 """Seating a nation, at the start or in the middle of a game."""
 
+from entrepot.core.ids import Seat
 from entrepot.model.nations import Nation, NationKind
 from entrepot.model.world import World
 from entrepot.systems.land.sight import blank_chart
+
+_NATIONS = "nations."
 
 
 def add_power(world: World, nation_id: str, human: bool = False) -> Nation:
@@ -13,7 +16,7 @@ def add_power(world: World, nation_id: str, human: bool = False) -> Nation:
     nation.human = human
     nation.homeland = table.land
     nation.chart = blank_chart(world)
-    world.grant(nation, f"nations.{nation_id}")
+    world.grant(nation, _NATIONS + nation_id)
     return nation
 
 
@@ -21,3 +24,9 @@ def add_nation(world: World, nation_id: str, name: str, kind: NationKind) -> Nat
     nation = Nation(len(world.state.nations), nation_id, name, adjective=name, kind=kind)
     world.state.nations.append(nation)
     return nation
+
+
+def civilization_of(world: World, seat: Seat) -> str:
+    """Its id in the ruleset, which colonies that break away share. Empty if it is no player."""
+    paths = (path for path in world.nation(seat).grants if path.startswith(_NATIONS))
+    return next(paths, "").removeprefix(_NATIONS)

@@ -9,6 +9,7 @@ from entrepot.model.land import RUMOUR, SITE
 from entrepot.model.settlements import Settlement, SettlementChangedHands, SettlementRemoved
 from entrepot.model.units import GoodsLost
 from entrepot.model.world import World
+from entrepot.systems.land.nations import civilization_of
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.land.sight import reveal_around
 from entrepot.systems.land.tiles import add_feature, remove_feature
@@ -70,7 +71,7 @@ def _give_up_ground(world: World, settlement: Settlement) -> None:
 def next_name(world: World, seat: Seat) -> str:
     """The first of the nation's names that no settlement bears."""
     nation = world.nation(seat)
-    nation_type = world.rules.nations.get(nation.id)
+    nation_type = world.rules.nations.get(civilization_of(world, seat))
     names = (nation_type and nation_type.settlement_names) or [nation.name]
     taken = {settlement.name for settlement in world.state.settlements.values()}
     free = [name for name in names if name not in taken]
@@ -91,20 +92,23 @@ def look_out(world: World, settlement: Settlement) -> None:
     reveal_around(world, settlement.seat, settlement.tile, radius)
 
 
-def transfer_settlement(world: World, settlement: Settlement, seat: Seat) -> None:
+def transfer_settlement(
+    world: World, settlement: Settlement, seat: Seat, inherited: bool = False
+) -> None:
     """With its people, buildings and stock. The caller deals with the units in it."""
     former = settlement.seat
     world.forget_effects(settlement)
     world.settlements_by_seat[former].remove(settlement)
     settlement.seat = seat
-    settlement.governor = ""
+    if not inherited:
+        settlement.governor = ""
     held = world.settlements_by_seat.setdefault(seat, [])
     held.append(settlement)
     held.sort(key=lambda s: s.id)
     add_free_buildings(world, settlement)
     look_out(world, settlement)
     reveal_around(world, former, settlement.tile, 0)
-    world.emit(SettlementChangedHands(seat, settlement.id, former))
+    world.emit(SettlementChangedHands(seat, settlement.id, former, inherited))
 
 
 def remove_settlement(world: World, settlement: Settlement, cause: str) -> None:

@@ -8,10 +8,12 @@ from entrepot.model.refusals import NotAsked, check_gold
 from entrepot.model.treaties import EnvoyWaiting, ForcesWithdrawn, RivalPaidOff, TalksHeld, Topic
 from entrepot.model.units import Unit
 from entrepot.model.world import World
+from entrepot.systems.europe.market import is_open
+from entrepot.systems.europe.ports import coastal_colonies
 from entrepot.systems.units.checks import check_beside
-from entrepot.systems.units.roster import take_off_map
+from entrepot.systems.units.roster import give_orders, place_unit, take_off_map
 from entrepot.systems.war import stances
-from entrepot.systems.war.forces import is_privateer
+from entrepot.systems.war.forces import is_privateer, is_ship
 from entrepot.systems.war.rivalry import review_pair
 from entrepot.systems.war.standing import is_hostile, tribute, troops_beside
 
@@ -170,8 +172,21 @@ def _refuse(world: World, question: EnvoyWaiting) -> bool:
 
 def send_home(world: World, seat: Seat, asker: Seat, units: list[Unit]) -> None:
     for unit in units:
-        take_off_map(world, unit, "port")
+        if is_open(world, seat):
+            take_off_map(world, unit, "port")
+        else:
+            _fall_back(world, unit)
     world.emit(ForcesWithdrawn(seat, asker, len(units)))
+
+
+def _fall_back(world: World, unit: Unit) -> None:
+    """To the nearest colony, since nobody would come back from a closed port."""
+    seat = unit.seat
+    havens = coastal_colonies(world, seat) if is_ship(world, unit) else world.colonies_of(seat)
+    if havens:
+        nearest = min(havens, key=lambda haven: world.grid.distance(haven.tile, unit.tile))
+        give_orders(unit, "")
+        place_unit(world, unit, nearest.tile)
 
 
 def pay(world: World, seat: Seat, other: Seat, gold: int) -> None:
