@@ -1,7 +1,9 @@
 """Fleets, wagons, trade links and supply ships."""
 
+from entrepot.model.land import RUMOUR
 from entrepot.model.refusals import OutOfRange
 from entrepot.model.warehouses import FLEET, SUPPLY_SHIP, WAGON, SupplyShipLaunched
+from entrepot.systems.advances.study import learn
 from entrepot.systems.europe.market import bid
 from entrepot.systems.land.sight import is_explored, reveal
 from entrepot.systems.settlements.projects import Locked
@@ -9,6 +11,7 @@ from entrepot.systems.settlements.roster import transfer_settlement
 from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo
 from entrepot.systems.units.cargo import NoRoom
 from entrepot.systems.units.commands import GoTo, Move, NoPath, OnlyToADestination
+from entrepot.systems.units.roster import tiles_in_sight
 from entrepot.systems.war.attack import Attack
 from entrepot.systems.war.stances import declare_war
 from entrepot.systems.warehouses.launching import (
@@ -224,3 +227,23 @@ def test_credits_wait_for_a_wharf():
 
 def test_devotional_relics_need_a_belief():
     assert isinstance(ThreeLands().refusal(ChooseSupplies("devotional_relics")), Locked)
+
+
+def test_no_advance_makes_a_lookout_of_a_fleet():
+    game = ThreeLands()
+    learn(game.world, 0, "cartography")
+    fleet = game.unit(FLEET, 12, 7, silk=50)
+
+    assert tiles_in_sight(game.world, fleet) == (fleet.tile,)
+
+
+def test_a_wagon_passes_rumours_by():
+    game = ThreeLands()
+    source, goal = game.outpost(11, 4, silk=50), game.outpost(14, 4)
+    rumours = [game.mark(12, y, RUMOUR) for y in range(1, 7)]
+
+    game.do(LaunchConvoy(source.id, WAGON, {"silk": 50}, goal.id))
+    game.end_turn()
+
+    assert goal.stock == {"silk": 50}
+    assert all(game.world.map.features[tile] & RUMOUR for tile in rumours)

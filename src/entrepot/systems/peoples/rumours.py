@@ -58,7 +58,8 @@ def place_rumours(world: World) -> None:
 def on_unit_moved(world: World, event: UnitMoved) -> None:
     if not has_feature(world, event.tile, RUMOUR) or world.nation(event.seat).kind != "power":
         return
-    if unit := world.state.units.get(event.unit):
+    # A wagon on its errand passes a rumour by.
+    if (unit := world.state.units.get(event.unit)) and not world.type_of(unit).tons:
         explore_rumour(world, unit, event.tile)
 
 

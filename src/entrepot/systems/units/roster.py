@@ -130,6 +130,9 @@ def full_moves(world: World, unit: Unit) -> int:
 def tiles_in_sight(world: World, unit: Unit) -> tuple[Tile, ...]:
     """Past the first ring, a ship sees only water and a land unit only its own landmass."""
     unit_type = world.type_of(unit)
+    if unit_type.tons:
+        # Wagons and fleets cost nothing, so no effect makes scouts of them.
+        return (unit.tile,)
     radius = world.effects(unit.seat).apply(On.SIGHT, unit_type.sight, unit.type, unit_type.domain)
     ring = world.grid.square(unit.tile, min(radius, 1))
     if radius <= 1 or unit.carrier:
