@@ -11,7 +11,7 @@ from entrepot.systems.cities.ruins import ruin_improvement, ruin_something
 from entrepot.systems.cities.tiles import rural_tiles, urban_tiles
 from entrepot.systems.settlements.buildings import add_building
 from entrepot.systems.settlements.happiness import happiness
-from entrepot.systems.settlements.projects import SetProject, SetQueue, project_cost
+from entrepot.systems.settlements.projects import SetProject, SetQueue, build, project_cost
 from entrepot.systems.settlements.roster import remove_settlement
 from entrepot.systems.settlements.urban import (
     BadDistrictSite,
@@ -23,6 +23,7 @@ from entrepot.systems.settlements.urban import (
 )
 from entrepot.systems.settlements.workers import AssignWork, TileUnavailable, reach
 from tests.systems.cities.home import finish, homeland
+from tests.three_lands import ThreeLands
 
 
 def farm(city, tile):
@@ -203,3 +204,26 @@ def test_a_ruin_cannot_be_worked_back_to_life_but_is_built_over_for_30_hammers()
 
     assert city.city.ruins == []
     assert rural_tiles(game.world, city) == [tile]
+
+
+def test_an_upgrade_is_given_up_if_the_building_below_it_has_been_ruined():
+    game = ThreeLands()
+    city = game.colony(2, 2, buildings=["library"])
+    city.project = "academy"
+    ruin_something(game.world, city)
+
+    build(game.world, city, 500)
+    game.settle()
+
+    assert "academy" not in city.buildings and city.hammers == 500
+    assert game.happened(ProjectAbandoned)
+
+
+def test_both_upgrades_of_a_warehouse_are_ruined_with_it():
+    game = ThreeLands()
+    tiers = ["warehouse", "factorie", "warehouse_expansion"]
+    colony = game.colony(12, 4, buildings=tiers)
+
+    ruin_something(game.world, colony)
+
+    assert not set(tiers) & set(colony.buildings) and len(colony.city.ruins) == 1

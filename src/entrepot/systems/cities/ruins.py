@@ -32,9 +32,10 @@ def ruin_improvement(world: World, settlement: Settlement, tile: Tile) -> Ruin:
 
 
 def _ruin_building(world: World, settlement: Settlement, building: str, tile: Tile) -> Ruin:
-    """The lower tiers go with it, as they shared its slot."""
-    for tier in tiers_of(world, building):
-        if tier in settlement.buildings:
+    """Every tier that shared its slot goes with it."""
+    first = tiers_of(world, building)[-1]
+    for tier in list(reversed(settlement.buildings)):
+        if first in tiers_of(world, tier):
             remove_building(world, settlement, tier)
     return _leave(world, settlement, Ruin(tile, building, world.turn))
 

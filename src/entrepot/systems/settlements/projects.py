@@ -138,7 +138,7 @@ def build(world: World, settlement: Settlement, hammers: int) -> None:
     missing = still_needed(world, settlement)
     if missing.hammers:
         return
-    if check_urban(world, settlement, project):
+    if check_urban(world, settlement, project) or _lost_its_base(world, settlement, project):
         world.emit(ProjectAbandoned(settlement.seat, settlement.id, project))
         take_next_project(world, settlement)
         return
@@ -165,6 +165,12 @@ def build(world: World, settlement: Settlement, hammers: int) -> None:
         unit = create_unit(world, settlement.seat, project, settlement.tile)
         world.emit(UnitBuilt(settlement.seat, settlement.id, unit.id))
         take_next_project(world, settlement, otherwise=project)
+
+
+def _lost_its_base(world: World, settlement: Settlement, project: str) -> bool:
+    """The building that it upgrades has been ruined since it was chosen."""
+    building = world.rules.buildings.get(project)
+    return building is not None and building.upgrades not in ("", *settlement.buildings)
 
 
 def take_next_project(world: World, settlement: Settlement, otherwise: str = "") -> None:
