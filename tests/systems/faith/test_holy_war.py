@@ -1,8 +1,10 @@
 import pytest
 
-from entrepot.model.faith import DefenderOfFaith
+from entrepot.ai.player import Player
+from entrepot.ai.war.navy import sail_warships
+from entrepot.model.faith import Congregation, DefenderOfFaith
 from entrepot.model.relics import Relic, RelicTransferred
-from entrepot.model.war import Battle
+from entrepot.model.war import Battle, ShipEscaped
 from entrepot.systems.faith.believers import NeedsCivic
 from entrepot.systems.faith.defender import tally_loss
 from entrepot.systems.faith.relics import (
@@ -15,6 +17,7 @@ from entrepot.systems.faith.relics import (
 from entrepot.systems.faith.victory import standing
 from entrepot.systems.settlements.buildings import add_building
 from entrepot.systems.settlements.production import production
+from entrepot.systems.settlements.roster import transfer_settlement
 from entrepot.systems.units.roster import remove_unit
 from entrepot.systems.war.attack import Attack
 from entrepot.systems.war.odds import assess
@@ -192,3 +195,39 @@ def test_a_settlement_a_homeland_and_the_open_field_are_not_beyond_the_line(targ
     game.do(Attack(unit.id, tile))
 
     assert game.world.at_war(0, 1)
+
+
+def test_beyond_the_line_a_strangers_outpost_is_not_taken_either():
+    game = line_drawn()
+    del game.nation.stances[1], game.world.nation(1).stances[0]
+    outpost = game.outpost(21, 2, seat=1)
+
+    win(game, game.unit("dragoon", 20, 2), outpost.tile)
+
+    assert outpost.id not in game.world.state.settlements
+
+
+@pytest.mark.parametrize(("rival", "hunts"), [("protestant", True), ("sunni", False)])
+def test_a_bold_computers_frigate_hunts_beyond_the_line_and_keeps_the_peace(rival, hunts):
+    game = line_drawn(rival)
+    game.unit("frigate", 25, 3), game.unit("caravel", 25, 4, seat=1)
+    player = Player(game.world, 0, game.do, lambda player: None)
+    player.personality = player.personality._replace(boldness=5)
+
+    sail_warships(player)
+
+    assert bool(game.happened(Battle) or game.happened(ShipEscaped)) == hunts
+    assert game.world.at_peace(0, 1)
+
+
+def test_a_conquest_that_is_kept_only_as_an_outpost_has_no_congregation():
+    game = Parish("catholic")
+    game.world.grant(game.nation, "disasters.plague")
+    game.town(3, 3), game.town(3, 9)
+    prize = game.colony(10, 3, seat=1)
+    game.faith.congregations[prize.id] = Congregation("catholic", 10, {prize.tile: "catholic"})
+
+    transfer_settlement(game.world, prize, 0)
+    game.settle()
+
+    assert prize.kind == "outpost" and prize.id not in game.faith.congregations

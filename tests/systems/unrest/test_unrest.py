@@ -25,6 +25,7 @@ from entrepot.systems.war.attack import Attack
 from entrepot.views.unrest import unrest_view
 from tests.frontier import PLAIN
 from tests.scenario import LoadedDice, Scenario
+from tests.three_lands import ThreeLands
 
 TROUBLE, PLAGUE, REVOLT = 1, 50, 51
 
@@ -305,3 +306,12 @@ def test_ruins_cost_a_happiness_each_up_to_three_until_built_over_for_30_hammers
     game.town.hammers = 30
     game.end_turn()
     assert len(game.town.city.ruins) == 3
+
+
+def test_a_ship_in_quarantine_cannot_fight_its_way_out():
+    game = ThreeLands()
+    game.world.grant(game.nation, "advances.quarantine")
+    start_plague(game.world, game.capital, "trade")
+    frigate, prey = game.unit("frigate", 5, 6), game.unit("caravel", 5, 7, seat=1)
+
+    assert game.refusal(Attack(frigate.id, prey.tile)) == Quarantined(game.capital.id)

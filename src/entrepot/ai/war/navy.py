@@ -12,6 +12,7 @@ from entrepot.systems.europe.market import is_open
 from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.land.regions import is_open_sea, is_port
 from entrepot.systems.settlements.census import population
+from entrepot.systems.war.creeds import beyond_the_line
 from entrepot.systems.war.forces import is_native, is_privateer, is_ship, is_troop, is_warship
 
 _BOLD = 3
@@ -104,7 +105,10 @@ def _is_prey(player: Player, hunter: Unit, ship: Unit) -> bool:
         return False
     if world.type_of(ship).attack > world.type_of(hunter).attack or not in_sight(player, ship):
         return False
-    return is_privateer(world, ship) or ship.seat in _quarry(player, hunter)
+    if is_privateer(world, ship) or ship.seat in _quarry(player, hunter):
+        return True
+    is_bold = player.personality.boldness >= _BOLD
+    return is_bold and beyond_the_line(world, player.seat, ship.seat, ship.tile)
 
 
 def _quarry(player: Player, hunter: Unit) -> list[Seat]:

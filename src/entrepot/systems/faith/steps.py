@@ -2,6 +2,7 @@
 
 from entrepot.model.advances import CivicAdopted
 from entrepot.model.base import Event
+from entrepot.model.homelands import ReducedToOutpost
 from entrepot.model.outposts import OutpostVisited
 from entrepot.model.settlements import SettlementChangedHands, SettlementRemoved
 from entrepot.model.units import UnitLost
@@ -58,7 +59,7 @@ def react(world: World, event: Event) -> None:
             tally_loss(world, event.other, event.seat, taken.kind if taken else "colony")
         case SettlementChangedHands():
             settle_relics(world)
-        case SettlementRemoved():
+        case SettlementRemoved() | ReducedToOutpost():
             world.state.faith.congregations.pop(event.settlement, None)
             settle_relics(world)
         case UnitLost() if event.cause not in LOST_IN_BATTLE:

@@ -5,6 +5,7 @@ from entrepot.model.base import Command, Refusal
 from entrepot.model.units import Unit
 from entrepot.model.world import World
 from entrepot.systems.units.checks import check_beside
+from entrepot.systems.units.quarantine import check_free_to_leave
 from entrepot.systems.units.roster import disembark, give_orders, place_unit
 from entrepot.systems.war import naval
 from entrepot.systems.war.battle import fight
@@ -49,6 +50,9 @@ def check_attack(world: World, unit: Unit, tile: Tile) -> Refusal | None:
     """For a unit on the map."""
     if reason := _unfit(world, unit) or _out_of_reach(world, unit, tile):
         return CannotAttack(reason)
+    # A ship that wins moves in, and troops on land fight from where they stand.
+    if is_ship(world, unit) and (refusal := check_free_to_leave(world, unit.tile)):
+        return refusal
     turns = truce_left(world, unit.seat, world.holder(tile))
     if turns and starts_war(world, assess(world, unit, tile)):
         return TruceHolds(turns)
@@ -109,7 +113,7 @@ def attack(world: World, unit: Unit, tile: Tile, raze: bool = False) -> None:
     is_unguarded = odds.defender.unit is None
     if fight(world, odds) and settlement and is_unguarded and not is_native(world, unit.seat):
         # Beyond the line an outpost may be destroyed in peacetime, but not taken.
-        if (raze or world.at_peace(unit.seat, enemy)) and settlement.kind == "outpost":
+        if (raze or not world.at_war(unit.seat, enemy)) and settlement.kind == "outpost":
             destroy_outpost(world, settlement, unit)
         else:
             capture_settlement(world, settlement, unit)
