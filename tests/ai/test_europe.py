@@ -1,5 +1,7 @@
 import pytest
 
+from entrepot.ai.europe.business import do_business
+from entrepot.ai.player import Player
 from entrepot.model.europe_events import TreasureCashed
 from entrepot.systems.europe.taxes import raise_tax
 from tests.home_port import HomePort
@@ -52,3 +54,15 @@ def test_a_computer_with_a_galleon_fetches_its_treasure_itself():
         game.autoplay(1)
 
     assert game.happened(TreasureCashed) == [TreasureCashed(0, 1000, 100, 900)]
+
+
+def test_a_computer_draws_a_kit_from_its_reserve_for_each_colony_that_lacks_one():
+    game = HomePort(human=False)
+    short, stocked, last = game.town(7, 1, muskets=20), game.town(muskets=50), game.town(7, 5)
+    game.port.reserve = {"muskets": 100, "horses": 60}
+
+    do_business(Player(game.world, 0, game.do, lambda player: None))
+
+    assert [town.stock["muskets"] for town in (short, stocked, last)] == [50, 50, 50]
+    assert short.stock["horses"] == 50
+    assert game.port.reserve == {"muskets": 20, "horses": 10}

@@ -5,7 +5,7 @@ import pytest
 from entrepot.model.europe import ImmigrantChoice
 from entrepot.model.europe_events import KingsWar
 from entrepot.model.goods import BELLS, CROSSES
-from entrepot.model.land import RUMOUR
+from entrepot.model.land import MINOR_RIVER, ROAD, RUMOUR
 from entrepot.model.peoples_events import ChiefRefusedAudience, ConvertJoined
 from entrepot.model.rumours import RumourExplored
 from entrepot.model.settlements import SettlementFounded
@@ -31,6 +31,7 @@ from entrepot.systems.settlements.workers import add_colonist
 from entrepot.systems.units.commands import Move
 from entrepot.systems.units.roster import full_moves, tiles_in_sight
 from entrepot.systems.war.attack import Attack
+from entrepot.systems.war.favours import AskFavour
 from entrepot.systems.war.forces import base_strength
 from entrepot.systems.war.odds import assess
 from entrepot.systems.war.stances import begin_truce, make_peace, truce_left
@@ -320,3 +321,39 @@ def test_las_casas_frees_converts_calms_more_and_wins_fewer_by_war(game):
 
     assert (before, after) == ((4, 16 - 25, True), (8, 8 - 25, False))
     assert colony.colonists[0].profession == walker.profession == "free_colonist"
+
+
+def test_hudson_doubles_an_experts_furs_after_beaver_road_and_river(game):
+    tile = game.mark(10, 4, ROAD | MINOR_RIVER, "beaver")
+    game.world.map.terrain[tile] = game.world.rules.terrain_ids.index("mixed_forest")
+
+    def furs():
+        effects = game.world.effects(0)
+        return tile_yield(game.world, tile, "furs", "expert_fur_trapper", 0, effects).total
+
+    assert change(game, "henry_hudson", furs) == (20, 40)
+
+
+def test_penn_adds_his_half_after_a_cathedral_has_doubled_an_expert(game):
+    colony = game.colony(10, 4, people=["firebrand_preacher"], buildings=["church", "cathedral"])
+    game.employ(colony, CROSSES)
+
+    assert change(game, "william_penn", output(game, colony, CROSSES)) == (3 + 12, 3 + 18)
+
+
+def test_a_newspaper_doubles_bells_after_jefferson_has_added_his_half(game):
+    presses = ["printing_press", "newspaper"]
+    colony = game.colony(10, 4, people=["elder_statesman"] * 3, buildings=presses)
+    game.employ(colony, *[BELLS] * 3)
+
+    assert change(game, "thomas_jefferson", output(game, colony, BELLS)) == (38, 56)
+
+
+def test_franklin_halves_the_price_of_a_favour(game):
+    game.colony(10, 4)
+    game.unit("dragoon", 11, 4, seat=1)
+
+    def price():
+        return AskFavour(1, "pay_to_withdraw").price(game.world, 0)
+
+    assert change(game, "benjamin_franklin", price) == (3 * 100, 3 * 50)

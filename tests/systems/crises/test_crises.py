@@ -1,6 +1,8 @@
 import msgspec
 import pytest
 
+from entrepot.game.new_game import new_game
+from entrepot.game.setup import Setup
 from entrepot.model.crises import (
     REVOLUTION,
     TULIPS,
@@ -20,6 +22,7 @@ from entrepot.systems.settlements.happiness import happiness, settlement_cap
 from entrepot.systems.settlements.roster import transfer_settlement
 from entrepot.systems.war.advantages import advantages
 from tests.crisis import game_at, mania, uprising
+from tests.scenario import rules_of
 
 
 def test_one_crisis_or_the_other_begins_by_lot_at_turn_140():
@@ -223,3 +226,13 @@ def test_the_computer_buys_bulbs_early_and_has_sold_them_before_the_risk_is_high
         holdings.append(tulips.position_of(game.world, 0).contracts)
 
     assert holdings[0] > 0 and holdings[-1] == 0
+
+
+@pytest.mark.parametrize("kind", ["bourgeois_revolution", "tulip_mania"])
+def test_a_setting_chooses_the_crisis(kind):
+    world = new_game(rules_of("exploration"), Setup(size="small", crisis=kind))
+    world.state.turn = 140
+
+    run_crisis(world)
+
+    assert (world.state.crisis.kind, world.state.crisis.began) == (kind, 140)

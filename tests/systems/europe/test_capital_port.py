@@ -1,6 +1,11 @@
 """Ports that lie in their capitals, on the three lands."""
 
-from entrepot.model.europe_events import PortMoved
+from entrepot.model.europe import Stop
+from entrepot.model.europe_events import PortMoved, RouteLostStop
+from entrepot.model.refusals import Unknown
+from entrepot.systems.congress.elections import seat_father
+from entrepot.systems.congress.foreign_trade import BuyAbroad, SellAbroad
+from entrepot.systems.demand.orders import SetStandingOrder
 from entrepot.systems.europe import market
 from entrepot.systems.europe.cargo import BuyCargo, SellCargo
 from entrepot.systems.europe.crossing import LaneNotVisited, SailFromPort, SailToPort
@@ -9,8 +14,11 @@ from entrepot.systems.europe.immigration import Recruit
 from entrepot.systems.europe.opening import open_ports
 from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.europe.refusals import NotDealtIn, NotInPort, PortClosed
+from entrepot.systems.europe.routes import FollowRoute, SetRoute
+from entrepot.systems.land.sight import reveal
 from entrepot.systems.settlements.roster import transfer_settlement
-from tests.three_lands import ThreeLands
+from entrepot.systems.war.stances import declare_war
+from tests.three_lands import QUIET, ThreeLands
 
 
 def test_a_ship_in_the_capital_is_in_port_and_own_goods_fetch_half():
@@ -120,3 +128,58 @@ def test_when_the_capital_falls_the_port_moves_to_the_largest_coastal_homeland_c
         transfer_settlement(game.world, city, 1)
     game.settle()
     assert game.refusal(Recruit(0)) == PortClosed()
+
+
+def abroad():
+    """A city of Ming's in the jungle land, which the player has seen."""
+    game = ThreeLands(("england", "ming"), {"systems": [*QUIET["systems"], "congress"]}, gold=1000)
+    town = game.colony(12, 6, seat=1)
+    reveal(game.world, 0, [town.tile])
+    return game, town
+
+
+def wool_run(game, town):
+    return SetRoute("Wool", True, [Stop(game.capital.id, load=["wool"]), Stop(town.id)])
+
+
+def test_a_route_turns_goods_in_beside_a_foreign_settlement_links_it_and_sails_home():
+    game, town = abroad()
+    game.make_peace()
+    game.capital.stock["wool"] = 100
+    ship = game.unit("caravel", 5, 6)
+    game.do(SetStandingOrder("jungle", "wool", "meet_demand"))
+    game.do(wool_run(game, town))
+    game.do(FollowRoute(ship.id, max(game.world.state.europe.ports[0].routes)))
+
+    game.end_turn(3)
+
+    # The land wants 6 tons a turn, and pays the base price of 4 when that is just met.
+    assert (ship.cargo, game.nation.gold) == ({"wool": 94}, 1000 + 6 * 4)
+    assert [{link.a, link.b} for link in game.world.state.shipping.links] == [
+        {game.capital.id, town.id}
+    ]
+    assert ship.tile == game.capital.tile and "wool" not in town.stock
+
+
+def test_a_foreign_stop_needs_peace_and_drops_out_of_the_route_in_a_war():
+    game, town = abroad()
+    assert game.refusal(wool_run(game, town)) == Unknown("stop", str(town.id))
+    game.make_peace()
+    game.do(wool_run(game, town))
+
+    declare_war(game.world, 0, 1)
+    game.end_turn()
+
+    assert game.happened(RouteLostStop) == [RouteLostStop(0, "Wool")]
+
+
+def test_supplies_are_neither_bought_nor_sold_in_a_foreign_settlement():
+    game, town = abroad()
+    game.make_peace()
+    seat_father(game.world, 0, "jan_de_witt")
+    town.stock.update(luxury_goods=100, silk=100)
+    ship = game.unit("galleon", 12, 7, tool_kits=50)
+
+    assert game.refusal(BuyAbroad(ship.id, town.tile, "silk")) is None
+    assert game.refusal(BuyAbroad(ship.id, town.tile, "luxury_goods"))
+    assert game.refusal(SellAbroad(ship.id, town.tile, "tool_kits"))

@@ -3,7 +3,7 @@
 import pytest
 
 from entrepot.model.outposts import MountainSurveyed, OutpostVisited
-from entrepot.model.peoples_events import VillageDestroyed
+from entrepot.model.peoples_events import ChiefMet, VillageDestroyed
 from entrepot.model.refusals import NotEnoughGold
 from entrepot.model.warehouses import WAGON
 from entrepot.systems.land.sight import is_explored
@@ -15,18 +15,22 @@ from entrepot.systems.outposts.founding import (
     TooNearToGrow,
 )
 from entrepot.systems.outposts.surveys import NotAnExplorer, Survey
-from entrepot.systems.peoples.alarm import outrage
+from entrepot.systems.peoples.alarm import outrage, set_alarm
+from entrepot.systems.peoples.chiefs import SpeakWithChief
+from entrepot.systems.peoples.contact import meet
+from entrepot.systems.peoples.temper import Temper, is_prey
 from entrepot.systems.peoples.villages import add_people, add_village
 from entrepot.systems.settlements.founding import BadSite
 from entrepot.systems.settlements.happiness import happiness
 from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo, storage
 from entrepot.systems.units.commands import GoTo, Move, NoPath
-from entrepot.systems.units.roster import embark
+from entrepot.systems.units.roster import embark, full_moves, tiles_in_sight
 from entrepot.systems.war.advantages import advantages
+from entrepot.systems.war.forces import stat
 from entrepot.systems.war.odds import assess
 from entrepot.systems.warehouses.launching import LaunchConvoy
 from tests.scenario import rules_of
-from tests.three_lands import ThreeLands
+from tests.three_lands import QUIET, ThreeLands
 
 
 def as_(nation, **settings):
@@ -279,3 +283,75 @@ def test_a_norman_explorer_makes_a_beaten_power_a_settlement(nation, is_kept):
 
     assert (tile in game.world.settlement_at) == is_kept
     assert game.charter.points == 75 + 20
+
+
+@pytest.mark.parametrize(
+    ("nation", "attack", "defence", "sight"),
+    [("england", 1, 2, 2), ("chola", 2, 2, 2), ("byzantium", 1, 3, 2), ("ming", 1, 2, 3)],
+)
+def test_an_explorers_arms_and_sight_by_civilization(nation, attack, defence, sight):
+    game = as_(nation)
+    world, explorer = game.world, game.unit("explorer", 12, 4)
+
+    farthest = max(
+        world.grid.steps(explorer.tile, each) for each in tiles_in_sight(world, explorer)
+    )
+
+    assert (stat(world, explorer, "attack"), stat(world, explorer, "defence")) == (attack, defence)
+    assert (farthest, full_moves(world, explorer)) == (sight, 4 * 3)
+
+
+def test_an_explorer_counts_as_a_scout_before_a_chief():
+    game = ThreeLands(mod={"systems": [*QUIET["systems"], "peoples"]})
+    village = neighbour(game, 13, 4)
+    meet(game.world, village.seat, 0, village.tile)
+    game.world.state.questions.clear()
+
+    game.do(SpeakWithChief(game.unit("explorer", 12, 4).id, village.id))
+
+    assert game.happened(ChiefMet)
+
+
+@pytest.mark.parametrize(
+    ("nation", "alarm", "is_safe"),
+    [("france", 74, True), ("france", 75, False), ("spain", 74, False)],
+)
+def test_a_french_explorer_is_safe_from_any_power_short_of_war(nation, alarm, is_safe):
+    game = as_(nation)
+    village, explorer = neighbour(game, 13, 4), game.unit("explorer", 12, 4)
+    meet(game.world, village.seat, 0, village.tile)
+    set_alarm(game.world, village.seat, 0, alarm)
+
+    assert is_prey(game.world, village, explorer.tile, Temper.HOSTILE) != is_safe
+
+
+@pytest.mark.parametrize(("nation", "moves"), [("england", 6), ("chola", 7)])
+def test_chola_fleets_have_a_move_more(nation, moves):
+    game = as_(nation)
+
+    assert full_moves(game.world, game.unit("treasure_fleet", 12, 7)) == 3 * moves
+
+
+def test_a_visit_to_an_inca_outpost_feeds_the_nearest_settlement():
+    game, alone = visited("inca"), as_("inca")
+    near, unvisited = game.colony(15, 1), alone.colony(15, 1)
+
+    game.end_turn(), alone.end_turn()
+
+    gift = game.world.rules.charters["inca"].visit_amount
+    assert near.stock["food"] - unvisited.stock["food"] == gift
+    assert game.capital.stock["food"] == alone.capital.stock["food"]
+
+
+def test_an_outpost_knows_no_unhappiness():
+    game = as_("spain")
+    game.nation.tax = 75
+    outpost = game.outpost(12, 4)
+    game.deposit("silk", (11, 4))
+    for x in (23, 27):
+        game.colony(x, 1), game.colony(x, 5), game.colony(x - 14, 1), game.colony(x - 10, 6)
+
+    game.end_turn(5)
+
+    assert happiness(game.world, game.capital).total < 0 == happiness(game.world, outpost).total
+    assert outpost.stock == {"silk": 5}

@@ -47,7 +47,7 @@ def sale_terms(world: World, carrier: Unit, host: Settlement, good: GoodId) -> t
     """The tons that the settlement would take, and the gold for them after its toll."""
     rules = world.rules.congress
     room = min(world.rules.units.hold_tons, free_storage(world, host, good))
-    tons = min(carrier.cargo.get(good, 0), room)
+    tons = min(carrier.cargo.get(good, 0), room) if world.rules.goods[good].bought else 0
     gross = worth(world, host.seat, good, tons)
     toll = rules.ally_toll if _is_ally(world, carrier.seat, host.seat) else rules.foreign_toll
     return tons, gross - gross * toll // 100
@@ -55,6 +55,9 @@ def sale_terms(world: World, carrier: Unit, host: Settlement, good: GoodId) -> t
 
 def purchase_terms(world: World, carrier: Unit, host: Settlement, good: GoodId) -> tuple[int, int]:
     """The tons that the settlement can spare and the carrier take, and their price."""
+    if not world.rules.goods[good].bought:
+        # Supplies have no price in any port.
+        return 0, 0
     spare = max(0, host.stock.get(good, 0) - world.rules.congress.foreign_reserve)
     tons = min(spare, world.rules.units.hold_tons, room_for(world, carrier, good))
     return tons, tons * ask(world, host.seat, good)
