@@ -41,6 +41,8 @@ _DOING = {
     "improve": "Improving the land",
     "ship": "Carrying goods and people",
     "preach": "Preaching",
+    "convoy": "Delivering",
+    "packet": "Serving the supply lines",
     "route": "On a trade route",
 }
 _JOB_ORDERS = {"road": ("Road", "r"), "clear": ("Clear", "l"), "plow": ("Plow", "p")}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from entrepot.core.files import BadInput
 from entrepot.lab.forecasts.plans import forecast
 from entrepot.model.demand import (
     GoodsTurnedIn,
@@ -268,3 +269,10 @@ def test_the_forecast_of_an_empty_market_pays_nothing():
     outcome = forecast({"kind": "demand", "base_price": 6, "demand": 0, "turned_in": {"ming": 0}})
 
     assert outcome.payouts == {"ming": 0}
+
+
+def test_the_forecast_names_a_misspelt_monopolist():
+    plan = {"kind": "demand", "base_price": 6, "demand": 20, "turned_in": {"spain": 18}}
+
+    with pytest.raises(BadInput, match=r"monopolist.*spian"):
+        forecast({**plan, "monopolist": "spian"})

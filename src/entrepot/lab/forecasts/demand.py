@@ -4,6 +4,8 @@ from typing import Annotated
 
 import msgspec
 
+from entrepot.core.files import BadInput, suggestion
+from entrepot.core.shapes import Fault
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.demand.prices import clear_market
 
@@ -23,8 +25,15 @@ class Outcome(msgspec.Struct):
 
 
 def forecast(plan: Plan) -> Outcome:
-    rules = load_rules("exploration").demand
-    sales = clear_market(rules, plan.base_price, plan.demand, plan.turned_in, plan.monopolist)
+    rules = load_rules("exploration")
+    # A holder may well sell nothing, but a misspelt one would quietly change every figure.
+    known = [*plan.turned_in, *rules.nations]
+    if plan.monopolist is not None and plan.monopolist not in known:
+        cause = f'there is no seller or nation called "{plan.monopolist}"'
+        raise BadInput(str(Fault(("monopolist",), cause, suggestion(plan.monopolist, known))))
+    sales = clear_market(
+        rules.demand, plan.base_price, plan.demand, plan.turned_in, plan.monopolist
+    )
     return Outcome(
         sold={seller: sale.tons for seller, sale in sales.items()},
         payouts={seller: sale.payout for seller, sale in sales.items()},

@@ -1,0 +1,83 @@
+"""Computer players explore, plant outposts and supply the lands."""
+
+from entrepot.model.outposts import OutpostConverted
+from entrepot.systems.demand.monopolies import monopolies_of
+from entrepot.systems.demand.orders import orders_of
+from entrepot.systems.warehouses.gathering import harvest
+from tests.three_lands import ThreeLands
+
+
+def play(game, turns):
+    for _ in range(turns):
+        game.autoplay()
+
+
+def alone(**settings):
+    return ThreeLands(nations=("england",), **settings)
+
+
+def outposts(game):
+    return [site for site in game.world.settlements_of(0) if site.kind == "outpost"]
+
+
+def test_an_explorer_crosses_the_divide_and_plants_an_outpost_on_the_richest_deposits():
+    game = alone()
+    game.deposit("silk", (15, 5), (16, 5), (16, 6))
+    game.deposit("dyes", (10, 1))
+    game.unit("explorer", 5, 6)
+
+    play(game, 5)
+
+    assert list(harvest(game.world, outposts(game)[0])) == ["silk"]
+
+
+def test_an_explorer_takes_ship_for_a_land_overseas():
+    game = alone()
+    game.outpost(12, 6)
+    game.deposit("furs", (23, 5), (24, 5), (24, 6))
+    game.unit("explorer", 5, 6), game.unit("caravel", 5, 6)
+
+    play(game, 10)
+
+    assert any("furs" in harvest(game.world, site) for site in outposts(game))
+
+
+def test_an_explorer_is_not_drawn_to_deposits_that_it_has_not_seen():
+    def path_taken(*deposits):
+        game = alone(explored=False)
+        game.deposit("silk", *deposits)
+        explorer = game.unit("explorer", 10, 2)
+        play(game, 1)
+        return explorer.tile, explorer.path
+
+    assert path_taken((17, 6), (16, 6), (17, 5)) == path_taken()
+
+
+def test_it_ships_what_it_gathers_and_wins_a_monopoly():
+    game = alone()
+    game.quay(10, 6, silk=200)
+
+    play(game, 15)
+
+    assert ("inland_sea", "silk") in monopolies_of(game.world, 0)
+
+
+def test_it_opens_no_line_to_a_land_that_it_cannot_reach():
+    game = alone()
+    game.capital.stock["wine"] = 300
+    game.outpost(12, 6)
+
+    play(game, 5)
+
+    assert [(order.land, order.good) for order in orders_of(game.world, 0)] == [("jungle", "wine")]
+
+
+def test_it_makes_a_settlement_of_a_rich_harbour():
+    game = alone(gold=2000)
+    game.unit("galleon", 5, 6)
+    game.deposit("silver", (23, 5), (24, 5), (25, 4))
+    game.outpost(24, 6)
+
+    play(game, 1)
+
+    assert game.happened(OutpostConverted)
