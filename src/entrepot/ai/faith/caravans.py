@@ -14,6 +14,7 @@ from entrepot.model.base import Command
 from entrepot.model.goods import Stock
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
+from entrepot.model.warehouses import FLEET, WAGON, ConvoyType
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand.markets import demanded_goods
 from entrepot.systems.demand.orders import SetStandingOrder, order_for
@@ -33,10 +34,10 @@ TRIES = 2
 
 
 class Load(NamedTuple):
-    """Goods that could leave a source: in its store, or in a convoy that has just been launched."""
+    """Goods that could leave a source: in its store, or in a convoy that set out from it."""
 
     source: Settlement
-    type: str
+    type: ConvoyType
     goods: Stock
     convoy: Unit | None = None
 
@@ -68,7 +69,8 @@ def _loads(player: Player, around: Surroundings) -> Iterator[Load]:
         source = sources.get(convoys.voyage_of(world, convoy).origin)
         bound_for = convoys.destination_of(world, convoy)
         if source and (bound_for is None or bound_for.seat == player.seat):
-            yield Load(source, convoy.type, convoy.cargo, convoy)
+            sails = world.type_of(convoy).domain == "sea"
+            yield Load(source, FLEET if sails else WAGON, convoy.cargo, convoy)
     for source in sources.values():
         wares = wares_in(world, source.stock)
         for kind in convoy_types(world, source):
@@ -84,7 +86,7 @@ def _saleable(player: Player, load: Load, town: Settlement) -> Stock:
 
 def _can_serve(player: Player, load: Load, town: Settlement) -> bool:
     world = player.world
-    if player.rules.unit_types[load.type].domain == "sea":
+    if load.type == FLEET:
         reaches = is_port(world, town.tile)
     else:
         reaches = landmass(world, town.tile) == landmass(world, load.source.tile)

@@ -34,8 +34,10 @@ def shortfall(player: Player) -> int:
         return 0
     serving = sum(world.type_of(unit).missionary for unit in world.units_of(seat))
     if is_devout(player):
-        work = sum(field.room for field in fields(player) if field.is_town)
         most = LEAST_MISSIONARIES + (player.personality.spread if creed else 0)
+        if serving >= most:
+            return 0
+        work = sum(field.room for field in fields(player) if field.is_town)
         return min(most, 1 + work // 2) - serving
     if serving or not creed or 4 * ((player.turn + 7 * seat) % DEFENCE_TURNS) >= DEFENCE_TURNS:
         return 0

@@ -35,6 +35,8 @@ LONGEST_SIEGE = 4
 CARAVAN_ROUTES = 2
 """That a devout player expects to open from each of its towns."""
 TRIES = 3
+RETHINK_TURNS = 3
+"""How often one who is under way looks whether its goal is still the best."""
 POWER_WORTH = 20
 NEARBY = 8
 """The distance at which a place is worth half."""
@@ -119,6 +121,8 @@ def preach(player: Player) -> None:
             continue
         player.take(unit)
         if unit.place != "map" and not player.do(EnterCity(unit.id)):
+            continue
+        if unit.path and not player.every(RETHINK_TURNS):
             continue
         built_in = ministry_of(world, unit).built_in
         open_fields = [

@@ -17,8 +17,11 @@ def tend_faith(player: Player) -> None:
         keep_doctrine(player)
         house_relics(player)
         lead_armies(player)
-        ordain(player)
-        send_caravans(player)
+        # Both survey every settlement on the chart, so they take turns.
+        if player.every(2):
+            ordain(player)
+        else:
+            send_caravans(player)
     preach(player)
 
 
