@@ -3,6 +3,9 @@
 import msgspec
 
 from entrepot.model.warehouses import FLEET
+from entrepot.systems.cities.districts import lay_district
+from entrepot.systems.cities.improvements import improve
+from entrepot.systems.cities.ruins import ruin_improvement
 from entrepot.systems.demand.orders import SetStandingOrder
 from entrepot.systems.demand.supply_lines import SupplyGood
 from entrepot.systems.warehouses.launching import LaunchConvoy
@@ -94,3 +97,16 @@ def test_only_its_owner_sees_a_warehouse_and_classic_has_none():
     assert warehouse_view(game.world, 1, outpost.id) is None
     assert warehouse_view(classic.world, 0, classic.colony(3, 3).id) is None
     assert trade_view(classic.world, 0) is flows_view(classic.world, 0) is None
+
+
+def test_a_deposit_under_a_colonys_own_district_or_ruin_says_so():
+    game = ThreeLands()
+    colony = game.quay(12, 4)
+    game.deposit("silk", (11, 4), (13, 4))
+    lay_district(game.world, colony, game.tile(11, 4))
+    improve(game.world, colony, game.tile(13, 4))
+    ruin_improvement(game.world, colony, game.tile(13, 4))
+
+    deposits = warehouse_view(game.world, 0, colony.id).deposits
+
+    assert [row.lack for row in deposits] == ["Under a district", "Build over its ruin"]

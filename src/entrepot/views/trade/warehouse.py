@@ -144,13 +144,17 @@ def _about(world: World, site: Settlement) -> str:
 
 
 def _deposit(world: World, site: Settlement, tile: Tile) -> DepositRow:
-    lack = ""
-    if not gathering.is_gathered(world, site, tile):
-        is_taken = tile in world.built_on or tile in world.settlement_at
-        lack = "Another settlement's" if is_taken else "Work the tile to improve it"
-    return DepositRow(
-        tile, deposit_at(world, tile), gathering.deposit_yield(world, site, tile), lack
-    )
+    tons = gathering.deposit_yield(world, site, tile)
+    return DepositRow(tile, deposit_at(world, tile), tons, _why_untapped(world, site, tile))
+
+
+def _why_untapped(world: World, site: Settlement, tile: Tile) -> str:
+    if gathering.is_gathered(world, site, tile):
+        return ""
+    if world.built_on.get(tile) == site.id:
+        return "Under a district" if tile in site.city.districts else "Build over its ruin"
+    is_taken = tile in world.built_on or tile in world.settlement_at
+    return "Another settlement's" if is_taken else "Work the tile to improve it"
 
 
 def _ware(world: World, site: Settlement, good: GoodId) -> WareRow:
