@@ -13,12 +13,11 @@ from entrepot import cli
 from entrepot.game.catalogue import command_kinds
 from entrepot.host.library import Library
 from entrepot.host.replay import Replay
-from entrepot.host.screens import params_of
+from entrepot.host.screens import SCREENS, params_of
 from entrepot.host.summary import Summary
 from entrepot.lab.forecasts.plans import KINDS
 from entrepot.lab.results import Crashed, Played
 from entrepot.server.app import create_app
-from entrepot.views.screens import SCREENS
 
 PINNED = Path(__file__).with_name("fixtures") / "surface.txt"
 PUBLIC_VIEWS = ("status", "question", "map", "unit", "settlements")

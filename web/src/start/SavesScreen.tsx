@@ -9,7 +9,7 @@ import "./start.css";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function SavesScreen({ onClose }: { onClose?: () => void; subject?: unknown }) {
+export function SavesScreen({ onClose }: { onClose?: () => void }) {
   const [lobby, reload] = useLobby();
   const inGame = useSession() !== null;
   return (
