@@ -14,6 +14,7 @@ from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.production import production
 from entrepot.systems.settlements.projects import (
     SetProject,
+    all_projects,
     check_project,
     project_cost,
     still_needed,
@@ -86,7 +87,8 @@ def _weigh_projects(player: Player, colony: Settlement) -> Wish | None:
         effort = 1 + max(0, cost.hammers - colony.hammers) / _LONG_PROJECT
         return wish.worth / effort / (2 if stalled else 1) + present
 
-    ranked = sorted((wish for wish in wanted if wish.worth > 0), key=merit, reverse=True)
+    known = [wish for wish in wanted if wish.worth > 0 and wish.project in all_projects(world)]
+    ranked = sorted(known, key=merit, reverse=True)
     return next((wish for wish in ranked if not check_project(world, colony, wish.project)), None)
 
 
