@@ -4,6 +4,7 @@ from msgspec import field
 
 from entrepot.core.ids import Seat, SettlementId
 from entrepot.model.base import Event, Natural, Positive, Question, Rank, Record, Rule
+from entrepot.model.faith import Income
 
 
 class Endeavour(Rule, frozen=True):
@@ -11,7 +12,7 @@ class Endeavour(Rule, frozen=True):
     about: str
     influence: Natural
     turns: Natural = 0
-    yields: dict[str, Natural] = {}
+    yields: Income = {}
     """For each side, every turn."""
     regard: int = 0
     """What it adds to relations while it lasts."""

@@ -13,6 +13,9 @@ CreedId: TypeAlias = str
 """A creed is founded once at most, so it also names the religion."""
 NO_RELIGION: Final = ""
 
+Income: TypeAlias = dict[Literal["gold", "science", "culture", "influence"], Natural]
+"""What goes into a treasury each turn."""
+
 BeliefKind = Literal["founder", "follower", "primacy", "gift"]
 """The first two are slotted. The others take no slot, and come with a religion's first convert."""
 
@@ -38,11 +41,11 @@ class Belief(Boon, frozen=True):
     civic: str = ""
     starts_with: list[str] = []
     """Nations that begin with it slotted."""
-    per_settlement: dict[str, Natural] = {}
+    per_settlement: Income = {}
     """Yields for each settlement of the religion, as the next three are for what they name."""
-    per_power: dict[str, Natural] = {}
-    per_rival_centre: dict[str, Natural] = {}
-    per_convert: dict[str, Natural] = {}
+    per_power: Income = {}
+    per_rival_centre: Income = {}
+    per_convert: Income = {}
     priesthood: bool = False
     allows_conversion: bool = False
 

@@ -197,7 +197,8 @@ def _founding(world: World, unit: Unit) -> list[Action]:
 
 
 def role_hint(world: World, role: str) -> str:
-    equipment = world.rules.unit_types[role].equipment
+    unit_type = world.rules.unit_types[role]
+    equipment = unit_type.equipment | ({"gold": unit_type.fee} if unit_type.fee else {})
     needs = " and ".join(f"{tons} {name_of(world, g).lower()}" for g, tons in equipment.items())
     return f"Takes {needs}." if needs else ""
 

@@ -1,12 +1,11 @@
 """What founder cards and converted powers bring a player each turn."""
 
 from collections import Counter
-from collections.abc import Mapping
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import NOBODY, Seat
 from entrepot.model.cities import INFLUENCE
-from entrepot.model.faith import NO_RELIGION, CreedId
+from entrepot.model.faith import NO_RELIGION, CreedId, Income
 from entrepot.model.world import World
 from entrepot.systems.cities.treasury import gain
 from entrepot.systems.faith.beliefs import own_cards, slotted
@@ -58,7 +57,7 @@ def offerings(world: World, seat: Seat) -> dict[str, Breakdown]:
     rules, creed = world.rules.faith, creed_of(world, seat)
     income: dict[str, Breakdown] = {}
 
-    def add(source: str, yields: Mapping[str, int], times: int) -> None:
+    def add(source: str, yields: Income, times: int) -> None:
         for kind, amount in yields.items():
             if amount * times:
                 income.setdefault(kind, Breakdown()).add(source, amount * times)
