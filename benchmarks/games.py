@@ -19,6 +19,7 @@ from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.table import Table
 from entrepot.model.base import Event, tag_of
+from entrepot.model.crises import CrisisBegan
 from entrepot.model.world import World
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.demand.monopolies import monopolies_of
@@ -45,6 +46,11 @@ class Game:
     census: list[int] = field(default_factory=list)
     footholds: list[bool] = field(default_factory=list)
     most_monopolies: list[int] = field(default_factory=list)
+    conversions: list[float] = field(default_factory=list)
+    """For each turn, per settlement."""
+    crisis: str = ""
+    wars: list[str] = field(default_factory=list)
+    """How each war of independence came out."""
 
     @property
     def worst_spike(self) -> float:
@@ -68,7 +74,7 @@ def play(options: argparse.Namespace, seed: int) -> Game:
     except Exception:
         game.error = traceback.format_exc()
     ending = f"{game.ending} {game.winner}".strip()
-    print(f"seed {seed}: turn {game.turn} {ending} {game.error}", file=sys.stderr)
+    print(f"seed {seed}: turn {game.turn} {ending} {game.wars} {game.error}", file=sys.stderr)
     return game
 
 
@@ -76,6 +82,8 @@ def _watch(game: Game, world: World, turns: int | None) -> None:
     def listen(events: list[Event]) -> None:
         for event in events:
             game.events[tag_of(event)] += 1
+            if isinstance(event, CrisisBegan):
+                game.crisis = event.crisis
             game.first.setdefault((tag_of(event), event.seat), world.turn)
 
     players = world.powers()
@@ -84,17 +92,20 @@ def _watch(game: Game, world: World, turns: int | None) -> None:
     game.plagued = [n.id for n in players if plague_land and n.homeland == plague_land]
     table = Table(world, listen)
     while not world.state.ending and world.turn != turns:
-        began = process_time()
+        began, converted = process_time(), game.events["settlement_converted"]
         table.play_round()
         game.cpu_ms.append(1000 * (process_time() - began))
         table.journal.clear()
         game.turn = world.turn
+        towns = sum(town.kind == "colony" for town in world.state.settlements.values())
+        game.conversions.append((game.events["settlement_converted"] - converted) / max(1, towns))
         if world.turn <= CENSUS_TURN:
             game.census = [colonists(world, n.seat) for n in world.powers() if not n.human]
         if world.uses("demand"):
             game.most_monopolies.append(max(len(monopolies_of(world, n.seat)) for n in players))
         if world.uses("cities") and world.turn == FOOTHOLD_TURN:
             game.footholds = [_has_foothold(world, nation.seat) for nation in players]
+    game.wars = [war.outcome for war in world.state.independence.revolutions]
     if ending := world.state.ending:
         game.ending = ending.kind
         game.winner = "" if ending.winner == NOBODY else world.nation(ending.winner).id
@@ -119,6 +130,7 @@ def report(games: list[Game]) -> None:
     games = [game for game in games if not game.error]
     print("endings:", dict(Counter(game.ending or "stopped" for game in games)))
     print("earliest ending: turn", min(game.turn for game in games))
+    print("wars of independence:", dict(Counter(war for game in games for war in game.wars)))
     print("median turn, ms:", round(statistics.median(t for g in games for t in g.cpu_ms), 1))
     print("slowest turn over its neighbours:", sorted(round(g.worst_spike, 1) for g in games))
     if any(game.footholds for game in games):
@@ -138,6 +150,10 @@ def _report_three_lands(games: list[Game]) -> None:
     print(f"foothold by {FOOTHOLD_TURN}:", _share(held for g in games for held in g.footholds))
     leads = [statistics.median(g.most_monopolies[80:150] or [0]) for g in games]
     print("leader's median monopolies, turns 80 to 150:", sorted(leads))
+    print("crises:", dict(Counter(game.crisis for game in games)))
+    spans = (slice(-2 * WINDOW, -WINDOW), slice(-WINDOW, None))
+    rates = [round(statistics.mean(sum(g.conversions[span]) for g in games), 2) for span in spans]
+    print(f"conversions per settlement in the last two spans of {WINDOW} turns:", rates)
     wins = Counter(game.winner for game in games if game.winner not in game.plagued)
     shares: dict[str, float] = {}
     for game in games:
