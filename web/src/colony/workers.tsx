@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { fetchView, notify, send, useView } from "../api";
+import { report } from "../api/http";
 import type { ColonistView, ColonyView, Opening, Worker } from "../api/schema";
 import { BreakdownLines, Icon, nameOf, totalOf, useTip } from "../ui";
 import { draggable, dropTarget } from "./dragging";
@@ -21,8 +22,11 @@ export function useStaffing(view: ColonyView) {
   const fetched = useView("colonist", colonist ? { settlement: view.id, colonist } : null);
 
   const employ = async (who: number, find: Finder, otherwise: string) => {
-    const options = await fetchView("colonist", { settlement: view.id, colonist: who });
-    const opening = options && find(options);
+    const options = await fetchView("colonist", { settlement: view.id, colonist: who }).catch(
+      report,
+    );
+    if (!options) return;
+    const opening = find(options);
     if (!opening) notify(otherwise, "refusal");
     else if (!opening.current) await send(opening.take.command);
   };

@@ -80,8 +80,10 @@ export class Camera {
   /** Zooms so that what lies under `canvas` stays there. */
   zoom(factor: number, canvas: Point = { x: this.width / 2, y: this.height / 2 }): void {
     const wanted = (factor > 1 ? Math.ceil : Math.floor)(this.goal.scale * factor);
-    const [least, most] = [ZOOM.farthest * this.rem, ZOOM.nearest * this.rem];
-    this.goal.scale = Math.round(Math.max(least, Math.min(most, wanted)));
+    // A wrapping map is never shown more than once round.
+    const oneLap = this.atlas.wraps ? Math.ceil(this.width / this.atlas.width) : 0;
+    const [least, most] = [Math.max(oneLap, ZOOM.farthest * this.rem), ZOOM.nearest * this.rem];
+    this.goal.scale = Math.round(Math.min(most, Math.max(least, wanted)));
     this.anchor = { map: this.toMap(canvas), canvas };
   }
 

@@ -1,4 +1,5 @@
-import { fetchView, notify, send, session } from "../api";
+import { fetchView, notify, send, session, undo } from "../api";
+import { report } from "../api/http";
 import type { MapUnit } from "../api/schema";
 import { openScreen } from "../ui";
 import { type Atlas, NOWHERE } from "./atlas";
@@ -36,10 +37,27 @@ export function nextOf(units: MapUnit[]): MapUnit | undefined {
   return inOrder.find((unit) => unit.id > (selected.peek() ?? 0)) ?? inOrder[0];
 }
 
+let isUndoing = false;
+
+/** Takes back the last order, and returns to the unit that it was given to. */
+export async function undoOrder(): Promise<void> {
+  isUndoing = true;
+  if (!(await undo()).ok) isUndoing = false;
+}
+
 /** Takes in a new map, and passes on to the next idle unit once the selected one is done. */
 export function followMap(fresh: Atlas, isNewTurn: boolean): void {
   const before = selectedUnit();
+  const earlier = isUndoing ? new Set(ownUnits().map((unit) => JSON.stringify(unit))) : null;
+  isUndoing = false;
   atlas.value = fresh;
+  const restored =
+    earlier && ownUnits().find((unit) => !unit.aboard && !earlier.has(JSON.stringify(unit)));
+  if (restored || session.peek()?.autopilotTurns) {
+    if (restored) goToUnit(restored);
+    else select(null);
+    return;
+  }
   const now = selectedUnit();
   if (now && before && now.tile !== before.tile) bringIntoView(now.tile);
   const isDone = before ? !now || (before.idle && !now.idle) : false;
@@ -67,14 +85,18 @@ export function step(unit: number, dx: number, dy: number): void {
       if (view.encounters.includes(tile)) encounter.value = { unit, tile };
       else await send({ do: "move", unit, to: tile });
     })
-    .catch(() => undefined);
+    .catch(report);
 }
 
 /** Sends the selected unit to a tile, or against whatever stands on it. */
-export async function sendTo(tile: number): Promise<void> {
+export function sendTo(tile: number): void {
   const unit = selected.peek();
   if (unit === null) return;
   select(unit);
+  dispatch(unit, tile).catch(report);
+}
+
+async function dispatch(unit: number, tile: number): Promise<void> {
   const [view, route] = await Promise.all([
     fetchView("unit", { unit }),
     fetchView("route", { unit, tile }),
@@ -105,15 +127,24 @@ export function choose(tile: number): void {
     ? nextOf(here)
     : here.find((unit) => !unit.aboard);
   if (isConfirmed) {
-    void sendTo(tile);
+    sendTo(tile);
   } else if (site) {
     openScreen("colony", { settlement: site.id });
   } else if (next) {
     select(next.id);
   } else {
     cursor.value = tile;
-    aim.value = selected.peek() === null ? null : tile;
+    preview(tile).catch(report);
   }
+}
+
+/** An encounter needs no preview, as nothing happens until the player chooses from it. */
+async function preview(tile: number): Promise<void> {
+  const unit = selected.peek();
+  if (unit === null) return;
+  const view = await fetchView("unit", { unit });
+  if (view?.encounters.includes(tile)) encounter.value = { unit, tile };
+  else if (selected.peek() === unit) aim.value = tile;
 }
 
 export const TILE_HANDLERS: TileHandlers = {

@@ -84,7 +84,7 @@ export function EndTurn({ status }: { status: StatusView }) {
         <Icon id={icon} />
         <span>{label}</span>
         {isWalking && <span class="badge">{waiting}</span>}
-        <kbd>Enter</kbd>
+        {mode.value === "orders" && aim.value === null && <kbd>Enter</kbd>}
       </Button>
     </div>
   );

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { fetchView, session, useView } from "../api";
+import { session, useView } from "../api";
 import type { StatusView } from "../api/schema";
 import { Atlas } from "../map/atlas";
 import { atlas, forgetFocus } from "../map/focus";
@@ -23,6 +23,10 @@ import "./shell.css";
 
 /** One seat's game: the map, all that surrounds it, and whichever screen is open over it. */
 export function Game() {
+  useLayoutEffect(() => {
+    forgetFocus();
+    closeAllScreens();
+  }, []);
   const hasCatalog = useCatalog();
   const status = useView("status");
   useMap();
@@ -79,16 +83,14 @@ function OpenScreen() {
 /** The ruleset never changes within a game, so its words are fetched once. */
 function useCatalog(): boolean {
   const [isLoaded, setLoaded] = useState(false);
+  const catalog = useView("catalog", isLoaded ? null : {});
   useLayoutEffect(() => {
-    forgetFocus();
-    closeAllScreens();
-    fetchView("catalog").then((catalog) => {
-      names.value = catalog?.names ?? {};
-      systems.value = catalog?.systems ?? [];
-      topics.value = new Set(catalog?.topics);
-      setLoaded(true);
-    });
-  }, []);
+    if (!catalog) return;
+    names.value = catalog.names;
+    systems.value = catalog.systems;
+    topics.value = new Set(catalog.topics);
+    setLoaded(true);
+  }, [catalog]);
   return isLoaded;
 }
 

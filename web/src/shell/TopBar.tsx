@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { undo, useSession } from "../api";
+import { useSession } from "../api";
 import type { StatusView } from "../api/schema";
+import { undoOrder } from "../map/orders";
 import { SCREENS } from "../screens";
 import { Button, Emblem, Gauges, Icon, openScreen } from "../ui";
 import { inUse } from "../ui/catalog";
@@ -35,7 +36,7 @@ export function TopBar({ status }: { status: StatusView }) {
             shortcut="Ctrl+z"
             hint="Take back the last order."
             refusal={session?.canUndo ? null : NOTHING_TO_UNDO}
-            onPress={undo}
+            onPress={undoOrder}
           >
             <span>Undo</span>
           </Button>

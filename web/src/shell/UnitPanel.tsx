@@ -164,12 +164,14 @@ function Going({ unit }: { unit: number }) {
       ) : (
         <Button
           label={route.go.label}
+          refusal={route.go.refusal}
           icon="go_to"
           look="primary"
           small
           onPress={() => sendTo(tile)}
         />
       )}
+      {route?.go.refusal && tile !== null && <span class="bad">{route.go.refusal}</span>}
       {destinations?.map((action) => (
         <ActionButton key={action.label} action={action} icon="settlement" small onDone={stop} />
       ))}
