@@ -111,7 +111,7 @@ def _trade(
 
 
 def _draw_stock(world: World, seat: Seat, good: GoodId, sale: Sale, stalls: list[Stall]) -> None:
-    """Take the tons from where they pay best, then from the fullest, and add any bonus."""
+    """Empty carriers first, then the warehouses that pay best or hold most. Add any bonus."""
 
     def paid(stall: Stall, gold: int) -> int:
         effects = world.effects(seat) if stall.carrier else world.effects_at(stall.place)
@@ -119,7 +119,8 @@ def _draw_stock(world: World, seat: Seat, good: GoodId, sale: Sale, stalls: list
 
     left, payout = sale.tons, sale.payout
     stocked = [stall for stall in stalls if good in stall.stock]
-    for stall in sorted(stocked, key=lambda stall: (-paid(stall, 100), -stall.stock[good])):
+    stocked.sort(key=lambda each: (not each.carrier, -paid(each, 100), -each.stock[good]))
+    for stall in stocked:
         tons = min(left, stall.stock[good])
         if not tons:
             break

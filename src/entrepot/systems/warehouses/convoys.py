@@ -7,11 +7,12 @@ from entrepot.model.settlements import Settlement
 from entrepot.model.units import CargoLoaded, CargoUnloaded, Unit
 from entrepot.model.warehouses import CONVOY, PACKET, ConvoyDelivered, Voyage
 from entrepot.model.world import World
+from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.europe.boycotts import is_boycotted
 from entrepot.systems.europe.cargo import sell as sell_in_port
 from entrepot.systems.europe.ports import port_city
 from entrepot.systems.settlements.stores import free_storage, unload
-from entrepot.systems.units.journeys import set_out
+from entrepot.systems.units.journeys import plan, set_out
 from entrepot.systems.units.roster import dissolve_unit
 from entrepot.systems.warehouses.links import link
 from entrepot.systems.warehouses.network import is_foreign_market
@@ -104,7 +105,19 @@ def press_on(world: World, carrier: Unit) -> None:
     elif is_at(world, carrier, place):
         deliver(world, carrier)
     else:
-        send(world, carrier, place, voyage_of(world, carrier).sell)
+        voyage = voyage_of(world, carrier)
+        send(world, carrier, place, voyage.sell)
+        if voyage.lost and not voyage.sell:
+            _divert(world, carrier, place)
+
+
+def _divert(world: World, carrier: Unit, barred: Settlement) -> None:
+    """Any other warehouse in the same land serves the same markets."""
+    land = land_at(world, barred.tile)
+    others = [s.tile for s in warehouses_of(world, carrier.seat) if land_at(world, s.tile) == land]
+    path = plan(world, carrier, others) if land else None
+    if path and (haven := world.settlement_at.get(path[-1])):
+        send(world, carrier, haven)
 
 
 def deliver(world: World, carrier: Unit) -> None:

@@ -189,6 +189,8 @@ def _distance(world: World, seat: Seat, market: Market) -> str:
     short = _tons_needed(world, seat, market) - own.tons
     if market.holder == seat:
         return "Yours"
+    if not market.rounds:
+        return ""
     if short > 0:
         return f"{short} t"
     turns = world.rules.demand.active_turns - own.turns
