@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, Server
-from tests.original_files import OriginalSave
+from tests.original_files import OriginalSave, map_file
 from tests.scenario import Scenario
 
 DROP = """([name, bytes]) => {
@@ -69,6 +69,19 @@ def test_a_dropped_1994_save_opens_and_says_what_was_left_out(player):
     expect(player.page.get_by_text("The plans of the computer players")).to_be_visible()
     player.click("Play on")
     assert player.gold == 4321
+
+
+def test_a_new_game_can_be_played_on_a_1994_map_as_any_nation(player):
+    set_up_classic(player)
+    player.page.get_by_role("radio", name="France").check()
+    drawn = {"name": "ISLE.MP", "mimeType": "application/octet-stream", "buffer": map_file()}
+    player.page.set_input_files("input[type=file]", drawn)
+
+    player.click("Set sail")
+
+    game = f"{player.server.address}api/v1/games/{player.page.url.partition('game=')[2]}"
+    assert player.page.request.get(game).json()["nation"] == "France"
+    assert player.page.request.get(f"{game}/views/map").json()["width"] == 16
 
 
 def test_the_saves_screen_goes_back_to_an_earlier_turn_in_a_copy(player):

@@ -12,16 +12,18 @@ from litestar.datastructures import State
 from litestar.exceptions import NotFoundException
 from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter, RawBody
 
-from entrepot.core.files import BadInput, suggestion
+from entrepot.core.files import BadInput, parse_json, suggestion
+from entrepot.core.shapes import converted
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host import starting
 from entrepot.host.fame import Laurel
 from entrepot.host.library import SUFFIX, Library, SavedGame
-from entrepot.host.opening import record_from
+from entrepot.host.opening import RULESET_OF_1994, record_from
 from entrepot.host.record import Record
 from entrepot.host.replies import Status
 from entrepot.host.trial import playable_rules
+from entrepot.model.ruleset import Ruleset
 from entrepot.rulesets.loader import DEFAULT_RULESET, LAYERS, load_rules, ruleset_tables
 from entrepot.rulesets.mods import available_mods
 from entrepot.server.requests import ACT, LARGEST_UPLOAD, READ, Count
@@ -77,10 +79,6 @@ def opened(state: State, record: Record) -> Status:
     return library(state).session(library(state).add(record)).status()
 
 
-def drawn_seed() -> int:
-    return 1 + randbelow(SEEDS)
-
-
 @get("/lobby", **READ)
 def read_lobby(state: State) -> Lobby:
     """The saved games, and the rulesets and mods that a new one can use."""
@@ -108,22 +106,31 @@ def read_choices(
     return starting.choices(load_rules(ruleset, paths_of(state, mod or [])))
 
 
+def as_chosen(state: State, new: NewGame) -> tuple[Ruleset, Setup]:
+    rules = playable_rules(new.ruleset, paths_of(state, new.mods))
+    return rules, starting.checked(rules, {"seed": 1 + randbelow(SEEDS), **new.setup})
+
+
 @post("/games", **ACT)
 def start_game(state: State, data: JSONBody[NewGame]) -> Status:
     """Starts a game and saves it."""
-    rules = playable_rules(data.ruleset, paths_of(state, data.mods))
-    setup = starting.checked(rules, {"seed": drawn_seed(), **data.setup})
-    return opened(state, Record.begin(new_game(rules, setup)))
+    return opened(state, Record.begin(new_game(*as_chosen(state, data))))
 
 
 @post("/imports", **ACT, **PRIVATE, request_max_body_size=LARGEST_UPLOAD)
 def import_game(
-    state: State, body: RawBody, name: Annotated[str, QueryParameter(max_length=255)]
+    state: State,
+    body: RawBody,
+    name: Annotated[str, QueryParameter(max_length=255)],
+    new: FromQuery[str] = "{}",
 ) -> Status:
+    """`new` is the JSON of a `NewGame`, for a file that is only a map."""
+    choices = {"ruleset": RULESET_OF_1994, **parse_json(new, "new")}
+    rules, setup = as_chosen(state, converted(choices, NewGame, "new"))
     with failure_reported(name), TemporaryDirectory() as folder:
         upload = Path(folder, "upload")
         upload.write_bytes(body)
-        record = record_from(upload, name, setup=Setup(drawn_seed()))
+        record = record_from(upload, name, rules, setup)
     return opened(state, record)
 
 

@@ -17,7 +17,7 @@ export function Homelands({ choices, homelands, onChange }: HomelandsProps) {
   };
   const placed = Object.keys(homelands).length;
   return (
-    <div class="row spread homelands">
+    <div class="row spread world-row">
       {placed ? `${plural(placed, "civilization")} placed` : "Rivals by lot"}
       <Button label="Choose homelands…" small onPress={() => setOpen(true)} />
       {open && (

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { openGame } from "../api";
-import { get, post, report } from "../api/http";
+import { get, post, report, upload } from "../api/http";
 import type { Choices, Lobby, Status } from "../api/schema";
 import { Button, Panel, Screen } from "../ui";
+import { FileButton } from "./files";
 import { Homelands } from "./Homelands";
 import { NationPicker } from "./NationPicker";
 import { type GameOptions, OptionsPanel } from "./OptionsPanel";
@@ -30,6 +31,7 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
   const [picked, setPicked] = useState<string[]>([]);
   const [settings, setSettings] = useState<Record<string, string | number>>({});
   const [homelands, setHomelands] = useState<Record<string, string>>({});
+  const [map, setMap] = useState<File>();
   const [seed, setSeed] = useState("");
   const [options, setOptions] = useState<GameOptions>({
     open_books: true,
@@ -51,13 +53,18 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
       seed: seed === "" ? undefined : Number(seed),
     };
     setStarting(true);
-    await post<Status>("/games", { ruleset, mods, setup }).then(openGame, report);
+    const game = { ruleset, mods, setup };
+    const started = map
+      ? upload<Status>("/imports", map, { name: map.name, new: JSON.stringify(game) })
+      : post<Status>("/games", game);
+    await started.then(openGame, report);
     setStarting(false);
   };
   const chooseRules = (id: string) => {
     setRuleset(id);
     setSettings({});
     setHomelands({});
+    setMap(undefined);
   };
   const refusal = starting
     ? "The world is being made."
@@ -90,35 +97,38 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
           </div>
         </Panel>
         {problem && (
-          <pre class="card bad" role="alert">
-            {problem}
-          </pre>
+          <div class="card stack" role="alert">
+            <strong class="bad">The ticked mods cannot be used with these rules.</strong>
+            <pre>{problem}</pre>
+          </div>
         )}
         {choices && <NationPicker nations={choices.nations} humans={humans} onChange={setPicked} />}
       </div>
       <div class="stack">
         <Panel title="The world">
           <div class="settings">
-            {choices?.settings.map(({ key, name, options, default: usual }) => (
-              <label key={key}>
-                {name}
-                <select
-                  value={settings[key] ?? usual}
-                  onChange={({ currentTarget }) =>
-                    setSettings({
-                      ...settings,
-                      [key]: options[currentTarget.selectedIndex]?.value ?? usual,
-                    })
-                  }
-                >
-                  {options.map(({ value, name }) => (
-                    <option key={value} value={value}>
-                      {name}
-                    </option>
-                  ))}
-                </select>
-              </label>
-            ))}
+            {choices?.settings
+              .filter(({ key }) => !map || key === "difficulty")
+              .map(({ key, name, options, default: usual }) => (
+                <label key={key}>
+                  {name}
+                  <select
+                    value={settings[key] ?? usual}
+                    onChange={({ currentTarget }) =>
+                      setSettings({
+                        ...settings,
+                        [key]: options[currentTarget.selectedIndex]?.value ?? usual,
+                      })
+                    }
+                  >
+                    {options.map(({ value, name }) => (
+                      <option key={value} value={value}>
+                        {name}
+                      </option>
+                    ))}
+                  </select>
+                </label>
+              ))}
             <label>
               Seed
               <input
@@ -135,6 +145,16 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
           </div>
           {!!choices?.lands.length && (
             <Homelands choices={choices} homelands={homelands} onChange={setHomelands} />
+          )}
+          {choices?.lands.length === 0 && (
+            <div class="row spread world-row">
+              {map?.name ?? "A generated map"}
+              {map ? (
+                <Button label="Generate one" small onPress={() => setMap(undefined)} />
+              ) : (
+                <FileButton label="Use a 1994 map…" small accept=".mp" onPick={setMap} />
+              )}
+            </div>
           )}
         </Panel>
         {choices && (

@@ -2,25 +2,34 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { openGame } from "../api";
 import { report, upload } from "../api/http";
 import type { Status } from "../api/schema";
-import { Button } from "../ui";
+import { Button, type ButtonProps } from "../ui/Button";
 
 /** Starts a game from a copy of one of our saves, or of a 1994 save or map. */
 async function openFile(file: File | undefined): Promise<void> {
   if (file) await upload<Status>("/imports", file, { name: file.name }).then(openGame, report);
 }
 
-export function OpenFileButton({ label }: { label: string }) {
+interface FileButtonProps extends Omit<ButtonProps, "onPress"> {
+  accept?: string;
+  onPick: (file: File | undefined) => void;
+}
+
+export function FileButton({ accept, onPick, ...button }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
-  const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    void openFile(currentTarget.files?.[0]);
+  const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    onPick(currentTarget.files?.[0]);
     currentTarget.value = "";
   };
   return (
     <>
-      <Button label={label} shortcut="o" onPress={() => input.current?.click()} />
-      <input ref={input} type="file" hidden onChange={open} />
+      <Button {...button} onPress={() => input.current?.click()} />
+      <input ref={input} type="file" accept={accept} hidden onChange={pick} />
     </>
   );
+}
+
+export function OpenFileButton({ label }: { label: string }) {
+  return <FileButton label={label} shortcut="o" onPick={openFile} />;
 }
 
 /** Opens a file dropped anywhere on the page, and says whether one hovers over it now. */
