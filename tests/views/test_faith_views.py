@@ -50,6 +50,15 @@ def test_the_lens_draws_pressure_along_routes_and_roads():
     ]
 
 
+def test_a_route_and_a_road_from_one_place_share_an_arrow():
+    game = Parish("catholic")
+    town, source = game.town(3, 3), game.town(8, 3, urban="catholic", centres=["catholic"] * 2)
+    game.route(town, source)
+    game.road(3, 3, 8)
+
+    assert [link.label for link in faith_lens(game.world, 0).links] == ["Cat +3"]
+
+
 def test_no_view_gives_away_an_uncharted_settlement():
     game, town, partner = contested(explored=False)
     set_stance(game.world, 0, 1, "war")

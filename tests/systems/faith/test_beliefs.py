@@ -101,6 +101,16 @@ def test_a_settlement_that_converts_loses_its_old_follower_cards():
     assert game.world.effects_at(town).total(On.HAPPINESS) == before - 2
 
 
+def test_a_settlement_that_is_reduced_to_an_outpost_pays_no_tithe():
+    game = Parish("catholic")
+    game.do(SlotBelief("tithe"))
+    game.town(20, 3, people=0, urban="catholic").kind = "outpost"
+
+    game.step()
+
+    assert game.nation.gold == 0
+
+
 def test_the_abbasids_start_with_jizya_which_pays_3_gold_for_each_other_centre_they_host():
     game = Parish("sunni", "catholic", nations=("abbasids", "france"))
     game.town(3, 3, centres=["catholic", "sunni", "catholic"])

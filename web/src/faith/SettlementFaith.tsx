@@ -97,9 +97,7 @@ function Pressure({ view }: { view: SettlementFaithView }) {
           </tr>
           <tr class="faith-sum">
             <td>The leader's lead</td>
-            <td>
-              <Creed of={view.pressure.creed} />
-            </td>
+            <td>{view.pressure.amount ? <Creed of={view.pressure.creed} /> : "Nobody leads"}</td>
             <td class="numeric">{formatSigned(view.pressure.amount)}</td>
           </tr>
         </tbody>

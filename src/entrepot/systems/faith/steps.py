@@ -23,16 +23,20 @@ LOST_IN_BATTLE = ("battle", "sunk")
 
 
 def faith_step(world: World) -> None:
-    for seat, record in world.state.faith.believers.items():
+    faith = world.state.faith
+    for seat, record in faith.believers.items():
         record.may_change = False
         if world.nation(seat).out:
             leave_religion(world, seat)
             record.beliefs = []
-    if not world.state.faith.religions:
+    if not faith.religions:
         return
     close_ministries(world)
     sway_powers(world)
-    convert_settlements(world, (s for s in world.state.settlements.values() if s.kind == "colony"))
+    towns = {key: each for key, each in world.state.settlements.items() if each.kind == "colony"}
+    # A conquest may have been made an outpost, where nobody lives.
+    faith.congregations = {key: each for key, each in faith.congregations.items() if key in towns}
+    convert_settlements(world, towns.values())
     grant_beliefs(world)
     settle_relics(world)
     collect_offerings(world)

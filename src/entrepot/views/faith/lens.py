@@ -1,8 +1,9 @@
 """The faith lens: who follows what, and the pressure that flows along routes and roads."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from entrepot.core.ids import Seat
+from entrepot.core.ids import Seat, Tile
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
 from entrepot.systems.faith.congregations import congregation_of, rural_faith, urban_religion
@@ -50,7 +51,11 @@ def _flows(around: Surroundings, seat: Seat, town: Settlement) -> Iterator[Link]
     by_road = {urban_religion(world, other): other for other in around.neighbours(town)}
     road = world.rules.faith.conversion.road_pressure
     sources += [(other, creed, road) for creed, other in by_road.items()]
+    # A route and a road from one place share an arrow.
+    arrows: dict[Tile, Counter[str]] = {}
     for source, creed, amount in sources:
         if creed and is_charted(world, seat, source):
-            label = f"{_short(world, creed)} +{amount}"
-            yield Link(source.tile, town.tile, tag(world, creed).colour, label)
+            arrows.setdefault(source.tile, Counter())[creed] += amount
+    for origin, flow in arrows.items():
+        label = ", ".join(f"{_short(world, creed)} +{amount}" for creed, amount in flow.items())
+        yield Link(origin, town.tile, tag(world, max(flow, key=flow.__getitem__)).colour, label)
