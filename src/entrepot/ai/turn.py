@@ -16,7 +16,7 @@ from entrepot.ai.peoples import answers as peoples_answers
 from entrepot.ai.peoples.turn import deal_with_peoples
 from entrepot.ai.player import Issue, Player
 from entrepot.ai.trade.colonies import convert_outposts
-from entrepot.ai.trade.explorers import lead_explorers
+from entrepot.ai.trade.explorers import lead_explorers, roam_abroad
 from entrepot.ai.trade.markets import choose_markets
 from entrepot.ai.trade.packets import keep_packets, lend_ships
 from entrepot.ai.trade.stores import tend_stores
@@ -42,7 +42,8 @@ _TASKS: tuple[Task, ...] = (
     Task("unrest", put_down_revolts),
     Task("settlements", settling.found_first_colony),
     Task("demand", keep_packets),
-    Task("outposts", lead_explorers),
+    Task("outposts", lead_explorers, automation=True),
+    Task("outposts", roam_abroad, automation=True),
     Task("demand", choose_markets),
     Task("warehouses", tend_stores),
     Task("europe", shipping.sell_cargoes, automation=True),

@@ -32,6 +32,7 @@ class CongressRules(Rule, frozen=True):
     ally_toll: Natural
     foreign_reserve: Natural
     """Tons of each good that a settlement will not sell to foreigners."""
+    first_session_turn: Natural = 0
 
 
 class Congress(Record):

@@ -1,5 +1,6 @@
 """The numbers that shape generated maps."""
 
+from itertools import groupby
 from typing import Annotated
 
 from msgspec import Meta
@@ -115,6 +116,14 @@ class ThreeLands(Rule, frozen=True):
     city_spacing: Positive
     open_ground: list[list[str]]
     """The kinds of country, besides coast, that an invasion may come across."""
+
+    def lands_joined_to(self, land: str) -> list[str]:
+        """Those in its unbroken run of continents, itself included."""
+        for _, run in groupby(self.sectors.values(), key=lambda sector: bool(sector.masses)):
+            lands = [sector.land for sector in run if sector.land]
+            if land in lands:
+                return lands
+        return []
 
 
 class Worldgen(Rule, frozen=True):

@@ -37,9 +37,15 @@ class Advice(View):
     tile: Tile = NOWHERE
 
 
+def lesson(
+    icon: str, title: str, text: str, screen: str = "", settlement: int = 0, tile: Tile = NOWHERE
+) -> Advice:
+    return Advice(f"lesson {icon}", title, icon, text, screen, settlement, tile)
+
+
 def advice_view(world: World, seat: Seat) -> list[Advice]:
     seen = watched_tiles(world, seat)
-    advice = []
+    advice = list(_stranded_explorers(world, seat))
     for colony in world.colonies_of(seat):
         outlook = Outlook(world, colony)
         matters = [*_dangers(world, colony, outlook, seen), *_cargoes(world, colony, outlook)]
@@ -50,6 +56,17 @@ def advice_view(world: World, seat: Seat) -> list[Advice]:
             for advisor, matter, text in matters
         ]
     return sorted(advice, key=lambda each: list(_ICONS).index(each.title))[:_MOST_HEARD]
+
+
+def _stranded_explorers(world: World, seat: Seat) -> Iterator[Advice]:
+    units = world.units_of(seat)
+    if any(unit.automation == "ship" for unit in units):
+        return
+    text = "Your explorer waits for a ship. Select one and press A, and it will be fetched."
+    for unit in units:
+        is_waiting = unit.place == "map" and unit.moves > 0 and not (unit.path or unit.orders)
+        if unit.automation == "prospect" and is_waiting:
+            yield Advice(f"ferry {unit.id}", _MERCHANT, _ICONS[_MERCHANT], text, tile=unit.tile)
 
 
 Matters = Iterator[tuple[str, str, str]]

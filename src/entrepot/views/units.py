@@ -41,6 +41,7 @@ _DOING = {
     "improve": "Improving the land",
     "ship": "Carrying goods and people",
     "preach": "Preaching",
+    "prospect": "Seeking sites for outposts",
     "convoy": "Delivering",
     "packet": "Serving the supply lines",
     "route": "On a trade route",
@@ -51,6 +52,12 @@ _TASK_ORDERS = (
     (Automate(0, "improve"), "Automate", "a", "Improve the land unaided until woken."),
     (Automate(0, "ship"), "Automate", "a", "Carry goods and people unaided until woken."),
     (Automate(0, "preach"), "Automate", "a", "Spread the faith unaided until woken."),
+    (
+        Automate(0, "prospect"),
+        "Automate",
+        "a",
+        "Seek the distant lands and found outposts until woken. An automated ship will ferry it.",
+    ),
 )
 
 

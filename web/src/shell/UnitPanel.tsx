@@ -122,7 +122,7 @@ function Orders({ view, isStale }: { view: UnitView; isStale: boolean }) {
       ))}
       {view.settlement > 0 && (
         <Button
-          label="Enter"
+          label="Visit"
           icon="settlement"
           small
           shortcut="i"

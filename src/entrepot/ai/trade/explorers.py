@@ -34,6 +34,10 @@ def explorers_of(player: Player) -> list[Unit]:
 def lead_explorers(player: Player) -> None:
     world = player.world
     explorers = [u for u in explorers_of(player) if u.id not in player.taken and u.place == "map"]
+    if not player.in_charge:
+        explorers = [unit for unit in explorers if unit.automation == "prospect"]
+    if not explorers:
+        return
     present = {land_at(world, unit.tile) for unit in explorers if not unit.carrier}
     unvisited = [land for land in prospects.lands_without_foothold(player) if land not in present]
     sites: list[Tile] = []
@@ -60,6 +64,29 @@ def lead_explorers(player: Player) -> None:
             _make_for(player, explorer, land)
         else:
             _look_around(player, explorer)
+
+
+def roam_abroad(player: Player) -> None:
+    """An explorer set to explore charts the distant land within walking reach before all else."""
+    for explorer in explorers_of(player):
+        is_ashore = explorer.place == "map" and not explorer.carrier
+        if explorer.automation != "explore" or explorer.id in player.taken or not is_ashore:
+            continue
+        overland = _lands_overland(player, explorer.tile)
+        lands = [land for land in overland if land not in ("", player.nation.homeland)]
+        if not lands:
+            continue
+        for _ in range(_LEGS_A_TURN):
+            if player.has(explorer) and explorer.moves > 0 and not explorer.path:
+                _roam(player, explorer, lands[0])
+
+
+def _roam(player: Player, explorer: Unit, land: str) -> None:
+    world, goal = player.world, _frontier(player, explorer)
+    if goal != NOWHERE and landmass(world, goal) == landmass(world, explorer.tile):
+        player.send(explorer, goal)
+    elif not (_open_ground(player) & prospects.in_land(player, land)).any():
+        player.do(GoTo(explorer.id, _guess(player, land)))
 
 
 def _remoteness(player: Player, explorer: Unit, land: str) -> int:

@@ -49,6 +49,8 @@ def nominate(world: World, seat: Seat) -> None:
     congress = world.nation(seat).congress
     if congress.sought or congress.bells <= 0 or not in_session(world, seat):
         return
+    if world.turn < world.rules.congress.first_session_turn:
+        return
     fields = [standing(world, seat, category) for category in world.rules.congress.categories]
     if candidates := [world.dice("congress").weighted(field) for field in fields if field]:
         world.ask(FatherChoice(seat, candidates))

@@ -207,7 +207,7 @@ class Automate(Command, frozen=True):
     """Leave a unit to the computer with a standing task, until it is woken."""
 
     unit: UnitId
-    task: Literal["explore", "improve", "ship", "preach"]
+    task: Literal["explore", "improve", "ship", "preach", "prospect"]
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if refusal := check_own_unit(world, seat, self.unit):
@@ -219,6 +219,7 @@ class Automate(Command, frozen=True):
             "improve": unit_type.pioneer,
             "ship": unit_type.holds > 0 and unit_type.domain == "sea",
             "preach": unit_type.missionary,
+            "prospect": unit_type.explorer,
         }
         if not able[self.task] or unit_type.tons:
             return WrongUnit(self.unit)
