@@ -29,7 +29,8 @@ class Outline:
 
     def _warp(self, reach: int) -> Field:
         shift: Field = rough_noise(self.dice, self.sketch.shape, self.sketch.height // 3) * reach
-        return shift // ONE
+        shift //= ONE
+        return shift
 
     def _edges(self, sector: Sector) -> tuple[int, int]:
         """The sector's western edge and its width."""
