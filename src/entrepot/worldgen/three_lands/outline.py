@@ -28,8 +28,8 @@ class Outline:
         self.from_pole = np.minimum(sketch.y, sketch.height - 1 - sketch.y)
 
     def _warp(self, reach: int) -> Field:
-        shift: Field = rough_noise(self.dice, self.sketch.shape, self.sketch.height // 3) * reach
-        shift //= ONE
+        noise = rough_noise(self.dice, self.sketch.shape, self.sketch.height // 3)
+        shift: Field = noise * reach // ONE
         return shift
 
     def _edges(self, sector: Sector) -> tuple[int, int]:
