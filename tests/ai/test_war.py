@@ -79,6 +79,20 @@ def test_an_army_crosses_the_sea_to_take_a_colony():
     assert prize.seat == 0
 
 
+def test_an_army_lands_further_along_when_the_nearest_beaches_are_held():
+    game = at_war(STRAIT, turn=1)
+    game.colony(4, 2, food=100)
+    game.colony(9, 2, seat=1, food=100)
+    game.mark(9, 2)
+    for y in (1, 3):
+        game.unit("soldier", 9, y, seat=1)
+    game.unit("galleon", 4, 2)
+    for _ in range(5):
+        game.unit("dragoon", 4, 2)
+    play(game, 10)
+    assert game.happened(Battle)
+
+
 def test_a_privateer_hunts_even_in_peace():
     game = Scenario(human=False)
     set_stance(game.world, 0, 1, "peace")

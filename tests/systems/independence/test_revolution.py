@@ -215,3 +215,17 @@ def test_the_ally_offers_mercenaries_at_the_wartime_price_though_its_colonies_ar
     game.do(DeclareIndependence())
 
     assert game.world.question(0) == MercenaryOffer(0, 1, 2, 0, 2 * (600 + 200 * 2), colony.id)
+
+
+def test_royal_troops_with_nobody_to_march_on_leave_an_islands_beach_free():
+    game = Scenario("""
+        ~~~~~~~=
+        ~.~~..~=
+        ~~~~~~~=
+    """)
+    game.colony(1, 1)
+    crown = revolt(game).crown
+    taken = game.colony(4, 1, seat=crown)
+    stray = game.unit("regular", 5, 1, seat=crown)
+    move_crown(game.world, crown)
+    assert stray.tile == taken.tile

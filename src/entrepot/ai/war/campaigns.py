@@ -42,7 +42,8 @@ def _advance(player: Player, column: list[Unit], target: Tile) -> None:
         site = player.nation.chart.sites.get(target)
         if not player.has(unit) or site is None or site.seat == player.seat:
             continue
-        is_there = player.send(unit, target)
+        can_walk = is_ashore(unit) and landmass(world, unit.tile) == landmass(world, target)
+        is_there = player.send(unit, target if can_walk else _beachhead(player, target))
         if not player.has(unit) or not is_ashore(unit) or unit.moves <= 0:
             continue
         if strike(player, unit, [target], _storm_percent(column)):
@@ -54,6 +55,26 @@ def _advance(player: Player, column: list[Unit], target: Tile) -> None:
         ]
         if not strike(player, unit, in_the_way, _SKIRMISH_PERCENT) and is_there:
             dig_in(player, unit)
+
+
+def _beachhead(player: Player, target: Tile) -> Tile:
+    """The free shore nearest to a settlement, which cannot be stormed from a deck."""
+    world, chart = player.world, player.nation.chart
+
+    def is_free(tile: Tile) -> bool:
+        is_held = tile in player.visible() and world.holder(tile) not in (NOBODY, player.seat)
+        return tile not in chart.sites and not is_held
+
+    def find() -> Tile:
+        shores = [
+            tile
+            for tile in world.grid.square(target, _SIEGE_RANGE)
+            if chart.terrain[tile] and landmass(world, tile) == landmass(world, target)
+            if is_port(world, tile) and is_free(tile)
+        ]
+        return min(shores, key=lambda tile: world.grid.distance(tile, target), default=target)
+
+    return player.once(("beachhead", target), find)
 
 
 def _storm_percent(column: list[Unit]) -> int:

@@ -29,6 +29,7 @@ _MOST_GUARDS = 6
 _PEOPLE_PER_FIELD_UNIT = 8
 _SAFE_REBEL_PERCENT = 75
 _SPARE_TROOPS = 2
+_LARGEST_REBEL_ARMY = 60
 _KIT = 50
 
 
@@ -53,7 +54,7 @@ def _troops_wanted(player: Player) -> int:
     world = player.world
     guards = sum(guards_wanted(player, colony) for colony in world.colonies_of(player.seat))
     if is_rebelling(player):
-        return len(troops_of(player)) + population(world, player.seat)
+        return max(guards, _LARGEST_REBEL_ARMY)
     if is_preparing(player):
         troops = troops_of(player)
         shortfall = army_needed(player) + _SPARE_TROOPS - army_strength(player, troops)

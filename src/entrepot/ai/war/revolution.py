@@ -6,7 +6,12 @@ from entrepot.ai.player import Player
 from entrepot.model.units import Unit
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.independence.declaration import DeclareIndependence
-from entrepot.systems.independence.theatre import colonies_abroad, still_to_land, troop_types
+from entrepot.systems.independence.theatre import (
+    colonies_abroad,
+    rebel_ports,
+    still_to_land,
+    troop_types,
+)
 from entrepot.systems.settlements.census import colonists, population
 from entrepot.systems.war.forces import is_troop
 
@@ -14,9 +19,10 @@ _PEOPLE_TO_BEGIN = 45
 _YEARS_TO_PREPARE = 110
 _TURNS_TO_STIR = 50
 _LAST_YEARS = 8
-_LEAST_ARMY = 22
+_LEAST_ARMY = 10
+_TROOPS_PER_PORT = 2
 # Troops wanted for every ten of the King's, by difficulty.
-_ODDS_WANTED = (7, 9, 10, 11, 12)
+_ODDS_WANTED = (8, 9, 10, 11, 12)
 
 
 def is_preparing(player: Player) -> bool:
@@ -64,7 +70,8 @@ def army_needed(player: Player) -> int:
     force = port_of(world, player.seat).royal_force
     royal_troops = sum(force.get(kind, 0) for kind in troop_types(world))
     odds = _ODDS_WANTED[min(world.level, len(_ODDS_WANTED) - 1)]
-    return max(_LEAST_ARMY, royal_troops * odds // 10)
+    guards = _TROOPS_PER_PORT * len(rebel_ports(world, player.seat))
+    return guards + max(_LEAST_ARMY, royal_troops * odds // 10)
 
 
 def army_strength(player: Player, units: Iterable[Unit]) -> int:

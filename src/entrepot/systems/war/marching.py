@@ -69,7 +69,7 @@ def _target(world: World, unit: Unit, enemy: Seat) -> Tile | None:
 
 def _next_step(world: World, unit: Unit, enemy: Seat) -> Tile | None:
     if not can_reach(world, unit, enemy):
-        return None
+        return _quarters(world, unit)
     left = roads_to(world, unit.seat, enemy)
     if any(left[tile] == 0 for tile in world.grid.neighbours[unit.tile]):
         return None
@@ -79,3 +79,14 @@ def _next_step(world: World, unit: Unit, enemy: Seat) -> Tile | None:
         if left[tile] <= left[unit.tile] and check_step(world, unit, tile) is None
     ]
     return min(ways, key=lambda tile: (left[tile], tile), default=None)
+
+
+def _quarters(world: World, unit: Unit) -> Tile | None:
+    """With nobody to march on, troops go indoors. Else they could hold a small island's every
+    beach, and nobody could ever land to fight them."""
+    if unit.tile in world.settlement_at:
+        return None
+    around = world.grid.neighbours[unit.tile]
+    return next(
+        (t for t in around if t in world.settlement_at and world.holder(t) == unit.seat), None
+    )
