@@ -23,8 +23,8 @@ class Outline:
         self.sectors = list(plan.sectors.values())
         self.girth = sketch.width * _SQUARE
         self.span = sketch.height * _SQUARE
-        self.x = (sketch.x * _SQUARE + self._warp(self.girth // 15)) % self.girth
-        self.y = sketch.y * _SQUARE + self._warp(self.span // 9)
+        self.x: Field = (sketch.x * _SQUARE + self._warp(self.girth // 15)) % self.girth
+        self.y: Field = sketch.y * _SQUARE + self._warp(self.span // 9)
         self.from_pole = np.minimum(sketch.y, sketch.height - 1 - sketch.y)
 
     def _warp(self, reach: int) -> Field:
@@ -39,7 +39,8 @@ class Outline:
         return self.girth * before // total, self.girth * sector.width // total
 
     def _east_of(self, x: int) -> Field:
-        return (self.x - x + self.girth // 2) % self.girth - self.girth // 2
+        offset: Field = (self.x - x + self.girth // 2) % self.girth - self.girth // 2
+        return offset
 
     def area(self, sector: Sector) -> Mask:
         west, width = self._edges(sector)
