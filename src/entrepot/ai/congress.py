@@ -27,6 +27,7 @@ _EFFECT_WORTH = {
     On.FREE_BUILDING: 25,
     On.RUMOUR_LUCK: 20,
 }
+_BOLD = 3
 _SHIP_WORTH = 40
 _BOYCOTT_WORTH = 25
 _FATHER_GOLD = 2000
@@ -57,6 +58,10 @@ def output_wishes(player: Player, colony: Settlement) -> dict[str, int]:
 
 
 def _worth(player: Player, father: Father) -> int:
+    # The King's wars come with gold and veterans, which a bold player would not be spared.
+    spares_wars = any(effect.on == On.NO_KINGS_WARS for effect in father.effects)
+    if spares_wars and player.personality.boldness >= _BOLD:
+        return 0
     if father.deed == "send_ship":
         return _SHIP_WORTH
     if father.deed == "end_boycotts" and has_port(player.world, player.seat):
