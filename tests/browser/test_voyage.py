@@ -83,6 +83,7 @@ def test_with_twelve_settlements_under_governors_and_routes_a_quiet_turn_is_one_
 
 @pytest.mark.parametrize("ruleset", ["classic", "exploration"])
 def test_the_console_stays_free_of_errors_through_thirty_played_turns(player, ruleset):
+    player.context.add_init_script("localStorage.animated = true")
     player.start(ruleset, size="small" if ruleset == "exploration" else "standard")
     player.answer_questions()
     player.press("x")

@@ -68,6 +68,7 @@ class UnitCard(View):
     icon: str
     name: str
     doing: str
+    ship: bool
 
 
 class UnitView(View):
@@ -118,7 +119,9 @@ def unit_card(world: World, unit: Unit) -> UnitCard:
         profession = name_of(world, unit.profession)
         is_expert = unit.type in world.rules.professions[unit.profession].expert_as
         name = profession if is_expert else f"{name} ({profession.lower()})"
-    return UnitCard(unit.id, unit.type, unit.profession, unit_icon(unit), name, _doing(world, unit))
+    sails = world.type_of(unit).domain == "sea"
+    doing = _doing(world, unit)
+    return UnitCard(unit.id, unit.type, unit.profession, unit_icon(unit), name, doing, sails)
 
 
 def _doing(world: World, unit: Unit) -> str:

@@ -148,7 +148,11 @@ function UnitOrders({ unit, onClose }: { unit: number; onClose: () => void }) {
     >
       <div class="columns">
         <Choices actions={orders} onDone={onClose} />
-        <Choices actions={view.rare_orders} onDone={onClose} />
+        <Choices
+          actions={view.rare_orders}
+          first={orders.some((action) => !action.key) ? orders.length + 1 : 1}
+          onDone={onClose}
+        />
       </div>
     </Dialog>
   );

@@ -39,6 +39,7 @@ export function Minimap() {
         ref={canvas}
         width={map.width * PIXELS_A_TILE}
         height={map.height * PIXELS_A_TILE}
+        style={{ "--shape": map.width / map.height }}
         onPointerDown={point}
         onPointerMove={point}
       />

@@ -47,19 +47,14 @@ export function drawPieces(plate: Plate, stage: Stage): void {
     const top = stack.find((unit) => unit.id === selected) ?? stack.find((unit) => !unit.aboard);
     const at = locate(tile);
     if (!top || !at) continue;
-    const aside = settled.has(tile);
-    const carrier = top.aboard && !settled.has(tile) && stack.find((unit) => unit.ship);
-    if (top.id === selected && !aside) drawHalo(plate, at);
+    const isSettled = settled.has(tile);
+    const isSelected = top.id === selected;
+    const carrier = top.aboard && !isSettled ? stack.find((unit) => unit.ship) : undefined;
+    const isAside = isSettled || carrier !== undefined;
+    const stand = isAside ? { x: at.x + GARRISON.x, y: at.y + GARRISON.y } : at;
     if (carrier) drawUnit(plate, carrier, at, 1);
-    if (!aside && !carrier) drawUnit(plate, top, at, stack.length);
-    else
-      drawUnit(
-        plate,
-        top,
-        { x: at.x + GARRISON.x, y: at.y + GARRISON.y },
-        stack.length,
-        GARRISON.scale,
-      );
+    if (isSelected) drawHalo(plate, stand);
+    drawUnit(plate, top, stand, stack.length, isAside && !isSelected ? GARRISON.scale : 1);
   }
 
   if (stage.magnification >= NAMED_FROM) {

@@ -7,6 +7,7 @@ import { goToUnit, nextOf, ownUnits, sendTo } from "../map/orders";
 import { ActionButton, Button, Dialog, Figure, Icon, Name, openScreen, visitScreen } from "../ui";
 import { outlineOf } from "../ui/glyphs";
 import { Choices } from "./Question";
+import { UnitPicture } from "./UnitPicture";
 
 const MOST_OF_STACK = 9;
 
@@ -26,7 +27,7 @@ export function UnitPanel() {
           look="icon"
           onPress={() => visitScreen("encyclopedia", { topic: card.type })}
         >
-          <Icon id={card.icon} size={2.3} />
+          <UnitPicture card={card} />
         </Button>
         <div>
           <h2>{card.name}</h2>
@@ -52,7 +53,7 @@ export function UnitPanel() {
 export function UnitButton({ card, onPress }: { card: UnitCard; onPress: () => void }) {
   return (
     <Button label={card.name} hint={card.doing} look="icon" class="token" onPress={onPress}>
-      <Icon id={card.icon} size={1.5} />
+      <UnitPicture card={card} />
     </Button>
   );
 }

@@ -61,13 +61,11 @@ function groundColour(survey: Survey, x: number, y: number, depth: number, colou
     colour[0] = survey.read(Trait.Red);
     colour[1] = survey.read(Trait.Green);
     colour[2] = survey.read(Trait.Blue);
-    colour[3] = 1;
     tint(colour, SAND, 0.85 * ease(-0.2, -0.02, depth));
   } else {
     tint(colour, SEA, 1);
     tint(colour, HIGH_SEAS, survey.read(Trait.HighSeas));
     tint(colour, SHALLOWS, (1 - depth / SHELF) ** 2);
-    colour[3] = 0.96;
   }
   // The wash thins out into bare paper, since a hard edge would pass for a coast.
   const shade = 1 + 0.05 * blot;
@@ -76,7 +74,7 @@ function groundColour(survey: Survey, x: number, y: number, depth: number, colou
   colour[1] *= shade;
   colour[2] *= shade;
   tint(colour, STAIN, 1 - ease(0, 0.2, known));
-  colour[3] = mix(stainAt(blot), colour[3], wet);
+  colour[3] = mix(stainAt(blot), 1, wet);
 }
 
 function stainAt(blot: number): number {

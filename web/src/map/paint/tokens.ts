@@ -18,6 +18,8 @@ import {
 import { engraveShip } from "./ships";
 import { engraveSite } from "./towns";
 
+type Pictured = Pick<MapUnit, "type" | "icon" | "ship"> & { armed?: boolean };
+
 const SHIELD = "M-25-28H25V2Q25 21 0 31-25 21-25 2Z";
 const TOKEN = { side: 60, up: 70, down: 48 };
 const TOWN = { side: 66, up: 76, down: 52 };
@@ -55,7 +57,7 @@ function engraveFigure(pen: Pen, strokes: Stroke[], colour: string): void {
 }
 
 /** For a kind of unit that has no figure: a shield if it fights, else a medallion. */
-function engraveCounter(pen: Pen, unit: MapUnit, colour: string): void {
+function engraveCounter(pen: Pen, unit: Pictured, colour: string): void {
   const outline = unit.armed ? new Path2D(SHIELD) : oval(0, 0, 27);
   wash(pen, oval(3, 28, 24, 6), "#1d130855");
   line(pen, outline, 9.5);
@@ -64,24 +66,38 @@ function engraveCounter(pen: Pen, unit: MapUnit, colour: string): void {
   glyph(pen, unit.icon, 41, unit.armed ? CREAM : INK);
 }
 
+function engraveUnit(pen: Pen, unit: Pictured, colour: string): void {
+  const figure = figureOf(unit.type, colour);
+  if (unit.ship) placed(pen, 2, 24, 1.08, () => engraveShip(pen, unit.type, colour));
+  else if (figure) placed(pen, 2, 31, 1.05, () => engraveFigure(pen, figure, colour));
+  else engraveCounter(pen, unit, colour);
+  const hasTrade = unit.icon !== unit.type && unit.icon !== "free_colonist";
+  if (hasTrade)
+    placed(pen, 27, -8, 1.4, () => pip(pen, 0, 0, () => glyph(pen, unit.icon, 17, INK)));
+}
+
 /** `count` is the size of the stack that the unit stands for. */
 export function drawUnit(plate: Plate, unit: MapUnit, at: Point, count: number, scale = 1): void {
   const { colour, emblem: charge } = bannerOf(unit.seat);
   const name = [unit.type, unit.icon, colour, charge, unit.orders, count, scale].join();
   plate.stamp(name, at.x, at.y, TOKEN, (pen) => {
-    const figure = figureOf(unit.type, colour);
     pen.scale(scale, scale);
-    if (unit.ship) placed(pen, 2, 24, 1.08, () => engraveShip(pen, unit.type, colour));
-    else if (figure) placed(pen, 2, 31, 1.05, () => engraveFigure(pen, figure, colour));
-    else engraveCounter(pen, unit, colour);
+    engraveUnit(pen, unit, colour);
     emblem(pen, unit.seat, -35, unit.ship ? -28 : 4, 0.36);
-    if (unit.icon !== unit.type && unit.icon !== "free_colonist") {
-      pip(pen, 25, -14, () => glyph(pen, unit.icon, 17, INK));
-    }
     if (count > 1) {
       pip(pen, 29, 30, () => letter(pen, String(count), 0, 0, "700 19px Alegreya Sans", INK));
     }
     if (unit.orders) pip(pen, -27, 30, () => glyph(pen, unit.orders, 16, INK));
+  });
+}
+
+/** Fills a plate one tile square. */
+export function drawPortrait(plate: Plate, unit: Pictured, seat: number): void {
+  const { colour } = bannerOf(seat);
+  const name = ["portrait", unit.type, unit.icon, colour].join();
+  plate.stamp(name, 0.5, unit.ship ? 0.6 : 0.5, TOKEN, (pen) => {
+    if (unit.ship) pen.scale(0.88, 0.88);
+    engraveUnit(pen, unit, colour);
   });
 }
 

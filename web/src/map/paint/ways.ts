@@ -87,6 +87,6 @@ export function paintWays(plate: Plate, area: Area, atlas: Atlas): void {
   pen.lineCap = "round";
   line(pen, minor, 0.055, "#aed4cf");
   line(pen, major, 0.125, "#aed4cf");
-  line(pen, roads, 0.085, "#6b4423");
-  line(pen, roads, 0.052, "#ecd29a");
+  line(pen, roads, 0.066, "#7d5a34");
+  line(pen, roads, 0.04, "#ecd29a");
 }
