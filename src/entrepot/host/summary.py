@@ -38,6 +38,13 @@ class Summary(msgspec.Struct, omit_defaults=True):
     digest: str = ""
 
 
+def contestants(world: World) -> list[Nation]:
+    """The players in seat order, with those who have left and colonies that have broken away."""
+    # In a 1994 save, the Crown sits in the seat of a power that has withdrawn.
+    began_as_powers = world.rules.nations
+    return [n for n in world.state.nations if n.kind == "power" or n.id in began_as_powers]
+
+
 def summary(world: World, with_digest: bool) -> Summary:
     state = world.state
     return Summary(
@@ -46,11 +53,7 @@ def summary(world: World, with_digest: bool) -> Summary:
         difficulty=state.difficulty,
         human=next((nation.id for nation in state.nations if nation.human), None),
         map={"width": world.map.width, "height": world.map.height},
-        nations={
-            nation.id: of_nation(world, nation)
-            for nation in state.nations
-            if nation.id in world.rules.nations
-        },
+        nations={nation.id: of_nation(world, nation) for nation in contestants(world)},
         digest=digest(state) if with_digest else "",
     )
 

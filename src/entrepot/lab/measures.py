@@ -4,17 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from entrepot.game.victory import score_of
+from entrepot.host.summary import contestants
 from entrepot.lab.results import Player, Timeline
-from entrepot.model.nations import Nation
 from entrepot.model.world import World
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.europe import market
 from entrepot.systems.settlements.census import population
-
-
-def contestants(world: World) -> list[Nation]:
-    """In seat order, those who have left the game included."""
-    return [nation for nation in world.state.nations if nation.id in world.rules.nations]
 
 
 def players(world: World) -> list[Player]:
