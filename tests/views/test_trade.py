@@ -70,7 +70,7 @@ def test_the_board_has_three_lands_of_twelve_goods_and_counts_down_to_a_monopoly
     game.end_turn(4)
     game.do(SetStandingOrder("jungle", "wine", "meet_demand"))
     game.end_turn()
-    assert (wine().distance, wine().price) == (f"{5 * 6 // 2 - 6} t", 6.0)
+    assert (wine().distance, wine().price) == (f"{5 * 6 // 2 - 6} tons", 6.0)
     game.end_turn(3)
     assert wine().distance == "3 turns"
     game.end_turn(4)

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from entrepot.ai.turn import play_turn, run_automation
-from entrepot.core.ids import NOBODY, Seat
+from entrepot.core.ids import NOBODY, Seat, UnitId
 from entrepot.game.commands import apply, check
 from entrepot.game.cursor import EndTurn, awaited
 from entrepot.model.base import Command, Event
 from entrepot.model.world import World
+from entrepot.systems.europe.crossing import SailToPort
+from entrepot.systems.units.commands import TASKS, GoTo, Hold, Move, Wake
 
 
 def people_at(world: World) -> list[Seat]:
@@ -56,11 +58,18 @@ class Table:
             self._automate()
             if check(world, seat, command):  # something on the way has raised a question
                 return
+        if isinstance(command, Move | GoTo | Hold | SailToPort):
+            self._take_over(seat, command.unit)
         before = self._occasion()
         self.issue(seat, command)
         self.play_computers()
         if self._occasion() != before:
             self._automate()
+
+    def _take_over(self, seat: Seat, unit: UnitId) -> None:
+        """Or the unit would go back to its task the moment it arrived."""
+        if self.world.state.units[unit].automation in TASKS:
+            self.issue(seat, Wake(unit))
 
     def _automate(self) -> None:
         seat = awaited(self.world)

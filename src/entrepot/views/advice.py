@@ -7,7 +7,8 @@ from entrepot.model.goods import FOOD, HAMMERS, TOOLS
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
 from entrepot.systems.europe.invoices import worth
-from entrepot.systems.europe.market import has_port
+from entrepot.systems.europe.market import has_port, port_of
+from entrepot.systems.europe.ports import on_docks
 from entrepot.systems.settlements.buildings import workplaces
 from entrepot.systems.settlements.happiness import happiness
 from entrepot.systems.settlements.liberty import morale
@@ -45,7 +46,7 @@ def lesson(
 
 def advice_view(world: World, seat: Seat) -> list[Advice]:
     seen = watched_tiles(world, seat)
-    advice = list(_stranded_explorers(world, seat))
+    advice = [*_stranded_explorers(world, seat), *_newcomers(world, seat)]
     for colony in world.colonies_of(seat):
         outlook = Outlook(world, colony)
         matters = [*_dangers(world, colony, outlook, seen), *_cargoes(world, colony, outlook)]
@@ -67,6 +68,13 @@ def _stranded_explorers(world: World, seat: Seat) -> Iterator[Advice]:
         is_waiting = unit.place == "map" and unit.moves > 0 and not (unit.path or unit.orders)
         if unit.automation == "prospect" and is_waiting:
             yield Advice(f"ferry {unit.id}", _MERCHANT, _ICONS[_MERCHANT], text, tile=unit.tile)
+
+
+def _newcomers(world: World, seat: Seat) -> Iterator[Advice]:
+    """Where the port lies in a city they need no ship, and are easily forgotten."""
+    if has_port(world, seat) and port_of(world, seat).city and on_docks(world, seat):
+        text = "People wait on the docks. Bring them into the city, or equip them there first."
+        yield Advice("docks", _STEWARD, _ICONS[_STEWARD], text, "port")
 
 
 Matters = Iterator[tuple[str, str, str]]

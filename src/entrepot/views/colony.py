@@ -163,13 +163,9 @@ def governors(world: World, colony: Settlement) -> list[Action]:
     ]
 
 
-def _gauges(world: World, colony: Settlement, outlook: Outlook) -> list[Gauge]:
-    gauges = [
-        Gauge(each, f"{name_of(world, each)} a turn", breakdown=outlook.net(each))
-        for each in (FOOD, HAMMERS, BELLS, CROSSES)
-    ]
+def _loyalties(world: World, colony: Settlement) -> list[Gauge]:
     loyal = f"{tories(world, colony)} of {colony.population} are Tories. Bells win them over."
-    gauges += [
+    return [
         Gauge("liberty", "Rebels", rebel_percent(world, colony), suffix="%", note=loyal),
         Gauge(
             "morale",
@@ -178,6 +174,15 @@ def _gauges(world: World, colony: Settlement, outlook: Outlook) -> list[Gauge]:
             note="Added to what each worker makes.",
         ),
     ]
+
+
+def _gauges(world: World, colony: Settlement, outlook: Outlook) -> list[Gauge]:
+    gauges = [
+        Gauge(each, f"{name_of(world, each)} a turn", breakdown=outlook.net(each))
+        for each in (FOOD, HAMMERS, BELLS, CROSSES)
+    ]
+    if not world.is_home(colony.seat, colony.tile):
+        gauges += _loyalties(world, colony)
     for more in in_use(world, COLONY_GAUGES):
         gauges += more(world, colony)
     return gauges

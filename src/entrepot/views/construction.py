@@ -9,6 +9,7 @@ from entrepot.systems.settlements.projects import (
     SetProject,
     SetQueue,
     all_projects,
+    is_ruled_out,
     project_cost,
 )
 from entrepot.views.common import Action, View, action
@@ -100,5 +101,6 @@ def projects_view(world: World, seat: Seat, settlement: SettlementId) -> list[Pr
         )
         for each, table in all_projects(world).items()
         if each not in planned or each not in world.rules.buildings
+        if not is_ruled_out(world, each)
     ]
     return sorted(choices, key=lambda choice: choice.build.refusal is not None)

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from entrepot.core.ids import Seat
+from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand.orders import orders_of
+from entrepot.systems.faith.believers import creed_of
+from entrepot.systems.faith.congregations import urban_religion
 from entrepot.systems.faith.religions import check_founder
 from entrepot.systems.settlements.happiness import happiness
 from entrepot.views.advice import Advice, lesson
@@ -29,6 +32,8 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Advice]:
             "enrich your cities, and spreading it far is one way to win."
         )
         yield lesson("faith", "Found a religion", text, "faith")
+    if world.uses("faith") and (creed := creed_of(world, seat)):
+        yield from _preaching(world, cities, creed)
     if world.uses("demand"):
         yield from _abroad(world, seat)
     if world.uses("advances") and world.turn < 2 * _OPENING_TURNS:
@@ -50,6 +55,16 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Advice]:
             "when the age ends. The Victory screen shows how near everyone is."
         )
         yield lesson("victory", "How to win", text, "victory")
+
+
+def _preaching(world: World, cities: list[Settlement], creed: str) -> Iterator[Advice]:
+    if city := next((each for each in cities[1:] if urban_religion(world, each) != creed), None):
+        text = (
+            f"{city.name} does not share your religion, and rivals will preach there. In the "
+            "port, recruit someone and equip them as a missionary. H builds a centre in a city; "
+            "A leaves the choice to them."
+        )
+        yield lesson("missionary", "Spread your faith", text, "port")
 
 
 def _abroad(world: World, seat: Seat) -> Iterator[Advice]:

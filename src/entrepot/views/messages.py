@@ -1,7 +1,8 @@
 """Events as each seat is told of them."""
 
-from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile
+from entrepot.core.ids import NOBODY, NOWHERE, GoodId, Seat, Tile
 from entrepot.model.base import Event, Rank, tag_of
+from entrepot.model.europe_events import PriceChanged
 from entrepot.model.world import World
 from entrepot.views.common import View
 from entrepot.views.words import words
@@ -24,9 +25,17 @@ def is_told(seat: Seat, event: Event) -> bool:
     return event.public or seat in (event.seat, getattr(event, "other", NOBODY))
 
 
+def _has_any(world: World, seat: Seat, good: GoodId) -> bool:
+    stores = [each.stock for each in world.settlements_of(seat)]
+    holds = [unit.cargo for unit in world.units_of(seat)]
+    return any(stock.get(good) for stock in (*stores, *holds))
+
+
 def message(world: World, seat: Seat, event: Event) -> Message | None:
     """To be asked straight after the command that brought the event, while its names hold."""
     if event.rank == Rank.SILENT or not event.text or not is_told(seat, event):
+        return None
+    if isinstance(event, PriceChanged) and not _has_any(world, seat, event.good):
         return None
     settlement = world.state.settlements.get(getattr(event, "settlement", 0))
     unit = world.state.units.get(getattr(event, "unit", 0))

@@ -98,8 +98,8 @@ function Projects({ settlement, onClose }: { settlement: number; onClose: () => 
   const choices = useView("projects", { settlement });
   if (!choices) return null;
   const groups = {
-    Buildings: choices.filter((choice) => !choice.build.refusal && !choice.is_unit),
     Units: choices.filter((choice) => !choice.build.refusal && choice.is_unit),
+    Buildings: choices.filter((choice) => !choice.build.refusal && !choice.is_unit),
     "Not yet": choices.filter((choice) => choice.build.refusal),
   };
   return (

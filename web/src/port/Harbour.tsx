@@ -12,7 +12,9 @@ export function Harbour({ view, onChoose, onPick }: HarbourProps) {
   return (
     <div class="stack">
       <Panel title="Ships in port">
-        {view.ships.length === 0 && <Empty>No ship of yours is in port.</Empty>}
+        {view.ships.length === 0 && (
+          <Empty>No ship of yours is in port. To trade here, select one and press E.</Empty>
+        )}
         <div class="stack">
           {view.ships.map((ship) =>
             ship.id === view.chosen ? (

@@ -116,7 +116,21 @@ def _check_needs(
     return NeedsPopulation(table.population) if settlement.population < table.population else None
 
 
+def is_ruled_out(world: World, project: str) -> bool:
+    """Whether it, or what it upgrades, is locked with no key anywhere in the ruleset."""
+    building = world.rules.buildings.get(project)
+    if building is None:
+        return False
+    return (building.locked and not _keys_to(world, project)) or is_ruled_out(
+        world, building.upgrades
+    )
+
+
 def unlocked_by(world: World, project: str) -> str:
+    return _keys_to(world, project) or "something that this ruleset lacks"
+
+
+def _keys_to(world: World, project: str) -> str:
     def keys() -> str:
         return " or ".join(
             boon.name
@@ -124,7 +138,7 @@ def unlocked_by(world: World, project: str) -> str:
             if any(effect.on == On.UNLOCK and effect.scope == project for effect in boon.effects)
         )
 
-    return world.memo(("unlocked_by", project), keys) or "something that this ruleset lacks"
+    return world.memo(("unlocked_by", project), keys)
 
 
 def build(world: World, settlement: Settlement, hammers: int) -> None:

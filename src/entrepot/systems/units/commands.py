@@ -1,6 +1,6 @@
 """Orders to a single unit."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from entrepot.core.ids import GoodId, Seat, Tile, UnitId
 from entrepot.model.base import Command, Refusal
@@ -203,11 +203,15 @@ class DumpCargo(Command, frozen=True):
         world.emit(GoodsLost(seat, {self.good: self.tons}, "dumped"))
 
 
+Task = Literal["explore", "improve", "ship", "preach", "prospect"]
+TASKS = get_args(Task)
+
+
 class Automate(Command, frozen=True):
     """Leave a unit to the computer with a standing task, until it is woken."""
 
     unit: UnitId
-    task: Literal["explore", "improve", "ship", "preach", "prospect"]
+    task: Task
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if refusal := check_own_unit(world, seat, self.unit):

@@ -192,7 +192,7 @@ def _distance(world: World, seat: Seat, market: Market) -> str:
     if not market.rounds:
         return ""
     if short > 0:
-        return f"{short} t"
+        return f"{short} ton{'s' * (short > 1)}"
     turns = world.rules.demand.active_turns - own.turns
     return f"{turns} turn{'s' * (turns > 1)}" if turns > 0 else "Due"
 
@@ -250,6 +250,20 @@ def _standing(world: World, seat: Seat, land: str, good: GoodId) -> list[str]:
         f"{holder} holds the monopoly. "
         f"It takes about {pace} tons a turn, on {rules.active_turns} turns in {rules.window}.",
         record,
+        *_shortfall(world, seat, good, pace),
+    ]
+
+
+def _shortfall(world: World, seat: Seat, good: GoodId, pace: int) -> list[str]:
+    """A warning, if neither the harvests nor what is in store could keep up a monopoly's pace."""
+    sites, turns = world.settlements_of(seat), world.rules.warehouses.gathering_turns
+    gathered = sum(harvest(world, site).get(good, 0) for site in sites)
+    stored = sum(site.stock.get(good, 0) for site in sites)
+    if not gathered or gathered >= pace * turns or stored >= pace * world.rules.demand.active_turns:
+        return []
+    return [
+        f"You gather {gathered / turns:.1f} tons a turn. That sells, but is too little for the "
+        "monopoly: gather more deposits, or study technologies that raise their yield."
     ]
 
 

@@ -1,0 +1,65 @@
+"""What a player is spared, and what they are reminded of, in a game of three lands."""
+
+from entrepot.model.europe_events import PriceChanged
+from entrepot.systems.units.roster import create_unit
+from entrepot.views.advice import advice_view
+from entrepot.views.colony import colony_view
+from entrepot.views.construction import projects_view
+from entrepot.views.messages import message
+from entrepot.views.trade.board import market_view
+from tests.three_lands import ThreeLands
+
+
+def test_a_price_is_news_only_to_those_who_have_the_good():
+    game = ThreeLands()
+    game.capital.stock["cloth"] = 10
+    game.unit("caravel", 5, 6, coats=10)
+
+    told = [
+        good
+        for good in ("cigars", "cloth", "coats")
+        if message(game.world, 0, PriceChanged(0, good, 9, "fallen"))
+    ]
+
+    assert told == ["cloth", "coats"]
+
+
+def test_what_can_never_be_unlocked_is_not_offered_and_nor_are_its_upgrades():
+    game = ThreeLands()
+
+    offered = {choice.project.id for choice in projects_view(game.world, 0, game.capital.id)}
+
+    assert {"academy", "textile_mill"} <= offered
+    assert not {each for each in offered if each.startswith("rum_")}
+
+
+def test_only_a_colony_shows_rebels_and_morale():
+    game = ThreeLands()
+
+    def labels(settlement):
+        return {gauge.label for gauge in colony_view(game.world, 0, settlement.id).gauges}
+
+    assert labels(game.colony(12, 3)) - labels(game.capital) >= {"Rebels", "Morale"}
+
+
+def test_a_market_says_when_too_little_is_gathered_for_its_monopoly():
+    game = ThreeLands()
+    outpost = game.outpost(12, 3)
+    game.deposit("silk", (12, 2))
+
+    def warns():
+        standing = market_view(game.world, 0, "inland_sea", "silk").standing
+        return any("too little" in line for line in standing)
+
+    assert warns()
+    outpost.stock["silk"] = 100
+    assert not warns()
+
+
+def test_an_advisor_points_to_people_left_on_the_docks_of_a_home_port():
+    game = ThreeLands()
+    assert "port" not in [each.screen for each in advice_view(game.world, 0)]
+
+    create_unit(game.world, 0, "colonist", game.capital.tile).place = "port"
+
+    assert "port" in [each.screen for each in advice_view(game.world, 0)]
