@@ -111,3 +111,16 @@ def test_a_settlement_has_one_line_of_news_which_leads_to_it(player):
     expect(lines.filter(has_text="Jamestown")).to_contain_text("+2")
     player.click("Jamestown had no room")
     expect(player.page.get_by_role("heading", name="Jamestown")).to_be_visible()
+
+
+def test_routine_news_is_not_repeated_turn_after_turn(player):
+    england = Scenario()
+    colony = england.colony(7, 2, people=3, food=90)
+    colony.project, colony.hammers = "printing_press", 500
+    player.open(england.world)
+    news = player.page.get_by_role("region", name="News")
+
+    player.end_turn()
+    expect(news).to_contain_text("more tools to finish")
+    player.end_turn()
+    expect(news).not_to_contain_text("more tools to finish")

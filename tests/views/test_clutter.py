@@ -7,6 +7,8 @@ from entrepot.views.colony import colony_view
 from entrepot.views.construction import projects_view
 from entrepot.views.messages import message
 from entrepot.views.trade.board import market_view
+from entrepot.views.units import unit_view
+from entrepot.views.words import words
 from tests.three_lands import ThreeLands
 
 
@@ -63,3 +65,27 @@ def test_an_advisor_points_to_people_left_on_the_docks_of_a_home_port():
     create_unit(game.world, 0, "colonist", game.capital.tile).place = "port"
 
     assert "port" in [each.screen for each in advice_view(game.world, 0)]
+
+
+def test_an_advisor_says_when_a_governor_waits_for_tools():
+    game = ThreeLands()
+    city = game.capital
+    city.governor, city.project, city.hammers = "growth", "printing_press", 500
+
+    assert any("needs 20 more tools" in each.text for each in advice_view(game.world, 0))
+
+
+def test_a_settler_is_asked_before_it_is_spent_on_a_city_that_stands():
+    game = ThreeLands()
+
+    def warning(unit_type):
+        orders = unit_view(game.world, 0, game.unit(unit_type, 5, 6).id).orders
+        return next(order.confirm for order in orders if order.key == "b")
+
+    assert warning("settler") and not warning("colonist")
+
+
+def test_a_good_takes_no_capital_within_a_sentence():
+    event = PriceChanged(0, "cloth", 9, "fallen")
+
+    assert words(ThreeLands().world, event) == "The bid for cloth has fallen to 9."

@@ -21,7 +21,9 @@ def sites_lens(world: World, seat: Seat) -> LensView:
     marks: list[Mark] = []
     for tile in good[np.argsort(-scores[good], kind="stable")].tolist():
         gaps = (world.grid.steps(tile, mark.tile) for mark in marks)
-        if len(marks) < _MOST_SITES and all(gap > world.rules.settlements.spacing for gap in gaps):
+        # Each land has its share, or a rich one would leave the homeland unmarked.
+        in_land = sum(world.map.land[mark.tile] == world.map.land[tile] for mark in marks)
+        if in_land < _MOST_SITES and all(gap > world.rules.settlements.spacing for gap in gaps):
             marks.append(Mark(tile, _GREEN, "found", str(len(marks) + 1)))
     return LensView(marks, [LegendEntry("Good sites for a port; 1 is the best", _GREEN, "found")])
 

@@ -96,7 +96,7 @@ class MonopolyGranted(Event, frozen=True):
     land: str
     good: GoodId
 
-    text = "{seat:seat} is granted the monopoly of {good:name} in {land:name}."
+    text = "{seat:seat} is granted the monopoly of {good:name} in the {land:name}."
     rank = Rank.NOTABLE
     public = True
 
@@ -106,7 +106,7 @@ class MonopolyLost(Event, frozen=True):
     good: GoodId
     cause: str
 
-    text = "Your monopoly of {good:name} in {land:name} is lost: {cause:words}."
+    text = "Your monopoly of {good:name} in the {land:name} is lost: {cause:words}."
     rank = Rank.URGENT
 
 

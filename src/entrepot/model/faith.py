@@ -265,7 +265,7 @@ class PowerConverted(Event, frozen=True):
     tile: Tile
     creed: CreedId
 
-    text = "{other:seat} has turned to {creed:name}."
+    text = "The {other:seat} have turned to {creed:name}."
     rank = Rank.NOTABLE
 
 

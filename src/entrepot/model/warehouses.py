@@ -173,7 +173,7 @@ class GoodSlotted(Event, frozen=True):
     settlement: SettlementId
     good: GoodId
 
-    text = "{settlement:settlement} has put a lot of {good:name} to use."
+    text = "{settlement:settlement} has slotted one lot of {good:name}."
 
 
 class SlotExpired(Event, frozen=True):
@@ -187,7 +187,7 @@ class GoodConsumed(Event, frozen=True):
     settlement: SettlementId
     good: GoodId
 
-    text = "{settlement:settlement} has consumed a lot of {good:name}."
+    text = "{settlement:settlement} has consumed one lot of {good:name}."
 
 
 class CraftFinished(Event, frozen=True):

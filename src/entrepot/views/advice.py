@@ -52,6 +52,7 @@ def advice_view(world: World, seat: Seat) -> list[Advice]:
         matters = [*_dangers(world, colony, outlook, seen), *_cargoes(world, colony, outlook)]
         if not colony.governor:
             matters += _management(world, colony, outlook)
+        matters += _missing_tools(world, colony)
         advice += [
             Advice(f"{matter} {colony.id}", advisor, _ICONS[advisor], text, "colony", colony.id)
             for advisor, matter, text in matters
@@ -97,7 +98,7 @@ def _dangers(world: World, colony: Settlement, outlook: Outlook, seen: set[Tile]
             yield _STEWARD, "food", text
     if world.uses("cities") and (mood := happiness(world, colony)).total < 0:
         worst = min(mood.parts, key=mood.parts.__getitem__).lower()
-        yield _STEWARD, "mood", f"{name} is unhappy, most of all over this: {worst}."
+        yield _STEWARD, "mood", f"{name} is unhappy ({worst}). Build a tavern, garden or district."
     if morale(world, colony).total < 0:
         yield _STEWARD, "tories", f"Tories are slowing every worker in {name}. It needs bells."
 
@@ -127,12 +128,20 @@ def _management(world: World, colony: Settlement, outlook: Outlook) -> Matters:
     if not colony.project:
         return
     project = name_of(world, colony.project).lower()
-    cost = project_cost(world, colony, colony.project)
     could_staff = colony.population > 1 and HAMMERS not in outlook.produced.forgone
     if could_staff and outlook.turns_to_build(colony.project) is None:
         yield _BUILDER, "carpenter", f"The {project} of {name} waits for a carpenter."
+
+
+def _missing_tools(world: World, colony: Settlement) -> Matters:
+    """Not even a governor can buy them."""
+    if not colony.project:
+        return
+    name, project = colony.name, name_of(world, colony.project).lower()
+    cost = project_cost(world, colony, colony.project)
     if colony.hammers >= cost.hammers and (missing := cost.tools - colony.stock.get(TOOLS, 0)) > 0:
         text = (
-            f"The {project} of {name} needs {missing} more tools. Buy them in port, or forge them."
+            f"The {project} of {name} needs {missing} more tools. Forge them, bring them from "
+            "port, or press Buy under the project."
         )
         yield _BUILDER, "tools", text

@@ -36,6 +36,13 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Advice]:
         yield from _preaching(world, cities, creed)
     if world.uses("demand"):
         yield from _abroad(world, seat)
+    founders = world.rules.settlements.founders
+    if settlers := [u for u in world.units_of(seat) if u.type in founders and u.place == "map"]:
+        text = (
+            f"Lead your settler at least {world.rules.settlements.spacing} tiles from any "
+            "settlement and press B. The sites lens, under the small map, marks good places."
+        )
+        yield lesson("found", "Found a settlement", text, tile=settlers[0].tile)
     if world.uses("advances") and world.turn < 2 * _OPENING_TURNS:
         text = (
             "Culture buys civics and science buys technologies. Choose a goal in each, or leave "

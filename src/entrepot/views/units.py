@@ -196,8 +196,11 @@ def _orders(world: World, unit: Unit) -> list[Action]:
 def _founding(world: World, unit: Unit) -> list[Action]:
     seat = unit.seat
     if unit.tile in world.settlement_at:
-        join = action(world, seat, "Join settlement", JoinSettlement(unit.id), key="b")
-        return [join] if _suits(world, unit, JoinSettlement(unit.id)) else []
+        is_founder = unit.type in world.rules.settlements.founders
+        waste = "It will be a citizen again, and found nothing." if is_founder else ""
+        command = JoinSettlement(unit.id)
+        join = action(world, seat, "Join settlement", command, key="b", confirm=waste)
+        return [join] if _suits(world, unit, command) else []
     found = FoundSettlement(unit.id)
     could_ever = world.type_of(unit).person and _suits(world, unit, found)
     if unit.carrier or not (could_ever or found.check(world, seat) is None):

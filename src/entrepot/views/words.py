@@ -19,6 +19,13 @@ def name_of(world: World, rule_id: str) -> str:
     return world.rules.names.get(rule_id) or rule_id.replace("_", " ").capitalize()
 
 
+def _in_a_sentence(world: World, rule_id: str) -> str:
+    """Goods, units and buildings are common nouns; creeds, lands and advances are not."""
+    rules, name = world.rules, name_of(world, rule_id)
+    is_common = any(rule_id in each for each in (rules.goods, rules.unit_types, rules.buildings))
+    return name.lower() if is_common else name
+
+
 def listed(items: Sequence[str]) -> str:
     return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
 
@@ -49,9 +56,11 @@ class _Namer(Formatter):
                 name = world.type_of(unit).name if unit else world.former_names.get(value, "unit")
                 return name.lower()
             case "name":
-                return name_of(world, value)
+                return _in_a_sentence(world, value)
             case "words":
                 return str(value).replace("_", " ")
             case "stock":
-                return listed([f"{tons} {name_of(world, good)}" for good, tons in value.items()])
+                return listed(
+                    [f"{tons} {_in_a_sentence(world, good)}" for good, tons in value.items()]
+                )
         return format(value, format_spec)

@@ -9,6 +9,18 @@ import { inUse } from "../ui/catalog";
 const URGENT = 3;
 const NOTABLE = 2;
 
+/** What is said in the same words twice in a turn, or turn after turn, is news only once. */
+function newsOf(messages: Message[], turn: number): Message[] {
+  const heard = new Set(
+    messages.filter((each) => each.turn === turn - 1 && each.rank < NOTABLE).map(({ text }) => text),
+  );
+  return messages.filter((message) => {
+    if (message.turn !== turn || heard.has(message.text)) return false;
+    if (message.rank < NOTABLE) heard.add(message.text);
+    return true;
+  });
+}
+
 /** One line for each settlement and for each other kind of news, the weightiest first. */
 function linesOf(messages: Message[]): Message[][] {
   const groups = new Map<string | number, Message[]>();
@@ -25,7 +37,7 @@ export function Digest({ turn }: { turn: number }) {
   const [paging, setPaging] = useState({ turn, back: 0 });
   const back = paging.turn === turn ? paging.back : 0;
   const earliest = messages[0]?.turn ?? turn;
-  const lines = linesOf(messages.filter((message) => message.turn === turn - back));
+  const lines = linesOf(newsOf(messages, turn - back));
   if (messages.length === 0) return null;
   const page = (by: number) => () => setPaging({ turn, back: back + by });
   return (

@@ -81,7 +81,8 @@ def _weigh_projects(player: Player, colony: Settlement) -> Wish | None:
     def merit(wish: Wish) -> float:
         cost = project_cost(world, colony, wish.project)
         lacks_tools = player.nation.human and cost.tools > colony.stock.get(TOOLS, 0)
-        stalled = lacks_tools and colony.hammers >= cost.hammers
+        # A person's governor cannot send for tools, so it shuns what would stall from the start.
+        stalled = lacks_tools and (colony.hammers >= cost.hammers or not player.in_charge)
         # Hammers carry over, so only a tie keeps the present project.
         present = (wish.project == colony.project) / 2
         effort = 1 + max(0, cost.hammers - colony.hammers) / _LONG_PROJECT
