@@ -21,6 +21,8 @@ from entrepot.systems.warehouses.sites import warehouse_of, wares_in
 
 _REVIEW_TURNS = 4
 _STOCK_LASTS_TURNS = 30
+_AMPLE_SHARE = 0.8
+_STOCKED_TURNS = 8
 _HABIT = 1.5
 _KEPT_AT_SHARE = 0.4
 """A line that stands is kept on less than it would be begun with."""
@@ -44,7 +46,9 @@ def choose_markets(player: Player) -> None:
             player.do(CancelStandingOrder(order.land, order.good))
     for land, good in chosen:
         player.do(SupplyGood(good, land))
-        _set_pace(player, land, good)
+        wanted = sum(latest_demand(player.world, to, good) for to, each in chosen if each == good)
+        is_ample = sum(sources[good].values()) >= _AMPLE_SHARE * wanted
+        _set_pace(player, land, good, is_ample and _is_stocked(ledger, land, good))
 
 
 def _competes(player: Player, land: str, good: GoodId) -> bool:
@@ -63,8 +67,14 @@ def _pace(player: Player, land: str, good: GoodId) -> int:
     return demand * rules.share_percent // 100 + 2
 
 
-def _set_pace(player: Player, land: str, good: GoodId) -> None:
-    wanted = SetStandingOrder(land, good, "steady")
+def _is_stocked(ledger: Ledger, land: str, good: GoodId) -> bool:
+    turns = ledger.held_within(land, good, 0) // latest_demand(ledger.world, land, good)
+    return turns >= _STOCKED_TURNS
+
+
+def _set_pace(player: Player, land: str, good: GoodId, has_plenty: bool) -> None:
+    """With plenty, selling all that it may takes a market soonest and leaves a rival no gap."""
+    wanted = SetStandingOrder(land, good, "meet_demand" if has_plenty else "steady")
     if not _competes(player, land, good) and not is_luxury(player.rules, good):
         wanted = SetStandingOrder(land, good, "tons", _pace(player, land, good))
     order = order_for(player.world, player.seat, land, good)

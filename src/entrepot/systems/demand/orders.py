@@ -35,6 +35,8 @@ def monopoly_pace(rules: DemandRules, market: Market, seat: Seat, demand: int) -
     """The tons a turn that win the monopoly or keep it, with one to spare."""
     share = ceil_div(demand * rules.share_percent, 100)
     lead = ceil_div(tons_to_beat_rivals(rules, market, seat), max(1, len(market.rounds)))
+    # A rival who has just stepped up is answered at once, before its tons have added up.
+    lead = max(lead, tons_to_beat_rivals(rules, Market(market.rounds[-1:], market.holder), seat))
     most = quota(rules, demand) if market.holder == seat else demand
     return min(most, max(share, lead) + 1)
 

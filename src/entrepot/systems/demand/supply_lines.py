@@ -116,7 +116,7 @@ class Ledger:
             if order := order_for(self.world, self.seat, land, good):
                 # Twice the usual cover, so that what has just come in is not sent back.
                 kept = 2 * self.rates(order)[0] * self.world.rules.demand.cover_turns
-                at_hand = self._held_within(land, good, self.world.rules.demand.cover_turns)
+                at_hand = self.held_within(land, good, self.world.rules.demand.cover_turns)
                 add_tons(spare, good, min(0, at_hand - kept - spare[good]))
         return spare
 
@@ -156,10 +156,10 @@ class Ledger:
         need, most = self.rates(line)
         turns = leg.turns + self.world.rules.demand.cover_turns
         # A cargo that would arrive after this one does not fill the gap.
-        held = self._held_within(line.land, line.good, leg.turns)
+        held = self.held_within(line.land, line.good, leg.turns)
         return (need if is_need else most) * turns - held
 
-    def _held_within(self, land: str, good: GoodId, turns: int) -> int:
+    def held_within(self, land: str, good: GoodId, turns: int) -> int:
         late = sum(tons for due, tons in self._afar.get((land, good), ()) if due > turns)
         return self.held.get(land, {}).get(good, 0) - late
 

@@ -61,7 +61,8 @@ def line_hitches(ledger: Ledger, land: str, good: GoodId) -> list[Hitch]:
         text = f"You need an outpost or a warehouse in the {where}, or peace with a town there."
         return [*hitches, Hitch("no_warehouse", text)]
     for site in sources:
-        if land_at(world, site.tile) != land and (hitch := _stoppage(ledger, site, land, good)):
+        hitch = None if land_at(world, site.tile) == land else _stoppage(ledger, site, land, good)
+        if hitch and hitch not in hitches:
             hitches.append(hitch)
     return hitches
 
