@@ -1,10 +1,14 @@
 """Relations between civilizations, their endeavours and their peace deals."""
 
+from typing import Literal
+
 from msgspec import field
 
 from entrepot.core.ids import Seat, SettlementId
 from entrepot.model.base import Event, Natural, Positive, Question, Rank, Record, Rule
 from entrepot.model.faith import Income
+
+Temper = Literal["", "friend", "enemy"]
 
 
 class Endeavour(Rule, frozen=True):
@@ -36,6 +40,9 @@ class Friendship(Rule, frozen=True):
 
 class RelationRules(Rule, frozen=True):
     limit: Natural = 0
+    friend_at: int = 0
+    """From here up a computer makes no war, and from the next down it looks for one."""
+    enemy_at: int = 0
     same_creed: int = 0
     same_sphere: int = 0
     other_sphere: int = 0
@@ -102,6 +109,11 @@ class Diplomacy(Record):
     pacts: list[Pact] = []
     memories: list[Memory] = []
     waits: list[Wait] = []
+    tempers: dict[Seat, dict[Seat, Temper]] = {}
+    """Whom each player counted a friend or an enemy when it last took stock."""
+
+    def temper(self, seat: Seat, toward: Seat) -> Temper:
+        return self.tempers.get(seat, {}).get(toward, "")
 
 
 class Terms(Record, frozen=True):

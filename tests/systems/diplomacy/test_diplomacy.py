@@ -24,7 +24,9 @@ from entrepot.systems.faith.beliefs import SlotBelief
 from entrepot.systems.faith.religions import join_religion
 from entrepot.systems.land.sight import is_explored, reveal
 from entrepot.systems.peoples.alarm import alarm_of, set_alarm
+from entrepot.systems.war.rivalry import review_pair
 from entrepot.systems.war.stances import declare_war, set_stance
+from entrepot.systems.war.standing import is_hostile
 from tests.systems.faith.parish import Parish
 
 
@@ -73,6 +75,54 @@ def test_relations_stop_at_minus_100():
         game.unit("soldier", 5, 5, seat=1)
 
     assert relation(game.world, 0, 1).parts == {"Arms at the gates": -120, "Beyond the scale": 20}
+
+
+def rivals(theirs, ours, converted=0):
+    """Two computers on one landmass, with so many soldiers each."""
+    game = Parish("catholic", "sunni", nations=("england", "ming"), human=False, turn=120)
+    game.town(22, 3)
+    for place in range(max(1, converted)):
+        game.town(2 + place % 4 * 4, 3 + place // 4 * 6, seat=1, urban="catholic" * bool(converted))
+    for seat, x, soldiers in ((0, 22, ours), (1, 2, theirs)):
+        for _ in range(soldiers):
+            game.unit("soldier", x, 3, seat=seat)
+    return game
+
+
+def take_stock_all(game):
+    for _ in game.world.powers():
+        diplomacy_step(game.world)
+        game.world.state.turn += 1
+
+
+@pytest.mark.parametrize(("converted", "war"), [(7, False), (8, True)])
+def test_at_minus_25_a_computer_needs_only_to_be_the_stronger_to_make_war(converted, war):
+    game = rivals(theirs=6, ours=5, converted=converted)
+    take_stock_all(game)
+
+    review_pair(game.world, 0, 1)
+
+    assert game.world.at_war(0, 1) == war
+
+
+@pytest.mark.parametrize("same_creed", [False, True])
+def test_at_plus_20_a_computer_spares_even_a_far_weaker_neighbour(same_creed):
+    game = rivals(theirs=9, ours=1)
+    if same_creed:
+        join_religion(game.world, 1, "catholic")
+    take_stock_all(game)
+
+    review_pair(game.world, 0, 1)
+
+    assert game.world.at_peace(0, 1) == same_creed
+
+
+@pytest.mark.parametrize(("temper", "hostile"), [("", False), ("enemy", True)])
+def test_a_stronger_computer_is_hostile_to_an_enemy(temper, hostile):
+    game = rivals(theirs=6, ours=5)
+    game.world.state.diplomacy.tempers[1] = {0: temper}
+
+    assert is_hostile(game.world, 1, 0) == hostile
 
 
 def agree(game, endeavour, other=1):

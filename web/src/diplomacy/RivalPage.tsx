@@ -39,6 +39,7 @@ export function RivalPage({ rival, limit, gold }: { rival: Rival; limit: number;
           {rival.at_war ? "At war" : "At peace"}
         </span>
         <Creed of={rival.creed} />
+        {rival.temper && <strong>{rival.temper}</strong>}
         {rival.beyond_the_line && (
           <span>
             No peace beyond the line: ships and outposts outside your homelands are fair prey.

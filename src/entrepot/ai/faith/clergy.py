@@ -10,12 +10,13 @@ from entrepot.model.cities import DISTRICT
 from entrepot.model.effects import On
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import COLONIST
+from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.europe.docks import EquipOnDocks
 from entrepot.systems.europe.immigration import Recruit, passage_price
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import port_tile
 from entrepot.systems.faith.believers import creed_of
-from entrepot.systems.faith.congregations import free_urban_tiles
+from entrepot.systems.faith.congregations import centre_count, free_urban_tiles
 from entrepot.systems.settlements.equipment import Equip
 
 MISSIONARY = "missionary"
@@ -23,7 +24,7 @@ LEAST_MISSIONARIES = 3
 """A player who aims at faith keeps this many, and more if it likes to spread."""
 LEAST_PEOPLE_TO_SPARE = 5
 DEFENCE_TURNS = 40
-"""A player with other aims looks to its own settlements for a quarter of every such span."""
+"""A player with other aims looks to its colonies for only a quarter of every such span."""
 RICH = 1000
 
 
@@ -33,13 +34,19 @@ def shortfall(player: Player) -> int:
     if not player.in_charge:
         return 0
     serving = sum(world.type_of(unit).missionary for unit in world.units_of(seat))
+    if not creed:
+        return 1 - serving
     if is_devout(player):
-        most = LEAST_MISSIONARIES + (player.personality.spread if creed else 0)
+        most = LEAST_MISSIONARIES + player.personality.spread
         if serving >= most:
             return 0
         work = sum(field.room for field in fields(player) if field.is_town)
         return min(most, 1 + work // 2) - serving
-    if serving or not creed or 4 * ((player.turn + 7 * seat) % DEFENCE_TURNS) >= DEFENCE_TURNS:
+    if serving:
+        return 0
+    if any(in_homeland(world, s) and not centre_count(world, s) for s in world.colonies_of(seat)):
+        return 1
+    if 4 * ((player.turn + 7 * seat) % DEFENCE_TURNS) >= DEFENCE_TURNS:
         return 0
     own = [settlement.id for settlement in world.colonies_of(seat)]
     return int(any(field.id in own for field in fields(player)))

@@ -3,6 +3,7 @@
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import Seat
 from entrepot.core.numbers import clamp, trunc_div
+from entrepot.model.diplomacy import Temper
 from entrepot.model.world import World
 from entrepot.systems.diplomacy.records import has_open_borders, pacts_between, partners
 from entrepot.systems.faith.believers import affinities_of, creed_of, is_founder, sphere_of
@@ -21,6 +22,24 @@ def relation(world: World, seat: Seat, other: Seat) -> Breakdown:
     limit = world.rules.diplomacy.relations.limit
     regard.become("Beyond the scale", clamp(regard.total, -limit, limit))
     return regard
+
+
+def take_stock(world: World) -> None:
+    """One player a turn sorts the others into friends and enemies, which bears on its wars."""
+    players = world.powers()
+    if players:
+        seat = players[world.turn % len(players)].seat
+        tempers = {other: _temper(world, seat, other) for other in partners(world, seat)}
+        world.state.diplomacy.tempers[seat] = tempers
+
+
+def _temper(world: World, seat: Seat, other: Seat) -> Temper:
+    rules = world.rules.diplomacy.relations
+    # A war is no reason for itself, or none would ever end.
+    regard = relation(world, seat, other).total - rules.war * world.at_war(seat, other)
+    if regard >= rules.friend_at:
+        return "friend"
+    return "enemy" if regard <= rules.enemy_at else ""
 
 
 def _weigh_faith(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:

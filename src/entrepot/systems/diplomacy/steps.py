@@ -6,12 +6,14 @@ from entrepot.model.war import Battle
 from entrepot.model.world import World
 from entrepot.systems.diplomacy.endeavours import end_pacts, run_pacts
 from entrepot.systems.diplomacy.records import forget_the_past, remember
+from entrepot.systems.diplomacy.relations import take_stock
 from entrepot.systems.war.creeds import share_no_peace
 
 
 def diplomacy_step(world: World) -> None:
     run_pacts(world)
     forget_the_past(world)
+    take_stock(world)
 
 
 def react(world: World, event: Event) -> None:

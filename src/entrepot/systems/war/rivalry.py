@@ -34,9 +34,9 @@ def review_pair(world: World, seat: Seat, other: Seat) -> None:
     rules = world.rules.treaties
     weaker, stronger = sorted((seat, other), key=lambda each: power(world, each))
     strength = power(world, stronger)
-    is_tempted = strength > 0 and 100 * strength >= rules.computers_war_percent * power(
-        world, weaker
-    )
+    temper = world.state.diplomacy.temper(stronger, weaker)
+    is_far_stronger = 100 * strength >= rules.computers_war_percent * power(world, weaker)
+    is_tempted = strength > 0 and temper != "friend" and (is_far_stronger or temper == "enemy")
     is_restrained = (
         world.turn < rules.computers_quiet_until
         or world.nation(leader(world)).human

@@ -40,7 +40,8 @@ def menace(world: World, rival: Seat, seat: Seat) -> int:
 
 def is_hostile(world: World, rival: Seat, seat: Seat) -> bool:
     rules = world.rules.treaties
-    if has_peacemaker(world, rival, seat):
+    temper = world.state.diplomacy.temper(rival, seat)
+    if temper == "friend" or has_peacemaker(world, rival, seat):
         return False
     ours, theirs = power(world, seat), power(world, rival)
     if ours >= rules.overawed_at * theirs:
@@ -49,7 +50,7 @@ def is_hostile(world: World, rival: Seat, seat: Seat) -> bool:
         return True
     if world.turn < rules.hostile_from_turn.at(world.level):
         return False
-    if theirs > ours and menace(world, rival, seat):
+    if theirs > ours and (temper == "enemy" or menace(world, rival, seat)):
         return True
     return len(world.colonies_of(seat)) >= rules.envied_colonies and leader(world) == seat
 

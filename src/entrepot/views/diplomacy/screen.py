@@ -17,6 +17,12 @@ from entrepot.views.common import Action, View, action
 from entrepot.views.faith.common import CreedTag, tag
 from entrepot.views.words import name_of
 
+TEMPERS = {
+    "": "",
+    "friend": "They count you a friend, and will start no war.",
+    "enemy": "They count you an enemy, and may attack if they are the stronger.",
+}
+
 
 class EndeavourOffer(View):
     name: str
@@ -48,6 +54,7 @@ class Rival(View):
     seat: Seat
     creed: CreedTag
     at_war: bool
+    temper: str
     beyond_the_line: bool
     their_regard: Breakdown
     our_regard: Breakdown
@@ -98,6 +105,7 @@ def _rival(world: World, seat: Seat, other: Seat) -> Rival:
         other,
         tag(world, creed_of(world, other)),
         world.at_war(seat, other),
+        "" if world.nation(other).human else TEMPERS[world.state.diplomacy.temper(other, seat)],
         share_no_peace(world, seat, other),
         relation(world, other, seat),
         relation(world, seat, other),
