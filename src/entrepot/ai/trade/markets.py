@@ -23,6 +23,7 @@ _REVIEW_TURNS = 4
 _STOCK_LASTS_TURNS = 30
 _AMPLE_SHARE = 0.8
 _STOCKED_TURNS = 8
+_BOLD = 4
 _HABIT = 1.5
 _KEPT_AT_SHARE = 0.4
 """A line that stands is kept on less than it would be begun with."""
@@ -44,18 +45,21 @@ def choose_markets(player: Player) -> None:
             is_stocked and order.good not in sources
         ):
             player.do(CancelStandingOrder(order.land, order.good))
+    is_merchant = player.personality.aim == "trade"
     for land, good in chosen:
         player.do(SupplyGood(good, land))
         wanted = sum(latest_demand(player.world, to, good) for to, each in chosen if each == good)
-        is_ample = sum(sources[good].values()) >= _AMPLE_SHARE * wanted
+        is_ample = sum(sources[good].values()) >= _AMPLE_SHARE * wanted and is_merchant
         _set_pace(player, land, good, is_ample and _is_stocked(ledger, land, good))
 
 
 def _competes(player: Player, land: str, good: GoodId) -> bool:
-    """A player bent on trade fights for every monopoly; the others only to stop it winning."""
+    """A player bent on trade fights for every monopoly; a bold one, to stop another winning."""
     holder = market_of(player.world, land, good).holder
     is_winning = holder != player.seat and holder in player.world.state.commerce.victory_turns
-    return player.personality.aim == "trade" or is_winning
+    return player.personality.aim == "trade" or (
+        is_winning and player.personality.boldness >= _BOLD
+    )
 
 
 def _pace(player: Player, land: str, good: GoodId) -> int:
