@@ -68,4 +68,4 @@ class Dice:
         z = np.arange(1, count + 1, dtype=np.uint64) * np.uint64(_GAMMA) + np.uint64(self._next())
         z = (z ^ (z >> np.uint64(30))) * np.uint64(_MIX_1)
         z = (z ^ (z >> np.uint64(27))) * np.uint64(_MIX_2)
-        return (z >> np.uint64(48)).astype(np.uint16)
+        return np.asarray(z >> np.uint64(48), dtype=np.uint16)

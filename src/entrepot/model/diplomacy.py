@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+import msgspec
 from msgspec import field
 
 from entrepot.core.ids import Seat, SettlementId
@@ -116,7 +117,7 @@ class Diplomacy(Record):
         return self.tempers.get(seat, {}).get(toward, "")
 
 
-class Terms(Record, frozen=True):
+class Terms(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What one side hands over in a peace deal."""
 
     gold: int = 0

@@ -74,7 +74,8 @@ def _score(player: Player) -> Scores:
 
     scores = np.full(len(terrain), -np.inf)
     scores[sites[coastal]] = (worth.sum(axis=1) + 3.0 * centre_food + 6.0 * timber)[coastal]
-    return scores - friction
+    scores -= friction
+    return scores
 
 
 def best_site(player: Player, near: list[Tile], least: float = GOOD_SITE, haste: float = 0) -> Tile:

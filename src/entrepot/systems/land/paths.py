@@ -123,7 +123,7 @@ def find_path(
     ground = _ground(world, seat, gait)
     aim = goals[0]
     if len(goals) > 1:
-        aim = goals[steps_to_nearest(world.grid, np.array(goals), [origin]).argmin()]
+        aim = goals[int(steps_to_nearest(world.grid, np.array(goals), [origin]).argmin())]
     try:
         path = ground.direct_path(origin, aim, goal_set, avoid)
     except TooWinding:
