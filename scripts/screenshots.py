@@ -6,9 +6,13 @@ With --all FOLDER it instead takes every screen of both rulesets, to be looked o
 
 import argparse
 import re
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from entrepot.host.table import Table
+from entrepot.model.units import Unit
+from entrepot.model.world import World
 from tests.browser.player import Player, Server, chromium
 from tests.browser.tour import tour
 
@@ -27,12 +31,39 @@ def begin(player: Player, ruleset: str) -> None:
     player.end_turn()
 
 
+def ship_off_the_coast(world: World) -> Unit | None:
+    home = world.settlements_of(0)[0].tile
+    for unit in world.units_of(0):
+        if unit.place == "map" and world.terrain(unit.tile).water and not unit.carrier:
+            across, down = world.grid.gap(unit.tile, home)
+            if 2 <= across <= 5 and down <= 3:
+                return unit
+    return None
+
+
+def ship_in_port(world: World) -> Unit | None:
+    return next((unit for unit in world.units_of(0) if unit.place == "port" and unit.cargo), None)
+
+
+def play_until(player: Player, world: World, find: Callable[[World], Unit | None]) -> None:
+    table = Table(world, lambda events: None)
+    while not find(world):
+        assert not world.state.ending, "The game ended before the picture could be taken."
+        table.play_round()
+    player.open(world)
+    player.answer_questions()
+
+
 def take_illustrations(player: Player) -> None:
     IMAGES.mkdir(exist_ok=True)
     player.context.add_init_script(QUIET)
-    begin(player, "classic")
+    world = player.start("classic", **GAMES["classic"])
+    play_until(player, world, ship_off_the_coast)
     player.press("Escape", "c")
     keep(player, "map")
+
+    player.page.set_viewport_size({"width": 1366, "height": 768})
+    play_until(player, world, ship_in_port)
     player.press("Shift+P")
     keep(player, "port")
     player.press("Shift+S")

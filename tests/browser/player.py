@@ -21,6 +21,9 @@ from tests.scenario import rules_of
 
 WEB = Path(__file__).parents[2] / "web"
 
+TILE_PIXELS = 66
+"""At the usual zoom, in a window of up to 1600 by 900."""
+
 COUNT_REQUESTS = """{
   const plainFetch = window.fetch;
   window.requestsOpen = 0;
@@ -149,6 +152,12 @@ class Player:
     def click(self, name):
         self.button(name).click()
         self.settle()
+
+    def beside_centre(self, dx, dy=0):
+        """The place on the page of a tile, counted from the one in the middle of the map."""
+        box = self.page.locator(".map").bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return x + dx * TILE_PIXELS, y + dy * TILE_PIXELS
 
     def answer_questions(self):
         """With the first answer that can be given."""

@@ -7,14 +7,6 @@ from tests.browser.player import Player
 from tests.scenario import Scenario
 
 PLAINS = "\n".join(["~" * 31 + "=", *["~" + "." * 29 + "~="] * 19, "~" * 31 + "="])
-TILE = 66
-"""Pixels, at the usual zoom in the usual window."""
-
-
-def beside_centre(player, dx, dy=0):
-    """The place on the page of a tile, counted from the one in the middle of the map."""
-    box = player.page.locator(".map").bounding_box()
-    return box["x"] + box["width"] / 2 + dx * TILE, box["y"] + box["height"] / 2 + dy * TILE
 
 
 def unit_panel(player):
@@ -31,9 +23,9 @@ def plains_with(*types):
 def test_a_click_shows_the_turns_of_a_journey_and_a_second_sets_out(player):
     player.open(plains_with("scout").world)
 
-    player.page.mouse.click(*beside_centre(player, 6))
+    player.page.mouse.click(*player.beside_centre(6))
     expect(player.button("Go: 2 turns")).to_be_visible()
-    player.page.mouse.click(*beside_centre(player, 6))
+    player.page.mouse.click(*player.beside_centre(6))
 
     expect(unit_panel(player)).to_contain_text("0 of 4 moves")
     expect(unit_panel(player)).to_contain_text("On a journey")
@@ -53,7 +45,7 @@ def test_a_unit_is_sent_by_touch(browser, server):
     with Player(browser, server, has_touch=True) as player:
         player.open(plains_with("scout").world)
         for _ in range(2):
-            player.page.touchscreen.tap(*beside_centre(player, -2))
+            player.page.touchscreen.tap(*player.beside_centre(-2))
             player.settle()
         expect(unit_panel(player)).to_contain_text("2 of 4 moves")
 
@@ -72,6 +64,19 @@ def test_end_turn_walks_through_idle_units_and_a_ship_in_port_before_it_ends_the
     assert player.turn == 0
     player.press("Enter")
     assert player.turn == 1
+
+
+def test_a_matter_left_alone_three_times_is_not_brought_up_again(player):
+    england = Scenario()
+    england.colony(7, 2)
+    player.open(england.world)
+
+    for _ in range(3):
+        player.click("Build in Jamestown")
+        player.press("Escape", "Enter")
+    player.press("Enter")
+
+    assert player.turn == 4
 
 
 def test_a_double_click_ends_one_turn(player):

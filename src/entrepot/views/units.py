@@ -21,6 +21,7 @@ from entrepot.systems.units.commands import (
     Skip,
     Wake,
 )
+from entrepot.systems.units.journeys import turns_along
 from entrepot.systems.units.pioneers import JOBS, Improve, work_turns
 from entrepot.systems.units.roster import full_moves
 from entrepot.views.common import Action, View, action
@@ -133,7 +134,9 @@ def _doing(world: World, unit: Unit) -> str:
         return _DOING.get(task, name_of(world, task))
     if unit.path:
         goal = world.nation(unit.seat).chart.sites.get(unit.path[-1])
-        return f"Bound for {goal.name}" if goal and goal.name else "On a journey"
+        journey = f"Bound for {goal.name}" if goal and goal.name else "On a journey"
+        turns = max(1, turns_along(world, unit, unit.path)[-1])
+        return f"{journey}, {turns} more turn{'s' if turns > 1 else ''}"
     return ""
 
 

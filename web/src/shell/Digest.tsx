@@ -12,7 +12,9 @@ const NOTABLE = 2;
 /** What is said in the same words twice in a turn, or turn after turn, is news only once. */
 function newsOf(messages: Message[], turn: number): Message[] {
   const heard = new Set(
-    messages.filter((each) => each.turn === turn - 1 && each.rank < NOTABLE).map(({ text }) => text),
+    messages
+      .filter((each) => each.turn === turn - 1 && each.rank < NOTABLE)
+      .map(({ text }) => text),
   );
   return messages.filter((message) => {
     if (message.turn !== turn || heard.has(message.text)) return false;

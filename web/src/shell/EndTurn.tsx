@@ -1,10 +1,13 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { send, stopAutopilot, useSession } from "../api";
 import type { StatusView } from "../api/schema";
 import { aim, cursor, mode, select, selected } from "../map/focus";
 import { choose, goToUnit, nextOf, ownUnits } from "../map/orders";
 import { Button, Icon, Key, openScreen, plural } from "../ui";
 import { putOff } from "./Question";
+
+/** A chore that the player has been led to this often is being left on purpose. */
+const MOST_REMINDERS = 3;
 
 interface Step {
   label: string;
@@ -20,7 +23,13 @@ export function EndTurn({ status }: { status: StatusView }) {
   const pass = (thing: string | number) =>
     setPassed({ turn: status.turn, things: [...things, thing] });
   const units = ownUnits().filter((unit) => unit.idle && !things.includes(unit.id));
-  const chores = status.chores.filter((chore) => !things.includes(chore.label));
+  const reminders = useRef(new Map<string, number>()).current;
+  for (const label of reminders.keys()) {
+    if (!status.chores.some((chore) => chore.label === label)) reminders.delete(label);
+  }
+  const chores = status.chores.filter(
+    ({ label }) => !things.includes(label) && (reminders.get(label) ?? 0) < MOST_REMINDERS,
+  );
   const waiting = units.length + chores.length;
 
   const endTurn = () => {
@@ -48,6 +57,7 @@ export function EndTurn({ status }: { status: StatusView }) {
     if (!chore) return { label: "End turn", icon: "turn", act: endTurn };
     const visit = () => {
       pass(chore.label);
+      reminders.set(chore.label, (reminders.get(chore.label) ?? 0) + 1);
       openScreen(chore.screen, chore.settlement ? { settlement: chore.settlement } : {});
     };
     return { label: chore.label, icon: "warning", act: visit };

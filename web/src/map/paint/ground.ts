@@ -1,6 +1,7 @@
 import { Field, type Segment } from "./field";
 import { INK, type Rgb, SEA_INK } from "./looks";
 import { ease, mix, mottle, SAMPLES } from "./noise";
+import { distanceToRose } from "./ornaments";
 import { type Area, line, newPen, type Plate } from "./plate";
 import { SHORE, type Survey, Trait } from "./survey";
 
@@ -74,7 +75,10 @@ function groundColour(survey: Survey, x: number, y: number, depth: number, colou
   colour[1] *= shade;
   colour[2] *= shade;
   tint(colour, STAIN, 1 - ease(0, 0.2, known));
-  colour[3] = mix(stainAt(blot), 1, wet);
+  // The colourist spares the compass roses that lie in open water.
+  const cover =
+    depth > 0.2 ? 1 - 0.62 * ease(0.2, 0.8, depth) * ease(2.3, 1, distanceToRose(x, y)) : 1;
+  colour[3] = mix(stainAt(blot), cover, wet);
 }
 
 function stainAt(blot: number): number {

@@ -46,6 +46,13 @@ export function paintOrnaments({ pen }: Plate, area: Area, atlas: Atlas): void {
   }
 }
 
+/** In tiles. */
+export function distanceToRose(x: number, y: number): number {
+  const row = Math.round((y - 1) / SPACING.y);
+  const across = x / SPACING.x - (row % 2 ? 0.5 : 0);
+  return Math.hypot((across - Math.round(across)) * SPACING.x, y - 1 - row * SPACING.y);
+}
+
 function rosesNear(area: Area): Point[] {
   const roses = [];
   const first = (from: number, spacing: number) => Math.floor((from - RHUMB_LENGTH) / spacing) - 1;
