@@ -2,6 +2,7 @@
 
 from entrepot.model.europe_events import PriceChanged
 from entrepot.systems.units.roster import create_unit
+from entrepot.systems.warehouses.launching import LaunchedLately
 from entrepot.views.advice import advice_view
 from entrepot.views.colony import colony_view
 from entrepot.views.construction import projects_view
@@ -89,3 +90,9 @@ def test_a_good_takes_no_capital_within_a_sentence():
     event = PriceChanged(0, "cloth", 9, "fallen")
 
     assert words(ThreeLands().world, event) == "The bid for cloth has fallen to 9."
+
+
+def test_one_turn_is_not_turns():
+    said = [words(ThreeLands().world, LaunchedLately(turns)) for turns in (1, 2)]
+
+    assert said == ["The next launch is in 1 turn.", "The next launch is in 2 turns."]

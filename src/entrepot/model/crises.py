@@ -125,7 +125,7 @@ class RevolutionNear(Event, frozen=True):
     settlement: SettlementId
     turns: int
 
-    text = "At this rate {settlement:settlement} goes over to the revolution in {turns} turns."
+    text = "At this rate {settlement:settlement} goes over to the revolution in {turns:turns}."
     rank = Rank.URGENT
 
 

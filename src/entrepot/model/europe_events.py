@@ -149,7 +149,7 @@ class TaxChanged(Event, frozen=True):
     change: int
     rate: int
 
-    text = "The Crown sets the tax rate at {rate}%. The occasion: {occasion:name}."
+    text = "{occasion:name} moves the Crown to set the tax rate at {rate}%."
     rank = Rank.URGENT
 
 

@@ -282,6 +282,6 @@ class ReligiousVictoryNears(Event, frozen=True):
     creed: CreedId
     turns: int
 
-    text = "{seat:seat} will win in {turns} turns unless {creed:name} loses followers."
+    text = "{seat:seat} will win in {turns:turns} unless {creed:name} loses followers."
     rank = Rank.URGENT
     public = True

@@ -134,7 +134,7 @@ class JourneyBlocked(Event, frozen=True):
     unit: UnitId
     tile: Tile
 
-    text = "{unit:unit} can find no way on and waits for orders."
+    text = "Your {unit:unit} can go no further and waits for orders."
 
 
 class UnitLost(Event, frozen=True):

@@ -200,7 +200,7 @@ class ShipDamaged(Event, frozen=True):
     yard: str
     turns: int
 
-    text = "Your damaged {type:name} goes to {yard} for {turns} turns of repair."
+    text = "Your damaged {type:name} goes to {yard} for {turns:turns} of repair."
     rank = Rank.NOTABLE
 
 

@@ -1,7 +1,8 @@
 """Puts refusals and events into words, from the `text` template that each declares.
 
 A field's format names it: `{other:seat}`, `{other:adjective}`, `{settlement:settlement}`,
-`{unit:unit}`, `{good:name}` for any id in the ruleset, `{cause:words}`, `{goods:stock}`.
+`{unit:unit}`, `{good:name}` for any id in the ruleset, `{cause:words}`, `{goods:stock}`,
+`{turns:turns}`.
 A list is named item by item.
 """
 
@@ -28,6 +29,10 @@ def _in_a_sentence(world: World, rule_id: str) -> str:
 
 def listed(items: Sequence[str]) -> str:
     return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
+
+
+def turns_in_words(turns: int) -> str:
+    return "1 turn" if turns == 1 else f"{turns} turns"
 
 
 def words(world: World, fact: Event | Refusal) -> str:
@@ -57,6 +62,8 @@ class _Namer(Formatter):
                 return name.lower()
             case "name":
                 return _in_a_sentence(world, value)
+            case "turns":
+                return turns_in_words(value)
             case "words":
                 return str(value).replace("_", " ")
             case "stock":

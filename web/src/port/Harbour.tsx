@@ -63,7 +63,7 @@ function ChosenShip(props: { ship: ShipRow; sales: Deal[]; onPick: (good: string
         <span class="muted">{ship.state}</span>
       </div>
       {sales.length === 0 ? (
-        <Empty>No cargo. Buy goods, or drag them here from the market.</Empty>
+        <Empty>No cargo. Buy goods here, or load what you would sell in a settlement.</Empty>
       ) : (
         <table class="ledger" aria-label="Cargo">
           <thead>

@@ -10,7 +10,7 @@ from entrepot.model.world import World
 class TooSoon(Refusal, frozen=True):
     turns: int
 
-    text = "They will not hear of this again for {turns} turns."
+    text = "They will not hear of this again for {turns:turns}."
 
 
 class OfferLapsed(Refusal, frozen=True):

@@ -26,7 +26,7 @@ class CannotAttack(Refusal, frozen=True):
 class TruceHolds(Refusal, frozen=True):
     turns: int
 
-    text = "The truce holds for {turns} more turns."
+    text = "The truce holds for {turns:turns} more."
 
 
 class Attack(Command, frozen=True):

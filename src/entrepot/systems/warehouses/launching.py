@@ -40,7 +40,7 @@ class LaunchesFleets(Refusal, frozen=True):
 class LaunchedLately(Refusal, frozen=True):
     turns: int
 
-    text = "The next launch is in {turns} turns."
+    text = "The next launch is in {turns:turns}."
 
 
 def check_launch(world: World, site: Settlement, convoy: str) -> Refusal | None:

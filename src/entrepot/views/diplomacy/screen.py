@@ -93,7 +93,9 @@ def diplomacy_view(world: World, seat: Seat) -> DiplomacyView:
                 alarm_of(world, people, seat),
                 action(world, seat, "Befriend", Befriend(people)),
             )
-            for people in known_peoples(world, seat)
+            for people in sorted(
+                known_peoples(world, seat), key=lambda each: -alarm_of(world, each, seat)
+            )
         ],
         befriending=f"{rules.befriending.about} It costs {cost} influence.",
     )

@@ -17,7 +17,7 @@ from entrepot.views.common import Action, View, action
 from entrepot.views.trade.board import way_words
 from entrepot.views.trade.flows import reward_words
 from entrepot.views.trade.hitches import Hitch, cut_off, warehouse_hitches
-from entrepot.views.words import listed, name_of, words
+from entrepot.views.words import listed, name_of, turns_in_words, words
 
 _VISIT_GIFTS = {
     "food": "{amount} food for your nearest settlement",
@@ -198,7 +198,7 @@ def _workshop(world: World, site: Settlement) -> WorkshopView:
     if batch := warehouse.batch:
         lot = f"{world.rules.warehouses.lot} {name_of(world, batch.craft).lower()}"
         turns = batch.ready - world.turn
-        doing = f"{lot} wait for room." if batch.waiting else f"{lot} in {turns} turns."
+        doing = f"{lot} wait for room." if batch.waiting else f"{lot} in {turns_in_words(turns)}."
     elif warehouse.repeat:
         doing = f"Waiting for a lot of {name_of(world, warehouse.repeat).lower()}."
     resources = [good for good, ware in world.rules.wares.items() if ware.craft]

@@ -10,6 +10,7 @@ from entrepot.systems.war.favours import AskFavour, is_listening
 from entrepot.systems.war.forces import is_ship, is_warship, power
 from entrepot.systems.war.stances import dealings, has_grievance, truce_left
 from entrepot.views.common import Action, View, action
+from entrepot.views.words import turns_in_words
 
 
 class ForcesReport(View):
@@ -82,17 +83,19 @@ def _notes(world: World, seat: Seat, rival: Nation) -> list[str]:
     if rival.seat in world.state.independence.freed:
         notes.append("Their colonies have been granted independence.")
     if turns := truce_left(world, rival.seat, seat):
-        notes.append(f"They are bound not to attack you for {turns} more turns.")
+        notes.append(f"They are bound not to attack you for {turns_in_words(turns)} more.")
     if has_grievance(world, rival.seat, seat):
         turns = theirs.grievance_until - world.turn
-        notes.append(f"They bear you a grievance, until you pay tribute or {turns} turns pass.")
+        notes.append(
+            f"They bear you a grievance, for {turns_in_words(turns)} or until you pay tribute."
+        )
     enemies = [
         n.name for n in _others_met(world, seat, rival.seat) if world.at_war(rival.seat, n.seat)
     ]
     if enemies:
         notes.append(f"They are at war with: {', '.join(enemies)}.")
     if (wait := theirs.next_talks - world.turn) > 0:
-        notes.append(f"They will seek no talks for {wait} turns, but a scout may call on them.")
+        notes.append(f"They will seek no talks for {turns_in_words(wait)}, but a scout may call.")
     elif not is_listening(world, rival.seat, seat):
         notes.append("For talks, bring a unit beside one of theirs, or a scout to their colony.")
     return notes
