@@ -64,7 +64,7 @@ def test_a_missionary_seeks_out_no_settlement_that_is_not_on_its_chart():
     assert missionary.path == []
 
 
-@pytest.mark.parametrize(("turn", "converts"), [(60, True), (130, False)])
+@pytest.mark.parametrize(("turn", "converts"), [(20, True), (130, False)])
 def test_a_devout_computer_wins_a_rural_city_by_trade_while_victory_is_in_reach(turn, converts):
     game = Parish("catholic", "sunni", turn=turn)
     for y in (3, 9):
@@ -79,9 +79,14 @@ def test_a_devout_computer_wins_a_rural_city_by_trade_while_victory_is_in_reach(
     assert (game.of(rival).urban == "catholic") == converts
 
 
-@pytest.mark.parametrize(("aim", "joins"), [("trade", True), ("faith", False)])
-def test_a_computer_whose_people_have_gone_over_joins_them_unless_faith_is_its_aim(aim, joins):
+@pytest.mark.parametrize(
+    ("aim", "others", "joins"), [("trade", 3, True), ("faith", 3, False), ("trade", 0, False)]
+)
+def test_a_computer_joins_its_peoples_religion_unless_either_may_win_by_faith(aim, others, joins):
     game = Parish("catholic", "sunni")
+    game.town(20, 9, seat=2, urban="catholic")
+    if others:
+        game.town(20, 3, seat=2, people=others)
     game.town(3, 3, urban="sunni", centres=["sunni"] * 3)
     game.learn("theology")
     game.nation.influence = 60

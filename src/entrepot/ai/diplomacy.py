@@ -12,12 +12,15 @@ from entrepot.systems.diplomacy.records import partners
 from entrepot.systems.diplomacy.relations import relation
 from entrepot.systems.faith.believers import founder_of
 from entrepot.systems.faith.relics import relics_of
+from entrepot.systems.faith.victory import standing
 from entrepot.systems.peoples.alarm import alarm_of
 from entrepot.systems.war.stances import has_grievance
 
 REVIEW_TURNS = 4
 PEACE_REVIEW_TURNS = 8
 WORRYING_ALARM = 25
+DANGER = 25
+"""Points short of the religious victory."""
 AGGRESSORS_PRICE = 1000
 """Whoever began a war, and has lost nothing by it, wants something to show for it."""
 RELIC_WORTH = 600
@@ -38,13 +41,19 @@ def negotiate(player: Player) -> None:
         for other in partners(world, seat)
         if world.at_peace(seat, other)
     }
-    if (founder := founder_of(world, prevailing_religion(player))) in regards:
+    founder = founder_of(world, prevailing_religion(player))
+    if founder in regards and not _nears_victory(player, founder):
         for name, endeavour in player.rules.diplomacy.endeavours.items():
             if endeavour.converts:
                 player.do(ProposeEndeavour(founder, name))
     _befriend(player)
     _propose_endeavour(player, regards)
     _give_relic(player, regards)
+
+
+def _nears_victory(player: Player, founder: Seat) -> bool:
+    """A convert's beliefs count for the founder, and nobody joins to hand over the game."""
+    return standing(player.world, founder).total >= player.rules.faith.victory.victory - DANGER
 
 
 def _befriend(player: Player) -> None:

@@ -4,8 +4,8 @@ from entrepot.ai.player import Player
 from entrepot.systems.faith.believers import believer, creed_of, is_founder
 from entrepot.systems.faith.victory import standing
 
-BEST_PACE = 45
-"""The points that a campaign can win in a hundred turns."""
+BEST_PACE = 37
+"""The points that it counts on a campaign to win in a hundred turns."""
 SAFE_MARGIN = 4
 
 
