@@ -8,6 +8,7 @@ from entrepot.ai.war.tactics import dig_in, is_ashore, strike
 from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.model.land import Sighting
 from entrepot.model.units import Unit
+from entrepot.systems.independence.theatre import reserve_weight
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.war.cover import is_open
 from entrepot.systems.war.stances import truce_left
@@ -24,6 +25,8 @@ _BOLD = 3
 def campaign(player: Player) -> None:
     """The spare troops on each landmass go against one settlement, and so do those afloat."""
     world, army = player.world, free_troops(player)
+    if _has_shot_its_bolt(player):
+        army = [u for u in army if u.place == "map" and not world.is_home(player.seat, u.tile)]
     targets = _targets(player, army) if army else {}
     columns: dict[int | None, list[Unit]] = {}
     for unit in army if targets else ():
@@ -34,6 +37,14 @@ def campaign(player: Player) -> None:
         target = min(costs, key=lambda tile: (costs[tile], tile))
         if costs[target] <= _FARTHEST or world.state.independence.war_of(player.seat):
             _advance(player, column, target)
+
+
+def _has_shot_its_bolt(player: Player) -> bool:
+    """Once the Royal force has all landed, a homeland sends no city guards to die in its wake."""
+    revolution = player.world.state.independence.war_of(player.seat)
+    if revolution is None or revolution.crown != player.seat:
+        return False
+    return reserve_weight(player.world, revolution) < player.rules.independence.spent_reserve
 
 
 def _advance(player: Player, column: list[Unit], target: Tile) -> None:

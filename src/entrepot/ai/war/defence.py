@@ -14,6 +14,8 @@ from entrepot.systems.war.forces import is_native, is_troop, troops_at
 
 _SALLY_PERCENT = 50
 _FOOT_SALLY_PERCENT = 60
+_MOPPING_UP_PERCENT = 42
+_MOPPING_UP_RATIO = 4
 _RIDING_RANGE = 9
 _OVERSEAS_STEPS = 10
 
@@ -40,14 +42,23 @@ def sally(player: Player) -> None:
     world = player.world
     troops = [u for u in world.units_of(player.seat) if is_troop(world, u) and is_ashore(u)]
     intruders = _intruders(player)
+    # Rebels win only by clearing the field, so once they can afford losses the foot march too.
+    is_mopping_up = is_rebelling(player) and len(troops) >= _MOPPING_UP_RATIO * len(intruders)
     for unit in sorted(troops, key=lambda each: -world.type_of(each).attack):
         if not intruders:
             return
         if not player.has(unit) or unit.moves <= 0 or _is_last_guard(player, unit):
             continue
         least = _SALLY_PERCENT if _is_mounted(player, unit) else _FOOT_SALLY_PERCENT
+        if is_mopping_up and unit.id not in player.taken:
+            least = _MOPPING_UP_PERCENT
         has_struck = strike(player, unit, intruders, least)
-        if not has_struck and unit.id not in player.taken and _is_mounted(player, unit):
+        marches = is_mopping_up and not world.type_of(unit).artillery
+        if (
+            not has_struck
+            and unit.id not in player.taken
+            and (marches or _is_mounted(player, unit))
+        ):
             has_struck = _ride_out(player, unit, intruders) and strike(
                 player, unit, intruders, least
             )

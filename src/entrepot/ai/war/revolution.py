@@ -9,7 +9,7 @@ from entrepot.systems.independence.declaration import DeclareIndependence
 from entrepot.systems.independence.theatre import (
     colonies_abroad,
     rebel_ports,
-    still_to_land,
+    reserve_weight,
     troop_types,
 )
 from entrepot.systems.settlements.census import colonists, population
@@ -17,7 +17,7 @@ from entrepot.systems.war.forces import is_troop
 
 _PEOPLE_TO_BEGIN = 45
 _YEARS_TO_PREPARE = 110
-_TURNS_TO_STIR = 50
+_TURNS_TO_STIR = 65
 _LAST_YEARS = 8
 _LEAST_ARMY = 10
 _TROOPS_PER_PORT = 2
@@ -40,7 +40,7 @@ def is_preparing(player: Player) -> bool:
 
 
 def favours_colonies(player: Player) -> bool:
-    """As the colonial war nears, a player with most of its people abroad takes their part."""
+    """As the colonial war nears, a player with a third of its people abroad takes their part."""
 
     def judge() -> bool:
         world = player.world
@@ -48,7 +48,7 @@ def favours_colonies(player: Player) -> bool:
         if not (player.in_charge and 0 < turns_left <= _TURNS_TO_STIR):
             return False
         abroad = sum(colony.population for colony in colonies_abroad(world, player.seat))
-        return 2 * abroad > population(world, player.seat)
+        return 3 * abroad > population(world, player.seat)
 
     return player.once("favours_colonies", judge)
 
@@ -62,7 +62,8 @@ def expects_landings(player: Player) -> bool:
     revolution = player.world.state.independence.war_of(player.seat)
     if revolution is None:
         return is_preparing(player)
-    return is_rebelling(player) and any(still_to_land(player.world, revolution).values())
+    spent = player.rules.independence.spent_reserve
+    return is_rebelling(player) and reserve_weight(player.world, revolution) >= spent
 
 
 def army_needed(player: Player) -> int:
