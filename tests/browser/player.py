@@ -22,7 +22,7 @@ from tests.scenario import rules_of
 WEB = Path(__file__).parents[2] / "web"
 
 TILE_PIXELS = 66
-"""At the usual zoom, in a window of up to 1600 by 900."""
+"""At the usual zoom, in the usual window."""
 
 COUNT_REQUESTS = """{
   const plainFetch = window.fetch;
