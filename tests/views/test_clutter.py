@@ -96,3 +96,15 @@ def test_one_turn_is_not_turns():
     said = [words(ThreeLands().world, LaunchedLately(turns)) for turns in (1, 2)]
 
     assert said == ["The next launch is in 1 turn.", "The next launch is in 2 turns."]
+
+
+def test_hunger_anywhere_is_heard_before_a_misplaced_expert_in_the_capital():
+    game = ThreeLands()
+    game.capital.colonists[0].profession = "master_weaver"
+    hungry = game.colony(12, 3, people=3, food=0)
+    game.employ(hungry, "bells", "bells", "bells")
+
+    first, *rest = advice_view(game.world, 0)
+
+    assert first.id == f"food {hungry.id}"
+    assert any("master weaver" in each.text for each in rest)

@@ -1,6 +1,6 @@
 """The advisors, who point to what most needs doing. They know only what the seat does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from entrepot.core.ids import NOWHERE, Seat, Tile
 from entrepot.model.goods import FOOD, HAMMERS, TOOLS
@@ -46,18 +46,26 @@ def lesson(
 
 def advice_view(world: World, seat: Seat) -> list[Advice]:
     seen = watched_tiles(world, seat)
+    warnings: list[Advice] = []
     advice = [*_stranded_explorers(world, seat), *_newcomers(world, seat)]
     for colony in world.colonies_of(seat):
         outlook = Outlook(world, colony)
-        matters = [*_dangers(world, colony, outlook, seen), *_cargoes(world, colony, outlook)]
+        warnings += _spoken(colony, _dangers(world, colony, outlook, seen))
+        matters = list(_cargoes(world, colony, outlook))
         if not colony.governor:
             matters += _management(world, colony, outlook)
         matters += _missing_tools(world, colony)
-        advice += [
-            Advice(f"{matter} {colony.id}", advisor, _ICONS[advisor], text, "colony", colony.id)
-            for advisor, matter, text in matters
-        ]
-    return sorted(advice, key=lambda each: list(_ICONS).index(each.title))[:_MOST_HEARD]
+        advice += _spoken(colony, matters)
+    # The sort is stable, so each advisor speaks of dangers first, wherever they lie.
+    heard = sorted([*warnings, *advice], key=lambda each: list(_ICONS).index(each.title))
+    return heard[:_MOST_HEARD]
+
+
+def _spoken(colony: Settlement, matters: Iterable[tuple[str, str, str]]) -> list[Advice]:
+    return [
+        Advice(f"{matter} {colony.id}", advisor, _ICONS[advisor], text, "colony", colony.id)
+        for advisor, matter, text in matters
+    ]
 
 
 def _stranded_explorers(world: World, seat: Seat) -> Iterator[Advice]:

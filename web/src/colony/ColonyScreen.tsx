@@ -19,7 +19,8 @@ export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
   if (!view) return null;
   const turnTo = (other: number) => () => openScreen("colony", { settlement: other });
   const town = <Town key={view.id} view={view} />;
-  const more = inUse(COLONY_TABS).map(({ component: Page, ...entry }) => ({
+  const pages = inUse(COLONY_TABS).filter(({ inOutpost }) => inOutpost || !view.is_outpost);
+  const more = pages.map(({ component: Page, ...entry }) => ({
     ...entry,
     content: <Page key={view.id} settlement={view.id} />,
   }));

@@ -10,7 +10,7 @@ export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staf
     <Panel
       title="Buildings"
       class="workshops"
-      aside={<span class="muted">Click or drag a colonist to change jobs</span>}
+      aside={!view.is_outpost && <span class="muted">Click or drag a colonist to change jobs</span>}
     >
       {view.idle.length > 0 && (
         <div class="card row idle">

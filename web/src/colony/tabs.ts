@@ -10,6 +10,8 @@ export interface ColonyTab {
   icon: string;
   /** Offered only when the ruleset lists this system. */
   system: string;
+  /** Whether an outpost has this page too. */
+  inOutpost?: boolean;
   component: ComponentType<{ settlement: number }>;
 }
 
@@ -20,6 +22,7 @@ export const COLONY_TABS: ColonyTab[] = [
     title: "Warehouse",
     icon: "warehouse",
     system: "warehouses",
+    inOutpost: true,
     component: WarehouseTab,
   },
   { id: "city", title: "City", icon: "district", system: "cities", component: CityTab },
