@@ -105,7 +105,9 @@ class ColonialWarRules(Rule, frozen=True):
     draw_on_turn: Natural = 0
     troops_per_turn: Positive = 1
     force_percent: tuple[Natural, Natural] = (100, 100)
-    """How much of the Royal force sails if no colonist is a rebel, and if all are."""
+    """How much of the Royal force sails if no colonist is a rebel, and at the least."""
+    least_force_from: Positive = 100
+    """The rebel percentage at which the force has shrunk to its least."""
     rebels_per_levy: Positive = 1
     levy: str = ""
     inherited: list[str] = []

@@ -13,8 +13,10 @@ from entrepot.systems.units.roster import create_unit, give_orders
 
 def royal_force(world: World, seat: Seat) -> Force:
     """As much of the Royal Expeditionary Force as the homeland could get to sail today."""
-    with_no_rebels, with_all_rebels = world.rules.colonial_war.force_percent
-    percent = with_no_rebels + (with_all_rebels - with_no_rebels) * sentiment(world, seat) // 100
+    rules = world.rules.colonial_war
+    most, least = rules.force_percent
+    rebels = min(sentiment(world, seat), rules.least_force_from)
+    percent = most - (most - least) * rebels // rules.least_force_from
     force = port_of(world, seat).royal_force
     return {kind: ceil_div(count * percent, 100) for kind, count in force.items()}
 
