@@ -71,7 +71,7 @@ def test_a_route_is_drawn_up_and_a_ship_put_on_it(player):
     player.click("New route")
     page.get_by_label("Name").fill("<b>Fur run</b>")
     page.get_by_label("Stop 1: load").select_option("furs")
-    page.get_by_label("Stop 2: unload").select_option("furs")
+    expect(player.button("Do not unload Furs")).to_be_visible()  # at the next stop, unasked
     player.settle()
     assert player.violations() == []
     player.click("Save the route")

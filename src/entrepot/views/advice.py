@@ -13,6 +13,7 @@ from entrepot.systems.settlements.buildings import workplaces
 from entrepot.systems.settlements.happiness import happiness
 from entrepot.systems.settlements.liberty import morale
 from entrepot.systems.settlements.projects import project_cost
+from entrepot.systems.units.cargo import is_carrier
 from entrepot.views.common import View
 from entrepot.views.map import visible_units, watched_tiles
 from entrepot.views.outlook import Outlook
@@ -25,6 +26,7 @@ _MERCHANT = "The merchant"
 _BUILDER = "The master builder"
 _ICONS = {_MARSHAL: "defence", _STEWARD: "governor", _MERCHANT: "trade", _BUILDER: "hammers"}
 _MOST_HEARD = 5
+_URGENT = ("guard", "food")
 
 
 class Advice(View):
@@ -36,6 +38,8 @@ class Advice(View):
     screen: str = ""
     settlement: int = 0
     tile: Tile = NOWHERE
+    urgent: bool = False
+    """Lives are at stake, so it is heard before any lesson."""
 
 
 def lesson(
@@ -63,7 +67,15 @@ def advice_view(world: World, seat: Seat) -> list[Advice]:
 
 def _spoken(colony: Settlement, matters: Iterable[tuple[str, str, str]]) -> list[Advice]:
     return [
-        Advice(f"{matter} {colony.id}", advisor, _ICONS[advisor], text, "colony", colony.id)
+        Advice(
+            f"{matter} {colony.id}",
+            advisor,
+            _ICONS[advisor],
+            text,
+            "colony",
+            colony.id,
+            urgent=matter in _URGENT,
+        )
         for advisor, matter, text in matters
     ]
 
@@ -80,10 +92,17 @@ def _stranded_explorers(world: World, seat: Seat) -> Iterator[Advice]:
 
 
 def _newcomers(world: World, seat: Seat) -> Iterator[Advice]:
-    """Where the port lies in a city they need no ship, and are easily forgotten."""
-    if has_port(world, seat) and port_of(world, seat).city and on_docks(world, seat):
+    """They are out of sight, and easily forgotten."""
+    if not has_port(world, seat) or not on_docks(world, seat):
+        return
+    ships = [unit for unit in world.units_of(seat) if is_carrier(world, unit)]
+    if port_of(world, seat).city:
         text = "People wait on the docks. Bring them into the city, or equip them there first."
-        yield Advice("docks", _STEWARD, _ICONS[_STEWARD], text, "port")
+    elif any(ship.automation or ship.place in ("port", "to_port") for ship in ships):
+        return
+    else:
+        text = "People wait on the docks, which puts others off emigrating. Send a ship to port."
+    yield Advice("docks", _STEWARD, _ICONS[_STEWARD], text, "port")
 
 
 Matters = Iterator[tuple[str, str, str]]
@@ -102,7 +121,10 @@ def _dangers(world: World, colony: Settlement, outlook: Outlook, seen: set[Tile]
     if (shortfall := -outlook.produced.net(FOOD)) > 0:
         turns = colony.stock.get(FOOD, 0) // shortfall
         if turns <= 2 * world.rules.settlements.hunger_warning_turns:
-            text = f"{name} eats {shortfall} more food a turn than it grows. Add a farmer."
+            remedy = "Add a farmer."
+            if colony.governor:
+                remedy = "Send someone elsewhere, ship food in, or give the governor better fields."
+            text = f"{name} eats {shortfall} more food a turn than it grows. {remedy}"
             yield _STEWARD, "food", text
     if world.uses("cities") and (mood := happiness(world, colony)).total < 0:
         worst = min(mood.parts, key=mood.parts.__getitem__).lower()
@@ -117,7 +139,7 @@ def _cargoes(world: World, colony: Settlement, outlook: Outlook) -> Matters:
             tons, what = colony.stock.get(good, 0), name_of(world, good).lower()
             value = worth(world, colony.seat, good, tons) if has_port(world, colony.seat) else 0
             remedy = f"Ship it: it is worth about {value:,} gold." if value else "Move a worker."
-            yield _MERCHANT, good, f"{colony.name} has no room for more {what}. {remedy}"
+            yield _MERCHANT, f"full {good}", f"{colony.name} has no room for more {what}. {remedy}"
 
 
 def _management(world: World, colony: Settlement, outlook: Outlook) -> Matters:
@@ -138,7 +160,7 @@ def _management(world: World, colony: Settlement, outlook: Outlook) -> Matters:
     project = name_of(world, colony.project).lower()
     could_staff = colony.population > 1 and HAMMERS not in outlook.produced.forgone
     if could_staff and outlook.turns_to_build(colony.project) is None:
-        yield _BUILDER, "carpenter", f"The {project} of {name} waits for a carpenter."
+        yield _BUILDER, "carpenter", f"{name} needs a carpenter to build its {project}."
 
 
 def _missing_tools(world: World, colony: Settlement) -> Matters:
@@ -149,7 +171,7 @@ def _missing_tools(world: World, colony: Settlement) -> Matters:
     cost = project_cost(world, colony, colony.project)
     if colony.hammers >= cost.hammers and (missing := cost.tools - colony.stock.get(TOOLS, 0)) > 0:
         text = (
-            f"The {project} of {name} needs {missing} more tools. Forge them, bring them from "
+            f"{name} needs {missing} more tools for its {project}. Forge them, bring them from "
             "port, or press Buy under the project."
         )
         yield _BUILDER, "tools", text

@@ -6,6 +6,7 @@ from entrepot.model.goods import BELLS, CROSSES, FOOD, HAMMERS
 from entrepot.model.settlements import Colonist, Focus, Settlement
 from entrepot.model.units import Unit
 from entrepot.model.world import World
+from entrepot.systems.land.claims import claimant
 from entrepot.systems.land.yields import centre_yields
 from entrepot.systems.settlements.buildings import top_tiers, workplaces
 from entrepot.systems.settlements.founding import SetGovernor
@@ -48,6 +49,8 @@ class Plot(View):
     terrain: str
     worker: Worker | None
     refusal: str | None
+    owner: str
+    """The native nation whose land it is, if it has to be bought or taken."""
 
 
 class Premises(View):
@@ -199,7 +202,9 @@ def _plot(world: World, colony: Settlement, tile: Tile) -> Plot:
     worker = next((_worker(world, colony, c) for c in colony.colonists if c.tile == tile), None)
     refusal = check_workable(world, colony, tile)
     terrain = world.rules.terrain_ids[world.nation(colony.seat).chart.terrain[tile]]
-    return Plot(tile, terrain, worker, words(world, refusal) if refusal else None)
+    village = claimant(world, colony.seat, tile)
+    owner = world.nation(village.seat).name if village else ""
+    return Plot(tile, terrain, worker, words(world, refusal) if refusal else None, owner)
 
 
 def _premises(world: World, colony: Settlement, outlook: Outlook, building_id: str) -> Premises:

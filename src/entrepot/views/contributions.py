@@ -44,10 +44,10 @@ UNIT_NOTES: Entries[Callable[[World, Unit], list[str]]] = [
 
 ENCOUNTERS: Entries[Callable[[World, Unit, Tile], Prospect | None]] = [
     ("war", talks_prospect),
-    ("war", attack_prospect),
     ("faith", preaching_prospect),
     ("peoples", village_encounter),
     ("congress", foreign_market),
+    ("war", attack_prospect),
 ]
 """For a unit that is sent against a neighbouring tile which another nation holds."""
 

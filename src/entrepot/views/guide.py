@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from entrepot.core.ids import Seat
-from entrepot.model.goods import BELLS, FOOD, HAMMERS
+from entrepot.model.goods import BELLS, FOOD, HAMMERS, HORSES, MUSKETS, TOOLS
 from entrepot.model.world import World
 from entrepot.systems.units.cargo import is_carrier
 from entrepot.views.advice import Advice, lesson
@@ -11,6 +11,7 @@ from entrepot.views.homeland_guide import homeland_lessons
 from entrepot.views.outlook import Outlook
 
 _WORTH_SHIPPING = 40
+_NEEDED_AT_HOME = (FOOD, HORSES, MUSKETS, TOOLS)
 
 
 def guide_view(world: World, seat: Seat) -> list[Advice]:
@@ -53,13 +54,16 @@ def _colony(world: World, seat: Seat) -> Iterator[Advice]:
             "Any underlined number explains itself when you point at it."
         )
         yield lesson("colonist", "Set them to work", text, "colony", first.id)
-    has_goods = any(tons >= _WORTH_SHIPPING for good, tons in first.stock.items() if good != FOOD)
+    for_sale = [tons for good, tons in first.stock.items() if good not in _NEEDED_AT_HOME]
+    has_goods = any(tons >= _WORTH_SHIPPING for tons in for_sale)
     if has_goods and not any(unit.cargo for unit in world.units_of(seat)):
         text = (
             f"{first.name} has goods to sell. Bring a ship in, click the goods to load them, "
             "and order it to sail to port."
         )
         yield lesson("trade_goods", "Load a cargo", text, "colony", first.id)
+    if first.governor:
+        return
     if first.population >= 3 and not produced.output(HAMMERS):
         text = "A lumberjack and a carpenter make hammers, and hammers raise every building."
         yield lesson("hammers", "Build", text, "colony", first.id)
@@ -72,6 +76,7 @@ def _colony(world: World, seat: Seat) -> Iterator[Advice]:
 
 
 def _port(world: World, seat: Seat) -> Iterator[Advice]:
-    if any(unit.place == "port" and is_carrier(world, unit) for unit in world.units_of(seat)):
+    in_port = [unit for unit in world.units_of(seat) if unit.place == "port"]
+    if any(is_carrier(world, unit) and not unit.automation for unit in in_port):
         text = "Your ship is in port. Sell its cargo, take on people and tools, and set sail again."
         yield lesson("port", "Trade in port", text, "port")

@@ -2,7 +2,7 @@
 
 from entrepot.core.ids import NOBODY, NOWHERE, GoodId, Seat, Tile
 from entrepot.model.base import Event, Rank, tag_of
-from entrepot.model.europe_events import PriceChanged
+from entrepot.model.europe_events import BackFromPort, PriceChanged, ReachedPort
 from entrepot.model.world import World
 from entrepot.views.common import View
 from entrepot.views.words import words
@@ -39,6 +39,8 @@ def message(world: World, seat: Seat, event: Event) -> Message | None:
         return None
     settlement = world.state.settlements.get(getattr(event, "settlement", 0))
     unit = world.state.units.get(getattr(event, "unit", 0))
+    if isinstance(event, ReachedPort | BackFromPort) and unit and unit.automation:
+        return None
     tile = getattr(event, "tile", NOWHERE)
     if settlement:
         tile = settlement.tile

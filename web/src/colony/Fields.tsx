@@ -5,7 +5,7 @@ import { atlas } from "../map/focus";
 import { paintArea } from "../map/paint/chunk";
 import { Plate } from "../map/paint/plate";
 import { drawSite } from "../map/paint/tokens";
-import { Figure, nameOf, totalOf, useTip } from "../ui";
+import { Figure, Icon, nameOf, totalOf, useTip } from "../ui";
 import { Amount, type Staffing, WorkerToken } from "./workers";
 
 /** The land round the settlement, cut from the map, with a place to work on each tile. */
@@ -46,6 +46,11 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
           style={cellOf(plot.tile)}
         >
           <Ground plot={plot} staffing={staffing} />
+          {plot.owner && !plot.refusal && (
+            <span class="amount claimed" role="img" aria-label={`${plot.owner} land`}>
+              <Icon id="village" />
+            </span>
+          )}
         </div>
       ))}
     </section>
@@ -60,7 +65,7 @@ function Ground({ plot, staffing }: { plot: Plot; staffing: Staffing }) {
   const tip = useTip(
     <>
       <strong class="tip-title">{terrain}</strong>
-      {plot.refusal}
+      {plot.refusal ?? (plot.owner && `${plot.owner} land: it must be bought, or taken.`)}
     </>,
   );
   if (plot.worker) {

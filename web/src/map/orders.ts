@@ -58,6 +58,7 @@ export function followMap(fresh: Atlas, isNewTurn: boolean): void {
     else select(null);
     return;
   }
+  meetOnArrival().catch(report);
   const now = selectedUnit();
   if (now && before && now.tile !== before.tile) bringIntoView(now.tile);
   const isDone = before ? !now || (before.idle && !now.idle) : false;
@@ -65,6 +66,22 @@ export function followMap(fresh: Atlas, isNewTurn: boolean): void {
   const next = now?.idle ? now : nextOf(ownUnits().filter((unit) => unit.idle));
   if (next) goToUnit(next);
   else if (!now || isNewTurn) select(null);
+}
+
+/** Where each unit was last sent. A journey to a shore or a stranger ends one tile short of it. */
+const errands = new Map<number, number>();
+
+async function meetOnArrival(): Promise<void> {
+  for (const unit of ownUnits()) {
+    const tile = errands.get(unit.id);
+    if (tile === undefined || !unit.idle) continue;
+    if (encounter.peek() || (await fetchView("status"))?.question) return;
+    errands.delete(unit.id);
+    if ((await fetchView("unit", { unit: unit.id }))?.encounters.includes(tile)) {
+      goToUnit(unit);
+      encounter.value = { unit: unit.id, tile };
+    }
+  }
 }
 
 let steps = Promise.resolve();
@@ -113,6 +130,7 @@ async function dispatch(unit: number, tile: number): Promise<void> {
     notify(route.go.refusal, "refusal");
   } else {
     chart.peek()?.motion.routes.set(unit, route.tiles.slice(1));
+    errands.set(unit, tile);
     await send(route.go.command);
   }
 }

@@ -29,6 +29,7 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
     const settlement = fresh?.settlement ?? visited[0] ?? 0;
     setStops([...draft.stops, { settlement, unload: [], load: [] }]);
   };
+  const stranded = neverUnloaded(draft.stops);
   const full = draft.stops.length >= view.most_stops;
   const buttons = (
     <>
@@ -67,7 +68,7 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
             view={view}
             title={`Stop ${place + 1}`}
             stop={stop}
-            onChange={(changed) => setStops(draft.stops.with(place, changed))}
+            onChange={(changed) => setStops(withStop(view, draft.stops, place, changed))}
             onRemove={
               draft.stops.length > view.least_stops
                 ? () => setStops(draft.stops.toSpliced(place, 1))
@@ -76,10 +77,28 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
           />
         ))}
         <p class="bad" role="status">
-          {refusal}
+          {refusal ?? (stranded.length > 0 && `No stop unloads: ${stranded.map(nameOf).join(", ")}.`)}
         </p>
       </div>
     </Dialog>
+  );
+}
+
+function neverUnloaded(stops: Draft["stops"]): string[] {
+  const loaded = new Set(stops.flatMap((stop) => stop.load));
+  return [...loaded].filter((good) => !stops.some((stop) => stop.unload.includes(good)));
+}
+
+/** A good newly loaded is unloaded at the next stop, unless some stop takes it already. */
+function withStop(view: RoutesView, stops: Draft["stops"], place: number, changed: Required<Stop>) {
+  const edited = stops.with(place, changed);
+  const fresh = neverUnloaded(edited).filter(
+    (good) => changed.load.includes(good) && !stops[place]?.load.includes(good),
+  );
+  return edited.map((stop, each) =>
+    each === (place + 1) % stops.length
+      ? { ...stop, unload: [...stop.unload, ...fresh].slice(0, view.most_goods) }
+      : stop,
   );
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { fetchView, useSession } from "../api";
 import type { Advice } from "../api/schema";
 import { NOWHERE } from "../map/atlas";
@@ -17,8 +17,11 @@ export function Advisor() {
   const advice = useAfterPause("advice", advised.value);
   const [waved, setWaved] = useState<Record<string, number>>({});
   const turn = session?.turn ?? 0;
-  const lesson = lessons.find(({ id }) => !lessonsRead.value.includes(id));
-  const shown = lesson ?? advice.find(({ id }) => turn >= (waved[id] ?? 0));
+  const heard = advice.filter(({ id }) => turn >= (waved[id] ?? 0));
+  const alarm = heard.find(({ urgent }) => urgent);
+  const nextLesson = useNextLesson(lessons);
+  const lesson = alarm ? undefined : nextLesson;
+  const shown = alarm ?? lesson ?? heard[0];
   if (!shown || session?.autopilotTurns) return null;
 
   const dismiss = () => {
@@ -52,6 +55,20 @@ export function Advisor() {
       </div>
     </section>
   );
+}
+
+/** A lesson that was shown and then ceased to apply has been followed, and is not given again. */
+function useNextLesson(lessons: Advice[]): Advice | undefined {
+  const followed = useRef(new Set<string>());
+  const lastShown = useRef<string | undefined>(undefined);
+  const ids = lessons.map(({ id }) => id);
+  if (!guided.value) followed.current.clear();
+  else if (lastShown.current && !ids.includes(lastShown.current)) {
+    followed.current.add(lastShown.current);
+  }
+  const next = lessons.find(({ id }) => !lessonsRead.value.includes(id) && !followed.current.has(id));
+  lastShown.current = next?.id;
+  return next;
 }
 
 function useAfterPause(screen: "guide" | "advice", isWanted: boolean): Advice[] {

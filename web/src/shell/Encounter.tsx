@@ -1,6 +1,6 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { fetchView, send, useView } from "../api";
-import type { Prospect } from "../api/schema";
+import type { Command, Prospect } from "../api/schema";
 import { encounter } from "../map/focus";
 import { BreakdownLines, Button, bannerOf, Dialog } from "../ui";
 import { Choices } from "./Question";
@@ -10,7 +10,8 @@ function close(): void {
 }
 
 /** The choices of a unit that has come up against a shore, or against another nation. */
-export function Encounter() {
+export function Encounter({ isAsked }: { isAsked: boolean }) {
+  const land = useLandings(isAsked);
   const meeting = encounter.value;
   const view = useView("encounter", meeting);
   useEffect(() => {
@@ -20,9 +21,9 @@ export function Encounter() {
 
   const actions = view.prospects.flatMap((prospect) => prospect.actions);
   const able = actions.filter((action) => !action.refusal);
-  const landAll = async () => {
+  const landAll = () => {
     close();
-    for (const { command } of able) await send(command);
+    void land(able.map(({ command }) => command));
   };
   const firstOf = (prospect: Prospect) =>
     1 + actions.findIndex((each) => prospect.actions.includes(each));
@@ -50,6 +51,24 @@ export function Encounter() {
       </div>
     </Dialog>
   );
+}
+
+/** The first ashore may be met with a question. The rest follow once it is answered. */
+function useLandings(isAsked: boolean) {
+  const waiting = useRef<Command[]>([]);
+  const land = async (landings: Command[]) => {
+    for (const [place, landing] of landings.entries()) {
+      if ((await fetchView("status"))?.question) {
+        waiting.current = landings.slice(place);
+        return;
+      }
+      await send(landing);
+    }
+  };
+  useEffect(() => {
+    if (!isAsked) void land(waiting.current.splice(0));
+  }, [isAsked]);
+  return land;
 }
 
 function Sides({ sides }: Pick<Prospect, "sides">) {

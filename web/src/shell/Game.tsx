@@ -50,7 +50,7 @@ export function Game() {
         </div>
         <OpenScreen />
       </main>
-      <Encounter />
+      <Encounter isAsked={status.question !== null} />
       <Question question={status.question} />
       <LeftOut />
     </div>

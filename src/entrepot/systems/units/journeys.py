@@ -8,7 +8,6 @@ from collections.abc import Sequence
 
 from entrepot.core.ids import NOBODY, Tile
 from entrepot.model.units import Arrived, JourneyBlocked, SetOut, Unit
-from entrepot.model.warehouses import CONVOY, PACKET
 from entrepot.model.world import World
 from entrepot.systems.land.paths import Gait, find_path
 from entrepot.systems.units.explorers import easy_ground, seafaring_of, step_cost_for
@@ -69,8 +68,8 @@ def travel(world: World, unit: Unit) -> None:
         unit.path = _detour(world, unit) or plan(world, unit, unit.path[-1:]) or []
         if not unit.path or _barred(world, unit):
             unit.path = []
-            # These try again by themselves, and the trade screen says what stops them.
-            if unit.automation not in (CONVOY, PACKET):
+            # A unit that runs itself tries again, and is not waiting for orders.
+            if not unit.automation:
                 world.emit(JourneyBlocked(unit.seat, unit.id, unit.tile))
             return
     tile = unit.path.pop(0)

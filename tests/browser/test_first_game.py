@@ -1,0 +1,58 @@
+from playwright.sync_api import expect
+
+from tests.frontier import Frontier
+from tests.scenario import Scenario
+
+
+def test_everyone_goes_ashore_though_a_people_greets_the_first_to_land(player):
+    game = Frontier("~~~~~~~~== " + "~.....~~== " * 5 + "~~~~~~~~==", met=False)
+    ship = game.unit("caravel", 6, 4)
+    for kind in ("pioneer", "soldier"):
+        game.unit(kind, 6, 4).carrier = ship.id
+    player.open(game.world)
+
+    player.press("ArrowLeft", "Enter")
+    player.click("Accept the treaty")
+
+    expect(player.page.get_by_text("0 of 2 holds full")).to_be_visible()
+    expect(player.page.get_by_text("awaits your answer")).to_have_count(0)
+
+
+def test_a_ship_sent_to_a_far_shore_offers_to_land_when_it_arrives(player):
+    game = Scenario()
+    ship = game.unit("caravel", 10, 3)
+    game.unit("colonist", 10, 3).carrier = ship.id
+    player.open(game.world)
+
+    player.press("g", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter")
+
+    expect(player.page.get_by_role("dialog", name="Landfall")).to_be_visible()
+
+
+def test_hunger_is_heard_before_any_lesson(player):
+    game = Scenario("~~~ ~t~ ~~~")
+    game.colony(1, 1, people=4)
+
+    player.open(game.world)
+
+    expect(player.page.locator(".advisor")).to_contain_text("more food a turn than it grows")
+
+
+def test_a_lesson_that_was_followed_does_not_come_back(player):
+    game = Scenario()
+    colony = game.colony(7, 3, furs=50, food=100)
+    colony.founded = -10
+    game.unit("caravel", 7, 3)
+    player.open(game.world)
+    lesson = player.page.get_by_role("heading", name="Load a cargo")
+    expect(lesson).to_be_visible()
+    player.press("i")
+    player.click("Load 50 furs")
+    player.press("Escape")
+    expect(lesson).to_have_count(0)
+
+    with player.page.expect_response(lambda response: "guide" in response.url):
+        player.press("Control+z")
+    player.settle()
+
+    expect(lesson).to_have_count(0)

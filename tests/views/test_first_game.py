@@ -1,0 +1,96 @@
+"""What the guide, the advisors and the news tell a newcomer to the classic game."""
+
+from entrepot.ai.advisors import sites_lens
+from entrepot.model.europe_events import BackFromPort, ReachedPort
+from entrepot.model.units import JourneyBlocked
+from entrepot.systems.europe.runs import ON_ROUTE
+from entrepot.systems.units.commands import GoTo
+from entrepot.views.advice import advice_view
+from entrepot.views.colony import colony_view
+from entrepot.views.guide import guide_view
+from entrepot.views.messages import message
+from entrepot.views.travel import encounter_view
+from tests.frontier import Frontier
+from tests.scenario import Scenario
+
+
+def lessons(game):
+    return [lesson.title for lesson in guide_view(game.world, 0)]
+
+
+def test_the_founders_tools_and_muskets_are_not_a_cargo_to_sell():
+    game = Scenario()
+    colony = game.colony(7, 3, tools=100, muskets=50)
+    assert "Load a cargo" not in lessons(game)
+
+    colony.stock["furs"] = 50
+
+    assert "Load a cargo" in lessons(game)
+
+
+def test_a_ship_on_a_route_needs_neither_a_lesson_nor_news_of_its_crossings():
+    game = Scenario()
+    ship = game.unit("caravel")
+    crossings = [ReachedPort(0, ship.id), BackFromPort(0, ship.id, game.tile(12, 3))]
+    assert "Trade in port" in lessons(game)
+    assert all(message(game.world, 0, event) for event in crossings)
+
+    ship.automation = ON_ROUTE
+
+    assert "Trade in port" not in lessons(game)
+    assert not any(message(game.world, 0, event) for event in crossings)
+
+
+def test_an_explorer_that_will_try_another_way_does_not_ask_for_orders():
+    game = Scenario("..~.. ..~.. ..~..", explored=False)
+    explorer = game.unit("colonist", 0, 1)
+    game.do(GoTo(explorer.id, game.tile(4, 1)))
+    explorer.automation = "explore"
+
+    game.end_turn(2)
+
+    assert not game.happened(JourneyBlocked)
+
+
+def test_an_advisor_says_that_emigrants_wait_for_a_ship_until_one_is_there():
+    game = Scenario()
+    game.unit("colonist")
+    assert [each.screen for each in advice_view(game.world, 0)] == ["port"]
+
+    game.unit("caravel")
+
+    assert advice_view(game.world, 0) == []
+
+
+def test_a_governor_who_cannot_feed_a_colony_is_not_told_to_add_a_farmer():
+    game = Scenario("~~~ ~t~ ~~~")
+    game.colony(1, 1, people=4).governor = "growth"
+
+    hunger = advice_view(game.world, 0)[0]
+
+    assert hunger.urgent
+    assert "Send someone elsewhere" in hunger.text
+
+
+def test_a_colonys_fields_say_which_are_native_land():
+    game = Frontier()
+    colony = game.colony(6, 4)
+
+    owners = {plot.tile: plot.owner for plot in colony_view(game.world, 0, colony.id).plots}
+
+    assert (owners[game.tile(5, 3)], owners[game.tile(7, 3)]) == ("Tupi", "")
+
+
+def test_a_village_offers_its_peaceful_choices_before_the_attack():
+    game = Frontier()
+    soldier = game.unit("soldier", 5, 4)
+
+    prospects = encounter_view(game.world, 0, soldier.id, game.home.tile).prospects
+
+    assert [each.actions[0].label.startswith("Attack") for each in prospects] == [False, True]
+
+
+def test_the_sites_lens_says_so_when_it_has_nothing_to_mark():
+    lens = sites_lens(Scenario(explored=False).world, 0)
+
+    assert lens.legend[0].label.startswith("No good site")
