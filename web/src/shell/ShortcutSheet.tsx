@@ -45,15 +45,22 @@ const GROUPS: Record<string, Line[]> = {
   ],
 };
 
+const ORDERS_OF_SYSTEMS: { system: string; line: Line }[] = [
+  { system: "outposts", line: [["Y", "K"], "Explorer: found an outpost, survey"] },
+  { system: "faith", line: [["H"], "Missionary: build a centre"] },
+];
+
 export function ShortcutSheet({ onClose }: { onClose: () => void }) {
   const screens = inUse(SCREENS).flatMap(({ key, title }): Line[] =>
     key ? [[[keyLabel(key)], title]] : [],
   );
+  const more = inUse(ORDERS_OF_SYSTEMS).map(({ line }) => line);
+  const groups = { ...GROUPS, Units: [...(GROUPS.Units ?? []), ...more], Screens: screens };
   return (
     <Dialog title="Keys" icon="keyboard" wide onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="shortcuts" tabIndex={0}>
-        {Object.entries({ ...GROUPS, Screens: screens }).map(([heading, lines]) => (
+        {Object.entries(groups).map(([heading, lines]) => (
           <section key={heading}>
             <h3>{heading}</h3>
             {lines.map(([keys, does]) => (
