@@ -23,7 +23,11 @@ export function PeoplesScreen() {
   if (!peoples) return null;
   const chosen = peoples.find((people) => people.seat === seat) ?? peoples[0];
   return (
-    <Screen title="Native nations" icon="village" subtitle={`Nations met: ${peoples.length}. Each bar shows alarm.`}>
+    <Screen
+      title="Native nations"
+      icon="village"
+      subtitle={`Nations met: ${peoples.length}. Each bar shows alarm.`}
+    >
       {chosen ? (
         <div class="peoples">
           <ul class="bare-list stack" aria-label="Nations">

@@ -77,7 +77,8 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
           />
         ))}
         <p class="bad" role="status">
-          {refusal ?? (stranded.length > 0 && `No stop unloads: ${stranded.map(nameOf).join(", ")}.`)}
+          {refusal ??
+            (stranded.length > 0 && `No stop unloads: ${stranded.map(nameOf).join(", ")}.`)}
         </p>
       </div>
     </Dialog>

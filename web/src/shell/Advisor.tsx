@@ -66,7 +66,9 @@ function useNextLesson(lessons: Advice[]): Advice | undefined {
   else if (lastShown.current && !ids.includes(lastShown.current)) {
     followed.current.add(lastShown.current);
   }
-  const next = lessons.find(({ id }) => !lessonsRead.value.includes(id) && !followed.current.has(id));
+  const next = lessons.find(
+    ({ id }) => !lessonsRead.value.includes(id) && !followed.current.has(id),
+  );
   lastShown.current = next?.id;
   return next;
 }

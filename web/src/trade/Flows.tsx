@@ -29,7 +29,10 @@ export function Warehouses() {
             sortBy: (site) => site.land,
             cell: (site) => (site.land ? nameOf(site.land) : "No land"),
           },
-          { title: `Gathers per ${view.gathering_turns} turns`, cell: (s) => <Tons of={s.gathers} /> },
+          {
+            title: `Gathers per ${view.gathering_turns} turns`,
+            cell: (s) => <Tons of={s.gathers} />,
+          },
           { title: "Stores", cell: (site) => <Tons of={site.stock} /> },
           { title: "Launches", cell: (site) => site.launches.map(nameOf).join(", ") },
           { title: "Lacks", cell: (site) => <Hitches of={site.hitches} /> },
@@ -82,7 +85,8 @@ function Carrier({ convoy }: { convoy: ConvoyRow }) {
 }
 
 function Supplies({ view }: { view: SuppliesView }) {
-  const sendTo = (destination: number) => send({ do: "choose_supplies", good: view.good, destination });
+  const sendTo = (destination: number) =>
+    send({ do: "choose_supplies", good: view.good, destination });
   return (
     <Panel title="Supply ships">
       <div class="stack">

@@ -36,11 +36,19 @@ export function Switches({ settlement, view }: { settlement: number; view: Switc
   return (
     <div class="stack switches">
       <label>
-        <input type="checkbox" checked={auto_launch} onChange={() => set({ auto_launch: !auto_launch })} />{" "}
+        <input
+          type="checkbox"
+          checked={auto_launch}
+          onChange={() => set({ auto_launch: !auto_launch })}
+        />{" "}
         Launch whenever a load is ready
       </label>
       <label>
-        <input type="checkbox" checked={auto_sail} onChange={() => set({ auto_sail: !auto_sail })} />{" "}
+        <input
+          type="checkbox"
+          checked={auto_sail}
+          onChange={() => set({ auto_sail: !auto_sail })}
+        />{" "}
         Set out without orders
       </label>
       <LandingPicker label="For" landings={view.landings} chosen={view} onChoose={set} />
@@ -74,7 +82,10 @@ export function LaunchButton(props: LaunchProps) {
 function Manifest({ settlement, view, wares, onClose }: LaunchProps & { onClose: () => void }) {
   const [tons, setTons] = useState(view.cargo);
   const landings = [...view.landings, { id: 0, label: "Decide later", sell: false }];
-  const [bound, setBound] = useState({ destination: landings[0]?.id ?? 0, sell: !!landings[0]?.sell });
+  const [bound, setBound] = useState({
+    destination: landings[0]?.id ?? 0,
+    sell: !!landings[0]?.sell,
+  });
   const cargo = Object.fromEntries(Object.entries(tons).filter(([, amount]) => amount > 0));
   const command = { do: "launch_convoy" as const, settlement, type: view.type, cargo, ...bound };
   const refusal = useCheck(command);
@@ -99,7 +110,9 @@ function Manifest({ settlement, view, wares, onClose }: LaunchProps & { onClose:
                 min={0}
                 max={held}
                 value={tons[good] ?? 0}
-                onInput={(e) => setTons({ ...tons, [good]: Math.trunc(e.currentTarget.valueAsNumber) || 0 })}
+                onInput={(e) =>
+                  setTons({ ...tons, [good]: Math.trunc(e.currentTarget.valueAsNumber) || 0 })
+                }
               />{" "}
               of {held}
             </span>

@@ -53,7 +53,13 @@ export function MarketPanel({ market }: { market: MarketId }) {
 
 function Order({ view }: { view: MarketView }) {
   const [tons, setTons] = useState(view.ordered_tons || view.cell.demand);
-  const command = { do: "set_standing_order", land: view.land, good: view.cell.good, mode: "tons", tons } as const;
+  const command = {
+    do: "set_standing_order",
+    land: view.land,
+    good: view.cell.good,
+    mode: "tons",
+    tons,
+  } as const;
   const refusal = useCheck(command);
   return (
     <fieldset class="standing-order">

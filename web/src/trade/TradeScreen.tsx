@@ -33,7 +33,12 @@ export function TradeScreen({ tab }: ScreenProps) {
           </span>
           <span>
             Monopolies{" "}
-            <Figure icon="monopoly" of={view.monopolies} suffix={` of ${view.victory_at}`} note={goals} />
+            <Figure
+              icon="monopoly"
+              of={view.monopolies}
+              suffix={` of ${view.victory_at}`}
+              note={goals}
+            />
           </span>
         </>
       }

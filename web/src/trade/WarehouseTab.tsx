@@ -37,7 +37,12 @@ export function WarehouseTab({ settlement }: { settlement: number }) {
               <div class="stack">
                 <div class="row">
                   {view.launches.map((launch) => (
-                    <LaunchButton key={launch.type} settlement={settlement} view={launch} wares={view.wares} />
+                    <LaunchButton
+                      key={launch.type}
+                      settlement={settlement}
+                      view={launch}
+                      wares={view.wares}
+                    />
                   ))}
                 </div>
                 <Switches settlement={settlement} view={view.switches} />
@@ -90,7 +95,9 @@ const USES: Column<WareRow> = {
 };
 
 function Stock({ view }: { view: WarehouseView }) {
-  const markets = <Button label="Markets" icon="trade" small onPress={() => visitScreen("trade")} />;
+  const markets = (
+    <Button label="Markets" icon="trade" small onPress={() => visitScreen("trade")} />
+  );
   return (
     <Panel title="In store" aside={markets}>
       <p class="muted">{view.about}</p>

@@ -20,9 +20,9 @@ export function Tons({ of }: { of: Record<string, number> }) {
     <span class="row">
       {entries.map(([good, tons]) => (
         <span key={good} class="with-icon">
-<Icon id={good} />
-{tons} {nameOf(good).toLowerCase()}
-</span>
+          <Icon id={good} />
+          {tons} {nameOf(good).toLowerCase()}
+        </span>
       ))}
     </span>
   );

@@ -11,10 +11,18 @@ export function IndependenceScreen() {
   const { declaration, outlook, revolution } = view;
   return (
     <Screen
-      title={!view.is_scored ? "The colonial war" : revolution ? "The war of independence" : "Independence"}
+      title={
+        !view.is_scored
+          ? "The colonial war"
+          : revolution
+            ? "The war of independence"
+            : "Independence"
+      }
       icon="flag"
       subtitle={revolution?.headline ?? outlook?.when}
-      aside={view.is_scored && <Button label="Score" icon="score" onPress={() => visitScreen("score")} />}
+      aside={
+        view.is_scored && <Button label="Score" icon="score" onPress={() => visitScreen("score")} />
+      }
     >
       {declaration && <Declaration view={declaration} />}
       {outlook && <Outlook view={outlook} />}

@@ -25,11 +25,21 @@ export function Outlook({ view }: { view: OutlookView }) {
         <Half half={view.colonies} />
       </div>
       <Panel title="Outlook for the modern age">
-        <Table label="The two halves compared" columns={COLUMNS} rows={view.lines} rowKey={(line) => line.label} />
+        <Table
+          label="The two halves compared"
+          columns={COLUMNS}
+          rows={view.lines}
+          rowKey={(line) => line.label}
+        />
       </Panel>
       <div class="stack">
         <Panel title="Rebel sentiment">
-          <Meter label="Rebels in your colonies" value={view.sentiment} max={100} text={`${view.sentiment}%`} />
+          <Meter
+            label="Rebels in your colonies"
+            value={view.sentiment}
+            max={100}
+            text={`${view.sentiment}%`}
+          />
           <p class="muted">
             More rebels mean a larger militia and a smaller Royal force. From {view.needed}% you may
             begin the war yourself.

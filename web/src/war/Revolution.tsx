@@ -4,10 +4,16 @@ import { Force, Strongholds } from "./parts";
 
 export function Revolution({ view }: { view: RevolutionView }) {
   const rebels = (
-    <Aims title={view.is_rebel ? "To win, do all three" : "You lose if the rebels do all three"} aims={view.rebel_aims} />
+    <Aims
+      title={view.is_rebel ? "To win, do all three" : "You lose if the rebels do all three"}
+      aims={view.rebel_aims}
+    />
   );
   const crown = (
-    <Aims title={view.is_rebel ? "You lose if the Crown does either" : "To win, do either"} aims={view.crown_aims} />
+    <Aims
+      title={view.is_rebel ? "You lose if the Crown does either" : "To win, do either"}
+      aims={view.crown_aims}
+    />
   );
   return (
     <div class="columns">

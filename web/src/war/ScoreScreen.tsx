@@ -2,7 +2,17 @@ import { useEffect, useState } from "preact/hooks";
 import { leaveGame, useView } from "../api";
 import { get, report } from "../api/http";
 import type { FinalStanding, Laurel } from "../api/schema";
-import { ActionButton, BreakdownLines, Button, type Column, Emblem, Icon, Panel, Screen, Table } from "../ui";
+import {
+  ActionButton,
+  BreakdownLines,
+  Button,
+  type Column,
+  Emblem,
+  Icon,
+  Panel,
+  Screen,
+  Table,
+} from "../ui";
 import "./war.css";
 
 const STANDINGS: Column<FinalStanding>[] = [
@@ -34,7 +44,13 @@ export function ScoreScreen() {
       title={verdict ? "The end of the game" : "Score"}
       icon="score"
       subtitle={!verdict && `Your service ends in ${view.last_year} at the latest.`}
-      aside={verdict ? <Button label="Start screen" onPress={leaveGame} /> : <ActionButton action={view.retire} />}
+      aside={
+        verdict ? (
+          <Button label="Start screen" onPress={leaveGame} />
+        ) : (
+          <ActionButton action={view.retire} />
+        )
+      }
     >
       {verdict && (
         <div class="judgement">
@@ -54,7 +70,12 @@ export function ScoreScreen() {
           </Panel>
           {verdict && (
             <Panel title="All the powers">
-              <Table label="Final scores" columns={STANDINGS} rows={view.standings} rowKey={(row) => row.seat} />
+              <Table
+                label="Final scores"
+                columns={STANDINGS}
+                rows={view.standings}
+                rowKey={(row) => row.seat}
+              />
             </Panel>
           )}
         </div>
