@@ -10,8 +10,10 @@ from entrepot.views.colony import colony_view
 from entrepot.views.guide import guide_view
 from entrepot.views.messages import message
 from entrepot.views.travel import encounter_view
+from entrepot.views.victory import victory_view
 from tests.frontier import Frontier
 from tests.scenario import Scenario
+from tests.systems.war.arena import revolt
 
 
 def lessons(game):
@@ -94,3 +96,16 @@ def test_the_sites_lens_says_so_when_it_has_nothing_to_mark():
     lens = sites_lens(Scenario(explored=False).world, 0)
 
     assert lens.legend[0].label.startswith("No good site")
+
+
+def test_a_rebel_is_told_neither_to_sail_to_port_nor_to_declare_again():
+    game = Scenario()
+    game.colony(7, 3, furs=50)
+
+    revolution = revolt(game)
+    at_war = victory_view(game.world, 0).summary
+    revolution.outcome = "won"
+
+    assert lessons(game) == []
+    assert at_war.startswith("Win the war")
+    assert victory_view(game.world, 0).summary.startswith("Independence is won")

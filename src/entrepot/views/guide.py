@@ -16,6 +16,8 @@ _NEEDED_AT_HOME = (FOOD, HORSES, MUSKETS, TOOLS)
 
 def guide_view(world: World, seat: Seat) -> list[Advice]:
     """The first is the one to show, unless the player has dismissed it."""
+    if world.nation(seat).has_declared:
+        return []
     opening = homeland_lessons if world.uses("cities") else _voyage
     return [*_port(world, seat), *opening(world, seat), *_colony(world, seat)]
 

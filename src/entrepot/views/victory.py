@@ -51,7 +51,7 @@ def victory_view(world: World, seat: Seat) -> VictoryView:
     if world.rules.age.last_turn:
         races.append(_score_race(world, seat, players))
     return VictoryView(
-        summary=_summary(world),
+        summary=_summary(world, seat),
         races=races,
         legacies=[
             LegacyView(legacy.name, legacy.about, [n.seat for n in players if key in n.legacies])
@@ -63,15 +63,24 @@ def victory_view(world: World, seat: Seat) -> VictoryView:
     )
 
 
-def _summary(world: World) -> str:
+def _summary(world: World, seat: Seat) -> str:
     if world.state.ending:
         return "The game is over."
     last_turn = world.rules.age.last_turn
     if not last_turn:
-        return "Declare your independence, and win the war that follows."
+        return _road_to_independence(world, seat)
     return (
         f"Turn {world.turn} of {last_turn}. The age ends in {world.rules.calendar.date(last_turn)}."
     )
+
+
+def _road_to_independence(world: World, seat: Seat) -> str:
+    revolution = world.state.independence.rebellion_of(seat)
+    if revolution is None:
+        return "Declare your independence, and win the war that follows."
+    if revolution.outcome == "won":
+        return "Independence is won. Retire when you please."
+    return "Win the war of independence. The Liberty screen says what remains to be done."
 
 
 def _by_points(runners: list[Runner]) -> list[Runner]:

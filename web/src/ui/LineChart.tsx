@@ -41,7 +41,7 @@ export function LineChart(props: LineChartProps) {
     const wholeSteps = [1, 2, 5, 10, 20, 50, 100, 200, 500];
     const options: uPlot.Options = {
       ...size(),
-      scales: { x: { time: false }, y: range ? { range } : {} },
+      scales: { x: { time: false, range: spanOf }, y: range ? { range } : {} },
       cursor: { y: false, drag: { x: false, y: false } },
       axes: [
         { ...axis, size: 2 * rem, incrs: wholeSteps, values: (_, ticks) => ticks.map(String) },
@@ -58,6 +58,11 @@ export function LineChart(props: LineChartProps) {
     };
   }, [contents, height, xLabel]);
   return <figure ref={box} class="line-chart" aria-label={label} />;
+}
+
+/** A lone point would be given an axis from zero to twice its turn. */
+function spanOf(_: uPlot, first: number, last: number): [number, number] {
+  return first === last ? [first - 1, last + 1] : [first, last];
 }
 
 function lineOf(line: Series, index: number): uPlot.Series {
