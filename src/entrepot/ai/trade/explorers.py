@@ -59,8 +59,9 @@ def lead_explorers(player: Player) -> None:
             if player.send(explorer, site):
                 player.do(FoundOutpost(explorer.id))
         elif unvisited and not is_needed_here:
-            land = min(unvisited, key=lambda land: _remoteness(player, explorer, land))
-            unvisited.remove(land)
+            land = min(unvisited, key=lambda land: _remoteness(player, land))
+            if prospects.has_foothold(player):
+                unvisited.remove(land)
             _make_for(player, explorer, land)
         else:
             _look_around(player, explorer)
@@ -89,8 +90,11 @@ def _roam(player: Player, explorer: Unit, land: str) -> None:
         player.do(GoTo(explorer.id, _guess(player, land)))
 
 
-def _remoteness(player: Player, explorer: Unit, land: str) -> int:
-    return player.world.grid.steps(explorer.tile, _middle(player, land))
+def _remoteness(player: Player, land: str) -> tuple[bool, int]:
+    """From home, not from the explorer, who would otherwise change its mind on the way."""
+    home = _middle(player, player.nation.homeland)
+    is_overseas = land not in _lands_overland(player, home)
+    return is_overseas, player.world.grid.steps(home, _middle(player, land))
 
 
 def _is_abroad(player: Player, explorer: Unit) -> bool:

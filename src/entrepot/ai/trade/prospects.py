@@ -28,6 +28,7 @@ _NOTHING = 0.01
 _OUTER_DEPOSIT = 0.3
 _STRANDED_SHARE = 0.7
 _STEP = 0.04
+_HURRIED_STEP = 0.15
 _OTHER_SHORE = 0.8
 _WAGON_STEPS = 14
 _FOOTHOLD_PER_TURN = 0.07
@@ -70,6 +71,10 @@ def lands_without_foothold(player: Player) -> list[str]:
     return [land for land in player.rules.lands if land not in (*held, player.nation.homeland)]
 
 
+def has_foothold(player: Player) -> bool:
+    return len(lands_without_foothold(player)) < len(player.rules.lands) - 1
+
+
 def deposit_worths(player: Player) -> Scores:
     """What one more deposit is worth, by its byte in the map. An ordinary one is worth 1."""
     return player.once("deposit_worths", lambda: _weigh_deposits(player))
@@ -101,7 +106,10 @@ def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
     merits = player.once("outpost_sites", lambda: _site_merits(player))
     # Points that lie idle make a poorer site, and a longer way, worth while.
     ease = min(1.0, spare / _IDLE_POINTS) if player.turn > _CHOOSY_TURNS else 0.0
-    merit = merits - _STEP * (1 - _MOST_EASED * ease) * steps_from(player, explorer.tile)
+    step = _STEP * (1 - _MOST_EASED * ease)
+    if player.turn > _CHOOSY_TURNS and not has_foothold(player):
+        step = _HURRIED_STEP
+    merit = merits - step * steps_from(player, explorer.tile)
     if not explorer.carrier:
         merit -= (
             _OTHER_SHORE
