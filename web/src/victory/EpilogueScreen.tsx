@@ -20,8 +20,9 @@ const PLACINGS: Column<Placing>[] = [
   { title: "Score", numeric: true, cell: (row) => <Figure of={row.score} label="Score" /> },
   { title: "Settlements", numeric: true, cell: (row) => row.settlements },
   { title: "People", numeric: true, cell: (row) => row.population },
-  { title: "Remembered for", cell: (row) => row.note },
 ];
+
+const NOTES: Column<Placing> = { title: "Remembered for", cell: (row) => row.note };
 
 export function EpilogueScreen() {
   const view = useView("epilogue");
@@ -47,6 +48,7 @@ export function EpilogueScreen() {
 }
 
 function Outcome({ view }: { view: EpilogueView }) {
+  const columns = view.placings.some((row) => row.note) ? [...PLACINGS, NOTES] : PLACINGS;
   return (
     <div class="stack">
       <div class="verdict">
@@ -54,7 +56,7 @@ function Outcome({ view }: { view: EpilogueView }) {
         <p>{view.verdict}</p>
       </div>
       <div class="columns">
-        <Panel title="Into the next age">
+        <Panel title={view.is_rated ? "What you leave behind" : "Into the next age"}>
           <div class="prose">
             {view.bequest.map((paragraph) => (
               <p key={paragraph}>{paragraph}</p>
@@ -62,7 +64,7 @@ function Outcome({ view }: { view: EpilogueView }) {
           </div>
         </Panel>
         <Panel title="The nations">
-          <Table label="Placings" columns={PLACINGS} rows={view.placings} rowKey={(r) => r.seat} />
+          <Table label="Placings" columns={columns} rows={view.placings} rowKey={(r) => r.seat} />
         </Panel>
       </div>
     </div>

@@ -28,7 +28,7 @@ const STANDINGS: Column<FinalStanding>[] = [
 ];
 
 const LAURELS: Column<Laurel>[] = [
-  { title: "Rating", numeric: true, cell: (laurel) => laurel.rating },
+  { title: "Rating", numeric: true, cell: (laurel) => `${laurel.rating}%` },
   { title: "Score", numeric: true, cell: (laurel) => laurel.score },
   { title: "Nation", cell: (laurel) => laurel.nation },
   { title: "Difficulty", cell: (laurel) => laurel.difficulty },
@@ -64,7 +64,7 @@ export function ScoreScreen() {
           <Panel title="Your score">
             <BreakdownLines of={view.score} />
             <p>
-              Rating: <strong>{view.rating}</strong>{" "}
+              Rating: <strong>{view.rating}%</strong>{" "}
               <span class="muted">(the score, weighted for {view.difficulty})</span>
             </p>
           </Panel>
