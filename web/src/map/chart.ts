@@ -53,8 +53,6 @@ export class Chart {
       this.motion.follow(this.atlas, atlas);
       this.chunks.update(atlas);
       if (atlas.view.terrain !== this.atlas.view.terrain) this.overview = paintOverview(atlas);
-      // An order's result is shown first, and the land that it touched is repainted after.
-      this.movedAt = performance.now();
       this.atlas = this.camera.atlas = atlas;
       this.atlasesShown += 1;
     }
@@ -98,12 +96,14 @@ export class Chart {
         : 0;
       return;
     }
+    // An order's result is drawn first, and the land that it touched is repainted after.
+    const hasNews = this.pen.canvas.dataset.drawn !== String(this.atlasesShown);
     const isStill = now - this.movedAt > STILL_AFTER_MS && !animating;
     const isZooming = camera.scale !== camera.goal.scale;
     const unpainted =
-      isZooming || chunks.paint(camera, isStill ? PAINT_MS.still : PAINT_MS.moving, 0);
+      isZooming || hasNews || chunks.paint(camera, isStill ? PAINT_MS.still : PAINT_MS.moving, 0);
     this.draw(now);
-    // For the benchmark, which times an order until its result is on the canvas.
+    // Kept on the element, where the benchmark can see that a result has been drawn.
     this.pen.canvas.dataset.drawn = String(this.atlasesShown);
     this.isDirty = gliding || animating || unpainted;
     if (!this.isDirty) this.pen.canvas.setAttribute("aria-busy", "false");

@@ -1,20 +1,29 @@
 import { useEffect, useState } from "preact/hooks";
-import { useView } from "../api";
+import { fetchView, useSession } from "../api";
+import { report } from "../api/http";
+import type { TileView } from "../api/schema";
 import { cursor, hovered } from "../map/focus";
 import { selectedUnit } from "../map/orders";
 import { Emblem, Figure, Name } from "../ui";
 
-/** A pointer that only passes over a tile asks nothing of the server. */
+/** A pointer that only passes over a tile asks nothing, and an order's own views go first. */
 const LINGER_MS = 90;
 
 export function TileCard() {
   const wanted = hovered.value ?? cursor.value ?? selectedUnit()?.tile ?? null;
-  const [tile, setTile] = useState(wanted);
+  const revision = useSession()?.revision;
+  const [view, setView] = useState<TileView | null>();
   useEffect(() => {
-    const timer = setTimeout(() => setTile(wanted), LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [wanted]);
-  const view = useView("tile", tile === null ? null : { tile });
+    if (wanted === null) return setView(null);
+    let isWanted = true;
+    const ask = () =>
+      fetchView("tile", { tile: wanted }).then((found) => isWanted && setView(found), report);
+    const timer = setTimeout(ask, LINGER_MS);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [wanted, revision]);
   if (!view?.terrain) return null;
   return (
     <section class="tile-card sheet" aria-label="Tile">
