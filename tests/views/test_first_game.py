@@ -4,6 +4,7 @@ from entrepot.ai.advisors import sites_lens
 from entrepot.model.europe_events import BackFromPort, ReachedPort
 from entrepot.model.units import JourneyBlocked
 from entrepot.systems.europe.runs import ON_ROUTE
+from entrepot.systems.independence.endings import Retire
 from entrepot.systems.units.commands import GoTo
 from entrepot.views.advice import advice_view
 from entrepot.views.colony import colony_view
@@ -11,6 +12,7 @@ from entrepot.views.guide import guide_view
 from entrepot.views.messages import message
 from entrepot.views.travel import encounter_view
 from entrepot.views.victory import victory_view
+from entrepot.views.war.score import verdict
 from tests.frontier import Frontier
 from tests.scenario import Scenario
 from tests.systems.war.arena import revolt
@@ -109,3 +111,12 @@ def test_a_rebel_is_told_neither_to_sail_to_port_nor_to_declare_again():
     assert lessons(game) == []
     assert at_war.startswith("Win the war")
     assert victory_view(game.world, 0).summary.startswith("Independence is won")
+
+
+def test_one_who_retires_after_winning_is_remembered_for_independence():
+    game = Scenario()
+    revolt(game).outcome = "won"
+
+    game.do(Retire())
+
+    assert verdict(game.world, 0, game.world.state.ending).title == "Independence"

@@ -116,11 +116,11 @@ def _bequest(world: World, seat: Seat) -> list[str]:
         paragraphs.append(
             f"Your people number {population(world, seat)}, and their greatest "
             f"{'towns are' if len(towns) > 1 else 'town is'} "
-            f"{listed([town.name for town in towns[:3]])}. The treasury holds {nation.gold} gold."
+            f"{listed([town.name for town in towns[:3]])}. The treasury holds {nation.gold:,} gold."
         )
     if not world.rules.age.last_turn:
         points = score_of(world, seat).total
-        return [*paragraphs, f"A score of {points} earns a rating of {rating(world, points)}%."]
+        return [*paragraphs, f"A score of {points:,} earns a rating of {rating(world, points)}%."]
 
     if seat in world.state.crisis.revanchists:
         paragraphs.append(

@@ -13,7 +13,11 @@ export function Harbour({ view, onChoose, onPick }: HarbourProps) {
     <div class="stack">
       <Panel title="Ships in port">
         {view.ships.length === 0 && (
-          <Empty>{view.closed ? "No ship may call here." : "No ship of yours is in port. To trade here, select one and press E."}</Empty>
+          <Empty>
+            {view.closed
+              ? "No ship may call here."
+              : "No ship of yours is in port. To trade here, select one and press E."}
+          </Empty>
         )}
         <div class="stack">
           {view.ships.map((ship) =>

@@ -70,5 +70,8 @@ def verdict(world: World, seat: Seat, ending: Ending) -> Judgement:
         case "dismissed":
             text = "The Crown has no use for a viceroy without a colony, and has called you home."
             return Judgement("Dismissed", text, won=False)
+    revolution = world.state.independence.rebellion_of(seat)
+    if revolution and revolution.outcome == "won":  # a 1994 game may have been played on past it
+        return Judgement("Independence", "You lay down your office in a free nation.", won=True)
     text = "You lay down your office, and leave the question of independence to those who follow."
     return Judgement("Retirement", text, won=False)
