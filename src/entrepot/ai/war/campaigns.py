@@ -18,6 +18,7 @@ _SKIRMISH_PERCENT = 60
 _LEAST_ARMY = 3
 _SIEGE_RANGE = 3
 _OVERSEAS_STEPS = 8
+_LONGEST_MARCH = 10
 _FARTHEST = 30
 _BOLD = 3
 
@@ -54,6 +55,10 @@ def _advance(player: Player, column: list[Unit], target: Tile) -> None:
         if not player.has(unit) or site is None or site.seat == player.seat:
             continue
         can_walk = is_ashore(unit) and landmass(world, unit.tile) == landmass(world, target)
+        if can_walk and _is_quicker_by_sea(player, unit, target):
+            player.take(unit)
+            player.rides[unit.id] = _beachhead(player, target)
+            continue
         is_there = player.send(unit, target if can_walk else _beachhead(player, target))
         if not player.has(unit) or not is_ashore(unit) or unit.moves <= 0:
             continue
@@ -66,6 +71,14 @@ def _advance(player: Player, column: list[Unit], target: Tile) -> None:
         ]
         if not strike(player, unit, in_the_way, _SKIRMISH_PERCENT) and is_there:
             dig_in(player, unit)
+
+
+def _is_quicker_by_sea(player: Player, unit: Unit, target: Tile) -> bool:
+    """Foot troops in a harbour wait for a ship rather than march across a continent."""
+    world = player.world
+    in_harbour = unit.tile in world.settlement_at and is_port(world, unit.tile)
+    far = world.grid.steps(unit.tile, target) > _LONGEST_MARCH * world.type_of(unit).moves
+    return in_harbour and far and is_port(world, _beachhead(player, target))
 
 
 def _beachhead(player: Player, target: Tile) -> Tile:

@@ -32,6 +32,9 @@ def post_guards(player: Player) -> None:
     """Each colony keeps its slowest troops, so that the horse are free to ride."""
     for colony in player.world.colonies_of(player.seat):
         present = [u for u in troops_at(player.world, colony.tile) if not u.carrier]
+        if player.world.is_home(player.seat, colony.tile):
+            # The Royal force was raised for the colonies.
+            present = [u for u in present if u.type != player.rules.independence.crown.foot]
         present.sort(key=lambda unit: (_is_mounted(player, unit), not unit.orders))
         for unit in present[: guards_wanted(player, colony)]:
             player.take(unit)

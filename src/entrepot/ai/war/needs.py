@@ -9,6 +9,7 @@ from entrepot.ai.war.revolution import (
     army_strength,
     expects_landings,
     favours_colonies,
+    is_firebrand,
     is_preparing,
     is_rebelling,
 )
@@ -95,7 +96,7 @@ def project_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
 def output_wishes(player: Player, colony: Settlement) -> dict[str, int]:
     if not _is_arming(player):
         is_stirred = favours_colonies(player) and not player.world.is_home(player.seat, colony.tile)
-        return {BELLS: 14} if is_stirred else {}
+        return {BELLS: 30 if is_firebrand(player) else 14} if is_stirred else {}
     is_won_over = rebel_percent(player.world, colony) >= _SAFE_REBEL_PERCENT
     return {BELLS: 3 if is_won_over else 9, MUSKETS: 15 if is_rebelling(player) else 8}
 

@@ -39,13 +39,21 @@ def is_preparing(player: Player) -> bool:
     return player.once("is_preparing", judge)
 
 
+def is_firebrand(player: Player) -> bool:
+    """One that has no other victory in view stirs its colonies early and hard."""
+    return player.personality.aim == "empire"
+
+
 def favours_colonies(player: Player) -> bool:
     """As the colonial war nears, a player with a third of its people abroad takes their part."""
 
     def judge() -> bool:
         world = player.world
         turns_left = player.rules.colonial_war.breaks_out_on_turn - player.turn
-        if not (player.in_charge and 0 < turns_left <= _TURNS_TO_STIR):
+        if not (
+            player.in_charge
+            and 0 < turns_left <= _TURNS_TO_STIR * (2 if is_firebrand(player) else 1)
+        ):
             return False
         abroad = sum(colony.population for colony in colonies_abroad(world, player.seat))
         return 3 * abroad > population(world, player.seat)
