@@ -19,7 +19,7 @@ from entrepot.systems.europe.cargo import SellAllCargo
 from entrepot.systems.europe.crossing import SailFromPort, SailToPort
 from entrepot.systems.europe.docks import BoardInPort
 from entrepot.systems.europe.market import is_open
-from entrepot.systems.europe.ports import coastal_colonies, in_port, on_docks
+from entrepot.systems.europe.ports import coastal_colonies, in_port, on_docks, port_city
 from entrepot.systems.units.cargo import free_holds
 from entrepot.systems.units.commands import GoAshore
 
@@ -28,6 +28,7 @@ _CALL_WORTH = 25
 _CROSSING_WORTH = 150
 _IMPORT_WORTH = 10
 _RICH = 1500
+_HOME_WATERS = 10
 
 
 def merchant_ships(player: Player) -> list[Unit]:
@@ -109,6 +110,7 @@ def _sail(player: Player, ship: Unit, awaited: set[int]) -> None:
         (_can_turn_aside(player, ship) and fetch_rider(player, ship))
         or ship.path
         or ship.moves <= 0
+        or (_has_strayed(player, ship) and _make_harbour(player, ship))
         or (_lacks_sites(player, ship) and explore(player, ship))
         or (_is_rich_in_gold_only(player) and _make_for_port(player, ship))
         or _call_at_colony(player, ship, awaited)
@@ -143,11 +145,19 @@ def _lacks_sites(player: Player, ship: Unit) -> bool:
     return surveyor == ship.id and wants_colony(player) and not has_site(player)
 
 
-def _make_harbour(player: Player, ship: Unit) -> None:
+def _has_strayed(player: Player, ship: Unit) -> bool:
+    """With a port beyond the map, ships are needed between the colonies and the nearest lane."""
+    world = player.world
+    steps = [world.grid.steps(c.tile, ship.tile) for c in coastal_colonies(world, player.seat)]
+    return port_city(world, player.seat) is None and min(steps, default=0) > _HOME_WATERS
+
+
+def _make_harbour(player: Player, ship: Unit) -> bool:
     world = player.world
     harbours = coastal_colonies(world, player.seat)
     if harbours:
         player.send(ship, min(harbours, key=lambda c: world.grid.steps(c.tile, ship.tile)).tile)
+    return bool(ship.path)
 
 
 def _call_at_colony(player: Player, ship: Unit, awaited: set[int]) -> bool:

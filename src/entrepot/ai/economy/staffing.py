@@ -195,6 +195,9 @@ class _Plan:
         """A colony has use for only so many hammers and bells."""
         population = self.colony.population
         enough = {HAMMERS: 4 + population, BELLS: population if self.player.nation.human else 3}
+        if made == BELLS and self.supply[made] >= 2 * population:
+            # That many already win everyone over.
+            return self.worths[made] / 4
         if made == BELLS and population < 5:
             return self.worths[made] * population / 6
         return self.worths[made] / (

@@ -104,6 +104,10 @@ def _ride_out(player: Player, unit: Unit, intruders: list[Tile]) -> bool:
 def reinforce(player: Player) -> None:
     """Send the nearest free troops to every colony that is short of guards."""
     world = player.world
+    revolution = world.state.independence.war_of(player.seat)
+    if revolution and revolution.crown == player.seat:
+        # An expedition is not called back to stand guard.
+        return
     for colony in world.colonies_of(player.seat):
         lacking = guards_wanted(player, colony) - len(troops_at(world, colony.tile))
         if lacking > 0:

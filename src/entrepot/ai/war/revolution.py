@@ -18,11 +18,11 @@ from entrepot.systems.war.forces import is_troop
 _PEOPLE_TO_BEGIN = 45
 _YEARS_TO_PREPARE = 110
 _TURNS_TO_STIR = 65
-_LAST_YEARS = 8
+_LAST_YEARS = 20
 _LEAST_ARMY = 10
 _TROOPS_PER_PORT = 2
 # Troops wanted for every ten of the King's, by difficulty.
-_ODDS_WANTED = (8, 9, 10, 11, 12)
+_ODDS_WANTED = (8, 8, 8, 9, 10)
 
 
 def is_preparing(player: Player) -> bool:
@@ -97,5 +97,5 @@ def declare_when_ready(player: Player) -> None:
     world = player.world
     at_hand = army_strength(player, [u for u in world.units_of(player.seat) if u.place == "map"])
     is_last_chance = world.year >= player.rules.endings.retirement_year - _LAST_YEARS
-    if at_hand * (2 if is_last_chance else 1) >= army_needed(player):
+    if at_hand * (3 if is_last_chance else 1) >= army_needed(player):
         player.do(DeclareIndependence())

@@ -18,7 +18,12 @@ def royal_force(world: World, seat: Seat) -> Force:
     rebels = min(sentiment(world, seat), rules.least_force_from)
     percent = most - (most - least) * rebels // rules.least_force_from
     force = port_of(world, seat).royal_force
-    return {kind: ceil_div(count * percent, 100) for kind, count in force.items()}
+    sent = {kind: ceil_div(count * percent, 100) for kind, count in force.items()}
+    # However small the force, each turn's muster has its ship.
+    ship = world.rules.independence.crown.ship
+    troops = sum(count for kind, count in sent.items() if kind != ship)
+    sent[ship] = max(sent.get(ship, 0), ceil_div(troops, rules.troops_per_turn))
+    return sent
 
 
 def levy(world: World, colony: Settlement) -> int:
