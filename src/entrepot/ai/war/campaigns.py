@@ -55,7 +55,7 @@ def _advance(player: Player, column: list[Unit], target: Tile) -> None:
         if not player.has(unit) or site is None or site.seat == player.seat:
             continue
         can_walk = is_ashore(unit) and landmass(world, unit.tile) == landmass(world, target)
-        if can_walk and _is_quicker_by_sea(player, unit, target):
+        if _is_quicker_by_sea(player, unit, target):
             player.take(unit)
             player.rides[unit.id] = _beachhead(player, target)
             continue
@@ -74,10 +74,11 @@ def _advance(player: Player, column: list[Unit], target: Tile) -> None:
 
 
 def _is_quicker_by_sea(player: Player, unit: Unit, target: Tile) -> bool:
-    """Foot troops in a harbour wait for a ship rather than march across a continent."""
+    """Troops in a harbour wait for a ship rather than march across a continent."""
     world = player.world
     in_harbour = unit.tile in world.settlement_at and is_port(world, unit.tile)
-    far = world.grid.steps(unit.tile, target) > _LONGEST_MARCH * world.type_of(unit).moves
+    march = _LONGEST_MARCH * (1 if unit.carrier else world.type_of(unit).moves)
+    far = world.grid.steps(unit.tile, target) > march
     return in_harbour and far and is_port(world, _beachhead(player, target))
 
 

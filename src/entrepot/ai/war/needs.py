@@ -26,6 +26,7 @@ from entrepot.systems.war.forces import is_troop
 
 _WORTH_GUARDING = 4
 _ATTACK_PER_GUARD = 5
+_GUARDS_AGAINST_TORIES = 3
 _MOST_GUARDS = 6
 _PEOPLE_PER_FIELD_UNIT = 8
 _SAFE_REBEL_PERCENT = 75
@@ -42,6 +43,9 @@ def guards_wanted(player: Player, colony: Settlement) -> int:
     guards = int(colony.population >= _WORTH_GUARDING or is_at_war(player))
     if player.once("expects_landings", lambda: expects_landings(player)):
         guards += is_port(player.world, colony.tile)
+    if is_rebelling(player) and player.world.uses("colonial_war"):
+        # In colonies this large, the Tories can rise in strength.
+        guards = max(guards, _GUARDS_AGAINST_TORIES)
     if threat := threat_to(player, colony):
         guards += 1 + threat // _ATTACK_PER_GUARD
     return min(_MOST_GUARDS, guards)
