@@ -1,5 +1,7 @@
 import msgspec
 
+from entrepot.ai.economy.freight import shortfall
+from entrepot.ai.player import Player
 from entrepot.ai.turn import play_turn, run_automation
 from entrepot.game.commands import apply
 from entrepot.game.cursor import awaited
@@ -114,3 +116,13 @@ def test_what_lies_under_the_fog_does_not_change_the_first_orders():
         return orders
 
     assert first_orders("plains")[0] == first_orders("mountains")[0]
+
+
+def test_a_colony_without_timber_is_brought_lumber_for_its_project():
+    def lumber_wanted(x, y):
+        game = Scenario()
+        colony = game.colony(x, y)
+        game.do(SetProject(colony.id, "stable"))
+        return shortfall(Player(game.world, 0, game.do, None), colony)["lumber"]
+
+    assert (lumber_wanted(7, 4), lumber_wanted(1, 2)) == (100, 0)

@@ -42,4 +42,4 @@ STOCKS: tuple[tuple[str, StockWishes], ...] = (
     ("war", war.stock_wishes),
     ("peoples", pedlars.stock_wishes),
 )
-"""Tons to keep in store: ships leave them there, and bring tools, muskets and horses from port."""
+"""Tons to keep in store: ships leave them there, and bring tools, lumber and arms from port."""

@@ -2,7 +2,7 @@
 
 from entrepot.ai.player import Player
 from entrepot.core.ids import Tile
-from entrepot.model.goods import FOOD
+from entrepot.model.goods import FOOD, LUMBER
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import FREE_COLONIST
 from entrepot.systems.land.claims import is_claimed
@@ -30,6 +30,10 @@ def open_tiles(player: Player, colony: Settlement) -> list[Tile]:
 def jobs_on(player: Player, tile: Tile) -> list[str]:
     world = player.world
     return list(dict.fromkeys([*world.terrain(tile).yields, *resource_at(world, tile).adds]))
+
+
+def has_timber(player: Player, colony: Settlement) -> bool:
+    return any(LUMBER in player.world.terrain(tile).yields for tile in open_tiles(player, colony))
 
 
 def room_in(player: Player, colony: Settlement) -> int:

@@ -12,8 +12,8 @@ from entrepot.model.units import Unit
 from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo, free_storage
 from entrepot.systems.units.cargo import free_holds, room_for
 
-IMPORTS = (TOOLS, MUSKETS, HORSES)
-_KEPT_AT_HOME = (FOOD, LUMBER, *IMPORTS)
+IMPORTS = (TOOLS, LUMBER, MUSKETS, HORSES)
+_KEPT_AT_HOME = (FOOD, *IMPORTS)
 _WORKSHOP_RESERVE = 30
 _LEAST_HOLD_WORTH = 60
 

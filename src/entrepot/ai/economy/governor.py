@@ -4,11 +4,12 @@ from collections import Counter
 
 from entrepot.ai import wishes
 from entrepot.ai.economy.building import building_wishes
+from entrepot.ai.economy.fields import has_timber
 from entrepot.ai.economy.staffing import staff
 from entrepot.ai.economy.worth import output_worths
 from entrepot.ai.player import Player
 from entrepot.ai.wish import Wish
-from entrepot.model.goods import FOOD, HAMMERS, TOOLS
+from entrepot.model.goods import FOOD, HAMMERS, LUMBER, TOOLS
 from entrepot.model.settlements import Settlement
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.production import production
@@ -23,6 +24,7 @@ from entrepot.systems.settlements.projects import (
 _REVIEW_TURNS = 9
 _CHECK_TURNS = 3
 _LONG_PROJECT = 300
+_LOW_LUMBER = 20
 _TOOL_WORTH = 9.0
 
 
@@ -111,6 +113,8 @@ def stock_to_keep(player: Player, colony: Settlement) -> Counter[str]:
         keep: Counter[str] = Counter()
         if player.nation.human and colony.project:
             keep[TOOLS] = project_cost(player.world, colony, colony.project).tools
+            if colony.stock.get(LUMBER, 0) < _LOW_LUMBER and not has_timber(player, colony):
+                keep[LUMBER] = player.rules.units.hold_tons
         for system, more in wishes.STOCKS:
             if player.world.uses(system):
                 keep.update(more(player, colony))

@@ -7,6 +7,7 @@ from entrepot.ai.war.intelligence import is_at_war, threat_to
 from entrepot.ai.war.revolution import (
     army_needed,
     army_strength,
+    courts_ally,
     expects_landings,
     favours_colonies,
     is_firebrand,
@@ -79,9 +80,13 @@ def project_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
     if not arming and not (player.in_charge and is_at_war(player)):
         return
     is_exposed = is_port(player.world, colony.tile)
+    # With years to prepare, a fort and a newspaper are worth more than the guns they displace.
+    has_years = player.in_charge and is_preparing(player)
+    exposed_worth = 130 if has_years else 55
     worths = {
-        On.WALLS: (55 if arming and is_exposed else 35) - 10 * walls(player.world, colony),
-        On.PRESS: 65 * arming,
+        On.WALLS: (exposed_worth if arming and is_exposed else 35)
+        - (40 if has_years else 10) * walls(player.world, colony),
+        On.PRESS: 100 if has_years else 65 * arming,
         On.BREEDING: 40 * arming,
     }
     for building_id, building in player.rules.buildings.items():
@@ -101,6 +106,8 @@ def output_wishes(player: Player, colony: Settlement) -> dict[str, int]:
     if not _is_arming(player):
         is_stirred = favours_colonies(player) and not player.world.is_home(player.seat, colony.tile)
         return {BELLS: 30 if is_firebrand(player) else 14} if is_stirred else {}
+    if courts_ally(player):
+        return {BELLS: 80, MUSKETS: 15}
     is_won_over = rebel_percent(player.world, colony) >= _SAFE_REBEL_PERCENT
     return {BELLS: 3 if is_won_over else 9, MUSKETS: 15 if is_rebelling(player) else 8}
 

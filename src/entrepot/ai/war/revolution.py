@@ -66,6 +66,14 @@ def is_rebelling(player: Player) -> bool:
     return revolution is not None and revolution.rebel == player.seat
 
 
+def courts_ally(player: Player) -> bool:
+    """Bells bring the ally in. The colonial war is too short to wait for one."""
+    revolution = player.world.state.independence.rebellion_of(player.seat)
+    if revolution is None or player.world.uses("colonial_war"):
+        return False
+    return is_rebelling(player) and not revolution.ally_joined
+
+
 def expects_landings(player: Player) -> bool:
     revolution = player.world.state.independence.war_of(player.seat)
     if revolution is None:
@@ -97,5 +105,5 @@ def declare_when_ready(player: Player) -> None:
     world = player.world
     at_hand = army_strength(player, [u for u in world.units_of(player.seat) if u.place == "map"])
     is_last_chance = world.year >= player.rules.endings.retirement_year - _LAST_YEARS
-    if at_hand * (3 if is_last_chance else 1) >= army_needed(player):
+    if at_hand * (4 if is_last_chance else 1) >= army_needed(player):
         player.do(DeclareIndependence())
