@@ -1,6 +1,7 @@
 """A small world of three lands, for tests of trade."""
 
 from entrepot.model.goods import FOOD
+from entrepot.systems.land.sight import reveal
 from entrepot.systems.outposts.charters import open_account
 from entrepot.systems.settlements.roster import create_settlement
 from tests.scenario import Scenario
@@ -53,8 +54,12 @@ class ThreeLands(Scenario):
         return outpost
 
     def deposit(self, good, *places):
-        for x, y in places:
-            self.world.map.deposit[self.tile(x, y)] = self.world.rules.deposit_ids.index(good)
+        """Whoever has charted the place knows of it."""
+        for tile in (self.tile(x, y) for x, y in places):
+            self.world.map.deposit[tile] = self.world.rules.deposit_ids.index(good)
+            for nation in self.world.powers():
+                if nation.chart.terrain[tile]:
+                    reveal(self.world, nation.seat, [tile])
 
     def make_peace(self, seat=0, other=1):
         self.world.nation(seat).stances[other] = self.world.nation(other).stances[seat] = "peace"

@@ -31,6 +31,18 @@ def test_an_explorer_crosses_the_divide_and_plants_an_outpost_on_the_richest_dep
     assert list(harvest(game.world, outposts(game)[0])) == ["silk"]
 
 
+def test_an_explorer_is_not_drawn_to_deposits_that_appeared_in_the_fog():
+    game = alone()
+    game.deposit("silk", (15, 5), (16, 5), (16, 6))
+    for x, y in [(10, 1), (11, 1), (10, 2), (11, 2), (12, 1), (12, 2)]:
+        game.world.map.deposit[game.tile(x, y)] = game.world.rules.deposit_ids.index("dyes")
+    game.unit("explorer", 14, 6)
+
+    play(game, 5)
+
+    assert list(harvest(game.world, outposts(game)[0])) == ["silk"]
+
+
 def test_an_explorer_takes_ship_for_a_land_overseas():
     game = alone()
     game.outpost(12, 6)

@@ -3,8 +3,10 @@
 import msgspec
 
 from entrepot.ai.advisors import sites_lens
+from entrepot.model.homelands import LateDeposit
 from entrepot.model.land import ROAD
-from entrepot.systems.land.tiles import add_feature, clear_forest
+from entrepot.systems.cities.discoveries import uncover_deposits
+from entrepot.systems.land.tiles import add_feature, clear_forest, deplete
 from entrepot.systems.units.roster import embark
 from entrepot.views.advice import advice_view
 from entrepot.views.colony import colony_view
@@ -13,10 +15,12 @@ from entrepot.views.guide import guide_view
 from entrepot.views.map import map_view
 from entrepot.views.messages import message
 from entrepot.views.tiles import deposits_lens, owners_lens, tile_view, yields_lens
+from entrepot.views.trade.on_map import trade_lens
 from entrepot.views.travel import route_view
 from entrepot.views.units import unit_view
 from entrepot.views.words import name_of
 from tests.scenario import Scenario
+from tests.three_lands import ThreeLands
 
 
 def everything_on_the_map(scenario):
@@ -49,6 +53,36 @@ def test_a_tile_is_shown_as_it_was_last_seen():
     shown = tile_view(england.world, 0, forest)
     assert shown.terrain == "mixed_forest"
     assert "Road" not in shown.notes
+
+
+def test_a_mine_that_is_worked_out_and_a_road_built_in_the_fog_change_nothing_shown():
+    england = Scenario("..^..... ........")
+    mine = england.mark(2, 0, resource="silver_deposit")
+    before = everything_on_the_map(england)
+
+    deplete(england.world, mine)
+    add_feature(england.world, england.tile(1, 1), ROAD)
+
+    assert everything_on_the_map(england) == before
+    england.unit("soldier", 3, 0)
+    assert not map_view(england.world, 0).resource[mine]
+
+
+def test_a_late_deposit_is_shown_only_to_those_who_see_it_or_are_told_of_it():
+    game = ThreeLands()
+    world, far, near = game.world, game.tile(15, 5), game.tile(4, 4)
+    before = everything_on_the_map(game), trade_lens(world, 0)
+
+    world.state.geography.late_deposits.append(LateDeposit(0, far, "silk"))
+    uncover_deposits(world)
+    assert (everything_on_the_map(game), trade_lens(world, 0)) == before
+
+    world.state.geography.late_deposits.append(LateDeposit(0, near, "wool"))
+    uncover_deposits(world)
+    assert [tile_view(world, seat, near).riches for seat in (0, 1)] == [["wool"], []]
+
+    game.unit("explorer", 14, 5)
+    assert tile_view(world, 0, far).riches == ["silk"]
 
 
 def test_a_strangers_passengers_garrison_and_orders_are_hidden():

@@ -26,14 +26,16 @@ class Knowledge:
 
     def _what_must_not_change(self) -> object:
         world, nation = self._world, self._world.nation(self._seat)
+        chart = nation.chart
         foreign_sites = {
             tile: (site.seat, site.size, site.walls)
-            for tile, site in nation.chart.sites.items()
+            for tile, site in chart.sites.items()
             if site.seat != self._seat
         }
         return (
             (world.turn, awaited(world), dict(world.state.rolls)),
-            (bytes(nation.chart.terrain), foreign_sites, dict(nation.stances)),
+            [bytes(layer) for layer in (chart.terrain, chart.resource, chart.deposit)],
+            (foreign_sites, dict(nation.stances)),
         )
 
     def _strangers_in_sight(self) -> set[int]:

@@ -77,6 +77,8 @@ class Chart(Record):
 
     terrain: bytearray = bytearray()
     features: bytearray = bytearray()
+    resource: bytearray = bytearray()
+    deposit: bytearray = bytearray()
     sites: dict[Tile, Sighting] = {}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from entrepot.core.ids import NOBODY, NOWHERE
+from entrepot.model.land import Chart
 from entrepot.model.ruleset import Ruleset
 from entrepot.model.state import GameState
 
@@ -27,7 +28,7 @@ def checks(state: GameState, rules: Ruleset) -> Iterator[tuple[str, bool]]:
     yield "a deposit", max(ground.deposit) <= len(rules.goods)
     for seat, nation in enumerate(state.nations):
         yield f"nation {seat}", nation.seat == seat and set(nation.grants) <= rules.boons.keys()
-        yield f"the chart of nation {seat}", len(nation.chart.terrain) in (0, len(tiles))
+        yield f"the chart of nation {seat}", _is_sound_chart(nation.chart, len(tiles), rules)
     for id, unit in state.units.items():
         yield f"unit {id}", unit.id == id and unit.seat in seats and unit.type in rules.unit_types
         yield f"the place of unit {id}", unit.tile == NOWHERE or unit.tile in tiles
@@ -43,3 +44,13 @@ def checks(state: GameState, rules: Ruleset) -> Iterator[tuple[str, bool]]:
             yield f"colonist {colonist.id}", has_job and colonist.profession in rules.professions
     for id, village in state.villages.items():
         yield f"village {id}", village.seat in seats and village.tile in tiles
+
+
+def _is_sound_chart(chart: Chart, size: int, rules: Ruleset) -> bool:
+    layers = (chart.terrain, chart.features, chart.resource, chart.deposit)
+    return not any(layers) or (
+        all(len(layer) == size for layer in layers)
+        and max(chart.terrain) <= len(rules.terrains)
+        and max(chart.resource) <= len(rules.resources)
+        and max(chart.deposit) <= len(rules.goods)
+    )

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-import numpy as np
-
 from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile, UnitId
 from entrepot.model.land import Sighting
 from entrepot.model.units import COLONIST, Unit
@@ -85,9 +83,6 @@ class MapView(View):
 def map_view(world: World, seat: Seat) -> MapView:
     nation = world.nation(seat)
     seen = watched_tiles(world, seat)
-    charted = np.frombuffer(nation.chart.terrain, dtype=np.uint8)
-    # Clearing a forest changes its resource, which must not show through the fog.
-    unchanged = charted == np.frombuffer(world.map.terrain, dtype=np.uint8)
     places = [each.tile for each in world.settlements_of(seat)]
     places += [unit.tile for unit in world.units_of(seat) if unit.tile != NOWHERE]
     sites = known_sites(world, seat)
@@ -100,8 +95,8 @@ def map_view(world: World, seat: Seat) -> MapView:
         wraps=world.map.wraps,
         terrain=bytes(nation.chart.terrain),
         features=bytes(nation.chart.features),
-        resource=(np.frombuffer(world.map.resource, dtype=np.uint8) * unchanged).tobytes(),
-        deposit=(np.frombuffer(world.map.deposit, dtype=np.uint8) * (charted > 0)).tobytes(),
+        resource=bytes(nation.chart.resource),
+        deposit=bytes(nation.chart.deposit),
         marks=_marks(world, seat, seen),
         owners=bytes(owners),
         terrains=[
@@ -119,7 +114,7 @@ def map_view(world: World, seat: Seat) -> MapView:
         landmarks=[
             Landmark(wonder.tile, world.rules.wonders[wonder.id].name)
             for wonder in world.state.geography.wonders
-            if charted[wonder.tile]
+            if nation.chart.terrain[wonder.tile]
         ],
         home=places[0] if places else max(nation.start, 0),
     )

@@ -2,10 +2,9 @@
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import Seat, Tile
-from entrepot.model.land import MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD, RUMOUR, SITE
+from entrepot.model.land import MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD, RUMOUR, SITE, Chart
 from entrepot.model.units import FREE_COLONIST
 from entrepot.model.world import World
-from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.land.yields import tile_yield
 from entrepot.systems.settlements.happiness import happiness
 from entrepot.systems.settlements.workers import reach
@@ -57,8 +56,6 @@ def tile_view(world: World, seat: Seat, tile: Tile) -> TileView | None:
     if not chart.terrain[tile]:
         return TileView(tile, "")
     terrain = world.rules.terrain_table[chart.terrain[tile]]
-    is_current = _is_current(world, seat, tile)
-    resource = world.rules.resource_ids[world.map.resource[tile]] if is_current else ""
     notes = [name for feature, name in _FEATURES.items() if chart.features[tile] & feature]
     if terrain.move > 1:
         notes.append(f"{terrain.move} moves")
@@ -69,25 +66,24 @@ def tile_view(world: World, seat: Seat, tile: Tile) -> TileView | None:
     return TileView(
         tile,
         terrain=world.rules.terrain_ids[chart.terrain[tile]],
-        riches=[each for each in (resource, deposit_at(world, tile)) if each],
+        riches=_riches(world, chart, tile),
         notes=notes,
-        yields=_yields(world, seat, tile) if is_current else [],
+        yields=_yields(world, seat, tile),
         present=_present(world, seat, tile),
     )
 
 
-def _is_current(world: World, seat: Seat, tile: Tile) -> bool:
-    """The chart is right about the tile, so that rules which read the map give nothing away."""
-    chart = world.nation(seat).chart
-    known = (chart.terrain[tile], chart.features[tile])
-    return known == (world.map.terrain[tile], world.map.features[tile])
+def _riches(world: World, chart: Chart, tile: Tile) -> list[str]:
+    resource = world.rules.resource_ids[chart.resource[tile]]
+    return [each for each in (resource, world.rules.deposit_ids[chart.deposit[tile]]) if each]
 
 
 def _yields(world: World, seat: Seat, tile: Tile) -> list[Yield]:
     """A free colonist's, the largest first."""
     is_water = world.terrain(tile).water
+    effects, chart = world.effects(seat), world.nation(seat).chart
     yields = [
-        Yield(job.makes, tile_yield(world, tile, job_id, FREE_COLONIST, 0, world.effects(seat)))
+        Yield(job.makes, tile_yield(world, tile, job_id, FREE_COLONIST, 0, effects, chart))
         for job_id, job in world.rules.jobs.items()
         if job.outdoors and job.water == is_water
     ]
@@ -113,10 +109,10 @@ def yields_lens(world: World, seat: Seat) -> LensView:
     marks = []
     worked_out: dict[tuple[int, ...], list[Yield]] = {}
     for tile in range(world.grid.size):
-        if not _is_current(world, seat, tile) or chart.features[tile] & SITE:
+        if not chart.terrain[tile] or chart.features[tile] & SITE:
             continue
         kind: tuple[int, ...] = (chart.terrain[tile], chart.features[tile])
-        kind += (world.map.resource[tile], world.map.land[tile])
+        kind += (chart.resource[tile], world.map.land[tile])
         if world.terrain(tile).water:
             shores = sum(not world.terrain(near).water for near in world.grid.neighbours[tile])
             if not shores:
@@ -129,15 +125,12 @@ def yields_lens(world: World, seat: Seat) -> LensView:
 
 
 def deposits_lens(world: World, seat: Seat) -> LensView:
-    marks = []
-    for tile in range(world.grid.size):
-        if world.map.deposit[tile] and world.nation(seat).chart.terrain[tile]:
-            found = deposit_at(world, tile)
-        elif world.map.resource[tile] and _is_current(world, seat, tile):
-            found = world.rules.resource_ids[world.map.resource[tile]]
-        else:
-            continue
-        marks.append(Mark(tile, _GOLD, found, name_of(world, found)))
+    chart = world.nation(seat).chart
+    marks = [
+        Mark(tile, _GOLD, found, name_of(world, found))
+        for tile in range(world.grid.size)
+        for found in _riches(world, chart, tile)[-1:]
+    ]
     return LensView(marks, [LegendEntry("A resource or a deposit", _GOLD)])
 
 

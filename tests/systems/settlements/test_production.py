@@ -168,6 +168,7 @@ def test_a_silver_deposit_is_depleted_when_the_counter_reaches_50():
 
     assert game.world.map.features[mine] & DEPLETED
     assert (colony.depletion, game.world.map.resource[mine]) == (0, 0)
+    assert not game.nation.chart.resource[mine]
 
 
 @pytest.mark.parametrize(

@@ -149,8 +149,7 @@ def _free_deposits_near(player: Player) -> Scores:
 
     def count() -> Scores:
         world, chart = player.world, player.nation.chart
-        free = deposit_worths(player)[np.frombuffer(world.map.deposit, np.uint8)]
-        free *= np.frombuffer(chart.terrain, np.uint8) > 0
+        free = deposit_worths(player)[np.frombuffer(chart.deposit, np.uint8)]
         for tile, sighting in chart.sites.items():
             if sighting.kind in ("colony", "outpost"):
                 free[list(world.grid.square(tile, 2 if sighting.kind == "colony" else 1))] = 0

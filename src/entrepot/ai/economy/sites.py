@@ -33,11 +33,7 @@ def site_scores(player: Player) -> Scores:
     world = player.world
 
     def charted() -> Scores:
-        stamp = (
-            world.chart_edits.get(player.seat),
-            bytes(world.map.resource),
-            bytes(world.map.deposit),
-        )
+        stamp = world.chart_edits.get(player.seat, 0)
         return world.memo(("site_scores", player.seat), lambda: _score(player), stamp).copy()
 
     return player.once("site_scores", charted)
@@ -64,9 +60,9 @@ def _score(player: Player) -> Scores:
     around = np.where(world.grid.table[sites] == NOWHERE, sites[:, None], world.grid.table[sites])
 
     worth = np.array([_UNEXPLORED_WORTH] + [_worth(t) for t in table[1:]])[terrain[around]]
-    riches = 2.5 * (np.frombuffer(world.map.resource, np.uint8)[around] > 0)
-    riches += 4.0 * (np.frombuffer(world.map.deposit, np.uint8)[around] > 0)
-    worth += known[around] * riches + (features[around] & RIVER > 0)
+    riches = 2.5 * (np.frombuffer(chart.resource, np.uint8)[around] > 0)
+    riches += 4.0 * (np.frombuffer(chart.deposit, np.uint8)[around] > 0)
+    worth += riches + (features[around] & RIVER > 0)
     worth[crowded[around]] *= 0.25
     timber = np.array([t.yields.get(LUMBER, 0) > 1 for t in table])[terrain[around]].any(axis=1)
     centre_food = np.array([t.centre_food for t in table])[terrain[sites]]

@@ -43,8 +43,8 @@ def _promise(player: Player, outpost: Settlement) -> float:
     world = player.world
     land = land_at(world, outpost.tile)
     reach = world.grid.square(outpost.tile, player.rules.settlements.reach, corners=False)
-    known = [t for t in reach if player.nation.chart.terrain[t] and t not in world.built_on]
-    promise = sum(float(deposit_worths(player)[world.map.deposit[tile]]) for tile in known)
+    known = [player.nation.chart.deposit[tile] for tile in reach if tile not in world.built_on]
+    promise = sum(float(deposit_worths(player)[deposit]) for deposit in known)
     if is_port(world, outpost.tile):
         colonies = world.colonies_of(player.seat)
         is_first = all(land_at(world, colony.tile) != land for colony in colonies)

@@ -83,7 +83,7 @@ def deposit_worths(player: Player) -> Scores:
 def _weigh_deposits(player: Player) -> Scores:
     world = player.world
     held = Counter(
-        world.map.deposit[tile]
+        player.nation.chart.deposit[tile]
         for site in world.settlements_of(player.seat)
         for tile in deposits_in_reach(world, site)
     )
@@ -139,7 +139,7 @@ def shores(player: Player) -> NDArray[np.int64]:
 
 def _site_merits(player: Player) -> Scores:
     world, grid = player.world, player.world.grid
-    deposits = deposit_worths(player)[np.frombuffer(world.map.deposit, np.uint8)] * charted(player)
+    deposits = deposit_worths(player)[np.frombuffer(player.nation.chart.deposit, np.uint8)]
     allowed = charted_ground(player) & ~in_land(player, player.nation.homeland)
     cramped = np.zeros_like(allowed)
     for tile, sighting in player.nation.chart.sites.items():

@@ -5,7 +5,7 @@ from entrepot.model.cities import CULTURE
 from entrepot.model.homelands import DepositFound, WonderFound
 from entrepot.model.world import World
 from entrepot.systems.cities.treasury import gain
-from entrepot.systems.land.sight import is_explored
+from entrepot.systems.land.sight import is_explored, reveal
 from entrepot.systems.settlements.workers import reach
 
 
@@ -29,4 +29,5 @@ def uncover_deposits(world: World) -> None:
         world.map.deposit[deposit.tile] = world.rules.deposit_ids.index(deposit.good)
         for settlement in world.state.settlements.values():
             if deposit.tile in (settlement.tile, *reach(world, settlement)):
+                reveal(world, settlement.seat, [deposit.tile])
                 world.emit(DepositFound(settlement.seat, deposit.good, deposit.tile, settlement.id))

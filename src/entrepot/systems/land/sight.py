@@ -9,7 +9,8 @@ from entrepot.model.world import World
 
 
 def blank_chart(world: World) -> Chart:
-    return Chart(bytearray(world.grid.size), bytearray(world.grid.size))
+    size = world.grid.size
+    return Chart(bytearray(size), bytearray(size), bytearray(size), bytearray(size))
 
 
 def is_explored(world: World, seat: Seat, tile: Tile) -> bool:
@@ -23,13 +24,19 @@ def reveal(world: World, seat: Seat, tiles: Iterable[Tile]) -> None:
     if not chart.terrain:
         return
     terrain, features = world.map.terrain, world.map.features
+    resource, deposit = world.map.resource, world.map.deposit
     known_terrain, known_features = chart.terrain, chart.features
+    known_resource, known_deposit = chart.resource, chart.deposit
     changed = False
     for tile in tiles:
         if known_terrain[tile] != terrain[tile] or known_features[tile] != features[tile]:
             known_terrain[tile] = terrain[tile]
             known_features[tile] = features[tile]
             chart.sites.pop(tile, None)
+            changed = True
+        if known_resource[tile] != resource[tile] or known_deposit[tile] != deposit[tile]:
+            known_resource[tile] = resource[tile]
+            known_deposit[tile] = deposit[tile]
             changed = True
         if features[tile] & SITE:
             before = chart.sites.get(tile)

@@ -1,7 +1,7 @@
 """What lies on a tile, and changes to it."""
 
 from entrepot.core.ids import Tile
-from entrepot.model.land import DEPLETED, Resource
+from entrepot.model.land import DEPLETED, Chart, Resource
 from entrepot.model.world import World
 
 _NO_RESOURCE = Resource("")
@@ -19,9 +19,9 @@ def remove_feature(world: World, tile: Tile, feature: int) -> None:
     world.map.features[tile] &= ~feature
 
 
-def resource_at(world: World, tile: Tile) -> Resource:
-    """One with no name and no effect where the tile has none."""
-    index = world.map.resource[tile]
+def resource_at(world: World, tile: Tile, chart: Chart | None = None) -> Resource:
+    """One with no name and no effect where the tile has none, or the chart shows none."""
+    index = (chart or world.map).resource[tile]
     return world.rules.resources[world.rules.resource_ids[index]] if index else _NO_RESOURCE
 
 

@@ -4,7 +4,7 @@ from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import Tile
 from entrepot.model.effects import Effects, On
 from entrepot.model.goods import FOOD
-from entrepot.model.land import DEPLETED, MAJOR_RIVER, PLOWED, RIVER, ROAD
+from entrepot.model.land import DEPLETED, MAJOR_RIVER, PLOWED, RIVER, ROAD, Chart
 from entrepot.model.settlements import Job
 from entrepot.model.world import World
 from entrepot.systems.land.regions import regions
@@ -28,30 +28,42 @@ def _in_this_land(world: World, tile: Tile, job_id: str, amount: int) -> int:
 
 
 def tile_yield(
-    world: World, tile: Tile, job_id: str, profession: str, morale: int, effects: Effects
+    world: World,
+    tile: Tile,
+    job_id: str,
+    profession: str,
+    morale: int,
+    effects: Effects,
+    chart: Chart | None = None,
 ) -> Breakdown:
-    """The result is shared between callers, who must not change it."""
-    tiles = world.map
+    """With a chart, as it was last seen. Callers share the result, and must not change it."""
+    tiles = chart or world.map
     known: dict[object, Breakdown] = world.memo("tile_yields", dict)
     key = (
-        *(tiles.terrain[tile], tiles.features[tile], tiles.resource[tile], tiles.land[tile]),
+        *(tiles.terrain[tile], tiles.features[tile], tiles.resource[tile], world.map.land[tile]),
         regions(world).water_neighbours[tile] if world.rules.jobs[job_id].water else 0,
         *(job_id, profession, morale, effects.on(On.TILE_YIELD, job_id)),
     )
     if key not in known:
-        known[key] = _work_tile(world, tile, job_id, profession, morale, effects)
+        known[key] = _work_tile(world, tile, job_id, profession, morale, effects, chart)
     return known[key]
 
 
 def _work_tile(
-    world: World, tile: Tile, job_id: str, profession: str, morale: int, effects: Effects
+    world: World,
+    tile: Tile,
+    job_id: str,
+    profession: str,
+    morale: int,
+    effects: Effects,
+    chart: Chart | None = None,
 ) -> Breakdown:
     """The steps are in the order that the rules apply them, since each builds on the last."""
-    job = world.rules.jobs[job_id]
-    features = world.map.features[tile]
-    resource = resource_at(world, tile)
+    job, tiles = world.rules.jobs[job_id], chart or world.map
+    terrain, features = world.rules.terrain_ids[tiles.terrain[tile]], tiles.features[tile]
+    resource = resource_at(world, tile, chart)
     expert = profession == job.expert
-    amount = Breakdown({world.terrain_id(tile): raw_yield(world, tile, job_id)})
+    amount = Breakdown({terrain: world.rules.terrains[terrain].yields.get(job_id, 0)})
 
     if job.water and amount.total:
         by_water = world.rules.settlements.fish_by_water_neighbours

@@ -4,6 +4,7 @@ from entrepot.core.ids import NOWHERE
 from entrepot.model.land import MineDepleted
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
+from entrepot.systems.land.sight import reveal
 from entrepot.systems.land.tiles import deplete, resource_at
 
 
@@ -21,4 +22,5 @@ def wear_mines(world: World, settlement: Settlement) -> None:
         settlement.depletion -= limit
         for tile in mines:
             deplete(world, tile)
+            reveal(world, settlement.seat, [tile])
             world.emit(MineDepleted(settlement.seat, settlement.id, tile))

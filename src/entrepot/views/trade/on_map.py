@@ -10,7 +10,6 @@ from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand.packets import ServeSupplyLines
 from entrepot.systems.demand.supply_lines import Ledger
 from entrepot.systems.europe.ports import port_city
-from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.outposts.charters import charter_of, outpost_cost, points_of
 from entrepot.systems.outposts.founding import FoundOutpost, check_outpost_site
 from entrepot.systems.outposts.surveys import Survey, survey_turns
@@ -38,11 +37,11 @@ def trade_lens(world: World, seat: Seat) -> LensView:
         if gathering.is_gathered(world, site, tile)
     }
     marks = [
-        Mark(tile, _GATHERED, deposit_at(world, tile), "✓")
+        Mark(tile, _GATHERED, world.rules.deposit_ids[deposit], "✓")
         if tile in gathered
-        else Mark(tile, _UNTAPPED, deposit_at(world, tile))
-        for tile, deposit in enumerate(world.map.deposit)
-        if deposit and chart.terrain[tile]
+        else Mark(tile, _UNTAPPED, world.rules.deposit_ids[deposit])
+        for tile, deposit in enumerate(chart.deposit)
+        if deposit
     ]
     links = _supply_lines(ledger)
     for carrier in carriers_of(world, seat):
