@@ -66,6 +66,20 @@ def test_without_a_warehouse_in_the_land_goods_go_to_a_foreign_settlement():
     assert monopolies_of(game.world, 0) == [("maritime", "wine")]
 
 
+def test_an_outpost_that_cannot_be_reached_does_not_close_its_land_to_trade():
+    game = ThreeLands()
+    game.capital.stock["wine"] = 300
+    game.outpost(27, 2)
+    game.colony(24, 6, seat=1)
+    game.mark(24, 6)
+    game.make_peace()
+
+    game.do(SupplyGood("wine", "maritime"))
+    game.end_turn(15)
+
+    assert monopolies_of(game.world, 0) == [("maritime", "wine")]
+
+
 def test_supplying_a_craft_sets_the_workshop_to_it():
     game = ThreeLands()
     game.quay(12, 6, "crafts_workshop", silk=200)

@@ -26,6 +26,7 @@ _HOME_CITIES = 4
 _LEAST_PARENT = 5
 _FAIR_SITE = 0.75 * GOOD_SITE
 _DEPOSIT_WORTH = 7.0
+_MERCHANTS_DEPOSITS = 1.5
 _STEP_COST = 0.8
 _SAME_SHORE_WORTH = 12.0
 _SITES_TRIED = 8
@@ -127,6 +128,9 @@ def _best_site(player: Player, origin: Tile) -> Tile:
     wants_home = home[origin] and _wants_home(player)
 
     fair = site_scores(player) >= _FAIR_SITE
+    if player.personality.aim == "trade":
+        # A merchant keeps its few places under the cap for deposits.
+        abroad &= _free_deposits_near(player) >= _MERCHANTS_DEPOSITS
     scores = site_scores(player) + _DEPOSIT_WORTH * _free_deposits_near(player)
     for allowed in [home, abroad] if wants_home else [abroad]:
         sites: list[Tile] = np.flatnonzero(fair & allowed).tolist()

@@ -1,9 +1,11 @@
 """Which markets to supply: as many monopolies as the deposits can carry, then plain profit."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from entrepot.ai.player import Player
 from entrepot.core.ids import NOBODY, GoodId
+from entrepot.model.demand import StandingOrder
 from entrepot.model.settlements import Settlement
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand.markets import is_demanded, is_luxury, latest_demand, market_of
@@ -40,10 +42,7 @@ def choose_markets(player: Player) -> None:
         for land in _lands(player, ledger, good, rates)
     ]
     for order in list(orders_of(player.world, player.seat)):
-        is_stocked = order.good in ledger.held.get(order.land, {})
-        if (order.land, order.good) not in chosen and not (
-            is_stocked and order.good not in sources
-        ):
+        if (order.land, order.good) not in chosen and not _has_leftovers(ledger, order, sources):
             player.do(CancelStandingOrder(order.land, order.good))
     is_merchant = player.personality.aim == "trade"
     for land, good in chosen:
@@ -51,6 +50,16 @@ def choose_markets(player: Player) -> None:
         wanted = sum(latest_demand(player.world, to, good) for to, each in chosen if each == good)
         is_ample = sum(sources[good].values()) >= _AMPLE_SHARE * wanted and is_merchant
         _set_pace(player, land, good, is_ample and _is_stocked(ledger, land, good))
+
+
+def _has_leftovers(ledger: Ledger, order: StandingOrder, sources: Collection[GoodId]) -> bool:
+    """Goods that only this order would sell: the last of a kind, or a cargo at a foreign quay."""
+    world = ledger.world
+    if order.good not in sources:
+        return order.good in ledger.held.get(order.land, {})
+    bound_for = [to for to, cargo in ledger.coming.items() if order.good in cargo]
+    places = (world.state.settlements[to] for to in bound_for)
+    return any(p.seat != ledger.seat and land_at(world, p.tile) == order.land for p in places)
 
 
 def _competes(player: Player, land: str, good: GoodId) -> bool:

@@ -87,9 +87,7 @@ class Ledger:
 
     def ways_into(self, land: str) -> dict[SettlementId, Leg]:
         if land not in self._ways:
-            world, seat = self.world, self.seat
-            goals = [place.id for place in network.outlets(world, seat, land)]
-            self._ways[land] = network.ways_to(world, seat, goals, self._packets)
+            self._ways[land] = network.ways_into(self.world, self.seat, land, self._packets)
         return self._ways[land]
 
     def rates(self, order: StandingOrder) -> tuple[int, int]:

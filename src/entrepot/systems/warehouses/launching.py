@@ -86,7 +86,7 @@ def automatic_goals(world: World, site: Settlement) -> list[SettlementId]:
     if not convoys.check_destination(world, site.seat, chosen, sell=False):
         return [chosen]
     home = network.outlets(world, site.seat, homeland_of(world, site.seat))
-    return [city.id for city in home if city is not site]
+    return [city for city in home if city != site.id]
 
 
 def automatic_leg(world: World, site: Settlement) -> Leg | None:

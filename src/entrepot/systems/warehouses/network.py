@@ -87,10 +87,25 @@ def turns_from(
     return dict(world.memo(("turns_from", seat, site.id, convoy), measure, known))
 
 
-def outlets(world: World, seat: Seat, land: str) -> list[Settlement]:
+def outlets(world: World, seat: Seat, land: str) -> list[SettlementId]:
     """Where goods for a land are taken: the seat's warehouses there, else foreign settlements."""
-    own = [site for site in warehouses_of(world, seat) if land_at(world, site.tile) == land]
-    return own or [s for s in foreign_markets(world, seat) if land_at(world, s.tile) == land]
+    own = _in_land(world, warehouses_of(world, seat), land)
+    return own or _in_land(world, foreign_markets(world, seat), land)
+
+
+def _in_land(world: World, places: list[Settlement], land: str) -> list[SettlementId]:
+    return [place.id for place in places if land_at(world, place.tile) == land]
+
+
+def ways_into(world: World, seat: Seat, land: str, packets: bool) -> dict[SettlementId, Leg]:
+    """To the seat's warehouses there, unless a foreign settlement is less than half as far."""
+    own = _in_land(world, warehouses_of(world, seat), land)
+    legs = ways_to(world, seat, own, packets)
+    foreign = _in_land(world, foreign_markets(world, seat), land)
+    for origin, leg in ways_to(world, seat, foreign, packets).items():
+        if origin not in own and (origin not in legs or 2 * leg.turns < legs[origin].turns):
+            legs[origin] = leg
+    return legs
 
 
 def has_packets(world: World, seat: Seat) -> bool:

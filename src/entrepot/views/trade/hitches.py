@@ -88,7 +88,7 @@ def _stoppage(ledger: Ledger, site: Settlement, land: str, good: GoodId) -> Hitc
     world = ledger.world
     leg = ledger.ways_into(land).get(site.id)
     if leg is None:
-        goals = [place.id for place in network.outlets(world, site.seat, land)]
+        goals = network.outlets(world, site.seat, land)
         return cut_off(world, site, goals, f"the {name_of(world, land)}")
     stop = world.state.settlements[leg.to]
     if not leg.is_last and not free_storage(world, stop, good):
