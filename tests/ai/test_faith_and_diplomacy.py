@@ -102,7 +102,7 @@ def test_a_computer_answers_an_endeavour_by_its_relations(creed, agrees):
     game = Parish("catholic", creed)
     game.world.ask(question := EndeavourProposed(0, 1, "shared_research", 80))
 
-    assert answer_proposal(player(game), question).agree == agrees
+    assert answer_proposal(player(game), question).accept == agrees
 
 
 def test_a_warlike_computer_must_be_paid_for_peace_and_gives_no_town_for_it():
@@ -114,7 +114,7 @@ def test_a_warlike_computer_must_be_paid_for_peace_and_gives_no_town_for_it():
 
     def agrees(offered, demanded):
         game.world.state.questions = [deal := PeaceDealProposed(0, 1, offered, demanded)]
-        return answer_proposal(player(game, "empire", boldness=5), deal).agree
+        return answer_proposal(player(game, "empire", boldness=5), deal).accept
 
     assert not agrees(Terms(), Terms())
     assert agrees(Terms(1000), Terms())

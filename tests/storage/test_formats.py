@@ -56,3 +56,27 @@ def test_a_state_whose_links_lead_nowhere_is_refused():
 
     with pytest.raises(BadInput, match=r"damaged .*unit \d+ is not valid"):
         Record.begin(england.world).world()
+
+
+@pytest.mark.parametrize(
+    ("known", "unknown"),
+    [
+        (b'"reach":', b'"airships":3,"reach":'),
+        (b'"on":"moves"', b'"on":"flight"'),
+        (b'"format":1', b'"format":99'),
+    ],
+)
+def test_rules_with_something_unknown_are_a_newer_releases_and_not_damaged(known, unknown):
+    save = coast_record().save
+    save.set_fact("rules", save.fact("rules").replace(known, unknown))
+
+    with pytest.raises(BadInput, match=r"newer release.*Upgrade"):
+        Record(save)
+
+
+def test_a_turn_paused_at_an_unknown_step_is_refused():
+    england = Scenario()
+    england.world.state.cursor.step = "siesta"
+
+    with pytest.raises(BadInput, match="the step of the turn is not valid"):
+        Record.begin(england.world).world()

@@ -9,7 +9,7 @@ from entrepot.game.colony_turn import run_settlements
 from entrepot.game.cursor import AFTER_ORDERS, ORDERS, awaited, end_game
 from entrepot.game.reactions import react
 from entrepot.game.victory import close_the_age, drop_the_fallen
-from entrepot.model.nations import NationKind, TurnBegan
+from entrepot.model.nations import NationKind
 from entrepot.model.state import Cursor, Ending
 from entrepot.model.world import World
 from entrepot.systems.advances.study import make_advances
@@ -65,10 +65,6 @@ def _continue_journeys(world: World, seat: Seat) -> None:
             react(world)
 
 
-def _begin_orders(world: World, seat: Seat) -> None:
-    world.emit(TurnBegan(seat))
-
-
 def _next_turn(world: World) -> None:
     if not world.powers():
         end_game(world, Ending("defeat", cause="Every nation has left the game."))
@@ -104,7 +100,6 @@ SEAT_STEPS = (
     SeatStep("convoys", "warehouses", warehouses.tend_convoys),
     SeatStep("supply_lines", "demand", run_supply_lines),
     SeatStep("launches", "warehouses", warehouses.launch_ready_loads),
-    SeatStep("before_orders", "", _begin_orders),
     SeatStep(ORDERS, ""),
     SeatStep(AFTER_ORDERS, ""),
 )

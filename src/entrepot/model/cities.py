@@ -126,14 +126,6 @@ class TileImproved(Event, frozen=True):
     rank = Rank.SILENT
 
 
-class Ruined(Event, frozen=True):
-    settlement: SettlementId
-    tile: Tile
-    building: str
-
-    rank = Rank.SILENT
-
-
 class RuinBuiltOver(Event, frozen=True):
     settlement: SettlementId
     tile: Tile

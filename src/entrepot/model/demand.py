@@ -52,7 +52,6 @@ class Market(Record):
     rounds: list[Round] = []
     """The latest last, as many as a monopoly is judged over."""
     holder: Seat = NOBODY
-    since: int = 0
 
 
 class LandDemand(Record):

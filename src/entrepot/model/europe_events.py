@@ -22,16 +22,6 @@ class PortPurchase(Event, frozen=True):
     text = "Bought {tons} {good:name} in port for {cost} gold."
 
 
-class DockTrade(Event, frozen=True):
-    """Equipment taken up (negative tons and gold) or given up on the docks."""
-
-    good: GoodId
-    tons: int
-    net: int
-
-    rank = Rank.SILENT
-
-
 class CustomHouseSale(Event, frozen=True):
     settlement: SettlementId
     good: GoodId
@@ -41,17 +31,6 @@ class CustomHouseSale(Event, frozen=True):
     net: int
 
     text = "The custom house of {settlement:settlement} sold {tons} {good:name} for {net} gold."
-
-
-class ExcessSold(Event, frozen=True):
-    """A computer seat's overflow went to market or into its reserve."""
-
-    settlement: SettlementId
-    good: GoodId
-    tons: int
-    net: int
-
-    rank = Rank.SILENT
 
 
 class PriceChanged(Event, frozen=True):
@@ -108,12 +87,6 @@ class ProjectBought(Event, frozen=True):
     price: int
 
     text = "{settlement:settlement} paid {price} gold to hurry its {project:name}."
-
-
-class CrossingBegan(Event, frozen=True):
-    unit: UnitId
-
-    rank = Rank.SILENT
 
 
 class ShipSeized(Event, frozen=True):

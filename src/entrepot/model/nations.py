@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import field
 
 from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile
-from entrepot.model.base import Event, Rank, Record, Rule
+from entrepot.model.base import Record, Rule
 from entrepot.model.congress import Congress
 from entrepot.model.effects import Boon
 from entrepot.model.land import Chart
@@ -63,16 +63,9 @@ class Nation(Record):
     has_declared: bool = False
     start: Tile = NOWHERE
     """Where a ship that has never left the map arrives on it."""
-    names_used: int = 0
     grants: list[str] = []
     """The paths of the boons that it holds."""
     stances: dict[Seat, Stance] = {}
     """A nation that it has not met has no entry."""
     congress: Congress = field(default_factory=Congress)
     chart: Chart = field(default_factory=Chart)
-
-
-class TurnBegan(Event, frozen=True):
-    """A seat's orders are awaited."""
-
-    rank = Rank.SILENT

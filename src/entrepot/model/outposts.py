@@ -7,7 +7,6 @@ from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
 from entrepot.model.effects import Boon
 
 EXPLORER: Final = "explorer"
-OUTPOST: Final = "outpost"
 
 VisitGift = Literal[
     "gold", "science", "culture", "influence", "food", "pressure", "rumours", "combat"
@@ -33,7 +32,7 @@ class OutpostRules(Rule, frozen=True):
     points_per_visit: Natural = 0
     points_per_conquest: Natural = 0
     spacing: Positive = 1
-    reach: Natural = 0
+    reach: Positive = 1
     gathering_percent: Natural = 0
     empty_strength: Natural = 0
     conversion_percent: Natural = 0
@@ -58,13 +57,6 @@ class CharterAccount(Record):
     """The settlements and powers whose conquest has been paid for."""
     earned: dict[str, int] = {}
     """All the points so far, by cause."""
-
-
-class CharterPointsEarned(Event, frozen=True):
-    points: int
-    cause: str
-
-    rank = Rank.SILENT
 
 
 class MountainSurveyed(Event, frozen=True):

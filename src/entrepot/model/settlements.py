@@ -68,6 +68,8 @@ class SettlementRules(Rule, frozen=True):
     first_project: str
     first_port_project: str
     longest_name: Positive
+    name_prefixes: list[str]
+    """Put before a nation's names, one after another, once it has used them all."""
     longest_queue: Positive
     storage: Positive
     food_eaten: Positive
@@ -159,13 +161,6 @@ class SettlementChangedHands(Event, frozen=True):
     """Its former owner."""
     inherited: bool = False
     """It passed within one civilization, so its orders stand."""
-
-    rank = Rank.SILENT
-
-
-class ColonistJoined(Event, frozen=True):
-    settlement: SettlementId
-    colonist: UnitId
 
     rank = Rank.SILENT
 

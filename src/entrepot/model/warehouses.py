@@ -139,13 +139,6 @@ class Shipping(Record):
     """Only those in force, between settlements and outposts that still stand."""
 
 
-class GoodsGathered(Event, frozen=True):
-    settlement: SettlementId
-    goods: Stock
-
-    rank = Rank.SILENT
-
-
 class FleetLaunched(Event, frozen=True):
     settlement: SettlementId
     unit: UnitId

@@ -1,5 +1,6 @@
 """Turns state and rules into the bytes that a save holds, and back."""
 
+import re
 from typing import TypeVar
 
 import msgspec
@@ -8,10 +9,14 @@ from entrepot.model.ruleset import Ruleset
 from entrepot.model.state import GameState
 from entrepot.model.world import World
 from entrepot.storage import migrations
-from entrepot.storage.savefile import SaveFile, Snapshot, damaged
+from entrepot.storage.savefile import SaveFile, Snapshot, damaged, newer
 from entrepot.storage.soundness import flaw_in
 
 T = TypeVar("T")
+
+# A later release may add a field or a choice without raising the format. These parts have passed
+# their checksum, so an unknown name in them is no damage.
+UNKNOWN_NAME = re.compile(r"Object contains unknown field|Invalid (enum )?value '")
 
 
 class Envelope(msgspec.Struct):
@@ -39,7 +44,9 @@ def world_at(save: SaveFile, snapshot: Snapshot, rules: Ruleset) -> World:
 
 def decode(save: SaveFile, part: migrations.Part, encoded: bytes, schema: type[T]) -> T:
     envelope = parse(save, encoded, Envelope)
-    if not 1 <= envelope.format <= migrations.FORMAT_VERSION:
+    if envelope.format > migrations.FORMAT_VERSION:
+        raise newer(save.name, f"it is in save format {envelope.format}")
+    if envelope.format < 1:
         raise damaged(save.name, f"its {part} are in the unknown format {envelope.format}")
     content = bytes(envelope.content)
     if envelope.format < migrations.FORMAT_VERSION:
@@ -53,4 +60,5 @@ def parse(save: SaveFile, encoded: bytes | str, schema: type[T]) -> T:
     try:
         return msgspec.json.decode(encoded, type=schema)
     except (msgspec.DecodeError, UnicodeError, RecursionError, TypeError) as error:
-        raise damaged(save.name, str(error)) from None
+        complaint = newer if UNKNOWN_NAME.match(str(error)) else damaged
+        raise complaint(save.name, str(error)) from None

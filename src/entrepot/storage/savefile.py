@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Self
 from uuid import uuid4
 
 from entrepot.core.files import BadInput
+from entrepot.core.release import VERSION
 from entrepot.storage import migrations
 
 APPLICATION_ID = int.from_bytes(b"Entr")
@@ -93,10 +94,7 @@ class SaveFile:
         if self._one("PRAGMA application_id") != APPLICATION_ID:
             raise BadInput(f"{self.name}: this is not a saved game of Entrepôt")
         if self.version > migrations.FORMAT_VERSION:
-            raise BadInput(
-                f"{self.name}: saved by a newer release of Entrepôt (save format {self.version}; "
-                f"this one reads up to {migrations.FORMAT_VERSION}). Upgrade to open it."
-            )
+            raise newer(self.name, f"it is in save format {self.version}")
         # Anything more than our tables, such as a trigger or a view, would be code to run.
         declared = {sql for (sql,) in self._rows("SELECT sql FROM sqlite_master")}
         if declared != set(TABLES) or self.version < 1:
@@ -242,6 +240,13 @@ def connect(address: str) -> sqlite3.Connection:
     connection.execute("PRAGMA trusted_schema = OFF")
     connection.execute("PRAGMA cell_size_check = ON")
     return connection
+
+
+def newer(name: str, sign: str) -> BadInput:
+    return BadInput(
+        f"{name}: saved by a newer release of Entrepôt than {VERSION} ({sign}). "
+        "Upgrade to open it. It was left untouched."
+    )
 
 
 def damaged(name: str, cause: str) -> BadInput:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from entrepot.core.ids import NOBODY, NOWHERE
+from entrepot.game.turn import ROUND_STEPS, SEAT_STEPS
 from entrepot.model.land import Chart
 from entrepot.model.ruleset import Ruleset
 from entrepot.model.state import GameState
@@ -20,6 +21,8 @@ def checks(state: GameState, rules: Ruleset) -> Iterator[tuple[str, bool]]:
     tiles, seats = range(ground.width * ground.height), range(len(state.nations))
     yield "the difficulty", state.difficulty in rules.difficulties
     yield "the turn", state.turn >= 0 and len(seats) > 0 and state.cursor.seat in (*seats, NOBODY)
+    steps = ROUND_STEPS if state.cursor.seat == NOBODY else SEAT_STEPS
+    yield "the step of the turn", state.cursor.step in ("", *(step.name for step in steps))
     yield "the map's size", all(0 < side <= LARGEST_SIDE for side in (ground.width, ground.height))
     layers = (ground.terrain, ground.features, ground.resource, ground.deposit, ground.land)
     yield "a layer of the map", all(len(layer) == len(tiles) for layer in layers)

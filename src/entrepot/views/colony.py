@@ -7,6 +7,7 @@ from entrepot.model.settlements import Colonist, Focus, Settlement
 from entrepot.model.units import Unit
 from entrepot.model.world import World
 from entrepot.systems.land.claims import claimant
+from entrepot.systems.land.reach import radius_of
 from entrepot.systems.land.yields import centre_yields
 from entrepot.systems.settlements.buildings import top_tiers, workplaces
 from entrepot.systems.settlements.founding import SetGovernor
@@ -133,7 +134,7 @@ def colony_view(world: World, seat: Seat, settlement: SettlementId) -> ColonyVie
         id=colony.id,
         name=colony.name,
         tile=colony.tile,
-        reach=1 if is_outpost else world.rules.settlements.reach,
+        reach=radius_of(world, colony.kind),
         is_outpost=is_outpost,
         population=colony.population,
         previous=own[own.index(settlement) - 1],

@@ -6,8 +6,8 @@ from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile, UnitId
 from entrepot.model.land import Sighting
 from entrepot.model.units import COLONIST, Unit
 from entrepot.model.world import World
+from entrepot.systems.land.reach import radius_of, tiles_in_reach
 from entrepot.systems.settlements.buildings import walls
-from entrepot.systems.settlements.roster import sight_radius
 from entrepot.systems.units.roster import tiles_in_sight
 from entrepot.systems.units.turn import is_idle
 from entrepot.views.common import View
@@ -127,7 +127,7 @@ def watched_tiles(world: World, seat: Seat) -> set[Tile]:
         if unit.tile != NOWHERE:
             seen.update(tiles_in_sight(world, unit))
     for settlement in world.settlements_of(seat):
-        seen.update(world.grid.square(settlement.tile, sight_radius(world, settlement)))
+        seen.update(world.grid.square(settlement.tile, radius_of(world, settlement.kind)))
     return seen
 
 
@@ -158,8 +158,7 @@ def claims(world: World, seat: Seat, sites: list[MapSite]) -> dict[Tile, Seat]:
     def divide() -> dict[Tile, Seat]:
         nearest: dict[Tile, tuple[int, Seat]] = {}
         for site in sites:
-            radius = world.rules.settlements.reach if site.kind == "colony" else 1
-            for tile in world.grid.square(site.tile, radius, corners=radius == 1):
+            for tile in tiles_in_reach(world, site.tile, site.kind):
                 claim = (world.grid.distance(site.tile, tile), site.seat)
                 nearest[tile] = min(claim, nearest.get(tile, claim))
         return {tile: owner for tile, (_, owner) in nearest.items()}

@@ -233,3 +233,19 @@ def test_a_turn_below_70_starts_the_count_afresh():
 
     assert believer(game.world, 0).turns_held == 0
     assert game.world.state.ending is None
+
+
+def test_a_player_with_every_civic_may_change_cards_in_any_turn():
+    game = Parish("catholic")
+    advances = game.world.rules.advances
+    *others, last = (id for id in advances if advances[id].paid_in == "culture" and id != "piety")
+    game.learn(*others)
+    for belief in ("tithe", "jizya", "legates"):
+        game.do(SlotBelief(belief))
+    game.step()
+    assert game.refusal(SlotBelief("pilgrimage", replacing="tithe")) == BeliefsAreFixed()
+
+    game.learn(last)
+    game.step()
+
+    assert game.refusal(SlotBelief("pilgrimage", replacing="tithe")) is None

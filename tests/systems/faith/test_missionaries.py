@@ -185,3 +185,15 @@ def test_a_converted_power_gives_its_founder_influence_charter_points_and_conver
     assert game.nation.influence == 3
     assert game.world.state.charters[0].earned == {"conversions": 5}
     assert [unit.profession for unit in game.world.units_at(town.tile)] == ["convert"]
+
+
+def test_no_convert_comes_from_a_power_that_the_founder_has_not_met():
+    game = Parish("catholic")
+    town, village = game.town(3, 3), game.power(20, 9)
+    del game.nation.stances[village.seat]
+    convert_power(game.world, village, "catholic")
+    game.load_dice("faith")
+
+    game.step(3)
+
+    assert not game.world.units_at(town.tile)

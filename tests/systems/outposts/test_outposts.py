@@ -22,14 +22,17 @@ from entrepot.systems.peoples.temper import Temper, is_prey
 from entrepot.systems.peoples.villages import add_people, add_village
 from entrepot.systems.settlements.founding import BadSite
 from entrepot.systems.settlements.happiness import happiness
+from entrepot.systems.settlements.roster import create_settlement
 from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo, storage
+from entrepot.systems.settlements.workers import reach
 from entrepot.systems.units.commands import GoTo, Move, NoPath
 from entrepot.systems.units.roster import embark, full_moves, tiles_in_sight
 from entrepot.systems.war.advantages import advantages
 from entrepot.systems.war.forces import stat
 from entrepot.systems.war.odds import assess
+from entrepot.systems.warehouses.gathering import deposits_in_reach
 from entrepot.systems.warehouses.launching import LaunchConvoy
-from tests.scenario import rules_of
+from tests.scenario import Scenario, rules_of
 from tests.three_lands import QUIET, ThreeLands
 
 
@@ -355,3 +358,15 @@ def test_an_outpost_knows_no_unhappiness():
 
     assert happiness(game.world, game.capital).total < 0 == happiness(game.world, outpost).total
     assert outpost.stock == {"silk": 5}
+
+
+def test_an_outpost_works_gathers_and_sees_as_far_as_its_one_rule_says():
+    game = Scenario(ruleset="exploration", mod={"outposts": {"reach": 2}}, explored=False)
+    far = game.tile(6, 3)
+    game.world.map.deposit[far] = game.world.rules.deposit_ids.index("tea")
+
+    outpost = create_settlement(game.world, 0, game.tile(4, 3), kind="outpost")
+
+    assert far in reach(game.world, outpost)
+    assert deposits_in_reach(game.world, outpost) == [far]
+    assert is_explored(game.world, 0, far)

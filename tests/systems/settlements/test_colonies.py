@@ -241,3 +241,12 @@ def test_learning_by_doing_needs_a_nation_without_that_expert():
     game.end_turn()
 
     assert [c.profession for c in colony.colonists] == ["master_cotton_planter", "free_colonist"]
+
+
+def test_a_nation_that_has_used_its_names_takes_them_again_with_a_prefix_and_then_a_number():
+    names = {"england": {"settlement_names": ["Salem", "New Haven"], "city_names": ["York"]}}
+    england = Scenario(mod={"nations": names, "settlements": {"name_prefixes": ["New"]}})
+
+    founded = [england.colony(x, y).name for x in (1, 4, 7) for y in (1, 5)]
+
+    assert founded == ["Salem", "New Haven", "York", "New Salem", "New York", "Salem 2"]

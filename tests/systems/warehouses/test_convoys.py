@@ -130,6 +130,17 @@ def test_a_fleet_can_sell_its_cargo_in_the_port():
     assert not game.units(FLEET)
 
 
+def test_the_capital_sells_its_own_stock_in_port_by_launching_a_convoy_that_goes_nowhere():
+    game = ThreeLands()
+    game.capital.stock["silk"] = 100
+
+    game.do(LaunchConvoy(game.capital.id, WAGON, {"silk": 100}, game.capital.id, sell=True))
+
+    assert game.nation.gold == 100 * 7
+    assert "silk" not in game.capital.stock
+    assert not game.units(WAGON)
+
+
 def test_convoys_travel_only_to_a_destination_take_no_more_cargo_and_reveal_nothing():
     game = ThreeLands(explored=False)
     quay = game.quay(15, 6, silk=200)

@@ -5,6 +5,8 @@ import pytest
 from entrepot.model.land import ROAD
 from entrepot.model.refusals import NotEnoughGoods
 from entrepot.model.warehouses import SlotExpired, WorkshopBlocked
+from entrepot.systems.europe.candidates import specialist_weights
+from entrepot.systems.europe.purchases import Train
 from entrepot.systems.settlements.production import production
 from entrepot.systems.settlements.projects import SetProject
 from entrepot.systems.settlements.stores import storage
@@ -244,3 +246,12 @@ def test_no_settlement_has_or_builds_a_distillery():
 
     assert "rum_distillers_house" not in game.capital.buildings
     assert game.refusal(SetProject(game.capital.id, "rum_distillers_house"))
+
+
+def test_no_distiller_is_trained_or_emigrates_as_he_would_have_no_workplace():
+    game = ThreeLands()
+    game.nation.gold = 10_000
+
+    assert game.refusal(Train("master_weaver")) is None
+    assert game.refusal(Train("master_distiller"))
+    assert "master_distiller" not in specialist_weights(game.world)

@@ -9,7 +9,7 @@ export function Beliefs() {
     <div class="stack">
       <p>
         {view.may_change ? (
-          <strong>You have completed a civic, and may change your cards this turn.</strong>
+          <strong>Your civics let you change your cards this turn.</strong>
         ) : (
           "A free slot can be filled at any time. Cards can be changed when a civic is completed."
         )}

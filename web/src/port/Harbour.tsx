@@ -16,7 +16,7 @@ export function Harbour({ view, onChoose, onPick }: HarbourProps) {
           <Empty>
             {view.closed
               ? "No ship may call here."
-              : "No ship of yours is in port. To trade here, select one and press E."}
+              : "No ship of yours is in port, and the port buys only cargo. Select one and press E."}
           </Empty>
         )}
         <div class="stack">

@@ -10,6 +10,7 @@ from entrepot.model.effects import On
 from entrepot.model.outposts import EXPLORER
 from entrepot.model.settlements import Building, Settlement
 from entrepot.systems.cities.homelands import capital_of, in_homeland, land_at
+from entrepot.systems.land.reach import tiles_in_reach
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.outposts.charters import outpost_cost, outposts_of, points_of
 from entrepot.systems.outposts.founding import ConvertOutpost, check_room_to_grow, conversion_price
@@ -42,7 +43,7 @@ def _promise(player: Player, outpost: Settlement) -> float:
     """In deposits, which a settlement gathers from twice as fast and twice as far."""
     world = player.world
     land = land_at(world, outpost.tile)
-    reach = world.grid.square(outpost.tile, player.rules.settlements.reach, corners=False)
+    reach = tiles_in_reach(world, outpost.tile, "colony")
     known = [player.nation.chart.deposit[tile] for tile in reach if tile not in world.built_on]
     promise = sum(float(deposit_worths(player)[deposit]) for deposit in known)
     if is_port(world, outpost.tile):

@@ -10,6 +10,7 @@ from entrepot.ai.player import Player
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.units import Unit
 from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.land.reach import radius_of
 from entrepot.systems.land.regions import landmass, regions
 from entrepot.systems.outposts.charters import outpost_cost, points_of
 from entrepot.systems.outposts.founding import check_outpost_site
@@ -145,7 +146,7 @@ def _site_merits(player: Player) -> Scores:
     for tile, sighting in player.nation.chart.sites.items():
         allowed[tile] = False
         if sighting.kind in ("colony", "outpost"):
-            reach = player.rules.settlements.reach if sighting.kind == "colony" else 1
+            reach = radius_of(world, sighting.kind)
             deposits[list(grid.square(tile, reach))] = 0
             allowed[list(grid.square(tile, player.rules.outposts.spacing - 1))] = False
         if sighting.kind == "colony":

@@ -27,7 +27,6 @@ def bring_powers(source: Source) -> None:
         nation.gold = max(0, record.gold)
         nation.tax = min(record.tax, 100)
         nation.rebel_percent = min(record.rebel_percent, 100)
-        nation.names_used = player.names_used
         nation.start = source.tile(record.arrival_x, record.arrival_y)
         source.seats[power] = nation.seat
     mend_arrivals(source)

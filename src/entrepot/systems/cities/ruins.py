@@ -1,7 +1,7 @@
 """Ruins, which cannot be repaired but only built over."""
 
 from entrepot.core.ids import Tile
-from entrepot.model.cities import Ruin, RuinBuiltOver, Ruined, TileImproved
+from entrepot.model.cities import Ruin, RuinBuiltOver, TileImproved
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
 from entrepot.systems.cities.improvements import improve
@@ -43,7 +43,6 @@ def _ruin_building(world: World, settlement: Settlement, building: str, tile: Ti
 def _leave(world: World, settlement: Settlement, ruin: Ruin) -> Ruin:
     settlement.city.ruins.append(ruin)
     move_displaced(world, settlement)
-    world.emit(Ruined(settlement.seat, settlement.id, ruin.tile, ruin.building))
     return ruin
 
 

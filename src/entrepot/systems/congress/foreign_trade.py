@@ -63,58 +63,65 @@ def purchase_terms(world: World, carrier: Unit, host: Settlement, good: GoodId) 
     return tons, tons * ask(world, host.seat, good)
 
 
-def _exchange(carrier: Unit, host: Settlement, good: GoodId, tons_landed: int) -> None:
-    add_tons(carrier.cargo, good, -tons_landed)
-    add_tons(host.stock, good, tons_landed)
-    give_orders(carrier, "")
-    carrier.moves = 0
-
-
-class SellAbroad(Command, frozen=True):
-    """Sell up to a hold to the foreign settlement on a neighbouring tile. This ends the turn."""
+class ForeignDeal(Command, frozen=True):
+    """Up to a hold changes hands at the settlement on a neighbouring tile. This ends the turn."""
 
     unit: UnitId
     tile: Tile
     good: GoodId
 
+    abstract = True
+
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        refusal = check_foreign_market(world, seat, self.unit, self.tile)
-        if refusal := refusal or check_good(world, self.good):
-            return refusal
+        return (
+            check_foreign_market(world, seat, self.unit, self.tile)
+            or check_good(world, self.good)
+            or self.check_deal(world, world.state.units[self.unit], world.settlement_at[self.tile])
+        )
+
+    def apply(self, world: World, seat: Seat) -> None:
         carrier, host = world.state.units[self.unit], world.settlement_at[self.tile]
+        landed = self.settle(world, carrier, host)
+        add_tons(carrier.cargo, self.good, -landed)
+        add_tons(host.stock, self.good, landed)
+        give_orders(carrier, "")
+        carrier.moves = 0
+
+    def check_deal(self, world: World, carrier: Unit, host: Settlement) -> Refusal | None:
+        raise NotImplementedError
+
+    def settle(self, world: World, carrier: Unit, host: Settlement) -> int:
+        """Pay, and return the tons to be landed, or if negative to be taken aboard."""
+        raise NotImplementedError
+
+
+class SellAbroad(ForeignDeal, frozen=True):
+    """Sell up to a hold to the foreign settlement on a neighbouring tile."""
+
+    def check_deal(self, world: World, carrier: Unit, host: Settlement) -> Refusal | None:
         tons, _ = sale_terms(world, carrier, host, self.good)
         return None if tons else ForeignTradeBarred("you have none, or they have no room for it")
 
-    def apply(self, world: World, seat: Seat) -> None:
-        carrier, host = world.state.units[self.unit], world.settlement_at[self.tile]
+    def settle(self, world: World, carrier: Unit, host: Settlement) -> int:
         tons, gold = sale_terms(world, carrier, host, self.good)
-        _exchange(carrier, host, self.good, tons)
         record_sale(world, host.seat, self.good, tons)
-        world.nation(seat).gold += gold
-        world.emit(SoldAbroad(seat, host.seat, host.id, self.good, tons, gold))
+        world.nation(carrier.seat).gold += gold
+        world.emit(SoldAbroad(carrier.seat, host.seat, host.id, self.good, tons, gold))
+        return tons
 
 
-class BuyAbroad(Command, frozen=True):
-    """Buy up to a hold of what a neighbouring foreign settlement can spare. This ends the turn."""
+class BuyAbroad(ForeignDeal, frozen=True):
+    """Buy up to a hold of what a neighbouring foreign settlement can spare."""
 
-    unit: UnitId
-    tile: Tile
-    good: GoodId
-
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        refusal = check_foreign_market(world, seat, self.unit, self.tile)
-        if refusal := refusal or check_good(world, self.good):
-            return refusal
-        carrier, host = world.state.units[self.unit], world.settlement_at[self.tile]
+    def check_deal(self, world: World, carrier: Unit, host: Settlement) -> Refusal | None:
         tons, gold = purchase_terms(world, carrier, host, self.good)
         if not tons:
             return ForeignTradeBarred("they have none to spare, or you have no room for it")
-        return check_gold(world.nation(seat).gold, gold)
+        return check_gold(world.nation(carrier.seat).gold, gold)
 
-    def apply(self, world: World, seat: Seat) -> None:
-        carrier, host = world.state.units[self.unit], world.settlement_at[self.tile]
+    def settle(self, world: World, carrier: Unit, host: Settlement) -> int:
         tons, gold = purchase_terms(world, carrier, host, self.good)
-        _exchange(carrier, host, self.good, -tons)
-        world.nation(seat).gold -= gold
+        world.nation(carrier.seat).gold -= gold
         world.nation(host.seat).gold += gold
-        world.emit(BoughtAbroad(seat, host.seat, host.id, self.good, tons, gold))
+        world.emit(BoughtAbroad(carrier.seat, host.seat, host.id, self.good, tons, gold))
+        return -tons

@@ -72,7 +72,7 @@ def judge(world: World, land: str, good: GoodId, market: Market) -> None:
         world.emit(MonopolyLost(market.holder, land, good, cause))
         market.holder = NOBODY
     if market.holder == NOBODY and rival != NOBODY and not world.nation(rival).out:
-        market.holder, market.since = rival, world.turn
+        market.holder = rival
         world.emit(MonopolyGranted(rival, land, good))
 
 

@@ -119,13 +119,13 @@ class ProposeEndeavour(Command, frozen=True):
 
 
 class AnswerEndeavour(Answer, frozen=True):
-    agree: bool
+    accept: bool
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         asked = world.asked(seat, EndeavourProposed)
         if asked is None:
             return NotAsked()
-        if not self.agree:
+        if not self.accept:
             return None
         gone = world.nation(asked.other).out
         lapsed = gone or _check_possible(world, asked.other, seat, asked.endeavour)
@@ -133,7 +133,7 @@ class AnswerEndeavour(Answer, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         asked = world.answered(seat, EndeavourProposed)
-        if self.agree:
+        if self.accept:
             _begin(world, asked.other, seat, asked.endeavour)
             return
         gain(world, asked.other, INFLUENCE, asked.paid)

@@ -104,13 +104,13 @@ class ProposePeaceDeal(Command, frozen=True):
 
 
 class AnswerPeaceDeal(Answer, frozen=True):
-    agree: bool
+    accept: bool
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         deal = world.asked(seat, PeaceDealProposed)
         if deal is None:
             return NotAsked()
-        if not self.agree:
+        if not self.accept:
             return None
         other = deal.other
         if check_war(world, seat, other) or _check_terms(world, other, other, deal.offered):
@@ -119,7 +119,7 @@ class AnswerPeaceDeal(Answer, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         deal = world.answered(seat, PeaceDealProposed)
-        if not self.agree:
+        if not self.accept:
             world.emit(PeaceDealRefused(deal.other, seat))
             return
         world.emit(PeaceDealAgreed(deal.other, seat))

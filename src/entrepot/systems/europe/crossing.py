@@ -6,7 +6,7 @@ from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile, UnitId
 from entrepot.model.base import Answer, Command, Refusal
 from entrepot.model.effects import On
 from entrepot.model.europe import CrossingOffer
-from entrepot.model.europe_events import BackFromPort, CrossingBegan, ReachedPort
+from entrepot.model.europe_events import BackFromPort, ReachedPort
 from entrepot.model.refusals import NoChange, NotAsked
 from entrepot.model.units import Arrived, Place, Unit, UnitMoved
 from entrepot.model.world import World
@@ -122,7 +122,6 @@ def _begin_crossing(world: World, ship: Unit, place: Place) -> None:
     risky = ships >= rules.delay_from_ships and not world.effects(ship.seat).has(On.SURE_CROSSING)
     take_off_map(world, ship, place)
     ship.work = rules.turns + (risky and world.dice("europe").chance(rules.delay_percent, 100))
-    world.emit(CrossingBegan(ship.seat, ship.id))
 
 
 def landfall_of(world: World, ship: Unit) -> Tile:

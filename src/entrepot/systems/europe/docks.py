@@ -2,7 +2,6 @@
 
 from entrepot.core.ids import NOWHERE, GoodId, Seat, UnitId
 from entrepot.model.base import Command, Refusal
-from entrepot.model.europe_events import DockTrade
 from entrepot.model.europe_rules import Quirk
 from entrepot.model.goods import TOOLS
 from entrepot.model.refusals import NoChange, Unknown, check_gold
@@ -87,10 +86,9 @@ class EquipOnDocks(Command, frozen=True):
         unit = world.state.units[self.unit]
         for good, tons in equipment_trades(world, unit, self.role).items():
             if tons > 0:
-                invoice = invoices.settle_purchase(world, seat, good, tons)
+                invoices.settle_purchase(world, seat, good, tons)
             else:
-                invoice = invoices.settle_sale(world, seat, good, -tons, "docks")
-            world.emit(DockTrade(seat, good, -tons, invoice.net))
+                invoices.settle_sale(world, seat, good, -tons, "docks")
         unit.type = self.role
         world.nation(seat).gold -= world.type_of(unit).fee
         unit.tools = world.type_of(unit).equipment.get(TOOLS, 0)

@@ -3,7 +3,7 @@
 from entrepot.core.ids import GoodId, Seat, SettlementId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.effects import On
-from entrepot.model.europe_events import CustomHouseSale, ExcessSold
+from entrepot.model.europe_events import CustomHouseSale
 from entrepot.model.europe_rules import Quirk
 from entrepot.model.goods import add_tons
 from entrepot.model.settlements import Settlement
@@ -72,8 +72,7 @@ def sell_excess(world: World, settlement: Settlement) -> None:
         kept = tons // lot * lot if lot else 0
         add_tons(settlement.stock, good, -tons)
         add_tons(port_of(world, seat).reserve, good, kept)
-        sale = settle_sale(world, seat, good, tons - kept, "excess")
-        world.emit(ExcessSold(seat, settlement.id, good, tons, sale.net))
+        settle_sale(world, seat, good, tons - kept, "excess")
 
 
 class SetExport(Command, frozen=True):

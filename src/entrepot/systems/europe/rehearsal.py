@@ -55,13 +55,6 @@ def buy_all(stage: World, seat: Seat, good: GoodId, tons: int) -> Invoice:
     return total_of(invoices.buy_hold(stage, seat, good, hold) for hold in holds)
 
 
-def quote_sale(world: World, seat: Seat, good: GoodId, tons: int) -> Invoice:
-    """What any number of tons would bring now, the price sliding between holds."""
-    if tons <= world.rules.units.hold_tons:
-        return invoices.sale_invoice(world, seat, good, tons)
-    return sell_all(rehearsal_of(world, seat), seat, good, tons)
-
-
 def quote_purchase(world: World, seat: Seat, good: GoodId, tons: int) -> int:
     if tons <= world.rules.units.hold_tons or not world.nation(seat).human:
         return invoices.purchase_cost(world, seat, good, tons)

@@ -11,6 +11,7 @@ from entrepot.systems.europe.market import has_port, port_of
 from entrepot.systems.europe.ports import port_tile
 from entrepot.systems.europe.refusals import PortClosed, check_open
 from entrepot.systems.land.regions import is_port, landmass
+from entrepot.systems.settlements.founding import check_name
 from entrepot.systems.units.checks import WrongUnit, check_good, check_own_unit
 from entrepot.systems.units.roster import give_orders
 
@@ -93,10 +94,9 @@ class SetRoute(Command, frozen=True):
         most = world.rules.europe.routes.most
         if not self.route and len(port_of(world, seat).routes) >= most:
             return TooManyRoutes(most)
-        longest = world.rules.settlements.longest_name
         return (
             (_check_route(world, seat, self.route) if self.route else None)
-            or check_range("name's length", len(self.name.strip()), 1, longest)
+            or check_name(world, self.name)
             or _check_stops(world, seat, self.by_sea, self.stops)
         )
 

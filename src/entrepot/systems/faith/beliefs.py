@@ -2,10 +2,11 @@
 
 from entrepot.core.ids import Seat
 from entrepot.model.base import Command, Refusal
+from entrepot.model.cities import CULTURE
 from entrepot.model.faith import BeliefSlotted, CreedId
 from entrepot.model.refusals import NoChange, Unknown
 from entrepot.model.world import World
-from entrepot.systems.advances.study import knows
+from entrepot.systems.advances.study import knows, next_advance
 from entrepot.systems.faith.believers import (
     NeedsCivic,
     NoReligion,
@@ -39,7 +40,7 @@ class NotInSuchSlot(Refusal, frozen=True):
 
 
 class BeliefsAreFixed(Refusal, frozen=True):
-    text = "Cards can be changed only in the turn in which you complete a civic."
+    text = "Until you have every civic, cards can be changed only in a turn that completes one."
 
 
 class NoGiftDue(Refusal, frozen=True):
@@ -55,6 +56,11 @@ def slots(world: World, seat: Seat) -> int:
 def slotted(world: World, seat: Seat, kind: str) -> list[str]:
     cards = world.rules.faith.beliefs
     return [belief for belief in believer(world, seat).beliefs if cards[belief].kind == kind]
+
+
+def may_change_cards(world: World, seat: Seat) -> bool:
+    """A player with every civic can complete no more, and so need not wait for one."""
+    return believer(world, seat).may_change or not next_advance(world, seat, CULTURE)
 
 
 def check_card(world: World, seat: Seat, belief: str) -> Refusal | None:
@@ -88,7 +94,7 @@ class SlotBelief(Command, frozen=True):
             return Unknown("belief", self.replacing)
         if self.replacing not in held:
             return NotInSuchSlot(self.replacing)
-        return None if believer(world, seat).may_change else BeliefsAreFixed()
+        return None if may_change_cards(world, seat) else BeliefsAreFixed()
 
     def apply(self, world: World, seat: Seat) -> None:
         beliefs = enrolled(world, seat).beliefs

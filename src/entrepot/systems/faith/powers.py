@@ -3,7 +3,7 @@
 from collections import Counter
 
 from entrepot.core.ids import NOBODY, Seat
-from entrepot.model.faith import NO_RELIGION, CreedId, PowerConverted, PowerFaith
+from entrepot.model.faith import CreedId, PowerConverted, PowerFaith
 from entrepot.model.outposts import OutpostVisited
 from entrepot.model.peoples import Village
 from entrepot.model.settlements import Settlement
@@ -111,7 +111,7 @@ def sway_powers(world: World) -> None:
             press(world, villages[village], gains)
     for village, kept in faith.powers.items():
         founder = founder_of(world, kept.creed)
-        if kept.creed == NO_RELIGION or founder == NOBODY:
+        if founder == NOBODY or not world.has_met(founder, villages[village].seat):
             continue
         if world.dice("faith").one_in(world.rules.faith.powers.convert_one_in):
             _send_convert(world, villages[village], founder)

@@ -5,6 +5,7 @@ from entrepot.model.effects import On
 from entrepot.model.land import PAVED, PLOWED
 from entrepot.model.peoples import Village
 from entrepot.model.world import World
+from entrepot.systems.land.reach import tiles_in_reach
 from entrepot.systems.land.regions import regions
 
 
@@ -40,7 +41,7 @@ def must_ask_for(world: World, seat: Seat, tile: Tile) -> bool:
 def _belongs_to_homeland_city(world: World, tile: Tile) -> bool:
     if not world.map.land[tile]:
         return False
-    near = world.grid.square(tile, world.rules.settlements.reach, corners=False)
+    near = tiles_in_reach(world, tile, "colony")
     cities = [world.settlement_at[each] for each in near if each in world.settlement_at]
     return any(world.is_home(city.seat, city.tile) for city in cities)
 

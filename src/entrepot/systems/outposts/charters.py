@@ -4,7 +4,7 @@ from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import GoodId, Seat, SettlementId, Tile
 from entrepot.model.effects import On
 from entrepot.model.goods import add_tons
-from entrepot.model.outposts import Charter, CharterAccount, CharterPointsEarned
+from entrepot.model.outposts import Charter, CharterAccount
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import is_home, land_at
@@ -43,7 +43,6 @@ def award(world: World, seat: Seat, points: int, cause: str) -> None:
         account = open_account(world, seat)
         account.points += points
         account.earned[cause] = account.earned.get(cause, 0) + points
-        world.emit(CharterPointsEarned(seat, points, cause))
 
 
 def outposts_of(world: World, seat: Seat) -> list[Settlement]:

@@ -9,11 +9,12 @@ from entrepot.model.land import RUMOUR, SITE
 from entrepot.model.settlements import Settlement, SettlementChangedHands, SettlementRemoved
 from entrepot.model.units import GoodsLost
 from entrepot.model.world import World
-from entrepot.systems.land.nations import civilization_of
+from entrepot.systems.land.reach import radius_of
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.land.sight import reveal_around
 from entrepot.systems.land.tiles import add_feature, remove_feature
 from entrepot.systems.settlements.buildings import add_free_buildings
+from entrepot.systems.settlements.names import next_name
 from entrepot.systems.settlements.workers import assign, move_displaced, remove_colonist
 from entrepot.systems.units.roster import disembark, place_unit, remove_unit
 
@@ -68,27 +69,9 @@ def _give_up_ground(world: World, settlement: Settlement) -> None:
     settlement.city = City()
 
 
-def next_name(world: World, seat: Seat) -> str:
-    """The first of the nation's names that no settlement bears."""
-    nation = world.nation(seat)
-    nation_type = world.rules.nations.get(civilization_of(world, seat))
-    names = (nation_type and nation_type.settlement_names) or [nation.name]
-    taken = {settlement.name for settlement in world.state.settlements.values()}
-    free = [name for name in names if name not in taken]
-    number = 1
-    while not free:
-        number += 1
-        free = [f"{name} {number}" for name in names if f"{name} {number}" not in taken]
-    return free[0]
-
-
-def sight_radius(world: World, settlement: Settlement) -> int:
-    return 1 if settlement.kind == "outpost" else world.rules.settlements.reach
-
-
 def look_out(world: World, settlement: Settlement) -> None:
     charted = world.effects_at(settlement).total(On.SETTLEMENT_SIGHT)
-    radius = max(sight_radius(world, settlement), charted)
+    radius = max(radius_of(world, settlement.kind), charted)
     reveal_around(world, settlement.seat, settlement.tile, radius)
 
 

@@ -5,10 +5,11 @@ from entrepot.model.base import Command, Refusal
 from entrepot.model.effects import On
 from entrepot.model.land import RUMOUR, SITE
 from entrepot.model.refusals import NoChange, Unknown
-from entrepot.model.settlements import TEACHER, Colonist, ColonistJoined, Settlement, TileWorked
+from entrepot.model.settlements import TEACHER, Colonist, Settlement, TileWorked
 from entrepot.model.units import FREE_COLONIST
 from entrepot.model.world import World
 from entrepot.systems.land.claims import is_claimed
+from entrepot.systems.land.reach import tiles_in_reach
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.land.yields import tile_yield
 from entrepot.systems.settlements.buildings import add_free_buildings, workplaces
@@ -41,8 +42,7 @@ class CannotTeach(Refusal, frozen=True):
 
 def reach(world: World, settlement: Settlement) -> tuple[Tile, ...]:
     """The tiles round a settlement that it might work."""
-    radius = 1 if settlement.kind == "outpost" else world.rules.settlements.reach
-    tiles = world.grid.square(settlement.tile, radius, corners=radius == 1)
+    tiles = tiles_in_reach(world, settlement.tile, settlement.kind)
     return tuple(tile for tile in tiles if tile != settlement.tile)
 
 
@@ -142,7 +142,6 @@ def add_colonist(world: World, settlement: Settlement, profession: str) -> Colon
     settlement.bell_divisor += world.rules.liberty.per_colonist
     add_free_buildings(world, settlement)
     find_work(world, settlement, colonist)
-    world.emit(ColonistJoined(settlement.seat, settlement.id, colonist.id))
     return colonist
 
 

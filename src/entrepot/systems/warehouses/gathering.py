@@ -6,19 +6,16 @@ from entrepot.model.effects import On
 from entrepot.model.goods import Stock, add_tons
 from entrepot.model.land import PAVED
 from entrepot.model.settlements import Settlement
-from entrepot.model.warehouses import GoodsGathered
 from entrepot.model.world import World
 from entrepot.systems.cities.tiles import is_developed
+from entrepot.systems.land.reach import tiles_in_reach
 from entrepot.systems.land.tiles import deposit_at, has_feature
 from entrepot.systems.settlements.stores import free_storage
 from entrepot.systems.warehouses.sites import open_warehouse
 
 
 def deposits_in_reach(world: World, site: Settlement) -> list[Tile]:
-    if site.kind == "outpost":
-        reach = world.grid.square(site.tile, world.rules.outposts.reach)
-    else:
-        reach = world.grid.square(site.tile, world.rules.settlements.reach, corners=False)
+    reach = tiles_in_reach(world, site.tile, site.kind)
     return [tile for tile in reach if world.map.deposit[tile]]
 
 
@@ -59,12 +56,8 @@ def turns_to_gathering(world: World) -> int:
 
 
 def gather(world: World, site: Settlement) -> None:
-    taken: Stock = {}
-    for good, tons in harvest(world, site).items():
-        add_tons(taken, good, min(tons, free_storage(world, site, good)))
-    for good, tons in taken.items():
-        add_tons(site.stock, good, tons)
-        if site.kind == "outpost":
-            add_tons(open_warehouse(world, site).unshipped, good, tons)
-    if taken:
-        world.emit(GoodsGathered(site.seat, site.id, taken))
+    for good, found in harvest(world, site).items():
+        if tons := min(found, free_storage(world, site, good)):
+            add_tons(site.stock, good, tons)
+            if site.kind == "outpost":
+                add_tons(open_warehouse(world, site).unshipped, good, tons)

@@ -52,7 +52,7 @@ def beliefs_view(world: World, seat: Seat) -> BeliefsView:
     civics = (c for c in world.rules.faith.slot_civics if not knows(world, seat, c))
     return BeliefsView(
         hands=[_hand(world, seat, kind) for kind in beliefs.SLOT_KINDS],
-        may_change=record.may_change,
+        may_change=beliefs.may_change_cards(world, seat),
         next_slots_with=name_of(world, next(civics, "")),
         shared=[_card(world, belief) for belief in acting if belief not in record.beliefs],
         gifts=[_card(world, gift, action(world, seat, "Pick", ChooseGift(gift))) for gift in gifts],
@@ -86,7 +86,7 @@ def _offer(world: World, seat: Seat, belief: str, held: list[str]) -> BeliefCard
         card.locked = words(world, refusal)
     elif len(held) < beliefs.slots(world, seat):
         card.actions = [action(world, seat, f"Slot {card.name}", SlotBelief(belief))]
-    elif believer(world, seat).may_change:
+    elif beliefs.may_change_cards(world, seat):
         card.actions = [
             action(world, seat, f"Replace {name_of(world, old)}", SlotBelief(belief, old))
             for old in held
