@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from entrepot.core.dice import Dice
 from entrepot.core.grid import Grid
 
@@ -44,3 +46,15 @@ def test_distance_counts_half_the_shorter_side():
 
 def test_a_reach_of_two_without_corners_is_21_tiles():
     assert len(Grid(9, 9, wraps=False).square(40, 2, corners=False)) == 21
+
+
+@pytest.mark.parametrize("wraps", [False, True])
+def test_whole_map_counts_and_squares_agree_with_single_steps(wraps):
+    grid = Grid(7, 5, wraps)
+    mask = Dice(1, "mask").noise(grid.size) % 2 == 0
+    assert grid.beside(mask).tolist() == [sum(mask[list(near)]) for near in grid.neighbours]
+    for tile in range(grid.size):
+        within = [other for other in range(grid.size) if grid.steps(tile, other) <= 2]
+        assert sorted(grid.square(tile, 2)) == within
+        rounded = [other for other in within if grid.gap(tile, other) != (2, 2)]
+        assert sorted(grid.square(tile, 2, corners=False)) == rounded

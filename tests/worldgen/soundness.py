@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from entrepot.systems.cities.homelands import land_at
-from entrepot.systems.land.regions import is_port, regions
+from entrepot.systems.land.regions import is_port
 from entrepot.systems.settlements.workers import workable_tiles
 from entrepot.worldgen.sketch import Sketch
 
@@ -65,7 +65,7 @@ def check_reachable(world):
     shore = sketch.distance_to(sketch.open_sea()) == 1
     inland, jungle, maritime = (mainland(sketch, land) for land in OWN_RESOURCES)
     assert all((land & shore).any() for land in (inland, jungle, maritime))
-    body = np.array(regions(world).of).reshape(sketch.shape)
+    body = np.array(world.regions.of).reshape(sketch.shape)
     western = set(body[sketch.in_land("inland_sea") & ~sketch.water()].tolist())
     assert body[jungle][0] in western
     assert body[maritime][0] not in western | {body[jungle][0]}

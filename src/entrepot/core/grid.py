@@ -1,5 +1,6 @@
 """Square tiles with eight neighbours, on a map that may wrap east to west."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -18,6 +19,9 @@ class Grid:
         self.height = height
         self.wraps = wraps
         self.size = width * height
+        apart = [min(dx, width - dx) if wraps else dx for dx in range(width)]
+        self.across = apart + apart[:0:-1]
+        """The columns between two, the short way round, by their difference of either sign."""
         table = [[self.offset(tile, *step) for step in DIRECTIONS] for tile in range(self.size)]
         self.rows = table
         """Each tile's neighbour in each direction, NOWHERE beyond the edge."""
@@ -42,14 +46,13 @@ class Grid:
     def gap(self, a: Tile, b: Tile) -> tuple[int, int]:
         """Columns and rows between two tiles, the short way round."""
         width = self.width
-        dx = abs(a % width - b % width)
-        if self.wraps and 2 * dx > width:
-            dx = width - dx
-        return dx, abs(a // width - b // width)
+        return self.across[a % width - b % width], abs(a // width - b // width)
 
     def steps(self, a: Tile, b: Tile) -> int:
         """Moves from one tile to the other, a diagonal counting as one."""
-        return max(self.gap(a, b))
+        # `gap`, written out, as this is the most called function in the game.
+        dx, dy = self.across[a % self.width - b % self.width], a // self.width - b // self.width
+        return dx if -dx <= dy <= dx else abs(dy)
 
     def distance(self, a: Tile, b: Tile) -> int:
         """The rules' measure, in which a diagonal counts one and a half."""
@@ -59,16 +62,29 @@ class Grid:
     def square(self, centre: Tile, radius: int, corners: bool = True) -> tuple[Tile, ...]:
         """The tiles within `radius` steps, the centre included, row by row."""
         key = (centre, radius, corners)
-        if key not in self._squares:
-            span = range(-radius, radius + 1)
-            tiles = dict.fromkeys(
-                self.offset(centre, dx, dy)
-                for dy in span
-                for dx in span
-                if corners or abs(dx) + abs(dy) < 2 * radius
-            )
-            self._squares[key] = tuple(tile for tile in tiles if tile != NOWHERE)
-        return self._squares[key]
+        found = self._squares.get(key)
+        if found is None:
+            found = self._squares[key] = self._lay_square(centre, radius, corners)
+        return found
+
+    def _lay_square(self, centre: Tile, radius: int, corners: bool) -> tuple[Tile, ...]:
+        x, y = self.xy(centre)
+        width, tiles = self.width, list[Tile]()
+        for row in range(max(0, y - radius), min(self.height, y + radius + 1)):
+            half = radius if corners or abs(row - y) < radius else radius - 1
+            span = range(x - half, x + half + 1)
+            tiles += [row * width + at % width for at in span if self.wraps or 0 <= at < width]
+        return tuple(dict.fromkeys(tiles))
+
+    def beside(self, mask: NDArray[np.bool_]) -> NDArray[np.uint8]:
+        """For every tile, how many of its neighbours are in the mask."""
+        padded = np.zeros((self.height + 2, self.width + 2), np.uint8)
+        padded[1:-1, 1:-1] = mask.reshape(self.height, self.width)
+        if self.wraps:
+            padded[:, 0], padded[:, -1] = padded[:, -2], padded[:, 1]
+        threes = padded[:, :-2] + padded[:, 1:-1] + padded[:, 2:]
+        counts: NDArray[np.uint8] = threes[:-2] + threes[1:-1] + threes[2:] - padded[1:-1, 1:-1]
+        return counts.ravel()
 
 
 def steps_to_nearest(grid: Grid, tiles: NDArray[np.intp], anchors: list[Tile]) -> NDArray[np.intp]:
@@ -80,6 +96,11 @@ def steps_to_nearest(grid: Grid, tiles: NDArray[np.intp], anchors: list[Tile]) -
     down = np.abs(tiles // grid.width - others // grid.width)
     steps: NDArray[np.intp] = np.maximum(across, down).min(axis=0)
     return steps
+
+
+def by_byte(layer: bytearray, values: Iterable[int]) -> NDArray[np.uint8]:
+    """A map layer with each byte looked up in `values`, far sooner than by NumPy's indexing."""
+    return np.frombuffer(layer.translate(bytes(values).ljust(256, b"\0")), np.uint8)
 
 
 @lru_cache(maxsize=8)

@@ -20,6 +20,20 @@ from entrepot.systems.units.journeys import travel
 from entrepot.systems.unrest import turn as unrest
 from entrepot.systems.war import reactions as war
 
+# In order, each with the system that it needs, if any.
+_REACTORS = (
+    ("cities", cities.react),
+    ("", europe.react),
+    ("", congress.react),
+    ("", war.react),
+    ("", peoples.react),
+    ("warehouses", react_in_trade),
+    ("faith", faith.react),
+    ("diplomacy", diplomacy.react),
+    ("crises", crises.react),
+    ("unrest", unrest.react),
+)
+
 
 def react(world: World) -> None:
     """Drain the events in order. By an event's turn, what it names may be gone."""
@@ -30,22 +44,9 @@ def react(world: World) -> None:
 
 
 def _react_to(world: World, event: Event) -> None:
-    if world.uses("cities"):
-        cities.react(world, event)
-    europe.react(world, event)
-    congress.react(world, event)
-    war.react(world, event)
-    peoples.react(world, event)
-    if world.uses("warehouses"):
-        react_in_trade(world, event)
-    if world.uses("faith"):
-        faith.react(world, event)
-    if world.uses("diplomacy"):
-        diplomacy.react(world, event)
-    if world.uses("crises"):
-        crises.react(world, event)
-    if world.uses("unrest"):
-        unrest.react(world, event)
+    in_use = world.memo("reactors", lambda: [r for of, r in _REACTORS if not of or world.uses(of)])
+    for reactor in in_use:
+        reactor(world, event)
     match event:
         case UnitMoved():
             # Last, so that whatever the step brought about can stop the journey.

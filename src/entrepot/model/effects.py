@@ -135,38 +135,52 @@ class Effects:
 
     def __init__(self, boons: Iterable[Boon]) -> None:
         self._by_step: dict[On, list[tuple[str, Effect]]] = {}
-        self._matches: dict[tuple[On, tuple[str, ...]], tuple[tuple[str, Effect], ...]] = {}
         for boon in boons:
             for effect in boon.effects:
                 self._by_step.setdefault(effect.on, []).append((boon.name, effect))
+        self._matches: dict[On, dict[tuple[str, ...], tuple[tuple[str, Effect], ...]]] = {
+            step: {} for step in self._by_step
+        }
 
     def on(self, step: On, *scopes: str) -> tuple[tuple[str, Effect], ...]:
         """The effects that match, each with the name of what gives it."""
         if step not in self._by_step:
             return ()
-        key = (step, scopes)
-        if key not in self._matches:
-            self._matches[key] = tuple(
+        known = self._matches[step]
+        matches = known.get(scopes)
+        if matches is None:
+            matches = known[scopes] = tuple(
                 (source, effect)
                 for source, effect in self._by_step[step]
                 if not effect.scope or effect.scope in scopes
             )
-        return self._matches[key]
+        return matches
 
     def has(self, step: On, *scopes: str) -> bool:
-        return step in self._by_step and bool(self.on(step, *scopes))
+        return step in self._by_step and bool(
+            self._matches[step].get(scopes) or self.on(step, *scopes)
+        )
+
+    def scopes(self, step: On) -> set[str]:
+        """Those that its effects on a step name. The empty one stands for all."""
+        return {effect.scope for _, effect in self._by_step.get(step, ())}
 
     def apply(self, step: On, value: int, *scopes: str) -> int:
         if step in self._by_step:
-            for _, effect in self.on(step, *scopes):
+            matches = self._matches[step].get(scopes)
+            for _, effect in self.on(step, *scopes) if matches is None else matches:
                 value = effect.applied(value)
         return value
 
     def total(self, step: On, *scopes: str) -> int:
-        return self.apply(step, 0, *scopes)
+        return self.apply(step, 0, *scopes) if step in self._by_step else 0
 
     def explain(self, step: On, breakdown: Breakdown, *scopes: str) -> None:
         """Like `apply`, with a line for each source. Flat bonuses come before percentages."""
-        if matches := self.on(step, *scopes):
-            for source, effect in sorted(matches, key=lambda e: e[1].op != "add"):
+        matches = self.on(step, *scopes) if step in self._by_step else ()
+        for source, effect in matches:
+            if effect.op == "add":
+                breakdown.add(source, effect.amount)
+        for source, effect in matches:
+            if effect.op != "add":
                 breakdown.become(source, effect.applied(breakdown.total))

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, TypeVar
 
 from entrepot.core.dice import Dice
@@ -13,6 +14,7 @@ from entrepot.model.land import Terrain
 from entrepot.model.nations import Nation
 from entrepot.model.peoples import Village
 from entrepot.model.questions import AnyQuestion
+from entrepot.model.regions import Regions
 from entrepot.model.ruleset import Ruleset
 from entrepot.model.settlements import Settlement
 from entrepot.model.state import GameState
@@ -29,6 +31,7 @@ class World:
         self.state = state
         self.rules = rules
         self._systems = frozenset(rules.systems)
+        self._terrains = rules.terrain_table
         self.map = state.map
         self.grid = grid_of(state.map.width, state.map.height, state.map.wraps)
         self.difficulty = rules.difficulties[state.difficulty]
@@ -67,7 +70,8 @@ class World:
         self.chart_edits: dict[Seat, int] = {}
         """Rises whenever a seat learns something, so that its path costs are made anew."""
         self.streams: dict[str, Dice] = {}
-        self._effects: dict[tuple[Seat, SettlementId], Effects] = {}
+        self._effects: dict[Seat, Effects] = {}
+        self._local_effects: dict[SettlementId, Effects] = {}
         self._memos: dict[object, tuple[object, Any]] = {}
 
     def emit(self, event: Event) -> None:
@@ -123,8 +127,12 @@ class World:
 
     # The map and what stands on it
 
+    @cached_property
+    def regions(self) -> Regions:
+        return Regions(self.grid, self.map.terrain, self.rules.terrain_table)
+
     def terrain(self, tile: Tile) -> Terrain:
-        return self.rules.terrain_table[self.map.terrain[tile]]
+        return self._terrains[self.map.terrain[tile]]
 
     def terrain_id(self, tile: Tile) -> str:
         return self.rules.terrain_ids[self.map.terrain[tile]]
@@ -165,18 +173,20 @@ class World:
     # Effects
 
     def effects(self, seat: Seat) -> Effects:
-        if (seat, 0) not in self._effects:
-            self._effects[seat, 0] = self._gather(self.nation(seat).grants)
-        return self._effects[seat, 0]
+        effects = self._effects.get(seat)
+        if effects is None:
+            effects = self._effects[seat] = self._gather(self.nation(seat).grants)
+        return effects
 
     def effects_at(self, settlement: Settlement) -> Effects:
         """Its buildings', its own and its owner's."""
-        key = (settlement.seat, settlement.id)
-        if key not in self._effects:
+        effects = self._local_effects.get(settlement.id)
+        if effects is None:
             built = [f"buildings.{building}" for building in settlement.buildings]
             owners = self.nation(settlement.seat).grants
-            self._effects[key] = self._gather([*built, *settlement.grants, *owners])
-        return self._effects[key]
+            effects = self._gather([*built, *settlement.grants, *owners])
+            self._local_effects[settlement.id] = effects
+        return effects
 
     def _gather(self, paths: list[str]) -> Effects:
         return Effects(self.rules.boons[path] for path in paths)
@@ -192,9 +202,11 @@ class World:
     def forget_effects(self, holder: Nation | Settlement) -> None:
         """To be called after any change to its grants, buildings or owner."""
         if isinstance(holder, Settlement):
-            self._effects.pop((holder.seat, holder.id), None)
+            self._local_effects.pop(holder.id, None)
         else:
-            self._effects = {k: v for k, v in self._effects.items() if k[0] != holder.seat}
+            self._effects.pop(holder.seat, None)
+            for settlement in self.settlements_of(holder.seat):
+                self.forget_effects(settlement)
 
     # Questions
 

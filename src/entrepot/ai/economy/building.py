@@ -8,7 +8,6 @@ from entrepot.ai.wish import Wish
 from entrepot.model.effects import On
 from entrepot.model.goods import CROSSES, FOOD, HAMMERS, HORSES
 from entrepot.model.settlements import TEACHER, Building, Settlement
-from entrepot.systems.land.regions import regions
 from entrepot.systems.settlements.buildings import workplaces
 from entrepot.systems.settlements.stores import free_storage
 
@@ -46,7 +45,7 @@ def _effect_worth(player: Player, colony: Settlement, on: On) -> int:
     world, human = player.world, player.nation.human
     match on:
         case On.FISHING:
-            water = regions(world).water_neighbours[colony.tile]
+            water = world.regions.water_neighbours[colony.tile]
             return min(95, 15 * water + (45 if room_in(player, colony) < 3 else 15))
         case On.CUSTOM_HOUSE:
             return min(80, 8 * colony.population) if human else 25

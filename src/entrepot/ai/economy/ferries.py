@@ -3,7 +3,7 @@
 from entrepot.ai.player import Player
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.units import Unit
-from entrepot.systems.land.regions import is_port, landmass, regions
+from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.units.cargo import check_boarding
 from entrepot.systems.units.commands import Board, GoAshore, Move
 
@@ -18,7 +18,7 @@ def shore_near(player: Player, tile: Tile) -> Tile:
 
     def coasts() -> dict[int, list[Tile]]:
         found: dict[int, list[Tile]] = {}
-        for each, on_coast in enumerate(regions(world).port):
+        for each, on_coast in enumerate(world.regions.port):
             if on_coast:
                 found.setdefault(landmass(world, each), []).append(each)
         return found

@@ -1,5 +1,7 @@
 """What the tiles round a colony offer, and how many people they can feed."""
 
+from collections.abc import Iterator
+
 from entrepot.ai.player import Player
 from entrepot.core.ids import Tile
 from entrepot.model.goods import FOOD, LUMBER
@@ -10,21 +12,20 @@ from entrepot.systems.land.tiles import resource_at
 from entrepot.systems.land.yields import centre_yields, tile_yield
 from entrepot.systems.settlements.happiness import housing
 from entrepot.systems.settlements.liberty import rebel_percent
-from entrepot.systems.settlements.workers import workable_tiles
+from entrepot.systems.settlements.workers import check_workable, reach
 
 # A field that feeds only its own worker is no help.
 _LEAST_USEFUL_HARVEST = 3
 _MOST_CROWDED = 18
 
 
-def open_tiles(player: Player, colony: Settlement) -> list[Tile]:
+def open_tiles(player: Player, colony: Settlement) -> Iterator[Tile]:
     """Those that it may work without offending a native nation."""
     world = player.world
-    return [
-        tile
-        for tile in workable_tiles(world, colony)
-        if tile in world.worked_by or not is_claimed(world, player.seat, tile)
-    ]
+    for tile in reach(world, colony):
+        is_free = not check_workable(world, colony, tile)
+        if is_free and (tile in world.worked_by or not is_claimed(world, player.seat, tile)):
+            yield tile
 
 
 def jobs_on(player: Player, tile: Tile) -> list[str]:
@@ -45,17 +46,23 @@ def room_in(player: Player, colony: Settlement) -> int:
 def _capacity(player: Player, colony: Settlement) -> int:
     world, rules = player.world, player.rules
     effects = world.effects_at(colony)
+    most = _MOST_CROWDED
+    if world.uses("cities"):
+        most = min(most, housing(world, colony).total)
+    elif player.nation.human:
+        tory_percent = max(1, 100 - rebel_percent(world, colony))
+        most = min(most, (world.difficulty.tory_divisor - 1) * 100 // tory_percent)
+
+    def fed_by(food: int) -> int:
+        # Some of the fields are wanted for other things.
+        return max(3, 1 + food * 3 // 4 // rules.settlements.food_eaten)
+
     food = centre_yields(world, colony.tile, colony.liberty_bonus)[FOOD].total
     for tile in open_tiles(player, colony):
         for job in world.terrain(tile).yields:
             if rules.jobs[job].makes == FOOD:
                 harvest = tile_yield(world, tile, job, FREE_COLONIST, colony.liberty_bonus, effects)
                 food += harvest.total if harvest.total >= _LEAST_USEFUL_HARVEST else 0
-    # Some of the fields are wanted for other things.
-    most = min(_MOST_CROWDED, max(3, 1 + food * 3 // 4 // rules.settlements.food_eaten))
-    if world.uses("cities"):
-        return min(most, housing(world, colony).total)
-    if player.nation.human:
-        tory_percent = max(1, 100 - rebel_percent(world, colony))
-        return min(most, (world.difficulty.tory_divisor - 1) * 100 // tory_percent)
-    return most
+        if fed_by(food) >= most:
+            break
+    return min(most, fed_by(food))

@@ -90,7 +90,8 @@ def _weigh_projects(player: Player, colony: Settlement) -> Wish | None:
         effort = 1 + max(0, cost.hammers - colony.hammers) / _LONG_PROJECT
         return wish.worth / effort / (2 if stalled else 1) + present
 
-    known = [wish for wish in wanted if wish.worth > 0 and wish.project in all_projects(world)]
+    projects = all_projects(world)
+    known = [wish for wish in wanted if wish.worth > 0 and wish.project in projects]
     ranked = sorted(known, key=merit, reverse=True)
     return next((wish for wish in ranked if not check_project(world, colony, wish.project)), None)
 

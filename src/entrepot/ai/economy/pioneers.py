@@ -62,7 +62,7 @@ def _find_work(player: Player, unit: Unit, spoken_for: set[Tile]) -> None:
 
 def _works(player: Player, colony: Settlement) -> Iterator[_Work]:
     world, rules = player.world, player.rules
-    tiles = open_tiles(player, colony)
+    tiles = list(open_tiles(player, colony))
     forests = sum(bool(world.terrain(tile).clears_to) for tile in tiles)
     jobs = {c.tile: rules.jobs[c.job] for c in colony.colonists if c.tile != NOWHERE}
     hunger = 4 if room_in(player, colony) < 3 else 0

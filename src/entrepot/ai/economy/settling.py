@@ -12,7 +12,7 @@ from entrepot.model.goods import MUSKETS
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.systems.europe.crossing import landfall_of
-from entrepot.systems.land.regions import is_port, landmass, regions
+from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.settlements.census import colonists
 from entrepot.systems.settlements.equipment import JoinSettlement
 from entrepot.systems.settlements.founding import FoundSettlement, check_room_for_colony
@@ -31,7 +31,7 @@ def found_first_colony(player: Player) -> None:
     people.sort(key=lambda unit: world.type_of(unit).pioneer)
     if people and not people[0].carrier:
         # Once ashore, it does not wait for the ship to try another shore.
-        elsewhere = np.array(regions(world).of) != landmass(world, people[0].tile)
+        elsewhere = np.array(world.regions.of) != landmass(world, people[0].tile)
         if (site_scores(player)[~elsewhere] > 0).any():
             site_scores(player)[elsewhere] = -np.inf
     if people:

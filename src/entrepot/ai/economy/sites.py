@@ -8,7 +8,6 @@ from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import NOBODY, NOWHERE, Tile
 from entrepot.model.goods import FOOD, LUMBER
 from entrepot.model.land import RIVER, RUMOUR, Terrain
-from entrepot.systems.land.regions import regions
 from entrepot.systems.settlements.founding import check_site
 
 Scores = NDArray[np.float64]
@@ -66,7 +65,7 @@ def _score(player: Player) -> Scores:
     worth[crowded[around]] *= 0.25
     timber = np.array([t.yields.get(LUMBER, 0) > 1 for t in table])[terrain[around]].any(axis=1)
     centre_food = np.array([t.centre_food for t in table])[terrain[sites]]
-    coastal = (regions(world).open_sea_mask & known)[around].any(axis=1)
+    coastal = (world.regions.open_sea_mask & known)[around].any(axis=1)
 
     scores = np.full(len(terrain), -np.inf)
     scores[sites[coastal]] = (worth.sum(axis=1) + 3.0 * centre_food + 6.0 * timber)[coastal]

@@ -1,8 +1,10 @@
 """Who should do what in a colony: the best job first, as long as everyone is fed."""
 
-from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
+
+import msgspec
 
 from entrepot.ai.economy.fields import jobs_on, open_tiles
 from entrepot.ai.player import Player
@@ -21,7 +23,7 @@ _HORIZON = 10
 _STAYING_BONUS = 1.05
 
 
-class _Post(NamedTuple):
+class _Post(msgspec.Struct):
     worth: float
     colonist: Colonist
     job: str
@@ -48,18 +50,20 @@ class _Plan:
         self.jobs = player.rules.jobs
         self.mood = morale(self.world, colony).total
         self.buildings = workplaces(self.world, colony)
-        self.waiting = list(colony.colonists)
+        self.waiting = {colonist.id: colonist for colonist in colony.colonists}
         self.posts: list[_Post] = []
-        self.staffed: Counter[str] = Counter()
+        self.staffed: defaultdict[str, int] = defaultdict(int)
         self.taken: set[Tile] = set()
         self.tiles_by_job: dict[str, list[Tile]] = {}
         for tile in open_tiles(player, colony):
             for job in jobs_on(player, tile):
                 self.tiles_by_job.setdefault(job, []).append(tile)
+        self.food_jobs = [job for job in self.tiles_by_job if self.jobs[job].makes == FOOD]
         self._harvests: dict[tuple[str, str], list[tuple[int, Tile]]] = {}
-        self._outputs: dict[tuple[str, str], int] = {}
+        self._ranked: dict[str, list[Colonist]] = {}
+        self._outputs: dict[tuple[str, str], tuple[int, int]] = {}
 
-        self.supply: Counter[str] = Counter({g: n // _HORIZON for g, n in colony.stock.items()})
+        self.supply = defaultdict(int, {g: n // _HORIZON for g, n in colony.stock.items()})
         # Stored food is on its way to becoming a colonist, so little of it is spent.
         self.supply[FOOD] = colony.stock.get(FOOD, 0) // (10 * _HORIZON)
         self.supply[FOOD] -= player.rules.settlements.food_eaten * colony.population
@@ -69,15 +73,16 @@ class _Plan:
     def fill(self) -> list[_Post]:
         self._appoint_teacher()
         while self.waiting:
-            outdoors = list(self._outdoor_posts())
-            farms = [post for post in outdoors if self.jobs[post.job].makes == FOOD]
-            if self.supply[FOOD] < 0 and farms:
+            farms = list(self._outdoor_posts(self.food_jobs)) if self.supply[FOOD] < 0 else []
+            if farms:
                 chosen = [max(farms, key=lambda post: post.worth)]
             else:
-                choices = [[post] for post in outdoors] + list(self._indoor_posts(outdoors))
+                outdoors = list(self._outdoor_posts(self.tiles_by_job))
+                choices = [(post.worth, [post]) for post in outdoors]
+                choices += self._indoor_posts(outdoors)
                 if not choices:
                     break
-                chosen = max(choices, key=lambda team: sum(p.worth for p in team) / len(team))
+                _, chosen = max(choices, key=itemgetter(0))
             for post in chosen:
                 self._appoint(post)
         return self.posts
@@ -85,7 +90,7 @@ class _Plan:
     def _appoint(self, post: _Post) -> None:
         job = self.jobs[post.job]
         self.posts.append(post)
-        self.waiting.remove(post.colonist)
+        del self.waiting[post.colonist.id]
         self.staffed[post.job] += 1
         self.taken.add(post.tile)
         self.supply[job.makes] += post.output
@@ -94,14 +99,16 @@ class _Plan:
     def _appoint_teacher(self) -> None:
         school = self.buildings.get(TEACHER)
         table = self.player.rules.professions
-        if school is None or not any(table[c.profession].taught_to for c in self.waiting):
+        if school is None or not any(table[c.profession].taught_to for c in self.colony.colonists):
             return
         doing = {
-            self.jobs[c.job].expert for c in self.waiting if c.job and table[c.profession].taught_to
+            self.jobs[c.job].expert
+            for c in self.colony.colonists
+            if c.job and table[c.profession].taught_to
         }
         able = [
             c
-            for c in self.waiting
+            for c in self.colony.colonists
             if 0 < table[c.profession].school <= school.level
             and (c.profession in doing or (c.job == TEACHER and c.turns))
         ]
@@ -111,23 +118,23 @@ class _Plan:
 
     def _candidate(self, job_id: str, besides: Colonist | None = None) -> Colonist | None:
         """Its expert; or else someone unskilled, the least able going outdoors."""
-        job, table = self.jobs[job_id], self.player.rules.professions
-        best, best_rank = None, (False, False, -99, False)
-        for colonist in self.waiting:
-            skill = table[colonist.profession]
-            rate = -skill.rate if job.outdoors else skill.rate
-            rank = (
-                colonist.profession == job.expert,
-                not skill.school,
-                rate,
-                colonist.job == job_id,
-            )
-            if rank > best_rank and colonist is not besides:
-                best, best_rank = colonist, rank
-        return best
+        if job_id not in self._ranked:
+            job, table = self.jobs[job_id], self.player.rules.professions
 
-    def _outdoor_posts(self) -> Iterator[_Post]:
-        for job_id in self.tiles_by_job:
+            def rank(colonist: Colonist) -> tuple[bool, bool, int, bool]:
+                skill = table[colonist.profession]
+                rate = -skill.rate if job.outdoors else skill.rate
+                is_expert = colonist.profession == job.expert
+                return is_expert, not skill.school, rate, colonist.job == job_id
+
+            self._ranked[job_id] = sorted(self.waiting.values(), key=rank, reverse=True)
+        for colonist in self._ranked[job_id]:
+            if colonist.id in self.waiting and colonist is not besides:
+                return colonist
+        return None
+
+    def _outdoor_posts(self, jobs: Iterable[str]) -> Iterator[_Post]:
+        for job_id in jobs:
             colonist = self._candidate(job_id)
             assert colonist is not None
             for output, tile in self._harvests_of(job_id, colonist.profession):
@@ -154,19 +161,20 @@ class _Plan:
             self._harvests[job_id, profession] = [h for h in harvests if h[0] > 0]
         return self._harvests[job_id, profession]
 
-    def _indoor_posts(self, outdoors: list[_Post]) -> Iterator[list[_Post]]:
-        """Each alone, and also with someone to supply it if its input is short."""
+    def _indoor_posts(self, outdoors: list[_Post]) -> Iterator[tuple[float, list[_Post]]]:
+        """Each alone, and with someone to supply it if its input is short, by worth a head."""
+        suppliers = {self.jobs[post.job].makes: post for post in reversed(outdoors)}
         for job_id, building in self.buildings.items():
             job = self.jobs[job_id]
             if not job.makes or self.staffed[job_id] >= building.workers:
                 continue
             if post := self._indoor_post(job_id, self.supply[job.uses]):
-                yield [post]
-            supplier = next((p for p in outdoors if self.jobs[p.job].makes == job.uses), None)
+                yield post.worth, [post]
+            supplier = suppliers.get(job.uses)
             if supplier and self._needs_input(job_id):
                 supply = self.supply[job.uses] + supplier.output
                 if post := self._indoor_post(job_id, supply, besides=supplier.colonist):
-                    yield [supplier, post]
+                    yield (supplier.worth + post.worth) / 2, [supplier, post]
 
     def _needs_input(self, job_id: str) -> bool:
         job = self.jobs[job_id]
@@ -180,11 +188,12 @@ class _Plan:
             return None
         key = (job_id, colonist.profession)
         if key not in self._outputs:
-            self._outputs[key] = indoor_output(self.world, self.colony, *key, self.mood).total
-        output = self._outputs[key]
-        needed = input_needed(self.world, self.buildings[job_id], output) if job.uses else 0
+            output = indoor_output(self.world, self.colony, *key, self.mood).total
+            needed = input_needed(self.world, self.buildings[job_id], output) if job.uses else 0
+            self._outputs[key] = output, needed
+        output, needed = self._outputs[key]
         used = max(0, min(needed, supply))
-        if self._needs_input(job_id) and used < needed:
+        if used < needed and self._needs_input(job_id):
             output = output * used // needed
         worth = output * self._worth_of(job.makes) - used * self.worths.get(job.uses, 0)
         if colonist.job == job_id:
@@ -193,6 +202,8 @@ class _Plan:
 
     def _worth_of(self, made: str) -> float:
         """A colony has use for only so many hammers and bells."""
+        if made not in (HAMMERS, BELLS):
+            return self.worths[made]
         population = self.colony.population
         enough = {HAMMERS: 4 + population, BELLS: population if self.player.nation.human else 3}
         if made == BELLS and self.supply[made] >= 2 * population:
@@ -200,6 +211,4 @@ class _Plan:
             return self.worths[made] / 4
         if made == BELLS and population < 5:
             return self.worths[made] * population / 6
-        return self.worths[made] / (
-            2 if made in enough and self.supply[made] >= enough[made] else 1
-        )
+        return self.worths[made] / (2 if self.supply[made] >= enough[made] else 1)

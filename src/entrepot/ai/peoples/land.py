@@ -25,7 +25,7 @@ def _enlarge(player: Player, colony: Settlement) -> None:
     claims = {t: v for t in workable_tiles(world, colony) if (v := claimant(world, seat, t))}
     if not claims:
         return
-    hemmed_in = len(open_tiles(player, colony)) < _FEWEST_FIELDS
+    hemmed_in = len(list(open_tiles(player, colony))) < _FEWEST_FIELDS
 
     def richness(tile: Tile) -> int:
         return sum(world.terrain(tile).yields.values())

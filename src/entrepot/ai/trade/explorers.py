@@ -179,7 +179,7 @@ def _frontier(player: Player, explorer: Unit) -> Tile:
     """The edge of the known in a distant land that shows most for the way there."""
     grid, ground = player.world.grid, _open_ground(player)
     abroad = ~prospects.in_land(player, player.nation.homeland) & ~prospects.in_land(player, "")
-    unknown = (~prospects.charted(player)[grid.table] & (grid.table != NOWHERE)).sum(axis=1)
+    unknown = grid.beside(~prospects.charted(player))
     edges = ground & abroad & (unknown >= _LEAST_UNKNOWN)
     if not edges.any():
         return _nearest(player, explorer.tile, ground) if explorer.carrier else NOWHERE

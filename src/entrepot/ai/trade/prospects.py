@@ -11,7 +11,7 @@ from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.units import Unit
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.land.reach import radius_of
-from entrepot.systems.land.regions import landmass, regions
+from entrepot.systems.land.regions import landmass
 from entrepot.systems.outposts.charters import outpost_cost, points_of
 from entrepot.systems.outposts.founding import check_outpost_site
 from entrepot.systems.warehouses.gathering import deposits_in_reach
@@ -135,7 +135,7 @@ def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
 
 
 def shores(player: Player) -> NDArray[np.int64]:
-    return player.world.memo("landmass_array", lambda: np.array(regions(player.world).of))
+    return player.world.memo("landmass_array", lambda: np.array(player.world.regions.of))
 
 
 def _site_merits(player: Player) -> Scores:
@@ -158,7 +158,7 @@ def _site_merits(player: Player) -> Scores:
     # Only a site that can become a settlement gains by a harbour and the deposits further out.
     merits = np.round(near + _OUTER_DEPOSIT * (around - near) * ~cramped, 3)
 
-    harbours = world.memo("port_array", lambda: np.array(regions(world).port))
+    harbours = world.memo("port_array", lambda: np.array(world.regions.port))
     has_outlet = harbours.copy()
     for site in world.settlements_of(player.seat):
         if harbours[site.tile]:

@@ -27,12 +27,13 @@ class Standing(NamedTuple):
 
 def standings(market: Market) -> dict[Seat, Standing]:
     """Tons beyond a turn's demand count for nothing, so dumping a hoard gains no ground."""
-    found: dict[Seat, Standing] = {}
+    tons: dict[Seat, int] = {}
+    turns: dict[Seat, int] = {}
     for turn in market.rounds:
         for seat, sale in turn.sales.items():
-            tons, turns = found.get(seat, Standing())
-            found[seat] = Standing(tons + min(sale.tons, turn.demand), turns + 1)
-    return found
+            tons[seat] = tons.get(seat, 0) + min(sale.tons, turn.demand)
+            turns[seat] = turns.get(seat, 0) + 1
+    return {seat: Standing(tons[seat], turns[seat]) for seat in tons}
 
 
 def least_tons(rules: DemandRules, market: Market) -> int:

@@ -6,7 +6,6 @@ from entrepot.model.land import PAVED, PLOWED
 from entrepot.model.peoples import Village
 from entrepot.model.world import World
 from entrepot.systems.land.reach import tiles_in_reach
-from entrepot.systems.land.regions import regions
 
 
 def villages_stamp(world: World) -> tuple[int, int]:
@@ -47,7 +46,7 @@ def _belongs_to_homeland_city(world: World, tile: Tile) -> bool:
 
 
 def _territories(world: World) -> dict[Tile, Village]:
-    region = regions(world).of
+    region = world.regions.of
     nearest: dict[Tile, tuple[int, Village]] = {}
     for village in world.state.villages.values():
         level = world.state.peoples.nations[village.seat].level

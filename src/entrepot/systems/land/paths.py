@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from entrepot.core.grid import steps_to_nearest
+from entrepot.core.grid import by_byte, steps_to_nearest
 from entrepot.core.ids import Seat, Tile
 from entrepot.model.land import PAVED, RIVER, SITE
 from entrepot.model.world import World
-from entrepot.systems.land.regions import regions
 from entrepot.systems.land.search import ASHORE, BY_RIVER, BY_ROAD, FAR, Costs, Ground, TooWinding
 
 Seafaring = Literal["", "coast", "any"]
@@ -44,59 +44,66 @@ def step_cost(world: World, origin: Tile, tile: Tile) -> int:
     return rules.points_per_move * (1 if there & SITE else terrain.move)
 
 
-def _survey(world: World, seat: Seat, gait: Gait) -> Ground:
+def _survey(world: World, seat: Seat, gait: Gait) -> tuple[bytes, bytes, bytes]:
+    """For each tile: what entering it costs, whether it is passable, and its links."""
     rules = world.rules
     chart = world.nation(seat).chart
-    terrain = np.frombuffer(chart.terrain or world.map.terrain, dtype=np.uint8)
-    features = np.frombuffer(chart.features or world.map.features, dtype=np.uint8)
-    unknown = terrain == 0
-    own = np.zeros_like(unknown)
+    terrain = chart.terrain or world.map.terrain
+    known = np.frombuffer(terrain, np.uint8) != 0
+    own = np.zeros(len(known), bool)
     own[[settlement.tile for settlement in world.settlements_of(seat)]] = True
-    move, quick = rules.units.points_per_move, rules.units.road_cost
+    move = rules.units.points_per_move
+
+    def priced(by_terrain: list[int]) -> NDArray[np.uint8]:
+        return by_byte(terrain, [min(points, _DEAREST_STEP) for points in by_terrain])
 
     if gait.sails:
-        sea = regions(world).open_sea_mask
-        passable = unknown | sea | own
+        afloat = ~known | world.regions.open_sea_mask
+        passable = afloat | own
+        enter = priced([move + 1] + [move] * (len(rules.terrain_table) - 1))
         # Entering a port ends a ship's turn.
-        enter = np.where(own, _MOVES_LOST_IN_PORT * move, move + unknown)
-        links = ASHORE * (~unknown & ~sea)
+        enter[own] = min(_MOVES_LOST_IN_PORT * move, _DEAREST_STEP)
+        links = ~afloat * np.uint8(ASHORE)
     else:
-        water = np.array([t.water for t in rules.terrain_table])[terrain]
+        features = np.frombuffer(chart.features or world.map.features, np.uint8)
+        water = by_byte(terrain, [t.water for t in rules.terrain_table]).view(bool)
         site = features & SITE != 0
         passable = ~water & (own | ~site)
-        if gait.seafaring:
-            coastal = (~water & ~unknown)[world.grid.table].any(axis=1)
-            passable |= water & (coastal | (gait.seafaring == "any"))
+        if gait.seafaring == "any":
+            passable |= water
+        elif gait.seafaring:
+            passable |= water & (world.grid.beside(~water & known) > 0)
         by_terrain = [min(t.move * move, gait.points) for t in rules.terrain_table]
         by_terrain[0] = 2 * move
         for ground, points in gait.easy_ground:
             by_terrain[ground] = min(by_terrain[ground], points)
-        enter = np.where(site, move, np.array(by_terrain)[terrain])
-        links = BY_ROAD * (features & PAVED != 0) + BY_RIVER * ((features & RIVER != 0) & ~water)
+        enter = priced(by_terrain)
+        enter[site] = min(move, _DEAREST_STEP)
+        links = (features & PAVED != 0) * np.uint8(BY_ROAD)
+        links |= ((features & RIVER != 0) & ~water) * np.uint8(BY_RIVER)
 
     if gait.charted:
-        passable &= ~unknown
-    return Ground(
-        world.grid,
-        np.minimum(enter, _DEAREST_STEP).astype(np.uint8).tobytes(),
-        passable.tobytes(),
-        links.astype(np.uint8).tobytes(),
-        min(quick, _DEAREST_STEP),
-        # A person is owed the best way. For the rest, a nearly best one is found far sooner.
-        least=(move if gait.sails else quick) if world.nation(seat).human else move + 1,
-    )
+        passable &= known
+    return enter.tobytes(), passable.tobytes(), links.tobytes()
 
 
 def _ground(world: World, seat: Seat, gait: Gait) -> Ground:
     if gait.sails:
         # All ships find the sea alike, and so can share one survey.
         gait = Gait(sails=True, points=0, charted=gait.charted)
-    if not world.nation(seat).chart.terrain:
+    nation, rules = world.nation(seat), world.rules.units
+    move, quick = rules.points_per_move, min(rules.road_cost, _DEAREST_STEP)
+    # A person is owed the best way. For the rest, a nearly best one is found far sooner.
+    least = (move if gait.sails else quick) if nation.human else move + 1
+    ground = world.memo(("ground", seat, gait), lambda: Ground(world.grid, quick, least), least)
+    if not nation.chart.terrain:
         stamp: object = (bytes(world.map.terrain), bytes(world.map.features))
     else:
         stamp = world.chart_edits.get(seat, 0)
-    own = tuple(settlement.tile for settlement in world.settlements_of(seat))
-    return world.memo(("paths", seat, gait), lambda: _survey(world, seat, gait), (stamp, own))
+    own = [settlement.tile for settlement in world.settlements_of(seat)]
+    survey = world.memo(("survey", seat, gait), lambda: _survey(world, seat, gait), (stamp, own))
+    ground.lay(*survey)
+    return ground
 
 
 def distances(

@@ -1,7 +1,8 @@
 """Two searches over the same costs: A* for an easy way, and a distance field for the rest."""
 
-from collections.abc import Collection, Sequence
-from functools import cached_property
+from array import array
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 
 import numpy as np
@@ -20,7 +21,6 @@ FAR = 1e6
 BY_ROAD = 1
 BY_RIVER = 2
 ASHORE = 4
-_BARRED = np.uint8(8)
 
 _OPPOSITE = [DIRECTIONS.index((-dx, -dy)) for dx, dy in DIRECTIONS]
 _PATIENCE = 24
@@ -31,29 +31,39 @@ class TooWinding(Exception):
     """A* gave up."""
 
 
+@lru_cache(maxsize=8)
+def _edges(grid: Grid) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """The columns and row starts of a sparse graph from every tile to its neighbours."""
+    starts = np.arange(0, grid.table.size + 1, len(DIRECTIONS), dtype=np.int32)
+    return np.maximum(grid.table, 0).ravel(), starts
+
+
 class Ground:
     """What each tile costs one kind of unit of one nation. A goal may be entered even if barred."""
 
-    def __init__(
-        self, grid: Grid, enter: bytes, passable: bytes, links: bytes, quick: int, least: int
-    ) -> None:
+    def __init__(self, grid: Grid, quick: int, least: int) -> None:
         self.grid = grid
-        self.enter = enter
-        self.passable = passable
-        self.links = links
         self.quick = quick
         self.least = least
         """What A* expects of a step. The way found is the best if no step costs less."""
+        self.enter = self.passable = self.links = b""
+        self._graph: csr_array[np.float64] | None = None
+        """Row t holds what it costs to enter t from each neighbour, as fields spread from goals."""
+        self._graphed = (self.enter, self.passable, self.links)
+
+    def lay(self, enter: bytes, passable: bytes, links: bytes) -> None:
+        """Take in the latest survey."""
+        self.enter, self.passable, self.links = enter, passable, links
 
     def direct_path(
         self, origin: Tile, aim: Tile, goals: Collection[Tile], avoid: Collection[Tile]
     ) -> list[Tile] | None:
         """A* toward `aim`, ending at any goal. Raises `TooWinding` if it takes too long."""
-        grid, enter, passable, links = self.grid, self.enter, self.passable, self.links
-        width, quick, least = grid.width, self.quick, self.least
+        grid, enter, links = self.grid, self.enter, self.links
+        width, across, rows = grid.width, grid.across, grid.rows
+        quick, least = self.quick, self.least
         aim_x, aim_y = grid.xy(aim)
-        half = width // 2 if grid.wraps else width
-        best = {origin: 0}
+        best = self._unreached(goals, [origin, *avoid])
         came_from: dict[Tile, Tile] = {}
         frontier = [(0, 0, origin, 0)]
         for _ in range(grid.size // _PATIENCE):
@@ -67,68 +77,92 @@ class Ground:
                 return path[::-1]
             if spent > best[here]:
                 continue
-            for direction, tile in enumerate(grid.rows[here]):
-                if tile == NOWHERE or not (passable[tile] or tile in goals) or tile in avoid:
-                    continue
-                shared = links[here] & links[tile]
-                if shared & ASHORE:
-                    continue
-                linked = shared & BY_ROAD or (shared and direction < STRAIGHT)
-                cost = spent + (quick if linked else enter[tile])
-                if cost < best.get(tile, FAR):
+            link = links[here]
+            for tile in rows[here]:
+                cost = spent + enter[tile]
+                if link and (shared := link & links[tile]):
+                    if shared & ASHORE:
+                        continue
+                    if shared & BY_ROAD or tile in rows[here][:STRAIGHT]:
+                        cost = spent + quick
+                if cost < best[tile]:
                     best[tile], came_from[tile] = cost, here
-                    dx, dy = abs(tile % width - aim_x), abs(tile // width - aim_y)
-                    dx = width - dx if dx > half else dx
+                    dx, dy = across[tile % width - aim_x], abs(tile // width - aim_y)
                     # Of equal ways, prefer the one nearer the aim and then the lower tile.
                     heappush(
                         frontier, (cost + least * (dx if dx > dy else dy), dx + dy, tile, cost)
                     )
         raise TooWinding
 
-    @cached_property
-    def _costs(self) -> Costs:
-        """Row t holds what it costs to enter t from each neighbour, as fields spread from goals."""
-        beside = self.grid.table
-        links = np.frombuffer(self.links, np.uint8)
-        # Beyond the edge lies one more tile, which is barred.
-        others = np.append(np.where(np.frombuffer(self.passable, bool), links, _BARRED), _BARRED)
-        shared = (links | _BARRED)[:, None] & others.take(beside)
-        shared[:, STRAIGHT:] &= ~np.uint8(BY_RIVER)
-        costs = np.repeat(np.frombuffer(self.enter, np.uint8).astype(np.float64), len(DIRECTIONS))
-        costs[shared.ravel() > 0] = self.quick
-        costs[shared.ravel() >= ASHORE] = np.inf
-        return costs.reshape(beside.shape)
+    def _unreached(self, opened: Iterable[Tile], closed: Iterable[Tile]) -> "array[int]":
+        """The cost to beat at each tile: 0 where it is barred, and for NOWHERE, at the end."""
+        best = array("i", (np.frombuffer(self.passable, bool) * np.intc(FAR)).tobytes())
+        best.append(0)
+        for tile in opened:
+            best[tile] = int(FAR)
+        for tile in closed:
+            best[tile] = 0
+        return best
 
-    @cached_property
-    def _graph(self) -> "csr_array[np.float64]":
-        size, degree = self._costs.shape
-        rows = np.arange(0, size * degree + 1, degree, dtype=np.int32)
-        columns = np.maximum(self.grid.table, 0).ravel()
-        return csr_array((self._costs.ravel(), columns, rows), (size, size))
+    def _costs_into(self, tiles: NDArray[np.intp]) -> Costs:
+        links = np.frombuffer(self.links, np.uint8)
+        beside = self.grid.table[tiles]
+        is_open = np.frombuffer(self.passable, bool).take(beside) & (beside != NOWHERE)
+        shared = links[tiles, None] & links.take(beside)
+        shared[:, STRAIGHT:] &= ~np.uint8(BY_RIVER)
+        costs = np.where(shared, self.quick, np.frombuffer(self.enter, np.uint8)[tiles, None])
+        return np.where(is_open & (shared < ASHORE), costs, np.inf)
+
+    def _latest_graph(self) -> "csr_array[np.float64]":
+        """A chart changes by a few tiles at a time, so only their rows are made anew."""
+        grid, survey = self.grid, (self.enter, self.passable, self.links)
+        if self._graph is None:
+            costs = self._costs_into(np.arange(grid.size)).ravel()
+            self._graph = csr_array((costs, *_edges(grid)), (grid.size, grid.size))
+        elif survey != self._graphed:
+            now, then = (np.frombuffer(b"".join(s), np.uint8) for s in (survey, self._graphed))
+            changed = np.flatnonzero(now != then) % grid.size
+            tiles = np.union1d(changed, grid.table[changed])
+            tiles = tiles[tiles != NOWHERE]
+            self._graph.data.reshape(grid.table.shape)[tiles] = self._costs_into(tiles)
+        self._graphed = survey
+        return self._graph
 
     def field(
         self, goals: Sequence[Tile], limit: float = FAR, avoid: Collection[Tile] = ()
     ) -> Costs:
-        graph = self._graph
-        if avoid:
-            graph = graph.copy()
-            for tile in avoid:
-                graph.data[graph.indices == tile] = np.inf
-        field: Costs = dijkstra(graph, indices=list(goals), min_only=True, limit=limit)
+        graph = self._latest_graph()
+        out_of_avoided = [
+            near * len(DIRECTIONS) + _OPPOSITE[direction]
+            for tile in avoid
+            for direction, near in enumerate(self.grid.rows[tile])
+            if near != NOWHERE
+        ]
+        usual = graph.data[out_of_avoided]
+        graph.data[out_of_avoided] = np.inf
+        try:
+            field: Costs = dijkstra(graph, indices=list(goals), min_only=True, limit=limit)
+        finally:
+            graph.data[out_of_avoided] = usual
         return field
 
     def descend(self, field: Costs, origin: Tile, goals: Collection[Tile]) -> list[Tile] | None:
         """Walk down a field to its goal."""
+        remaining, costs = field.data, self._latest_graph().data.data
         path: list[Tile] = []
         here = origin
         while here not in goals:
-            options = []
-            for direction, tile in enumerate(self.grid.rows[here]):
-                if tile != NOWHERE and (left := field.item(tile)) < FAR:
-                    # A passenger starts on a tile that it could not walk on.
-                    afloat = here == origin and not self.passable[here]
-                    cost = 0 if afloat else self._costs.item(tile, _OPPOSITE[direction])
-                    options.append((left + cost, direction >= STRAIGHT, tile))
+            # A passenger starts on a tile that it could not walk on.
+            afloat = here == origin and not self.passable[here]
+            options = [
+                (
+                    left + (0 if afloat else costs[tile * len(DIRECTIONS) + back]),
+                    back >= STRAIGHT,
+                    tile,
+                )
+                for tile, back in zip(self.grid.rows[here], _OPPOSITE, strict=True)
+                if tile != NOWHERE and (left := remaining[tile]) <= remaining[here]
+            ]
             if not options or min(options)[0] >= FAR:
                 return None
             here = min(options)[2]

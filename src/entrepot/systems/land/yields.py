@@ -7,7 +7,6 @@ from entrepot.model.goods import FOOD
 from entrepot.model.land import DEPLETED, MAJOR_RIVER, PLOWED, RIVER, ROAD, Chart
 from entrepot.model.settlements import Job
 from entrepot.model.world import World
-from entrepot.systems.land.regions import regions
 from entrepot.systems.land.tiles import resource_at
 
 
@@ -40,13 +39,20 @@ def tile_yield(
     tiles = chart or world.map
     known: dict[object, Breakdown] = world.memo("tile_yields", dict)
     key = (
-        *(tiles.terrain[tile], tiles.features[tile], tiles.resource[tile], world.map.land[tile]),
-        regions(world).water_neighbours[tile] if world.rules.jobs[job_id].water else 0,
-        *(job_id, profession, morale, effects.on(On.TILE_YIELD, job_id)),
+        tiles.terrain[tile],
+        tiles.features[tile],
+        tiles.resource[tile],
+        world.map.land[tile],
+        world.regions.water_neighbours[tile] if world.rules.jobs[job_id].water else 0,
+        job_id,
+        profession,
+        morale,
+        effects.on(On.TILE_YIELD, job_id),
     )
-    if key not in known:
-        known[key] = _work_tile(world, tile, job_id, profession, morale, effects, chart)
-    return known[key]
+    found = known.get(key)
+    if found is None:
+        found = known[key] = _work_tile(world, tile, job_id, profession, morale, effects, chart)
+    return found
 
 
 def _work_tile(
@@ -67,7 +73,7 @@ def _work_tile(
 
     if job.water and amount.total:
         by_water = world.rules.settlements.fish_by_water_neighbours
-        amount.add("coast", by_water[regions(world).water_neighbours[tile]])
+        amount.add("coast", by_water[world.regions.water_neighbours[tile]])
     if job.trapping and amount.total > 0:
         amount.add("road", bool(features & ROAD))
         amount.add("river", _river_size(features))
@@ -118,7 +124,18 @@ def _river_size(features: int) -> int:
 
 
 def centre_yields(world: World, tile: Tile, liberty_bonus: int) -> dict[str, Breakdown]:
-    """Food and the best second good, which a settlement's own tile gives with no worker."""
+    """Food and the best second good, which a settlement's own tile gives with no worker.
+
+    The result is shared between callers, who must not change it.
+    """
+    tiles = world.map
+    ground = (tiles.terrain[tile], tiles.features[tile], tiles.resource[tile], tiles.land[tile])
+    return world.memo(
+        ("centre", ground, liberty_bonus), lambda: _work_centre(world, tile, liberty_bonus)
+    )
+
+
+def _work_centre(world: World, tile: Tile, liberty_bonus: int) -> dict[str, Breakdown]:
     features = world.map.features[tile]
     resource = resource_at(world, tile)
     food = Breakdown({world.terrain_id(tile): world.terrain(tile).centre_food})

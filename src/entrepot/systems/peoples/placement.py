@@ -7,7 +7,6 @@ from entrepot.model.land import SITE
 from entrepot.model.peoples import Village
 from entrepot.model.peoples_rules import Independents
 from entrepot.model.world import World
-from entrepot.systems.land.regions import regions
 from entrepot.systems.land.sight import is_explored, reveal
 from entrepot.systems.peoples.rumours import place_rumours
 from entrepot.systems.peoples.villages import add_people, add_village, dice, raise_warriors
@@ -42,7 +41,7 @@ def _fit_tiles(world: World) -> list[Tile]:
         bool(id) and not terrain.water and id not in rules.unfit
         for id, terrain in zip(world.rules.terrain_ids, world.rules.terrain_table, strict=True)
     ]
-    land = regions(world)
+    land = world.regions
     wonders = [site.tile for site in world.state.geography.wonders]
     return [
         tile

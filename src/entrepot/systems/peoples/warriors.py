@@ -6,7 +6,6 @@ from entrepot.model.peoples import Village
 from entrepot.model.units import Unit
 from entrepot.model.world import World
 from entrepot.systems.land.paths import step_cost
-from entrepot.systems.land.regions import regions
 from entrepot.systems.peoples.alarm import AT_WAR, band_of
 from entrepot.systems.peoples.arms import arms_of, can_draw_arms, draw_arms
 from entrepot.systems.peoples.contact import look_for_strangers
@@ -49,7 +48,7 @@ def _roam(world: World, warriors: Unit) -> int:
 
 def _held_near(world: World, home: Village, reach: int) -> list[Tile]:
     """The tiles of its landmass on which some unit or settlement stands."""
-    region = regions(world).of
+    region = world.regions.of
     return [
         tile
         for tile in world.grid.square(home.tile, reach)

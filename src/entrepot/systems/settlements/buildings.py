@@ -34,7 +34,7 @@ def add_building(world: World, settlement: Settlement, building: str) -> None:
 def add_free_buildings(world: World, settlement: Settlement) -> None:
     """Those that an effect gives to every settlement large enough for them."""
     effects = world.effects_at(settlement)
-    if effects.on(On.FREE_BUILDING, *world.rules.buildings):
+    if effects.scopes(On.FREE_BUILDING):
         for building_id, building in world.rules.buildings.items():
             large_enough = settlement.population >= building.population
             if large_enough and effects.has(On.FREE_BUILDING, building_id):

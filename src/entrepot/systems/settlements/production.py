@@ -30,18 +30,37 @@ class Production(msgspec.Struct):
         return self.output(good) - (self.used[good].total if good in self.used else 0)
 
     def make(self, good: str, cause: str, amount: int) -> None:
-        if amount:
-            self.made.setdefault(good, Breakdown()).add(cause, amount)
+        _enter(self.made, good, cause, amount)
 
     def use(self, good: str, cause: str, amount: int) -> None:
-        if amount:
-            self.used.setdefault(good, Breakdown()).add(cause, amount)
+        _enter(self.used, good, cause, amount)
+
+
+def _enter(account: dict[str, Breakdown], good: str, cause: str, amount: int) -> None:
+    if good in account:
+        account[good].add(cause, amount)
+    elif amount:
+        account[good] = Breakdown({cause: amount})
 
 
 def indoor_output(
     world: World, settlement: Settlement, job_id: str, profession: str, mood: int
 ) -> Breakdown:
-    """One worker's, given all the input that it takes. `mood` is the settlement's morale."""
+    """One worker's, given all the input that it takes. `mood` is the settlement's morale.
+
+    The result is shared between callers, who must not change it.
+    """
+    return world.memo(
+        ("indoor_output", settlement.id, job_id, profession),
+        lambda: _work_indoors(world, settlement, job_id, profession, mood),
+        # A settlement's effects are gathered anew whenever its buildings change.
+        (world.effects_at(settlement), mood),
+    )
+
+
+def _work_indoors(
+    world: World, settlement: Settlement, job_id: str, profession: str, mood: int
+) -> Breakdown:
     job = world.rules.jobs[job_id]
     building = workplaces(world, settlement)[job_id]
     expert = profession == job.expert
@@ -90,13 +109,14 @@ def production(world: World, settlement: Settlement) -> Production:
         _add_city_yields(world, settlement, result)
         loss = yield_loss(world, settlement)
 
+    boosted = effects.scopes(On.YIELD)
     for good, job_ids in _jobs_by_product(world).items():
         for job_id in job_ids:
             if job_id in by_job:
                 _work(world, settlement, result, job_id, by_job[job_id])
-        if effects.has(On.YIELD, good):
+        if good in boosted or "" in boosted:
             effects.explain(On.YIELD, result.made.setdefault(good, Breakdown()), good)
-        if loss and good != FOOD:
+        if loss and good != FOOD and good in result.made:
             result.make(good, "unhappiness", -(result.output(good) * loss // 100))
 
     _spread_bells(world, settlement, result)

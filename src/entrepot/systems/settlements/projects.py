@@ -17,7 +17,7 @@ from entrepot.model.settlements import (
 )
 from entrepot.model.units import UnitType
 from entrepot.model.world import World
-from entrepot.systems.land.regions import is_port, regions
+from entrepot.systems.land.regions import is_port
 from entrepot.systems.settlements.buildings import add_building
 from entrepot.systems.settlements.checks import check_own_colony
 from entrepot.systems.settlements.urban import (
@@ -111,7 +111,7 @@ def _check_needs(
         return NeedsWater("port") if landlocked else None
     if table.site == "port" and not is_port(world, settlement.tile):
         return NeedsWater(table.site)
-    if table.site == "shore" and not regions(world).water_neighbours[settlement.tile]:
+    if table.site == "shore" and not world.regions.water_neighbours[settlement.tile]:
         return NeedsWater(table.site)
     return NeedsPopulation(table.population) if settlement.population < table.population else None
 

@@ -42,8 +42,11 @@ class CannotTeach(Refusal, frozen=True):
 
 def reach(world: World, settlement: Settlement) -> tuple[Tile, ...]:
     """The tiles round a settlement that it might work."""
-    tiles = tiles_in_reach(world, settlement.tile, settlement.kind)
-    return tuple(tile for tile in tiles if tile != settlement.tile)
+    centre, kind = settlement.tile, settlement.kind
+    return world.memo(
+        ("reach", centre, kind),
+        lambda: tuple(tile for tile in tiles_in_reach(world, centre, kind) if tile != centre),
+    )
 
 
 def check_workable(world: World, settlement: Settlement, tile: Tile) -> Refusal | None:

@@ -5,7 +5,6 @@ from entrepot.model.effects import On
 from entrepot.model.units import Unit
 from entrepot.model.world import World
 from entrepot.systems.land.paths import Seafaring, step_cost
-from entrepot.systems.land.regions import regions
 
 
 def seafaring_of(world: World, unit: Unit) -> Seafaring:
@@ -17,7 +16,7 @@ def seafaring_of(world: World, unit: Unit) -> Seafaring:
 
 def crosses_unaided(world: World, unit: Unit, water: Tile) -> bool:
     seafaring = seafaring_of(world, unit)
-    is_coastal = regions(world).water_neighbours[water] < len(world.grid.neighbours[water])
+    is_coastal = world.regions.water_neighbours[water] < len(world.grid.neighbours[water])
     return seafaring == "any" or (seafaring == "coast" and is_coastal)
 
 
@@ -29,9 +28,13 @@ def easy_ground(world: World, unit: Unit) -> tuple[tuple[int, int], ...]:
     """Each terrain that costs this unit less, by its byte in the map, with the points."""
     if not world.type_of(unit).explorer:
         return ()
-    found = world.effects(unit.seat).on(On.EXPLORER_STEP, *world.rules.terrains)
-    terrains = world.rules.terrain_ids
-    return tuple((terrains.index(each.scope), each.amount) for _, each in found if each.scope)
+    effects, terrains = world.effects(unit.seat), world.rules.terrain_ids
+
+    def gather() -> tuple[tuple[int, int], ...]:
+        found = effects.on(On.EXPLORER_STEP, *world.rules.terrains)
+        return tuple((terrains.index(each.scope), each.amount) for _, each in found if each.scope)
+
+    return world.memo(("easy_ground", unit.seat), gather, effects)
 
 
 def step_cost_for(world: World, unit: Unit, origin: Tile, tile: Tile) -> int:

@@ -1,6 +1,6 @@
 """Making, placing and removing units. Only this module changes the indexes of units."""
 
-from bisect import insort
+from bisect import bisect_left, insort
 from operator import attrgetter
 
 from entrepot.core.ids import NOWHERE, Seat, Tile
@@ -8,7 +8,6 @@ from entrepot.model.effects import On
 from entrepot.model.goods import TOOLS
 from entrepot.model.units import FREE_COLONIST, Orders, Place, Unit, UnitLost
 from entrepot.model.world import World
-from entrepot.systems.land.regions import regions
 from entrepot.systems.land.sight import reveal
 
 _BY_ID = attrgetter("id")
@@ -113,10 +112,11 @@ def _enter(index: dict[int, list[Unit]], key: int, unit: Unit) -> None:
 
 
 def _leave(index: dict[int, list[Unit]], key: int, unit: Unit) -> None:
-    if key in index:
-        # Not `remove`, which would compare the units field by field.
-        index[key][:] = [other for other in index[key] if other is not unit]
-        if not index[key]:
+    units = index.get(key, [])
+    at = bisect_left(units, unit.id, key=_BY_ID)
+    if at < len(units) and units[at] is unit:
+        del units[at]
+        if not units:
             del index[key]
 
 
@@ -134,14 +134,19 @@ def tiles_in_sight(world: World, unit: Unit) -> tuple[Tile, ...]:
         # Wagons and fleets cost nothing, so no effect makes scouts of them.
         return (unit.tile,)
     radius = world.effects(unit.seat).apply(On.SIGHT, unit_type.sight, unit.type, unit_type.domain)
-    ring = world.grid.square(unit.tile, min(radius, 1))
     if radius <= 1 or unit.carrier:
-        return ring
-    far = world.grid.square(unit.tile, radius)
-    if unit_type.domain == "sea":
-        return ring + tuple(tile for tile in far if world.terrain(tile).water)
-    region = regions(world).of
-    return ring + tuple(tile for tile in far if region[tile] == region[unit.tile])
+        return world.grid.square(unit.tile, min(radius, 1))
+    sails = unit_type.domain == "sea"
+
+    def view() -> tuple[Tile, ...]:
+        far, region = world.grid.square(unit.tile, radius), world.regions.of
+        if sails:
+            seen = [tile for tile in far if world.regions.water[tile]]
+        else:
+            seen = [tile for tile in far if region[tile] == region[unit.tile]]
+        return tuple(dict.fromkeys([*world.grid.square(unit.tile, 1), *seen]))
+
+    return world.memo(("view", unit.tile, radius, sails), view)
 
 
 def look(world: World, unit: Unit) -> None:

@@ -50,7 +50,7 @@ def pass_enemies(world: World, unit_id: UnitId) -> None:
     for tile in world.grid.neighbours[ship.tile]:
         if colony := world.settlement_at.get(tile):
             lost += _fort_drag(world, ship, colony)
-        else:
+        elif tile in world.units_by_tile:
             lost += sum(_ship_drag(world, ship, other) for other in world.units_at(tile))
     if lost:
         ship.moves = max(0, ship.moves - lost)

@@ -74,12 +74,12 @@ def turns_from(
     gait = Gait(unit_type.domain == "sea", moves * world.rules.units.points_per_move, charted=True)
 
     def measure() -> dict[SettlementId, int]:
-        points = distances(world, seat, gait, [site.tile])
+        points = distances(world, seat, gait, [site.tile]).data
         turns = {}
         for place in places:
             # A foreign settlement is traded with from beside it.
             stops = [place.tile] if place.seat == seat else world.grid.neighbours[place.tile]
-            if place is not site and isfinite(least := min(points.item(tile) for tile in stops)):
+            if place is not site and isfinite(least := min([points[tile] for tile in stops])):
                 turns[place.id] = max(1, ceil(least / gait.points))
         return turns
 
@@ -117,25 +117,39 @@ def ways_to(
 ) -> dict[SettlementId, Leg]:
     """The first leg from each warehouse that has a way to one of the goals."""
     network = network_of(world, seat)
+    held = {site.id for site in world.settlements_of(seat)}
+    origins = [origin for origin in network.launchers if origin in held]
+    # A network is replaced, never changed, so it can stamp what follows from it.
+    known: dict[object, dict[SettlementId, Leg]] = world.memo(
+        ("ways", seat), dict, (network, origins)
+    )
+    asked = (tuple(goals), packets)
+    if asked not in known:
+        known[asked] = _search(world, network, origins, goals, packets)
+    return dict(known[asked])
+
+
+def _search(
+    world: World,
+    network: Network,
+    origins: list[SettlementId],
+    goals: Collection[SettlementId],
+    packets: bool,
+) -> dict[SettlementId, Leg]:
     left = dict.fromkeys(goals, 0)
     legs: dict[SettlementId, Leg] = {}
     settled: set[SettlementId] = set()
     while frontier := [(turns, stop) for stop, turns in left.items() if stop not in settled]:
         turns, stop = min(frontier)
         settled.add(stop)
-        for origin in network.launchers:
-            if origin in settled or not _is_own(world, seat, origin):
+        for origin in origins:
+            if origin in settled:
                 continue
             for by, more in _stages(world, network, origin, stop, packets):
                 if origin not in left or turns + more < left[origin]:
                     left[origin] = turns + more
                     legs[origin] = Leg(stop, by, turns + more, stop in goals)
     return legs
-
-
-def _is_own(world: World, seat: Seat, site_id: SettlementId) -> bool:
-    site = world.state.settlements.get(site_id)
-    return site is not None and site.seat == seat
 
 
 def _stages(
