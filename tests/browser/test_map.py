@@ -1,5 +1,7 @@
 """Giving orders on the map."""
 
+import re
+
 from playwright.sync_api import expect
 
 from entrepot.systems.war.stances import declare_war
@@ -39,6 +41,18 @@ def test_a_journey_can_be_steered_by_keys_and_undone(player):
     player.press("Control+z")
 
     expect(unit_panel(player)).to_contain_text("4 of 4 moves")
+
+
+def test_an_order_and_the_passing_to_the_next_unit_take_one_round_trip(player):
+    player.open(plains_with("soldier", "scout").world)
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+
+    player.press("ArrowRight")
+
+    expect(unit_panel(player)).to_contain_text("Scout")
+    urgent = re.findall(r"/(commands|messages|views/(?:map|status|unit))\b", " ".join(asked))
+    assert urgent == ["commands"]
 
 
 def test_a_unit_is_sent_by_touch(browser, server):

@@ -42,6 +42,26 @@ def test_a_command_is_checked_applied_once_and_seen(client):
     assert client.get(GAME).json()["turn"] == 1
 
 
+def test_the_views_that_a_command_asks_for_come_back_as_they_are_after_it(client):
+    views = {"top": {"screen": "status"}, "lost": {"screen": "no_such_screen"}}
+    order = {**ORDER, "views": views}
+
+    first, stale = (client.post(f"{GAME}/commands", json=order).json() for _ in range(2))
+
+    assert first["views"] == {"top": client.get(f"{GAME}/views/status").json()}
+    assert first["views"]["top"]["turn"] == 1
+    assert stale["views"] == {}
+
+
+def test_no_view_comes_back_once_the_turn_has_passed_to_another_person(client, library):
+    library.session("england-1").world.nation(1).human = True
+    order = {**ORDER, "views": {"map": {"screen": "map"}}}
+
+    reply = client.post(f"{GAME}/commands", json=order).json()
+
+    assert (reply["status"]["seat"], reply["views"]) == (1, {})
+
+
 @pytest.mark.parametrize(
     "headers",
     [

@@ -1,17 +1,20 @@
 """The routes for playing a game."""
 
-from typing import Any
+from contextlib import suppress
+from typing import Annotated, Any
 
 import msgspec
 from litestar import Response, get, post
 from litestar.datastructures import State
 from litestar.params import FromPath, FromQuery, JSONBody
 
-from entrepot.core.files import parse_json
+from entrepot.core.files import BadInput, parse_json
 from entrepot.host.replies import Outcome, Status, Verdict
 from entrepot.host.session import Session
 from entrepot.server.requests import ACT, READ, Count
 from entrepot.views.messages import Message
+
+MOST_VIEWS = 16
 
 
 class Trial(msgspec.Struct, forbid_unknown_fields=True):
@@ -19,15 +22,37 @@ class Trial(msgspec.Struct, forbid_unknown_fields=True):
     command: dict[str, Any]
 
 
+class WantedView(msgspec.Struct, forbid_unknown_fields=True):
+    screen: str
+    params: dict[str, Any] = {}
+
+
 class Move(msgspec.Struct, forbid_unknown_fields=True):
     """It is refused unless `revision` is still the game's, so a repeated request acts once."""
 
     seat: Count
     revision: Count
+    views: Annotated[dict[str, WantedView], msgspec.Meta(max_length=MOST_VIEWS)] = {}
+    """To come back with the reply, under the same keys."""
 
 
-class Order(Move):
+class Order(Move, kw_only=True):
     command: dict[str, Any]
+
+
+class Reply(Outcome):
+    views: dict[str, Any] = {}
+    """None comes if the move was refused, or if the turn has passed to another person."""
+
+
+def reply(game: Session, move: Move, outcome: Outcome) -> Reply:
+    views = {}
+    if not outcome.refusal and outcome.status.seat == move.seat:
+        for key, wanted in move.views.items():
+            # The move is saved, so its reply must not fail. The view's own route tells the cause.
+            with suppress(BadInput):
+                views[key] = game.view(wanted.screen, wanted.params)
+    return Reply(outcome.status, outcome.refusal, outcome.messages, views)
 
 
 def session(state: State, game: FromPath[str]) -> Session:
@@ -69,21 +94,24 @@ def check_command(state: State, game: FromPath[str], data: JSONBody[Trial]) -> V
 
 
 @post("/games/{game:str}/commands", **ACT)
-def give_command(state: State, game: FromPath[str], data: JSONBody[Order]) -> Outcome:
+def give_command(state: State, game: FromPath[str], data: JSONBody[Order]) -> Reply:
     """Applies a command, plays any computer turns that follow, and saves before answering."""
-    return session(state, game).command(data.command, data.seat, data.revision)
+    playing = session(state, game)
+    return reply(playing, data, playing.command(data.command, data.seat, data.revision))
 
 
 @post("/games/{game:str}/undo", **ACT)
-def undo_command(state: State, game: FromPath[str], data: JSONBody[Move]) -> Outcome:
+def undo_command(state: State, game: FromPath[str], data: JSONBody[Move]) -> Reply:
     """Takes back the last command, if it rolled nothing and revealed nothing."""
-    return session(state, game).undo(data.seat, data.revision)
+    playing = session(state, game)
+    return reply(playing, data, playing.undo(data.seat, data.revision))
 
 
 @post("/games/{game:str}/autopilot", **ACT)
-def run_autopilot(state: State, game: FromPath[str], data: JSONBody[Move]) -> Outcome:
+def run_autopilot(state: State, game: FromPath[str], data: JSONBody[Move]) -> Reply:
     """Lets the computer play the rest of the seat's turn."""
-    return session(state, game).autopilot(data.seat, data.revision)
+    playing = session(state, game)
+    return reply(playing, data, playing.autopilot(data.seat, data.revision))
 
 
 ROUTES = [

@@ -1,8 +1,9 @@
 import { gamePath, post, report, ServerError } from "./http";
 import { notify } from "./notices";
-import type { Command, Message, Outcome } from "./schema";
-import { advance, autopilotTurns, requestsUnderWay, status } from "./session";
+import type { Command, Message, Reply } from "./schema";
+import { autopilotTurns, inOrder, requestsUnderWay, status } from "./session";
 import { keepThumbnail } from "./thumbnail";
+import { takeReply, wantedViews } from "./views";
 
 export interface Result {
   ok: boolean;
@@ -13,7 +14,6 @@ export interface Result {
 }
 
 const listeners = new Set<(result: Result) => void>();
-let queue: Promise<unknown> = Promise.resolve();
 let last: { order: string; result: Promise<Result> } | undefined;
 
 let inSecondClick = false;
@@ -66,26 +66,19 @@ export function onOutcome(listener: (result: Result) => void): () => void {
 function enqueue(route: string, body: object): Promise<Result> {
   const givenIn = status.peek();
   if (!givenIn) return Promise.resolve(refused("No game is open."));
-  requestsUnderWay.value += 1;
-  const result = queue
-    .then(() => deliver(givenIn.game, route, { ...body, seat: givenIn.seat }))
-    .finally(() => {
-      requestsUnderWay.value -= 1;
-    });
-  queue = result.catch(() => null);
-  return result;
+  return inOrder(() => deliver(givenIn.game, route, { ...body, seat: givenIn.seat }));
 }
 
 async function deliver(game: string, route: string, body: object): Promise<Result> {
   const revision = status.peek()?.revision ?? 0;
-  let outcome: Outcome;
+  let outcome: Reply;
   try {
-    outcome = await post<Outcome>(gamePath(game, route), { ...body, revision });
+    outcome = await post<Reply>(gamePath(game, route), { ...body, revision, views: wantedViews() });
   } catch (error) {
     report(error);
     return refused(error instanceof ServerError ? error.message : String(error));
   }
-  advance(outcome.status);
+  takeReply(outcome, route === "/commands");
   if (outcome.refusal) {
     notify(outcome.refusal.text, "refusal");
     return refused(outcome.refusal.text);

@@ -12,4 +12,4 @@ export {
   useSession,
 } from "./session";
 export { setThumbnailSource } from "./thumbnail";
-export { fetchView, useCheck, useMessages, useView } from "./views";
+export { fetchView, useCheck, useLateView, useMessages, useView, useViewAtHand } from "./views";

@@ -43,6 +43,23 @@ export const session = computed<Session | null>(() => {
   };
 });
 
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Resolves once every command given so far has been answered. */
+export function commandsDone(): Promise<unknown> {
+  return queue;
+}
+
+/** Makes a request that changes the game, after those that were asked for before it. */
+export function inOrder<Result>(request: () => Promise<Result>): Promise<Result> {
+  requestsUnderWay.value += 1;
+  const result = queue.then(request).finally(() => {
+    requestsUnderWay.value -= 1;
+  });
+  queue = result.catch(() => null);
+  return result;
+}
+
 export function useSession(): Session | null {
   return session.value;
 }

@@ -1,19 +1,19 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { onOutcome, setThumbnailSource, useView } from "../api";
+import { onOutcome, setThumbnailSource, useLateView, useView, useViewAtHand } from "../api";
 import type { LensView } from "../api/schema";
 import { wantedTile } from "../ui/navigation";
 import { type Atlas, NOWHERE } from "./atlas";
 import { Chart } from "./chart";
 import { aim, centreOn, chart, cursor, encounter, lens, selected } from "./focus";
 import { listen } from "./gestures";
-import { selectedUnit, TILE_HANDLERS } from "./orders";
+import { nextIdle, selectedUnit, TILE_HANDLERS } from "./orders";
 
 const FIGHTS = ["fight_won", "fight_lost"];
 
 export function useLensView(): LensView | undefined {
   // Every lens's view has the shape of this one.
   const name = lens.value as "owners_lens" | null;
-  return useView(name ?? "owners_lens", name ? {} : null);
+  return useLateView(name ?? "owners_lens", name ? {} : null);
 }
 
 export function useRoute() {
@@ -29,6 +29,8 @@ export function MapCanvas({ atlas }: { atlas: Atlas }) {
   const preview = useRoute();
   const unit = selectedUnit();
   const marked = cursor.value;
+  const next = nextIdle();
+  useViewAtHand("unit", next ? { unit: next.id } : null);
   useLayoutEffect(() => {
     const journey = unit?.path.length ? { tiles: [unit.tile, ...unit.path], turns: [] } : null;
     const route = preview?.turns.length ? preview : journey;

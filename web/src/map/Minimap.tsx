@@ -1,3 +1,4 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, bannerOf, Icon, useKey } from "../ui";
 import { inUse } from "../ui/catalog";
@@ -7,17 +8,29 @@ import { LENSES } from "./lenses";
 import { useLensView } from "./MapCanvas";
 import { ZOOM_STEP } from "./MapKeys";
 import { CREAM, INK, RED } from "./paint/looks";
+import { newPen, type Pen } from "./paint/plate";
 
 const PIXELS_A_TILE = 4;
+/** An order's result goes to the screen first. */
+const REPAINT_AFTER_MS = 100;
 
 /** The whole map in small, with the lenses and the zoom. */
 export function Minimap() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [shown, map] = [chart.value, atlas.value];
+  const picture = useSignal<HTMLCanvasElement | null>(null);
   useEffect(() => {
-    const pen = canvas.current?.getContext("2d");
-    return pen && shown ? shown.inView.subscribe(() => drawMinimap(pen, shown)) : undefined;
+    const repaint = () => {
+      picture.value = shown && paintMinimap(shown);
+    };
+    if (picture.peek()) setTimeout(repaint, REPAINT_AFTER_MS);
+    else repaint();
   }, [shown, map]);
+  useSignalEffect(() => {
+    const [painted, framed] = [picture.value, chart.value];
+    const pen = canvas.current?.getContext("2d");
+    if (pen && painted && framed) drawMinimap(pen, painted, framed);
+  });
 
   const lenses = inUse(LENSES);
   useKey("o", () => {
@@ -87,8 +100,9 @@ function Legend() {
   );
 }
 
-function drawMinimap(pen: CanvasRenderingContext2D, { atlas, overview, inView }: Chart): void {
-  pen.setTransform(PIXELS_A_TILE, 0, 0, PIXELS_A_TILE, 0, 0);
+function paintMinimap({ atlas, overview }: Chart): HTMLCanvasElement {
+  const pen = newPen(atlas.width * PIXELS_A_TILE, atlas.height * PIXELS_A_TILE, true);
+  pen.scale(PIXELS_A_TILE, PIXELS_A_TILE);
   pen.drawImage(overview, 0, 0);
   const dot = (tile: number, side: number, colour: string) => {
     const { x, y } = atlas.middle(tile);
@@ -101,7 +115,13 @@ function drawMinimap(pen: CanvasRenderingContext2D, { atlas, overview, inView }:
     dot(site.tile, side + 0.7, site.kind === "village" ? CREAM : INK);
     dot(site.tile, side, bannerOf(site.seat).colour);
   }
-  const { left, top, width, height } = inView.peek();
+  return pen.canvas;
+}
+
+function drawMinimap(pen: Pen, picture: HTMLCanvasElement, { atlas, inView }: Chart): void {
+  pen.setTransform(PIXELS_A_TILE, 0, 0, PIXELS_A_TILE, 0, 0);
+  pen.drawImage(picture, 0, 0, atlas.width, atlas.height);
+  const { left, top, width, height } = inView.value;
   Object.assign(pen, { strokeStyle: RED, lineWidth: 0.5 });
   for (const lap of atlas.wraps ? [0, -1] : [0]) {
     pen.strokeRect(atlas.column(left) + lap * atlas.width, top, width, height);

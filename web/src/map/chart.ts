@@ -24,6 +24,19 @@ export interface Scene {
   lens: LensView | null;
 }
 
+/** A view and what lies beyond it: the way that it is moving, or all round if it is at rest. */
+function ahead(view: Area, before: Area): Area {
+  const [dx, dy] = [view.left - before.left, view.top - before.top];
+  const speed = Math.hypot(dx, dy);
+  const reach = (toward: number) => (speed ? (AHEAD * Math.max(0, toward)) / speed : AHEAD);
+  return {
+    left: view.left - reach(-dx),
+    top: view.top - reach(-dy),
+    width: view.width + reach(-dx) + reach(dx),
+    height: view.height + reach(-dy) + reach(dy),
+  };
+}
+
 /** The map on its canvas. It draws only when something has changed. */
 export class Chart {
   readonly camera: Camera;
@@ -86,25 +99,24 @@ export class Chart {
     const animating = this.motion.advance(now);
     this.lastFrameAt = now;
     const { area } = camera;
-    if (JSON.stringify(area) !== JSON.stringify(this.inView.peek())) {
+    const before = this.inView.peek();
+    if (JSON.stringify(area) !== JSON.stringify(before)) {
       this.inView.value = area;
       this.movedAt = now;
     }
     if (!this.isDirty) {
-      this.frame = chunks.paint(camera, PAINT_MS.ahead, AHEAD)
-        ? requestAnimationFrame(this.onFrame)
-        : 0;
+      const hasMore = chunks.paint(camera, ahead(area, before), now + PAINT_MS.ahead);
+      this.frame = hasMore ? requestAnimationFrame(this.onFrame) : 0;
       return;
     }
-    // An order's result is drawn first, and the land that it touched is repainted after.
-    const hasNews = this.pen.canvas.dataset.drawn !== String(this.atlasesShown);
     const isStill = now - this.movedAt > STILL_AFTER_MS && !animating;
     const isZooming = camera.scale !== camera.goal.scale;
-    const unpainted =
-      isZooming || hasNews || chunks.paint(camera, isStill ? PAINT_MS.still : PAINT_MS.moving, 0);
+    const until = now + (isStill ? PAINT_MS.still : PAINT_MS.moving);
+    const unpainted = isZooming || chunks.paint(camera, area, until);
+    if (!unpainted && this.movedAt === now) chunks.paint(camera, ahead(area, before), until);
     this.draw(now);
-    // Kept on the element, where the benchmark can see that a result has been drawn.
-    this.pen.canvas.dataset.drawn = String(this.atlasesShown);
+    // Kept on the element, where the benchmark can see which view has been drawn in full.
+    this.pen.canvas.dataset.drawn = unpainted ? "" : String(this.atlasesShown);
     this.isDirty = gliding || animating || unpainted;
     if (!this.isDirty) this.pen.canvas.setAttribute("aria-busy", "false");
     this.frame = requestAnimationFrame(this.onFrame);

@@ -49,13 +49,12 @@ export class Chunks {
     this.atlas = atlas;
   }
 
-  /** Paints what is missing, from the middle outward, for a while. Says whether more is left. */
-  paint(camera: Camera, forMs: number, margin: number): boolean {
+  /** Paints what an area lacks, from the middle outward, until a time. Says if more is left. */
+  paint(camera: Camera, within: Area, until: number): boolean {
     const { scale } = camera.goal;
-    const until = performance.now() + forMs;
     const away = ({ column, area }: Slot) =>
       Math.hypot(column + SIDE / 2 - camera.x, area.top + SIDE / 2 - camera.y);
-    const wanted = this.slots(camera.area, margin).filter(({ key }) => {
+    const wanted = this.slots(within).filter(({ key }) => {
       const chunk = this.kept.get(key);
       return !chunk || chunk.stale || chunk.scale !== scale;
     });
@@ -74,7 +73,7 @@ export class Chunks {
   draw(pen: Pen, camera: Camera, overview: HTMLCanvasElement): void {
     const { scale, left, top } = camera;
     pen.fillStyle = PAPER;
-    for (const { key, area, column } of this.slots(camera.area, 0)) {
+    for (const { key, area, column } of this.slots(camera.area)) {
       const [x, y] = [Math.round(column * scale), Math.round(area.top * scale)];
       const width = Math.round((column + area.width) * scale) - x;
       const height = Math.round((area.top + area.height) * scale) - y;
@@ -89,20 +88,16 @@ export class Chunks {
     return Math.floor(y / SIDE) * this.atlas.width + Math.floor(x / SIDE);
   }
 
-  private slots(view: Area, margin: number): Slot[] {
+  private slots(view: Area): Slot[] {
     const { width, height, wraps } = this.atlas;
     const slots = [];
-    const start = Math.floor(wraps ? view.left - margin : Math.max(0, view.left - margin));
-    const right = Math.min(wraps ? Infinity : width, view.left + view.width + margin);
-    const bottom = Math.min(height, view.top + view.height + margin);
+    const start = Math.floor(wraps ? view.left : Math.max(0, view.left));
+    const right = Math.min(wraps ? Infinity : width, view.left + view.width);
+    const bottom = Math.min(height, view.top + view.height);
     for (let column = start - (this.atlas.column(start) % SIDE); column < right; ) {
       const left = this.atlas.column(column);
       const columns = Math.min(SIDE, width - left);
-      for (
-        let top = Math.max(0, Math.floor((view.top - margin) / SIDE) * SIDE);
-        top < bottom;
-        top += SIDE
-      ) {
+      for (let top = Math.max(0, Math.floor(view.top / SIDE) * SIDE); top < bottom; top += SIDE) {
         const area = { left, top, width: columns, height: Math.min(SIDE, height - top) };
         slots.push({ key: this.keyOf(left, top), area, column });
       }

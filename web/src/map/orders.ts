@@ -23,7 +23,8 @@ export function ownUnits(): MapUnit[] {
 }
 
 export function selectedUnit(): MapUnit | undefined {
-  return ownUnits().find((unit) => unit.id === selected.value);
+  const id = selected.value;
+  return ownUnits().find((unit) => unit.id === id);
 }
 
 export function goToUnit(unit: MapUnit): void {
@@ -35,6 +36,11 @@ export function goToUnit(unit: MapUnit): void {
 export function nextOf(units: MapUnit[]): MapUnit | undefined {
   const inOrder = units.toSorted((a, b) => a.id - b.id);
   return inOrder.find((unit) => unit.id > (selected.peek() ?? 0)) ?? inOrder[0];
+}
+
+/** The unit whose turn comes when the selected one is done. */
+export function nextIdle(): MapUnit | undefined {
+  return nextOf(ownUnits().filter((unit) => unit.idle && unit.id !== selected.value));
 }
 
 let isUndoing = false;
@@ -63,7 +69,7 @@ export function followMap(fresh: Atlas, isNewTurn: boolean): void {
   if (now && before && now.tile !== before.tile) bringIntoView(now.tile);
   const isDone = before ? !now || (before.idle && !now.idle) : false;
   if (!isNewTurn && !isDone) return;
-  const next = now?.idle ? now : nextOf(ownUnits().filter((unit) => unit.idle));
+  const next = now?.idle ? now : nextIdle();
   if (next) goToUnit(next);
   else if (!now || isNewTurn) select(null);
 }

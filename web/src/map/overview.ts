@@ -1,5 +1,5 @@
 import type { Atlas } from "./atlas";
-import { newPen, tilesOf } from "./paint/plate";
+import { newPen } from "./paint/plate";
 
 const UNEXPLORED = [230, 212, 170];
 
@@ -8,11 +8,11 @@ export function paintOverview(atlas: Atlas): HTMLCanvasElement {
   const { width, height } = atlas;
   const image = new ImageData(width, height);
   image.data.fill(255);
-  for (const [x, y] of tilesOf({ left: 0, top: 0, width, height })) {
-    const look = atlas.look(x, y);
-    const isDark = look?.relief || look?.density === 3;
-    const colour = look?.wash.map((channel) => (isDark ? 0.84 * channel : channel));
-    image.data.set(colour ?? UNEXPLORED, 4 * (y * width + x));
+  for (let tile = 0; tile < width * height; tile++) {
+    const look = atlas.look(tile % width, Math.floor(tile / width));
+    const shade = look?.relief || look?.density === 3 ? 0.84 : 1;
+    const colour = look?.wash ?? UNEXPLORED;
+    for (let band = 0; band < 3; band++) image.data[4 * tile + band] = shade * (colour[band] ?? 0);
   }
   const pen = newPen(width, height);
   pen.putImageData(image, 0, 0);

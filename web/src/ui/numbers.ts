@@ -1,6 +1,8 @@
+const DIGITS = new Intl.NumberFormat("en");
+
 /** 1,250 or −3, with a true minus sign. */
 export function formatNumber(value: number): string {
-  return value.toLocaleString("en").replace("-", "−");
+  return DIGITS.format(value).replace("-", "−");
 }
 
 /** +3, 0 or −3. */
