@@ -11,6 +11,7 @@ from contextlib import closing
 import pytest
 
 from entrepot.cli import main
+from entrepot.game.catalogue import event_kinds
 from entrepot.host import record
 from entrepot.lab import games
 from tests.original_files import OriginalSave, map_file
@@ -63,6 +64,23 @@ def test_game_i_has_seed_s_plus_i(run):
     assert seats == ["england", "france", "spain", "netherlands"]
 
 
+def test_every_promised_kind_of_event_exists_and_is_counted_even_if_it_never_happened(run):
+    _, printed, _ = run("simulate", *SMALL, "--turns", "0", "--json")
+
+    [game] = printed["games"]
+    assert game["events"]["tea_party"] == game["events"]["legacy_completed"] == 0
+    assert game["events"].keys() <= event_kinds().keys()
+
+
+def test_a_save_through_a_link_is_written_where_the_link_leads(run, tmp_path):
+    (tmp_path / "link").symlink_to("game")
+
+    run("simulate", *SMALL, "--turns", "0", "--save", "link")
+
+    assert (tmp_path / "link").is_symlink()
+    assert run("inspect", "game", "--json")[1]["turn"] == 0
+
+
 def test_a_crashed_game_is_reported_with_its_seed_and_the_rest_go_on(run, monkeypatch):
     start = games.new_game
     monkeypatch.setattr(
@@ -108,7 +126,9 @@ def test_a_report_compares_a_mod_with_the_plain_rules_and_keeps_names_as_text(ru
 
     page = (tmp_path / "r.html").read_text("utf-8")
     assert status == 0
-    assert "Unmodded" in page and "With mods" in page and "Prices over time" in page
+    assert "Unmodded" in page and "With mods" in page and "Prices in port over time" in page
+    assert "--turns 6 --mod mod.toml" in page
+    assert 'text-anchor="end">6</text>' in page, "the charts run to the last turn"
     assert "&lt;script&gt;" in page
     assert "<script" not in page and "http" not in page
 
@@ -128,11 +148,15 @@ def test_a_report_compares_a_mod_with_the_plain_rules_and_keeps_names_as_text(ru
         ("simulate --save nowhere/out", "its folder does not exist"),
         ("simulate --from A.SAV --size small", "A.SAV: --size cannot be given"),
         ("simulate --from A.SAV --save A.SAV", "never changed"),
+        ("simulate --save out --report ./out", "is the file given to --save"),
+        ("simulate --save pipe", "a device or a pipe"),
+        pytest.param(f"simulate --save {'x' * 300}", "too long", id="long name"),
         ("simulate --frm A.SAV", "--frm"),
     ],
 )
 def test_bad_input_exits_with_2_and_one_message(run, tmp_path, arguments, complaint):
     (tmp_path / "A.SAV").write_bytes(OriginalSave().content())
+    os.mkfifo(tmp_path / "pipe")
 
     status, out, err = run(*arguments.split())
 

@@ -1,5 +1,7 @@
 """Plans as people type them."""
 
+import json
+
 import msgspec
 import pytest
 
@@ -47,8 +49,11 @@ def test_encoding_language_case_and_spacing_make_no_difference(forecast, content
         ('{"steps": [' + "0," * 20_000 + "0]}", "at most 10,000 entries"),
         ('{"a":' * 100_000, "nested"),
         ("[1]", "object"),
+        (" \n", "the file is empty"),
+        ('{"kind": "faith", "turns": null}', "but found null"),
+        (json.dumps({"kind": "faith", "turns": 1, "rural": dict.fromkeys(range(251), 1)}), "250"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_a_faulty_plan_names_the_file_the_place_and_the_cause(forecast, plan, complaint):
     with pytest.raises(BadInput, match=r"plan\.json: ") as caught:

@@ -81,6 +81,10 @@ def test_a_mod_reads_the_same_however_it_was_saved(write, content):
         ("goods.silver.fall = 1_000_000_000", "beyond the limit"),
         ("goods.silver.min = 30", "its min, 30, is above its max, 20"),
         ("goods.sugar.start = [7, 4]", "7 is above 4"),
+        ("congress.human_cost = [10, 20]", "congress.human_cost: it needs at least 5 entries"),
+        ("fathers.adam_smith.weights = []", "it needs at least 1 entry"),
+        ("professions.master_weaver.school = 4", "beyond the limit of 3"),
+        ("liberty.gained_at = [30, 60, 90]", "must have as many entries"),
         ("goods = 3", "goods: expected a table"),
         ("jobs.rum.uses = 'suger'", 'there is no good called "suger"\n  Did you mean "sugar"?'),
         ("terrains.plains.yields.fod = 1", 'there is no job called "fod"'),
@@ -123,7 +127,7 @@ def test_every_problem_of_every_file_is_reported_in_one_pass(write):
 
 def test_rules_that_stop_a_game_are_caught_by_a_trial(write):
     with pytest.raises(BadInput, match="stop a trial game"):
-        playable_rules("exploration", [write("start.cities = []")])
+        playable_rules("exploration", [write("worldgen.three_lands.city_spacing = 20")])
 
 
 def test_a_game_under_way_takes_new_figures_but_no_new_goods(write):

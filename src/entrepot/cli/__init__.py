@@ -12,7 +12,7 @@ from entrepot.cli.rules import check
 from entrepot.cli.simulate import simulate
 from entrepot.core.files import BadInput
 from entrepot.core.release import VERSION
-from entrepot.storage.savefile import SaveFailed
+from entrepot.storage.failures import SaveFailed
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -39,6 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         status = app(arguments, exit_on_error=False, print_error=False)
     except (BadInput, SaveFailed, CycloptsError) as error:
         print(error, file=sys.stderr)
+        status = BAD_INPUT
+    except OSError as error:
+        print(f"{error.filename or 'entrepot'}: {error.strerror or error}", file=sys.stderr)
         status = BAD_INPUT
     except KeyboardInterrupt:
         status = INTERRUPTED

@@ -9,7 +9,7 @@ from cyclopts import Parameter, validators
 
 from entrepot.cli.output import JsonFlag, print_json, print_table
 from entrepot.core.files import BadInput
-from entrepot.lab.results import Crashed, Played, Result
+from entrepot.lab.results import Crashed, Played, Result, printed
 
 if TYPE_CHECKING:
     from entrepot.lab.games import Job
@@ -72,13 +72,15 @@ def simulate(
     )
     if report:
         check_writable("--report", report, start)
+        if save and save.resolve() == report.resolve():
+            raise BadInput(f"--report: {report} is the file given to --save")
         simulation = replace(simulation, keep_timeline=True)
     planned = simulation.jobs()
     controls = replace(simulation, mods=[], save=None).jobs() if report and mod else []
     results = with_progress([*planned, *controls], jobs, scheduler)
+    show(results[:games], json)  # first, so that a report that fails does not cost the results
     if report:
-        write_report(report, planned[0], results[:games], results[games:])
-    show(results[:games], json)
+        write_report(report, simulation.flags(), planned[0], results[:games], results[games:])
     return 1 if any(isinstance(result, Crashed) for result in results) else 0
 
 
@@ -100,24 +102,28 @@ def with_progress(jobs: "list[Job]", processes: int | None, scheduler: str | Non
         return run(jobs, processes, scheduler, count)
 
 
-def write_report(path: Path, job: "Job", results: list[Result], controls: list[Result]) -> None:
+def write_report(
+    path: Path, flags: str, job: "Job", results: list[Result], controls: list[Result]
+) -> None:
     from entrepot.lab.report import render
 
     batches = {"Unmodded": controls, "With mods": results} if controls else {"All": results}
     title = f"{job.rules.name}: {len(results)} games from seed {job.seed}"
     try:
-        path.write_text(render(title, batches, job.rules.names), encoding="utf-8")
+        path.write_text(
+            render(title, f"entrepot simulate {flags}", batches, job.rules.names),
+            encoding="utf-8",
+            errors="replace",
+        )
     except OSError as error:
         raise BadInput(f"--report: {path}: cannot be written: {error.strerror}") from None
 
 
 def show(results: list[Result], json: bool) -> None:
-    played = [result for result in results if isinstance(result, Played)]
-    for game in played:
-        game.timeline = {}
     if json:
-        print_json({"games": results})
+        print_json({"games": list(map(printed, results))})
         return
+    played = [result for result in results if isinstance(result, Played)]
     print_table(
         f"{len(played)} of {len(results)} games played",
         ["Seed", "Turn", "Ending", "Winner", "Settlements", "Units", "ms a turn"],

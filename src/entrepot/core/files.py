@@ -59,6 +59,12 @@ def first_bytes(path: Path, count: int) -> bytes:
         raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
 
 
+def check_replaceable(path: Path) -> None:
+    if path.exists() and not path.is_file():
+        what = "a folder" if path.is_dir() else "a device or a pipe"
+        raise BadInput(f"{path}: this is {what}; give the name of a file")
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     content = first_bytes(path, limit + 1)
     if len(content) > limit:

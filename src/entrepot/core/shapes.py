@@ -1,5 +1,6 @@
 """Explains every way in which typed data misses its schema; msgspec stops at the first."""
 
+import json
 from collections.abc import Iterator
 from enum import Enum
 from types import NoneType, UnionType
@@ -133,5 +134,5 @@ def reworded(error: Exception, value: object, key: Key) -> Fault:
     expected = str(error).partition(", got")[0].partition(" - at ")[0].replace(" | null", "")
     for jargon, words in PLAIN_WORDS.items():
         expected = expected.replace(jargon, words)
-    shown = str(value).lower() if isinstance(value, bool) else repr(value)[:60]
+    shown = json.dumps(value) if isinstance(value, bool | None) else repr(value)[:60]
     return Fault(key, f"{expected[:1].lower()}{expected[1:]}, but found {shown}")

@@ -17,7 +17,7 @@ from entrepot.host.replies import Outcome
 from entrepot.host.session import Session
 from entrepot.host.trial import playable_rules
 from entrepot.rulesets.loader import DEFAULT_RULESET
-from entrepot.storage.savefile import SaveFailed
+from entrepot.storage.failures import SaveFailed
 
 __all__ = ["BadInput", "Game", "Refused", "SaveFailed", "load_game", "new_game"]
 

@@ -8,7 +8,7 @@ import msgspec
 from entrepot.core.files import BadInput, read_text
 from entrepot.host.table import people_at
 from entrepot.model.world import World
-from entrepot.storage.savefile import failure_reported
+from entrepot.storage.failures import failure_reported
 from entrepot.systems.independence.score import final_score, rating
 from entrepot.views.war.score import verdict
 

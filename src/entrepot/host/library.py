@@ -15,8 +15,9 @@ from entrepot.host.label import Label, read_head
 from entrepot.host.opening import kind_of, record_from
 from entrepot.host.record import Record
 from entrepot.host.session import Session
+from entrepot.storage.failures import SaveFailed, failure_reported
 from entrepot.storage.locks import locked
-from entrepot.storage.savefile import SaveFailed, SaveFile, failure_reported
+from entrepot.storage.savefile import SaveFile
 
 SUFFIX = ".entrepot"
 MOST_OPEN = 4

@@ -7,7 +7,7 @@ from typing import Self
 
 import msgspec
 
-from entrepot.core.files import BadInput
+from entrepot.core.files import BadInput, check_replaceable
 from entrepot.core.ids import Seat
 from entrepot.core.release import VERSION
 from entrepot.host.label import Head, label_of, read_head
@@ -85,8 +85,7 @@ class Record:
 
     def export(self, path: Path) -> None:
         """Write a copy at exactly this path, unless a server is playing the game that is there."""
-        if path.is_dir():
-            raise BadInput(f"{path}: this is a folder; give the name of a file")
+        check_replaceable(path)
         check_not_in_use(path)
         self.save.write_to(path)
 

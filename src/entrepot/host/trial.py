@@ -27,7 +27,8 @@ def try_out(rules: Ruleset, mods: Sequence[Path]) -> None:
         for _ in range(ROUNDS):
             table.play_round()
     except Exception as error:
+        cause = error if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
         raise BadInput(
             f"{', '.join(map(str, mods))}: each value is allowed, but together they stop a trial "
-            f"game ({type(error).__name__}: {error}). Take back changes until it passes."
+            f"game ({cause}). Take back changes until it passes."
         ) from None

@@ -24,7 +24,7 @@ from entrepot.model.land import Map
 from entrepot.model.ruleset import Ruleset
 from entrepot.model.state import GameState
 from entrepot.model.world import World
-from entrepot.storage.savefile import SaveFailed
+from entrepot.storage.failures import SaveFailed
 
 SAMPLE_EVERY = 5
 
@@ -83,6 +83,9 @@ def _play(job: Job) -> Played:
         if record:
             record.add(table)
         table.journal.clear()
+    # A game that ended by itself does so on a turn for which the others have no sample.
+    if job.keep_timeline and (not world.state.ending or len(times) % SAMPLE_EVERY == 0):
+        measures.sample(world, timeline)
     if record and job.save:
         record.export(job.save)
     return _result(world, times, events, timeline)

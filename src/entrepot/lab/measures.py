@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from statistics import fmean
 
+from entrepot.core.ids import GoodId
 from entrepot.game.victory import score_of
 from entrepot.host.summary import contestants
 from entrepot.lab.results import Player, Timeline
 from entrepot.model.world import World
+from entrepot.systems.demand.markets import market_of
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.europe import market
 from entrepot.systems.settlements.census import population
@@ -32,9 +35,6 @@ def sample(world: World, timeline: Timeline) -> None:
 
 
 def readings(world: World) -> Iterator[tuple[str, str, float]]:
-    ports = [power.seat for power in world.powers() if market.has_port(world, power.seat)]
-    for good in world.rules.goods if ports else ():
-        yield "Prices", good, sum(market.bid(world, seat, good) for seat in ports) / len(ports)
     for player in players(world):
         yield "Population", player.nation, player.population
         if world.uses("demand"):
@@ -43,3 +43,20 @@ def readings(world: World) -> Iterator[tuple[str, str, float]]:
         settlements = Counter(each.urban for each in world.state.faith.congregations.values())
         for creed in world.rules.faith.creeds:
             yield "Settlements of each faith", creed, settlements[creed]
+    for good, price in _land_prices(world):
+        yield "Prices paid by the lands", good, price
+    ports = [power.seat for power in world.powers() if market.has_port(world, power.seat)]
+    for good, row in world.rules.goods.items():
+        if ports and row.bought:
+            yield "Prices in port", good, fmean(market.bid(world, seat, good) for seat in ports)
+
+
+def _land_prices(world: World) -> Iterator[tuple[GoodId, float]]:
+    """What a ton has lately fetched, of each good that was turned in anywhere."""
+    for good in world.rules.wares:
+        rounds = [
+            each for land in world.rules.lands for each in market_of(world, land, good).rounds
+        ]
+        sales = [sale for each in rounds for sale in each.sales.values()]
+        if tons := sum(sale.tons for sale in sales):
+            yield good, sum(sale.payout for sale in sales) / tons

@@ -1,5 +1,6 @@
 """Spreads games over processes or a cluster. Results come back as they finish."""
 
+import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
@@ -34,7 +35,7 @@ def on_processes(jobs: Sequence[Job], processes: int) -> Finished:
 
 def _pooled(jobs: Sequence[Job], processes: int) -> Iterator[tuple[int, Result | None]]:
     # Forking is unsafe once the progress bar's thread runs.
-    pool = ProcessPoolExecutor(processes, mp_context=get_context("spawn"))
+    pool = ProcessPoolExecutor(processes, get_context("spawn"), initializer=_die_quietly)
     try:
         places = {pool.submit(play, job): place for place, job in enumerate(jobs)}
         for future in as_completed(places):
@@ -42,6 +43,11 @@ def _pooled(jobs: Sequence[Job], processes: int) -> Iterator[tuple[int, Result |
             yield places[future], None if died else future.result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _die_quietly() -> None:
+    """On Ctrl-C, which would otherwise print a traceback for each process."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def on_cluster(jobs: Sequence[Job], scheduler: str) -> Finished:

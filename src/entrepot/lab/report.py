@@ -3,12 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from math import ceil
 from statistics import fmean
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from scipy.stats import binomtest
 
 from entrepot.lab.results import Crashed, Played, Result
+from entrepot.systems.colonial_war.split import COLONIES
 
 UNFINISHED = "stopped early"
 
@@ -24,34 +26,36 @@ class Share:
     high: float = 100
 
 
+Curve = dict[int, float]
+"""The mean across games, by turn."""
+
+
 @dataclass
-class Plot:
-    """One quantity over time: its mean across games, in each batch."""
+class Chart:
+    """Small plots of one quantity. They share their axes, so that they can be compared."""
 
-    curves: dict[str, dict[int, float]]
+    plots: dict[str, dict[str, Curve]]
+    """By line, then by batch."""
 
-    @property
-    def last_turn(self) -> int:
-        return max(turn for curve in self.curves.values() for turn in curve)
+    def __post_init__(self) -> None:
+        curves = [curve for plot in self.plots.values() for curve in plot.values()]
+        self.first_turn = min(min(curve) for curve in curves)
+        self.last_turn = max(max(curve) for curve in curves)
+        self.top = max(1, *(ceil(max(curve.values())) for curve in curves))
 
-    @property
-    def first_turn(self) -> int:
-        return min(turn for curve in self.curves.values() for turn in curve)
-
-    @property
-    def top(self) -> float:
-        return max(1, *(value for curve in self.curves.values() for value in curve.values()))
-
-    def points(self, batch: str, width: int, height: int) -> str:
+    def points(self, curve: Curve, width: int, height: int) -> str:
         first, top = self.first_turn, self.top
         span = max(1, self.last_turn - first)
-        return " ".join(
+        points = [
             f"{width * (turn - first) / span:.1f},{height * (1 - value / top):.1f}"
-            for turn, value in self.curves.get(batch, {}).items()
-        )
+            for turn, value in curve.items()
+        ]
+        return " ".join(points[:1] + points)  # twice, so that a lone point is drawn too
 
 
-def render(title: str, batches: Mapping[str, list[Result]], names: Mapping[str, str]) -> str:
+def render(
+    title: str, about: str, batches: Mapping[str, list[Result]], names: Mapping[str, str]
+) -> str:
     """`batches` holds the games under each set of rules; `names` says what to call an id."""
     played = {
         batch: [game for game in games if isinstance(game, Played)]
@@ -63,6 +67,7 @@ def render(title: str, batches: Mapping[str, list[Result]], names: Mapping[str, 
     pages.filters["name"] = lambda id: names.get(id) or id.replace("_", " ").capitalize()
     return pages.get_template("report.html").render(
         title=title,
+        about=about,
         batches=played,
         wins=side_by_side({batch: wins(games) for batch, games in played.items()}),
         endings=side_by_side({batch: endings(games) for batch, games in played.items()}),
@@ -83,9 +88,10 @@ def share(count: int, out_of: int) -> Share:
 
 
 def wins(games: list[Played]) -> dict[str, Share]:
-    """Out of the games that each civilization took part in."""
-    entered = Counter(player.nation for game in games for player in game.players)
-    won = Counter(game.winner for game in games)
+    """Out of the games that each civilization took part in. Either half of one wins for it."""
+    lineups = ({player.nation.removesuffix(COLONIES) for player in game.players} for game in games)
+    entered = Counter(nation for lineup in lineups for nation in lineup)
+    won = Counter(game.winner.removesuffix(COLONIES) for game in games if game.winner)
     return {nation: share(won[nation], count) for nation, count in entered.items()}
 
 
@@ -104,8 +110,8 @@ def side_by_side(columns: Mapping[str, Mapping[str, object]]) -> dict[str, list[
     return {row: [column.get(row) for column in columns.values()] for row in rows}
 
 
-def charts(batches: Mapping[str, list[Played]]) -> dict[str, dict[str, Plot]]:
-    found: dict[str, dict[str, Plot]] = defaultdict(dict)
+def charts(batches: Mapping[str, list[Played]]) -> dict[str, Chart]:
+    found: dict[str, dict[str, dict[str, Curve]]] = defaultdict(dict)
     for batch, games in batches.items():
         curves = defaultdict(list)
         for game in games:
@@ -113,11 +119,11 @@ def charts(batches: Mapping[str, list[Played]]) -> dict[str, dict[str, Plot]]:
                 for line, curve in lines.items():
                     curves[chart, line].append(curve)
         for (chart, line), alike in curves.items():
-            found[chart].setdefault(line, Plot({})).curves[batch] = mean_curve(alike)
-    return found
+            found[chart].setdefault(line, {})[batch] = mean_curve(alike)
+    return {title: Chart(dict(sorted(plots.items()))) for title, plots in found.items()}
 
 
-def mean_curve(curves: Iterable[dict[int, float]]) -> dict[int, float]:
+def mean_curve(curves: Iterable[Curve]) -> Curve:
     values = defaultdict(list)
     for curve in curves:
         for turn, value in curve.items():

@@ -4,10 +4,11 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from shlex import quote
 
 import msgspec
 
-from entrepot.core.files import BadInput, read_bytes
+from entrepot.core.files import BadInput, blaming, check_replaceable, read_bytes
 from entrepot.game.setup import Setup
 from entrepot.host import starting
 from entrepot.host.opening import RULESET_OF_1994, kind_of, record_from
@@ -17,6 +18,8 @@ from entrepot.lab.games import Job
 from entrepot.lab.results import Result
 from entrepot.rulesets.loader import DEFAULT_RULESET, modded_midway
 from entrepot.storage.original import files, importing
+
+CHOICES = ("ruleset", "difficulty", "size", "seed", "games", "turns")
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,16 @@ class Simulation:
             replace(first, setup=msgspec.structs.replace(first.setup, seed=first.seed + game))
             for game in range(self.games)
         ]
+
+    def flags(self) -> str:
+        """Those that would play the same games again."""
+        given = [
+            *((flag, getattr(self, flag)) for flag in CHOICES),
+            ("from", self.start),
+            *(("mod", mod) for mod in self.mods),
+        ]
+        flags = [f"--{flag} {quote(str(value))}" for flag, value in given if value is not None]
+        return " ".join(flags + ["--all-computer"] * self.all_computer)
 
     def _check_save(self) -> None:
         if not self.save:
@@ -95,8 +108,8 @@ class Simulation:
 
 def check_writable(flag: str, path: Path, source: Path | None) -> None:
     """Before the games are played, so that none is played in vain."""
-    if path.is_dir():
-        raise BadInput(f"{flag}: {path} is a folder; give the name of a file")
+    with blaming(flag):
+        check_replaceable(path)
     if not (path.parent.is_dir() and os.access(path.parent, os.W_OK)):
         raise BadInput(f"{flag}: {path}: its folder does not exist or cannot be written to")
     if source and source.exists() and path.exists() and path.samefile(source):

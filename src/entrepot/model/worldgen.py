@@ -73,7 +73,7 @@ class Patch(Rule, frozen=True):
 class Sector(Rule, frozen=True):
     """A north-south slice of the world. Its ovals are shifted by lot and roughened."""
 
-    width: Percent
+    width: Annotated[int, Meta(ge=1, le=100)]
     land: str = ""
     masses: list[Oval] = []
     seas: list[Oval] = []

@@ -9,6 +9,7 @@ from entrepot.core.shapes import Fault
 from entrepot.model.goods import Good
 from entrepot.model.nations import NationType
 from entrepot.model.ruleset import Ruleset
+from entrepot.model.settlements import LibertyRules
 from entrepot.rulesets.places import Place, Tables, lookup, places
 
 LONGEST_TEXT = 2000
@@ -17,8 +18,19 @@ COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
 LIMITS = {
     "Difficulty.level": 4,  # tables by difficulty have five entries
+    "Level.rank": 3,
+    "Profession.school": 3,
     ".*(sight|reach|radius|spacing)": 20,  # work grows with their square
     ".*": 1_000_000,
+}
+# Rules look these lists up by a difficulty, a rank or a school, or draw from them.
+LEAST_ENTRIES = {
+    "CongressRules.(human|computer)_cost": 5,
+    "CombatRules.village_cover|TradeRules.crafted_markup": 4,
+    "SettlementRules.lesson_turns": 3,
+    "Father.weights|LandRules.nearness|RumourRules.table|StartRules.cities|.*colours": 1,
+    "LandingRules.need_percent_by_walls|ScoreRules.rating_per_thousand": 1,
+    ".*": 0,
 }
 # These fields link the entries of a table to each other.
 CHAINS = {"buildings": "upgrades", "advances": "needs", "terrains": "clears_to"}
@@ -34,8 +46,12 @@ def senseless_values(tables: Tables, base: Tables) -> Iterator[Fault]:
         yield from circles(tables.get(table), table, link)
 
 
+def figure_for(place: Place, table: dict[str, int]) -> int:
+    return next(figure for fields, figure in table.items() if re.fullmatch(fields, place.field))
+
+
 def out_of_bounds(place: Place, was: object) -> Iterator[str]:
-    limit = next(most for fields, most in LIMITS.items() if re.fullmatch(fields, place.field))
+    limit, least = figure_for(place, LIMITS), figure_for(place, LEAST_ENTRIES)
     match place.value:
         case int(number) if abs(number) > limit:
             yield f"{number} is beyond the limit of {limit:,}"
@@ -47,6 +63,8 @@ def out_of_bounds(place: Place, was: object) -> Iterator[str]:
             yield "it cannot be empty"
         case list() | dict() if len(place.value) > MOST_ENTRIES:
             yield f"it may have at most {MOST_ENTRIES} entries"
+        case list() if len(place.value) < least:
+            yield f"it needs at least {least} {'entry' if least == 1 else 'entries'}"
         case [int(low), int(high)] if get_origin(place.schema) is tuple and low > high:
             yield f"a range goes from low to high, but {low} is above {high}"
 
@@ -56,6 +74,10 @@ def within_table(place: Place, tables: Tables) -> Iterator[Fault]:
         vessel = lookup(place.value, ("units", 0, "type"))
         if lookup(tables, ("unit_types", str(vessel), "domain")) != "sea":
             yield Fault((*place.key, "units"), "the first must be a ship, to carry the others")
+    elif place.schema is LibertyRules:
+        gained, lost = (lookup(place.value, (key,)) for key in ("gained_at", "lost_below"))
+        if isinstance(gained, list) and isinstance(lost, list) and len(gained) != len(lost):
+            yield Fault(place.key, "gained_at and lost_below must have as many entries")
     elif place.schema is Good and isinstance(place.value, dict):
         usual = Good(name="")
         low, high = place.value.get("min", usual.min), place.value.get("max", usual.max)

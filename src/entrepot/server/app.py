@@ -19,8 +19,8 @@ from entrepot.host.session import NotYourView
 from entrepot.server import lobby, play
 from entrepot.server.guard import guarded
 from entrepot.server.requests import LARGEST_REQUEST, CarefulRequest, Problem
+from entrepot.storage.failures import SaveFailed
 from entrepot.storage.locks import GameInUse
-from entrepot.storage.savefile import SaveFailed
 
 CLIENT = Path(__file__).with_name("static")
 

@@ -27,7 +27,7 @@ from entrepot.model.ruleset import Ruleset
 from entrepot.rulesets.loader import DEFAULT_RULESET, LAYERS, load_rules, ruleset_tables
 from entrepot.rulesets.mods import available_mods
 from entrepot.server.requests import ACT, LARGEST_UPLOAD, READ, Count
-from entrepot.storage.savefile import failure_reported
+from entrepot.storage.failures import failure_reported
 
 # What only our own start screen needs is no part of the public description.
 PRIVATE: dict[str, Any] = {"include_in_schema": False}

@@ -9,7 +9,8 @@ from entrepot.model.ruleset import Ruleset
 from entrepot.model.state import GameState
 from entrepot.model.world import World
 from entrepot.storage import migrations
-from entrepot.storage.savefile import SaveFile, Snapshot, damaged, newer
+from entrepot.storage.failures import damaged, newer
+from entrepot.storage.savefile import SaveFile, Snapshot
 from entrepot.storage.soundness import flaw_in
 
 T = TypeVar("T")

@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from entrepot.core.files import BadInput
-from entrepot.storage.savefile import failure_reported
+from entrepot.storage.failures import failure_reported
 
 
 class GameInUse(BadInput):

@@ -3,17 +3,20 @@
 This module stores bytes and knows nothing of the game; `codec` turns them into state and rules.
 """
 
+import os
+import shutil
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, Self
 from uuid import uuid4
 
 from entrepot.core.files import BadInput
-from entrepot.core.release import VERSION
 from entrepot.storage import migrations
+from entrepot.storage.failures import damage_reported, damaged, failure_reported, newer
 
 APPLICATION_ID = int.from_bytes(b"Entr")
 SQLITE_SIGNATURE = b"SQLite format 3\0"
@@ -31,10 +34,6 @@ TABLES = [
     "CREATE TABLE messages"
     " (id INTEGER PRIMARY KEY, position INTEGER, turn INTEGER, seat INTEGER, message TEXT)",
 ]
-
-
-class SaveFailed(Exception):
-    """A change could not be written. The file is as it was before."""
 
 
 class Entry(NamedTuple):
@@ -66,11 +65,8 @@ class SaveFile:
     def read(cls, path: Path, name: str | None = None) -> Self:
         """Opens a save without changing it or its folder."""
         name = name or str(path)
-        # A log beside the file holds the newest commands of a running or killed server.
-        has_log = Path(f"{path.resolve()}-wal").exists()
-        address = f"{path.resolve().as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
         with damage_reported(name):
-            save = cls(connect(address), name)
+            save = cls(connect_to_read(path.resolve()), name)
         try:
             save._check_is_ours()
         except BadInput:
@@ -220,9 +216,10 @@ class SaveFile:
 
     def write_to(self, path: Path) -> None:
         """Writes a copy at exactly this path, replacing what is there only once it is whole."""
+        name, path = str(path), Path(os.path.realpath(path))  # a link stays a link
         draft = path.with_name(f".{uuid4().hex}.draft")
         try:
-            with failure_reported(str(path)):
+            with failure_reported(name):
                 with closing(sqlite3.connect(draft)) as target:
                     self._db.backup(target)
                     target.execute("PRAGMA journal_mode = DELETE")
@@ -242,32 +239,22 @@ def connect(address: str) -> sqlite3.Connection:
     return connection
 
 
-def newer(name: str, sign: str) -> BadInput:
-    return BadInput(
-        f"{name}: saved by a newer release of Entrepôt than {VERSION} ({sign}). "
-        "Upgrade to open it. It was left untouched."
-    )
-
-
-def damaged(name: str, cause: str) -> BadInput:
-    return BadInput(f"{name}: this save is damaged or cut off ({cause}). It was left untouched.")
-
-
-@contextmanager
-def damage_reported(name: str) -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, UnicodeDecodeError, MemoryError) as error:
-        raise damaged(name, str(error)) from None
-
-
-@contextmanager
-def failure_reported(name: str) -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise SaveFailed(
-            f"{name} could not be saved ({cause}). "
-            "Check that its folder exists, can be written to and has room."
-        ) from None
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """A log beside the file holds the newest commands of a running or killed server."""
+    log = Path(f"{path}-wal")
+    if not log.exists():
+        return connect(f"{path.as_uri()}?immutable=1")
+    with ExitStack() as on_failure:
+        connection = on_failure.enter_context(closing(connect(f"{path.as_uri()}?mode=ro")))
+        with suppress(sqlite3.OperationalError):
+            connection.execute("PRAGMA user_version")
+            on_failure.pop_all()
+            return connection
+    # Reading a log takes an index beside it, which a full or read-only folder cannot hold.
+    with TemporaryDirectory() as folder:
+        copy = shutil.copyfile(path, Path(folder, "save"))
+        shutil.copyfile(log, f"{copy}-wal")
+        with closing(connect(copy.as_uri())) as source:
+            connection = connect(":memory:")
+            source.backup(connection)
+    return connection

@@ -20,7 +20,7 @@ class Plan(msgspec.Struct, forbid_unknown_fields=True):
     """Each trade partner's centres."""
     neighbours: list[str | None] = []
     """Each road neighbour's urban religion."""
-    rural: dict[Religion, Number] = {}
+    rural: Annotated[dict[Religion, Number], msgspec.Meta(max_length=250)] = {}
     unconverted: Number = 0
     urban: str | None = None
     zeal: Number = 0

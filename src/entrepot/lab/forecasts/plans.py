@@ -1,6 +1,7 @@
 """Reads a plan as a person typed it and hands it to the forecast of its kind."""
 
 import re
+import unicodedata
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,8 @@ LONGEST_LIST = 10_000
 
 def forecast_file(path: Path) -> object:
     text = read_text(path)
+    if not text.strip():
+        raise BadInput(f"{path}: the file is empty")
     # The content decides, not the name: a TOML document cannot begin with a brace.
     is_json = text.lstrip().startswith("{") or (path.suffix.lower() == ".json" and "=" not in text)
     document = (parse_json if is_json else parse_toml)(text, path)
@@ -37,7 +40,7 @@ def tidied(value: Any, key: Key = ()) -> Any:
     """Spells every name as the rules do, so that "Trade Goods" is `trade_goods`."""
     match value:
         case str():
-            return re.sub(r"[\s_-]+", "_", value.strip().lower())
+            return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", value).strip().lower())
         case float() if value.is_integer():
             return int(value)
         case list() if len(value) > LONGEST_LIST:

@@ -19,6 +19,9 @@ from entrepot.systems.units.roster import transfer_unit
 from entrepot.systems.war.forces import is_native
 from entrepot.systems.war.stances import set_stance
 
+COLONIES = "_colonies"
+"""The colonies' id is their homeland's with this after it."""
+
 
 def split(world: World, seat: Seat) -> Nation:
     """Returns the colonies, which have a seat of their own from the next turn on."""
@@ -42,7 +45,7 @@ def reunite(world: World, colonies: Nation, homeland: Nation) -> None:
 def _seat_colonies(world: World, homeland: Nation) -> Nation:
     rules = world.rules.colonial_war
     name = f"Free {homeland.adjective} Colonies"
-    colonies = add_nation(world, f"{homeland.id}_colonies", name, "power")
+    colonies = add_nation(world, homeland.id + COLONIES, name, "power")
     colonies.adjective = f"Free {homeland.adjective}"
     earlier_wars = len(world.state.independence.revolutions)
     colonies.colour = rules.colours[earlier_wars % len(rules.colours)]
