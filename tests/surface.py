@@ -16,11 +16,16 @@ from entrepot.host.replay import Replay
 from entrepot.host.screens import SCREENS, params_of
 from entrepot.host.summary import Summary
 from entrepot.lab.forecasts.plans import KINDS
-from entrepot.lab.results import Crashed, Played
+from entrepot.lab.results import PROMISED_EVENTS, Crashed, Played
 from entrepot.server.app import create_app
 
 PINNED = Path(__file__).with_name("fixtures") / "surface.txt"
 PUBLIC_VIEWS = ("status", "question", "map", "unit", "settlements")
+# Keys that serve only our own pages, and so are not promised.
+UNPROMISED = """
+    banners card chores confirm cost encounters gauges governors hint home icon key landmarks marks
+    notes others owners rare_orders screen screen_label timeline
+"""
 
 
 def surface():
@@ -63,7 +68,9 @@ def routes():
 
 
 def printed_keys():
-    printed = {"inspect": Summary, "simulate": Played, "crash": Crashed, "replay": Replay}
+    yield "json simulate.games"
+    yield from (f"json simulate.games.events.{kind}" for kind in PROMISED_EVENTS.split())
+    printed = {"inspect": Summary, "simulate.games": Played | Crashed, "replay": Replay}
     for kind in KINDS:
         hints = get_type_hints(import_module(f"entrepot.lab.forecasts.{kind}").forecast)
         printed |= {f"{kind}_plan": hints["plan"], f"{kind}_forecast": hints["return"]}
@@ -94,6 +101,8 @@ def keys(path, shape):
     match shape:
         case shapes.StructType():
             for field in shape.fields:
+                if field.encode_name in UNPROMISED.split():
+                    continue
                 yield f"{path}.{field.encode_name}"
                 yield from keys(f"{path}.{field.encode_name}", field.type)
         case shapes.UnionType():

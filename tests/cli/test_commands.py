@@ -11,9 +11,10 @@ from contextlib import closing
 import pytest
 
 from entrepot.cli import main
-from entrepot.game.catalogue import event_kinds
+from entrepot.game.catalogue import declared
 from entrepot.host import record
 from entrepot.lab import games
+from entrepot.model.base import Event
 from tests.original_files import OriginalSave, map_file
 from tests.sessions import both_rulesets
 
@@ -69,7 +70,7 @@ def test_every_promised_kind_of_event_exists_and_is_counted_even_if_it_never_hap
 
     [game] = printed["games"]
     assert game["events"]["tea_party"] == game["events"]["legacy_completed"] == 0
-    assert game["events"].keys() <= event_kinds().keys()
+    assert game["events"].keys() <= declared(Event).keys()
 
 
 def test_a_save_through_a_link_is_written_where_the_link_leads(run, tmp_path):

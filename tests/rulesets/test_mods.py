@@ -4,6 +4,7 @@ import codecs
 
 import pytest
 
+import entrepot
 from entrepot import BadInput
 from entrepot.core.shapes import is_struct
 from entrepot.game.new_game import new_game
@@ -156,3 +157,8 @@ def test_every_declared_reference_is_a_field_of_the_rules_and_leads_to_a_table()
     assert {field.removesuffix(".key") for field in references()} - fields == set()
     for table in references().values():
         assert any(lookup(each, tuple(table.split("."))) for each in tables), table
+
+
+def test_one_mod_given_to_the_api_without_a_list_is_explained():
+    with pytest.raises(BadInput, match="give a list"):
+        entrepot.new_game("classic", mods="silver.toml")

@@ -22,10 +22,10 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[obje
 
     table = Table(*columns, box=box.SIMPLE_HEAD)
     for row in rows:
-        table.add_row(*("-" if cell is None else printable(str(cell)) for cell in row))
+        table.add_row(*("-" if cell is None else _printable(str(cell)) for cell in row))
     Console(markup=False, emoji=False, highlight=False).print(title, table)
 
 
-def printable(text: str) -> str:
+def _printable(text: str) -> str:
     """A name from a file must not be able to steer the terminal."""
     return "".join(letter if letter.isprintable() else "?" for letter in text)

@@ -77,14 +77,14 @@ def simulate(
         simulation = replace(simulation, keep_timeline=True)
     planned = simulation.jobs()
     controls = replace(simulation, mods=[], save=None).jobs() if report and mod else []
-    results = with_progress([*planned, *controls], jobs, scheduler)
+    results = _with_progress([*planned, *controls], jobs, scheduler)
     show(results[:games], json)  # first, so that a report that fails does not cost the results
     if report:
-        write_report(report, simulation.flags(), planned[0], results[:games], results[games:])
+        _write_report(report, simulation.flags(), planned[0], results[:games], results[games:])
     return 1 if any(isinstance(result, Crashed) for result in results) else 0
 
 
-def with_progress(jobs: "list[Job]", processes: int | None, scheduler: str | None) -> list[Result]:
+def _with_progress(jobs: "list[Job]", processes: int | None, scheduler: str | None) -> list[Result]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -102,7 +102,7 @@ def with_progress(jobs: "list[Job]", processes: int | None, scheduler: str | Non
         return run(jobs, processes, scheduler, count)
 
 
-def write_report(
+def _write_report(
     path: Path, flags: str, job: "Job", results: list[Result], controls: list[Result]
 ) -> None:
     from entrepot.lab.report import render

@@ -76,7 +76,7 @@ def read_text(path: Path) -> str:
     """A typed file's text, whichever encoding and line ends its editor chose."""
     content = read_bytes(path, LARGEST_TYPED_FILE)
     try:
-        text = content.decode(encoding_of(content))
+        text = content.decode(_encoding_of(content))
     except UnicodeDecodeError as error:
         raise BadInput(f"{path}: byte {error.start}: not text; save it as UTF-8") from None
     # Text pasted from a page has no-break spaces, and some Windows tools end a file with Ctrl-Z.
@@ -84,7 +84,7 @@ def read_text(path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 
-def encoding_of(content: bytes) -> str:
+def _encoding_of(content: bytes) -> str:
     for mark, encoding in BYTE_ORDER_MARKS.items():
         if content.startswith(mark):
             return encoding
@@ -99,16 +99,16 @@ def encoding_of(content: bytes) -> str:
 
 def parse_toml(text: str, source: object) -> dict[str, Any]:
     if LONG_DOTTED_KEY.search(text):
-        raise too_deep(source)
+        raise _too_deep(source)
     return parse(tomllib.loads, text, source, "TOML")
 
 
 def parse_json(text: str, source: object) -> dict[str, Any]:
-    return parse(strict_json, text, source, "JSON")
+    return parse(_strict_json, text, source, "JSON")
 
 
-def strict_json(text: str) -> Any:
-    document = json.loads(text, object_pairs_hook=unique_keys)
+def _strict_json(text: str) -> Any:
+    document = json.loads(text, object_pairs_hook=_unique_keys)
     json.dumps(document, ensure_ascii=False).encode()  # half a surrogate pair is not text
     return document
 
@@ -117,17 +117,17 @@ def parse(parser: Callable[[str], Any], text: str, source: object, language: str
     try:
         document = parser(text)
     except RecursionError:
-        raise too_deep(source) from None
+        raise _too_deep(source) from None
     except ValueError as error:
         raise BadInput(f"{source}: not valid {language}: {error}") from None
     if not isinstance(document, dict):
         raise BadInput(f"{source}: expected a {language} object with named keys")
-    if is_deeper_than(DEEPEST_NESTING, document):
-        raise too_deep(source)
+    if _is_deeper_than(DEEPEST_NESTING, document):
+        raise _too_deep(source)
     return document
 
 
-def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
         if key in table:
@@ -136,12 +136,12 @@ def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
-def is_deeper_than(depth: int, value: object) -> bool:
+def _is_deeper_than(depth: int, value: object) -> bool:
     if not isinstance(value, dict | list):
         return False
     inner = value.values() if isinstance(value, dict) else value
-    return depth == 0 or any(is_deeper_than(depth - 1, each) for each in inner)
+    return depth == 0 or any(_is_deeper_than(depth - 1, each) for each in inner)
 
 
-def too_deep(source: object) -> BadInput:
+def _too_deep(source: object) -> BadInput:
     return BadInput(f"{source}: tables and lists are nested more than {DEEPEST_NESTING} deep")

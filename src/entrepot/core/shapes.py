@@ -53,7 +53,7 @@ def faults(value: object, schema: Any, key: Key = ()) -> list[Fault]:
     try:
         msgspec.convert(value, schema)
     except (msgspec.ValidationError, UnicodeError) as error:
-        return list(faults_within(value, bare(schema), key)) or [reworded(error, value, key)]
+        return list(_faults_within(value, bare(schema), key)) or [_reworded(error, value, key)]
     return []
 
 
@@ -63,11 +63,11 @@ def bare(schema: Any) -> Any:
         return bare(get_args(schema)[0])
     if hasattr(schema, "__supertype__"):
         return bare(schema.__supertype__)
-    kinds = alternatives(schema)
+    kinds = _alternatives(schema)
     return bare(kinds[0]) if len(kinds) == 1 and kinds[0] is not schema else schema
 
 
-def alternatives(schema: Any) -> list[Any]:
+def _alternatives(schema: Any) -> list[Any]:
     if get_origin(schema) in (Union, UnionType):
         return [kind for kind in get_args(schema) if kind is not NoneType]
     return [schema]
@@ -83,12 +83,12 @@ def item_schemas(schema: Any, count: int) -> tuple[Any, ...]:
     return given if get_origin(schema) is tuple and ... not in given else given[:1] * count
 
 
-def faults_within(value: object, schema: Any, key: Key) -> Iterator[Fault]:
+def _faults_within(value: object, schema: Any, key: Key) -> Iterator[Fault]:
     origin = get_origin(schema)
     if isinstance(value, dict) and is_struct(schema):
-        yield from faults_of_struct(value, schema, key)
-    elif isinstance(value, dict) and all(map(is_struct, alternatives(schema))):
-        yield from faults_of_tagged(value, alternatives(schema), key)
+        yield from _faults_of_struct(value, schema, key)
+    elif isinstance(value, dict) and all(map(is_struct, _alternatives(schema))):
+        yield from _faults_of_tagged(value, _alternatives(schema), key)
     elif isinstance(value, dict) and origin is dict:
         name_schema, item_schema = get_args(schema)
         for name, item in value.items():
@@ -97,11 +97,11 @@ def faults_within(value: object, schema: Any, key: Key) -> Iterator[Fault]:
     elif isinstance(value, list) and origin in (list, tuple):
         for place, pair in enumerate(zip(value, item_schemas(schema, len(value)), strict=False)):
             yield from faults(*pair, (*key, place))
-    elif isinstance(value, str) and (choices := choices_of(schema)):
+    elif isinstance(value, str) and (choices := _choices_of(schema)):
         yield Fault(key, f'"{value}" is not one of the choices', suggestion(value, choices))
 
 
-def faults_of_struct(table: dict[str, Any], schema: Any, key: Key) -> Iterator[Fault]:
+def _faults_of_struct(table: dict[str, Any], schema: Any, key: Key) -> Iterator[Fault]:
     fields = {field.encode_name: field for field in msgspec.structs.fields(schema)}
     for name, value in table.items():
         if name in fields:
@@ -113,24 +113,24 @@ def faults_of_struct(table: dict[str, Any], schema: Any, key: Key) -> Iterator[F
             yield Fault(key, f'the key "{name}" is missing')
 
 
-def faults_of_tagged(table: dict[str, Any], kinds: list[Any], key: Key) -> Iterator[Fault]:
+def _faults_of_tagged(table: dict[str, Any], kinds: list[Any], key: Key) -> Iterator[Fault]:
     tag_field = kinds[0].__struct_config__.tag_field
     by_tag = {kind.__struct_config__.tag: kind for kind in kinds}
     tag = str(table.get(tag_field, ""))
     if tag in by_tag:
-        yield from faults_of_struct(table, by_tag[tag], key)
+        yield from _faults_of_struct(table, by_tag[tag], key)
     else:
         cause = f'"{tag}" is not one of the choices' if tag else "this key is missing"
         yield Fault((*key, tag_field), cause, suggestion(tag, by_tag))
 
 
-def choices_of(schema: Any) -> list[str]:
+def _choices_of(schema: Any) -> list[str]:
     if isinstance(schema, type) and issubclass(schema, Enum):
         return [str(member.value) for member in schema]
     return list(map(str, get_args(schema))) if get_origin(schema) is Literal else []
 
 
-def reworded(error: Exception, value: object, key: Key) -> Fault:
+def _reworded(error: Exception, value: object, key: Key) -> Fault:
     expected = str(error).partition(", got")[0].partition(" - at ")[0].replace(" | null", "")
     for jargon, words in PLAIN_WORDS.items():
         expected = expected.replace(jargon, words)

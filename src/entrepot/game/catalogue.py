@@ -15,7 +15,8 @@ T = TypeVar("T", Command, Event, Refusal)
 _PACKAGES = ("entrepot.model", "entrepot.systems", "entrepot.game")
 
 
-def _declared(base: type[T]) -> dict[str, type[T]]:
+def declared(base: type[T]) -> dict[str, type[T]]:
+    """By tag."""
     kinds: dict[str, type[T]] = {}
     for package in _PACKAGES:
         for found in pkgutil.walk_packages(
@@ -38,17 +39,7 @@ def _declared(base: type[T]) -> dict[str, type[T]]:
 
 @cache
 def command_kinds() -> dict[str, type[Command]]:
-    return _declared(Command)
-
-
-@cache
-def event_kinds() -> dict[str, type[Event]]:
-    return _declared(Event)
-
-
-@cache
-def refusal_kinds() -> dict[str, type[Refusal]]:
-    return _declared(Refusal)
+    return declared(Command)
 
 
 @cache

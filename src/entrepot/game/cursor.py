@@ -4,7 +4,6 @@ from typing import Final
 
 from entrepot.core.ids import NOBODY, Seat
 from entrepot.model.base import Command, Refusal
-from entrepot.model.state import Ending, GameEnded
 from entrepot.model.world import World
 
 ORDERS: Final = "orders"
@@ -28,12 +27,6 @@ def close_orders(world: World, seat: Seat) -> None:
     cursor = world.state.cursor
     if (cursor.seat, cursor.step) == (seat, ORDERS):
         cursor.step = AFTER_ORDERS
-
-
-def end_game(world: World, ending: Ending) -> None:
-    if world.state.ending is None:
-        world.state.ending = ending
-        world.emit(GameEnded(max(ending.winner, 0), ending.kind))
 
 
 class EndTurn(Command, frozen=True):

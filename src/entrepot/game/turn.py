@@ -6,7 +6,7 @@ from typing import NamedTuple
 from entrepot.core.ids import NOBODY, Seat
 from entrepot.game.chronicle import record_turn
 from entrepot.game.colony_turn import run_settlements
-from entrepot.game.cursor import AFTER_ORDERS, ORDERS, awaited, end_game
+from entrepot.game.cursor import AFTER_ORDERS, ORDERS, awaited
 from entrepot.game.reactions import react
 from entrepot.game.victory import close_the_age, drop_the_fallen
 from entrepot.model.nations import NationKind
@@ -27,7 +27,7 @@ from entrepot.systems.europe.crossing import advance_crossings
 from entrepot.systems.europe.routes import run_routes
 from entrepot.systems.europe.turn import europe_step, make_offers
 from entrepot.systems.faith.steps import faith_step
-from entrepot.systems.independence.endings import check_endings
+from entrepot.systems.independence.endings import check_endings, end_game
 from entrepot.systems.independence.rivals import watch_sentiment
 from entrepot.systems.independence.turn import move_crown, rally_rebels
 from entrepot.systems.outposts.surveys import continue_surveys

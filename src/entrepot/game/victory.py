@@ -2,12 +2,12 @@
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import Seat
-from entrepot.game.cursor import end_game
 from entrepot.model.legacies import NationFell
 from entrepot.model.nations import Nation
 from entrepot.model.state import Ending
 from entrepot.model.world import World
 from entrepot.systems.demand.monopolies import monopolies_of
+from entrepot.systems.independence.endings import end_game
 from entrepot.systems.independence.rivals import withdraw_nation
 from entrepot.systems.independence.score import final_score, score
 from entrepot.systems.settlements.census import population

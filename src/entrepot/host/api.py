@@ -55,7 +55,7 @@ class Game:
 
     def view(self, screen: str, /, **params: Any) -> Any:
         """What the seat knows, for one screen."""
-        return as_json(self._session.view(screen, params))
+        return _as_json(self._session.view(screen, params))
 
     def check(self, command: Mapping[str, Any]) -> str | None:
         """Why the command would be refused, or None."""
@@ -64,11 +64,11 @@ class Game:
 
     def apply(self, command: Mapping[str, Any]) -> list[dict[str, Any]]:
         """Give a command, play the computer's turns that follow, and return the seat's messages."""
-        return messages_of(self._session.command(command, *self._now()))
+        return _messages_of(self._session.command(command, *self._now()))
 
     def autopilot(self) -> list[dict[str, Any]]:
         """Let the computer play the rest of this turn, and return the seat's messages."""
-        return messages_of(self._session.autopilot(*self._now()))
+        return _messages_of(self._session.autopilot(*self._now()))
 
     def save(self, path: str | PathLike[str]) -> None:
         self._session.record.export(Path(path))
@@ -86,6 +86,8 @@ def new_game(
     size: str = "standard",
     mods: Sequence[str | PathLike[str]] = (),
 ) -> Game:
+    if isinstance(mods, str | PathLike):
+        raise BadInput(f"mods: give a list of files, as in [{str(mods)!r}]")
     rules = playable_rules(ruleset, [Path(mod) for mod in mods])
     humans = [nation] if nation else None
     setup = starting.checked(
@@ -99,11 +101,11 @@ def load_game(path: str | PathLike[str]) -> Game:
     return Game(Session(record_from(Path(path))))
 
 
-def as_json(value: object) -> Any:
+def _as_json(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-def messages_of(outcome: Outcome) -> list[dict[str, Any]]:
+def _messages_of(outcome: Outcome) -> list[dict[str, Any]]:
     if outcome.refusal:
         raise Refused(outcome.refusal.why, outcome.refusal.text)
-    return [as_json(message) for message in outcome.messages]
+    return [_as_json(message) for message in outcome.messages]

@@ -53,7 +53,7 @@ class Record:
     ) -> None:
         """Save the table's new commands and the state that they led to, as one change."""
         save, world, before = self.save, table.world, self._latest
-        entries = [Entry(seat, as_text(command)) for seat, command in table.journal]
+        entries = [Entry(seat, _as_text(command)) for seat, command in table.journal]
         position = before.position + len(entries)
         latest = Snapshot(position, world.turn, undoable, codec.encode(world.state))
         is_new_turn = latest.turn != before.turn
@@ -61,7 +61,7 @@ class Record:
             save.add_entries(before.position, entries)
             save.add_snapshot(latest)
             for seat, message in news:
-                save.add_message(position, message.turn, seat, as_text(message))
+                save.add_message(position, message.turn, seat, _as_text(message))
             if is_new_turn:
                 save.forget_before(latest.turn)
             head = self._write_head(world)
@@ -104,5 +104,5 @@ class Record:
         return head
 
 
-def as_text(struct: msgspec.Struct) -> str:
+def _as_text(struct: msgspec.Struct) -> str:
     return msgspec.json.encode(struct).decode()

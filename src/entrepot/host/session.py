@@ -70,7 +70,7 @@ class Session:
         return self.record.messages(self._viewer(seat))
 
     def check(self, command: object, seat: Seat) -> Reason | None:
-        return self._refusal(seat, decoded(command))
+        return self._refusal(seat, _decoded(command))
 
     def _viewer(self, seat: Seat | None) -> Seat:
         if seat not in (None, self.seat):
@@ -84,7 +84,7 @@ class Session:
     # Acting
 
     def command(self, given: object, seat: Seat, revision: int) -> Outcome:
-        command = decoded(given)
+        command = _decoded(given)
         if refusal := self._staleness(revision) or self._refusal(seat, command):
             return Outcome(self.status(), refusal)
         return self._change(lambda: self._table.obey(seat, command), Knowledge(self.world, seat))
@@ -134,6 +134,6 @@ class Session:
             self._news += [(seat, news) for news in told if news]
 
 
-def decoded(command: object) -> Command:
+def _decoded(command: object) -> Command:
     typed: Command = converted(command, any_command(), "the command")
     return typed

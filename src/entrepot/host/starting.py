@@ -100,23 +100,23 @@ def lands(rules: Ruleset) -> list[Option]:
 
 def checked(rules: Ruleset, given: dict[str, Any]) -> Setup:
     setup: Setup = converted(given, Setup, "the new game")
-    if found := list(faults_in(rules, setup)):
+    if found := list(_faults_in(rules, setup)):
         raise BadInput("\n".join(map(str, found)))
     return setup
 
 
-def faults_in(rules: Ruleset, setup: Setup) -> Iterator[Fault]:
+def _faults_in(rules: Ruleset, setup: Setup) -> Iterator[Fault]:
     if abs(setup.seed) > LARGEST_SEED:
         yield Fault(("seed",), f"it may be at most {LARGEST_SEED}")
     for setting in settings(rules):
         values = [str(option.value) for option in setting.options]
-        yield from unless_among(values, getattr(setup, setting.key), (setting.key,))
+        yield from _unless_among(values, getattr(setup, setting.key), (setting.key,))
     for nation in setup.humans or ():
-        yield from unless_among(rules.nations, nation, ("nation",))
+        yield from _unless_among(rules.nations, nation, ("nation",))
     for quirk in setup.options.quirks:
-        yield from unless_among(list(map(str, rules.europe.quirks)), quirk, ("quirks",))
+        yield from _unless_among(list(map(str, rules.europe.quirks)), quirk, ("quirks",))
 
 
-def unless_among(known: Collection[str], given: object, key: Key) -> Iterator[Fault]:
+def _unless_among(known: Collection[str], given: object, key: Key) -> Iterator[Fault]:
     if str(given) not in known:
         yield Fault(key, f'"{given}" is not one of the choices', suggestion(str(given), known))

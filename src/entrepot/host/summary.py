@@ -53,12 +53,12 @@ def summary(world: World, with_digest: bool) -> Summary:
         difficulty=state.difficulty,
         human=next((nation.id for nation in state.nations if nation.human), None),
         map={"width": world.map.width, "height": world.map.height},
-        nations={nation.id: of_nation(world, nation) for nation in contestants(world)},
+        nations={nation.id: _of_nation(world, nation) for nation in contestants(world)},
         digest=digest(state) if with_digest else "",
     )
 
 
-def of_nation(world: World, nation: Nation) -> NationSummary:
+def _of_nation(world: World, nation: Nation) -> NationSummary:
     seat = nation.seat
     port = market.port_of(world, seat) if market.has_port(world, seat) else None
     colonies = sorted(world.colonies_of(seat), key=lambda colony: colony.tile)
@@ -66,16 +66,16 @@ def of_nation(world: World, nation: Nation) -> NationSummary:
         gold=nation.gold,
         tax=nation.tax,
         bids={good: market.bid(world, seat, good) for good in port.quotes} if port else {},
-        boycotts=in_market_order(world, port.boycotts if port else []),
+        boycotts=_in_market_order(world, port.boycotts if port else []),
         fathers=sum(grant.startswith("fathers.") for grant in nation.grants),
-        colonies=[of_colony(world, colony) for colony in colonies],
+        colonies=[_of_colony(world, colony) for colony in colonies],
     )
 
 
-def of_colony(world: World, colony: Settlement) -> ColonySummary:
-    stock = {good: colony.stock[good] for good in in_market_order(world, colony.stock)}
+def _of_colony(world: World, colony: Settlement) -> ColonySummary:
+    stock = {good: colony.stock[good] for good in _in_market_order(world, colony.stock)}
     return ColonySummary(colony.name, *world.grid.xy(colony.tile), colony.population, stock)
 
 
-def in_market_order(world: World, goods: Iterable[str]) -> list[str]:
+def _in_market_order(world: World, goods: Iterable[str]) -> list[str]:
     return sorted(goods, key=list(world.rules.goods).index)

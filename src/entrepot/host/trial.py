@@ -16,11 +16,11 @@ ROUNDS = 2
 def playable_rules(ruleset: str, mods: Sequence[Path]) -> Ruleset:
     rules = load_rules(ruleset, mods)
     if mods:
-        try_out(rules, mods)
+        _try_out(rules, mods)
     return rules
 
 
-def try_out(rules: Ruleset, mods: Sequence[Path]) -> None:
+def _try_out(rules: Ruleset, mods: Sequence[Path]) -> None:
     """Catches what no check of a single value foresees, such as a map too small for its cities."""
     try:
         table = Table(new_game(rules, Setup()), listen=lambda _: None)

@@ -56,7 +56,7 @@ def play(job: Job) -> Result:
         return Crashed(job.seed, traceback.format_exc())
 
 
-def starting_world(job: Job) -> World:
+def _starting_world(job: Job) -> World:
     origin = deepcopy(job.origin)
     if not isinstance(origin, GameState):
         return new_game(job.rules, job.setup, origin)
@@ -68,7 +68,7 @@ def starting_world(job: Job) -> World:
 
 
 def _play(job: Job) -> Played:
-    world = starting_world(job)
+    world = _starting_world(job)
     record = job.save and (record_from(job.continues) if job.continues else Record.begin(world))
     events = Counter[str]()
     table = Table(world, lambda happened: events.update(map(tag_of, happened)))

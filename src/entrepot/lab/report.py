@@ -69,9 +69,9 @@ def render(
         title=title,
         about=about,
         batches=played,
-        wins=side_by_side({batch: wins(games) for batch, games in played.items()}),
-        endings=side_by_side({batch: endings(games) for batch, games in played.items()}),
-        events=side_by_side({batch: events_per_game(games) for batch, games in played.items()}),
+        wins=_side_by_side({batch: wins(games) for batch, games in played.items()}),
+        endings=_side_by_side({batch: endings(games) for batch, games in played.items()}),
+        events=_side_by_side({batch: _events_per_game(games) for batch, games in played.items()}),
         charts=charts(played),
         crashes=[
             (batch, game)
@@ -100,12 +100,12 @@ def endings(games: list[Played]) -> dict[str, Share]:
     return {ending: share(count, len(games)) for ending, count in counts.items()}
 
 
-def events_per_game(games: list[Played]) -> dict[str, float]:
+def _events_per_game(games: list[Played]) -> dict[str, float]:
     totals = sum((Counter(game.events) for game in games), Counter[str]())
     return {kind: total / len(games) for kind, total in totals.items()}
 
 
-def side_by_side(columns: Mapping[str, Mapping[str, object]]) -> dict[str, list[object]]:
+def _side_by_side(columns: Mapping[str, Mapping[str, object]]) -> dict[str, list[object]]:
     rows = sorted({row for column in columns.values() for row in column})
     return {row: [column.get(row) for column in columns.values()] for row in rows}
 
@@ -119,11 +119,11 @@ def charts(batches: Mapping[str, list[Played]]) -> dict[str, Chart]:
                 for line, curve in lines.items():
                     curves[chart, line].append(curve)
         for (chart, line), alike in curves.items():
-            found[chart].setdefault(line, {})[batch] = mean_curve(alike)
+            found[chart].setdefault(line, {})[batch] = _mean_curve(alike)
     return {title: Chart(dict(sorted(plots.items()))) for title, plots in found.items()}
 
 
-def mean_curve(curves: Iterable[Curve]) -> Curve:
+def _mean_curve(curves: Iterable[Curve]) -> Curve:
     values = defaultdict(list)
     for curve in curves:
         for turn, value in curve.items():

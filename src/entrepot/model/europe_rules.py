@@ -6,14 +6,13 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from entrepot.core.ids import GoodId
-from entrepot.model.base import Natural, Positive, Rule
+from entrepot.model.base import Natural, Percent, Positive, Rule
 
 ByLevel: TypeAlias = tuple[Natural, Natural, Natural, Natural, Natural]
 """A figure for each difficulty, easiest first."""
 PositiveByLevel: TypeAlias = tuple[Positive, Positive, Positive, Positive, Positive]
 Range: TypeAlias = tuple[Natural, Natural]
 """A roll, both ends included."""
-Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Quirk(StrEnum):

@@ -5,9 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from entrepot.model.base import Natural, Positive, Rule
+from entrepot.model.base import Natural, Percent, Positive, Rule
 
-Percent = Annotated[int, Meta(ge=0, le=100)]
 BySetting = tuple[Positive, Positive, Positive]
 Oval = tuple[int, int, Positive, Positive]
 """Centre x and y, then half-width and half-height, in percent of a sector."""

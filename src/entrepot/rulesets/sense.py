@@ -40,18 +40,18 @@ def senseless_values(tables: Tables, base: Tables) -> Iterator[Fault]:
     for place in places(tables, Ruleset):
         was = lookup(base, place.key)
         if place.value != was:
-            yield from (Fault(place.key, cause) for cause in out_of_bounds(place, was))
-            yield from within_table(place, tables)
+            yield from (Fault(place.key, cause) for cause in _out_of_bounds(place, was))
+            yield from _within_table(place, tables)
     for table, link in CHAINS.items():
-        yield from circles(tables.get(table), table, link)
+        yield from _circles(tables.get(table), table, link)
 
 
-def figure_for(place: Place, table: dict[str, int]) -> int:
+def _figure_for(place: Place, table: dict[str, int]) -> int:
     return next(figure for fields, figure in table.items() if re.fullmatch(fields, place.field))
 
 
-def out_of_bounds(place: Place, was: object) -> Iterator[str]:
-    limit, least = figure_for(place, LIMITS), figure_for(place, LEAST_ENTRIES)
+def _out_of_bounds(place: Place, was: object) -> Iterator[str]:
+    limit, least = _figure_for(place, LIMITS), _figure_for(place, LEAST_ENTRIES)
     match place.value:
         case int(number) if abs(number) > limit:
             yield f"{number} is beyond the limit of {limit:,}"
@@ -69,7 +69,7 @@ def out_of_bounds(place: Place, was: object) -> Iterator[str]:
             yield f"a range goes from low to high, but {low} is above {high}"
 
 
-def within_table(place: Place, tables: Tables) -> Iterator[Fault]:
+def _within_table(place: Place, tables: Tables) -> Iterator[Fault]:
     if place.schema is NationType and isinstance(place.value, dict) and not tables.get("lands"):
         vessel = lookup(place.value, ("units", 0, "type"))
         if lookup(tables, ("unit_types", str(vessel), "domain")) != "sea":
@@ -85,7 +85,7 @@ def within_table(place: Place, tables: Tables) -> Iterator[Fault]:
             yield Fault(place.key, f"its min, {low}, is above its max, {high}")
 
 
-def circles(entries: object, table: str, link: str) -> Iterator[Fault]:
+def _circles(entries: object, table: str, link: str) -> Iterator[Fault]:
     graph = {}
     for name in entries if isinstance(entries, dict) else ():
         links = lookup(entries, (name, link))

@@ -65,15 +65,15 @@ def explain(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
 
 @route("/", http_method=["GET", "HEAD"], include_in_schema=False, sync_to_thread=False)
 def page() -> File:
-    return client_file("index.html")
+    return _client_file("index.html")
 
 
 @get("/assets/{name:str}", include_in_schema=False, sync_to_thread=False)
 def asset(name: FromPath[str]) -> File:
-    return client_file(f"assets/{name}")
+    return _client_file(f"assets/{name}")
 
 
-def client_file(name: str) -> File:
+def _client_file(name: str) -> File:
     """Only a name found in the bundle's listing is served, so no path can lead out of it."""
     bundle = {path.relative_to(CLIENT).as_posix(): path for path in CLIENT.rglob("*.*")}
     if name not in bundle:

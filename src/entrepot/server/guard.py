@@ -16,7 +16,7 @@ SAFETY_HEADERS = {
 REFUSAL = b'{"status_code":403,"detail":"This game answers only its own page, at 127.0.0.1."}'
 
 
-def is_our_page(headers: Headers) -> bool:
+def _is_our_page(headers: Headers) -> bool:
     host = headers.get("host", "")
     own_origin = f"http://{host}"
     return bool(LOOPBACK.fullmatch(host)) and headers.get("origin", own_origin) == own_origin
@@ -29,7 +29,7 @@ def guarded(app: ASGIApp) -> ASGIApp:
                 MutableScopeHeaders.from_message(message).update(SAFETY_HEADERS)
             await send(message)
 
-        if "headers" not in scope or is_our_page(Headers.from_scope(scope)):
+        if "headers" not in scope or _is_our_page(Headers.from_scope(scope)):
             await app(scope, receive, send_safely)  # start-up and shutdown have no headers
             return
         headers = [(b"content-type", b"application/json")]

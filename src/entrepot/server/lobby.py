@@ -66,7 +66,7 @@ def library(state: State) -> Library:
     return found
 
 
-def paths_of(state: State, mods: list[str]) -> list[Path]:
+def _paths_of(state: State, mods: list[str]) -> list[Path]:
     """Mods are chosen by name from a listing, so a request cannot name a path."""
     offered = available_mods(state.mods)
     for mod in mods:
@@ -75,7 +75,7 @@ def paths_of(state: State, mods: list[str]) -> list[Path]:
     return [offered[mod] for mod in mods]
 
 
-def opened(state: State, record: Record) -> Status:
+def _opened(state: State, record: Record) -> Status:
     return library(state).session(library(state).add(record)).status()
 
 
@@ -103,18 +103,18 @@ def read_hall_of_fame(state: State) -> list[Laurel]:
 def read_choices(
     state: State, ruleset: FromQuery[str], mod: FromQuery[list[str] | None] = None
 ) -> starting.Choices:
-    return starting.choices(load_rules(ruleset, paths_of(state, mod or [])))
+    return starting.choices(load_rules(ruleset, _paths_of(state, mod or [])))
 
 
-def as_chosen(state: State, new: NewGame) -> tuple[Ruleset, Setup]:
-    rules = playable_rules(new.ruleset, paths_of(state, new.mods))
+def _as_chosen(state: State, new: NewGame) -> tuple[Ruleset, Setup]:
+    rules = playable_rules(new.ruleset, _paths_of(state, new.mods))
     return rules, starting.checked(rules, {"seed": 1 + randbelow(SEEDS), **new.setup})
 
 
 @post("/games", **ACT)
 def start_game(state: State, data: JSONBody[NewGame]) -> Status:
     """Starts a game and saves it."""
-    return opened(state, Record.begin(new_game(*as_chosen(state, data))))
+    return _opened(state, Record.begin(new_game(*_as_chosen(state, data))))
 
 
 @post("/imports", **ACT, **PRIVATE, request_max_body_size=LARGEST_UPLOAD)
@@ -126,18 +126,18 @@ def import_game(
 ) -> Status:
     """`new` is the JSON of a `NewGame`, for a file that is only a map."""
     choices = {"ruleset": RULESET_OF_1994, **parse_json(new, "new")}
-    rules, setup = as_chosen(state, converted(choices, NewGame, "new"))
+    rules, setup = _as_chosen(state, converted(choices, NewGame, "new"))
     with failure_reported(name), TemporaryDirectory() as folder:
         upload = Path(folder, "upload")
         upload.write_bytes(body)
         record = record_from(upload, name, rules, setup)
-    return opened(state, record)
+    return _opened(state, record)
 
 
 @post("/games/{game:str}/copies", **ACT, **PRIVATE)
 def copy_game(state: State, game: FromPath[str], data: JSONBody[Branch]) -> Status:
     with library(state).reading(game) as save:
-        return opened(state, Record(save).branch(data.turn))
+        return _opened(state, Record(save).branch(data.turn))
 
 
 @get("/games/{game:str}/file", **READ, **PRIVATE)

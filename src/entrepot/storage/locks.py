@@ -14,20 +14,20 @@ class GameInUse(BadInput):
     pass
 
 
-def lock_file(save: Path) -> Path:
+def _lock_file(save: Path) -> Path:
     save = save.resolve()
     return save.with_name(f".{save.name}.lock")
 
 
 def check_not_in_use(save: Path) -> None:
-    if lock_file(save).exists():
+    if _lock_file(save).exists():
         with locked(save):
             pass
 
 
 @contextmanager
 def locked(save: Path) -> Iterator[None]:
-    lock = FileLock(lock_file(save), thread_local=False)
+    lock = FileLock(_lock_file(save), thread_local=False)
     with failure_reported(save.name):
         try:
             lock.acquire(blocking=False)

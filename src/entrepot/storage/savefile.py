@@ -66,7 +66,7 @@ class SaveFile:
         """Opens a save without changing it or its folder."""
         name = name or str(path)
         with damage_reported(name):
-            save = cls(connect_to_read(path.resolve()), name)
+            save = cls(_connect_to_read(path.resolve()), name)
         try:
             save._check_is_ours()
         except BadInput:
@@ -239,7 +239,7 @@ def connect(address: str) -> sqlite3.Connection:
     return connection
 
 
-def connect_to_read(path: Path) -> sqlite3.Connection:
+def _connect_to_read(path: Path) -> sqlite3.Connection:
     """A log beside the file holds the newest commands of a running or killed server."""
     log = Path(f"{path}-wal")
     if not log.exists():

@@ -12,11 +12,11 @@ LARGEST_SIDE = 512
 
 
 def flaw_in(state: GameState, rules: Ruleset) -> str | None:
-    flaws = (f"{what} is not valid" for what, sound in checks(state, rules) if not sound)
+    flaws = (f"{what} is not valid" for what, sound in _checks(state, rules) if not sound)
     return next(flaws, None)
 
 
-def checks(state: GameState, rules: Ruleset) -> Iterator[tuple[str, bool]]:
+def _checks(state: GameState, rules: Ruleset) -> Iterator[tuple[str, bool]]:
     ground = state.map
     tiles, seats = range(ground.width * ground.height), range(len(state.nations))
     yield "the difficulty", state.difficulty in rules.difficulties

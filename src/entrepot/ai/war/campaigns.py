@@ -10,7 +10,7 @@ from entrepot.model.land import Sighting
 from entrepot.model.units import Unit
 from entrepot.systems.independence.theatre import reserve_weight
 from entrepot.systems.land.regions import is_port, landmass
-from entrepot.systems.war.cover import is_open
+from entrepot.systems.war.cover import is_open_ground
 from entrepot.systems.war.stances import truce_left
 
 _STORM_PERCENT = 30
@@ -67,7 +67,7 @@ def _advance(player: Player, column: list[Unit], target: Tile) -> None:
         in_the_way = [
             tile
             for tile in world.grid.neighbours[unit.tile]
-            if world.holder(tile) in enemies and is_open(world, tile)
+            if world.holder(tile) in enemies and is_open_ground(world, tile)
         ]
         if not strike(player, unit, in_the_way, _SKIRMISH_PERCENT) and is_there:
             dig_in(player, unit)

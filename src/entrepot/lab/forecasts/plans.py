@@ -25,7 +25,7 @@ def forecast_file(path: Path) -> object:
 
 def forecast(document: dict[str, Any], source: object = "the plan") -> object:
     with blaming(source):
-        plan = tidied(document)
+        plan = _tidied(document)
         kind = plan.pop("kind", "")
         if kind not in KINDS:
             cause = f'there is no forecast called "{kind}"' if kind else "this key is missing"
@@ -36,7 +36,7 @@ def forecast(document: dict[str, Any], source: object = "the plan") -> object:
         return module.forecast(typed)
 
 
-def tidied(value: Any, key: Key = ()) -> Any:
+def _tidied(value: Any, key: Key = ()) -> Any:
     """Spells every name as the rules do, so that "Trade Goods" is `trade_goods`."""
     match value:
         case str():
@@ -46,12 +46,12 @@ def tidied(value: Any, key: Key = ()) -> Any:
         case list() if len(value) > LONGEST_LIST:
             raise BadInput(str(Fault(key, f"a list may have at most {LONGEST_LIST:,} entries")))
         case list():
-            return [tidied(item, (*key, place)) for place, item in enumerate(value)]
+            return [_tidied(item, (*key, place)) for place, item in enumerate(value)]
         case dict():
             table = {}
             for name, item in value.items():
-                if tidied(name) in table:
+                if _tidied(name) in table:
                     raise BadInput(str(Fault((*key, name), "this name is given twice")))
-                table[tidied(name)] = tidied(item, (*key, name))
+                table[_tidied(name)] = _tidied(item, (*key, name))
             return table
     return value

@@ -25,7 +25,7 @@ def bring_colonies(source: Source) -> None:
         if not is_sound or not source.is_free_land(tile):
             source.leave_out("A colony with no owner, no people or no land to stand on")
             continue
-        buildings = buildings_of(record, world.rules)
+        buildings = _buildings_of(record, world.rules)
         project = numbering.named(numbering.PROJECTS, record.project)
         colony = Settlement(
             id=world.new_id(),
@@ -52,7 +52,7 @@ def bring_colonies(source: Source) -> None:
     source.world = World(world.state, world.rules)  # whose indexes know the colonies
 
 
-def buildings_of(record: Record, rules: Ruleset) -> list[str]:
+def _buildings_of(record: Record, rules: Ruleset) -> list[str]:
     built = {numbering.named(numbering.BUILDINGS, bit) for bit in record.buildings}
     built.update(STORES[: record.warehouse_level])
     for id, building in reversed(rules.buildings.items()):
@@ -81,7 +81,7 @@ def people_of(
         job, tile = numbering.named(numbering.JOBS, number), fields.get(person, NOWHERE)
         is_outdoors = bool(job) and rules.jobs[job].outdoors
         if is_outdoors and tile != NOWHERE and tile not in worked and not source.has_site(tile):
-            colonist.job, colonist.tile = job_on(source, tile, job), tile
+            colonist.job, colonist.tile = _job_on(source, tile, job), tile
             worked.add(tile)
         elif job and not is_outdoors and room[job] > 0:
             colonist.job = job
@@ -92,7 +92,7 @@ def people_of(
         yield colonist
 
 
-def job_on(source: Source, tile: Tile, job: str) -> str:
+def _job_on(source: Source, tile: Tile, job: str) -> str:
     """The original lets a farmer stand on water, and a fisherman on land."""
     if job not in ("food", "fish"):
         return job

@@ -8,11 +8,12 @@ from entrepot.storage.original.nations import person_to_move
 from entrepot.storage.original.source import Source
 from entrepot.storage.original.units import stage_of
 from entrepot.systems.europe.market import port_of
+from entrepot.systems.europe.routes import LEAST_STOPS
+from entrepot.systems.europe.runs import ON_ROUTE
 
 FIRST_LEGS = (232, 244)
 ON_A_ROUTE = 2
 EUROPE_STOP = 999
-LEAST_STOPS = 2
 
 
 def bring_ports(source: Source) -> None:
@@ -62,7 +63,7 @@ def bring_routes(source: Source) -> None:
     port = port_of(world, person_to_move(save))
     ids = {}
     for number, record in enumerate(save.routes[: save.header.route_count]):
-        stops = [stop_at(source, stop, port.seat) for stop in record.stops[: record.stop_count]]
+        stops = [_stop_at(source, stop, port.seat) for stop in record.stops[: record.stop_count]]
         kept = [stop for stop in stops if stop and (record.by_sea or stop.settlement != PORT)]
         name = record.name or f"Route {number + 1}"
         if len(kept) < LEAST_STOPS:
@@ -76,11 +77,11 @@ def bring_routes(source: Source) -> None:
         if record.orders == ON_A_ROUTE and unit.seat == port.seat and number in ids and kind.holds:
             route = port.routes[ids[number]]
             if route.by_sea == (kind.domain == "sea"):
-                unit.automation = "route"
+                unit.automation = ON_ROUTE
                 world.state.europe.runs[unit.id] = Run(ids[number], next_stop % len(route.stops))
 
 
-def stop_at(source: Source, record: Record, seat: int) -> Stop | None:
+def _stop_at(source: Source, record: Record, seat: int) -> Stop | None:
     unloads, loads = record.unload_and_load_counts
     lists = goods(record.unload[:unloads]), goods(record.load[:loads])
     if record.colony == EUROPE_STOP:

@@ -26,8 +26,8 @@ def parse_save(content: bytes, name: str) -> Record:
     if not content.startswith(layout.SIGNATURE):
         raise BadInput(f"{name}: byte 8: the signature of this 1994 save is damaged")
     header = layout.HEADER.parse(content)
-    check_size(header, name)
-    check_length(content, layout.save_length(header), name, "save")
+    _check_size(header, name)
+    _check_length(content, layout.save_length(header), name, "save")
     return layout.SAVE.parse(content)
 
 
@@ -35,12 +35,12 @@ def parse_map(content: bytes, name: str) -> Record:
     if len(content) < layout.MAP_HEADER.sizeof():
         raise BadInput(f"{name}: this 1994 map is cut off after {len(content)} bytes")
     header = layout.MAP_HEADER.parse(content)
-    check_size(header, name)
-    check_length(content, layout.map_length(header), name, "map")
+    _check_size(header, name)
+    _check_length(content, layout.map_length(header), name, "map")
     return layout.MAP.parse(content)
 
 
-def check_size(header: Record, name: str) -> None:
+def _check_size(header: Record, name: str) -> None:
     sides = (header.width, header.height)
     if min(sides) < SMALLEST_SIDE or max(sides) > LARGEST_SIDE:
         raise BadInput(
@@ -50,7 +50,7 @@ def check_size(header: Record, name: str) -> None:
         )
 
 
-def check_length(content: bytes, expected: int, name: str, kind: str) -> None:
+def _check_length(content: bytes, expected: int, name: str, kind: str) -> None:
     if len(content) != expected:
         fault = "is cut off" if len(content) < expected else "is too long"
         raise BadInput(

@@ -65,7 +65,7 @@ def import_save(content: bytes, name: str, rules: Ruleset) -> tuple[World, list[
     difficulty = numbering.named(numbering.DIFFICULTIES, header.difficulty)
     if not difficulty:
         raise BadInput(f"{name}: byte 54: the difficulty is {header.difficulty}, not 0 to 4")
-    rules = dated(rules, header)
+    rules = _dated(rules, header)
     setup = Setup(crc32(content), difficulty, options=Options(cheats=header.flags.cheats))
     source = Source(save, empty_world(rules, setup, playable_map(save, name, rules)))
     source.world.state.turn = header.turn
@@ -77,7 +77,7 @@ def import_save(content: bytes, name: str, rules: Ruleset) -> tuple[World, list[
     return World(state, rules), [*counted, *NEVER_KEPT]
 
 
-def dated(rules: Ruleset, header: Record) -> Ruleset:
+def _dated(rules: Ruleset, header: Record) -> Ruleset:
     """An edited save may have a year that is not its turn's. The calendar then follows it."""
     calendar = rules.calendar
     first_year = calendar.first_year + header.year - calendar.year(header.turn)

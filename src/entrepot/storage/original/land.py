@@ -36,23 +36,23 @@ def read_map(file: Record, rules: Ruleset) -> Map:
         if y in (0, height - 1):
             terrain = "arctic"
         elif x in (0, width - 1):
-            inside = terrain_of(file.terrain[tile + (1 if x == 0 else -1)])
+            inside = _terrain_of(file.terrain[tile + (1 if x == 0 else -1)])
             terrain = "sea_lane" if rules.terrains[inside].water else "arctic"
         else:
-            terrain = terrain_of(file.terrain[tile])
+            terrain = _terrain_of(file.terrain[tile])
             if not rules.terrains[terrain].water:
-                ground.features[tile] = features_of(file.terrain[tile], file.features[tile])
+                ground.features[tile] = _features_of(file.terrain[tile], file.features[tile])
         ground.terrain[tile] = codes[terrain]
     return ground
 
 
-def terrain_of(byte: int) -> str:
+def _terrain_of(byte: int) -> str:
     if byte & RELIEF:
         return "mountains" if byte & GREATER else "hills"
     return numbering.named(numbering.TERRAINS, byte & GROUND) or "ocean"
 
 
-def features_of(terrain_byte: int, feature_byte: int) -> int:
+def _features_of(terrain_byte: int, feature_byte: int) -> int:
     river = (MAJOR_RIVER if terrain_byte & GREATER else MINOR_RIVER) if terrain_byte & RIVER else 0
     return river | sum(ours for theirs, ours in FEATURES.items() if feature_byte & theirs)
 

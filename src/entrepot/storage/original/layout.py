@@ -34,7 +34,7 @@ def text(size: int) -> Field:
     )
 
 
-def packed(count: int, bits: int) -> Field:
+def _packed(count: int, bits: int) -> Field:
     """A list of small numbers, the first in the lowest bits."""
     size = count * bits // 8
 
@@ -49,10 +49,10 @@ def packed(count: int, bits: int) -> Field:
     return ExprAdapter(Bytes(size), decoder=unpack, encoder=pack)
 
 
-def bit_set(size: int) -> Field:
+def _bit_set(size: int) -> Field:
     """The numbers of the bits that are set, in order."""
     return ExprAdapter(
-        packed(size * 8, bits=1),
+        _packed(size * 8, bits=1),
         decoder=lambda bits, _: [place for place, bit in enumerate(bits) if bit],
         encoder=lambda places, _: [int(place in places) for place in range(size * 8)],
     )
@@ -104,7 +104,7 @@ PLAYER = Struct(
     "land" / text(24),
     Padding(1),
     "control" / Int8ul,
-    "names_used" / Int16ul,
+    Padding(2),
 )
 
 COLONY = Struct(
@@ -118,11 +118,11 @@ COLONY = Struct(
     "population" / Int8ul,
     "jobs" / Int8ul[32],
     "professions" / Int8ul[32],
-    "turns_in_job" / packed(32, bits=4),
+    "turns_in_job" / _packed(32, bits=4),
     "field_workers" / Int8sl[8],
     Padding(12),
-    "buildings" / bit_set(6),
-    "exports" / bit_set(2),
+    "buildings" / _bit_set(6),
+    "exports" / _bit_set(2),
     Padding(6),
     "hammers" / Int16sl,
     "project" / Int8sl,
@@ -141,7 +141,7 @@ UNIT = Struct(
     "x" / Int8ul,
     "y" / Int8ul,
     "kind" / Int8ul,
-    "owner_and_seen" / packed(2, bits=4),
+    "owner_and_seen" / _packed(2, bits=4),
     "flags" / FlagsEnum(Int8ul, damaged=0x80),
     "moves_spent" / Int8ul,
     "home" / Int8ul,
@@ -151,7 +151,7 @@ UNIT = Struct(
     "goal_y" / Int8ul,
     Padding(1),
     "holds_filled" / Int8ul,
-    "hold_goods" / packed(6, bits=4),
+    "hold_goods" / _packed(6, bits=4),
     "hold_tons" / Int8ul[6],  # the last is also a pioneer's tools
     "counter" / Int8ul,
     "detail" / Int8ul,  # a profession, a treasure's value or a place on a route
@@ -164,7 +164,7 @@ NATION = Struct(
     "candidates" / Int8ul[3],
     Padding(1),
     "recruits_bought" / Int8ul,
-    "fathers" / bit_set(4),
+    "fathers" / _bit_set(4),
     Padding(1),
     "bells" / Int16sl,
     "bells_last_turn" / Int16sl,
@@ -175,7 +175,7 @@ NATION = Struct(
     "rebel_percent" / Int8ul,
     Padding(4),
     "artillery_bought" / Int16ul,
-    "boycotts" / bit_set(2),
+    "boycotts" / _bit_set(2),
     "war_chest" / Int32sl,
     "income" / Int32sl,
     "gold" / Int32sl,
@@ -226,9 +226,9 @@ PEOPLE = Struct(
 
 STOP = Struct(
     "colony" / Int16ul,
-    "unload_and_load_counts" / packed(2, bits=4),
-    "load" / packed(6, bits=4),
-    "unload" / packed(6, bits=4),
+    "unload_and_load_counts" / _packed(2, bits=4),
+    "load" / _packed(6, bits=4),
+    "unload" / _packed(6, bits=4),
     Padding(1),
 )
 

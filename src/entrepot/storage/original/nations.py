@@ -29,7 +29,7 @@ def bring_powers(source: Source) -> None:
         nation.rebel_percent = min(record.rebel_percent, 100)
         nation.start = source.tile(record.arrival_x, record.arrival_y)
         source.seats[power] = nation.seat
-    mend_arrivals(source)
+    _mend_arrivals(source)
 
 
 def withdraw_powers(source: Source) -> None:
@@ -39,7 +39,7 @@ def withdraw_powers(source: Source) -> None:
         nation.out = player.control == WITHDRAWN and not nation.human
 
 
-def mend_arrivals(source: Source) -> None:
+def _mend_arrivals(source: Source) -> None:
     """A power that has not moved yet may have no square for its ships to arrive at."""
     world = source.world
     powers = world.state.nations

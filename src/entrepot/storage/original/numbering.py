@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 
-def numbered(names: str) -> list[str]:
+def _numbered(names: str) -> list[str]:
     """A dash is a number that stands for nothing."""
     return ["" if name == "-" else name for name in names.split()]
 
@@ -13,24 +13,24 @@ def named(table: Sequence[str], number: int) -> str:
     return table[number] if 0 <= number < len(table) else ""
 
 
-DIFFICULTIES = numbered("discoverer explorer conquistador governor viceroy")
+DIFFICULTIES = _numbered("discoverer explorer conquistador governor viceroy")
 
-POWERS = numbered("england france spain netherlands")
+POWERS = _numbered("england france spain netherlands")
 
-PEOPLES = numbered("inca aztec arawak iroquois cherokee apache sioux tupi")
+PEOPLES = _numbered("inca aztec arawak iroquois cherokee apache sioux tupi")
 """Their nation numbers follow those of the powers."""
 
-GOODS = numbered("""
+GOODS = _numbered("""
     food sugar tobacco cotton furs lumber ore silver
     horses rum cigars cloth coats trade_goods tools muskets
 """)
 
-JOBS = numbered("""
+JOBS = _numbered("""
     food sugar tobacco cotton furs lumber ore silver fish
     rum cigars cloth coats hammers tools muskets crosses bells teacher
 """)
 
-PROFESSIONS = numbered("""
+PROFESSIONS = _numbered("""
     expert_farmer master_sugar_planter master_tobacco_planter master_cotton_planter
     expert_fur_trapper expert_lumberjack expert_ore_miner expert_silver_miner expert_fisherman
     master_distiller master_tobacconist master_weaver master_fur_trader master_carpenter
@@ -39,14 +39,14 @@ PROFESSIONS = numbered("""
     jesuit_missionary indentured_servant petty_criminal convert free_colonist
 """)
 
-UNIT_TYPES = numbered("""
+UNIT_TYPES = _numbered("""
     colonist soldier pioneer missionary dragoon scout
     regular continental_cavalry cavalry continental_army treasure artillery wagon_train
     caravel merchantman galleon privateer frigate man_o_war
     braves armed_braves mounted_braves mounted_warriors
 """)
 
-BUILDINGS = numbered("""
+BUILDINGS = _numbered("""
     stockade fort fortress armory magazine arsenal docks drydock shipyard
     town_hall - - schoolhouse college university warehouse warehouse_expansion
     stable custom_house printing_press newspaper
@@ -60,19 +60,19 @@ BUILDINGS = numbered("""
 
 PROJECTS = BUILDINGS + UNIT_TYPES[UNIT_TYPES.index("artillery") : UNIT_TYPES.index("man_o_war")]
 
-FORESTS = numbered("""
+FORESTS = _numbered("""
     boreal_forest scrub_forest mixed_forest broadleaf_forest
     conifer_forest tropical_forest wetland_forest rain_forest
 """)
 
 TERRAINS = [
-    *numbered("tundra desert plains prairie grassland savannah marsh swamp"),
+    *_numbered("tundra desert plains prairie grassland savannah marsh swamp"),
     *FORESTS,
     *FORESTS,
-    *numbered("arctic ocean sea_lane"),
+    *_numbered("arctic ocean sea_lane"),
 ]
 
-FATHERS = numbered("""
+FATHERS = _numbered("""
     adam_smith jakob_fugger peter_minuit peter_stuyvesant jan_de_witt
     ferdinand_magellan francisco_de_coronado hernando_de_soto henry_hudson sieur_de_la_salle
     hernan_cortes george_washington paul_revere francis_drake john_paul_jones

@@ -38,7 +38,7 @@ def bring_peoples(source: Source) -> None:
         if kind := world.rules.peoples.nations.get(id):
             seat = add_people(world, id, kind.name, kind.level, kind.colour)
             source.seats[len(POWERS) + place] = seat
-            describe_people(source, source.save.peoples[place], seat)
+            _describe_people(source, source.save.peoples[place], seat)
     for record in source.save.villages:
         owner = source.seats.get(record.nation) if record.nation not in POWERS else None
         tile = source.tile(record.x, record.y)
@@ -48,12 +48,12 @@ def bring_peoples(source: Source) -> None:
             describe_village(source, record, add_village(world, owner, tile, record.flags.capital))
     for seat in world.state.peoples.nations:
         world.nation(seat).out = not villages_of(world, seat)
-    count_burnings(source)
+    _count_burnings(source)
     if world.state.villages:
         source.leave_out("What each native settlement teaches, which is drawn anew")
 
 
-def describe_people(source: Source, record: Record, seat: Seat) -> None:
+def _describe_people(source: Source, record: Record, seat: Seat) -> None:
     world = source.world
     people = people_of(world, seat)
     people.lots, people.herds = max(0, record.muskets), record.herds
@@ -84,7 +84,7 @@ def describe_village(source: Source, record: Record, village: Village) -> None:
         set_grudge(village, source.seats[power], record.anger[power])
 
 
-def count_burnings(source: Source) -> None:
+def _count_burnings(source: Source) -> None:
     """The file has a total for each power, which is put down to the nation it alarms most."""
     peoples = source.world.state.peoples.nations.values()
     for power in POWERS:

@@ -26,17 +26,17 @@ GOLD_PER_TREASURE_POINT = 100
 def bring_units(source: Source) -> None:
     world = source.world
     records = list(enumerate(source.save.units))
-    for place, record in sorted(records, key=lambda pair: boarding_order(source, pair[1])):
+    for place, record in sorted(records, key=lambda pair: _boarding_order(source, pair[1])):
         seat = source.seats.get(record.owner_and_seen[0])
         tile = source.tile(record.x, record.y)
         if seat is None or not type_of(record) or (tile == NOWHERE and not stage_of(record)):
             source.leave_out("A unit of no known kind, owner or place")
             continue
         unit = roster.create_unit(world, seat, type_of(record))
-        describe(source, record, unit)
+        _describe(source, record, unit)
         if settle(source, record, unit, tile):
             source.units[place] = unit
-            take_orders(source, record, unit)
+            _take_orders(source, record, unit)
         else:
             source.leave_out("A unit at sea with no ship to carry it, or on a rival's square")
             roster.dissolve_unit(world, unit)
@@ -51,7 +51,7 @@ def is_ship(source: Source, record: Record) -> bool:
     return bool(type_of(record)) and source.world.rules.unit_types[type_of(record)].domain == "sea"
 
 
-def boarding_order(source: Source, record: Record) -> int:
+def _boarding_order(source: Source, record: Record) -> int:
     """Ships come first, so that passengers find them, and then treasure, which needs most room."""
     return 0 if is_ship(source, record) else 1 if type_of(record) == "treasure" else 2
 
@@ -62,7 +62,7 @@ def stage_of(record: Record) -> int:
     return stage if stage in OFF_MAP else 0
 
 
-def describe(source: Source, record: Record, unit: Unit) -> None:
+def _describe(source: Source, record: Record, unit: Unit) -> None:
     kind = source.world.type_of(unit)
     unit.moves = max(0, unit.moves - record.moves_spent)
     unit.has_moved = record.moves_spent > 0
@@ -90,10 +90,10 @@ def settle(source: Source, record: Record, unit: Unit, tile: Tile) -> bool:
     else:
         return False
     is_afloat = world.terrain(tile).water if tile != NOWHERE else unit.place != "port"
-    return is_ship(source, record) or not is_afloat or board(source, record, unit)
+    return is_ship(source, record) or not is_afloat or _board(source, record, unit)
 
 
-def board(source: Source, record: Record, unit: Unit) -> bool:
+def _board(source: Source, record: Record, unit: Unit) -> bool:
     """The file does not say whose passenger a unit is, so it takes the first ship with room."""
     world = source.world
     size = world.type_of(unit).size
@@ -106,7 +106,7 @@ def board(source: Source, record: Record, unit: Unit) -> bool:
     return False
 
 
-def take_orders(source: Source, record: Record, unit: Unit) -> None:
+def _take_orders(source: Source, record: Record, unit: Unit) -> None:
     world = source.world
     if unit.carrier or unit.tile == NOWHERE:
         return

@@ -14,12 +14,8 @@ def homeland_of(world: World, seat: Seat) -> str:
     return world.nation(seat).homeland
 
 
-def is_home(world: World, seat: Seat, tile: Tile) -> bool:
-    return world.is_home(seat, tile)
-
-
 def in_homeland(world: World, settlement: Settlement) -> bool:
-    return is_home(world, settlement.seat, settlement.tile)
+    return world.is_home(settlement.seat, settlement.tile)
 
 
 def capital_of(world: World, seat: Seat) -> Settlement | None:

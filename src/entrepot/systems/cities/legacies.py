@@ -2,8 +2,9 @@
 
 from entrepot.core.ids import Seat
 from entrepot.model.legacies import LegacyCompleted
-from entrepot.model.state import Ending, GameEnded
+from entrepot.model.state import Ending
 from entrepot.model.world import World
+from entrepot.systems.independence.endings import end_game
 
 
 def complete_legacy(world: World, seat: Seat, legacy: str) -> None:
@@ -18,6 +19,5 @@ def complete_legacy(world: World, seat: Seat, legacy: str) -> None:
 def claim_victory(world: World, seat: Seat, ending: str) -> None:
     """End the game in this seat's favour, unless it has ended already."""
     nation = world.nation(seat)
-    if world.state.ending is None and nation.kind == "power" and not nation.out:
-        world.state.ending = Ending(ending, seat)
-        world.emit(GameEnded(seat, ending))
+    if nation.kind == "power" and not nation.out:
+        end_game(world, Ending(ending, seat))

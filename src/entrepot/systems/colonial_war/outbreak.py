@@ -65,7 +65,7 @@ def break_out(world: World, seat: Seat) -> None:
 
 def begin_war(world: World, seat: Seat, side: Side) -> None:
     homeland = world.nation(seat)
-    ally, reserve = likely_ally(world, seat), royal_force(world, seat)
+    ally, reserve = _likely_ally(world, seat), royal_force(world, seat)
     rebels = sentiment(world, seat)
     port_of(world, seat).royal_force = {}
     colonies = split(world, seat)
@@ -77,7 +77,7 @@ def begin_war(world: World, seat: Seat, side: Side) -> None:
     raise_levies(world, colonies.seat)
 
 
-def likely_ally(world: World, seat: Seat) -> Seat:
+def _likely_ally(world: World, seat: Seat) -> Seat:
     """The rival that thinks best of this civilization, leaving aside other rebels."""
     rivals = [each.seat for each in world.powers() if each.seat != seat and not each.has_declared]
     return max(rivals, key=lambda rival: relation(world, rival, seat).total, default=NOBODY)

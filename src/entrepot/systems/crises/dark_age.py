@@ -17,7 +17,7 @@ class NotOverrun(Refusal, frozen=True):
     text = "This is only for a civilization that the revolution has left with one settlement."
 
 
-def check_dark_age(world: World, seat: Seat) -> Refusal | None:
+def _check_dark_age(world: World, seat: Seat) -> Refusal | None:
     crisis = world.state.crisis
     if seat in crisis.revanchists:
         return NoChange()
@@ -39,12 +39,12 @@ def note_loss(world: World, change: SettlementChangedHands) -> None:
 
 def offer_dark_age(world: World, seat: Seat) -> None:
     offered = world.state.crisis.offered_dark_age
-    if seat not in offered and not check_dark_age(world, seat):
+    if seat not in offered and not _check_dark_age(world, seat):
         offered.append(seat)
         world.ask(DarkAgeOffer(seat))
 
 
-def usurpers(world: World, seat: Seat) -> list[Seat]:
+def _usurpers(world: World, seat: Seat) -> list[Seat]:
     """Whoever holds a settlement that was once the seat's."""
     former = (world.state.settlements.get(each) for each in world.state.crisis.lost.get(seat, ()))
     return sorted({settlement.seat for settlement in former if settlement} - {seat})
@@ -52,7 +52,7 @@ def usurpers(world: World, seat: Seat) -> list[Seat]:
 
 def _aim_revenge(world: World, seat: Seat) -> None:
     revoke_advantages(world, seat, REVANCHISM)
-    if against := usurpers(world, seat):
+    if against := _usurpers(world, seat):
         percent = world.rules.crises.bourgeois_revolution.revanchist_percent
         grant_advantage(world, Advantage(seat, REVANCHISM, percent, against=against))
 
@@ -72,7 +72,7 @@ class TurnRevanchist(Command, frozen=True):
     """Choose the dark age after all, while still down to one settlement."""
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return check_dark_age(world, seat)
+        return _check_dark_age(world, seat)
 
     def apply(self, world: World, seat: Seat) -> None:
         _enter_dark_age(world, seat)
@@ -86,7 +86,7 @@ class AnswerDarkAge(Answer, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if not world.asked(seat, DarkAgeOffer):
             return NotAsked()
-        return check_dark_age(world, seat) if self.accept else None
+        return _check_dark_age(world, seat) if self.accept else None
 
     def apply(self, world: World, seat: Seat) -> None:
         world.answered(seat, DarkAgeOffer)

@@ -85,7 +85,7 @@ def _agitate(world: World, seat: Seat) -> None:
     # Newest first, so that if all boil over together the oldest is the one left.
     for colony in reversed(colonies):
         if agitation[colony.id] >= limit and not _is_last(world, colony):
-            go_over(world, colony)
+            _go_over(world, colony)
 
 
 def _faction(world: World) -> Seat:
@@ -98,7 +98,7 @@ def _faction(world: World) -> Seat:
     return crisis.faction
 
 
-def go_over(world: World, settlement: Settlement) -> None:
+def _go_over(world: World, settlement: Settlement) -> None:
     rules = world.rules.crises.bourgeois_revolution
     owner, faction = settlement.seat, _faction(world)
     set_stance(world, faction, owner, "war")

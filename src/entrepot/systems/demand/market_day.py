@@ -31,7 +31,7 @@ class Stall(NamedTuple):
     carrier: Unit | None = None
 
 
-def stalls_of(world: World, seat: Seat) -> dict[str, list[Stall]]:
+def _stalls_of(world: World, seat: Seat) -> dict[str, list[Stall]]:
     """By land."""
     stalls = [Stall(site, site.stock) for site in warehouses_of(world, seat)]
     for unit in world.units_of(seat):
@@ -66,7 +66,7 @@ def tax_rate(world: World, seat: Seat, land: str) -> int:
 
 
 def hold_market_day(world: World) -> None:
-    stalls = {nation.seat: stalls_of(world, nation.seat) for nation in world.powers()}
+    stalls = {nation.seat: _stalls_of(world, nation.seat) for nation in world.powers()}
     sales: dict[Seat, list[Sale]] = {seat: [] for seat in stalls}
     for land in world.rules.lands:
         trade = world.state.commerce.lands.setdefault(land, LandDemand())

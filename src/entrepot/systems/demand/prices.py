@@ -13,12 +13,12 @@ def quota(rules: DemandRules, demand: int) -> int:
     return max(1, demand * rules.quota_percent // 100)
 
 
-def open_payout(base_price: int, demand: int, tons: int, supply: int) -> int:
+def _open_payout(base_price: int, demand: int, tons: int, supply: int) -> int:
     """The base price when supply just meets demand, nearly double when there is none."""
     return 2 * base_price * demand * tons // (demand + supply) if tons else 0
 
 
-def monopoly_payout(base_price: int, quota: int, tons: int) -> int:
+def _monopoly_payout(base_price: int, quota: int, tons: int) -> int:
     """Double the base price at the full quota, and more for each ton if fewer are sold."""
     return base_price * tons * (3 * quota - tons) // quota
 
@@ -40,7 +40,7 @@ def clear_market(
     sales = {}
     for seller, tons in sold.items():
         if seller == monopolist:
-            sales[seller] = Sale(tons, monopoly_payout(base_price, allowed, tons))
+            sales[seller] = Sale(tons, _monopoly_payout(base_price, allowed, tons))
         else:
-            sales[seller] = Sale(tons, open_payout(base_price, demand, tons, supply))
+            sales[seller] = Sale(tons, _open_payout(base_price, demand, tons, supply))
     return sales

@@ -56,7 +56,7 @@ def check_war(world: World, seat: Seat, other: Seat) -> Refusal | None:
     return None
 
 
-def charted_settlements(world: World, seat: Seat, owner: Seat) -> list[SettlementId]:
+def _charted_settlements(world: World, seat: Seat, owner: Seat) -> list[SettlementId]:
     """The owner's settlements, as far as the seat knows."""
     if seat == owner:
         return [settlement.id for settlement in world.settlements_of(seat)]
@@ -71,7 +71,7 @@ def _check_terms(world: World, seat: Seat, giver: Seat, terms: Terms) -> Refusal
         return NamedTwice()
     capital = capital_of(world, giver)
     for settlement in terms.settlements:
-        if settlement not in charted_settlements(world, seat, giver):
+        if settlement not in _charted_settlements(world, seat, giver):
             return Unknown("settlement to hand over", str(settlement))
         if capital and settlement == capital.id:
             return CapitalNotCeded()

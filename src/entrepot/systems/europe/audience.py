@@ -30,7 +30,7 @@ class GrantRefused(Refusal, frozen=True):
     text = "The King makes no grants once the tax rate is above {rate}%."
 
 
-def check_audience(world: World, seat: Seat) -> Refusal | None:
+def _check_audience(world: World, seat: Seat) -> Refusal | None:
     if is_original(world, Quirk.ROYAL_AUDIENCE):
         return NoAudiences()
     if refusal := check_open(world, seat):
@@ -69,7 +69,7 @@ class AskForGrant(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         most = world.rules.europe.audience.grant_most_rate
         refused = GrantRefused(most) if world.nation(seat).tax > most else None
-        return check_audience(world, seat) or refused
+        return _check_audience(world, seat) or refused
 
     def apply(self, world: World, seat: Seat) -> None:
         _attend(world, seat)
@@ -84,7 +84,7 @@ class AskForLowerTaxes(Command, frozen=True):
     """Complain of the tax rate. If the King thinks it fair, he raises it."""
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return check_audience(world, seat)
+        return _check_audience(world, seat)
 
     def apply(self, world: World, seat: Seat) -> None:
         _attend(world, seat)
@@ -106,7 +106,7 @@ class AskForSpecialist(Command, frozen=True):
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         return (
-            check_audience(world, seat)
+            _check_audience(world, seat)
             or check_trainable(world, self.profession)
             or check_gold(world.nation(seat).gold, favour_price(world, self.profession))
         )

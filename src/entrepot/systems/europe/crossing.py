@@ -54,7 +54,7 @@ def charted_lanes(world: World, seat: Seat) -> list[Tile]:
     return world.memo(("lanes", seat), find, world.chart_edits.get(seat, 0))
 
 
-def way_to_port(world: World, unit: Unit) -> list[Tile] | None:
+def _way_to_port(world: World, unit: Unit) -> list[Tile] | None:
     """To the nearest high seas, or straight to the port's city if that is no slower."""
     city = port_tile(world, unit.seat)
     direct = None if city == NOWHERE else plan(world, unit, [city])
@@ -74,7 +74,7 @@ def _turns(world: World, unit: Unit, path: list[Tile]) -> int:
 
 def head_for_port(world: World, unit: Unit) -> bool:
     """Returns whether there is a way."""
-    path = way_to_port(world, unit)
+    path = _way_to_port(world, unit)
     if path is None:
         return False
     goal = path[-1] if path else unit.tile
@@ -229,7 +229,7 @@ class SailToPort(Command, frozen=True):
             return WrongUnit(self.unit)
         if in_port(world, unit):
             return NoChange()
-        return NoPath() if way_to_port(world, unit) is None else None
+        return NoPath() if _way_to_port(world, unit) is None else None
 
     def apply(self, world: World, seat: Seat) -> None:
         head_for_port(world, world.state.units[self.unit])

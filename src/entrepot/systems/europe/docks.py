@@ -38,7 +38,7 @@ def welcome(world: World, seat: Seat, profession: str) -> Unit:
     return create_in_port(world, seat, role, profession)
 
 
-def equipment_trades(world: World, unit: Unit, role: str) -> dict[GoodId, int]:
+def _equipment_trades(world: World, unit: Unit, role: str) -> dict[GoodId, int]:
     """The tons that a change of role buys, or if negative sells."""
     whole_kit = is_original(world, Quirk.DOCK_SALES)
     held = world.type_of(unit).equipment if whole_kit else equipment_of(world, unit)
@@ -50,7 +50,7 @@ def equipment_trades(world: World, unit: Unit, role: str) -> dict[GoodId, int]:
 def equipment_price(world: World, unit: Unit, role: str) -> int:
     """Negative when the change pays."""
     price = world.rules.unit_types[role].fee
-    for good, tons in equipment_trades(world, unit, role).items():
+    for good, tons in _equipment_trades(world, unit, role).items():
         if tons > 0:
             price += invoices.purchase_cost(world, unit.seat, good, tons)
         else:
@@ -77,14 +77,14 @@ class EquipOnDocks(Command, frozen=True):
             return NoChange()
         if world.rules.professions[unit.profession].convert:
             return ConvertTakesNoRole()
-        for good, tons in equipment_trades(world, unit, self.role).items():
+        for good, tons in _equipment_trades(world, unit, self.role).items():
             if refusal := (check_port_sells if tons > 0 else check_port_buys)(world, seat, good):
                 return refusal
         return check_gold(world.nation(seat).gold, equipment_price(world, unit, self.role))
 
     def apply(self, world: World, seat: Seat) -> None:
         unit = world.state.units[self.unit]
-        for good, tons in equipment_trades(world, unit, self.role).items():
+        for good, tons in _equipment_trades(world, unit, self.role).items():
             if tons > 0:
                 invoices.settle_purchase(world, seat, good, tons)
             else:

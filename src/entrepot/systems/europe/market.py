@@ -62,7 +62,7 @@ def record_purchase(world: World, seat: Seat, good: GoodId, tons: int) -> None:
         port.quotes[good].counter -= push
 
 
-def volumes_of(world: World, market: str) -> dict[GoodId, int]:
+def _volumes_of(world: World, market: str) -> dict[GoodId, int]:
     """The tons of each good that weigh on a market's demand."""
     volumes = dict(world.state.europe.memory[market])
     for port in ports_in(world, market):
@@ -103,7 +103,7 @@ def update_after_trade(world: World, seat: Seat, good: GoodId) -> None:
 
 
 def _update(world: World, port: Port, goods: Iterable[GoodId], instant: bool) -> None:
-    volumes = volumes_of(world, port.market)
+    volumes = _volumes_of(world, port.market)
     if _keeps_time(world, port) and (not instant or is_original(world, Quirk.ENGLAND_FADE)):
         memory = world.state.europe.memory[port.market]
         for good, volume in volumes.items():

@@ -64,11 +64,7 @@ def find_port_a_city(world: World, seat: Seat) -> None:
     if not has_port(world, seat) or not port_of(world, seat).city:
         return
     port, nation = port_of(world, seat), world.nation(seat)
-    cities = [
-        city
-        for city in coastal_colonies(world, seat)
-        if world.rules.land_ids[world.map.land[city.tile]] == nation.homeland
-    ]
+    cities = [city for city in coastal_colonies(world, seat) if world.is_home(seat, city.tile)]
     port.displaced = not cities
     if cities:
         city = max(cities, key=lambda c: (c.id == nation.capital, c.id == port.city, c.population))

@@ -50,7 +50,7 @@ def sell_all(stage: World, seat: Seat, good: GoodId, tons: int) -> Invoice:
     return total_of(invoices.sell_hold(stage, seat, good, hold) for hold in holds)
 
 
-def buy_all(stage: World, seat: Seat, good: GoodId, tons: int) -> Invoice:
+def _buy_all(stage: World, seat: Seat, good: GoodId, tons: int) -> Invoice:
     holds = invoices.holds_of(stage, tons)
     return total_of(invoices.buy_hold(stage, seat, good, hold) for hold in holds)
 
@@ -58,7 +58,7 @@ def buy_all(stage: World, seat: Seat, good: GoodId, tons: int) -> Invoice:
 def quote_purchase(world: World, seat: Seat, good: GoodId, tons: int) -> int:
     if tons <= world.rules.units.hold_tons or not world.nation(seat).human:
         return invoices.purchase_cost(world, seat, good, tons)
-    return -buy_all(rehearsal_of(world, seat), seat, good, tons).gross
+    return -_buy_all(rehearsal_of(world, seat), seat, good, tons).gross
 
 
 def total_of(parts: Iterable[Invoice]) -> Invoice:

@@ -43,7 +43,7 @@ def foreign_stops(world: World, seat: Seat) -> dict[SettlementId, Tile]:
     }
 
 
-def stop_tiles(world: World, seat: Seat) -> dict[SettlementId, Tile]:
+def _stop_tiles(world: World, seat: Seat) -> dict[SettlementId, Tile]:
     """Everywhere that a route may stop. A port beyond the map is NOWHERE."""
     own = {settlement.id: settlement.tile for settlement in world.settlements_of(seat)}
     port = {} if check_open(world, seat) else {PORT: port_tile(world, seat)}
@@ -54,7 +54,7 @@ def _check_stops(world: World, seat: Seat, by_sea: bool, stops: list[Stop]) -> R
     rules = world.rules.europe.routes
     if refusal := check_range("number of stops", len(stops), LEAST_STOPS, rules.most_stops):
         return refusal
-    known = stop_tiles(world, seat)
+    known = _stop_tiles(world, seat)
     for place, stop in enumerate(stops):
         if stop.settlement not in known:
             return (
@@ -154,8 +154,8 @@ class FollowRoute(Command, frozen=True):
         runs.proceed(world, carrier, run)
 
 
-def drop_lost_stops(world: World, seat: Seat) -> None:
-    known = stop_tiles(world, seat)
+def _drop_lost_stops(world: World, seat: Seat) -> None:
+    known = _stop_tiles(world, seat)
     for number, route in port_of(world, seat).routes.items():
         kept = [place for place, stop in enumerate(route.stops) if stop.settlement in known]
         if len(kept) == len(route.stops):
@@ -174,7 +174,7 @@ def drop_lost_stops(world: World, seat: Seat) -> None:
 def run_routes(world: World, seat: Seat) -> None:
     if not has_port(world, seat) or not port_of(world, seat).routes:
         return
-    drop_lost_stops(world, seat)
+    _drop_lost_stops(world, seat)
     for number in port_of(world, seat).routes:
         for carrier, run in runs.carriers_on(world, seat, number):
             runs.proceed(world, carrier, run)

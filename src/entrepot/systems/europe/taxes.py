@@ -15,6 +15,7 @@ from entrepot.systems.europe import boycotts
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.quirks import is_mended, is_original
 from entrepot.systems.europe.refusals import check_open
+from entrepot.systems.settlements.census import population
 
 
 def is_tax_turn(world: World, turn: int) -> bool:
@@ -38,20 +39,20 @@ def kings_score(world: World, seat: Seat, turn: int) -> Breakdown:
     nation = world.nation(seat)
     score = Breakdown()
     score.add("tax_rate", rules.score_per_rate * nation.tax)
-    score.add("population", sum(colony.population for colony in world.colonies_of(seat)))
+    score.add("population", population(world, seat))
     score.add("gold", nation.gold // rules.gold_per_score)
     score.add("time", turn // rules.turns_per_score)
     score.add("rebels", rules.score_per_rebel_percent * nation.rebel_percent)
     return score
 
 
-def weddings_held(world: World, seat: Seat) -> int:
+def _weddings_held(world: World, seat: Seat) -> int:
     if is_mended(world, Quirk.WEDDING_COUNT):
         return port_of(world, seat).weddings
     return sum(port.weddings for port in world.state.europe.ports.values())
 
 
-def occasion_for(world: World, score: int, weddings: int) -> str:
+def _occasion_for(world: World, score: int, weddings: int) -> str:
     occasions = world.rules.europe.tax.occasions
     names = list(occasions)
     starts = [occasion.from_score for occasion in occasions.values()]
@@ -64,9 +65,9 @@ def occasion_for(world: World, score: int, weddings: int) -> str:
 def tax_odds(world: World, seat: Seat, turn: int) -> Counter[str]:
     """How many faces of the King's die give each occasion, as things stand."""
     bonus = kings_score(world, seat, turn).total
-    weddings = weddings_held(world, seat)
+    weddings = _weddings_held(world, seat)
     faces = range(1, world.rules.europe.tax.die + 1)
-    return Counter(occasion_for(world, face + bonus, weddings) for face in faces)
+    return Counter(_occasion_for(world, face + bonus, weddings) for face in faces)
 
 
 def review_taxes(world: World, seat: Seat) -> bool:
@@ -76,7 +77,7 @@ def review_taxes(world: World, seat: Seat) -> bool:
     rules = world.rules.europe.tax
     dice = world.dice("europe")
     score = dice.roll(1, rules.die) + kings_score(world, seat, world.turn).total
-    name = occasion_for(world, score, weddings_held(world, seat))
+    name = _occasion_for(world, score, _weddings_held(world, seat))
     occasion = rules.occasions[name]
     if occasion.most:
         port_of(world, seat).weddings += 1

@@ -15,7 +15,7 @@ from entrepot.systems.units.checks import WrongUnit, check_own_unit
 from entrepot.systems.units.roster import dissolve_unit
 
 
-def cash(world: World, treasure: Unit, percent: int) -> None:
+def _cash(world: World, treasure: Unit, percent: int) -> None:
     share = treasure.treasure * percent // 100
     world.nation(treasure.seat).gold += treasure.treasure - share
     port_of(world, treasure.seat).war_chest += share
@@ -30,9 +30,9 @@ def cash_treasure_in_port(world: World, seat: Seat) -> None:
     nation = world.nation(seat)
     for unit in [unit for unit in world.units_of(seat) if unit.treasure]:
         if nation.has_declared:
-            cash(world, unit, 0)
+            _cash(world, unit, 0)
         elif in_port(world, unit):
-            cash(world, unit, min(nation.tax, world.rules.europe.treasure.most_share))
+            _cash(world, unit, min(nation.tax, world.rules.europe.treasure.most_share))
 
 
 def carriage_percent(world: World, seat: Seat) -> int:
@@ -84,7 +84,7 @@ class CarryTreasure(Command, frozen=True):
         return None
 
     def apply(self, world: World, seat: Seat) -> None:
-        cash(world, world.state.units[self.unit], carriage_percent(world, seat))
+        _cash(world, world.state.units[self.unit], carriage_percent(world, seat))
 
 
 class AnswerCarriage(Answer, frozen=True):
@@ -101,4 +101,4 @@ class AnswerCarriage(Answer, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         offer = world.answered(seat, CarriageOffer)
         if self.accept:
-            cash(world, world.state.units[offer.unit], offer.percent)
+            _cash(world, world.state.units[offer.unit], offer.percent)

@@ -72,7 +72,7 @@ def rural_strength(rural: Count, urban: CreedId) -> Lead:
     return best
 
 
-def zeal_fall(rules: ConversionRules, flock: Flock, pressure: Lead) -> int:
+def _zeal_fall(rules: ConversionRules, flock: Flock, pressure: Lead) -> int:
     # Pressure bites only where it outweighs the countryside; otherwise some cities flip for ever.
     hostile = pressure.religion not in (NO_RELIGION, flock.urban)
     if hostile and pressure.amount >= flock.rural.get(flock.urban, 0):
@@ -81,7 +81,7 @@ def zeal_fall(rules: ConversionRules, flock: Flock, pressure: Lead) -> int:
 
 
 def change(rules: ConversionRules, flock: Flock, pressure: Lead) -> Change:
-    zeal = max(0, flock.zeal - zeal_fall(rules, flock, pressure)) if flock.urban else 0
+    zeal = max(0, flock.zeal - _zeal_fall(rules, flock, pressure)) if flock.urban else 0
     winner = pressure if pressure.amount > zeal else rural_strength(flock.rural, flock.urban)
     if winner.amount <= zeal:
         return Change(flock.urban, zeal)

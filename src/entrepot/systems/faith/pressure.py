@@ -10,7 +10,7 @@ from entrepot.model.effects import On
 from entrepot.model.faith import CreedId, SettlementConverted
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
-from entrepot.systems.cities.homelands import capital_of, is_home, land_at
+from entrepot.systems.cities.homelands import capital_of, land_at
 from entrepot.systems.faith import conversion
 from entrepot.systems.faith.believers import creed_of, enrolled, founder_of
 from entrepot.systems.faith.congregations import carry_out, centre_count, flock_of, urban_religion
@@ -116,7 +116,7 @@ def _reward(world: World, founder: Seat, settlement: Settlement) -> None:
     if settlement.id in won_over:
         return
     won_over.append(settlement.id)
-    if land_at(world, settlement.tile) and not is_home(world, founder, settlement.tile):
+    if land_at(world, settlement.tile) and not world.is_home(founder, settlement.tile):
         award(world, founder, world.rules.faith.missions.charter_points, "conversions")
     foreign = settlement.seat != founder and world.nation(settlement.seat).kind == "power"
     if foreign and capital_of(world, settlement.seat) is settlement:

@@ -10,6 +10,8 @@ from entrepot.model.world import World
 from entrepot.systems.advances.study import knows
 from entrepot.systems.faith.believers import NeedsCivic, regrant
 from entrepot.systems.land.nations import civilization_of
+from entrepot.systems.settlements.buildings import top_tiers
+from entrepot.systems.settlements.urban import tiers_of
 
 RELICS = "faith.relics.named"
 
@@ -67,21 +69,14 @@ def _check_loose_relic(world: World, seat: Seat, name: str) -> Refusal | None:
     return SlottedForGood(name) if world.state.faith.relics[name].slotted else None
 
 
-def _lowest_tier(world: World, building: str) -> str:
-    lower = world.rules.buildings[building].upgrades
-    return _lowest_tier(world, lower) if lower else building
-
-
 def free_shrines(world: World, settlement: Settlement) -> list[str]:
     """Its buildings that could take a relic. An upgrade keeps the relic of the tier below."""
     buildings, yields = world.rules.buildings, world.rules.faith.relics.shrine_yields
     taken = [r.building for r in world.state.faith.relics.values() if r.settlement == settlement.id]
-    outgrown = [buildings[building].upgrades for building in settlement.buildings]
     return [
         building
-        for building in settlement.buildings
-        if building not in outgrown
-        and _lowest_tier(world, building) not in taken
+        for building in top_tiers(world, settlement)
+        if tiers_of(world, building)[-1] not in taken
         and any(e.on == On.YIELD and e.scope in yields for e in buildings[building].effects)
     ]
 
@@ -102,7 +97,7 @@ class EnshrineRelic(Command, frozen=True):
         return None if self.building in free_shrines(world, settlement) else NoPlaceForRelic()
 
     def apply(self, world: World, seat: Seat) -> None:
-        building = _lowest_tier(world, self.building)
+        building = tiers_of(world, self.building)[-1]
         world.state.faith.relics[self.relic] = Relic(seat, self.settlement, building)
         world.emit(RelicSlotted(seat, self.relic))
         settle_relics(world)

@@ -44,7 +44,7 @@ class DeclareIndependence(Command, frozen=True):
         crown = raise_crown(world, world.nation(seat))
         world.nation(seat).rebel_percent = sentiment(world, seat)
         revolution = begin_revolution(world, seat, crown.seat, muster_royal_force(world, seat))
-        pledge(world, revolution, future_ally(world))
+        pledge(world, revolution, _future_ally(world))
         for rival in computers(world):
             withdraw_nation(world, rival)
 
@@ -60,7 +60,7 @@ def check_rebellion(world: World, seat: Seat) -> Refusal | None:
     return None
 
 
-def future_ally(world: World) -> Seat:
+def _future_ally(world: World) -> Seat:
     """The weakest rival; after an earlier declaration, whoever was that rebel's ally."""
     earlier = [revolution.ally for revolution in world.state.independence.revolutions]
     return next(iter(computers(world) or earlier), NOBODY)

@@ -38,14 +38,14 @@ def check_endings(world: World) -> None:
         elif revolution := world.state.independence.war_of(nation.seat):
             judge(world, revolution)
             if revolution.outcome == "won":
-                _end(world, Ending("independence", nation.seat, "victory"))
+                end_game(world, Ending("independence", nation.seat, "victory"))
             elif revolution.outcome == "lost":
                 _leave(world, nation.seat, Ending("defeat", cause="crushed"))
 
     last_year = final_year(world)
     if year >= last_year:
         best = max(world.powers(), key=lambda each: final_score(world, each.seat), default=None)
-        _end(world, Ending("score", best.seat if best else NOBODY, "calendar"))
+        end_game(world, Ending("score", best.seat if best else NOBODY, "calendar"))
     elif world.year < last_year - rules.notice_years <= year:
         for nation in _humans(world):
             world.emit(RetirementNears(nation.seat, last_year))
@@ -70,7 +70,7 @@ def _dismiss_if_landless(world: World, seat: Seat) -> None:
 def _leave(world: World, seat: Seat, ending: Ending) -> None:
     """The game ends with its last human; while others play on, it goes on without this one."""
     if all(nation.seat == seat for nation in _humans(world)):
-        _end(world, ending, seat)
+        end_game(world, ending)
         return
     world.state.independence.last_scores[seat] = final_score(world, seat)
     withdraw_nation(world, seat)
@@ -79,7 +79,8 @@ def _leave(world: World, seat: Seat, ending: Ending) -> None:
         withdraw_nation(world, revolution.crown)
 
 
-def _end(world: World, ending: Ending, seat: Seat = NOBODY) -> None:
+def end_game(world: World, ending: Ending) -> None:
+    """Unless it has ended already."""
     if world.state.ending is None:
         world.state.ending = ending
-        world.emit(GameEnded(max(0, seat, ending.winner), ending.kind))
+        world.emit(GameEnded(max(0, ending.winner), ending.kind))

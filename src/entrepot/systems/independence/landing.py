@@ -14,7 +14,7 @@ from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.settlements.buildings import walls
 from entrepot.systems.settlements.liberty import rebel_percent
 from entrepot.systems.units.roster import create_unit, remove_unit
-from entrepot.systems.war.cover import is_open
+from entrepot.systems.war.cover import is_open_ground
 from entrepot.systems.war.forces import base_strength, is_ship, troops_at
 
 
@@ -29,7 +29,7 @@ def land_wave(world: World, revolution: Revolution) -> None:
     port = choose_target(world, revolution)
     if port is None:
         return
-    anchorage = max(anchorages(world, port), key=lambda tile: len(_shore(world, tile)))
+    anchorage = max(_anchorages(world, port), key=lambda tile: len(_shore(world, tile)))
     troops = draw_wave(world, revolution, need(world, port, revolution.crown))
     world.emit(RoyalForceLanded(revolution.crown, revolution.rebel, port.id, len(troops)))
     reserve[ship] -= 1
@@ -43,13 +43,13 @@ def land_wave(world: World, revolution: Revolution) -> None:
 
 
 def choose_target(world: World, revolution: Revolution) -> Settlement | None:
-    ports = [port for port in rebel_ports(world, revolution.rebel) if anchorages(world, port)]
+    ports = [port for port in rebel_ports(world, revolution.rebel) if _anchorages(world, port)]
     troops = troops_in_reserve(world, revolution)
     within_means = [port for port in ports if need(world, port, revolution.crown) <= troops]
-    return max(within_means or ports, key=lambda port: appeal(world, port), default=None)
+    return max(within_means or ports, key=lambda port: _appeal(world, port), default=None)
 
 
-def appeal(world: World, port: Settlement) -> int:
+def _appeal(world: World, port: Settlement) -> int:
     rules = world.rules.independence.landing
     tories = 100 - rebel_percent(world, port)
     garrison = len(troops_at(world, port.tile))
@@ -93,7 +93,7 @@ def draw_wave(world: World, revolution: Revolution, needed: int) -> list[str]:
     return wave
 
 
-def anchorages(world: World, port: Settlement) -> list[Tile]:
+def _anchorages(world: World, port: Settlement) -> list[Tile]:
     return [
         tile
         for tile in world.grid.neighbours[port.tile]
@@ -103,7 +103,9 @@ def anchorages(world: World, port: Settlement) -> list[Tile]:
 
 def _shore(world: World, anchorage: Tile) -> list[Tile]:
     around = world.grid.neighbours[anchorage]
-    return [tile for tile in around if not world.terrain(tile).water and is_open(world, tile)]
+    return [
+        tile for tile in around if not world.terrain(tile).water and is_open_ground(world, tile)
+    ]
 
 
 def _beaches(world: World, port: Settlement, anchorage: Tile) -> list[Tile]:

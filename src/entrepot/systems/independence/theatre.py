@@ -18,7 +18,7 @@ def rebel_ports(world: World, seat: Seat) -> list[Settlement]:
     return [colony for colony in colonies_abroad(world, seat) if is_port(world, colony.tile)]
 
 
-def is_disputed(world: World, revolution: Revolution, settlement: Settlement) -> bool:
+def _is_disputed(world: World, revolution: Revolution, settlement: Settlement) -> bool:
     """A Crown that is no homeland has nothing but what it took from the rebels."""
     return settlement.id in revolution.claims or world.nation(revolution.crown).kind == "crown"
 
@@ -26,7 +26,7 @@ def is_disputed(world: World, revolution: Revolution, settlement: Settlement) ->
 def occupied(world: World, revolution: Revolution) -> list[Settlement]:
     """The rebels' colonies that the Crown holds."""
     held = world.colonies_of(revolution.crown)
-    return [colony for colony in held if is_disputed(world, revolution, colony)]
+    return [colony for colony in held if _is_disputed(world, revolution, colony)]
 
 
 def crown_share(world: World, revolution: Revolution) -> int:
@@ -51,7 +51,7 @@ def _has_landed(world: World, revolution: Revolution, unit: Unit) -> bool:
     if unit.place != "map" or unit.carrier or world.is_home(unit.seat, unit.tile):
         return False
     quarters = world.settlement_at.get(unit.tile)
-    return quarters is None or is_disputed(world, revolution, quarters)
+    return quarters is None or _is_disputed(world, revolution, quarters)
 
 
 def troop_types(world: World) -> tuple[str, str, str]:

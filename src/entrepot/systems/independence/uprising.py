@@ -10,7 +10,7 @@ from entrepot.model.world import World
 from entrepot.systems.independence.theatre import troops_in_reserve
 from entrepot.systems.settlements.liberty import rebel_percent
 from entrepot.systems.units.roster import create_unit
-from entrepot.systems.war.cover import is_open
+from entrepot.systems.war.cover import is_open_ground
 from entrepot.systems.war.forces import summed_attack
 
 
@@ -24,8 +24,8 @@ def stir_tories(world: World, revolution: Revolution) -> None:
         and _free_land(world, colony)
         and not _is_beset(world, colony, revolution.crown)
     ]
-    colony = max(ripe, key=lambda each: tory_strength(world, each), default=None)
-    if colony is None or (count := tory_strength(world, colony)) <= 0:
+    colony = max(ripe, key=lambda each: _tory_strength(world, each), default=None)
+    if colony is None or (count := _tory_strength(world, colony)) <= 0:
         return
     rules = world.rules.independence.uprising
     revolution.risen.append(colony.id)
@@ -38,7 +38,7 @@ def stir_tories(world: World, revolution: Revolution) -> None:
     world.emit(ToryUprising(revolution.crown, revolution.rebel, colony.id, count))
 
 
-def tory_strength(world: World, colony: Settlement) -> int:
+def _tory_strength(world: World, colony: Settlement) -> int:
     rules = world.rules.independence.uprising
     hundredths = colony.population * (100 - rebel_percent(world, colony))
     tories = rules.per_hundred_tories * hundredths // 100**2
@@ -54,7 +54,9 @@ def _free_land(world: World, colony: Settlement) -> list[Tile]:
     return [
         tile
         for tile in world.grid.neighbours[colony.tile]
-        if not world.terrain(tile).water and is_open(world, tile) and not world.units_at(tile)
+        if not world.terrain(tile).water
+        and is_open_ground(world, tile)
+        and not world.units_at(tile)
     ]
 
 

@@ -7,7 +7,7 @@ from entrepot.model.goods import add_tons
 from entrepot.model.outposts import Charter, CharterAccount
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
-from entrepot.systems.cities.homelands import is_home, land_at
+from entrepot.systems.cities.homelands import land_at
 
 _CHARTERS = "charters."
 _PLAIN = Charter(name="Charter")
@@ -72,7 +72,7 @@ def count_shipment(world: World, site_id: SettlementId, good: GoodId, tons: int)
 
 def reward_conquest(world: World, seat: Seat, conquered: int, tile: Tile) -> None:
     """Once for each settlement or independent power in a distant land."""
-    is_distant = bool(land_at(world, tile)) and not is_home(world, seat, tile)
+    is_distant = bool(land_at(world, tile)) and not world.is_home(seat, tile)
     if not is_distant or world.nation(seat).kind != "power":
         return
     account = open_account(world, seat)

@@ -10,7 +10,6 @@ from entrepot.model.refusals import check_gold
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import FREE_COLONIST
 from entrepot.model.world import World
-from entrepot.systems.cities.homelands import is_home
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.land.tiles import has_feature
 from entrepot.systems.outposts.charters import open_account, outpost_cost, points_of
@@ -58,7 +57,7 @@ def check_outpost_site(world: World, seat: Seat, tile: Tile) -> Refusal | None:
         or world.grid.xy(tile)[1] in (0, world.grid.height - 1)
     ):
         return BadSite("nobody can live on this terrain")
-    if is_home(world, seat, tile):
+    if world.is_home(seat, tile):
         return BadSite("outposts lie outside the homeland")
     if any(near in world.settlement_at for near in world.grid.square(tile, spacing - 1)):
         return BadSite(f"it is less than {spacing} tiles from a settlement or outpost")

@@ -28,7 +28,7 @@ def _catch(world: World, settlement: Settlement, source: str) -> None:
         start_plague(world, settlement, source, world.rules.unrest.least_spread_turns)
 
 
-def happiness_despite_plague(world: World, settlement: Settlement) -> int:
+def _happiness_despite_plague(world: World, settlement: Settlement) -> int:
     """With this outbreak's ruins left aside."""
     began = world.state.unrest.outbreaks[settlement.id].began
     ruins = settlement.city.ruins
@@ -54,7 +54,7 @@ def _is_over(world: World, settlement: Settlement, turns: int) -> bool:
     if settlement.population <= 1 or turns >= world.rules.unrest.plague_turns:
         return True
     has_run = turns >= world.state.unrest.outbreaks[settlement.id].least_turns
-    return has_run and happiness_despite_plague(world, settlement) >= 0
+    return has_run and _happiness_despite_plague(world, settlement) >= 0
 
 
 def _strike(world: World, settlement: Settlement) -> None:

@@ -16,16 +16,16 @@ from entrepot.systems.war.odds import match
 def fire_forts(world: World, seat: Seat) -> None:
     """A step of each nation's turn."""
     for colony in world.settlements_of(seat):
-        guns = fort_guns(world, colony)
+        guns = _fort_guns(world, colony)
         for tile in world.grid.neighbours[colony.tile] if guns else ():
             ships = [unit for unit in world.units_at(tile) if is_ship(world, unit)]
-            target = next((ship for ship in ships if is_fair_game(world, ship, seat)), None)
+            target = next((ship for ship in ships if _is_fair_game(world, ship, seat)), None)
             if target and world.terrain(tile).water:
                 battery = fighter_at(world, colony, "Shore battery", guns)
                 fight(world, match(world, battery, fighter(world, target, "defence")))
 
 
-def fort_guns(world: World, colony: Settlement) -> int:
+def _fort_guns(world: World, colony: Settlement) -> int:
     naval, height = world.rules.naval, walls(world, colony)
     if height < naval.fort_walls:
         return 0
@@ -33,7 +33,7 @@ def fort_guns(world: World, colony: Settlement) -> int:
     return naval.fort_guns * (height - naval.fort_walls + 1) * (1 + artillery)
 
 
-def is_fair_game(world: World, ship: Unit, seat: Seat) -> bool:
+def _is_fair_game(world: World, ship: Unit, seat: Seat) -> bool:
     if ship.seat == seat or world.nation(seat).out:
         return False
     return is_privateer(world, ship) or not world.at_peace(seat, ship.seat)
@@ -59,13 +59,13 @@ def pass_enemies(world: World, unit_id: UnitId) -> None:
 
 def _fort_drag(world: World, ship: Unit, colony: Settlement) -> int:
     naval, height = world.rules.naval, walls(world, colony)
-    if height < naval.fort_walls or not is_fair_game(world, ship, colony.seat):
+    if height < naval.fort_walls or not _is_fair_game(world, ship, colony.seat):
         return 0
     return ship.moves if height >= naval.fortress_walls else naval.fort_drag
 
 
 def _ship_drag(world: World, ship: Unit, other: Unit) -> int:
-    if not is_warship(world, other) or not is_fair_game(world, ship, other.seat):
+    if not is_warship(world, other) or not _is_fair_game(world, ship, other.seat):
         return 0
     own = speed(world, ship)
     roll = world.dice("war").roll(1, own + speed(world, other) + 2)

@@ -9,7 +9,7 @@ from entrepot.systems.war.forces import is_native
 QUARTERS = 4
 
 
-def is_open(world: World, tile: Tile) -> bool:
+def is_open_ground(world: World, tile: Tile) -> bool:
     return tile not in world.settlement_at and tile not in world.village_at
 
 
@@ -48,8 +48,8 @@ def _ground(world: World, tile: Tile) -> tuple[str, int]:
 
 
 def _is_ambush(world: World, attacker: Fighter, defender: Fighter) -> bool:
-    if is_native(world, defender.seat) or not is_open(world, defender.tile):
+    if is_native(world, defender.seat) or not is_open_ground(world, defender.tile):
         return False
     revolution = world.state.independence.war_of(attacker.seat)
     is_rebel = revolution is not None and revolution.rebel == attacker.seat
-    return is_native(world, attacker.seat) or (is_rebel and is_open(world, attacker.tile))
+    return is_native(world, attacker.seat) or (is_rebel and is_open_ground(world, attacker.tile))

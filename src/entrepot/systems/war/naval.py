@@ -83,11 +83,11 @@ def _sinks(world: World, ship: Unit, winner: Fighter) -> bool:
     guns, out_of = sinking_chance(world, ship, winner)
     if not guns:
         return False
-    fate = fixed_fate(world, ship, winner)
+    fate = _fixed_fate(world, ship, winner)
     return fate == "sunk" if fate else world.dice("war").chance(guns, out_of)
 
 
-def fixed_fate(world: World, ship: Unit, winner: Fighter) -> Fate:
+def _fixed_fate(world: World, ship: Unit, winner: Fighter) -> Fate:
     """The owner's position can override the roll: a last ship is spared, a spare one is not."""
     naval = world.rules.naval
     fleet = [unit for unit in world.units_of(ship.seat) if is_ship(world, unit)]

@@ -10,7 +10,7 @@ from entrepot.model.world import World
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.liberty import rebel_percent
 from entrepot.systems.war.advantages import advantages
-from entrepot.systems.war.cover import is_open, take_cover
+from entrepot.systems.war.cover import is_open_ground, take_cover
 from entrepot.systems.war.creeds import creed_bonuses
 from entrepot.systems.war.fighters import Fighter, defenders, fighter
 from entrepot.systems.war.forces import is_native
@@ -74,7 +74,7 @@ def _weigh_arms(world: World, attacker: Fighter, defender: Fighter) -> None:
     combat, tile = world.rules.combat, defender.tile
     if attacker.stat >= combat.armed_from > defender.stat:
         defender.become("Outgunned", defender.total // combat.unarmed_divisor)
-    if is_open(world, tile) and not _is_dug_in(world, defender):
+    if is_open_ground(world, tile) and not _is_dug_in(world, defender):
         for side in (attacker, defender):
             if side.artillery:
                 side.become("Artillery in the open", side.total // combat.field_artillery_divisor)

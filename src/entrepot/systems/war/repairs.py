@@ -13,7 +13,7 @@ from entrepot.systems.units.roster import place_unit, remove_unit, take_off_map
 def damage_ship(world: World, ship: Unit, enemy_defence: int, by_ship: bool = False) -> Fate:
     """Its cargo and passengers are lost, and so is a rebel ship with no drydock to go to."""
     naval, nation = world.rules.naval, world.nation(ship.seat)
-    yard = nearest_drydock(world, ship)
+    yard = _nearest_drydock(world, ship)
     if yard is None and (nation.has_declared or nation.kind == "faction"):
         return sink(world, ship)
     for passenger in list(world.passengers(ship)):
@@ -29,7 +29,7 @@ def damage_ship(world: World, ship: Unit, enemy_defence: int, by_ship: bool = Fa
     else:
         take_off_map(world, ship, "port")
     where = yard.name if yard else "the home port"
-    world.emit(ShipDamaged(ship.seat, ship.id, ship.type, where, repair_turns(world, ship)))
+    world.emit(ShipDamaged(ship.seat, ship.id, ship.type, where, _repair_turns(world, ship)))
     return "damaged"
 
 
@@ -39,7 +39,7 @@ def sink(world: World, ship: Unit) -> Fate:
     return "sunk"
 
 
-def nearest_drydock(world: World, ship: Unit) -> Settlement | None:
+def _nearest_drydock(world: World, ship: Unit) -> Settlement | None:
     yards = [
         colony
         for colony in world.settlements_of(ship.seat)
@@ -48,7 +48,7 @@ def nearest_drydock(world: World, ship: Unit) -> Settlement | None:
     return min(yards, key=lambda yard: world.grid.distance(yard.tile, ship.tile), default=None)
 
 
-def repair_turns(world: World, ship: Unit) -> int:
+def _repair_turns(world: World, ship: Unit) -> int:
     return ceil_div(ship.repair, _work_a_turn(world, ship))
 
 

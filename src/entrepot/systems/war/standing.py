@@ -22,7 +22,7 @@ def leader(world: World) -> Seat:
     return max((nation.seat for nation in world.powers()), key=lambda seat: rank(world, seat))
 
 
-def units_near(world: World, seat: Seat, other: Seat, steps: int) -> list[Unit]:
+def _units_near(world: World, seat: Seat, other: Seat, steps: int) -> list[Unit]:
     """One nation's land units within so many steps of another's colonies."""
     tiles = {
         t for colony in world.colonies_of(other) for t in world.grid.square(colony.tile, steps)
@@ -31,11 +31,11 @@ def units_near(world: World, seat: Seat, other: Seat, steps: int) -> list[Unit]:
 
 
 def troops_beside(world: World, seat: Seat, other: Seat) -> list[Unit]:
-    return [u for u in units_near(world, seat, other, 1) if is_troop(world, u) and not u.carrier]
+    return [u for u in _units_near(world, seat, other, 1) if is_troop(world, u) and not u.carrier]
 
 
-def menace(world: World, rival: Seat, seat: Seat) -> int:
-    return summed_attack(world, units_near(world, rival, seat, world.rules.treaties.near))
+def _menace(world: World, rival: Seat, seat: Seat) -> int:
+    return summed_attack(world, _units_near(world, rival, seat, world.rules.treaties.near))
 
 
 def is_hostile(world: World, rival: Seat, seat: Seat) -> bool:
@@ -50,14 +50,14 @@ def is_hostile(world: World, rival: Seat, seat: Seat) -> bool:
         return True
     if world.turn < rules.hostile_from_turn.at(world.level):
         return False
-    if theirs > ours and (temper == "enemy" or menace(world, rival, seat)):
+    if theirs > ours and (temper == "enemy" or _menace(world, rival, seat)):
         return True
     return len(world.colonies_of(seat)) >= rules.envied_colonies and leader(world) == seat
 
 
 def tribute(world: World, rival: Seat, seat: Seat) -> int:
     rules = world.rules.treaties
-    gold = rules.tribute.at(world.level) * (1 + menace(world, rival, seat))
+    gold = rules.tribute.at(world.level) * (1 + _menace(world, rival, seat))
     if has_grievance(world, rival, seat):
         gold *= rules.grievance_multiplier
     return min(rules.most_tribute, gold)

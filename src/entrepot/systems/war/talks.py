@@ -47,7 +47,7 @@ class CallOnRival(Command, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         world.state.units[self.unit].moves = 0
-        open_talks(world, seat, world.settlement_at[self.tile].seat)
+        _open_talks(world, seat, world.settlement_at[self.tile].seat)
 
 
 class AnswerEnvoy(Answer, frozen=True):
@@ -88,10 +88,10 @@ def notice_neighbours(world: World, unit_id: UnitId) -> None:
             continue
         is_due = world.turn >= stances.dealings(world, unit.seat, other).next_talks
         if is_due and may_talk(world, unit.seat, other):
-            open_talks(world, unit.seat, other)
+            _open_talks(world, unit.seat, other)
 
 
-def open_talks(world: World, seat: Seat, other: Seat) -> None:
+def _open_talks(world: World, seat: Seat, other: Seat) -> None:
     were_strangers = not world.has_met(seat, other)
     stances.meet(world, seat, other)
     for one, two in ((seat, other), (other, seat)):
