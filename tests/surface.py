@@ -68,9 +68,10 @@ def routes():
 
 
 def printed_keys():
+    yield from keys("json simulate.games", shapes.type_info(Crashed))
     yield "json simulate.games"
     yield from (f"json simulate.games.events.{kind}" for kind in PROMISED_EVENTS.split())
-    printed = {"inspect": Summary, "simulate.games": Played | Crashed, "replay": Replay}
+    printed = {"inspect": Summary, "simulate.games": Played, "replay": Replay}
     for kind in KINDS:
         hints = get_type_hints(import_module(f"entrepot.lab.forecasts.{kind}").forecast)
         printed |= {f"{kind}_plan": hints["plan"], f"{kind}_forecast": hints["return"]}
