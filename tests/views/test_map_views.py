@@ -1,8 +1,11 @@
 """A seat is shown what it may know, and no more."""
 
+import re
+
 import msgspec
 
 from entrepot.ai.advisors import sites_lens
+from entrepot.core.ids import NOBODY
 from entrepot.model.homelands import LateDeposit
 from entrepot.model.land import ROAD
 from entrepot.systems.cities.discoveries import uncover_deposits
@@ -16,7 +19,7 @@ from entrepot.views.map import map_view
 from entrepot.views.messages import message
 from entrepot.views.tiles import deposits_lens, owners_lens, tile_view, yields_lens
 from entrepot.views.trade.on_map import trade_lens
-from entrepot.views.travel import route_view
+from entrepot.views.travel import encounter_view, route_view
 from entrepot.views.units import unit_view
 from entrepot.views.words import name_of
 from tests.scenario import Scenario
@@ -155,3 +158,17 @@ def test_a_yield_is_not_named_after_the_job_that_makes_it():
     names = [name_of(world, each) for each in ("bells", "hammers", "gold")]
 
     assert names == ["Bells", "Hammers", "Gold"]
+
+
+def test_a_rivals_privateer_flies_no_flag_on_the_map_on_its_tile_or_when_met():
+    england = Scenario()
+    ship, privateer = england.unit("privateer", 9, 3), england.unit("privateer", 10, 3, seat=1)
+    world = england.world
+
+    flags = {unit.id: unit.seat for unit in map_view(world, 0).units}
+    met = encounter_view(world, 0, ship.id, privateer.tile)
+
+    assert flags == {ship.id: 0, privateer.id: NOBODY}
+    assert [each.seat for each in tile_view(world, 0, privateer.tile).present] == [NOBODY]
+    assert met.holder == NOBODY
+    assert not re.search("France|French", str(met))

@@ -10,6 +10,7 @@ from entrepot.systems.land.reach import radius_of, tiles_in_reach
 from entrepot.systems.settlements.buildings import walls
 from entrepot.systems.units.roster import tiles_in_sight
 from entrepot.systems.units.turn import is_idle
+from entrepot.systems.war.forces import is_privateer
 from entrepot.views.common import View
 
 # The bits of the marks layer.
@@ -141,6 +142,11 @@ def visible_units(world: World, seat: Seat, tile: Tile) -> list[Unit]:
     return sorted(shown, key=lambda unit: -world.type_of(unit).defence)
 
 
+def flag_of(world: World, seat: Seat, unit: Unit) -> Seat:
+    """Whose the unit is, as far as the seat can tell: a privateer flies no flag."""
+    return NOBODY if unit.seat != seat and is_privateer(world, unit) else unit.seat
+
+
 def known_sites(world: World, seat: Seat) -> list[MapSite]:
     sightings = world.nation(seat).chart.sites
     sites = {tile: _sighted(world, seat, tile, seen) for tile, seen in sightings.items()}
@@ -188,7 +194,7 @@ def _map_unit(world: World, seat: Seat, unit: Unit) -> MapUnit:
     return MapUnit(
         id=unit.id,
         tile=unit.tile,
-        seat=unit.seat,
+        seat=flag_of(world, seat, unit),
         type=unit.type,
         icon=unit_icon(unit) if is_own else unit.type,
         ship=unit_type.domain == "sea",

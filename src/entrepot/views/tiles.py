@@ -11,7 +11,7 @@ from entrepot.systems.settlements.workers import reach
 from entrepot.views.common import View
 from entrepot.views.contributions import TILE_NOTES, in_use
 from entrepot.views.lens import LegendEntry, LensView, Mark
-from entrepot.views.map import claims, known_sites, visible_units, watched_tiles
+from entrepot.views.map import claims, flag_of, known_sites, visible_units, watched_tiles
 from entrepot.views.status import banner
 from entrepot.views.words import name_of
 
@@ -96,7 +96,9 @@ def _present(world: World, seat: Seat, tile: Tile) -> list[Presence]:
         owner = banner(world, seat, world.nation(site.seat)).name
         present.append(Presence(site.seat, site.name or f"{owner}: {site.kind}"))
     if world.units_at(tile) and tile in watched_tiles(world, seat):
-        kinds = [(unit.seat, unit.type) for unit in visible_units(world, seat, tile)]
+        kinds = [
+            (flag_of(world, seat, unit), unit.type) for unit in visible_units(world, seat, tile)
+        ]
         for owner_seat, kind in dict.fromkeys(kinds):
             count = kinds.count((owner_seat, kind))
             name = name_of(world, kind)

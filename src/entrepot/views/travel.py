@@ -7,7 +7,7 @@ from entrepot.systems.units.commands import GoTo, Move
 from entrepot.systems.units.journeys import plan, turns_along
 from entrepot.views.common import Action, View, action
 from entrepot.views.contributions import ENCOUNTERS, in_use
-from entrepot.views.map import unit_icon
+from entrepot.views.map import flag_of, unit_icon, visible_units
 from entrepot.views.parts import Prospect
 from entrepot.views.status import banner
 from entrepot.views.words import name_of
@@ -87,7 +87,10 @@ def encounter_view(world: World, seat: Seat, unit: UnitId, tile: Tile) -> Encoun
         return EncounterView("Landfall", NOBODY, [Prospect(landings)], landing=True)
     holder = world.holder(tile)
     site = world.settlement_at.get(tile)
-    title = site.name if site else banner(world, seat, world.nation(holder)).name
+    if world.terrain(tile).water:
+        holder = max(flag_of(world, seat, ship) for ship in visible_units(world, seat, tile))
+    owner = "No flag" if holder == NOBODY else banner(world, seat, world.nation(holder)).name
+    title = site.name if site else owner
     prospects = [found for meet in in_use(world, ENCOUNTERS) if (found := meet(world, own, tile))]
     nothing = Prospect([], f"The {name_of(world, own.type).lower()} can do nothing here.")
     return EncounterView(title, holder, prospects or [nothing])
