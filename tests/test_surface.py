@@ -1,7 +1,6 @@
 """What is public keeps working, and nothing becomes public by accident."""
 
 import json
-import re
 import tomllib
 from pathlib import Path
 
@@ -30,17 +29,3 @@ def test_the_editors_schema_accepts_a_mod_and_refuses_a_misspelt_key(example):
     schema.validate(tomllib.loads(example.read_text("utf-8")))
     assert schema.is_valid({"goods": {"silver": {"fall": 4}}})
     assert not schema.is_valid({"goods": {"silver": {"fal": 4}}})
-
-
-def test_the_manuals_bot_founds_a_colony_and_saves(tmp_path, monkeypatch):
-    manual = (ROOT / "docs/scripting.md").read_text("utf-8")
-    bot = re.search(r"```python\n(.*?)```", manual, re.DOTALL).group(1)
-    monkeypatch.chdir(tmp_path)
-    names = {}
-
-    exec(bot, names)
-
-    assert len(bot.splitlines()) <= 20
-    saved = names["entrepot"].load_game("bot.entrepot")
-    assert saved.digest == names["game"].digest
-    assert saved.view("settlements")

@@ -138,6 +138,7 @@ def test_a_report_compares_a_mod_with_the_plain_rules_and_keeps_names_as_text(ru
     ("arguments", "complaint"),
     [
         ("inspect missing", "missing: cannot be read"),
+        ("simulat --json", 'no such command or file. Did you mean "simulate"?'),
         ("inspect .", "a folder"),
         ("replay A.SAV", "A.SAV: a 1994 save has no journal"),
         ("forecast A.SAV", "A.SAV: "),

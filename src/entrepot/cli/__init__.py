@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
+from pathlib import Path
 
 from cyclopts import App, CycloptsError, Parameter
 
@@ -10,7 +11,7 @@ from entrepot.cli.files import forecast, inspect, replay
 from entrepot.cli.play import play
 from entrepot.cli.rules import check
 from entrepot.cli.simulate import simulate
-from entrepot.core.files import BadInput
+from entrepot.core.files import BadInput, suggestion
 from entrepot.core.release import VERSION
 from entrepot.storage.failures import SaveFailed
 
@@ -36,6 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal can spell "Entrepôt"
     try:
+        _check_command(sys.argv[1:] if arguments is None else arguments)
         status = app(arguments, exit_on_error=False, print_error=False)
     except (BadInput, SaveFailed, CycloptsError) as error:
         print(error, file=sys.stderr)
@@ -46,3 +48,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except KeyboardInterrupt:
         status = INTERRUPTED
     sys.exit(status or 0)
+
+
+def _check_command(arguments: Sequence[str]) -> None:
+    """A misspelt command would otherwise be taken for a file to play."""
+    commands = [name for name in app if not name.startswith("-")]
+    for word in arguments[:1]:
+        if word not in commands and word.isalpha() and not Path(word).exists():
+            raise BadInput(
+                f"{word}: there is no such command or file. {suggestion(word, commands)}"
+            )
