@@ -1,16 +1,20 @@
-"""Times a classic game in its middle years, and the same with ten times the settlements and units.
+"""Times a game in its middle years, and the same with ten times the settlements and units.
 
-python -m benchmarks.tenfold [SEED]
+python -m benchmarks.tenfold [RULESET] [--seed S]
 
-The crowded world is the first one's map, laid out two by two, with each colony and unit copied
-until there are ten of it. Each world is timed in a process of its own.
+The crowded world is the first one's map, laid out two by two, with copies of each settlement and
+unit strewn over it. Each world is timed in a process of its own. The two grow at different rates
+once they are played, so the last line scales the figures to exactly ten times the settlements or
+units, whichever grew less.
 """
 
+import argparse
 import resource
 import statistics
-import sys
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
+from functools import partial
 from multiprocessing import get_context
 from time import process_time
 
@@ -18,6 +22,7 @@ import msgspec
 import numpy as np
 
 from entrepot.core.dice import Dice
+from entrepot.core.ids import NOWHERE
 from entrepot.game.commands import play_on
 from entrepot.game.new_game import empty_world, new_game, open_systems
 from entrepot.game.setup import Setup
@@ -39,20 +44,29 @@ from entrepot.systems.settlements.workers import add_colonist
 from entrepot.systems.units.roster import create_unit
 
 FOLD = 10
-AGE = 125
+COPIES = 12
+"""More than FOLD, as a crowded world has no room to grow while the usual one does."""
+AGES = {"classic": 125, "exploration": 70}
 SETTLING_TURNS = 5
 TIMED_TURNS = 15
 
 
-def play(world: World, turns: int) -> list[float]:
+def play(world: World, turns: int) -> list[dict[str, float]]:
     table = Table(world, lambda events: None)
-    times = []
+    figures: list[dict[str, float]] = []
     for _ in range(turns):
         began = process_time()
         table.play_round()
-        times.append(1000 * (process_time() - began))
+        figures.append(
+            {
+                "settlements": len(world.state.settlements),
+                "villages": len(world.state.villages),
+                "units": len(world.state.units),
+                "turn_ms": 1000 * (process_time() - began),
+            }
+        )
         table.journal.clear()
-    return times
+    return figures
 
 
 def two_by_two(world: World, layer: bytearray) -> bytearray:
@@ -68,40 +82,60 @@ def crowd(usual: World) -> World:
         for layer in (old.terrain, bare, old.resource, old.deposit, old.land)
     ]
     setup = Setup(usual.state.seed, humans=[])
-    world = empty_world(usual.rules, setup, Map(2 * old.width, 2 * old.height, False, *layers))
+    world = empty_world(usual.rules, setup, Map(2 * old.width, 2 * old.height, old.wraps, *layers))
     world.state.turn = usual.turn
     for model in usual.powers():
         nation = add_power(world, model.id)
-        nation.gold, nation.grants = FOLD * model.gold, list(model.grants)
+        nation.gold, nation.grants = COPIES * model.gold, list(model.grants)
+        nation.homeland = model.homeland
         nation.start = world.grid.tile(*usual.grid.xy(model.start))
         world.forget_effects(nation)
         charted = two_by_two(usual, model.chart.terrain)
         reveal(world, nation.seat, [tile for tile, known in enumerate(charted) if known])
-    open_systems(world)
     dice = Dice(usual.state.seed, "crowding")
     sites = sorted(dice.shuffled(range(world.grid.size)), key=lambda t: not is_port(world, t))
-    free = (tile for tile in sites if not check_site(world, tile))
-    for _ in range(FOLD):
-        for model in usual.powers():
-            homes = [_copy_colony(world, c, next(free)) for c in usual.colonies_of(model.seat)]
-            harbours = [home.tile for home in homes if is_port(world, home.tile)]
-            for unit in usual.units_of(model.seat):
-                tile = dice.pick(harbours) if harbours and unit.place == "map" else -1
-                create_unit(world, model.seat, unit.type, tile, unit.profession)
+    free = {land: _free_sites(world, sites, land) for land in set(old.land)}
+    copies = []
+    for model in usual.powers() * COPIES:
+        homes = [
+            _copy_settlement(world, each, next(free[old.land[each.tile]]))
+            for each in usual.settlements_of(model.seat)
+        ]
+        copies.append((model, [home.tile for home in homes if is_port(world, home.tile)]))
+    for model in usual.powers():
+        if model.capital:
+            world.nation(model.seat).capital = world.colonies_of(model.seat)[0].id
+    open_systems(world)
+    for model, harbours in copies:
+        # Convoys are left for the warehouses to launch.
+        for unit in (u for u in usual.units_of(model.seat) if not usual.type_of(u).tons):
+            tile = dice.pick(harbours) if harbours and unit.place == "map" else NOWHERE
+            create_unit(world, model.seat, unit.type, tile, unit.profession)
     _copy_natives(usual, world, [tile for tile in reversed(sites) if world.terrain(tile).habitable])
     advance(world)
     play_on(world)
     return world
 
 
-def _copy_colony(world: World, model: Settlement, tile: int) -> Settlement:
-    colony = create_settlement(world, model.seat, tile)
-    colony.stock = deepcopy(model.stock)
+def _free_sites(world: World, sites: list[int], land: int) -> Iterator[int]:
+    """Lawful ones, and once those run out any with nobody beside it."""
+    ground = [t for t in sites if world.map.land[t] == land and not world.terrain(t).water]
+    yield from (tile for tile in ground if not check_site(world, tile))
+    for tile in ground:
+        if world.terrain(tile).habitable and world.settlement_at.keys().isdisjoint(
+            world.grid.square(tile, 1)
+        ):
+            yield tile
+
+
+def _copy_settlement(world: World, model: Settlement, tile: int) -> Settlement:
+    copy = create_settlement(world, model.seat, tile, kind=model.kind)
+    copy.stock = deepcopy(model.stock)
     for building in model.buildings:
-        add_building(world, colony, building)
+        add_building(world, copy, building)
     for colonist in model.colonists:
-        add_colonist(world, colony, colonist.profession)
-    return colony
+        add_colonist(world, copy, colonist.profession)
+    return copy
 
 
 def _copy_natives(usual: World, world: World, sites: list[int]) -> None:
@@ -111,35 +145,37 @@ def _copy_natives(usual: World, world: World, sites: list[int]) -> None:
         if nation.kind == "native"
     }
     free = (tile for tile in sites if world.holder(tile) < 0 and tile not in world.worked_by)
-    for model in list(usual.state.villages.values()) * FOLD:
+    for model in list(usual.state.villages.values()) * COPIES:
         village = add_village(world, seats[model.seat], next(free))
         if not world.units_at(village.tile):
             raise_warriors(world, village)
 
 
-def measure(saved: bytes) -> dict[str, float]:
-    world = World(msgspec.json.decode(saved, type=GameState), load_rules("classic"))
+def measure(ruleset: str, saved: bytes) -> dict[str, float]:
+    """The median of each figure over the timed turns, and the peak of memory."""
+    world = World(msgspec.json.decode(saved, type=GameState), load_rules(ruleset))
     play(world, SETTLING_TURNS)
-    times = play(world, TIMED_TURNS)
-    return {
-        "colonies": len(world.state.settlements),
-        "villages": len(world.state.villages),
-        "units": len(world.state.units),
-        "median_turn_ms": round(statistics.median(times), 1),
-        "peak_rss_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024,
-    }
+    turns = play(world, TIMED_TURNS)
+    medians = {key: statistics.median(turn[key] for turn in turns) for key in turns[0]}
+    return {**medians, "peak_rss_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
 
 
 def main() -> None:
-    usual = new_game(
-        load_rules("classic"), Setup(int(sys.argv[1]) if sys.argv[1:] else 1, humans=[])
-    )
-    play(usual, AGE)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ruleset", nargs="?", choices=AGES, default="classic")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    usual = new_game(load_rules(options.ruleset), Setup(options.seed, humans=[]))
+    play(usual, AGES[options.ruleset])
     saves = [msgspec.json.encode(world.state) for world in (usual, crowd(usual))]
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        small, large = pool.map(measure, saves)
-    for key in small:
-        print(f"{key}: {small[key]} -> {large[key]} ({large[key] / small[key]:.1f} times)")
+        small, large = pool.map(partial(measure, options.ruleset), saves)
+    growth = {key: large[key] / small[key] for key in small}
+    for key, times in growth.items():
+        print(f"{key}: {small[key]:.0f} -> {large[key]:.0f} ({times:.1f} times)")
+    scale = FOLD / min(growth["settlements"], growth["units"])
+    time, memory = scale * growth["turn_ms"], scale * growth["peak_rss_mb"]
+    print(f"for {FOLD} times the size: {time:.1f} times the time, {memory:.1f} times the memory")
 
 
 if __name__ == "__main__":

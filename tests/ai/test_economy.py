@@ -1,6 +1,11 @@
 import msgspec
+import pytest
 
+from entrepot.ai.economy.building import building_wishes
+from entrepot.ai.economy.ferries import book_if_quicker
 from entrepot.ai.economy.freight import shortfall
+from entrepot.ai.europe import business
+from entrepot.ai.nearby import MOST_WEIGHED, nearby
 from entrepot.ai.player import Player
 from entrepot.ai.turn import play_turn, run_automation
 from entrepot.game.commands import apply
@@ -12,6 +17,7 @@ from entrepot.model.state import GameState
 from entrepot.model.world import World
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.settlements.founding import SetGovernor
+from entrepot.systems.settlements.happiness import housing
 from entrepot.systems.settlements.production import production
 from entrepot.systems.settlements.projects import SetProject
 from entrepot.systems.units.commands import Automate
@@ -126,3 +132,72 @@ def test_a_colony_without_timber_is_brought_lumber_for_its_project():
         return shortfall(Player(game.world, 0, game.do, None), colony)["lumber"]
 
     assert (lumber_wanted(7, 4), lumber_wanted(1, 2)) == (100, 0)
+
+
+def governed(game, colony, focus, turns):
+    game.do(SetGovernor(colony.id, focus))
+    for _ in range(turns):
+        automate(game)
+        game.end_turn()
+        yield
+
+
+def island(ground, timber):
+    rows = [ground * 6] * 2 + [ground * 4 + timber + ground] + [ground * 6] * 3
+    return "\n".join(["~" * 12 + "==", *(f"~{row}~~~~~==" for row in rows), "~" * 12 + "=="])
+
+
+@pytest.mark.parametrize("focus", ["growth", "trade"])
+def test_a_governor_builds_docks_where_the_fields_barely_feed(focus):
+    game = Scenario(island("h", "c"), mod={"europe": {"tax": {"from_turn": 10_000}}})
+    colony = game.colony(6, 3, people=3)
+
+    assert any("docks" in colony.buildings for _ in governed(game, colony, focus, 45))
+    assert colony.population == 3
+
+
+@pytest.mark.parametrize("focus", ["growth", "trade"])
+def test_a_governor_grows_a_city_only_as_it_houses_it(focus):
+    game = Scenario(island(".", "f"), ruleset="exploration")
+    game.land(game.nation.homeland)
+    game.colony(1, 6, seat=1)
+    city = game.colony(4, 3, people=6)
+    first_housing = housing(game.world, city).total
+
+    for _ in governed(game, city, focus, 60):
+        assert city.population <= housing(game.world, city).total
+
+    assert city.population > first_housing
+
+
+@pytest.mark.parametrize(
+    ("kind", "goal", "sails"),
+    [("colonist", 5, False), ("colonist", 15, True), ("dragoon", 15, False)],
+)
+def test_a_unit_in_harbour_waits_for_a_ship_only_for_a_walk_of_many_turns(kind, goal, sails):
+    game = Scenario(f"{'~' * 18}== ~{'.' * 16}~== {'~' * 18}==")
+    game.colony(1, 1)
+    unit, player = game.unit(kind, 1, 1), Player(game.world, 0, game.do, None)
+    tile = game.tile(goal, 1)
+
+    assert book_if_quicker(player, unit, tile, tile) == sails
+    assert player.rides == ({unit.id: tile} if sails else {})
+
+
+def test_a_custom_house_is_wished_for_once_and_more_where_goods_pile_up():
+    def wished(**stock):
+        game = Scenario()
+        colony, player = game.colony(7, 3, **stock), Player(game.world, 0, game.do, None)
+        wishes = [*building_wishes(player, colony), *business.project_wishes(player, colony)]
+        (worth,) = [wish.worth for wish in wishes if wish.project == "custom_house"]
+        return worth
+
+    assert wished(cloth=100) > wished() > 0
+
+
+def test_a_unit_weighs_only_the_nearest_of_many_places():
+    game = Scenario("." * (MOST_WEIGHED + 5))
+    places = [game.unit("colonist", x, 0) for x in range(MOST_WEIGHED + 5)]
+    player = Player(game.world, 0, game.do, None)
+
+    assert nearby(player, places, places[-1].tile) == places[5:]

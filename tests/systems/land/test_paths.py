@@ -1,11 +1,16 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
 from entrepot.core.dice import Dice
+from entrepot.core.grid import Grid
 from entrepot.model.land import MINOR_RIVER, ROAD
 from entrepot.model.world import World
 from entrepot.systems.land.paths import Gait, distances, find_path
+from entrepot.systems.land.search import ASHORE, Ground
 from entrepot.systems.land.sight import reveal
+from entrepot.systems.land.wavefront import Waters
 from tests.scenario import Scenario
 
 
@@ -22,3 +27,29 @@ def test_ways_over_a_growing_chart_are_those_of_a_reloaded_game(gait, goal, wrap
         asked = (0, gait, tile, goals, world.grid.neighbours[tile][:2])
         assert find_path(world, *asked) == find_path(reloaded, *asked)
         assert np.array_equal(distances(world, 0, gait, goals), distances(reloaded, 0, gait, goals))
+
+
+@pytest.mark.parametrize("wraps", [False, True])
+@pytest.mark.parametrize("seed", range(5))
+def test_waves_find_a_way_by_sea_wherever_dijkstra_does_and_nearly_as_short(seed, wraps):
+    grid, dice = Grid(17, 11, wraps), Dice(seed, "waters")
+    # Each is a cost, whether it is passable, and its links.
+    sea, unknown, land, port = (3, 1, 0), (4, 1, 0), (3, 0, ASHORE), (12, 1, ASHORE)
+    tiles = [dice.pick([sea, unknown, land, land]) for _ in range(grid.size)]
+    tiles[::47] = [port] * 4
+    ground = Ground(grid, quick=1, least=3)
+    enter, passable, links = map(bytes, zip(*tiles, strict=True))
+    ground.lay(enter, passable, links)
+    goal, *avoid = dice.shuffled(range(grid.size))[:4]
+    least = ground.field([goal], avoid=avoid)
+
+    for origin in (tile for tile in range(grid.size) if passable[tile] and tile not in avoid):
+        path = Waters(ground, 3).way(origin, [goal], avoid)
+
+        assert (path is None) == np.isinf(least[origin])
+        assert 3 * len(path or []) <= least[origin] * 4 / 3
+        assert not path or path[-1] == goal
+        for here, there in pairwise([origin, *(path or [])]):
+            assert there in grid.neighbours[here]
+            assert there == goal or (passable[there] and there not in avoid)
+            assert not links[here] & links[there]

@@ -21,6 +21,7 @@ from entrepot.systems.warehouses.launching import (
     NeedsQuay,
     SetWarehouse,
 )
+from entrepot.systems.warehouses.network import keep_network, measure_network, network_of
 from entrepot.systems.warehouses.supplies import ChooseSupplies
 from tests.three_lands import ThreeLands
 
@@ -271,3 +272,26 @@ def test_a_wagon_passes_rumours_by():
 
     assert goal.stock == {"silk": 50}
     assert all(game.world.map.features[tile] & RUMOUR for tile in rumours)
+
+
+def test_a_computer_seat_links_a_new_warehouse_as_a_full_measuring_would():
+    game = ThreeLands(human=False)
+    game.quay(24, 6)
+    keep_network(game.world, 0)
+    for x, y in [(15, 6), (11, 3)]:
+        game.outpost(x, y)
+        keep_network(game.world, 0)
+    extended = network_of(game.world, 0)
+
+    measure_network(game.world, 0)
+
+    measured = network_of(game.world, 0)
+    for ways, all_ways in [
+        (extended.by_land, measured.by_land),
+        (extended.by_sea, measured.by_sea),
+    ]:
+        assert any(all_ways.values())
+        assert {a: set(row) for a, row in ways.items()} == {
+            a: set(row) for a, row in all_ways.items()
+        }
+        assert all(abs(ways[a][b] - all_ways[a][b]) <= 1 for a in ways for b in ways[a])

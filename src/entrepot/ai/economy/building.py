@@ -47,8 +47,6 @@ def _effect_worth(player: Player, colony: Settlement, on: On) -> int:
         case On.FISHING:
             water = world.regions.water_neighbours[colony.tile]
             return min(95, 15 * water + (45 if room_in(player, colony) < 3 else 15))
-        case On.CUSTOM_HOUSE:
-            return min(80, 8 * colony.population) if human else 25
         case On.PRESS:
             keen = human or colony.governor == "liberty"
             return (30 if keen else 10) + 3 * min(8, colony.population)

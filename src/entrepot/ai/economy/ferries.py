@@ -8,6 +8,7 @@ from entrepot.systems.units.cargo import check_boarding
 from entrepot.systems.units.commands import Board, GoAshore, Move
 
 _WALK_TO_HARBOUR = 3
+_LONGEST_WALK_TURNS = 8
 
 
 def shore_near(player: Player, tile: Tile) -> Tile:
@@ -35,6 +36,18 @@ def shore_near(player: Player, tile: Tile) -> Tile:
         and (coast not in chart.sites or chart.sites[coast].seat == player.seat)
     ]
     return min(usable, key=remoteness, default=tile)
+
+
+def book_if_quicker(player: Player, unit: Unit, goal: Tile, landing: Tile) -> bool:
+    """Have one who is in a harbour wait for a ship to `landing`, rather than walk far to `goal`."""
+    world = player.world
+    in_harbour = unit.tile in world.settlement_at and is_port(world, unit.tile)
+    walk = _LONGEST_WALK_TURNS * (1 if unit.carrier else world.type_of(unit).moves)
+    if not (in_harbour and is_port(world, landing) and world.grid.steps(unit.tile, goal) > walk):
+        return False
+    player.take(unit)
+    player.rides[unit.id] = landing
+    return True
 
 
 def waiting_riders(player: Player) -> list[Unit]:

@@ -5,13 +5,15 @@ from collections import Counter
 from entrepot.ai import wishes
 from entrepot.ai.economy.building import building_wishes
 from entrepot.ai.economy.fields import has_timber
-from entrepot.ai.economy.staffing import staff
+from entrepot.ai.economy.staffing import Brief, staff
 from entrepot.ai.economy.worth import output_worths
 from entrepot.ai.player import Player
 from entrepot.ai.wish import Wish
 from entrepot.model.goods import FOOD, HAMMERS, LUMBER, TOOLS
 from entrepot.model.settlements import Settlement
 from entrepot.systems.settlements.census import population
+from entrepot.systems.settlements.food import food_for_birth
+from entrepot.systems.settlements.happiness import housing
 from entrepot.systems.settlements.production import production
 from entrepot.systems.settlements.projects import (
     SetProject,
@@ -26,6 +28,8 @@ _CHECK_TURNS = 3
 _LONG_PROJECT = 300
 _LOW_LUMBER = 20
 _TOOL_WORTH = 9.0
+_SPARE_FOOD_WORTH = 0.01
+_PRESSING = 75
 
 
 def govern(player: Player) -> None:
@@ -38,17 +42,45 @@ def govern(player: Player) -> None:
         if due or (not colony.hammers and (repeating or not had_project)):
             _choose_project(player, colony)
         if due or had_project != bool(colony.project) or _in_trouble(player, colony):
-            staff(player, colony, _worths(player, colony))
+            staff(player, colony, _brief(player, colony))
 
 
 def _in_trouble(player: Player, colony: Settlement) -> bool:
     if any(not colonist.job for colonist in colony.colonists):
         return True
-    if not player.every(_CHECK_TURNS, colony.id):
+    if not (player.every(_CHECK_TURNS, colony.id) or _is_full(player, colony)):
         return False
     made = production(player.world, colony)
     hungry = colony.stock.get(FOOD, 0) + 2 * _CHECK_TURNS * made.net(FOOD) < 0
-    return hungry or any(lost > made.output(good) for good, lost in made.forgone.items())
+    return (
+        hungry
+        or _would_outgrow(player, colony, made.net(FOOD))
+        or any(lost > made.output(good) for good, lost in made.forgone.items())
+    )
+
+
+def _is_full(player: Player, colony: Settlement) -> bool:
+    """The computer ships spare citizens out as colonists, which a person's governor may not."""
+    if player.in_charge or not player.world.uses("cities"):
+        return False
+    return colony.population >= housing(player.world, colony).total
+
+
+def _would_outgrow(player: Player, colony: Settlement, surplus: int) -> bool:
+    soon = colony.stock.get(FOOD, 0) + 2 * _CHECK_TURNS * surplus
+    return _is_full(player, colony) and soon >= food_for_birth(player.world, colony)
+
+
+def _brief(player: Player, colony: Settlement) -> Brief:
+    worths, is_full = _worths(player, colony), _is_full(player, colony)
+    if is_full:
+        worths[FOOD] = _SPARE_FOOD_WORTH
+    # The computer can hurry a project with gold. A person's governor has only its people.
+    must_build = False
+    if not player.in_charge and colony.project and still_needed(player.world, colony).hammers:
+        wish = best_project(player, colony)
+        must_build = is_full or (wish is not None and wish.worth >= _PRESSING)
+    return Brief(worths, must_build, must_not_grow=is_full)
 
 
 def _worths(player: Player, colony: Settlement) -> dict[str, float]:
@@ -91,7 +123,11 @@ def _weigh_projects(player: Player, colony: Settlement) -> Wish | None:
         return wish.worth / effort / (2 if stalled else 1) + present
 
     projects = all_projects(world)
-    known = [wish for wish in wanted if wish.worth > 0 and wish.project in projects]
+    known = [
+        wish
+        for wish in wanted
+        if wish.worth > 0 and wish.project in projects and wish.project not in colony.buildings
+    ]
     ranked = sorted(known, key=merit, reverse=True)
     return next((wish for wish in ranked if not check_project(world, colony, wish.project)), None)
 

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from entrepot.ai.economy.fields import room_in
-from entrepot.ai.economy.freight import IMPORTS, exports, shortfall
-from entrepot.ai.economy.governor import best_project
+from entrepot.ai.economy.freight import IMPORTS, exports
+from entrepot.ai.economy.governor import best_project, stock_to_keep
 from entrepot.ai.economy.settling import has_site, wants_colony
 from entrepot.ai.economy.worth import output_worths
 from entrepot.ai.player import Player
@@ -159,9 +159,12 @@ def buy_imports(player: Player, ship: Unit) -> None:
     world = player.world
     lacking: Counter[str] = Counter()
     for colony in coastal_colonies(world, player.seat):
-        lacking += shortfall(player, colony)
+        keep = stock_to_keep(player, colony)
+        for good in keep:
+            lacking[good] += max(0, keep[good] - colony.stock.get(good, 0))
     for other in world.units_of(player.seat):
-        lacking -= Counter(other.cargo)
+        if other.cargo:
+            lacking -= Counter(other.cargo)
     for good in IMPORTS:
         if lacking[good] and len(ship.cargo) < max(1, world.type_of(ship).holds // 2):
             wanted = lacking[good] + (40 if good == TOOLS else 0)

@@ -4,8 +4,10 @@ from collections import Counter
 
 import numpy as np
 
+from entrepot.ai.economy.ferries import book_if_quicker
 from entrepot.ai.economy.fields import room_in
 from entrepot.ai.economy.sites import GOOD_SITE, best_site, reserve_site, site_scores
+from entrepot.ai.nearby import nearby
 from entrepot.ai.player import Player
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.goods import MUSKETS
@@ -18,7 +20,6 @@ from entrepot.systems.settlements.equipment import JoinSettlement
 from entrepot.systems.settlements.founding import FoundSettlement, check_room_for_colony
 
 _MOST_COLONIES = 13
-_LONGEST_WALK = 7
 _FAIR_SITE = 0.7 * GOOD_SITE
 
 
@@ -86,14 +87,7 @@ def _go_and_found(
 
 
 def _travel(player: Player, unit: Unit, goal: Tile) -> bool:
-    """From harbour to far coast, a ship is quicker than walking."""
-    world = player.world
-    in_harbour = unit.tile in world.settlement_at and is_port(world, unit.tile)
-    if in_harbour and is_port(world, goal) and world.grid.steps(unit.tile, goal) > _LONGEST_WALK:
-        player.take(unit)
-        player.rides[unit.id] = goal
-        return False
-    return player.send(unit, goal)
+    return not book_if_quicker(player, unit, goal, goal) and player.send(unit, goal)
 
 
 def settle(player: Player) -> None:
@@ -111,7 +105,9 @@ def settle(player: Player) -> None:
     for unit in sorted(people, key=lambda u: (u.place != "map", u.tile not in world.settlement_at)):
         if unit.id in player.taken or not player.has(unit):
             continue
-        colony = max(colonies, key=lambda c: _appeal(player, c, unit, coming[c.id]))
+        here = unit.tile if unit.place == "map" else landfall_of(world, unit)
+        near = nearby(player, colonies, here)
+        colony = max(near, key=lambda c: _appeal(player, c, unit, here, coming[c.id]))
         if _travel(player, unit, colony.tile) and _join(player, unit, colony):
             continue
         coming[colony.id] += 1
@@ -143,19 +139,25 @@ def _join(player: Player, unit: Unit, colony: Settlement) -> bool:
     return False
 
 
-def _appeal(player: Player, colony: Settlement, unit: Unit, coming: int) -> float:
+def _appeal(player: Player, colony: Settlement, unit: Unit, here: Tile, coming: int) -> float:
     world = player.world
     room = room_in(player, colony) - coming
-    here = unit.tile if unit.place == "map" else landfall_of(world, unit)
     steps = world.grid.steps(here, colony.tile)
     afloat = unit.place != "map" or world.terrain(here).water
     if afloat:
         cost = steps / 4 + (0 if is_port(world, colony.tile) else 4)
     else:
         cost = steps + (0 if landmass(world, here) == landmass(world, colony.tile) else 8)
-    jobs = player.rules.jobs
-    replaces = any(
-        c.job and jobs[c.job].expert == unit.profession != c.profession for c in colony.colonists
+    replaces = unit.profession in player.once(
+        ("experts_wanted", colony.id), lambda: _experts_wanted(player, colony)
     )
     small = colony.population + coming < 3
     return (min(room, 4) if room > 0 else 3 * room - 30) + 4 * replaces + 3 * small - cost
+
+
+def _experts_wanted(player: Player, colony: Settlement) -> set[str]:
+    """Those whose work an amateur is doing."""
+    jobs = player.rules.jobs
+    return {
+        jobs[c.job].expert for c in colony.colonists if c.job and jobs[c.job].expert != c.profession
+    }

@@ -11,6 +11,7 @@ from entrepot.ai.economy.freight import (
 )
 from entrepot.ai.economy.port import buy_imports, fill_with_people, wants_people
 from entrepot.ai.economy.settling import has_site, wants_colony
+from entrepot.ai.nearby import nearby
 from entrepot.ai.player import Player
 from entrepot.core.ids import NOWHERE
 from entrepot.model.settlements import Settlement
@@ -176,7 +177,7 @@ def _call_at_colony(player: Player, ship: Unit, awaited: set[int]) -> bool:
         for c in coastal_colonies(world, player.seat)
         if c.tile != ship.tile and c.tile not in awaited
     ]
-    best = max(calls, key=promise, default=None)
+    best = max(nearby(player, calls, ship.tile), key=promise, default=None)
     # The richer the cargo, the less it should wait.
     if best is None or promise(best) < _CALL_WORTH + cargo_worth(player, ship) / 40:
         return False

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from operator import itemgetter
+from typing import NamedTuple
 
 import msgspec
 
@@ -21,6 +22,9 @@ from entrepot.systems.settlements.workers import AssignWork
 # Stock counts as so many turns' supply.
 _HORIZON = 10
 _STAYING_BONUS = 1.05
+# A lone builder takes up the hammer with timber for so many turns of so many hammers.
+_LEAST_STINT = 3
+_LEAST_HAMMERS = 2
 
 
 class _Post(msgspec.Struct):
@@ -32,8 +36,21 @@ class _Post(msgspec.Struct):
     input: int = 0
 
 
-def staff(player: Player, colony: Settlement, worths: dict[str, float]) -> None:
-    posts = _Plan(player, colony, worths).fill()
+class Brief(NamedTuple):
+    """What a governor asks of its people."""
+
+    worths: dict[str, float]
+    """Gold for one more unit of each thing."""
+    must_build: bool = False
+    """Someone works on the project, as long as the rest and the stores can feed them."""
+    must_not_grow: bool = False
+
+
+def staff(player: Player, colony: Settlement, brief: Brief) -> None:
+    plan = _Plan(player, colony, brief)
+    posts = plan.fill()
+    if brief.must_build and plan.supply[FOOD] < 0:
+        posts = _Plan(player, colony, brief._replace(must_build=False)).fill()
     changed = [p for p in posts if (p.colonist.job, p.colonist.tile) != (p.job, p.tile)]
     for post in changed:
         if post.colonist.job and post.colonist.tile == NOWHERE:
@@ -45,8 +62,9 @@ def staff(player: Player, colony: Settlement, worths: dict[str, float]) -> None:
 
 
 class _Plan:
-    def __init__(self, player: Player, colony: Settlement, worths: dict[str, float]) -> None:
-        self.player, self.world, self.colony, self.worths = player, player.world, colony, worths
+    def __init__(self, player: Player, colony: Settlement, brief: Brief) -> None:
+        self.player, self.world, self.colony = player, player.world, colony
+        self.brief, self.worths = brief, brief.worths
         self.jobs = player.rules.jobs
         self.mood = morale(self.world, colony).total
         self.buildings = workplaces(self.world, colony)
@@ -64,14 +82,17 @@ class _Plan:
         self._outputs: dict[tuple[str, str], tuple[int, int]] = {}
 
         self.supply = defaultdict(int, {g: n // _HORIZON for g, n in colony.stock.items()})
-        # Stored food is on its way to becoming a colonist, so little of it is spent.
-        self.supply[FOOD] = colony.stock.get(FOOD, 0) // (10 * _HORIZON)
+        if not (brief.must_build or brief.must_not_grow):
+            # Stored food is on its way to becoming a colonist, so little of it is spent.
+            self.supply[FOOD] = colony.stock.get(FOOD, 0) // (10 * _HORIZON)
         self.supply[FOOD] -= player.rules.settlements.food_eaten * colony.population
         for good, amount in centre_yields(self.world, colony.tile, colony.liberty_bonus).items():
             self.supply[good] += amount.total
 
     def fill(self) -> list[_Post]:
         self._appoint_teacher()
+        if self.brief.must_build:
+            self._appoint_builder()
         while self.waiting:
             farms = list(self._outdoor_posts(self.food_jobs)) if self.supply[FOOD] < 0 else []
             if farms:
@@ -115,6 +136,18 @@ class _Plan:
         if able and self.colony.population >= 5:
             teacher = max(able, key=lambda c: (c.job == TEACHER, table[c.profession].price))
             self._appoint(_Post(0, teacher, TEACHER, NOWHERE, 0))
+
+    def _appoint_builder(self) -> None:
+        """One pair of hands fells timber and builds with it by turns."""
+        job_id = next((job for job in self.buildings if self.jobs[job].makes == HAMMERS), None)
+        if job_id is None or not self.waiting:
+            return
+        timber = self.jobs[job_id].uses
+        felling = [job for job in self.tiles_by_job if self.jobs[job].makes == timber]
+        feller = next(self._outdoor_posts(felling), None)
+        builder = self._indoor_post(job_id, self.colony.stock.get(timber, 0) // _LEAST_STINT)
+        if post := builder if builder and builder.output >= _LEAST_HAMMERS else feller:
+            self._appoint(post)
 
     def _candidate(self, job_id: str, besides: Colonist | None = None) -> Colonist | None:
         """Its expert; or else someone unskilled, the least able going outdoors."""

@@ -18,6 +18,7 @@ from entrepot.systems.europe.market import has_port, is_open, port_of
 from entrepot.systems.europe.ports import coastal_colonies, on_docks, port_tile
 from entrepot.systems.europe.treasure import CarryTreasure
 from entrepot.systems.land.regions import landmass
+from entrepot.systems.settlements.buildings import buildings_with
 from entrepot.systems.settlements.stores import free_storage
 from entrepot.systems.units.cargo import check_boarding
 from entrepot.systems.units.commands import Board
@@ -93,13 +94,17 @@ def _sail_home(player: Player, treasure: Unit) -> None:
 
 
 def project_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
-    """A custom house, where goods pile up faster than ships take them."""
+    """A custom house, most of all where goods pile up faster than ships take them."""
+    wanted = min(80, 8 * colony.population) if player.nation.human else 25
+    if _export_worth(player, colony) >= STOCK_WORTH_A_CUSTOM_HOUSE:
+        wanted = max(wanted, 60)
+    for name in buildings_with(player.world, On.CUSTOM_HOUSE):
+        yield Wish(name, wanted)
+
+
+def _export_worth(player: Player, colony: Settlement) -> int:
     world = player.world
     if not has_port(world, player.seat):
-        return
+        return 0
     exports = [good for good in player.rules.europe.exports.goods if good in colony.stock]
-    value = sum(worth(world, player.seat, good, colony.stock[good]) for good in exports)
-    if value >= STOCK_WORTH_A_CUSTOM_HOUSE:
-        for name, building in player.rules.buildings.items():
-            if any(effect.on == On.CUSTOM_HOUSE for effect in building.effects):
-                yield Wish(name, 60)
+    return sum(worth(world, player.seat, good, colony.stock[good]) for good in exports)

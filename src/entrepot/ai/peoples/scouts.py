@@ -6,6 +6,7 @@ from entrepot.ai.economy.exploring import explore
 from entrepot.ai.peoples.neighbours import charted_villages, is_safe
 from entrepot.ai.peoples.outfitting import outfit, retire, role_that
 from entrepot.ai.player import Player
+from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import Tile
 from entrepot.model.land import RUMOUR
 from entrepot.model.units import Unit
@@ -31,23 +32,37 @@ def run_scouts(player: Player) -> None:
 
 
 def _sights(player: Player, landmasses: set[int]) -> list[Tile]:
-    """Charted rumours, and chiefs whom it has yet to meet."""
-    features = np.frombuffer(player.nation.chart.features, np.uint8)
-    rumours: list[Tile] = np.flatnonzero(features & RUMOUR).tolist()
-    chiefs = [
-        village.tile
-        for village in charted_villages(player)
-        if player.seat not in village.known_to and is_safe(player, village)
-    ]
-    return [tile for tile in rumours + chiefs if landmass(player.world, tile) in landmasses]
+    """Charted rumours, and chiefs whom it has yet to meet, as its scouts set out this turn."""
+
+    def survey() -> dict[int, list[Tile]]:
+        features = np.frombuffer(player.nation.chart.features, np.uint8)
+        rumours: list[Tile] = np.flatnonzero(features & RUMOUR != 0).tolist()
+        chiefs = [
+            village.tile
+            for village in charted_villages(player)
+            if player.seat not in village.known_to and is_safe(player, village)
+        ]
+        found: dict[int, list[Tile]] = {}
+        for tile in rumours + chiefs:
+            found.setdefault(landmass(player.world, tile), []).append(tile)
+        return found
+
+    by_landmass = player.once("sights", survey)
+    return [tile for each in sorted(landmasses) for tile in by_landmass.get(each, ())]
+
+
+def _is_unseen(player: Player, sight: Tile) -> bool:
+    """Another scout may have got there first."""
+    if village := player.world.village_at.get(sight):
+        return player.seat not in village.known_to
+    return bool(player.nation.chart.features[sight] & RUMOUR)
 
 
 def _ride(player: Player, scout: Unit) -> None:
     world = player.world
     player.take(scout)
     if scout.place != "map" or scout.carrier:
-        homes = {landmass(world, colony.tile) for colony in world.colonies_of(player.seat)}
-        _come_ashore(player, scout, homes)
+        player.send(scout, player.once("scouts_landing", lambda: _landing(player)))
         return
     sights = _sights(player, {landmass(world, scout.tile)})
     for _ in range(_TRIES_A_TURN):
@@ -55,21 +70,17 @@ def _ride(player: Player, scout: Unit) -> None:
             return
         if not sights:
             break
-        sight = min(sights, key=lambda tile: world.grid.distance(scout.tile, tile))
-        sights.remove(sight)
-        if player.send(scout, sight) and (village := world.village_at.get(sight)):
+        sight = sights.pop(steps_to_nearest(world.grid, np.array(sights), [scout.tile]).argmin())
+        is_there = _is_unseen(player, sight) and player.send(scout, sight)
+        if is_there and (village := world.village_at.get(sight)):
             player.do(SpeakWithChief(scout.id, village.id))
     if player.has(scout) and not sights and not explore(player, scout):
         retire(player, scout)
 
 
-def _come_ashore(player: Player, scout: Unit, homes: set[int]) -> None:
-    """At the colony nearest to something worth seeing."""
+def _landing(player: Player) -> Tile:
+    """The colony nearest to something worth seeing."""
     world = player.world
-    sights = _sights(player, homes)
-
-    def remoteness(tile: Tile) -> int:
-        return min((world.grid.steps(tile, sight) for sight in sights), default=0)
-
-    landing = min((colony.tile for colony in world.colonies_of(player.seat)), key=remoteness)
-    player.send(scout, landing)
+    homes = [colony.tile for colony in world.colonies_of(player.seat)]
+    sights = _sights(player, {landmass(world, home) for home in homes})
+    return homes[steps_to_nearest(world.grid, np.array(homes), sights).argmin() if sights else 0]

@@ -1,5 +1,6 @@
 """Taking the war to the enemy's settlements, overland or by sea."""
 
+from entrepot.ai.economy.ferries import book_if_quicker
 from entrepot.ai.player import Player
 from entrepot.ai.war.defence import free_troops
 from entrepot.ai.war.intelligence import foes, front_runner, is_about_to_win
@@ -18,7 +19,6 @@ _SKIRMISH_PERCENT = 60
 _LEAST_ARMY = 3
 _SIEGE_RANGE = 3
 _OVERSEAS_STEPS = 8
-_LONGEST_MARCH = 10
 _FARTHEST = 30
 _BOLD = 3
 
@@ -55,9 +55,7 @@ def _advance(player: Player, column: list[Unit], target: Tile) -> None:
         if not player.has(unit) or site is None or site.seat == player.seat:
             continue
         can_walk = is_ashore(unit) and landmass(world, unit.tile) == landmass(world, target)
-        if _is_quicker_by_sea(player, unit, target):
-            player.take(unit)
-            player.rides[unit.id] = _beachhead(player, target)
+        if book_if_quicker(player, unit, target, _beachhead(player, target)):
             continue
         is_there = player.send(unit, target if can_walk else _beachhead(player, target))
         if not player.has(unit) or not is_ashore(unit) or unit.moves <= 0:
@@ -71,15 +69,6 @@ def _advance(player: Player, column: list[Unit], target: Tile) -> None:
         ]
         if not strike(player, unit, in_the_way, _SKIRMISH_PERCENT) and is_there:
             dig_in(player, unit)
-
-
-def _is_quicker_by_sea(player: Player, unit: Unit, target: Tile) -> bool:
-    """Troops in a harbour wait for a ship rather than march across a continent."""
-    world = player.world
-    in_harbour = unit.tile in world.settlement_at and is_port(world, unit.tile)
-    march = _LONGEST_MARCH * (1 if unit.carrier else world.type_of(unit).moves)
-    far = world.grid.steps(unit.tile, target) > march
-    return in_harbour and far and is_port(world, _beachhead(player, target))
 
 
 def _beachhead(player: Player, target: Tile) -> Tile:

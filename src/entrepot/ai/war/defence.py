@@ -1,5 +1,6 @@
 """Guarding colonies, and sallying against enemies who come near them."""
 
+from entrepot.ai.nearby import nearby
 from entrepot.ai.player import Player
 from entrepot.ai.war.intelligence import ALARM_RANGE, enemies_afoot
 from entrepot.ai.war.needs import guards_wanted
@@ -10,7 +11,7 @@ from entrepot.model.goods import HORSES
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.systems.land.regions import landmass
-from entrepot.systems.war.forces import is_native, is_troop, troops_at
+from entrepot.systems.war.forces import is_native, is_troop, troop_types, troops_at
 
 _SALLY_PERCENT = 50
 _FOOT_SALLY_PERCENT = 60
@@ -21,7 +22,8 @@ _OVERSEAS_STEPS = 10
 
 
 def free_troops(player: Player) -> list[Unit]:
-    return [unit for unit in player.free_units() if is_troop(player.world, unit)]
+    armed = troop_types(player.world)
+    return [unit for unit in player.free_units() if unit.type in armed]
 
 
 def _is_mounted(player: Player, unit: Unit) -> bool:
@@ -73,12 +75,12 @@ def sally(player: Player) -> None:
 def _intruders(player: Player) -> list[Tile]:
     """Native warriors are let be until they are at the gates. No Royal soldier ever is."""
     world = player.world
-    colonies = world.colonies_of(player.seat)
+    colonies = {colony.tile for colony in world.colonies_of(player.seat)}
     tiles = []
     for enemy in enemies_afoot(player):
         is_warrior = is_native(world, enemy.seat)
         reach = 1 if is_warrior else ALARM_RANGE
-        is_near = any(world.grid.steps(enemy.tile, colony.tile) <= reach for colony in colonies)
+        is_near = not colonies.isdisjoint(world.grid.square(enemy.tile, reach))
         if is_near or (is_rebelling(player) and not is_warrior):
             tiles.append(enemy.tile)
     return list(dict.fromkeys(tiles))
@@ -108,11 +110,12 @@ def reinforce(player: Player) -> None:
     if revolution and revolution.crown == player.seat:
         # An expedition is not called back to stand guard.
         return
+    spare = free_troops(player)
     for colony in world.colonies_of(player.seat):
         lacking = guards_wanted(player, colony) - len(troops_at(world, colony.tile))
         if lacking > 0:
-            spare = sorted(free_troops(player), key=lambda unit: _steps(player, unit, colony))
-            for unit in spare[:lacking]:
+            spare = [unit for unit in spare if unit.id not in player.taken and player.has(unit)]
+            for unit in sorted(spare, key=lambda unit: _steps(player, unit, colony))[:lacking]:
                 player.send(unit, colony.tile)
 
 
@@ -121,7 +124,8 @@ def stand_down(player: Player) -> None:
     world = player.world
     colonies = world.colonies_of(player.seat)
     for unit in free_troops(player) if colonies else ():
-        player.send(unit, min(colonies, key=lambda each: _quarters(player, unit, each)).tile)
+        near = nearby(player, colonies, unit.tile) if unit.place == "map" else colonies
+        player.send(unit, min(near, key=lambda each: _quarters(player, unit, each)).tile)
     for colony in colonies:
         for unit in troops_at(world, colony.tile):
             if unit.id not in player.rides and not unit.path and not unit.carrier:

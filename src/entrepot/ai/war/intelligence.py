@@ -46,14 +46,14 @@ def threat_to(player: Player, colony: Settlement) -> int:
     """The summed attack of the enemies near it, as the turn began."""
 
     def survey() -> Counter[Tile]:
-        attack: Counter[Tile] = Counter()
+        world = player.world
+        felt: Counter[Tile] = Counter()
         for unit in enemies_afoot(player):
-            attack[unit.tile] += player.world.type_of(unit).attack
-        return attack
+            for tile in world.settlement_at.keys() & world.grid.square(unit.tile, ALARM_RANGE):
+                felt[tile] += world.type_of(unit).attack
+        return felt
 
-    steps = player.world.grid.steps
-    seen = player.once("enemy_attack", survey)
-    return sum(attack for tile, attack in seen.items() if steps(tile, colony.tile) <= ALARM_RANGE)
+    return player.once("threats", survey)[colony.tile]
 
 
 def front_runner(player: Player) -> Seat:

@@ -13,7 +13,7 @@ from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.land.regions import is_open_sea, is_port
 from entrepot.systems.settlements.census import population
 from entrepot.systems.war.creeds import beyond_the_line
-from entrepot.systems.war.forces import is_native, is_privateer, is_ship, is_troop, is_warship
+from entrepot.systems.war.forces import is_privateer, is_ship, is_troop, is_warship
 
 _BOLD = 3
 _PEOPLE_FOR_A_PRIVATEER = 20
@@ -85,10 +85,10 @@ def _hunt(player: Player, ship: Unit) -> bool:
     if not player.has(ship) or ship.place != "map" or ship.moves <= 0:
         return False
     prey = [
-        unit.tile
-        for nation in world.state.nations
-        if nation.seat != player.seat and not is_native(world, nation.seat)
-        for unit in world.units_of(nation.seat)
+        tile
+        for tile in world.grid.square(ship.tile, _HUNTING_RANGE)
+        if tile in world.units_by_tile and world.holder(tile) != player.seat
+        for unit in world.units_at(tile)
         if is_ship(world, unit) and _is_prey(player, ship, unit)
     ]
     if not prey:
@@ -101,8 +101,6 @@ def _hunt(player: Player, ship: Unit) -> bool:
 
 def _is_prey(player: Player, hunter: Unit, ship: Unit) -> bool:
     world = player.world
-    if ship.place != "map" or world.grid.steps(hunter.tile, ship.tile) > _HUNTING_RANGE:
-        return False
     if world.type_of(ship).attack > world.type_of(hunter).attack or not in_sight(player, ship):
         return False
     if is_privateer(world, ship) or ship.seat in _quarry(player, hunter):
@@ -129,6 +127,9 @@ def _station(player: Player, ship: Unit) -> Tile | None:
     )
     if not harbours:
         return None
+    # Or each harbour that comes onto the chart would turn every ship about.
+    if ship.path and not set(harbours).isdisjoint(world.grid.square(ship.path[-1], _OFFING)):
+        return ship.path[-1]
     harbour = harbours[(player.turn // _TURNS_ON_STATION + ship.id) % len(harbours)]
     offing = [
         tile

@@ -20,10 +20,10 @@ from entrepot.model.goods import BELLS, HORSES, MUSKETS
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.systems.land.regions import is_port
-from entrepot.systems.settlements.buildings import walls
+from entrepot.systems.settlements.buildings import buildings_with, walls
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.liberty import rebel_percent
-from entrepot.systems.war.forces import is_troop
+from entrepot.systems.war.forces import troop_types
 
 _WORTH_GUARDING = 4
 _ATTACK_PER_GUARD = 5
@@ -37,7 +37,8 @@ _KIT = 50
 
 
 def troops_of(player: Player) -> list[Unit]:
-    return [unit for unit in player.world.units_of(player.seat) if is_troop(player.world, unit)]
+    armed = troop_types(player.world)
+    return [unit for unit in player.world.units_of(player.seat) if unit.type in armed]
 
 
 def guards_wanted(player: Player, colony: Settlement) -> int:
@@ -89,11 +90,9 @@ def project_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
         On.PRESS: 100 if has_years else 65 * arming,
         On.BREEDING: 40 * arming,
     }
-    for building_id, building in player.rules.buildings.items():
-        if building_id not in colony.buildings:
-            for effect in building.effects:
-                if effect.on in worths:
-                    yield Wish(building_id, worths[effect.on])
+    for step, worth in worths.items():
+        for building in buildings_with(player.world, step):
+            yield Wish(building, worth)
     for type_id, kind in player.rules.unit_types.items():
         if kind.artillery and kind.hammers and troops_lacking(player) > 0:
             worth = 90 if is_rebelling(player) else 45 if arming else 30

@@ -4,18 +4,22 @@ from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from entrepot.core.grid import by_byte, steps_to_nearest
 from entrepot.core.ids import Seat, Tile
 from entrepot.model.land import PAVED, RIVER, SITE
 from entrepot.model.world import World
 from entrepot.systems.land.search import ASHORE, BY_RIVER, BY_ROAD, FAR, Costs, Ground, TooWinding
+from entrepot.systems.land.wavefront import Waters
 
 Seafaring = Literal["", "coast", "any"]
 
 _DEAREST_STEP = 255
 _MOVES_LOST_IN_PORT = 4
+_PATIENCE = 24
+"""Once A* has tried one tile in so many, compiled code over the whole map is quicker."""
+_PATIENCE_AT_SEA = 48
+"""In tiles, where waves can take over."""
 
 
 class Gait(NamedTuple):
@@ -54,13 +58,10 @@ def _survey(world: World, seat: Seat, gait: Gait) -> tuple[bytes, bytes, bytes]:
     own[[settlement.tile for settlement in world.settlements_of(seat)]] = True
     move = rules.units.points_per_move
 
-    def priced(by_terrain: list[int]) -> NDArray[np.uint8]:
-        return by_byte(terrain, [min(points, _DEAREST_STEP) for points in by_terrain])
-
     if gait.sails:
         afloat = ~known | world.regions.open_sea_mask
         passable = afloat | own
-        enter = priced([move + 1] + [move] * (len(rules.terrain_table) - 1))
+        enter = np.uint8(min(move, _DEAREST_STEP - 1)) + ~known
         # Entering a port ends a ship's turn.
         enter[own] = min(_MOVES_LOST_IN_PORT * move, _DEAREST_STEP)
         links = ~afloat * np.uint8(ASHORE)
@@ -77,7 +78,7 @@ def _survey(world: World, seat: Seat, gait: Gait) -> tuple[bytes, bytes, bytes]:
         by_terrain[0] = 2 * move
         for ground, points in gait.easy_ground:
             by_terrain[ground] = min(by_terrain[ground], points)
-        enter = priced(by_terrain)
+        enter = by_byte(terrain, [min(points, _DEAREST_STEP) for points in by_terrain])
         enter[site] = min(move, _DEAREST_STEP)
         links = (features & PAVED != 0) * np.uint8(BY_ROAD)
         links |= ((features & RIVER != 0) & ~water) * np.uint8(BY_RIVER)
@@ -106,6 +107,15 @@ def _ground(world: World, seat: Seat, gait: Gait) -> Ground:
     return ground
 
 
+def _waters(world: World, seat: Seat, gait: Gait, ground: Ground) -> Waters:
+    move = min(world.rules.units.points_per_move, _DEAREST_STEP - 1)
+    return world.memo(
+        ("waters", seat, gait.charted),
+        lambda: Waters(ground, move),
+        (ground.enter, ground.passable, ground.links),
+    )
+
+
 def distances(
     world: World, seat: Seat, gait: Gait, goals: Sequence[Tile], limit: float = FAR
 ) -> Costs:
@@ -131,8 +141,13 @@ def find_path(
     aim = goals[0]
     if len(goals) > 1:
         aim = goals[int(steps_to_nearest(world.grid, np.array(goals), [origin]).argmin())]
+    by_waves = gait.sails and not world.nation(seat).human
+    patience = _PATIENCE_AT_SEA if by_waves else world.grid.size // _PATIENCE
     try:
-        path = ground.direct_path(origin, aim, goal_set, avoid)
+        path = ground.direct_path(origin, aim, goal_set, avoid, patience)
     except TooWinding:
-        path = ground.descend(ground.field(goals, FAR, avoid), origin, goal_set)
+        if by_waves:
+            path = _waters(world, seat, gait, ground).way(origin, goal_set, avoid)
+        else:
+            path = ground.descend(ground.field(goals, FAR, avoid), origin, goal_set)
     return path if not path or ground.passable[path[-1]] else path[:-1]

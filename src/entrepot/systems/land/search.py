@@ -23,8 +23,6 @@ BY_RIVER = 2
 ASHORE = 4
 
 _OPPOSITE = [DIRECTIONS.index((-dx, -dy)) for dx, dy in DIRECTIONS]
-_PATIENCE = 24
-"""Once A* has tried one tile in so many, compiled code over the whole map is quicker."""
 
 
 class TooWinding(Exception):
@@ -47,18 +45,28 @@ class Ground:
         self.least = least
         """What A* expects of a step. The way found is the best if no step costs less."""
         self.enter = self.passable = self.links = b""
+        self._to_beat = array("i")
         self._graph: csr_array[np.float64] | None = None
         """Row t holds what it costs to enter t from each neighbour, as fields spread from goals."""
         self._graphed = (self.enter, self.passable, self.links)
 
     def lay(self, enter: bytes, passable: bytes, links: bytes) -> None:
         """Take in the latest survey."""
+        if passable != self.passable:
+            # One more at the end stands for NOWHERE.
+            far = np.frombuffer(passable + b"\0", bool) * np.intc(FAR)
+            self._to_beat = array("i", far.tobytes())
         self.enter, self.passable, self.links = enter, passable, links
 
     def direct_path(
-        self, origin: Tile, aim: Tile, goals: Collection[Tile], avoid: Collection[Tile]
+        self,
+        origin: Tile,
+        aim: Tile,
+        goals: Collection[Tile],
+        avoid: Collection[Tile],
+        patience: int,
     ) -> list[Tile] | None:
-        """A* toward `aim`, ending at any goal. Raises `TooWinding` if it takes too long."""
+        """A* toward `aim`, ending at any goal. Raises `TooWinding` after trying so many tiles."""
         grid, enter, links = self.grid, self.enter, self.links
         width, across, rows = grid.width, grid.across, grid.rows
         quick, least = self.quick, self.least
@@ -66,7 +74,7 @@ class Ground:
         best = self._unreached(goals, [origin, *avoid])
         came_from: dict[Tile, Tile] = {}
         frontier = [(0, 0, origin, 0)]
-        for _ in range(grid.size // _PATIENCE):
+        for _ in range(patience):
             if not frontier:
                 return None
             _, _, here, spent = heappop(frontier)
@@ -95,9 +103,8 @@ class Ground:
         raise TooWinding
 
     def _unreached(self, opened: Iterable[Tile], closed: Iterable[Tile]) -> "array[int]":
-        """The cost to beat at each tile: 0 where it is barred, and for NOWHERE, at the end."""
-        best = array("i", (np.frombuffer(self.passable, bool) * np.intc(FAR)).tobytes())
-        best.append(0)
+        """The cost to beat at each tile, which is 0 where it is barred."""
+        best = self._to_beat[:]
         for tile in opened:
             best[tile] = int(FAR)
         for tile in closed:

@@ -3,12 +3,16 @@
 from collections import Counter
 from typing import NamedTuple
 
-from entrepot.core.ids import GoodId
+import numpy as np
+from numpy.typing import NDArray
+
+from entrepot.core.ids import GoodId, Seat
 from entrepot.core.numbers import clamp, plus_percent, sign
 from entrepot.model.goods import FOOD, HORSES
 from entrepot.model.peoples import People, Village
 from entrepot.model.peoples_rules import Measure
 from entrepot.model.world import World
+from entrepot.systems.land.claims import villages_stamp
 from entrepot.systems.peoples.villages import level_of, people_of, villages_of
 
 CROPS = ("sugar", "tobacco", "cotton")
@@ -91,6 +95,26 @@ def _tally(world: World, village: Village) -> Counter[str]:
     return country
 
 
+def _ranges(world: World, people: Seat) -> int:
+    """The mountains of `_tally`, over all of a nation's villages."""
+    rules = world.rules.peoples.market
+
+    def country() -> NDArray[np.intp]:
+        squares = [world.grid.square(v.tile, rules.reach) for v in villages_of(world, people)]
+        return np.concatenate(squares)
+
+    tiles = world.memo(("country", people), country, villages_stamp(world))
+    by_terrain = [
+        rules.country.get(each, {}).get("mountains", 0) for each in world.rules.terrain_ids
+    ]
+    mountains = np.array(by_terrain)[np.frombuffer(world.map.terrain, np.uint8)[tiles]]
+    return sum(
+        by_terrain[world.map.terrain[tile]]
+        for tile in tiles[mountains != 0].tolist()
+        if tile not in world.worked_by and tile not in world.settlement_at
+    )
+
+
 def _supply(world: World, village: Village, country: Counter[str]) -> dict[GoodId, int]:
     rules = world.rules.peoples.market
     level = level_of(world, village.seat)
@@ -105,8 +129,7 @@ def _supply(world: World, village: Village, country: Counter[str]) -> dict[GoodI
     if level.mines_ore:
         supply["ore"] = country["ore"]
     if level.silver_per_mountain:
-        ranges = sum(_tally(world, each)["mountains"] for each in villages)
-        shared = level.rank * ranges // len(villages)
+        shared = level.rank * _ranges(world, village.seat) // len(villages)
         supply["silver"] = level.silver_per_mountain * country["mountains"] + shared
     return supply
 

@@ -69,9 +69,9 @@ def _colony_pressure(world: World, colony: Settlement, village: Village, distanc
 def _troops(world: World, village: Village, seat: Seat) -> int:
     reach = world.rules.peoples.pressure.troop_reach
     total = 0
-    for tile in world.grid.square(village.tile, reach, corners=False):
-        units = world.units_by_tile.get(tile)
-        if not units or units[0].seat != seat:
+    for tile in world.units_by_tile.keys() & world.grid.square(village.tile, reach, corners=False):
+        units = world.units_by_tile[tile]
+        if units[0].seat != seat:
             continue
         types = [world.type_of(unit) for unit in units if not unit.carrier]
         attack = sum(each.attack for each in types if each.attack > 1 and each.domain == "land")

@@ -1,6 +1,5 @@
 """Whom a village's warriors will attack."""
 
-from collections import Counter
 from enum import IntEnum
 
 from entrepot.core.ids import Seat, Tile
@@ -46,13 +45,12 @@ def tempers(world: World, village: Village) -> dict[Seat, Temper]:
 
 def _troops_beside(world: World, village: Village) -> dict[Seat, int]:
     """A garrison is no siege."""
-    return Counter(
-        unit.seat
-        for tile in world.grid.neighbours[village.tile]
-        if tile in world.units_by_tile and tile not in world.settlement_at
-        for unit in troops_at(world, tile)
-        if not unit.carrier
-    )
+    troops: dict[Seat, int] = {}
+    for tile in world.grid.neighbours[village.tile]:
+        if tile in world.units_by_tile and tile not in world.settlement_at:
+            for unit in troops_at(world, tile):
+                troops[unit.seat] = troops.get(unit.seat, 0) + (not unit.carrier)
+    return troops
 
 
 def is_prey(world: World, village: Village, tile: Tile, temper: Temper) -> bool:

@@ -42,8 +42,10 @@ def villages_near(world: World, tile: Tile, reach: int) -> list[tuple[Village, i
     """Each with its distance, the nearest first."""
 
     def search() -> list[tuple[Village, int]]:
-        found = [(v, world.grid.distance(tile, v.tile)) for v in world.state.villages.values()]
-        return sorted((each for each in found if each[1] <= reach), key=lambda each: each[1])
+        near = world.village_at.keys() & world.grid.square(tile, reach)
+        found = [(world.village_at[each], world.grid.distance(tile, each)) for each in near]
+        within = [each for each in found if each[1] <= reach]
+        return sorted(within, key=lambda each: (each[1], each[0].id))
 
     return world.memo(("villages near", tile, reach), search, villages_stamp(world))
 

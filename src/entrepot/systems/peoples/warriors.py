@@ -49,11 +49,11 @@ def _roam(world: World, warriors: Unit) -> int:
 def _held_near(world: World, home: Village, reach: int) -> list[Tile]:
     """The tiles of its landmass on which some unit or settlement stands."""
     region = world.regions.of
+    units, settlements = world.units_by_tile, world.settlement_at
     return [
         tile
         for tile in world.grid.square(home.tile, reach)
-        if (tile in world.units_by_tile or tile in world.settlement_at)
-        and region[tile] == region[home.tile]
+        if (tile in units or tile in settlements) and region[tile] == region[home.tile]
     ]
 
 

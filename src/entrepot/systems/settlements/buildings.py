@@ -21,6 +21,15 @@ def top_tiers(world: World, settlement: Settlement) -> list[str]:
     return [building for building in settlement.buildings if building not in replaced]
 
 
+def buildings_with(world: World, step: On) -> list[str]:
+    """Those of the ruleset that act on a step."""
+    table = world.rules.buildings
+    return world.memo(
+        ("buildings_with", step),
+        lambda: [name for name in table if any(each.on == step for each in table[name].effects)],
+    )
+
+
 def walls(world: World, settlement: Settlement) -> int:
     return world.effects_at(settlement).total(On.WALLS)
 

@@ -26,10 +26,16 @@ def is_warship(world: World, unit: Unit) -> bool:
     return is_ship(world, unit) and world.type_of(unit).attack > 0
 
 
+def troop_types(world: World) -> set[str]:
+    """The land units that are armed for war, as a scout is not."""
+    types, least = world.rules.unit_types.items(), world.rules.combat.armed_from
+    return world.memo(
+        "troop_types", lambda: {id for id, t in types if t.domain == "land" and t.attack >= least}
+    )
+
+
 def is_troop(world: World, unit: Unit) -> bool:
-    """A land unit that is armed for war, as a scout is not."""
-    kind = world.type_of(unit)
-    return kind.domain == "land" and kind.attack >= world.rules.combat.armed_from
+    return unit.type in troop_types(world)
 
 
 def is_native(world: World, seat: Seat) -> bool:
@@ -42,7 +48,8 @@ def is_veteran(world: World, unit: Unit) -> bool:
 
 
 def troops_at(world: World, tile: Tile) -> list[Unit]:
-    return [unit for unit in world.units_at(tile) if is_troop(world, unit)]
+    armed = troop_types(world)
+    return [unit for unit in world.units_at(tile) if unit.type in armed]
 
 
 def stat(world: World, unit: Unit, role: Role) -> int:

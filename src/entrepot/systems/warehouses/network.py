@@ -46,23 +46,46 @@ def network_of(world: World, seat: Seat) -> Network:
 
 def keep_network(world: World, seat: Seat) -> None:
     """Measure again if the warehouses have changed, or the figures are old."""
-    network = network_of(world, seat)
-    lasts = 1 if world.nation(seat).human else _COMPUTER_REMEASURES_AFTER
+    network, is_human = network_of(world, seat), world.nation(seat).human
     launchers = {site.id: convoy_types(world, site) for site in warehouses_of(world, seat)}
-    if launchers != network.launchers or world.turn >= network.measured + lasts:
+    is_old = world.turn >= network.measured + (1 if is_human else _COMPUTER_REMEASURES_AFTER)
+    if is_old or (is_human and launchers != network.launchers):
         measure_network(world, seat)
+    elif launchers != network.launchers:
+        measure_network(world, seat, network)
 
 
-def measure_network(world: World, seat: Seat) -> None:
+def measure_network(world: World, seat: Seat, old: Network | None = None) -> None:
+    """Given an old one, only changed warehouses are measured, and a way serves both its ends."""
+    old = old or Network(world.turn)
     sites = warehouses_of(world, seat)
     places = [*sites, *foreign_markets(world, seat)]
-    network = world.state.shipping.networks[seat] = Network(world.turn)
-    for site in sites:
-        launches = network.launchers[site.id] = convoy_types(world, site)
-        if WAGON in launches:
-            network.by_land[site.id] = turns_from(world, site, WAGON, places)
-        if is_port(world, site.tile):
-            network.by_sea[site.id] = turns_from(world, site, FLEET, places)
+    network = Network(old.measured, {site.id: convoy_types(world, site) for site in sites})
+    kept = [id for id, launches in network.launchers.items() if old.launchers.get(id) == launches]
+    changed = [site for site in sites if site.id not in kept]
+    for convoy, ways, former in (
+        (WAGON, network.by_land, old.by_land),
+        (FLEET, network.by_sea, old.by_sea),
+    ):
+        for id in kept:
+            if id in former:
+                ways[id] = {to.id: former[id][to.id] for to in places if to.id in former[id]}
+        carried_over = list(ways)
+        for site in changed:
+            sets_out = (
+                is_port(world, site.tile)
+                if convoy == FLEET
+                else WAGON in network.launchers[site.id]
+            )
+            if not sets_out and (convoy == FLEET or not carried_over):
+                continue
+            turns = turns_from(world, site, convoy, places)
+            if sets_out:
+                ways[site.id] = turns
+            for other in carried_over:
+                if other in turns:
+                    ways[other][site.id] = turns[other]
+    world.state.shipping.networks[seat] = network
 
 
 def turns_from(
