@@ -3,8 +3,8 @@
 from entrepot.game.cursor import EndTurn, awaited
 from entrepot.model.europe import Quote
 from entrepot.model.state import Options
-from entrepot.systems.europe.crown import AnswerMercenaries
 from entrepot.systems.europe.market import bid, port_of
+from entrepot.systems.europe.mercenaries import AnswerMercenaries
 from tests.scenario import Scenario
 
 FINISHED = ("rum", "cigars", "cloth", "coats")

@@ -11,7 +11,7 @@ from entrepot.model.settlements import Settlement
 from entrepot.systems.crises import revolution, tulips
 from entrepot.systems.crises.concessions import Concede, concessions_at
 from entrepot.systems.crises.dark_age import AnswerDarkAge
-from entrepot.systems.europe.purchases import RushProject, rush_price
+from entrepot.systems.europe.rushing import RushProject, rush_price
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.settlements.happiness import settlement_cap
 from entrepot.systems.war.forces import is_troop

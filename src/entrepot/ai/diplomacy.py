@@ -6,7 +6,8 @@ from entrepot.core.ids import Seat
 from entrepot.model.base import Command, Question
 from entrepot.model.diplomacy import EndeavourProposed, PeaceDealProposed, Terms
 from entrepot.systems.diplomacy.endeavours import AnswerEndeavour, ProposeEndeavour
-from entrepot.systems.diplomacy.friendship import Befriend, GiveRelic, gives_relics, known_peoples
+from entrepot.systems.diplomacy.friendship import Befriend, known_peoples
+from entrepot.systems.diplomacy.gifts import GiveRelic, gives_relics
 from entrepot.systems.diplomacy.peace import AnswerPeaceDeal, ProposePeaceDeal
 from entrepot.systems.diplomacy.records import partners
 from entrepot.systems.diplomacy.relations import relation

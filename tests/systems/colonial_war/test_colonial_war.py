@@ -17,7 +17,7 @@ from entrepot.systems.colonial_war.course import muster, settle_wars
 from entrepot.systems.colonial_war.outbreak import ChooseSide, begin_war, break_out
 from entrepot.systems.colonial_war.split import reunite, split
 from entrepot.systems.congress.elections import seat_father
-from entrepot.systems.diplomacy.friendship import gives_relics
+from entrepot.systems.diplomacy.gifts import gives_relics
 from entrepot.systems.europe.exports import SetExport, exports_of
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.faith.powers import power_faith

@@ -11,8 +11,8 @@ from entrepot.model.rumours import RumourExplored
 from entrepot.model.settlements import SettlementFounded
 from entrepot.systems.congress.foreign_trade import BuyAbroad, ForeignTradeBarred, SellAbroad
 from entrepot.systems.europe.crossing import cross_to_port
-from entrepot.systems.europe.crown import consider_war
 from entrepot.systems.europe.immigration import attract_immigrant
+from entrepot.systems.europe.kings_wars import consider_war
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.treasure import carriage_percent
 from entrepot.systems.land.claims import is_claimed

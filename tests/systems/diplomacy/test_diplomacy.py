@@ -10,7 +10,8 @@ from entrepot.systems.diplomacy.endeavours import (
     ProposeEndeavour,
     UnderWay,
 )
-from entrepot.systems.diplomacy.friendship import Befriend, GiveRelic, GivesNoRelics, TooAlarmed
+from entrepot.systems.diplomacy.friendship import Befriend, TooAlarmed
+from entrepot.systems.diplomacy.gifts import GiveRelic, GivesNoRelics
 from entrepot.systems.diplomacy.peace import (
     AnswerPeaceDeal,
     CapitalNotCeded,

@@ -2,8 +2,9 @@ import pytest
 
 from entrepot.model.europe import FrigateOffer, MercenaryOffer
 from entrepot.model.europe_events import KingsWar
-from entrepot.systems.europe import crown
-from entrepot.systems.europe.crown import AnswerFrigate, AnswerMercenaries
+from entrepot.systems.europe import kings_wars, mercenaries
+from entrepot.systems.europe.frigate import AnswerFrigate, offer_frigate
+from entrepot.systems.europe.mercenaries import AnswerMercenaries
 from entrepot.systems.europe.ports import on_docks
 from entrepot.systems.europe.taxes import AnswerTaxRaise
 from tests.home_port import HomePort
@@ -30,7 +31,7 @@ def threatened(raider="frigate", x=12, turn=8, stance="war", **settings):
 def test_a_frigate_is_offered_every_8_turns_against_an_enemy_frigate_within_5(case, offered):
     game = threatened(**case)
 
-    crown.offer_frigate(game.world, 0)
+    offer_frigate(game.world, 0)
 
     assert game.world.question(0) == (FrigateOffer(0, 10) if offered else None)
 
@@ -41,14 +42,14 @@ def test_lesser_warships_must_threaten_more_than_three_colonies(others, offered)
     for x, y in [(7, 1), (7, 5), (5, 1)][:others]:
         game.town(x, y)
 
-    crown.offer_frigate(game.world, 0)
+    offer_frigate(game.world, 0)
 
     assert bool(game.world.question(0)) == offered
 
 
 def test_a_tea_party_refuses_the_frigates_raise_and_keeps_the_frigate():
     game = threatened()
-    crown.offer_frigate(game.world, 0)
+    offer_frigate(game.world, 0)
 
     game.do(AnswerFrigate(accept=True))
     assert game.world.question(0).points == 10
@@ -56,14 +57,14 @@ def test_a_tea_party_refuses_the_frigates_raise_and_keeps_the_frigate():
 
     (frigate,) = game.world.units_of(0)
     assert (frigate.type, frigate.place, game.nation.tax) == ("frigate", "from_port", 0)
-    crown.offer_frigate(game.world, 0)
+    offer_frigate(game.world, 0)
     assert game.world.question(0) is None
 
 
 def test_a_computer_takes_the_frigate_with_no_raise():
     game = threatened(human=False)
 
-    crown.offer_frigate(game.world, 0)
+    offer_frigate(game.world, 0)
 
     assert [unit.type for unit in game.world.units_of(0)] == ["frigate"] and game.nation.tax == 0
 
@@ -85,7 +86,7 @@ def test_the_kings_war_comes_with_gold_and_veterans_by_the_gap_in_strength(
 ):
     game = at_peace(soldiers=soldiers)
 
-    crown.consider_war(game.world, 0)
+    kings_wars.consider_war(game.world, 0)
     game.settle()
 
     assert game.happened(KingsWar) == [KingsWar(0, 1, gold, veterans)]
@@ -98,7 +99,7 @@ def test_there_is_no_kings_war_too_early_on_a_high_roll_or_with_franklin():
     with_franklin.world.grant(with_franklin.nation, "fathers.benjamin_franklin")
 
     for game in (at_peace(turn=199), at_peace(roll=4), with_franklin):
-        crown.consider_war(game.world, 0)
+        kings_wars.consider_war(game.world, 0)
         assert not game.settle()
 
 
@@ -108,7 +109,7 @@ def offer(gold, *rolls, declared=False):
     game.go_to_war(stance="peace")
     game.nation.has_declared = declared
     game.load_dice("mercenaries", 1, 1, *rolls)
-    crown.offer_mercenaries(game.world, 0)
+    mercenaries.offer_mercenaries(game.world, 0)
     return game
 
 

@@ -7,7 +7,8 @@ from entrepot.systems.europe import candidates, immigration
 from entrepot.systems.europe.docks import EquipOnDocks
 from entrepot.systems.europe.immigration import ChooseImmigrant, Recruit
 from entrepot.systems.europe.ports import on_docks
-from entrepot.systems.europe.purchases import BuyUnits, RushProject, Train, rush_price
+from entrepot.systems.europe.purchases import BuyUnits, Train
+from entrepot.systems.europe.rushing import RushProject, rush_price
 from tests.home_port import HomePort
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from entrepot.model.europe_events import KingsWar
+from entrepot.systems.peoples.villages import add_people
 from entrepot.systems.units.commands import Move
 from entrepot.systems.war import stances
 from entrepot.systems.war.attack import Attack, TruceHolds
@@ -123,6 +124,15 @@ def test_a_rival_can_be_paid_to_make_war_on_a_third(game):
     game.do(AskFavour(1, "join_war", against=2))
     assert game.nation.gold == 4000 - (1000 + 5 * 16)
     assert game.world.at_war(1, 2)
+
+
+def test_a_rival_cannot_be_hired_against_a_native_nation_whose_wars_go_by_alarm(game):
+    people = add_people(game.world, "sioux", "Sioux", "camp")
+    stances.set_stance(game.world, 0, people, "peace")
+    call(game)
+    game.do(AnswerEnvoy(accept=True))
+    refusal = game.refusal(AskFavour(1, "join_war", against=people))
+    assert refusal == NoTalks("They cannot make war on that nation.")
 
 
 def test_a_hostile_rival_breaks_the_treaty_one_turn_in_four(game):

@@ -11,7 +11,8 @@ from entrepot.model.cities import SETTLER
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.systems.cities.homelands import capital_of
-from entrepot.systems.europe.purchases import BuyUnits, RushProject, rush_price
+from entrepot.systems.europe.purchases import BuyUnits
+from entrepot.systems.europe.rushing import RushProject, rush_price
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.settlements.equipment import JoinSettlement
 from entrepot.systems.settlements.founding import (

@@ -15,7 +15,8 @@ from entrepot.systems.europe.docks import BoardInPort, EquipOnDocks, equipment_p
 from entrepot.systems.europe.immigration import Recruit, passage_price
 from entrepot.systems.europe.market import ask, is_open, port_of
 from entrepot.systems.europe.ports import coastal_colonies, on_docks, port_city
-from entrepot.systems.europe.purchases import BuyUnits, RushProject, Train, rush_price
+from entrepot.systems.europe.purchases import BuyUnits, Train
+from entrepot.systems.europe.rushing import RushProject, rush_price
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.liberty import morale
 from entrepot.systems.settlements.production import worker_output

@@ -5,9 +5,10 @@ from entrepot.ai.player import Player
 from entrepot.model import europe
 from entrepot.model.base import Command, Question
 from entrepot.systems.europe.crossing import AnswerCrossing
-from entrepot.systems.europe.crown import AnswerFrigate, AnswerMercenaries
+from entrepot.systems.europe.frigate import AnswerFrigate
 from entrepot.systems.europe.immigration import ChooseImmigrant
 from entrepot.systems.europe.market import port_of
+from entrepot.systems.europe.mercenaries import AnswerMercenaries
 from entrepot.systems.europe.purchases import ConfirmPurchase, unit_prices
 from entrepot.systems.europe.taxes import AnswerTaxRaise
 from entrepot.systems.europe.treasure import AnswerCarriage

@@ -12,7 +12,8 @@ from entrepot.systems.europe.exports import DrawReserve
 from entrepot.systems.europe.immigration import Recruit, passage_price
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import on_docks
-from entrepot.systems.europe.purchases import BuyUnits, RushProject, rush_price, unit_prices
+from entrepot.systems.europe.purchases import BuyUnits, unit_prices
+from entrepot.systems.europe.rushing import RushProject, rush_price
 from entrepot.systems.settlements.equipment import Equip, LeaveSettlement
 from entrepot.systems.war.forces import is_troop, troops_at
 

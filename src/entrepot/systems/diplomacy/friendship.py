@@ -1,4 +1,4 @@
-"""Goodwill that needs no answer: befriending an independent power, and the gift of a relic."""
+"""Befriending an independent power, an endeavour that needs no answer."""
 
 from entrepot.core.ids import Seat
 from entrepot.model.base import Command, Refusal
@@ -6,10 +6,8 @@ from entrepot.model.cities import INFLUENCE
 from entrepot.model.refusals import Unknown
 from entrepot.model.world import World
 from entrepot.systems.cities.treasury import check_influence, gain
-from entrepot.systems.diplomacy.endeavours import NeedsPeace, conclude, price
-from entrepot.systems.diplomacy.records import check_partner, check_wait, make_wait, remember
-from entrepot.systems.faith.relics import check_own_relic, hand_over_relic
-from entrepot.systems.land.nations import civilization_of
+from entrepot.systems.diplomacy.endeavours import conclude, price
+from entrepot.systems.diplomacy.records import check_wait, make_wait
 from entrepot.systems.peoples.alarm import alarm_of, change_alarm
 
 BEFRIENDING = "befriending"
@@ -19,10 +17,6 @@ class TooAlarmed(Refusal, frozen=True):
     other: Seat
 
     text = "{other:seat} is too alarmed to receive your envoys."
-
-
-class GivesNoRelics(Refusal, frozen=True):
-    text = "Your people part with a relic only in a peace deal."
 
 
 def known_peoples(world: World, seat: Seat) -> list[Seat]:
@@ -51,27 +45,3 @@ class Befriend(Command, frozen=True):
         make_wait(world, seat, self.other, BEFRIENDING, rules.turns)
         change_alarm(world, self.other, seat, -rules.calm)
         conclude(world, seat, self.other, BEFRIENDING)
-
-
-def gives_relics(world: World, seat: Seat) -> bool:
-    return civilization_of(world, seat) in world.rules.faith.relics.giving_nations
-
-
-class GiveRelic(Command, frozen=True):
-    """Make another player a present of a relic, even one that has been slotted."""
-
-    relic: str
-    other: Seat
-
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        if not gives_relics(world, seat):
-            return GivesNoRelics()
-        return (
-            check_own_relic(world, seat, self.relic)
-            or check_partner(world, seat, self.other)
-            or (None if world.at_peace(seat, self.other) else NeedsPeace(self.other))
-        )
-
-    def apply(self, world: World, seat: Seat) -> None:
-        hand_over_relic(world, self.relic, self.other, "gift")
-        remember(world, self.other, seat, "gave_relic")

@@ -1,22 +1,18 @@
-"""What gold buys besides goods: ships, artillery, specialists and a colony's haste."""
+"""What gold buys besides goods: ships, artillery and specialists."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat, SettlementId
+from entrepot.core.ids import Seat
 from entrepot.model.base import Answer, Command, Refusal
 from entrepot.model.europe import PurchaseOffer
-from entrepot.model.europe_events import ProjectBought, SpecialistTrained, UnitPurchased
+from entrepot.model.europe_events import SpecialistTrained, UnitPurchased
 from entrepot.model.europe_rules import Quirk
-from entrepot.model.goods import TOOLS, add_tons
 from entrepot.model.refusals import NotAsked, Unknown, check_gold, check_range
-from entrepot.model.settlements import Settlement, UnitBuilt
+from entrepot.model.settlements import UnitBuilt
 from entrepot.model.world import World
 from entrepot.systems.europe.docks import create_in_port, welcome
-from entrepot.systems.europe.market import ask, has_port, is_open, port_of
+from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.quirks import is_mended, is_original
-from entrepot.systems.europe.refusals import PortClosed, check_open
+from entrepot.systems.europe.refusals import check_open
 from entrepot.systems.europe.taxes import raise_tax
-from entrepot.systems.settlements.checks import check_own_colony
-from entrepot.systems.settlements.projects import still_needed
 
 
 def unit_prices(world: World, seat: Seat, type_id: str, count: int = 1) -> list[int]:
@@ -146,46 +142,3 @@ class Train(Command, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         for _ in range(self.count):
             train(world, seat, self.profession, world.rules.professions[self.profession].price)
-
-
-def rush_price(world: World, settlement: Settlement) -> Breakdown:
-    """For the present project, which there must be."""
-    rules = world.rules.settlements
-    missing = still_needed(world, settlement)
-    price = Breakdown()
-    price.add("hammers", rules.rush_per_hammer * missing.hammers)
-    price.add(
-        "tools", (rules.rush_tool_markup + ask(world, settlement.seat, TOOLS)) * missing.tools
-    )
-    if not settlement.hammers:
-        price.add("not_yet_begun", price.total)
-    return price
-
-
-class NothingToHurry(Refusal, frozen=True):
-    text = "There is no project here that lacks anything."
-
-
-class RushProject(Command, frozen=True):
-    """Pay for the hammers and tools that a project lacks. It completes next turn."""
-
-    settlement: SettlementId
-
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_own_colony(world, seat, self.settlement):
-            return refusal
-        if not has_port(world, seat):
-            return PortClosed()
-        settlement = world.state.settlements[self.settlement]
-        if not settlement.project or not any(still_needed(world, settlement)):
-            return NothingToHurry()
-        return check_gold(world.nation(seat).gold, rush_price(world, settlement).total)
-
-    def apply(self, world: World, seat: Seat) -> None:
-        settlement = world.state.settlements[self.settlement]
-        price = rush_price(world, settlement).total
-        missing = still_needed(world, settlement)
-        world.nation(seat).gold -= price
-        settlement.hammers += missing.hammers
-        add_tons(settlement.stock, TOOLS, missing.tools)
-        world.emit(ProjectBought(seat, settlement.id, settlement.project, price))

@@ -5,7 +5,7 @@ from entrepot.model.base import Event, Rank
 from entrepot.model.settlements import SettlementChangedHands, SettlementRemoved, UnitBuilt
 from entrepot.model.units import Arrived, UnitLost, UnitMoved
 from entrepot.model.world import World
-from entrepot.systems.europe import crossing, crown, market, treasure
+from entrepot.systems.europe import crossing, frigate, kings_wars, market, mercenaries, treasure
 from entrepot.systems.europe.immigration import attract_immigrant
 from entrepot.systems.europe.ports import find_port_a_city
 from entrepot.systems.europe.purchases import match_artillery
@@ -20,16 +20,16 @@ def europe_step(world: World, seat: Seat) -> None:
     market.update_port(world, seat)
     attract_immigrant(world, seat)
     if not review_taxes(world, seat):
-        crown.consider_war(world, seat)
+        kings_wars.consider_war(world, seat)
     fill_war_chest(world, seat)
 
 
 def make_offers(world: World, seat: Seat) -> None:
     """A step of its own, so that any raise has been answered first."""
     if market.is_open(world, seat):
-        crown.offer_frigate(world, seat)
+        frigate.offer_frigate(world, seat)
     if market.has_port(world, seat):
-        crown.offer_mercenaries(world, seat)
+        mercenaries.offer_mercenaries(world, seat)
 
 
 def _forget_unit(world: World, lost: UnitLost) -> None:
@@ -37,7 +37,7 @@ def _forget_unit(world: World, lost: UnitLost) -> None:
     europe.left_from.pop(lost.unit, None)
     europe.bound_for_port.pop(lost.unit, None)
     europe.runs.pop(lost.unit, None)
-    crown.mourn_frigate(world, lost)
+    frigate.mourn_frigate(world, lost)
 
 
 def react(world: World, event: Event) -> None:

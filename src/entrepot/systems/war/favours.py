@@ -28,7 +28,7 @@ class AskFavour(Command, frozen=True):
         if self.favour == "join_war":
             if self.against not in seats or not world.has_met(seat, self.against):
                 return Unknown("nation", str(self.against))
-            if self.against == self.other or world.nation(self.against).out:
+            if self.against == self.other or self.against not in (n.seat for n in world.powers()):
                 return NoTalks("They cannot make war on that nation.")
             if world.at_war(self.other, self.against):
                 return NoTalks("They are at war with that nation already.")

@@ -7,9 +7,9 @@ from entrepot.model.world import World
 from entrepot.systems.europe.crossing import SailToPort, can_cross
 from entrepot.systems.europe.market import has_port, is_open, port_of
 from entrepot.systems.europe.ports import in_port, port_name, port_tile
-from entrepot.systems.europe.purchases import RushProject, rush_price
 from entrepot.systems.europe.routes import FollowRoute
 from entrepot.systems.europe.runs import run_of, suits
+from entrepot.systems.europe.rushing import RushProject, rush_price
 from entrepot.systems.europe.treasure import CarryTreasure, carriage_percent
 from entrepot.systems.settlements.projects import still_needed
 from entrepot.systems.units.cargo import is_carrier

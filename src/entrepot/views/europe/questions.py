@@ -5,9 +5,10 @@ from entrepot.model.base import Command, Question
 from entrepot.model.world import World
 from entrepot.systems.europe.boycotts import back_taxes, party_tons
 from entrepot.systems.europe.crossing import AnswerCrossing
-from entrepot.systems.europe.crown import AnswerFrigate, AnswerMercenaries
+from entrepot.systems.europe.frigate import AnswerFrigate
 from entrepot.systems.europe.immigration import ChooseImmigrant
 from entrepot.systems.europe.market import port_of
+from entrepot.systems.europe.mercenaries import AnswerMercenaries
 from entrepot.systems.europe.ports import port_name
 from entrepot.systems.europe.purchases import ConfirmPurchase, declining_costs
 from entrepot.systems.europe.taxes import AnswerTaxRaise

@@ -3,7 +3,7 @@
 from entrepot.core.ids import Seat
 from entrepot.model.relics import Relic
 from entrepot.model.world import World
-from entrepot.systems.diplomacy.friendship import GiveRelic, gives_relics
+from entrepot.systems.diplomacy.gifts import GiveRelic, gives_relics
 from entrepot.systems.diplomacy.records import partners
 from entrepot.systems.faith.relics import EnshrineRelic, EntrustRelic, free_shrines
 from entrepot.views.common import Action, View, action

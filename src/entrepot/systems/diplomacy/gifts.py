@@ -1,0 +1,37 @@
+"""The gift of a relic to another player."""
+
+from entrepot.core.ids import Seat
+from entrepot.model.base import Command, Refusal
+from entrepot.model.world import World
+from entrepot.systems.diplomacy.endeavours import NeedsPeace
+from entrepot.systems.diplomacy.records import check_partner, remember
+from entrepot.systems.faith.relics import check_own_relic, hand_over_relic
+from entrepot.systems.land.nations import civilization_of
+
+
+class GivesNoRelics(Refusal, frozen=True):
+    text = "Your people part with a relic only in a peace deal."
+
+
+def gives_relics(world: World, seat: Seat) -> bool:
+    return civilization_of(world, seat) in world.rules.faith.relics.giving_nations
+
+
+class GiveRelic(Command, frozen=True):
+    """Make another player a present of a relic, even one that has been slotted."""
+
+    relic: str
+    other: Seat
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if not gives_relics(world, seat):
+            return GivesNoRelics()
+        return (
+            check_own_relic(world, seat, self.relic)
+            or check_partner(world, seat, self.other)
+            or (None if world.at_peace(seat, self.other) else NeedsPeace(self.other))
+        )
+
+    def apply(self, world: World, seat: Seat) -> None:
+        hand_over_relic(world, self.relic, self.other, "gift")
+        remember(world, self.other, seat, "gave_relic")

@@ -1,0 +1,74 @@
+"""Troops that a friendly power offers for hire."""
+
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.model.base import Answer, Refusal
+from entrepot.model.europe import MercenaryOffer
+from entrepot.model.europe_events import (
+    MercenariesLanded,
+    MercenariesOffered,
+)
+from entrepot.model.refusals import NotAsked, check_gold
+from entrepot.model.world import World
+from entrepot.systems.europe.ports import coastal_colonies
+from entrepot.systems.settlements.checks import check_own_colony
+from entrepot.systems.units.roster import create_unit
+
+
+def _mercenary_seller(world: World, seat: Seat) -> Seat:
+    """A power drawn by lot, if it is friendly. Rebels turn to the one that favours their cause."""
+    revolution = world.state.independence.war_of(seat)
+    if revolution and revolution.rebel == seat and revolution.ally != NOBODY:
+        return revolution.ally
+    seller = world.dice("mercenaries").pick(world.powers()).seat
+    own_crown_is_the_enemy = seller == seat and world.nation(seat).has_declared
+    return seller if world.at_peace(seat, seller) and not own_crown_is_the_enemy else NOBODY
+
+
+def offer_mercenaries(world: World, seat: Seat) -> None:
+    rules = world.rules.europe.mercenaries
+    nation = world.nation(seat)
+    dice = world.dice("mercenaries")
+    if not dice.one_in(rules.one_in):
+        return
+    seller, landings = _mercenary_seller(world, seat), coastal_colonies(world, seat)
+    if seller == NOBODY or not landings:
+        return
+    troops, artillery = dice.roll(*rules.troops), 0
+    if dice.one_in(2):
+        troops += 1
+    else:
+        artillery = dice.roll(*rules.artillery)
+    base = rules.wartime_price if nation.has_declared else rules.price
+    each = base[world.level] + rules.price_step * dice.roll(*rules.price_steps)
+    price = each * (troops + rules.artillery_counts * artillery)
+    if price <= nation.gold:
+        world.emit(MercenariesOffered(seat, price))
+        world.ask(MercenaryOffer(seat, seller, troops, artillery, price, dice.pick(landings).id))
+
+
+class AnswerMercenaries(Answer, frozen=True):
+    """Hire the mercenaries on offer, or decline."""
+
+    accept: bool
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        offer = world.asked(seat, MercenaryOffer)
+        if offer is None:
+            return NotAsked()
+        if not self.accept:
+            return None
+        refusal = check_own_colony(world, seat, offer.settlement)
+        return refusal or check_gold(world.nation(seat).gold, offer.price)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        offer = world.answered(seat, MercenaryOffer)
+        if not self.accept:
+            return
+        rules = world.rules.europe.mercenaries
+        tile = world.state.settlements[offer.settlement].tile
+        world.nation(seat).gold -= offer.price
+        for _ in range(offer.troops):
+            create_unit(world, seat, rules.type, tile, rules.profession)
+        for _ in range(offer.artillery):
+            create_unit(world, seat, rules.artillery_type, tile)
+        world.emit(MercenariesLanded(seat, offer.settlement, offer.troops + offer.artillery))

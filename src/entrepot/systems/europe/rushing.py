@@ -1,0 +1,57 @@
+"""Paying for what a colony's project still lacks."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.model.base import Command, Refusal
+from entrepot.model.europe_events import ProjectBought
+from entrepot.model.goods import TOOLS, add_tons
+from entrepot.model.refusals import check_gold
+from entrepot.model.settlements import Settlement
+from entrepot.model.world import World
+from entrepot.systems.europe.market import ask, has_port
+from entrepot.systems.europe.refusals import PortClosed
+from entrepot.systems.settlements.checks import check_own_colony
+from entrepot.systems.settlements.projects import still_needed
+
+
+def rush_price(world: World, settlement: Settlement) -> Breakdown:
+    """For the present project, which there must be."""
+    rules = world.rules.settlements
+    missing = still_needed(world, settlement)
+    price = Breakdown()
+    price.add("hammers", rules.rush_per_hammer * missing.hammers)
+    price.add(
+        "tools", (rules.rush_tool_markup + ask(world, settlement.seat, TOOLS)) * missing.tools
+    )
+    if not settlement.hammers:
+        price.add("not_yet_begun", price.total)
+    return price
+
+
+class NothingToHurry(Refusal, frozen=True):
+    text = "There is no project here that lacks anything."
+
+
+class RushProject(Command, frozen=True):
+    """Pay for the hammers and tools that a project lacks. It completes next turn."""
+
+    settlement: SettlementId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_own_colony(world, seat, self.settlement):
+            return refusal
+        if not has_port(world, seat):
+            return PortClosed()
+        settlement = world.state.settlements[self.settlement]
+        if not settlement.project or not any(still_needed(world, settlement)):
+            return NothingToHurry()
+        return check_gold(world.nation(seat).gold, rush_price(world, settlement).total)
+
+    def apply(self, world: World, seat: Seat) -> None:
+        settlement = world.state.settlements[self.settlement]
+        price = rush_price(world, settlement).total
+        missing = still_needed(world, settlement)
+        world.nation(seat).gold -= price
+        settlement.hammers += missing.hammers
+        add_tons(settlement.stock, TOOLS, missing.tools)
+        world.emit(ProjectBought(seat, settlement.id, settlement.project, price))
