@@ -1,5 +1,6 @@
 """Computer players explore, plant outposts and supply the lands."""
 
+from entrepot.ai.player import Player
 from entrepot.model.outposts import OutpostConverted
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.demand.orders import orders_of
@@ -93,3 +94,13 @@ def test_it_makes_a_settlement_of_a_rich_harbour():
     play(game, 1)
 
     assert game.happened(OutpostConverted)
+
+
+def test_a_computer_sees_no_farther_from_an_outpost_than_a_person_does():
+    game = alone()
+    game.outpost(15, 4)
+
+    seen = Player(game.world, 0, game.do, None).visible()
+
+    assert game.tile(16, 4) in seen
+    assert game.tile(17, 4) not in seen

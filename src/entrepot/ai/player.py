@@ -12,7 +12,7 @@ from entrepot.model.units import Unit
 from entrepot.model.world import World
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.units.commands import GoTo, Move
-from entrepot.systems.units.roster import tiles_in_sight
+from entrepot.views.map import watched_tiles
 
 T = TypeVar("T")
 Issue = Callable[[Command], object]
@@ -90,18 +90,7 @@ class Player:
 
     def visible(self) -> set[Tile]:
         """The tiles on which it may look at foreign units, as first asked this turn."""
-
-        def look() -> set[Tile]:
-            world = self.world
-            tiles: set[Tile] = set()
-            for unit in world.units_of(self.seat):
-                if unit.place == "map":
-                    tiles.update(tiles_in_sight(world, unit))
-            for settlement in world.settlements_of(self.seat):
-                tiles.update(world.grid.square(settlement.tile, self.rules.settlements.reach))
-            return tiles
-
-        return self.once("visible", look)
+        return self.once("visible", lambda: watched_tiles(self.world, self.seat))
 
     def send(self, unit: Unit, goal: Tile) -> bool:
         """Take a unit and bring it toward a tile, by ship if need be. Ask again every turn.
