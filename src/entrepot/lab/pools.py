@@ -34,8 +34,11 @@ def on_processes(jobs: Sequence[Job], processes: int) -> Finished:
 
 
 def _pooled(jobs: Sequence[Job], processes: int) -> Iterator[tuple[int, Result | None]]:
-    # Forking is unsafe once the progress bar's thread runs.
-    pool = ProcessPoolExecutor(processes, get_context("spawn"), initializer=_die_quietly)
+    # Forking is unsafe once the progress bar's thread runs. On Ctrl-C the processes just die,
+    # or each would print a traceback.
+    pool = ProcessPoolExecutor(
+        processes, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL)
+    )
     try:
         places = {pool.submit(play, job): place for place, job in enumerate(jobs)}
         for future in as_completed(places):
@@ -43,11 +46,6 @@ def _pooled(jobs: Sequence[Job], processes: int) -> Iterator[tuple[int, Result |
             yield places[future], None if died else future.result()
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _die_quietly() -> None:
-    """On Ctrl-C, which would otherwise print a traceback for each process."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def on_cluster(jobs: Sequence[Job], scheduler: str) -> Finished:

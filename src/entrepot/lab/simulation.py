@@ -17,6 +17,7 @@ from entrepot.lab import pools
 from entrepot.lab.games import Job
 from entrepot.lab.results import Result
 from entrepot.rulesets.loader import DEFAULT_RULESET, modded_midway
+from entrepot.storage.locks import check_not_in_use
 from entrepot.storage.original import files, importing
 
 CHOICES = ("ruleset", "difficulty", "size", "seed", "games", "turns")
@@ -63,6 +64,7 @@ class Simulation:
         if self.games != 1:
             raise BadInput(f"--save: it needs a single game, but --games is {self.games}")
         check_writable("--save", self.save, self.start)
+        check_not_in_use(self.save)
 
     def _new_world(self, ruleset: str | None) -> Job:
         rules = playable_rules(DEFAULT_RULESET if ruleset is None else ruleset, self.mods)
