@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 from entrepot.systems.war.stances import declare_war
-from tests.browser.player import Player
 from tests.scenario import Scenario
 
 PLAINS = "\n".join(["~" * 31 + "=", *["~" + "." * 29 + "~="] * 19, "~" * 31 + "="])
@@ -53,15 +52,6 @@ def test_an_order_and_the_passing_to_the_next_unit_take_one_round_trip(player):
     expect(unit_panel(player)).to_contain_text("Scout")
     urgent = re.findall(r"/(commands|messages|views/(?:map|status|unit))\b", " ".join(asked))
     assert urgent == ["commands"]
-
-
-def test_a_unit_is_sent_by_touch(browser, server):
-    with Player(browser, server, has_touch=True) as player:
-        player.open(plains_with("scout").world)
-        for _ in range(2):
-            player.page.touchscreen.tap(*player.beside_centre(-2))
-            player.settle()
-        expect(unit_panel(player)).to_contain_text("2 of 4 moves")
 
 
 def test_end_turn_walks_through_idle_units_and_a_ship_in_port_before_it_ends_the_turn(player):

@@ -45,9 +45,27 @@ def test_the_lens_draws_pressure_along_routes_and_roads():
     flows = [link for link in faith_lens(game.world, 0).links if link.tile == town.tile]
 
     assert [(link.origin, link.label) for link in flows] == [
-        (partner.tile, "Cat +2"),
-        (game.tile(8, 3), "Cat +1"),
+        (partner.tile, "Catholicism +2"),
+        (game.tile(8, 3), "Catholicism +1"),
     ]
+
+
+def test_the_lens_tells_faiths_apart_without_colour():
+    game, town, _ = contested()
+
+    lens = faith_lens(game.world, 0)
+
+    keys = {entry.colour: entry.hatch for entry in lens.legend if entry.colour}
+    assert len(set(keys.values()) - {0}) == 2
+    assert all(mark.hatch == keys[mark.colour] for mark in lens.marks)
+    assert next(mark.label for mark in lens.marks if mark.tile == town.tile) == "Sunni Islam"
+
+
+def test_the_lens_leaves_out_pressure_between_strangers():
+    game, _, _ = contested()
+
+    assert {link.origin for link in faith_lens(game.world, 0).links} > {game.tile(20, 9)}
+    assert game.tile(8, 3) not in {link.origin for link in faith_lens(game.world, 1).links}
 
 
 def test_a_route_and_a_road_from_one_place_share_an_arrow():
@@ -56,7 +74,7 @@ def test_a_route_and_a_road_from_one_place_share_an_arrow():
     game.route(town, source)
     game.road(3, 3, 8)
 
-    assert [link.label for link in faith_lens(game.world, 0).links] == ["Cat +3"]
+    assert [link.label for link in faith_lens(game.world, 0).links] == ["Catholicism +3"]
 
 
 def test_no_view_gives_away_an_uncharted_settlement():

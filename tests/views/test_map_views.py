@@ -9,6 +9,7 @@ from entrepot.core.ids import NOBODY
 from entrepot.model.homelands import LateDeposit
 from entrepot.model.land import ROAD
 from entrepot.systems.cities.discoveries import uncover_deposits
+from entrepot.systems.land.sight import reveal
 from entrepot.systems.land.tiles import add_feature, clear_forest, deplete
 from entrepot.systems.units.roster import embark
 from entrepot.views.advice import advice_view
@@ -86,6 +87,18 @@ def test_a_late_deposit_is_shown_only_to_those_who_see_it_or_are_told_of_it():
 
     game.unit("explorer", 14, 5)
     assert tile_view(world, 0, far).riches == ["silk"]
+
+
+def test_the_owners_lens_tells_nations_apart_without_colour():
+    england = Scenario()
+    england.colony(7, 2), england.colony(2, 5, seat=1)
+    reveal(england.world, 0, range(england.world.grid.size))
+
+    lens = owners_lens(england.world, 0)
+
+    keys = {entry.colour: entry.hatch for entry in lens.legend}
+    assert sorted(keys.values()) == [1, 2]
+    assert {(mark.colour, mark.hatch) for mark in lens.marks} == set(keys.items())
 
 
 def test_a_strangers_passengers_garrison_and_orders_are_hidden():

@@ -6,12 +6,14 @@ from entrepot.core.ids import Tile
 
 
 class Mark(msgspec.Struct):
-    """A wash of colour on a tile, with an icon or a short label so that colour is never alone."""
+    """A wash of colour on a tile, with a tag or a hatching so that colour is never alone."""
 
     tile: Tile
     colour: str = ""
     icon: str = ""
     label: str = ""
+    hatch: int = 0
+    """Which of the client's patterns, counting from 1."""
 
 
 class Link(msgspec.Struct):
@@ -27,10 +29,11 @@ class LegendEntry(msgspec.Struct):
     label: str
     colour: str = ""
     icon: str = ""
+    hatch: int = 0
 
 
 class LensView(msgspec.Struct):
     marks: list[Mark]
-    """A tile may have several, which are drawn side by side."""
+    """A tile may have several, the weightiest first: those that find no room are left out."""
     legend: list[LegendEntry]
     links: list[Link] = []

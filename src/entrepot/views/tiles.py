@@ -131,23 +131,27 @@ def deposits_lens(world: World, seat: Seat) -> LensView:
     marks = [
         Mark(tile, _GOLD, found, name_of(world, found))
         for tile in range(world.grid.size)
-        for found in _riches(world, chart, tile)[-1:]
+        for found in reversed(_riches(world, chart, tile))
     ]
     return LensView(marks, [LegendEntry("A resource or a deposit", _GOLD)])
 
 
 def owners_lens(world: World, seat: Seat) -> LensView:
-    """A village carries its own shield, so only other nations' tiles need an emblem and a key."""
+    """A village is tagged with its nation's name, so only the others need a hatching and a key."""
     sites = known_sites(world, seat)
     banners = {site.seat: banner(world, seat, world.nation(site.seat)) for site in sites}
-    keyed = {site.seat: banners[site.seat] for site in sites if site.kind != "village"}
-    settled = {site.tile for site in sites}
+    keyed = sorted({site.seat for site in sites if site.kind != "village"})
+    hatches = {owner: hatch for hatch, owner in enumerate(keyed, 1)}
+    names = {site.tile: banners[site.seat].name for site in sites if site.kind == "village"}
     marks = [
-        Mark(tile, banners[owner].colour, keyed[owner].emblem if owner in keyed else "")
+        Mark(tile, banners[owner].colour, label=names.get(tile, ""), hatch=hatches.get(owner, 0))
         for tile, owner in claims(world, seat, sites).items()
-        if tile not in settled
     ]
-    return LensView(marks, [LegendEntry(b.name, b.colour, b.emblem) for b in keyed.values()])
+    legend = [
+        LegendEntry(banners[owner].name, banners[owner].colour, banners[owner].emblem, hatch)
+        for owner, hatch in hatches.items()
+    ]
+    return LensView(marks, legend)
 
 
 def happiness_lens(world: World, seat: Seat) -> LensView:

@@ -4,6 +4,7 @@ import { Button, bannerOf, Icon, useKey } from "../ui";
 import { inUse } from "../ui/catalog";
 import type { Chart } from "./chart";
 import { atlas, chart, lens, zoom } from "./focus";
+import { HATCH_SIDE, hatchOf } from "./hatching";
 import { LENSES } from "./lenses";
 import { useLensView } from "./MapCanvas";
 import { ZOOM_STEP } from "./MapKeys";
@@ -89,14 +90,38 @@ function Legend() {
   return (
     <div class="legend">
       <h2>{LENSES.find((each) => each.view === lens.value)?.title}</h2>
-      {view.legend.map(({ label, colour, icon }) => (
+      {view.legend.map(({ label, colour, icon, hatch }) => (
         <span key={label} class="with-icon">
-          {colour && <span class="swatch" style={{ background: colour }} />}
+          {colour && <Swatch colour={colour} hatch={hatch} />}
           {icon && <Icon id={icon} />}
           {label}
         </span>
       ))}
     </div>
+  );
+}
+
+function Swatch({ colour, hatch }: { colour: string; hatch: number }) {
+  if (!hatch) return <span class="swatch" style={{ background: colour }} />;
+  const style = { background: `${colour}88`, width: "2.2em", height: "1.1em" };
+  return (
+    <svg
+      class="swatch"
+      style={style}
+      viewBox={`0 0 ${2 * HATCH_SIDE} ${HATCH_SIDE}`}
+      aria-hidden="true"
+    >
+      {[0, HATCH_SIDE].map((x) => (
+        <path
+          key={x}
+          d={hatchOf(hatch)}
+          transform={`translate(${x})`}
+          fill="none"
+          stroke={INK}
+          stroke-width="2"
+        />
+      ))}
+    </svg>
   );
 }
 

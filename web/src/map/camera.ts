@@ -17,6 +17,7 @@ export class Camera {
   /** Where it is gliding to. This scale is whole, so that chunks are copied pixel for pixel. */
   readonly goal = { x: 0, y: 0, scale: 64 };
   private rem = 0;
+  private isPinched = false;
   private anchor: { map: Point; canvas: Point } | null = null;
 
   constructor(public atlas: Atlas) {}
@@ -80,29 +81,50 @@ export class Camera {
   /** Zooms so that what lies under `canvas` stays there. */
   zoom(factor: number, canvas: Point = { x: this.width / 2, y: this.height / 2 }): void {
     const wanted = (factor > 1 ? Math.ceil : Math.floor)(this.goal.scale * factor);
-    // A wrapping map is never shown more than once round.
-    const oneLap = this.atlas.wraps ? Math.ceil(this.width / this.atlas.width) : 0;
-    const [least, most] = [Math.max(oneLap, ZOOM.farthest * this.rem), ZOOM.nearest * this.rem];
-    this.goal.scale = Math.round(Math.min(most, Math.max(least, wanted)));
+    this.goal.scale = Math.round(this.allowed(wanted));
     this.anchor = { map: this.toMap(canvas), canvas };
+  }
+
+  /** Holds a point of the map under two fingers. Until `release`, the painted map is stretched. */
+  pinch(map: Point, canvas: Point, scale: number): void {
+    this.isPinched = true;
+    this.scale = this.allowed(scale);
+    this.pin(map, canvas);
+  }
+
+  release(): void {
+    if (this.isPinched) this.scale = this.goal.scale = Math.round(this.scale);
+    this.isPinched = false;
   }
 
   /** Moves toward the goal, and says whether there is farther to go. */
   glide(elapsedMs: number): boolean {
+    if (this.isPinched) return false;
     const { goal, anchor } = this;
     const share = 1 - Math.exp(-elapsedMs / GLIDE_MS);
     const approach = (from: number, to: number, near: number) =>
       Math.abs(to - from) < near ? to : mix(from, to, share);
     this.scale = approach(this.scale, goal.scale, 0.3);
     if (anchor) {
-      const x = anchor.map.x - (anchor.canvas.x - this.width / 2) / this.scale;
-      const y = anchor.map.y - (anchor.canvas.y - this.height / 2) / this.scale;
-      this.lookAt({ x, y }, false);
+      this.pin(anchor.map, anchor.canvas);
       if (this.scale !== goal.scale) this.anchor = anchor;
     }
     this.x = approach(this.x, goal.x, 0.02);
     this.y = approach(this.y, goal.y, 0.02);
     return this.scale !== goal.scale || this.x !== goal.x || this.y !== goal.y;
+  }
+
+  private pin(map: Point, canvas: Point): void {
+    const x = map.x - (canvas.x - this.width / 2) / this.scale;
+    const y = map.y - (canvas.y - this.height / 2) / this.scale;
+    this.lookAt({ x, y }, false);
+  }
+
+  private allowed(scale: number): number {
+    // A wrapping map is never shown more than once round.
+    const oneLap = this.atlas.wraps ? Math.ceil(this.width / this.atlas.width) : 0;
+    const [least, most] = [Math.max(oneLap, ZOOM.farthest * this.rem), ZOOM.nearest * this.rem];
+    return Math.min(most, Math.max(least, scale));
   }
 
   /** Keeps the map from sliding out of sight. */

@@ -5,6 +5,7 @@ import { Camera } from "./camera";
 import { Chunks } from "./chunks";
 import { Motion } from "./motion";
 import { paintOverview } from "./overview";
+import { LensSheet } from "./paint/lens";
 import { INK, RED } from "./paint/looks";
 import * as overlays from "./paint/overlays";
 import { type Area, type Pen, Plate } from "./paint/plate";
@@ -124,7 +125,7 @@ export class Chart {
 
   private draw(now: number): void {
     const { pen, camera, atlas, motion } = this;
-    const { selected, cursor, route, lens } = this.scene;
+    const { selected, cursor, route } = this.scene;
     const { area } = camera;
     const near = (tile: number, point: Point = camera) => atlas.middle(tile, point.x);
     const locate = (tile: number) => {
@@ -141,10 +142,8 @@ export class Chart {
     pen.imageSmoothingEnabled = true;
     const plate = new Plate(pen, camera.scale, camera.left, camera.top, camera.goal.scale);
     overlays.drawBorder(plate, area, atlas);
-    if (lens) overlays.drawLensWash(plate, lens, locate);
-    for (const { origin, tile, colour, label = "" } of lens?.links ?? []) {
-      overlays.drawLink(plate, near(origin), near(tile, near(origin)), colour, label);
-    }
+    const lens = this.scene.lens && new LensSheet(plate, this.scene.lens, atlas, area);
+    lens?.drawGround();
     if (route) {
       const points: Point[] = [];
       for (const tile of route.tiles) points.push(near(tile, points.at(-1)));
@@ -154,8 +153,14 @@ export class Chart {
     const chosen = atlas.view.units.find((unit) => unit.id === selected);
     if (chosen) overlays.drawBrackets(plate, marching(chosen.id) ?? near(chosen.tile), RED);
     if (cursor !== null && cursor !== chosen?.tile) overlays.drawBrackets(plate, near(cursor), INK);
-    drawPieces(plate, { atlas, locate, selected, marching, magnification: camera.magnification });
-    if (lens) overlays.drawLensTags(plate, lens, locate);
+    drawPieces(plate, {
+      atlas,
+      locate,
+      selected,
+      marching,
+      lens,
+      magnification: camera.magnification,
+    });
     for (const [clash, progress] of motion.battles(now)) {
       const to = near(clash.tile);
       overlays.drawClash(plate, clash, near(clash.origin, to), to, progress);

@@ -2,7 +2,7 @@ import { NOWHERE, type Point } from "./atlas";
 import type { Chart } from "./chart";
 
 /** A press that strays no farther than this, in CSS pixels, is a tap. */
-const TAP_SLOP = 6;
+const TAP_SLOP = { mouse: 6, finger: 14 };
 const LONG_PRESS_MS = 500;
 const ZOOM_PER_WHEEL_PIXEL = 0.0018;
 
@@ -14,6 +14,8 @@ export interface TileHandlers {
   /** Whether a drag from this tile leads a unit, and not the map. */
   grabs: (tile: number) => boolean;
   lead: (tile: number) => void;
+  /** The leading of a unit has been broken off. */
+  letGo: () => void;
 }
 
 /** Turns mouse, pen and touch into panning, zooming and orders. Returns the way to stop. */
@@ -21,6 +23,8 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
   const { camera } = chart;
   const pointers = new Map<number, Point>();
   let press: { from: Point; kind: "tap" | "pan" | "lead" | "spent"; timer: number } | null = null;
+  /** What lay between two fingers as they came down, and the scale for each pixel between them. */
+  let pinch: { map: Point; ratio: number } | null = null;
 
   const pointOf = (event: MouseEvent): Point => {
     const box = canvas.getBoundingClientRect();
@@ -32,12 +36,24 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
     if (tile !== NOWHERE) act(tile);
   };
   const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+  const fingers = () => {
+    const [a, b] = pointers.values();
+    return a && b && { middle: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, gap: apart(a, b) || 1 };
+  };
+  const regrip = () => {
+    const pair = fingers();
+    camera.release();
+    pinch = pair ? { map: camera.toMap(pair.middle), ratio: camera.scale / pair.gap } : null;
+    chart.redraw();
+  };
 
   const down = (event: PointerEvent) => {
     const from = pointOf(event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, from);
     clearTimeout(press?.timer);
+    if (press?.kind === "lead") on.letGo();
+    if (pointers.size > 1) regrip();
     const holdOn = () => {
       if (press?.kind !== "tap") return;
       press.kind = "spent";
@@ -53,18 +69,17 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
   const move = (event: PointerEvent) => {
     const [point, last] = [pointOf(event), pointers.get(event.pointerId)];
     if (!last || !press) return atTile(point, on.hover);
-    if (press.kind === "tap" && apart(point, press.from) > TAP_SLOP * devicePixelRatio) {
+    const slop = event.pointerType === "touch" ? TAP_SLOP.finger : TAP_SLOP.mouse;
+    if (press.kind === "tap" && apart(point, press.from) > slop * devicePixelRatio) {
       press.kind = on.grabs(camera.tileAt(press.from)) ? "lead" : "pan";
     }
     if (press.kind === "lead") atTile(point, on.lead);
+    // A pan starts from where the press did, so the tap's slop is not lost.
+    if (press.kind !== "tap") pointers.set(event.pointerId, point);
     if (press.kind !== "pan") return;
-    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    camera.drag((point.x - last.x) / pointers.size, (point.y - last.y) / pointers.size);
-    if (other) {
-      const middle = { x: (point.x + other.x) / 2, y: (point.y + other.y) / 2 };
-      camera.zoom(apart(point, other) / (apart(last, other) || 1), middle);
-    }
-    pointers.set(event.pointerId, point);
+    const pair = fingers();
+    if (pinch && pair) camera.pinch(pinch.map, pair.middle, pinch.ratio * pair.gap);
+    else camera.drag(point.x - last.x, point.y - last.y);
     chart.redraw();
   };
 
@@ -73,6 +88,8 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
     clearTimeout(press?.timer);
     if (event.type === "pointerup" && press?.kind === "tap") atTile(pointOf(event), on.tap);
     if (event.type === "pointerup" && press?.kind === "lead") atTile(pointOf(event), on.send);
+    if (event.type === "pointercancel" && press?.kind === "lead") on.letGo();
+    if (pinch) regrip();
     if (pointers.size === 0) press = null;
   };
 
@@ -92,6 +109,12 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
   canvas.addEventListener("pointerleave", () => on.hover(null), options);
   canvas.addEventListener("wheel", wheel, options);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+  // Or the tap would be followed by a click, on whatever it had just opened under the finger.
+  canvas.addEventListener(
+    "touchend",
+    (event) => event.cancelable && event.preventDefault(),
+    options,
+  );
   for (const impatience of ["pointerdown", "keydown"]) {
     addEventListener(impatience, () => chart.motion.skip(), { ...options, capture: true });
   }

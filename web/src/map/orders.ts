@@ -177,9 +177,15 @@ export const TILE_HANDLERS: TileHandlers = {
     if (mode.peek() === "going" && tile !== null) aim.value = tile;
   },
   tap: choose,
-  send: sendTo,
+  send(tile) {
+    if (selected.peek() === null) cursor.value = tile;
+    else sendTo(tile);
+  },
   grabs: (tile) => selectedUnit()?.tile === tile,
   lead(tile) {
     if (selected.peek() !== null) aim.value = tile;
+  },
+  letGo() {
+    aim.value = null;
   },
 };

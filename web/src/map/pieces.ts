@@ -1,8 +1,10 @@
 import type { MapUnit } from "../api/schema";
 import type { Atlas, Point } from "./atlas";
+import type { LensSheet } from "./paint/lens";
 import { drawHalo, type Locate } from "./paint/overlays";
 import type { Plate } from "./paint/plate";
-import { drawLandmark, drawNameplate, drawSite, drawUnit } from "./paint/tokens";
+import { drawLandmark, drawLandmarkName, drawNameplate, drawSite, drawUnit } from "./paint/tokens";
+import { type Box, Room } from "./room";
 
 /** Below this magnification names are left off, as they would cover the land. */
 const NAMED_FROM = 0.3;
@@ -15,11 +17,12 @@ export interface Stage {
   locate: Locate;
   magnification: number;
   selected: number | null;
+  lens: LensSheet | null;
   /** Where a unit is on its way between tiles. */
   marching: (unit: number) => Point | undefined;
 }
 
-/** Draws what stands on the map: settlements, then units, then names. */
+/** Draws what stands on the map: settlements, then units, then names and a lens's tags. */
 export function drawPieces(plate: Plate, stage: Stage): void {
   const { atlas, locate, selected } = stage;
   const sites = atlas.view.sites.flatMap((site) => {
@@ -28,10 +31,12 @@ export function drawPieces(plate: Plate, stage: Stage): void {
   });
   for (const { site, at } of sites) drawSite(plate, site, at);
 
-  for (const { tile, name } of atlas.view.landmarks) {
+  const landmarks = atlas.view.landmarks.flatMap(({ tile, name }) => {
     const at = locate(tile);
-    if (at) drawLandmark(plate, name, at);
-  }
+    return at ? [{ name, at }] : [];
+  });
+  for (const { at } of landmarks) drawLandmark(plate, at);
+  const standing = sites.map(({ at }) => bodyAt(at));
 
   const settled = new Set(sites.map(({ site }) => site.tile));
   const stacks = new Map<number, MapUnit[]>();
@@ -52,14 +57,27 @@ export function drawPieces(plate: Plate, stage: Stage): void {
     const carrier = top.aboard && !isSettled ? stack.find((unit) => unit.ship) : undefined;
     const isAside = isSettled || carrier !== undefined;
     const stand = isAside ? { x: at.x + GARRISON.x, y: at.y + GARRISON.y } : at;
+    const size = isAside && !isSelected ? GARRISON.scale : 1;
+    standing.push(bodyAt(at), bodyAt(stand, size));
     if (carrier) drawUnit(plate, carrier, at, 1);
     if (isSelected) drawHalo(plate, stand);
-    drawUnit(plate, top, stand, stack.length, isAside && !isSelected ? GARRISON.scale : 1);
+    drawUnit(plate, top, stand, stack.length, size);
   }
 
   if (stage.magnification >= NAMED_FROM) {
     const nameScale = Math.min(LARGEST_NAME, Math.max(0.8, 0.9 / stage.magnification));
-    for (const { site, at } of sites) drawNameplate(plate, site, at, nameScale);
+    const room = new Room();
+    for (const { site, at } of sites.toSorted((a, b) => b.site.size - a.site.size)) {
+      drawNameplate(plate, room, site, at, nameScale);
+    }
+    for (const body of standing) room.take(body);
+    for (const { name, at } of landmarks) drawLandmarkName(plate, room, name, at, nameScale);
+    stage.lens?.drawTags(room, Math.max(1, nameScale));
   }
   for (const [unit, at] of moving) drawUnit(plate, unit, at, 1);
+}
+
+/** What a label must leave clear of a piece. */
+function bodyAt({ x, y }: Point, size = 1): Box {
+  return { x, y: y - 0.1 * size, across: 0.38 * size, down: 0.44 * size };
 }

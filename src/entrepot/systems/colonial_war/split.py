@@ -49,7 +49,7 @@ def _seat_colonies(world: World, homeland: Nation) -> Nation:
     colonies.adjective = f"Free {homeland.adjective}"
     earlier_wars = len(world.state.independence.revolutions)
     colonies.colour = rules.colours[earlier_wars % len(rules.colours)]
-    colonies.emblem = homeland.emblem
+    colonies.emblem = "star"  # under the homeland's, only colour would tell the sides apart
     colonies.homeland, colonies.start = homeland.homeland, homeland.start
     # Its settlements have already had their turn in this round, under the homeland.
     colonies.first_turn = world.turn + 1

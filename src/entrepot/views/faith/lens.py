@@ -20,29 +20,39 @@ def faith_lens(world: World, seat: Seat) -> LensView:
     marks = [mark for town in towns for mark in _marks(world, town)]
     for village in charted_powers(world, seat):
         if creed := power_faith(world, village).creed:
-            marks.append(Mark(village.tile, tag(world, creed).colour, label=_short(world, creed)))
+            marks.append(_mark(world, village.tile, creed, is_named=True))
     legend = [
-        LegendEntry(f"{_short(world, creed)}: {tag(world, creed).name}", tag(world, creed).colour)
+        LegendEntry(tag(world, creed).name, tag(world, creed).colour, hatch=_hatch(world, creed))
         for creed in world.state.faith.religions
     ]
     return LensView(
         [mark for mark in marks if is_explored(world, seat, mark.tile)],
-        [*legend, LegendEntry("Religious centre", icon="faith")],
+        [
+            *legend,
+            LegendEntry("Religious centre", icon="faith"),
+            LegendEntry("Arrows: pressure each turn, to and from your settlements"),
+        ],
         [link for town in towns for link in _flows(around, seat, town)],
     )
 
 
-def _short(world: World, creed: str) -> str:
-    return tag(world, creed).name[:3]
+def _hatch(world: World, creed: str) -> int:
+    return list(world.rules.faith.creeds).index(creed) + 1
+
+
+def _mark(world: World, tile: Tile, creed: str, icon: str = "", is_named: bool = False) -> Mark:
+    shown = tag(world, creed)
+    return Mark(tile, shown.colour, icon, shown.name if is_named else "", _hatch(world, creed))
 
 
 def _marks(world: World, town: Settlement) -> Iterator[Mark]:
     congregation = congregation_of(world, town)
-    for tile, creed in {**rural_faith(world, town), town.tile: congregation.urban}.items():
+    followed = {**rural_faith(world, town), town.tile: congregation.urban}
+    for tile, creed in followed.items():
         if creed and congregation.centres.get(tile) != creed:
-            yield Mark(tile, tag(world, creed).colour, label=_short(world, creed))
+            yield _mark(world, tile, creed, is_named=tile == town.tile)
     for tile, creed in congregation.centres.items():
-        yield Mark(tile, tag(world, creed).colour, "faith", _short(world, creed))
+        yield _mark(world, tile, creed, "faith", is_named=tile == town.tile)
 
 
 def _flows(around: Surroundings, seat: Seat, town: Settlement) -> Iterator[Link]:
@@ -54,8 +64,8 @@ def _flows(around: Surroundings, seat: Seat, town: Settlement) -> Iterator[Link]
     # A route and a road from one place share an arrow.
     arrows: dict[Tile, Counter[str]] = {}
     for source, creed, amount in sources:
-        if creed and is_charted(world, seat, source):
+        if creed and seat in (source.seat, town.seat) and is_charted(world, seat, source):
             arrows.setdefault(source.tile, Counter())[creed] += amount
     for origin, flow in arrows.items():
-        label = ", ".join(f"{_short(world, creed)} +{amount}" for creed, amount in flow.items())
+        label = ", ".join(f"{tag(world, creed).name} +{amount}" for creed, amount in flow.items())
         yield Link(origin, town.tile, tag(world, max(flow, key=flow.__getitem__)).colour, label)

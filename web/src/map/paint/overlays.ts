@@ -1,5 +1,3 @@
-import type { LensView, Mark } from "../../api/schema";
-import { tintOf } from "../../ui/glyphs";
 import type { Atlas, Point } from "../atlas";
 import type { Clash } from "../motion";
 import { CREAM, INK, PAPER, RED } from "./looks";
@@ -18,8 +16,6 @@ import {
 } from "./plate";
 
 const SMALL = { side: 30, up: 30, down: 30 };
-const TAG = { side: 60, up: 16, down: 16 };
-const TAG_HEIGHT = 0.29;
 const DESK = "#17303d";
 
 /** Where a tile is drawn, or nothing if it is out of view. */
@@ -97,70 +93,6 @@ export function drawRoute(plate: Plate, points: Point[], turns: number[]): void 
       letter(pen, text, 0, -1, `700 ${isLast ? 27 : 21}px Alegreya Sans`, isLast ? CREAM : INK);
     });
   });
-}
-
-export function drawLensWash({ pen }: Plate, lens: LensView, locate: Locate): void {
-  pen.globalAlpha = 0.45;
-  for (const { tile, colour } of lens.marks) {
-    const at = colour && locate(tile);
-    if (!at) continue;
-    pen.fillStyle = colour;
-    pen.fillRect(at.x - 0.5, at.y - 0.5, 1, 1);
-  }
-  pen.globalAlpha = 1;
-}
-
-export function drawLensTags(plate: Plate, lens: LensView, locate: Locate): void {
-  const byTile = new Map<number, Mark[]>();
-  for (const mark of lens.marks) {
-    if (mark.icon || mark.label) byTile.set(mark.tile, [...(byTile.get(mark.tile) ?? []), mark]);
-  }
-  for (const [tile, marks] of byTile) {
-    const at = locate(tile);
-    if (!at) continue;
-    marks.forEach(({ icon = "", label = "" }, row) => {
-      const y = at.y + (row - (marks.length - 1) / 2) * TAG_HEIGHT;
-      if (label) drawTag(plate, icon, label, { x: at.x, y });
-      else
-        plate.stamp(`mark ${icon}`, at.x, y, SMALL, (pen) =>
-          glyph(pen, icon, 34, tintOf(icon) ?? INK, 6),
-        );
-    });
-  }
-}
-
-function drawTag(plate: Plate, icon: string, label: string, at: Point): void {
-  const reach = { ...TAG, side: 30 + 8 * label.length };
-  plate.stamp(`tag ${icon} ${label}`, at.x, at.y, reach, (pen) => {
-    pen.font = "700 24px Alegreya Sans";
-    const iconWidth = icon ? 25 : 0;
-    const half = (pen.measureText(label).width + iconWidth) / 2;
-    line(pen, `M${6 - half} 0H${half - 6}`, 27, `${CREAM}ee`);
-    letter(pen, label, iconWidth / 2, -1, pen.font, INK);
-    if (icon) placed(pen, 10 - half, 0, 1, () => glyph(pen, icon, 23, tintOf(icon) ?? INK));
-  });
-}
-
-export function drawLink(
-  plate: Plate,
-  from: Point,
-  to: Point,
-  colour: string,
-  label: string,
-): void {
-  const { pen } = plate;
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const bend = { x: from.x + dx / 2 + dy / 6, y: from.y + dy / 2 - dx / 6 };
-  const curve = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
-  line(pen, curve, 2 * plate.hairline(0.065), `${CREAM}cc`);
-  line(pen, curve, 1.2 * plate.hairline(0.055), colour);
-  const middle = { x: mix(from.x + dx / 2, bend.x, 0.5), y: mix(from.y + dy / 2, bend.y, 0.5) };
-  placed(pen, middle.x, middle.y, 0.01, () => {
-    pen.rotate(Math.atan2(dy, dx));
-    line(pen, "M22 0-14-15-6 0-14 15Z", 6, CREAM);
-    wash(pen, "M22 0-14-15-6 0-14 15Z", colour);
-  });
-  if (label) drawTag(plate, "", label, { x: middle.x, y: middle.y + 0.35 });
 }
 
 /** The attacker lunges, and powder smoke blooms where it strikes. */

@@ -136,3 +136,13 @@ export function letter(pen: Pen, text: string, x: number, y: number, font: strin
   Object.assign(pen, { font, fillStyle: fill, textAlign: "center", textBaseline: "middle" });
   pen.fillText(text, x, y);
 }
+
+const ruler = newPen(1, 1);
+const widths = new Map<string, number>();
+
+export function widthOf(text: string, font: string): number {
+  const key = `${font} ${text}`;
+  const width = widths.get(key) ?? Object.assign(ruler, { font }).measureText(text).width;
+  widths.set(key, width);
+  return width;
+}

@@ -2,18 +2,19 @@ import type { MapSite, MapUnit } from "../../api/schema";
 import { bannerOf } from "../../ui/catalog";
 import { figureOf, type Stroke } from "../../ui/people";
 import type { Point } from "../atlas";
+import type { Room } from "../room";
 import { CREAM, INK } from "./looks";
 import {
   glyph,
   letter,
   line,
-  newPen,
   oval,
   type Pen,
   type Plate,
   placed,
   shape,
   wash,
+  widthOf,
 } from "./plate";
 import { engraveShip } from "./ships";
 import { engraveSite } from "./towns";
@@ -25,7 +26,6 @@ const TOKEN = { side: 60, up: 70, down: 48 };
 const TOWN = { side: 66, up: 76, down: 52 };
 const NAME_FONT = '25px "IM Fell English SC"';
 const LANDMARK_FONT = 'italic 26px "IM Fell English"';
-const ruler = newPen(1, 1);
 
 function emblem(pen: Pen, seat: number, x: number, y: number, scale: number): void {
   const banner = bannerOf(seat);
@@ -111,7 +111,13 @@ export function drawSite(plate: Plate, site: MapSite, at: Point): void {
 }
 
 /** A scroll under a settlement, with its owner's shield, its name and its people. */
-export function drawNameplate(plate: Plate, site: MapSite, at: Point, scale: number): void {
+export function drawNameplate(
+  plate: Plate,
+  room: Room,
+  site: MapSite,
+  at: Point,
+  scale: number,
+): void {
   const { colour, emblem: charge } = bannerOf(site.seat);
   if (site.kind === "village") {
     plate.stamp(`village ${colour}${charge}${site.mission}`, at.x, at.y, TOKEN, (pen) => {
@@ -120,11 +126,14 @@ export function drawNameplate(plate: Plate, site: MapSite, at: Point, scale: num
     });
     return;
   }
-  ruler.font = NAME_FONT;
-  const half = ruler.measureText(site.name).width / 2 + (site.size ? 32 : 19);
+  const half = widthOf(site.name, NAME_FONT) / 2 + (site.size ? 32 : 19);
+  const extent = { across: ((half + 15) * scale) / 100, down: 0.16 * scale };
+  const rows = [0.42 + 0.14 * scale, -0.6 - 0.14 * scale, 0.42 + 0.47 * scale];
+  const place = room.takeOneOf(rows.map((dy) => ({ ...extent, x: at.x, y: at.y + dy })));
+  if (!place) return;
   const reach = { side: (half + 20) * scale, up: 20 * scale, down: 22 * scale };
   const name = ["plate", site.name, site.size, colour, charge, scale].join();
-  plate.stamp(name, at.x, at.y + 0.42 + 0.14 * scale, reach, (pen) => {
+  plate.stamp(name, place.x, place.y, reach, (pen) => {
     pen.scale(scale, scale);
     wash(pen, `M${2 - half}-11H${half + 2}v28H${2 - half}`, "#1d130844");
     shape(pen, `M${-half}-14H${half}v28H${-half}Z`, CREAM);
@@ -136,11 +145,26 @@ export function drawNameplate(plate: Plate, site: MapSite, at: Point, scale: num
   });
 }
 
-export function drawLandmark(plate: Plate, name: string, at: Point): void {
-  plate.stamp(`landmark ${name}`, at.x, at.y, { side: 150, up: 40, down: 60 }, (pen) => {
-    glyph(pen, "wonder", 54, "#22627a", 10);
+export function drawLandmark(plate: Plate, at: Point): void {
+  plate.stamp("landmark", at.x, at.y, TOKEN, (pen) => glyph(pen, "wonder", 54, "#22627a", 10));
+}
+
+export function drawLandmarkName(
+  plate: Plate,
+  room: Room,
+  name: string,
+  at: Point,
+  scale: number,
+): void {
+  const side = (widthOf(name, LANDMARK_FONT) / 2 + 6) * scale;
+  const box = (dy: number) => ({ x: at.x, y: at.y + dy, across: side / 100, down: 0.15 * scale });
+  const place = room.takeOneOf([0.36 + 0.15 * scale, -0.56 - 0.15 * scale].map(box));
+  if (!place) return;
+  const reach = { side, up: 20 * scale, down: 20 * scale };
+  plate.stamp(`landmark ${name} ${scale}`, place.x, place.y, reach, (pen) => {
+    pen.scale(scale, scale);
     Object.assign(pen, { font: LANDMARK_FONT, textAlign: "center", textBaseline: "middle" });
-    Object.assign(pen, { strokeStyle: CREAM, lineWidth: 6 }).strokeText(name, 0, 42);
-    letter(pen, name, 0, 42, LANDMARK_FONT, INK);
+    Object.assign(pen, { strokeStyle: CREAM, lineWidth: 6 }).strokeText(name, 0, 0);
+    letter(pen, name, 0, 0, LANDMARK_FONT, INK);
   });
 }
