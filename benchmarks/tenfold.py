@@ -151,13 +151,19 @@ def _copy_natives(usual: World, world: World, sites: list[int]) -> None:
             raise_warriors(world, village)
 
 
+def _peak_mb() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
 def measure(ruleset: str, saved: bytes) -> dict[str, float]:
-    """The median of each figure over the timed turns, and the peak of memory."""
-    world = World(msgspec.json.decode(saved, type=GameState), load_rules(ruleset))
+    """The median of each figure over the timed turns. `game_mb` leaves out the idle engine."""
+    rules = load_rules(ruleset)
+    idle = _peak_mb()
+    world = World(msgspec.json.decode(saved, type=GameState), rules)
     play(world, SETTLING_TURNS)
     turns = play(world, TIMED_TURNS)
     medians = {key: statistics.median(turn[key] for turn in turns) for key in turns[0]}
-    return {**medians, "peak_rss_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
+    return {**medians, "peak_rss_mb": _peak_mb(), "game_mb": _peak_mb() - idle}
 
 
 def main() -> None:
@@ -168,13 +174,14 @@ def main() -> None:
     usual = new_game(load_rules(options.ruleset), Setup(options.seed, humans=[]))
     play(usual, AGES[options.ruleset])
     saves = [msgspec.json.encode(world.state) for world in (usual, crowd(usual))]
-    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+    # A spawned process would inherit this one's peak of memory.
+    with ProcessPoolExecutor(1, get_context("forkserver"), max_tasks_per_child=1) as pool:
         small, large = pool.map(partial(measure, options.ruleset), saves)
     growth = {key: large[key] / small[key] for key in small}
     for key, times in growth.items():
         print(f"{key}: {small[key]:.0f} -> {large[key]:.0f} ({times:.1f} times)")
     scale = FOLD / min(growth["settlements"], growth["units"])
-    time, memory = scale * growth["turn_ms"], scale * growth["peak_rss_mb"]
+    time, memory = scale * growth["turn_ms"], scale * growth["game_mb"]
     print(f"for {FOLD} times the size: {time:.1f} times the time, {memory:.1f} times the memory")
 
 
