@@ -56,5 +56,6 @@ def test_whole_map_counts_and_squares_agree_with_single_steps(wraps):
     for tile in range(grid.size):
         within = [other for other in range(grid.size) if grid.steps(tile, other) <= 2]
         assert sorted(grid.square(tile, 2)) == within
+        assert sorted(grid.squares([tile, tile], 2)) == sorted(within * 2)
         rounded = [other for other in within if grid.gap(tile, other) != (2, 2)]
         assert sorted(grid.square(tile, 2, corners=False)) == rounded

@@ -1,6 +1,6 @@
 """Square tiles with eight neighbours, on a map that may wrap east to west."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -72,8 +72,11 @@ class Grid:
         width, tiles = self.width, list[Tile]()
         for row in range(max(0, y - radius), min(self.height, y + radius + 1)):
             half = radius if corners or abs(row - y) < radius else radius - 1
-            span = range(x - half, x + half + 1)
-            tiles += [row * width + at % width for at in span if self.wraps or 0 <= at < width]
+            if half <= x < width - half:
+                tiles += range(row * width + x - half, row * width + x + half + 1)
+            else:
+                span = range(x - half, x + half + 1)
+                tiles += [row * width + at % width for at in span if self.wraps or 0 <= at < width]
         return tuple(dict.fromkeys(tiles))
 
     def beside(self, mask: NDArray[np.bool_]) -> NDArray[np.uint8]:
@@ -85,6 +88,16 @@ class Grid:
         threes = padded[:, :-2] + padded[:, 1:-1] + padded[:, 2:]
         counts: NDArray[np.uint8] = threes[:-2] + threes[1:-1] + threes[2:] - padded[1:-1, 1:-1]
         return counts.ravel()
+
+    def squares(self, centres: Sequence[Tile], radius: int) -> NDArray[np.intp]:
+        """The tiles within `radius` steps of each centre, once for every centre that is so near."""
+        tiles, span = np.array(centres, np.intp)[:, None, None], np.arange(-radius, radius + 1)
+        rows, columns = tiles // self.width + span[:, None], tiles % self.width + span
+        if self.wraps:
+            columns = columns[:, :, : self.width] % self.width
+        on_map = (rows >= 0) & (rows < self.height) & (columns >= 0) & (columns < self.width)
+        found: NDArray[np.intp] = (rows * self.width + columns)[on_map]
+        return found
 
 
 def steps_to_nearest(grid: Grid, tiles: NDArray[np.intp], anchors: list[Tile]) -> NDArray[np.intp]:

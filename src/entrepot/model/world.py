@@ -165,10 +165,21 @@ class World:
 
     def holder(self, tile: Tile) -> Seat:
         """Whose settlement, village or units stand on a tile."""
-        if site := self.settlement_at.get(tile) or self.village_at.get(tile):
-            return site.seat
-        units = self.units_by_tile.get(tile)
-        return units[0].seat if units else NOBODY
+        if tile in self.settlement_at:
+            return self.settlement_at[tile].seat
+        if tile in self.village_at:
+            return self.village_at[tile].seat
+        return self.units_by_tile[tile][0].seat if tile in self.units_by_tile else NOBODY
+
+    def strangers_beside(self, seat: Seat, tile: Tile) -> list[Tile]:
+        """The neighbouring tiles that another seat holds."""
+        units, settlements, villages = self.units_by_tile, self.settlement_at, self.village_at
+        return [
+            near
+            for near in self.grid.neighbours[tile]
+            if (near in units or near in settlements or near in villages)
+            and self.holder(near) != seat
+        ]
 
     # Effects
 

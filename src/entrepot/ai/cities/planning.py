@@ -20,6 +20,7 @@ from entrepot.model.settlements import Settlement
 from entrepot.model.units import COLONIST
 from entrepot.systems.advances.study import CURRENCIES, next_advance
 from entrepot.systems.settlements.happiness import happiness, housing
+from entrepot.systems.settlements.projects import next_buildings
 from entrepot.systems.settlements.urban import free_slots
 
 _YOUNG = 7
@@ -31,8 +32,8 @@ def city_wishes(player: Player, city: Settlement) -> Iterator[Wish]:
     mood = happiness(world, city).total
     room = housing(world, city).total - city.population
 
-    for building_id, building in player.rules.buildings.items():
-        if building.effects and building_id not in city.buildings:
+    for building_id, building in next_buildings(world, city).items():
+        if building.effects:
             worth = max(_effect_worth(player, effect, mood, room) for effect in building.effects)
             yield Wish(building_id, worth)
     if city.city.ruins:

@@ -155,9 +155,9 @@ def _free_deposits_near(player: Player) -> Scores:
     def count() -> Scores:
         world, chart = player.world, player.nation.chart
         free = deposit_worths(player)[np.frombuffer(chart.deposit, np.uint8)]
-        for tile, sighting in chart.sites.items():
-            if sighting.kind in ("colony", "outpost"):
-                free[list(world.grid.square(tile, 2 if sighting.kind == "colony" else 1))] = 0
+        for kind, reach in (("colony", 2), ("outpost", 1)):
+            held = [tile for tile, sighting in chart.sites.items() if sighting.kind == kind]
+            free[world.grid.squares(held, reach)] = 0
         rows = free.reshape(world.map.height, world.map.width)
         side = 2 * player.rules.settlements.reach + 1
         near: Scores = convolve(rows, np.ones((side, side)), mode="wrap").ravel().astype(np.float64)

@@ -9,17 +9,15 @@ from entrepot.model.effects import On
 from entrepot.model.goods import CROSSES, FOOD, HAMMERS, HORSES
 from entrepot.model.settlements import TEACHER, Building, Settlement
 from entrepot.systems.settlements.buildings import workplaces
+from entrepot.systems.settlements.projects import next_buildings
 from entrepot.systems.settlements.stores import free_storage
 
 
 def building_wishes(player: Player, colony: Settlement) -> Iterator[Wish]:
-    for building_id, building in player.rules.buildings.items():
-        stands_on = not building.upgrades or building.upgrades in colony.buildings
-        if stands_on and building_id not in colony.buildings:
-            by_effects = (_effect_worth(player, colony, effect.on) for effect in building.effects)
-            worth = max([_workplace_worth(player, colony, building), *by_effects])
-            if worth:
-                yield Wish(building_id, worth)
+    for building_id, building in next_buildings(player.world, colony).items():
+        by_effects = [_effect_worth(player, colony, effect.on) for effect in building.effects]
+        if worth := max([_workplace_worth(player, colony, building), *by_effects]):
+            yield Wish(building_id, worth)
 
 
 def _workplace_worth(player: Player, colony: Settlement, building: Building) -> int:

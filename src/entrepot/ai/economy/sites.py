@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from entrepot.ai.player import Player
-from entrepot.core.grid import steps_to_nearest
+from entrepot.core.grid import by_byte, steps_to_nearest
 from entrepot.core.ids import NOBODY, NOWHERE, Tile
 from entrepot.model.goods import FOOD, LUMBER
 from entrepot.model.land import RIVER, RUMOUR, Terrain
@@ -45,16 +45,23 @@ def _score(player: Player) -> Scores:
     features = np.frombuffer(chart.features, np.uint8)
     known = terrain > 0
 
-    eligible = np.array([t.habitable for t in table])[terrain] & known & (features & RUMOUR == 0)
+    eligible = (
+        by_byte(chart.terrain, [t.habitable for t in table]).view(bool)
+        & known
+        & (features & RUMOUR == 0)
+    )
     # Land beside any settlement is likely to be taken or claimed.
+    grid, sighted = world.grid, chart.sites.items()
+    colonies = [tile for tile, site in sighted if site.kind == "colony"]
+    eligible[grid.squares(colonies, player.rules.settlements.spacing - 1)] = False
+    eligible[grid.squares([tile for tile, site in sighted if site.kind != "colony"], 1)] = False
     crowded = np.zeros_like(known)
-    friction = np.zeros(len(terrain))
-    for tile, sighting in chart.sites.items():
-        spacing = player.rules.settlements.spacing - 1 if sighting.kind == "colony" else 1
-        eligible[list(world.grid.square(tile, spacing))] = False
-        crowded[list(world.grid.square(tile, 1))] = True
-        if sighting.seat != player.seat:
-            friction[list(world.grid.square(tile, _ELBOW_ROOM))] += _NEIGHBOUR_COST
+    crowded[grid.squares(list(chart.sites), 1)] = True
+    foreign = grid.squares(
+        [tile for tile, site in sighted if site.seat != player.seat], _ELBOW_ROOM
+    )
+    friction = _NEIGHBOUR_COST * np.bincount(foreign, minlength=grid.size)
+    eligible &= grid.beside(world.regions.open_sea_mask & known) > 0
     sites = np.flatnonzero(eligible)
     around = np.where(world.grid.table[sites] == NOWHERE, sites[:, None], world.grid.table[sites])
 
@@ -65,10 +72,9 @@ def _score(player: Player) -> Scores:
     worth[crowded[around]] *= 0.25
     timber = np.array([t.yields.get(LUMBER, 0) > 1 for t in table])[terrain[around]].any(axis=1)
     centre_food = np.array([t.centre_food for t in table])[terrain[sites]]
-    coastal = (world.regions.open_sea_mask & known)[around].any(axis=1)
 
     scores = np.full(len(terrain), -np.inf)
-    scores[sites[coastal]] = (worth.sum(axis=1) + 3.0 * centre_food + 6.0 * timber)[coastal]
+    scores[sites] = worth.sum(axis=1) + 3.0 * centre_food + 6.0 * timber
     scores -= friction
     return scores
 

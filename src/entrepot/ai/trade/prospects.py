@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter
 
 from entrepot.ai.player import Player
+from entrepot.core.grid import by_byte
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.units import Unit
 from entrepot.systems.cities.homelands import land_at
@@ -46,7 +47,7 @@ def charted(player: Player) -> Mask:
 def charted_ground(player: Player) -> Mask:
     """Where somebody could live, which leaves out the polar ice."""
     habitable = [t.habitable and bool(t.yields) and not t.water for t in player.rules.terrain_table]
-    ground: Mask = np.array(habitable)[np.frombuffer(player.nation.chart.terrain, np.uint8)]
+    ground: Mask = by_byte(player.nation.chart.terrain, habitable).view(bool)
     return ground & charted(player)
 
 
@@ -143,14 +144,14 @@ def _site_merits(player: Player) -> Scores:
     deposits = deposit_worths(player)[np.frombuffer(player.nation.chart.deposit, np.uint8)]
     allowed = charted_ground(player) & ~in_land(player, player.nation.homeland)
     cramped = np.zeros_like(allowed)
-    for tile, sighting in player.nation.chart.sites.items():
-        allowed[tile] = False
-        if sighting.kind in ("colony", "outpost"):
-            reach = radius_of(world, sighting.kind)
-            deposits[list(grid.square(tile, reach))] = 0
-            allowed[list(grid.square(tile, player.rules.outposts.spacing - 1))] = False
-        if sighting.kind == "colony":
-            cramped[list(grid.square(tile, player.rules.settlements.spacing - 1))] = True
+    sighted = player.nation.chart.sites
+    allowed[list(sighted)] = False
+    for kind in ("colony", "outpost"):
+        tiles = [tile for tile, sighting in sighted.items() if sighting.kind == kind]
+        deposits[grid.squares(tiles, radius_of(world, kind))] = 0
+        allowed[grid.squares(tiles, player.rules.outposts.spacing - 1)] = False
+        if kind == "colony":
+            cramped[grid.squares(tiles, player.rules.settlements.spacing - 1)] = True
 
     rows = deposits.reshape(grid.height, grid.width)
     near = uniform_filter(rows, 3, mode="wrap").ravel() * 9
@@ -162,8 +163,8 @@ def _site_merits(player: Player) -> Scores:
     has_outlet = harbours.copy()
     for site in world.settlements_of(player.seat):
         if harbours[site.tile]:
-            same_shore = shores(player) == landmass(world, site.tile)
-            has_outlet |= same_shore & (steps_from(player, site.tile) <= _WAGON_STEPS)
+            hinterland = grid.squares([site.tile], _WAGON_STEPS)
+            has_outlet[hinterland[shores(player)[hinterland] == landmass(world, site.tile)]] = True
     merits = np.where(has_outlet, merits, merits * _STRANDED_SHARE)
     merits += _HARBOUR * (harbours & ~cramped & (near > _NOTHING))
     return np.where(allowed, merits, -np.inf)

@@ -42,10 +42,14 @@ def flock_of(world: World, settlement: Settlement) -> Flock:
     return Flock(congregation.urban, congregation.zeal, rural)
 
 
-def followers(world: World, settlement: Settlement) -> Count:
-    """Rural workers count by their tile, the rest by the urban religion."""
+def creeds_of(world: World, settlement: Settlement) -> list[CreedId]:
+    """Each citizen's. Rural workers count by their tile, the rest by the urban religion."""
     rural, urban = rural_faith(world, settlement), urban_religion(world, settlement)
-    return Counter([rural.get(citizen.tile, urban) for citizen in settlement.colonists])
+    return [rural.get(citizen.tile, urban) for citizen in settlement.colonists]
+
+
+def followers(world: World, settlement: Settlement) -> Count:
+    return Counter(creeds_of(world, settlement))
 
 
 def free_urban_tiles(world: World, settlement: Settlement) -> list[Tile]:

@@ -8,15 +8,13 @@ from entrepot.model.faith import CreedId, ReligiousVictoryNears
 from entrepot.model.world import World
 from entrepot.systems.cities.legacies import claim_victory, complete_legacy
 from entrepot.systems.faith.believers import believer, creed_of, is_founder
-from entrepot.systems.faith.congregations import followers
+from entrepot.systems.faith.congregations import creeds_of
 
 
 def census(world: World) -> Counter[CreedId]:
     """The people of all settlements by religion, those with none included."""
-    people = Counter[CreedId]()
-    for settlement in world.state.settlements.values():
-        people.update(followers(world, settlement))
-    return people
+    towns = (each for each in world.state.settlements.values() if each.colonists)
+    return Counter([creed for town in towns for creed in creeds_of(world, town)])
 
 
 def points(world: World, creed: CreedId, people: Counter[CreedId]) -> Breakdown:

@@ -129,7 +129,7 @@ class Ground:
         elif survey != self._graphed:
             now, then = (np.frombuffer(b"".join(s), np.uint8) for s in (survey, self._graphed))
             changed = np.flatnonzero(now != then) % grid.size
-            tiles = np.union1d(changed, grid.table[changed])
+            tiles = np.append(changed, grid.table[changed])
             tiles = tiles[tiles != NOWHERE]
             self._graph.data.reshape(grid.table.shape)[tiles] = self._costs_into(tiles)
         self._graphed = survey

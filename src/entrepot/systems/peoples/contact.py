@@ -1,6 +1,6 @@
 """First contact, and the treaty that comes with it."""
 
-from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.core.ids import Seat, Tile
 from entrepot.model.base import Answer, Refusal
 from entrepot.model.peoples import Regard
 from entrepot.model.peoples_events import PeopleMet, TreatyOffer
@@ -15,9 +15,9 @@ def look_for_strangers(world: World, seat: Seat, tile: Tile) -> None:
     if not natives or world.terrain(tile).water:
         return
     met = world.nation(seat).stances
-    for near in world.grid.neighbours[tile]:
+    for near in world.strangers_beside(seat, tile):
         other = world.holder(near)
-        if other in (NOBODY, seat) or other in met or world.terrain(near).water:
+        if other in met or world.terrain(near).water:
             continue
         if other in natives and world.nation(seat).kind == "power":
             meet(world, other, seat, near)

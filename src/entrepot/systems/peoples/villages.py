@@ -42,7 +42,9 @@ def villages_near(world: World, tile: Tile, reach: int) -> list[tuple[Village, i
     """Each with its distance, the nearest first."""
 
     def search() -> list[tuple[Village, int]]:
-        near = world.village_at.keys() & world.grid.square(tile, reach)
+        near = set(world.village_at)
+        if (2 * reach + 1) ** 2 < len(near):
+            near.intersection_update(world.grid.square(tile, reach))
         found = [(world.village_at[each], world.grid.distance(tile, each)) for each in near]
         within = [each for each in found if each[1] <= reach]
         return sorted(within, key=lambda each: (each[1], each[0].id))

@@ -76,6 +76,22 @@ def all_projects(world: World) -> dict[str, Project]:
     return world.memo("projects", gather)
 
 
+def next_buildings(world: World, settlement: Settlement) -> dict[str, Building]:
+    """Those that it lacks, has the lower tier of and has unlocked. `check_project` asks more."""
+    effects, built = world.effects_at(settlement), settlement.buildings
+
+    def gather() -> dict[str, Building]:
+        return {
+            name: building
+            for name, building in world.rules.buildings.items()
+            if name not in built and (not building.upgrades or building.upgrades in built)
+            if not building.locked or effects.has(On.UNLOCK, name)
+        }
+
+    # A settlement's effects are gathered anew whenever its buildings change.
+    return world.memo(("next_buildings", settlement.id), gather, effects)
+
+
 def project_cost(world: World, settlement: Settlement, project: str) -> Cost:
     table = all_projects(world)[project]
     return Cost(hammers_for(world, settlement, project, table.hammers), table.tools)

@@ -30,11 +30,7 @@ def gait_of(world: World, unit: Unit) -> Gait:
 
 def plan(world: World, unit: Unit, goals: Sequence[Tile]) -> list[Tile] | None:
     """The way to the nearest goal, round the strangers that stand beside the unit."""
-    strangers = [
-        tile
-        for tile in world.grid.neighbours[unit.tile]
-        if world.holder(tile) not in (NOBODY, unit.seat) and tile not in goals
-    ]
+    strangers = [tile for tile in world.strangers_beside(unit.seat, unit.tile) if tile not in goals]
     gait = gait_of(world, unit)
     # A check and its command, or a preview and its order, ask for the same path in turn.
     asked = (unit.seat, gait, unit.tile, tuple(goals), tuple(strangers))

@@ -47,10 +47,10 @@ def pass_enemies(world: World, unit_id: UnitId) -> None:
     if not world.terrain(ship.tile).water:
         return
     lost = 0
-    for tile in world.grid.neighbours[ship.tile]:
+    for tile in world.strangers_beside(ship.seat, ship.tile):
         if colony := world.settlement_at.get(tile):
             lost += _fort_drag(world, ship, colony)
-        elif tile in world.units_by_tile:
+        else:
             lost += sum(_ship_drag(world, ship, other) for other in world.units_at(tile))
     if lost:
         ship.moves = max(0, ship.moves - lost)

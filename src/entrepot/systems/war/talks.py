@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from entrepot.core.ids import NOBODY, Seat, Tile, UnitId
+from entrepot.core.ids import Seat, Tile, UnitId
 from entrepot.model.base import Answer, Command, Refusal
 from entrepot.model.refusals import NotAsked, check_gold
 from entrepot.model.treaties import EnvoyWaiting, ForcesWithdrawn, RivalPaidOff, TalksHeld, Topic
@@ -82,9 +82,9 @@ def notice_neighbours(world: World, unit_id: UnitId) -> None:
     unit = world.state.units.get(unit_id)
     if unit is None or unit.place != "map" or world.terrain(unit.tile).water:
         return
-    for tile in world.grid.neighbours[unit.tile]:
+    for tile in world.strangers_beside(unit.seat, unit.tile):
         other = world.holder(tile)
-        if other in (NOBODY, unit.seat) or world.terrain(tile).water:
+        if world.terrain(tile).water:
             continue
         is_due = world.turn >= stances.dealings(world, unit.seat, other).next_talks
         if is_due and may_talk(world, unit.seat, other):
