@@ -1,12 +1,12 @@
 """Retakes the pictures in the README and the docs, from games that the computer has played.
 
 From the repository's root, with the client built: python -m scripts.screenshots
-With --all FOLDER it instead takes every screen of both rulesets, to be looked over.
+With --all FOLDER it instead takes every screen and dialog at two sizes, to be looked over.
 """
 
 import argparse
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,10 +14,12 @@ from entrepot.host.table import Table
 from entrepot.model.units import Unit
 from entrepot.model.world import World
 from tests.browser.player import Player, Server, chromium
+from tests.browser.scenes import SCENES
 from tests.browser.tour import tour
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 GAMES = {"classic": {"seed": 3, "turns": 100}, "exploration": {"seed": 3, "turns": 60}}
+WINDOWS = [(1920, 1080), (1366, 768)]
 QUIET = "localStorage.guided = localStorage.advised = false"
 
 
@@ -78,24 +80,30 @@ def take_illustrations(player: Player) -> None:
 
 
 def take_everything(player: Player, folder: Path) -> None:
+    def take(title: str, stops: Iterable[str]) -> None:
+        for stop in stops:
+            for width, height in WINDOWS:
+                player.page.set_viewport_size({"width": width, "height": height})
+                name = re.sub(r"\W+", "-", f"{title} {stop} {width}".lower())
+                player.screenshot(folder / f"{name}.png")
+
     folder.mkdir(parents=True, exist_ok=True)
     for ruleset in GAMES:
         begin(player, ruleset)
-        for stop in tour(player):
-            name = re.sub(r"\W+", "-", f"{ruleset} {stop}".lower())
-            player.screenshot(folder / f"{name}.png")
+        take(ruleset, tour(player))
+    for scene in SCENES:
+        take(scene.__name__, scene(player))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", type=Path, metavar="FOLDER")
-    parser.add_argument("--window", type=int, nargs=2, default=[1600, 900])
     options = parser.parse_args()
     with (
         TemporaryDirectory() as saves,
         Server(saves) as server,
         chromium() as browser,
-        Player(browser, server, *options.window) as player,
+        Player(browser, server, 1600, 900) as player,
     ):
         if options.all:
             take_everything(player, options.all)

@@ -24,6 +24,8 @@ WEB = Path(__file__).parents[2] / "web"
 TILE_PIXELS = 66
 """At the usual zoom, in the usual window."""
 
+ANSWERS = "dialog .answers > :not([aria-disabled])"
+
 COUNT_REQUESTS = """{
   const plainFetch = window.fetch;
   window.requestsOpen = 0;
@@ -153,19 +155,26 @@ class Player:
         self.button(name).click()
         self.settle()
 
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).first.click()
+        self.settle()
+
     def beside_centre(self, dx, dy=0):
         """The place on the page of a tile, counted from the one in the middle of the map."""
         box = self.page.locator(".map").bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         return x + dx * TILE_PIXELS, y + dy * TILE_PIXELS
 
+    def answer(self, place=0):
+        """Give one of the answers that can be given, and stand by it."""
+        self.page.locator(ANSWERS).nth(place).click()
+        self.settle()
+        if self.page.get_by_role("dialog", name="Are you sure?").count():
+            self.press("y")
+
     def answer_questions(self):
-        """With the first answer that can be given."""
-        while (answers := self.page.locator("dialog .answers > :not([aria-disabled])")).count():
-            answers.first.click()
-            self.settle()
-            if self.page.get_by_role("dialog", name="Are you sure?").count():
-                self.press("y")
+        while self.page.locator(ANSWERS).count():
+            self.answer()
 
     def end_turn(self, turns=1):
         """From the map, whatever is idle."""
@@ -185,7 +194,8 @@ class Player:
 
     def violations(self):
         """What axe finds serious or critical on the page as it stands."""
-        self.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text())
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text())
         found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
         return [
             f"{rule['id']}: {node['html'][:150]} {node['failureSummary'][:250]}"

@@ -7,11 +7,6 @@ from entrepot.systems.settlements.roster import transfer_settlement
 from tests.systems.cities.home import homeland
 
 
-def open_tab(player, name):
-    player.page.get_by_role("tab", name=name).click()
-    player.settle()
-
-
 def test_a_chosen_civic_is_adopted_when_the_turn_ends(player):
     game = homeland()
     game.colony(4, 4)
@@ -36,7 +31,7 @@ def test_a_district_is_placed_from_the_city_tab(player):
 
     player.press("Shift+S")
     player.click(city.name)
-    open_tab(player, "City")
+    player.tab("City")
     player.click("Build a district on this mixed forest")
     expect(player.page.locator(".plot.planned")).to_contain_text("Mixed forest")
     assert player.violations() == []
@@ -44,7 +39,7 @@ def test_a_district_is_placed_from_the_city_tab(player):
     player.end_turn()
     player.press("Shift+S")
     player.click(city.name)
-    open_tab(player, "City")
+    player.tab("City")
 
     expect(player.page.locator(".plot.urban")).to_have_count(2)
 
@@ -69,9 +64,11 @@ def test_the_age_ends_in_an_epilogue_with_charts_and_a_replay(player):
     expect(page.locator(".verdict h2")).to_have_text("Victory")
     expect(page.get_by_text("Merchant empire. ")).to_be_visible()
     assert player.violations() == []
-    open_tab(player, "Charts")
-    expect(page.get_by_role("figure", name="Population")).to_be_visible()
-    open_tab(player, "Replay")
+    player.tab("Charts")
+    player.click("Population")
+    legend = page.get_by_role("figure", name="Population").locator("figcaption path").all()
+    assert len({line.get_attribute("stroke-dasharray") for line in legend}) == len(legend) == 2
+    player.tab("Replay")
     expect(page.locator(".replay li").first).to_contain_text("2 settlements")
     page.get_by_role("slider", name="Date").press("Home")
     expect(page.locator(".replay-date")).to_have_text("1792")

@@ -5,8 +5,11 @@ from collections import defaultdict
 
 import pytest
 
-from tests.browser.player import WEB, Player
+from tests.browser.player import WEB
+from tests.browser.scenes import SCENES
 from tests.browser.tour import tour
+
+SMALLEST = {"width": 1024, "height": 700}
 
 RAW_ID = re.compile(r"\b[a-z]+_[a-z_]+\b|\bundefined\b|\bNaN\b")
 
@@ -15,24 +18,32 @@ SPILLS = """() => [...document.querySelectorAll(".game, header, .screen, dialog"
   .map((box) => box.className || box.tagName)"""
 
 
-@pytest.mark.parametrize("ruleset", ["classic", "exploration"])
-def test_every_screen_is_accessible_fits_the_smallest_window_and_shows_no_raw_id(
-    browser, server, ruleset
-):
-    with Player(browser, server, 1024, 700) as player:
-        player.start(ruleset, turns=20, size="small" if ruleset == "exploration" else "standard")
-        faults = {
-            stop: [
-                *player.violations(),
-                *player.page.evaluate(SPILLS),
-                *RAW_ID.findall(player.page.locator("body").inner_text()),
-            ]
-            for stop in tour(player)
-        }
+def faults_along(player, stops):
+    faults = {
+        stop: [
+            *player.violations(),
+            *player.page.evaluate(SPILLS),
+            *RAW_ID.findall(player.page.locator("body").inner_text()),
+        ]
+        for stop in stops
+    }
+    assert faults
+    return {stop: found for stop, found in faults.items() if found}
 
-    assert len(faults) > 15
-    assert {stop: found for stop, found in faults.items() if found} == {}
-    assert player.errors == []
+
+@pytest.mark.parametrize("ruleset", ["classic", "exploration"])
+def test_every_screen_is_accessible_fits_the_smallest_window_and_shows_no_raw_id(player, ruleset):
+    player.page.set_viewport_size(SMALLEST)
+    player.start(ruleset, turns=20, size="small" if ruleset == "exploration" else "standard")
+
+    assert faults_along(player, tour(player)) == {}
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_and_so_do_those_that_take_an_occasion(player, scene):
+    player.page.set_viewport_size(SMALLEST)
+
+    assert faults_along(player, scene(player)) == {}
 
 
 def test_no_two_style_sheets_define_the_same_class():

@@ -42,3 +42,16 @@ def test_a_refused_button_stays_legible_under_the_pointer(player):
     button.hover(force=True)
 
     assert background() == at_rest
+
+
+def test_those_who_live_in_a_city_are_citizens_and_its_stores_are_named(player):
+    game = ThreeLands()
+    player.open(game.world)
+
+    player.press("Shift+S")
+    player.tab("Stores")
+    assert player.page.locator("th").all_inner_texts() == ["Settlement", "Food"]
+    player.click(game.capital.name)
+
+    words = player.page.locator(".screen").inner_text()
+    assert "1 citizen" in words and "colonist" not in words

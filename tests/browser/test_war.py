@@ -53,8 +53,6 @@ def test_a_won_war_ends_the_game_and_enters_the_hall_of_fame(player):
     player.open(game.world)
 
     player.end_turn()
-    player.press("Shift+I")
-    player.click("Score")
 
     shows(player, "laid down its arms")
     expect(player.page.get_by_role("cell", name="Independence, 1492")).to_be_visible()
@@ -70,7 +68,8 @@ def test_a_rivals_envoy_offers_a_treaty(player):
 
     player.press("ArrowRight")
     player.click("Sign the treaty")
-    player.press("Shift+R")
+    expect(player.page.locator(".digest li", has_text="France")).to_have_count(1)
+    player.press("Shift+D")
 
     shows(player, "At peace, by treaty")
     assert player.violations() == []
@@ -98,6 +97,8 @@ def test_the_player_compares_the_halves_and_fights_for_the_colonies(player):
     shows(player, "To win, do all three")
 
     autopilot_until(player, "The colonies have won their independence")
+    shows(player, "The war is won")
+    expect(player.page.get_by_text("To win")).to_have_count(0)
 
 
 def test_the_player_commands_the_royal_force_from_the_homeland(player):

@@ -1,4 +1,4 @@
-"""A walk through everything that a game shows."""
+"""A walk through everything that any game under way shows."""
 
 
 def tour(player):
@@ -9,7 +9,7 @@ def tour(player):
     for lens in page.locator(".lenses button").all():
         lens.click()
         player.settle()
-        yield lens.text_content().strip()
+        yield f"lens {lens.text_content().strip()}"
     player.press("o")
     for name, key in [("keys", "?"), ("menu", "Shift+M"), ("autopilot", "Shift+O")]:
         player.press(key)
@@ -18,7 +18,7 @@ def tour(player):
     for button in page.locator(".toolbar button").all()[1:]:
         button.click()
         player.settle()
-        yield from _tabs(player, button.inner_text())
+        yield from tabs(player, button.inner_text())
     player.press("Shift+S")
     page.locator("td .link").first.click()
     player.settle()
@@ -27,10 +27,13 @@ def tour(player):
     player.press("d", "b")
     yield "projects"
     player.press("Escape")
-    yield from _tabs(player, "colony")
+    player.click("Rename")
+    yield "rename"
+    player.press("Escape")
+    yield from tabs(player, "colony")
 
 
-def _tabs(player, screen):
+def tabs(player, screen):
     yield screen
     for tab in player.page.get_by_role("tablist").first.get_by_role("tab").all()[1:]:
         tab.click()

@@ -1,15 +1,25 @@
 """What a player is spared, and what they are reminded of, in a game of three lands."""
 
+from entrepot.model.demand import GoodsTurnedIn
 from entrepot.model.europe_events import PriceChanged
+from entrepot.model.treaties import PeaceMade, PowersMet
+from entrepot.systems.demand.orders import SetStandingOrder
+from entrepot.systems.diplomacy.endeavours import (
+    AgreeToEndeavours,
+    AnswerEndeavour,
+    ProposeEndeavour,
+)
 from entrepot.systems.units.roster import create_unit
 from entrepot.systems.warehouses.launching import LaunchedLately
 from entrepot.views.advice import advice_view
 from entrepot.views.colony import colony_view
 from entrepot.views.construction import projects_view
+from entrepot.views.europe.routes import custom_house_view
 from entrepot.views.messages import message
 from entrepot.views.trade.board import market_view
 from entrepot.views.units import unit_view
 from entrepot.views.words import words
+from tests.systems.faith.parish import Parish
 from tests.three_lands import ThreeLands
 
 
@@ -108,3 +118,58 @@ def test_hunger_anywhere_is_heard_before_a_misplaced_expert_in_the_capital():
 
     assert first.id == f"food {hungry.id}"
     assert any("master weaver" in each.text for each in rest)
+
+
+def test_turn_ins_are_news_when_they_begin_and_not_every_turn():
+    game = ThreeLands()
+    game.capital.stock["silk"] = 200
+    game.do(SetStandingOrder("inland_sea", "silk", "meet_demand"))
+    told = []
+    for _ in range(3):
+        game.end_turn()
+        told.append(message(game.world, 0, game.happened(GoodsTurnedIn)[-1]) is not None)
+
+    assert told == [True, False, False]
+
+
+def test_news_of_one_meeting_is_filed_under_the_nation_met():
+    world = ThreeLands().world
+    news = [message(world, 0, event) for event in (PowersMet(1, 0), PeaceMade(0, 1))]
+
+    assert [each.nation for each in news] == [1, 1]
+
+
+def test_a_project_says_what_tools_it_will_lack():
+    game = ThreeLands()
+    game.capital.stock["tools"] = 3
+    offered = {c.project.id: c.project for c in projects_view(game.world, 0, game.capital.id)}
+
+    assert offered["printing_press"].tools_short == offered["printing_press"].tools - 3
+    assert offered["church"].tools_short == 0
+
+
+def test_a_custom_house_says_why_it_sells_none_of_a_good():
+    game = ThreeLands()
+    town = game.colony(12, 3, buildings=["custom_house"], cloth=70, cigars=100)
+    rules = game.world.rules.europe.exports
+    rows = {row.good: row for row in custom_house_view(game.world, 0, town.id).goods}
+
+    assert rows["cloth"].idle == f"{rules.from_tons - 70} short of a sale"
+    assert rows["tools"].idle == "Kept"
+    assert (rows["cigars"].tons, rows["cigars"].idle) == (100 - rules.keep_tons, "")
+
+
+def test_whoever_always_agrees_is_asked_only_once_until_they_take_it_back():
+    game = Parish()
+    game.world.nation(1).influence = 1000
+    first, second, third, *_ = game.world.rules.diplomacy.endeavours
+    game.act(1, ProposeEndeavour(0, first))
+    game.do(AnswerEndeavour(True, always=True))
+
+    game.act(1, ProposeEndeavour(0, second))
+    assert game.world.question(0) is None
+    assert [pact.endeavour for pact in game.world.state.diplomacy.pacts] == [first, second]
+
+    game.do(AgreeToEndeavours(False))
+    game.act(1, ProposeEndeavour(0, third))
+    assert game.world.question(0).endeavour == third

@@ -16,8 +16,6 @@ import { UnrestScreen } from "./unrest/UnrestScreen";
 import { EpilogueScreen } from "./victory/EpilogueScreen";
 import { VictoryScreen } from "./victory/VictoryScreen";
 import { IndependenceScreen } from "./war/IndependenceScreen";
-import { RivalsScreen } from "./war/RivalsScreen";
-import { ScoreScreen } from "./war/ScoreScreen";
 
 export interface ScreenEntry {
   id: string;
@@ -61,15 +59,6 @@ export const SCREENS: ScreenEntry[] = [
     component: PortScreen,
   },
   {
-    id: "rivals",
-    topics: ["treaties"],
-    title: "Rivals",
-    icon: "peace",
-    key: "Shift+r",
-    system: "war",
-    component: RivalsScreen,
-  },
-  {
     id: "independence",
     topics: ["independence"],
     title: "Liberty",
@@ -78,7 +67,6 @@ export const SCREENS: ScreenEntry[] = [
     system: "independence",
     component: IndependenceScreen,
   },
-  { id: "score", title: "Score", system: "independence", component: ScoreScreen },
   {
     id: "advances",
     topics: ["advances"],
@@ -99,11 +87,11 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "diplomacy",
-    topics: ["diplomacy"],
+    topics: ["diplomacy", "treaties"],
     title: "Diplomacy",
     icon: "diplomacy",
     key: "Shift+d",
-    system: "diplomacy",
+    system: "war",
     component: DiplomacyScreen,
   },
   {

@@ -112,6 +112,8 @@ class Diplomacy(Record):
     waits: list[Wait] = []
     tempers: dict[Seat, dict[Seat, Temper]] = {}
     """Whom each player counted a friend or an enemy when it last took stock."""
+    agreeable: list[Seat] = []
+    """Those who agree to endeavours without being asked."""
 
     def temper(self, seat: Seat, toward: Seat) -> Temper:
         return self.tempers.get(seat, {}).get(toward, "")

@@ -4,6 +4,7 @@ from entrepot.core.ids import Seat
 from entrepot.model.world import World
 from entrepot.views.common import View
 from entrepot.views.encyclopedia.book import encyclopedia_view
+from entrepot.views.words import resident
 
 
 class CatalogView(View):
@@ -15,4 +16,6 @@ class CatalogView(View):
 
 def catalog_view(world: World, seat: Seat) -> CatalogView:
     topics = [article.id for article in encyclopedia_view(world, seat)]
-    return CatalogView(list(world.rules.systems), dict(world.rules.names), topics)
+    return CatalogView(
+        list(world.rules.systems), {**world.rules.names, "resident": resident(world)}, topics
+    )

@@ -25,6 +25,8 @@ class Project(View):
     tools: int
     turns: int | None
     """Until it has its hammers, at the present rate."""
+    tools_short: int
+    """What it will then still lack."""
 
 
 class Queued(View):
@@ -64,7 +66,10 @@ def construction(world: World, colony: Settlement, outlook: Outlook) -> Construc
 def project(world: World, colony: Settlement, outlook: Outlook, project_id: str) -> Project:
     cost = project_cost(world, colony, project_id)
     about = all_projects(world)[project_id].about
-    return Project(project_id, about, cost.hammers, cost.tools, outlook.turns_to_build(project_id))
+    turns = outlook.turns_to_build(project_id)
+    tools = colony.stock.get(TOOLS, 0) + (turns or 0) * outlook.produced.net(TOOLS)
+    short = max(0, cost.tools - max(0, tools))
+    return Project(project_id, about, cost.hammers, cost.tools, turns, short)
 
 
 def _queued(world: World, colony: Settlement, place: int) -> Queued:

@@ -9,7 +9,6 @@ from entrepot.model.land import RIVER
 from entrepot.model.state import Ending
 from entrepot.model.world import World
 from entrepot.systems.demand.monopolies import monopolies_of
-from entrepot.systems.independence.score import rating
 from entrepot.systems.settlements.census import population
 from entrepot.views.common import View
 from entrepot.views.history import History, history
@@ -119,8 +118,7 @@ def _bequest(world: World, seat: Seat) -> list[str]:
             f"{listed([town.name for town in towns[:3]])}. The treasury holds {nation.gold:,} gold."
         )
     if not world.rules.age.last_turn:
-        points = score_of(world, seat).total
-        return [*paragraphs, f"A score of {points:,} earns a rating of {rating(world, points)}%."]
+        return paragraphs or ["No settlement flies your flag."]
 
     if seat in world.state.crisis.revanchists:
         paragraphs.append(
@@ -137,7 +135,8 @@ def _bequest(world: World, seat: Seat) -> list[str]:
         paragraphs.append(f"Its merchants keep their monopolies in {wares}.")
     known = sum(grant.startswith("advances.") for grant in nation.grants)
     advances = len(world.rules.advances)
-    return [*paragraphs, f"It knows {known} of the age's {advances} civics and technologies."]
+    share = "all" if known == advances else known
+    return [*paragraphs, f"It knows {share} of the age's {advances} civics and technologies."]
 
 
 def _whole_map(world: World, seat: Seat) -> MapView:

@@ -9,6 +9,7 @@ from entrepot.systems.units.cargo import is_carrier
 from entrepot.views.advice import Advice, lesson
 from entrepot.views.homeland_guide import homeland_lessons
 from entrepot.views.outlook import Outlook
+from entrepot.views.words import resident
 
 _WORTH_SHIPPING = 40
 _NEEDED_AT_HOME = (FOOD, HORSES, MUSKETS, TOOLS)
@@ -52,8 +53,8 @@ def _colony(world: World, seat: Seat) -> Iterator[Advice]:
     produced = Outlook(world, first).produced
     if world.turn < first.founded + 3:
         text = (
-            "Click a colonist, and every tile and building shows what they would make there. "
-            "Any underlined number explains itself when you point at it."
+            f"Click a {resident(world)}, and every tile and building shows what they would make "
+            "there. Any underlined number explains itself when you point at it."
         )
         yield lesson("colonist", "Set them to work", text, "colony", first.id)
     for_sale = [tons for good, tons in first.stock.items() if good not in _NEEDED_AT_HOME]

@@ -2,10 +2,13 @@
 
 from entrepot.core.ids import NOBODY, NOWHERE, GoodId, Seat, Tile
 from entrepot.model.base import Event, Rank, tag_of
+from entrepot.model.demand import GoodsTurnedIn
 from entrepot.model.europe_events import BackFromPort, PriceChanged, ReachedPort
 from entrepot.model.world import World
 from entrepot.views.common import View
 from entrepot.views.words import words
+
+_DEALINGS = ("treaties", "diplomacy", "peoples_events")
 
 
 class Message(View):
@@ -19,6 +22,8 @@ class Message(View):
     tile: Tile
     topic: str = ""
     """The module of `model` that declares the event."""
+    nation: Seat = NOBODY
+    """The one dealt with, in news of meetings, talks and treaties."""
 
 
 def is_told(seat: Seat, event: Event) -> bool:
@@ -31,11 +36,25 @@ def _has_any(world: World, seat: Seat, good: GoodId) -> bool:
     return any(stock.get(good) for stock in (*stores, *holds))
 
 
+def _has_sold_lately(world: World, seat: Seat) -> bool:
+    """Before the market day that has just been held."""
+    markets = (m for land in world.state.commerce.lands.values() for m in land.markets.values())
+    return any(seat in past.sales for market in markets for past in market.rounds[:-1])
+
+
+def _dealt_with(seat: Seat, event: Event) -> Seat:
+    others = (getattr(event, name) for name in ("other", "host", "people") if hasattr(event, name))
+    parties = [event.seat, next(others, NOBODY)]
+    return parties[parties[0] == seat] if seat in parties else NOBODY
+
+
 def message(world: World, seat: Seat, event: Event) -> Message | None:
     """To be asked straight after the command that brought the event, while its names hold."""
     if event.rank == Rank.SILENT or not event.text or not is_told(seat, event):
         return None
     if isinstance(event, PriceChanged) and not _has_any(world, seat, event.good):
+        return None
+    if isinstance(event, GoodsTurnedIn) and _has_sold_lately(world, seat):
         return None
     settlement = world.state.settlements.get(getattr(event, "settlement", 0))
     unit = world.state.units.get(getattr(event, "unit", 0))
@@ -53,4 +72,6 @@ def message(world: World, seat: Seat, event: Event) -> Message | None:
     has_played = not world.state.ending and (playing == NOBODY or playing > seat)
     topic = type(event).__module__.rpartition(".")[2]
     text = words(world, event)
-    return Message(world.turn + has_played, tag_of(event), text, event.rank, own, tile, topic)
+    nation = _dealt_with(seat, event) if topic in _DEALINGS else NOBODY
+    turn = world.turn + has_played
+    return Message(turn, tag_of(event), text, event.rank, own, tile, topic, nation)

@@ -36,7 +36,6 @@ class VictoryView(View):
     summary: str
     races: list[Race]
     legacies: list[LegacyView]
-    score: Breakdown
     history: History
     ended: bool
 
@@ -57,7 +56,6 @@ def victory_view(world: World, seat: Seat) -> VictoryView:
             LegacyView(legacy.name, legacy.about, [n.seat for n in players if key in n.legacies])
             for key, legacy in world.rules.age.legacies.items()
         ],
-        score=score_of(world, seat),
         history=history(world, seat),
         ended=world.state.ending is not None,
     )

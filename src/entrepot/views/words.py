@@ -27,6 +27,11 @@ def _in_a_sentence(world: World, rule_id: str) -> str:
     return name.lower() if is_common else name
 
 
+def resident(world: World) -> str:
+    """Someone who lives in a settlement. Where there are cities, a colonist is only a unit."""
+    return "citizen" if world.uses("cities") else "colonist"
+
+
 def listed(items: Sequence[str]) -> str:
     return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
 

@@ -22,6 +22,10 @@ export function dismiss(id: number): void {
   notices.value = notices.value.filter((notice) => notice.id !== id);
 }
 
+export function dismissAll(): void {
+  notices.value = [];
+}
+
 export function useNotices(): Notice[] {
   return notices.value;
 }

@@ -1,6 +1,6 @@
 import { useView } from "../api";
 import type { CityView } from "../api/schema";
-import { ActionButton, BreakdownLines, Figure, Meter, Panel, plural } from "../ui";
+import { Actions, BreakdownLines, Figure, Meter, nameOf, Panel, plural } from "../ui";
 import { Ground } from "./Ground";
 import "./city.css";
 
@@ -21,7 +21,9 @@ export function CityTab({ settlement }: { settlement: number }) {
         <Panel title="Yields a turn">
           <div class="row spread">
             {Object.entries(city.yields).map(([kind, amount]) => (
-              <Figure key={kind} icon={kind} of={amount} signed />
+              <span key={kind}>
+                <Figure icon={kind} of={amount} signed /> {nameOf(kind).toLowerCase()}
+              </span>
             ))}
           </div>
         </Panel>
@@ -53,11 +55,7 @@ function Growth({ city }: { city: CityView }) {
             ? "There is no food to spare for growth."
             : `A new citizen in ${plural(city.turns_to_grow, "turn")}.`}
         </p>
-        <div class="row">
-          {city.projects.map((action) => (
-            <ActionButton key={action.label} action={action} small />
-          ))}
-        </div>
+        <Actions of={city.projects} />
       </div>
     </Panel>
   );

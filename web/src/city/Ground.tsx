@@ -42,7 +42,9 @@ function OpenPlot({ plot }: { plot: CityPlot }) {
       <span class="plot-foot">
         <span class="plot-use">{plot.planned ? "Next district" : plot.caption}</span>
         {plot.district && !plot.planned && (
-          <ActionButton action={plot.district} icon="district" look="icon" small />
+          <ActionButton action={plot.district} small>
+            + District
+          </ActionButton>
         )}
       </span>
     </>

@@ -1,7 +1,17 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { ColonyView } from "../api/schema";
-import { Button, Gauges, Key, openScreen, plural, Screen, type ScreenProps, Tabs } from "../ui";
+import {
+  Button,
+  Gauges,
+  Key,
+  openScreen,
+  plural,
+  resident,
+  Screen,
+  type ScreenProps,
+  Tabs,
+} from "../ui";
 import { inUse } from "../ui/catalog";
 import { Construction } from "./Construction";
 import { Fields } from "./Fields";
@@ -29,7 +39,7 @@ export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
     <Screen
       title={view.name}
       icon={view.is_outpost ? "outpost" : "settlement"}
-      subtitle={view.is_outpost ? "An outpost" : plural(view.population, "colonist")}
+      subtitle={view.is_outpost ? "An outpost" : plural(view.population, resident())}
       aside={
         <>
           <Gauges gauges={view.gauges} />

@@ -3,6 +3,7 @@ import { useView } from "../api";
 import type { Construction as ConstructionView, Project, ProjectChoice } from "../api/schema";
 import {
   ActionButton,
+  Actions,
   Button,
   Dialog,
   Empty,
@@ -15,8 +16,9 @@ import {
   plural,
 } from "../ui";
 
-export function turnsText({ turns }: Project): string {
-  return turns === null ? "no hammers" : plural(turns, "turn");
+export function turnsText({ turns, tools_short }: Project): string {
+  if (turns === null) return "no hammers";
+  return plural(turns, "turn") + (tools_short ? `, if ${plural(tools_short, "tool")} come` : "");
 }
 
 export function Construction({ settlement, view }: { settlement: number; view: ConstructionView }) {
@@ -38,11 +40,7 @@ export function Construction({ settlement, view }: { settlement: number; view: C
       ) : (
         <Empty>Nothing is being built. {plural(view.hammers, "hammer")} in hand.</Empty>
       )}
-      <div class="row">
-        {view.actions.map((action) => (
-          <ActionButton key={action.label} action={action} small />
-        ))}
-      </div>
+      <Actions of={view.actions} />
       <ol class="bare-list queue" aria-label="Queue">
         {view.queue.map(({ id, sooner, remove }, place) => (
           <li key={`${place} ${id}`}>
@@ -72,7 +70,9 @@ function Progress({ project, view }: { project: Project; view: ConstructionView 
         <h3>
           <Name id={project.id} />
         </h3>
-        <span class={project.turns === null ? "bad" : "muted"}>{turnsText(project)}</span>
+        <span class={project.turns === null || project.tools_short ? "bad" : "muted"}>
+          {turnsText(project)}
+        </span>
       </div>
       <div class="need">
         <Icon id="hammers" />

@@ -23,7 +23,7 @@ const NAME: Column<SettlementRow> = {
   cell: (row) => (
     <button
       type="button"
-      class="link with-icon"
+      class="link with-icon settlement-name"
       onClick={() => visitScreen("colony", { settlement: row.id })}
     >
       <Icon id={row.is_outpost ? "outpost" : "settlement"} />
@@ -101,7 +101,7 @@ function workColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
       cell: ({ project }) =>
         project ? (
           <>
-            <Name id={project.id} icon /> <span class="muted">{turnsText(project)}</span>
+            <Name id={project.id} icon /> <span class="muted">· {turnsText(project)}</span>
           </>
         ) : (
           <span class="bad">Nothing</span>
@@ -116,16 +116,21 @@ function workColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
 }
 
 function storeColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
-  return [...new Set(rows.flatMap((row) => Object.keys(row.stock)))].sort().map((good) => ({
-    title: nameOf(good),
-    icon: good,
-    numeric: true,
-    sortBy: (row) => row.stock[good] ?? 0,
-    cell: (row) =>
-      row.spoiling.includes(good) ? (
-        <strong class="bad">{row.stock[good]} full</strong>
-      ) : (
-        row.stock[good]
-      ),
-  }));
+  return [...new Set(rows.flatMap((row) => Object.keys(row.stock)))]
+    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)))
+    .map((good) => ({
+      title: nameOf(good),
+      icon: good,
+      numeric: true,
+      sortBy: (row) => row.stock[good] ?? 0,
+      cell: (row) =>
+        row.spoiling.includes(good) ? (
+          <strong class="bad">
+            {row.stock[good]}
+            <small class="full-store"> full</small>
+          </strong>
+        ) : (
+          (row.stock[good] ?? <span class="muted">·</span>)
+        ),
+    }));
 }

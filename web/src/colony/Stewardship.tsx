@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { send } from "../api";
 import type { Action, ColonyView, Growth as GrowthView } from "../api/schema";
-import { Button, Dialog, Icon, Meter, plural } from "../ui";
+import { Button, Dialog, Icon, Meter, plural, resident } from "../ui";
 
 export function growthText({ turns, surplus }: GrowthView): string {
   if (turns !== null) return plural(turns, "turn");
@@ -12,7 +12,7 @@ export function Growth({ growth }: { growth: GrowthView }) {
   return (
     <div class="need">
       <Icon id="food" />
-      Next colonist
+      Next {resident()}
       <Meter
         label="Food"
         value={growth.food}

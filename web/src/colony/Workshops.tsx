@@ -1,5 +1,5 @@
 import type { ColonistView, ColonyView, Premises } from "../api/schema";
-import { Empty, Icon, Name, nameOf, Panel, totalOf, useTip } from "../ui";
+import { Empty, Icon, Name, nameOf, Panel, resident, totalOf, useTip } from "../ui";
 import { Facade } from "./Facade";
 import { Amount, type Staffing, WorkerToken } from "./workers";
 
@@ -10,7 +10,9 @@ export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staf
     <Panel
       title="Buildings"
       class="workshops"
-      aside={!view.is_outpost && <span class="muted">Click or drag a colonist to change jobs</span>}
+      aside={
+        !view.is_outpost && <span class="muted">Click or drag a {resident()} to change jobs</span>
+      }
     >
       {view.idle.length > 0 && (
         <div class="card row idle">
@@ -26,7 +28,7 @@ export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staf
           <Workshop key={premises.building} premises={premises} staffing={staffing} />
         ))}
       </div>
-      <div class="row">
+      <div class="row amenities">
         {others.map((premises) => (
           <Amenity key={premises.building} premises={premises} />
         ))}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { fetchView, notify, send, useView } from "../api";
 import { report } from "../api/http";
 import type { ColonistView, ColonyView, Opening, Worker } from "../api/schema";
-import { BreakdownLines, Icon, nameOf, totalOf, useTip } from "../ui";
+import { BreakdownLines, Icon, nameOf, resident, totalOf, useTip } from "../ui";
 import { draggable, dropTarget } from "./dragging";
 import { Person } from "./Person";
 
@@ -44,7 +44,7 @@ export function useStaffing(view: ColonyView) {
         take: () =>
           colonist
             ? employ(colonist, find, otherwise)
-            : notify("Pick a colonist first, then a place of work."),
+            : notify(`Pick a ${resident()} first, then a place of work.`),
       };
     },
   };

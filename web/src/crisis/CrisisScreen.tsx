@@ -10,18 +10,29 @@ export function CrisisScreen() {
   if (!view) return null;
   const begun = (view.uprising || view.mania) && view.crises[0];
   return (
-    <Screen title={begun ? begun.name : "The end of the age"} icon="crisis" subtitle={view.state}>
+    <Screen
+      title={begun ? begun.name : "The end of the age"}
+      icon={view.mania ? "tulip" : "crisis"}
+      subtitle={view.state}
+    >
       <div class="stack">
         {begun ? (
           <p class="prose">{begun.about}</p>
         ) : (
-          <div class="columns">
-            {view.crises.map((crisis) => (
-              <Panel key={crisis.name} title={crisis.name}>
-                <p class="prose">{crisis.about}</p>
-              </Panel>
-            ))}
-          </div>
+          <>
+            <p class="prose">
+              {view.crises.length > 1
+                ? "One of these will close the age, by lot."
+                : "This will close the age."}
+            </p>
+            <div class="columns">
+              {view.crises.map((crisis) => (
+                <Panel key={crisis.name} title={crisis.name}>
+                  <p class="prose">{crisis.about}</p>
+                </Panel>
+              ))}
+            </div>
+          </>
         )}
         {view.uprising && <Uprising view={view.uprising} />}
         {view.mania && <Mania view={view.mania} contracts={contracts} onContracts={setContracts} />}

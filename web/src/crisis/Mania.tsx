@@ -63,7 +63,9 @@ function Position({ view }: { view: ManiaView }) {
   return (
     <Panel title="Your position">
       <p>
-        You hold {plural(view.contracts, "contract")}, worth {formatNumber(view.worth)} gold.{" "}
+        {view.contracts > 0
+          ? `You hold ${plural(view.contracts, "contract")}, worth ${formatNumber(view.worth)} gold. `
+          : "You hold no contracts. "}
         {view.outlay > 0 && `You have put in ${gold} gold more than you have taken out.`}
         {view.outlay < 0 && `You have taken out ${gold} gold more than you put in.`}
       </p>

@@ -1,58 +1,64 @@
-import { useView } from "../api";
-import type { DiplomacyView } from "../api/schema";
+import { send, useView } from "../api";
+import type { RivalsView } from "../api/schema";
 import { Income } from "../faith/Creed";
-import { ActionButton, bannerOf, Empty, Figure, Panel, Screen, Table, Tabs } from "../ui";
+import { bannerOf, Emblem, Empty, Figure, Panel, Screen, Tabs } from "../ui";
+import { systems } from "../ui/catalog";
 import { RivalPage } from "./RivalPage";
+import { Standing } from "./Standing";
 import "./diplomacy.css";
 
+/** The other players: side by side, or a page each where there are endeavours to weigh. */
 export function DiplomacyScreen() {
+  const view = useView("rivals");
+  if (!view) return null;
+  if (systems.value.includes("diplomacy")) return <Embassies treaties={view} />;
+  return (
+    <Screen title="Diplomacy" icon="diplomacy" subtitle="Treaties, grievances and requests.">
+      <div class="columns">
+        {view.rivals.map((rival) => (
+          <Panel key={rival.seat} title={rival.name} aside={<Emblem seat={rival.seat} />}>
+            <Standing rival={rival} own={view.own} />
+          </Panel>
+        ))}
+      </div>
+    </Screen>
+  );
+}
+
+function Embassies({ treaties }: { treaties: RivalsView }) {
   const view = useView("diplomacy");
   if (!view) return null;
-  const rivals = view.rivals.map((rival) => ({
-    id: `seat-${rival.seat}`,
-    title: bannerOf(rival.seat).name + (rival.at_war ? " (at war)" : ""),
-    icon: bannerOf(rival.seat).emblem,
-    content: <RivalPage rival={rival} limit={view.limit} gold={view.gold} />,
-  }));
-  const peoples = {
-    id: "peoples",
-    title: "Independent powers",
-    icon: "village",
-    content: <Peoples view={view} />,
-  };
+  const pages = view.rivals.map((rival) => {
+    const treaty = treaties.rivals.find(({ seat }) => seat === rival.seat);
+    return {
+      id: `seat-${rival.seat}`,
+      title: bannerOf(rival.seat).name + (rival.at_war ? " (at war)" : ""),
+      icon: bannerOf(rival.seat).emblem,
+      content: (
+        <RivalPage rival={rival} limit={view.limit} gold={view.gold}>
+          {treaty && <Standing rival={treaty} own={treaties.own} />}
+        </RivalPage>
+      ),
+    };
+  });
   const figures = (
     <>
+      <label class="with-icon">
+        <input
+          type="checkbox"
+          checked={view.always_agrees}
+          onChange={() => send({ do: "agree_to_endeavours", always: !view.always_agrees })}
+        />
+        Agree to their endeavours unasked
+      </label>
       <Income of={view.income} from="endeavours" />
       <Figure icon="influence" of={view.influence} />
     </>
   );
   return (
     <Screen title="Diplomacy" icon="diplomacy" aside={figures}>
-      {rivals.length === 0 && <Empty>You have met no other civilization yet.</Empty>}
-      <Tabs label="Nations" tabs={[...rivals, peoples]} />
+      {pages.length === 0 && <Empty>You have met no other civilization yet.</Empty>}
+      <Tabs label="Nations" tabs={pages} />
     </Screen>
-  );
-}
-
-function Peoples({ view }: { view: DiplomacyView }) {
-  return (
-    <Panel title="Befriending">
-      <p>{view.befriending}</p>
-      <Table
-        label="Independent powers"
-        columns={[
-          {
-            title: "Power",
-            cell: (row) => bannerOf(row.seat).name,
-            sortBy: (row) => bannerOf(row.seat).name,
-          },
-          { title: "Alarm", cell: (row) => row.alarm, sortBy: (row) => row.alarm, numeric: true },
-          { title: "Endeavour", cell: (row) => <ActionButton action={row.befriend} small /> },
-        ]}
-        rows={view.peoples}
-        rowKey={(row) => row.seat}
-        empty="You have met no independent power yet."
-      />
-    </Panel>
   );
 }

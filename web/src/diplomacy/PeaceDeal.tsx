@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { send, useCheck } from "../api";
 import type { PeaceTable, Stakes, Terms } from "../api/schema";
-import { Button, formatNumber, Icon, nameOf, Panel } from "../ui";
+import { Button, formatNumber, Icon, nameOf, Panel, toggled } from "../ui";
 
 const NOTHING: Required<Terms> = { gold: 0, settlements: [], relics: [] };
 
@@ -42,10 +42,6 @@ export function PeaceDeal({
   );
 }
 
-function toggled<Item>(items: Item[], item: Item): Item[] {
-  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
-}
-
 interface SideProps {
   title: string;
   stakes: Stakes;
@@ -59,7 +55,7 @@ function Side({ title, stakes, terms, onChange }: SideProps) {
   return (
     <fieldset class="peace-side row">
       <legend>{title}</legend>
-      <label>
+      <label class="with-icon">
         <Icon id="gold" /> Gold{" "}
         <input
           type="number"
@@ -70,7 +66,7 @@ function Side({ title, stakes, terms, onChange }: SideProps) {
         />
       </label>
       {stakes.settlements.map(({ id, name }) => (
-        <label key={id}>
+        <label key={id} class="with-icon">
           <input
             type="checkbox"
             checked={terms.settlements.includes(id)}
@@ -80,7 +76,7 @@ function Side({ title, stakes, terms, onChange }: SideProps) {
         </label>
       ))}
       {stakes.relics.map((relic) => (
-        <label key={relic}>
+        <label key={relic} class="with-icon">
           <input
             type="checkbox"
             checked={terms.relics.includes(relic)}

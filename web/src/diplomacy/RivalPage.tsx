@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Breakdown, EndeavourOffer, Rival } from "../api/schema";
 import { Creed } from "../faith/Creed";
 import {
@@ -15,8 +16,14 @@ import {
 import { PeaceDeal } from "./PeaceDeal";
 
 const ENDEAVOURS: Column<EndeavourOffer>[] = [
-  { title: "Endeavour", cell: (offer) => <strong>{offer.name}</strong> },
-  { title: "What it does", cell: (offer) => offer.about },
+  {
+    title: "Endeavour",
+    cell: (offer) => (
+      <>
+        <strong>{offer.name}.</strong> {offer.about}
+      </>
+    ),
+  },
   {
     title: "Price",
     cell: (offer) => <Figure icon="influence" of={offer.influence} />,
@@ -29,36 +36,51 @@ const ENDEAVOURS: Column<EndeavourOffer>[] = [
   },
 ];
 
-export function RivalPage({ rival, limit, gold }: { rival: Rival; limit: number; gold: number }) {
+interface RivalPageProps {
+  rival: Rival;
+  limit: number;
+  gold: number;
+  /** The treaty with them. */
+  children: ComponentChildren;
+}
+
+export function RivalPage({ rival, limit, gold, children }: RivalPageProps) {
+  const arms = (
+    <>
+      <Creed of={rival.creed} />
+      <Emblem seat={rival.seat} />
+    </>
+  );
   return (
-    <div class="stack">
-      <div class="row">
-        <Emblem seat={rival.seat} />
-        <h2>{bannerOf(rival.seat).name}</h2>
-        <span class={rival.at_war ? "badge bad" : "badge good"}>
-          {rival.at_war ? "At war" : "At peace"}
-        </span>
-        <Creed of={rival.creed} />
-        {rival.temper && <strong>{rival.temper}</strong>}
-        {rival.beyond_the_line && (
-          <span>
-            No peace beyond the line: ships and outposts outside your homelands are fair prey.
-          </span>
-        )}
-      </div>
-      <div class="columns">
-        <Regard title="What they think of you" of={rival.their_regard} limit={limit} />
-        <Regard title="What your people think of them" of={rival.our_regard} limit={limit} />
-      </div>
-      {rival.peace && <PeaceDeal other={rival.seat} table={rival.peace} gold={gold} />}
-      <Panel title="Endeavours">
-        <Table
-          label="Endeavours"
-          columns={ENDEAVOURS}
-          rows={rival.endeavours}
-          rowKey={(offer) => offer.name}
-        />
+    <div class="embassy">
+      <Panel title={bannerOf(rival.seat).name} aside={arms}>
+        <div class="stack">
+          {children}
+          {rival.temper && <strong>{rival.temper}</strong>}
+          {rival.beyond_the_line && (
+            <p>
+              No peace beyond the line: ships and outposts outside your homelands are fair prey.
+            </p>
+          )}
+        </div>
       </Panel>
+      <div class="stack">
+        {rival.peace && <PeaceDeal other={rival.seat} table={rival.peace} gold={gold} />}
+        {!rival.at_war && (
+          <Panel title="Endeavours">
+            <Table
+              label="Endeavours"
+              columns={ENDEAVOURS}
+              rows={rival.endeavours}
+              rowKey={(offer) => offer.name}
+            />
+          </Panel>
+        )}
+        <div class="columns">
+          <Regard title="What they think of you" of={rival.their_regard} limit={limit} />
+          <Regard title="What your people think of them" of={rival.our_regard} limit={limit} />
+        </div>
+      </div>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useView } from "../api";
 import type { BeliefCard, BeliefHand } from "../api/schema";
-import { ActionButton, Panel } from "../ui";
+import { Actions, Panel } from "../ui";
 
 export function Beliefs() {
   const view = useView("beliefs");
@@ -72,11 +72,7 @@ function Card({ card, slotted }: { card: BeliefCard; slotted?: boolean }) {
       </h3>
       <p>{card.about}</p>
       {card.locked && <small class="muted">{card.locked}</small>}
-      <div class="row">
-        {card.actions?.map((action) => (
-          <ActionButton key={action.label} action={action} small />
-        ))}
-      </div>
+      <Actions of={card.actions ?? []} />
     </div>
   );
 }

@@ -67,18 +67,25 @@ export function Powers() {
     </button>
   );
   const pressure = (power: PowerFaithRow) =>
-    power.pressure.map(({ creed, amount, gain }) => (
-      <div key={creed.id} class="row">
-        <Meter
-          label={creed.name}
-          value={amount}
-          gain={gain}
-          max={view.converts_at}
-          colour={creed.colour}
-        />
-        <Creed of={creed} /> +{gain} a turn
-      </div>
-    ));
+    power.pressure.length === 0 ? (
+      <span class="muted">None</span>
+    ) : (
+      power.pressure.map(({ creed, amount, gain }) => (
+        <div key={creed.id} class="faith-pressure">
+          <Meter
+            label={creed.name}
+            value={amount}
+            gain={gain}
+            max={view.converts_at}
+            colour={creed.colour}
+          />
+          <span>
+            <Creed of={creed} />
+            {gain > 0 ? `, +${gain} a turn` : ", at a stand"}
+          </span>
+        </div>
+      ))
+    );
   return (
     <Panel title="Independent powers on your chart">
       <p>

@@ -1,15 +1,10 @@
 import { useView } from "../api";
 import type { RelicCard } from "../api/schema";
-import { ActionButton, bannerOf, Emblem, Empty, Icon, Panel, Table } from "../ui";
+import { Actions, Emblem, Empty, Icon, Panel, Table } from "../ui";
 
 export function Relics() {
   const view = useView("relics");
   if (!view) return null;
-  const holder = (relic: RelicCard) => (
-    <>
-      <Emblem seat={relic.seat} /> {bannerOf(relic.seat).name}
-    </>
-  );
   return (
     <div class="columns">
       <Panel title="In your care" aside={`${view.unclaimed} still to be earned`}>
@@ -29,7 +24,7 @@ export function Relics() {
           label="Relics in other hands"
           columns={[
             { title: "Relic", cell: (relic) => relic.name },
-            { title: "Holder", cell: holder },
+            { title: "Holder", cell: (relic) => <Emblem seat={relic.seat} named /> },
             { title: "Gives", cell: (relic) => relic.about },
           ]}
           rows={view.foreign}
@@ -56,13 +51,7 @@ function OwnRelic({ relic }: { relic: RelicCard }) {
           It needs a building that gives culture, influence or gold, or a commander.
         </div>
       )}
-      {homes.length + gifts.length > 0 && (
-        <div class="row">
-          {[...homes, ...gifts].map((action) => (
-            <ActionButton key={JSON.stringify(action.command)} action={action} small />
-          ))}
-        </div>
-      )}
+      {homes.length + gifts.length > 0 && <Actions of={[...homes, ...gifts]} />}
     </div>
   );
 }

@@ -1,15 +1,5 @@
 import type { AffinityCard, FaithView, ReligionRow } from "../api/schema";
-import {
-  ActionButton,
-  bannerOf,
-  type Column,
-  Emblem,
-  Figure,
-  Meter,
-  Panel,
-  Table,
-  totalOf,
-} from "../ui";
+import { ActionButton, type Column, Emblem, Figure, Meter, Panel, Table, totalOf } from "../ui";
 import { Creed } from "./Creed";
 import { FoundingForm } from "./Founding";
 
@@ -69,9 +59,7 @@ function Members({ seats }: { seats: number[] }) {
   return (
     <span class="row">
       {seats.map((seat) => (
-        <span key={seat}>
-          <Emblem seat={seat} /> {bannerOf(seat).name}
-        </span>
+        <Emblem key={seat} seat={seat} named />
       ))}
     </span>
   );
@@ -79,7 +67,7 @@ function Members({ seats }: { seats: number[] }) {
 
 function Affinities({ cards }: { cards: AffinityCard[] }) {
   return (
-    <div class="faith-cards">
+    <div class="faith-cards" style={{ "--card": "17rem" }}>
       {cards.map((card) => (
         <div key={card.id} class="card">
           <h3>{card.name}</h3>

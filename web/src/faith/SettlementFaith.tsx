@@ -90,9 +90,10 @@ function Pressure({ view }: { view: SettlementFaithView }) {
             </tr>
           ))}
           <tr class="faith-sum">
-            <td>In all</td>
-            <td colSpan={2}>
-              <Shares of={view.count} none="None" />
+            <td colSpan={3}>
+              <span class="row">
+                In all <Shares of={view.count} none="None" />
+              </span>
             </td>
           </tr>
           <tr class="faith-sum">

@@ -3,13 +3,14 @@ import { useView } from "../api";
 import type { ClaimRow, PeopleView, VillageRow } from "../api/schema";
 import {
   ActionButton,
+  Actions,
   type Column,
   Emblem,
   Empty,
   Figure,
-  Icon,
   Meter,
   Name,
+  nameOf,
   Panel,
   Screen,
   showOnMap,
@@ -24,7 +25,7 @@ export function PeoplesScreen() {
   const chosen = peoples.find((people) => people.seat === seat) ?? peoples[0];
   return (
     <Screen
-      title="Native nations"
+      title="Peoples"
       icon="village"
       subtitle={`Nations met: ${peoples.length}. Each bar shows alarm.`}
     >
@@ -70,11 +71,16 @@ function Nation({ people, chosen, onChoose }: NationProps) {
 }
 
 function Details({ people }: { people: PeopleView }) {
-  const notes = people.notes.map((note) => (
-    <span key={note} class="badge">
-      {note}
-    </span>
-  ));
+  const notes = (
+    <>
+      {people.notes.map((note) => (
+        <span key={note} class="badge">
+          {note}
+        </span>
+      ))}
+      {people.befriend && <ActionButton action={people.befriend} icon="influence" small />}
+    </>
+  );
   return (
     <div class="stack">
       <Panel title={`Settlements of the ${people.name}`} aside={notes}>
@@ -116,13 +122,7 @@ function Place({ tile, name }: { tile: number; name: string }) {
 
 function Goods({ village, ids }: { village: VillageRow; ids: string[] | undefined }) {
   if (!village.known) return <span class="muted">Unknown</span>;
-  return (
-    <span class="row">
-      {ids?.map((id) => (
-        <Icon key={id} id={id} labelled />
-      ))}
-    </span>
-  );
+  return <>{ids?.map(nameOf).join(", ")}</>;
 }
 
 function Skill({ village }: { village: VillageRow }) {
@@ -164,12 +164,6 @@ const CLAIM_COLUMNS: Column<ClaimRow>[] = [
   { title: "Terrain", cell: (claim) => <Name id={claim.terrain} /> },
   {
     title: "Offer",
-    cell: (claim) => (
-      <span class="row">
-        {claim.actions.map((action) => (
-          <ActionButton key={action.label} action={action} small />
-        ))}
-      </span>
-    ),
+    cell: (claim) => <Actions of={claim.actions} />,
   },
 ];

@@ -8,6 +8,7 @@ import type {
 } from "../api/schema";
 import {
   ActionButton,
+  Actions,
   type Column,
   Figure,
   formatNumber,
@@ -120,11 +121,7 @@ function Audience({ audience }: { audience: AudienceView }) {
         ))}
         <details>
           <summary>Ask for a cheap specialist, for a raise of {audience.specialist_tax}</summary>
-          <div class="row">
-            {audience.specialists.map((action) => (
-              <ActionButton key={action.label} action={action} small />
-            ))}
-          </div>
+          <Actions of={audience.specialists} />
         </details>
       </div>
     </Panel>

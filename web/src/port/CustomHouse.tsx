@@ -1,8 +1,7 @@
 import { send, useView } from "../api";
 import type { ExportRow } from "../api/schema";
-import { type Column, formatNumber, Name, Table } from "../ui";
-
-const money = (row: ExportRow, amount: number) => (row.tons ? formatNumber(amount) : "");
+import { type Column, Name, Table } from "../ui";
+import { invoiceColumns } from "./invoice";
 
 const COLUMNS: Column<ExportRow>[] = [
   {
@@ -17,17 +16,19 @@ const COLUMNS: Column<ExportRow>[] = [
   },
   { title: "In store", numeric: true, cell: (row) => row.stock },
   { title: "Bid", numeric: true, cell: (row) => row.bid },
-  { title: "Would sell", numeric: true, cell: (row) => row.tons || "" },
-  { title: "Gross", numeric: true, cell: (row) => money(row, row.invoice.gross) },
-  { title: "Tax", numeric: true, cell: (row) => money(row, row.invoice.tax) },
-  { title: "Net", numeric: true, cell: (row) => money(row, row.invoice.net) },
+  {
+    title: "Next turn",
+    cell: ({ tons, idle }) =>
+      tons ? <strong>Sells {tons}</strong> : <span class="muted">{idle}</span>,
+  },
+  ...invoiceColumns(),
 ];
 
 export function CustomHouse({ settlement }: { settlement: number }) {
   const view = useView("custom_house", { settlement });
   if (!view) return null;
   return (
-    <div class="stack">
+    <div class="stack exports">
       <p>{view.state}</p>
       <Table label="Exports" columns={COLUMNS} rows={view.goods} rowKey={(row) => row.good} />
     </div>

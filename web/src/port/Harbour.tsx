@@ -1,6 +1,18 @@
 import type { CrossingRow, Deal, DockRow, PortView, ShipRow } from "../api/schema";
-import { ActionButton, Empty, formatNumber, Icon, Name, nameOf, Panel, plural } from "../ui";
+import {
+  ActionButton,
+  Actions,
+  type Column,
+  Empty,
+  Icon,
+  Name,
+  nameOf,
+  Panel,
+  plural,
+  Table,
+} from "../ui";
 import { dragFrom, dropFor } from "./dragging";
+import { invoiceColumns } from "./invoice";
 
 interface HarbourProps {
   view: PortView;
@@ -53,12 +65,32 @@ export function Harbour({ view, onChoose, onPick }: HarbourProps) {
 }
 
 function listed(cargo: Record<string, number>): string {
-  const lots = Object.entries(cargo).map(([good, tons]) => `${tons} ${nameOf(good)}`);
+  const lots = Object.entries(cargo).map(([good, tons]) => `${tons} ${nameOf(good).toLowerCase()}`);
   return lots.join(", ") || "no cargo";
 }
 
 function ChosenShip(props: { ship: ShipRow; sales: Deal[]; onPick: (good: string) => void }) {
   const { ship, sales } = props;
+  const columns: Column<Deal>[] = [
+    {
+      title: "Aboard",
+      cell: ({ good }) => (
+        <button type="button" class="port-pick" onClick={() => props.onPick(good)}>
+          <Name id={good} icon plain /> {ship.cargo[good]}
+        </button>
+      ),
+    },
+    ...invoiceColumns(),
+    {
+      title: "Trade",
+      numeric: true,
+      cell: ({ action, tons }) => (
+        <ActionButton action={action} small>
+          Sell {tons}
+        </ActionButton>
+      ),
+    },
+  ];
   return (
     <div class="card chosen stack port-ship" {...dropFor("buy")}>
       <div class="row">
@@ -66,50 +98,21 @@ function ChosenShip(props: { ship: ShipRow; sales: Deal[]; onPick: (good: string
         <h3>{nameOf(ship.type)}</h3>
         <span class="muted">{ship.state}</span>
       </div>
-      {sales.length === 0 ? (
-        <Empty>No cargo. Buy goods here, or load what you would sell in a settlement.</Empty>
-      ) : (
-        <table class="ledger" aria-label="Cargo">
-          <thead>
-            <tr>
-              <th scope="col">Aboard</th>
-              {["Gross", "Tax", "Net", "Trade"].map((title) => (
-                <th key={title} scope="col" class="numeric">
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {sales.map(({ good, tons, invoice, action }) => (
-              <tr key={good} {...dragFrom("sell", action)}>
-                <td>
-                  <button type="button" class="port-pick" onClick={() => props.onPick(good)}>
-                    {ship.cargo[good]} <Name id={good} icon plain />
-                  </button>
-                </td>
-                <td class="numeric">{formatNumber(invoice.gross)}</td>
-                <td class="numeric">{formatNumber(invoice.tax)}</td>
-                <td class="numeric">
-                  <strong>{formatNumber(invoice.net)}</strong>
-                </td>
-                <td class="numeric">
-                  <ActionButton action={action} small>
-                    Sell {tons}
-                  </ActionButton>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+      <Table
+        label="Cargo"
+        columns={columns}
+        rows={sales}
+        rowKey={(sale) => sale.good}
+        rowProps={(sale) => dragFrom("sell", sale.action)}
+        empty="No cargo. Buy goods here, or load what you would sell in a settlement."
+      />
       <div class="row">
         {sales.length > 0 && <ActionButton action={ship.sell_all} shortcut="u" />}
         {ship.departures.map((action, place) => (
           <ActionButton
             key={action.label}
             action={action}
-            look="primary"
+            look={place === 0 ? "primary" : "plain"}
             shortcut={place === 0 ? "s" : null}
           />
         ))}
@@ -129,20 +132,12 @@ function Person({ person }: { person: DockRow }) {
             {hasRole && ` as ${nameOf(person.type).toLowerCase()}`}, {person.state}
           </span>
         </span>
-        <span class="row">
-          {person.moves.map((action) => (
-            <ActionButton key={action.label} action={action} small />
-          ))}
-        </span>
+        <Actions of={person.moves} />
       </div>
       {person.roles.length > 0 && (
         <details>
           <summary>Equip as…</summary>
-          <div class="row">
-            {person.roles.map((action) => (
-              <ActionButton key={action.label} action={action} small />
-            ))}
-          </div>
+          <Actions of={person.roles} />
         </details>
       )}
     </li>

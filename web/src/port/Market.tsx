@@ -1,5 +1,5 @@
 import type { MarketRow, PortView } from "../api/schema";
-import { ActionButton, Amount, formatNumber, Name, Panel, Trend } from "../ui";
+import { ActionButton, Amount, type Column, formatNumber, Name, Panel, Table, Trend } from "../ui";
 import { dragFrom, dropFor } from "./dragging";
 
 interface MarketProps {
@@ -10,68 +10,66 @@ interface MarketProps {
   onTons: (tons: number) => void;
 }
 
+const PRICES: Column<MarketRow>[] = [
+  {
+    title: "Port pays",
+    numeric: true,
+    cell: ({ trend, bid }) => (
+      <>
+        <Trend change={trend} /> {bid}
+      </>
+    ),
+  },
+  { title: "Asks", numeric: true, cell: ({ ask }) => ask ?? "–" },
+];
+
+const TRADE: Column<MarketRow> = {
+  title: "Trade",
+  numeric: true,
+  cell: ({ lift, buy }) => {
+    if (lift) return <ActionButton action={lift} small />;
+    return (
+      buy && (
+        <ActionButton action={buy.action} small>
+          Buy {buy.tons} for {formatNumber(-buy.invoice.gross)}
+        </ActionButton>
+      )
+    );
+  },
+};
+
 export function Market({ view, good, onPick, tons, onTons }: MarketProps) {
   const amount = (
     <Amount label="Tons a trade" value={tons} max={view.hold_tons} onChange={onTons} />
   );
-  return (
-    <Panel title="Market" aside={amount}>
-      <table class="ledger port-market" aria-label="Market" {...dropFor("sell")}>
-        <thead>
-          <tr>
-            <th scope="col">Good</th>
-            {["Port pays", "Asks", "Cost", "Trade"].map((title) => (
-              <th key={title} scope="col" class="numeric">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {view.market.map((row) => (
-            <Row key={row.good} row={row} picked={row.good === good} onPick={onPick} />
-          ))}
-        </tbody>
-      </table>
-    </Panel>
-  );
-}
-
-function Row(props: { row: MarketRow; picked: boolean; onPick: (good: string) => void }) {
-  const { good, bid, ask, trend, note, buy, lift } = props.row;
-  return (
-    <tr class={props.picked ? "picked" : undefined} {...dragFrom("buy", buy?.action)}>
-      <td>
+  const picker: Column<MarketRow> = {
+    title: "Good",
+    cell: (row) => (
+      <>
         <button
           type="button"
           class="port-pick"
-          aria-pressed={props.picked}
-          onClick={() => props.onPick(good)}
+          aria-pressed={row.good === good}
+          onClick={() => onPick(row.good)}
         >
-          <Name id={good} icon plain />
+          <Name id={row.good} icon plain />
         </button>
-        {note && <span class={lift ? "badge bad" : "badge"}>{note}</span>}
-      </td>
-      <td class="numeric">
-        <Trend change={trend} /> {bid}
-      </td>
-      <td class="numeric">{ask ?? "–"}</td>
-      {lift ? (
-        <td class="numeric" colSpan={2}>
-          <ActionButton action={lift} small />
-        </td>
-      ) : (
-        <>
-          <td class="numeric muted">{buy && formatNumber(-buy.invoice.gross)}</td>
-          <td class="numeric">
-            {buy && (
-              <ActionButton action={buy.action} small>
-                Buy {buy.tons}
-              </ActionButton>
-            )}
-          </td>
-        </>
-      )}
-    </tr>
+        {row.note && <span class={row.lift ? "badge bad" : "badge"}>{row.note}</span>}
+      </>
+    ),
+  };
+  const canTrade = view.market.some(({ lift, buy }) => lift || buy);
+  return (
+    <Panel title="Market" aside={canTrade && amount}>
+      <div class="port-market" {...dropFor("sell")}>
+        <Table
+          label="Market"
+          columns={[picker, ...PRICES, ...(canTrade ? [TRADE] : [])]}
+          rows={view.market}
+          rowKey={(row) => row.good}
+          rowProps={(row) => dragFrom("buy", row.buy?.action)}
+        />
+      </div>
+    </Panel>
   );
 }

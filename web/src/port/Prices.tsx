@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { PriceOutlook, PriceView, SalePlan } from "../api/schema";
-import { Amount, type Column, formatNumber, LineChart, nameOf, Panel, plural, Table } from "../ui";
+import { Amount, type Column, LineChart, nameOf, Panel, plural, Table } from "../ui";
+import { invoiceColumns } from "./invoice";
 
 const USUAL_TONS = 600;
 
@@ -11,9 +12,7 @@ const PLAN_COLUMNS: Column<SalePlan>[] = [
     cell: ({ lots, last_date }) =>
       lots.length === 1 ? "All now" : `${plural(lots.length, "visit")}, to ${last_date}`,
   },
-  { title: "Gross", numeric: true, cell: (plan) => formatNumber(plan.invoice.gross) },
-  { title: "Tax", numeric: true, cell: (plan) => formatNumber(plan.invoice.tax) },
-  { title: "Net", numeric: true, cell: (plan) => formatNumber(plan.invoice.net) },
+  ...invoiceColumns(),
 ];
 
 export function Prices({ good, aboard }: { good: string; aboard?: number }) {

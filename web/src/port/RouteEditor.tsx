@@ -38,8 +38,15 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
     </>
   );
   return (
-    <Dialog title="Trade route" icon="wagon_train" wide buttons={buttons} onClose={onClose}>
-      <div class="stack port-editor">
+    <Dialog
+      title="Trade route"
+      icon="wagon_train"
+      wide
+      closeLabel="Cancel"
+      buttons={buttons}
+      onClose={onClose}
+    >
+      <div class="stack">
         <div class="row">
           <label class="row">
             Name
@@ -62,20 +69,22 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
             </label>
           ))}
         </div>
-        {draft.stops.map((stop, place) => (
-          <StopEditor
-            key={place}
-            view={view}
-            title={`Stop ${place + 1}`}
-            stop={stop}
-            onChange={(changed) => setStops(withStop(view, draft.stops, place, changed))}
-            onRemove={
-              draft.stops.length > view.least_stops
-                ? () => setStops(draft.stops.toSpliced(place, 1))
-                : undefined
-            }
-          />
-        ))}
+        <div class="columns">
+          {draft.stops.map((stop, place) => (
+            <StopEditor
+              key={place}
+              view={view}
+              title={`Stop ${place + 1}`}
+              stop={stop}
+              onChange={(changed) => setStops(withStop(view, draft.stops, place, changed))}
+              onRemove={
+                draft.stops.length > view.least_stops
+                  ? () => setStops(draft.stops.toSpliced(place, 1))
+                  : undefined
+              }
+            />
+          ))}
+        </div>
         <p class="bad" role="status">
           {refusal ??
             (stranded.length > 0 && `No stop unloads: ${stranded.map(nameOf).join(", ")}.`)}

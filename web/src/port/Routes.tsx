@@ -44,7 +44,7 @@ export function Routes() {
 
 function Route({ view, route, onEdit }: { view: RoutesView; route: RouteRow; onEdit: () => void }) {
   const placeName = (id = 0) => view.places.find((place) => place.settlement === id)?.name;
-  const goods = (list: string[] = []) => list.map(nameOf).join(", ") || "nothing";
+  const goods = (list: string[] = []) => list.map(nameOf).join(", ").toLowerCase() || "nothing";
   const buttons = (
     <>
       <span class="badge">{route.by_sea ? "by sea" : "by land"}</span>

@@ -6,6 +6,7 @@ import { SCREENS } from "../screens";
 import { Button, Icon, openScreen, showOnMap } from "../ui";
 import { inUse } from "../ui/catalog";
 
+const NOBODY = -1;
 const URGENT = 3;
 const NOTABLE = 2;
 
@@ -23,11 +24,16 @@ function newsOf(messages: Message[], turn: number): Message[] {
   });
 }
 
-/** One line for each settlement and for each other kind of news, the weightiest first. */
+function subjectOf({ settlement, nation = NOBODY, kind }: Message): string {
+  if (settlement) return `settlement ${settlement}`;
+  return nation === NOBODY ? kind : `nation ${nation}`;
+}
+
+/** One line for each settlement, nation and other kind of news, the weightiest first. */
 function linesOf(messages: Message[]): Message[][] {
-  const groups = new Map<string | number, Message[]>();
+  const groups = new Map<string, Message[]>();
   for (const message of messages.toReversed().sort((a, b) => b.rank - a.rank)) {
-    const topic = message.settlement || message.kind;
+    const topic = subjectOf(message);
     groups.set(topic, [...(groups.get(topic) ?? []), message]);
   }
   return [...groups.values()];
@@ -68,7 +74,7 @@ export function Digest({ turn }: { turn: number }) {
       </header>
       <ul class="bare-list" aria-live="polite" hidden={isFolded || lines.length === 0}>
         {lines.map((group) => (
-          <Line key={`${turn - back} ${group[0]?.settlement || group[0]?.kind}`} group={group} />
+          <Line key={`${turn - back} ${group[0] && subjectOf(group[0])}`} group={group} />
         ))}
       </ul>
     </section>

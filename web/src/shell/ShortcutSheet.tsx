@@ -40,7 +40,7 @@ const GROUPS: Record<string, Line[]> = {
   ],
   "In a settlement": [
     [["[", "]"], "Previous and next settlement"],
-    [["N"], "Pick the next colonist"],
+    [["N"], "Pick the next worker"],
     [["B"], "Choose what to build"],
   ],
 };

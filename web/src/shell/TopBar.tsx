@@ -56,6 +56,7 @@ export function TopBar({ status }: { status: StatusView }) {
             captioned
             icon="menu"
             shortcut="Shift+m"
+            hint="Saved games and settings."
             onPress={() => setDialog("menu")}
           >
             <span>Menu</span>

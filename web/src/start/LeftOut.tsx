@@ -15,7 +15,7 @@ export function LeftOut() {
       buttons={<Button label="Play on" look="primary" shortcut="Enter" onPress={close} />}
     >
       <p>The file itself is never changed. These things were left out or adjusted:</p>
-      <ul>
+      <ul class="points">
         {session.leftOut.map((line) => (
           <li key={line}>{line}</li>
         ))}

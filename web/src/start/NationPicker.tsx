@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { NationChoice } from "../api/schema";
-import { Emblem, Panel } from "../ui";
-import { toggled } from "./toggled";
+import { Panel, toggled } from "../ui";
+import { TickCards } from "./TickCards";
 
 interface NationPickerProps {
   nations: NationChoice[];
@@ -25,22 +25,13 @@ export function NationPicker({ nations, humans, onChange }: NationPickerProps) {
         </label>
       }
     >
-      <div class="tick-cards">
-        {nations.map(({ id, name, about, colour, emblem }) => (
-          <label key={id} class={`card tickable ${humans.includes(id) ? "chosen" : ""}`}>
-            <input
-              type={hotSeat ? "checkbox" : "radio"}
-              name="nation"
-              checked={humans.includes(id)}
-              onChange={() => onChange(hotSeat ? toggled(humans, id) : [id])}
-            />
-            <Emblem colour={colour} emblem={emblem} size={2.2} />
-            <span>
-              <strong>{name}</strong> <span class="muted">{about}</span>
-            </span>
-          </label>
-        ))}
-      </div>
+      <TickCards
+        name="nation"
+        cards={nations}
+        chosen={humans}
+        several={hotSeat}
+        onTick={(id) => onChange(hotSeat ? toggled(humans, id) : [id])}
+      />
     </Panel>
   );
 }

@@ -2,12 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { openGame } from "../api";
 import { get, post, report, upload } from "../api/http";
 import type { Choices, Lobby, Status } from "../api/schema";
-import { Button, Panel, Screen } from "../ui";
+import { Button, Panel, Screen, toggled } from "../ui";
 import { FileButton } from "./files";
 import { Homelands } from "./Homelands";
 import { NationPicker } from "./NationPicker";
 import { type GameOptions, OptionsPanel } from "./OptionsPanel";
-import { toggled } from "./toggled";
+import { TickCards } from "./TickCards";
 
 /** What the chosen rules offer, or what is wrong with the chosen mods. */
 function useChoices(ruleset: string, mods: string[]): { choices?: Choices; problem?: string } {
@@ -80,21 +80,12 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
     >
       <div class="stack">
         <Panel title="Rules">
-          <div class="tick-cards">
-            {lobby.rulesets.map(({ id, name, about }) => (
-              <label key={id} class={`card tickable ${id === ruleset ? "chosen" : ""}`}>
-                <input
-                  type="radio"
-                  name="ruleset"
-                  checked={id === ruleset}
-                  onChange={() => chooseRules(id)}
-                />
-                <span>
-                  <strong>{name}</strong> <span class="muted">{about}</span>
-                </span>
-              </label>
-            ))}
-          </div>
+          <TickCards
+            name="ruleset"
+            cards={lobby.rulesets}
+            chosen={[ruleset]}
+            onTick={chooseRules}
+          />
         </Panel>
         {problem && (
           <div class="card stack" role="alert">

@@ -82,6 +82,7 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
         <Dialog
           title="Delete this game?"
           icon="warning"
+          closeLabel="Keep it"
           onClose={close}
           buttons={<Button label="Delete for good" onPress={() => erase().catch(report)} />}
         >

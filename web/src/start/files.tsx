@@ -1,12 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { openGame } from "../api";
 import { report, upload } from "../api/http";
+import { dismissAll } from "../api/notices";
 import type { Status } from "../api/schema";
 import { Button, type ButtonProps } from "../ui/Button";
 
 /** Starts a game from a copy of one of our saves, or of a 1994 save or map. */
 async function openFile(file: File | undefined): Promise<void> {
-  if (file) await upload<Status>("/imports", file, { name: file.name }).then(openGame, report);
+  if (!file) return;
+  dismissAll();
+  await upload<Status>("/imports", file, { name: file.name }).then(openGame, report);
 }
 
 interface FileButtonProps extends Omit<ButtonProps, "onPress"> {

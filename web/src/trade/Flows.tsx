@@ -57,7 +57,11 @@ export function Convoys() {
           columns={[
             { title: "Carrier", cell: (convoy) => <Carrier convoy={convoy} /> },
             { title: "Cargo", cell: (convoy) => <Tons of={convoy.cargo} /> },
-            { title: "From", sortBy: (convoy) => convoy.origin, cell: (convoy) => convoy.origin },
+            {
+              title: "From",
+              sortBy: (convoy) => convoy.origin,
+              cell: (convoy) => convoy.origin || "–",
+            },
             { title: "To", sortBy: (c) => c.destination, cell: (convoy) => convoy.destination },
             {
               title: "Arrives",

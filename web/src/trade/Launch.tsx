@@ -52,7 +52,10 @@ export function Switches({ settlement, view }: { settlement: number; view: Switc
         Set out without orders
       </label>
       <LandingPicker label="For" landings={view.landings} chosen={view} onChoose={set} />
-      <p class="muted">First leg: {view.way}. Supply lines launch by themselves in any case.</p>
+      <p class="muted">
+        {view.way ? `First leg: ${view.way}.` : "No way there is known."} Supply lines launch by
+        themselves in any case.
+      </p>
     </div>
   );
 }
@@ -97,6 +100,7 @@ function Manifest({ settlement, view, wares, onClose }: LaunchProps & { onClose:
     <Dialog
       title={`Load a ${nameOf(view.type).toLowerCase()}`}
       icon={view.type}
+      closeLabel="Cancel"
       onClose={onClose}
       buttons={<Button label="Launch" look="primary" refusal={refusal} onPress={launch} />}
     >
@@ -104,7 +108,7 @@ function Manifest({ settlement, view, wares, onClose }: LaunchProps & { onClose:
         {wares.map(({ good, tons: held }) => (
           <label key={good} class="row spread">
             <Name id={good} icon plain />
-            <span>
+            <span class="row">
               <input
                 type="number"
                 min={0}

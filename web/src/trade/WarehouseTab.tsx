@@ -2,6 +2,7 @@ import { send, useView } from "../api";
 import type { OutpostView, WarehouseView, WareRow, WorkshopView } from "../api/schema";
 import {
   ActionButton,
+  Actions,
   Button,
   type Column,
   Empty,
@@ -85,13 +86,7 @@ const STOCK: Column<WareRow>[] = [
 
 const USES: Column<WareRow> = {
   title: "Use a lot",
-  cell: (ware) => (
-    <span class="row">
-      {ware.actions.map((action) => (
-        <ActionButton key={action.label} action={action} small />
-      ))}
-    </span>
-  ),
+  cell: (ware) => <Actions of={ware.actions} />,
 };
 
 function Stock({ view }: { view: WarehouseView }) {
@@ -118,7 +113,7 @@ function Slots({ view }: { view: WarehouseView }) {
       {view.slots.length === 0 && <Empty>Slot a lot from the store for its bonus.</Empty>}
       <div class="stack">
         {view.slots.map((slot) => (
-          <div key={slot.good} class="card">
+          <div key={slot.good} class="card stack">
             <div class="row spread">
               <Name id={slot.good} icon />
               <span>

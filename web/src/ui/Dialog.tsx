@@ -24,7 +24,8 @@ export function Dialog(props: DialogProps) {
     const element = dialog.current;
     element?.showModal();
     // Not the first button: the Enter that ended the turn must not answer the Crown too.
-    (element?.querySelector<HTMLElement>("input") ?? element)?.focus();
+    // Nor a tick box, which would swallow the buttons' keys.
+    (element?.querySelector<HTMLElement>("input:not([type=checkbox])") ?? element)?.focus();
     return () => element?.close();
   }, []);
   return (

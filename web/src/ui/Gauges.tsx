@@ -1,5 +1,5 @@
 import type { Gauge } from "../api/schema";
-import { Figure } from "./Figure";
+import { Figure, totalOf } from "./Figure";
 
 /** A row of a view's headline figures. */
 export function Gauges({ gauges }: { gauges: Gauge[] }) {
@@ -14,7 +14,7 @@ export function Gauges({ gauges }: { gauges: Gauge[] }) {
             suffix={suffix}
             note={note}
           />
-          {value !== null && breakdown && (
+          {value !== null && breakdown && totalOf(breakdown) !== 0 && (
             <Figure label={`${label} a turn`} of={breakdown} signed />
           )}
         </span>

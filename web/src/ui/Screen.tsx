@@ -66,3 +66,21 @@ export function Panel({ title, aside, children, ...rest }: PanelProps) {
 export function Empty({ children }: { children: ComponentChildren }) {
   return <p class="empty">{children}</p>;
 }
+
+interface VerdictProps {
+  title: string;
+  picture: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** How a game or a war came out, across the head of a screen. */
+export function Verdict({ title, picture, children }: VerdictProps) {
+  return (
+    <div class="verdict">
+      <h2 class="with-icon">
+        {picture} {title}
+      </h2>
+      <p>{children}</p>
+    </div>
+  );
+}

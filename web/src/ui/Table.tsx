@@ -4,7 +4,7 @@ import { Icon } from "./Icon";
 
 export interface Column<Row> {
   title: string;
-  /** Shown in place of the title, where columns are narrow. */
+  /** Shown over the title, where columns are narrow. */
   icon?: string;
   cell: (row: Row) => ComponentChildren;
   /** Makes the column sortable. */
@@ -17,6 +17,8 @@ interface TableProps<Row> {
   columns: Column<Row>[];
   rows: readonly Row[];
   rowKey: (row: Row) => string | number;
+  /** Attributes for a row's element, such as those that let it be dragged. */
+  rowProps?: (row: Row) => object;
   empty?: string;
 }
 
@@ -25,7 +27,7 @@ function compare(a: number | string, b: number | string): number {
   return String(a).localeCompare(String(b));
 }
 
-export function Table<Row>({ label, columns, rows, rowKey, empty }: TableProps<Row>) {
+export function Table<Row>({ label, columns, rows, rowKey, rowProps, empty }: TableProps<Row>) {
   const [order, setOrder] = useState({ title: "", sign: 1 });
   if (rows.length === 0 && empty) return <p class="empty">{empty}</p>;
   const sortBy = columns.find((column) => column.title === order.title)?.sortBy;
@@ -38,23 +40,28 @@ export function Table<Row>({ label, columns, rows, rowKey, empty }: TableProps<R
     const firstSign = numeric ? -1 : 1;
     const sort = () => setOrder({ title, sign: isSorted ? -order.sign : firstSign });
     const direction = order.sign > 0 ? "ascending" : "descending";
-    const face = icon ? <Icon id={icon} /> : title;
+    const face = icon ? (
+      <span class="headed-by-icon">
+        <Icon id={icon} size={1.6} />
+        {title}
+      </span>
+    ) : (
+      title
+    );
     return (
       <th
         key={title}
         scope="col"
         class={numeric ? "numeric" : undefined}
-        title={icon && title}
         aria-sort={isSorted ? direction : undefined}
       >
         {sortBy ? (
-          <button type="button" aria-label={title} onClick={sort}>
+          <button type="button" onClick={sort}>
             {face}
           </button>
         ) : (
           face
         )}
-        {icon && !sortBy && <span class="unseen">{title}</span>}
       </th>
     );
   };
@@ -66,7 +73,7 @@ export function Table<Row>({ label, columns, rows, rowKey, empty }: TableProps<R
       </thead>
       <tbody>
         {sorted.map((row) => (
-          <tr key={rowKey(row)}>
+          <tr key={rowKey(row)} {...rowProps?.(row)}>
             {columns.map((column) => (
               <td key={column.title} class={column.numeric ? "numeric" : undefined}>
                 {column.cell(row)}

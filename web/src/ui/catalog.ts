@@ -25,6 +25,11 @@ export function nameOf(id: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
+/** What this ruleset calls someone who lives in a settlement. */
+export function resident(): string {
+  return names.value.resident ?? "colonist";
+}
+
 export function bannerOf(seat: number): Banner {
   return banners.value[seat] ?? NO_BANNER;
 }

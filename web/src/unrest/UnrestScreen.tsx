@@ -1,16 +1,6 @@
 import { useView } from "../api";
 import type { UnrestRow } from "../api/schema";
-import {
-  ActionButton,
-  type Column,
-  Figure,
-  Icon,
-  Name,
-  Screen,
-  showOnMap,
-  Table,
-  totalOf,
-} from "../ui";
+import { Actions, type Column, Figure, Icon, Name, Screen, showOnMap, Table, totalOf } from "../ui";
 
 export function UnrestScreen() {
   const rows = useView("unrest");
@@ -42,16 +32,6 @@ function Afflictions({ row }: { row: UnrestRow }) {
         </li>
       ))}
     </ul>
-  );
-}
-
-function Remedies({ row }: { row: UnrestRow }) {
-  return (
-    <span class="row">
-      {row.remedies.map((action) => (
-        <ActionButton key={action.label} action={action} small />
-      ))}
-    </span>
   );
 }
 
@@ -88,5 +68,9 @@ const COLUMNS: Column<UnrestRow>[] = [
     title: "Building",
     cell: (row) => (row.project ? <Name id={row.project} /> : <span class="muted">Nothing</span>),
   },
-  { title: "Build instead", cell: (row) => <Remedies row={row} /> },
+  {
+    title: "Build instead",
+    cell: (row) =>
+      row.remedies.length ? <Actions of={row.remedies} /> : <span class="muted">–</span>,
+  },
 ];

@@ -1,23 +1,30 @@
+import { useState } from "preact/hooks";
 import type { History } from "../api/schema";
-import { bannerOf, Empty, LineChart, Panel } from "../ui";
+import { Button, bannerOf, Empty, LineChart } from "../ui";
 
 export function Charts({ history }: { history: History }) {
-  if (history.turns.length === 0) return <Empty>The record begins when this turn ends.</Empty>;
+  const [title, choose] = useState<string>();
+  const chart = history.charts.find((each) => each.title === title) ?? history.charts[0];
+  if (!chart) return <Empty>The record begins when this turn ends.</Empty>;
+  const series = chart.lines.map(({ seat, values }) => {
+    const { name, colour } = bannerOf(seat);
+    return { label: name, colour, values };
+  });
   return (
-    <div class="columns history-charts">
-      {history.charts.map(({ title, lines }) => (
-        <Panel key={title} title={title}>
-          <LineChart
+    <div class="stack">
+      <div class="row">
+        {history.charts.map(({ title }) => (
+          <Button
+            key={title}
             label={title}
-            x={history.turns}
-            height={11}
-            series={lines.map(({ seat, values }) => {
-              const { name, colour } = bannerOf(seat);
-              return { label: name, colour, values };
-            })}
+            pressed={title === chart.title}
+            onPress={() => choose(title)}
           />
-        </Panel>
-      ))}
+        ))}
+      </div>
+      <div class="panel">
+        <LineChart label={chart.title} x={history.turns} height={29} series={series} />
+      </div>
     </div>
   );
 }

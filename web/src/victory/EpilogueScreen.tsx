@@ -1,18 +1,9 @@
-import { leaveGame, useView } from "../api";
+import { leaveGame, useSession, useView } from "../api";
 import type { EpilogueView, Placing } from "../api/schema";
-import {
-  Button,
-  type Column,
-  Emblem,
-  Figure,
-  Panel,
-  Screen,
-  Table,
-  Tabs,
-  visitScreen,
-} from "../ui";
+import { Button, type Column, Emblem, Figure, Panel, Screen, Table, Tabs, Verdict } from "../ui";
 import { Charts } from "./Charts";
 import { Replay } from "./Replay";
+import { Score } from "./Score";
 import "./victory.css";
 
 const PLACINGS: Column<Placing>[] = [
@@ -32,30 +23,23 @@ export function EpilogueScreen() {
     { id: "charts", title: "Charts", icon: "history", content: <Charts history={view.history} /> },
     { id: "replay", title: "Replay", icon: "map", content: <Replay view={view} /> },
   ];
-  const leave = (
-    <>
-      {view.is_rated && (
-        <Button label="Rating and hall of fame" onPress={() => visitScreen("score")} />
-      )}
-      <Button label="Back to the start" onPress={leaveGame} />
-    </>
-  );
+  const leave = <Button label="Back to the start" onPress={leaveGame} />;
   return (
-    <Screen title="Epilogue" icon="history" subtitle={view.date} aside={leave}>
+    <Screen title="Epilogue" icon="victory" subtitle={view.date} aside={leave}>
       <Tabs tabs={tabs} label="Pages" />
     </Screen>
   );
 }
 
 function Outcome({ view }: { view: EpilogueView }) {
+  const seat = useSession()?.seat;
   const columns = view.placings.some((row) => row.note) ? [...PLACINGS, NOTES] : PLACINGS;
   return (
     <div class="stack">
-      <div class="verdict">
-        <h2>{view.title}</h2>
-        <p>{view.verdict}</p>
-      </div>
-      <div class="columns">
+      <Verdict title={view.title} picture={<Emblem seat={seat} />}>
+        {view.verdict}
+      </Verdict>
+      <div class="reckoning">
         <Panel title={view.is_rated ? "What you leave behind" : "Into the next age"}>
           <div class="prose">
             {view.bequest.map((paragraph) => (
@@ -67,6 +51,7 @@ function Outcome({ view }: { view: EpilogueView }) {
           <Table label="Placings" columns={columns} rows={view.placings} rowKey={(r) => r.seat} />
         </Panel>
       </div>
+      {view.is_rated && <Score isFinal />}
     </div>
   );
 }

@@ -27,7 +27,7 @@ export function Replay({ view }: { view: EpilogueView }) {
 
   const turn = view.history.turns[step] ?? 0;
   const standing = view.holdings.filter(({ since, until }) => since <= turn && turn < until);
-  const seats = [...new Set(view.holdings.map((holding) => holding.seat))];
+  const seats = [...new Set(standing.map((holding) => holding.seat))].sort((a, b) => a - b);
   const townsOf = (seat: number) => standing.filter((each) => each.seat === seat && !each.outpost);
   const { width, height } = view.map;
   return (

@@ -1,7 +1,6 @@
 import { useView } from "../api";
 import type { LegacyView, Race, VictoryView } from "../api/schema";
 import {
-  BreakdownLines,
   Button,
   bannerOf,
   Emblem,
@@ -13,9 +12,9 @@ import {
   Screen,
   Tabs,
   totalOf,
-  visitScreen,
 } from "../ui";
 import { Charts } from "./Charts";
+import { Score } from "./Score";
 import "./victory.css";
 
 export function VictoryScreen() {
@@ -41,17 +40,7 @@ export function VictoryScreen() {
 }
 
 function Progress({ view }: { view: VictoryView }) {
-  if (view.races.length === 0) {
-    return (
-      <Panel
-        title="Your score"
-        class="own-score"
-        aside={<Button label="Rating and retirement" small onPress={() => visitScreen("score")} />}
-      >
-        <BreakdownLines of={view.score} />
-      </Panel>
-    );
-  }
+  if (view.races.length === 0) return <Score isFinal={view.ended} />;
   return (
     <div class="stack">
       <div class="columns">

@@ -52,7 +52,7 @@ function LastWord({ view, onClose }: { view: DeclarationView; onClose: () => voi
     <Dialog
       title="A declaration cannot be taken back"
       icon="flag"
-      wide
+      closeLabel="Not yet"
       onClose={onClose}
       buttons={<ActionButton action={view.declare} look="primary" />}
     >
@@ -61,13 +61,13 @@ function LastWord({ view, onClose }: { view: DeclarationView; onClose: () => voi
         {view.forfeits.length === 0 && <p>Nothing: you have no unit in port or on the crossing.</p>}
         <ul class="bare-list">
           {view.forfeits.map(({ type, words }, place) => (
-            <li key={place} class="row">
+            <li key={place}>
               <Icon id={type} /> {words}
             </li>
           ))}
         </ul>
         <h3>And from then on</h3>
-        <ul>
+        <ul class="points">
           {view.consequences.map((line) => (
             <li key={line}>{line}</li>
           ))}

@@ -1,5 +1,5 @@
 import { useView } from "../api";
-import { Button, Screen, visitScreen } from "../ui";
+import { Screen } from "../ui";
 import { Declaration } from "./Declaration";
 import { Outlook } from "./Outlook";
 import { Revolution } from "./Revolution";
@@ -19,10 +19,7 @@ export function IndependenceScreen() {
             : "Independence"
       }
       icon="flag"
-      subtitle={revolution?.headline ?? outlook?.when}
-      aside={
-        view.is_scored && <Button label="Score" icon="score" onPress={() => visitScreen("score")} />
-      }
+      subtitle={revolution?.outcome ? null : (revolution?.headline ?? outlook?.when)}
     >
       {declaration && <Declaration view={declaration} />}
       {outlook && <Outlook view={outlook} />}

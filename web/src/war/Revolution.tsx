@@ -1,8 +1,26 @@
 import type { AllyView, RevolutionView, WarAim } from "../api/schema";
-import { Icon, Meter, Panel } from "../ui";
+import { Icon, Meter, Panel, Verdict } from "../ui";
 import { Force, Strongholds } from "./parts";
 
 export function Revolution({ view }: { view: RevolutionView }) {
+  const army = (
+    <Panel title="Your forces">
+      <Force units={view.army} none="You have nobody under arms." />
+    </Panel>
+  );
+  if (view.outcome) {
+    return (
+      <div class="stack">
+        <Verdict title={view.outcome} picture={<Icon id="flag" />}>
+          {view.headline}
+        </Verdict>
+        <div class="columns">
+          {army}
+          <Strongholds colonies={view.colonies} />
+        </div>
+      </div>
+    );
+  }
   const rebels = (
     <Aims
       title={view.is_rebel ? "To win, do all three" : "You lose if the rebels do all three"}
@@ -29,9 +47,7 @@ export function Revolution({ view }: { view: RevolutionView }) {
         <Panel title="Royal troops ashore">
           <Force units={view.ashore} none="None." />
         </Panel>
-        <Panel title="Your forces">
-          <Force units={view.army} none="You have nobody under arms." />
-        </Panel>
+        {army}
       </div>
       <Strongholds colonies={view.colonies} />
     </div>

@@ -12,12 +12,21 @@ def improve(world: World, settlement: Settlement, tile: Tile) -> None:
     world.built_on[tile] = settlement.id
 
 
+def _tiles_in_hand(world: World, settlement: Settlement) -> list[Tile]:
+    worked = (colonist.tile for colonist in settlement.colonists)
+    return [tile for tile in worked if tile != NOWHERE and tile not in world.built_on]
+
+
+def nearly_improved(world: World, settlement: Settlement) -> list[Tile]:
+    """The tiles that one more turn's work improves."""
+    labour, needed = settlement.city.labour, world.rules.cities.improvement_turns
+    return [tile for tile in _tiles_in_hand(world, settlement) if labour.get(tile, 0) + 1 >= needed]
+
+
 def work_the_land(world: World, settlement: Settlement) -> None:
     labour = settlement.city.labour
-    for colonist in settlement.colonists:
-        tile = colonist.tile
-        if tile != NOWHERE and tile not in world.built_on:
-            labour[tile] = labour.get(tile, 0) + 1
-            if labour[tile] >= world.rules.cities.improvement_turns:
-                improve(world, settlement, tile)
-                world.emit(TileImproved(settlement.seat, settlement.id, tile))
+    for tile in _tiles_in_hand(world, settlement):
+        labour[tile] = labour.get(tile, 0) + 1
+        if labour[tile] >= world.rules.cities.improvement_turns:
+            improve(world, settlement, tile)
+            world.emit(TileImproved(settlement.seat, settlement.id, tile))

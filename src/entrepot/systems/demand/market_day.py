@@ -1,9 +1,10 @@
 """The end of a round: every land's demand is shared among those who turn goods in."""
 
+from functools import cache, partial
 from typing import NamedTuple
 
-from entrepot.core.ids import NOBODY, GoodId, Seat
-from entrepot.model.demand import GoodsTurnedIn, LandDemand, Market, Round, Sale
+from entrepot.core.ids import GoodId, Seat
+from entrepot.model.demand import GoodsTurnedIn, LandDemand, Market, Round, Sale, StandingOrder
 from entrepot.model.effects import On
 from entrepot.model.goods import Stock, add_tons
 from entrepot.model.settlements import Settlement
@@ -87,36 +88,76 @@ def hold_market_day(world: World) -> None:
     monopolies.reward_monopolists(world)
 
 
+def _offer(
+    world: World, seat: Seat, land: str, good: GoodId, demand: int, stalls: list[Stall]
+) -> int:
+    stock = sum(stall.stock.get(good, 0) for stall in stalls)
+    order = order_for(world, seat, land, good) if stock else None
+    if order is None or is_barred(world, seat, land, good):
+        return 0
+    market = markets.market_of(world, land, good)
+    return tons_ordered(world.rules.demand, order, market, seat, demand, stock)
+
+
+def _clear(
+    world: World, land: str, good: GoodId, demand: int, offers: dict[Seat, int]
+) -> dict[Seat, Sale]:
+    holder = markets.market_of(world, land, good).holder
+    offers = {seat: tons for seat, tons in offers.items() if tons}
+    return clear_market(world.rules.demand, world.rules.wares[good].price, demand, offers, holder)
+
+
 def _trade(
     world: World, land: str, good: GoodId, demand: int, stalls: dict[Seat, dict[str, list[Stall]]]
 ) -> dict[Seat, Sale]:
-    rules = world.rules.demand
-    market = markets.market_of(world, land, good)
-    offers = {}
-    for seat, by_land in stalls.items():
-        stock = sum(stall.stock.get(good, 0) for stall in by_land[land])
-        order = order_for(world, seat, land, good) if stock else None
-        if order and not is_barred(world, seat, land, good):
-            offers[seat] = tons_ordered(rules, order, market, seat, demand, stock)
-    offers = {seat: tons for seat, tons in offers.items() if tons}
-    holder = None if market.holder == NOBODY else market.holder
-    sales = clear_market(rules, world.rules.wares[good].price, demand, offers, holder)
+    offers = {seat: _offer(world, seat, land, good, demand, stalls[seat][land]) for seat in stalls}
+    sales = _clear(world, land, good, demand, offers)
     for seat, sale in sales.items():
-        _draw_stock(world, seat, good, sale, stalls[seat][land])
-        sale.tax = sale.payout * tax_rate(world, seat, land) // 100
+        for stall, tons in _make_up(world, seat, land, good, sale, stalls[seat][land]):
+            _hand_in(world, seat, good, stall, tons)
         world.nation(seat).gold += sale.payout - sale.tax
         if sale.tax:
             port_of(world, seat).war_chest += sale.tax
     return sales
 
 
-def _draw_stock(world: World, seat: Seat, good: GoodId, sale: Sale, stalls: list[Stall]) -> None:
-    """Empty carriers first, then the warehouses that pay best or hold most. Add any bonus."""
+class TurnIn(NamedTuple):
+    land: str
+    good: GoodId
+    sale: Sale
+    draws: list[tuple[Stall, int]]
+
+
+def coming_turn_ins(world: World, seat: Seat, orders: list[StandingOrder]) -> list[TurnIn]:
+    """What these orders will sell as the round ends, if rivals sell as they last did."""
+    stalls = stalls_of(world, seat) if orders else {}
+    census = cache(partial(markets.census, world))
+    coming = []
+    for order in orders:
+        land, good = order.land, order.good
+        demand = markets.demand_for(world, census(land), good).total
+        if tons := _offer(world, seat, land, good, demand, stalls[land]):
+            last = markets.market_of(world, land, good).rounds[-1:]
+            offers = {other: sale.tons for past in last for other, sale in past.sales.items()}
+            sale = _clear(world, land, good, demand, offers | {seat: tons})[seat]
+            draws = _make_up(world, seat, land, good, sale, stalls[land])
+            coming.append(TurnIn(land, good, sale, draws))
+    return coming
+
+
+def _make_up(
+    world: World, seat: Seat, land: str, good: GoodId, sale: Sale, stalls: list[Stall]
+) -> list[tuple[Stall, int]]:
+    """Where the tons come from: carriers first, then the warehouses that pay best or hold most.
+
+    Their bonuses and the tax are entered in the sale.
+    """
 
     def paid(stall: Stall, gold: int) -> int:
         effects = world.effects(seat) if stall.carrier else world.effects_at(stall.place)
         return effects.apply(On.TURN_IN, gold, good)
 
+    draws = []
     left, payout = sale.tons, sale.payout
     stocked = [stall for stall in stalls if good in stall.stock]
     stocked.sort(key=lambda each: (not each.carrier, -paid(each, 100), -each.stock[good]))
@@ -125,15 +166,21 @@ def _draw_stock(world: World, seat: Seat, good: GoodId, sale: Sale, stalls: list
         if not tons:
             break
         left -= tons
-        add_tons(stall.stock, good, -tons)
         share = payout * tons // sale.tons
         sale.payout += paid(stall, share) - share
-        if stall.carrier is None:
-            count_shipment(world, stall.place.id, good, tons)
-            continue
-        link(world, convoys.voyage_of(world, stall.carrier).origin, stall.place.id)
-        if land_at(world, stall.place.tile) == homeland_of(world, seat):
-            credit(world, seat, good, tons)
+        draws.append((stall, tons))
+    sale.tax = sale.payout * tax_rate(world, seat, land) // 100
+    return draws
+
+
+def _hand_in(world: World, seat: Seat, good: GoodId, stall: Stall, tons: int) -> None:
+    add_tons(stall.stock, good, -tons)
+    if stall.carrier is None:
+        count_shipment(world, stall.place.id, good, tons)
+        return
+    link(world, convoys.voyage_of(world, stall.carrier).origin, stall.place.id)
+    if land_at(world, stall.place.tile) == homeland_of(world, seat):
+        credit(world, seat, good, tons)
 
 
 def demand_met(world: World, trade: LandDemand, luxury: bool) -> tuple[int, int]:

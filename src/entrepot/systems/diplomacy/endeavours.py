@@ -113,13 +113,37 @@ class ProposeEndeavour(Command, frozen=True):
         )
 
     def apply(self, world: World, seat: Seat) -> None:
-        paid = price(world, seat, world.rules.diplomacy.endeavours[self.endeavour].influence)
+        endeavour = world.rules.diplomacy.endeavours[self.endeavour]
+        paid = price(world, seat, endeavour.influence)
         gain(world, seat, INFLUENCE, -paid)
-        world.ask(EndeavourProposed(self.other, seat, self.endeavour, paid))
+        if self.other in world.state.diplomacy.agreeable and not endeavour.converts:
+            _begin(world, seat, self.other, self.endeavour)
+        else:
+            world.ask(EndeavourProposed(self.other, seat, self.endeavour, paid))
+
+
+class AgreeToEndeavours(Command, frozen=True):
+    """Choose whether to agree, without being asked, to every endeavour but a conversion."""
+
+    always: bool
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        return NoChange() if self.always == (seat in world.state.diplomacy.agreeable) else None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        _set_agreeable(world, seat, self.always)
+
+
+def _set_agreeable(world: World, seat: Seat, always: bool) -> None:
+    state = world.state.diplomacy
+    state.agreeable = [each for each in state.agreeable if each != seat] + [seat] * always
 
 
 class AnswerEndeavour(Answer, frozen=True):
+    """To accept `always` is also to agree to those that follow, without being asked."""
+
     accept: bool
+    always: bool = False
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         asked = world.asked(seat, EndeavourProposed)
@@ -134,6 +158,8 @@ class AnswerEndeavour(Answer, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         asked = world.answered(seat, EndeavourProposed)
         if self.accept:
+            if self.always:
+                _set_agreeable(world, seat, True)
             _begin(world, asked.other, seat, asked.endeavour)
             return
         gain(world, asked.other, INFLUENCE, asked.paid)

@@ -31,15 +31,15 @@ def faith_step(world: World) -> None:
             record.beliefs = []
     if not faith.religions:
         return
-    close_ministries(world)
-    sway_powers(world)
     towns = {key: each for key, each in world.state.settlements.items() if each.kind == "colony"}
     # A conquest may have been made an outpost, where nobody lives.
     faith.congregations = {key: each for key, each in faith.congregations.items() if key in towns}
+    collect_offerings(world)  # before anyone converts, so that it is what the screens promised
+    close_ministries(world)
+    sway_powers(world)
     convert_settlements(world, towns.values())
     grant_beliefs(world)
     settle_relics(world)
-    collect_offerings(world)
     notice_neighbours(world)
     fade_grudges(world)
     judge_religions(world)

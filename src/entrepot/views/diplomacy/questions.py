@@ -1,36 +1,45 @@
 """Proposals from other players."""
 
+from entrepot.core.ids import Seat
 from entrepot.model.base import Question
 from entrepot.model.diplomacy import EndeavourProposed, PeaceDealProposed, Terms
 from entrepot.model.world import World
 from entrepot.systems.diplomacy.endeavours import AnswerEndeavour
 from entrepot.systems.diplomacy.peace import AnswerPeaceDeal
-from entrepot.views.common import QuestionView, action
+from entrepot.views.common import Action, QuestionView, action
 from entrepot.views.words import listed, name_of
 
 
 def word_proposal(world: World, question: Question) -> QuestionView | None:
-    answer: type[AnswerEndeavour | AnswerPeaceDeal]
+    seat = question.seat
     match question:
         case EndeavourProposed():
             endeavour = world.rules.diplomacy.endeavours[question.endeavour]
-            title, answer = endeavour.name, AnswerEndeavour
+            title = endeavour.name
             about = "They would join your religion." if endeavour.converts else endeavour.about
             text = f"proposes an endeavour, at no cost to you. {about}"
+            answers = _yes_or_no(world, seat, AnswerEndeavour)
+            if not endeavour.converts:
+                hint = "To any endeavour, from anyone. The Diplomacy screen takes this back."
+                always = AnswerEndeavour(True, always=True)
+                answers.append(action(world, seat, "Always agree", always, hint=hint))
         case PeaceDealProposed():
-            title, answer = "Terms of peace", AnswerPeaceDeal
+            title = "Terms of peace"
             offered, demanded = _terms(world, question.offered), _terms(world, question.demanded)
             text = f"proposes peace. They offer {offered}, and ask {demanded} of you."
+            answers = _yes_or_no(world, seat, AnswerPeaceDeal)
         case _:
             return None
-    return QuestionView(
-        title,
-        f"{world.nation(question.other).name} {text}",
-        [
-            action(world, question.seat, "Agree", answer(True)),
-            action(world, question.seat, "Decline", answer(False)),
-        ],
-    )
+    return QuestionView(title, f"{world.nation(question.other).name} {text}", answers)
+
+
+def _yes_or_no(
+    world: World, seat: Seat, answer: type[AnswerEndeavour | AnswerPeaceDeal]
+) -> list[Action]:
+    return [
+        action(world, seat, "Agree", answer(True)),
+        action(world, seat, "Decline", answer(False)),
+    ]
 
 
 def _terms(world: World, terms: Terms) -> str:

@@ -5,13 +5,11 @@ from entrepot.core.ids import Seat
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.endeavours import ProposeEndeavour, pact_income, price, proposal_to
-from entrepot.systems.diplomacy.friendship import Befriend, known_peoples
 from entrepot.systems.diplomacy.peace import check_war
 from entrepot.systems.diplomacy.records import pacts_between, partners
 from entrepot.systems.diplomacy.relations import relation
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.relics import relics_of
-from entrepot.systems.peoples.alarm import alarm_of
 from entrepot.systems.war.creeds import share_no_peace
 from entrepot.views.common import Action, View, action
 from entrepot.views.faith.common import CreedTag, tag
@@ -62,42 +60,24 @@ class Rival(View):
     peace: PeaceTable | None
 
 
-class PeopleToBefriend(View):
-    seat: Seat
-    alarm: int
-    befriend: Action
-
-
 class DiplomacyView(View):
     influence: int
     gold: int
     limit: int
     income: dict[str, Breakdown]
     rivals: list[Rival]
-    peoples: list[PeopleToBefriend]
-    befriending: str
+    always_agrees: bool
 
 
 def diplomacy_view(world: World, seat: Seat) -> DiplomacyView:
     rules, nation = world.rules.diplomacy, world.nation(seat)
-    cost = price(world, seat, rules.befriending.influence)
     return DiplomacyView(
         influence=nation.influence,
         gold=nation.gold,
         limit=rules.relations.limit,
         income=pact_income(world, seat),
         rivals=[_rival(world, seat, other) for other in partners(world, seat)],
-        peoples=[
-            PeopleToBefriend(
-                people,
-                alarm_of(world, people, seat),
-                action(world, seat, "Befriend", Befriend(people)),
-            )
-            for people in sorted(
-                known_peoples(world, seat), key=lambda each: -alarm_of(world, each, seat)
-            )
-        ],
-        befriending=f"{rules.befriending.about} It costs {cost} influence.",
+        always_agrees=seat in world.state.diplomacy.agreeable,
     )
 
 

@@ -53,7 +53,7 @@ def _foundations(rules: Ruleset) -> list[tuple[str, ...]]:
             "settlements",
             "settlement",
             "Settlements",
-            "Each colonist works one tile or one building. Workshops turn raw goods into dearer "
+            "Each person works one tile or one building. Workshops turn raw goods into dearer "
             "ones, and carpenters turn lumber into the hammers that build everything else.",
             f"Everyone eats {towns.food_eaten} food a turn. {growth}",
             f"A store holds {towns.storage} tons of each good until warehouses enlarge it, and "
@@ -72,7 +72,7 @@ def _foundations(rules: Ruleset) -> list[tuple[str, ...]]:
             "Experts and schools",
             "An expert makes about twice as much of one thing. Experts come from port, from "
             "native villages, or from a school, where one expert passes a trade on to the "
-            "unskilled colonists who work in the same settlement.",
+            "the unskilled who work in the same settlement.",
         ),
         (
             "europe",

@@ -43,6 +43,7 @@ def hiring_view(world: World, seat: Seat, count: int = 1) -> HiringView | None:
     from_port = immigration.port_crosses(world, seat)
     gain = Breakdown({"settlements": made})
     gain.add("home_country" if from_port >= 0 else "people_left_on_the_docks", from_port)
+    gain.become("None left to lose", made + max(from_port, -port.crosses))
     return HiringView(
         crosses=port.crosses,
         crosses_needed=immigration.crosses_needed(world, seat),

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from entrepot.core.ids import GoodId, Seat, SettlementId, UnitId
 from entrepot.model.europe import PORT, Route, Stop
+from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.model.world import World
 from entrepot.systems.europe import exports, market, routes, runs
@@ -12,6 +13,7 @@ from entrepot.systems.europe.ports import port_name
 from entrepot.systems.settlements.checks import check_own_colony
 from entrepot.systems.units.commands import Wake
 from entrepot.views.common import Action, View, action
+from entrepot.views.outlook import Outlook
 
 
 class StopChoice(View):
@@ -110,8 +112,11 @@ class ExportRow(View):
     exported: bool
     withheld: bool
     tons: int
-    """What the stock of today would sell."""
-    invoice: Invoice
+    """What it will sell next turn."""
+    invoice: Invoice | None
+    """At today's bid."""
+    idle: str
+    """Why it will sell none."""
     toggle: Action
 
 
@@ -126,18 +131,19 @@ def custom_house_view(world: World, seat: Seat, settlement: SettlementId) -> Cus
     colony = world.state.settlements[settlement]
     rules = world.rules.europe.exports
     state = f"A ticked good that reaches {rules.from_tons} tons is sold down to {rules.keep_tons}."
-    built = exports.has_custom_house(world, colony)
-    selling = built and not exports.is_cut_off(world, colony)
-    if not built:
-        state = f"There is no custom house here yet. Once there is: {state}"
-    elif not selling:
+    closed = ""
+    if not exports.has_custom_house(world, colony):
+        state, closed = f"There is no custom house here yet. {state}", "Needs a custom house"
+    elif exports.is_cut_off(world, colony):
         state = "The custom house is idle while the colony is under siege or blockade."
+        closed = "Cut off"
+    outlook = Outlook(world, colony)
     rows = []
     for good, row in world.rules.goods.items():
         if not row.bought:
             continue
         exported = good in exports.exports_of(world, colony)
-        tons = exports.export_tons(world, colony, good) if selling else 0
+        tons = outlook.exports.get(good, 0)
         toggle = exports.SetExport(settlement, good, not exported)
         rows.append(
             ExportRow(
@@ -147,8 +153,19 @@ def custom_house_view(world: World, seat: Seat, settlement: SettlementId) -> Cus
                 exported=exported,
                 withheld=exports.is_withheld(world, seat, good),
                 tons=tons,
-                invoice=sale_invoice(world, seat, good, tons, "custom_house"),
+                invoice=sale_invoice(world, seat, good, tons, "custom_house") if tons else None,
+                idle="" if tons else _why_unsold(world, colony, outlook, good, closed),
                 toggle=action(world, seat, f"Export {row.name}", toggle),
             )
         )
     return CustomHouseView(state, rows)
+
+
+def _why_unsold(
+    world: World, colony: Settlement, outlook: Outlook, good: GoodId, closed: str
+) -> str:
+    if good not in exports.exports_of(world, colony):
+        return "Kept"
+    if closed or exports.is_withheld(world, colony.seat, good):
+        return closed or "Boycotted"
+    return f"{world.rules.europe.exports.from_tons - outlook.after(good)} short of a sale"

@@ -3,6 +3,8 @@
 from entrepot.core.ids import NOBODY, GoodId, Seat, Tile
 from entrepot.model.peoples import Village
 from entrepot.model.world import World
+from entrepot.systems.diplomacy.endeavours import price
+from entrepot.systems.diplomacy.friendship import Befriend
 from entrepot.systems.land.claims import claimant
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.peoples import alarm
@@ -61,6 +63,7 @@ class PeopleView(View):
     notes: list[str]
     villages: list[VillageRow]
     claims: list[ClaimRow]
+    befriend: Action | None
 
 
 def peoples_view(world: World, seat: Seat) -> list[PeopleView]:
@@ -99,7 +102,14 @@ def _people(world: World, seat: Seat, people: Seat, felt: dict[int, Pressure]) -
             if village.tile in charted
         ],
         _claims(world, seat, people),
+        _befriend(world, seat, people) if world.uses("diplomacy") else None,
     )
+
+
+def _befriend(world: World, seat: Seat, people: Seat) -> Action:
+    rules = world.rules.diplomacy.befriending
+    label = f"Befriend for {price(world, seat, rules.influence)} influence"
+    return action(world, seat, label, Befriend(people), hint=rules.about)
 
 
 def _village(world: World, seat: Seat, village: Village, felt: Pressure) -> VillageRow:

@@ -81,6 +81,7 @@ class SwitchesView(View):
     sell: bool
     landings: list[Landing]
     way: str
+    """Empty if none is known."""
 
 
 class OutpostView(View):
@@ -249,7 +250,7 @@ def _switches(world: World, site: Settlement) -> SwitchesView:
             Landing(0, "The homeland"),
             *landings(world, site.seat, dict.fromkeys(others, 0)),
         ],
-        way=way_words(world, leg),
+        way=way_words(world, leg) if leg else "",
     )
 
 

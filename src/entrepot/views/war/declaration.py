@@ -71,7 +71,7 @@ def declaration_view(world: World, seat: Seat) -> DeclarationView:
             "You can found no more colonies, and no more fathers join the Congress.",
             "The turn ends at once, and the Royal Expeditionary Force begins to land.",
             f"Veterans who would muster as continentals next turn: {continentals}.",
-            f"A foreign ally joins you once {bells_needed(world)} more bells have rung.",
+            f"A foreign ally joins you once {bells_needed(world):,} more bells have rung.",
         ],
         declare=action(world, seat, "Declare independence", DeclareIndependence()),
     )

@@ -54,7 +54,7 @@ def _envoy(world: World, question: EnvoyWaiting) -> QuestionView:
 def _loot(world: World, question: LootOffered) -> QuestionView:
     seat, goods = question.seat, question.goods
     ranked = by_value(world, seat, goods)
-    cargo = listed([f"{goods[good]} {name_of(world, good)}" for good in ranked])
+    cargo = listed([f"{goods[good]} {name_of(world, good).lower()}" for good in ranked])
     holds = free_holds(world, world.state.units[question.unit])
     text = (
         f"The beaten ship carried {cargo}, which is more than you have room for (free holds: "

@@ -35,6 +35,8 @@ class AllyView(View):
 class RevolutionView(View):
     is_rebel: bool
     enemy: Seat
+    outcome: str
+    """How it ended for this seat; empty while it lasts."""
     headline: str
     rebel_aims: list[WarAim]
     """The rebels win when all are met."""
@@ -58,15 +60,22 @@ def revolution_view(world: World, seat: Seat) -> RevolutionView | None:
     return RevolutionView(
         is_rebel=is_rebel,
         enemy=revolution.crown if is_rebel else revolution.rebel,
+        outcome=_outcome(revolution, is_rebel),
         headline=_headline(world, revolution),
-        rebel_aims=_rebel_aims(world, revolution),
-        crown_aims=_crown_aims(world, revolution),
+        rebel_aims=[] if revolution.outcome else _rebel_aims(world, revolution),
+        crown_aims=[] if revolution.outcome else _crown_aims(world, revolution),
         to_land=counted(to_land),
         ashore=army_of(world, invaders(world, revolution)),
         army=army_of(world, world.units_of(seat)),
         ally=_ally(world, revolution) if is_rebel else None,
         colonies=strongholds(world, seat),
     )
+
+
+def _outcome(revolution: Revolution, is_rebel: bool) -> str:
+    if revolution.outcome in ("won", "lost"):
+        return "The war is won" if (revolution.outcome == "won") == is_rebel else "The war is lost"
+    return "Neither side has won" if revolution.outcome else ""
 
 
 def _headline(world: World, revolution: Revolution) -> str:
@@ -97,7 +106,7 @@ def _rebel_aims(world: World, revolution: Revolution) -> list[WarAim]:
         WarAim("Leave no Royal troops ashore", f"{ashore} ashore", not ashore),
         WarAim(
             "Leave no colony in the Crown's hands",
-            f"It holds {listed(held) or 'none'}",
+            f"The Crown holds {listed(held) or 'none'}",
             not held,
         ),
     ]
@@ -112,7 +121,7 @@ def _crown_aims(world: World, revolution: Revolution) -> list[WarAim]:
         WarAim("Take every rebel port", f"The rebels hold {listed(ports) or 'none'}", not ports),
         WarAim(
             f"Rule {limit}% of the colonists",
-            f"It rules {share}%" if held else "It rules none",
+            f"The Crown rules {share}%" if held else "The Crown rules none",
             share >= limit,
         ),
     ]

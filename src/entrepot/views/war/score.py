@@ -5,20 +5,13 @@ from entrepot.core.ids import Seat
 from entrepot.model.state import Ending
 from entrepot.model.world import World
 from entrepot.systems.independence.endings import Retire, final_year
-from entrepot.systems.independence.score import final_score, rating, score
+from entrepot.systems.independence.score import rating, score
 from entrepot.views.common import Action, View, action
 
 
 class Judgement(View):
     title: str
     text: str
-    won: bool
-
-
-class FinalStanding(View):
-    seat: Seat
-    name: str
-    score: int
 
 
 class ScoreView(View):
@@ -26,26 +19,17 @@ class ScoreView(View):
     rating: int
     difficulty: str
     last_year: int
-    verdict: Judgement | None
-    standings: list[FinalStanding]
-    """Empty until the game is over."""
     retire: Action
 
 
 def score_view(world: World, seat: Seat) -> ScoreView:
-    points, ending = score(world, seat), world.state.ending
-    powers = [nation for nation in world.state.nations if nation.kind == "power" and ending]
-    standings = [
-        FinalStanding(each.seat, each.name, final_score(world, each.seat)) for each in powers
-    ]
+    points = score(world, seat)
     confirm = "Retiring ends your game with the score as it stands. Retire now?"
     return ScoreView(
         score=points,
         rating=rating(world, points.total),
         difficulty=world.difficulty.name,
         last_year=final_year(world),
-        verdict=verdict(world, seat, ending) if ending else None,
-        standings=sorted(standings, key=lambda standing: -standing.score),
         retire=action(world, seat, "Retire", Retire(), confirm=confirm),
     )
 
@@ -57,21 +41,21 @@ def verdict(world: World, seat: Seat, ending: Ending) -> Judgement:
                 "The last of the Royal army has laid down its arms, and the Crown has no more to "
                 "send. What began with one small ship is now a nation that governs itself."
             )
-            return Judgement("Independence", text, won=True)
+            return Judgement("Independence", text)
         case "victory":
             text = f"{world.nation(ending.winner).name} was first to win its independence."
-            return Judgement("Outstripped", text, won=False)
+            return Judgement("Outstripped", text)
         case "crushed":
             text = (
                 "The Crown's flag flies over your harbours again. The Congress is dissolved, and "
                 "those who signed its declaration have fled inland."
             )
-            return Judgement("The rebellion is put down", text, won=False)
+            return Judgement("The rebellion is put down", text)
         case "dismissed":
             text = "The Crown has no use for a viceroy without a colony, and has called you home."
-            return Judgement("Dismissed", text, won=False)
+            return Judgement("Dismissed", text)
     revolution = world.state.independence.rebellion_of(seat)
     if revolution and revolution.outcome == "won":  # a 1994 game may have been played on past it
-        return Judgement("Independence", "You lay down your office in a free nation.", won=True)
+        return Judgement("Independence", "You lay down your office in a free nation.")
     text = "You lay down your office, and leave the question of independence to those who follow."
-    return Judgement("Retirement", text, won=False)
+    return Judgement("Retirement", text)

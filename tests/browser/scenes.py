@@ -1,0 +1,335 @@
+"""The screens and dialogs that a tour does not reach, each staged in a small world.
+
+A scene takes a player, and names each stop as it comes to it.
+"""
+
+from typing import get_args
+
+from entrepot.game.cursor import awaited, end_game
+from entrepot.model import europe, peoples_events
+from entrepot.model.base import tag_of
+from entrepot.model.congress import FatherChoice
+from entrepot.model.crises import ConcessionDemanded, DarkAgeOffer
+from entrepot.model.diplomacy import EndeavourProposed, PeaceDealProposed, Terms
+from entrepot.model.independence import SideAwaited
+from entrepot.model.questions import AnyQuestion
+from entrepot.model.rumours import BurialMounds
+from entrepot.model.state import Ending
+from entrepot.model.treaties import EnvoyWaiting
+from entrepot.model.war import LootOffered
+from entrepot.systems.advances.study import learn
+from entrepot.systems.colonial_war.outbreak import break_out
+from entrepot.systems.crises.tulips import OrderBulbs
+from entrepot.systems.europe.routes import SetRoute
+from entrepot.systems.peoples.contact import meet
+from entrepot.systems.peoples.villages import add_people, add_village
+from entrepot.systems.units.roster import embark
+from entrepot.systems.war.stances import set_stance
+from entrepot.views.questions import question_view
+from tests import crisis
+from tests.browser.tour import tabs
+from tests.original_files import OriginalSave
+from tests.scenario import Scenario, rules_of
+from tests.systems.colonial_war.test_colonial_war import empire
+from tests.systems.war.arena import revolt, set_rebels
+from tests.three_lands import ThreeLands
+
+EVERY_SYSTEM = {"systems": rules_of("exploration").systems}
+
+
+def _in_dialog(player, name):
+    assert player.page.get_by_role("dialog").count(), f"No dialog has opened for: {name}"
+    return name
+
+
+def _dialog(player, button, name):
+    player.click(button)
+    yield _in_dialog(player, name)
+    player.press("Escape")
+
+
+def _village(game, x, y):
+    people = add_people(game.world, "cherokee", "Cherokee", "camp")
+    site = add_village(game.world, people, game.tile(x, y))
+    game.mark(x, y)
+    return site
+
+
+def _enter(player, settlement):
+    player.press("Shift+S")
+    player.tab("Stores")
+    player.click(settlement.name)
+
+
+def setting_out(player):
+    player.open(Scenario().world)
+    player.end_turn(2)
+    player.press("Shift+M", "s")
+    assert player.page.get_by_role("heading", name="Saved games").count()
+    yield "saved games"
+    player.visit()
+    yield "title"
+    player.click("Saved games")
+    yield from _dialog(player, "Go back", "go back")
+    yield from _dialog(player, "Delete", "delete")
+    player.press("Escape", "n")
+    player.page.get_by_role("radio", name="Exploration").check()
+    player.settle()
+    yield "new exploration"
+    yield from _dialog(player, "Choose homelands", "homelands")
+    player.page.get_by_role("radio", name="Classic").check()
+    player.page.get_by_label("Several players").check()
+    player.page.get_by_role("checkbox", name="Spain").check()
+    player.settle()
+    yield "new classic"
+    yield from _dialog(player, "Choose quirks", "quirks")
+    player.click("Set sail")
+    yield "handover"
+    player.click("Take the chair")
+    yield "first turn"
+    player.visit()
+    save = OriginalSave()
+    save.colony()
+    for name, content in [("damaged file", b"?"), ("1994 save", save.content())]:
+        file = {"name": "COLONY01.SAV", "mimeType": "application/octet-stream", "buffer": content}
+        player.page.set_input_files("input[type=file]", file)
+        player.settle()
+        yield name
+    player.errors[:] = [error for error in player.errors if "/imports" not in error]
+
+
+def encounters(player):
+    game = Scenario()
+    game.colony(2, 2)
+    game.colony(6, 6, seat=1)
+    set_stance(game.world, 0, 1, "peace")
+    site = _village(game, 3, 4)
+    meet(game.world, site.seat, 0, site.tile)
+    game.world.state.questions.clear()
+    game.unit("dragoon", 4, 4, profession="veteran_soldier")
+    game.unit("soldier", 5, 4, seat=1)
+    ship = game.unit("caravel", 8, 2)
+    for passenger in ("pioneer", "soldier"):
+        embark(game.world, game.unit(passenger), ship)
+    player.open(game.world)
+    for keys, name in [
+        (["ArrowLeft"], "village"),
+        (["Escape", "ArrowRight"], "battle"),
+        (["a"], "are you sure"),
+        (["Escape", "Escape", "m"], "more orders"),
+        (["Escape", "w", "ArrowLeft"], "landing"),
+    ]:
+        player.press(*keys)
+        yield _in_dialog(player, name)
+    player.press("Escape", "g")
+    yield "go to"
+
+
+def shipping(player):
+    game = Scenario(gold=3000)
+    colony = game.colony(7, 3, people=4, buildings=["custom_house"], furs=100, cotton=40)
+    game.unit("merchantman", 7, 3, tools=50, muskets=100)
+    game.unit("soldier", 7, 3)
+    game.unit("galleon", furs=200, sugar=100, cloth=60)
+    game.unit("colonist", profession="master_carpenter")
+    game.world.state.europe.ports[0].boycotts.append("sugar")
+    stops = [europe.Stop(colony.id, load=["furs"]), europe.Stop(unload=["furs"])]
+    game.do(SetRoute("Furs", True, stops))
+    player.open(game.world)
+    player.press("Shift+P")
+    yield "ship in port"
+    player.tab("Trade routes")
+    yield "routes"
+    yield from _dialog(player, "Edit", "route editor")
+    _enter(player, colony)
+    player.page.get_by_label("Ask how much").check()
+    yield from _dialog(player, "Load 100 furs", "how much")
+    yield from _dialog(player, "Soldier", "unit in a colony")
+    player.tab("Custom house")
+    yield "custom house"
+
+
+def warehouses(player):
+    game = ThreeLands(mod=EVERY_SYSTEM)
+    quay, outpost = game.quay(10, 6, silk=160, tea=25), game.outpost(12, 3, silk=20)
+    game.deposit("silk", (12, 2))
+    player.open(game.world)
+    _enter(player, quay)
+    player.tab("Warehouse")
+    player.click("Slot")
+    yield "warehouse abroad"
+    yield from _dialog(player, "Load a treasure fleet", "manifest")
+    _enter(player, outpost)
+    yield "outpost warehouse"
+    player.tab("Town")
+    yield "outpost"
+
+
+def questions(player):
+    """One of each kind, in a world that has every system of both rulesets."""
+    systems = [*rules_of("exploration").systems, *rules_of("classic").systems]
+    game = ThreeLands(mod={"systems": list(dict.fromkeys(systems))}, gold=900)
+    world, town = game.world, game.colony(10, 6, people=3, furs=100)
+    site = _village(game, 12, 5)
+    game.make_peace()
+    wagon, ship = game.unit("wagon_train", 11, 5, cloth=50).id, game.unit("frigate", 10, 7).id
+    fathers = {father.category: id for id, father in world.rules.fathers.items()}
+    asked = [
+        FatherChoice(0, list(fathers.values())),
+        europe.TaxRaise(0, next(iter(world.rules.europe.tax.occasions)), 4, "furs", town.id),
+        ConcessionDemanded(0, 1),
+        DarkAgeOffer(0),
+        europe.FrigateOffer(0, 10),
+        europe.MercenaryOffer(0, 1, 2, 1, 2400, town.id),
+        europe.CarriageOffer(0, wagon, 50),
+        europe.ImmigrantChoice(0),
+        europe.PurchaseOffer(0, "artillery", 1, 500),
+        europe.CrossingOffer(0, ship),
+        peoples_events.TreatyOffer(0, site.seat, site.tile),
+        peoples_events.LandClaim(0, game.tile(12, 4), town.id),
+        peoples_events.SaleOffer(0, site.id, wagon, "cloth", 50, 420, 2),
+        peoples_events.WaresOffer(0, site.id, wagon, 50, {"furs": 120, "cotton": 90, "ore": 80}),
+        peoples_events.VisitorsRequest(
+            0, site.id, 0, town.tile, "furs", 25, False, settlement=town.id
+        ),
+        BurialMounds(0, wagon, game.tile(11, 5), 1, 0),
+        LootOffered(0, ship, {"furs": 200, "silver": 100, "rum": 300}),
+        EnvoyWaiting(0, 1, "tribute", 400),
+        EndeavourProposed(0, 1, next(iter(world.rules.diplomacy.endeavours)), 0),
+        PeaceDealProposed(0, 1, Terms(gold=300), Terms(settlements=[town.id])),
+        SideAwaited(0),
+    ]
+    assert {type(question) for question in asked} == set(get_args(AnyQuestion))
+    world.state.questions = list(asked)
+    player.open(world)
+    for question in asked:
+        world.state.questions = [question]
+        assert player.page.get_by_role("dialog", name=question_view(world, 0).title).count()
+        yield tag_of(question)
+        player.answer(-1)
+
+
+def independence(player):
+    game = Scenario(difficulty="discoverer")
+    set_rebels(game.colony(7, 3, people=3, buildings=["stockade"], food=100), 80)
+    game.unit("dragoon", 7, 3, profession="veteran_soldier")
+    game.unit("merchantman", furs=100)
+    player.open(game.world)
+    player.press("Shift+V")
+    yield from _dialog(player, "Retire", "retire")
+    player.press("Shift+I")
+    player.click("Declare independence")
+    yield "declaration"
+    player.click("Declare independence")
+    yield "war of independence"
+    player.press("Shift+P")
+    yield "closed port"
+
+
+def classic_endings(player):
+    for name, ending in {
+        "won": Ending("independence", 0, "victory"),
+        "outstripped": Ending("independence", 1, "victory"),
+        "crushed": Ending("defeat", cause="crushed"),
+        "dismissed": Ending("defeat", cause="dismissed"),
+        "retired": Ending("score", cause="retired"),
+    }.items():
+        game = Scenario(gold=4000)
+        game.colony(2, 5, seat=1)
+        if name != "dismissed":
+            game.colony(7, 3, people=3, food=100)
+        game.end_turn(3)
+        if name in ("won", "crushed"):
+            revolt(game).outcome = "won" if name == "won" else "lost"
+        end_game(game.world, ending)
+        player.open(game.world)
+        yield name
+        if name in ("won", "crushed"):
+            player.press("Shift+I")
+            yield f"{name}, the war"
+
+
+def crises(player):
+    game = crisis.uprising()
+    game.crisis.agitation[game.town.id] = 60
+    player.open(game.world)
+    player.press("Shift+X")
+    yield "uprising"
+    game = crisis.mania()
+    game.do(OrderBulbs(5))
+    game.end_turn(4)
+    player.open(game.world)
+    player.press("Shift+X")
+    yield "tulip mania"
+    while game.crisis.crashed is None:
+        game.end_turn()
+    player.open(game.world)
+    player.press("Shift+X")
+    yield "tulip crash"
+
+
+def colonial_war(player):
+    game = empire(60, turn=165, difficulty="discoverer")
+    break_out(game.world, 0)
+    for side in ("colonies", "homeland"):
+        player.open(game.world)
+        player.click("Compare")
+        if side == "colonies":
+            yield "choose a side"
+        player.click(f"Lead the {side}")
+        player.press("Escape")
+        player.end_turn(2)
+        player.press("Shift+I")
+        yield f"leading the {side}"
+
+
+def peace_deal(player):
+    game = ThreeLands(mod=EVERY_SYSTEM, gold=1200)
+    game.colony(10, 6)
+    for x, y in [(28, 1), (24, 5), (16, 6)]:
+        game.colony(x, y, seat=1)
+        game.mark(x, y)
+    set_stance(game.world, 0, 1, "war")
+    player.open(game.world)
+    player.press("Shift+D")
+    yield "peace deal"
+
+
+def troubles(player):
+    game = ThreeLands(mod=EVERY_SYSTEM)
+    game.colony(11, 3, people=20)
+    learn(game.world, 0, "piety")
+    player.open(game.world)
+    player.press("Shift+F")
+    yield "founding a religion"
+    player.press("Shift+U")
+    yield "unrest"
+    player.press("Escape")
+    player.end_turn(2)
+    player.page.locator(".top-bar button.figure").first.focus()
+    yield "news and a breakdown"
+
+
+def end_of_the_age(player):
+    game = ThreeLands(mod=EVERY_SYSTEM, turn=rules_of("exploration").age.last_turn - 3)
+    game.colony(28, 1, seat=1)
+    while not game.world.state.ending:
+        game.autoplay(awaited(game.world))
+    player.open(game.world)
+    yield from tabs(player, "epilogue")
+
+
+SCENES = [
+    setting_out,
+    encounters,
+    shipping,
+    warehouses,
+    questions,
+    independence,
+    classic_endings,
+    crises,
+    colonial_war,
+    peace_deal,
+    troubles,
+    end_of_the_age,
+]
