@@ -130,7 +130,7 @@ class TurnIn(NamedTuple):
 
 def coming_turn_ins(world: World, seat: Seat, orders: list[StandingOrder]) -> list[TurnIn]:
     """What these orders will sell as the round ends, if rivals sell as they last did."""
-    stalls = stalls_of(world, seat) if orders else {}
+    stalls = _stalls_of(world, seat) if orders else {}
     census = cache(partial(markets.census, world))
     coming = []
     for order in orders:
