@@ -5,7 +5,7 @@ A scene takes a player, and names each stop as it comes to it.
 
 from typing import get_args
 
-from entrepot.game.cursor import awaited, end_game
+from entrepot.game.cursor import awaited
 from entrepot.model import europe, peoples_events
 from entrepot.model.base import tag_of
 from entrepot.model.congress import FatherChoice
@@ -21,6 +21,7 @@ from entrepot.systems.advances.study import learn
 from entrepot.systems.colonial_war.outbreak import break_out
 from entrepot.systems.crises.tulips import OrderBulbs
 from entrepot.systems.europe.routes import SetRoute
+from entrepot.systems.independence.endings import end_game
 from entrepot.systems.peoples.contact import meet
 from entrepot.systems.peoples.villages import add_people, add_village
 from entrepot.systems.units.roster import embark
