@@ -1,17 +1,29 @@
 """Giving orders on the map."""
 
 import re
+from urllib.request import urlopen
 
+import numpy as np
+from PIL import Image
 from playwright.sync_api import expect
 
 from entrepot.systems.war.stances import declare_war
 from tests.scenario import Scenario
 
 PLAINS = "\n".join(["~" * 31 + "=", *["~" + "." * 29 + "~="] * 19, "~" * 31 + "="])
+GRAIN = 5
+"""The most that it changes a block's colour by, out of 255."""
 
 
 def unit_panel(player):
     return player.page.get_by_role("region", name="Selected unit")
+
+
+def map_picture(player):
+    """In blocks of 8 pixels, which evens out the paper's grain."""
+    player.settle(".map[aria-busy=true]")
+    address = player.page.evaluate("document.querySelector('.map').toDataURL()")
+    return np.array(Image.open(urlopen(address)).convert("RGB").reduce(8), dtype=int)
 
 
 def plains_with(*types):
@@ -52,6 +64,20 @@ def test_an_order_and_the_passing_to_the_next_unit_take_one_round_trip(player):
     expect(unit_panel(player)).to_contain_text("Scout")
     urgent = re.findall(r"/(commands|messages|views/(?:map|status|unit))\b", " ".join(asked))
     assert urgent == ["commands"]
+
+
+def test_land_that_is_repainted_in_patches_looks_as_it_does_when_painted_afresh(player):
+    england = Scenario(explored=False)
+    england.unit("scout", 6, 4)
+    player.open(england.world)
+    at_first = map_picture(player)
+
+    player.press("ArrowLeft", "ArrowLeft", "c")
+    patched = map_picture(player)
+    player.reload()
+    afresh = map_picture(player)
+
+    assert np.abs(patched - afresh).max() < GRAIN < np.abs(at_first - afresh).max()
 
 
 def test_end_turn_walks_through_idle_units_and_a_ship_in_port_before_it_ends_the_turn(player):

@@ -18,7 +18,7 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
     if (!canvas.current || !map) return;
     const sitesOf = (each: Atlas) => JSON.stringify(each.view.sites);
     const last = painted.current;
-    if (last && sitesOf(last) === sitesOf(map) && map.changedSince(last).length === 0) return;
+    if (last && sitesOf(last) === sitesOf(map) && map.changesSince(last).length === 0) return;
     paintSurroundings(canvas.current, map, view);
     painted.current = map;
   }, [map]);
@@ -101,7 +101,7 @@ function paintSurroundings(canvas: HTMLCanvasElement, map: Atlas, view: ColonyVi
   canvas.width = canvas.height = side * scale;
   const pen = canvas.getContext("2d");
   if (!pen) return;
-  pen.drawImage(paintArea(map, { left, top, width: side, height: side }, scale, false), 0, 0);
+  pen.drawImage(paintArea(map, { left, top, width: side, height: side }, scale), 0, 0);
   const plate = new Plate(pen, scale, left * scale, top * scale);
   for (const site of map.view.sites) {
     const at = map.middle(site.tile, centre.x);

@@ -24,6 +24,8 @@ export interface Point {
   y: number;
 }
 
+export type Change = "terrain" | "detail" | "sight";
+
 const decoded = new Map<Layer, { base64: string; bytes: Uint8Array }>();
 
 type Layer = "terrain" | "features" | "marks" | "owners" | "resource" | "deposit";
@@ -109,24 +111,21 @@ export class Atlas {
     return this.view.deposit_ids[this.deposits[this.tile(x, y)] ?? 0] ?? "";
   }
 
-  /** Whether an earlier atlas had the same terrain there. */
-  hasTerrainOf(old: Atlas, tile: number): boolean {
-    return this.terrain[tile] === old.terrain[tile];
-  }
-
   /** The tiles that would be painted differently from an earlier atlas of the same map. */
-  changedSince(old: Atlas): number[] {
-    const changed = [];
+  changesSince(old: Atlas): [tile: number, change: Change][] {
+    const changes: [number, Change][] = [];
     for (let tile = 0; tile < this.terrain.length; tile++) {
-      const same =
-        this.terrain[tile] === old.terrain[tile] &&
+      const marks = ((this.marks[tile] ?? 0) ^ (old.marks[tile] ?? 0)) << 8;
+      const hasSameDetail =
         this.features[tile] === old.features[tile] &&
         this.owners[tile] === old.owners[tile] &&
-        this.marks[tile] === old.marks[tile] &&
+        (marks & ~IN_SIGHT) === 0 &&
         this.resources[tile] === old.resources[tile] &&
         this.deposits[tile] === old.deposits[tile];
-      if (!same) changed.push(tile);
+      if (this.terrain[tile] !== old.terrain[tile]) changes.push([tile, "terrain"]);
+      else if (!hasSameDetail) changes.push([tile, "detail"]);
+      else if (marks) changes.push([tile, "sight"]);
     }
-    return changed;
+    return changes;
   }
 }

@@ -1,19 +1,23 @@
-import type { Atlas } from "./atlas";
+import { type Atlas, NOWHERE } from "./atlas";
 import type { Camera } from "./camera";
-import { paintArea } from "./paint/chunk";
+import { paintArea, withFog } from "./paint/chunk";
 import { PAPER } from "./paint/looks";
 import { type Area, newPen, type Pen, tilesOf } from "./paint/plate";
 
 /** Tiles along a chunk's side. */
 const SIDE = 4;
 /** How many tiles away a change can show: farthest for terrain, by its water lines. */
-const INFLUENCE = { terrain: 2, other: 1 };
-const MOST_PIXELS = 48_000_000;
+const INFLUENCE = { terrain: 2, detail: 1, sight: 1 };
+const MOST_PIXELS = 32_000_000;
 
 interface Chunk {
+  /** Kept apart, since nearly every move shifts the fog and few change the land. */
+  land: HTMLCanvasElement;
   picture: HTMLCanvasElement;
   scale: number;
   stale: boolean;
+  /** The part of `land` that is out of date. */
+  patch: Area | null;
 }
 
 /** A chunk's place on the canvas; `area` is the same tiles on the map's first lap. */
@@ -25,6 +29,14 @@ interface Slot {
 
 const scratch = newPen(1, 1);
 
+function including(area: Area | null, x: number, y: number): Area {
+  if (!area) return { left: x, top: y, width: 1, height: 1 };
+  const [left, top] = [Math.min(area.left, x), Math.min(area.top, y)];
+  const right = Math.max(area.left + area.width, x + 1);
+  const bottom = Math.max(area.top + area.height, y + 1);
+  return { left, top, width: right - left, height: bottom - top };
+}
+
 /** The painted map, kept in squares so that panning only copies them. */
 export class Chunks {
   private readonly kept = new Map<number, Chunk>();
@@ -33,17 +45,18 @@ export class Chunks {
   constructor(private atlas: Atlas) {}
 
   update(atlas: Atlas): void {
-    for (const tile of atlas.changedSince(this.atlas)) {
+    for (const [tile, change] of atlas.changesSince(this.atlas)) {
       const spot = {
         left: tile % atlas.width,
         top: Math.floor(tile / atlas.width),
         width: 1,
         height: 1,
       };
-      const reach = atlas.hasTerrainOf(this.atlas, tile) ? INFLUENCE.other : INFLUENCE.terrain;
-      for (const [x, y] of tilesOf(spot, reach)) {
+      for (const [x, y] of tilesOf(spot, INFLUENCE[change])) {
         const chunk = this.kept.get(this.keyOf(atlas.column(x), y));
-        if (chunk) chunk.stale = true;
+        if (!chunk || atlas.tile(x, y) === NOWHERE) continue;
+        chunk.stale = true;
+        if (change !== "sight") chunk.patch = including(chunk.patch, atlas.column(x), y);
       }
     }
     this.atlas = atlas;
@@ -60,11 +73,12 @@ export class Chunks {
     });
     for (const { key, area } of wanted.sort((a, b) => away(a) - away(b))) {
       if (performance.now() > until) return true;
-      const picture = paintArea(this.atlas, area, scale);
+      const land = this.landOf(this.kept.get(key), area, scale);
+      const picture = withFog(land, this.atlas, area);
       // Browsers put off drawing until a canvas is used; this makes the clock above honest.
       scratch.drawImage(picture, 0, 0);
       scratch.clearRect(0, 0, 1, 1);
-      this.keep(key, { picture, scale, stale: false });
+      this.keep(key, { land, picture, scale, stale: false, patch: null });
     }
     return false;
   }
@@ -82,6 +96,16 @@ export class Chunks {
       if (chunk) pen.drawImage(chunk.picture, ...box);
       else pen.drawImage(overview, area.left, area.top, area.width, area.height, ...box);
     }
+  }
+
+  private landOf(chunk: Chunk | undefined, area: Area, scale: number): HTMLCanvasElement {
+    if (chunk?.scale !== scale) return paintArea(this.atlas, area, scale);
+    const { land, patch } = chunk;
+    if (patch) {
+      const [x, y] = [(patch.left - area.left) * scale, (patch.top - area.top) * scale];
+      land.getContext("2d")?.drawImage(paintArea(this.atlas, patch, scale), x, y);
+    }
+    return land;
   }
 
   private keyOf(x: number, y: number): number {

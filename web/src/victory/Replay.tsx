@@ -69,7 +69,7 @@ function Terrain({ map }: { map: MapView }) {
   const { width, height } = map;
   const scale = Math.round(PIXELS_ACROSS / Math.max(width, height));
   useEffect(() => {
-    const painted = paintArea(new Atlas(map), { left: 0, top: 0, width, height }, scale, false);
+    const painted = paintArea(new Atlas(map), { left: 0, top: 0, width, height }, scale);
     canvas.current?.getContext("2d")?.drawImage(painted, 0, 0);
   }, [map.terrain]);
   return <canvas ref={canvas} width={width * scale} height={height * scale} />;

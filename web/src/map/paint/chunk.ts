@@ -13,7 +13,7 @@ const GRAIN_SIDE = 256;
 const GRID_FROM_SCALE = 28;
 
 /** Paints a rectangle of the map, in the order in which a chart is made. */
-export function paintArea(atlas: Atlas, area: Area, scale: number, fog = true): HTMLCanvasElement {
+export function paintArea(atlas: Atlas, area: Area, scale: number): HTMLCanvasElement {
   const pen = newPen(area.width * scale, area.height * scale, true);
   pen.fillStyle = PAPER;
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
@@ -29,9 +29,19 @@ export function paintArea(atlas: Atlas, area: Area, scale: number, fog = true): 
     paintFields(plate, area, atlas);
     paintWays(plate, area, atlas);
     paintScenery(plate, area, atlas, survey);
-    if (fog) paintFog(plate, area, survey);
   }
   paintGrain(pen);
+  return pen.canvas;
+}
+
+/** A copy of an area's picture, dimmed where it is charted but out of sight. */
+export function withFog(land: HTMLCanvasElement, atlas: Atlas, area: Area): HTMLCanvasElement {
+  const scale = land.width / area.width;
+  const pen = newPen(land.width, land.height, true);
+  pen.drawImage(land, 0, 0);
+  const survey = new Survey(atlas, area);
+  const plate = new Plate(pen, scale, area.left * scale, area.top * scale);
+  if (survey.hasKnown) paintFog(plate, area, survey);
   return pen.canvas;
 }
 
