@@ -16,6 +16,7 @@ from entrepot.systems.warehouses.sites import convoy_types, warehouses_of
 
 # Charts change slowly and measuring is dear, so a computer seat makes do with older figures.
 _COMPUTER_REMEASURES_AFTER = 12
+_COMPUTER_EXTENDS_WITHIN = 5
 
 
 class Leg(NamedTuple):
@@ -48,10 +49,13 @@ def keep_network(world: World, seat: Seat) -> None:
     """Measure again if the warehouses have changed, or the figures are old."""
     network, is_human = network_of(world, seat), world.nation(seat).human
     launchers = {site.id: convoy_types(world, site) for site in warehouses_of(world, seat)}
-    is_old = world.turn >= network.measured + (1 if is_human else _COMPUTER_REMEASURES_AFTER)
-    if is_old or (is_human and launchers != network.launchers):
+    age, has_changed = world.turn - network.measured, launchers != network.launchers
+    if is_human:
+        if has_changed or age >= 1:
+            measure_network(world, seat)
+    elif age >= (_COMPUTER_EXTENDS_WITHIN if has_changed else _COMPUTER_REMEASURES_AFTER):
         measure_network(world, seat)
-    elif launchers != network.launchers:
+    elif has_changed:
         measure_network(world, seat, network)
 
 
