@@ -3,9 +3,9 @@
 python -m benchmarks.tenfold [RULESET] [--seed S]
 
 The crowded world is the first one's map, laid out two by two, with copies of each settlement and
-unit strewn over it. Each world is timed in a process of its own. The two grow at different rates
-once they are played, so the last line scales the figures to exactly ten times the settlements or
-units, whichever grew less.
+unit strewn over it. Each world is timed twice, in a process of its own. The two grow at different
+rates once they are played, so the last line scales the figures to exactly ten times the
+settlements or units, whichever grew less.
 """
 
 import argparse
@@ -49,6 +49,7 @@ COPIES = 12
 AGES = {"classic": 125, "exploration": 70}
 SETTLING_TURNS = 5
 TIMED_TURNS = 15
+RUNS = 2
 
 
 def play(world: World, turns: int) -> list[dict[str, float]]:
@@ -176,7 +177,9 @@ def main() -> None:
     saves = [msgspec.json.encode(world.state) for world in (usual, crowd(usual))]
     # A spawned process would inherit this one's peak of memory.
     with ProcessPoolExecutor(1, get_context("forkserver"), max_tasks_per_child=1) as pool:
-        small, large = pool.map(partial(measure, options.ruleset), saves)
+        runs = list(pool.map(partial(measure, options.ruleset), saves * RUNS))
+    # Whatever else the machine does can only add to a figure.
+    small, large = ({key: min(run[key] for run in runs[at::2]) for key in runs[0]} for at in (0, 1))
     growth = {key: large[key] / small[key] for key in small}
     for key, times in growth.items():
         print(f"{key}: {small[key]:.0f} -> {large[key]:.0f} ({times:.1f} times)")

@@ -56,13 +56,13 @@ def _troops_near(player: Player, colony: Settlement) -> list[Unit]:
         post = world.settlement_at.get(unit.tile, colony)
         return post is colony or post.id not in world.state.unrest.revolts
 
+    in_range = set(world.grid.square(colony.tile, _MARCH))
     troops = [
         unit
         for unit in player.free_units()
-        if is_troop(world, unit)
-        and unit.place == "map"
+        if unit.tile in in_range
+        and is_troop(world, unit)
         and landmass(world, unit.tile) == landmass(world, colony.tile)
-        and world.grid.steps(unit.tile, colony.tile) <= _MARCH
         and is_free(unit)
     ]
     return sorted(troops, key=lambda unit: world.grid.steps(unit.tile, colony.tile))

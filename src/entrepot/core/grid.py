@@ -27,6 +27,8 @@ class Grid:
         """Each tile's neighbour in each direction, NOWHERE beyond the edge."""
         self.table: NDArray[np.int32] = np.array(table, dtype=np.int32)
         self.neighbours = [tuple(tile for tile in row if tile != NOWHERE) for row in table]
+        self._tiles = list(range(self.size))
+        """Squares share these numbers, or each would hold copies of its own."""
         self._squares: dict[tuple[Tile, int, bool], tuple[Tile, ...]] = {}
 
     def __contains__(self, tile: Tile) -> bool:
@@ -73,7 +75,7 @@ class Grid:
         for row in range(max(0, y - radius), min(self.height, y + radius + 1)):
             half = radius if corners or abs(row - y) < radius else radius - 1
             if half <= x < width - half:
-                tiles += range(row * width + x - half, row * width + x + half + 1)
+                tiles += self._tiles[row * width + x - half : row * width + x + half + 1]
             else:
                 span = range(x - half, x + half + 1)
                 tiles += [row * width + at % width for at in span if self.wraps or 0 <= at < width]
@@ -102,12 +104,13 @@ class Grid:
 
 def steps_to_nearest(grid: Grid, tiles: NDArray[np.intp], anchors: list[Tile]) -> NDArray[np.intp]:
     """`Grid.steps` for many tiles at once, each to the nearest anchor."""
-    others = np.array(anchors)[:, None]
-    across = np.abs(tiles % grid.width - others % grid.width)
+    others = np.array(anchors, np.int32)[:, None]
+    rows, columns = np.divmod(tiles.astype(np.int32), grid.width)
+    across = np.abs(columns - others % grid.width)
     if grid.wraps:
-        across = np.minimum(across, grid.width - across)
-    down = np.abs(tiles // grid.width - others // grid.width)
-    steps: NDArray[np.intp] = np.maximum(across, down).min(axis=0)
+        np.minimum(across, grid.width - across, out=across)
+    down = np.abs(rows - others // grid.width)
+    steps: NDArray[np.intp] = np.maximum(across, down, out=down).min(axis=0).astype(np.intp)
     return steps
 
 

@@ -33,12 +33,13 @@ def in_sight(player: Player, unit: Unit) -> bool:
 
 
 def enemies_afoot(player: Player) -> list[Unit]:
-    world = player.world
+    world, enemies = player.world, foes(player)
+    visible = player.visible() if enemies else set()
     return [
         unit
-        for seat in foes(player)
+        for seat in enemies
         for unit in world.units_of(seat)
-        if not is_ship(world, unit) and in_sight(player, unit)
+        if unit.tile in visible and not is_ship(world, unit) and in_sight(player, unit)
     ]
 
 

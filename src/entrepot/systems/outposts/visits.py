@@ -19,11 +19,12 @@ from entrepot.systems.war.advantages import grant_advantage
 
 def friendly_neighbours(world: World, outpost: Settlement) -> list[Village]:
     distance = world.rules.outposts.visit_distance
+    tiles = world.grid.square(outpost.tile, distance)
+    near = [world.village_at[tile] for tile in tiles if tile in world.village_at]
     return [
         village
-        for village in world.state.villages.values()
-        if world.grid.steps(village.tile, outpost.tile) <= distance
-        and band_of(world, village.seat, outpost.seat) <= world.rules.outposts.friendly_band
+        for village in sorted(near, key=lambda village: village.id)
+        if band_of(world, village.seat, outpost.seat) <= world.rules.outposts.friendly_band
     ]
 
 

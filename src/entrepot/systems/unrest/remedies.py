@@ -6,14 +6,14 @@ from entrepot.model.settlements import Settlement
 from entrepot.model.units import COLONIST
 from entrepot.model.world import World
 from entrepot.systems.settlements.happiness import overpopulation
-from entrepot.systems.settlements.projects import check_project
+from entrepot.systems.settlements.projects import check_project, next_buildings
 
 
 def remedies(world: World, settlement: Settlement) -> dict[str, str]:
     """The projects that can be begun now, each with the good that it does."""
     found = {REBUILDING: "Clears a ruin, and the unhappiness that it causes."}
     crowded = overpopulation(world, settlement) > 0
-    for id, building in world.rules.buildings.items():
+    for id, building in next_buildings(world, settlement).items():
         for effect in building.effects:
             if effect.on == On.HAPPINESS and effect.amount > 0:
                 found[id] = f"Adds {effect.amount} happiness."

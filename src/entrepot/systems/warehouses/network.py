@@ -1,10 +1,14 @@
 """The charted ways between a nation's warehouses, and the quickest way from each into a land."""
 
+from collections import defaultdict
 from collections.abc import Collection
-from math import ceil, isfinite
+from heapq import heappop, heappush
 from typing import NamedTuple
 
-from entrepot.core.ids import Seat, SettlementId
+import numpy as np
+from numpy.typing import NDArray
+
+from entrepot.core.ids import NOWHERE, Seat, SettlementId
 from entrepot.model.effects import On
 from entrepot.model.settlements import Settlement
 from entrepot.model.warehouses import FLEET, PACKET, WAGON, Network
@@ -17,6 +21,9 @@ from entrepot.systems.warehouses.sites import convoy_types, warehouses_of
 # Charts change slowly and measuring is dear, so a computer seat makes do with older figures.
 _COMPUTER_REMEASURES_AFTER = 12
 _COMPUTER_EXTENDS_WITHIN = 5
+
+Stage = tuple[SettlementId, str, int]
+"""From where, by what, and in how many turns."""
 
 
 class Leg(NamedTuple):
@@ -67,13 +74,14 @@ def measure_network(world: World, seat: Seat, old: Network | None = None) -> Non
     network = Network(old.measured, {site.id: convoy_types(world, site) for site in sites})
     kept = [id for id, launches in network.launchers.items() if old.launchers.get(id) == launches]
     changed = [site for site in sites if site.id not in kept]
+    standing = {place.id for place in places}
     for convoy, ways, former in (
         (WAGON, network.by_land, old.by_land),
         (FLEET, network.by_sea, old.by_sea),
     ):
         for id in kept:
             if id in former:
-                ways[id] = {to.id: former[id][to.id] for to in places if to.id in former[id]}
+                ways[id] = {to: turns for to, turns in former[id].items() if to in standing}
         carried_over = list(ways)
         for site in changed:
             sets_out = (
@@ -100,17 +108,22 @@ def turns_from(
     moves = world.effects(seat).apply(On.MOVES, unit_type.moves, convoy, unit_type.domain)
     gait = Gait(unit_type.domain == "sea", moves * world.rules.units.points_per_move, charted=True)
 
-    def measure() -> dict[SettlementId, int]:
-        points = distances(world, seat, gait, [site.tile]).data
-        turns = {}
-        for place in places:
-            # A foreign settlement is traded with from beside it.
-            stops = [place.tile] if place.seat == seat else world.grid.neighbours[place.tile]
-            if place is not site and isfinite(least := min([points[tile] for tile in stops])):
-                turns[place.id] = max(1, ceil(least / gait.points))
-        return turns
+    def stops() -> NDArray[np.int32]:
+        # A foreign settlement is traded with from beside it.
+        beside = world.grid.table[[place.tile for place in places]]
+        own = np.array([[place.tile if place.seat == seat else NOWHERE] for place in places])
+        return np.where(own == NOWHERE, beside, own)
 
-    known = (world.chart_edits.get(seat), gait, [(place.id, place.seat) for place in places])
+    def measure() -> dict[SettlementId, int]:
+        points = distances(world, seat, gait, [site.tile])
+        tiles = world.memo(("stops", seat), stops, listed)
+        least = np.where(tiles == NOWHERE, np.inf, points[tiles]).min(axis=1)
+        turns = np.maximum(1, np.ceil(least / gait.points)).tolist()
+        reached = np.flatnonzero(least < np.inf).tolist()
+        return {places[at].id: int(turns[at]) for at in reached if places[at] is not site}
+
+    listed = [(place.id, place.seat) for place in places]
+    known = (world.chart_edits.get(seat), gait, listed)
     return dict(world.memo(("turns_from", seat, site.id, convoy), measure, known))
 
 
@@ -152,44 +165,42 @@ def ways_to(
     )
     asked = (tuple(goals), packets)
     if asked not in known:
-        known[asked] = _search(world, network, origins, goals, packets)
+        inward = world.memo(
+            ("stages", seat, packets),
+            lambda: _stages_into(world, network, origins, packets),
+            (network, origins),
+        )
+        known[asked] = _search(inward, goals)
     return dict(known[asked])
 
 
 def _search(
-    world: World,
-    network: Network,
-    origins: list[SettlementId],
-    goals: Collection[SettlementId],
-    packets: bool,
+    inward: dict[SettlementId, list[Stage]], goals: Collection[SettlementId]
 ) -> dict[SettlementId, Leg]:
     left = dict.fromkeys(goals, 0)
     legs: dict[SettlementId, Leg] = {}
-    settled: set[SettlementId] = set()
-    while frontier := [(turns, stop) for stop, turns in left.items() if stop not in settled]:
-        turns, stop = min(frontier)
-        settled.add(stop)
-        for origin in origins:
-            if origin in settled:
-                continue
-            for by, more in _stages(world, network, origin, stop, packets):
-                if origin not in left or turns + more < left[origin]:
-                    left[origin] = turns + more
-                    legs[origin] = Leg(stop, by, turns + more, stop in goals)
+    frontier = sorted((0, goal) for goal in left)
+    while frontier:
+        turns, stop = heappop(frontier)
+        for origin, by, more in inward.get(stop, ()) if turns == left[stop] else ():
+            if origin not in left or turns + more < left[origin]:
+                left[origin] = turns + more
+                legs[origin] = Leg(stop, by, turns + more, stop in goals)
+                heappush(frontier, (turns + more, origin))
     return legs
 
 
-def _stages(
-    world: World, network: Network, origin: SettlementId, stop: SettlementId, packets: bool
-) -> list[tuple[str, int]]:
+def _stages_into(
+    world: World, network: Network, origins: list[SettlementId], packets: bool
+) -> dict[SettlementId, list[Stage]]:
     wait = world.rules.warehouses.launch_turns
-    stages = []
-    if turns := network.by_land.get(origin, {}).get(stop):
-        stages.append((WAGON, turns + wait))
-    if turns := network.by_sea.get(origin, {}).get(stop):
-        if FLEET in network.launchers[origin]:
-            stages.append((FLEET, turns + wait))
-        elif packets:
-            # The ship has to come back for each load.
-            stages.append((PACKET, 2 * (turns + wait)))
-    return stages
+    inward: dict[SettlementId, list[Stage]] = defaultdict(list)
+    for origin in origins:
+        for stop, turns in network.by_land.get(origin, {}).items():
+            inward[stop].append((origin, WAGON, turns + wait))
+        has_fleets = FLEET in network.launchers[origin]
+        # A packet has to come back for each load.
+        by, trips = (FLEET, 1) if has_fleets else (PACKET, 2)
+        for stop, turns in network.by_sea.get(origin, {}).items() if has_fleets or packets else ():
+            inward[stop].append((origin, by, trips * (turns + wait)))
+    return inward
