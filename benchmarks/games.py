@@ -23,10 +23,12 @@ from entrepot.model.crises import CrisisBegan
 from entrepot.model.world import World
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.demand.monopolies import monopolies_of
+from entrepot.systems.land.nations import civilization_of
 from entrepot.systems.settlements.census import colonists
 
 CENSUS_TURN = 345
 FOOTHOLD_TURN = 40
+LEGACY_MONOPOLIES = 8
 WINDOW = 50
 
 
@@ -108,7 +110,8 @@ def _watch(game: Game, world: World, turns: int | None) -> None:
     game.wars = [war.outcome for war in world.state.independence.revolutions]
     if ending := world.state.ending:
         game.ending = ending.kind
-        game.winner = "" if ending.winner == NOBODY else world.nation(ending.winner).id
+        if ending.winner != NOBODY:
+            game.winner = civilization_of(world, ending.winner)
 
 
 def _has_foothold(world: World, seat: int) -> bool:
@@ -148,8 +151,10 @@ def report(games: list[Game]) -> None:
 
 def _report_three_lands(games: list[Game]) -> None:
     print(f"foothold by {FOOTHOLD_TURN}:", _share(held for g in games for held in g.footholds))
-    leads = [statistics.median(g.most_monopolies[80:150] or [0]) for g in games]
-    print("leader's median monopolies, turns 80 to 150:", sorted(leads))
+    leads = [g.most_monopolies[80:150] or [0] for g in games]
+    for measure in (max, statistics.median):
+        held = _share(measure(lead) >= LEGACY_MONOPOLIES for lead in leads)
+        print(f"leader's {measure.__name__} is {LEGACY_MONOPOLIES} or more, turns 80 to 150:", held)
     print("crises:", dict(Counter(game.crisis for game in games)))
     spans = (slice(-2 * WINDOW, -WINDOW), slice(-WINDOW, None))
     rates = [round(statistics.mean(sum(g.conversions[span]) for g in games), 2) for span in spans]

@@ -1,10 +1,16 @@
 """Computer players explore, plant outposts and supply the lands."""
 
+import pytest
+
+from entrepot.ai.personality import Personality
 from entrepot.ai.player import Player
+from entrepot.ai.trade.markets import choose_markets
 from entrepot.model.outposts import OutpostConverted
+from entrepot.model.warehouses import FLEET
 from entrepot.systems.demand.monopolies import monopolies_of
-from entrepot.systems.demand.orders import orders_of
+from entrepot.systems.demand.orders import SetStandingOrder, order_for, orders_of
 from entrepot.systems.warehouses.gathering import harvest
+from entrepot.systems.warehouses.launching import LaunchConvoy
 from tests.three_lands import ThreeLands
 
 
@@ -104,3 +110,37 @@ def test_a_computer_sees_no_farther_from_an_outpost_than_a_person_does():
 
     assert game.tile(16, 4) in seen
     assert game.tile(17, 4) not in seen
+
+
+def test_it_keeps_the_order_that_sells_a_cargo_waiting_at_a_foreign_port():
+    game = ThreeLands()
+    town = game.colony(24, 6, seat=1)
+    game.mark(24, 6)
+    game.make_peace()
+    game.capital.stock["wine"] = 300
+    game.do(LaunchConvoy(game.capital.id, FLEET, {"wine": 300}, town.id))
+    game.end_turn(5)
+    game.do(SetStandingOrder("maritime", "wine", "tons", 1))
+    # What is left at home has no way to follow.
+    game.capital.buildings.remove("wharf")
+    game.outpost(12, 2, wine=10)
+
+    play(game, 4)
+
+    assert order_for(game.world, 0, "maritime", "wine")
+
+
+@pytest.mark.parametrize(("rivals_monopolies", "fights"), [(3, True), (4, False)])
+def test_a_merchant_fights_for_a_monopoly_unless_its_holder_is_far_ahead(rivals_monopolies, fights):
+    game = ThreeLands()
+    game.capital.stock["silk"] = 100
+    game.end_turn()
+    for good in ["silk", "spices", "dyes", "tea"][:rivals_monopolies]:
+        game.market("inland_sea", good).holder = 1
+    player = Player(game.world, 0, game.do, None)
+    player.personality = Personality("trade", 1, 1)
+    player.every = lambda *_: True
+
+    choose_markets(player)
+
+    assert (order_for(game.world, 0, "inland_sea", "silk").mode != "tons") == fights

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Collection
 
 from entrepot.ai.player import Player
-from entrepot.core.ids import NOBODY, GoodId
+from entrepot.core.ids import NOBODY, GoodId, Seat
 from entrepot.model.demand import StandingOrder
 from entrepot.model.settlements import Settlement
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand.markets import is_demanded, is_luxury, latest_demand, market_of
+from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.demand.orders import (
     CancelStandingOrder,
     SetStandingOrder,
@@ -26,6 +27,7 @@ _STOCK_LASTS_TURNS = 30
 _AMPLE_SHARE = 0.8
 _STOCKED_TURNS = 8
 _BOLD = 4
+_COMMANDING_LEAD = 4
 _HABIT = 1.5
 _KEPT_AT_SHARE = 0.4
 """A line that stands is kept on less than it would be begun with."""
@@ -63,12 +65,19 @@ def _has_leftovers(ledger: Ledger, order: StandingOrder, sources: Collection[Goo
 
 
 def _competes(player: Player, land: str, good: GoodId) -> bool:
-    """A player bent on trade fights for every monopoly; a bold one, to stop another winning."""
+    """A merchant fights all but a far greater one for a monopoly. The bold fight to stop a win."""
     holder = market_of(player.world, land, good).holder
     is_winning = holder != player.seat and holder in player.world.state.commerce.victory_turns
-    return player.personality.aim == "trade" or (
-        is_winning and player.personality.boldness >= _BOLD
-    )
+    if is_winning and player.personality.boldness >= _BOLD:
+        return True
+    return player.personality.aim == "trade" and not _is_outclassed(player, holder)
+
+
+def _is_outclassed(player: Player, holder: Seat) -> bool:
+    def held(seat: Seat) -> int:
+        return player.once(("monopolies", seat), lambda: len(monopolies_of(player.world, seat)))
+
+    return holder != NOBODY and held(holder) >= held(player.seat) + _COMMANDING_LEAD
 
 
 def _pace(player: Player, land: str, good: GoodId) -> int:

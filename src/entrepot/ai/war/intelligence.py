@@ -11,7 +11,8 @@ from entrepot.systems.settlements.census import population
 from entrepot.systems.war.forces import is_native, is_ship
 
 ALARM_RANGE = 3
-_FEARED_MONOPOLIES = 16
+_MONOPOLIES_TO_GO = 1
+"""A rival this near to the economic victory is worth a war."""
 
 
 def foes(player: Player) -> list[Seat]:
@@ -81,4 +82,7 @@ def is_about_to_win(player: Player, rival: Seat) -> bool:
     believer = world.state.faith.believers.get(rival)
     if believer and believer.turns_held:
         return True
-    return world.uses("demand") and len(monopolies_of(world, rival)) >= _FEARED_MONOPOLIES
+    if not world.uses("demand"):
+        return False
+    to_go = player.rules.demand.victory_monopolies - len(monopolies_of(world, rival))
+    return to_go <= _MONOPOLIES_TO_GO
