@@ -81,6 +81,8 @@ class SaveFile:
             connection = connect(f"{path.resolve().as_uri()}?mode=rw")
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")
+            # The log is folded in at each turn. Doing so sooner would stall every twentieth order.
+            connection.execute("PRAGMA wal_autocheckpoint = 10000")
         return cls(connection, path.name)
 
     def close(self) -> None:
