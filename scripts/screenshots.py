@@ -18,7 +18,10 @@ from tests.browser.scenes import SCENES
 from tests.browser.tour import tour
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-GAMES = {"classic": {"seed": 3, "turns": 100}, "exploration": {"seed": 3, "turns": 60}}
+GAMES = {
+    "classic": {"seed": 3, "turns": 100, "difficulty": "discoverer"},
+    "exploration": {"seed": 3, "turns": 60},
+}
 WINDOWS = [(1920, 1080), (1366, 768)]
 QUIET = "localStorage.guided = localStorage.advised = false"
 

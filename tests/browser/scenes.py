@@ -19,13 +19,15 @@ from entrepot.model.treaties import EnvoyWaiting
 from entrepot.model.war import LootOffered
 from entrepot.systems.advances.study import learn
 from entrepot.systems.colonial_war.outbreak import break_out
+from entrepot.systems.congress.elections import seat_father
 from entrepot.systems.crises.tulips import OrderBulbs
 from entrepot.systems.europe.routes import SetRoute
 from entrepot.systems.independence.endings import end_game
 from entrepot.systems.peoples.contact import meet
 from entrepot.systems.peoples.villages import add_people, add_village
 from entrepot.systems.units.roster import embark
-from entrepot.systems.war.stances import set_stance
+from entrepot.systems.unrest.plague import start_plague
+from entrepot.systems.war.stances import record, set_stance
 from entrepot.views.questions import question_view
 from tests import crisis
 from tests.browser.tour import tabs
@@ -53,6 +55,8 @@ def _village(game, x, y):
     people = add_people(game.world, "cherokee", "Cherokee", "camp")
     site = add_village(game.world, people, game.tile(x, y))
     game.mark(x, y)
+    meet(game.world, people, 0, site.tile)
+    game.world.state.questions.clear()
     return site
 
 
@@ -104,9 +108,9 @@ def encounters(player):
     game.colony(2, 2)
     game.colony(6, 6, seat=1)
     set_stance(game.world, 0, 1, "peace")
-    site = _village(game, 3, 4)
-    meet(game.world, site.seat, 0, site.tile)
-    game.world.state.questions.clear()
+    record(game.world, 1, 0).listens_until = 1
+    seat_father(game.world, 0, "jan_de_witt")
+    _village(game, 3, 4)
     game.unit("dragoon", 4, 4, profession="veteran_soldier")
     game.unit("soldier", 5, 4, seat=1)
     ship = game.unit("caravel", 8, 2)
@@ -124,6 +128,13 @@ def encounters(player):
         yield _in_dialog(player, name)
     player.press("Escape", "g")
     yield "go to"
+    player.press("Escape", "Shift+N")
+    yield "claimed land"
+    player.press("Shift+D")
+    yield "talks, with reports"
+    player.press("Shift+E", "/")
+    player.page.keyboard.type("lumber mill")
+    yield "a page of facts"
 
 
 def shipping(player):
@@ -152,12 +163,16 @@ def shipping(player):
 
 def warehouses(player):
     game = ThreeLands(mod=EVERY_SYSTEM)
-    quay, outpost = game.quay(10, 6, silk=160, tea=25), game.outpost(12, 3, silk=20)
+    quay, outpost = (
+        game.quay(10, 6, "crafts_workshop", silk=160, tea=25),
+        game.outpost(12, 3, silk=20),
+    )
     game.deposit("silk", (12, 2))
     player.open(game.world)
     _enter(player, quay)
     player.tab("Warehouse")
     player.click("Slot")
+    player.click("Craft")
     yield "warehouse abroad"
     yield from _dialog(player, "Load a treasure fleet", "manifest")
     _enter(player, outpost)
@@ -173,6 +188,7 @@ def questions(player):
     world, town = game.world, game.colony(10, 6, people=3, furs=100)
     site = _village(game, 12, 5)
     game.make_peace()
+    game.world.nation(1).gold = 300
     wagon, ship = game.unit("wagon_train", 11, 5, cloth=50).id, game.unit("frigate", 10, 7).id
     fathers = {father.category: id for id, father in world.rules.fathers.items()}
     asked = [
@@ -195,8 +211,8 @@ def questions(player):
         ),
         BurialMounds(0, wagon, game.tile(11, 5), 1, 0),
         LootOffered(0, ship, {"furs": 200, "silver": 100, "rum": 300}),
-        EnvoyWaiting(0, 1, "tribute", 400),
         EndeavourProposed(0, 1, next(iter(world.rules.diplomacy.endeavours)), 0),
+        EnvoyWaiting(0, 1, "tribute", 400),
         PeaceDealProposed(0, 1, Terms(gold=300), Terms(settlements=[town.id])),
         SideAwaited(0),
     ]
@@ -298,7 +314,7 @@ def peace_deal(player):
 
 def troubles(player):
     game = ThreeLands(mod=EVERY_SYSTEM)
-    game.colony(11, 3, people=20)
+    start_plague(game.world, game.colony(11, 3, people=20), "want_and_crowding")
     learn(game.world, 0, "piety")
     player.open(game.world)
     player.press("Shift+F")
@@ -306,7 +322,7 @@ def troubles(player):
     player.press("Shift+U")
     yield "unrest"
     player.press("Escape")
-    player.end_turn(2)
+    player.end_turn()
     player.page.locator(".top-bar button.figure").first.focus()
     yield "news and a breakdown"
 

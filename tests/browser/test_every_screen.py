@@ -19,11 +19,12 @@ SPILLS = """() => [...document.querySelectorAll(".game, header, .screen, dialog"
 
 
 def faults_along(player, stops):
+    folder = str(player.server.saves)
     faults = {
         stop: [
             *player.violations(),
             *player.page.evaluate(SPILLS),
-            *RAW_ID.findall(player.page.locator("body").inner_text()),
+            *RAW_ID.findall(player.page.locator("body").inner_text().replace(folder, "")),
         ]
         for stop in stops
     }

@@ -173,3 +173,14 @@ def test_whoever_always_agrees_is_asked_only_once_until_they_take_it_back():
     game.do(AgreeToEndeavours(False))
     game.act(1, ProposeEndeavour(0, third))
     assert game.world.question(0).endeavour == third
+
+
+def test_a_veteran_on_a_horse_is_still_called_a_dragoon():
+    game = ThreeLands()
+    veterans = [
+        game.unit(kind, 5, 6, profession="veteran_soldier") for kind in ("soldier", "dragoon")
+    ]
+
+    names = [unit_view(game.world, 0, unit.id).card.name for unit in veterans]
+
+    assert names == ["Veteran soldier", "Dragoon (veteran soldier)"]

@@ -3,6 +3,7 @@
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from entrepot.core.numbers import clamp
 from entrepot.model.cities import CIVIC_YIELDS
 from entrepot.model.demand import StandingOrder
 from entrepot.model.diplomacy import Pact
@@ -138,17 +139,16 @@ def test_every_forecast_is_what_the_turn_delivers(home, abroad, orders, chance):
 
 @settings(SEEDED, max_examples=15)
 @given(home=TOWN, abroad=TOWN, chance=st.randoms(use_true_random=True))
-def test_the_happiness_shown_is_what_the_turn_charges_for(home, abroad, chance):
+def test_the_happiness_shown_accounts_for_what_the_forecast_yields_lose(home, abroad, chance):
     game = realm(home, abroad, {}, chance)
     world, rules = game.world, game.world.rules.cities
+    most = rules.most_yield_loss_percent
     rows = {row.id: row for row in settlements_view(world, 0)}
     for town in world.colonies_of(0):
         city = city_view(world, 0, town.id)
-        science = city.yields["science"].parts
-        lost = -science.get("unhappiness", 0)
-        percent = min(
-            rules.most_yield_loss_percent, -rules.yield_loss_percent * min(0, city.happiness.total)
-        )
+        percent = clamp(-city.happiness.total * rules.yield_loss_percent, 0, most)
 
         assert city.happiness == rows[town.id].yields["happiness"]
-        assert lost == (sum(science.values()) + lost) * percent // 100
+        for made in city.yields.values():
+            lost = -made.parts.get("unhappiness", 0)
+            assert lost == (made.total + lost) * percent // 100

@@ -118,8 +118,8 @@ def unit_card(world: World, unit: Unit) -> UnitCard:
     name = name_of(world, unit_icon(unit))
     if unit.type != COLONIST and unit.profession not in ("", FREE_COLONIST):
         profession = name_of(world, unit.profession)
-        is_expert = unit.type in world.rules.professions[unit.profession].expert_as
-        name = profession if is_expert else f"{name} ({profession.lower()})"
+        says_both = name.lower() in profession.lower()  # as "Hardy pioneer" does
+        name = profession if says_both else f"{name} ({profession.lower()})"
     sails = world.type_of(unit).domain == "sea"
     doing = _doing(world, unit)
     return UnitCard(unit.id, unit.type, unit.profession, unit_icon(unit), name, doing, sails)

@@ -19,7 +19,7 @@ export function CityTab({ settlement }: { settlement: number }) {
           <p class="muted">{city.mood}</p>
         </Panel>
         <Panel title="Yields a turn">
-          <div class="row spread">
+          <div class="columns" style={{ "--column": "8rem" }}>
             {Object.entries(city.yields).map(([kind, amount]) => (
               <span key={kind}>
                 <Figure icon={kind} of={amount} signed /> {nameOf(kind).toLowerCase()}

@@ -8,7 +8,8 @@ export function SettlementFaith({ settlement }: { settlement: number }) {
   const view = useView("settlement_faith", { settlement });
   if (!view) return null;
   return (
-    <div class="columns settlement-faith">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="columns settlement-faith" tabIndex={0}>
       <People view={view} />
       <Pressure view={view} />
       <OneMore view={view} />

@@ -19,6 +19,7 @@ import {
   plural,
   Table,
 } from "../ui";
+import { Force } from "../war/parts";
 
 const ODDS_COLUMNS: Column<TaxOdds>[] = [
   { title: "Occasion", cell: (row) => row.occasion },
@@ -84,19 +85,11 @@ function NextTax({ view }: { view: CrownView }) {
 }
 
 function RoyalForce({ force }: { force: RoyalForceView }) {
-  const columns: Column<[string, number]>[] = [
-    { title: "Unit", cell: ([type]) => <Name id={type} icon /> },
-    { title: "Number", numeric: true, cell: ([, count]) => count },
-  ];
+  const units = Object.entries(force.units).map(([type, count]) => ({ type, count }));
   return (
     <Panel title="The Royal Expeditionary Force">
       <div class="stack">
-        <Table
-          label="The Royal force"
-          columns={columns}
-          rows={Object.entries(force.units)}
-          rowKey={([type]) => type}
-        />
+        <Force units={units} none="The Crown has no troops." />
         <h3>War chest</h3>
         <Meter label="War chest" value={force.war_chest} max={force.unit_price} />
         <p>

@@ -74,7 +74,7 @@ function useLandings(isAsked: boolean) {
 function Sides({ sides }: Pick<Prospect, "sides">) {
   if (Object.keys(sides).length === 0) return null;
   return (
-    <div class="columns" style={{ "--column": "12rem" }}>
+    <div class="columns" style={{ "--column": "12rem", alignItems: "stretch" }}>
       {Object.entries(sides).map(([heading, strength]) => (
         <div key={heading} class="card">
           <h3>{heading}</h3>

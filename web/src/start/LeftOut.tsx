@@ -14,12 +14,14 @@ export function LeftOut() {
       icon="saves"
       buttons={<Button label="Play on" look="primary" shortcut="Enter" onPress={close} />}
     >
-      <p>The file itself is never changed. These things were left out or adjusted:</p>
-      <ul class="points">
-        {session.leftOut.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
+      <div class="stack">
+        <p>The file itself is never changed. These things were left out or adjusted:</p>
+        <ul class="points">
+          {session.leftOut.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      </div>
     </Dialog>
   );
 }

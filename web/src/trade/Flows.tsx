@@ -35,7 +35,10 @@ export function Warehouses() {
           },
           { title: "Stores", cell: (site) => <Tons of={site.stock} /> },
           { title: "Launches", cell: (site) => site.launches.map(nameOf).join(", ") },
-          { title: "Lacks", cell: (site) => <Hitches of={site.hitches} /> },
+          {
+            title: "Lacks",
+            cell: (site) => (site.hitches.length ? <Hitches of={site.hitches} /> : "–"),
+          },
         ]}
       />
     </Panel>

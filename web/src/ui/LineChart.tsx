@@ -46,6 +46,7 @@ export function LineChart({ label, x, series, height = 14, range }: LineChartPro
   const box = useRef<HTMLDivElement>(null);
   const drawn = useRef<uPlot | null>(null);
   const [pointedAt, pointAt] = useState<number | null>(null);
+  const [rem, setRem] = useState(rootSize);
   const contents = JSON.stringify([x, series, range]);
   useEffect(() => {
     const element = box.current;
@@ -57,25 +58,30 @@ export function LineChart({ label, x, series, height = 14, range }: LineChartPro
       cursor: { y: false, drag: { x: false, y: false } },
       focus: { alpha: 0.15 },
       legend: { show: false },
-      axes: axes(),
+      axes: axes(rem),
       series: [{}, ...series.map(lineOf)],
       hooks: { setCursor: [({ cursor }) => pointAt(cursor.idx ?? null)] },
     };
     const plot = new uPlot(options, [x, ...series.map((line) => line.values)], element);
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => plot.setSize(size())));
+    const refit = () => {
+      plot.setSize(size());
+      setRem(rootSize());
+    };
+    const observer = new ResizeObserver(() => requestAnimationFrame(refit));
     observer.observe(element);
     drawn.current = plot;
     return () => {
       observer.disconnect();
       plot.destroy();
     };
-  }, [contents]);
+  }, [contents, rem]);
   const single = (index: number | null) => () =>
     drawn.current?.setSeries(index === null ? null : index + 1, { focus: true });
   return (
     <figure class="line-chart" aria-label={label}>
       <div ref={box} style={{ height: `${height}rem` }} />
       <figcaption class="row">
+        <span class="muted">{pointedAt === null ? "By turn:" : `Turn ${x[pointedAt]}:`}</span>
         {series.map((line, index) => (
           <button
             key={line.label}
@@ -90,7 +96,6 @@ export function LineChart({ label, x, series, height = 14, range }: LineChartPro
             {line.label} <strong>{readingOf(line, pointedAt)}</strong>
           </button>
         ))}
-        <span class="muted">{pointedAt === null ? "by turn" : `on turn ${x[pointedAt]}`}</span>
       </figcaption>
     </figure>
   );
@@ -110,8 +115,11 @@ function readingOf({ values }: Series, at: number | null): string {
   return typeof value === "number" ? formatNumber(value) : "–";
 }
 
-function axes(): uPlot.Axis[] {
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+function rootSize(): number {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
+function axes(rem: number): uPlot.Axis[] {
   const axis = {
     stroke: "#5c4b38",
     font: `${0.85 * rem}px "Alegreya Sans"`,

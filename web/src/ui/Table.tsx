@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "./Icon";
+import { formatNumber } from "./numbers";
 
 export interface Column<Row> {
   title: string;
@@ -25,6 +26,10 @@ interface TableProps<Row> {
 function compare(a: number | string, b: number | string): number {
   if (typeof a === "number" && typeof b === "number") return a - b;
   return String(a).localeCompare(String(b));
+}
+
+function written(cell: ComponentChildren): ComponentChildren {
+  return typeof cell === "number" ? formatNumber(cell) : cell;
 }
 
 export function Table<Row>({ label, columns, rows, rowKey, rowProps, empty }: TableProps<Row>) {
@@ -76,7 +81,7 @@ export function Table<Row>({ label, columns, rows, rowKey, rowProps, empty }: Ta
           <tr key={rowKey(row)} {...rowProps?.(row)}>
             {columns.map((column) => (
               <td key={column.title} class={column.numeric ? "numeric" : undefined}>
-                {column.cell(row)}
+                {written(column.cell(row))}
               </td>
             ))}
           </tr>

@@ -1,8 +1,9 @@
 import type { HalfView, OutlookLine, OutlookView } from "../api/schema";
-import { ActionButton, type Column, Icon, Meter, Panel, Table } from "../ui";
+import { ActionButton, type Column, formatNumber, Icon, Meter, Panel, Table } from "../ui";
 import { Force, Strongholds } from "./parts";
 
-const figure = (own: number, other: number) => (own > other ? <strong>▲ {own}</strong> : own);
+const figure = (own: number, other: number) =>
+  own > other ? <strong>▲ {formatNumber(own)}</strong> : own;
 
 const COLUMNS: Column<OutlookLine>[] = [
   {

@@ -107,7 +107,7 @@ def _offer(world: World, seat: Seat, other: Seat, name: str) -> EndeavourOffer:
         offer.status = "They will answer in their turn."
     else:
         if not world.nation(other).human:
-            offer.status = f"They agree from relations of {rules.welcome_at}.".replace("-", "−")
+            offer.status = f"Needs relations of {rules.welcome_at}.".replace("-", "−")
         religion = name_of(world, creed_of(world, other))
         confirm = f"If they agree, you take up {religion} for good." if rules.converts else ""
         offer.propose = action(

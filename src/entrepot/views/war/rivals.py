@@ -52,6 +52,7 @@ def _rival(world: World, seat: Seat, rival: Nation) -> RivalView:
         notes = ["Talks open when your people meet theirs on land."]
         return RivalView(rival.seat, rival.name, "unmet", "Not yet met", notes, report, [])
     at_peace = world.at_peace(seat, rival.seat)
+    in_talks = at_peace and not rival.human and is_listening(world, rival.seat, seat)
     return RivalView(
         seat=rival.seat,
         name=rival.name,
@@ -59,7 +60,7 @@ def _rival(world: World, seat: Seat, rival: Nation) -> RivalView:
         standing="At peace, by treaty" if at_peace else "At war: there is no treaty",
         notes=_notes(world, seat, rival),
         report=report,
-        requests=_requests(world, seat, rival.seat) if at_peace and not rival.human else [],
+        requests=_requests(world, seat, rival.seat) if in_talks else [],
     )
 
 
@@ -98,6 +99,8 @@ def _notes(world: World, seat: Seat, rival: Nation) -> list[str]:
         notes.append(f"They will seek no talks for {turns_in_words(wait)}, but a scout may call.")
     elif not is_listening(world, rival.seat, seat):
         notes.append("For talks, bring a unit beside one of theirs, or a scout to their colony.")
+    if world.at_peace(seat, rival.seat) and not rival.human:
+        notes.append("In talks you may ask them to withdraw, to make a gift or to join a war.")
     return notes
 
 
