@@ -2,10 +2,12 @@
 
 from entrepot.ai.player import Player
 from entrepot.systems.faith.believers import believer, creed_of, is_founder
-from entrepot.systems.faith.victory import standing
+from entrepot.systems.faith.victory import census, points
 
 BEST_PACE = 37
 """The points that it counts on a campaign to win in a hundred turns."""
+LEADING_PACE = 55
+"""The same for the foremost religion, which draws whole nations to it."""
 SAFE_MARGIN = 4
 
 
@@ -21,7 +23,10 @@ def _is_in_the_race(player: Player) -> bool:
         return True
     if not is_founder(world, seat):
         return False
-    missing = rules.victory - standing(world, seat).total
+    people = census(world)
+    scores = {creed: points(world, creed, people).total for creed in world.state.faith.religions}
+    own = scores[creed_of(world, seat)]
+    missing, pace = rules.victory - own, LEADING_PACE if own == max(scores.values()) else BEST_PACE
     to_hold = rules.turns - believer(world, seat).turns_held
     turns_left = player.rules.age.last_turn - to_hold - player.turn
-    return missing > -SAFE_MARGIN and 100 * missing <= BEST_PACE * turns_left
+    return missing > -SAFE_MARGIN and 100 * missing <= pace * turns_left
