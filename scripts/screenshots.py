@@ -47,7 +47,8 @@ def ship_off_the_coast(world: World) -> Unit | None:
 
 
 def ship_in_port(world: World) -> Unit | None:
-    return next((unit for unit in world.units_of(0) if unit.place == "port" and unit.cargo), None)
+    moored = (unit for unit in world.units_of(0) if unit.place == "port")
+    return next((ship for ship in moored if sum(ship.cargo.values()) >= 100), None)
 
 
 def play_until(player: Player, world: World, find: Callable[[World], Unit | None]) -> None:
@@ -79,6 +80,8 @@ def take_illustrations(player: Player) -> None:
     player.press("Escape", "c", "-")
     keep(player, "homeland")
     player.press("Shift+T")
+    if (monopolies := player.page.locator(".market-row", has_text="Yours")).count():
+        monopolies.first.click()
     keep(player, "trade")
 
 

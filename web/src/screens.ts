@@ -34,6 +34,7 @@ export interface ScreenEntry {
 export const SCREENS: ScreenEntry[] = [
   {
     id: "trade",
+    topics: ["demand"],
     title: "Trade",
     icon: "trade",
     key: "Shift+t",

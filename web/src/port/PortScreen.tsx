@@ -16,7 +16,8 @@ export function PortScreen(props: ScreenProps) {
   const view = useView("port", tons ? { unit, tons } : { unit });
   if (!view) return null;
   const dearest = view.market.toSorted((a, b) => b.bid - a.bid)[0];
-  const good = picked ?? view.sales[0]?.good ?? dearest?.good;
+  const best = view.sales.toSorted((a, b) => b.invoice.net - a.invoice.net)[0];
+  const good = picked ?? best?.good ?? dearest?.good;
   const aboard = good ? view.ships.find((ship) => ship.id === view.chosen)?.cargo[good] : undefined;
   const trade = (
     <div class="port-trade">

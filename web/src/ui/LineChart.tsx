@@ -129,7 +129,7 @@ function axes(rem: number): uPlot.Axis[] {
   };
   return [
     { ...axis, size: 2 * rem, values: (_, ticks) => ticks.map(String) },
-    { ...axis, size: 3.9 * rem },
+    { ...axis, size: 3.9 * rem, space: 1.5 * rem },
   ];
 }
 
