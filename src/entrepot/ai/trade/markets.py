@@ -26,7 +26,7 @@ _REVIEW_TURNS = 4
 _STOCK_LASTS_TURNS = 30
 _AMPLE_SHARE = 0.8
 _STOCKED_TURNS = 8
-_BOLD = 4
+_BOLD = 5
 _COMMANDING_LEAD = 4
 _HABIT = 1.5
 _KEPT_AT_SHARE = 0.4
@@ -65,7 +65,7 @@ def _has_leftovers(ledger: Ledger, order: StandingOrder, sources: Collection[Goo
 
 
 def _competes(player: Player, land: str, good: GoodId) -> bool:
-    """A merchant fights all but a far greater one for a monopoly. The bold fight to stop a win."""
+    """A merchant fights all but a far greater one for a monopoly. The boldest stop any win."""
     holder = market_of(player.world, land, good).holder
     is_winning = holder != player.seat and holder in player.world.state.commerce.victory_turns
     if is_winning and player.personality.boldness >= _BOLD:

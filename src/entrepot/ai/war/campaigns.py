@@ -142,8 +142,8 @@ def _has_besiegers(player: Player, army: list[Unit], tile: Tile) -> bool:
 def _cost(player: Player, column: list[Unit], tile: Tile, site: Sighting) -> int:
     """Measured from the nearest troops, so that an army that has set out keeps its aim."""
     world = player.world
-    bases = [unit.tile for unit in column if unit.place == "map"]
-    bases = bases or [colony.tile for colony in world.colonies_of(player.seat)]
+    bases = {unit.tile for unit in column if unit.place == "map"}
+    bases = bases or {colony.tile for colony in world.colonies_of(player.seat)}
 
     def steps_from(base: Tile) -> int:
         is_overseas = landmass(world, base) != landmass(world, tile)
