@@ -100,11 +100,11 @@ def _encoding_of(content: bytes) -> str:
 def parse_toml(text: str, source: object) -> dict[str, Any]:
     if LONG_DOTTED_KEY.search(text):
         raise _too_deep(source)
-    return parse(tomllib.loads, text, source, "TOML")
+    return _parse(tomllib.loads, text, source, "TOML")
 
 
 def parse_json(text: str, source: object) -> dict[str, Any]:
-    return parse(_strict_json, text, source, "JSON")
+    return _parse(_strict_json, text, source, "JSON")
 
 
 def _strict_json(text: str) -> Any:
@@ -113,7 +113,9 @@ def _strict_json(text: str) -> Any:
     return document
 
 
-def parse(parser: Callable[[str], Any], text: str, source: object, language: str) -> dict[str, Any]:
+def _parse(
+    parser: Callable[[str], Any], text: str, source: object, language: str
+) -> dict[str, Any]:
     try:
         document = parser(text)
     except RecursionError:

@@ -70,9 +70,9 @@ def render(
         about=about,
         batches=played,
         wins=_side_by_side({batch: wins(games) for batch, games in played.items()}),
-        endings=_side_by_side({batch: endings(games) for batch, games in played.items()}),
+        endings=_side_by_side({batch: _endings(games) for batch, games in played.items()}),
         events=_side_by_side({batch: _events_per_game(games) for batch, games in played.items()}),
-        charts=charts(played),
+        charts=_charts(played),
         crashes=[
             (batch, game)
             for batch, games in batches.items()
@@ -95,7 +95,7 @@ def wins(games: list[Played]) -> dict[str, Share]:
     return {nation: share(won[nation], count) for nation, count in entered.items()}
 
 
-def endings(games: list[Played]) -> dict[str, Share]:
+def _endings(games: list[Played]) -> dict[str, Share]:
     counts = Counter(game.ending or UNFINISHED for game in games)
     return {ending: share(count, len(games)) for ending, count in counts.items()}
 
@@ -110,7 +110,7 @@ def _side_by_side(columns: Mapping[str, Mapping[str, object]]) -> dict[str, list
     return {row: [column.get(row) for column in columns.values()] for row in rows}
 
 
-def charts(batches: Mapping[str, list[Played]]) -> dict[str, Chart]:
+def _charts(batches: Mapping[str, list[Played]]) -> dict[str, Chart]:
     found: dict[str, dict[str, dict[str, Curve]]] = defaultdict(dict)
     for batch, games in batches.items():
         curves = defaultdict(list)

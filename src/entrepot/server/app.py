@@ -38,7 +38,7 @@ def create_app(library: Library, mods: Path, launched: str | None = None) -> ASG
     app = Litestar(
         [Router("/api/v1", route_handlers=[*lobby.ROUTES, *play.ROUTES]), page, asset],
         state=State({"library": library, "mods": mods, "launched": launched}),
-        exception_handlers=dict.fromkeys(STATUS_CODES, explain),
+        exception_handlers=dict.fromkeys(STATUS_CODES, _explain),
         request_class=CarefulRequest,
         request_max_body_size=LARGEST_REQUEST,
         on_shutdown=[library.close],
@@ -58,7 +58,7 @@ def create_app(library: Library, mods: Path, launched: str | None = None) -> ASG
     return guarded(app)
 
 
-def explain(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
+def _explain(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
     status = next(STATUS_CODES[kind] for kind in type(error).__mro__ if kind in STATUS_CODES)
     return Response(Problem(status, str(error)), status_code=status)
 

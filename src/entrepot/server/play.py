@@ -45,7 +45,7 @@ class Reply(Outcome):
     """None comes if the move was refused, or if the turn has passed to another person."""
 
 
-def reply(game: Session, move: Move, outcome: Outcome) -> Reply:
+def _reply(game: Session, move: Move, outcome: Outcome) -> Reply:
     views = {}
     if not outcome.refusal and outcome.status.seat == move.seat:
         for key, wanted in move.views.items():
@@ -97,21 +97,21 @@ def check_command(state: State, game: FromPath[str], data: JSONBody[Trial]) -> V
 def give_command(state: State, game: FromPath[str], data: JSONBody[Order]) -> Reply:
     """Applies a command, plays any computer turns that follow, and saves before answering."""
     playing = session(state, game)
-    return reply(playing, data, playing.command(data.command, data.seat, data.revision))
+    return _reply(playing, data, playing.command(data.command, data.seat, data.revision))
 
 
 @post("/games/{game:str}/undo", **ACT)
 def undo_command(state: State, game: FromPath[str], data: JSONBody[Move]) -> Reply:
     """Takes back the last command, if it rolled nothing and revealed nothing."""
     playing = session(state, game)
-    return reply(playing, data, playing.undo(data.seat, data.revision))
+    return _reply(playing, data, playing.undo(data.seat, data.revision))
 
 
 @post("/games/{game:str}/autopilot", **ACT)
 def run_autopilot(state: State, game: FromPath[str], data: JSONBody[Move]) -> Reply:
     """Lets the computer play the rest of the seat's turn."""
     playing = session(state, game)
-    return reply(playing, data, playing.autopilot(data.seat, data.revision))
+    return _reply(playing, data, playing.autopilot(data.seat, data.revision))
 
 
 ROUTES = [

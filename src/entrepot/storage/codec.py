@@ -33,17 +33,17 @@ def encode(part: GameState | Ruleset) -> bytes:
 
 
 def rules_of(save: SaveFile) -> Ruleset:
-    return decode(save, "rules", save.fact("rules") or b"", Ruleset)
+    return _decode(save, "rules", save.fact("rules") or b"", Ruleset)
 
 
 def world_at(save: SaveFile, snapshot: Snapshot, rules: Ruleset) -> World:
-    state = decode(save, "state", snapshot.state, GameState)
+    state = _decode(save, "state", snapshot.state, GameState)
     if flaw := flaw_in(state, rules):
         raise damaged(save.name, flaw)
     return World(state, rules)
 
 
-def decode(save: SaveFile, part: migrations.Part, encoded: bytes, schema: type[T]) -> T:
+def _decode(save: SaveFile, part: migrations.Part, encoded: bytes, schema: type[T]) -> T:
     envelope = parse(save, encoded, Envelope)
     if envelope.format > migrations.FORMAT_VERSION:
         raise newer(save.name, f"it is in save format {envelope.format}")

@@ -55,7 +55,7 @@ class SaveFile:
 
     @classmethod
     def in_memory(cls) -> Self:
-        connection = connect(":memory:")
+        connection = _connect(":memory:")
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         for table in TABLES:
             connection.execute(table)
@@ -78,7 +78,7 @@ class SaveFile:
     def edit(cls, path: Path) -> Self:
         """Opens a save that `read` and `verify` have accepted, to play on in it."""
         with failure_reported(path.name):
-            connection = connect(f"{path.resolve().as_uri()}?mode=rw")
+            connection = _connect(f"{path.resolve().as_uri()}?mode=rw")
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")
             # The log is folded in at each turn. Doing so sooner would stall every twentieth order.
@@ -211,7 +211,7 @@ class SaveFile:
 
     def copy(self) -> Self:
         """A copy in memory, free to change."""
-        connection = connect(":memory:")
+        connection = _connect(":memory:")
         with damage_reported(self.name):
             self._db.backup(connection)
         return type(self)(connection, self.name)
@@ -234,7 +234,7 @@ class SaveFile:
                 draft.unlink()
 
 
-def connect(address: str) -> sqlite3.Connection:
+def _connect(address: str) -> sqlite3.Connection:
     connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
     connection.execute("PRAGMA trusted_schema = OFF")
     connection.execute("PRAGMA cell_size_check = ON")
@@ -245,9 +245,9 @@ def _connect_to_read(path: Path) -> sqlite3.Connection:
     """A log beside the file holds the newest commands of a running or killed server."""
     log = Path(f"{path}-wal")
     if not log.exists():
-        return connect(f"{path.as_uri()}?immutable=1")
+        return _connect(f"{path.as_uri()}?immutable=1")
     with ExitStack() as on_failure:
-        connection = on_failure.enter_context(closing(connect(f"{path.as_uri()}?mode=ro")))
+        connection = on_failure.enter_context(closing(_connect(f"{path.as_uri()}?mode=ro")))
         with suppress(sqlite3.OperationalError):
             connection.execute("PRAGMA user_version")
             on_failure.pop_all()
@@ -256,7 +256,7 @@ def _connect_to_read(path: Path) -> sqlite3.Connection:
     with TemporaryDirectory() as folder:
         copy = shutil.copyfile(path, Path(folder, "save"))
         shutil.copyfile(log, f"{copy}-wal")
-        with closing(connect(copy.as_uri())) as source:
-            connection = connect(":memory:")
+        with closing(_connect(copy.as_uri())) as source:
+            connection = _connect(":memory:")
             source.backup(connection)
     return connection

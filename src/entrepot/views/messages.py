@@ -26,7 +26,7 @@ class Message(View):
     """The one dealt with, in news of meetings, talks and treaties."""
 
 
-def is_told(seat: Seat, event: Event) -> bool:
+def _is_told(seat: Seat, event: Event) -> bool:
     return event.public or seat in (event.seat, getattr(event, "other", NOBODY))
 
 
@@ -50,7 +50,7 @@ def _dealt_with(seat: Seat, event: Event) -> Seat:
 
 def message(world: World, seat: Seat, event: Event) -> Message | None:
     """To be asked straight after the command that brought the event, while its names hold."""
-    if event.rank == Rank.SILENT or not event.text or not is_told(seat, event):
+    if event.rank == Rank.SILENT or not event.text or not _is_told(seat, event):
         return None
     if isinstance(event, PriceChanged) and not _has_any(world, seat, event.good):
         return None

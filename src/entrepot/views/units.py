@@ -109,7 +109,7 @@ def unit_view(world: World, seat: Seat, unit: UnitId) -> UnitView | None:
         others=[unit_card(world, other) for other in world.units_at(own.tile) if other is not own],
         settlement=settlement.id if settlement else 0,
         orders=_orders(world, own),
-        rare_orders=[*town_orders(world, own), *_partings(world, own)],
+        rare_orders=[*_town_orders(world, own), *_partings(world, own)],
         encounters=encounter_tiles(world, own),
     )
 
@@ -219,7 +219,7 @@ def role_hint(world: World, role: str) -> str:
     return f"Takes {needs}." if needs else ""
 
 
-def town_orders(world: World, unit: Unit) -> list[Action]:
+def _town_orders(world: World, unit: Unit) -> list[Action]:
     """Boarding, landing and changing role, for a unit in a settlement."""
     if unit.tile not in world.settlement_at:
         return []

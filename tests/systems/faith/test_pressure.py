@@ -1,9 +1,11 @@
+from collections import Counter
+
 import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from entrepot.model.faith import SettlementConverted
-from entrepot.systems.faith.congregations import followers, rural_faith
+from entrepot.systems.faith.congregations import creeds_of, rural_faith
 from entrepot.systems.faith.pressure import Surroundings, convert_settlements
 from entrepot.systems.faith.relics import relics_of
 from tests.systems.faith.parish import Parish
@@ -91,7 +93,7 @@ def test_rural_workers_count_by_their_tile_and_the_rest_by_the_urban_religion():
     game.employ(town, "", "", "")
     town.colonists[0].tile = town.city.improvements[0]
 
-    assert followers(game.world, town) == {"sunni": 1, "catholic": 2}
+    assert Counter(creeds_of(game.world, town)) == {"sunni": 1, "catholic": 2}
 
 
 def test_a_conversion_in_a_distant_land_earns_ten_charter_points_once():

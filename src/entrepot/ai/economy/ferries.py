@@ -11,7 +11,7 @@ _WALK_TO_HARBOUR = 3
 _LONGEST_WALK_TURNS = 8
 
 
-def shore_near(player: Player, tile: Tile) -> Tile:
+def _shore_near(player: Player, tile: Tile) -> Tile:
     """The charted coast nearest to a tile, on the same landmass; a harbour if one is near."""
     world = player.world
     if is_port(world, tile) or not player.nation.chart.terrain[tile]:
@@ -73,7 +73,7 @@ def fetch_rider(player: Player, ship: Unit) -> bool:
     if not riders:
         return False
     rider = min(riders, key=lambda unit: world.grid.steps(unit.tile, ship.tile))
-    shore = player.once(("shore", rider.tile), lambda: shore_near(player, rider.tile))
+    shore = player.once(("shore", rider.tile), lambda: _shore_near(player, rider.tile))
     player.send(rider, shore)
     arrived = player.send(ship, shore)
     if player.has(ship):
@@ -95,7 +95,7 @@ def deliver_passengers(player: Player, ship: Unit) -> bool:
     if not goals:
         return False
     nearest = min(goals.values(), key=lambda goal: world.grid.steps(goal, ship.tile))
-    shore = shore_near(player, nearest)
+    shore = _shore_near(player, nearest)
     arrived = player.send(ship, shore)
     if not player.has(ship) or ship.place != "map":
         return True

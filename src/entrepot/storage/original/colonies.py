@@ -48,7 +48,7 @@ def bring_colonies(source: Source) -> None:
         world.map.features[tile] |= SITE
         world.state.settlements[colony.id] = source.colonies[place] = colony
     for place, colony in source.colonies.items():
-        colony.colonists = list(people_of(source, source.save.colonies[place], colony, worked))
+        colony.colonists = list(_people_of(source, source.save.colonies[place], colony, worked))
     source.world = World(world.state, world.rules)  # whose indexes know the colonies
 
 
@@ -63,7 +63,7 @@ def _buildings_of(record: Record, rules: Ruleset) -> list[str]:
     return [id for id in rules.buildings if id in built]
 
 
-def people_of(
+def _people_of(
     source: Source, record: Record, colony: Settlement, worked: set[Tile]
 ) -> Iterator[Colonist]:
     """Anyone whose job cannot be done here stays in the colony, idle."""

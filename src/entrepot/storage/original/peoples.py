@@ -45,7 +45,7 @@ def bring_peoples(source: Source) -> None:
         if owner is None or not source.is_free_land(tile):
             source.leave_out("A native settlement of no known nation, or where none can stand")
         else:
-            describe_village(source, record, add_village(world, owner, tile, record.flags.capital))
+            _describe_village(source, record, add_village(world, owner, tile, record.flags.capital))
     for seat in world.state.peoples.nations:
         world.nation(seat).out = not villages_of(world, seat)
     _count_burnings(source)
@@ -68,7 +68,7 @@ def _describe_people(source: Source, record: Record, seat: Seat) -> None:
             settle_stance(world, seat, source.seats[power])
 
 
-def describe_village(source: Source, record: Record, village: Village) -> None:
+def _describe_village(source: Source, record: Record, village: Village) -> None:
     village.size = max(1, record.population)
     village.growth = max(0, record.growth)
     village.has_taught = record.flags.has_taught

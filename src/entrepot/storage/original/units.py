@@ -29,10 +29,10 @@ def bring_units(source: Source) -> None:
     for place, record in sorted(records, key=lambda pair: _boarding_order(source, pair[1])):
         seat = source.seats.get(record.owner_and_seen[0])
         tile = source.tile(record.x, record.y)
-        if seat is None or not type_of(record) or (tile == NOWHERE and not stage_of(record)):
+        if seat is None or not _type_of(record) or (tile == NOWHERE and not stage_of(record)):
             source.leave_out("A unit of no known kind, owner or place")
             continue
-        unit = roster.create_unit(world, seat, type_of(record))
+        unit = roster.create_unit(world, seat, _type_of(record))
         _describe(source, record, unit)
         if settle(source, record, unit, tile):
             source.units[place] = unit
@@ -42,18 +42,20 @@ def bring_units(source: Source) -> None:
             roster.dissolve_unit(world, unit)
 
 
-def type_of(record: Record) -> str:
+def _type_of(record: Record) -> str:
     kind = numbering.named(numbering.UNIT_TYPES, record.kind)
     return "damaged_artillery" if kind == "artillery" and record.flags.damaged else kind
 
 
-def is_ship(source: Source, record: Record) -> bool:
-    return bool(type_of(record)) and source.world.rules.unit_types[type_of(record)].domain == "sea"
+def _is_ship(source: Source, record: Record) -> bool:
+    return (
+        bool(_type_of(record)) and source.world.rules.unit_types[_type_of(record)].domain == "sea"
+    )
 
 
 def _boarding_order(source: Source, record: Record) -> int:
     """Ships come first, so that passengers find them, and then treasure, which needs most room."""
-    return 0 if is_ship(source, record) else 1 if type_of(record) == "treasure" else 2
+    return 0 if _is_ship(source, record) else 1 if _type_of(record) == "treasure" else 2
 
 
 def stage_of(record: Record) -> int:
@@ -90,7 +92,7 @@ def settle(source: Source, record: Record, unit: Unit, tile: Tile) -> bool:
     else:
         return False
     is_afloat = world.terrain(tile).water if tile != NOWHERE else unit.place != "port"
-    return is_ship(source, record) or not is_afloat or _board(source, record, unit)
+    return _is_ship(source, record) or not is_afloat or _board(source, record, unit)
 
 
 def _board(source: Source, record: Record, unit: Unit) -> bool:
@@ -100,7 +102,7 @@ def _board(source: Source, record: Record, unit: Unit) -> bool:
     for place, ship in source.units.items():
         berth = source.save.units[place]
         is_here = (berth.x, berth.y, ship.seat) == (record.x, record.y, unit.seat)
-        if is_here and is_ship(source, berth) and 0 < size <= free_holds(world, ship):
+        if is_here and _is_ship(source, berth) and 0 < size <= free_holds(world, ship):
             roster.embark(world, unit, ship)
             return True
     return False

@@ -49,7 +49,7 @@ def way_to(world: World, seat: Seat, advance: str) -> list[str]:
     return list(dict.fromkeys([*before, advance]))
 
 
-def is_open(world: World, seat: Seat, advance: str) -> bool:
+def _is_open(world: World, seat: Seat, advance: str) -> bool:
     needs = world.rules.advances[advance].needs
     return not knows(world, seat, advance) and all(knows(world, seat, need) for need in needs)
 
@@ -61,7 +61,7 @@ def next_advance(world: World, seat: Seat, currency: Currency) -> str:
     steps = way_to(world, seat, goal) if goal else []
     for choices in (steps, sorted(advances, key=lambda advance: advances[advance].cost)):
         for advance in choices:
-            if advances[advance].paid_in == currency and is_open(world, seat, advance):
+            if advances[advance].paid_in == currency and _is_open(world, seat, advance):
                 return advance
     return ""
 

@@ -40,7 +40,7 @@ def is_local(world: World, seat: Seat, good: GoodId) -> bool:
     return ware is not None and ware.land == port_of(world, seat).market
 
 
-def tax_rate(world: World, seat: Seat, channel: Channel) -> int:
+def _tax_rate(world: World, seat: Seat, channel: Channel) -> int:
     nation = world.nation(seat)
     taxed = {
         "ship": nation.human,
@@ -62,7 +62,7 @@ def sale_invoice(
             lots = _oldest(ledger.get(good, []), tons)
             profit = sum(lot.tons * max(0, bid - lot.price) for lot in lots)
             gross = min(gross, tons * bid - profit)
-    tax = gross * tax_rate(world, seat, channel) // 100
+    tax = gross * _tax_rate(world, seat, channel) // 100
     return Invoice(gross, tax, gross - tax)
 
 

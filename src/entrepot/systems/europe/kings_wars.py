@@ -7,7 +7,7 @@ from entrepot.model.world import World
 from entrepot.systems.europe.docks import create_in_port
 
 
-def strength(world: World, seat: Seat) -> int:
+def _strength(world: World, seat: Seat) -> int:
     return sum(world.type_of(unit).attack for unit in world.units_of(seat))
 
 
@@ -25,7 +25,7 @@ def consider_war(world: World, seat: Seat) -> None:
     if not dice.chance(rules.chances[level], rules.out_of_by_rivals[: len(at_peace)][-1]):
         return
     enemy = dice.pick(at_peace)
-    gap = max(0, strength(world, enemy) - strength(world, seat))
+    gap = max(0, _strength(world, enemy) - _strength(world, seat))
     gold = min(rules.gold[level] + rules.gold_per_gap * gap, rules.most_gold[level])
     soldiers = min(1 + gap // rules.gap_per_soldier, rules.most_soldiers[level])
     nation.gold += gold

@@ -48,10 +48,6 @@ def creeds_of(world: World, settlement: Settlement) -> list[CreedId]:
     return [rural.get(citizen.tile, urban) for citizen in settlement.colonists]
 
 
-def followers(world: World, settlement: Settlement) -> Count:
-    return Counter(creeds_of(world, settlement))
-
-
 def free_urban_tiles(world: World, settlement: Settlement) -> list[Tile]:
     centres = congregation_of(world, settlement).centres
     return [tile for tile in urban_tiles(world, settlement) if tile not in centres]

@@ -101,7 +101,7 @@ def is_beside(world: World, unit: Unit, settlement: Settlement) -> bool:
     return any(world.grid.steps(unit.tile, t) <= reach for t in tiles)
 
 
-def check_site(world: World, unit: Unit, settlement: Settlement) -> Refusal | None:
+def _check_site(world: World, unit: Unit, settlement: Settlement) -> Refusal | None:
     """Whether this missionary could build in the settlement, once there."""
     if settlement.kind == "outpost":
         return NoCentresInOutposts()
@@ -125,7 +125,7 @@ class BuildCentre(Command, frozen=True):
         settlement = world.state.settlements.get(self.settlement)
         if settlement is None or not is_beside(world, unit, settlement):
             return NotBeside()
-        return check_site(world, unit, settlement) or check_ready(world, seat, self.unit)
+        return _check_site(world, unit, settlement) or check_ready(world, seat, self.unit)
 
     def apply(self, world: World, seat: Seat) -> None:
         raise_centre(world, seat, world.state.settlements[self.settlement])

@@ -41,7 +41,7 @@ class Call(Command, frozen=True):
             return refusal
         unit = world.state.units[self.unit]
         village = world.state.villages.get(self.village)
-        if village is None or not is_beside(world, unit, village):
+        if village is None or not _is_beside(world, unit, village):
             return NotBesideVillage()
         if refusal := self.check_call(world, unit, village):
             return refusal
@@ -63,7 +63,7 @@ class Call(Command, frozen=True):
         raise NotImplementedError
 
 
-def is_beside(world: World, unit: Unit, village: Village) -> bool:
+def _is_beside(world: World, unit: Unit, village: Village) -> bool:
     ashore = unit.place == "map" and not unit.carrier
     return ashore and world.grid.steps(unit.tile, village.tile) == 1
 

@@ -44,7 +44,7 @@ def land_price(world: World, seat: Seat, village: Village, tile: Tile) -> int:
     return price // 2
 
 
-def trespass(world: World, seat: Seat, village: Village, tile: Tile, job: str = "") -> int:
+def _trespass(world: World, seat: Seat, village: Village, tile: Tile, job: str = "") -> int:
     """The alarm at a pioneer's job on claimed land or, with no job, at working it."""
     rules = world.rules.peoples.land
     distance = min(world.grid.distance(tile, village.tile), len(rules.nearness))
@@ -55,7 +55,7 @@ def trespass(world: World, seat: Seat, village: Village, tile: Tile, job: str = 
 
 
 def felt_trespass(world: World, seat: Seat, village: Village, tile: Tile, job: str = "") -> int:
-    return world.effects(seat).apply(On.ALARM_RISE, trespass(world, seat, village, tile, job))
+    return world.effects(seat).apply(On.ALARM_RISE, _trespass(world, seat, village, tile, job))
 
 
 def on_tile_worked(world: World, event: TileWorked) -> None:
@@ -77,7 +77,7 @@ def _take(world: World, seat: Seat, tile: Tile, job: str = "") -> None:
     just_made = {"road": ROAD, "plow": PLOWED}.get(job, 0)
     if village := claimant(world, seat, tile, despite=just_made):
         world.emit(LandTaken(seat, village.seat, tile))
-        change_alarm(world, village.seat, seat, trespass(world, seat, village, tile, job))
+        change_alarm(world, village.seat, seat, _trespass(world, seat, village, tile, job))
     world.state.peoples.ceded.setdefault(tile, seat)
 
 

@@ -40,7 +40,7 @@ class BadTarget(Refusal, frozen=True):
     text = "They can be turned only against a rival you have met or, in revolution, the Crown."
 
 
-def missions_of(world: World, people: Seat, seat: Seat) -> list[Village]:
+def _missions_of(world: World, people: Seat, seat: Seat) -> list[Village]:
     return [village for village in villages_of(world, people) if village.mission == seat]
 
 
@@ -48,7 +48,7 @@ def founding_alarm(world: World, seat: Seat, village: Village) -> int:
     """A first mission is welcome, and each further one less so."""
     rules = world.rules.peoples.missions
     effects = world.effects(seat)
-    missions = effects.apply(On.MISSION_OFFENCE, len(missions_of(world, village.seat, seat)))
+    missions = effects.apply(On.MISSION_OFFENCE, len(_missions_of(world, village.seat, seat)))
     offence = rules.offence * effects.apply(On.ALARM_RISE, missions)
     change = offence - rules.welcome[band_of(world, village.seat, seat)]
     return change * rules.capital_times if village.capital else change
@@ -169,7 +169,7 @@ def incite_price(world: World, missionary: Unit, village: Village) -> int:
     price = 2 * arms + rules.incite_per_village * len(villages_of(world, village.seat))
     price *= alarm_of(world, village.seat, seat) + rules.incite_alarm
     price = world.effects(seat).apply(On.INCITE_PRICE, price)
-    for mission in missions_of(world, village.seat, seat):
+    for mission in _missions_of(world, village.seat, seat):
         price -= rules.incite_discount[is_expert_mission(world, mission)] * (1 + mission.capital)
     if is_expert_in_role(world, missionary):
         price -= rules.jesuit_discount

@@ -60,10 +60,10 @@ def on_unit_moved(world: World, event: UnitMoved) -> None:
         return
     # A wagon on its errand passes a rumour by.
     if (unit := world.state.units.get(event.unit)) and not world.type_of(unit).tons:
-        explore_rumour(world, unit, event.tile)
+        _explore_rumour(world, unit, event.tile)
 
 
-def explore_rumour(world: World, unit: Unit, tile: Tile) -> None:
+def _explore_rumour(world: World, unit: Unit, tile: Tile) -> None:
     remove_feature(world, tile, RUMOUR)
     reveal(world, unit.seat, [tile])
     unit.path = []

@@ -61,7 +61,7 @@ def check_wanted(world: World, village: Village, market: Market, good: GoodId) -
     return None
 
 
-def reluctance(world: World, seat: Seat, village: Village, good: GoodId, demand: int) -> int:
+def _reluctance(world: World, seat: Seat, village: Village, good: GoodId, demand: int) -> int:
     """What alarm takes off a village's offer and its patience."""
     rules = world.rules.peoples.trade
     if good in rules.always_wanted:
@@ -77,7 +77,7 @@ def first_offer(
     demand = market_of(world, village).demand[good]
     measures = stock_measures(people_of(world, village.seat))
     worth = weighted_sum(rules.worth.get(good, {}), measures) - whim
-    worth += rules.generosity[world.level] + mood - reluctance(world, seat, village, good, demand)
+    worth += rules.generosity[world.level] + mood - _reluctance(world, seat, village, good, demand)
     per_hold = max(0, 2 * demand * worth) + rules.mood_gold * mood
     return max(1, per_hold * tons // world.rules.units.hold_tons // 2)
 
@@ -110,7 +110,7 @@ class OfferCargo(Call, frozen=True):
         mood, whim = roll(*rules.mood), roll(0, rules.whim.get(self.good, 0))
         gold = first_offer(world, unit.seat, village, self.good, tons, mood, whim)
         demand = market_of(world, village).demand[self.good]
-        interest = demand - reluctance(world, unit.seat, village, self.good, demand)
+        interest = demand - _reluctance(world, unit.seat, village, self.good, demand)
         patience = interest // rules.demand_per_patience - rules.impatience + roll(0, 1)
         world.ask(SaleOffer(unit.seat, village.id, unit.id, self.good, tons, gold, patience))
 
@@ -160,7 +160,7 @@ def _haggle(world: World, village: Village, offer: SaleOffer) -> None:
         return
     village.spurned = offer.good
     world.emit(HaggleFailed(offer.seat, village.seat, village.tile))
-    offence = reluctance(world, offer.seat, village, offer.good, demand) // 2 + 1
+    offence = _reluctance(world, offer.seat, village, offer.good, demand) // 2 + 1
     alarm.change_alarm(world, village.seat, offer.seat, offence)
 
 

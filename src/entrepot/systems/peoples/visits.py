@@ -125,7 +125,7 @@ class AnswerVisitors(Answer, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         request = world.answered(seat, VisitorsRequest)
         village = world.state.villages.get(request.village)
-        stock = stock_asked_of(world, request)
+        stock = _stock_asked_of(world, request)
         if village is None or not stock.get(request.good):
             return
         if self.give:
@@ -139,7 +139,7 @@ class AnswerVisitors(Answer, frozen=True):
             alarm.add_grudge(village, seat, world.rules.peoples.visits.bitter_grudge)
 
 
-def stock_asked_of(world: World, request: VisitorsRequest) -> Stock:
+def _stock_asked_of(world: World, request: VisitorsRequest) -> Stock:
     """Empty if the colony or wagon has been lost since the visit."""
     host = world.state.settlements.get(request.settlement) or world.state.units.get(request.wagon)
     if host is None or host.seat != request.seat:

@@ -57,7 +57,7 @@ def equipment_of(world: World, unit: Unit) -> Stock:
     return held
 
 
-def check_role(
+def _check_role(
     world: World, settlement: Settlement, profession_id: str, role_id: str, held: Stock
 ) -> Refusal | None:
     role = world.rules.unit_types.get(role_id)
@@ -77,14 +77,14 @@ def check_role(
     return check_gold(world.nation(settlement.seat).gold, role.fee) if role.fee else None
 
 
-def hand_in(world: World, settlement: Settlement, unit: Unit) -> None:
+def _hand_in(world: World, settlement: Settlement, unit: Unit) -> None:
     for good, tons in equipment_of(world, unit).items():
         add_tons(settlement.stock, good, tons)
     unit.type, unit.tools = COLONIST, 0
 
 
-def take_role(world: World, settlement: Settlement, unit: Unit, role_id: str) -> None:
-    hand_in(world, settlement, unit)
+def _take_role(world: World, settlement: Settlement, unit: Unit, role_id: str) -> None:
+    _hand_in(world, settlement, unit)
     unit.type = role_id
     world.nation(unit.seat).gold -= world.type_of(unit).fee
     for good, tons in world.type_of(unit).equipment.items():
@@ -97,7 +97,7 @@ def take_role(world: World, settlement: Settlement, unit: Unit, role_id: str) ->
 
 
 def join(world: World, settlement: Settlement, unit: Unit) -> Colonist:
-    hand_in(world, settlement, unit)
+    _hand_in(world, settlement, unit)
     dissolve_unit(world, unit)
     return add_colonist(world, settlement, unit.profession)
 
@@ -117,11 +117,11 @@ class Equip(Command, frozen=True):
         if unit.type == self.role and not world.type_of(unit).pioneer:
             return NoChange()
         settlement = world.settlement_at[unit.tile]
-        return check_role(world, settlement, unit.profession, self.role, equipment_of(world, unit))
+        return _check_role(world, settlement, unit.profession, self.role, equipment_of(world, unit))
 
     def apply(self, world: World, seat: Seat) -> None:
         unit = world.state.units[self.unit]
-        take_role(world, world.settlement_at[unit.tile], unit, self.role)
+        _take_role(world, world.settlement_at[unit.tile], unit, self.role)
 
 
 class JoinSettlement(Command, frozen=True):
@@ -160,7 +160,7 @@ class LeaveSettlement(Command, frozen=True):
         if world.is_home(seat, settlement.tile):
             return CitizensStay()
         profession = colonist_of(settlement, self.colonist).profession
-        if refusal := check_role(world, settlement, profession, self.role, {}):
+        if refusal := _check_role(world, settlement, profession, self.role, {}):
             return refusal
         least = world.rules.settlements.walled_population
         if walls(world, settlement) and settlement.population <= least:
@@ -173,6 +173,6 @@ class LeaveSettlement(Command, frozen=True):
         colonist = colonist_of(settlement, self.colonist)
         remove_colonist(world, settlement, colonist)
         unit = create_unit(world, seat, COLONIST, settlement.tile, colonist.profession)
-        take_role(world, settlement, unit, self.role)
+        _take_role(world, settlement, unit, self.role)
         if not settlement.colonists:
             remove_settlement(world, settlement, "abandoned")

@@ -16,7 +16,7 @@ def settlement_cap(world: World, seat: Seat) -> Breakdown:
     return cap
 
 
-def settlements_over_cap(world: World, seat: Seat) -> int:
+def _settlements_over_cap(world: World, seat: Seat) -> int:
     return max(0, len(world.colonies_of(seat)) - settlement_cap(world, seat).total)
 
 
@@ -54,7 +54,7 @@ def happiness(world: World, settlement: Settlement) -> Breakdown:
             mood.add("Natural wonder", world.rules.wonders[site.id].happiness)
     mood.add("Population", -(settlement.population // rules.citizens_per_unhappiness))
     mood.add("Tax", -(world.nation(settlement.seat).tax // rules.tax_per_unhappiness))
-    over_cap = settlements_over_cap(world, settlement.seat)
+    over_cap = _settlements_over_cap(world, settlement.seat)
     mood.add("Settlements over the cap", -rules.over_cap_unhappiness * over_cap)
     mood.add(RUINS, -ruin_unhappiness(world, len(settlement.city.ruins)))
     crowding = overpopulation(world, settlement)

@@ -11,7 +11,7 @@ from entrepot.model.world import World
 from entrepot.systems.settlements.census import professions
 
 
-def lesson_turns(world: World, profession: str) -> int:
+def _lesson_turns(world: World, profession: str) -> int:
     return world.rules.settlements.lesson_turns[world.rules.professions[profession].school - 1]
 
 
@@ -21,7 +21,7 @@ def teach(world: World, settlement: Settlement) -> None:
     pupils = [c for c in settlement.colonists if table[c.profession].taught_to] if teachers else []
     for teacher in teachers:
         teacher.turns += 1
-        if teacher.turns < lesson_turns(world, teacher.profession):
+        if teacher.turns < _lesson_turns(world, teacher.profession):
             continue
         teacher.turns = 0
         if not pupils:

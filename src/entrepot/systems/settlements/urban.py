@@ -44,7 +44,7 @@ def tiers_of(world: World, building: str) -> list[str]:
     return [building, *(tiers_of(world, below) if below else [])]
 
 
-def takes_slot(world: World, building: str) -> bool:
+def _takes_slot(world: World, building: str) -> bool:
     """The starting houses and walls take none, and an upgrade stays where it stood."""
 
     def slotted() -> set[str]:
@@ -62,7 +62,7 @@ def slotted_buildings(world: World, settlement: Settlement) -> list[str]:
     """The top tier in each slot, in the order in which the slots were filled."""
     by_first: dict[str, str] = {}
     for building in top_tiers(world, settlement):
-        if takes_slot(world, building):
+        if _takes_slot(world, building):
             by_first[tiers_of(world, building)[-1]] = building
     return [by_first[first] for first in settlement.buildings if first in by_first]
 
@@ -99,7 +99,7 @@ def district_sites(world: World, settlement: Settlement) -> list[Tile]:
     return [tile for tile in tiles if not check_district_site(world, settlement, tile)]
 
 
-def settler_hammers(world: World, seat: Seat) -> int:
+def _settler_hammers(world: World, seat: Seat) -> int:
     rules = world.rules.cities
     beyond = max(0, len(world.colonies_of(seat)) - rules.settler_free_settlements)
     return world.rules.unit_types[SETTLER].hammers + rules.settler_step * beyond
@@ -107,7 +107,7 @@ def settler_hammers(world: World, seat: Seat) -> int:
 
 def settler_price(world: World, seat: Seat) -> int:
     """In gold."""
-    return settler_hammers(world, seat) * world.rules.settlements.rush_per_hammer
+    return _settler_hammers(world, seat) * world.rules.settlements.rush_per_hammer
 
 
 def hammers_for(world: World, settlement: Settlement, project: str, base: int) -> int:
@@ -116,7 +116,7 @@ def hammers_for(world: World, settlement: Settlement, project: str, base: int) -
     if project == DISTRICT:
         return base + rules.works[DISTRICT].hammers_more * len(settlement.city.districts)
     if project == SETTLER:
-        return settler_hammers(world, settlement.seat)
+        return _settler_hammers(world, settlement.seat)
     if project == COLONIST:
         return base + rules.colonist_step * settlement.city.colonists_built
     return base
@@ -135,7 +135,7 @@ def check_urban(world: World, settlement: Settlement, project: str) -> Refusal |
     if building := world.rules.buildings.get(project):
         if building.where == ("colony" if at_home else "homeland"):
             return OnlyInColony() if at_home else OnlyInHomeland()
-        needs_slot = takes_slot(world, project) and not building.upgrades
+        needs_slot = _takes_slot(world, project) and not building.upgrades
         return NoBuildingSlot() if needs_slot and not free_slots(world, settlement) else None
     if project == COLONIST and not at_home:
         return OnlyInHomeland()

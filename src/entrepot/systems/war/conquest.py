@@ -15,7 +15,7 @@ from entrepot.systems.war.stances import add_grievance
 
 def capture_settlement(world: World, settlement: Settlement, captor: Unit) -> None:
     loser = world.nation(settlement.seat)
-    gold = plunder(world, settlement)
+    gold = _plunder(world, settlement)
     loser.gold -= gold
     world.nation(captor.seat).gold += gold
     kept, parts = world.rules.combat.bells_kept
@@ -34,7 +34,7 @@ def destroy_outpost(world: World, outpost: Settlement, victor: Unit) -> None:
     remove_settlement(world, outpost, "destroyed")
 
 
-def plunder(world: World, settlement: Settlement) -> int:
+def _plunder(world: World, settlement: Settlement) -> int:
     """The colony's share of its nation's treasury, by heads."""
     if world.state.independence.war_of(settlement.seat):
         return 0

@@ -117,13 +117,13 @@ def launch_automatically(world: World, site: Settlement) -> None:
         place = world.state.settlements[leg.to]
         sell = warehouse.sell and place is port_city(world, site.seat)
         if not sell:
-            wanted = within_room(world, site.seat, place, wanted)
+            wanted = _within_room(world, site.seat, place, wanted)
         cargo = fill(wanted, capacity(world, site, leg.by))
         if sum(cargo.values()) >= least:
             convoys.send(world, launch(world, site, leg.by, cargo), place, sell)
 
 
-def within_room(world: World, seat: Seat, place: Settlement, wanted: Stock) -> Stock:
+def _within_room(world: World, seat: Seat, place: Settlement, wanted: Stock) -> Stock:
     """Cut a cargo to what a place can store besides what is already on its way."""
     coming = convoys.inbound(world, seat).get(place.id, {})
     fitting: Stock = {}

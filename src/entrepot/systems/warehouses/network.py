@@ -44,7 +44,7 @@ def is_foreign_market(world: World, seat: Seat, town: Settlement) -> bool:
     return is_known and bool(land_at(world, town.tile))
 
 
-def foreign_markets(world: World, seat: Seat) -> list[Settlement]:
+def _foreign_markets(world: World, seat: Seat) -> list[Settlement]:
     return [s for s in world.state.settlements.values() if is_foreign_market(world, seat, s)]
 
 
@@ -70,7 +70,7 @@ def measure_network(world: World, seat: Seat, old: Network | None = None) -> Non
     """Given an old one, only changed warehouses are measured, and a way serves both its ends."""
     old = old or Network(world.turn)
     sites = warehouses_of(world, seat)
-    places = [*sites, *foreign_markets(world, seat)]
+    places = [*sites, *_foreign_markets(world, seat)]
     network = Network(old.measured, {site.id: convoy_types(world, site) for site in sites})
     kept = [id for id, launches in network.launchers.items() if old.launchers.get(id) == launches]
     changed = [site for site in sites if site.id not in kept]
@@ -130,7 +130,7 @@ def turns_from(
 def outlets(world: World, seat: Seat, land: str) -> list[SettlementId]:
     """Where goods for a land are taken: the seat's warehouses there, else foreign settlements."""
     own = _in_land(world, warehouses_of(world, seat), land)
-    return own or _in_land(world, foreign_markets(world, seat), land)
+    return own or _in_land(world, _foreign_markets(world, seat), land)
 
 
 def _in_land(world: World, places: list[Settlement], land: str) -> list[SettlementId]:
@@ -141,7 +141,7 @@ def ways_into(world: World, seat: Seat, land: str, packets: bool) -> dict[Settle
     """To the seat's warehouses there, unless a foreign settlement is less than half as far."""
     own = _in_land(world, warehouses_of(world, seat), land)
     legs = ways_to(world, seat, own, packets)
-    foreign = _in_land(world, foreign_markets(world, seat), land)
+    foreign = _in_land(world, _foreign_markets(world, seat), land)
     for origin, leg in ways_to(world, seat, foreign, packets).items():
         if origin not in own and (origin not in legs or 2 * leg.turns < legs[origin].turns):
             legs[origin] = leg

@@ -45,7 +45,7 @@ def slot_count(world: World, site: Settlement) -> int:
     return world.effects_at(site).total(On.SLOTS) if is_colony else 0
 
 
-def slot_of(world: World, site: Settlement, good: GoodId) -> Slot | None:
+def _slot_of(world: World, site: Settlement, good: GoodId) -> Slot | None:
     return next((slot for slot in warehouse_of(world, site).slots if slot.good == good), None)
 
 
@@ -97,7 +97,7 @@ class SlotGood(Command, frozen=True):
         if refusal := refusal or check_own_colony(world, seat, self.settlement):
             return refusal
         site = world.state.settlements[self.settlement]
-        if slot_of(world, site, self.good):
+        if _slot_of(world, site, self.good):
             return AlreadySlotted(self.good)
         if len(warehouse_of(world, site).slots) >= slot_count(world, site):
             return NoFreeSlot()
@@ -112,7 +112,7 @@ class SlotGood(Command, frozen=True):
 def _check_slotted(world: World, seat: Seat, site_id: SettlementId, good: GoodId) -> Refusal | None:
     if refusal := check_own_colony(world, seat, site_id) or check_ware(world, good):
         return refusal
-    return None if slot_of(world, world.state.settlements[site_id], good) else NotSlotted(good)
+    return None if _slot_of(world, world.state.settlements[site_id], good) else NotSlotted(good)
 
 
 class RenewSlot(Command, frozen=True):
@@ -125,11 +125,11 @@ class RenewSlot(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if refusal := _check_slotted(world, seat, self.settlement, self.good):
             return refusal
-        slot = slot_of(world, world.state.settlements[self.settlement], self.good)
+        slot = _slot_of(world, world.state.settlements[self.settlement], self.good)
         return NoChange() if slot and slot.renew == self.renew else None
 
     def apply(self, world: World, seat: Seat) -> None:
-        if slot := slot_of(world, world.state.settlements[self.settlement], self.good):
+        if slot := _slot_of(world, world.state.settlements[self.settlement], self.good):
             slot.renew = self.renew
 
 
