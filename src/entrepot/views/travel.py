@@ -10,7 +10,7 @@ from entrepot.views.contributions import ENCOUNTERS, in_use
 from entrepot.views.map import flag_of, unit_icon, visible_units
 from entrepot.views.parts import Prospect
 from entrepot.views.status import banner
-from entrepot.views.words import name_of
+from entrepot.views.words import name_of, turns_in_words
 
 
 class RouteView(View):
@@ -51,7 +51,7 @@ def destinations_view(world: World, seat: Seat, unit: UnitId) -> list[Action]:
         route = route_view(world, seat, unit, settlement.tile)
         if route and route.turns and route.tiles[-1] == settlement.tile:
             turns = route.turns[-1]
-            route.go.label = f"{settlement.name}: {turns} turn{'s' if turns > 1 else ''}"
+            route.go.label = f"{settlement.name}: {turns_in_words(turns)}"
             timed.append((turns, route.go))
     return [go for _, go in sorted(timed, key=lambda entry: entry[0])]
 

@@ -19,7 +19,7 @@ from entrepot.systems.warehouses.gathering import harvest
 from entrepot.systems.warehouses.network import Leg
 from entrepot.views.common import Action, View, action
 from entrepot.views.trade.hitches import Hitch, is_source, line_hitches
-from entrepot.views.words import name_of
+from entrepot.views.words import name_of, turns_in_words
 
 # A price is quoted for this many times the tons, so that rounding does not hide its tenths.
 _PRICE_SCALE = 10
@@ -194,7 +194,7 @@ def _distance(world: World, seat: Seat, market: Market) -> str:
     if short > 0:
         return f"{short} ton{'s' * (short > 1)}"
     turns = world.rules.demand.active_turns - own.turns
-    return f"{turns} turn{'s' * (turns > 1)}" if turns > 0 else "Due"
+    return turns_in_words(turns) if turns > 0 else "Due"
 
 
 def market_view(world: World, seat: Seat, land: str, good: GoodId) -> MarketView | None:

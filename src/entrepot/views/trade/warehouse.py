@@ -214,7 +214,7 @@ def landings(world: World, seat: Seat, turns: dict[SettlementId, int]) -> list[L
         if place is None or not convoys.accepts(world, seat, place):
             continue
         owner = "" if place.seat == seat else f", {world.nation(place.seat).adjective}"
-        far = f" ({turns[place_id]} turn{'s' * (turns[place_id] > 1)})" if turns[place_id] else ""
+        far = f" ({turns_in_words(turns[place_id])})" if turns[place_id] else ""
         found.append(Landing(place_id, f"{place.name}{owner}{far}"))
         if place is port_city(world, seat):
             found.append(Landing(place_id, f"The port of {place.name}, to be sold{far}", sell=True))
