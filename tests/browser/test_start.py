@@ -58,6 +58,26 @@ def test_hot_seat_players_see_a_curtain_between_their_turns(player):
         player.press("Shift+Enter")
 
 
+def test_ending_a_hot_seat_turn_does_not_overtake_a_slow_view(player):
+    set_up_classic(player)
+    player.page.get_by_label("Several players").check()
+    player.page.get_by_role("checkbox", name="Spain").check()
+    player.click("Set sail")
+    held = []
+    player.page.route("**/views/guide*", lambda route: held.append(route))
+    with player.page.expect_request("**/views/guide*"):
+        player.page.get_by_role("button", name="Take the chair").click()
+    expect(player.page.locator(".top-bar")).to_be_visible()
+
+    player.page.keyboard.press("Shift+Enter")
+    player.page.wait_for_timeout(500)
+    with player.page.expect_response("**/views/guide*") as view:
+        held[0].continue_()
+
+    assert view.value.ok
+    expect(player.page.get_by_role("heading", name="Spain")).to_be_visible()
+
+
 def test_a_dropped_1994_save_opens_and_says_what_was_left_out(player):
     save = OriginalSave()
     save.colony()

@@ -50,12 +50,27 @@ export function commandsDone(): Promise<unknown> {
   return queue;
 }
 
+const reads = new Set<Promise<unknown>>();
+
+/** Notes a request for a seat's view, which the server would refuse once the chair has passed. */
+export function asRead<Content>(request: Promise<Content>): Promise<Content> {
+  reads.add(request);
+  return request.finally(() => reads.delete(request));
+}
+
+function readsDone(): Promise<unknown> | null {
+  return status.peek()?.hot_seat ? Promise.allSettled(reads) : null;
+}
+
 /** Makes a request that changes the game, after those that were asked for before it. */
 export function inOrder<Result>(request: () => Promise<Result>): Promise<Result> {
   requestsUnderWay.value += 1;
-  const result = queue.then(request).finally(() => {
-    requestsUnderWay.value -= 1;
-  });
+  const result = queue
+    .then(readsDone)
+    .then(request)
+    .finally(() => {
+      requestsUnderWay.value -= 1;
+    });
   queue = result.catch(() => null);
   return result;
 }

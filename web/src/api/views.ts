@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gamePath, get, post, reconnections, report, ServerError } from "./http";
 import type { Command, Message, Reply, Screens, Verdict } from "./schema";
-import { advance, commandsDone, session, status } from "./session";
+import { advance, asRead, commandsDone, session, status } from "./session";
 
 type Screen = keyof Screens;
 type Params<S extends Screen> = Screens[S]["params"];
@@ -50,7 +50,7 @@ function once<Content>(
     const newer = currentAnswers().get(key);
     return newer && newer !== answer
       ? (newer.promise as Promise<Content>)
-      : ask(now.game, now.seat);
+      : asRead(ask(now.game, now.seat));
   };
   const answer: Answer<Content> = {
     promise: askAfterCommands().then((content) => {
