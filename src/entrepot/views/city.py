@@ -14,6 +14,7 @@ from entrepot.systems.cities.districts import PlanDistrict, best_district_site
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.tiles import building_sites, urban_tiles
 from entrepot.systems.cities.treasury import held
+from entrepot.systems.land.reach import radius_of
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.settlements.checks import check_own_colony
@@ -108,7 +109,7 @@ def _project(world: World, city: Settlement, project: str) -> Action:
 
 
 def _plots(world: World, city: Settlement) -> list[CityPlot]:
-    radius = world.rules.settlements.reach
+    radius = radius_of(world, "colony")
     within = (city.tile, *reach(world, city))
     planned = best_district_site(world, city) if city.project == DISTRICT else NOWHERE
     plots = []

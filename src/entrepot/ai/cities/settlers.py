@@ -3,22 +3,23 @@
 import numpy as np
 from scipy.ndimage import convolve
 
-from entrepot.ai.economy.sites import GOOD_SITE, Scores, reserve_site, site_scores
+from entrepot.ai.economy.ferries import trader_types
+from entrepot.ai.economy.sites import GOOD_SITE, Scores, is_free_site, reserve_site, site_scores
 from entrepot.ai.player import Player
 from entrepot.ai.trade.prospects import deposit_worths
-from entrepot.core.ids import NOBODY, NOWHERE, Tile
+from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.cities import SETTLER
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.europe.rushing import RushProject, rush_price
+from entrepot.systems.land.reach import radius_of
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.settlements.equipment import JoinSettlement
 from entrepot.systems.settlements.founding import (
     FoundSettlement,
     check_room_for_colony,
-    check_site,
     most_colonies,
 )
 from entrepot.systems.settlements.happiness import settlement_cap
@@ -82,24 +83,15 @@ def _site_ahead(player: Player, unit: Unit) -> Tile | None:
         return None
     goal = unit.path[-1]
     is_embarking = player.world.is_home(player.seat, goal) and not _wants_home(player)
-    is_good = site_scores(player)[goal] >= _FAIR_SITE and _is_free(player, goal)
+    is_good = site_scores(player)[goal] >= _FAIR_SITE and is_free_site(player, goal)
     return goal if is_good and not is_embarking else None
 
 
-def _is_free(player: Player, site: Tile) -> bool:
-    world = player.world
-    is_held = world.holder(site) not in (NOBODY, player.seat) and site in player.visible()
-    return not is_held and not check_site(world, site)
-
-
 def _buy_ferry(player: Player) -> None:
-    types = player.rules.unit_types
-    traders = [
-        name for name, kind in types.items() if kind.holds and kind.price and not kind.attack
-    ]
+    traders = trader_types(player)
     ships = sum(unit.type in traders for unit in player.world.units_of(player.seat))
-    cheapest = min(traders, key=lambda name: types[name].price, default="")
-    if cheapest and ships < _FERRIES and types[cheapest].price <= player.spare_gold:
+    cheapest = min(traders, key=lambda name: traders[name].price, default="")
+    if cheapest and ships < _FERRIES and traders[cheapest].price <= player.spare_gold:
         player.do(BuyUnits(cheapest))
 
 
@@ -137,7 +129,7 @@ def _best_site(player: Player, origin: Tile) -> Tile:
         sites: list[Tile] = np.flatnonzero(fair & allowed).tolist()
         sites.sort(key=lambda site: _remoteness(player, origin, site) - scores[site])
         for site in sites[:_SITES_TRIED]:
-            if _is_free(player, site):
+            if is_free_site(player, site):
                 return site
     return NOWHERE
 
@@ -155,11 +147,11 @@ def _free_deposits_near(player: Player) -> Scores:
     def count() -> Scores:
         world, chart = player.world, player.nation.chart
         free = deposit_worths(player)[np.frombuffer(chart.deposit, np.uint8)]
-        for kind, reach in (("colony", 2), ("outpost", 1)):
+        for kind in ("colony", "outpost"):
             held = [tile for tile, sighting in chart.sites.items() if sighting.kind == kind]
-            free[world.grid.squares(held, reach)] = 0
+            free[world.grid.squares(held, radius_of(world, kind))] = 0
         rows = free.reshape(world.map.height, world.map.width)
-        side = 2 * player.rules.settlements.reach + 1
+        side = 2 * radius_of(world, "colony") + 1
         near: Scores = convolve(rows, np.ones((side, side)), mode="wrap").ravel().astype(np.float64)
         return near
 

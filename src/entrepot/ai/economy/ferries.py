@@ -2,7 +2,7 @@
 
 from entrepot.ai.player import Player
 from entrepot.core.ids import NOWHERE, Tile
-from entrepot.model.units import Unit
+from entrepot.model.units import Unit, UnitType
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.units.cargo import check_boarding
 from entrepot.systems.units.commands import Board, GoAshore, Move
@@ -125,3 +125,12 @@ def _land(player: Player, unit: Unit, goal: Tile) -> None:
     for beach in sorted(beaches, key=lambda tile: world.grid.distance(tile, goal)):
         if player.do(Move(unit.id, beach)):
             return
+
+
+def trader_types(player: Player) -> dict[str, UnitType]:
+    """The unarmed ships that the port sells."""
+    return {
+        name: t
+        for name, t in player.rules.unit_types.items()
+        if t.domain == "sea" and t.price and t.holds and not t.attack
+    }

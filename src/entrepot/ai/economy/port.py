@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from entrepot.ai.economy.ferries import trader_types
 from entrepot.ai.economy.fields import room_in
 from entrepot.ai.economy.freight import IMPORTS, exports
 from entrepot.ai.economy.governor import best_project, stock_to_keep
@@ -48,11 +49,7 @@ def buy_ship(player: Player) -> None:
     world, types = player.world, player.rules.unit_types
     if not is_open(world, player.seat):
         return
-    traders = {
-        name: t
-        for name, t in types.items()
-        if t.domain == "sea" and t.price and t.holds and not t.attack
-    }
+    traders = trader_types(player)
     holds = sum(types[u.type].holds for u in world.units_of(player.seat) if u.type in traders)
     people_per_hold = _PEOPLE_PER_HOLD * (3 if port_city(world, player.seat) else 1)
     wanted = 2 + population(world, player.seat) // people_per_hold

@@ -89,10 +89,10 @@ def best_site(player: Player, near: list[Tile], least: float = GOOD_SITE, haste:
     ranked: list[Tile] = sites[
         np.argsort((_DISTANCE_COST + haste) * steps - scores[sites], kind="stable")
     ].tolist()
-    return next((tile for tile in ranked[:8] if _is_free(player, tile)), NOWHERE)
+    return next((tile for tile in ranked[:8] if is_free_site(player, tile)), NOWHERE)
 
 
-def _is_free(player: Player, tile: Tile) -> bool:
+def is_free_site(player: Player, tile: Tile) -> bool:
     world = player.world
     stranger = world.holder(tile) not in (NOBODY, player.seat) and tile in player.visible()
     return not stranger and not check_site(world, tile)

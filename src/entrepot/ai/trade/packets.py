@@ -1,6 +1,6 @@
 """Lending ships to the supply lines, while an outpost has a load that no fleet can take."""
 
-from entrepot.ai.economy.ferries import waiting_riders
+from entrepot.ai.economy.ferries import trader_types, waiting_riders
 from entrepot.ai.economy.shipping import merchant_ships
 from entrepot.ai.player import Player
 from entrepot.model.settlements import Settlement
@@ -85,9 +85,8 @@ def _port_with_a_load(player: Player) -> Settlement | None:
 
 def _buy_ship(player: Player) -> None:
     """The fastest trader that it can well afford, while it has fewer than its realm can use."""
-    world, types = player.world, player.rules.unit_types
-    traders = [name for name, t in types.items() if t.price and t.holds and not t.attack]
+    world, traders = player.world, trader_types(player)
     owned = sum(unit.type in traders for unit in world.units_of(player.seat))
-    affordable = [name for name in traders if types[name].price <= player.spare_gold * 2 // 3]
+    affordable = [name for name in traders if traders[name].price <= player.spare_gold * 2 // 3]
     if affordable and owned < 1 + len(world.settlements_of(player.seat)) // _PLACES_PER_SHIP:
-        player.do(BuyUnits(max(affordable, key=lambda name: types[name].moves)))
+        player.do(BuyUnits(max(affordable, key=lambda name: traders[name].moves)))
