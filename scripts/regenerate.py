@@ -43,10 +43,13 @@ def write_schemas() -> None:
 
 
 def write_surface() -> None:
+    """It only adds, so that a promise cannot be broken by regenerating."""
     sys.path.insert(0, str(ROOT))
     from tests.surface import PINNED, surface
 
-    PINNED.write_text("".join(f"{line}\n" for line in surface()), "utf-8")
+    lines = surface()
+    lines += [line for line in PINNED.read_text("utf-8").splitlines() if line not in lines]
+    PINNED.write_text("".join(f"{line}\n" for line in lines), "utf-8")
 
 
 def write_fixture_saves() -> None:
