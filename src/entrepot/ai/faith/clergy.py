@@ -28,7 +28,7 @@ DEFENCE_TURNS = 40
 RICH = 1000
 
 
-def shortfall(player: Player) -> int:
+def _shortfall(player: Player) -> int:
     """How many more missionaries it wants."""
     world, seat, creed = player.world, player.seat, creed_of(player.world, player.seat)
     if not player.in_charge:
@@ -61,7 +61,7 @@ def _is_suitable(player: Player, profession_id: str) -> bool:
 
 def ordain(player: Player) -> None:
     """Bless those who stand in port or beside a church, and pay a passage if they are too few."""
-    wanted, fee = shortfall(player), player.rules.unit_types[MISSIONARY].fee
+    wanted, fee = _shortfall(player), player.rules.unit_types[MISSIONARY].fee
     if wanted > 0:
         wanted -= _bless(player, wanted)
     if wanted > 0 and _recruit(player, fee):
@@ -93,7 +93,7 @@ def clergy_wishes(player: Player, settlement: Settlement) -> Iterator[Wish]:
     blesses = world.effects_at(settlement).has(On.BLESSING)
     if devout and not free_urban_tiles(world, settlement):
         yield Wish(DISTRICT, 70)
-    wanted = player.once("missionaries_wanted", lambda: shortfall(player))
+    wanted = player.once("missionaries_wanted", lambda: _shortfall(player))
     if wanted <= 0 or settlement.population < LEAST_PEOPLE_TO_SPARE:
         return
     if blesses or settlement.tile == port_tile(world, player.seat):

@@ -14,7 +14,7 @@ from entrepot.systems.land.regions import landmass
 ARMY_WORTH_LEADING = 5
 
 
-def commanders(player: Player) -> list[Unit]:
+def _commanders(player: Player) -> list[Unit]:
     commander = player.rules.faith.relics.commander
     return [unit for unit in player.world.units_of(player.seat) if unit.type == commander]
 
@@ -26,7 +26,7 @@ def house_relics(player: Player) -> None:
             continue
         towns = sorted(world.colonies_of(player.seat), key=lambda town: -town.population)
         homes = [
-            *(EntrustRelic(relic, unit.id) for unit in commanders(player)),
+            *(EntrustRelic(relic, unit.id) for unit in _commanders(player)),
             *(
                 EnshrineRelic(relic, t.id, shrine)
                 for t in towns
@@ -48,7 +48,7 @@ def _army(player: Player) -> list[Unit]:
 
 def lead_armies(player: Player) -> None:
     """Each commander joins the largest stack on its landmass that has none."""
-    leaders = [unit for unit in commanders(player) if unit.place == "map"]
+    leaders = [unit for unit in _commanders(player) if unit.place == "map"]
     if not leaders:
         return
     world = player.world
@@ -67,7 +67,7 @@ def commander_wishes(player: Player, settlement: Settlement) -> Iterator[Wish]:
 
     def wanted() -> bool:
         at_war = any(world.at_war(player.seat, other) for other in partners(world, player.seat))
-        return at_war and not commanders(player) and len(_army(player)) >= ARMY_WORTH_LEADING
+        return at_war and not _commanders(player) and len(_army(player)) >= ARMY_WORTH_LEADING
 
     if player.in_charge and player.once("wants_commander", wanted):
         others = (each for each in world.colonies_of(player.seat) if each is not settlement)

@@ -36,7 +36,7 @@ _LARGEST_REBEL_ARMY = 60
 _KIT = 50
 
 
-def troops_of(player: Player) -> list[Unit]:
+def _troops_of(player: Player) -> list[Unit]:
     armed = troop_types(player.world)
     return [unit for unit in player.world.units_of(player.seat) if unit.type in armed]
 
@@ -54,7 +54,7 @@ def guards_wanted(player: Player, colony: Settlement) -> int:
 
 
 def troops_lacking(player: Player) -> int:
-    return player.once("troops_wanted", lambda: _troops_wanted(player)) - len(troops_of(player))
+    return player.once("troops_wanted", lambda: _troops_wanted(player)) - len(_troops_of(player))
 
 
 def _troops_wanted(player: Player) -> int:
@@ -63,7 +63,7 @@ def _troops_wanted(player: Player) -> int:
     if is_rebelling(player):
         return max(guards, _LARGEST_REBEL_ARMY)
     if is_preparing(player):
-        troops = troops_of(player)
+        troops = _troops_of(player)
         shortfall = army_needed(player) + _SPARE_TROOPS - army_strength(player, troops)
         return max(guards, len(troops) + shortfall)
     field = player.personality.boldness + 2 if is_at_war(player) else 0

@@ -12,7 +12,6 @@ from entrepot.model.goods import FOOD, HORSES
 from entrepot.model.peoples import People, Village
 from entrepot.model.peoples_rules import Measure
 from entrepot.model.world import World
-from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.land.claims import villages_stamp
 from entrepot.systems.peoples.villages import level_of, people_of, villages_of
 
@@ -83,7 +82,7 @@ def _ranked(amounts: dict[GoodId, int]) -> list[GoodId]:
 
 def _for_sale(world: World, village: Village, good: GoodId) -> bool:
     land = world.rules.peoples.market.only_in.get(good)
-    return land is None or land == land_at(world, village.tile)
+    return land is None or land == world.rules.land_ids[world.map.land[village.tile]]
 
 
 def _tally(world: World, village: Village) -> Counter[str]:

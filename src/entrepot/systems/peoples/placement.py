@@ -7,7 +7,6 @@ from entrepot.model.land import SITE
 from entrepot.model.peoples import Village
 from entrepot.model.peoples_rules import Independents
 from entrepot.model.world import World
-from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.land.sight import is_explored, reveal
 from entrepot.systems.peoples.rumours import place_rumours
 from entrepot.systems.peoples.villages import add_people, add_village, dice, raise_warriors
@@ -110,7 +109,7 @@ def _add_independents(world: World, rules: Independents, land: str, count: int) 
     sites = dice(world).shuffled(
         tile
         for tile in _fit_tiles(world)
-        if land_at(world, tile) == land and tile not in near_cities
+        if world.rules.land_ids[world.map.land[tile]] == land and tile not in near_cities
     )
     taken = {nation.name for nation in world.state.nations}
     names = dice(world).shuffled(name for name in rules.names[land] if name not in taken)[:count]

@@ -2,7 +2,6 @@
 
 from entrepot.core.ids import Seat, Tile
 from entrepot.model.world import World
-from entrepot.systems.cities.homelands import land_at
 
 
 def creed_bonuses(world: World, seat: Seat, tile: Tile, enemy: Seat) -> dict[str, int]:
@@ -52,7 +51,7 @@ def beyond_the_line(world: World, seat: Seat, other: Seat, tile: Tile) -> bool:
     """Whether an attack on this tile keeps the peace: at sea or on an outpost, in no homeland."""
     if not share_no_peace(world, seat, other):
         return False
-    land = land_at(world, tile)
+    land = world.rules.land_ids[world.map.land[tile]]
     if land and land in (world.nation(seat).homeland, world.nation(other).homeland):
         return False
     settlement = world.settlement_at.get(tile)
