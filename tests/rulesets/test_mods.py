@@ -80,6 +80,8 @@ def test_a_mod_reads_the_same_however_it_was_saved(write, content):
         ("goods.silver.fall = 0", "goods.silver.fall: expected a whole number of at least 1"),
         ("goods.silver.fall = 'x'", "expected a whole number, but found 'x'"),
         ("goods.silver.fall = 1_000_000_000", "beyond the limit"),
+        ("rumours.fountain_recruits = 5000", "beyond the limit of 1,000"),
+        ("start.cities = [{ population = 1_000_000, urban_tiles = 1 }]", "the limit of 100"),
         ("goods.silver.min = 30", "its min, 30, is above its max, 20"),
         ("goods.sugar.start = [7, 4]", "7 is above 4"),
         ("congress.human_cost = [10, 20]", "congress.human_cost: it needs at least 5 entries"),

@@ -21,6 +21,11 @@ LIMITS = {
     "Level.rank": 3,
     "Profession.school": 3,
     ".*(sight|reach|radius|spacing)": 20,  # work grows with their square
+    # These count things that are made one by one.
+    "StartRules..*_cities": 20,
+    "StartingCity.(population|urban_tiles)|ThreeLands..*_deposits": 100,
+    "(NewWorld|ThreeLands|Sector|Size|Cover|Rivers|.*Placement.*)[.].*": 1000,
+    ".*[.](least_army|fountain_recruits|troops_per_turn)": 1000,
     ".*": 1_000_000,
 }
 # Rules look these lists up by a difficulty, a rank or a school, or draw from them.

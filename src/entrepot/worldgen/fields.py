@@ -39,7 +39,7 @@ def _stretch(knots: Field, rows: int) -> Field:
 def rough_noise(dice: Dice, shape: tuple[int, ...], cell: int) -> Field:
     """Smooth noise with ever finer and fainter detail laid over it, as a coast has."""
     total = np.zeros(shape, dtype=np.int64)
-    weight, weights = 100, 0
+    weight, weights, cell = 100, 0, max(1, cell)
     while cell >= 1:
         total += weight * smooth_noise(dice, shape, cell)
         weights += weight
