@@ -22,6 +22,7 @@ from entrepot.systems.colonial_war.outbreak import break_out
 from entrepot.systems.congress.elections import seat_father
 from entrepot.systems.crises.tulips import OrderBulbs
 from entrepot.systems.europe.routes import SetRoute
+from entrepot.systems.faith.religions import FoundReligion, join_religion
 from entrepot.systems.independence.endings import end_game
 from entrepot.systems.peoples.contact import meet
 from entrepot.systems.peoples.villages import add_people, add_village
@@ -327,6 +328,31 @@ def troubles(player):
     yield "news and a breakdown"
 
 
+def a_founders_choices(player):
+    game = ThreeLands(mod=EVERY_SYSTEM)
+    game.colony(28, 1, seat=1)
+    learn(game.world, 0, "piety")
+    game.do(FoundReligion("catholic", next(iter(game.world.rules.faith.affinities))))
+    join_religion(game.world, 1, "catholic")
+    game.world.state.faith.religions["catholic"].has_neighbour = True
+    player.open(game.world)
+    player.press("Shift+F")
+    yield from tabs(player, "faith")
+
+
+def a_broken_mod(player):
+    mod = player.server.saves / "mods" / "misspelt.toml"
+    mod.parent.mkdir(exist_ok=True)
+    mod.write_text("goods.silvr.fall = 4\njobs.rum.uses = 'suger'")
+    player.visit()
+    player.press("n")
+    player.page.get_by_label("misspelt").check()
+    player.page.get_by_text("Did you mean").first.wait_for()
+    mod.unlink()
+    player.errors[:] = [error for error in player.errors if "status of 4" not in error]
+    yield "its problems"
+
+
 def end_of_the_age(player):
     game = ThreeLands(mod=EVERY_SYSTEM, turn=rules_of("exploration").age.last_turn - 3)
     game.colony(28, 1, seat=1)
@@ -348,5 +374,7 @@ SCENES = [
     colonial_war,
     peace_deal,
     troubles,
+    a_founders_choices,
+    a_broken_mod,
     end_of_the_age,
 ]
