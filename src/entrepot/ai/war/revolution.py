@@ -15,10 +15,10 @@ from entrepot.systems.independence.theatre import (
 from entrepot.systems.settlements.census import colonists, population
 from entrepot.systems.war.forces import is_troop
 
-_PEOPLE_TO_BEGIN = 45
+_PEOPLE_TO_BEGIN = 30
 _YEARS_TO_PREPARE = 110
 _TURNS_TO_STIR = 65
-_LAST_YEARS = 20
+_LAST_YEARS = 60
 _LEAST_ARMY = 10
 _TROOPS_PER_PORT = 2
 # Troops wanted for every ten of the King's, by difficulty.
