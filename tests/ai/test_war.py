@@ -104,7 +104,7 @@ def test_a_privateer_hunts_even_in_peace():
 
 
 def test_the_autopilot_declares_only_with_an_army_and_then_wins():
-    game = Scenario(difficulty="discoverer", turn=400)
+    game = Scenario(difficulty="discoverer", turn=350)
     set_rebels(game.colony(7, 3, people=4, buildings=["stockade"], food=100, horses=100), 90)
     game.autoplay()
     assert not game.happened(IndependenceDeclared)
@@ -117,7 +117,7 @@ def test_the_autopilot_declares_only_with_an_army_and_then_wins():
 
 
 def test_the_autopilot_goes_on_arming_while_its_many_foot_soldiers_are_too_weak_to_declare():
-    game = Scenario(difficulty="discoverer", turn=400)
+    game = Scenario(difficulty="discoverer", turn=350)
     set_rebels(game.colony(7, 3, people=5, food=100, muskets=50), 90)
     for _ in range(30):
         game.unit("soldier", 7, 3)
