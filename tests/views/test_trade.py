@@ -8,6 +8,7 @@ from entrepot.systems.cities.improvements import improve
 from entrepot.systems.cities.ruins import ruin_improvement
 from entrepot.systems.demand.orders import SetStandingOrder
 from entrepot.systems.demand.supply_lines import SupplyGood
+from entrepot.systems.land.sight import reveal
 from entrepot.systems.warehouses.launching import LaunchConvoy
 from entrepot.views.trade.board import market_view, trade_view
 from entrepot.views.trade.flows import flows_view, turn_ins_view
@@ -44,6 +45,17 @@ def test_a_colony_across_uncharted_water_lacks_a_path():
     colony = game.quay(24, 6, furs=60)
 
     assert lacks(game, "furs", "inland_sea") == [("no_path", colony.id)]
+
+
+def test_a_ship_could_serve_a_foreign_port_where_no_way_leads_to_ones_own_warehouse():
+    game = ThreeLands()
+    game.outpost(14, 3)
+    game.colony(12, 6, seat=1)
+    game.make_peace()
+    reveal(game.world, 0, [game.tile(12, 6)])
+    outpost = game.outpost(24, 6, furs=60)
+
+    assert lacks(game, "furs", "jungle") == [("no_quay", outpost.id)]
 
 
 def test_a_line_names_a_missing_source_and_a_missing_foothold():

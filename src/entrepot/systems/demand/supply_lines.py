@@ -26,12 +26,12 @@ from entrepot.systems.demand.orders import (
     tons_ordered,
 )
 from entrepot.systems.settlements.stores import UNLIMITED, free_storage
-from entrepot.systems.warehouses import convoys, network
+from entrepot.systems.warehouses import convoys, network, ways
 from entrepot.systems.warehouses.crafts import has_workshop, resource_of, tend_workshop
 from entrepot.systems.warehouses.gathering import harvest
 from entrepot.systems.warehouses.launching import fill, launch, spare_stock
-from entrepot.systems.warehouses.network import Leg
 from entrepot.systems.warehouses.sites import capacity, open_warehouse, warehouse_of, warehouses_of
+from entrepot.systems.warehouses.ways import Leg
 
 
 class Load(NamedTuple):
@@ -49,7 +49,7 @@ class Ledger:
     def __init__(self, world: World, seat: Seat, packets: bool = False) -> None:
         """With `packets` it reckons on a ship to serve the lines, even if none does yet."""
         self.world, self.seat = world, seat
-        self._packets = packets or network.has_packets(world, seat)
+        self._packets = packets or ways.has_packets(world, seat)
         self.sites = warehouses_of(world, seat)
         self.lines = [
             order
@@ -87,7 +87,7 @@ class Ledger:
 
     def ways_into(self, land: str) -> dict[SettlementId, Leg]:
         if land not in self._ways:
-            self._ways[land] = network.ways_into(self.world, self.seat, land, self._packets)
+            self._ways[land] = ways.ways_into(self.world, self.seat, land, self._packets)
         return self._ways[land]
 
     def rates(self, order: StandingOrder) -> tuple[int, int]:

@@ -15,9 +15,8 @@ from entrepot.systems.units.checks import WrongUnit, check_on_map
 from entrepot.systems.units.commands import NoPath
 from entrepot.systems.units.journeys import plan
 from entrepot.systems.units.roster import create_unit
-from entrepot.systems.warehouses import convoys, network
+from entrepot.systems.warehouses import convoys, network, ways
 from entrepot.systems.warehouses.crafts import has_workshop
-from entrepot.systems.warehouses.network import Leg
 from entrepot.systems.warehouses.sites import (
     capacity,
     check_ware,
@@ -27,6 +26,7 @@ from entrepot.systems.warehouses.sites import (
     warehouse_of,
     wares_in,
 )
+from entrepot.systems.warehouses.ways import Leg
 
 
 class NeedsQuay(Refusal, frozen=True):
@@ -85,13 +85,13 @@ def automatic_goals(world: World, site: Settlement) -> list[SettlementId]:
     chosen = warehouse_of(world, site).destination
     if not convoys.check_destination(world, site.seat, chosen, sell=False):
         return [chosen]
-    home = network.outlets(world, site.seat, homeland_of(world, site.seat))
-    return [city for city in home if city != site.id]
+    home = ways.outlets(world, site.seat, homeland_of(world, site.seat))
+    return [city for city in home.own or home.foreign if city != site.id]
 
 
 def automatic_leg(world: World, site: Settlement) -> Leg | None:
     goals = automatic_goals(world, site)
-    return network.ways_to(world, site.seat, goals, packets=False).get(site.id)
+    return ways.ways_to(world, site.seat, goals, packets=False).get(site.id)
 
 
 def automatic_load(world: World, site: Settlement) -> Stock:

@@ -16,7 +16,7 @@ from entrepot.systems.demand.orders import (
 from entrepot.systems.demand.prices import clear_market, quota
 from entrepot.systems.demand.supply_lines import Ledger, SupplyGood
 from entrepot.systems.warehouses.gathering import harvest
-from entrepot.systems.warehouses.network import Leg
+from entrepot.systems.warehouses.ways import Leg
 from entrepot.views.common import Action, View, action
 from entrepot.views.trade.hitches import Hitch, is_source, line_hitches
 from entrepot.views.words import name_of, turns_in_words

@@ -13,7 +13,7 @@ from entrepot.systems.demand.market_day import is_barred
 from entrepot.systems.demand.supply_lines import Ledger
 from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.settlements.stores import free_storage
-from entrepot.systems.warehouses import convoys, network
+from entrepot.systems.warehouses import convoys, ways
 from entrepot.systems.warehouses.crafts import has_workshop, resource_of
 from entrepot.systems.warehouses.gathering import deposits_in_reach, harvest
 from entrepot.systems.warehouses.sites import convoy_types, is_warehouse, warehouse_of
@@ -57,7 +57,7 @@ def line_hitches(ledger: Ledger, land: str, good: GoodId) -> list[Hitch]:
     is_under_way = any(good in cargo for cargo in ledger.coming.values())
     if not sources and not is_under_way:
         hitches += _untapped(world, seat, good) or [Hitch("no_source", f"You gather no {what}.")]
-    if not network.outlets(world, seat, land):
+    if not any(ways.outlets(world, seat, land)):
         text = f"You need an outpost or a warehouse in the {where}, or peace with a town there."
         return [*hitches, Hitch("no_warehouse", text)]
     for site in sources:
@@ -88,8 +88,8 @@ def _stoppage(ledger: Ledger, site: Settlement, land: str, good: GoodId) -> Hitc
     world = ledger.world
     leg = ledger.ways_into(land).get(site.id)
     if leg is None:
-        goals = network.outlets(world, site.seat, land)
-        return cut_off(world, site, goals, f"the {name_of(world, land)}")
+        own, foreign = ways.outlets(world, site.seat, land)
+        return cut_off(world, site, own + foreign, f"the {name_of(world, land)}")
     stop = world.state.settlements[leg.to]
     if not leg.is_last and not free_storage(world, stop, good):
         text = f"{stop.name}, on the way, has no room for more {name_of(world, good).lower()}."
@@ -99,7 +99,7 @@ def _stoppage(ledger: Ledger, site: Settlement, land: str, good: GoodId) -> Hitc
 
 def cut_off(world: World, site: Settlement, goals: list[SettlementId], where: str) -> Hitch:
     """Why a warehouse has no way to any of the goals."""
-    leg = network.ways_to(world, site.seat, goals, packets=True).get(site.id)
+    leg = ways.ways_to(world, site.seat, goals, packets=True).get(site.id)
     if leg is None:
         text = f"No charted way leads from {site.name} to {where}. Explore one by land or sea."
         return Hitch("no_path", text, site.id)
