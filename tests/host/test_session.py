@@ -1,5 +1,7 @@
 """Revisions, undo, hot-seat play and messages."""
 
+import gc
+
 import pytest
 
 from entrepot.host.record import Record
@@ -92,6 +94,22 @@ def test_a_fault_in_the_middle_of_a_command_leaves_the_game_as_it_was_saved(monk
         give(session, END_TURN)
 
     assert digest_of(session) == before
+
+
+@pytest.mark.parametrize("was_on", [True, False])
+def test_a_computers_turn_leaves_the_garbage_collector_as_it_was_even_if_it_fails(was_on):
+    def fail(events):
+        raise ZeroDivisionError
+
+    table = Table(Scenario().world, fail)
+    if not was_on:
+        gc.disable()
+    try:
+        with pytest.raises(ZeroDivisionError):
+            table.play_seat()
+        assert gc.isenabled() == was_on
+    finally:
+        gc.enable()
 
 
 def test_computers_seated_before_the_person_play_first():

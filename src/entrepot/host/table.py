@@ -1,6 +1,8 @@
 """A game in play: applies commands, notes them for the journal and plays the computer's seats."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from entrepot.ai.turn import play_turn, run_automation
@@ -18,6 +20,18 @@ def people_at(world: World) -> list[Seat]:
     return [nation.seat for nation in world.state.nations if nation.human] or [0]
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A turn leaves few cycles, and searching a large world for them takes a tenth of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 class Table:
     def __init__(self, world: World, listen: Callable[[list[Event]], None]) -> None:
         self.world = world
@@ -33,7 +47,8 @@ class Table:
     def play_seat(self) -> None:
         """Let the computer finish the turn of whichever seat is awaited."""
         seat, given = awaited(self.world), len(self.journal)
-        play_turn(self.world, seat, partial(self.issue, seat))
+        with _collector_paused():
+            play_turn(self.world, seat, partial(self.issue, seat))
         if len(self.journal) == given:
             raise RuntimeError(f"seat {seat} could not end turn {self.world.turn}")
 

@@ -1,11 +1,14 @@
 """Where missionaries go: a computer player's, and those that a person has automated."""
 
 from collections import Counter
-from functools import partial
-from heapq import nlargest
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
+import numpy as np
+
 from entrepot.ai.faith.ambition import is_devout
+from entrepot.ai.nearby import Remoteness
 from entrepot.ai.player import Player
 from entrepot.core.ids import Tile
 from entrepot.model.base import Command
@@ -24,7 +27,6 @@ from entrepot.systems.faith.conversion import largest
 from entrepot.systems.faith.missionaries import BuildCentre, ConvertPower, charges_left, ministry_of
 from entrepot.systems.faith.powers import power_faith
 from entrepot.systems.faith.pressure import Surroundings
-from entrepot.systems.land.regions import landmass
 
 TASK = "preach"
 TOWN_WORTH = 20
@@ -125,10 +127,12 @@ def preach(player: Player) -> None:
         if unit.path and not player.every(RETHINK_TURNS):
             continue
         built_in = ministry_of(world, unit).built_in
-        open_fields = [
-            f for f in fields(player) if f.id not in built_in and bound_for[f.id] < f.room
-        ]
-        for field in nlargest(TRIES, open_fields, key=partial(_appeal, player, unit)):
+        open_fields = (
+            field
+            for field in _by_appeal(player, unit)
+            if field.id not in built_in and bound_for[field.id] < field.room
+        )
+        for field in islice(open_fields, TRIES):
             if _make_for(player, unit, field):
                 bound_for[field.id] += 1
                 break
@@ -150,10 +154,16 @@ def _preach_in_passing(player: Player, explorer: Unit) -> None:
             return
 
 
-def _appeal(player: Player, unit: Unit, field: Field) -> int:
-    world = player.world
-    distance = world.grid.steps(unit.tile, field.tile)
-    if not unit.carrier and landmass(world, unit.tile) != landmass(world, field.tile):
-        distance += CROSSING
-    on_the_way = bool(unit.path) and world.grid.steps(unit.path[-1], field.tile) <= 1
-    return (150 if on_the_way else 100) * field.worth // (NEARBY + distance)
+def _by_appeal(player: Player, unit: Unit) -> Iterator[Field]:
+    known = fields(player)
+    places, worths = player.once(
+        "mission_field_places",
+        lambda: (
+            Remoteness(player.world, [field.tile for field in known]),
+            np.array([field.worth for field in known], np.intp),
+        ),
+    )
+    distances = places.of(unit.tile, 0 if unit.carrier else CROSSING)
+    percent = np.where(places.of(unit.path[-1]) <= 1, 150, 100) if unit.path else 100
+    appeals = percent * worths // (NEARBY + distances)
+    return (known[at] for at in (-appeals).argsort(kind="stable").tolist())

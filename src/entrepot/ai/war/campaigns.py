@@ -1,6 +1,11 @@
 """Taking the war to the enemy's settlements, overland or by sea."""
 
+from collections import Counter
+
+import numpy as np
+
 from entrepot.ai.economy.ferries import book_if_quicker
+from entrepot.ai.nearby import Remoteness
 from entrepot.ai.player import Player
 from entrepot.ai.war.defence import free_troops
 from entrepot.ai.war.intelligence import foes, front_runner, is_about_to_win
@@ -34,7 +39,7 @@ def campaign(player: Player) -> None:
         ground = landmass(world, unit.tile) if is_ashore(unit) else None
         columns.setdefault(ground, []).append(unit)
     for column in columns.values():
-        costs = {tile: _cost(player, column, tile, site) for tile, site in targets.items()}
+        costs = _costs(player, column, targets)
         target = min(costs, key=lambda tile: (costs[tile], tile))
         if costs[target] <= _FARTHEST or world.state.independence.war_of(player.seat):
             _advance(player, column, target)
@@ -98,11 +103,13 @@ def _storm_percent(column: list[Unit]) -> int:
 
 def _targets(player: Player, army: list[Unit]) -> dict[Tile, Sighting]:
     enemies = _enemies(player)
+    ashore = Counter(unit.tile for unit in army if is_ashore(unit))
     return {
         tile: site
         for tile, site in player.nation.chart.sites.items()
         if site.seat in enemies and site.kind in ("colony", "outpost")
-        if _is_worth_taking(player, site) and _is_within_means(player, army, tile, site)
+        if _is_worth_taking(player, site)
+        if _is_within_means(player, army, site) or _has_besiegers(player, ashore, tile)
     }
 
 
@@ -127,27 +134,27 @@ def _is_worth_taking(player: Player, site: Sighting) -> bool:
     return revolution is None or not revolution.claims or site.id in revolution.claims
 
 
-def _is_within_means(player: Player, army: list[Unit], tile: Tile, site: Sighting) -> bool:
-    if _has_besiegers(player, army, tile):
-        return True
+def _is_within_means(player: Player, army: list[Unit], site: Sighting) -> bool:
     is_crown = player.world.state.independence.war_of(player.seat) and not is_rebelling(player)
     return len(army) >= (1 if is_crown or site.kind == "outpost" else _LEAST_ARMY + site.walls)
 
 
-def _has_besiegers(player: Player, army: list[Unit], tile: Tile) -> bool:
-    steps = player.world.grid.steps
-    return sum(is_ashore(unit) and steps(unit.tile, tile) <= _SIEGE_RANGE for unit in army) > 1
+def _has_besiegers(player: Player, ashore: Counter[Tile], tile: Tile) -> bool:
+    return (
+        sum(ashore[near] for near in ashore.keys() & player.world.grid.square(tile, _SIEGE_RANGE))
+        > 1
+    )
 
 
-def _cost(player: Player, column: list[Unit], tile: Tile, site: Sighting) -> int:
+def _costs(player: Player, column: list[Unit], targets: dict[Tile, Sighting]) -> dict[Tile, int]:
     """Measured from the nearest troops, so that an army that has set out keeps its aim."""
-    world = player.world
+    world, leader = player.world, front_runner(player)
     bases = {unit.tile for unit in column if unit.place == "map"}
     bases = bases or {colony.tile for colony in world.colonies_of(player.seat)}
-
-    def steps_from(base: Tile) -> int:
-        is_overseas = landmass(world, base) != landmass(world, tile)
-        return world.grid.steps(base, tile) + _OVERSEAS_STEPS * is_overseas
-
-    cost = min(map(steps_from, bases), default=_FARTHEST) + 3 * site.walls
-    return cost - 2 * is_port(world, tile) - 8 * (site.seat == front_runner(player))
+    aims = Remoteness(world, list(targets))
+    marches = [aims.of(base, _OVERSEAS_STEPS) for base in bases]
+    shortest = np.min(marches, axis=0).tolist() if marches else [_FARTHEST] * len(targets)
+    return {
+        tile: steps + 3 * site.walls - 2 * is_port(world, tile) - 8 * (site.seat == leader)
+        for (tile, site), steps in zip(targets.items(), shortest, strict=True)
+    }

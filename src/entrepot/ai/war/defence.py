@@ -1,6 +1,10 @@
 """Guarding colonies, and sallying against enemies who come near them."""
 
-from entrepot.ai.nearby import nearby
+from itertools import islice
+
+import numpy as np
+
+from entrepot.ai.nearby import Remoteness, nearby
 from entrepot.ai.player import Player
 from entrepot.ai.war.intelligence import ALARM_RANGE, enemies_afoot
 from entrepot.ai.war.needs import guards_wanted
@@ -19,6 +23,7 @@ _MOPPING_UP_PERCENT = 42
 _MOPPING_UP_RATIO = 4
 _RIDING_RANGE = 9
 _OVERSEAS_STEPS = 10
+_STEPS_FROM_PORT = 20
 
 
 def free_troops(player: Player) -> list[Unit]:
@@ -111,11 +116,16 @@ def reinforce(player: Player) -> None:
         # An expedition is not called back to stand guard.
         return
     spare = free_troops(player)
-    for colony in world.colonies_of(player.seat):
+    posts = Remoteness(world, [unit.tile for unit in spare])
+    crossing = np.array([0 if unit.carrier else _OVERSEAS_STEPS for unit in spare], np.intp)
+    is_off_map = np.array([unit.place != "map" for unit in spare], bool)
+    for colony in world.colonies_of(player.seat) if spare else ():
         lacking = guards_wanted(player, colony) - len(troops_at(world, colony.tile))
         if lacking > 0:
-            spare = [unit for unit in spare if unit.id not in player.taken and player.has(unit)]
-            for unit in sorted(spare, key=lambda unit: _steps(player, unit, colony))[:lacking]:
+            steps = np.where(is_off_map, _STEPS_FROM_PORT, posts.of(colony.tile, crossing))
+            nearest = (spare[at] for at in steps.argsort(kind="stable").tolist())
+            free = (unit for unit in nearest if unit.id not in player.taken and player.has(unit))
+            for unit in list(islice(free, lacking)):
                 player.send(unit, colony.tile)
 
 
@@ -143,6 +153,6 @@ def _quarters(player: Player, unit: Unit, colony: Settlement) -> int:
 def _steps(player: Player, unit: Unit, colony: Settlement) -> int:
     world = player.world
     if unit.place != "map":
-        return 2 * _OVERSEAS_STEPS
+        return _STEPS_FROM_PORT
     is_overseas = not unit.carrier and landmass(world, unit.tile) != landmass(world, colony.tile)
     return world.grid.steps(unit.tile, colony.tile) + _OVERSEAS_STEPS * is_overseas

@@ -74,10 +74,13 @@ def _weigh_arms(world: World, seat: Seat, other: Seat, regard: Breakdown) -> Non
 
 def _weigh_nearness(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
     rules, grid = world.rules.diplomacy.relations, world.grid
-    homes = [settlement.tile for settlement in world.colonies_of(seat)]
+    homes = {settlement.tile for settlement in world.colonies_of(seat)}
     sites = world.nation(seat).chart.sites
     close = sum(
-        any(grid.distance(tile, home) <= rules.close_within for home in homes)
+        any(
+            grid.distance(tile, home) <= rules.close_within
+            for home in homes.intersection(grid.square(tile, rules.close_within))
+        )
         for tile, site in sites.items()
         if site.seat == other
     )

@@ -97,12 +97,12 @@ def _ground(world: World, seat: Seat, gait: Gait) -> Ground:
     # A person is owed the best way. For the rest, a nearly best one is found far sooner.
     least = (move if gait.sails else quick) if nation.human else move + 1
     ground = world.memo(("ground", seat, gait), lambda: Ground(world.grid, quick, least), least)
+    own = world.settlements_of(seat)
     if not nation.chart.terrain:
-        stamp: object = (bytes(world.map.terrain), bytes(world.map.features))
+        stamp: object = (bytes(world.map.terrain), bytes(world.map.features), [s.tile for s in own])
     else:
-        stamp = world.chart_edits.get(seat, 0)
-    own = [settlement.tile for settlement in world.settlements_of(seat)]
-    survey = world.memo(("survey", seat, gait), lambda: _survey(world, seat, gait), (stamp, own))
+        stamp = (world.chart_edits.get(seat, 0), len(own))
+    survey = world.memo(("survey", seat, gait), lambda: _survey(world, seat, gait), stamp)
     ground.lay(*survey)
     return ground
 

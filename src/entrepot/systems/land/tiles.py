@@ -1,5 +1,7 @@
 """What lies on a tile, and changes to it."""
 
+import numpy as np
+
 from entrepot.core.ids import Tile
 from entrepot.model.land import DEPLETED, Chart, Resource
 from entrepot.model.world import World
@@ -9,6 +11,13 @@ _NO_RESOURCE = Resource("")
 
 def has_feature(world: World, tile: Tile, feature: int) -> bool:
     return bool(world.map.features[tile] & feature)
+
+
+def tiles_with(world: World, feature: int) -> list[Tile]:
+    found: list[Tile] = np.flatnonzero(
+        np.frombuffer(world.map.features, np.uint8) & feature
+    ).tolist()
+    return found
 
 
 def add_feature(world: World, tile: Tile, feature: int) -> None:

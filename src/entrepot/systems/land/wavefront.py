@@ -52,8 +52,8 @@ class Waters:
             for near in self._grid.neighbours[goal]:
                 if not self._ashore[near]:
                     last_steps.setdefault(near, [goal])
-        sought, allowed = self._bits_of(last_steps), ~self._bits_of(avoid)
-        opens = cycle([tiles & allowed for tiles in self._open])
+        sought, barred = self._bits_of(last_steps), self._bits_of(avoid)
+        opens = cycle([tiles & ~barred for tiles in self._open] if barred else self._open)
         waves = [1 << self._bit(origin)]
         while not (found := waves[-1] & sought):
             if len(waves) > len(self._open) and waves[-1] == waves[-1 - len(self._open)]:

@@ -11,7 +11,7 @@ from entrepot.model.war import Advantage
 from entrepot.model.world import World
 from entrepot.systems.cities.treasury import gain
 from entrepot.systems.land.sight import is_explored, reveal_around
-from entrepot.systems.land.tiles import has_feature
+from entrepot.systems.land.tiles import tiles_with
 from entrepot.systems.outposts.charters import award, charter_of
 from entrepot.systems.peoples.alarm import band_of
 from entrepot.systems.war.advantages import grant_advantage
@@ -70,7 +70,7 @@ def _tell_rumour(world: World, seat: Seat, origin: Tile, radius: int) -> None:
     grid = world.grid
     places = [wonder.tile for wonder in world.state.geography.wonders]
     places += [village.tile for village in world.state.villages.values()]
-    places += [tile for tile in range(grid.size) if has_feature(world, tile, RUMOUR)]
+    places += tiles_with(world, RUMOUR)
     unknown = [tile for tile in places if not is_explored(world, seat, tile)]
     if not unknown:
         return
