@@ -3,19 +3,18 @@
 python -m benchmarks.tenfold [RULESET] [--seed S]
 
 The crowded world is the first one's map, laid out two by two, with copies of each settlement and
-unit strewn over it. Each world is timed twice, in a process of its own. The two grow at different
-rates once they are played, so the last line scales the figures to exactly ten times the
-settlements or units, whichever grew less.
+unit strewn over it. Each world has a process of its own, and they play turn and turn about, so
+that a machine whose speed drifts slows both alike. The two grow at different rates, so the last
+line scales the figures to exactly ten times the settlements or units, whichever grew less.
 """
 
 import argparse
 import resource
 import statistics
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
-from functools import partial
 from multiprocessing import get_context
+from multiprocessing.connection import Connection
 from time import process_time
 
 import msgspec
@@ -49,7 +48,6 @@ COPIES = 12
 AGES = {"classic": 125, "exploration": 70}
 SETTLING_TURNS = 5
 TIMED_TURNS = 15
-RUNS = 2
 
 
 def play(world: World, turns: int) -> list[dict[str, float]]:
@@ -156,15 +154,36 @@ def _peak_mb() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
-def measure(ruleset: str, saved: bytes) -> dict[str, float]:
-    """The median of each figure over the timed turns. `game_mb` leaves out the idle engine."""
+def play_when_told(ruleset: str, saved: bytes, line: Connection) -> None:
+    """Answers each message with a turn's figures. `game_mb` leaves out the idle engine."""
     rules = load_rules(ruleset)
     idle = _peak_mb()
     world = World(msgspec.json.decode(saved, type=GameState), rules)
     play(world, SETTLING_TURNS)
-    turns = play(world, TIMED_TURNS)
-    medians = {key: statistics.median(turn[key] for turn in turns) for key in turns[0]}
-    return {**medians, "peak_rss_mb": _peak_mb(), "game_mb": _peak_mb() - idle}
+    line.send("ready")
+    while line.recv():
+        line.send({**play(world, 1)[0], "peak_rss_mb": _peak_mb(), "game_mb": _peak_mb() - idle})
+
+
+def measure(ruleset: str, saves: list[bytes]) -> list[dict[str, float]]:
+    """For each world, the median of each figure over the timed turns."""
+    # A spawned process would inherit this one's peak of memory.
+    context = get_context("forkserver")
+    lines = []
+    for saved in saves:
+        ours, theirs = context.Pipe()
+        context.Process(target=play_when_told, args=(ruleset, saved, theirs), daemon=True).start()
+        theirs.close()
+        ours.recv()
+        lines.append(ours)
+    played: list[list[dict[str, float]]] = [[] for _ in saves]
+    for _ in range(TIMED_TURNS):
+        for line, turns in zip(lines, played, strict=True):
+            line.send(True)
+            turns.append(line.recv())
+    for line in lines:
+        line.send(False)
+    return [{key: statistics.median(t[key] for t in turns) for key in turns[0]} for turns in played]
 
 
 def main() -> None:
@@ -175,11 +194,7 @@ def main() -> None:
     usual = new_game(load_rules(options.ruleset), Setup(options.seed, humans=[]))
     play(usual, AGES[options.ruleset])
     saves = [msgspec.json.encode(world.state) for world in (usual, crowd(usual))]
-    # A spawned process would inherit this one's peak of memory.
-    with ProcessPoolExecutor(1, get_context("forkserver"), max_tasks_per_child=1) as pool:
-        runs = list(pool.map(partial(measure, options.ruleset), saves * RUNS))
-    # Whatever else the machine does can only add to a figure.
-    small, large = ({key: min(run[key] for run in runs[at::2]) for key in runs[0]} for at in (0, 1))
+    small, large = measure(options.ruleset, saves)
     growth = {key: large[key] / small[key] for key in small}
     for key, times in growth.items():
         print(f"{key}: {small[key]:.0f} -> {large[key]:.0f} ({times:.1f} times)")
