@@ -19,10 +19,10 @@ const REPAINT_AFTER_MS = 100;
 export function Minimap() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [shown, map] = [chart.value, atlas.value];
-  const picture = useSignal<HTMLCanvasElement | null>(null);
+  const picture = useSignal<{ pen: Pen } | null>(null);
   useEffect(() => {
     const repaint = () => {
-      picture.value = shown && paintMinimap(shown);
+      picture.value = shown && { pen: paintMinimap(shown, picture.peek()?.pen) };
     };
     if (picture.peek()) setTimeout(repaint, REPAINT_AFTER_MS);
     else repaint();
@@ -30,7 +30,7 @@ export function Minimap() {
   useSignalEffect(() => {
     const [painted, framed] = [picture.value, chart.value];
     const pen = canvas.current?.getContext("2d");
-    if (pen && painted && framed) drawMinimap(pen, painted, framed);
+    if (pen && painted && framed) drawMinimap(pen, painted.pen.canvas, framed);
   });
 
   const lenses = inUse(LENSES);
@@ -125,9 +125,9 @@ function Swatch({ colour, hatch }: { colour: string; hatch: number }) {
   );
 }
 
-function paintMinimap({ atlas, overview }: Chart): HTMLCanvasElement {
-  const pen = newPen(atlas.width * PIXELS_A_TILE, atlas.height * PIXELS_A_TILE, true);
-  pen.scale(PIXELS_A_TILE, PIXELS_A_TILE);
+function paintMinimap({ atlas, overview }: Chart, last?: Pen): Pen {
+  const pen = last ?? newPen(atlas.width * PIXELS_A_TILE, atlas.height * PIXELS_A_TILE, true);
+  pen.setTransform(PIXELS_A_TILE, 0, 0, PIXELS_A_TILE, 0, 0);
   pen.drawImage(overview, 0, 0);
   const dot = (tile: number, side: number, colour: string) => {
     const { x, y } = atlas.middle(tile);
@@ -140,7 +140,7 @@ function paintMinimap({ atlas, overview }: Chart): HTMLCanvasElement {
     dot(site.tile, side + 0.7, site.kind === "village" ? CREAM : INK);
     dot(site.tile, side, bannerOf(site.seat).colour);
   }
-  return pen.canvas;
+  return pen;
 }
 
 function drawMinimap(pen: Pen, picture: HTMLCanvasElement, { atlas, inView }: Chart): void {

@@ -12,7 +12,7 @@ import { type Area, type Pen, Plate } from "./paint/plate";
 import { drawPieces } from "./pieces";
 
 /** How long a frame may spend painting chunks: briefly while the view moves, or it would judder. */
-const PAINT_MS = { moving: 4, still: 24, ahead: 4 };
+const PAINT_MS = { moving: 4, still: 24, ahead: 4, news: 40 };
 /** Tiles beyond the view that are painted ahead of a pan. */
 const AHEAD = 4;
 const STILL_AFTER_MS = 120;
@@ -69,6 +69,8 @@ export class Chart {
       if (atlas.view.terrain !== this.atlas.view.terrain) this.overview = paintOverview(atlas);
       this.atlas = this.camera.atlas = atlas;
       this.atlasesShown += 1;
+      // Painted while the next frame is awaited, so that one frame shows all of an order's result.
+      this.chunks.paint(this.camera, this.camera.area, performance.now() + PAINT_MS.news);
     }
     this.scene = scene;
     this.redraw();

@@ -1,8 +1,8 @@
 import { type Atlas, NOWHERE } from "./atlas";
 import type { Camera } from "./camera";
-import { paintArea, withFog } from "./paint/chunk";
+import { blankPlate, copyWithFog, paintLand } from "./paint/chunk";
 import { PAPER } from "./paint/looks";
-import { type Area, newPen, type Pen, tilesOf } from "./paint/plate";
+import { type Area, newPen, type Pen, type Plate, tilesOf } from "./paint/plate";
 
 /** Tiles along a chunk's side. */
 const SIDE = 4;
@@ -10,14 +10,14 @@ const SIDE = 4;
 const INFLUENCE = { terrain: 2, detail: 1, sight: 1 };
 const MOST_PIXELS = 32_000_000;
 
+/** It is painted over in place, as new canvases are slow to make and to collect. */
 interface Chunk {
   /** Kept apart, since nearly every move shifts the fog and few change the land. */
-  land: HTMLCanvasElement;
-  picture: HTMLCanvasElement;
-  scale: number;
-  stale: boolean;
-  /** The part of `land` that is out of date. */
-  patch: Area | null;
+  land: Plate;
+  picture: Plate;
+  /** The parts of the two that are out of date. */
+  staleLand: Area | null;
+  stalePicture: Area | null;
 }
 
 /** A chunk's place on the canvas; `area` is the same tiles on the map's first lap. */
@@ -35,6 +35,15 @@ function including(area: Area | null, x: number, y: number): Area {
   const right = Math.max(area.left + area.width, x + 1);
   const bottom = Math.max(area.top + area.height, y + 1);
   return { left, top, width: right - left, height: bottom - top };
+}
+
+function blankChunk(area: Area, scale: number): Chunk {
+  const [land, picture] = [blankPlate(area, scale), blankPlate(area, scale)];
+  return { land, picture, staleLand: area, stalePicture: area };
+}
+
+function pixelsOf({ land }: Chunk): number {
+  return land.pen.canvas.width * land.pen.canvas.height;
 }
 
 /** The painted map, kept in squares so that panning only copies them. */
@@ -55,8 +64,8 @@ export class Chunks {
       for (const [x, y] of tilesOf(spot, INFLUENCE[change])) {
         const chunk = this.kept.get(this.keyOf(atlas.column(x), y));
         if (!chunk || atlas.tile(x, y) === NOWHERE) continue;
-        chunk.stale = true;
-        if (change !== "sight") chunk.patch = including(chunk.patch, atlas.column(x), y);
+        chunk.stalePicture = including(chunk.stalePicture, atlas.column(x), y);
+        if (change !== "sight") chunk.staleLand = including(chunk.staleLand, atlas.column(x), y);
       }
     }
     this.atlas = atlas;
@@ -69,16 +78,19 @@ export class Chunks {
       Math.hypot(column + SIDE / 2 - camera.x, area.top + SIDE / 2 - camera.y);
     const wanted = this.slots(within).filter(({ key }) => {
       const chunk = this.kept.get(key);
-      return !chunk || chunk.stale || chunk.scale !== scale;
+      return !chunk || chunk.stalePicture || chunk.land.scale !== scale;
     });
     for (const { key, area } of wanted.sort((a, b) => away(a) - away(b))) {
       if (performance.now() > until) return true;
-      const land = this.landOf(this.kept.get(key), area, scale);
-      const picture = withFog(land, this.atlas, area);
+      const old = this.kept.get(key);
+      const chunk = old?.land.scale === scale ? old : blankChunk(area, scale);
+      const { land, picture, staleLand, stalePicture } = chunk;
+      if (staleLand) paintLand(land, staleLand, this.atlas);
+      if (stalePicture) copyWithFog(picture, land, stalePicture, this.atlas);
       // Browsers put off drawing until a canvas is used; this makes the clock above honest.
-      scratch.drawImage(picture, 0, 0);
+      scratch.drawImage(picture.pen.canvas, 0, 0);
       scratch.clearRect(0, 0, 1, 1);
-      this.keep(key, { land, picture, scale, stale: false, patch: null });
+      this.keep(key, { land, picture, staleLand: null, stalePicture: null });
     }
     return false;
   }
@@ -93,19 +105,9 @@ export class Chunks {
       const height = Math.round((area.top + area.height) * scale) - y;
       const box = [x - left, y - top, width, height] as const;
       const chunk = this.kept.get(key);
-      if (chunk) pen.drawImage(chunk.picture, ...box);
+      if (chunk) pen.drawImage(chunk.picture.pen.canvas, ...box);
       else pen.drawImage(overview, area.left, area.top, area.width, area.height, ...box);
     }
-  }
-
-  private landOf(chunk: Chunk | undefined, area: Area, scale: number): HTMLCanvasElement {
-    if (chunk?.scale !== scale) return paintArea(this.atlas, area, scale);
-    const { land, patch } = chunk;
-    if (patch) {
-      const [x, y] = [(patch.left - area.left) * scale, (patch.top - area.top) * scale];
-      land.getContext("2d")?.drawImage(paintArea(this.atlas, patch, scale), x, y);
-    }
-    return land;
   }
 
   private keyOf(x: number, y: number): number {
@@ -134,7 +136,7 @@ export class Chunks {
   private keep(key: number, chunk: Chunk): void {
     this.forget(key);
     this.kept.set(key, chunk);
-    this.pixels += chunk.picture.width * chunk.picture.height;
+    this.pixels += pixelsOf(chunk);
     for (const oldest of this.kept.keys()) {
       if (this.pixels <= MOST_PIXELS) break;
       this.forget(oldest);
@@ -142,8 +144,8 @@ export class Chunks {
   }
 
   private forget(key: number): void {
-    const picture = this.kept.get(key)?.picture;
-    if (picture) this.pixels -= picture.width * picture.height;
+    const chunk = this.kept.get(key);
+    if (chunk) this.pixels -= pixelsOf(chunk);
     this.kept.delete(key);
   }
 }

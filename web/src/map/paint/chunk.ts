@@ -12,37 +12,57 @@ import { paintWays } from "./ways";
 const GRAIN_SIDE = 256;
 const GRID_FROM_SCALE = 28;
 
-/** Paints a rectangle of the map, in the order in which a chart is made. */
-export function paintArea(atlas: Atlas, area: Area, scale: number): HTMLCanvasElement {
+/** A canvas that just holds an area. */
+export function blankPlate(area: Area, scale: number): Plate {
   const pen = newPen(area.width * scale, area.height * scale, true);
-  pen.fillStyle = PAPER;
-  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-  const plate = new Plate(pen, scale, area.left * scale, area.top * scale);
-  const survey = new Survey(atlas, area);
-  paintOrnaments(plate, area, atlas);
-  if (survey.hasKnown) paintGround(plate, area, survey);
-  else paintBarePaper(plate, area);
-  paintRhumbs(plate, area);
-  if (survey.hasKnown) {
-    if (scale >= GRID_FROM_SCALE) paintGrid(plate, area, atlas);
-    paintBorders(plate, area, atlas, survey);
-    paintFields(plate, area, atlas);
-    paintWays(plate, area, atlas);
-    paintScenery(plate, area, atlas, survey);
-  }
-  paintGrain(pen);
-  return pen.canvas;
+  return new Plate(pen, scale, area.left * scale, area.top * scale);
 }
 
-/** A copy of an area's picture, dimmed where it is charted but out of sight. */
-export function withFog(land: HTMLCanvasElement, atlas: Atlas, area: Area): HTMLCanvasElement {
-  const scale = land.width / area.width;
-  const pen = newPen(land.width, land.height, true);
-  pen.drawImage(land, 0, 0);
-  const survey = new Survey(atlas, area);
-  const plate = new Plate(pen, scale, area.left * scale, area.top * scale);
-  if (survey.hasKnown) paintFog(plate, area, survey);
-  return pen.canvas;
+export function paintArea(atlas: Atlas, area: Area, scale: number): HTMLCanvasElement {
+  const plate = blankPlate(area, scale);
+  paintLand(plate, area, atlas);
+  return plate.pen.canvas;
+}
+
+/** Paints a rectangle of the map, in the order in which a chart is made. */
+export function paintLand(plate: Plate, area: Area, atlas: Atlas): void {
+  within(plate, area, () => {
+    plate.pen.fillStyle = PAPER;
+    plate.pen.fillRect(area.left, area.top, area.width, area.height);
+    const survey = new Survey(atlas, area);
+    paintOrnaments(plate, area, atlas);
+    if (survey.hasKnown) paintGround(plate, area, survey);
+    else paintBarePaper(plate, area);
+    paintRhumbs(plate, area);
+    if (survey.hasKnown) {
+      if (plate.scale >= GRID_FROM_SCALE) paintGrid(plate, area, atlas);
+      paintBorders(plate, area, atlas, survey);
+      paintFields(plate, area, atlas);
+      paintWays(plate, area, atlas);
+      paintScenery(plate, area, atlas, survey);
+    }
+    paintGrain(plate.pen);
+  });
+}
+
+/** Copies a rectangle from a like plate, dimmed where it is charted but out of sight. */
+export function copyWithFog(plate: Plate, land: Plate, area: Area, atlas: Atlas): void {
+  within(plate, area, () => {
+    plate.pen.resetTransform();
+    plate.pen.drawImage(land.pen.canvas, 0, 0);
+    plate.useTiles();
+    const survey = new Survey(atlas, area);
+    if (survey.hasKnown) paintFog(plate, area, survey);
+  });
+}
+
+function within({ pen }: Plate, area: Area, paint: () => void): void {
+  pen.save();
+  pen.beginPath();
+  pen.rect(area.left, area.top, area.width, area.height);
+  pen.clip();
+  paint();
+  pen.restore();
 }
 
 function paintGrid({ pen, scale }: Plate, area: Area, atlas: Atlas): void {

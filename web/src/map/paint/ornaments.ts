@@ -7,6 +7,8 @@ import { type Area, glyph, letter, line, oval, type Pen, type Plate, placed, was
 const SPACING = { x: 20, y: 12 };
 const RHUMB_LENGTH = 17;
 const RHUMB_INKS = ["#3a2a1a40", "#9b332433", "#35602a38", "#9b332433"];
+/** How far each ornament extends from its middle, in tiles. */
+const REACH = { rose: { x: 1.7, y: 2.1 }, beast: { x: 1.4, y: 1.2 }, legend: { x: 3.5, y: 0.6 } };
 const FADED = "#6b4f2a";
 const BEASTS = ["sea_serpent", "whales", "kraken"];
 const LEGENDS = ["Terra Incognita", "Mare Incognitum", "Nondum Cognita", "Plus Ultra"];
@@ -30,17 +32,17 @@ export function paintRhumbs(plate: Plate, area: Area): void {
 
 /** What an engraver fills empty paper with. The washes of explored tiles are laid over it. */
 export function paintOrnaments({ pen }: Plate, area: Area, atlas: Atlas): void {
-  const ornament = (x: number, y: number, draw: () => void) => {
+  const ornament = (x: number, y: number, reach: Point, draw: () => void) => {
     const isNear =
-      Math.abs(x - area.left - area.width / 2) < 3.5 + area.width / 2 &&
-      Math.abs(y - area.top - area.height / 2) < 2.5 + area.height / 2;
+      Math.abs(x - area.left - area.width / 2) < reach.x + area.width / 2 &&
+      Math.abs(y - area.top - area.height / 2) < reach.y + area.height / 2;
     if (isNear) placed(pen, x, y, 0.01, draw);
   };
   for (const { x, y } of rosesNear(area)) {
     const pick = (list: string[]) => list[Math.floor(hash(atlas.column(x), y, 41) * list.length)];
-    ornament(x, y, () => engraveRose(pen));
-    ornament(x + 8, y + 3, () => engraveBeast(pen, pick(BEASTS) ?? ""));
-    ornament(x - 6, y - 2.5, () =>
+    ornament(x, y, REACH.rose, () => engraveRose(pen));
+    ornament(x + 8, y + 3, REACH.beast, () => engraveBeast(pen, pick(BEASTS) ?? ""));
+    ornament(x - 6, y - 2.5, REACH.legend, () =>
       letter(pen, pick(LEGENDS) ?? "", 0, 0, 'italic 66px "IM Fell English"', `${FADED}77`),
     );
   }
@@ -82,8 +84,10 @@ function engraveRose(pen: Pen): void {
       pen.rotate((2 * Math.PI * (point + turn)) / points);
       const half = length / 8;
       const kite = `M0 0L${-half} ${-half}L0 ${-length}L${half} ${-half}Z`;
-      wash(pen, kite, CREAM);
-      wash(pen, `M0 0V${-length}L${half} ${-half}Z`, colour);
+      if (length) {
+        wash(pen, kite, CREAM);
+        wash(pen, `M0 0V${-length}L${half} ${-half}Z`, colour);
+      }
       line(pen, length ? kite : "M0-97v-14", 1.4, INK);
       pen.restore();
     }
