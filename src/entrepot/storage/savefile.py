@@ -17,6 +17,7 @@ from uuid import uuid4
 from entrepot.core.files import BadInput
 from entrepot.storage import migrations
 from entrepot.storage.failures import damage_reported, damaged, failure_reported, newer
+from entrepot.storage.packing import Packer
 
 APPLICATION_ID = int.from_bytes(b"Entr")
 SQLITE_SIGNATURE = b"SQLite format 3\0"
@@ -51,6 +52,7 @@ class Snapshot(NamedTuple):
 class SaveFile:
     def __init__(self, connection: sqlite3.Connection, name: str) -> None:
         self._db = connection
+        self._packer = Packer()
         self.name = name
 
     @classmethod
@@ -180,7 +182,7 @@ class SaveFile:
 
     def add_snapshot(self, snapshot: Snapshot) -> None:
         position, turn, undoable, state = snapshot
-        row = (position, turn, undoable, zlib.compress(state, level=1))
+        row = (position, turn, undoable, self._packer.pack(state))
         self._db.execute("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", row)
 
     def add_message(self, position: int, turn: int, seat: int, message: str) -> None:
