@@ -11,6 +11,8 @@ from entrepot.model.land import ROAD
 from entrepot.systems.cities.discoveries import uncover_deposits
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.land.tiles import add_feature, clear_forest, deplete
+from entrepot.systems.peoples.alarm import settle_stance
+from entrepot.systems.peoples.villages import add_people
 from entrepot.systems.units.roster import embark
 from entrepot.views.advice import advice_view
 from entrepot.views.colony import colony_view
@@ -18,11 +20,13 @@ from entrepot.views.encyclopedia.book import encyclopedia_view
 from entrepot.views.guide import guide_view
 from entrepot.views.map import map_view
 from entrepot.views.messages import message
+from entrepot.views.status import status_view
 from entrepot.views.tiles import deposits_lens, owners_lens, tile_view, yields_lens
 from entrepot.views.trade.on_map import trade_lens
 from entrepot.views.travel import encounter_view, route_view
 from entrepot.views.units import unit_view
 from entrepot.views.words import name_of
+from tests.frontier import Frontier
 from tests.scenario import Scenario
 from tests.three_lands import ThreeLands
 
@@ -185,3 +189,16 @@ def test_a_rivals_privateer_flies_no_flag_on_the_map_on_its_tile_or_when_met():
     assert [each.seat for each in tile_view(world, 0, privateer.tile).present] == [NOBODY]
     assert met.holder == NOBODY
     assert not re.search("France|French", str(met))
+
+
+def test_native_nations_once_met_are_told_apart_by_letters_of_their_names():
+    game = Frontier()
+    met = [add_people(game.world, name, name, "camp") for name in ("Tuareg", "Tu", "Sámi")]
+    for people in met:
+        settle_stance(game.world, people, 0)
+    unmet = add_people(game.world, "inca", "Inca", "camp")
+
+    banners = status_view(game.world, 0).banners
+
+    emblems = [banners[people].emblem for people in (game.people, *met, unmet)]
+    assert emblems == ["Tu", "Ta", "T0", "Sá", "village"]

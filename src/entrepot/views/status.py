@@ -1,5 +1,7 @@
 """The top bar, and what End Turn would leave undone."""
 
+from string import digits
+
 from entrepot.core.ids import Seat
 from entrepot.game.cursor import EndTurn
 from entrepot.model.nations import Nation
@@ -18,6 +20,7 @@ class Banner(View):
     name: str
     colour: str
     emblem: str
+    """An icon, or else letters to write."""
 
 
 class StatusView(View):
@@ -46,12 +49,26 @@ def status_view(world: World, seat: Seat) -> StatusView:
 
 def banner(world: World, seat: Seat, nation: Nation) -> Banner:
     """A native nation's name is learned by meeting it."""
-    is_native = nation.kind == "native"
-    return Banner(
-        "Strangers" if is_native and not world.has_met(seat, nation.seat) else nation.name,
-        nation.colour or _PLAIN_COLOUR,
-        nation.emblem or ("village" if is_native else "flag"),
-    )
+    colour = nation.colour or _PLAIN_COLOUR
+    if nation.kind != "native":
+        return Banner(nation.name, colour, nation.emblem or "flag")
+    if not world.has_met(seat, nation.seat):
+        return Banner("Strangers", colour, "village")
+    monograms = world.memo("monograms", lambda: _monograms(world), len(world.state.nations))
+    return Banner(nation.name, colour, nation.emblem or monograms[nation.seat])
+
+
+def _monograms(world: World) -> dict[Seat, str]:
+    """Two letters of its name tell each people apart, and invent no heraldry for it."""
+    chosen: dict[Seat, str] = {}
+    for nation in world.state.nations:
+        if nation.kind == "native":
+            first, *rest = [letter for letter in nation.name if letter.isalnum()] or ["?"]
+            pairs = (first.upper() + second.lower() for second in [*rest, *digits])
+            chosen[nation.seat] = next(
+                (pair for pair in pairs if pair not in chosen.values()), first
+            )
+    return chosen
 
 
 def _gauges(world: World, seat: Seat) -> list[Gauge]:

@@ -51,6 +51,8 @@ interface EmblemProps {
 /** A nation's shield: its colour, and an emblem that tells it apart without colour. */
 export function Emblem({ seat, colour, emblem, size = 1.5, named = false }: EmblemProps) {
   const banner = bannerOf(seat ?? -1);
+  const charge = emblem ?? banner.emblem;
+  const outline = outlineOf(charge || "flag");
   const shield = (
     <svg
       class="icon emblem"
@@ -61,11 +63,13 @@ export function Emblem({ seat, colour, emblem, size = 1.5, named = false }: Embl
       aria-label={banner.name}
     >
       <path class="field" d="M10 5H90V52Q90 82 50 97 10 82 10 52Z" fill={colour ?? banner.colour} />
-      <path
-        class="charge"
-        transform="translate(20 15) scale(.117)"
-        d={outlineOf(emblem ?? banner.emblem) ?? outlineOf("flag")}
-      />
+      {outline ? (
+        <path class="charge" transform="translate(20 15) scale(.117)" d={outline} />
+      ) : (
+        <text class="charge" x="50" y="62" font-size="52" font-weight="700" text-anchor="middle">
+          {initialsOf(charge)}
+        </text>
+      )}
     </svg>
   );
   if (!named) return shield;

@@ -1,5 +1,6 @@
 import type { MapSite, MapUnit } from "../../api/schema";
 import { bannerOf } from "../../ui/catalog";
+import { initialsOf, outlineOf } from "../../ui/glyphs";
 import { figureOf, type Stroke } from "../../ui/people";
 import type { Point } from "../atlas";
 import type { Room } from "../room";
@@ -33,7 +34,8 @@ function emblem(pen: Pen, seat: number, x: number, y: number, scale: number): vo
     line(pen, SHIELD, 11, CREAM);
     pen.lineWidth = 3.5;
     shape(pen, SHIELD, banner.colour);
-    glyph(pen, banner.emblem, 40, CREAM);
+    if (outlineOf(banner.emblem)) glyph(pen, banner.emblem, 40, CREAM);
+    else letter(pen, initialsOf(banner.emblem), 0, -2, "700 35px Alegreya Sans", CREAM);
   });
 }
 
@@ -121,7 +123,7 @@ export function drawNameplate(
   const { colour, emblem: charge } = bannerOf(site.seat);
   if (site.kind === "village") {
     plate.stamp(`village ${colour}${charge}${site.mission}`, at.x, at.y, TOKEN, (pen) => {
-      emblem(pen, site.seat, 32, -24, 0.4);
+      emblem(pen, site.seat, 32, -24, 0.5);
       if (site.mission) pip(pen, -30, -24, () => glyph(pen, "crosses", 16, INK));
     });
     return;
