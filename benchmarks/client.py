@@ -7,10 +7,12 @@ The game is played first, unless FILE holds one from an earlier run.
 import argparse
 import statistics
 import sys
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import islice, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from entrepot.core.ids import NOBODY, NOWHERE, Tile
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.library import SUFFIX
@@ -27,7 +29,12 @@ from entrepot.views.messages import Message, message
 from tests.browser.player import Player, Server, chromium
 
 LATE_TURN = 160
-SHIPS = 25
+SHIPS = 20
+"""Each sails to and fro in known water."""
+SCOUTS = 5
+"""Each charts new coast with every move."""
+TO_AND_FRO = ["ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowRight"]
+WESTWARD = ["ArrowLeft"] * len(TO_AND_FRO)
 LEAST_FRAMES_A_SECOND = 50
 MOST_ORDER_MS = 100
 
@@ -89,19 +96,51 @@ def late_game(save: Path | None) -> World:
 
 
 def prepare(world: World) -> None:
-    """Chart the whole map, the most there is to draw, and leave only a squadron to be ordered."""
+    """Chart nearly all the map, the most there is to draw, and leave only ships to be ordered."""
     reveal(world, 0, range(world.grid.size))
     for unit in world.units_of(0):
         unit.moves = 0
-    home = world.settlements_of(0)[0].tile
-    clear_water = (
+    grid, home = world.grid, world.settlements_of(0)[0].tile
+    anchorage = next(
         tile
-        for tile in sorted(range(world.grid.size), key=lambda tile: world.grid.steps(tile, home))
-        if all(is_open_sea(world, t) and not world.units_at(t) for t in world.grid.square(tile, 2))
+        for tile in sorted(range(grid.size), key=lambda tile: grid.steps(tile, home))
+        if all(_is_clear_water(world, near) for near in grid.square(tile, 2))
     )
-    anchorage = next(clear_water)
     for _ in range(SHIPS):
-        create_unit(world, 0, "caravel", anchorage)
+        _launch(world, anchorage)
+    chart = world.nation(0).chart
+    for start, unknown in islice(_coasts_to_chart(world, anchorage), SCOUTS):
+        _launch(world, start)
+        for layer in (chart.terrain, chart.features, chart.resource, chart.deposit):
+            for tile in unknown:
+                layer[tile] = 0
+    # So that the last order, too, changes the unit's panel and does not close it.
+    _launch(world, anchorage)
+
+
+def _launch(world: World, tile: Tile) -> None:
+    create_unit(world, 0, "caravel", tile).moves = (
+        len(TO_AND_FRO) * world.rules.units.points_per_move
+    )
+
+
+def _is_clear_water(world: World, tile: Tile) -> bool:
+    return tile != NOWHERE and is_open_sea(world, tile) and not world.units_at(tile)
+
+
+def _coasts_to_chart(world: World, anchorage: Tile) -> Iterator[tuple[Tile, set[Tile]]]:
+    """Where a ship can sail west beside empty land, and what it will see on the way."""
+    grid, taken = world.grid, set(world.grid.square(anchorage, 3))
+    for start in sorted(range(grid.size), key=lambda tile: grid.steps(tile, anchorage)):
+        course = [grid.offset(start, -dx, 0) for dx in range(len(WESTWARD) + 1)]
+        if not all(_is_clear_water(world, tile) for tile in course):
+            continue
+        seen = {near for tile in course for near in grid.square(tile, 1)}
+        unknown = seen.difference(grid.square(start, 1))
+        has_coast = sum(not world.terrain(tile).water for tile in unknown) >= 3
+        if has_coast and all(t not in taken and world.holder(t) == NOBODY for t in seen):
+            taken |= seen
+            yield start, unknown
 
 
 def play_last_round(world: World) -> Record:
@@ -113,14 +152,17 @@ def play_last_round(world: World) -> Record:
 
     table = Table(world, hear)
     table.play_round()
+    # The rest of a turn's opening waits on a question, and would give every unit its moves back.
+    while world.question(0):
+        table.play_round()
     prepare(world)
     record.add(table, news)
     return record
 
 
-def time_orders(player: Player) -> list[float]:
+def time_orders(player: Player, keys: list[str]) -> list[float]:
     times = []
-    for key in ["ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowRight"] * (SHIPS - 1):
+    for key in keys:
         player.page.wait_for_timeout(400)
         player.page.evaluate(WATCH_ORDER)
         player.page.keyboard.press(key)
@@ -150,10 +192,12 @@ def main() -> int:
     ):
         record.export(server.saves / f"late{SUFFIX}")
         player.visit("?game=late")
-        player.answer_questions()
         player.settle(".map[aria-busy=true]")
-        orders, frames = time_orders(player), time_frames(player)
+        orders = time_orders(player, TO_AND_FRO * SHIPS)
+        charting = time_orders(player, WESTWARD * SCOUTS)
+        frames = time_frames(player)
 
+    orders += charting
     gaps = [later - earlier for (earlier, _), (later, _) in pairwise(frames)]
     rate = 1000 / statistics.mean(gaps)
     painted = statistics.mean(is_painted for _, is_painted in frames)
@@ -162,6 +206,7 @@ def main() -> int:
     print(f"panning: {rate:.1f} frames a second; 95th percentile {slow_frame:.0f} ms a frame")
     print(f"         {painted:.0%} of frames with all their land painted")
     print(f"orders: median {statistics.median(orders):.0f} ms; 95th percentile {slow_order:.0f} ms")
+    print(f"        of those that chart new land, median {statistics.median(charting):.0f} ms")
     return 0 if rate >= LEAST_FRAMES_A_SECOND and slow_order <= MOST_ORDER_MS else 1
 
 
