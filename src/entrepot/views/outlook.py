@@ -10,7 +10,7 @@ from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.improvements import nearly_improved
-from entrepot.systems.demand.market_day import coming_turn_ins
+from entrepot.systems.demand.market_day import TurnIn, coming_turn_ins
 from entrepot.systems.demand.orders import orders_of
 from entrepot.systems.europe.exports import export_tons, has_custom_house, is_cut_off
 from entrepot.systems.settlements.food import food_for_birth
@@ -29,16 +29,19 @@ _CAUSES = {"centre": "The settlement's own tile"}
 class Outlook:
     """Follows the steps of a round that change a store, and rolls nothing.
 
-    It leaves out what carriers bring and take away.
+    It leaves out what carriers bring and take away. A caller who has the nation's coming turn-ins
+    can pass them, to save working them out for each settlement.
     """
 
-    def __init__(self, world: World, settlement: Settlement) -> None:
+    def __init__(
+        self, world: World, settlement: Settlement, turn_ins: list[TurnIn] | None = None
+    ) -> None:
         self._world = world
         self._settlement = settlement
         self.changes = {good: Breakdown() for good in world.rules.goods}
         self.produced = Production()
         self.exports: Stock = {}
-        self._turn_in()
+        self._turn_in(self._turn_ins_here() if turn_ins is None else turn_ins)
         if settlement.kind == "colony":
             self._produce()
             self._export()
@@ -91,16 +94,20 @@ class Outlook:
     def _room(self, good: GoodId) -> int:
         return max(0, storage(self._world, self._settlement, good) - self.after(good))
 
-    def _turn_in(self) -> None:
+    def _turn_ins_here(self) -> list[TurnIn]:
         world, site = self._world, self._settlement
         orders = [
             order
             for order in orders_of(world, site.seat)
             if order.good in site.stock and order.land == land_at(world, site.tile)
         ]
-        for turn_in in coming_turn_ins(world, site.seat, orders):
-            tons = sum(tons for stall, tons in turn_in.draws if stall.stock is site.stock)
-            self.changes[turn_in.good].add("Turned in", -tons)
+        return coming_turn_ins(world, site.seat, orders)
+
+    def _turn_in(self, turn_ins: list[TurnIn]) -> None:
+        for turn_in in turn_ins:
+            for stall, tons in turn_in.draws:
+                if stall.stock is self._settlement.stock:
+                    self.changes[turn_in.good].add("Turned in", -tons)
 
     def _produce(self) -> None:
         self.produced = production(self._world, self._stocked())
