@@ -24,7 +24,7 @@ PUBLIC_VIEWS = ("status", "question", "map", "unit", "settlements")
 # Keys that serve only our own pages, and so are not promised.
 UNPROMISED = """
     banners card chores confirm cost encounters gauges governors hint home icon key landmarks marks
-    notes others owners rare_orders screen screen_label timeline
+    notes others owners passengers rare_orders screen screen_label timeline
 """
 
 

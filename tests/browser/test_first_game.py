@@ -56,3 +56,30 @@ def test_a_lesson_that_was_followed_does_not_come_back(player):
     player.settle()
 
     expect(lesson).to_have_count(0)
+
+
+def test_a_lesson_that_an_undo_takes_away_comes_back_with_the_order(player):
+    game = Scenario()
+    game.unit("colonist", 7, 3)
+    player.open(game.world)
+    lesson = player.page.get_by_role("heading", name="Set them to work")
+    player.press("b", "Escape")
+    expect(lesson).to_be_visible()
+    player.press("Control+z")
+    expect(lesson).to_have_count(0)
+
+    player.press("b", "Escape")
+
+    expect(lesson).to_be_visible()
+
+
+def test_a_screen_closes_when_its_subject_is_gone(player):
+    game = Scenario()
+    game.unit("colonist", 7, 3)
+    player.open(game.world)
+    player.press("b")
+    expect(player.page.locator(".table")).to_have_attribute("inert", "")
+
+    player.press("Control+z")
+
+    expect(player.page.locator(".table")).not_to_have_attribute("inert", "")

@@ -29,13 +29,13 @@ def test_the_panel_shows_the_sum_who_gains_when_and_what_one_more_centre_would_c
 
     assert [(line.source, line.creed.id, line.amount) for line in view.lines] == [
         ("Centres here", "sunni", 1),
-        ("Trade route from Farport", "catholic", 2),
+        ("Trade with Farport", "catholic", 2),
         ("Road from Nextdoor", "catholic", 1),
     ]
     assert view.outlook == "Turns to Catholicism in 5 turns (1410)."
     assert [each.outcome for each in view.one_more] == [
-        "Pressure +3 for Catholicism. Turns to Catholicism in 3 turns (1406).",
-        "Pressure +1 for Catholicism. Turns to Catholicism in 10 turns (1420).",
+        "Catholicism would lead by 3. Turns to Catholicism in 3 turns (1406).",
+        "Catholicism would lead by 1. Turns to Catholicism in 10 turns (1420).",
     ]
 
 

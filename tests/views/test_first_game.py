@@ -1,11 +1,14 @@
 """What the guide, the advisors and the news tell a newcomer to the classic game."""
 
 from entrepot.ai.advisors import sites_lens
+from entrepot.ai.turn import run_automation
+from entrepot.game.commands import apply
 from entrepot.model.europe_events import BackFromPort, ReachedPort
+from entrepot.model.refusals import NoChange
 from entrepot.model.units import JourneyBlocked
 from entrepot.systems.europe.runs import ON_ROUTE
 from entrepot.systems.independence.endings import Retire
-from entrepot.systems.units.commands import GoTo
+from entrepot.systems.units.commands import Automate, FinishTask, GoTo
 from entrepot.views.advice import advice_view
 from entrepot.views.colony import colony_view
 from entrepot.views.guide import guide_view
@@ -30,6 +33,46 @@ def test_the_founders_tools_and_muskets_are_not_a_cargo_to_sell():
     colony.stock["furs"] = 50
 
     assert "Load a cargo" in lessons(game)
+
+
+def test_the_guide_waits_for_a_landing_though_an_emigrant_stands_on_the_docks():
+    game = Scenario()
+    ship = game.unit("caravel", 11, 3)
+    game.unit("colonist", 11, 3).carrier = ship.id
+    game.unit("colonist")
+    assert lessons(game) == ["Land ho!"]
+    assert "press U" not in guide_view(game.world, 0)[0].text
+
+    ship.moves = 0
+    game.do(GoTo(ship.id, game.tile(8, 6)))
+    assert "press U" in guide_view(game.world, 0)[0].text
+
+
+def test_the_marshal_warns_of_a_second_soldier_at_a_friendly_villages_gates():
+    game = Frontier()
+
+    def warnings():
+        return [advice.tile for advice in advice_view(game.world, 0) if advice.urgent]
+
+    game.unit("soldier", 5, 4)
+    assert warnings() == []
+
+    game.unit("soldier", 5, 5)
+    assert warnings() == [game.home.tile]
+
+
+def test_a_unit_that_runs_out_of_work_says_so():
+    game = Scenario()
+    scout = game.unit("scout", 4, 3)
+    assert game.refusal(FinishTask(scout.id)) == NoChange()
+    game.do(Automate(scout.id, "explore"))
+    events = []
+
+    run_automation(game.world, 0, lambda command: events.extend(apply(game.world, 0, command)))
+
+    [news] = [message(game.world, 0, event).text for event in events]
+    assert news == "Your scout can reach nothing more to explore, and waits for orders."
+    assert scout.automation == ""
 
 
 def test_a_ship_on_a_route_needs_neither_a_lesson_nor_news_of_its_crossings():

@@ -1,6 +1,7 @@
 """Whatever is idle names what it lacks, and the board shows the distance to a monopoly."""
 
 import msgspec
+import pytest
 
 from entrepot.model.warehouses import FLEET
 from entrepot.systems.cities.districts import lay_district
@@ -9,10 +10,11 @@ from entrepot.systems.cities.ruins import ruin_improvement
 from entrepot.systems.demand.orders import SetStandingOrder
 from entrepot.systems.demand.supply_lines import SupplyGood
 from entrepot.systems.land.sight import reveal
+from entrepot.systems.warehouses.gathering import harvest
 from entrepot.systems.warehouses.launching import LaunchConvoy
 from entrepot.views.trade.board import market_view, trade_view
 from entrepot.views.trade.flows import flows_view, turn_ins_view
-from entrepot.views.trade.on_map import trade_lens
+from entrepot.views.trade.on_map import explorer_notes, trade_lens
 from entrepot.views.trade.warehouse import warehouse_view
 from tests.scenario import Scenario
 from tests.three_lands import ThreeLands
@@ -60,6 +62,33 @@ def test_a_ship_could_serve_a_foreign_port_where_no_way_leads_to_ones_own_wareho
 
 def test_a_line_names_a_missing_source_and_a_missing_foothold():
     assert lacks(ThreeLands(), "wine", "jungle") == [("no_source", 0), ("no_warehouse", 0)]
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_an_explorer_foretells_what_an_outpost_on_a_deposit_gathers(seat):
+    game = ThreeLands()
+    game.deposit("wood", (12, 4), (13, 4))
+    explorers = [game.unit("explorer", 12, 4, seat=each) for each in (0, 1)]
+    foretold = [explorer_notes(game.world, explorer)[-1] for explorer in explorers]
+
+    gathered = harvest(game.world, game.outpost(12, 4, seat=seat))
+
+    assert f"would gather {gathered['wood']} wood" in foretold[seat]
+
+
+def test_the_board_warns_when_stores_and_harvests_together_cannot_win_a_monopoly():
+    game = ThreeLands()
+    game.deposit("wine", (12, 5))
+    outpost = game.outpost(12, 6)
+    game.end_turn()
+    # Half of a demand of 6 and a ton to spare, for ten turns, in which there are two gatherings.
+    lacking = 4 * 10 - 2 * harvest(game.world, outpost)["wine"]
+
+    def warns(stored):
+        outpost.stock["wine"] = stored
+        return "too little" in market_view(game.world, 0, "jungle", "wine").standing[-1]
+
+    assert (warns(lacking - 1), warns(lacking)) == (True, False)
 
 
 def test_a_fleet_at_a_full_warehouse_lacks_room():

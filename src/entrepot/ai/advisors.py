@@ -25,8 +25,9 @@ def sites_lens(world: World, seat: Seat) -> LensView:
         in_land = sum(world.map.land[mark.tile] == world.map.land[tile] for mark in marks)
         if in_land < _MOST_SITES and all(gap > world.rules.settlements.spacing for gap in gaps):
             marks.append(Mark(tile, _GREEN, "found", str(len(marks) + 1)))
-    legend = "Good sites for a port; 1 is the best" if marks else "No good site is charted yet"
-    return LensView(marks, [LegendEntry(legend, _GREEN, "found")])
+    if not marks:
+        return LensView([], [LegendEntry("No good site is charted yet")])
+    return LensView(marks, [LegendEntry("Good sites for a port; 1 is the best", _GREEN, "found")])
 
 
 ADVISED_SCREENS: dict[str, Callable[..., object]] = {"sites_lens": sites_lens}

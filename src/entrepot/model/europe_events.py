@@ -196,7 +196,7 @@ class KingsWar(Event, frozen=True):
 
     text = (
         "The King has taken you into a war with {enemy:seat}. "
-        "He sends {gold} gold, and veterans to the docks: {soldiers}."
+        "He sends {gold} gold, and {soldiers} of his veterans to the docks."
     )
     rank = Rank.URGENT
 

@@ -23,7 +23,7 @@ class NotEnoughGold(Refusal, frozen=True):
     needed: int
     held: int
 
-    text = "This costs {needed} gold, and you have {held}."
+    text = "This costs {needed:,} gold, and you have {held:,}."
 
 
 class NotEnoughGoods(Refusal, frozen=True):

@@ -137,6 +137,13 @@ class JourneyBlocked(Event, frozen=True):
     text = "Your {unit:unit} can go no further and waits for orders."
 
 
+class TaskFinished(Event, frozen=True):
+    unit: UnitId
+    task: str
+
+    text = "Your {unit:unit} can reach nothing more to {task}, and waits for orders."
+
+
 class UnitLost(Event, frozen=True):
     """A unit left the game, with whatever it still carried. Each passenger has its own event."""
 

@@ -9,6 +9,7 @@ from entrepot.model.world import World
 from entrepot.systems.europe.invoices import worth
 from entrepot.systems.europe.market import has_port, port_of
 from entrepot.systems.europe.ports import on_docks
+from entrepot.systems.peoples.temper import besiegers_of
 from entrepot.systems.settlements.buildings import workplaces
 from entrepot.systems.settlements.happiness import happiness
 from entrepot.systems.settlements.liberty import morale
@@ -50,7 +51,7 @@ def lesson(
 
 def advice_view(world: World, seat: Seat) -> list[Advice]:
     seen = watched_tiles(world, seat)
-    warnings: list[Advice] = []
+    warnings = list(_sieges(world, seat))
     advice = [*_stranded_explorers(world, seat), *_newcomers(world, seat)]
     for colony in world.colonies_of(seat):
         outlook = Outlook(world, colony)
@@ -89,6 +90,18 @@ def _stranded_explorers(world: World, seat: Seat) -> Iterator[Advice]:
         is_waiting = unit.place == "map" and unit.moves > 0 and not (unit.path or unit.orders)
         if unit.automation == "prospect" and is_waiting:
             yield Advice(f"ferry {unit.id}", _MERCHANT, _ICONS[_MERCHANT], text, tile=unit.tile)
+
+
+def _sieges(world: World, seat: Seat) -> Iterator[Advice]:
+    """No alarm shows that a village will strike, as it does so whatever its nation's mood."""
+    for village in world.state.villages.values():
+        if world.at_peace(seat, village.seat) and seat in besiegers_of(world, village):
+            text = (
+                f"The {world.nation(village.seat).name} take your troops at their gates for a "
+                "siege, and will attack in spite of the peace. Draw some back."
+            )
+            matter, icon = f"siege {village.id}", _ICONS[_MARSHAL]
+            yield Advice(matter, _MARSHAL, icon, text, tile=village.tile, urgent=True)
 
 
 def _newcomers(world: World, seat: Seat) -> Iterator[Advice]:

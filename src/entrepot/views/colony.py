@@ -73,6 +73,8 @@ class Store(View):
     limit: int | None
     change: Breakdown
     spoiling: bool
+    for_growth: bool
+    """Next turn's change includes the food that a birth takes."""
 
 
 class Consignment(View):
@@ -236,7 +238,8 @@ def _stores(world: World, colony: Settlement, outlook: Outlook) -> list[Store]:
             limit = storage(world, colony, good)
             tons = colony.stock.get(good, 0)
             shown_limit = None if limit >= UNLIMITED else limit
-            stores.append(Store(good, tons, shown_limit, change, outlook.spoils(good)))
+            for_growth = good == FOOD and outlook.grows
+            stores.append(Store(good, tons, shown_limit, change, outlook.spoils(good), for_growth))
     return stores
 
 
@@ -253,7 +256,7 @@ def _carrier(world: World, colony: Settlement, unit: Unit) -> Carrier:
     tons = sum(unit.cargo.values())
     return Carrier(
         card=unit_card(world, unit),
-        holds=f"{holds_used(world, unit)} of {holds} holds" if holds else f"{tons} tons",
+        holds=f"{holds_used(world, unit)} of {holds} holds full" if holds else f"{tons} tons",
         passengers=[unit_card(world, passenger) for passenger in world.passengers(unit)],
         cargo=[consignment("Unload", UnloadCargo(unit.id, *lot)) for lot in unit.cargo.items()],
         loads=[consignment("Load", load(*lot)) for lot in colony.stock.items()],

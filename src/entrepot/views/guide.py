@@ -28,7 +28,8 @@ def _voyage(world: World, seat: Seat) -> Iterator[Advice]:
         return
     terrains = world.rules.terrain_table
     has_seen_land = any(t and not terrains[t].water for t in set(world.nation(seat).chart.terrain))
-    if any(unit.profession and not unit.carrier for unit in world.units_of(seat)):
+    on_map = [unit for unit in world.units_of(seat) if unit.place == "map"]
+    if any(unit.profession and not unit.carrier for unit in on_map):
         text = (
             "Walk a colonist to a shore with food and forest nearby, and press B to found a "
             "colony. The sites lens, under the small map, marks good places."
@@ -36,6 +37,8 @@ def _voyage(world: World, seat: Seat) -> Iterator[Advice]:
         yield lesson("found", "Found a colony", text)
     elif has_seen_land:
         text = "Sail up to the coast and steer against it. Your passengers will offer to go ashore."
+        if any(unit.path for unit in on_map):
+            text = f"Your ship is still on its journey: click it and press U to stop it. {text}"
         yield lesson("land", "Land ho!", text)
     else:
         text = (

@@ -32,10 +32,10 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Advice]:
             "enrich your cities, and spreading it far is one way to win."
         )
         yield lesson("faith", "Found a religion", text, "faith")
-    if world.uses("faith") and (creed := creed_of(world, seat)):
-        yield from _preaching(world, cities, creed)
     if world.uses("demand"):
         yield from _abroad(world, seat)
+    if world.uses("faith") and (creed := creed_of(world, seat)):
+        yield from _preaching(world, cities, creed)
     founders = world.rules.settlements.founders
     if settlers := [u for u in world.units_of(seat) if u.type in founders and u.place == "map"]:
         text = (
@@ -68,8 +68,8 @@ def _preaching(world: World, cities: list[Settlement], creed: str) -> Iterator[A
     if city := next((each for each in cities[1:] if urban_religion(world, each) != creed), None):
         text = (
             f"{city.name} does not share your religion, and rivals will preach there. In the "
-            "port, recruit someone and equip them as a missionary. H builds a centre in a city; "
-            "A leaves the choice to them."
+            "port, recruit someone; then, on its docks, equip them as a missionary and have them "
+            "enter the city. Press H in a city to build a centre, or A to leave it to them."
         )
         yield lesson("missionary", "Spread your faith", text, "port")
 

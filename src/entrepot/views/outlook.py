@@ -41,6 +41,7 @@ class Outlook:
         self.changes = {good: Breakdown() for good in world.rules.goods}
         self.produced = Production()
         self.exports: Stock = {}
+        self.grows = False
         self._turn_in(self._turn_ins_here() if turn_ins is None else turn_ins)
         if settlement.kind == "colony":
             self._produce()
@@ -126,7 +127,8 @@ class Outlook:
 
     def _feed(self) -> None:
         self.changes[FOOD].add("Going hungry", max(0, -self.after(FOOD)))
-        if self.after(FOOD) >= self.food_for_growth() and self._can_grow():
+        self.grows = self.after(FOOD) >= self.food_for_growth() and self._can_grow()
+        if self.grows:
             self.changes[FOOD].add(f"A new {resident(self._world)}", -self.food_for_growth())
 
     def _can_grow(self) -> bool:

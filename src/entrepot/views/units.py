@@ -81,8 +81,9 @@ class UnitView(View):
     defence: int
     notes: list[str]
     cargo: Stock
+    passengers: list[UnitCard]
     others: list[UnitCard]
-    """The rest of its stack, passengers included."""
+    """The rest of its stack."""
     settlement: int
     """The seat's own that it stands in, or 0."""
     orders: list[Action]
@@ -106,7 +107,12 @@ def unit_view(world: World, seat: Seat, unit: UnitId) -> UnitView | None:
         defence=unit_type.defence,
         notes=_notes(world, own),
         cargo=dict(own.cargo),
-        others=[unit_card(world, other) for other in world.units_at(own.tile) if other is not own],
+        passengers=[unit_card(world, passenger) for passenger in world.passengers(own)],
+        others=[
+            unit_card(world, other)
+            for other in world.units_at(own.tile)
+            if own.id not in (other.id, other.carrier)
+        ],
         settlement=settlement.id if settlement else 0,
         orders=_orders(world, own),
         rare_orders=[*_town_orders(world, own), *_partings(world, own)],

@@ -100,8 +100,8 @@ def _reach_of_plague(world: World, colony: Settlement) -> str:
         return "Quarantine keeps it in, and every unit with it."
     others = (world.state.settlements.get(id) for id, _ in contacts(world, colony))
     own = dict.fromkeys(each.name for each in others if each and each.seat == colony.seat)
-    to = f" or reach {listed(list(own))}" if own else ""
-    return f"It may leave with any unit{to}."
+    to = f", and it may reach {listed(list(own))}" if own else ""
+    return f"Any unit that leaves may carry it{to}."
 
 
 def _remedies(world: World, colony: Settlement, mood: int) -> list[Action]:

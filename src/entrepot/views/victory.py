@@ -100,7 +100,7 @@ def _economic_race(world: World, players: list[Nation]) -> Race:
         runners.append(Runner(nation.seat, by_land, _held(streak, rules.victory_turns)))
     terms = (
         f"Hold {rules.victory_monopolies} monopolies for {rules.victory_turns} turns. "
-        f"{rules.legacy_monopolies} at once complete a legacy."
+        f"A legacy takes {rules.legacy_monopolies} at once."
     )
     return Race(
         "Economic victory", "monopoly", terms, rules.victory_monopolies, _by_points(runners)
@@ -116,7 +116,7 @@ def _religious_race(world: World, players: list[Nation]) -> Race:
         runners.append(Runner(nation.seat, standing(world, nation.seat), note))
     terms = (
         f"As a religion's founder, hold {rules.victory} points for {rules.turns} turns, counted "
-        f"from turn {rules.from_turn}. {rules.legacy} complete a legacy."
+        f"from turn {rules.from_turn}. A legacy takes {rules.legacy}."
     )
     return Race("Religious victory", "faith", terms, rules.victory, _by_points(runners))
 

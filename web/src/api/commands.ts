@@ -33,9 +33,16 @@ export function send(command: Command): Promise<Result> {
   return last.result;
 }
 
+let undos = 0;
+
+export function undosGiven(): number {
+  return undos;
+}
+
 /** Takes back the last command, if it rolled nothing and revealed nothing. */
 export function undo(): Promise<Result> {
   last = undefined;
+  undos += 1;
   return enqueue("/undo", {});
 }
 

@@ -1,6 +1,14 @@
 /** Everything the screens need from the server. Types come from `./schema` (`npm run types`). */
 
-export { autopilot, onOutcome, type Result, send, stopAutopilot, undo } from "./commands";
+export {
+  autopilot,
+  onOutcome,
+  type Result,
+  send,
+  stopAutopilot,
+  undo,
+  undosGiven,
+} from "./commands";
 export { dismiss, type Notice, notify, useNotices } from "./notices";
 export {
   leaveGame,
@@ -12,4 +20,12 @@ export {
   useSession,
 } from "./session";
 export { setThumbnailSource } from "./thumbnail";
-export { fetchView, useCheck, useLateView, useMessages, useView, useViewAtHand } from "./views";
+export {
+  fetchView,
+  useCheck,
+  useLateView,
+  useMessages,
+  useView,
+  useViewAtHand,
+  useViewOrLeave,
+} from "./views";

@@ -159,6 +159,21 @@ export function useView<S extends Screen>(
   return useLateView(screen, params);
 }
 
+/** Like `useView`, and calls `leave` once the view's subject is gone. */
+export function useViewOrLeave<S extends Screen>(
+  leave: () => void,
+  screen: S,
+  params?: Params<S>,
+): View<S> | undefined {
+  const view = useView(screen, params);
+  const answer = currentAnswers().get(keyOf(screen, params) ?? screen)?.arrived;
+  const isGone = answer !== undefined && answer.content === undefined;
+  useLayoutEffect(() => {
+    if (isGone) leave();
+  }, [isGone]);
+  return view;
+}
+
 /** Why a command would be refused now, or null. */
 export function useCheck(command: Command | null): string | null {
   const key = JSON.stringify(command);

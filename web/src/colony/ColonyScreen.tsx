@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { useView } from "../api";
+import { useViewOrLeave } from "../api";
 import type { ColonyView } from "../api/schema";
 import {
   Button,
+  closeScreen,
   Gauges,
   Key,
   openScreen,
@@ -24,7 +25,7 @@ import { useStaffing } from "./workers";
 import "./colony.css";
 
 export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
-  const view = useView("colony", { settlement });
+  const view = useViewOrLeave(closeScreen, "colony", { settlement });
   const [isRenaming, setRenaming] = useState(false);
   if (!view) return null;
   const turnTo = (other: number) => () => openScreen("colony", { settlement: other });

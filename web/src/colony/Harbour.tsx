@@ -197,6 +197,7 @@ function Bin({ store, quay }: { store: Store; quay: Quay }) {
           <Figure label={`${nameOf(good)} next turn`} of={change} signed />
         )}
         {spoiling && <small class="bad">full</small>}
+        {store.for_growth && <small>to grow</small>}
       </span>
       {limit !== null && <Meter label={nameOf(good)} value={tons} max={limit} text={null} />}
     </div>

@@ -5,7 +5,7 @@ import { Button, Dialog, Icon, Meter, plural, resident } from "../ui";
 
 export function growthText({ turns, surplus }: GrowthView): string {
   if (turns !== null) return plural(turns, "turn");
-  return surplus < 0 ? "dwindling" : "not growing";
+  return surplus < 0 ? "short of food" : "not growing";
 }
 
 export function Growth({ growth }: { growth: GrowthView }) {

@@ -1,6 +1,6 @@
-import { useView } from "../api";
+import { useViewOrLeave } from "../api";
 import type { CongressView, FatherCard } from "../api/schema";
-import { Figure, Icon, Meter, Panel, Screen, totalOf } from "../ui";
+import { closeScreen, Figure, Icon, Meter, Panel, Screen, totalOf } from "../ui";
 import "./congress.css";
 
 const CATEGORY_ICONS: Record<string, string> = {
@@ -12,7 +12,7 @@ const CATEGORY_ICONS: Record<string, string> = {
 };
 
 export function CongressScreen() {
-  const view = useView("congress");
+  const view = useViewOrLeave(closeScreen, "congress");
   if (!view) return null;
   return (
     <Screen

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { useView } from "../api";
-import { Panel, Screen } from "../ui";
+import { useViewOrLeave } from "../api";
+import { closeScreen, Panel, Screen } from "../ui";
 import { Mania } from "./Mania";
 import { Uprising } from "./Uprising";
 
 export function CrisisScreen() {
   const [contracts, setContracts] = useState(5);
-  const view = useView("crisis", { contracts });
+  const view = useViewOrLeave(closeScreen, "crisis", { contracts });
   if (!view) return null;
   const begun = (view.uprising || view.mania) && view.crises[0];
   return (

@@ -5,7 +5,7 @@ const STANCE_ICONS: Record<string, string> = { peace: "peace", war: "war" };
 
 const FORCES: [keyof ForcesReport, string][] = [
   ["colonies", "Settlements"],
-  ["colonists", "People"],
+  ["colonists", "People, with those in units"],
   ["power", "Power on land"],
   ["warships", "Warships"],
   ["traders", "Other ships"],

@@ -1,5 +1,5 @@
-import { useView } from "../api";
-import { Screen, type ScreenProps, Tabs } from "../ui";
+import { useViewOrLeave } from "../api";
+import { closeScreen, Screen, type ScreenProps, Tabs } from "../ui";
 import { Beliefs } from "./Beliefs";
 import { Creed, Income } from "./Creed";
 import { Powers, Towns } from "./Places";
@@ -7,7 +7,7 @@ import { Relics } from "./Relics";
 import { Religions } from "./Religions";
 
 export function FaithScreen({ tab }: ScreenProps) {
-  const view = useView("faith");
+  const view = useViewOrLeave(closeScreen, "faith");
   if (!view) return null;
   const tabs = [
     { id: "religions", title: "Religions", icon: "faith", content: <Religions view={view} /> },

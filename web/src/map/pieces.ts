@@ -40,6 +40,8 @@ export function drawPieces(plate: Plate, stage: Stage): void {
 
   const settled = new Set(sites.map(({ site }) => site.tile));
   const stacks = new Map<number, MapUnit[]>();
+  // A name may cross a mast or a hat, or it would jump about as units pass.
+  const hulls = new Room();
   const moving: [MapUnit, Point][] = [];
   for (const unit of atlas.view.units) {
     const between = unit.aboard ? undefined : stage.marching(unit.id);
@@ -59,6 +61,7 @@ export function drawPieces(plate: Plate, stage: Stage): void {
     const stand = isAside ? { x: at.x + GARRISON.x, y: at.y + GARRISON.y } : at;
     const size = isAside && !isSelected ? GARRISON.scale : 1;
     standing.push(bodyAt(at), bodyAt(stand, size));
+    if (!isSettled) hulls.take({ ...at, across: 0.3, down: 0.2 });
     if (carrier) drawUnit(plate, carrier, at, 1);
     if (isSelected) drawHalo(plate, stand);
     drawUnit(plate, top, stand, stack.length, size);
@@ -68,7 +71,7 @@ export function drawPieces(plate: Plate, stage: Stage): void {
     const nameScale = Math.min(LARGEST_NAME, Math.max(0.8, 0.9 / stage.magnification));
     const room = new Room();
     for (const { site, at } of sites.toSorted((a, b) => b.site.size - a.site.size)) {
-      drawNameplate(plate, room, site, at, nameScale);
+      drawNameplate(plate, room, hulls, site, at, nameScale);
     }
     for (const body of standing) room.take(body);
     for (const { name, at } of landmarks) drawLandmarkName(plate, room, name, at, nameScale);

@@ -27,7 +27,7 @@ export function PeoplesScreen() {
     <Screen
       title="Peoples"
       icon="village"
-      subtitle={`Nations met: ${peoples.length}. Each bar shows alarm.`}
+      subtitle={`Peoples met: ${peoples.length}. Each bar shows alarm.`}
     >
       {chosen ? (
         <div class="peoples">
@@ -93,7 +93,7 @@ function Details({ people }: { people: PeopleView }) {
         />
         <p class="muted">
           Large colonies, troops nearby and land taken raise alarm. Trade, gifts, missions and time
-          lower it.
+          lower it. Troops massed at a settlement's gates are attacked, whatever the alarm.
         </p>
       </Panel>
       <Panel title="Their land beside your settlements">

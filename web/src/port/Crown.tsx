@@ -113,7 +113,7 @@ function Audience({ audience }: { audience: AudienceView }) {
           </div>
         ))}
         <details>
-          <summary>Ask for a cheap specialist, for a raise of {audience.specialist_tax}</summary>
+          <summary>Ask for a cheap specialist, for {audience.specialist_tax} more tax</summary>
           <Actions of={audience.specialists} />
         </details>
       </div>

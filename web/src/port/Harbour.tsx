@@ -74,13 +74,14 @@ function ChosenShip(props: { ship: ShipRow; sales: Deal[]; onPick: (good: string
   const columns: Column<Deal>[] = [
     {
       title: "Aboard",
-      cell: ({ good }) => (
+      cell: ({ good, tons }) => (
         <button type="button" class="port-pick" onClick={() => props.onPick(good)}>
-          <Name id={good} icon plain /> {ship.cargo[good]}
+          <Name id={good} icon plain /> {tons !== ship.cargo[good] && `${tons} of `}
+          {ship.cargo[good]}
         </button>
       ),
     },
-    ...invoiceColumns(),
+    ...invoiceColumns<Deal>(({ action }) => !action.refusal),
     {
       title: "Trade",
       numeric: true,
@@ -122,14 +123,16 @@ function ChosenShip(props: { ship: ShipRow; sales: Deal[]; onPick: (good: string
 }
 
 function Person({ person }: { person: DockRow }) {
-  const hasRole = person.profession && person.type !== "colonist";
+  const role = nameOf(person.type).toLowerCase();
+  const isNamed = nameOf(person.profession).toLowerCase().includes(role);
+  const hasRole = person.profession && person.type !== "colonist" && !isNamed;
   return (
     <li>
       <div class="row spread">
         <span>
           <Name id={person.profession || person.type} icon />
           <span class="muted">
-            {hasRole && ` as ${nameOf(person.type).toLowerCase()}`}, {person.state}
+            {hasRole && ` as ${role}`}, {person.state}
           </span>
         </span>
         <Actions of={person.moves} />

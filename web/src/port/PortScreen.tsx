@@ -1,6 +1,15 @@
 import { useState } from "preact/hooks";
-import { useView } from "../api";
-import { ActionButton, Button, Figure, Screen, type ScreenProps, Tabs, visitScreen } from "../ui";
+import { useViewOrLeave } from "../api";
+import {
+  ActionButton,
+  Button,
+  closeScreen,
+  Figure,
+  Screen,
+  type ScreenProps,
+  Tabs,
+  visitScreen,
+} from "../ui";
 import { Crown } from "./Crown";
 import { Harbour } from "./Harbour";
 import { Hiring } from "./Hiring";
@@ -13,7 +22,7 @@ export function PortScreen(props: ScreenProps) {
   const [unit, chooseShip] = useState(props.unit ?? 0);
   const [tons, setTons] = useState<number>();
   const [picked, pickGood] = useState<string>();
-  const view = useView("port", tons ? { unit, tons } : { unit });
+  const view = useViewOrLeave(closeScreen, "port", tons ? { unit, tons } : { unit });
   if (!view) return null;
   const dearest = view.market.toSorted((a, b) => b.bid - a.bid)[0];
   const best = view.sales.toSorted((a, b) => b.invoice.net - a.invoice.net)[0];

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { fetchView, useSession } from "../api";
+import { fetchView, undosGiven, useSession } from "../api";
 import type { Advice } from "../api/schema";
 import { NOWHERE } from "../map/atlas";
 import { Button, Icon, openScreen, showOnMap } from "../ui";
@@ -57,19 +57,19 @@ export function Advisor() {
   );
 }
 
-/** A lesson that was shown and then ceased to apply has been followed, and is not given again. */
+/** A lesson that ceased to apply, unless by an undo, has been followed and is not given again. */
 function useNextLesson(lessons: Advice[]): Advice | undefined {
   const followed = useRef(new Set<string>());
-  const lastShown = useRef<string | undefined>(undefined);
-  const ids = lessons.map(({ id }) => id);
+  const lastShown = useRef<{ id: string; undos: number } | undefined>(undefined);
+  const last = lastShown.current;
   if (!guided.value) followed.current.clear();
-  else if (lastShown.current && !ids.includes(lastShown.current)) {
-    followed.current.add(lastShown.current);
+  else if (last?.undos === undosGiven() && !lessons.some(({ id }) => id === last.id)) {
+    followed.current.add(last.id);
   }
   const next = lessons.find(
     ({ id }) => !lessonsRead.value.includes(id) && !followed.current.has(id),
   );
-  lastShown.current = next?.id;
+  if (next?.id !== last?.id) lastShown.current = next && { id: next.id, undos: undosGiven() };
   return next;
 }
 

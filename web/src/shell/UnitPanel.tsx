@@ -34,9 +34,11 @@ export function UnitPanel() {
           <Facts view={view} />
         </div>
         <div class="stack-mates">
-          {view.others.slice(0, MOST_OF_STACK).map((other) => (
-            <UnitButton key={other.id} card={other} onPress={() => select(other.id)} />
-          ))}
+          <Mates title="Aboard" cards={view.passengers} />
+          <Mates
+            title="Also here"
+            cards={view.others.slice(0, MOST_OF_STACK - view.passengers.length)}
+          />
         </div>
       </div>
       <div class="orders">
@@ -47,6 +49,17 @@ export function UnitPanel() {
         )}
       </div>
     </section>
+  );
+}
+
+function Mates({ title, cards }: { title: string; cards: UnitCard[] }) {
+  return (
+    <>
+      {cards.length > 0 && <small class="muted">{title}</small>}
+      {cards.map((card) => (
+        <UnitButton key={card.id} card={card} onPress={() => select(card.id)} />
+      ))}
+    </>
   );
 }
 

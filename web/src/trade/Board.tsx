@@ -38,10 +38,10 @@ export function LandColumn({ land, chosen, onChoose }: BoardProps) {
     >
       <div class="market-row market-heads" aria-hidden="true">
         <span>{land.met_percent}% met</span>
-        <span>Tons</span>
+        <span>Buys</span>
         <span>Price</span>
-        <span>Shares</span>
-        <span>To win</span>
+        <span class="middle">Sold</span>
+        <span>Monopoly</span>
       </div>
       {rows(land.goods)}
       <div class="market-heads">Luxuries, {land.luxury_met_percent}% met</div>

@@ -69,9 +69,10 @@ export function Convoys() {
             {
               title: "Arrives",
               sortBy: (convoy) => convoy.turns,
-              cell: ({ hitch, turns }) => {
+              cell: ({ hitch, turns, cargo }) => {
                 if (hitch) return <Hitches of={[hitch]} />;
-                return turns ? `In ${plural(turns, "turn")}` : "There";
+                if (turns) return `In ${plural(turns, "turn")}`;
+                return Object.keys(cargo).length ? "There" : "Waiting for a load";
               },
             },
           ]}

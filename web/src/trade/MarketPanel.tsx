@@ -94,6 +94,9 @@ function Sellers({ view }: { view: MarketView }) {
       {view.standing.map((line) => (
         <p key={line}>{line}</p>
       ))}
+      <small class="muted">
+        Recent sales, against demand{view.cell.tons_needed > 0 && ". The mark wins the monopoly"}.
+      </small>
       <Shares cell={view.cell} />
       <ul class="bare-list">
         {view.cell.shares.map(({ seat, tons, turns }) => (

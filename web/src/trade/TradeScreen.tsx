@@ -1,14 +1,24 @@
 import { useState } from "preact/hooks";
-import { useView } from "../api";
+import { useView, useViewOrLeave } from "../api";
 import type { TradeView } from "../api/schema";
-import { Figure, Icon, Name, nameOf, Screen, type ScreenProps, Table, Tabs } from "../ui";
+import {
+  closeScreen,
+  Figure,
+  Icon,
+  Name,
+  nameOf,
+  Screen,
+  type ScreenProps,
+  Table,
+  Tabs,
+} from "../ui";
 import { LandColumn, type MarketId } from "./Board";
 import { Convoys, Warehouses } from "./Flows";
 import { MarketPanel } from "./MarketPanel";
 import "./trade.css";
 
 export function TradeScreen({ tab }: ScreenProps) {
-  const view = useView("trade");
+  const view = useViewOrLeave(closeScreen, "trade");
   const [chosen, choose] = useState<MarketId | null>(null);
   if (!view) return null;
   const market = chosen ?? firstMarket(view);

@@ -85,7 +85,7 @@ const STOCK: Column<WareRow>[] = [
 ];
 
 const USES: Column<WareRow> = {
-  title: "Use a lot",
+  title: "Use one lot",
   cell: (ware) => <Actions of={ware.actions} />,
 };
 

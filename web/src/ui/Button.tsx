@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "./Icon";
 import { keyLabel, useKey } from "./keys";
-import { useTip } from "./Tip";
+import { hideTip, useTip } from "./Tip";
 
 export interface ButtonProps {
   label: string;
@@ -43,6 +43,8 @@ export function Button(props: ButtonProps) {
   const onClick = (event: MouseEvent) => {
     event.stopPropagation();
     const isSecondOfDoubleClick = event.detail > 1;
+    // Or it would cover what the button opens.
+    if (!refusal) hideTip();
     if (!isSecondOfDoubleClick) press();
   };
   return (

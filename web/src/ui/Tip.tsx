@@ -33,6 +33,10 @@ export function useTip(content: ComponentChildren) {
   };
 }
 
+export function hideTip(): void {
+  shown.value = null;
+}
+
 /** The one tip on the page. As a popover it lies over dialogs and escapes scrolling boxes. */
 export function TipLayer() {
   const box = useRef<HTMLDivElement>(null);

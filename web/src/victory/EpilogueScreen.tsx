@@ -1,6 +1,17 @@
-import { leaveGame, useSession, useView } from "../api";
+import { leaveGame, useSession, useViewOrLeave } from "../api";
 import type { EpilogueView, Placing } from "../api/schema";
-import { Button, type Column, Emblem, Figure, Panel, Screen, Table, Tabs, Verdict } from "../ui";
+import {
+  Button,
+  type Column,
+  closeScreen,
+  Emblem,
+  Figure,
+  Panel,
+  Screen,
+  Table,
+  Tabs,
+  Verdict,
+} from "../ui";
 import { Charts } from "./Charts";
 import { Replay } from "./Replay";
 import { Score } from "./Score";
@@ -13,10 +24,10 @@ const PLACINGS: Column<Placing>[] = [
   { title: "People", numeric: true, cell: (row) => row.population },
 ];
 
-const NOTES: Column<Placing> = { title: "Remembered for", cell: (row) => row.note };
+const NOTES: Column<Placing> = { title: "Outcome", cell: (row) => row.note };
 
 export function EpilogueScreen() {
-  const view = useView("epilogue");
+  const view = useViewOrLeave(closeScreen, "epilogue");
   if (!view) return null;
   const tabs = [
     { id: "outcome", title: "Outcome", icon: "victory", content: <Outcome view={view} /> },

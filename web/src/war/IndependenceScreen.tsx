@@ -1,12 +1,12 @@
-import { useView } from "../api";
-import { Screen } from "../ui";
+import { useViewOrLeave } from "../api";
+import { closeScreen, Screen } from "../ui";
 import { Declaration } from "./Declaration";
 import { Outlook } from "./Outlook";
 import { Revolution } from "./Revolution";
 import "./war.css";
 
 export function IndependenceScreen() {
-  const view = useView("independence");
+  const view = useViewOrLeave(closeScreen, "independence");
   if (!view) return null;
   const { declaration, outlook, revolution } = view;
   return (

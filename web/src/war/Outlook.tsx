@@ -3,7 +3,7 @@ import { ActionButton, type Column, formatNumber, Icon, Meter, Panel, Table } fr
 import { Force, Strongholds } from "./parts";
 
 const figure = (own: number, other: number) =>
-  own > other ? <strong>▲ {formatNumber(own)}</strong> : own;
+  own > other ? <strong>★ {formatNumber(own)}</strong> : formatNumber(own);
 
 const COLUMNS: Column<OutlookLine>[] = [
   {
@@ -57,7 +57,7 @@ function Half({ half }: { half: HalfView }) {
     <Panel title={half.title} aside={<ActionButton action={half.choose} look="primary" small />}>
       <div class="stack">
         <p>{half.task}</p>
-        <Force units={half.army} none="It would have nobody under arms." />
+        <Force units={half.army} none="This side would have nobody under arms." />
       </div>
     </Panel>
   );

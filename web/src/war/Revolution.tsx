@@ -4,7 +4,7 @@ import { Force, Strongholds } from "./parts";
 
 export function Revolution({ view }: { view: RevolutionView }) {
   const army = (
-    <Panel title="Your forces">
+    <Panel title={view.is_rebel ? "Your forces" : "All your forces, the Royal among them"}>
       <Force units={view.army} none="You have nobody under arms." />
     </Panel>
   );

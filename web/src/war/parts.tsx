@@ -8,8 +8,8 @@ export function Force({ units, none }: { units: UnitCount[]; none: string }) {
       {units.map(({ type, count }) => (
         <li key={type}>
           <Icon id={type} size={1.8} />
-          <strong>{count}</strong>
           <Name id={type} />
+          <strong>× {count}</strong>
         </li>
       ))}
     </ul>

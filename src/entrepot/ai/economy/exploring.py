@@ -8,7 +8,7 @@ from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.units import Unit
 from entrepot.systems.land.paths import distances
 from entrepot.systems.land.search import FAR
-from entrepot.systems.units.commands import GoTo, Wake
+from entrepot.systems.units.commands import FinishTask, GoTo
 from entrepot.systems.units.journeys import gait_of
 
 _LEGS_A_TURN = 4
@@ -68,4 +68,4 @@ def run_explorers(player: Player) -> None:
     """For units set to explore by themselves."""
     for unit in player.free_units():
         if unit.automation == "explore" and not unit.carrier and not explore(player, unit):
-            player.do(Wake(unit.id))
+            player.do(FinishTask(unit.id))

@@ -11,7 +11,7 @@ from entrepot.model.settlements import Settlement
 from entrepot.model.units import COLONIST, PioneerJob, Unit
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.settlements.equipment import Equip
-from entrepot.systems.units.commands import Wake
+from entrepot.systems.units.commands import FinishTask
 from entrepot.systems.units.pioneers import JOBS, Improve, check_ground
 
 _COLONIES_PER_PIONEER = 3
@@ -55,7 +55,7 @@ def _find_work(player: Player, unit: Unit, spoken_for: set[Tile]) -> None:
         if player.send(unit, work.tile):
             player.do(Improve(unit.id, work.job))
     elif not player.in_charge:
-        player.do(Wake(unit.id))
+        player.do(FinishTask(unit.id))
     elif player.send(unit, nearest[0].tile):
         player.do(Equip(unit.id, COLONIST))
 

@@ -26,7 +26,7 @@ def tempers(world: World, village: Village) -> dict[Seat, Temper]:
     if not met:
         return {}
     rules = world.rules.peoples
-    besiegers = _troops_beside(world, village)
+    besiegers = besiegers_of(world, village)
     found = {}
     for seat, regard in people_of(world, village.seat).regards.items():
         if seat not in met:
@@ -35,7 +35,7 @@ def tempers(world: World, village: Village) -> dict[Seat, Temper]:
         if (
             band_at(world, regard.alarm) == AT_WAR
             or grudge >= rules.visits.bitter_grudge
-            or besiegers.get(seat, 0) >= rules.war.besiegers
+            or seat in besiegers
         ):
             found[seat] = Temper.FURIOUS
         elif regard.alarm > rules.alarm.band:
@@ -43,14 +43,14 @@ def tempers(world: World, village: Village) -> dict[Seat, Temper]:
     return found
 
 
-def _troops_beside(world: World, village: Village) -> dict[Seat, int]:
-    """A garrison is no siege."""
+def besiegers_of(world: World, village: Village) -> list[Seat]:
+    """Those with too many troops at its gates. A garrison is no siege."""
     troops: dict[Seat, int] = {}
     for tile in world.grid.neighbours[village.tile]:
         if tile in world.units_by_tile and tile not in world.settlement_at:
             for unit in troops_at(world, tile):
                 troops[unit.seat] = troops.get(unit.seat, 0) + (not unit.carrier)
-    return troops
+    return [seat for seat, count in troops.items() if count >= world.rules.peoples.war.besiegers]
 
 
 def is_prey(world: World, village: Village, tile: Tile, temper: Temper) -> bool:

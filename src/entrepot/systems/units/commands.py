@@ -6,7 +6,7 @@ from entrepot.core.ids import GoodId, Seat, Tile, UnitId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.goods import add_tons
 from entrepot.model.refusals import NoChange, check_range
-from entrepot.model.units import GoodsLost
+from entrepot.model.units import GoodsLost, TaskFinished
 from entrepot.model.world import World
 from entrepot.systems.units.cargo import check_boarding
 from entrepot.systems.units.checks import (
@@ -116,6 +116,21 @@ class Wake(Command, frozen=True):
         unit = world.state.units[self.unit]
         give_orders(unit, "")
         unit.automation = ""
+
+
+class FinishTask(Command, frozen=True):
+    """Wake an automated unit, with the news that it has run out of work."""
+
+    unit: UnitId
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_own_unit(world, seat, self.unit):
+            return refusal
+        return None if world.state.units[self.unit].automation in TASKS else NoChange()
+
+    def apply(self, world: World, seat: Seat) -> None:
+        world.emit(TaskFinished(seat, self.unit, world.state.units[self.unit].automation))
+        Wake(self.unit).apply(world, seat)
 
 
 class Skip(Command, frozen=True):

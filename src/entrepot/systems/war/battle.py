@@ -55,7 +55,7 @@ def _beat(world: World, winner: Fighter, loser: Fighter, whole_tile: bool) -> Fa
 
 def _result(world: World, loser: Fighter, fate: Fate) -> str:
     if fate == "demoted" and loser.unit:
-        return f"It is reduced to: {world.type_of(loser.unit).name.lower()}."
+        return f"It was reduced to {world.type_of(loser.unit).name.lower()}."
     return f"It was {fate}." if fate else ""
 
 

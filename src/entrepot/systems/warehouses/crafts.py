@@ -34,7 +34,7 @@ class NoCraft(Refusal, frozen=True):
 class WorkshopBusy(Refusal, frozen=True):
     craft: GoodId
 
-    text = "The workshop still holds a lot of {craft:name}."
+    text = "The workshop still holds its last batch of {craft:name}."
 
 
 def has_workshop(world: World, site: Settlement) -> bool:

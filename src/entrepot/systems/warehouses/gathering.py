@@ -32,7 +32,8 @@ def deposit_yield(world: World, site: Settlement, tile: Tile) -> Breakdown:
     effects = world.effects_at(site)
     tons = Breakdown({"deposit": rules.tons_per_deposit})
     effects.explain(On.GATHERING, tons, deposit_at(world, tile))
-    if has_feature(world, tile, PAVED):
+    # Its own tile is named for the sake of a site that is only proposed.
+    if tile == site.tile or has_feature(world, tile, PAVED):
         tons.add("road", tons.total // rules.road_divisor)
     if site.kind == "outpost":
         tons.become("outpost", tons.total * world.rules.outposts.gathering_percent // 100)

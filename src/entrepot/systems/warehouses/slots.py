@@ -31,7 +31,7 @@ class NoFreeSlot(Refusal, frozen=True):
 class AlreadySlotted(Refusal, frozen=True):
     good: GoodId
 
-    text = "A lot of {good:name} is slotted here already."
+    text = "One lot of {good:name} is slotted here already."
 
 
 class NotSlotted(Refusal, frozen=True):

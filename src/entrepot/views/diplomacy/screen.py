@@ -17,8 +17,8 @@ from entrepot.views.words import name_of
 
 TEMPERS = {
     "": "",
-    "friend": "They count you a friend, and will start no war.",
-    "enemy": "They count you an enemy, and may attack if they are the stronger.",
+    "friend": "They last judged you a friend, and will start no war.",
+    "enemy": "They last judged you an enemy, and may attack if they are the stronger.",
 }
 
 
@@ -107,7 +107,9 @@ def _offer(world: World, seat: Seat, other: Seat, name: str) -> EndeavourOffer:
         offer.status = "They will answer in their turn."
     else:
         if not world.nation(other).human:
-            offer.status = f"Needs relations of {rules.welcome_at}.".replace("-", "−")
+            offer.status = f"Welcome at relations of {rules.welcome_at} or better.".replace(
+                "-", "−"
+            )
         religion = name_of(world, creed_of(world, other))
         confirm = f"If they agree, you take up {religion} for good." if rules.converts else ""
         offer.propose = action(

@@ -135,7 +135,7 @@ def _three_lands(rules: Ruleset) -> list[tuple[str, ...]]:
             "Warehouses and fleets",
             f"Every {stores.gathering_turns} turns, warehouses, outposts and homeland cities take "
             "in the deposits round them. Fleets and wagons carry the goods on at no cost.",
-            f"A colony can also slot a lot of {stores.lot} tons for a lasting bonus, consume it "
+            f"A colony can also slot one lot of {stores.lot} tons for a lasting bonus, consume it "
             "for a reward, or craft it into something dearer.",
         ),
         (

@@ -89,7 +89,7 @@ def _odds(world: World, seat: Seat, turn: int) -> list[TaxOdds]:
         room = rate if occasion.cut else max(0, rules.most - rate)
         low, high = (min(points, room) for points in occasion.change)
         span = f"{low}" if low == high else f"{low} to {high}"
-        change = f"{'down' if occasion.cut else 'up'} {span}" if high else "no change"
+        change = f"{'falls' if occasion.cut else 'rises'} by {span}" if high else "no change"
         rows.append(TaxOdds(occasion.name, change, 1000 * faces[name] // rules.die))
     return rows
 
@@ -135,7 +135,7 @@ def _audience(world: World, seat: Seat) -> AudienceView:
             seat,
             "Ask for a grant",
             audience.AskForGrant(),
-            hint=f"{gold:,} gold, for a raise of {points}.",
+            hint=f"{gold:,} gold, and the tax rises by {points}.",
         ),
         action(world, seat, "Ask for lower taxes", audience.AskForLowerTaxes(), hint=prospect),
     ]

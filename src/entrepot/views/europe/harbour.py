@@ -76,7 +76,7 @@ def _departures(world: World, ship: Unit) -> list[Action]:
         for colony in coastal_colonies(world, seat)
         if colony.id != port.city
     }
-    places.setdefault(port.lanes[-1], "to the high seas last found")
+    places.setdefault(port.lanes[-1], "to the latest high seas visited")
     hint = "The crossing ends on high seas that a ship of yours has visited."
     return [
         action(world, seat, f"Cross {where}", SailFromPort(ship.id, lane), hint=hint)

@@ -107,7 +107,7 @@ def _market_row(world: World, seat: Seat, good: GoodId, ship: Unit | None, tons:
         lift=None,
     )
     if invoices.is_local(world, seat, good):
-        row.note = f"Local: {world.rules.europe.market.own_land_percent}%"
+        row.note = f"Sells at {world.rules.europe.market.own_land_percent}%"
     if good in port.boycotts:
         cost = back_taxes(world, seat, good)
         name = name_of(world, good)

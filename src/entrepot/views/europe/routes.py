@@ -91,7 +91,7 @@ def _route_row(
         if runs.suits(world, unit, route) and not runs.run_of(world, unit):
             join = action(world, seat, "Put on the route", routes.FollowRoute(unit.id, number))
             carriers.append(RouteCarrier(unit.id, unit.type, _whereabouts(world, unit), join))
-    delete = action(world, seat, "Strike out", routes.DeleteRoute(number))
+    delete = action(world, seat, "Delete route", routes.DeleteRoute(number))
     return RouteRow(number, route.name, route.by_sea, deepcopy(route.stops), carriers, delete)
 
 

@@ -112,7 +112,7 @@ def _lines(around: Surroundings, seat: Seat, town: Settlement) -> list[PressureL
     ]
     for partner in around.partners(town):
         creed, amount = around.sent_by(partner)
-        lines.append(PressureLine(f"Trade route from {called(partner)}", tag(world, creed), amount))
+        lines.append(PressureLine(f"Trade with {called(partner)}", tag(world, creed), amount))
     by_road: dict[CreedId, list[str]] = {}
     for neighbour in around.neighbours(town):
         if creed := urban_religion(world, neighbour):
@@ -139,6 +139,6 @@ def with_one_more_centre(around: Surroundings, town: Settlement, creed: CreedId)
     world = around.world
     outlook = around.outlook_with_centre(town, creed)
     leader, amount = outlook.pressure
-    pressure = f"Pressure +{amount} for {tag(world, leader).name}." if leader else "No pressure."
+    pressure = f"{tag(world, leader).name} would lead by {amount}." if leader else "No pressure."
     first = "" if centre_count(world, town) else "As the first, it converts every rural tile. "
     return f"{first}{pressure} {outlook_words(world, outlook)}"

@@ -11,6 +11,7 @@ from entrepot.model.peoples_events import (
 from entrepot.model.rumours import BurialMounds
 from entrepot.model.world import World
 from entrepot.systems.land.claims import claimant
+from entrepot.systems.peoples.alarm import has_treaty
 from entrepot.systems.peoples.buying import AnswerWares, port_price
 from entrepot.systems.peoples.contact import AnswerTreaty
 from entrepot.systems.peoples.land import AnswerLandClaim, felt_trespass, land_price
@@ -69,10 +70,12 @@ def _land(world: World, claim: LandClaim) -> QuestionView:
     price = land_price(world, seat, village, claim.tile)
     alarm = felt_trespass(world, seat, village, claim.tile, claim.job if claim.unit else "")
     when = " when the work is done" if claim.unit else ""
+    sells = has_treaty(world, village.seat, seat)
+    terms = f"They will part with it for {price} gold." if sells else "They will not sell to you."
     return QuestionView(
         "Native land",
-        f"This land belongs to the {world.nation(village.seat).name}. They will part with it for "
-        f"{price} gold. Taking it raises their alarm by {alarm}{when}.",
+        f"This land belongs to the {world.nation(village.seat).name}. {terms} "
+        f"Taking it raises their alarm by {alarm}{when}.",
         [
             action(world, seat, f"Pay {price} gold", AnswerLandClaim("pay"), key="1"),
             action(world, seat, "Take it", AnswerLandClaim("take"), key="2"),

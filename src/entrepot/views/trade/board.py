@@ -247,19 +247,20 @@ def _standing(world: World, seat: Seat, land: str, good: GoodId) -> list[str]:
         ]
     holder = "Nobody" if market.holder == NOBODY else world.nation(market.holder).name
     return [
-        f"{holder} holds the monopoly. "
-        f"It takes about {pace} tons a turn, on {rules.active_turns} turns in {rules.window}.",
+        f"{holder} holds the monopoly. It takes about {pace} tons a turn over {rules.window} "
+        f"turns, with sales on at least {rules.active_turns} of them.",
         record,
         *_shortfall(world, seat, good, pace),
     ]
 
 
 def _shortfall(world: World, seat: Seat, good: GoodId, pace: int) -> list[str]:
-    """A warning, if neither the harvests nor what is in store could keep up a monopoly's pace."""
+    """A warning, if the harvests and what is in store could not keep up a monopoly's pace."""
     sites, turns = world.settlements_of(seat), world.rules.warehouses.gathering_turns
     gathered = sum(harvest(world, site).get(good, 0) for site in sites)
     stored = sum(site.stock.get(good, 0) for site in sites)
-    if not gathered or gathered >= pace * turns or stored >= pace * world.rules.demand.active_turns:
+    window = world.rules.demand.window
+    if not gathered or stored + gathered * window // turns >= pace * window:
         return []
     return [
         f"You gather {gathered / turns:.1f} tons a turn. That sells, but is too little for the "

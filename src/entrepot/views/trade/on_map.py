@@ -94,7 +94,9 @@ def _prospect(world: World, explorer: Unit) -> str:
     """What an outpost on the explorer's tile would gather."""
     if check_outpost_site(world, explorer.seat, explorer.tile):
         return ""
-    goods = gathering.harvest(world, Settlement(0, explorer.seat, "", explorer.tile, "outpost"))
+    proposed = Settlement(0, explorer.seat, "", explorer.tile, "outpost")
+    goods = gathering.harvest(world, proposed)
+    world.forget_effects(proposed)  # or the next to be proposed would have them
     if not goods:
         return "No deposit lies beside this tile."
     turns = world.rules.warehouses.gathering_turns

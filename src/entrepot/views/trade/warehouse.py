@@ -140,8 +140,8 @@ def _about(world: World, site: Settlement) -> str:
     if in_homeland(world, site):
         return "The homeland keeps goods only to trade them. Its standing orders sell from here."
     if site.kind == "outpost":
-        return f"Hold goods for a wagon or a ship, or consume a lot of {lot} tons."
-    return f"Hold goods to ship them, or slot, consume or craft a lot of {lot} tons."
+        return f"Hold goods for a wagon or a ship, or consume {lot} tons at a time."
+    return f"Hold goods to ship them, or slot, consume or craft {lot} tons at a time."
 
 
 def _deposit(world: World, site: Settlement, tile: Tile) -> DepositRow:
@@ -201,7 +201,9 @@ def _workshop(world: World, site: Settlement) -> WorkshopView:
         turns = batch.ready - world.turn
         doing = f"{lot} wait for room." if batch.waiting else f"{lot} in {turns_in_words(turns)}."
     elif warehouse.repeat:
-        doing = f"Waiting for a lot of {name_of(world, warehouse.repeat).lower()}."
+        doing = (
+            f"Waiting for {world.rules.warehouses.lot} {name_of(world, warehouse.repeat).lower()}."
+        )
     resources = [good for good, ware in world.rules.wares.items() if ware.craft]
     return WorkshopView(doing, warehouse.repeat, resources)
 

@@ -97,7 +97,8 @@ def _when(world: World, seat: Seat) -> str:
     if is_bound_for_war(world, seat):
         return f"Your colonies will rise in {year}, if you do not begin the war before."
     return (
-        f"In {year} the war comes to all with {rules.least_colonies} colonies, one of them a port."
+        f"In {year} the war comes to every nation with {rules.least_colonies} or more "
+        "colonies, one of them a port."
     )
 
 

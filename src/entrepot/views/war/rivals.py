@@ -112,7 +112,7 @@ def _requests(world: World, seat: Seat, rival: Seat) -> list[Action]:
     risk = "If they do not give way, it means war. Go on?"
     requests = [
         ("Pay them to withdraw", AskFavour(rival, "pay_to_withdraw"), ""),
-        ("Threaten them to withdraw", AskFavour(rival, "threaten"), risk),
+        ("Demand that they withdraw", AskFavour(rival, "threaten"), risk),
         ("Demand a gift", AskFavour(rival, "gift"), risk),
         *(
             (f"Hire them against {third.name}", AskFavour(rival, "join_war", third.seat), "")

@@ -112,10 +112,11 @@ export function drawSite(plate: Plate, site: MapSite, at: Point): void {
   });
 }
 
-/** A scroll under a settlement, with its owner's shield, its name and its people. */
+/** A scroll under a settlement, with its owner's shield, its name and its people. It keeps off `hulls` if it can. */
 export function drawNameplate(
   plate: Plate,
   room: Room,
+  hulls: Room,
   site: MapSite,
   at: Point,
   scale: number,
@@ -131,7 +132,8 @@ export function drawNameplate(
   const half = widthOf(site.name, NAME_FONT) / 2 + (site.size ? 32 : 19);
   const extent = { across: ((half + 15) * scale) / 100, down: 0.16 * scale };
   const rows = [0.42 + 0.14 * scale, -0.6 - 0.14 * scale, 0.42 + 0.47 * scale];
-  const place = room.takeOneOf(rows.map((dy) => ({ ...extent, x: at.x, y: at.y + dy })));
+  const places = rows.map((dy) => ({ ...extent, x: at.x, y: at.y + dy }));
+  const place = room.takeOneOf([...places.filter((box) => hulls.isFree(box)), ...places]);
   if (!place) return;
   const reach = { side: (half + 20) * scale, up: 20 * scale, down: 22 * scale };
   const name = ["plate", site.name, site.size, colour, charge, scale].join();
