@@ -54,6 +54,19 @@ def test_an_automated_missionary_passes_a_full_city_for_one_with_no_centre():
     assert idle.tile == game.tile(3, 3)
 
 
+def test_a_spanish_explorer_on_another_errand_builds_a_centre_in_passing():
+    game = Parish("catholic", "sunni", nations=("spain", "ming"))
+    town = game.town(9, 3, seat=1)
+    explorer = game.unit("explorer", 8, 3)
+    chart_all(game)
+    spain = player(game)
+    spain.take(explorer)
+
+    tend_faith(spain)
+
+    assert list(game.of(town).centres.values()) == ["catholic"]
+
+
 def test_a_missionary_seeks_out_no_settlement_that_is_not_on_its_chart():
     game = Parish("catholic", explored=False)
     game.town(20, 9, seat=1)

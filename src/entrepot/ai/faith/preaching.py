@@ -119,7 +119,6 @@ def preach(player: Player) -> None:
         if not (player.in_charge or unit.automation == TASK) or not charges_left(world, unit):
             continue
         if not world.type_of(unit).missionary:
-            _preach_in_passing(player, unit)
             continue
         player.take(unit)
         if unit.place != "map" and not player.do(EnterCity(unit.id)):
@@ -147,11 +146,15 @@ def _make_for(player: Player, unit: Unit, field: Field) -> bool:
     return player.do(field.charge(unit)) or arrived or under_way or not player.has(unit)
 
 
-def _preach_in_passing(player: Player, explorer: Unit) -> None:
-    grid, reach = player.world.grid, player.rules.settlements.reach + 1
-    for field in fields(player) if explorer.place == "map" else ():
-        if grid.steps(explorer.tile, field.tile) <= reach and player.do(field.charge(explorer)):
-            return
+def preach_in_passing(player: Player) -> None:
+    """Explorers with charges keep to their errands, and spend one where they happen to be."""
+    world, reach = player.world, player.rules.settlements.reach + 1
+    for unit in list(world.units_of(player.seat)) if creed_of(world, player.seat) else ():
+        if world.type_of(unit).explorer and unit.place == "map" and charges_left(world, unit):
+            for field in fields(player):
+                is_near = world.grid.steps(unit.tile, field.tile) <= reach
+                if is_near and player.do(field.charge(unit)):
+                    break
 
 
 def _by_appeal(player: Player, unit: Unit) -> Iterator[Field]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from entrepot.ai.faith.caravans import send_caravans
 from entrepot.ai.faith.clergy import clergy_wishes, ordain
 from entrepot.ai.faith.doctrine import keep_doctrine
-from entrepot.ai.faith.preaching import preach
+from entrepot.ai.faith.preaching import preach, preach_in_passing
 from entrepot.ai.faith.relics import commander_wishes, house_relics, lead_armies
 from entrepot.ai.player import Player
 from entrepot.ai.wish import Wish
@@ -17,6 +17,7 @@ def tend_faith(player: Player) -> None:
         keep_doctrine(player)
         house_relics(player)
         lead_armies(player)
+        preach_in_passing(player)
         # Both survey every settlement on the chart, so they take turns.
         if player.every(2):
             ordain(player)
