@@ -69,7 +69,7 @@ def test_an_explorer_buys_an_outpost_with_charter_points_and_is_not_used_up():
     assert (game.charter.points, game.units("explorer")) == (75 - 20, [explorer])
 
 
-def test_an_outpost_costs_5_more_for_each_one_owned_and_a_quarter_less_for_the_dutch():
+def test_an_outpost_costs_5_more_for_each_one_owned_and_15_percent_less_for_the_dutch():
     game, dutch = ThreeLands(), as_("netherlands")
     game.outpost(24, 2), game.outpost(27, 5)
     game.charter.points = 29
@@ -77,7 +77,7 @@ def test_an_outpost_costs_5_more_for_each_one_owned_and_a_quarter_less_for_the_d
     assert game.refusal(FoundOutpost(game.unit("explorer", 12, 4).id)) == NotEnoughCharterPoints(
         30, 29
     )
-    assert outpost_cost(dutch.world, 0).total == 15
+    assert outpost_cost(dutch.world, 0).total == 20 - 3
 
 
 def test_an_outpost_lies_outside_the_homeland_and_3_tiles_from_any_other():
