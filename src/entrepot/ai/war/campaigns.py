@@ -140,10 +140,8 @@ def _is_within_means(player: Player, army: list[Unit], site: Sighting) -> bool:
 
 
 def _has_besiegers(player: Player, ashore: Counter[Tile], tile: Tile) -> bool:
-    return (
-        sum(ashore[near] for near in ashore.keys() & player.world.grid.square(tile, _SIEGE_RANGE))
-        > 1
-    )
+    near = ashore.keys() & player.world.grid.square(tile, _SIEGE_RANGE)
+    return sum(ashore[each] for each in near) > 1
 
 
 def _costs(player: Player, column: list[Unit], targets: dict[Tile, Sighting]) -> dict[Tile, int]:

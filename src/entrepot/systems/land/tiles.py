@@ -14,9 +14,8 @@ def has_feature(world: World, tile: Tile, feature: int) -> bool:
 
 
 def tiles_with(world: World, feature: int) -> list[Tile]:
-    found: list[Tile] = np.flatnonzero(
-        np.frombuffer(world.map.features, np.uint8) & feature
-    ).tolist()
+    features = np.frombuffer(world.map.features, np.uint8)
+    found: list[Tile] = np.flatnonzero(features & feature).tolist()
     return found
 
 

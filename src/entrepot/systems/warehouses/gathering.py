@@ -32,7 +32,7 @@ def deposit_yield(world: World, site: Settlement, tile: Tile) -> Breakdown:
     effects = world.effects_at(site)
     tons = Breakdown({"deposit": rules.tons_per_deposit})
     effects.explain(On.GATHERING, tons, deposit_at(world, tile))
-    # Its own tile is named for the sake of a site that is only proposed.
+    # A site paves its own tile, which one that is only proposed has yet to do.
     if tile == site.tile or has_feature(world, tile, PAVED):
         tons.add("road", tons.total // rules.road_divisor)
     if site.kind == "outpost":
