@@ -25,8 +25,9 @@ export interface ButtonProps {
 export function Button(props: ButtonProps) {
   const { label, refusal, hint, shortcut, icon, look = "plain", children } = props;
   const labelHidden = look === "icon" || children !== undefined;
+  const saysItAll = props.captioned && props.pressed;
   const tip = useTip(
-    (refusal || hint || look === "icon") && (
+    (refusal || hint || (look === "icon" && !saysItAll)) && (
       <>
         <strong class="tip-title">
           {label} {shortcut && <kbd>{keyLabel(shortcut)}</kbd>}

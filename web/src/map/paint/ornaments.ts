@@ -38,11 +38,15 @@ export function paintOrnaments({ pen }: Plate, area: Area, atlas: Atlas): void {
       Math.abs(y - area.top - area.height / 2) < reach.y + area.height / 2;
     if (isNear) placed(pen, x, y, 0.01, draw);
   };
+  const ifWhole: typeof ornament = (x, y, reach, draw) => {
+    const fitsAcross = atlas.wraps || (reach.x < x && x < atlas.width - reach.x);
+    if (fitsAcross && reach.y < y && y < atlas.height - reach.y) ornament(x, y, reach, draw);
+  };
   for (const { x, y } of rosesNear(area)) {
     const pick = (list: string[]) => list[Math.floor(hash(atlas.column(x), y, 41) * list.length)];
     ornament(x, y, REACH.rose, () => engraveRose(pen));
-    ornament(x + 8, y + 3, REACH.beast, () => engraveBeast(pen, pick(BEASTS) ?? ""));
-    ornament(x - 6, y - 2.5, REACH.legend, () =>
+    ifWhole(x + 8, y + 3, REACH.beast, () => engraveBeast(pen, pick(BEASTS) ?? ""));
+    ifWhole(x - 6, y - 2.5, REACH.legend, () =>
       letter(pen, pick(LEGENDS) ?? "", 0, 0, 'italic 66px "IM Fell English"', `${FADED}77`),
     );
   }
