@@ -1,6 +1,7 @@
 """Binds a port on this machine and serves the game until it is interrupted."""
 
 import errno
+import gc
 import socket
 import webbrowser
 from threading import Thread
@@ -40,4 +41,6 @@ def serve(app: ASGIApp, listener: socket.socket, open_browser: bool) -> None:
     config = uvicorn.Config(
         app, log_level="warning", ws="none", lifespan="on", timeout_graceful_shutdown=2
     )
+    # Or a search of all the loaded code for garbage now and then holds up an order.
+    gc.freeze()
     uvicorn.Server(config).run(sockets=[listener])

@@ -44,7 +44,7 @@ export class Chart {
   readonly motion = new Motion();
   /** What is in view, for the minimap. */
   readonly inView = signal<Area>({ left: 0, top: 0, width: 0, height: 0 });
-  overview: HTMLCanvasElement;
+  private paintedOverview: HTMLCanvasElement | null = null;
   private scene: Scene = { selected: null, cursor: null, route: null, lens: null };
   private readonly chunks: Chunks;
   private frame = 0;
@@ -59,14 +59,19 @@ export class Chart {
   ) {
     this.camera = new Camera(atlas);
     this.chunks = new Chunks(atlas);
-    this.overview = paintOverview(atlas);
+  }
+
+  /** Painted when wanted, which is seldom by the frame that shows an order's result. */
+  get overview(): HTMLCanvasElement {
+    this.paintedOverview ??= paintOverview(this.atlas);
+    return this.paintedOverview;
   }
 
   show(atlas: Atlas, scene: Scene): void {
     if (atlas !== this.atlas) {
       this.motion.follow(this.atlas, atlas);
       this.chunks.update(atlas);
-      if (atlas.view.terrain !== this.atlas.view.terrain) this.overview = paintOverview(atlas);
+      if (atlas.view.terrain !== this.atlas.view.terrain) this.paintedOverview = null;
       this.atlas = this.camera.atlas = atlas;
       this.atlasesShown += 1;
       // Painted while the next frame is awaited, so that one frame shows all of an order's result.
@@ -116,7 +121,10 @@ export class Chart {
     const isZooming = camera.scale !== camera.goal.scale;
     const until = now + (isStill ? PAINT_MS.still : PAINT_MS.moving);
     const unpainted = isZooming || chunks.paint(camera, area, until);
-    if (!unpainted && this.movedAt === now) chunks.paint(camera, ahead(area, before), until);
+    const bearsNews = this.pen.canvas.dataset.drawn !== String(this.atlasesShown);
+    if (!unpainted && !bearsNews && this.movedAt === now) {
+      chunks.paint(camera, ahead(area, before), until);
+    }
     this.draw(now);
     // Kept on the element, where the benchmark can see which view has been drawn in full.
     this.pen.canvas.dataset.drawn = unpainted ? "" : String(this.atlasesShown);
@@ -140,7 +148,7 @@ export class Chart {
 
     pen.resetTransform();
     pen.imageSmoothingEnabled = camera.scale === camera.goal.scale;
-    this.chunks.draw(pen, camera, this.overview);
+    this.chunks.draw(pen, camera, () => this.overview);
     pen.imageSmoothingEnabled = true;
     const plate = new Plate(pen, camera.scale, camera.left, camera.top, camera.goal.scale);
     overlays.drawBorder(plate, area, atlas);

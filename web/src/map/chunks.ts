@@ -96,7 +96,7 @@ export class Chunks {
   }
 
   /** `overview` has a pixel a tile, and stands in for chunks that are not painted yet. */
-  draw(pen: Pen, camera: Camera, overview: HTMLCanvasElement): void {
+  draw(pen: Pen, camera: Camera, overview: () => HTMLCanvasElement): void {
     const { scale, left, top } = camera;
     pen.fillStyle = PAPER;
     for (const { key, area, column } of this.slots(camera.area)) {
@@ -106,7 +106,7 @@ export class Chunks {
       const box = [x - left, y - top, width, height] as const;
       const chunk = this.kept.get(key);
       if (chunk) pen.drawImage(chunk.picture.pen.canvas, ...box);
-      else pen.drawImage(overview, area.left, area.top, area.width, area.height, ...box);
+      else pen.drawImage(overview(), area.left, area.top, area.width, area.height, ...box);
     }
   }
 
