@@ -4,11 +4,12 @@ from functools import cache
 
 import pytest
 
+from entrepot.core.dice import Dice
 from entrepot.game.digest import digest
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.worldgen.sketch import Sketch
-from entrepot.worldgen.three_lands.sites import most_exposed
+from entrepot.worldgen.three_lands.sites import most_exposed, provide_fields, reach_of
 from tests.scenario import draw, rules_of
 from tests.worldgen.soundness import CHECKS, deposits
 
@@ -69,3 +70,26 @@ def test_an_invasion_comes_from_the_sea_where_the_coast_is_the_largest_stretch()
     west, east = 2 * 16 + 3, 2 * 16 + 13
 
     assert most_exposed(sketch, RULES.worldgen.three_lands, [east, west]) == [west, east]
+
+
+@pytest.mark.parametrize(
+    ("rows", "fields", "forests"),
+    [
+        ("rrrrr rrrrr rrrrr rrrrr rrrrr", 8, 12),
+        ("ggggg ggggg ggggg ggggg ggggg", 8, 0),
+        ("..... ..... ..... ..... fffff", 17, 3),
+        # Of its 20 squares, 8 are sea and 3 are hills, and 4 of the 9 forests must stand.
+        ("~~rrr ~~rrh ~~rrh ~~rrh ~~rrr", 5, 4),
+    ],
+)
+def test_a_first_city_clears_eight_fields_but_spares_its_hills_and_timber(rows, fields, forests):
+    sketch = Sketch.of(RULES, draw(RULES, rows))
+    city = 2 * 5 + 2
+    reach = reach_of(sketch, city) & ~sketch.around(city, 0)
+    before = sketch.terrain.copy()
+
+    provide_fields(sketch, Dice(1, "fields"), RULES.worldgen.three_lands, city)
+
+    assert (reach & sketch.having("plains")).sum() == fields
+    assert (reach & sketch.having("rain_forest", "mixed_forest")).sum() == forests
+    assert (sketch.terrain == before)[~reach].all()

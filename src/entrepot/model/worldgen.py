@@ -115,6 +115,9 @@ class ThreeLands(Rule, frozen=True):
     city_spacing: Positive
     open_ground: list[list[str]]
     """The kinds of country, besides coast, that an invasion may come across."""
+    farmland: str = ""
+    fields_at_city: Natural = 0
+    """A starting city has this much farmland in reach, as far as its hills and timber allow."""
 
     def lands_joined_to(self, land: str) -> list[str]:
         """Those in its unbroken run of continents, itself included."""

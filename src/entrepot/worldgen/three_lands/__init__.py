@@ -10,7 +10,13 @@ from entrepot.model.ruleset import Ruleset
 from entrepot.model.worldgen import ThreeLands
 from entrepot.worldgen.three_lands.deposits import Prospector, place_wonders
 from entrepot.worldgen.three_lands.geography import draw_world
-from entrepot.worldgen.three_lands.sites import Holding, Home, choose_sites, provide_timber
+from entrepot.worldgen.three_lands.sites import (
+    Holding,
+    Home,
+    choose_sites,
+    provide_fields,
+    provide_timber,
+)
 
 __all__ = ["Holding", "Home", "Layout", "generate"]
 
@@ -36,6 +42,7 @@ def generate(rules: Ruleset, dice: Dice, plan: ThreeLands, size: str, homes: lis
         cities = [site for holding in holdings for site in holding.cities + holding.invaded]
         for site in cities:
             provide_timber(sketch, dice, plan, site)
+            provide_fields(sketch, dice, plan, site)
         wonders = place_wonders(sketch, dice, cities)
         prospector = Prospector(sketch, dice, plan, cities + [site.tile for site in wonders])
         if all(prospector.stock(land, dimensions, holdings) for land in rules.lands):

@@ -130,6 +130,19 @@ def provide_timber(sketch: Sketch, dice: Dice, plan: ThreeLands, site: int) -> N
     plant(sketch, highest(outermost, reach & sketch.having(*forest_on), missing))
 
 
+def provide_fields(sketch: Sketch, dice: Dice, plan: ThreeLands, site: int) -> None:
+    """Food decides how fast a people grows, so a city on poor ground has cleared what it lacks."""
+    if not plan.farmland:
+        return
+    reach = reach_of(sketch, site) & ~sketch.around(site, 0)
+    forest_on, fields = forests(sketch), reach & sketch.having(plan.farmland)
+    innermost = white_noise(dice, sketch.shape) - 4 * ONE * sketch.steps_from(site)
+    woods = reach & sketch.having(*forest_on.values())
+    timber = highest(-innermost, woods, plan.forests_at_city)
+    arable = (reach & sketch.having(*forest_on) | woods) & ~timber & ~fields
+    sketch.paint(highest(innermost, arable, plan.fields_at_city - int(fields.sum())), plan.farmland)
+
+
 def reach_of(sketch: Sketch, site: int) -> Mask:
     """The squares that a city there works: two steps out, without the corners."""
     straight = np.abs(sketch.y - site // sketch.width) < 2
