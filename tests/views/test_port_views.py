@@ -1,12 +1,15 @@
 import msgspec
 
 from entrepot.systems.europe.cargo import SellAllCargo
+from entrepot.systems.europe.docks import EnterCity, EquipOnDocks, welcome
 from entrepot.views.europe.crown import crown_view
 from entrepot.views.europe.hiring import hiring_view
+from entrepot.views.europe.orders import chores
 from entrepot.views.europe.port import port_view
 from entrepot.views.europe.prices import price_view
 from entrepot.views.europe.routes import custom_house_view, routes_view
 from tests.home_port import HomePort
+from tests.three_lands import ThreeLands
 
 
 def test_looking_at_the_port_changes_nothing():
@@ -57,3 +60,15 @@ def test_a_rivals_custom_house_and_an_unknown_good_are_not_shown():
 
     assert custom_house_view(game.world, 0, game.town(seat=1).id) is None
     assert price_view(game.world, 0, "bells") is None
+
+
+def test_end_turn_recalls_a_missionary_left_on_the_docks_but_no_plain_immigrant():
+    game = ThreeLands(gold=100)
+    person = welcome(game.world, 0, "free_colonist")
+    assert chores(game.world, 0) == []
+
+    game.do(EquipOnDocks(person.id, "missionary"))
+    assert [chore.screen for chore in chores(game.world, 0)] == ["port"]
+
+    game.do(EnterCity(person.id))
+    assert chores(game.world, 0) == []

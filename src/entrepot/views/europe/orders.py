@@ -2,9 +2,10 @@
 
 from entrepot.core.ids import NOWHERE, Seat
 from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
+from entrepot.model.units import COLONIST, Unit
 from entrepot.model.world import World
 from entrepot.systems.europe.crossing import SailToPort, can_cross
+from entrepot.systems.europe.docks import EnterCity
 from entrepot.systems.europe.market import has_port, is_open, port_of
 from entrepot.systems.europe.ports import in_port, port_name, port_tile
 from entrepot.systems.europe.routes import FollowRoute
@@ -46,13 +47,19 @@ def unit_notes(world: World, unit: Unit) -> list[str]:
 
 
 def chores(world: World, seat: Seat) -> list[Chore]:
-    """Ships in a port beyond the map cannot be seen there, and are easily forgotten."""
-    idle = any(
-        unit.place == "port" and can_cross(world, unit)
+    """Whoever waits in port cannot be seen on the map, and is easily forgotten."""
+    idle = [
+        unit
         for unit in world.units_of(seat)
-        if not (unit.automation or unit.repair or unit.orders) and unit.moves
-    )
-    return [Chore("A ship is in port", "port")] if idle else []
+        if unit.place == "port" and not (unit.automation or unit.repair or unit.orders)
+    ]
+    if any(unit.moves and can_cross(world, unit) for unit in idle):
+        return [Chore("A ship is in port", "port")]
+    # Plain immigrants come too often to stop the turn for.
+    equipped = (unit for unit in idle if unit.type != COLONIST)
+    if any(EnterCity(unit.id).check(world, seat) is None for unit in equipped):
+        return [Chore("Someone is on the docks", "port")]
+    return []
 
 
 def project_actions(world: World, colony: Settlement) -> list[Action]:
