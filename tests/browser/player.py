@@ -29,15 +29,14 @@ ANSWERS = "dialog .answers > :not([aria-disabled])"
 COUNT_REQUESTS = """{
   const plainFetch = window.fetch;
   window.requestsOpen = 0;
-  window.fetch = async (...request) => {
+  const counted = (work) => {
     window.requestsOpen += 1;
-    try {
-      const response = await plainFetch(...request);
-      await response.clone().arrayBuffer();
-      return response;
-    } finally {
-      window.requestsOpen -= 1;
-    }
+    return work.finally(() => (window.requestsOpen -= 1));
+  };
+  window.fetch = async (...request) => {
+    const response = await counted(plainFetch(...request));
+    const text = response.text.bind(response);
+    return Object.assign(response, { text: () => counted(text()) });
   };
 }"""
 

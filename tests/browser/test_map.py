@@ -66,6 +66,17 @@ def test_an_order_and_the_passing_to_the_next_unit_take_one_round_trip(player):
     assert urgent == ["commands"]
 
 
+def test_the_top_bar_follows_a_step_and_comes_with_any_other_order(player):
+    player.open(plains_with("scout").world)
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+
+    player.press("ArrowRight", "f")
+
+    expected = ["commands", "views/gauges", "commands"]
+    assert re.findall(r"/(commands|views/gauges)\b", " ".join(asked)) == expected
+
+
 def test_land_that_is_repainted_in_patches_looks_as_it_does_when_painted_afresh(player):
     england = Scenario(explored=False)
     england.unit("scout", 6, 4)

@@ -23,7 +23,7 @@ from entrepot.views.congress import congress_view
 from entrepot.views.europe.hiring import hiring_view
 from entrepot.views.europe.routes import custom_house_view
 from entrepot.views.settlements import settlements_view
-from entrepot.views.status import status_view
+from entrepot.views.status import gauges_view
 from tests.three_lands import QUIET, ThreeLands
 
 TURNS = 7
@@ -81,7 +81,7 @@ def realm(home, abroad, orders, chance):
 def promises(world):
     """Each figure as it should stand after the turn."""
     towns = [colony_view(world, 0, site.id) for site in world.settlements_of(0)]
-    gauges = {gauge.icon: gauge for gauge in status_view(world, 0).gauges}
+    gauges = {gauge.icon: gauge for gauge in gauges_view(world, 0)}
     congress, hiring = congress_view(world, 0), hiring_view(world, 0)
     for kind, income in ((BELLS, congress.income), (CROSSES, hiring.crosses_a_turn)):
         made = [gauge.breakdown.total for t in towns for gauge in t.gauges if gauge.icon == kind]

@@ -51,6 +51,17 @@ def test_nothing_that_happens_out_of_sight_changes_what_a_seat_is_shown():
     assert everything_on_the_map(england) == before
 
 
+def test_a_longer_sight_shows_a_stranger_at_once_though_nobody_has_moved():
+    england = Scenario()
+    england.unit("soldier", 5, 5)
+    stranger = england.unit("dragoon", 3, 5, seat=1)
+    assert stranger.id not in [unit.id for unit in map_view(england.world, 0).units]
+
+    england.world.grant(england.nation, "fathers.hernando_de_soto")
+
+    assert stranger.id in [unit.id for unit in map_view(england.world, 0).units]
+
+
 def test_a_tile_is_shown_as_it_was_last_seen():
     england = Scenario()
     forest = england.tile(2, 2)

@@ -1,6 +1,6 @@
 """A seat as the computer plays it for one turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from typing import Any, TypeVar
 
 from entrepot.ai.personality import personality_of
@@ -88,7 +88,7 @@ class Player:
         """Any command may have been the end of a unit."""
         return unit.id in self.world.state.units and unit.seat == self.seat
 
-    def visible(self) -> set[Tile]:
+    def visible(self) -> Set[Tile]:
         """The tiles on which it may look at foreign units, as first asked this turn."""
         return self.once("visible", lambda: watched_tiles(self.world, self.seat))
 

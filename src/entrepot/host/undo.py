@@ -40,7 +40,7 @@ class Knowledge:
 
     def _strangers_in_sight(self) -> set[int]:
         world, seat = self._world, self._seat
-        tiles = watched_tiles(world, seat)
+        tiles = watched_tiles(world, seat) & world.units_by_tile.keys()
         return {unit.id for tile in tiles for unit in world.units_at(tile) if unit.seat != seat}
 
     def _tells_a_secret(self, event: Event) -> bool:

@@ -1,6 +1,6 @@
 """The advisors, who point to what most needs doing. They know only what the seat does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 
 from entrepot.core.ids import NOWHERE, Seat, Tile
 from entrepot.model.goods import FOOD, HAMMERS, TOOLS
@@ -122,11 +122,11 @@ Matters = Iterator[tuple[str, str, str]]
 """Who speaks, of what, and what they say."""
 
 
-def _dangers(world: World, colony: Settlement, outlook: Outlook, seen: set[Tile]) -> Matters:
+def _dangers(world: World, colony: Settlement, outlook: Outlook, seen: Set[Tile]) -> Matters:
     seat, name = colony.seat, colony.name
     enemy_near = any(
         world.at_war(seat, unit.seat) and world.type_of(unit).attack
-        for tile in seen.intersection(world.grid.square(colony.tile, 3))
+        for tile in seen & set(world.grid.square(colony.tile, 3))
         for unit in visible_units(world, seat, tile)
     )
     if enemy_near and not any(world.type_of(unit).attack for unit in world.units_at(colony.tile)):

@@ -1,5 +1,6 @@
 """The map as one seat has charted it, with the units that it can see now."""
 
+from collections.abc import Set
 from typing import Final
 
 from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile, UnitId
@@ -109,7 +110,7 @@ def map_view(world: World, seat: Seat) -> MapView:
         sites=sites,
         units=[
             _map_unit(world, seat, unit)
-            for tile in sorted(seen)
+            for tile in sorted(seen & world.units_by_tile.keys())
             for unit in visible_units(world, seat, tile)
         ],
         landmarks=[
@@ -121,15 +122,24 @@ def map_view(world: World, seat: Seat) -> MapView:
     )
 
 
-def watched_tiles(world: World, seat: Seat) -> set[Tile]:
+def watched_tiles(world: World, seat: Seat) -> Set[Tile]:
     """Those that the seat's units and settlements have in sight."""
-    seen: set[Tile] = set()
-    for unit in world.units_of(seat):
-        if unit.tile != NOWHERE:
+    lookouts = {
+        (unit.tile, unit.type, bool(unit.carrier)): unit
+        for unit in world.units_of(seat)
+        if unit.tile != NOWHERE
+    }
+    sites = [(settlement.tile, settlement.kind) for settlement in world.settlements_of(seat)]
+
+    def look() -> set[Tile]:
+        seen: set[Tile] = set()
+        for unit in lookouts.values():
             seen.update(tiles_in_sight(world, unit))
-    for settlement in world.settlements_of(seat):
-        seen.update(world.grid.square(settlement.tile, radius_of(world, settlement.kind)))
-    return seen
+        for tile, kind in sites:
+            seen.update(world.grid.square(tile, radius_of(world, kind)))
+        return seen
+
+    return world.memo(("watched", seat), look, (list(lookouts), sites, world.effects(seat)))
 
 
 def visible_units(world: World, seat: Seat, tile: Tile) -> list[Unit]:
@@ -214,7 +224,7 @@ def _orders_icon(unit: Unit) -> str:
     return "go_to" if unit.path else unit.orders
 
 
-def _marks(world: World, seat: Seat, seen: set[Tile]) -> bytes:
+def _marks(world: World, seat: Seat, seen: Set[Tile]) -> bytes:
     marks = bytearray(world.grid.size)
     for tile in seen:
         marks[tile] = IN_SIGHT

@@ -33,7 +33,7 @@ from entrepot.views.map import map_view
 from entrepot.views.peoples.relations import peoples_lens, peoples_view
 from entrepot.views.questions import question_view
 from entrepot.views.settlements import settlements_view
-from entrepot.views.status import status_view
+from entrepot.views.status import gauges_view, status_view
 from entrepot.views.tiles import deposits_lens, happiness_lens, owners_lens, tile_view, yields_lens
 from entrepot.views.trade.board import market_view, trade_view
 from entrepot.views.trade.flows import flows_view, turn_ins_view
@@ -54,6 +54,7 @@ SCREENS: dict[str, Callable[..., object]] = {
     "advice": advice_view,
     "guide": guide_view,
     "status": status_view,
+    "gauges": gauges_view,
     "map": map_view,
     "tile": tile_view,
     "yields_lens": yields_lens,

@@ -27,7 +27,6 @@ class StatusView(View):
     date: str
     turn: int
     banners: list[Banner]
-    gauges: list[Gauge]
     chores: list[Chore]
     question: QuestionView | None
     end_turn: Action
@@ -39,7 +38,6 @@ def status_view(world: World, seat: Seat) -> StatusView:
         date=world.rules.calendar.date(world.turn),
         turn=world.turn,
         banners=[banner(world, seat, nation) for nation in world.state.nations],
-        gauges=_gauges(world, seat),
         chores=_chores(world, seat),
         question=question_view(world, seat),
         end_turn=action(world, seat, "End turn", EndTurn()),
@@ -71,8 +69,8 @@ def _monograms(world: World) -> dict[Seat, str]:
     return chosen
 
 
-def _gauges(world: World, seat: Seat) -> list[Gauge]:
-    """A system's gauge takes the place of a plain one with the same icon."""
+def gauges_view(world: World, seat: Seat) -> list[Gauge]:
+    """The top bar's figures. A system's gauge takes the place of a plain one with the same icon."""
     gauges = [
         Gauge("gold", "Gold", world.nation(seat).gold),
         Gauge("population", "People in settlements", population(world, seat)),

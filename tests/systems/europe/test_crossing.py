@@ -12,7 +12,7 @@ from entrepot.systems.europe.crossing import (
 from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.europe.refusals import PortClosed
 from entrepot.systems.europe.treasure import AnswerCarriage, CarryTreasure, HasOwnGalleon
-from entrepot.systems.units.commands import GoTo, Hold, Move, Wake
+from entrepot.systems.units.commands import GoTo, Hold, Move, NoPath, Wake
 from entrepot.systems.units.roster import embark
 from tests.home_port import HomePort
 
@@ -47,6 +47,14 @@ def test_one_order_takes_a_ship_from_a_colony_to_the_high_seas_and_across():
     game.do(SailToPort(ship.id))
 
     assert turns_until(game, ship, "port") == 3
+
+
+def test_a_ship_that_is_shut_in_by_land_has_no_way_to_port():
+    game = HomePort("~~~~~~= ~...~~= ~.~.~~= ~...~~= ~~~~~~=")
+    shut_in, free = game.unit("caravel", 2, 2), game.unit("caravel", 4, 2)
+
+    assert game.refusal(SailToPort(shut_in.id)) == NoPath()
+    assert game.refusal(SailToPort(free.id)) is None
 
 
 def test_new_orders_cancel_the_voyage_to_port():

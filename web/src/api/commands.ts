@@ -1,7 +1,7 @@
 import { gamePath, post, report, ServerError } from "./http";
 import { notify } from "./notices";
-import type { Command, Message, Reply } from "./schema";
-import { autopilotTurns, inOrder, requestsUnderWay, status } from "./session";
+import type { Command, Message, Reply, Status } from "./schema";
+import { autopilotTurns, busy, inOrder, status } from "./session";
 import { keepThumbnail } from "./thumbnail";
 import { takeReply, wantedViews } from "./views";
 
@@ -27,9 +27,9 @@ for (const kind of ["click", "keydown", "pointerdown"] as const) {
 /** Gives a command. Commands go one at a time, in order; the player is told of a refusal. */
 export function send(command: Command): Promise<Result> {
   const order = JSON.stringify(command);
-  const doubled = last?.order === order && (inSecondClick || requestsUnderWay.peek() > 0);
+  const doubled = last?.order === order && (inSecondClick || busy.peek());
   inSecondClick = false;
-  if (!last || !doubled) last = { order, result: enqueue("/commands", { command }) };
+  if (!last || !doubled) last = { order, result: enqueue("/commands", command) };
   return last.result;
 }
 
@@ -43,7 +43,7 @@ export function undosGiven(): number {
 export function undo(): Promise<Result> {
   last = undefined;
   undos += 1;
-  return enqueue("/undo", {});
+  return enqueue("/undo");
 }
 
 /** Lets the computer play this seat, a turn at a time so that the player can watch and stop it. */
@@ -53,7 +53,7 @@ export async function autopilot(turns: number): Promise<void> {
   if (running) return;
   const seat = status.peek()?.seat;
   while (autopilotTurns.peek() > 0) {
-    const { ok } = await enqueue("/autopilot", {});
+    const { ok } = await enqueue("/autopilot");
     const now = status.peek();
     const goOn = ok && now?.seat === seat && !now?.ended;
     autopilotTurns.value = goOn ? Math.max(0, autopilotTurns.peek() - 1) : 0;
@@ -70,17 +70,18 @@ export function onOutcome(listener: (result: Result) => void): () => void {
   return () => listeners.delete(listener);
 }
 
-function enqueue(route: string, body: object): Promise<Result> {
+function enqueue(route: string, command?: Command): Promise<Result> {
   const givenIn = status.peek();
   if (!givenIn) return Promise.resolve(refused("No game is open."));
-  return inOrder(() => deliver(givenIn.game, route, { ...body, seat: givenIn.seat }));
+  return inOrder(() => deliver(givenIn, route, command));
 }
 
-async function deliver(game: string, route: string, body: object): Promise<Result> {
+async function deliver({ game, seat }: Status, route: string, command?: Command): Promise<Result> {
   const revision = status.peek()?.revision ?? 0;
+  const views = wantedViews(command);
   let outcome: Reply;
   try {
-    outcome = await post<Reply>(gamePath(game, route), { ...body, revision, views: wantedViews() });
+    outcome = await post<Reply>(gamePath(game, route), { command, seat, revision, views });
   } catch (error) {
     report(error);
     return refused(error instanceof ServerError ? error.message : String(error));

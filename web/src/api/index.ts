@@ -11,6 +11,7 @@ export {
 } from "./commands";
 export { dismiss, type Notice, notify, useNotices } from "./notices";
 export {
+  busy,
   leaveGame,
   openGame,
   resumeGame,

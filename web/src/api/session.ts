@@ -10,8 +10,6 @@ export interface Session {
   revision: number;
   turn: number;
   canUndo: boolean;
-  /** A command is on its way. */
-  busy: boolean;
   /** Turns that the autopilot has still to play. */
   autopilotTurns: number;
   /** In hot-seat play, the nation whose player must take the chair before anything is shown. */
@@ -21,7 +19,9 @@ export interface Session {
 }
 
 export const status = signal<Status | null>(null);
-export const requestsUnderWay = signal(0);
+const requestsUnderWay = signal(0);
+/** A command is on its way. It is kept out of the session, which every panel follows. */
+export const busy = computed(() => requestsUnderWay.value > 0);
 export const autopilotTurns = signal(0);
 const seatInChair = signal<number | null>(null);
 
@@ -36,7 +36,6 @@ export const session = computed<Session | null>(() => {
     revision: now.revision,
     turn: now.turn,
     canUndo: now.can_undo,
-    busy: requestsUnderWay.value > 0,
     autopilotTurns: autopilotTurns.value,
     handover: mustHandOver ? now.nation : null,
     leftOut: now.left_out,

@@ -101,8 +101,10 @@ function keyOf(screen: Screen, params?: object | null): string | null {
 const watched = new Set<{ key: string; screen: Screen; params: object }>();
 
 /** The views that a command asks to have back with its reply, which saves a round trip. */
-export function wantedViews(): Record<string, { screen: Screen; params: object }> {
-  const byKey = new Map([...watched].map(({ key, ...view }) => [key, view]));
+export function wantedViews(command?: Command): Record<string, { screen: Screen; params: object }> {
+  // A step is seen on the map, which need not wait for the top bar's forecasts.
+  const wanted = [...watched].filter(({ screen }) => screen !== "gauges" || command?.do !== "move");
+  const byKey = new Map(wanted.map(({ key, ...view }) => [key, view]));
   return Object.fromEntries([...byKey].slice(0, MOST_VIEWS));
 }
 

@@ -1,6 +1,6 @@
 import { type Atlas, NOWHERE } from "./atlas";
 import type { Camera } from "./camera";
-import { blankPlate, copyWithFog, paintLand } from "./paint/chunk";
+import { blankPlate, copy, copyWithFog, paintLand, paintPatch } from "./paint/chunk";
 import { PAPER } from "./paint/looks";
 import { type Area, newPen, type Pen, type Plate, tilesOf } from "./paint/plate";
 
@@ -8,6 +8,7 @@ import { type Area, newPen, type Pen, type Plate, tilesOf } from "./paint/plate"
 const SIDE = 4;
 /** How many tiles away a change can show: farthest for terrain, by its water lines. */
 const INFLUENCE = { terrain: 2, detail: 1, sight: 1 };
+const WIDEST_PATCH = 9;
 const MOST_PIXELS = 32_000_000;
 
 /** It is painted over in place, as new canvases are slow to make and to collect. */
@@ -29,11 +30,15 @@ interface Slot {
 
 const scratch = newPen(1, 1);
 
-function including(area: Area | null, x: number, y: number): Area {
-  if (!area) return { left: x, top: y, width: 1, height: 1 };
-  const [left, top] = [Math.min(area.left, x), Math.min(area.top, y)];
-  const right = Math.max(area.left + area.width, x + 1);
-  const bottom = Math.max(area.top + area.height, y + 1);
+function spotAt(left: number, top: number): Area {
+  return { left, top, width: 1, height: 1 };
+}
+
+function around(one: Area | null, other: Area): Area {
+  if (!one) return other;
+  const [left, top] = [Math.min(one.left, other.left), Math.min(one.top, other.top)];
+  const right = Math.max(one.left + one.width, other.left + other.width);
+  const bottom = Math.max(one.top + one.height, other.top + other.height);
   return { left, top, width: right - left, height: bottom - top };
 }
 
@@ -55,17 +60,13 @@ export class Chunks {
 
   update(atlas: Atlas): void {
     for (const [tile, change] of atlas.changesSince(this.atlas)) {
-      const spot = {
-        left: tile % atlas.width,
-        top: Math.floor(tile / atlas.width),
-        width: 1,
-        height: 1,
-      };
+      const spot = spotAt(tile % atlas.width, Math.floor(tile / atlas.width));
       for (const [x, y] of tilesOf(spot, INFLUENCE[change])) {
         const chunk = this.kept.get(this.keyOf(atlas.column(x), y));
         if (!chunk || atlas.tile(x, y) === NOWHERE) continue;
-        chunk.stalePicture = including(chunk.stalePicture, atlas.column(x), y);
-        if (change !== "sight") chunk.staleLand = including(chunk.staleLand, atlas.column(x), y);
+        const stale = spotAt(atlas.column(x), y);
+        chunk.stalePicture = around(chunk.stalePicture, stale);
+        if (change !== "sight") chunk.staleLand = around(chunk.staleLand, stale);
       }
     }
     this.atlas = atlas;
@@ -80,6 +81,7 @@ export class Chunks {
       const chunk = this.kept.get(key);
       return !chunk || chunk.stalePicture || chunk.land.scale !== scale;
     });
+    this.mendTogether(wanted, scale);
     for (const { key, area } of wanted.sort((a, b) => away(a) - away(b))) {
       if (performance.now() > until) return true;
       const old = this.kept.get(key);
@@ -107,6 +109,22 @@ export class Chunks {
       const chunk = this.kept.get(key);
       if (chunk) pen.drawImage(chunk.picture.pen.canvas, ...box);
       else pen.drawImage(overview(), area.left, area.top, area.width, area.height, ...box);
+    }
+  }
+
+  /** What one step charts lies across several chunks, and is quicker to paint in one piece. */
+  private mendTogether(slots: Slot[], scale: number): void {
+    const chunks = slots.flatMap(({ key }) => this.kept.get(key) ?? []);
+    const stale = chunks.filter(({ land, staleLand }) => staleLand && land.scale === scale);
+    const whole = stale.reduce<Area | null>(
+      (area, { staleLand }) => (staleLand ? around(area, staleLand) : area),
+      null,
+    );
+    if (!whole || stale.length < 2 || Math.max(whole.width, whole.height) > WIDEST_PATCH) return;
+    const patch = paintPatch(whole, scale, this.atlas);
+    for (const chunk of stale) {
+      if (chunk.staleLand) copy(chunk.land, patch, chunk.staleLand);
+      chunk.staleLand = null;
     }
   }
 

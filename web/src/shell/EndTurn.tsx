@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { send, stopAutopilot, useSession } from "../api";
+import { busy, send, stopAutopilot, useSession } from "../api";
 import type { StatusView } from "../api/schema";
 import { aim, cursor, mode, select, selected } from "../map/focus";
 import { choose, goToUnit, nextOf, ownUnits } from "../map/orders";
@@ -34,7 +34,7 @@ export function EndTurn({ status }: { status: StatusView }) {
 
   const endTurn = () => {
     // The press that ends one turn must not, by being early or doubled, end the next unseen.
-    if (!session?.busy && session?.turn === status.turn) void send(status.end_turn.command);
+    if (!busy.peek() && session?.turn === status.turn) void send(status.end_turn.command);
   };
   const nextUnit = () => {
     const current = units.find((unit) => unit.id === selected.peek());
@@ -71,7 +71,7 @@ export function EndTurn({ status }: { status: StatusView }) {
     else if (!event.repeat && mode.peek() !== "going") act();
   };
   return (
-    <div class="end-turn" aria-busy={session?.busy}>
+    <div class="end-turn" aria-busy={busy}>
       <Key name="Enter" act={onEnter} />
       {isWalking ? (
         <Button

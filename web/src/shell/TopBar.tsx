@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useSession } from "../api";
+import { useSession, useView } from "../api";
 import type { StatusView } from "../api/schema";
 import { undoOrder } from "../map/orders";
 import { SCREENS } from "../screens";
@@ -26,7 +26,7 @@ export function TopBar({ status }: { status: StatusView }) {
       <span class="date">
         {status.date} <small>turn {status.turn}</small>
       </span>
-      <Gauges gauges={status.gauges} />
+      <RealmGauges />
       <ToolbarKeys>
         <div class="top-buttons">
           <Button
@@ -67,6 +67,10 @@ export function TopBar({ status }: { status: StatusView }) {
       {dialog === "keys" && <ShortcutSheet onClose={close} />}
     </header>
   );
+}
+
+function RealmGauges() {
+  return <Gauges gauges={useView("gauges") ?? []} />;
 }
 
 export function Toolbar() {

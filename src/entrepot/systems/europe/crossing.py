@@ -54,6 +54,15 @@ def charted_lanes(world: World, seat: Seat) -> list[Tile]:
     return world.memo(("lanes", seat), find, world.chart_edits.get(seat, 0))
 
 
+def _has_way_to_port(world: World, unit: Unit) -> bool:
+    """Asked whenever a ship is shown, so one way is enough."""
+    city = port_tile(world, unit.seat)
+    if city != NOWHERE and plan(world, unit, [city]) is not None:
+        return True
+    lanes = charted_lanes(world, unit.seat) if can_cross(world, unit) else []
+    return plan(world, unit, lanes) is not None
+
+
 def _way_to_port(world: World, unit: Unit) -> list[Tile] | None:
     """To the nearest high seas, or straight to the port's city if that is no slower."""
     city = port_tile(world, unit.seat)
@@ -229,7 +238,7 @@ class SailToPort(Command, frozen=True):
             return WrongUnit(self.unit)
         if in_port(world, unit):
             return NoChange()
-        return NoPath() if _way_to_port(world, unit) is None else None
+        return None if _has_way_to_port(world, unit) else NoPath()
 
     def apply(self, world: World, seat: Seat) -> None:
         head_for_port(world, world.state.units[self.unit])

@@ -4,7 +4,7 @@ import { paintBarePaper, paintFog, paintGround } from "./ground";
 import { PAPER } from "./looks";
 import { hash } from "./noise";
 import { paintOrnaments, paintRhumbs } from "./ornaments";
-import { type Area, newPen, type Pen, Plate, tilesOf } from "./plate";
+import { type Area, makeRoom, newPen, Plate, tilesOf } from "./plate";
 import { paintFields, paintScenery } from "./scenery";
 import { Survey } from "./survey";
 import { paintWays } from "./ways";
@@ -41,19 +41,35 @@ export function paintLand(plate: Plate, area: Area, atlas: Atlas): void {
       paintWays(plate, area, atlas);
       paintScenery(plate, area, atlas, survey);
     }
-    paintGrain(plate.pen);
+    paintGrain(plate);
   });
 }
 
-/** Copies a rectangle from a like plate, dimmed where it is charted but out of sight. */
+const patch = newPen(1, 1, true);
+
+/** Paints a rectangle on a spare plate, which is good until the next call. */
+export function paintPatch(area: Area, scale: number, atlas: Atlas): Plate {
+  makeRoom(patch, area.width * scale, area.height * scale);
+  const plate = new Plate(patch, scale, area.left * scale, area.top * scale);
+  paintLand(plate, area, atlas);
+  return plate;
+}
+
+/** Copies a rectangle from a plate of the same scale. */
+export function copy(plate: Plate, from: Plate, area: Area): void {
+  const { pen, scale } = plate;
+  const [x, y] = [area.left * scale, area.top * scale];
+  const size = [area.width * scale, area.height * scale] as const;
+  const source = [x - from.left, y - from.top, ...size] as const;
+  pen.resetTransform();
+  pen.drawImage(from.pen.canvas, ...source, x - plate.left, y - plate.top, ...size);
+  plate.useTiles();
+}
+
+/** A copy that is dimmed where the land is charted but out of sight. */
 export function copyWithFog(plate: Plate, land: Plate, area: Area, atlas: Atlas): void {
-  within(plate, area, () => {
-    plate.pen.resetTransform();
-    plate.pen.drawImage(land.pen.canvas, 0, 0);
-    plate.useTiles();
-    const survey = new Survey(atlas, area);
-    if (survey.hasKnown) paintFog(plate, area, survey);
-  });
+  copy(plate, land, area);
+  within(plate, area, () => paintFog(plate, area, atlas));
 }
 
 function within({ pen }: Plate, area: Area, paint: () => void): void {
@@ -81,9 +97,11 @@ for (let at = 0; at < GRAIN_SIDE ** 2; at++) {
 }
 grain.putImageData(specks, 0, 0);
 
-function paintGrain(pen: Pen): void {
+function paintGrain({ pen, left, top }: Plate): void {
   pen.resetTransform();
-  for (let y = 0; y < pen.canvas.height; y += GRAIN_SIDE) {
-    for (let x = 0; x < pen.canvas.width; x += GRAIN_SIDE) pen.drawImage(grain.canvas, x, y);
+  for (let y = -(top % GRAIN_SIDE); y < pen.canvas.height; y += GRAIN_SIDE) {
+    for (let x = -(left % GRAIN_SIDE); x < pen.canvas.width; x += GRAIN_SIDE) {
+      pen.drawImage(grain.canvas, x, y);
+    }
   }
 }

@@ -1,9 +1,10 @@
-import { Field, type Segment } from "./field";
+import { type Atlas, IN_SIGHT, NOWHERE } from "../atlas";
+import { type Contour, Field, traced } from "./field";
 import { INK, type Rgb, SEA_INK } from "./looks";
 import { ease, mix, mottle, SAMPLES } from "./noise";
 import { distanceToRose } from "./ornaments";
-import { type Area, line, newPen, type Plate } from "./plate";
-import { SHORE, type Survey, Trait } from "./survey";
+import { type Area, line, makeRoom, newPen, type Plate, tilesOf } from "./plate";
+import { SHORE, Survey, Trait } from "./survey";
 
 const SEA: Rgb = [134, 184, 188];
 const HIGH_SEAS: Rgb = [106, 160, 178];
@@ -11,6 +12,7 @@ const SHALLOWS: Rgb = [206, 226, 204];
 const SAND: Rgb = [240, 224, 170];
 const STAIN: Rgb = [150, 108, 52];
 const FOG: Rgb = [104, 84, 58];
+const FOG_STRENGTH = 0.1;
 
 /** How far from a coast the sea still shows it, in tiles. */
 const SHELF = 0.9;
@@ -29,25 +31,19 @@ type Rgba = [number, number, number, number];
 export function paintGround(plate: Plate, area: Area, survey: Survey): void {
   const hasCoast = survey.hasLand && survey.hasWater;
   const land = new Field(area, hasCoast ? SHELF * SAMPLES + 2 : 1);
-  const coast = land.fill((x, y) => survey.landAt(x, y)).contour(SHORE);
+  const coast = land.fill((x, y) => survey.landAt(x, y)).contours(SHORE);
   const distance = new Field(area, 1).measureFrom(coast, SHELF);
   const depth = new Field(area, 1).fill(
     (x, y) => distance.at(x, y) * (land.at(x, y) > SHORE ? -1 : 1),
   );
   paintWash(plate, area, (x, y, colour) => groundColour(survey, x, y, depth.at(x, y), colour));
 
-  const charted = (segments: Segment[], least: number) => {
-    const path = new Path2D();
-    for (const [x1, y1, x2, y2] of segments) {
-      if (survey.aim(x1, y1).read(Trait.Known) < least) continue;
-      path.moveTo(x1, y1);
-      path.lineTo(x2, y2);
-    }
-    return path;
-  };
+  if (!coast.length) return;
+  const charted = (contours: Contour[], least: number) =>
+    traced(contours, (x, y) => survey.aim(x, y).read(Trait.Known) >= least);
   for (const [offshore, darkness] of DEPTH_LINES) {
     plate.pen.globalAlpha = darkness;
-    line(plate.pen, charted(depth.contour(offshore), 0.45), plate.hairline(0.013), SEA_INK);
+    line(plate.pen, charted(depth.contours(offshore), 0.45), plate.hairline(0.013), SEA_INK);
   }
   plate.pen.globalAlpha = 1;
   // The pen runs on a little past the colour, as on a chart of coasts half known.
@@ -93,11 +89,19 @@ export function paintBarePaper(plate: Plate, area: Area): void {
 }
 
 /** Dims what is charted but not in sight. */
-export function paintFog(plate: Plate, area: Area, survey: Survey): void {
-  paintWash(plate, area, (x, y, colour) => {
-    tint(colour, FOG, 1);
-    colour[3] = 0.1 * (1 - survey.aim(x, y).read(Trait.Seen));
-  });
+export function paintFog(plate: Plate, area: Area, atlas: Atlas): void {
+  const near = [...tilesOf(area, 1)].filter(([x, y]) => atlas.tile(x, y) !== NOWHERE);
+  const hidden = near.filter(([x, y]) => atlas.look(x, y) && !atlas.has(x, y, IN_SIGHT));
+  if (hidden.length === near.length) {
+    plate.pen.fillStyle = `rgba(${FOG.join()},${FOG_STRENGTH})`;
+    plate.pen.fillRect(area.left, area.top, area.width, area.height);
+  } else if (hidden.length) {
+    const survey = new Survey(atlas, area);
+    paintWash(plate, area, (x, y, colour) => {
+      tint(colour, FOG, 1);
+      colour[3] = FOG_STRENGTH * (1 - survey.aim(x, y).read(Trait.Seen));
+    });
+  }
 }
 
 function tint(colour: Rgba, toward: Rgb, share: number): void {
@@ -116,18 +120,20 @@ function paintWash(
 ): void {
   const { columns, rows, left, top } = new Field(area, 1);
   const image = new ImageData(columns, rows);
+  const { data } = image;
   const colour: Rgba = [0, 0, 0, 0];
   for (let row = 0, at = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
       colourAt(left + column / SAMPLES, top + row / SAMPLES, colour);
-      image.data[at++] = colour[0];
-      image.data[at++] = colour[1];
-      image.data[at++] = colour[2];
-      image.data[at++] = colour[3] * 255;
+      data[at++] = colour[0];
+      data[at++] = colour[1];
+      data[at++] = colour[2];
+      data[at++] = colour[3] * 255;
     }
   }
-  Object.assign(swatch.canvas, { width: columns, height: rows });
+  makeRoom(swatch, columns, rows);
   swatch.putImageData(image, 0, 0);
   const half = 0.5 / SAMPLES;
-  plate.pen.drawImage(swatch.canvas, left - half, top - half, columns / SAMPLES, rows / SAMPLES);
+  const box = [left - half, top - half, columns / SAMPLES, rows / SAMPLES] as const;
+  plate.pen.drawImage(swatch.canvas, 0, 0, columns, rows, ...box);
 }

@@ -12,8 +12,8 @@ export function mix(from: number, to: number, share: number): number {
 
 /** Rises gently from 0 at `low` to 1 at `high`. */
 export function ease(low: number, high: number, value: number): number {
-  const share = Math.max(0, Math.min(1, (value - low) / (high - low)));
-  return share * share * (3 - 2 * share);
+  const share = (value - low) / (high - low);
+  return share <= 0 ? 0 : share >= 1 ? 1 : share * share * (3 - 2 * share);
 }
 
 /** Samples along a tile's side, for noise and for every field painted from it. */
@@ -37,8 +37,8 @@ export class Noise {
 
   /** `x` and `y` are in tiles, taken to the nearest sample. */
   at(x: number, y: number): number {
-    const column = Math.round((x + 50 * PERIOD) * SAMPLES) % SIDE;
-    const row = Math.round((y + 50 * PERIOD) * SAMPLES) % SIDE;
+    const column = (((x + 50 * PERIOD) * SAMPLES + 0.5) | 0) % SIDE;
+    const row = (((y + 50 * PERIOD) * SAMPLES + 0.5) | 0) % SIDE;
     return this.table[row * SIDE + column] ?? 0;
   }
 }

@@ -16,14 +16,20 @@ const LEGENDS = ["Terra Incognita", "Mare Incognitum", "Nondum Cognita", "Plus U
 /** The web of bearings that runs out from each compass rose. */
 export function paintRhumbs(plate: Plate, area: Area): void {
   const { pen } = plate;
-  const roses = rosesNear(area);
+  const middle = { x: area.left + area.width / 2, y: area.top + area.height / 2 };
+  const radius = Math.hypot(area.width, area.height) / 2 + 0.1;
+  const roses = rosesNear(area).filter(
+    ({ x, y }) => Math.hypot(x - middle.x, y - middle.y) < RHUMB_LENGTH + radius,
+  );
   RHUMB_INKS.forEach((ink, first) => {
     const rhumbs = new Path2D();
     for (const { x, y } of roses) {
       for (let point = first; point < 16; point += RHUMB_INKS.length) {
         const angle = (point * Math.PI) / 8;
+        const [east, south] = [Math.cos(angle), Math.sin(angle)];
+        if (Math.abs((middle.x - x) * south - (middle.y - y) * east) > radius) continue;
         rhumbs.moveTo(x, y);
-        rhumbs.lineTo(x + RHUMB_LENGTH * Math.cos(angle), y + RHUMB_LENGTH * Math.sin(angle));
+        rhumbs.lineTo(x + RHUMB_LENGTH * east, y + RHUMB_LENGTH * south);
       }
     }
     line(pen, rhumbs, plate.hairline(0.012), ink);
@@ -56,7 +62,9 @@ export function paintOrnaments({ pen }: Plate, area: Area, atlas: Atlas): void {
 export function distanceToRose(x: number, y: number): number {
   const row = Math.round((y - 1) / SPACING.y);
   const across = x / SPACING.x - (row % 2 ? 0.5 : 0);
-  return Math.hypot((across - Math.round(across)) * SPACING.x, y - 1 - row * SPACING.y);
+  const dx = (across - Math.round(across)) * SPACING.x;
+  const dy = y - 1 - row * SPACING.y;
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 function rosesNear(area: Area): Point[] {

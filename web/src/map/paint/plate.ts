@@ -25,6 +25,12 @@ export function newPen(width: number, height: number, opaque = false): Pen {
   return pen;
 }
 
+/** A canvas that is used again and again only grows, as resizing it is slow. */
+export function makeRoom({ canvas }: Pen, width: number, height: number): void {
+  if (canvas.width < width) canvas.width = width;
+  if (canvas.height < height) canvas.height = height;
+}
+
 const stamps = new Map<string, HTMLCanvasElement>();
 const MOST_STAMPS = 2500;
 
@@ -51,7 +57,9 @@ export class Plate {
 
   /** A line width in tiles that does not vanish when zoomed out. */
   hairline(width: number): number {
-    return Math.max(width, 0.6 / this.scale);
+    const pixels = width * this.scale;
+    // Lines under a pixel wide are drawn several times as fast.
+    return (pixels < 1.5 ? Math.max(0.6, Math.min(0.99, pixels)) : pixels) / this.scale;
   }
 
   /** Draws a picture that is engraved once, in hundredths of a tile, and then only copied. */
@@ -88,21 +96,26 @@ export function* tilesOf(area: Area, margin = 0): Generator<[number, number]> {
   }
 }
 
+function pathOf(outline: string | Path2D): Path2D {
+  return typeof outline === "string" ? new Path2D(outline) : outline;
+}
+
 /** Fills an SVG path and outlines it in ink. */
 export function shape(pen: Pen, outline: string | Path2D, fill: string): void {
-  wash(pen, outline, fill);
-  pen.stroke(new Path2D(outline));
+  const path = pathOf(outline);
+  wash(pen, path, fill);
+  pen.stroke(path);
 }
 
 export function wash(pen: Pen, outline: string | Path2D, fill: string): void {
   pen.fillStyle = fill;
-  pen.fill(new Path2D(outline));
+  pen.fill(pathOf(outline));
 }
 
 export function line(pen: Pen, outline: string | Path2D, width: number, colour = INK): void {
   const { lineWidth, strokeStyle } = pen;
   Object.assign(pen, { lineWidth: width, strokeStyle: colour });
-  pen.stroke(new Path2D(outline));
+  pen.stroke(pathOf(outline));
   Object.assign(pen, { lineWidth, strokeStyle });
 }
 

@@ -4,7 +4,6 @@ import { ease, wanderX, wanderY } from "./noise";
 import { type Area, tilesOf } from "./plate";
 
 const MARGIN = 3;
-const AROUND: Area = { left: -1, top: -1, width: 3, height: 3 };
 
 /** What blends from one tile into the next. */
 export enum Trait {
@@ -53,9 +52,11 @@ export class Survey {
   aim(x: number, y: number, wander = 1, sharpness = 0): this {
     const column = x + wander * wanderX.at(x, y) - 0.5 - this.area.left + MARGIN;
     const row = y + wander * wanderY.at(x, y) - 0.5 - this.area.top + MARGIN;
-    this.corner = (Math.floor(row) * this.columns + Math.floor(column)) * TRAITS;
-    this.across = ease(sharpness, 1 - sharpness, column % 1);
-    this.down = ease(sharpness, 1 - sharpness, row % 1);
+    const west = Math.floor(column);
+    const north = Math.floor(row);
+    this.corner = (north * this.columns + west) * TRAITS;
+    this.across = ease(sharpness, 1 - sharpness, column - west);
+    this.down = ease(sharpness, 1 - sharpness, row - north);
     return this;
   }
 
@@ -82,9 +83,11 @@ function traitsOf(atlas: Atlas, x: number, y: number): number[] {
   const look = atlas.look(x, y);
   const around: Look[] = [];
   if (!look || look.water) {
-    for (const [dx, dy] of tilesOf(AROUND)) {
-      const neighbour = atlas.look(x + dx, y + dy);
-      if (neighbour) around.push(neighbour);
+    for (let row = y - 1; row <= y + 1; row++) {
+      for (let column = x - 1; column <= x + 1; column++) {
+        const neighbour = atlas.look(column, row);
+        if (neighbour) around.push(neighbour);
+      }
     }
   }
   const lands = look && !look.water ? [look] : around.filter((each) => !each.water);
