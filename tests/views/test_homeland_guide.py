@@ -2,11 +2,12 @@
 
 import pytest
 
+from entrepot.systems.advances.study import Study
 from entrepot.systems.congress.elections import nominate
 from entrepot.systems.units.commands import Automate
 from entrepot.views.advice import advice_view
 from entrepot.views.guide import guide_view
-from tests.three_lands import ThreeLands
+from tests.three_lands import SYSTEMS, ThreeLands
 
 
 def lessons(game):
@@ -57,3 +58,12 @@ def test_a_newcomer_is_not_met_by_the_congress(turn, is_asked):
     nominate(game.world, 0)
 
     assert bool(game.world.question(0)) == is_asked
+
+
+def test_the_lesson_on_study_waits_until_a_goal_is_chosen():
+    game = ThreeLands(turn=30, mod={"systems": [*SYSTEMS, "advances"]})
+    assert "Choose what to study" in lessons(game)
+
+    game.do(Study("theology"))
+
+    assert "Choose what to study" not in lessons(game)

@@ -273,7 +273,7 @@ class DefenderOfFaith(Event, frozen=True):
     sphere: str
     against: str
 
-    text = "Its losses have roused all {sphere:name} to defend the faith against {against:name}."
+    text = "Roused by their losses, the faithful of {sphere:name} rally against {against:name}."
     rank = Rank.NOTABLE
     public = True
 

@@ -43,12 +43,6 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Advice]:
             "settlement and press B. The sites lens, under the small map, marks good places."
         )
         yield lesson("found", "Found a settlement", text, tile=settlers[0].tile)
-    if world.uses("advances") and world.turn < 2 * _OPENING_TURNS:
-        text = (
-            "Culture buys civics and science buys technologies. Choose a goal in each, or leave "
-            "them be and the cheapest comes next."
-        )
-        yield lesson("science", "Choose what to study", text, "advances")
     if city := next((each for each in cities if happiness(world, each).total <= 0), None):
         text = (
             f"{city.name} has no happiness to spare, and unhappy cities work less and may revolt. "
@@ -56,6 +50,12 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Advice]:
             "away."
         )
         yield lesson("happiness", "Keep them content", text, "colony", city.id)
+    if world.uses("advances") and not world.nation(seat).studies:
+        text = (
+            "Culture buys civics and science buys technologies. Choose a goal in each, or leave "
+            "them be and the cheapest comes next."
+        )
+        yield lesson("science", "Choose what to study", text, "advances")
     if world.turn >= _OPENING_TURNS:
         text = (
             "Win by holding many monopolies, by spreading your religion, or by leading in score "
