@@ -19,8 +19,12 @@ class Personality(NamedTuple):
 
 
 def personality_of(world: World, seat: Seat) -> Personality:
-    """Drawn from the game's seed. Neighbouring seats have different aims."""
+    """Drawn from the game's seed. Neighbouring seats have different aims, as a rule."""
     aims: list[Aim] = ["trade", "empire", "faith"] if world.uses("faith") else ["trade", "empire"]
+    plague_land = world.state.geography.plague_land
+    if plague_land and world.nation(seat).homeland == plague_land:
+        # Two settlements make neither an empire nor a world faith, but outposts have no limit.
+        aims = ["trade"]
     first = Dice(world.state.seed, "aims").roll(0, len(aims) - 1)
     dice = Dice(world.state.seed, f"personality/{seat}")
     return Personality(aims[(first + seat) % len(aims)], dice.roll(1, 5), dice.roll(1, 5))
