@@ -4,13 +4,13 @@ from collections.abc import Callable, Set
 from typing import Any, TypeVar
 
 from entrepot.ai.personality import personality_of
+from entrepot.ai.seafaring import needs_ship
 from entrepot.core.dice import Dice
 from entrepot.core.ids import Seat, Tile
 from entrepot.game.commands import check
 from entrepot.model.base import Command
 from entrepot.model.units import Unit
 from entrepot.model.world import World
-from entrepot.systems.land.regions import landmass
 from entrepot.systems.units.commands import GoTo, Move
 from entrepot.views.map import watched_tiles
 
@@ -102,7 +102,7 @@ class Player:
             return True
         world = self.world
         walks = world.type_of(unit).domain == "land"
-        if unit.place != "map" or (walks and landmass(world, unit.tile) != landmass(world, goal)):
+        if unit.place != "map" or (walks and needs_ship(world, unit, goal)):
             if walks and world.type_of(unit).size:
                 self.rides[unit.id] = goal
             return False

@@ -1,0 +1,29 @@
+"""Whether a land unit should wait for a ship, or can make the crossing by itself."""
+
+from entrepot.core.ids import Tile
+from entrepot.model.units import Unit
+from entrepot.model.world import World
+from entrepot.systems.land.regions import landmass
+from entrepot.systems.land.sight import is_explored
+from entrepot.systems.units.explorers import seafaring_of
+from entrepot.systems.units.journeys import plan
+
+_LONGEST_DETOUR = 16
+
+
+def needs_ship(world: World, unit: Unit, goal: Tile) -> bool:
+    if landmass(world, unit.tile) == landmass(world, goal):
+        return False
+    seafaring = seafaring_of(world, unit)
+    if unit.carrier or not seafaring:
+        return True
+    is_under_way = unit.path[-1:] == [goal]
+    return not (seafaring == "any" or is_under_way or _knows_a_short_way(world, unit, goal))
+
+
+def _knows_a_short_way(world: World, unit: Unit, goal: Tile) -> bool:
+    """One who keeps to the coast could follow an unknown shore for ever."""
+    way = plan(world, unit, [goal]) or []
+    is_short = len(way) <= world.grid.steps(unit.tile, goal) + _LONGEST_DETOUR
+    is_charted = all(is_explored(world, unit.seat, tile) for tile in way)
+    return way[-1:] == [goal] and is_short and is_charted
