@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from entrepot.ai.cities.research import relies_on_scholars
 from entrepot.ai.cities.settlers import wants_settler_from
 from entrepot.ai.player import Player
 from entrepot.ai.wish import Wish
@@ -25,6 +26,8 @@ from entrepot.systems.settlements.urban import free_slots
 
 _YOUNG = 7
 _YIELD_WORTH = {SCIENCE: 40, CULTURE: 38, GOLD: 36, INFLUENCE: 26, FOOD: 24}
+_SCHOOL_WORTH = 80
+_SCHOLARS_WORTH = 30
 
 
 def city_wishes(player: Player, city: Settlement) -> Iterator[Wish]:
@@ -53,7 +56,8 @@ def _effect_worth(player: Player, effect: Effect, mood: int, room: int) -> int:
         case On.HOUSING:
             return 94 if room < 0 else 58 if room <= 1 else 12
         case On.YIELD if _has_use_for(player, effect.scope):
-            return _YIELD_WORTH.get(effect.scope, 0)
+            is_vital = effect.scope == SCIENCE and relies_on_scholars(player)
+            return _SCHOOL_WORTH if is_vital else _YIELD_WORTH.get(effect.scope, 0)
     return 0
 
 
@@ -89,6 +93,8 @@ def city_outputs(player: Player, city: Settlement) -> dict[str, int]:
         worths[FOOD] = -7
     for currency in CURRENCIES:
         worths[currency] = 2 if _has_use_for(player, currency) else -5
+    if relies_on_scholars(player) and _has_use_for(player, SCIENCE):
+        worths[SCIENCE] = _SCHOLARS_WORTH
     if world.is_home(player.seat, city.tile):
         # At home bells make no rebels, and only call the Congress.
         worths[BELLS] = -3

@@ -3,6 +3,7 @@
 from entrepot.ai.personality import Aim
 from entrepot.ai.player import Player
 from entrepot.systems.advances.study import CURRENCIES, Study, knows
+from entrepot.systems.settlements.founding import most_colonies
 
 # After its list, a player takes the cheapest that is left.
 _GOALS: dict[Aim, tuple[str, ...]] = {
@@ -16,18 +17,22 @@ _GOALS: dict[Aim, tuple[str, ...]] = {
     ),
     "empire": (
         *("piety", "civil_service", "colonial_charters", "theology", "humanism", "imperialism"),
-        *("masonry", "surveying", "education", "gunpowder", "plantations", "sanitation"),
+        *("masonry", "surveying", "education", "plantations", "machinery", "sanitation"),
     ),
 }
+_SCHOLARS_GOALS = ("education",)
+
+
+def relies_on_scholars(player: Player) -> bool:
+    """Most science comes from having many settlements, which the plague's survivors cannot."""
+    return player.in_charge and bool(most_colonies(player.world, player.seat))
 
 
 def choose_studies(player: Player) -> None:
-    advances = player.rules.advances
-    wanted = [
-        goal
-        for goal in _GOALS[player.personality.aim]
-        if goal in advances and not knows(player.world, player.seat, goal)
-    ]
+    advances, goals = player.rules.advances, _GOALS[player.personality.aim]
+    if relies_on_scholars(player):
+        goals = (*_SCHOLARS_GOALS, *goals)
+    wanted = [g for g in goals if g in advances and not knows(player.world, player.seat, g)]
     for currency in CURRENCIES:
         goal = next((goal for goal in wanted if advances[goal].paid_in == currency), "")
         if goal and player.nation.studies.get(currency) != goal:
