@@ -130,17 +130,42 @@ def test_it_keeps_the_order_that_sells_a_cargo_waiting_at_a_foreign_port():
     assert order_for(game.world, 0, "maritime", "wine")
 
 
+def silk_order(game, aim):
+    """How a player with this aim sells silk in its homeland."""
+    player = Player(game.world, 0, game.do, None)
+    player.personality = Personality(aim, 1, 1)
+    player.every = lambda *_: True
+    choose_markets(player)
+    return order_for(game.world, 0, "inland_sea", "silk").mode
+
+
+def with_silk(tons=100):
+    game = ThreeLands()
+    game.capital.stock["silk"] = tons
+    game.end_turn()
+    return game
+
+
 @pytest.mark.parametrize(("rivals_monopolies", "fights"), [(3, True), (4, False)])
 def test_a_merchant_fights_for_a_monopoly_unless_its_holder_is_far_ahead(rivals_monopolies, fights):
-    game = ThreeLands()
-    game.capital.stock["silk"] = 100
-    game.end_turn()
+    game = with_silk()
     for good in ["silk", "spices", "dyes", "tea"][:rivals_monopolies]:
         game.market("inland_sea", good).holder = 1
-    player = Player(game.world, 0, game.do, None)
-    player.personality = Personality("trade", 1, 1)
-    player.every = lambda *_: True
 
-    choose_markets(player)
+    assert (silk_order(game, "trade") != "tons") == fights
 
-    assert (order_for(game.world, 0, "inland_sea", "silk").mode != "tons") == fights
+
+@pytest.mark.parametrize(("legacies", "fights"), [([], True), (["economic"], False)])
+def test_an_empire_fights_for_monopolies_until_it_has_their_legacy(legacies, fights):
+    game = with_silk()
+    game.nation.legacies.extend(legacies)
+
+    assert (silk_order(game, "empire") != "tons") == fights
+
+
+@pytest.mark.parametrize(("turn", "mode"), [(100, "tons"), (190, "meet_demand")])
+def test_even_the_devout_empty_their_stores_as_the_age_ends(turn, mode):
+    game = with_silk(400)
+    game.world.state.turn = turn
+
+    assert silk_order(game, "faith") == mode

@@ -28,6 +28,7 @@ _AMPLE_SHARE = 0.8
 _STOCKED_TURNS = 8
 _BOLD = 5
 _COMMANDING_LEAD = 4
+_CLOSING_TURNS = 35
 _HABIT = 1.5
 _KEPT_AT_SHARE = 0.4
 """A line that stands is kept on less than it would be begun with."""
@@ -46,11 +47,11 @@ def choose_markets(player: Player) -> None:
     for order in list(orders_of(player.world, player.seat)):
         if (order.land, order.good) not in chosen and not _has_leftovers(ledger, order, sources):
             player.do(CancelStandingOrder(order.land, order.good))
-    is_merchant = player.personality.aim == "trade"
+    sells_freely = player.personality.aim == "trade" or _is_closing_down(player)
     for land, good in chosen:
         player.do(SupplyGood(good, land))
         wanted = sum(latest_demand(player.world, to, good) for to, each in chosen if each == good)
-        is_ample = sum(sources[good].values()) >= _AMPLE_SHARE * wanted and is_merchant
+        is_ample = sum(sources[good].values()) >= _AMPLE_SHARE * wanted and sells_freely
         _set_pace(player, land, good, is_ample and _is_stocked(ledger, land, good))
 
 
@@ -65,12 +66,23 @@ def _has_leftovers(ledger: Ledger, order: StandingOrder, sources: Collection[Goo
 
 
 def _competes(player: Player, land: str, good: GoodId) -> bool:
-    """A merchant fights all but a far greater one for a monopoly. The boldest stop any win."""
+    """A merchant fights all but a far greater one for a monopoly. The boldest stop any win.
+
+    An empire does as a merchant until it has the economic legacy.
+    """
     holder = market_of(player.world, land, good).holder
     is_winning = holder != player.seat and holder in player.world.state.commerce.victory_turns
     if is_winning and player.personality.boldness >= _BOLD:
         return True
-    return player.personality.aim == "trade" and not _is_outclassed(player, holder)
+    aim = player.personality.aim
+    seeks_legacy = aim == "empire" and "economic" not in player.nation.legacies
+    wants_it = aim == "trade" or seeks_legacy
+    return _is_closing_down(player) or (wants_it and not _is_outclassed(player, holder))
+
+
+def _is_closing_down(player: Player) -> bool:
+    """Gold and monopolies count in the final score, and goods left in store do not."""
+    return 0 <= player.rules.age.last_turn - player.turn <= _CLOSING_TURNS
 
 
 def _is_outclassed(player: Player, holder: Seat) -> bool:
