@@ -19,7 +19,7 @@ Natural = Annotated[int, msgspec.Meta(ge=0)]
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
 
-def _snake_case(name: str) -> str:
+def snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
@@ -31,7 +31,7 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A table of a ruleset."""
 
 
-class Refusal(msgspec.Struct, frozen=True, tag=_snake_case, tag_field="why"):
+class Refusal(msgspec.Struct, frozen=True, tag=snake_case, tag_field="why"):
     """Why a command cannot be given. `text` is its template for `views.words`."""
 
     text: ClassVar[str]
@@ -46,7 +46,7 @@ class Rank(IntEnum):
     URGENT = 3
 
 
-class Event(msgspec.Struct, frozen=True, tag=_snake_case, tag_field="kind"):
+class Event(msgspec.Struct, frozen=True, tag=snake_case, tag_field="kind"):
     """Something that happened to `seat`.
 
     A field named `other` is a second seat that is told; `settlement`, `tile` or `unit` says where.
@@ -59,14 +59,14 @@ class Event(msgspec.Struct, frozen=True, tag=_snake_case, tag_field="kind"):
     public: ClassVar[bool] = False
 
 
-class Question(Record, tag=_snake_case, tag_field="kind"):
+class Question(Record, tag=snake_case, tag_field="kind"):
     """A decision that `seat` must take, by an `Answer`, before its turn goes on."""
 
     seat: Seat
 
 
 class Command(
-    msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag=_snake_case, tag_field="do"
+    msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag=snake_case, tag_field="do"
 ):
     """Something a nation asks to do."""
 

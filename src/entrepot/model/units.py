@@ -5,6 +5,7 @@ from typing import Final, Literal
 from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile, UnitId
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
 from entrepot.model.goods import Stock
+from entrepot.model.hitches import AnyHitch
 
 COLONIST: Final = "colonist"
 FREE_COLONIST: Final = "free_colonist"
@@ -105,6 +106,8 @@ class Unit(Record):
     home: int = 0
     automation: str = ""
     """A standing task that the computer carries out for the owner."""
+    hitches: list[AnyHitch] = []
+    """Why it cannot go on as it was told; see `systems/units/hitches.py`."""
 
 
 class UnitMoved(Event, frozen=True):
@@ -133,8 +136,20 @@ class Arrived(Event, frozen=True):
 class JourneyBlocked(Event, frozen=True):
     unit: UnitId
     tile: Tile
+    hitch: AnyHitch
 
-    text = "Your {unit:unit} can go no further and waits for orders."
+    text = "Your {unit:unit} can go no further and waits for orders. {hitch:fact}"
+
+
+class HeldUp(Event, frozen=True):
+    """A unit that runs by itself has met a hitch. It keeps its task, and tries again."""
+
+    unit: UnitId
+    tile: Tile
+    hitch: AnyHitch
+
+    text = "Your {unit:unit} is held up. {hitch:fact}"
+    rank = Rank.NOTABLE
 
 
 class TaskFinished(Event, frozen=True):

@@ -28,7 +28,7 @@ from entrepot.views.common import Action, View, action
 from entrepot.views.contributions import UNIT_NOTES, UNIT_ORDERS, in_use
 from entrepot.views.map import unit_icon
 from entrepot.views.travel import encounter_tiles
-from entrepot.views.words import name_of
+from entrepot.views.words import name_of, words
 
 _DOING = {
     "sentry": "On sentry",
@@ -80,6 +80,8 @@ class UnitView(View):
     attack: int
     defence: int
     notes: list[str]
+    hitch: str | None
+    """Why it cannot go on as it was told."""
     cargo: Stock
     passengers: list[UnitCard]
     others: list[UnitCard]
@@ -106,6 +108,7 @@ def unit_view(world: World, seat: Seat, unit: UnitId) -> UnitView | None:
         attack=unit_type.attack,
         defence=unit_type.defence,
         notes=_notes(world, own),
+        hitch=hitch_words(world, own),
         cargo=dict(own.cargo),
         passengers=[unit_card(world, passenger) for passenger in world.passengers(own)],
         others=[
@@ -129,6 +132,10 @@ def unit_card(world: World, unit: Unit) -> UnitCard:
     sails = world.type_of(unit).domain == "sea"
     doing = _doing(world, unit)
     return UnitCard(unit.id, unit.type, unit.profession, unit_icon(unit), name, doing, sails)
+
+
+def hitch_words(world: World, unit: Unit) -> str | None:
+    return " ".join(words(world, hitch) for hitch in unit.hitches) or None
 
 
 def _doing(world: World, unit: Unit) -> str:

@@ -2,7 +2,7 @@
 
 A field's format names it: `{other:seat}`, `{other:adjective}`, `{settlement:settlement}`,
 `{unit:unit}`, `{good:name}` for any id in the ruleset, `{cause:words}`, `{goods:stock}`,
-`{turns:turns}`.
+`{turns:turns}`, `{hitch:fact}` for a fact with a template of its own.
 A list is named item by item.
 """
 
@@ -13,6 +13,7 @@ from typing import Any
 import msgspec
 
 from entrepot.model.base import Event, Refusal
+from entrepot.model.hitches import Hitch
 from entrepot.model.world import World
 
 
@@ -40,7 +41,7 @@ def turns_in_words(turns: int) -> str:
     return "1 turn" if turns == 1 else f"{turns} turns"
 
 
-def words(world: World, fact: Event | Refusal) -> str:
+def words(world: World, fact: Event | Refusal | Hitch) -> str:
     text = _Namer(world).format(fact.text, **msgspec.structs.asdict(fact))
     return text[:1].upper() + text[1:]
 
@@ -69,6 +70,8 @@ class _Namer(Formatter):
                 return _in_a_sentence(world, value)
             case "turns":
                 return turns_in_words(value)
+            case "fact":
+                return words(world, value)
             case "words":
                 return str(value).replace("_", " ")
             case "stock":

@@ -92,6 +92,7 @@ function Facts({ view }: { view: UnitView }) {
           .map((note) => note.replace(/\.$/, ""))
           .join(" · ")}
       </span>
+      {view.hitch && <span class="bad">{view.hitch}</span>}
     </div>
   );
 }

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from entrepot.core.ids import GoodId, Seat, Tile, UnitId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.goods import add_tons
+from entrepot.model.hitches import TASK_HITCHES, TaskHitch
 from entrepot.model.refusals import NoChange, check_range
 from entrepot.model.units import GoodsLost, TaskFinished
 from entrepot.model.world import World
@@ -17,6 +18,7 @@ from entrepot.systems.units.checks import (
     check_own_unit,
     check_tile,
 )
+from entrepot.systems.units.hitches import assign, hold_up
 from entrepot.systems.units.journeys import plan, set_out
 from entrepot.systems.units.movement import check_step, step
 from entrepot.systems.units.roster import disembark, embark, give_orders, remove_unit
@@ -115,7 +117,7 @@ class Wake(Command, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         unit = world.state.units[self.unit]
         give_orders(unit, "")
-        unit.automation = ""
+        assign(unit, "")
 
 
 class FinishTask(Command, frozen=True):
@@ -131,6 +133,24 @@ class FinishTask(Command, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         world.emit(TaskFinished(seat, self.unit, world.state.units[self.unit].automation))
         Wake(self.unit).apply(world, seat)
+
+
+class ReportHitch(Command, frozen=True):
+    """Say why an automated unit stands still. It keeps its task."""
+
+    unit: UnitId
+    why: TaskHitch
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        if refusal := check_own_unit(world, seat, self.unit):
+            return refusal
+        unit = world.state.units[self.unit]
+        if unit.automation not in TASKS:
+            return WrongUnit(self.unit)
+        return NoChange() if TASK_HITCHES[self.why] in unit.hitches else None
+
+    def apply(self, world: World, seat: Seat) -> None:
+        hold_up(world, world.state.units[self.unit], TASK_HITCHES[self.why])
 
 
 class Skip(Command, frozen=True):
@@ -245,4 +265,4 @@ class Automate(Command, frozen=True):
         return NoChange() if unit.automation == self.task else None
 
     def apply(self, world: World, seat: Seat) -> None:
-        world.state.units[self.unit].automation = self.task
+        assign(world.state.units[self.unit], self.task)

@@ -7,11 +7,14 @@ A journey advances by reaction to each of its own steps, so that whatever a step
 from collections.abc import Sequence
 
 from entrepot.core.ids import NOBODY, Tile
-from entrepot.model.units import Arrived, JourneyBlocked, SetOut, Unit
+from entrepot.model.hitches import AnyHitch, Blocked, InQuarantine, NoWay
+from entrepot.model.units import Arrived, SetOut, Unit
 from entrepot.model.world import World
 from entrepot.systems.land.paths import Gait, find_path
 from entrepot.systems.units.explorers import easy_ground, seafaring_of, step_cost_for
+from entrepot.systems.units.hitches import hold_up
 from entrepot.systems.units.movement import check_step, step
+from entrepot.systems.units.quarantine import check_free_to_leave
 from entrepot.systems.units.roster import full_moves, give_orders
 
 _DETOUR_STEPS = 2
@@ -61,18 +64,29 @@ def travel(world: World, unit: Unit) -> None:
     if not unit.path or unit.moves <= 0 or unit.repair or unit.place != "map":
         return
     if _barred(world, unit):
-        unit.path = _detour(world, unit) or plan(world, unit, unit.path[-1:]) or []
+        goals = unit.path[-1:]
+        unit.path = _detour(world, unit) or plan(world, unit, goals) or []
         if not unit.path or _barred(world, unit):
             unit.path = []
             # A unit that runs itself tries again, and is not waiting for orders.
             if not unit.automation:
-                world.emit(JourneyBlocked(unit.seat, unit.id, unit.tile))
+                hold_up(world, unit, obstacle(world, unit, goals))
             return
     tile = unit.path.pop(0)
     if not step(world, unit, tile):
         unit.path.insert(0, tile)
     elif not unit.path:
         world.emit(Arrived(unit.seat, unit.id, tile))
+
+
+def obstacle(world: World, unit: Unit, goals: Sequence[Tile]) -> AnyHitch:
+    """Why a unit that cannot get on toward any of the goals cannot."""
+    if check_free_to_leave(world, unit.tile):
+        return InQuarantine(world.settlement_at[unit.tile].id)
+    is_hemmed = bool(world.strangers_beside(unit.seat, unit.tile))
+    if is_hemmed and find_path(world, unit.seat, gait_of(world, unit), unit.tile, goals):
+        return Blocked()
+    return NoWay()
 
 
 def _detour(world: World, unit: Unit) -> list[Tile] | None:

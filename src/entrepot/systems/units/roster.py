@@ -9,6 +9,7 @@ from entrepot.model.goods import TOOLS
 from entrepot.model.units import FREE_COLONIST, Orders, Place, Unit, UnitLost
 from entrepot.model.world import World
 from entrepot.systems.land.sight import reveal
+from entrepot.systems.units.hitches import assign, move_on
 
 _BY_ID = attrgetter("id")
 
@@ -66,6 +67,7 @@ def take_off_map(world: World, unit: Unit, place: Place) -> None:
 def _put(world: World, unit: Unit, tile: Tile, place: Place) -> None:
     _leave(world.units_by_tile, unit.tile, unit)
     unit.tile, unit.place = tile, place
+    move_on(unit)
     if tile != NOWHERE:
         _enter(world.units_by_tile, tile, unit)
     for passenger in world.passengers(unit):
@@ -93,7 +95,7 @@ def transfer_unit(world: World, unit: Unit, seat: Seat) -> None:
         transfer_unit(world, passenger, seat)
     _leave(world.units_by_seat, unit.seat, unit)
     unit.seat = seat
-    unit.automation = ""
+    assign(unit, "")
     _enter(world.units_by_seat, seat, unit)
     give_orders(unit, "sentry" if unit.carrier else "")
     look(world, unit)
@@ -101,6 +103,9 @@ def transfer_unit(world: World, unit: Unit, seat: Seat) -> None:
 
 def give_orders(unit: Unit, orders: Orders) -> None:
     """Replace whatever the unit was doing. No order shortens a crossing."""
+    # A unit that runs by itself sets out anew each turn, which is not yet to get anywhere.
+    if orders or not unit.automation:
+        move_on(unit)
     unit.orders = orders
     if unit.place not in ("to_port", "from_port"):
         unit.work = 0

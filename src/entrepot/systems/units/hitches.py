@@ -1,0 +1,28 @@
+"""A unit's hitches: each is kept with the unit while it lasts, and told once."""
+
+from entrepot.model.hitches import AnyHitch
+from entrepot.model.units import HeldUp, JourneyBlocked, Unit
+from entrepot.model.world import World
+
+
+def hold_up(world: World, unit: Unit, hitch: AnyHitch) -> None:
+    """Say so every turn that it lasts. A unit stands still for one reason at a time."""
+    if hitch in unit.hitches:
+        return
+    if hitch.halts:
+        move_on(unit)
+    unit.hitches.append(hitch)
+    news = HeldUp if unit.automation else JourneyBlocked
+    world.emit(news(unit.seat, unit.id, unit.tile, hitch))
+
+
+def move_on(unit: Unit) -> None:
+    """Whatever kept it standing is over."""
+    if unit.hitches:
+        unit.hitches = [hitch for hitch in unit.hitches if not hitch.halts]
+
+
+def assign(unit: Unit, automation: str) -> None:
+    """Give it a standing task, or none. The hitches of the last one go with it."""
+    unit.automation = automation
+    unit.hitches = []

@@ -1,0 +1,59 @@
+import msgspec
+
+from entrepot.model.hitches import AwaitsShip, Blocked
+from entrepot.model.units import HeldUp, JourneyBlocked, Unit
+from entrepot.systems.units.checks import WrongUnit
+from entrepot.systems.units.commands import Automate, GoTo, Hold, ReportHitch, Wake
+from entrepot.views.messages import message
+from entrepot.views.units import unit_view
+from tests.scenario import Scenario
+
+
+def waiting_explorer():
+    game = Scenario()
+    explorer = game.unit("colonist", 3, 3)
+    game.do(Automate(explorer.id, "explore"))
+    game.do(ReportHitch(explorer.id, "awaits_ship"))
+    return game, explorer
+
+
+def test_a_hitch_is_told_once_shown_on_the_card_and_saved():
+    game, explorer = waiting_explorer()
+
+    assert game.refusal(ReportHitch(explorer.id, "awaits_ship"))
+    [news] = game.happened(HeldUp)
+    assert message(game.world, 0, news).text.endswith("It waits for a ship to carry it.")
+    assert unit_view(game.world, 0, explorer.id).hitch == "It waits for a ship to carry it."
+    assert msgspec.json.decode(msgspec.json.encode(explorer), type=Unit).hitches == [AwaitsShip()]
+
+
+def test_a_hitch_ends_with_a_step():
+    game, explorer = waiting_explorer()
+
+    game.do(GoTo(explorer.id, game.tile(4, 3)))
+
+    assert unit_view(game.world, 0, explorer.id).hitch is None
+
+
+def test_a_hitch_ends_with_the_task():
+    game, explorer = waiting_explorer()
+
+    game.do(Wake(explorer.id))
+
+    assert explorer.hitches == []
+    assert game.refusal(ReportHitch(explorer.id, "no_way")) == WrongUnit(explorer.id)
+
+
+def test_a_barred_journey_says_why_until_the_next_order():
+    game = Scenario("~~~~~~~ ....... ~~~~~~~")
+    walker = game.unit("colonist", 0, 1)
+    game.unit("colonist", 3, 1, seat=1)
+
+    game.do(GoTo(walker.id, game.tile(6, 1)))
+    for _ in range(4):
+        game.end_turn()
+        game.world.state.questions.clear()  # the stranger's envoy
+
+    assert [news.hitch for news in game.happened(JourneyBlocked)] == walker.hitches == [Blocked()]
+    game.do(Hold(walker.id, "fortify"))
+    assert walker.hitches == []
