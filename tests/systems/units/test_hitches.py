@@ -45,15 +45,13 @@ def test_a_hitch_ends_with_the_task():
 
 
 def test_a_barred_journey_says_why_until_the_next_order():
-    game = Scenario("~~~~~~~ ....... ~~~~~~~")
-    walker = game.unit("colonist", 0, 1)
-    game.unit("colonist", 3, 1, seat=1)
+    game = Scenario("....... =~~~~~= .......")
+    ship = game.unit("caravel", 0, 1)
+    game.unit("caravel", 3, 1, seat=1)
 
-    game.do(GoTo(walker.id, game.tile(6, 1)))
-    for _ in range(4):
-        game.end_turn()
-        game.world.state.questions.clear()  # the stranger's envoy
+    game.do(GoTo(ship.id, game.tile(6, 1)))
+    game.end_turn(4)
 
-    assert [news.hitch for news in game.happened(JourneyBlocked)] == walker.hitches == [Blocked()]
-    game.do(Hold(walker.id, "fortify"))
-    assert walker.hitches == []
+    assert [news.hitch for news in game.happened(JourneyBlocked)] == ship.hitches == [Blocked()]
+    game.do(Hold(ship.id, "fortify"))
+    assert ship.hitches == []
