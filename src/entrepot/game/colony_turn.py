@@ -18,7 +18,7 @@ from entrepot.systems.settlements.projects import build
 from entrepot.systems.settlements.roster import look_out
 from entrepot.systems.settlements.schools import learn_by_doing, teach
 from entrepot.systems.settlements.stores import discard_excess
-from entrepot.systems.settlements.workers import move_displaced
+from entrepot.systems.settlements.workers import move_displaced, return_displaced
 
 
 def run_settlements(world: World, seat: Seat) -> None:
@@ -52,3 +52,5 @@ def _run_colony(world: World, colony: Settlement) -> None:
     sell_excess(world, colony)
     discard_excess(world, colony)
     wear_mines(world, colony)
+    # Last, so that the turn has yielded what the colony's screen said it would.
+    return_displaced(world, colony)

@@ -103,6 +103,11 @@ class LibertyRules(Rule, frozen=True):
     lost_below: list[int]
 
 
+class Post(Record):
+    job: str
+    tile: Tile = NOWHERE
+
+
 class Colonist(Record):
     id: UnitId
     profession: str
@@ -110,6 +115,10 @@ class Colonist(Record):
     tile: Tile = NOWHERE
     turns: int = 0
     """Spent on the present lesson."""
+    lost_post: Post | None = None
+    """The work that they were driven from, and will go back to."""
+    handpicked: bool = False
+    """The player chose their job over the governor's head, so the governor leaves it be."""
 
 
 class Settlement(Record):
@@ -172,6 +181,28 @@ class TileWorked(Event, frozen=True):
     tile: Tile
 
     rank = Rank.SILENT
+
+
+class WorkerDisplaced(Event, frozen=True):
+    settlement: SettlementId
+    profession: str
+    post: str
+    cause: str
+    new_post: str
+
+    text = (
+        "A worker in {settlement:settlement} ({profession:name}) has lost the post of {post}, "
+        "as {cause}, and is now {new_post}."
+    )
+    rank = Rank.NOTABLE
+
+
+class WorkerReturned(Event, frozen=True):
+    settlement: SettlementId
+    profession: str
+    post: str
+
+    text = "A worker in {settlement:settlement} ({profession:name}) is back at work as {post}."
 
 
 class BuildingCompleted(Event, frozen=True):

@@ -213,6 +213,33 @@ class ShipSunk(Event, frozen=True):
     rank = Rank.URGENT
 
 
+class PassengersDrowned(Event, frozen=True):
+    type: str
+    tile: Tile
+    passengers: list[str]
+    """A colonist by profession, and any other by type."""
+
+    text = "Everyone aboard your {type:name} is drowned: {passengers:name}."
+    rank = Rank.URGENT
+
+
+class CargoLost(Event, frozen=True):
+    type: str
+    tile: Tile
+    goods: Stock
+
+    text = "The cargo of your {type:name} is lost: {goods:stock}."
+    rank = Rank.URGENT
+
+
+class UnitsOverrun(Event, frozen=True):
+    settlement: SettlementId
+    units: list[str]
+
+    text = "Lost with {settlement:settlement}: {units:name}."
+    rank = Rank.URGENT
+
+
 class ShipRepaired(Event, frozen=True):
     unit: UnitId
 

@@ -9,7 +9,13 @@ from entrepot.systems.settlements.checks import check_colonist, colonist_of
 from entrepot.systems.settlements.equipment import LeaveSettlement
 from entrepot.systems.settlements.liberty import morale
 from entrepot.systems.settlements.production import worker_output
-from entrepot.systems.settlements.workers import AssignWork, ForgetProfession, workable_tiles
+from entrepot.systems.settlements.workers import (
+    AssignWork,
+    ForgetProfession,
+    bar_to,
+    title_of,
+    workable_tiles,
+)
 from entrepot.views.common import Action, View, action
 from entrepot.views.units import role_hint
 
@@ -33,6 +39,7 @@ class ColonistView(View):
     here: list[Opening]
     """The kinds of work on the colonist's present tile."""
     departures: list[Action]
+    notes: list[str]
 
 
 def colonist_view(
@@ -67,7 +74,19 @@ def colonist_view(
         plots=list(best_by_tile.values()),
         here=[opening for opening in outdoors if opening.tile == person.tile],
         departures=_departures(world, colony, person),
+        notes=_notes(world, colony, person),
     )
+
+
+def _notes(world: World, colony: Settlement, person: Colonist) -> list[str]:
+    notes = []
+    if post := person.lost_post:
+        cause = bar_to(world, colony, person, post)
+        when = f"For now, {cause}." if cause else "It is open again."
+        notes.append(f"Will go back to the post of {title_of(world, post.job)}. {when}")
+    if person.handpicked and colony.governor:
+        notes.append("Keeps the job that you chose, until you appoint the governor again.")
+    return notes
 
 
 def _opening(world: World, colony: Settlement, person: Colonist, job: str, tile: Tile) -> Opening:

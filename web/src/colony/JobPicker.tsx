@@ -9,6 +9,11 @@ export function JobPicker({ picked, onDone }: { picked: ColonistView; onDone: ()
       class="job-picker"
       aside={<Button label="Done" small shortcut="d" onPress={onDone} />}
     >
+      {picked.notes.map((note) => (
+        <p key={note} class="muted">
+          {note}
+        </p>
+      ))}
       {picked.here.length > 1 && (
         <div class="row">
           <span class="muted">On this tile</span>

@@ -24,8 +24,11 @@ def _work(player: Player, city: Settlement, tile: Tile) -> None:
     is_water = world.terrain(tile).water
     possible = [job_id for job_id, job in jobs.items() if job.outdoors and job.water == is_water]
     job_id = max(possible, key=lambda job: (jobs[job].makes == FOOD, raw_yield(world, tile, job)))
-    worker = min(city.colonists, key=lambda each: bool(each.job) and jobs[each.job].makes == FOOD)
+    hands = [each for each in city.colonists if player.in_charge or not each.handpicked]
+    if not hands:
+        return
+    worker = min(hands, key=lambda each: bool(each.job) and jobs[each.job].makes == FOOD)
     rations = player.rules.settlements.food_eaten * player.rules.cities.improvement_turns
     leaves_fields = bool(worker.job) and jobs[worker.job].makes == FOOD
     if not leaves_fields or city.stock.get(FOOD, 0) >= 2 * rations:
-        player.do(AssignWork(city.id, worker.id, job_id, tile))
+        player.do(AssignWork(city.id, worker.id, job_id, tile, for_now=True))

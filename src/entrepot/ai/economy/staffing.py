@@ -16,7 +16,7 @@ from entrepot.model.units import FREE_COLONIST
 from entrepot.systems.land.yields import centre_yields, tile_yield
 from entrepot.systems.settlements.buildings import workplaces
 from entrepot.systems.settlements.liberty import morale
-from entrepot.systems.settlements.production import indoor_output, input_needed
+from entrepot.systems.settlements.production import indoor_output, input_needed, worker_output
 from entrepot.systems.settlements.workers import AssignWork
 
 # Stock counts as so many turns' supply.
@@ -55,10 +55,10 @@ def staff(player: Player, colony: Settlement, brief: Brief) -> None:
     for post in changed:
         if post.colonist.job and post.colonist.tile == NOWHERE:
             # Make room in that building for whoever comes next.
-            player.do(AssignWork(colony.id, post.colonist.id, ""))
+            player.do(AssignWork(colony.id, post.colonist.id, "", for_now=True))
     for post in changed:
         if (post.colonist.job, post.colonist.tile) != (post.job, post.tile):
-            player.do(AssignWork(colony.id, post.colonist.id, post.job, post.tile))
+            player.do(AssignWork(colony.id, post.colonist.id, post.job, post.tile, for_now=True))
 
 
 class _Plan:
@@ -90,6 +90,8 @@ class _Plan:
             self.supply[good] += amount.total
 
     def fill(self) -> list[_Post]:
+        if not self.player.in_charge:
+            self._keep_handpicked()
         self._appoint_teacher()
         if self.brief.must_build:
             self._appoint_builder()
@@ -117,6 +119,17 @@ class _Plan:
         self.supply[job.makes] += post.output
         self.supply[job.uses] -= post.input
 
+    def _keep_handpicked(self) -> None:
+        for colonist in self.colony.colonists:
+            if colonist.handpicked and not colonist.job:
+                del self.waiting[colonist.id]
+            elif colonist.handpicked:
+                job = colonist.job
+                output = worker_output(self.world, self.colony, colonist, self.mood).total
+                uses = self.jobs[job].uses and job in self.buildings
+                needed = input_needed(self.world, self.buildings[job], output) if uses else 0
+                self._appoint(_Post(0, colonist, job, colonist.tile, output, needed))
+
     def _appoint_teacher(self) -> None:
         school = self.buildings.get(TEACHER)
         table = self.player.rules.professions
@@ -129,18 +142,18 @@ class _Plan:
         }
         able = [
             c
-            for c in self.colony.colonists
+            for c in self.waiting.values()
             if 0 < table[c.profession].school <= school.level
             and (c.profession in doing or (c.job == TEACHER and c.turns))
         ]
-        if able and self.colony.population >= 5:
+        if able and self.colony.population >= 5 and not self.staffed[TEACHER]:
             teacher = max(able, key=lambda c: (c.job == TEACHER, table[c.profession].price))
             self._appoint(_Post(0, teacher, TEACHER, NOWHERE, 0))
 
     def _appoint_builder(self) -> None:
         """One pair of hands fells timber and builds with it by turns."""
         job_id = next((job for job in self.buildings if self.jobs[job].makes == HAMMERS), None)
-        if job_id is None or not self.waiting:
+        if job_id is None or not self.waiting or self.staffed[job_id]:
             return
         timber = self.jobs[job_id].uses
         felling = [job for job in self.tiles_by_job if self.jobs[job].makes == timber]

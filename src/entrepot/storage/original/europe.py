@@ -6,13 +6,12 @@ from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.nations import person_to_move
 from entrepot.storage.original.source import Source
-from entrepot.storage.original.units import stage_of
+from entrepot.storage.original.units import ON_A_ROUTE, stage_of
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.routes import LEAST_STOPS
 from entrepot.systems.europe.runs import ON_ROUTE
 
 FIRST_LEGS = (232, 244)
-ON_A_ROUTE = 2
 EUROPE_STOP = 999
 
 
@@ -33,7 +32,9 @@ def bring_ports(source: Source) -> None:
         port.war_chest = max(0, record.war_chest)
     at_home = port_of(world, person_to_move(save)).royal_force
     at_home.update({kind: max(0, save.header.royal_force[kind]) for kind in at_home})
-    world.state.europe.cheated = save.header.flags.cheats
+    if save.header.flags.cheats:
+        world.state.europe.cheated = True
+        source.leave_out("A place in the hall of fame, as cheats were turned on in this game")
 
 
 def bring_custom_houses(source: Source) -> None:
@@ -74,11 +75,14 @@ def bring_routes(source: Source) -> None:
     for place, unit in source.units.items():
         record, kind = save.units[place], world.type_of(unit)
         next_stop, number = divmod(record.detail, 16)
-        if record.orders == ON_A_ROUTE and unit.seat == port.seat and number in ids and kind.holds:
-            route = port.routes[ids[number]]
-            if route.by_sea == (kind.domain == "sea"):
-                unit.automation = ON_ROUTE
-                world.state.europe.runs[unit.id] = Run(ids[number], next_stop % len(route.stops))
+        if record.orders != ON_A_ROUTE or unit.seat != port.seat:
+            continue
+        route = port.routes[ids[number]] if number in ids else None
+        if route and kind.holds and route.by_sea == (kind.domain == "sea"):
+            unit.automation = ON_ROUTE
+            world.state.europe.runs[unit.id] = Run(ids[number], next_stop % len(route.stops))
+        else:
+            source.leave_out("An order to follow a trade route that is gone or does not suit")
 
 
 def _stop_at(source: Source, record: Record, seat: int) -> Stop | None:

@@ -19,7 +19,7 @@ OFF_MAP: dict[int, Place] = {
     244: "to_port",
 }
 STANDING_ORDERS: dict[int, Orders] = {1: "sentry", 5: "fortifying", 6: "fortified"}
-GO_TO, CLEAR_OR_PLOW, BUILD_ROAD = 3, 8, 9
+ON_A_ROUTE, GO_TO, FOUND_COLONY, CLEAR_OR_PLOW, BUILD_ROAD = 2, 3, 7, 8, 9
 GOLD_PER_TREASURE_POINT = 100
 
 
@@ -110,20 +110,35 @@ def _board(source: Source, record: Record, unit: Unit) -> bool:
 
 def _take_orders(source: Source, record: Record, unit: Unit) -> None:
     world = source.world
-    if unit.carrier or unit.tile == NOWHERE:
+    if unit.carrier:
         return
-    unit.orders = STANDING_ORDERS.get(record.orders, "")
+    orders = STANDING_ORDERS.get(record.orders, "")
+    if unit.tile == NOWHERE:
+        # On the docks, a sentry is one who takes the next ship.
+        if orders == "sentry" and not _is_ship(source, record):
+            unit.orders = orders
+        return
+    unit.orders = orders
     if record.orders in (CLEAR_OR_PLOW, BUILD_ROAD) and world.type_of(unit).pioneer:
         on_ground: Orders = "clear" if world.terrain(unit.tile).clears_to else "plow"
         unit.orders = "road" if record.orders == BUILD_ROAD else on_ground
         unit.work = record.counter
+    elif world.nation(unit.seat).human and record.orders in (
+        FOUND_COLONY,
+        CLEAR_OR_PLOW,
+        BUILD_ROAD,
+    ):
+        source.leave_out("An order to found a colony or work the land, so the unit awaits another")
 
 
 def bring_journeys(source: Source) -> None:
     """Go-to orders, which can be planned only once the charts are in."""
     for place, unit in source.units.items():
         record = source.save.units[place]
-        if record.orders != GO_TO or not source.world.nation(unit.seat).human or unit.carrier:
+        if record.orders != GO_TO or not source.world.nation(unit.seat).human:
+            continue
+        if unit.carrier:
+            source.leave_out("A go-to order of a unit aboard a ship")
             continue
         goal = source.tile(record.goal_x, record.goal_y)
         if NOWHERE not in (unit.tile, goal):

@@ -147,4 +147,7 @@ class SetGovernor(Command, frozen=True):
         return check_own_colony(world, seat, self.settlement)
 
     def apply(self, world: World, seat: Seat) -> None:
-        world.state.settlements[self.settlement].governor = self.focus
+        settlement = world.state.settlements[self.settlement]
+        settlement.governor = self.focus
+        for colonist in settlement.colonists:
+            colonist.handpicked = False

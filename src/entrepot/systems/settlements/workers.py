@@ -5,7 +5,15 @@ from entrepot.model.base import Command, Refusal
 from entrepot.model.effects import On
 from entrepot.model.land import RUMOUR, SITE
 from entrepot.model.refusals import NoChange, Unknown
-from entrepot.model.settlements import TEACHER, Colonist, Settlement, TileWorked
+from entrepot.model.settlements import (
+    TEACHER,
+    Colonist,
+    Post,
+    Settlement,
+    TileWorked,
+    WorkerDisplaced,
+    WorkerReturned,
+)
 from entrepot.model.units import FREE_COLONIST
 from entrepot.model.world import World
 from entrepot.systems.land.claims import is_claimed
@@ -113,6 +121,7 @@ def assign(
     if colonist.job != job_id:
         colonist.turns = 0
     colonist.job, colonist.tile = job_id, tile
+    colonist.lost_post, colonist.handpicked = None, False
     if tile != NOWHERE:
         world.worked_by[tile] = settlement.id
     if newly_worked:
@@ -121,22 +130,29 @@ def assign(
 
 def find_work(world: World, settlement: Settlement, colonist: Colonist) -> None:
     """The first job on the best free tile, or else any place indoors."""
-    job_id = world.rules.settlements.first_job
-    effects = world.effects_at(settlement)
-    yields = {
-        tile: tile_yield(world, tile, job_id, colonist.profession, 0, effects).total
-        for tile in reach(world, settlement)
-        if tile not in world.worked_by
-        and not check_job(world, settlement, colonist, job_id, tile)
-        and not is_claimed(world, settlement.seat, tile)
-    }
-    if any(yields.values()):
-        assign(world, settlement, colonist, job_id, max(yields, key=yields.__getitem__))
+    if _find_tile(world, settlement, colonist, world.rules.settlements.first_job):
         return
     for indoor in workplaces(world, settlement):
         if not check_job(world, settlement, colonist, indoor, NOWHERE):
             assign(world, settlement, colonist, indoor)
             return
+
+
+def _find_tile(world: World, settlement: Settlement, colonist: Colonist, job_id: str) -> bool:
+    """Take the best free tile for this job, if any yields something."""
+    effects = world.effects_at(settlement)
+    kept = {each.lost_post.tile for each in settlement.colonists if each.lost_post}
+    yields = {
+        tile: tile_yield(world, tile, job_id, colonist.profession, 0, effects).total
+        for tile in reach(world, settlement)
+        if tile not in world.worked_by
+        and tile not in kept
+        and not check_job(world, settlement, colonist, job_id, tile)
+        and not is_claimed(world, settlement.seat, tile)
+    }
+    if any(yields.values()):
+        assign(world, settlement, colonist, job_id, max(yields, key=yields.__getitem__))
+    return any(yields.values())
 
 
 def add_colonist(world: World, settlement: Settlement, profession: str) -> Colonist:
@@ -156,17 +172,68 @@ def remove_colonist(world: World, settlement: Settlement, colonist: Colonist) ->
 
 
 def move_displaced(world: World, settlement: Settlement) -> None:
-    """Find new work for those whose tile or building has been lost."""
+    """Find new work for those whose tile or building has been lost, in their trade if possible."""
     for colonist in settlement.colonists:
-        if colonist.tile != NOWHERE:
-            lost = bool(check_workable(world, settlement, colonist.tile))
-        else:
-            lost = bool(
-                colonist.job and check_job(world, settlement, colonist, colonist.job, NOWHERE)
-            )
-        if lost:
-            assign(world, settlement, colonist, "")
+        post = Post(colonist.job, colonist.tile)
+        if not post.job or not (cause := bar_to(world, settlement, colonist, post)):
+            continue
+        awaited, handpicked = colonist.lost_post or post, colonist.handpicked
+        assign(world, settlement, colonist, "")
+        if post.tile == NOWHERE or not _find_tile(world, settlement, colonist, post.job):
             find_work(world, settlement, colonist)
+        colonist.handpicked = handpicked
+        if not _is_gone(world, settlement, colonist, awaited):
+            colonist.lost_post = awaited
+        was, now = title_of(world, post.job), title_of(world, colonist.job)
+        world.emit(
+            WorkerDisplaced(settlement.seat, settlement.id, colonist.profession, was, cause, now)
+        )
+
+
+def title_of(world: World, job_id: str) -> str:
+    return world.rules.jobs[job_id].name.lower() if job_id else "idle"
+
+
+def bar_to(world: World, settlement: Settlement, colonist: Colonist, post: Post) -> str:
+    """Why a colonist cannot hold a post that they once had, as a clause. Empty if they can."""
+    if post.tile == NOWHERE:
+        refusal = check_job(world, settlement, colonist, post.job, NOWHERE)
+    else:
+        refusal = check_workable(world, settlement, post.tile)
+    match refusal:
+        case None:
+            return ""
+        case TileUnavailable(cause):
+            return f"the tile cannot be worked ({cause})"
+        case CannotTeach():
+            return "no school there can teach their trade"
+        case WorkplaceFull():
+            return "the building is full"
+    return "the building is gone"
+
+
+def _is_gone(world: World, settlement: Settlement, colonist: Colonist, post: Post) -> bool:
+    """Troops march off and ruins are built over, but a town or a district stays."""
+    if post.tile == NOWHERE:
+        return post.job == TEACHER and not world.rules.professions[colonist.profession].school
+    is_anothers = world.built_on.get(post.tile, settlement.id) != settlement.id
+    is_urban = post.tile in settlement.city.districts or bool(world.map.features[post.tile] & SITE)
+    return is_anothers or is_urban
+
+
+def return_displaced(world: World, settlement: Settlement) -> None:
+    """Send back those whose lost post is open again, unless it has been given to another."""
+    for colonist in settlement.colonists:
+        if (post := colonist.lost_post) is None:
+            continue
+        if post.tile in world.worked_by or _is_gone(world, settlement, colonist, post):
+            colonist.lost_post = None
+        elif not bar_to(world, settlement, colonist, post):
+            handpicked = colonist.handpicked
+            assign(world, settlement, colonist, post.job, post.tile)
+            colonist.handpicked = handpicked
+            title = title_of(world, post.job)
+            world.emit(WorkerReturned(settlement.seat, settlement.id, colonist.profession, title))
 
 
 def remove_building(world: World, settlement: Settlement, building: str) -> None:
@@ -176,12 +243,16 @@ def remove_building(world: World, settlement: Settlement, building: str) -> None
 
 
 class AssignWork(Command, frozen=True):
-    """Put a colonist to a job, or to none. Outdoors it needs a tile, whose worker swaps places."""
+    """Put a colonist to a job, or to none. Outdoors it needs a tile, whose worker swaps places.
+
+    A governor leaves the colonist at it, unless the order is only `for_now`.
+    """
 
     settlement: SettlementId
     colonist: UnitId
     job: str
     tile: Tile = NOWHERE
+    for_now: bool = False
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if refusal := check_colonist(world, seat, self.settlement, self.colonist):
@@ -199,6 +270,7 @@ class AssignWork(Command, frozen=True):
             c for c in settlement.colonists if c.tile == tile != NOWHERE and c is not colonist
         ]
         assign(world, settlement, colonist, self.job, tile)
+        colonist.handpicked = bool(settlement.governor) and not self.for_now
         for other in others:
             if old_job and not check_job(world, settlement, other, old_job, old_tile):
                 assign(world, settlement, other, old_job, old_tile)

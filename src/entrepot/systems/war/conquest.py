@@ -2,13 +2,14 @@
 
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
-from entrepot.model.war import OutpostDestroyed, SettlementCaptured
+from entrepot.model.war import OutpostDestroyed, SettlementCaptured, UnitsOverrun
 from entrepot.model.world import World
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.roster import remove_settlement, transfer_settlement
 from entrepot.systems.units.roster import place_unit, remove_unit
 from entrepot.systems.war.fates import capture_unit, is_prize
 from entrepot.systems.war.forces import is_ship
+from entrepot.systems.war.losses import known_as
 from entrepot.systems.war.repairs import damage_ship
 from entrepot.systems.war.stances import add_grievance
 
@@ -45,6 +46,8 @@ def _plunder(world: World, settlement: Settlement) -> int:
 def _clear_out(world: World, settlement: Settlement, captor: Unit) -> None:
     """Passengers meet their fate ashore, before the ships slip away."""
     present = sorted(world.units_at(settlement.tile), key=lambda unit: is_ship(world, unit))
+    if doomed := [unit for unit in present if not (is_prize(world, unit) or is_ship(world, unit))]:
+        world.emit(UnitsOverrun(settlement.seat, settlement.id, list(map(known_as, doomed))))
     for unit in present:
         if is_prize(world, unit):
             capture_unit(world, unit, captor.seat, settlement.tile)

@@ -8,6 +8,7 @@ from entrepot.model.world import World
 from entrepot.systems.units.roster import disembark, place_unit, remove_unit, transfer_unit
 from entrepot.systems.war.fighters import Fighter
 from entrepot.systems.war.forces import is_native
+from entrepot.systems.war.losses import tell_of_cargo
 
 
 def is_prize(world: World, unit: Unit) -> bool:
@@ -27,12 +28,14 @@ def defeat(world: World, unit: Unit, winner: Seat, winners_tile: Tile) -> Fate:
     elif fate == "captured":
         capture_unit(world, unit, winner, winners_tile)
     else:
+        tell_of_cargo(world, unit)
         remove_unit(world, unit, "battle")
     return fate
 
 
 def capture_unit(world: World, unit: Unit, captor: Seat, tile: Tile) -> None:
     world.emit(UnitCaptured(captor, unit.seat, unit.id, unit.type, unit.tile))
+    tell_of_cargo(world, unit)
     if unit.profession == world.rules.combat.veteran:
         unit.profession = FREE_COLONIST
     disembark(world, unit)

@@ -13,6 +13,7 @@ from entrepot.systems.war.fates import capture_unit, is_prize
 from entrepot.systems.war.fighters import Fighter
 from entrepot.systems.war.forces import is_ship, is_warship
 from entrepot.systems.war.loot import offer_loot
+from entrepot.systems.war.losses import tell_of_cargo
 from entrepot.systems.war.odds import Odds
 from entrepot.systems.war.repairs import damage_ship, sink
 
@@ -53,6 +54,7 @@ def defeat_ships(world: World, ships: list[Unit], winner: Fighter, may_choose: b
             fates.append(_take_prize(world, ship, winner))
             continue
         if winner.unit:
+            tell_of_cargo(world, ship)
             for good, tons in ship.cargo.items():
                 add_tons(spoils, good, tons)
             ship.cargo = {}

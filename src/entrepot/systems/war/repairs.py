@@ -8,6 +8,7 @@ from entrepot.model.units import GoodsLost, Unit
 from entrepot.model.war import Fate, ShipDamaged, ShipRepaired, ShipSunk
 from entrepot.model.world import World
 from entrepot.systems.units.roster import place_unit, remove_unit, take_off_map
+from entrepot.systems.war.losses import tell_of_wreck
 
 
 def damage_ship(world: World, ship: Unit, enemy_defence: int, by_ship: bool = False) -> Fate:
@@ -16,6 +17,7 @@ def damage_ship(world: World, ship: Unit, enemy_defence: int, by_ship: bool = Fa
     yard = _nearest_drydock(world, ship)
     if yard is None and (nation.has_declared or nation.kind == "faction"):
         return sink(world, ship)
+    tell_of_wreck(world, ship)
     for passenger in list(world.passengers(ship)):
         remove_unit(world, passenger, "sunk")
     if ship.cargo:
@@ -35,6 +37,7 @@ def damage_ship(world: World, ship: Unit, enemy_defence: int, by_ship: bool = Fa
 
 def sink(world: World, ship: Unit) -> Fate:
     world.emit(ShipSunk(ship.seat, ship.id, ship.type, ship.tile))
+    tell_of_wreck(world, ship)
     remove_unit(world, ship, "sunk")
     return "sunk"
 
