@@ -142,6 +142,8 @@ class Settlement(Record):
     governor: Focus = ""
     grants: list[str] = []
     city: City = field(default_factory=City)
+    bought: str = ""
+    """The project that was paid for this turn."""
 
     @property
     def population(self) -> int:

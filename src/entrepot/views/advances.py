@@ -4,13 +4,13 @@ from typing import Literal
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import Seat
+from entrepot.game.rehearsal import rehearsal
 from entrepot.model.advances import Currency
 from entrepot.model.cities import CULTURE
 from entrepot.model.world import World
 from entrepot.systems.advances.study import CURRENCIES, Study, knows, next_advance, way_to
 from entrepot.systems.cities.treasury import held
 from entrepot.views.common import Action, View, action
-from entrepot.views.income import incomes
 from entrepot.views.outlook import turns_to_gather
 
 Progress = Literal["known", "current", "planned", "unplanned"]
@@ -36,7 +36,7 @@ class Tree(View):
 
 
 def advances_view(world: World, seat: Seat) -> list[Tree]:
-    income = incomes(world, seat)
+    income = rehearsal(world, seat).incomes
     return [_tree(world, seat, currency, income[currency]) for currency in CURRENCIES]
 
 
@@ -55,8 +55,16 @@ def _tree(world: World, seat: Seat, currency: Currency, income: Breakdown) -> Tr
         return "planned" if advance in planned else "unplanned"
 
     def turns(advance: str) -> int | None:
-        owed = sum(tables[step].cost for step in way_to(world, seat, advance))
-        return turns_to_gather(owed - saved, income.total)
+        # One is made a turn, however much is saved up.
+        waited = owed = 0
+        for step in way_to(world, seat, advance):
+            if tables[step].paid_in == currency:
+                owed += tables[step].cost
+                paid = turns_to_gather(owed - saved, income.total)
+                if paid is None:
+                    return None
+                waited = max(waited + 1, paid)
+        return waited
 
     advances = [
         AdvanceView(

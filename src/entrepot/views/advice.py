@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Set
 
 from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.game.rehearsal import rehearsal
 from entrepot.model.goods import FOOD, HAMMERS, TOOLS
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
@@ -53,8 +54,9 @@ def advice_view(world: World, seat: Seat) -> list[Advice]:
     seen = watched_tiles(world, seat)
     warnings = list(_sieges(world, seat))
     advice = [*_stranded_explorers(world, seat), *_newcomers(world, seat)]
+    rehearsed = rehearsal(world, seat)
     for colony in world.colonies_of(seat):
-        outlook = Outlook(world, colony)
+        outlook = Outlook(world, colony, rehearsed)
         warnings += _spoken(colony, _dangers(world, colony, outlook, seen))
         matters = list(_cargoes(world, colony, outlook))
         if not colony.governor:

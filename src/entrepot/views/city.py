@@ -4,6 +4,7 @@ from typing import Literal
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile
+from entrepot.game.rehearsal import rehearsal
 from entrepot.model.cities import CIVIC_YIELDS, DISTRICT, REBUILDING, SETTLER
 from entrepot.model.goods import FOOD
 from entrepot.model.settlements import Settlement
@@ -23,7 +24,6 @@ from entrepot.systems.settlements.happiness import happiness, housing, settlemen
 from entrepot.systems.settlements.projects import SetProject, all_projects, project_cost
 from entrepot.systems.settlements.workers import reach
 from entrepot.views.common import Action, View, action
-from entrepot.views.income import incomes
 from entrepot.views.outlook import Outlook
 from entrepot.views.parts import Gauge
 from entrepot.views.words import name_of
@@ -175,7 +175,7 @@ def realm_gauges(world: World, seat: Seat) -> list[Gauge]:
     }
     gauges = [
         Gauge(kind, kind.capitalize(), held(world, seat, kind), income, note=notes.get(kind, ""))
-        for kind, income in incomes(world, seat).items()
+        for kind, income in rehearsal(world, seat).incomes.items()
     ]
     cap = settlement_cap(world, seat).total
     penalty = world.rules.cities.over_cap_unhappiness

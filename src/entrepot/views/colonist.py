@@ -17,6 +17,7 @@ from entrepot.systems.settlements.workers import (
     workable_tiles,
 )
 from entrepot.views.common import Action, View, action
+from entrepot.views.outlook import Outlook
 from entrepot.views.units import role_hint
 
 
@@ -57,6 +58,10 @@ def colonist_view(
         if (opening := _opening(world, colony, person, job_id, tile)).output.total > 0
     ]
     indoors = [_opening(world, colony, person, job, NOWHERE) for job in workplaces(world, colony)]
+    outlook = Outlook(world, colony)
+    for bench in indoors:
+        if world.rules.jobs[bench.job].uses:
+            bench.output = outlook.output_as(Colonist(person.id, person.profession, bench.job))
 
     def suitability(opening: Opening) -> tuple[bool, bool, int]:
         is_expert = world.rules.jobs[opening.job].expert == person.profession

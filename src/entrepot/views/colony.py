@@ -12,7 +12,6 @@ from entrepot.systems.land.yields import centre_yields
 from entrepot.systems.settlements.buildings import top_tiers, workplaces
 from entrepot.systems.settlements.founding import SetGovernor
 from entrepot.systems.settlements.liberty import morale, rebel_percent, tories
-from entrepot.systems.settlements.production import worker_output
 from entrepot.systems.settlements.stores import UNLIMITED, LoadCargo, UnloadCargo, storage
 from entrepot.systems.settlements.workers import check_workable, reach
 from entrepot.systems.units.cargo import holds_used, is_carrier, room_for
@@ -144,9 +143,9 @@ def colony_view(world: World, seat: Seat, settlement: SettlementId) -> ColonyVie
         gauges=[] if is_outpost else _gauges(world, colony, outlook),
         growth=growth(colony, outlook),
         centre=[Yield(good, amount) for good, amount in centre.items()],
-        plots=[_plot(world, colony, tile) for tile in reach(world, colony)],
+        plots=[_plot(world, colony, outlook, tile) for tile in reach(world, colony)],
         premises=[_premises(world, colony, outlook, each) for each in top_tiers(world, colony)],
-        idle=[_worker(world, colony, each) for each in colony.colonists if not each.job],
+        idle=[_worker(world, outlook, each) for each in colony.colonists if not each.job],
         construction=construction(world, colony, outlook),
         stores=_stores(world, colony, outlook),
         carriers=[_carrier(world, colony, unit) for unit in units if is_carrier(world, unit)],
@@ -194,15 +193,14 @@ def _gauges(world: World, colony: Settlement, outlook: Outlook) -> list[Gauge]:
     return gauges
 
 
-def _worker(world: World, colony: Settlement, colonist: Colonist) -> Worker:
+def _worker(world: World, outlook: Outlook, colonist: Colonist) -> Worker:
     job = world.rules.jobs.get(colonist.job)
-    output = worker_output(world, colony, colonist, morale(world, colony).total)
     name, makes = (job.name, job.makes) if job else ("", "")
-    return Worker(colonist.id, colonist.profession, name, makes, output)
+    return Worker(colonist.id, colonist.profession, name, makes, outlook.output(colonist))
 
 
-def _plot(world: World, colony: Settlement, tile: Tile) -> Plot:
-    worker = next((_worker(world, colony, c) for c in colony.colonists if c.tile == tile), None)
+def _plot(world: World, colony: Settlement, outlook: Outlook, tile: Tile) -> Plot:
+    worker = next((_worker(world, outlook, c) for c in colony.colonists if c.tile == tile), None)
     refusal = check_workable(world, colony, tile)
     terrain = world.rules.terrain_ids[world.nation(colony.seat).chart.terrain[tile]]
     village = claimant(world, colony.seat, tile)
@@ -222,7 +220,7 @@ def _premises(world: World, colony: Settlement, outlook: Outlook, building_id: s
         level=building.level,
         job=building.job,
         places=building.workers,
-        workers=[_worker(world, colony, colonist) for colonist in staff],
+        workers=[_worker(world, outlook, colonist) for colonist in staff],
         uses=job.uses,
         makes=job.makes,
         forgone=outlook.produced.forgone.get(job.makes, 0),

@@ -4,14 +4,14 @@ from typing import Literal
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import Seat
-from entrepot.core.numbers import ceil_div
+from entrepot.game.rehearsal import Rehearsal, rehearsal
 from entrepot.model.base import Question
-from entrepot.model.congress import FatherChoice
+from entrepot.model.congress import FatherChoice, FatherJoined
 from entrepot.model.goods import BELLS
 from entrepot.model.world import World
 from entrepot.systems.congress.elections import ChooseFather, father_cost, in_session, standing
-from entrepot.systems.settlements.production import production
 from entrepot.views.common import QuestionView, View, action
+from entrepot.views.outlook import turns_after_next
 
 
 class FatherCard(View):
@@ -42,23 +42,28 @@ class CongressView(View):
 
 def congress_view(world: World, seat: Seat) -> CongressView:
     congress = world.nation(seat).congress
-    income = Breakdown()
-    for colony in world.colonies_of(seat):
-        income.add(colony.name, production(world, colony).output(BELLS))
-    cost = father_cost(world, seat)
-    missing = max(1, cost.total - congress.bells)
+    rehearsed = rehearsal(world, seat)
+    income = rehearsed.made(BELLS)
     categories = [_category(world, seat, each) for each in world.rules.congress.categories]
     cards = [card for category in categories for card in category.fathers]
     return CongressView(
         in_session=in_session(world, seat),
         sought=next((card for card in cards if card.status == "sought"), None),
         bells=congress.bells,
-        cost=cost,
+        cost=father_cost(world, seat),
         income=income,
-        turns=ceil_div(missing, income.total) if income.total > 0 else None,
+        turns=_turns_to_a_father(rehearsed, income.total),
         seated=len(congress.fathers),
         categories=categories,
     )
+
+
+def _turns_to_a_father(rehearsed: Rehearsal, bells: int) -> int | None:
+    if rehearsed.happened(FatherJoined):
+        return 1
+    world, seat = rehearsed.after, rehearsed.seat
+    missing = father_cost(world, seat).total - world.nation(seat).congress.bells
+    return turns_after_next(missing, bells) if in_session(world, seat) else None
 
 
 def _category(world: World, seat: Seat, category: str) -> FatherCategory:

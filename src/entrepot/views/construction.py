@@ -15,7 +15,7 @@ from entrepot.systems.settlements.projects import (
 from entrepot.views.common import Action, View, action
 from entrepot.views.contributions import PROJECT_ACTIONS, in_use
 from entrepot.views.outlook import Outlook
-from entrepot.views.words import name_of
+from entrepot.views.words import name_of, words
 
 
 class Project(View):
@@ -27,6 +27,8 @@ class Project(View):
     """Until it has its hammers, at the present rate."""
     tools_short: int
     """What it will then still lack."""
+    obstacle: str = ""
+    """Why it would then be given up."""
 
 
 class Queued(View):
@@ -66,10 +68,10 @@ def construction(world: World, colony: Settlement, outlook: Outlook) -> Construc
 def project(world: World, colony: Settlement, outlook: Outlook, project_id: str) -> Project:
     cost = project_cost(world, colony, project_id)
     about = all_projects(world)[project_id].about
-    turns = outlook.turns_to_build(project_id)
-    tools = colony.stock.get(TOOLS, 0) + (turns or 0) * outlook.produced.net(TOOLS)
-    short = max(0, cost.tools - max(0, tools))
-    return Project(project_id, about, cost.hammers, cost.tools, turns, short)
+    turns, short = outlook.turns_to_build(project_id), outlook.tools_short(project_id)
+    obstacle = outlook.obstacle if project_id == colony.project else None
+    why = words(world, obstacle) if obstacle else ""
+    return Project(project_id, about, cost.hammers, cost.tools, turns, short, why)
 
 
 def _queued(world: World, colony: Settlement, place: int) -> Queued:

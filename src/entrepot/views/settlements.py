@@ -2,6 +2,7 @@
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import GoodId, Seat, SettlementId, Tile
+from entrepot.game.rehearsal import rehearsal
 from entrepot.model.goods import BELLS, CROSSES, FOOD, HAMMERS, Stock
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
@@ -30,11 +31,13 @@ class SettlementRow(View):
 
 
 def settlements_view(world: World, seat: Seat) -> list[SettlementRow]:
-    return [_row(world, settlement) for settlement in world.settlements_of(seat)]
+    rehearsed = rehearsal(world, seat)
+    return [
+        _row(world, site, Outlook(world, site, rehearsed)) for site in world.settlements_of(seat)
+    ]
 
 
-def _row(world: World, colony: Settlement) -> SettlementRow:
-    outlook = Outlook(world, colony)
+def _row(world: World, colony: Settlement, outlook: Outlook) -> SettlementRow:
     yields = {each: outlook.net(each) for each in (FOOD, HAMMERS, BELLS, CROSSES)}
     if world.uses("cities"):
         yields["happiness"] = happiness(world, colony)

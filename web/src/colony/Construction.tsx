@@ -16,7 +16,8 @@ import {
   plural,
 } from "../ui";
 
-export function turnsText({ turns, tools_short }: Project): string {
+export function turnsText({ turns, tools_short, obstacle }: Project): string {
+  if (obstacle) return "cannot be finished";
   if (turns === null) return "no hammers";
   return plural(turns, "turn") + (tools_short ? `, if ${plural(tools_short, "tool")} come` : "");
 }
@@ -63,6 +64,7 @@ export function Construction({ settlement, view }: { settlement: number; view: C
 }
 
 function Progress({ project, view }: { project: Project; view: ConstructionView }) {
+  const isHeldUp = project.turns === null || project.tools_short || project.obstacle;
   return (
     <div class="progress">
       <Icon id={project.id} size={2.6} />
@@ -70,10 +72,9 @@ function Progress({ project, view }: { project: Project; view: ConstructionView 
         <h3>
           <Name id={project.id} />
         </h3>
-        <span class={project.turns === null || project.tools_short ? "bad" : "muted"}>
-          {turnsText(project)}
-        </span>
+        <span class={isHeldUp ? "bad" : "muted"}>{turnsText(project)}</span>
       </div>
+      {project.obstacle && <small class="need bad">{project.obstacle}</small>}
       <div class="need">
         <Icon id="hammers" />
         <Meter

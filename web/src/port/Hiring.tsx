@@ -45,12 +45,13 @@ function Immigration({ view }: { view: HiringView }) {
           label="Crosses"
           value={view.crosses}
           max={totalOf(view.crosses_needed)}
-          gain={totalOf(view.crosses_a_turn)}
+          gain={view.crosses_next_turn - view.crosses}
         />
         <p>
           Crosses change by <Figure of={view.crosses_a_turn} label="Crosses a turn" signed /> a turn
           and must pass <Figure of={view.crosses_needed} label="Crosses needed" />.{" "}
-          {turns ? `${who} comes free in ${plural(turns, "turn")}.` : "At this rate nobody comes."}
+          {turns ? `${who} comes free in ${plural(turns, "turn")}.` : "At this rate nobody comes."}{" "}
+          Next turn they stand at {view.crosses_next_turn}.
         </p>
         <p>
           Passage now costs <Figure of={view.passage} label="Passage" /> gold, and your crosses.

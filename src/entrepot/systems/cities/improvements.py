@@ -17,12 +17,6 @@ def _tiles_in_hand(world: World, settlement: Settlement) -> list[Tile]:
     return [tile for tile in worked if tile != NOWHERE and tile not in world.built_on]
 
 
-def nearly_improved(world: World, settlement: Settlement) -> list[Tile]:
-    """The tiles that one more turn's work improves."""
-    labour, needed = settlement.city.labour, world.rules.cities.improvement_turns
-    return [tile for tile in _tiles_in_hand(world, settlement) if labour.get(tile, 0) + 1 >= needed]
-
-
 def work_the_land(world: World, settlement: Settlement) -> None:
     labour = settlement.city.labour
     for tile in _tiles_in_hand(world, settlement):

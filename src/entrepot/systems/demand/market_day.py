@@ -1,10 +1,9 @@
 """The end of a round: every land's demand is shared among those who turn goods in."""
 
-from functools import cache, partial
 from typing import NamedTuple
 
-from entrepot.core.ids import GoodId, Seat
-from entrepot.model.demand import GoodsTurnedIn, LandDemand, Market, Round, Sale, StandingOrder
+from entrepot.core.ids import NOBODY, GoodId, Seat
+from entrepot.model.demand import GoodsTurnedIn, LandDemand, Market, Round, Sale
 from entrepot.model.effects import On
 from entrepot.model.goods import Stock, add_tons
 from entrepot.model.settlements import Settlement
@@ -66,8 +65,10 @@ def tax_rate(world: World, seat: Seat, land: str) -> int:
     return world.nation(seat).tax if is_taxed else 0
 
 
-def hold_market_day(world: World) -> None:
-    stalls = {nation.seat: _stalls_of(world, nation.seat) for nation in world.powers()}
+def hold_market_day(world: World, only: Seat = NOBODY) -> None:
+    """In a rehearsal `only` one seat sells, among rivals who offer what they last did."""
+    sellers = [nation.seat for nation in world.powers() if only in (NOBODY, nation.seat)]
+    stalls = {seat: _stalls_of(world, seat) for seat in sellers}
     sales: dict[Seat, list[Sale]] = {seat: [] for seat in stalls}
     for land in world.rules.lands:
         trade = world.state.commerce.lands.setdefault(land, LandDemand())
@@ -79,8 +80,8 @@ def hold_market_day(world: World) -> None:
             market.rounds = [*market.rounds, today][-world.rules.demand.window :]
             if not markets.is_luxury(world.rules, good):
                 monopolies.judge(world, land, good, market)
-            for seat, sale in today.sales.items():
-                sales[seat].append(sale)
+            for seat in today.sales.keys() & sales.keys():
+                sales[seat].append(today.sales[seat])
         _reckon_happiness(world, trade)
     for seat, made in sales.items():
         _sum_up(world, seat, made)
@@ -99,50 +100,29 @@ def _offer(
     return tons_ordered(world.rules.demand, order, market, seat, demand, stock)
 
 
-def _clear(
-    world: World, land: str, good: GoodId, demand: int, offers: dict[Seat, int]
-) -> dict[Seat, Sale]:
-    holder = markets.market_of(world, land, good).holder
-    offers = {seat: tons for seat, tons in offers.items() if tons}
-    return clear_market(world.rules.demand, world.rules.wares[good].price, demand, offers, holder)
-
-
 def _trade(
     world: World, land: str, good: GoodId, demand: int, stalls: dict[Seat, dict[str, list[Stall]]]
 ) -> dict[Seat, Sale]:
-    offers = {seat: _offer(world, seat, land, good, demand, stalls[seat][land]) for seat in stalls}
-    sales = _clear(world, land, good, demand, offers)
+    market = markets.market_of(world, land, good)
+    last = market.rounds[-1].sales if market.rounds else {}
+    offers = {}
+    for seat in (nation.seat for nation in world.powers()):
+        if seat in stalls:
+            offers[seat] = _offer(world, seat, land, good, demand, stalls[seat][land])
+        elif seat in last:
+            offers[seat] = last[seat].tons
+    offers = {seat: tons for seat, tons in offers.items() if tons}
+    price = world.rules.wares[good].price
+    sales = clear_market(world.rules.demand, price, demand, offers, market.holder)
     for seat, sale in sales.items():
+        if seat not in stalls:
+            continue
         for stall, tons in _make_up(world, seat, land, good, sale, stalls[seat][land]):
             _hand_in(world, seat, good, stall, tons)
         world.nation(seat).gold += sale.payout - sale.tax
         if sale.tax:
             port_of(world, seat).war_chest += sale.tax
     return sales
-
-
-class TurnIn(NamedTuple):
-    land: str
-    good: GoodId
-    sale: Sale
-    draws: list[tuple[Stall, int]]
-
-
-def coming_turn_ins(world: World, seat: Seat, orders: list[StandingOrder]) -> list[TurnIn]:
-    """What these orders will sell as the round ends, if rivals sell as they last did."""
-    stalls = _stalls_of(world, seat) if orders else {}
-    census = cache(partial(markets.census, world))
-    coming = []
-    for order in orders:
-        land, good = order.land, order.good
-        demand = markets.demand_for(world, census(land), good).total
-        if tons := _offer(world, seat, land, good, demand, stalls[land]):
-            last = markets.market_of(world, land, good).rounds[-1:]
-            offers = {other: sale.tons for past in last for other, sale in past.sales.items()}
-            sale = _clear(world, land, good, demand, offers | {seat: tons})[seat]
-            draws = _make_up(world, seat, land, good, sale, stalls[land])
-            coming.append(TurnIn(land, good, sale, draws))
-    return coming
 
 
 def _make_up(

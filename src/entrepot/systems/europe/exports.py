@@ -14,6 +14,7 @@ from entrepot.systems.europe.market import has_port, port_of
 from entrepot.systems.europe.quirks import is_mended
 from entrepot.systems.europe.refusals import NotDealtIn, PortClosed
 from entrepot.systems.settlements.checks import check_own_colony
+from entrepot.systems.settlements.projects import usable
 from entrepot.systems.settlements.siege import is_besieged, is_blockaded
 from entrepot.systems.settlements.stores import check_tons, excess
 from entrepot.systems.units.checks import check_good
@@ -44,7 +45,9 @@ def export_tons(world: World, settlement: Settlement, good: GoodId) -> int:
     held = settlement.stock.get(good, 0)
     if held < rules.from_tons or good not in exports_of(world, settlement):
         return 0
-    return 0 if is_withheld(world, settlement.seat, good) else max(0, held - rules.keep_tons)
+    if is_withheld(world, settlement.seat, good):
+        return 0
+    return max(0, min(held - rules.keep_tons, usable(world, settlement, good)))
 
 
 def run_custom_house(world: World, settlement: Settlement) -> None:

@@ -11,7 +11,7 @@ from entrepot.model.world import World
 from entrepot.systems.europe.market import ask, has_port
 from entrepot.systems.europe.refusals import PortClosed
 from entrepot.systems.settlements.checks import check_own_colony
-from entrepot.systems.settlements.projects import still_needed
+from entrepot.systems.settlements.projects import check_finishing, still_needed
 
 
 def rush_price(world: World, settlement: Settlement) -> Breakdown:
@@ -45,7 +45,9 @@ class RushProject(Command, frozen=True):
         settlement = world.state.settlements[self.settlement]
         if not settlement.project or not any(still_needed(world, settlement)):
             return NothingToHurry()
-        return check_gold(world.nation(seat).gold, rush_price(world, settlement).total)
+        return check_finishing(world, settlement, settlement.project) or check_gold(
+            world.nation(seat).gold, rush_price(world, settlement).total
+        )
 
     def apply(self, world: World, seat: Seat) -> None:
         settlement = world.state.settlements[self.settlement]
@@ -53,5 +55,6 @@ class RushProject(Command, frozen=True):
         missing = still_needed(world, settlement)
         world.nation(seat).gold -= price
         settlement.hammers += missing.hammers
+        settlement.bought = settlement.project
         add_tons(settlement.stock, TOOLS, missing.tools)
         world.emit(ProjectBought(seat, settlement.id, settlement.project, price))

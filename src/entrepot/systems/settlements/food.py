@@ -29,13 +29,17 @@ def give_birth(world: World, settlement: Settlement) -> None:
         add_tons(settlement.stock, FOOD, -needed)
         create_unit(world, settlement.seat, COLONIST, settlement.tile)
         world.emit(ColonistBorn(settlement.seat, settlement.id))
-    elif settlement.population < _most_citizens(world, settlement):
+    elif has_room_to_grow(world, settlement):
         add_tons(settlement.stock, FOOD, -needed)
         add_colonist(world, settlement, FREE_COLONIST)
         world.emit(CitizenBorn(settlement.seat, settlement.id, settlement.population))
     elif world.nation(settlement.seat).kind != "power":
         # Or a conqueror would find the food of a century waiting.
         settlement.stock[FOOD] = needed
+
+
+def has_room_to_grow(world: World, settlement: Settlement) -> bool:
+    return not world.uses("cities") or settlement.population < _most_citizens(world, settlement)
 
 
 def _most_citizens(world: World, settlement: Settlement) -> int:

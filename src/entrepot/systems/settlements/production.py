@@ -3,6 +3,7 @@
 import msgspec
 
 from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import UnitId
 from entrepot.core.numbers import ceil_div, plus_percent
 from entrepot.model.effects import On
 from entrepot.model.goods import BELLS, FOOD, HAMMERS, HORSES, add_tons
@@ -12,6 +13,7 @@ from entrepot.systems.land.yields import centre_yields, tile_yield
 from entrepot.systems.settlements.buildings import workplaces
 from entrepot.systems.settlements.happiness import yield_loss
 from entrepot.systems.settlements.liberty import morale
+from entrepot.systems.settlements.projects import usable
 from entrepot.systems.settlements.stores import free_storage
 
 
@@ -22,6 +24,8 @@ class Production(msgspec.Struct):
     used: dict[str, Breakdown] = {}
     forgone: dict[str, int] = {}
     """Output that is not made for want of its input."""
+    workers: dict[UnitId, tuple[str, Breakdown]] = {}
+    """Each one's job, and their output given all the input that it takes."""
 
     def output(self, good: str) -> int:
         return self.made[good].total if good in self.made else 0
@@ -97,8 +101,9 @@ def production(world: World, settlement: Settlement) -> Production:
 
     by_job: dict[str, int] = {}
     for colonist in settlement.colonists:
-        output = worker_output(world, settlement, colonist, mood).total
-        by_job[colonist.job] = by_job.get(colonist.job, 0) + output
+        output = worker_output(world, settlement, colonist, mood)
+        result.workers[colonist.id] = colonist.job, output
+        by_job[colonist.job] = by_job.get(colonist.job, 0) + output.total
     for good, amount in centre_yields(world, settlement.tile, settlement.liberty_bonus).items():
         result.make(good, "centre", amount.total)
     if not human:
@@ -123,6 +128,28 @@ def production(world: World, settlement: Settlement) -> Production:
     result.use(FOOD, "eaten", world.rules.settlements.food_eaten * settlement.population)
     _breed_horses(world, settlement, result)
     return result
+
+
+def bench_output(world: World, produced: Production, worker: UnitId) -> Breakdown:
+    """One worker's, less their share of what the workshop forgoes for want of input."""
+    job_id, output = produced.workers[worker]
+    job = world.rules.jobs.get(job_id)
+    if job is None or job.makes not in produced.made:
+        return output
+    cause = f"short_of_{job.uses}"
+    lost = -produced.made[job.makes].parts.get(cause, 0)
+    if not lost:
+        return output
+    bench = {
+        each: made.total
+        for each, (its_job, made) in produced.workers.items()
+        if (table := world.rules.jobs.get(its_job))
+        and (table.makes, table.uses) == (job.makes, job.uses)
+    }
+    whole, before = sum(bench.values()), sum(n for each, n in bench.items() if each < worker)
+    share = Breakdown(dict(output.parts))
+    share.add(cause, lost * before // whole - lost * (before + output.total) // whole)
+    return share
 
 
 def _add_city_yields(world: World, settlement: Settlement, result: Production) -> None:
@@ -158,7 +185,7 @@ def _work(
         return
     building = workplaces(world, settlement)[job_id]
     needed = input_needed(world, building, output)
-    have = settlement.stock.get(job.uses, 0) + result.net(job.uses)
+    have = max(0, usable(world, settlement, job.uses) + result.net(job.uses))
     result.use(job.uses, job_id, min(needed, have))
     # A computer seat's workshops never want for input, though its carpenters do.
     if have < needed and (world.nation(settlement.seat).human or job.makes == HAMMERS):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from entrepot.core.ids import Seat, SettlementId
+from entrepot.core.ids import GoodId, Seat, SettlementId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.cities import ProjectAbandoned, Work, WorkCompleted
 from entrepot.model.effects import On
@@ -97,11 +97,26 @@ def project_cost(world: World, settlement: Settlement, project: str) -> Cost:
     return Cost(hammers_for(world, settlement, project, table.hammers), table.tools)
 
 
+def hammers_needed(world: World, settlement: Settlement, project: str) -> int:
+    """One that has been bought needs none, even if its like has grown dearer since."""
+    if project == settlement.bought:
+        return 0
+    return max(0, project_cost(world, settlement, project).hammers - settlement.hammers)
+
+
 def still_needed(world: World, settlement: Settlement) -> Cost:
     """For the present project, which there must be."""
-    cost = project_cost(world, settlement, settlement.project)
-    tools = settlement.stock.get(TOOLS, 0)
-    return Cost(max(0, cost.hammers - settlement.hammers), max(0, cost.tools - tools))
+    project = settlement.project
+    tools = project_cost(world, settlement, project).tools - settlement.stock.get(TOOLS, 0)
+    return Cost(hammers_needed(world, settlement, project), max(0, tools))
+
+
+def usable(world: World, settlement: Settlement, good: GoodId) -> int:
+    """The stock that workshops and the custom house may take: a bought project keeps its tools."""
+    held = settlement.stock.get(good, 0)
+    if good == TOOLS and settlement.bought and settlement.bought == settlement.project:
+        return held - project_cost(world, settlement, settlement.project).tools
+    return held
 
 
 def check_project(world: World, settlement: Settlement, project: str) -> Refusal | None:
@@ -163,12 +178,11 @@ def build(world: World, settlement: Settlement, hammers: int) -> None:
     if not settlement.project or settlement.project in settlement.buildings:
         take_next_project(world, settlement)
     project = settlement.project
-    if not project:
+    missing = still_needed(world, settlement) if project else None
+    settlement.bought = ""
+    if missing is None or missing.hammers:
         return
-    missing = still_needed(world, settlement)
-    if missing.hammers:
-        return
-    if check_urban(world, settlement, project) or _lost_its_base(world, settlement, project):
+    if check_finishing(world, settlement, project):
         world.emit(ProjectAbandoned(settlement.seat, settlement.id, project))
         take_next_project(world, settlement)
         return
@@ -197,10 +211,14 @@ def build(world: World, settlement: Settlement, hammers: int) -> None:
         take_next_project(world, settlement, otherwise=project)
 
 
-def _lost_its_base(world: World, settlement: Settlement, project: str) -> bool:
-    """The building that it upgrades has been ruined since it was chosen."""
+def check_finishing(world: World, settlement: Settlement, project: str) -> Refusal | None:
+    """What may have changed since it was chosen, such as the ruin of the building it upgrades."""
+    if project in settlement.buildings:
+        return AlreadyBuilt(project)
     building = world.rules.buildings.get(project)
-    return building is not None and building.upgrades not in ("", *settlement.buildings)
+    if building and building.upgrades not in ("", *settlement.buildings):
+        return NeedsBuilding(building.upgrades)
+    return check_urban(world, settlement, project)
 
 
 def take_next_project(world: World, settlement: Settlement, otherwise: str = "") -> None:

@@ -1,6 +1,7 @@
 """What warehouses and their convoys do by themselves each turn."""
 
 from entrepot.core.ids import Seat, SettlementId
+from entrepot.model.settlements import Settlement
 from entrepot.model.warehouses import CONVOY, PACKET, Warehouse
 from entrepot.model.world import World
 from entrepot.systems.warehouses import convoys
@@ -14,9 +15,13 @@ from entrepot.systems.warehouses.slots import grant_slot_bonuses, tend_slots
 from entrepot.systems.warehouses.supplies import launch_supply_ships
 
 
+def is_gathering(world: World, site: Settlement) -> bool:
+    return is_warehouse(world, site) and not turns_to_gathering(world)
+
+
 def tend_warehouses(world: World, seat: Seat) -> None:
     for site in world.settlements_of(seat):
-        if is_warehouse(world, site) and not turns_to_gathering(world):
+        if is_gathering(world, site):
             gather(world, site)
         if site.id in world.state.shipping.warehouses:
             tend_slots(world, site)

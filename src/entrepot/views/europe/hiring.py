@@ -3,12 +3,14 @@
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import Seat
 from entrepot.core.numbers import clamp
+from entrepot.game.rehearsal import Rehearsal, rehearsal
+from entrepot.model.europe import ImmigrantChoice
+from entrepot.model.europe_events import ImmigrantArrived
 from entrepot.model.goods import CROSSES
 from entrepot.model.world import World
 from entrepot.systems.europe import immigration, purchases
 from entrepot.systems.europe.candidates import picks_immigrants
-from entrepot.systems.europe.market import has_port, port_of
-from entrepot.systems.settlements.production import production
+from entrepot.systems.europe.market import has_port, is_open, port_of
 from entrepot.views.common import Action, View, action
 from entrepot.views.words import name_of
 
@@ -23,6 +25,8 @@ class HiringView(View):
     crosses: int
     crosses_needed: Breakdown
     crosses_a_turn: Breakdown
+    crosses_next_turn: int
+    """They never fall below none, and an emigrant spends them."""
     turns_to_immigrant: int | None
     picks_immigrant: bool
     passage: Breakdown
@@ -39,16 +43,18 @@ def hiring_view(world: World, seat: Seat, count: int = 1) -> HiringView | None:
     most = world.rules.europe.docks.most_at_once
     count = clamp(count, 1, most)
     passage = immigration.passage_price(world, seat)
-    made = sum(production(world, colony).output(CROSSES) for colony in world.colonies_of(seat))
-    from_port = immigration.port_crosses(world, seat)
-    gain = Breakdown({"settlements": made})
-    gain.add("home_country" if from_port >= 0 else "people_left_on_the_docks", from_port)
-    gain.become("None left to lose", made + max(from_port, -port.crosses))
+    rehearsed = rehearsal(world, seat)
+    made, gain = rehearsed.made(CROSSES).total, Breakdown()
+    if is_open(world, seat):
+        from_port = immigration.port_crosses(world, seat)
+        gain.add("settlements", made)
+        gain.add("home_country" if from_port >= 0 else "people_left_on_the_docks", from_port)
     return HiringView(
         crosses=port.crosses,
         crosses_needed=immigration.crosses_needed(world, seat),
         crosses_a_turn=gain,
-        turns_to_immigrant=immigration.turns_to_immigrant(world, seat, made),
+        crosses_next_turn=port_of(rehearsed.after, seat).crosses,
+        turns_to_immigrant=_turns_to_immigrant(rehearsed, made),
         picks_immigrant=picks_immigrants(world, seat),
         passage=passage,
         candidates=[
@@ -58,6 +64,15 @@ def hiring_view(world: World, seat: Seat, count: int = 1) -> HiringView | None:
         specialists=_specialists(world, seat, count),
         units=_units(world, seat, count),
     )
+
+
+def _turns_to_immigrant(rehearsed: Rehearsal, made: int) -> int | None:
+    world, seat = rehearsed.after, rehearsed.seat
+    is_asked = any(isinstance(question, ImmigrantChoice) for question in world.state.questions)
+    if is_asked or rehearsed.happened(ImmigrantArrived):
+        return 1
+    later = immigration.turns_to_immigrant(world, seat, made) if is_open(world, seat) else None
+    return later and later + 1
 
 
 def _candidate(world: World, seat: Seat, slot: int, price: int) -> Offer:

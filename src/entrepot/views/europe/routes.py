@@ -8,7 +8,7 @@ from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.model.world import World
 from entrepot.systems.europe import exports, market, routes, runs
-from entrepot.systems.europe.invoices import Invoice, sale_invoice
+from entrepot.systems.europe.invoices import Invoice
 from entrepot.systems.europe.ports import port_name
 from entrepot.systems.settlements.checks import check_own_colony
 from entrepot.systems.units.commands import Wake
@@ -143,7 +143,7 @@ def custom_house_view(world: World, seat: Seat, settlement: SettlementId) -> Cus
         if not row.bought:
             continue
         exported = good in exports.exports_of(world, colony)
-        tons = outlook.exports.get(good, 0)
+        sale = outlook.sales.get(good)
         toggle = exports.SetExport(settlement, good, not exported)
         rows.append(
             ExportRow(
@@ -152,9 +152,9 @@ def custom_house_view(world: World, seat: Seat, settlement: SettlementId) -> Cus
                 bid=market.bid(world, seat, good),
                 exported=exported,
                 withheld=exports.is_withheld(world, seat, good),
-                tons=tons,
-                invoice=sale_invoice(world, seat, good, tons, "custom_house") if tons else None,
-                idle="" if tons else _why_unsold(world, colony, outlook, good, closed),
+                tons=sale.tons if sale else 0,
+                invoice=Invoice(sale.gross, sale.tax, sale.net) if sale else None,
+                idle="" if sale else _why_unsold(world, colony, outlook, good, closed),
                 toggle=action(world, seat, f"Export {row.name}", toggle),
             )
         )
