@@ -37,6 +37,7 @@ from entrepot.systems.settlements.liberty import count_rebels
 from entrepot.systems.settlements.subsidy import pay_subsidy
 from entrepot.systems.units.journeys import travel
 from entrepot.systems.units.turn import continue_work, refresh_units
+from entrepot.systems.units.watch import halt_the_unarmed, rouse_sentries
 from entrepot.systems.unrest.turn import run_unrest
 from entrepot.systems.war.coast import fire_forts
 from entrepot.systems.war.repairs import repair_ships
@@ -93,6 +94,7 @@ SEAT_STEPS = (
     SeatStep("crown", "independence", move_crown, ("crown",)),
     SeatStep("revolution", "crises", move_revolution, ("faction",)),
     SeatStep("treaties", "war", review_treaties),
+    SeatStep("caution", "units", halt_the_unarmed),
     SeatStep("work", "units", continue_work),
     SeatStep("surveys", "outposts", continue_surveys),
     SeatStep("routes", "europe", run_routes),
@@ -100,6 +102,7 @@ SEAT_STEPS = (
     SeatStep("convoys", "warehouses", warehouses.tend_convoys),
     SeatStep("supply_lines", "demand", run_supply_lines),
     SeatStep("launches", "warehouses", warehouses.launch_ready_loads),
+    SeatStep("sentries", "units", rouse_sentries),
     SeatStep(ORDERS, ""),
     SeatStep(AFTER_ORDERS, ""),
 )

@@ -13,6 +13,7 @@ from entrepot.model.base import Command, Event
 from entrepot.model.world import World
 from entrepot.systems.europe.crossing import SailToPort
 from entrepot.systems.units.commands import TASKS, GoTo, Hold, Move, Wake
+from entrepot.systems.units.pioneers import Improve
 
 
 def people_at(world: World) -> list[Seat]:
@@ -73,7 +74,7 @@ class Table:
             self._automate()
             if check(world, seat, command):  # something on the way has raised a question
                 return
-        if isinstance(command, Move | GoTo | Hold | SailToPort):
+        if isinstance(command, Move | GoTo | Hold | Improve | SailToPort):
             self._take_over(seat, command.unit)
         before = self._occasion()
         self.issue(seat, command)

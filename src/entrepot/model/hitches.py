@@ -44,7 +44,31 @@ class EnemyNear(Hitch, frozen=True):
     text = "An enemy is too near."
 
 
-AnyHitch: TypeAlias = NoWay | Blocked | InQuarantine | AwaitsShip | NoWork | EnemyNear
+class EnemySighted(Hitch, frozen=True):
+    type: str
+
+    text = "It has sighted an enemy {type:name}."
+
+
+class NoBerth(Hitch, frozen=True):
+    text = "A ship left without room for it, so it waits for the next."
+
+
+class WorkNotNeeded(Hitch, frozen=True):
+    text = "The ground no longer needs the work that it began."
+
+
+AnyHitch: TypeAlias = (
+    NoWay
+    | Blocked
+    | InQuarantine
+    | AwaitsShip
+    | NoWork
+    | EnemyNear
+    | EnemySighted
+    | NoBerth
+    | WorkNotNeeded
+)
 
 TaskHitch = Literal["no_way", "blocked", "awaits_ship", "no_work", "enemy_near"]
 """Those that the computer reports of a unit whose standing task it carries out."""

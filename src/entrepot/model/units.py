@@ -108,6 +108,8 @@ class Unit(Record):
     """A standing task that the computer carries out for the owner."""
     hitches: list[AnyHitch] = []
     """Why it cannot go on as it was told; see `systems/units/hitches.py`."""
+    watching: list[UnitId] = []
+    """The enemies that a sentry has in sight already, which do not wake it."""
 
 
 class UnitMoved(Event, frozen=True):
@@ -150,6 +152,11 @@ class HeldUp(Event, frozen=True):
 
     text = "Your {unit:unit} is held up. {hitch:fact}"
     rank = Rank.NOTABLE
+
+
+class SentryRoused(HeldUp, frozen=True):
+    text = "Your {unit:unit} on sentry is awake and waits for orders. {hitch:fact}"
+    rank = Rank.URGENT
 
 
 class TaskFinished(Event, frozen=True):

@@ -7,10 +7,10 @@ from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile, UnitId
 from entrepot.model.land import Sighting
 from entrepot.model.units import COLONIST, Unit
 from entrepot.model.world import World
-from entrepot.systems.land.reach import radius_of, tiles_in_reach
+from entrepot.systems.land.reach import tiles_in_reach
 from entrepot.systems.settlements.buildings import walls
-from entrepot.systems.units.roster import tiles_in_sight
 from entrepot.systems.units.turn import is_idle
+from entrepot.systems.units.watch import watched_tiles as watched_tiles
 from entrepot.systems.war.forces import is_privateer
 from entrepot.views.common import View
 
@@ -120,26 +120,6 @@ def map_view(world: World, seat: Seat) -> MapView:
         ],
         home=places[0] if places else max(nation.start, 0),
     )
-
-
-def watched_tiles(world: World, seat: Seat) -> Set[Tile]:
-    """Those that the seat's units and settlements have in sight."""
-    lookouts = {
-        (unit.tile, unit.type, bool(unit.carrier)): unit
-        for unit in world.units_of(seat)
-        if unit.tile != NOWHERE
-    }
-    sites = [(settlement.tile, settlement.kind) for settlement in world.settlements_of(seat)]
-
-    def look() -> set[Tile]:
-        seen: set[Tile] = set()
-        for unit in lookouts.values():
-            seen.update(tiles_in_sight(world, unit))
-        for tile, kind in sites:
-            seen.update(world.grid.square(tile, radius_of(world, kind)))
-        return seen
-
-    return world.memo(("watched", seat), look, (list(lookouts), sites, world.effects(seat)))
 
 
 def visible_units(world: World, seat: Seat, tile: Tile) -> list[Unit]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from entrepot.ai.caution import is_safe_to_reach, take_cover
 from entrepot.ai.economy.fields import open_tiles, room_in
 from entrepot.ai.player import Player
 from entrepot.core.ids import NOWHERE, Tile
@@ -11,7 +12,7 @@ from entrepot.model.settlements import Settlement
 from entrepot.model.units import COLONIST, PioneerJob, Unit
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.settlements.equipment import Equip
-from entrepot.systems.units.commands import FinishTask
+from entrepot.systems.units.commands import FinishTask, ReportHitch
 from entrepot.systems.units.pioneers import JOBS, Improve, check_ground
 
 _COLONIES_PER_PIONEER = 3
@@ -31,6 +32,8 @@ def run_pioneers(player: Player) -> None:
         _equip_pioneer(player, len(pioneers))
     spoken_for = {unit.tile for unit in pioneers if unit.orders in JOBS}
     for unit in pioneers:
+        if (player.in_charge or unit.automation == "improve") and take_cover(player, unit):
+            continue
         if unit.orders in JOBS or unit.path or (unit.moves <= 0 and not unit.carrier):
             player.take(unit)
             spoken_for.update(unit.path[-1:])
@@ -50,10 +53,14 @@ def _find_work(player: Player, unit: Unit, spoken_for: set[Tile]) -> None:
 
     nearest = sorted(colonies, key=lambda colony: cost(colony.tile))
     works = [w for c in nearest[:3] for w in _works(player, c) if w.tile not in spoken_for]
-    if work := max(works, key=lambda w: w.worth - 2 * cost(w.tile), default=None):
+    works.sort(key=lambda w: 2 * cost(w.tile) - w.worth)
+    if work := next((w for w in works if is_safe_to_reach(player, unit, w.tile)), None):
         spoken_for.add(work.tile)
         if player.send(unit, work.tile):
             player.do(Improve(unit.id, work.job))
+    elif works:
+        player.take(unit)
+        player.do(ReportHitch(unit.id, "enemy_near"))
     elif not player.in_charge:
         player.do(FinishTask(unit.id))
     elif player.send(unit, nearest[0].tile):

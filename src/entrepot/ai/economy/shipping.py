@@ -75,8 +75,14 @@ def run_ships(player: Player) -> None:
                 unload_imports(player, ship, world.settlement_at[ship.tile])
 
 
+def _travellers(player: Player) -> list[Unit]:
+    """Those on the docks, but for any whom a person has told to stay behind."""
+    waiting = on_docks(player.world, player.seat)
+    return [u for u in waiting if player.in_charge or u.orders == "sentry" or u.automation]
+
+
 def _leave_port(player: Player, ship: Unit) -> None:
-    for unit in on_docks(player.world, player.seat):
+    for unit in _travellers(player):
         player.do(BoardInPort(unit.id, ship.id))
     if player.in_charge:
         buy_imports(player, ship)
@@ -206,4 +212,4 @@ def _has_business_in_port(player: Player, ship: Unit) -> bool:
         if other.place == "to_port" or other.id in bound
     )
     hoped_for = player.spare_gold // 300 if player.in_charge and wants_people(player) else 0
-    return len(on_docks(world, player.seat)) + hoped_for > fetching
+    return len(_travellers(player)) + hoped_for > fetching

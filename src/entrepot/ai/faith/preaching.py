@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from entrepot.ai.caution import is_safe_to_reach, take_cover
 from entrepot.ai.faith.ambition import is_devout
 from entrepot.ai.nearby import Remoteness
 from entrepot.ai.player import Player
@@ -27,6 +28,7 @@ from entrepot.systems.faith.conversion import largest
 from entrepot.systems.faith.missionaries import BuildCentre, ConvertPower, charges_left, ministry_of
 from entrepot.systems.faith.powers import power_faith
 from entrepot.systems.faith.pressure import Surroundings
+from entrepot.systems.units.commands import ReportHitch
 
 TASK = "preach"
 TOWN_WORTH = 20
@@ -123,6 +125,8 @@ def preach(player: Player) -> None:
         player.take(unit)
         if unit.place != "map" and not player.do(EnterCity(unit.id)):
             continue
+        if not player.in_charge and take_cover(player, unit):
+            continue
         if unit.path and not player.every(RETHINK_TURNS):
             continue
         built_in = ministry_of(world, unit).built_in
@@ -131,7 +135,11 @@ def preach(player: Player) -> None:
             for field in _by_appeal(player, unit)
             if field.id not in built_in and bound_for[field.id] < field.room
         )
-        for field in islice(open_fields, TRIES):
+        best = list(islice(open_fields, TRIES))
+        safe = [f for f in best if player.in_charge or is_safe_to_reach(player, unit, f.tile)]
+        if best and not safe:
+            player.do(ReportHitch(unit.id, "enemy_near"))
+        for field in safe:
             if _make_for(player, unit, field):
                 bound_for[field.id] += 1
                 break

@@ -15,7 +15,7 @@ from entrepot.systems.europe.ports import in_port, on_docks, port_tile
 from entrepot.systems.europe.refusals import check_in_port, check_open
 from entrepot.systems.europe.treasure import cash_treasure_in_port
 from entrepot.systems.land.regions import is_open_sea
-from entrepot.systems.units.cargo import check_boarding, is_carrier
+from entrepot.systems.units.cargo import is_carrier
 from entrepot.systems.units.checks import UnderRepair, WrongUnit, check_on_map
 from entrepot.systems.units.commands import NoPath
 from entrepot.systems.units.journeys import plan, set_out, turns_along
@@ -24,7 +24,6 @@ from entrepot.systems.units.quarantine import check_free_to_leave
 from entrepot.systems.units.roster import (
     create_unit,
     disembark,
-    embark,
     give_orders,
     place_unit,
     take_off_map,
@@ -110,11 +109,13 @@ def cross_from_port(world: World, ship: Unit, tile: Tile = NOWHERE) -> None:
     """Whoever waits on the docks for a ship goes along, as far as there is room."""
     if tile != NOWHERE:
         world.state.europe.left_from[ship.id] = tile
-    take_on_sentries(world, ship)
-    for unit in on_docks(world, ship.seat):
-        if unit.orders == "sentry" and not check_boarding(world, unit, ship):
-            embark(world, unit, ship)
+    take_on_sentries(world, ship, at_the_quay(world, ship))
     _begin_crossing(world, ship, "from_port")
+
+
+def at_the_quay(world: World, ship: Unit) -> list[Unit]:
+    """Those whom a ship in port could take, from the city and from the docks."""
+    return [*world.units_at(ship.tile), *on_docks(world, ship.seat)]
 
 
 def send_from_port(world: World, seat: Seat, type_id: str) -> Unit:

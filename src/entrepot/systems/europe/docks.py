@@ -14,6 +14,7 @@ from entrepot.systems.europe.refusals import check_in_port, check_port_buys, che
 from entrepot.systems.settlements.equipment import ConvertTakesNoRole, equipment_of
 from entrepot.systems.units.cargo import check_boarding
 from entrepot.systems.units.checks import WrongUnit
+from entrepot.systems.units.hitches import assign
 from entrepot.systems.units.roster import create_unit, embark, give_orders, place_unit
 
 
@@ -90,6 +91,7 @@ class EquipOnDocks(Command, frozen=True):
             else:
                 invoices.settle_sale(world, seat, good, -tons, "docks")
         unit.type = self.role
+        assign(unit, "")
         world.nation(seat).gold -= world.type_of(unit).fee
         unit.tools = world.type_of(unit).equipment.get(TOOLS, 0)
         if unit.place == "map":

@@ -19,6 +19,7 @@ from entrepot.systems.settlements.roster import remove_settlement
 from entrepot.systems.settlements.siege import is_besieged
 from entrepot.systems.settlements.workers import add_colonist, remove_colonist
 from entrepot.systems.units.checks import WrongUnit
+from entrepot.systems.units.hitches import assign
 from entrepot.systems.units.roster import create_unit, dissolve_unit, give_orders
 
 
@@ -86,6 +87,7 @@ def _hand_in(world: World, settlement: Settlement, unit: Unit) -> None:
 def _take_role(world: World, settlement: Settlement, unit: Unit, role_id: str) -> None:
     _hand_in(world, settlement, unit)
     unit.type = role_id
+    assign(unit, "")
     world.nation(unit.seat).gold -= world.type_of(unit).fee
     for good, tons in world.type_of(unit).equipment.items():
         if good == TOOLS:

@@ -22,6 +22,7 @@ from entrepot.systems.units.hitches import assign, hold_up
 from entrepot.systems.units.journeys import plan, set_out
 from entrepot.systems.units.movement import check_step, step
 from entrepot.systems.units.roster import disembark, embark, give_orders, remove_unit
+from entrepot.systems.units.watch import enemies_seen_by
 
 
 class NoPath(Refusal, frozen=True):
@@ -103,7 +104,10 @@ class Hold(Command, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         orders: Literal["fortifying", "sentry"] = "sentry" if self.how == "sentry" else "fortifying"
-        give_orders(world.state.units[self.unit], orders)
+        unit = world.state.units[self.unit]
+        give_orders(unit, orders)
+        if orders == "sentry":
+            unit.watching = [enemy.id for enemy in enemies_seen_by(world, unit)]
 
 
 class Wake(Command, frozen=True):
@@ -265,4 +269,11 @@ class Automate(Command, frozen=True):
         return NoChange() if unit.automation == self.task else None
 
     def apply(self, world: World, seat: Seat) -> None:
-        assign(world.state.units[self.unit], self.task)
+        unit = world.state.units[self.unit]
+        if (
+            unit.orders in ("sentry", "fortifying", "fortified")
+            and unit.place == "map"
+            and not unit.carrier
+        ):
+            give_orders(unit, "")
+        assign(unit, self.task)

@@ -5,14 +5,14 @@ from entrepot.model.units import HeldUp, JourneyBlocked, Unit
 from entrepot.model.world import World
 
 
-def hold_up(world: World, unit: Unit, hitch: AnyHitch) -> None:
+def hold_up(world: World, unit: Unit, hitch: AnyHitch, told_as: type[HeldUp] | None = None) -> None:
     """Say so every turn that it lasts. A unit stands still for one reason at a time."""
     if hitch in unit.hitches:
         return
     if hitch.halts:
         move_on(unit)
     unit.hitches.append(hitch)
-    news = HeldUp if unit.automation else JourneyBlocked
+    news = told_as or (HeldUp if unit.automation or unit.orders else JourneyBlocked)
     world.emit(news(unit.seat, unit.id, unit.tile, hitch))
 
 

@@ -1,12 +1,16 @@
 """One step on the map, with boarding and landing."""
 
+from collections.abc import Iterable
+
 from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.model.base import Refusal
+from entrepot.model.hitches import NoBerth
 from entrepot.model.units import Unit, UnitMoved
 from entrepot.model.world import World
 from entrepot.systems.land.regions import is_open_sea
-from entrepot.systems.units.cargo import check_boarding, is_carrier
+from entrepot.systems.units.cargo import check_boarding, free_holds, is_carrier
 from entrepot.systems.units.explorers import crosses_unaided, lands_freely, step_cost_for
+from entrepot.systems.units.hitches import hold_up
 from entrepot.systems.units.quarantine import check_free_to_leave
 from entrepot.systems.units.roster import disembark, embark, look, place_unit
 
@@ -71,7 +75,7 @@ def step(world: World, unit: Unit, tile: Tile) -> bool:
         look(world, unit)
     else:
         if sails and not afloat:
-            take_on_sentries(world, unit)
+            take_on_sentries(world, unit, world.units_at(origin))
         disembark(world, unit)
         place_unit(world, unit, tile)
     if sails and enters_settlement and not unit.path:
@@ -81,8 +85,24 @@ def step(world: World, unit: Unit, tile: Tile) -> bool:
     return True
 
 
-def take_on_sentries(world: World, ship: Unit) -> None:
-    """A ship that leaves a settlement takes whoever waits there for one."""
-    for unit in list(world.units_at(ship.tile)):
-        if unit.orders == "sentry" and not unit.carrier and not check_boarding(world, unit, ship):
-            embark(world, unit, ship)
+def berths_for(world: World, ship: Unit, present: Iterable[Unit]) -> tuple[list[Unit], list[Unit]]:
+    """Of those here who wait for a ship, the ones that this has room for, and the rest."""
+    taken: list[Unit] = []
+    left: list[Unit] = []
+    room = free_holds(world, ship)
+    for unit in present if world.type_of(ship).holds else ():
+        size = world.type_of(unit).size
+        if unit.orders == "sentry" and not unit.carrier and size:
+            fits = size <= room
+            (taken if fits else left).append(unit)
+            room -= size * fits
+    return taken, left
+
+
+def take_on_sentries(world: World, ship: Unit, present: Iterable[Unit]) -> None:
+    """A ship that leaves takes whoever waits for one, as far as there is room."""
+    taken, left = berths_for(world, ship, present)
+    for unit in taken:
+        embark(world, unit, ship)
+    for unit in left:
+        hold_up(world, unit, NoBerth())

@@ -3,6 +3,7 @@
 from entrepot.core.ids import Seat, Tile, UnitId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.goods import LUMBER
+from entrepot.model.hitches import WorkNotNeeded
 from entrepot.model.land import PAVED, PLOWED, ROAD
 from entrepot.model.peoples_events import LandClaim
 from entrepot.model.units import (
@@ -17,6 +18,7 @@ from entrepot.model.world import World
 from entrepot.systems.land.claims import must_ask_for
 from entrepot.systems.land.tiles import add_feature, clear_forest, has_feature
 from entrepot.systems.units.checks import check_ready
+from entrepot.systems.units.hitches import assign, hold_up
 from entrepot.systems.units.roster import disembark, give_orders, look
 
 JOBS: tuple[PioneerJob, ...] = ("road", "clear", "plow")
@@ -84,6 +86,8 @@ def work(world: World, unit: Unit, job: PioneerJob) -> None:
     """Spend the unit's turn on its job."""
     if check_ground(world, unit.tile, job) or not world.type_of(unit).pioneer:
         give_orders(unit, "")
+        if not unit.automation:
+            hold_up(world, unit, WorkNotNeeded())
         return
     unit.moves = 0
     unit.work += 1
@@ -104,4 +108,5 @@ def _finish(world: World, unit: Unit, job: PioneerJob) -> None:
     unit.tools -= world.rules.units.tools_per_job
     if unit.tools < world.rules.units.tools_per_job:
         unit.type, unit.tools = COLONIST, 0
+        assign(unit, "")
         world.emit(ToolsWornOut(unit.seat, unit.id, unit.tile))

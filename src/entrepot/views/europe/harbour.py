@@ -5,7 +5,7 @@ from entrepot.model.goods import Stock
 from entrepot.model.units import Unit
 from entrepot.model.world import World
 from entrepot.systems.europe.cargo import SellAllCargo, saleable
-from entrepot.systems.europe.crossing import SailFromPort, can_cross
+from entrepot.systems.europe.crossing import SailFromPort, at_the_quay, can_cross
 from entrepot.systems.europe.docks import BoardInPort, EnterCity, EquipOnDocks, equipment_price
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.ports import coastal_colonies, in_port
@@ -13,8 +13,10 @@ from entrepot.systems.europe.rehearsal import rehearsal_of, sell_all, total_of
 from entrepot.systems.europe.runs import run_of
 from entrepot.systems.units.cargo import holds_used, is_carrier
 from entrepot.systems.units.commands import GoAshore, Hold, Wake
+from entrepot.systems.units.movement import berths_for
+from entrepot.systems.war.losses import known_as
 from entrepot.views.common import Action, View, action
-from entrepot.views.words import name_of
+from entrepot.views.words import listed, name_of
 
 
 class ShipRow(View):
@@ -62,11 +64,17 @@ def ship_row(world: World, ship: Unit) -> ShipRow:
     return ShipRow(ship.id, ship.type, ", ".join(facts), dict(ship.cargo), sell, departures)
 
 
+def _left_by(world: World, ship: Unit) -> list[Unit]:
+    return berths_for(world, ship, at_the_quay(world, ship))[1]
+
+
 def _departures(world: World, ship: Unit) -> list[Action]:
     seat = ship.seat
     port = port_of(world, seat)
+    left = listed([name_of(world, known_as(unit)).lower() for unit in _left_by(world, ship)])
+    warning = left and f"The ship has no room for everyone, and would leave behind: {left}."
     if not port.city or not port.lanes:
-        return [action(world, seat, "Set sail", SailFromPort(ship.id))]
+        return [action(world, seat, "Set sail", SailFromPort(ship.id), confirm=warning)]
 
     def nearest_lane(tile: Tile) -> Tile:
         return min(port.lanes, key=lambda lane: world.grid.distance(lane, tile))
@@ -79,7 +87,9 @@ def _departures(world: World, ship: Unit) -> list[Action]:
     places.setdefault(port.lanes[-1], "to the latest high seas visited")
     hint = "The crossing ends on high seas that a ship of yours has visited."
     return [
-        action(world, seat, f"Cross {where}", SailFromPort(ship.id, lane), hint=hint)
+        action(
+            world, seat, f"Cross {where}", SailFromPort(ship.id, lane), hint=hint, confirm=warning
+        )
         for lane, where in places.items()
     ]
 
@@ -116,7 +126,8 @@ def _dock_row(world: World, unit: Unit, ship: Unit | None) -> DockRow:
         state = "on the docks"
         moves.append(action(world, seat, "Enter the city", EnterCity(unit.id)))
     elif unit.orders == "sentry":
-        state = "takes the next ship"
+        is_left = ship and unit in _left_by(world, ship)
+        state = "no room on this ship: waits for another" if is_left else "takes the next ship"
         moves.append(action(world, seat, "Stay behind", Wake(unit.id)))
     else:
         state = "stays behind"
