@@ -18,8 +18,8 @@ const MAP_FONTS = [
 function Page() {
   const session = useSession();
   if (!session) return <StartScreen />;
-  if (session.handover) return <Handover />;
-  return <Game key={`${session.game}/${session.seat}`} />;
+  if (session.sitting === null) return <Handover />;
+  return <Game key={session.sitting} />;
 }
 
 await Promise.all([resumeGame(), ...MAP_FONTS.map((font) => document.fonts.load(font))]);

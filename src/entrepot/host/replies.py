@@ -6,6 +6,12 @@ from entrepot.core.ids import Seat
 from entrepot.views.messages import Message
 
 
+class Person(msgspec.Struct):
+    seat: Seat
+    nation: str
+    out: bool
+
+
 class Status(msgspec.Struct):
     game: str
     title: str
@@ -19,6 +25,8 @@ class Status(msgspec.Struct):
     ended: bool
     left_out: list[str]
     """What an imported file held that the game does not, until the first command."""
+    people: list[Person]
+    """Once the game is over, each of them may ask for their own views."""
 
 
 class Reason(msgspec.Struct):

@@ -9,7 +9,7 @@ from entrepot.game.commands import any_command, check
 from entrepot.game.cursor import EndTurn, awaited
 from entrepot.host import screens
 from entrepot.host.record import Record
-from entrepot.host.replies import Outcome, Reason, Status
+from entrepot.host.replies import Outcome, Person, Reason, Status
 from entrepot.host.table import Table, people_at
 from entrepot.host.undo import Knowledge
 from entrepot.model.base import Command, Event, tag_of
@@ -50,6 +50,7 @@ class Session:
 
     def status(self) -> Status:
         head = self.record.head
+        people = [self.world.nation(seat) for seat in people_at(self.world)]
         return Status(
             game=self.name,
             title=f"{head.label.nation}, {head.label.date}",
@@ -57,10 +58,11 @@ class Session:
             turn=self.world.turn,
             seat=self.seat,
             nation=self.world.nation(self.seat).name,
-            hot_seat=len(people_at(self.world)) > 1 and not head.label.ended,
+            hot_seat=len(people) > 1,
             can_undo=self.record.can_undo,
             ended=head.label.ended,
             left_out=head.left_out,
+            people=[Person(nation.seat, nation.name, nation.out) for nation in people],
         )
 
     def view(self, screen: str, params: dict[str, Any], seat: Seat | None = None) -> object:
@@ -73,9 +75,11 @@ class Session:
         return self._refusal(seat, _decoded(command))
 
     def _viewer(self, seat: Seat | None) -> Seat:
-        if seat not in (None, self.seat):
+        if seat is None:
+            return self.seat
+        if seat not in (people_at(self.world) if self.world.state.ending else [self.seat]):
             raise NotYourView("Only the player whose turn it is may look.")
-        return self.seat
+        return seat
 
     def _refusal(self, seat: Seat, command: Command) -> Reason | None:
         refusal = check(self.world, seat, command)

@@ -143,6 +143,8 @@ class Independence(Record):
     """The rivals who were granted independence without a war."""
     last_scores: dict[Seat, int] = {}
     """Of the humans who left a game that others played on."""
+    departures: dict[Seat, str] = {}
+    """Why each of them left, as the cause of an `Ending`."""
 
     def war_of(self, seat: Seat) -> Revolution | None:
         """The revolution that a nation is now fighting, on either side."""

@@ -83,6 +83,8 @@ def _verdict(world: World, seat: Seat, ending: Ending) -> tuple[str, str]:
     if not world.rules.age.last_turn:
         judgement = verdict(world, seat, ending)
         return judgement.title, judgement.text
+    if world.nation(seat).out:
+        return "Defeat", _VERDICTS["defeat"]
     winner = world.nation(ending.winner).name if ending.winner != NOBODY else "nobody"
     text = _VERDICTS.get(ending.kind, "The game is over.").format(winner=winner)
     if ending.winner == seat:

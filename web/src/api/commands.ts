@@ -1,9 +1,10 @@
+import { effect } from "@preact/signals";
+import { type OpenGame, opened, type Sitting, sitting } from "./game";
 import { gamePath, post, report, ServerError } from "./http";
 import { notify } from "./notices";
-import type { Command, Message, Reply, Status } from "./schema";
-import { autopilotTurns, busy, inOrder, status } from "./session";
+import type { Command, Message, Reply } from "./schema";
 import { keepThumbnail } from "./thumbnail";
-import { takeReply, wantedViews } from "./views";
+import { keepViews, wantedViews } from "./views";
 
 export interface Result {
   ok: boolean;
@@ -14,23 +15,18 @@ export interface Result {
 }
 
 const listeners = new Set<(result: Result) => void>();
-let last: { order: string; result: Promise<Result> } | undefined;
+const lastOrders = new WeakMap<Sitting, { order: string; result: Promise<Result> }>();
 
-let inSecondClick = false;
-for (const kind of ["click", "keydown", "pointerdown"] as const) {
-  const note = (event: UIEvent) => {
-    inSecondClick = kind === "click" && event.detail === 2;
-  };
-  window.addEventListener(kind, note, { capture: true });
+/** Gives a command, unless that very one is still on its way. The player is told of a refusal. */
+export function send(command: Command): Promise<Result> {
+  const giver = sitting.peek();
+  const last = giver?.game.requestsUnderWay.peek() ? lastOrders.get(giver) : undefined;
+  return last?.order === JSON.stringify(command) ? last.result : sendAnother(command);
 }
 
-/** Gives a command. Commands go one at a time, in order; the player is told of a refusal. */
-export function send(command: Command): Promise<Result> {
-  const order = JSON.stringify(command);
-  const doubled = last?.order === order && (inSecondClick || busy.peek());
-  inSecondClick = false;
-  if (!last || !doubled) last = { order, result: enqueue("/commands", command) };
-  return last.result;
+/** Like `send`, for a command of which two are more than one, such as a purchase. */
+export function sendAnother(command: Command): Promise<Result> {
+  return enqueue("/commands", command);
 }
 
 let undos = 0;
@@ -41,28 +37,36 @@ export function undosGiven(): number {
 
 /** Takes back the last command, if it rolled nothing and revealed nothing. */
 export function undo(): Promise<Result> {
-  last = undefined;
   undos += 1;
   return enqueue("/undo");
 }
 
 /** Lets the computer play this seat, a turn at a time so that the player can watch and stop it. */
-export async function autopilot(turns: number): Promise<void> {
-  const running = autopilotTurns.peek() > 0;
-  autopilotTurns.value = turns;
-  if (running) return;
-  const seat = status.peek()?.seat;
-  while (autopilotTurns.peek() > 0) {
-    const { ok } = await enqueue("/autopilot");
-    const now = status.peek();
-    const goOn = ok && now?.seat === seat && !now?.ended;
-    autopilotTurns.value = goOn ? Math.max(0, autopilotTurns.peek() - 1) : 0;
-  }
+export function autopilot(turns: number): void {
+  const giver = sitting.peek();
+  if (giver) setAutopilot(giver.game, giver.seat, turns);
 }
 
-export function stopAutopilot(): void {
-  autopilotTurns.value = 0;
+export function stopAutopilot(seat: number): void {
+  const game = opened.peek();
+  if (game) setAutopilot(game, seat, 0);
 }
+
+function setAutopilot(game: OpenGame, seat: number, turns: number): void {
+  game.autopilots.value = { ...game.autopilots.peek(), [seat]: Math.max(0, turns) };
+}
+
+// In hot-seat play a seat's autopilot waits for its turn, and plays it behind the curtain.
+effect(() => {
+  const game = opened.value;
+  if (!game || game.requestsUnderWay.value > 0) return;
+  const { seat } = game.status.value;
+  if (!game.autopilots.value[seat]) return;
+  void game.inOrder(async () => {
+    const { ok } = await deliver(game, seat, "/autopilot");
+    setAutopilot(game, seat, ok ? (game.autopilots.peek()[seat] ?? 0) - 1 : 0);
+  });
+});
 
 /** Hears of every accepted command, for animation. Returns the way to stop listening. */
 export function onOutcome(listener: (result: Result) => void): () => void {
@@ -70,30 +74,50 @@ export function onOutcome(listener: (result: Result) => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** Commands go one at a time, in order, to the game in which they were given. */
 function enqueue(route: string, command?: Command): Promise<Result> {
-  const givenIn = status.peek();
-  if (!givenIn) return Promise.resolve(refused("No game is open."));
-  return inOrder(() => deliver(givenIn, route, command));
+  const giver = sitting.peek();
+  if (!giver) return Promise.resolve(refused("No game is open."));
+  const { game, seat } = giver;
+  const delivery = game.inOrder(async () =>
+    game.chair.peek() === giver
+      ? deliver(game, seat, route, command)
+      : refused("The chair has passed."),
+  );
+  const result = giver.during(delivery);
+  lastOrders.set(giver, { order: JSON.stringify(command ?? route), result });
+  return result;
 }
 
-async function deliver({ game, seat }: Status, route: string, command?: Command): Promise<Result> {
-  const revision = status.peek()?.revision ?? 0;
-  const views = wantedViews(command);
-  let outcome: Reply;
+async function deliver(
+  game: OpenGame,
+  seat: number,
+  route: string,
+  command?: Command,
+): Promise<Result> {
+  const [before, watcher] = [game.status.peek(), game.chair.peek()];
+  const views = watcher?.isOver === false ? wantedViews(command) : {};
+  const move = { command, seat, revision: before.revision, views };
+  let reply: Reply;
   try {
-    outcome = await post<Reply>(gamePath(game, route), { command, seat, revision, views });
+    reply = await post<Reply>(gamePath(before.game, route), move);
   } catch (error) {
-    report(error);
+    if (opened.peek() === game) report(error);
     return refused(error instanceof ServerError ? error.message : String(error));
   }
-  takeReply(outcome, route === "/commands");
-  if (outcome.refusal) {
-    notify(outcome.refusal.text, "refusal");
-    return refused(outcome.refusal.text);
+  if (watcher && !reply.refusal) keepViews(watcher, reply, route === "/commands");
+  game.advance(reply.status);
+  if (reply.refusal) {
+    if (opened.peek() === game) notify(reply.refusal.text, "refusal");
+    return refused(reply.refusal.text);
   }
-  const result = { ok: true, refusal: null, messages: outcome.messages };
-  for (const listener of listeners) listener(result);
-  keepThumbnail(outcome.status);
+  // The game may have been left, and opened again, while the command was on its way.
+  if (opened.peek() !== game) opened.peek()?.advance(reply.status);
+  const result = { ok: true, refusal: null, messages: reply.messages };
+  if (watcher && !watcher.isOver) {
+    for (const listener of listeners) listener(result);
+    keepThumbnail(watcher);
+  }
   return result;
 }
 

@@ -77,7 +77,7 @@ async function request<Reply>(url: string, init: RequestInit): Promise<Reply> {
 async function waitForServer(): Promise<void> {
   if (waitingForServer) return;
   waitingForServer = true;
-  const notice = notify(LOST, "trouble");
+  const notice = notify(LOST, "trouble", true);
   do {
     await new Promise((resume) => setTimeout(resume, RETRY_EVERY_MS));
   } while (!(await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => null)));

@@ -5,15 +5,18 @@ export {
   onOutcome,
   type Result,
   send,
+  sendAnother,
   stopAutopilot,
   undo,
   undosGiven,
 } from "./commands";
+export { afterSitting } from "./game";
 export { dismiss, type Notice, notify, useNotices } from "./notices";
 export {
   busy,
   leaveGame,
   openGame,
+  passChair,
   resumeGame,
   type Session,
   session,

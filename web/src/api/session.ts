@@ -1,6 +1,8 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { afterSitting, OpenGame, opened, Sitting } from "./game";
 import { gamePath, get, reconnections, report } from "./http";
-import type { Lobby, Status } from "./schema";
+import { dismissAll } from "./notices";
+import type { Lobby, Person, Status } from "./schema";
 
 export interface Session {
   game: string;
@@ -10,90 +12,77 @@ export interface Session {
   revision: number;
   turn: number;
   canUndo: boolean;
-  /** Turns that the autopilot has still to play. */
+  ended: boolean;
+  /** Turns that the autopilot has still to play for this seat. */
   autopilotTurns: number;
-  /** In hot-seat play, the nation whose player must take the chair before anything is shown. */
-  handover: string | null;
+  /** Tells this spell in the chair from every other. Null behind the hot-seat curtain. */
+  sitting: number | null;
+  people: (Person & { autopilotTurns: number })[];
   /** What a 1994 file held that this game does not. */
   leftOut: string[];
 }
 
-export const status = signal<Status | null>(null);
-const requestsUnderWay = signal(0);
 /** A command is on its way. It is kept out of the session, which every panel follows. */
-export const busy = computed(() => requestsUnderWay.value > 0);
-export const autopilotTurns = signal(0);
-const seatInChair = signal<number | null>(null);
+export const busy = computed(() => (opened.value?.requestsUnderWay.value ?? 0) > 0);
 
 export const session = computed<Session | null>(() => {
-  const now = status.value;
-  if (!now) return null;
-  const mustHandOver = now.hot_seat && seatInChair.value !== now.seat;
+  const game = opened.value;
+  if (!game) return null;
+  const [now, seat, autopilots] = [game.status.value, game.called.value, game.autopilots.value];
   return {
     game: now.game,
     title: now.title,
-    seat: now.seat,
+    seat,
     revision: now.revision,
     turn: now.turn,
     canUndo: now.can_undo,
-    autopilotTurns: autopilotTurns.value,
-    handover: mustHandOver ? now.nation : null,
+    ended: now.ended,
+    autopilotTurns: autopilots[seat] ?? 0,
+    sitting: game.chair.value?.id ?? null,
+    people: now.people.map((each) => ({ ...each, autopilotTurns: autopilots[each.seat] ?? 0 })),
     leftOut: now.left_out,
   };
 });
-
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Resolves once every command given so far has been answered. */
-export function commandsDone(): Promise<unknown> {
-  return queue;
-}
-
-const reads = new Set<Promise<unknown>>();
-
-/** Notes a request for a seat's view, which the server would refuse once the chair has passed. */
-export function asRead<Content>(request: Promise<Content>): Promise<Content> {
-  reads.add(request);
-  return request.finally(() => reads.delete(request));
-}
-
-function readsDone(): Promise<unknown> | null {
-  return status.peek()?.hot_seat ? Promise.allSettled(reads) : null;
-}
-
-/** Makes a request that changes the game, after those that were asked for before it. */
-export function inOrder<Result>(request: () => Promise<Result>): Promise<Result> {
-  requestsUnderWay.value += 1;
-  const result = queue
-    .then(readsDone)
-    .then(request)
-    .finally(() => {
-      requestsUnderWay.value -= 1;
-    });
-  queue = result.catch(() => null);
-  return result;
-}
 
 export function useSession(): Session | null {
   return session.value;
 }
 
-/** Shows a game, and names it in the address so that reloading the page returns to it. */
-export function openGame(opened: Status): void {
-  seatInChair.value = null;
-  status.value = opened;
-  history.replaceState(null, "", `/?game=${encodeURIComponent(opened.game)}${location.hash}`);
+let awaitedOpening: Promise<Status> | null = null;
+
+/** Shows the game that a request brings, unless the player has gone elsewhere meanwhile. */
+export async function openGame(opening: Promise<Status>): Promise<void> {
+  awaitedOpening = opening;
+  try {
+    const status = await opening;
+    if (awaitedOpening !== opening) return;
+    // Named in the address, so that reloading the page returns to it.
+    show(new OpenGame(status), `/?game=${encodeURIComponent(status.game)}${location.hash}`);
+  } catch (error) {
+    if (awaitedOpening === opening) report(error);
+  }
 }
 
 export function leaveGame(): void {
-  autopilotTurns.value = 0;
-  status.value = null;
-  history.replaceState(null, "", "/?start");
+  awaitedOpening = null;
+  show(null, "/?start");
+}
+
+function show(game: OpenGame | null, address: string): void {
+  dismissAll();
+  opened.value = game;
+  history.replaceState(null, "", address);
 }
 
 /** The next hot-seat player says that the screen is theirs. */
 export function takeSeat(): void {
-  seatInChair.value = status.value?.seat ?? null;
+  const game = opened.peek();
+  if (game) game.chair.value = new Sitting(game, game.called.peek());
+}
+
+/** Once the game is over, draws the curtain so that another person can read their ending. */
+export function passChair(seat: number): void {
+  opened.peek()?.call(seat);
 }
 
 /** Opens the game in the address, or the one the server was started with. Await it once. */
@@ -102,23 +91,23 @@ export async function resumeGame(): Promise<void> {
   if (query.has("start")) return;
   try {
     const game = query.get("game") ?? (await get<Lobby>("/lobby")).launched;
-    if (game) openGame(await get<Status>(gamePath(game)));
+    if (game) await openGame(get<Status>(gamePath(game)));
   } catch (error) {
     report(error);
   }
 }
 
-/** Takes in news of the open game, unless something newer has arrived meanwhile. */
-export function advance(news: Status): void {
-  const known = status.peek();
-  if (known?.game === news.game && news.revision >= known.revision) status.value = news;
-}
-
 /** Catches up with whatever another tab, or a restarted server, has made of the game. */
-export async function refresh(): Promise<void> {
-  const game = status.peek()?.game;
-  if (game) await get<Status>(gamePath(game)).then(advance, report);
+async function refresh(): Promise<void> {
+  const game = opened.peek();
+  if (!game) return;
+  try {
+    game.advance(await get<Status>(gamePath(game.status.peek().game)));
+  } catch (error) {
+    if (opened.peek() === game) report(error);
+  }
 }
 
+afterSitting(dismissAll);
 reconnections.subscribe(refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -1,5 +1,5 @@
+import type { Sitting } from "./game";
 import { gamePath, upload } from "./http";
-import type { Status } from "./schema";
 
 const WIDTH = 320;
 const HEIGHT = 180;
@@ -14,13 +14,14 @@ export function setThumbnailSource(canvas: () => HTMLCanvasElement | null): void
   source = canvas;
 }
 
-export function keepThumbnail({ game, hot_seat }: Status): void {
+export function keepThumbnail(sitting: Sitting): void {
+  const { game, hot_seat } = sitting.game.status.peek();
   // One player's map on the saves screen would be there for the others to study.
   if (hot_seat || (last.game === game && Date.now() - last.at < AT_MOST_EVERY_MS)) return;
   last = { game, at: Date.now() };
   setTimeout(() => {
     const picture = source?.();
-    if (!picture?.width || !picture.height || last.game !== game) return;
+    if (!picture?.width || !picture.height || sitting.isOver) return;
     const keep = (image: Blob | null) =>
       image && upload(gamePath(game, "/thumbnail"), image).catch(() => null);
     middleOf(picture).toBlob(keep, "image/jpeg", 0.8);

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { afterSitting } from "../api";
 import type { Atlas } from "./atlas";
 import type { Chart } from "./chart";
 
@@ -23,10 +24,10 @@ export function select(unit: number | null): void {
   mode.value = "orders";
 }
 
-export function forgetFocus(): void {
+afterSitting(() => {
   select(null);
   atlas.value = encounter.value = hovered.value = lens.value = null;
-}
+});
 
 export function bringIntoView(tile: number): void {
   chart.peek()?.camera.bringIntoView(tile);

@@ -1,4 +1,4 @@
-import { fetchView, notify, send, session, undo } from "../api";
+import { afterSitting, fetchView, notify, send, session, undo } from "../api";
 import { report } from "../api/http";
 import type { MapUnit } from "../api/schema";
 import { openScreen } from "../ui";
@@ -91,6 +91,12 @@ async function meetOnArrival(): Promise<void> {
 }
 
 let steps = Promise.resolve();
+
+afterSitting(() => {
+  isUndoing = false;
+  errands.clear();
+  steps = Promise.resolve();
+});
 
 /** Steps wait for each other, as each starts from where the last one ended. */
 export function step(unit: number, dx: number, dy: number): void {

@@ -1,9 +1,13 @@
-import { notify, send } from "../api";
+import { afterSitting, notify, send } from "../api";
 import type { Action } from "../api/schema";
 
 type Way = "buy" | "sell";
 
 let carried: { way: Way; action: Action } | null = null;
+
+afterSitting(() => {
+  carried = null;
+});
 
 /** Makes an element the handle of a trade. Each trade also has a button. */
 export function dragFrom(way: Way, action: Action | undefined) {

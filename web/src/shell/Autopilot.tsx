@@ -14,7 +14,7 @@ export function AutopilotButton() {
     if (!isSound) return;
     setAsking(false);
     closeAllScreens();
-    void autopilot(turns);
+    autopilot(turns);
   };
   return (
     <>

@@ -47,7 +47,7 @@ export function EndTurn({ status }: { status: StatusView }) {
     const [chore] = chores;
     if (session?.autopilotTurns) {
       const label = `Take the helm (${session.autopilotTurns})`;
-      return { label, icon: "autopilot", act: stopAutopilot };
+      return { label, icon: "autopilot", act: () => stopAutopilot(session.seat) };
     }
     if (status.ended)
       return { label: "The game is over", icon: "victory", act: () => openScreen("epilogue") };

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { session, useView } from "../api";
 import type { StatusView } from "../api/schema";
 import { Atlas } from "../map/atlas";
-import { atlas, forgetFocus } from "../map/focus";
+import { atlas } from "../map/focus";
 import { MapCanvas } from "../map/MapCanvas";
 import { MapKeys } from "../map/MapKeys";
 import { Minimap } from "../map/Minimap";
@@ -10,7 +10,7 @@ import { followMap } from "../map/orders";
 import { SCREENS } from "../screens";
 import { LeftOut } from "../start/LeftOut";
 import { banners, names, systems, topics } from "../ui/catalog";
-import { closeAllScreens, currentScreen, openScreen } from "../ui/navigation";
+import { currentScreen, openScreen } from "../ui/navigation";
 import { Advisor } from "./Advisor";
 import { Digest } from "./Digest";
 import { Encounter } from "./Encounter";
@@ -23,10 +23,6 @@ import "./shell.css";
 
 /** One seat's game: the map, all that surrounds it, and whichever screen is open over it. */
 export function Game() {
-  useLayoutEffect(() => {
-    forgetFocus();
-    closeAllScreens();
-  }, []);
   const hasCatalog = useCatalog();
   const status = useView("status");
   useMap();

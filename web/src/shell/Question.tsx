@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { useSession } from "../api";
+import { afterSitting, useSession } from "../api";
 import type { Action, QuestionView } from "../api/schema";
 import { ActionButton, Button, Dialog, openScreen } from "../ui";
 
@@ -10,6 +10,8 @@ const isPutOff = signal(false);
 export function putOff(aside: boolean): void {
   isPutOff.value = aside;
 }
+
+afterSitting(() => putOff(false));
 
 export function Question({ question }: { question: QuestionView | null }) {
   const session = useSession();

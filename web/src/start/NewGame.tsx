@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { openGame } from "../api";
-import { get, post, report, upload } from "../api/http";
+import { get, post, upload } from "../api/http";
 import type { Choices, Lobby, Status } from "../api/schema";
 import { Button, Panel, Screen, toggled } from "../ui";
 import { FileButton } from "./files";
@@ -57,7 +57,7 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
     const started = map
       ? upload<Status>("/imports", map, { name: map.name, new: JSON.stringify(game) })
       : post<Status>("/games", game);
-    await started.then(openGame, report);
+    await openGame(started);
     setStarting(false);
   };
   const chooseRules = (id: string) => {

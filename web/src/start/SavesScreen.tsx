@@ -119,7 +119,7 @@ function Portrait({ saved, label }: { saved: SavedGame; label: Label }) {
 
 function GoBack({ saved, onClose }: { saved: SavedGame; onClose: () => void }) {
   const branch = (turn: number) =>
-    post<Status>(gamePath(saved.game, "/copies"), { turn }).then(openGame, report);
+    openGame(post<Status>(gamePath(saved.game, "/copies"), { turn }));
   return (
     <Dialog title="Go back to an earlier turn" icon="history" onClose={onClose}>
       <div class="stack">

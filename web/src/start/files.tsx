@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { openGame } from "../api";
-import { report, upload } from "../api/http";
+import { upload } from "../api/http";
 import { dismissAll } from "../api/notices";
 import type { Status } from "../api/schema";
 import { Button, type ButtonProps } from "../ui/Button";
@@ -9,7 +9,7 @@ import { Button, type ButtonProps } from "../ui/Button";
 async function openFile(file: File | undefined): Promise<void> {
   if (!file) return;
   dismissAll();
-  await upload<Status>("/imports", file, { name: file.name }).then(openGame, report);
+  await openGame(upload<Status>("/imports", file, { name: file.name }));
 }
 
 interface FileButtonProps extends Omit<ButtonProps, "onPress"> {

@@ -12,5 +12,5 @@ export function useLobby(): [Lobby | undefined, () => void] {
 }
 
 export function continueGame(game: string): void {
-  get<Status>(gamePath(game)).then(openGame, report);
+  void openGame(get<Status>(gamePath(game)));
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { afterSitting } from "../api";
 import type { Banner } from "../api/schema";
 
 /** The loaded ruleset's words by id. */
@@ -12,6 +13,13 @@ export const banners = signal<Banner[]>([]);
 
 /** The systems that the loaded ruleset lists. */
 export const systems = signal<string[]>([]);
+
+afterSitting(() => {
+  names.value = {};
+  topics.value = new Set();
+  banners.value = [];
+  systems.value = [];
+});
 
 /** The entries of a list of screens, tabs or lenses that this ruleset has a use for. */
 export function inUse<Entry extends { system?: string }>(entries: Entry[]): Entry[] {

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { afterSitting } from "../api";
 
 /** What a screen is opened on: a settlement's or unit's id, an encyclopedia topic. */
 export interface ScreenProps {
@@ -37,3 +38,8 @@ export function showOnMap(tile: number): void {
   closeAllScreens();
   wantedTile.value = { tile };
 }
+
+afterSitting(() => {
+  closeAllScreens();
+  wantedTile.value = null;
+});

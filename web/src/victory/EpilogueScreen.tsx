@@ -1,4 +1,4 @@
-import { leaveGame, useSession, useViewOrLeave } from "../api";
+import { leaveGame, passChair, useSession, useViewOrLeave } from "../api";
 import type { EpilogueView, Placing } from "../api/schema";
 import {
   Button,
@@ -34,12 +34,26 @@ export function EpilogueScreen() {
     { id: "charts", title: "Charts", icon: "history", content: <Charts history={view.history} /> },
     { id: "replay", title: "Replay", icon: "map", content: <Replay view={view} /> },
   ];
-  const leave = <Button label="Back to the start" onPress={leaveGame} />;
+  const leave = (
+    <>
+      <NextReader />
+      <Button label="Back to the start" onPress={leaveGame} />
+    </>
+  );
   return (
     <Screen title="Epilogue" icon="victory" subtitle={view.date} aside={leave}>
       <Tabs tabs={tabs} label="Pages" />
     </Screen>
   );
+}
+
+/** In hot-seat play each person reads their own ending, with the curtain between them. */
+function NextReader() {
+  const { people = [], seat = 0 } = useSession() ?? {};
+  const next = people.find((person) => person.seat > seat) ?? people[0];
+  if (!next || next.seat === seat) return null;
+  const label = `Pass the chair to ${next.nation}`;
+  return <Button label={label} look="primary" onPress={() => passChair(next.seat)} />;
 }
 
 function Outcome({ view }: { view: EpilogueView }) {

@@ -73,6 +73,7 @@ def _leave(world: World, seat: Seat, ending: Ending) -> None:
         end_game(world, ending)
         return
     world.state.independence.last_scores[seat] = final_score(world, seat)
+    world.state.independence.departures[seat] = ending.cause
     withdraw_nation(world, seat)
     if revolution := world.state.independence.rebellion_of(seat):
         revolution.outcome = "lost"

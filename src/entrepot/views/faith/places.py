@@ -10,6 +10,7 @@ from entrepot.systems.faith.pressure import Surroundings
 from entrepot.views.common import View
 from entrepot.views.faith.common import CreedTag, charted_powers, charted_towns, tag
 from entrepot.views.faith.settlement import outlook_words
+from entrepot.views.status import banner
 
 
 class TownFaith(View):
@@ -47,7 +48,7 @@ def faith_places_view(world: World, seat: Seat) -> FaithPlacesView:
     towns = sorted(charted_towns(world, seat), key=lambda town: (town.seat != seat, town.seat))
     return FaithPlacesView(
         [_town(around, seat, town) for town in towns],
-        [_power(world, village) for village in charted_powers(world, seat)],
+        [_power(world, seat, village) for village in charted_powers(world, seat)],
         world.rules.faith.powers.converts_at,
     )
 
@@ -67,11 +68,11 @@ def _town(around: Surroundings, seat: Seat, town: Settlement) -> TownFaith:
     )
 
 
-def _power(world: World, village: Village) -> PowerFaithRow:
+def _power(world: World, seat: Seat, village: Village) -> PowerFaithRow:
     faith, gains = power_faith(world, village), pressure_on(world, village)
     pressure = [
         PowerPressure(tag(world, creed), faith.pressure.get(creed, 0), gains.get(creed, 0))
         for creed in {**faith.pressure, **gains}
     ]
-    name = world.nation(village.seat).name
+    name = banner(world, seat, world.nation(village.seat)).name
     return PowerFaithRow(village.id, name, village.tile, tag(world, faith.creed), pressure)

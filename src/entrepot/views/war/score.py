@@ -2,10 +2,11 @@
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import Seat
+from entrepot.game.victory import score_of
 from entrepot.model.state import Ending
 from entrepot.model.world import World
 from entrepot.systems.independence.endings import Retire, final_year
-from entrepot.systems.independence.score import rating, score
+from entrepot.systems.independence.score import rating
 from entrepot.views.common import Action, View, action
 
 
@@ -23,7 +24,7 @@ class ScoreView(View):
 
 
 def score_view(world: World, seat: Seat) -> ScoreView:
-    points = score(world, seat)
+    points = score_of(world, seat)
     confirm = "Retiring ends your game with the score as it stands. Retire now?"
     return ScoreView(
         score=points,
@@ -35,7 +36,9 @@ def score_view(world: World, seat: Seat) -> ScoreView:
 
 
 def verdict(world: World, seat: Seat, ending: Ending) -> Judgement:
-    match ending.cause:
+    """One who left while others played on has the ending of that day."""
+    past = world.state.independence
+    match past.departures.get(seat, "retired") if seat in past.last_scores else ending.cause:
         case "victory" if ending.winner == seat:
             text = (
                 "The last of the Royal army has laid down its arms, and the Crown has no more to "

@@ -1,0 +1,58 @@
+import { hashKey, QueryObserver } from "@tanstack/query-core";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Sitting, sitting } from "./game";
+import { gamePath, reconnections, report, ServerError } from "./http";
+
+/** Something to ask the server about a game. Questions with the same key share one request. */
+export interface Question<Content> {
+  key: string;
+  ask: (path: (route: string) => string, seat: number) => Promise<Content>;
+}
+
+/** An answer holds for one revision, and until a lost server comes back. */
+export function filedUnder(key: string, revision: number) {
+  return [revision, reconnections.value, key] as const;
+}
+
+function queryOf<Content>(asker: Sitting, question: Question<Content>) {
+  const { game, seat, answers } = asker;
+  const { revision, game: id } = game.status.value;
+  const queryFn = async (): Promise<Content> => {
+    // A command that is on its way may bring the answer, or pass the chair to another player.
+    await game.commandsDone();
+    if (asker.isOver) throw new ServerError("The chair has been left.", 0);
+    if (game.status.peek().revision !== revision) return answers.query(queryOf(asker, question));
+    return game.asRead(question.ask((route) => gamePath(id, route), seat));
+  };
+  return { queryKey: filedUnder(question.key, revision), queryFn };
+}
+
+export function fetchAnswer<Content>(question: Question<Content>): Promise<Content> {
+  const asker = sitting.peek();
+  if (!asker) return Promise.reject(new ServerError("No game is open.", 0));
+  return asker.during(asker.answers.query(queryOf(asker, question)));
+}
+
+/** Keeps an answer current. The last one on the topic stays up while the next is on its way. */
+export function useAnswer<Content>(
+  topic: string,
+  question: Question<Content> | null,
+): Content | undefined {
+  const asker = sitting.value;
+  const last = useRef<{ about: string; content: Content } | null>(null);
+  const [, rerender] = useState({});
+  const about = `${asker?.id}/${topic}`;
+  const query = asker && question && queryOf(asker, question);
+  const content = query ? asker.answers.getQueryData<Content>(query.queryKey) : undefined;
+  if (content !== undefined) last.current = { about, content };
+  if (!query) last.current = null;
+  // An ordinary effect would wait for the next frame before it even asked.
+  useLayoutEffect(() => {
+    if (!query || content !== undefined) return undefined;
+    return new QueryObserver(asker.answers, query).subscribe(({ isSuccess, error }) => {
+      if (isSuccess) rerender({});
+      else if (error && !asker.isOver) report(error);
+    });
+  }, [asker, query && hashKey(query.queryKey)]);
+  return last.current?.about === about ? last.current.content : undefined;
+}
