@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from entrepot.core.ids import NOBODY, Seat
-from entrepot.game.victory import score_of
+from entrepot.game.victory import players, score_of
 from entrepot.model.legacies import Mark, Series
 from entrepot.model.world import World
 from entrepot.systems.demand.monopolies import monopolies_of
@@ -36,13 +36,18 @@ MEASURES = {
 
 
 def record_turn(world: World) -> None:
-    """Recording a turn twice keeps the later figures."""
-    for nation in world.powers():
+    """Recording a turn twice keeps the later figures.
+
+    Those who are out are recorded too, so that every line ends where the final table stands.
+    """
+    for nation in players(world):
         series = world.state.chronicle.series.setdefault(nation.seat, Series(world.turn))
         for name, measure in MEASURES.items():
             if world.uses(measure.system):
                 figures = series.figures.setdefault(name, [])
-                figures[world.turn - series.first_turn :] = [measure.take(world, nation.seat)]
+                turns = world.turn - series.first_turn
+                figures += figures[-1:] * (turns - len(figures))
+                figures[turns:] = [measure.take(world, nation.seat)]
     _mark_changes(world)
 
 

@@ -31,10 +31,25 @@ def score_of(world: World, seat: Seat) -> Breakdown:
     )
 
 
+def players(world: World) -> list[Nation]:
+    """In the game or out of it."""
+    return [nation for nation in world.state.nations if nation.kind == "power"]
+
+
+def is_beaten(world: World, nation: Nation) -> bool:
+    """A game that ends in defeat leaves its last human in it, though beaten."""
+    ending, rebellion = world.state.ending, world.state.independence.rebellion_of(nation.seat)
+    if rebellion and rebellion.outcome == "lost":
+        return True
+    return bool(ending and ending.kind == "defeat" and nation.human and not nation.out)
+
+
 def ranking(world: World) -> list[Nation]:
-    """Every player, the best first. Those who are out come last, and a tie goes by seat."""
-    players = [nation for nation in world.state.nations if nation.kind == "power"]
-    return sorted(players, key=lambda each: (each.out, -score_of(world, each.seat).total))
+    """The best first, then those who are out, then the beaten. A tie goes by seat."""
+    return sorted(
+        players(world),
+        key=lambda each: (is_beaten(world, each), each.out, -score_of(world, each.seat).total),
+    )
 
 
 def drop_the_fallen(world: World) -> None:

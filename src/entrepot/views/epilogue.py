@@ -4,7 +4,7 @@ import msgspec
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import NOBODY, Seat, Tile
-from entrepot.game.victory import ranking, score_of
+from entrepot.game.victory import is_beaten, ranking, score_of
 from entrepot.model.land import RIVER
 from entrepot.model.state import Ending
 from entrepot.model.world import World
@@ -96,7 +96,9 @@ def _placings(world: World, ending: Ending) -> list[Placing]:
     placings = []
     for nation in sorted(ranking(world), key=lambda each: each.seat != ending.winner):
         notes = [world.rules.age.legacies[legacy].name for legacy in nation.legacies]
-        if nation.out or nation.seat == ending.winner:
+        if is_beaten(world, nation):
+            notes.insert(0, "Defeated")
+        elif nation.out or nation.seat == ending.winner:
             notes.insert(0, "Out of the game" if nation.out else "Winner")
         placings.append(
             Placing(

@@ -5,6 +5,7 @@ from entrepot.core.ids import Seat, Tile
 from entrepot.model.land import MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD, RUMOUR, SITE, Chart
 from entrepot.model.units import FREE_COLONIST
 from entrepot.model.world import World
+from entrepot.systems.cities.tiles import is_developed
 from entrepot.systems.land.yields import tile_yield
 from entrepot.systems.settlements.happiness import happiness
 from entrepot.systems.settlements.workers import reach
@@ -13,7 +14,7 @@ from entrepot.views.contributions import TILE_NOTES, in_use
 from entrepot.views.lens import LegendEntry, LensView, Mark
 from entrepot.views.map import claims, flag_of, known_sites, visible_units, watched_tiles
 from entrepot.views.status import banner
-from entrepot.views.words import name_of
+from entrepot.views.words import listed, name_of
 
 _FEATURES = {
     MINOR_RIVER: "River",
@@ -24,6 +25,7 @@ _FEATURES = {
 }
 _YIELDS_SHOWN = 3
 _GOLD = "#e0b040"
+_BARREN = "#8a8577"
 _CONTENT = "#4f9a4a"
 _UNHAPPY = "#c0392b"
 
@@ -127,13 +129,34 @@ def yields_lens(world: World, seat: Seat) -> LensView:
 
 
 def deposits_lens(world: World, seat: Seat) -> LensView:
-    chart = world.nation(seat).chart
-    marks = [
-        Mark(tile, _GOLD, found, name_of(world, found))
-        for tile in range(world.grid.size)
-        for found in reversed(_riches(world, chart, tile))
-    ]
-    return LensView(marks, [LegendEntry("A resource or a deposit", _GOLD)])
+    """Only a deposit can be gathered, so a resource is named for the yield that it raises."""
+    rules, chart = world.rules, world.nation(seat).chart
+    built_over = {
+        tile
+        for site in world.settlements_of(seat)
+        for tile in site.city.ground()
+        if not is_developed(site, tile)
+    }
+    marks = []
+    for tile in range(world.grid.size):
+        if good := rules.deposit_ids[chart.deposit[tile]]:
+            name, is_lost = name_of(world, good), tile in built_over
+            label = f"{name}, built over" if is_lost else name
+            marks.append(Mark(tile, _BARREN if is_lost else _GOLD, good, label))
+        if resource := rules.resource_ids[chart.resource[tile]]:
+            marks.append(Mark(tile, _CONTENT, resource, _resource_label(world, resource)))
+    legend = [LegendEntry("A resource: whoever works the tile makes more", _CONTENT)]
+    if world.uses("warehouses"):
+        legend.insert(0, LegendEntry("A deposit: a warehouse or an outpost gathers it", _GOLD))
+    return LensView(marks, legend)
+
+
+def _resource_label(world: World, resource_id: str) -> str:
+    resource = world.rules.resources[resource_id]
+    goods = [world.rules.jobs[job].makes for job in (*resource.adds, *resource.doubles)]
+    if not (goods and world.uses("warehouses")):
+        return resource.name
+    return f"More {listed([name_of(world, good).lower() for good in dict.fromkeys(goods)])}"
 
 
 def owners_lens(world: World, seat: Seat) -> LensView:

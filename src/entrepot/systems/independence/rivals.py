@@ -3,6 +3,7 @@
 from entrepot.core.ids import Seat
 from entrepot.model.independence import IndependenceGranted, Succession
 from entrepot.model.world import World
+from entrepot.systems.independence.score import score
 from entrepot.systems.settlements.census import colonists
 from entrepot.systems.settlements.roster import transfer_settlement
 from entrepot.systems.units.roster import remove_unit, transfer_unit
@@ -61,6 +62,8 @@ def settle_succession(world: World) -> None:
 
 def withdraw_nation(world: World, seat: Seat) -> None:
     """Its units leave, and its colonies stand as they are, beyond attack."""
+    if world.nation(seat).kind == "power":
+        world.state.independence.last_scores.setdefault(seat, score(world, seat).total)
     world.nation(seat).out = True
     for unit in [each for each in world.units_of(seat) if not each.carrier]:
         remove_unit(world, unit, "withdrawn")

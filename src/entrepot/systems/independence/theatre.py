@@ -1,6 +1,7 @@
 """What each side of a revolution holds. A homeland's own cities are no part of it."""
 
 from entrepot.core.ids import Seat
+from entrepot.core.numbers import ceil_div
 from entrepot.model.independence import Force, Revolution
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
@@ -29,11 +30,15 @@ def occupied(world: World, revolution: Revolution) -> list[Settlement]:
     return [colony for colony in held if _is_disputed(world, revolution, colony)]
 
 
-def crown_share(world: World, revolution: Revolution) -> int:
-    """The percentage of the colonists who live under the Crown."""
+def subjects(world: World, revolution: Revolution) -> tuple[int, int]:
+    """The colonists who live under the Crown, and all of them."""
     held = sum(colony.population for colony in occupied(world, revolution))
-    free = sum(colony.population for colony in world.colonies_of(revolution.rebel))
-    return 100 * (held + 1) // (held + free + 2)
+    return held, held + sum(colony.population for colony in world.colonies_of(revolution.rebel))
+
+
+def subjects_for(percent: int, people: int) -> int:
+    """How many of the people make that share, as the rule reckons it: with one more a side."""
+    return ceil_div(percent * (people + 2), 100) - 1
 
 
 def invaders(world: World, revolution: Revolution) -> list[Unit]:

@@ -8,28 +8,31 @@ from entrepot.model.independence import (
 )
 from entrepot.model.world import World
 from entrepot.systems.independence.theatre import (
-    crown_share,
     invaders,
     occupied,
     rebel_ports,
     reserve_weight,
+    subjects,
+    subjects_for,
 )
 
 
 def judge(world: World, revolution: Revolution) -> None:
     """Set the outcome if the war is decided, and warn the rebels if it soon may be."""
     rules = world.rules.independence
-    ports, share = len(rebel_ports(world, revolution.rebel)), crown_share(world, revolution)
+    ports = len(rebel_ports(world, revolution.rebel))
+    held, people = subjects(world, revolution)
     if _is_crown_spent(world, revolution):
         revolution.outcome = "won"
         world.emit(IndependenceWon(revolution.rebel, revolution.crown))
-    elif not ports or share >= rules.defeat_percent:
+    elif not ports or held >= subjects_for(rules.defeat_percent, people):
         revolution.outcome = "lost"
         world.emit(RevolutionCrushed(revolution.rebel, revolution.crown))
     else:
-        is_in_danger = share >= rules.warning_percent or ports < rules.warning_ports
+        is_outnumbered = held >= subjects_for(rules.warning_percent, people)
+        is_in_danger = is_outnumbered or ports < rules.warning_ports
         if is_in_danger and not revolution.warned:
-            world.emit(DefeatLooms(revolution.rebel, share, ports))
+            world.emit(DefeatLooms(revolution.rebel, 100 * held // people, ports))
         revolution.warned = is_in_danger
 
 

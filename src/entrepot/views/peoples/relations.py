@@ -84,7 +84,11 @@ def _mood(band: int) -> str:
 def _people(world: World, seat: Seat, people: Seat, felt: dict[int, Pressure]) -> PeopleView:
     band = alarm.band_of(world, people, seat)
     charted = world.nation(seat).chart.sites
-    notes = ["Treaty" if alarm.has_treaty(world, people, seat) else "You refused their treaty"]
+    notes = []
+    if not alarm.has_treaty(world, people, seat):
+        notes.append("You refused their treaty")
+    elif band != alarm.AT_WAR:
+        notes.append("Treaty")
     if people_of(world, people).sides_with_crown:
         notes.append("Sided with the Crown")
     return PeopleView(

@@ -250,17 +250,23 @@ def _standing(world: World, seat: Seat, land: str, good: GoodId) -> list[str]:
         f"{holder} holds the monopoly. It takes about {pace} tons a turn over {rules.window} "
         f"turns, with sales on at least {rules.active_turns} of them.",
         record,
-        *_shortfall(world, seat, good, pace),
+        *_shortfall(world, seat, market, good, pace),
     ]
 
 
-def _shortfall(world: World, seat: Seat, good: GoodId, pace: int) -> list[str]:
-    """A warning, if the harvests and what is in store could not keep up a monopoly's pace."""
+def _shortfall(world: World, seat: Seat, market: Market, good: GoodId, pace: int) -> list[str]:
+    """A warning, if no run of turns could reach the pace with all that is had and is coming."""
     sites, turns = world.settlements_of(seat), world.rules.warehouses.gathering_turns
     gathered = sum(harvest(world, site).get(good, 0) for site in sites)
-    stored = sum(site.stock.get(good, 0) for site in sites)
+    had = sum(site.stock.get(good, 0) for site in sites)
+    had += sum(unit.cargo.get(good, 0) for unit in world.units_of(seat))
     window = world.rules.demand.window
-    if not gathered or stored + gathered * window // turns >= pace * window:
+    sold = [turn.sales[seat].tons if seat in turn.sales else 0 for turn in reversed(market.rounds)]
+    best = max(
+        sum(sold[: window - ahead]) + had + gathered * ahead // turns
+        for ahead in range(1, window + 1)
+    )
+    if not gathered or best >= pace * window:
         return []
     return [
         f"You gather {gathered / turns:.1f} tons a turn. That sells, but is too little for the "

@@ -8,7 +8,7 @@ from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.model.warehouses import FLEET
 from entrepot.model.world import World
-from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.cities.homelands import in_homeland, land_at
 from entrepot.systems.demand.market_day import is_barred
 from entrepot.systems.demand.supply_lines import Ledger
 from entrepot.systems.land.tiles import deposit_at
@@ -69,19 +69,39 @@ def line_hitches(ledger: Ledger, land: str, good: GoodId) -> list[Hitch]:
 
 def _untapped(world: World, seat: int, good: GoodId) -> list[Hitch]:
     what = name_of(world, good).lower()
-    resource = resource_of(world, good)
+    if resource := resource_of(world, good):
+        return _uncrafted(world, seat, resource, what)
     hitches = []
     for site in world.settlements_of(seat):
         near = [deposit_at(world, tile) for tile in deposits_in_reach(world, site)]
-        if resource in near and not has_workshop(world, site):
-            text = f"{what.capitalize()} takes a colony's crafts workshop; {site.name} has none."
-            hitches.append(Hitch("no_workshop", text, site.id))
-        elif good in near and not is_warehouse(world, site):
+        if good in near and not is_warehouse(world, site):
             hitches.append(Hitch("no_warehouse", f"{site.name} has no warehouse.", site.id))
         elif good in near and site.kind == "colony":
             text = f"{site.name} must improve its {what}, by working the tile for a few turns."
             hitches.append(Hitch("no_source", text, site.id))
     return hitches
+
+
+def _uncrafted(world: World, seat: int, resource: GoodId, craft: str) -> list[Hitch]:
+    """Only a colony abroad can have a workshop, so no other place is named."""
+    raw = name_of(world, resource).lower()
+    colonies = [site for site in world.colonies_of(seat) if not in_homeland(world, site)]
+    hitches = []
+    for site in (site for site in colonies if has_workshop(world, site)):
+        if is_source(world, site, resource):
+            text = f"The workshop of {site.name} is not set to craft {raw}."
+        else:
+            text = f"{site.name} has a crafts workshop, but no {raw}. Send some there."
+        hitches.append(Hitch("no_source", text, site.id))
+    if hitches:
+        return hitches
+    need = f"To make {craft} takes {raw} and a colony's crafts workshop"
+    return [
+        Hitch("no_workshop", f"{need}; {site.name} has no workshop.", site.id)
+        for site in colonies
+        if resource in site.stock
+        or any(deposit_at(world, tile) == resource for tile in deposits_in_reach(world, site))
+    ] or [Hitch("no_workshop", f"{need}, and you have no workshop.")]
 
 
 def _stoppage(ledger: Ledger, site: Settlement, land: str, good: GoodId) -> Hitch | None:

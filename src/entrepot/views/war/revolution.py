@@ -5,12 +5,13 @@ from entrepot.model.independence import Revolution
 from entrepot.model.world import World
 from entrepot.systems.independence.intervention import bells_needed
 from entrepot.systems.independence.theatre import (
-    crown_share,
     invaders,
     occupied,
     rebel_ports,
     reserve_weight,
     still_to_land,
+    subjects,
+    subjects_for,
 )
 from entrepot.views.common import View
 from entrepot.views.war.declaration import Stronghold, UnitCount, army_of, counted, strongholds
@@ -115,14 +116,14 @@ def _rebel_aims(world: World, revolution: Revolution) -> list[WarAim]:
 def _crown_aims(world: World, revolution: Revolution) -> list[WarAim]:
     limit = world.rules.independence.defeat_percent
     ports = [port.name for port in rebel_ports(world, revolution.rebel)]
-    held = sum(colony.population for colony in occupied(world, revolution))
-    share = crown_share(world, revolution)
+    held, people = subjects(world, revolution)
+    needed = min(people, subjects_for(limit, people))
     return [
         WarAim("Take every rebel port", f"The rebels hold {listed(ports) or 'none'}", not ports),
         WarAim(
-            f"Rule {limit}% of the colonists",
-            f"The Crown rules {share}%" if held else "The Crown rules none",
-            share >= limit,
+            f"Rule {needed} of the {people} colonists",
+            f"The Crown rules {held or 'none'}",
+            held >= needed,
         ),
     ]
 
