@@ -27,8 +27,12 @@ def is_open(world: World, seat: Seat) -> bool:
     return port is not None and not (port.displaced or nation.has_declared or nation.out)
 
 
+def bid_at(price: int) -> int:
+    return max(0, price - 1)
+
+
 def bid(world: World, seat: Seat, good: GoodId) -> int:
-    return max(0, port_of(world, seat).quotes[good].price - 1)
+    return bid_at(port_of(world, seat).quotes[good].price)
 
 
 def ask(world: World, seat: Seat, good: GoodId) -> int:

@@ -5,8 +5,9 @@ import msgspec
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import UnitId
 from entrepot.core.numbers import ceil_div, plus_percent
-from entrepot.model.effects import On
+from entrepot.model.effects import Effects, On
 from entrepot.model.goods import BELLS, FOOD, HAMMERS, HORSES, add_tons
+from entrepot.model.ruleset import Ruleset
 from entrepot.model.settlements import Building, Colonist, Settlement
 from entrepot.model.world import World
 from entrepot.systems.land.yields import centre_yields, tile_yield
@@ -54,31 +55,32 @@ def indoor_output(
 
     The result is shared between callers, who must not change it.
     """
+    effects = world.effects_at(settlement)
     return world.memo(
         ("indoor_output", settlement.id, job_id, profession),
-        lambda: _work_indoors(world, settlement, job_id, profession, mood),
+        lambda: output_in(
+            world.rules, workplaces(world, settlement)[job_id], effects, profession, mood
+        ),
         # A settlement's effects are gathered anew whenever its buildings change.
-        (world.effects_at(settlement), mood),
+        (effects, mood),
     )
 
 
-def _work_indoors(
-    world: World, settlement: Settlement, job_id: str, profession: str, mood: int
+def output_in(
+    rules: Ruleset, building: Building, effects: Effects, profession: str, mood: int
 ) -> Breakdown:
-    job = world.rules.jobs[job_id]
-    building = workplaces(world, settlement)[job_id]
+    job = rules.jobs[building.job]
     expert = profession == job.expert
-    rate = world.rules.professions[profession].rate
+    rate = rules.professions[profession].rate
     output = Breakdown({profession: job.expert_rate if expert and job.expert_rate else rate})
     output.add("morale", mood)
     if building.level > 1:
         output.add(building.name, output.total if job.expert_rate else rate)
-    if building.level >= world.rules.settlements.factory_level:
-        factory_percent = world.rules.settlements.factory_percent
-        output.become(building.name, plus_percent(output.total, factory_percent))
+    if building.level >= rules.settlements.factory_level:
+        output.become(building.name, plus_percent(output.total, rules.settlements.factory_percent))
     if expert and not job.expert_rate:
         output.add("expert", output.total)
-    world.effects_at(settlement).explain(On.WORKER_OUTPUT, output, job_id)
+    effects.explain(On.WORKER_OUTPUT, output, building.job)
     output.become("morale", max(0, output.total))
     return output
 

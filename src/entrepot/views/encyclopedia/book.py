@@ -45,7 +45,8 @@ def _table_pages(rules: Ruleset) -> Iterator[Article]:
             picture = getattr(table, "emblem", "") or icon or topic
             title = table.name[:1].upper() + table.name[1:]
             paragraphs = [about] if about else []
-            yield Article(topic, chapter, title, picture, paragraphs, facts_of(rules, topic))
+            known = [*facts.effect_facts(rules, table), *facts_of(rules, topic)]
+            yield Article(topic, chapter, title, picture, paragraphs, known)
 
 
 def encyclopedia_view(world: World, seat: Seat) -> list[Article]:

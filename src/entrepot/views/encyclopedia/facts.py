@@ -1,9 +1,13 @@
 """The figures and cross-references of each kind of table in a ruleset."""
 
-from entrepot.model.effects import On
+from entrepot.model.effect_words import effect_words
+from entrepot.model.effects import Boon, Effects, On
 from entrepot.model.goods import HAMMERS, TOOLS
 from entrepot.model.ruleset import Ruleset
-from entrepot.views.encyclopedia.article import Fact, amounts, links, says
+from entrepot.model.units import FREE_COLONIST
+from entrepot.systems.europe.market import bid_at
+from entrepot.systems.settlements.production import output_in
+from entrepot.views.encyclopedia.article import Fact, Mention, amounts, links, says
 
 
 def _unlockers(rules: Ruleset, topic: str) -> list[str]:
@@ -12,6 +16,12 @@ def _unlockers(rules: Ruleset, topic: str) -> list[str]:
         for path, boon in rules.boons.items()
         if any(effect.on == On.UNLOCK and effect.scope == topic for effect in boon.effects)
     ]
+
+
+def effect_facts(rules: Ruleset, table: object, label: str = "Effects") -> list[Fact]:
+    if not isinstance(table, Boon):
+        return []
+    return [Fact(label, [Mention(effect_words(effect, rules.names)) for effect in table.effects])]
 
 
 def good_facts(rules: Ruleset, good_id: str) -> list[Fact]:
@@ -34,7 +44,14 @@ def _port_facts(rules: Ruleset, good_id: str) -> list[Fact]:
     good = rules.goods.get(good_id)
     if good is None or not good.bought:
         return []
-    return [says("The port", "buys and sells it" if good.sold else "buys it, and sells none")]
+    return [
+        says("The port", "buys and sells it" if good.sold else "buys it, and sells none"),
+        says("Its first bid", _bids(*good.start)),
+    ]
+
+
+def _bids(low: int, high: int) -> str:
+    return " to ".join(dict.fromkeys(str(bid_at(price)) for price in (low, high))) + " gold"
 
 
 def _ware_facts(rules: Ruleset, good_id: str) -> list[Fact]:
@@ -46,7 +63,7 @@ def _ware_facts(rules: Ruleset, good_id: str) -> list[Fact]:
         says("Base price in the lands", ware.price),
         links("Crafted from", (raw for raw, each in rules.wares.items() if each.craft == good_id)),
         links("Crafted into", [ware.craft]),
-        says("In a slot", ware.about),
+        *effect_facts(rules, ware, "In a slot"),
         amounts("When consumed", ware.reward),
         links("Unlocked by", _unlockers(rules, good_id)),
     ]
@@ -130,9 +147,21 @@ def building_facts(rules: Ruleset, building_id: str) -> list[Fact]:
         ),
         says("Workers", job and building.workers),
         links("Uses", [job.uses] if job else []),
-        links("Makes", [job.makes] if job else []),
+        amounts("A free colonist makes", _output(rules, building_id, FREE_COLONIST)),
+        amounts("An expert makes", _output(rules, building_id, job.expert if job else "")),
         links("Experts", [job.expert] if job else []),
     ]
+
+
+def _output(rules: Ruleset, building_id: str, profession: str) -> dict[str, int]:
+    """With the effects of the building and of those below it, and no others."""
+    tiers = [building := rules.buildings[building_id]]
+    job = rules.jobs.get(building.job)
+    if not (job and job.makes and profession):
+        return {}
+    while tiers[0].upgrades:
+        tiers.insert(0, rules.buildings[tiers[0].upgrades])
+    return {job.makes: output_in(rules, building, Effects(tiers), profession, 0).total}
 
 
 def nation_facts(rules: Ruleset, nation_id: str) -> list[Fact]:
@@ -142,6 +171,7 @@ def nation_facts(rules: Ruleset, nation_id: str) -> list[Fact]:
         links("Historic homeland", [nation.land]),
         says("Explorers", charter and charter.explorer),
         says("Outposts", charter and charter.outpost),
+        *effect_facts(rules, charter, "Its charter"),
         links("Sets sail with", (unit.type for unit in nation.units if not rules.lands)),
     ]
 
