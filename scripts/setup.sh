@@ -34,6 +34,6 @@ set_up() (
     touch "$stamp"
   fi
   if changed_since "$bundle" web/src web/index.html; then
-    npm --prefix web run --silent build >&2
+    .venv/bin/python scripts/build_client.py >&2
   fi
 )

@@ -1,10 +1,16 @@
 """Games come out the same wherever they are played."""
 
 import os
+import sys
+import time
+from contextlib import suppress
+from subprocess import PIPE
+from types import SimpleNamespace
 
+import psutil
 import pytest
-from distributed import Client, LocalCluster
 
+from entrepot.lab import pools
 from entrepot.lab.report import share
 from entrepot.lab.results import Crashed
 from entrepot.lab.simulation import Simulation, run
@@ -12,7 +18,7 @@ from entrepot.lab.simulation import Simulation, run
 
 @pytest.fixture(scope="module")
 def jobs():
-    return Simulation("classic", games=6, turns=5, size="small").jobs()
+    return Simulation("classic", games=2, turns=5, size="small").jobs()
 
 
 @pytest.fixture(scope="module")
@@ -29,29 +35,66 @@ class Deadly:
         return os._exit, (1,)
 
 
-def test_a_process_that_dies_costs_only_its_own_game(jobs, digests):
-    played, dead = run([jobs[0], Deadly()], processes=2)
+class Rendezvous:
+    """Unpickles as its job once two processes have come to one of its kind."""
 
-    assert played.digest == digests[0]
+    def __init__(self, job, folder):
+        self.seed, self._arguments = job.seed, (job, folder)
+
+    def __reduce__(self):
+        return eval, (MEET, dict(zip(("job", "folder"), self._arguments, strict=True)))
+
+
+MEET = """(
+    (folder / str(__import__("os").getpid())).touch(),
+    any(len(list(folder.iterdir())) > 1 or __import__("time").sleep(0.1) for _ in range(600)),
+)[1] and job"""
+
+
+def test_a_process_that_dies_costs_only_its_own_game_and_the_rest_stay_parallel(
+    jobs, digests, tmp_path
+):
+    pair = [Rendezvous(job, tmp_path) for job in jobs[:2]]
+
+    dead, *played = run([Deadly(), *pair], processes=2)
+
     assert dead == Crashed(99, "The process playing it died.")
+    assert [game.digest for game in played] == digests[:2]
 
 
-def test_a_cluster_gives_the_same_digests_though_a_worker_is_stopped_midway(jobs, digests):
-    cluster = LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
-    )
-    with cluster, Client(cluster, set_as_default=False) as observer:
-        workers_at_each_result = []
+@pytest.mark.parametrize(("system", "size"), [("win32", 61), ("linux", 200)])
+def test_a_pool_on_windows_has_at_most_61_processes(monkeypatch, system, size):
+    monkeypatch.setattr(pools, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(os, "cpu_count", lambda: 200)
 
-        def stop_a_worker(_):
-            workers_at_each_result.append(len(observer.nthreads()))
-            if len(workers_at_each_result) == 1:
-                cluster.sync(cluster.workers[0].kill)
+    assert pools.pool_size(1000, None) == pools.pool_size(1000, 200) == size
 
-        games = run(jobs, scheduler=cluster.scheduler_address, on_result=stop_a_worker)
 
-    assert workers_at_each_result[0] == 2
-    assert [game.digest for game in games] == digests
+@pytest.mark.parametrize("how", ["terminate", "kill"])
+def test_the_workers_end_with_the_command(how):
+    arguments = ["simulate", "--ruleset", "classic", "--games", "50", "--jobs", "2"]
+    with psutil.Popen([sys.executable, "-m", "entrepot", *arguments], stderr=PIPE) as command:
+
+        def at_work():
+            return [child for child in command.children() if _has_started(child)]
+
+        while command.poll() is None and len(workers := at_work()) < 2:
+            time.sleep(0.1)
+        getattr(command, how)()
+        try:
+            # Each worker holds the pipe open for as long as it lives.
+            _, complaints = command.communicate(timeout=20)
+        finally:
+            for worker in workers:
+                with suppress(psutil.NoSuchProcess):
+                    worker.kill()
+
+    assert len(workers) == 2
+    assert b"Traceback" not in complaints
+
+
+def _has_started(process):
+    return "--multiprocessing-fork" in process.cmdline() and sum(process.cpu_times()[:2]) > 0.2
 
 
 def test_half_of_a_hundred_games_is_between_40_and_60_percent():

@@ -1,13 +1,49 @@
 """Results on standard output, as JSON for scripts or as tables for people."""
 
+import errno
 import json
+import sys
 from collections.abc import Iterable, Sequence
-from typing import Annotated
+from io import BufferedWriter, FileIO, TextIOWrapper
+from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 from cyclopts import Parameter
 
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
 JsonFlag = Annotated[bool, Parameter(help="Print one JSON object.")]
+
+
+class _Pipe(FileIO):
+    """When its reader has had enough, as `head` does, the rest is dropped and the work goes on."""
+
+    def write(self, content: "ReadableBuffer", /) -> int:
+        try:
+            return super().write(content)
+        except OSError as error:
+            if error.errno not in (
+                errno.EPIPE,
+                errno.EINVAL,
+            ):  # the second is Windows's word for it
+                raise
+            return memoryview(content).nbytes
+
+
+def prepare_streams() -> None:
+    if isinstance(sys.stdout, TextIOWrapper) and sys.stdout is sys.__stdout__:
+        sys.stdout = _forgiving(sys.stdout)
+    if isinstance(sys.stderr, TextIOWrapper) and sys.stderr is sys.__stderr__:
+        sys.stderr = _forgiving(sys.stderr)
+
+
+def _forgiving(stream: TextIOWrapper) -> TextIOWrapper:
+    if not stream.isatty():
+        pipe = BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
+        stream = TextIOWrapper(pipe, stream.encoding, line_buffering=True)
+    stream.reconfigure(errors="replace")  # not every terminal can spell "Entrepôt"
+    return stream
 
 
 def print_json(result: object, indent: int | None = None) -> None:

@@ -1,6 +1,9 @@
 """`entrepot simulate`."""
 
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,7 +12,7 @@ from cyclopts import Parameter, validators
 
 from entrepot.cli.output import JsonFlag, print_json, print_table
 from entrepot.core.files import BadInput
-from entrepot.lab.results import Crashed, Played, Result, printed
+from entrepot.lab.results import Crashed, Played, Result, Unstarted, printed
 
 if TYPE_CHECKING:
     from entrepot.lab.games import Job
@@ -77,11 +80,24 @@ def simulate(
         simulation = replace(simulation, keep_timeline=True)
     planned = simulation.jobs()
     controls = replace(simulation, mods=[], save=None).jobs() if report and mod else []
-    results = _with_progress([*planned, *controls], jobs, scheduler)
+    with _tidy_when_terminated():
+        results = _with_progress([*planned, *controls], jobs, scheduler)
+    if all(isinstance(result, Unstarted) for result in results[:games]):
+        raise BadInput("No game could be started.")
     show(results[:games], json)  # first, so that a report that fails does not cost the results
     if report:
         _write_report(report, simulation.flags(), planned[0], results[:games], results[games:])
     return 1 if any(isinstance(result, Crashed) for result in results) else 0
+
+
+@contextmanager
+def _tidy_when_terminated() -> Iterator[None]:
+    """Unwinding stops the workers, and gives back the cursor that the progress bar hid."""
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def _with_progress(jobs: "list[Job]", processes: int | None, scheduler: str | None) -> list[Result]:
@@ -96,10 +112,16 @@ def _with_progress(jobs: "list[Job]", processes: int | None, scheduler: str | No
 
         def count(result: Result) -> None:
             progress.advance(bar)
-            if isinstance(result, Crashed):
-                print(f"The game of seed {result.seed} crashed:\n{result.error}", file=sys.stderr)
+            if isinstance(result, Unstarted):
+                _say(f"The game of seed {result.seed} could not start: {result.error}")
+            elif isinstance(result, Crashed):
+                _say(f"The game of seed {result.seed} crashed:\n{result.error}")
 
-        return run(jobs, processes, scheduler, count)
+        return run(jobs, processes, scheduler, count, _say)
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr)
 
 
 def _write_report(

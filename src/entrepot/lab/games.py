@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
 
+import msgspec
 import numpy as np
 
 from entrepot.core.files import BadInput
@@ -18,7 +19,7 @@ from entrepot.host.opening import record_from
 from entrepot.host.record import Record
 from entrepot.host.table import Table
 from entrepot.lab import measures
-from entrepot.lab.results import Crashed, Played, Result, Timeline, TurnTimes
+from entrepot.lab.results import Crashed, Played, Result, Timeline, TurnTimes, Unstarted
 from entrepot.model.base import tag_of
 from entrepot.model.land import Map
 from entrepot.model.ruleset import Ruleset
@@ -36,7 +37,8 @@ class Job:
     rules: Ruleset
     setup: Setup
     turns: int | None = None
-    origin: Map | GameState | None = None
+    origin: Map | bytes | None = None
+    """A map, or a state as JSON: pickled, it would spell out defaults and change its digest."""
     keep_timeline: bool = False
     save: Path | None = None
     continues: Path | None = None
@@ -49,7 +51,11 @@ class Job:
 
 def play(job: Job) -> Result:
     try:
-        return _play(job)
+        try:
+            world = _starting_world(job)
+        except BadInput as error:
+            return Unstarted(job.seed, str(error))
+        return _play(job, world)
     except (BadInput, SaveFailed):
         raise
     except Exception:
@@ -57,9 +63,9 @@ def play(job: Job) -> Result:
 
 
 def _starting_world(job: Job) -> World:
-    origin = deepcopy(job.origin)
-    if not isinstance(origin, GameState):
-        return new_game(job.rules, job.setup, origin)
+    if not isinstance(job.origin, bytes):
+        return new_game(job.rules, job.setup, deepcopy(job.origin))
+    origin = msgspec.json.decode(job.origin, type=GameState)
     origin.seed = job.seed
     if job.setup.humans == []:
         for nation in origin.nations:
@@ -67,8 +73,7 @@ def _starting_world(job: Job) -> World:
     return World(origin, job.rules)
 
 
-def _play(job: Job) -> Played:
-    world = _starting_world(job)
+def _play(job: Job, world: World) -> Played:
     record = job.save and (record_from(job.continues) if job.continues else Record.begin(world))
     events = Counter[str]()
     table = Table(world, lambda happened: events.update(map(tag_of, happened)))

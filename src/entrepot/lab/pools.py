@@ -1,68 +1,111 @@
-"""Spreads games over processes or a cluster. Results come back as they finish."""
+"""Spreads games over this machine's processors. Results come back as they finish."""
 
+import os
 import signal
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from concurrent.futures.process import BrokenProcessPool
-from multiprocessing import get_context
+import sys
+from collections import deque
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+from multiprocessing import get_context, parent_process
+from multiprocessing.connection import Connection, wait
+from threading import Thread
 
 from entrepot.core.files import BadInput
 from entrepot.lab.games import Job, play
 from entrepot.lab.results import Crashed, Result
+from entrepot.storage.failures import SaveFailed
 
-CONNECT_SECONDS = 10
+MOST_ON_WINDOWS = 61
+"""It can wait on only so many at once."""
 
-Finished = Iterator[tuple[int, Result]]
-"""Each result with its job's place in the list."""
+Finished = Generator[tuple[int, Result], None, None]
+"""Each result with its job's place in the list. Closing it stops the games."""
+
+
+def pool_size(games: int, asked: int | None) -> int:
+    size = min(games, asked or os.cpu_count() or 1)
+    return min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
 
 
 def in_this_process(jobs: Sequence[Job]) -> Finished:
-    return enumerate(map(play, jobs))
+    yield from enumerate(map(play, jobs))
 
 
 def on_processes(jobs: Sequence[Job], processes: int) -> Finished:
-    """A process that dies takes the pool down, so the games it broke off are tried one by one."""
-    broken_off = []
-    for place, result in _pooled(jobs, processes):
-        if result is None:
-            broken_off.append(place)
-        else:
-            yield place, result
-    for place in sorted(broken_off):
-        [(_, result)] = _pooled([jobs[place]], processes=1)
-        yield place, result or Crashed(jobs[place].seed, "The process playing it died.")
+    """A process that dies is replaced, and its game has one more try. The others play on.
 
-
-def _pooled(jobs: Sequence[Job], processes: int) -> Iterator[tuple[int, Result | None]]:
-    # Forking is unsafe once the progress bar's thread runs. On Ctrl-C the processes just die,
-    # or each would print a traceback.
-    pool = ProcessPoolExecutor(
-        processes, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL)
-    )
+    The standard library's pool will not do: one death there ends every game.
+    """
+    waiting = deque(range(len(jobs)))
+    retried: set[int] = set()
+    workers = [_Worker() for _ in range(processes)]
+    playing: dict[_Worker, int] = {}
     try:
-        places = {pool.submit(play, job): place for place, job in enumerate(jobs)}
-        for future in as_completed(places):
-            died = isinstance(future.exception(), BrokenProcessPool)
-            yield places[future], None if died else future.result()
+        while waiting or playing:
+            for worker in workers:
+                if waiting and worker not in playing:
+                    playing[worker] = waiting.popleft()
+                    worker.give(jobs[playing[worker]])
+            ready = wait([worker.line for worker in playing])
+            for worker in [each for each in playing if each.line in ready]:
+                place = playing.pop(worker)
+                if result := worker.result():
+                    yield place, result
+                    continue
+                worker.stop()
+                workers[workers.index(worker)] = _Worker()
+                if place in retried:
+                    yield place, Crashed(jobs[place].seed, "The process playing it died.")
+                else:
+                    retried.add(place)
+                    waiting.appendleft(place)
     finally:
-        pool.shutdown(cancel_futures=True)
+        for worker in workers:
+            worker.stop()
 
 
-def on_cluster(jobs: Sequence[Job], scheduler: str) -> Finished:
-    """Dask hands the games of a lost worker to the others."""
-    try:
-        import distributed
-    except ImportError:
-        raise BadInput('--scheduler: this needs Dask: pip install ".[cluster]"') from None
-    try:
-        client = distributed.Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise BadInput(f"--scheduler: no Dask scheduler answers at {scheduler}: {error}") from None
-    with client:
-        places = {client.submit(play, job, pure=False): place for place, job in enumerate(jobs)}
-        for future in distributed.as_completed(places, loop=client.loop):
-            place = places[future]
+class _Worker:
+    def __init__(self) -> None:
+        # Forking is unsafe once the progress bar's thread runs.
+        context = get_context("spawn")
+        self.line, far_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=[far_end], daemon=True)
+        self._process.start()
+        far_end.close()
+
+    def give(self, job: Job) -> None:
+        with suppress(OSError):  # `result` finds that it has died
+            self.line.send(job)
+
+    def result(self) -> Result | None:
+        """None if the process has died."""
+        try:
+            outcome: Result | Exception = self.line.recv()
+        except (EOFError, OSError):
+            return None
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self.line.close()
+
+
+def _serve(line: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
+    Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
             try:
-                yield place, future.result()
-            except Exception as error:
-                yield place, Crashed(jobs[place].seed, f"{type(error).__name__}: {error}")
+                line.send(play(line.recv()))
+            except (BadInput, SaveFailed) as error:
+                line.send(error)
+
+
+def _end_with_parent() -> None:
+    """However the parent ends, even by a kill that it cannot catch."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

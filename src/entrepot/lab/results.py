@@ -56,6 +56,10 @@ class Crashed(msgspec.Struct):
     error: str
 
 
+class Unstarted(Crashed):
+    """No world could be made from this seed."""
+
+
 Result = Played | Crashed
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from shlex import quote
@@ -13,7 +14,7 @@ from entrepot.game.setup import Setup
 from entrepot.host import starting
 from entrepot.host.opening import RULESET_OF_1994, kind_of, record_from
 from entrepot.host.trial import playable_rules
-from entrepot.lab import pools
+from entrepot.lab import cluster, pools
 from entrepot.lab.games import Job
 from entrepot.lab.results import Result
 from entrepot.rulesets.loader import DEFAULT_RULESET, modded_midway
@@ -88,7 +89,8 @@ class Simulation:
         loses_people = self.all_computer and any(nation.human for nation in state.nations)
         goes_on = kind == "save" and seed == state.seed and not (self.mods or loses_people)
         setup = Setup(seed, humans=self._humans)
-        return Job(rules, setup, origin=state, continues=path if goes_on else None)
+        origin = msgspec.json.encode(state)
+        return Job(rules, setup, origin=origin, continues=path if goes_on else None)
 
     def _on_map(self, path: Path) -> Job:
         self._refuse(path, "a map has its own", "size")
@@ -123,17 +125,19 @@ def run(
     processes: int | None = None,
     scheduler: str | None = None,
     on_result: Callable[[Result], None] = lambda _: None,
+    say: Callable[[str], None] = lambda _: None,
 ) -> list[Result]:
     """The results, in the order of the jobs."""
-    processes = min(len(jobs), processes or os.cpu_count() or 1)
-    if scheduler and not any(job.save for job in jobs):
-        finished = pools.on_cluster(jobs, scheduler)
+    processes = pools.pool_size(len(jobs), processes)
+    if scheduler:
+        finished = cluster.on_cluster(jobs, scheduler, say)
     elif processes > 1:
         finished = pools.on_processes(jobs, processes)
     else:
         finished = pools.in_this_process(jobs)
     results = {}
-    for place, result in finished:
-        results[place] = result
-        on_result(result)
+    with closing(finished):
+        for place, result in finished:
+            results[place] = result
+            on_result(result)
     return [results[place] for place in range(len(jobs))]

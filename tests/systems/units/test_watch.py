@@ -8,6 +8,7 @@ from entrepot.host.table import Table
 from entrepot.model.land import PLOWED
 from entrepot.model.units import HeldUp, JourneyBlocked, SentryRoused
 from entrepot.systems.europe.crossing import SailFromPort
+from entrepot.systems.land.sight import reveal
 from entrepot.systems.settlements.equipment import Equip
 from entrepot.systems.units.commands import Automate, Hold, Move
 from entrepot.systems.units.pioneers import Improve
@@ -182,6 +183,7 @@ def test_an_automated_missionary_does_not_walk_past_an_enemy():
     set_stance(game.world, 0, 2, "war")
     game.unit("dragoon", 4, 3, seat=2)
     missionary = game.unit("missionary", 3, 3)
+    reveal(game.world, 0, range(game.world.grid.size))
 
     order(game, Automate(missionary.id, "preach"))
 
