@@ -1,21 +1,25 @@
 """Mods: how they are laid over a ruleset, and how their problems are explained."""
 
 import codecs
+from typing import get_args
 
+import msgspec
 import pytest
 
 import entrepot
 from entrepot import BadInput
-from entrepot.core.shapes import is_struct
+from entrepot.core.checks import Draft, Names
+from entrepot.core.files import parse_json
+from entrepot.core.validation import fields_of, is_struct, unwrapped
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.table import Table
 from entrepot.host.trial import playable_rules
 from entrepot.model.ruleset import Ruleset
-from entrepot.rulesets.loader import LAYERS, load_rules, modded_midway, ruleset_tables
+from entrepot.model.systems import ESSENTIAL, NEEDS
+from entrepot.rulesets.checker import faults_in
+from entrepot.rulesets.loader import LAYERS, load_rules, merge, modded_midway, ruleset_tables
 from entrepot.rulesets.mods import EXAMPLES
-from entrepot.rulesets.names import references
-from entrepot.rulesets.places import fields_of, lookup, places
 from tests.scenario import rules_of
 
 SILVER = "# Potosí\n[goods.silver]\nfall = 4\n"
@@ -32,9 +36,9 @@ def write(tmp_path):
     return write
 
 
-def problems(*mods):
+def problems(*mods, ruleset="classic"):
     with pytest.raises(BadInput) as caught:
-        load_rules("classic", mods)
+        load_rules(ruleset, mods)
     return str(caught.value)
 
 
@@ -72,6 +76,14 @@ def test_a_mod_reads_the_same_however_it_was_saved(write, content):
     assert load_rules("classic", [write(content, "my [mod] é.txt")]).goods["silver"].fall == 4
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("port", ["Ñ", "€5", "ÀÉÎ", "São Tomé", "Côte d\u2019Or"])
+def test_the_accents_of_a_short_file_are_kept(write, port, encoding):
+    mod = write(f'[nations.spain]\nport = "{port}"\n'.encode(encoding))
+
+    assert load_rules("classic", [mod]).nations["spain"].port == port
+
+
 @pytest.mark.parametrize(
     ("mod", "complaint"),
     [
@@ -82,11 +94,26 @@ def test_a_mod_reads_the_same_however_it_was_saved(write, content):
         ("goods.silver.fall = 1_000_000_000", "beyond the limit"),
         ("rumours.fountain_recruits = 5000", "beyond the limit of 1,000"),
         ("start.cities = [{ population = 1_000_000, urban_tiles = 1 }]", "the limit of 100"),
+        ("peoples.war.roam = 1000000", "peoples.war.roam: 1000000 is beyond the limit of 20"),
+        ("treaties.near = 21", "beyond the limit of 20"),
+        ("rumours.ruins.dice = 5000", "beyond the limit of 100"),
+        ("goods.silver.fall = 0x" + "f" * 4000, "goods.silver.fall: a number has more than 100"),
+        ("goods.silver.start = [1, 0b" + "1" * 20000 + "]", "a number has more than 100 digits"),
+        ("goods.silver.name = 0o" + "7" * 6000, "a number has more than 100 digits"),
+        ("goods.silver.drift = -" + "9" * 5000, "a number has more than 100 digits"),
+        ("goods.silver.fall = 1e999", "expected a whole number, but found inf"),
+        ("goods.Tea.name = 'Tea'", "goods.Tea: expected an id of small letters"),
+        ("combat.prizes = ['']", 'there is no unit type called ""'),
+        ("peoples.market.country.plains.fod = 1", 'Did you mean "food"?'),
+        ("resources.pearls.name = 'Pearls'", "it would never appear, since no terrain has it"),
+        ("jobs.tea = { name = 'Tea', makes = 'rum' }", "nobody could do it"),
+        ("jobs.tea = { name = 'Tea', makes = 'rum', outdoors = true }", "it would yield nothing"),
+        ("systems = ['land', 'units', 'settlements', 'europe']", 'every game needs "war"'),
+        ("systems = ['faith']", 'there is no system in these rules called "faith"'),
         ("goods.silver.min = 30", "its min, 30, is above its max, 20"),
         ("goods.sugar.start = [7, 4]", "7 is above 4"),
         ("congress.human_cost = [10, 20]", "congress.human_cost: it needs at least 5 entries"),
         ("fathers.adam_smith.weights = []", "it needs at least 1 entry"),
-        ("professions.master_weaver.school = 4", "beyond the limit of 3"),
         ("liberty.gained_at = [30, 60, 90]", "must have as many entries"),
         ("goods = 3", "goods: expected a table"),
         ("jobs.rum.uses = 'suger'", 'there is no good called "suger"\n  Did you mean "sugar"?'),
@@ -149,16 +176,128 @@ def test_the_example_mods_add_a_craft_and_a_playable_civilization():
     assert "chocolate" in world.state.europe.ports[0].quotes
 
 
-def test_every_declared_reference_is_a_field_of_the_rules_and_leads_to_a_table():
-    tables = [ruleset_tables(name) for name in LAYERS]
-    structs = {place.schema for each in tables for place in places(each, Ruleset)}
-    fields = {
-        f"{kind.__name__}.{name}" for kind in filter(is_struct, structs) for name in fields_of(kind)
-    }
+@pytest.mark.parametrize(
+    ("holder", "effect", "complaint"),
+    [
+        (
+            "nations.spain",
+            "on = 'moves', scope = 'sugar'",
+            '"land", "sea" or a unit type, and "sug',
+        ),
+        ("nations.spain", "on = 'attack', scope = 'sea'", 'a unit type, and "sea" is not one'),
+        ("nations.spain", "on = 'tile_yield', scope = 'rum'", "is an outdoor job"),
+        ("nations.spain", "on = 'walls', scope = 'fort'", '"walls" takes no scope'),
+        ("nations.spain", "on = 'unlock', scope = 'caravel'", "something that has locked = true"),
+        ("nations.spain", "on = 'explorer_step'", "is a terrain"),
+        ("nations.spain", "on = 'fishing', amount = 0", "either had or not"),
+        ("nations.spain", "on = 'moves', per = 2", 'does nothing without op = "scale"'),
+        ("nations.spain", "on = 'sight', amount = 21", "beyond the limit of 20"),
+        ("nations.spain", "on = 'sight', op = 'percent', amount = 9000", "beyond the limit of 20"),
+        ("buildings.fort", "on = 'moves'", "Give it to a nation, a father or an advance"),
+        ("wares.wool", "on = 'strength'", "acts on a whole nation"),
+        ("faith.beliefs.work_ethic", "on = 'sight'", "acts on a whole nation"),
+        ("faith.relics.named.sun_disc", "on = 'settlement_cap'", "acts on a whole nation"),
+    ],
+)
+def test_an_effect_that_would_do_nothing_is_refused(write, holder, effect, complaint):
+    mod = write(f"{holder}.effects = [{{ {effect} }}]")
 
-    assert {field.removesuffix(".key") for field in references()} - fields == set()
-    for table in references().values():
-        assert any(lookup(each, tuple(table.split("."))) for each in tables), table
+    assert f"{holder}.effects[0]" in (found := problems(mod, ruleset="exploration"))
+    assert complaint in found
+
+
+def test_an_effect_needs_the_system_whose_rule_it_bends(write):
+    mod = write("nations.spain.effects = [{ on = 'happiness' }]")
+
+    assert 'belongs to "cities", which is not a system of these rules' in problems(mod)
+    assert load_rules("exploration", [mod]).nations["spain"].effects[0].on == "happiness"
+
+
+def test_a_ware_appears_with_the_row_of_deposits_that_its_refusal_gives(write):
+    ware = "goods.jade.name = 'Jade'\nwares.jade = { name = 'Jade', land = 'jungle', price = 9 }\n"
+    refusal = problems(write(ware), ruleset="exploration")
+    assert "wares.jade: it would never appear, since it has no deposits" in refusal
+
+    row = f"worldgen.three_lands.deposits.{refusal.partition('such as: ')[2]}"
+    rules = load_rules("exploration", [write(ware + row)])
+
+    assert rules.deposit_ids.index("jade") in new_game(rules, Setup(size="small")).map.deposit
+
+
+def test_a_craft_needs_a_ware_that_is_made_into_it(write):
+    mod = write("goods.lace.name = 'Lace'\nwares.lace = { name = 'Lace', kind = 'craft' }")
+
+    assert 'Give another ware craft = "lace"' in problems(mod, ruleset="exploration")
+
+
+def test_a_system_is_refused_without_those_that_it_needs(write):
+    mod = write(f"systems = {[*ESSENTIAL, 'demand']}")
+
+    assert [line.split(": ")[2] for line in problems(mod, ruleset="exploration").splitlines()] == [
+        '"demand" needs "warehouses", which is not listed',
+        'a game on the three lands needs "cities", which is not listed',
+    ]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "more", "turns"), [("classic", [], 40), ("exploration", ["cities"], 10)]
+)
+def test_the_shortest_list_of_systems_plays(write, ruleset, more, turns):
+    rules = load_rules(ruleset, [write(f"systems = {[*ESSENTIAL, *more]}")])
+    table = Table(new_game(rules, Setup(size="small")), lambda _: None)
+
+    for _ in range(turns):
+        table.play_round()
+
+    assert table.world.turn == turns
+
+
+def test_every_system_says_what_it_needs():
+    assert {*ESSENTIAL, *NEEDS} == set(rules_of("exploration").systems)
+
+
+def test_saved_rules_beyond_a_limit_still_load_and_take_a_mod(write):
+    old = merge(ruleset_tables("classic"), {"peoples": {"war": {"roam": 30}}})
+
+    rules = modded_midway(msgspec.convert(old, Ruleset), [write(SILVER)])
+
+    assert (rules.peoples.war.roam, rules.goods["silver"].fall) == (30, 4)
+
+
+def test_an_absurd_number_in_json_is_refused():
+    for digits in (101, 5000):
+        with pytest.raises(BadInput, match="a number has more than 100 digits"):
+            parse_json(f'{{"seed": {"9" * digits}}}', "plan.json")
+
+
+@pytest.mark.parametrize("ruleset", LAYERS)
+def test_our_own_rules_pass_what_is_asked_of_a_mod(ruleset):
+    tables = ruleset_tables(ruleset)
+    kept_as_they_are = ("mission_percent", "force_percent", "locked")  # no ranges; taken out
+
+    found = faults_in(tables, {}, Ruleset)
+
+    assert [fault for fault in found if fault.key[-1] not in kept_as_they_are] == []
+
+
+def types_within(schema, field=""):
+    """Each as the field that it is in, its bare type and its annotations."""
+    kind, notes = unwrapped(schema)
+    yield field, kind, notes
+    if is_struct(kind):
+        for name, info in fields_of(kind).items():
+            yield from types_within(info.type, f"{kind.__name__}.{name}")
+    for inner in get_args(kind):
+        yield from types_within(inner, field)
+
+
+def test_every_table_that_a_type_names_is_in_the_rules():
+    draft = Draft(ruleset_tables("exploration"), {})
+    notes = [note for *_, notes in types_within(Ruleset) for note in notes]
+    tables = {table for note in notes if isinstance(note, Names) for table in note.tables}
+
+    assert "goods" in tables
+    assert [table for table in tables if not draft.ids(table)] == []
 
 
 def test_one_mod_given_to_the_api_without_a_list_is_explained():

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from entrepot.ai import congress, crises, unrest
 from entrepot.ai.cities.planning import city_outputs, city_wishes
+from entrepot.ai.economy import own_units
 from entrepot.ai.europe import business
 from entrepot.ai.faith import turn as faith
 from entrepot.ai.peoples import pedlars
@@ -28,6 +29,7 @@ PROJECTS: tuple[tuple[str, ProjectWishes], ...] = (
     ("unrest", unrest.project_wishes),
     ("peoples", pedlars.project_wishes),
     ("warehouses", trade_wishes),
+    ("units", own_units.project_wishes),
 )
 """What to build. A wish that cannot be begun is passed over."""
 

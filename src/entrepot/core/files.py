@@ -1,8 +1,8 @@
 """Reading the files that people hand us, with limits and plain complaints."""
 
-import codecs
 import difflib
 import json
+import math
 import re
 import tomllib
 from collections.abc import Callable, Collection, Iterator
@@ -11,18 +11,15 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
+
 LARGEST_TYPED_FILE = 2**20
 DEEPEST_NESTING = 32
 CHOICES_SHOWN = 40
+LONGEST_NUMBER = 100  # digits
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+# The lowest that fits is taken. The library's own guess reads a short UTF-8 "€5" as Windows-1252.
+ENCODINGS = {"utf_8": 0, "cp1252": 1, "utf_16": 2, "utf_16_le": 2, "utf_16_be": 2}
 
 # The TOML parser takes quadratic time over a key of thousands of dotted parts.
 LONG_DOTTED_KEY = re.compile(rf"^(?:[^.=#\n]*+\.){{{DEEPEST_NESTING * 8}}}", re.MULTILINE)
@@ -75,26 +72,16 @@ def read_bytes(path: Path, limit: int) -> bytes:
 def read_text(path: Path) -> str:
     """A typed file's text, whichever encoding and line ends its editor chose."""
     content = read_bytes(path, LARGEST_TYPED_FILE)
-    try:
-        text = content.decode(_encoding_of(content))
-    except UnicodeDecodeError as error:
-        raise BadInput(f"{path}: byte {error.start}: not text; save it as UTF-8") from None
+    readings = charset_normalizer.from_bytes(
+        content, cp_isolation=list(ENCODINGS), threshold=math.inf, preemptive_behaviour=False
+    )
+    texts = [each for each in readings if "\0" not in str(each)]
+    if not texts:
+        raise BadInput(f"{path}: this is not text; save it as UTF-8")
+    text = str(min(texts, key=lambda each: ENCODINGS[each.encoding]))
     # Text pasted from a page has no-break spaces, and some Windows tools end a file with Ctrl-Z.
     text = text.replace("\N{NO-BREAK SPACE}", " ")
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-
-
-def _encoding_of(content: bytes) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS.items():
-        if content.startswith(mark):
-            return encoding
-    if b"\0" in content[:2]:
-        return "utf-16-be" if content[0] == 0 else "utf-16-le"
-    try:
-        content.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
 
 
 def parse_toml(text: str, source: object) -> dict[str, Any]:
@@ -121,11 +108,12 @@ def _parse(
     except RecursionError:
         raise _too_deep(source) from None
     except ValueError as error:
+        if "integer string conversion" in str(error):  # Python's own limit on decimal digits
+            raise _too_long(source) from None
         raise BadInput(f"{source}: not valid {language}: {error}") from None
     if not isinstance(document, dict):
         raise BadInput(f"{source}: expected a {language} object with named keys")
-    if _is_deeper_than(DEEPEST_NESTING, document):
-        raise _too_deep(source)
+    _check_size(document, source)
     return document
 
 
@@ -138,11 +126,18 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
-def _is_deeper_than(depth: int, value: object) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    inner = value.values() if isinstance(value, dict) else value
-    return depth == 0 or any(_is_deeper_than(depth - 1, each) for each in inner)
+def _check_size(value: object, source: object, key: tuple[str, ...] = ()) -> None:
+    if isinstance(value, int) and abs(value) >= 10**LONGEST_NUMBER:
+        raise _too_long(f"{source}: {'.'.join(key)}")
+    if isinstance(value, dict | list):
+        if len(key) == DEEPEST_NESTING:
+            raise _too_deep(source)
+        for name, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            _check_size(inner, source, (*key, str(name)))
+
+
+def _too_long(source: object) -> BadInput:
+    return BadInput(f"{source}: a number has more than {LONGEST_NUMBER} digits")
 
 
 def _too_deep(source: object) -> BadInput:

@@ -71,6 +71,7 @@ class Grid:
 
     def _lay_square(self, centre: Tile, radius: int, corners: bool) -> tuple[Tile, ...]:
         x, y = self.xy(centre)
+        radius = min(radius, max(self.width, self.height))  # effects can add up to any sight
         width, tiles = self.width, list[Tile]()
         for row in range(max(0, y - radius), min(self.height, y + radius + 1)):
             half = radius if corners or abs(row - y) < radius else radius - 1

@@ -9,7 +9,7 @@ import msgspec
 from entrepot.ai.advisors import ADVISED_SCREENS
 from entrepot.core.files import BadInput, suggestion
 from entrepot.core.ids import Seat
-from entrepot.core.shapes import converted
+from entrepot.core.validation import converted
 from entrepot.model.world import World
 from entrepot.views import screens
 

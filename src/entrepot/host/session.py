@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from entrepot.core.ids import Seat
-from entrepot.core.shapes import converted
+from entrepot.core.validation import converted
 from entrepot.game.commands import any_command, check
 from entrepot.game.cursor import EndTurn, awaited
 from entrepot.host import screens

@@ -6,7 +6,7 @@ from typing import Any, get_args
 import msgspec
 
 from entrepot.core.files import BadInput, suggestion
-from entrepot.core.shapes import Fault, Key, converted
+from entrepot.core.validation import Fault, Key, converted
 from entrepot.game.setup import Setup
 from entrepot.model.crises import CrisisKind
 from entrepot.model.ruleset import Ruleset

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from entrepot.core.ids import AdvanceId
 from entrepot.model.base import Event, Positive, Rank
 from entrepot.model.effects import Boon
 
@@ -11,7 +12,7 @@ Currency = Literal["culture", "science"]
 class Advance(Boon, frozen=True):
     paid_in: Currency
     cost: Positive
-    needs: list[str] = []
+    needs: list[AdvanceId] = []
 
 
 class CivicAdopted(Event, frozen=True):

@@ -1,8 +1,9 @@
 """Settlements as cities: districts, improvements, ruins, growth and happiness."""
 
-from typing import Final
+from typing import Annotated, Final
 
-from entrepot.core.ids import NOWHERE, SettlementId, Tile
+from entrepot.core.checks import AtMost, Names
+from entrepot.core.ids import NOWHERE, BuildingId, JobId, SettlementId, Tile
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
 
 GOLD: Final = "gold"
@@ -30,8 +31,20 @@ class Work(Rule, frozen=True):
 
 
 class CityRules(Rule, frozen=True):
-    works: dict[str, Work] = {}
-    buildings_per_tile: Natural = 0
+    works: dict[
+        Annotated[
+            str,
+            Names(
+                "work",
+                also=(
+                    DISTRICT,
+                    REBUILDING,
+                ),
+            ),
+        ],
+        Work,
+    ] = {}
+    buildings_per_tile: Annotated[Natural, AtMost(20)] = 0
     improvement_turns: Positive = 1
     growth_food: Positive = 1
     growth_food_per_citizen: Natural = 0
@@ -39,9 +52,9 @@ class CityRules(Rule, frozen=True):
     settler_free_settlements: Natural = 0
     colonist_step: Natural = 0
     cap: Natural = 0
-    base_yields: dict[str, Natural] = {}
-    citizens_per_yield: dict[str, Positive] = {}
-    antiquity: list[str] = []
+    base_yields: dict[JobId, Natural] = {}
+    citizens_per_yield: dict[JobId, Positive] = {}
+    antiquity: list[BuildingId] = []
     """The buildings that fall to ruin first."""
 
     happiness: int = 0

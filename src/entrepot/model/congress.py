@@ -1,8 +1,9 @@
 """The Congress and its founding fathers."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.core.checks import Entries, Names
+from entrepot.core.ids import GoodId, Seat, SettlementId, UnitTypeId
 from entrepot.model.base import Event, Natural, Positive, Question, Rank, Record, Rule
 from entrepot.model.effects import Boon
 
@@ -10,21 +11,21 @@ Deed = Literal["", "end_boycotts", "send_ship", "make_amends", "free_recruits", 
 
 
 class Father(Boon, frozen=True):
-    category: str
-    weights: list[Natural]
+    category: Annotated[str, Names("category", ("congress.categories",))]
+    weights: Annotated[list[Natural], Entries(1)]
     """How likely a candidate in each era."""
     deed: Deed = ""
     """What happens once, on joining."""
-    ship: str = ""
+    ship: UnitTypeId = ""
 
 
 class CongressRules(Rule, frozen=True):
     categories: list[str]
     eras_from: list[int]
     """The years in which the second and later eras begin."""
-    human_cost: list[Positive]
+    human_cost: Annotated[list[Positive], Entries(5)]
     """Bells for each seat in the Congress, by difficulty."""
-    computer_cost: list[Positive]
+    computer_cost: Annotated[list[Positive], Entries(5)]
     dearer_in: list[int]
     dearer_percent: Natural
     first_percent: Natural

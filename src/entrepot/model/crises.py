@@ -4,9 +4,10 @@ from typing import Final, Literal
 
 from msgspec import field
 
-from entrepot.core.ids import NOBODY, Seat, SettlementId
+from entrepot.core.ids import NOBODY, ProfessionId, Seat, SettlementId, UnitTypeId
 from entrepot.model.base import Event, Natural, Positive, Question, Rank, Record, Rule
-from entrepot.model.effects import Boon
+from entrepot.model.effects import Boon, SettlementBoon
+from entrepot.model.limits import Colour, Count, Few
 
 REVOLUTION: Final = "bourgeois_revolution"
 TULIPS: Final = "tulip_mania"
@@ -20,21 +21,21 @@ class Concession(Boon, frozen=True):
 class UprisingRules(Rule, frozen=True):
     name: str = ""
     about: str = ""
-    stages: Natural = 0
+    stages: Few = 0
     stage_turns: Positive = 1
     concessions: dict[str, Concession] = {}
     tax_per_agitation: Positive = 1
     boiling_point: Positive = 1
     faction: str = ""
     faction_adjective: str = ""
-    colour: str = ""
+    colour: Colour = ""
     emblem: str = ""
-    army_type: str = ""
+    army_type: UnitTypeId = ""
     citizens_per_unit: Positive = 1
-    least_army: Natural = 0
-    revanchist_units: list[str] = []
-    revanchist_profession: str = ""
-    revanchist_percent: Natural = 0
+    least_army: Count = 0
+    revanchist_units: list[UnitTypeId] = []
+    revanchist_profession: ProfessionId = ""
+    revanchist_percent: Count = 0
 
 
 class ManiaRules(Rule, frozen=True):
@@ -51,8 +52,8 @@ class ManiaRules(Rule, frozen=True):
     slump_luxury_percent: Natural = 100
     slump_turns: Natural = 0
     loss_per_regret: Positive = 1
-    most_regret: Natural = 0
-    regret: Boon = field(default_factory=lambda: Boon(name=""))
+    most_regret: Few = 0
+    regret: SettlementBoon = field(default_factory=lambda: SettlementBoon(name=""))
 
 
 class CrisisRules(Rule, frozen=True):

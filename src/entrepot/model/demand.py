@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from entrepot.core.ids import NOBODY, GoodId, Seat
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+from entrepot.model.limits import PositiveCount
 
 OrderMode = Literal["tons", "meet_demand", "best_price", "steady"]
 
@@ -20,7 +21,7 @@ class DemandRules(Rule, frozen=True):
     best_price_percent: Annotated[int, Meta(ge=1, le=200)] = 100
     """A "best price" order sells only while a ton fetches this much of the base price."""
     most_tons: Positive = 1
-    window: Positive = 1
+    window: PositiveCount = 1
     """The turns over which a monopoly is judged."""
     active_turns: Natural = 0
     share_percent: Natural = 0
@@ -29,7 +30,7 @@ class DemandRules(Rule, frozen=True):
     legacy_monopolies: Positive = 1
     victory_monopolies: Positive = 1
     victory_turns: Positive = 1
-    cover_turns: Positive = 1
+    cover_turns: PositiveCount = 1
     """A supply line tries to keep this many turns' sales in the land."""
 
 

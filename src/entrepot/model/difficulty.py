@@ -1,13 +1,17 @@
 """The difficulties, and what computer seats are given."""
 
+from typing import Annotated
+
+from entrepot.core.checks import AtMost
+from entrepot.core.ids import ProfessionId, UnitTypeId
 from entrepot.model.base import Natural, Positive, Rule
 
 
 class Difficulty(Rule, frozen=True):
     name: str
-    level: Natural
+    level: Annotated[Natural, AtMost(4)]
     gold: Natural
-    start_professions: dict[str, str]
+    start_professions: dict[UnitTypeId, ProfessionId]
     """A human's starting units of these types have this profession."""
     centre_food: Natural
     centre_good: Natural

@@ -1,15 +1,18 @@
 """Relations between civilizations, their endeavours and their peace deals."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import field
 
+from entrepot.core.checks import Names
 from entrepot.core.ids import Seat, SettlementId
 from entrepot.model.base import Event, Natural, Positive, Question, Rank, Record, Rule
 from entrepot.model.faith import Income
+from entrepot.model.limits import Radius
 
 Temper = Literal["", "friend", "enemy"]
+DeedId = Annotated[str, Names("deed", also=("gave_relic", "made_terms", "raided_us", "refused_us"))]
 
 
 class Endeavour(Rule, frozen=True):
@@ -55,9 +58,9 @@ class RelationRules(Rule, frozen=True):
     per_trade_route: int = 0
     most_from_trade: Natural = 0
     per_close_settlement: int = 0
-    close_within: Natural = 0
+    close_within: Radius = 0
     per_armed_unit: int = 0
-    armed_within: Natural = 0
+    armed_within: Radius = 0
 
 
 class Deed(Rule, frozen=True):
@@ -78,7 +81,7 @@ class DiplomacyRules(Rule, frozen=True):
     relations: RelationRules = field(default_factory=RelationRules)
     befriending: Friendship = field(default_factory=Friendship)
     endeavours: dict[str, Endeavour] = {}
-    deeds: dict[str, Deed] = {}
+    deeds: dict[DeedId, Deed] = {}
 
 
 class Pact(Record):

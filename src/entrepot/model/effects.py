@@ -1,108 +1,138 @@
 """Effects: how fathers, nations, buildings, civics and beliefs bend the rules, as data."""
 
-from collections.abc import Iterable
-from enum import StrEnum, auto
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from typing import Literal, NamedTuple, Self
 
 from entrepot.core.breakdown import Breakdown
+from entrepot.core.checks import Draft
+from entrepot.core.files import suggestion
 from entrepot.core.numbers import plus_percent
+from entrepot.core.validation import Fault
+from entrepot.model import scopes
 from entrepot.model.base import Positive, Rule
+from entrepot.model.limits import MOST_FEW, WIDEST_RADIUS
+
+Holder = Literal["nation", "settlement"]
+
+
+class Step(NamedTuple):
+    read_for: Holder
+    """A settlement has its owner's effects too, but a nation has not its settlements'."""
+    scope: scopes.Scope | None = None
+    switch: bool = False
+    """The rule asks only whether there is such an effect."""
+    most: int | None = None
+    """The most that one effect adds, where the step is a distance or a count."""
+    system: str = ""
+    """The system whose rule it is, if a ruleset may leave that out."""
 
 
 class On(StrEnum):
-    """The step of a rule that an effect acts on. A comment names the scope, if it takes one."""
+    """The step of a rule that an effect acts on, and the effects that it takes."""
+
+    step: Step
+
+    def __new__(cls, value: str, step: Step) -> Self:
+        member = str.__new__(cls, value)
+        member._value_, member.step = value, step
+        return member
 
     # Units
-    MOVES = auto()  # unit type, or "land" or "sea"
-    SIGHT = auto()  # the same
-    TONS = auto()  # unit type
+    MOVES = "moves", Step("nation", scopes.UNITS_OR_DOMAIN, most=MOST_FEW)
+    SIGHT = "sight", Step("nation", scopes.UNITS_OR_DOMAIN, most=WIDEST_RADIUS)
+    TONS = "tons", Step("settlement", scopes.CONVOYS, system="warehouses")
 
     # Settlements
-    TILE_YIELD = auto()  # job; after the improvements
-    WORKER_OUTPUT = auto()  # job
-    YIELD = auto()  # good or yield; on the settlement's total
-    BELLS_FROM_TAX = auto()
-    PRESS = auto()
-    STORAGE = auto()  # good
-    WALLS = auto()
-    FISHING = auto()
-    SHIP_REPAIR = auto()
-    BREEDING = auto()
-    BLESSING = auto()
-    SAWMILL = auto()
-    LIBERTY = auto()
-    UNLOCK = auto()  # building or unit type
-    FREE_BUILDING = auto()  # building
-    SETTLEMENT_SIGHT = auto()
+    TILE_YIELD = "tile_yield", Step("settlement", scopes.OUTDOOR_JOBS)  # after the improvements
+    WORKER_OUTPUT = "worker_output", Step("settlement", scopes.INDOOR_JOBS)
+    YIELD = "yield", Step("settlement", scopes.PRODUCTS)  # on the settlement's total
+    BELLS_FROM_TAX = "bells_from_tax", Step("settlement", switch=True)
+    PRESS = "press", Step("settlement")
+    STORAGE = "storage", Step("settlement", scopes.GOODS)
+    WALLS = "walls", Step("settlement", most=MOST_FEW)
+    FISHING = "fishing", Step("settlement", switch=True)
+    SHIP_REPAIR = "ship_repair", Step("settlement", switch=True)
+    BREEDING = "breeding", Step("settlement", switch=True)
+    BLESSING = "blessing", Step("settlement", switch=True)
+    SAWMILL = "sawmill", Step("settlement", switch=True)
+    LIBERTY = "liberty", Step("settlement")
+    UNLOCK = "unlock", Step("settlement", scopes.LOCKED, switch=True)
+    FREE_BUILDING = "free_building", Step("settlement", scopes.BUILDINGS, switch=True)
+    SETTLEMENT_SIGHT = "settlement_sight", Step("settlement", most=WIDEST_RADIUS)
 
     # Europe
-    CUSTOM_HOUSE = auto()
-    CROSSES_NEEDED = auto()
-    SALE_PUSH = auto()
-    ODD_TURN_DRIFT = auto()
-    PICK_IMMIGRANTS = auto()
-    SURE_CROSSING = auto()
-    TREASURE_CARRIAGE = auto()
-    NO_KINGS_WARS = auto()
-    FOREIGN_TRADE = auto()
+    CUSTOM_HOUSE = "custom_house", Step("settlement", switch=True)
+    CROSSES_NEEDED = "crosses_needed", Step("nation")
+    SALE_PUSH = "sale_push", Step("nation")
+    ODD_TURN_DRIFT = "odd_turn_drift", Step("nation")
+    PICK_IMMIGRANTS = "pick_immigrants", Step("nation", switch=True)
+    SURE_CROSSING = "sure_crossing", Step("nation", switch=True)
+    TREASURE_CARRIAGE = "treasure_carriage", Step("nation", switch=True)
+    NO_KINGS_WARS = "no_kings_wars", Step("nation", switch=True)
+    FOREIGN_TRADE = "foreign_trade", Step("nation", switch=True, system="congress")
 
     # War and diplomacy
-    ATTACK = auto()  # unit type; on the base figure, as is the next
-    DEFENCE = auto()
-    STRENGTH = auto()  # unit type
-    ATTACK_ON_VILLAGES = auto()
-    SURE_PROMOTION = auto()
-    MILITIA = auto()
-    PEACEMAKER = auto()
-    FOREIGN_REPORTS = auto()
+    ATTACK = "attack", Step("nation", scopes.UNITS)  # on the base figure, as is the next
+    DEFENCE = "defence", Step("nation", scopes.UNITS)
+    STRENGTH = "strength", Step("nation", scopes.UNITS_OR_DOMAIN)
+    ATTACK_ON_VILLAGES = "attack_on_villages", Step("nation", system="peoples")
+    SURE_PROMOTION = "sure_promotion", Step("nation", switch=True)
+    MILITIA = "militia", Step("settlement", switch=True)
+    PEACEMAKER = "peacemaker", Step("nation", switch=True)
+    FOREIGN_REPORTS = "foreign_reports", Step("nation", switch=True)
 
     # Native nations
-    ALARM_RISE = auto()
-    FREE_LAND = auto()
-    EXPERT_MISSIONS = auto()
-    MISSION_CALM = auto()
-    CONVERT_CHANCE = auto()
-    SAFE_SCOUTS = auto()
-    RUMOUR_LUCK = auto()
-    MISSION_OFFENCE = auto()
-    INCITE_PRICE = auto()
-    PLUNDER_ODDS = auto()  # level of village, as with the next two
-    PLUNDER_MULTIPLE = auto()
-    PLUNDER = auto()
-    TRIBUTE_THREAT = auto()
+    ALARM_RISE = "alarm_rise", Step("nation", system="peoples")
+    FREE_LAND = "free_land", Step("nation", switch=True, system="peoples")
+    EXPERT_MISSIONS = "expert_missions", Step("nation", switch=True, system="peoples")
+    MISSION_CALM = "mission_calm", Step("nation", system="peoples")
+    CONVERT_CHANCE = "convert_chance", Step("nation", system="peoples")
+    SAFE_SCOUTS = "safe_scouts", Step("nation", switch=True, system="peoples")
+    RUMOUR_LUCK = "rumour_luck", Step("nation", switch=True, system="peoples")
+    MISSION_OFFENCE = "mission_offence", Step("nation", system="peoples")
+    INCITE_PRICE = "incite_price", Step("nation", system="peoples")
+    PLUNDER_ODDS = "plunder_odds", Step("nation", scopes.LEVELS, system="peoples")
+    PLUNDER_MULTIPLE = "plunder_multiple", Step("nation", scopes.LEVELS, system="peoples")
+    PLUNDER = "plunder", Step("nation", scopes.LEVELS, system="peoples")
+    TRIBUTE_THREAT = "tribute_threat", Step("nation", system="peoples")
 
     # The three lands
-    HAPPINESS = auto()
-    HOUSING = auto()
-    SETTLEMENT_CAP = auto()
-    QUARANTINE = auto()
-    MOST_SETTLEMENTS = auto()
-    GROWTH_FOOD = auto()
+    HAPPINESS = "happiness", Step("settlement", system="cities")
+    HOUSING = "housing", Step("settlement", system="cities")
+    SETTLEMENT_CAP = "settlement_cap", Step("nation", system="cities")
+    QUARANTINE = "quarantine", Step("settlement", switch=True, system="unrest")
+    MOST_SETTLEMENTS = "most_settlements", Step("nation")
+    GROWTH_FOOD = "growth_food", Step("settlement", system="cities")
 
     # Warehouses and demand
-    WAREHOUSE = auto()
-    WHARF = auto()
-    WORKSHOP = auto()
-    SLOTS = auto()
-    GATHERING = auto()  # good; tons from a deposit
-    HOMELAND_STORAGE = auto()
-    CRAFT_TURNS = auto()
-    TURN_IN = auto()  # good
+    WAREHOUSE = "warehouse", Step("settlement", switch=True, system="warehouses")
+    WHARF = "wharf", Step("settlement", switch=True, system="warehouses")
+    WORKSHOP = "workshop", Step("settlement", switch=True, system="warehouses")
+    SLOTS = "slots", Step("settlement", most=MOST_FEW, system="warehouses")
+    GATHERING = "gathering", Step("settlement", scopes.DEPOSITS, system="warehouses")
+    HOMELAND_STORAGE = "homeland_storage", Step("settlement", system="warehouses")
+    CRAFT_TURNS = "craft_turns", Step("settlement", system="warehouses")
+    TURN_IN = "turn_in", Step("settlement", scopes.WARES, system="demand")
 
     # Explorers and outposts
-    FREE_LANDING = auto()
-    EXPLORER_STEP = auto()  # terrain; the most points that entering it costs
-    SEAFARING = auto()  # "coast"
-    EXPLORER_CHARGES = auto()
-    SAFE_CONDUCT = auto()  # unit type
-    SURVEY_TURNS = auto()
-    ANNEXATION = auto()
-    CONQUEST_POINTS = auto()
-    OUTPOST_COST = auto()
-    OUTPOST_GATHERING = auto()  # "land" or "sea"
-    OUTPOST_STORAGE = auto()
-    OUTPOST_DEFENCE = auto()
-    MISSION_PRESSURE = auto()
+    FREE_LANDING = "free_landing", Step("nation", switch=True, system="outposts")
+    # The most points that entering a terrain costs.
+    EXPLORER_STEP = (
+        "explorer_step",
+        Step("nation", scopes.TERRAINS, most=MOST_FEW, system="outposts"),
+    )
+    SEAFARING = "seafaring", Step("nation", scopes.COAST, switch=True, system="outposts")
+    EXPLORER_CHARGES = "explorer_charges", Step("nation", system="faith")
+    SAFE_CONDUCT = "safe_conduct", Step("nation", scopes.UNITS, switch=True, system="peoples")
+    SURVEY_TURNS = "survey_turns", Step("nation", system="outposts")
+    ANNEXATION = "annexation", Step("nation", switch=True, system="outposts")
+    CONQUEST_POINTS = "conquest_points", Step("nation", system="outposts")
+    OUTPOST_COST = "outpost_cost", Step("nation", system="outposts")
+    OUTPOST_GATHERING = "outpost_gathering", Step("settlement", scopes.DOMAINS, system="outposts")
+    OUTPOST_STORAGE = "outpost_storage", Step("settlement", system="outposts")
+    OUTPOST_DEFENCE = "outpost_defence", Step("settlement", system="outposts")
+    MISSION_PRESSURE = "mission_pressure", Step("nation", system="faith")
 
 
 class Effect(Rule, frozen=True):
@@ -121,6 +151,31 @@ class Effect(Rule, frozen=True):
             return plus_percent(value, self.amount)
         return value * self.amount // self.per
 
+    def faults(self, draft: Draft) -> Iterator[Fault]:
+        step = self.on.step
+        if step.system and step.system not in draft.ids("systems"):
+            cause = f'"{self.on}" belongs to "{step.system}", which is not a system of these rules'
+            yield Fault(("on",), cause)
+            return
+        yield from self._faults_of_scope(draft)
+        if step.switch and (self.op != "add" or self.amount < 1):
+            cause = f'"{self.on}" is either had or not, so an op or an amount does nothing'
+            yield Fault((), cause, "Leave them out, or remove the effect.")
+        if self.per != 1 and self.op != "scale":
+            yield Fault(("per",), 'it does nothing without op = "scale"')
+        if step.most and abs(change := self.applied(1) - 1) > step.most:
+            cause = f'it changes "{self.on}" by {change}, which is beyond the limit of {step.most}'
+            yield Fault(("amount",), cause)
+
+    def _faults_of_scope(self, draft: Draft) -> Iterator[Fault]:
+        scope = self.on.step.scope
+        if scope is None:
+            if self.scope:
+                yield Fault(("scope",), f'"{self.on}" takes no scope', "Leave it out.")
+        elif (self.scope or scope.required) and self.scope not in (known := scope.choices(draft)):
+            cause = f'the scope of "{self.on}" is {scope.what}, and "{self.scope}" is not one'
+            yield Fault(("scope",), cause, suggestion(self.scope, known))
+
 
 class Boon(Rule, frozen=True, kw_only=True):
     """Anything in a ruleset that has effects. It is granted by its path: `nations.england`."""
@@ -128,6 +183,39 @@ class Boon(Rule, frozen=True, kw_only=True):
     name: str
     about: str = ""
     effects: list[Effect] = []
+
+    def holder(self) -> Holder:
+        return "nation"
+
+    def faults(self, draft: Draft) -> Iterator[Fault]:
+        if self.holder() == "nation":
+            return
+        for place, effect in enumerate(self.effects):
+            # Supplies are sent to a nation.
+            is_supply = effect.on == On.UNLOCK and effect.scope in draft.ids("wares")
+            if effect.on.step.read_for == "nation" or is_supply:
+                local = ", ".join(on for on in On if on.step.read_for == "settlement")
+                yield Fault(
+                    ("effects", place, "on"),
+                    f'this "{effect.on}" acts on a whole nation, but is held by one settlement',
+                    f"Give it to a nation, a father or an advance. Here, use one of: {local}.",
+                )
+
+
+class SettlementBoon(Boon, frozen=True, kw_only=True):
+    """One that a single settlement holds."""
+
+    def holder(self) -> Holder:
+        return "settlement"
+
+
+def faults_of_lock(locked: bool, draft: Draft) -> Iterator[Fault]:
+    """What a mod adds needs a key. Locking what is there already is a way to take it out."""
+    keys = (table for table in draft.every_table() if table.get("on") == On.UNLOCK)
+    is_added = locked and draft.before is None
+    if is_added and not any(key.get("scope", "") in ("", draft.id) for key in keys):
+        hint = f'Give a nation or an advance the effect {{ on = "unlock", scope = "{draft.id}" }}.'
+        yield Fault(("locked",), "nothing unlocks it", hint)
 
 
 class Effects:

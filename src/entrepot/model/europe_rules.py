@@ -5,14 +5,20 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from entrepot.core.ids import GoodId
+from entrepot.core.checks import Names
+from entrepot.core.ids import GoodId, NationId, ProfessionId, UnitTypeId
 from entrepot.model.base import Natural, Percent, Positive, Rule
+from entrepot.model.limits import Count, Few, PositiveCount, PositiveFew, Radius
 
 ByLevel: TypeAlias = tuple[Natural, Natural, Natural, Natural, Natural]
 """A figure for each difficulty, easiest first."""
 PositiveByLevel: TypeAlias = tuple[Positive, Positive, Positive, Positive, Positive]
 Range: TypeAlias = tuple[Natural, Natural]
 """A roll, both ends included."""
+FewByLevel: TypeAlias = tuple[Few, Few, Few, Few, Few]
+CountByLevel: TypeAlias = tuple[Count, Count, Count, Count, Count]
+Candidate = Annotated[str, Names("profession", ("professions",), ("any", "specialist"))]
+Candidates: TypeAlias = list[Candidate]
 
 
 class Quirk(StrEnum):
@@ -78,7 +84,7 @@ class TaxRules(Rule, frozen=True):
     period: PositiveByLevel
     period_cut: Natural
     period_cut_after: list[int]
-    die: Positive
+    die: PositiveCount
     score_per_rate: int
     score_per_rebel_percent: int
     gold_per_score: Positive
@@ -107,17 +113,17 @@ class ImmigrationRules(Rule, frozen=True):
     least_passage: Natural
     unskilled_chances: ByLevel
     computer_unskilled_chances: Natural
-    unskilled_out_of: dict[str, Positive]
+    unskilled_out_of: dict[ProfessionId, Positive]
     specialist_turns: Positive
-    specialist_weights: dict[str, Positive]
-    first_candidates: tuple[list[str], list[str], list[str], list[str], list[str]]
-    first_candidate_of: dict[str, str]
+    specialist_weights: dict[ProfessionId, Positive]
+    first_candidates: tuple[Candidates, Candidates, Candidates, Candidates, Candidates]
+    first_candidate_of: dict[NationId, Candidate]
 
 
 class DockRules(Rule, frozen=True):
     artillery_surcharge: Natural
-    most_at_once: Positive
-    mounted_role: dict[str, str]
+    most_at_once: PositiveCount
+    mounted_role: dict[ProfessionId, UnitTypeId]
     mounted_one_in: PositiveByLevel
     untaxed_ships: Natural
     ship_tax_one_in: Positive
@@ -125,7 +131,7 @@ class DockRules(Rule, frozen=True):
 
 
 class CrossingRules(Rule, frozen=True):
-    turns: Positive
+    turns: PositiveFew
     delay_from_ships: Natural
     delay_percent: Percent
 
@@ -138,9 +144,9 @@ class TreasureRules(Rule, frozen=True):
 
 
 class FrigateRules(Rule, frozen=True):
-    type: str
+    type: UnitTypeId
     period: Positive
-    reach: Natural
+    reach: Radius
     settlements_threatened: Positive
     tax: Natural
     refund: Natural
@@ -148,11 +154,11 @@ class FrigateRules(Rule, frozen=True):
 
 class MercenaryRules(Rule, frozen=True):
     one_in: Positive
-    type: str
-    profession: str
-    artillery_type: str
-    troops: Range
-    artillery: Range
+    type: UnitTypeId
+    profession: ProfessionId
+    artillery_type: UnitTypeId
+    troops: tuple[Few, Few]
+    artillery: tuple[Few, Few]
     artillery_counts: Natural
     price: ByLevel
     wartime_price: ByLevel
@@ -168,16 +174,16 @@ class KingsWarRules(Rule, frozen=True):
     gold_per_gap: Natural
     most_gold: ByLevel
     gap_per_soldier: Positive
-    most_soldiers: ByLevel
-    type: str
-    profession: str
+    most_soldiers: FewByLevel
+    type: UnitTypeId
+    profession: ProfessionId
 
 
 class Quota(Rule, frozen=True):
     """The Crown buys this type while it has fewer than `(sum of those + plus) // per`."""
 
-    type: str
-    of: list[str]
+    type: UnitTypeId
+    of: list[UnitTypeId]
     plus: int
     per: Positive
 
@@ -186,9 +192,9 @@ class RoyalForceRules(Rule, frozen=True):
     income: ByLevel
     income_doubles_in: list[int]
     unit_price: Positive
-    start: dict[str, ByLevel]
+    start: dict[UnitTypeId, CountByLevel]
     quotas: list[Quota]
-    otherwise: str
+    otherwise: UnitTypeId
 
 
 class AudienceRules(Rule, frozen=True):
@@ -217,9 +223,9 @@ class ExportRules(Rule, frozen=True):
 
 
 class RouteRules(Rule, frozen=True):
-    most: Natural
-    most_stops: Positive
-    most_goods: Positive
+    most: Count
+    most_stops: PositiveFew
+    most_goods: PositiveFew
 
 
 class EuropeRules(Rule, frozen=True):

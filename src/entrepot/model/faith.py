@@ -1,12 +1,14 @@
 """Religions, the settlements and peoples that follow them, and their beliefs."""
 
-from typing import Final, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 from msgspec import field
 
-from entrepot.core.ids import NOBODY, Seat, SettlementId, Tile, UnitId
+from entrepot.core.checks import Names
+from entrepot.core.ids import NOBODY, AdvanceId, NationId, Seat, SettlementId, Tile, UnitId
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
-from entrepot.model.effects import Boon
+from entrepot.model.effects import Boon, Holder
+from entrepot.model.limits import Colour, Few, Radius
 from entrepot.model.relics import Relic, RelicRules
 
 CreedId: TypeAlias = str
@@ -26,11 +28,11 @@ class Sphere(Rule, frozen=True):
 
 class Creed(Rule, frozen=True):
     name: str
-    sphere: str
+    sphere: Annotated[str, Names("sphere", ("faith.spheres",))]
     centre: str
     """What its religious centres are called."""
-    colour: str
-    favoured_by: list[str] = []
+    colour: Colour
+    favoured_by: list[NationId] = []
     """Computer seats of these nations found it if they can."""
 
 
@@ -38,8 +40,8 @@ class Belief(Boon, frozen=True):
     """A follower card's effects act on each settlement of the religion, others' on the holder."""
 
     kind: BeliefKind
-    civic: str = ""
-    starts_with: list[str] = []
+    civic: AdvanceId = ""
+    starts_with: list[NationId] = []
     """Nations that begin with it slotted."""
     per_settlement: Income = {}
     """Yields for each settlement of the religion, as the next three are for what they name."""
@@ -48,6 +50,9 @@ class Belief(Boon, frozen=True):
     per_convert: Income = {}
     priesthood: bool = False
     allows_conversion: bool = False
+
+    def holder(self) -> Holder:
+        return "settlement" if self.kind == "follower" else "nation"
 
 
 class Affinity(Rule, frozen=True):
@@ -71,14 +76,14 @@ class ConversionRules(Rule, frozen=True):
 
 class MissionaryRules(Rule, frozen=True):
     charges: Natural = 0
-    extra_charges: dict[str, Natural] = {}
+    extra_charges: dict[AdvanceId, Natural] = {}
     """By civic."""
-    reach: Natural = 0
+    reach: Radius = 0
     charter_points: Natural = 0
 
 
 class PowerRules(Rule, frozen=True):
-    reach: Natural = 0
+    reach: Radius = 0
     from_settlement: Natural = 0
     from_outpost: Natural = 0
     converts_at: Positive = 1
@@ -89,7 +94,20 @@ class PowerRules(Rule, frozen=True):
 
 
 class DefenderRules(Rule, frozen=True):
-    losses: dict[str, Natural] = {}
+    losses: dict[
+        Annotated[
+            str,
+            Names(
+                "loss",
+                also=(
+                    "unit",
+                    "outpost",
+                    "colony",
+                ),
+            ),
+        ],
+        Natural,
+    ] = {}
     """For a unit, an outpost and a colony."""
     fade_turns: Positive = 1
     roused_at: Positive = 1
@@ -106,10 +124,10 @@ class VictoryRules(Rule, frozen=True):
 
 
 class FaithRules(Rule, frozen=True):
-    founding_civic: str = ""
-    slots: Natural = 0
+    founding_civic: AdvanceId = ""
+    slots: Few = 0
     """Of each kind, and one more for each of the next."""
-    slot_civics: list[str] = []
+    slot_civics: list[AdvanceId] = []
     most_affinities: Natural = 0
     conversion: ConversionRules = field(default_factory=ConversionRules)
     missions: MissionaryRules = field(default_factory=MissionaryRules)

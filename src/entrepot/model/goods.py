@@ -1,8 +1,11 @@
 """Goods, and the few things besides goods that the rules call by name."""
 
-from typing import Final
+from collections.abc import Iterator
+from typing import Annotated, Final
 
+from entrepot.core.checks import Draft, Names
 from entrepot.core.ids import GoodId
+from entrepot.core.validation import Fault
 from entrepot.model.base import Natural, Positive, Rule
 
 FOOD: Final = "food"
@@ -15,6 +18,7 @@ MUSKETS: Final = "muskets"
 HAMMERS: Final = "hammers"
 BELLS: Final = "bells"
 CROSSES: Final = "crosses"
+YIELDS: Final = (HAMMERS, BELLS, CROSSES, "gold", "science", "culture", "influence")
 
 Stock = dict[GoodId, int]
 """Tons by good. A good of which there is none has no entry."""
@@ -32,12 +36,16 @@ class Good(Rule, frozen=True):
     fall: Positive = 1
     drift: int = 0
     weight: Natural = 1
-    group: str = ""
+    group: Annotated[str, Names("price group", ("europe.market.groups",))] = ""
     """Goods of one group pull each other's prices toward a target."""
     sold: bool = True
     """Whether the port sells it."""
     bought: bool = True
     """Whether the port buys it."""
+
+    def faults(self, draft: Draft) -> Iterator[Fault]:
+        if self.min > self.max:
+            yield Fault((), f"its min, {self.min}, is above its max, {self.max}")
 
 
 def add_tons(stock: Stock, good: GoodId, tons: int) -> None:

@@ -1,9 +1,11 @@
 """Wars of independence, the ways a game ends, and the score."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from entrepot.core.ids import NOBODY, Seat, SettlementId, Tile
+from entrepot.core.checks import Entries, Names
+from entrepot.core.ids import NOBODY, ProfessionId, Seat, SettlementId, Tile, UnitTypeId
 from entrepot.model.base import Event, Natural, Positive, Question, Rank, Record, Rule
+from entrepot.model.limits import Colour, Count, Few, PositiveCount, PositiveFew
 from entrepot.model.treaties import Graded
 
 Force = dict[str, int]
@@ -11,15 +13,17 @@ Force = dict[str, int]
 Side = Literal["homeland", "colonies"]
 Outcome = Literal["", "won", "lost", "drawn"]
 """How a revolution ended for the rebels."""
+_GRANTING = ("nations", "fathers", "advances", "charters", "disasters", "crises", "faith")
+GrantingTable = Annotated[str, Names("table of what a nation holds", also=_GRANTING)]
 
 
 class Crown(Rule, frozen=True):
-    colour: str
+    colour: Colour
     emblem: str
-    foot: str
-    horse: str
-    guns: str
-    ship: str
+    foot: UnitTypeId
+    horse: UnitTypeId
+    guns: UnitTypeId
+    ship: UnitTypeId
 
 
 class LandingRules(Rule, frozen=True):
@@ -27,18 +31,18 @@ class LandingRules(Rule, frozen=True):
     garrison_weight: Natural
     muskets_per_unit: Positive
     strength_per_unit: Positive
-    need_percent_by_walls: list[Natural]
-    wave: tuple[Positive, Positive]
+    need_percent_by_walls: Annotated[list[Natural], Entries(1)]
+    wave: tuple[PositiveFew, PositiveFew]
     need_per_support: Positive
-    support: tuple[Natural, Natural]
+    support: tuple[Few, Few]
 
 
 class UprisingRules(Rule, frozen=True):
     quiet_one_in: Graded
-    per_hundred_tories: Natural
+    per_hundred_tories: Count
     extra: Graded
-    foot: str
-    horse: str
+    foot: UnitTypeId
+    horse: UnitTypeId
     veteran_every: Positive
     horse_every: Positive
 
@@ -47,17 +51,17 @@ class InterventionRules(Rule, frozen=True):
     bells: Graded
     goodwill: Graded
     most_field_power: Natural
-    ships_base: Natural
-    guns_base: Natural
+    ships_base: Count
+    guns_base: Count
     power_per_gun: Positive
-    horse_base: Natural
+    horse_base: Count
     power_per_horse: Positive
     foot_base: Graded
     colonists_per_foot: Positive
-    support_per_ship: Natural
-    troops_per_ship: Positive
-    foot: str
-    horse: str
+    support_per_ship: Count
+    troops_per_ship: PositiveCount
+    foot: UnitTypeId
+    horse: UnitTypeId
 
 
 class IndependenceRules(Rule, frozen=True):
@@ -87,7 +91,7 @@ class EndingRules(Rule, frozen=True):
 
 class ScoreRules(Rule, frozen=True):
     specialist: Natural = 0
-    unskilled: dict[str, Natural] = {}
+    unskilled: dict[ProfessionId, Natural] = {}
     father: Natural = 0
     gold_per_point: Positive = 1
     village_destroyed: Graded = Graded(0)
@@ -96,23 +100,23 @@ class ScoreRules(Rule, frozen=True):
     early_before_year: int = 0
     per_early_year: Natural = 0
     victory_parts: Positive = 1
-    rating_per_thousand: list[Natural] = []
+    rating_per_thousand: Annotated[list[Natural], Entries(1)] = []
 
 
 class ColonialWarRules(Rule, frozen=True):
     breaks_out_on_turn: Natural = 0
     least_colonies: Positive = 1
     draw_on_turn: Natural = 0
-    troops_per_turn: Positive = 1
-    force_percent: tuple[Natural, Natural] = (100, 100)
+    troops_per_turn: PositiveCount = 1
+    force_percent: tuple[Count, Count] = (100, 100)
     """How much of the Royal force sails if no colonist is a rebel, and at the least."""
     least_force_from: Positive = 100
     """The rebel percentage at which the force has shrunk to its least."""
     rebels_per_levy: Positive = 1
-    levy: str = ""
-    inherited: list[str] = []
+    levy: UnitTypeId = ""
+    inherited: list[GrantingTable] = []
     """The tables of which the colonies get a copy of whatever the homeland holds."""
-    colours: list[str] = []
+    colours: Annotated[list[Colour], Entries(1)] = []
 
 
 class Revolution(Record):

@@ -1,9 +1,13 @@
 """The map, its terrain, and what a nation knows of it."""
 
-from typing import Final
+from collections.abc import Iterator
+from typing import Annotated, Final
 
-from entrepot.core.ids import Seat, Tile
+from entrepot.core.checks import Draft, Names
+from entrepot.core.ids import JobId, Seat, TerrainId, Tile
+from entrepot.core.validation import Fault
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+from entrepot.model.limits import Few, PositiveFew
 
 # The bits of the features layer.
 ROAD: Final = 1
@@ -20,13 +24,13 @@ PAVED: Final = ROAD | SITE
 
 class Terrain(Rule, frozen=True):
     name: str
-    move: Positive = 1
+    move: PositiveFew = 1
     defence: Natural = 0
     work: Positive = 1
-    yields: dict[str, Natural] = {}
+    yields: dict[JobId, Natural] = {}
     """Raw yield by job."""
-    resource: str = ""
-    clears_to: str = ""
+    resource: Annotated[str, Names("resource", ("resources",))] = ""
+    clears_to: TerrainId = ""
     """Only a forest has one."""
     centre_food: Natural = 0
     water: bool = False
@@ -38,10 +42,15 @@ class Terrain(Rule, frozen=True):
 
 class Resource(Rule, frozen=True):
     name: str
-    adds: dict[str, Natural] = {}
-    doubles: list[str] = []
-    depletion_rolls: dict[str, Natural] = {}
+    adds: dict[JobId, Natural] = {}
+    doubles: list[JobId] = []
+    depletion_rolls: dict[JobId, Few] = {}
     """Rolls a turn for each worker in that job."""
+
+    def faults(self, draft: Draft) -> Iterator[Fault]:
+        if draft.before is None and draft.id not in draft.column("terrains", "resource"):
+            hint = f'Give a terrain resource = "{draft.id}".'
+            yield Fault((), "it would never appear, since no terrain has it", hint)
 
 
 class Map(Record):

@@ -1,7 +1,13 @@
 """Legacies, the end of the age, and the record of a game that its epilogue draws on."""
 
+from typing import Annotated
+
+from entrepot.core.checks import Names
 from entrepot.core.ids import Seat, Tile
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+
+_LEGACIES = ("economic", "religious", "independent_powers", "colonial_war")
+LegacyId = Annotated[str, Names("legacy", also=_LEGACIES)]
 
 
 class Legacy(Rule, frozen=True):
@@ -14,7 +20,7 @@ class Legacy(Rule, frozen=True):
 class AgeRules(Rule, frozen=True):
     last_turn: Natural = 0
     """0 if the game does not end by these rules."""
-    legacies: dict[str, Legacy] = {}
+    legacies: dict[LegacyId, Legacy] = {}
     legacy_points: Natural = 0
     monopoly_points: Natural = 0
     gold_per_point: Positive = 1

@@ -1,14 +1,18 @@
 """Nations: everyone who holds a seat, whether a player or the rules move them."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import field
 
-from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile
+from entrepot.core.checks import Draft
+from entrepot.core.ids import NOWHERE, LandId, ProfessionId, Seat, SettlementId, Tile, UnitTypeId
+from entrepot.core.validation import Fault
 from entrepot.model.base import Record, Rule
 from entrepot.model.congress import Congress
 from entrepot.model.effects import Boon
 from entrepot.model.land import Chart
+from entrepot.model.limits import Colour
 
 NationKind = Literal["power", "native", "crown", "faction"]
 """Only a power gives commands; the others are moved by the rules."""
@@ -16,22 +20,28 @@ Stance = Literal["war", "peace"]
 
 
 class StartingUnit(Rule, frozen=True):
-    type: str
-    profession: str = ""
+    type: UnitTypeId
+    profession: ProfessionId = ""
 
 
 class NationType(Boon, frozen=True):
     adjective: str
-    colour: str
+    colour: Colour
     emblem: str
     port: str
     units: list[StartingUnit] = []
     """The first is a ship that carries the rest."""
     settlement_names: list[str] = []
-    land: str = ""
+    land: LandId = ""
     """Its historic homeland."""
     city_names: list[str] = []
     """For the cities that it starts with, the capital first."""
+
+    def faults(self, draft: Draft) -> Iterator[Fault]:
+        if draft.at("worldgen.three_lands"):
+            return
+        if not self.units or draft.at(f"unit_types.{self.units[0].type}.domain") != "sea":
+            yield Fault(("units",), "the first must be a ship, to carry the others")
 
 
 class Nation(Record):

@@ -1,10 +1,14 @@
 """Explorers, charter points and the outposts that they buy."""
 
+from collections.abc import Iterator
 from typing import Final, Literal
 
-from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
+from entrepot.core.checks import Draft
+from entrepot.core.ids import Seat, SettlementId, TerrainId, Tile, UnitId
+from entrepot.core.validation import Fault
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
 from entrepot.model.effects import Boon
+from entrepot.model.limits import WIDEST_RADIUS, PositiveRadius, Radius
 
 EXPLORER: Final = "explorer"
 
@@ -23,6 +27,11 @@ class Charter(Boon, frozen=True):
     visit_amount: Natural = 0
     """Of the yield, or the percent in combat, or the tiles that a rumour reveals around."""
 
+    def faults(self, draft: Draft) -> Iterator[Fault]:
+        if self.visit == "rumours" and self.visit_amount > WIDEST_RADIUS:
+            cause = f"a radius of {self.visit_amount} is beyond the limit of {WIDEST_RADIUS}"
+            yield Fault(("visit_amount",), cause)
+
 
 class OutpostRules(Rule, frozen=True):
     starting_points: Natural = 0
@@ -31,21 +40,21 @@ class OutpostRules(Rule, frozen=True):
     tons_per_point: Positive = 1
     points_per_visit: Natural = 0
     points_per_conquest: Natural = 0
-    spacing: Positive = 1
-    reach: Positive = 1
+    spacing: PositiveRadius = 1
+    reach: PositiveRadius = 1
     gathering_percent: Natural = 0
     empty_strength: Natural = 0
     conversion_percent: Natural = 0
     """Of a settler's price in gold."""
-    survey_terrain: str = ""
+    survey_terrain: TerrainId = ""
     survey_turns: Positive = 1
-    survey_radius: Natural = 0
-    visit_distance: Natural = 0
+    survey_radius: Radius = 0
+    visit_distance: Radius = 0
     friendly_band: Natural = 0
     """The highest band of alarm in which a power still visits."""
     visit_one_in: Positive = 1
     visitors_gold: Natural = 0
-    rally_radius: Natural = 0
+    rally_radius: Radius = 0
     rally_turns: Natural = 0
 
 

@@ -1,9 +1,19 @@
 """The ruleset's tables for native nations."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from entrepot.core.ids import GoodId
+from entrepot.core.checks import AtMost, Entries, Names
+from entrepot.core.ids import GoodId, LandId, NationId, ProfessionId, TerrainId, UnitTypeId
 from entrepot.model.base import Natural, Positive, Rule
+from entrepot.model.limits import (
+    Colour,
+    Count,
+    Few,
+    PositiveCount,
+    PositiveFew,
+    PositiveRadius,
+    Radius,
+)
 
 Span: TypeAlias = tuple[int, int]
 """A roll, ends included."""
@@ -16,6 +26,12 @@ Measure = Literal[
 ]  # fmt: skip
 """What a village's wants and prices are sums of."""
 Raid = Literal["theft", "burn", "ship", "gold"]
+LevelId = Annotated[str, Names("level", ("peoples.levels",))]
+_TALLIES = (
+    "food", "water", "cold", "warm", "furs", "ore", "mountains", "sugar", "tobacco", "cotton",
+)  # fmt: skip
+Tally = Annotated[str, Names("tally", also=_TALLIES)]
+"""What a village counts in its country."""
 
 
 class Plunder(Rule, frozen=True):
@@ -30,10 +46,10 @@ class Plunder(Rule, frozen=True):
 
 class Level(Rule, frozen=True):
     name: str
-    rank: Natural
-    size: Positive
-    capital_size: Positive
-    radius: Natural
+    rank: Annotated[Natural, AtMost(3)]
+    size: PositiveFew
+    capital_size: PositiveFew
+    radius: Radius
     food_divisor: Positive
     plunder: Plunder
     appetite_percent: Natural = 100
@@ -45,51 +61,51 @@ class Level(Rule, frozen=True):
 
 class PeopleType(Rule, frozen=True):
     name: str
-    level: str
-    colour: str
+    level: LevelId
+    colour: Colour
     western: bool = False
     wary: bool = False
     """Its chiefs may kill a scout however calm they are."""
 
 
 class Placement(Rule, frozen=True):
-    villages: Natural
-    block: Positive
-    unfit: list[str]
-    least_landmass: Positive
-    spacing: Positive
-    capital_tries: Positive
-    western_percent: Natural
+    villages: Count
+    block: PositiveCount
+    unfit: list[TerrainId]
+    least_landmass: PositiveCount
+    spacing: PositiveRadius
+    capital_tries: PositiveCount
+    western_percent: Count
 
 
 class Independents(Rule, frozen=True):
     """Powers of one village each, in place of the nations."""
 
-    per_land: Natural
-    spacing: Positive
-    city_spacing: Positive
+    per_land: Few
+    spacing: PositiveRadius
+    city_spacing: PositiveRadius
     plague_turns: Positive
-    levels: dict[str, Positive]
+    levels: dict[LevelId, Positive]
     """Weights."""
-    colours: list[str]
-    names: dict[str, list[str]]
+    colours: Annotated[list[Colour], Entries(1)]
+    names: dict[LandId, list[str]]
     """By land."""
 
 
 class LifeRules(Rule, frozen=True):
     growth_needed: Positive
-    warriors: tuple[str, str, str, str]
+    warriors: tuple[UnitTypeId, UnitTypeId, UnitTypeId, UnitTypeId]
     """On foot, armed, mounted, and both."""
     horses_to_mount: Positive
     horses_per_warrior: Positive
     most_horses: Natural
     horses_per_size: Natural
-    convert: str
+    convert: ProfessionId
     convert_patience: Positive
 
 
 class AlarmRules(Rule, frozen=True):
-    most: Positive
+    most: PositiveCount
     band: Positive
     start: Span
     human_start: Natural
@@ -109,14 +125,14 @@ class AlarmRules(Rule, frozen=True):
 
 
 class PressureRules(Rule, frozen=True):
-    reach: Natural
+    reach: Radius
     building_weight: ByDifficulty
     computer_building_weight: Positive
     buildings_per_point: Positive
     free_buildings: Natural
     crowded_above: Natural
     distance_offset: Positive
-    troop_reach: Natural
+    troop_reach: Radius
     mission_percent: Span
     """Plain, then expert, as are the next."""
     rival_mission_percent: Span
@@ -125,7 +141,7 @@ class PressureRules(Rule, frozen=True):
 class LandRules(Rule, frozen=True):
     road_alarm: Natural
     use_alarm: Natural
-    nearness: list[Positive]
+    nearness: Annotated[list[Positive], Entries(1)]
     """Times the alarm, by distance from 1."""
     small_nation: Natural
     human_base: ByDifficulty
@@ -136,8 +152,8 @@ class LandRules(Rule, frozen=True):
 
 
 class MarketRules(Rule, frozen=True):
-    reach: Positive
-    country: dict[str, dict[str, Natural]]
+    reach: PositiveRadius
+    country: dict[TerrainId, dict[Tally, Few]]
     """What each terrain adds to a village's tallies."""
     water_per_catch: Positive
     catch: Natural
@@ -147,8 +163,8 @@ class MarketRules(Rule, frozen=True):
     capital_supply_percent: dict[GoodId, Natural]
     glut_tons: Positive
     glut_demand: Natural
-    wares: Natural
-    only_in: dict[GoodId, str] = {}
+    wares: Few
+    only_in: dict[GoodId, LandId] = {}
     """Goods that are for sale in one land alone."""
 
 
@@ -174,7 +190,7 @@ class TradeRules(Rule, frozen=True):
     ship_share: Positive
     ware_price: Natural
     crafted: list[GoodId]
-    crafted_markup: list[int]
+    crafted_markup: Annotated[list[int], Entries(4)]
     """By the level's rank."""
     port_priced: list[GoodId]
     port_multiple: ByDifficulty
@@ -196,17 +212,17 @@ class ChiefRules(Rule, frozen=True):
     danger_divisor: Positive
     wary_one_in: ByDifficulty
     seasoned_wary_one_in: ByDifficulty
-    seasoned: str
-    tales_radius: Natural
-    gift_dice: Positive
+    seasoned: ProfessionId
+    tales_radius: Radius
+    gift_dice: PositiveFew
     gift_die: ByDifficulty
     gift_multiple: Natural
     gift_roll: Span
-    wants_told: Natural
+    wants_told: Few
 
 
 class SkillRules(Rule, frozen=True):
-    pupils: list[str]
+    pupils: list[ProfessionId]
     scouts_one_in: Positive
     fishing_roll: Positive
     refusal_alarm: Natural
@@ -243,9 +259,9 @@ class VisitRules(Rule, frozen=True):
     """Turns between a village's visits."""
     grudge_per_turn_sooner: Positive
     gives_up_after: Natural
-    refused_food_by: list[str]
+    refused_food_by: list[NationId]
     """The nations that give none when the computer plays them."""
-    reach: Natural
+    reach: Radius
     bitter_grudge: Natural
     alarm_weight: Natural
     temper: Positive
@@ -264,13 +280,13 @@ class VisitRules(Rule, frozen=True):
 
 
 class WarRules(Rule, frozen=True):
-    roam: Natural
-    roam_per_arm: Natural
-    roam_at_war: Natural
+    roam: Radius
+    roam_per_arm: Radius
+    roam_at_war: Radius
     idle_one_in: Positive
     """How often warriors with nothing to do take a step."""
     open_grudge: Natural
-    besiegers: Positive
+    besiegers: PositiveFew
     unit_calm: Natural
     worker_calm: Natural
     burning_calm: Natural

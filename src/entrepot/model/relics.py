@@ -1,23 +1,23 @@
 """Relics, and the buildings and commanders that keep them."""
 
-from entrepot.core.ids import Seat, SettlementId, UnitId
+from entrepot.core.ids import AdvanceId, JobId, NationId, Seat, SettlementId, UnitId, UnitTypeId
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
-from entrepot.model.effects import Boon
+from entrepot.model.effects import SettlementBoon
 
 
 class RelicRules(Rule, frozen=True):
     every_power: Positive = 1
     """A relic is earned with every so many independent powers converted."""
-    shrine_yields: list[str] = []
+    shrine_yields: list[JobId] = []
     """A building that gives one of these can keep a relic."""
-    commander: str = ""
+    commander: UnitTypeId = ""
     commander_strength: Natural = 0
     relic_strength: Natural = 0
-    commander_civic: str = ""
-    commander_nations: list[str] = []
+    commander_civic: AdvanceId = ""
+    commander_nations: list[NationId] = []
     """Their commanders need no civic to bear a relic."""
-    giving_nations: list[str] = []
-    named: dict[str, Boon] = {}
+    giving_nations: list[NationId] = []
+    named: dict[str, SettlementBoon] = {}
 
 
 class Relic(Record):

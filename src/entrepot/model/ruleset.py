@@ -5,9 +5,12 @@ The section of a system that a ruleset may leave out has an empty default for ev
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Annotated
 
 import msgspec
 
+from entrepot.core.checks import Names, NoCircle
+from entrepot.core.ids import GoodId, NationId
 from entrepot.model.advances import Advance
 from entrepot.model.base import Rule
 from entrepot.model.calendar import Calendar
@@ -21,7 +24,7 @@ from entrepot.model.effects import Boon
 from entrepot.model.europe_rules import EuropeRules
 from entrepot.model.faith import FaithRules
 from entrepot.model.goods import Good
-from entrepot.model.homelands import Land, StartRules, Wonder
+from entrepot.model.homelands import PLAGUE, Land, StartRules, Wonder
 from entrepot.model.independence import ColonialWarRules, EndingRules, IndependenceRules, ScoreRules
 from entrepot.model.land import Resource, Terrain
 from entrepot.model.legacies import AgeRules
@@ -30,6 +33,7 @@ from entrepot.model.outposts import Charter, OutpostRules
 from entrepot.model.peoples_rules import PeoplesRules
 from entrepot.model.rumours import RumourRules
 from entrepot.model.settlements import Building, Job, LibertyRules, SettlementRules
+from entrepot.model.systems import Playable
 from entrepot.model.treaties import TreatyRules
 from entrepot.model.units import Profession, UnitRules, UnitType
 from entrepot.model.unrest import UnrestRules
@@ -42,20 +46,20 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     id: str
     name: str
     about: str
-    systems: list[str]
+    systems: Annotated[list[str], Playable()]
 
     calendar: Calendar
     difficulties: dict[str, Difficulty]
     computer: ComputerRules
     nations: dict[str, NationType]
     goods: dict[str, Good]
-    terrains: dict[str, Terrain]
+    terrains: Annotated[dict[str, Terrain], NoCircle("clears_to")]
     resources: dict[str, Resource]
     unit_types: dict[str, UnitType]
     professions: dict[str, Profession]
     units: UnitRules
     jobs: dict[str, Job]
-    buildings: dict[str, Building]
+    buildings: Annotated[dict[str, Building], NoCircle("upgrades")]
     settlements: SettlementRules
     liberty: LibertyRules
     worldgen: Worldgen
@@ -73,16 +77,16 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     colonial_war: ColonialWarRules = msgspec.field(default_factory=ColonialWarRules)
 
     lands: dict[str, Land] = {}
-    disasters: dict[str, Boon] = {}
+    disasters: dict[Annotated[str, Names("disaster", also=(PLAGUE,))], Boon] = {}
     wonders: dict[str, Wonder] = {}
     start: StartRules = msgspec.field(default_factory=StartRules)
     cities: CityRules = msgspec.field(default_factory=CityRules)
-    advances: dict[str, Advance] = {}
+    advances: Annotated[dict[str, Advance], NoCircle("needs")] = {}
     crises: CrisisRules = msgspec.field(default_factory=CrisisRules)
     age: AgeRules = msgspec.field(default_factory=AgeRules)
-    wares: dict[str, Ware] = {}
+    wares: dict[GoodId, Ware] = {}
     warehouses: WarehouseRules = msgspec.field(default_factory=WarehouseRules)
-    charters: dict[str, Charter] = {}
+    charters: dict[NationId, Charter] = {}
     outposts: OutpostRules = msgspec.field(default_factory=OutpostRules)
     unrest: UnrestRules = msgspec.field(default_factory=UnrestRules)
     demand: DemandRules = msgspec.field(default_factory=DemandRules)

@@ -1,9 +1,11 @@
 """Rumours of lost cities."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from entrepot.core.ids import Seat, Tile, UnitId
+from entrepot.core.checks import Entries
+from entrepot.core.ids import Seat, TerrainId, Tile, UnitId, UnitTypeId
 from entrepot.model.base import Event, Natural, Positive, Question, Rank, Rule
+from entrepot.model.limits import Count, PositiveFew, Radius
 
 Outcome = Literal[
     "fountain", "golden_city", "ruins", "mounds", "lost", "nothing", "gift", "shrine", "survivors"
@@ -13,7 +15,7 @@ Outcome = Literal[
 class Find(Rule, frozen=True):
     """Gold: `times * (base + the dice + per_skill * skill)`."""
 
-    dice: Positive
+    dice: PositiveFew
     sides: Positive
     times: Positive
     base: Natural = 0
@@ -23,16 +25,16 @@ class Find(Rule, frozen=True):
 class RumourRules(Rule, frozen=True):
     one_in: Positive
     """Land tiles for each rumour on a new map."""
-    none_on: list[str]
-    table: list[Outcome]
+    none_on: list[TerrainId]
+    table: Annotated[list[Outcome], Entries(1)]
     most_raised: Positive
     luck_per_skill: Natural
     fatal_luck: Natural
     poor_luck: Natural
-    fountain_on: list[str]
+    fountain_on: list[TerrainId]
     fountain_after: Natural
-    fountain_recruits: Natural
-    city_on: list[str]
+    fountain_recruits: Count
+    city_on: list[TerrainId]
     city_waived_one_in: Positive
     most_cities: Natural
     golden_city: Find
@@ -42,15 +44,15 @@ class RumourRules(Rule, frozen=True):
     mound_treasure: Find
     mound_luck: Natural
     unnoticed_mound_luck: Natural
-    notice_distance: Natural
+    notice_distance: Radius
     notice_chance: Natural
     spared_colonists: Natural
     spared_colonies: Natural
     spared_pioneer_colonists: Natural
-    shrine_distance: Natural
+    shrine_distance: Radius
     shrine_roll: Positive
     shrine_alarm: Natural
-    treasure: str
+    treasure: UnitTypeId
 
 
 class BurialMounds(Question):

@@ -1,14 +1,29 @@
 """Settlements, their people and their buildings."""
 
-from typing import Final, Literal
+from collections.abc import Iterator
+from typing import Annotated, Final, Literal
 
 from msgspec import field
 
-from entrepot.core.ids import NOWHERE, GoodId, Seat, SettlementId, Tile, UnitId
+from entrepot.core.checks import Draft, Entries, Names
+from entrepot.core.ids import (
+    NOWHERE,
+    BuildingId,
+    GoodId,
+    JobId,
+    ProfessionId,
+    Seat,
+    SettlementId,
+    Tile,
+    UnitId,
+    UnitTypeId,
+)
+from entrepot.core.validation import Fault
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
 from entrepot.model.cities import City
-from entrepot.model.effects import Boon
-from entrepot.model.goods import Stock
+from entrepot.model.effects import SettlementBoon, faults_of_lock
+from entrepot.model.goods import YIELDS, Stock
+from entrepot.model.limits import Few, PositiveCount, PositiveRadius, Radius
 
 TEACHER: Final = "teacher"
 
@@ -17,9 +32,9 @@ Focus = Literal["", "growth", "production", "trade", "faith", "liberty"]
 
 class Job(Rule, frozen=True):
     name: str
-    makes: str = ""
-    uses: str = ""
-    expert: str = ""
+    makes: Annotated[str, Names("good", ("goods",), YIELDS)] = ""
+    uses: GoodId = ""
+    expert: ProfessionId = ""
     outdoors: bool = False
     expert_rate: Natural = 0
     """Indoors: the expert works at this rate, and a better building doubles the whole."""
@@ -39,38 +54,53 @@ class Job(Rule, frozen=True):
     centre: bool = False
     """The settlement's own tile may yield it."""
 
+    def faults(self, draft: Draft) -> Iterator[Fault]:
+        if draft.before is not None:
+            return
+        if not self.outdoors and draft.id not in draft.column("buildings", "job"):
+            yield Fault((), "nobody could do it", f'Give a building job = "{draft.id}".')
+        if self.outdoors and not any(
+            draft.column("terrains", "yields", draft.id)
+            + draft.column("resources", "adds", draft.id)
+        ):
+            yield Fault((), "it would yield nothing", f"Add {draft.id} to a terrain's yields.")
 
-class Building(Boon, frozen=True):
+
+class Building(SettlementBoon, frozen=True):
     hammers: Natural = 0
     """0 stands in every settlement from its founding."""
     tools: Natural = 0
     population: Natural = 1
-    upgrades: str = ""
-    job: str = ""
+    upgrades: BuildingId = ""
+    job: JobId = ""
     level: Positive = 1
-    workers: Natural = 3
+    workers: Few = 3
     saves_input: bool = False
     site: Literal["any", "shore", "port"] = "any"
     where: Literal["anywhere", "homeland", "colony"] = "anywhere"
     locked: bool = False
     """It can be built only once an effect unlocks it."""
 
+    def faults(self, draft: Draft) -> Iterator[Fault]:
+        yield from super().faults(draft)
+        yield from faults_of_lock(self.locked, draft)
+
 
 class SettlementRules(Rule, frozen=True):
-    reach: Positive
-    spacing: Positive
+    reach: PositiveRadius
+    spacing: PositiveRadius
     most_in_world: Natural
     """0 for no limit, as with the next."""
     most_per_nation: Natural
-    most_population: Positive
+    most_population: PositiveCount
     walled_population: Natural
-    first_job: str
-    first_project: str
-    first_port_project: str
-    longest_name: Positive
+    first_job: JobId
+    first_project: BuildingId
+    first_port_project: BuildingId
+    longest_name: PositiveCount
     name_prefixes: list[str]
     """Put before a nation's names, one after another, once it has used them all."""
-    longest_queue: Positive
+    longest_queue: PositiveCount
     storage: Positive
     food_eaten: Positive
     food_for_birth: Positive
@@ -85,12 +115,12 @@ class SettlementRules(Rule, frozen=True):
     factory_percent: Natural
     factory_level: Positive
     depletion_limit: Positive
-    lesson_turns: list[Positive]
+    lesson_turns: Annotated[list[Positive], Entries(3)]
     rush_per_hammer: Natural
     rush_tool_markup: Natural
     good_site_score: Natural
-    blockade_steps: Natural
-    founders: list[str] = []
+    blockade_steps: Radius
+    founders: list[UnitTypeId] = []
     """The unit types that can found a settlement; with none listed, every person can."""
 
 
@@ -101,6 +131,10 @@ class LibertyRules(Rule, frozen=True):
     bells_per_head: Positive
     gained_at: list[int]
     lost_below: list[int]
+
+    def faults(self, draft: Draft) -> Iterator[Fault]:
+        if len(self.gained_at) != len(self.lost_below):
+            yield Fault((), "gained_at and lost_below must have as many entries")
 
 
 class Post(Record):

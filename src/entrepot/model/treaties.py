@@ -4,6 +4,7 @@ from typing import Literal
 
 from entrepot.core.ids import Seat
 from entrepot.model.base import Event, Natural, Positive, Question, Rank, Record, Rule
+from entrepot.model.limits import Radius
 
 Topic = Literal["recall_privateers", "withdraw", "tribute", "treaty"]
 Favour = Literal["pay_to_withdraw", "threaten", "gift", "join_war"]
@@ -23,7 +24,7 @@ class TreatyRules(Rule, frozen=True):
     grievance_turns: Natural
     talks_every: Natural
     talks_after_treaty: Natural
-    near: Natural
+    near: Radius
     rank_per_colony: Natural
     gold_per_rank: Positive
     overawed_at: Positive

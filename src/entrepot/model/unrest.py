@@ -1,7 +1,8 @@
 """What unhappiness brings: revolt, plague and migrants."""
 
-from entrepot.core.ids import NOBODY, Seat, SettlementId, Tile, UnitId
+from entrepot.core.ids import NOBODY, Seat, SettlementId, Tile, UnitId, UnitTypeId
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+from entrepot.model.limits import Colour, Few
 
 
 class UnrestRules(Rule, frozen=True):
@@ -9,11 +10,11 @@ class UnrestRules(Rule, frozen=True):
     most_percent: Natural = 0
     quiet_turns: Natural = 0
     migrant_percent: Natural = 0
-    migrant_ships: Natural = 0
+    migrant_ships: Few = 0
     migrant_turns: Natural = 0
     plague_percent: Natural = 0
-    rabble: str = ""
-    rabble_colour: str = ""
+    rabble: UnitTypeId = ""
+    rabble_colour: Colour = ""
     citizens_per_rabble: Positive = 1
     riot_every: Positive = 1
     raze_turns: Positive = 1

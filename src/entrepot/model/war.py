@@ -1,8 +1,9 @@
 """Fighting by land and sea."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile, UnitId
+from entrepot.core.checks import Entries, Names
+from entrepot.core.ids import NOWHERE, ProfessionId, Seat, SettlementId, Tile, UnitId, UnitTypeId
 from entrepot.model.base import Event, Natural, Positive, Question, Rank, Record, Rule
 from entrepot.model.goods import Stock
 from entrepot.model.treaties import Dealings, Graded
@@ -25,11 +26,11 @@ class CombatRules(Rule, frozen=True):
 
     points_per_stat: Positive
     attack_percent: Natural
-    veteran: str
+    veteran: ProfessionId
     veteran_percent: Natural
     colony_cover: Natural
     cover_per_wall: Natural
-    village_cover: list[Natural]
+    village_cover: Annotated[list[Natural], Entries(4)]
     capital_multiplier: Positive
     fortified_cover: Natural
     fortified_up_to: Natural
@@ -42,17 +43,17 @@ class CombatRules(Rule, frozen=True):
     human_edge: Graded
     chief_colony_edge: Graded
     early_turns: Natural
-    mercy: dict[str, Mercy]
+    mercy: dict[Annotated[str, Names("difficulty", ("difficulties",))], Mercy]
     stand_in: Natural
     militia: Natural
     militia_muskets: Natural
     village_horses: Natural
-    hopeless_against_artillery: list[str]
-    demotions: dict[str, str]
-    prizes: list[str]
-    promotions: dict[str, str]
-    promotion_ease: dict[str, Natural]
-    continentals: dict[str, str]
+    hopeless_against_artillery: list[UnitTypeId]
+    demotions: dict[UnitTypeId, UnitTypeId]
+    prizes: list[UnitTypeId]
+    promotions: dict[ProfessionId, ProfessionId]
+    promotion_ease: dict[ProfessionId, Natural]
+    continentals: dict[UnitTypeId, UnitTypeId]
     bells_kept: tuple[Natural, Positive]
 
 
@@ -60,18 +61,18 @@ class NavalRules(Rule, frozen=True):
     speed_base: Natural
     speed_per_move: Natural
     speed_per_filled_hold: Natural
-    speed_multipliers: dict[str, Positive]
-    speed_bonuses: dict[str, Natural]
-    privateer: str
-    frigate: str
-    crown_ship: str
+    speed_multipliers: dict[UnitTypeId, Positive]
+    speed_bonuses: dict[UnitTypeId, Natural]
+    privateer: UnitTypeId
+    frigate: UnitTypeId
+    crown_ship: UnitTypeId
     unmasked_percent: Graded
-    most_work: dict[str, Positive]
+    most_work: dict[UnitTypeId, Positive]
     shore_work_multiplier: Positive
     drydock_work: Positive
     port_work: Positive
     large_fleet: Natural
-    obsolete_from_turn: dict[str, Natural]
+    obsolete_from_turn: dict[UnitTypeId, Natural]
     colonists_per_hold: Positive
     holds_needed: tuple[Natural, Natural]
     fort_walls: Positive

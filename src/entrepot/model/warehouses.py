@@ -1,11 +1,15 @@
 """Wares, the warehouses that gather them and the convoys that carry them."""
 
-from typing import Final, Literal
+from collections.abc import Iterator
+from typing import Annotated, Final, Literal
 
-from entrepot.core.ids import GoodId, Seat, SettlementId, UnitId
+from entrepot.core.checks import Draft, Names
+from entrepot.core.ids import GoodId, JobId, LandId, Seat, SettlementId, UnitId
+from entrepot.core.validation import Fault
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
-from entrepot.model.effects import Boon
+from entrepot.model.effects import SettlementBoon, faults_of_lock
 from entrepot.model.goods import Stock
+from entrepot.model.limits import Count
 
 FLEET: Final = "treasure_fleet"
 WAGON: Final = "wagon"
@@ -16,28 +20,44 @@ ConvoyType = Literal["treasure_fleet", "wagon"]
 # The automation of a convoy with a destination, and of a ship that serves the supply lines.
 CONVOY: Final = "convoy"
 PACKET: Final = "packet"
+WareId = Annotated[str, Names("ware", ("wares",))]
 
 
-class Ware(Boon, frozen=True):
+class Ware(SettlementBoon, frozen=True):
     """A good that warehouses deal in. Its effects are those of a lot in a slot."""
 
     kind: Literal["resource", "craft", "supply"] = "resource"
-    land: str = ""
+    land: LandId = ""
     """Where it comes from; empty for universal resources and supplies."""
     price: Natural = 0
     """The base price of the lands' demand."""
-    craft: GoodId = ""
+    craft: WareId = ""
     """What a workshop makes of it."""
-    reward: dict[str, Positive] = {}
+    reward: dict[JobId, Positive] = {}
     """The yields that consuming a lot gives."""
     locked: bool = False
     """A supply that is sent only once an effect unlocks it."""
 
+    def faults(self, draft: Draft) -> Iterator[Fault]:
+        yield from super().faults(draft)
+        yield from faults_of_lock(self.locked, draft)
+        ware, deposits = draft.id, "worldgen.three_lands.deposits"
+        made = draft.column("wares", "craft") + draft.column("jobs", "makes")
+        if self.kind == "supply" or ware in made or ware in draft.ids(deposits):
+            return
+        if self.kind == "craft":
+            hint = f'Give another ware craft = "{ware}".'
+            yield Fault((), "it would never appear, since nothing is crafted into it", hint)
+        else:
+            land = f'land = "{self.land}", ' * bool(self.land)
+            hint = f'Add a row to [{deposits}], such as: {ware} = {{ {land}on = ["hills"] }}'
+            yield Fault((), "it would never appear, since it has no deposits", hint)
 
-class SlotBonus(Boon, frozen=True):
+
+class SlotBonus(SettlementBoon, frozen=True):
     """A further bonus of a slotted ware, where an effect unlocks this table's id."""
 
-    ware: GoodId = ""
+    ware: WareId = ""
 
 
 class WarehouseRules(Rule, frozen=True):
@@ -54,7 +74,7 @@ class WarehouseRules(Rule, frozen=True):
     supply_credits: Positive = 1
     supply_tons: Positive = 1
     link_turns: Natural = 0
-    supply_memory_turns: Natural = 0
+    supply_memory_turns: Count = 0
     slot_bonuses: dict[str, SlotBonus] = {}
 
 

@@ -2,19 +2,18 @@
 
 import difflib
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, reduce
 from pathlib import Path
 
 import msgspec
 
+from entrepot.core.checks import Tables, lookup
 from entrepot.core.files import BadInput, parse_toml, read_text, suggestion
-from entrepot.core.shapes import Fault, faults
+from entrepot.core.validation import Fault
 from entrepot.model.ruleset import Ruleset
+from entrepot.rulesets.checker import faults_in
 from entrepot.rulesets.mods import files_of
-from entrepot.rulesets.names import unknown_names
-from entrepot.rulesets.places import Tables, lookup
-from entrepot.rulesets.sense import senseless_values
 
 _HERE = Path(__file__).parent
 LAYERS = {"classic": ("classic",), "exploration": ("classic", "exploration")}
@@ -60,7 +59,8 @@ def _modded(base: Tables, mods: Sequence[Path]) -> Ruleset:
     overlays, problems = _read(mods)
     tables = reduce(merge, (overlay for _, overlay in overlays), base)
     if overlays:
-        problems += [f"{_culprit(fault, overlays)}: {fault}" for fault in _faults_in(tables, base)]
+        for fault in faults_in(tables, base, Ruleset):
+            problems.append(f"{_culprit(fault, overlays)}: {_with_hint(fault, base)}")
     if problems:
         more = len(problems) - PROBLEMS_SHOWN
         raise BadInput("\n".join(problems[:PROBLEMS_SHOWN] + [f"... and {more} more"] * (more > 0)))
@@ -80,13 +80,6 @@ def _read(mods: Sequence[Path]) -> tuple[list[tuple[Path, Tables]], list[str]]:
             except BadInput as error:
                 problems.append(str(error))
     return overlays, problems
-
-
-def _faults_in(tables: Tables, base: Tables) -> Iterator[Fault]:
-    for fault in faults(tables, Ruleset):
-        yield _with_hint(fault, base)
-    yield from unknown_names(tables, base)
-    yield from senseless_values(tables, base)
 
 
 def _with_hint(fault: Fault, base: Tables) -> Fault:

@@ -13,7 +13,7 @@ from litestar.exceptions import NotFoundException
 from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter, RawBody
 
 from entrepot.core.files import BadInput, parse_json, suggestion
-from entrepot.core.shapes import converted
+from entrepot.core.validation import converted
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host import starting

@@ -2,6 +2,7 @@
 
 from entrepot.ai.player import Player
 from entrepot.core.ids import NOWHERE, Tile
+from entrepot.model.effects import On
 from entrepot.model.units import Unit, UnitType
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.units.cargo import check_boarding
@@ -128,9 +129,10 @@ def _land(player: Player, unit: Unit, goal: Tile) -> None:
 
 
 def trader_types(player: Player) -> dict[str, UnitType]:
-    """The unarmed ships that the port sells."""
+    """The unarmed ships that the port sells to it."""
     return {
         name: t
         for name, t in player.rules.unit_types.items()
         if t.domain == "sea" and t.price and t.holds and not t.attack
+        if not t.locked or player.world.effects(player.seat).has(On.UNLOCK, name)
     }

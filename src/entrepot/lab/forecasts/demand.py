@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from entrepot.core.files import BadInput, suggestion
-from entrepot.core.shapes import Fault
+from entrepot.core.validation import Fault
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.demand.prices import clear_market
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from entrepot.core.files import BadInput, blaming, parse_json, parse_toml, read_text, suggestion
-from entrepot.core.shapes import Fault, Key, converted
+from entrepot.core.validation import Fault, Key, converted
 
 KINDS = ("port", "demand", "faith")
 LONGEST_LIST = 10_000

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from entrepot.core.files import BadInput, suggestion
 from entrepot.core.ids import GoodId, Seat
-from entrepot.core.shapes import Fault, Key
+from entrepot.core.validation import Fault, Key
 from entrepot.model.europe import Port, Quote
 from entrepot.model.land import Map
 from entrepot.model.nations import Nation

@@ -12,6 +12,7 @@ from entrepot.systems.europe.ports import port_tile
 from entrepot.systems.europe.quirks import is_original
 from entrepot.systems.europe.refusals import check_in_port, check_port_buys, check_port_sells
 from entrepot.systems.settlements.equipment import ConvertTakesNoRole, equipment_of
+from entrepot.systems.settlements.projects import check_unlocked
 from entrepot.systems.units.cargo import check_boarding
 from entrepot.systems.units.checks import WrongUnit
 from entrepot.systems.units.hitches import assign
@@ -72,6 +73,8 @@ class EquipOnDocks(Command, frozen=True):
         role = world.rules.unit_types.get(self.role)
         if role is None or not role.role:
             return Unknown("role", self.role)
+        if refusal := check_unlocked(world, world.effects(seat), self.role):
+            return refusal
         if not world.type_of(unit).role:
             return WrongUnit(self.unit)
         if unit.type == self.role:

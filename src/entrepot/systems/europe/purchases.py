@@ -13,6 +13,7 @@ from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.quirks import is_mended, is_original
 from entrepot.systems.europe.refusals import check_open
 from entrepot.systems.europe.taxes import raise_tax
+from entrepot.systems.settlements.projects import check_unlocked
 
 
 def unit_prices(world: World, seat: Seat, type_id: str, count: int = 1) -> list[int]:
@@ -33,6 +34,7 @@ def _check_order(world: World, seat: Seat, type_id: str, count: int) -> Refusal 
         return Unknown("unit for sale", type_id)
     return (
         check_open(world, seat)
+        or check_unlocked(world, world.effects(seat), type_id)
         or _check_count(world, count)
         or check_gold(world.nation(seat).gold, sum(unit_prices(world, seat, type_id, count)))
     )

@@ -15,6 +15,7 @@ from entrepot.systems.settlements.checks import (
     check_in_settlement,
     colonist_of,
 )
+from entrepot.systems.settlements.projects import check_unlocked
 from entrepot.systems.settlements.roster import remove_settlement
 from entrepot.systems.settlements.siege import is_besieged
 from entrepot.systems.settlements.workers import add_colonist, remove_colonist
@@ -64,6 +65,8 @@ def _check_role(
     role = world.rules.unit_types.get(role_id)
     if role is None or not role.role:
         return Unknown("role", role_id)
+    if refusal := check_unlocked(world, world.effects_at(settlement), role_id):
+        return refusal
     profession = world.rules.professions[profession_id]
     if profession.convert and role_id != COLONIST:
         return ConvertTakesNoRole()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from entrepot.core.ids import GoodId, Seat, SettlementId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.cities import ProjectAbandoned, Work, WorkCompleted
-from entrepot.model.effects import On
+from entrepot.model.effects import Effects, On
 from entrepot.model.goods import TOOLS, add_tons
 from entrepot.model.refusals import Unknown, check_range
 from entrepot.model.settlements import (
@@ -155,6 +155,13 @@ def is_ruled_out(world: World, project: str) -> bool:
     return (building.locked and not _keys_to(world, project)) or is_ruled_out(
         world, building.upgrades
     )
+
+
+def check_unlocked(world: World, effects: Effects, type_id: str) -> Refusal | None:
+    """For a unit that is bought, or a role that is taken up."""
+    if world.rules.unit_types[type_id].locked and not effects.has(On.UNLOCK, type_id):
+        return Locked(unlocked_by(world, type_id))
+    return None
 
 
 def unlocked_by(world: World, project: str) -> str:

@@ -1,0 +1,48 @@
+"""What can narrow an effect, for each kind of step."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from entrepot.core.checks import Draft
+
+
+class Scope(NamedTuple):
+    what: str
+    choices: Callable[[Draft], list[str]]
+    required: bool = False
+
+
+def _ids(table: str, *also: str) -> Callable[[Draft], list[str]]:
+    return lambda draft: [*also, *draft.ids(table)]
+
+
+def _those(draft: Draft, table: str, flag: str, is_set: bool = True) -> list[str]:
+    flags = zip(draft.ids(table), draft.column(table, flag), strict=True)
+    return [name for name, value in flags if bool(value) == is_set]
+
+
+def _products(draft: Draft) -> list[str]:
+    return list(dict.fromkeys(str(made) for made in draft.column("jobs", "makes") if made))
+
+
+def _locked(draft: Draft) -> list[str]:
+    tables = ("buildings", "unit_types", "wares")
+    locked = [name for table in tables for name in _those(draft, table, "locked")]
+    return locked + draft.ids("warehouses.slot_bonuses")
+
+
+UNITS = Scope("a unit type", _ids("unit_types"))
+UNITS_OR_DOMAIN = Scope('"land", "sea" or a unit type', _ids("unit_types", "land", "sea"))
+CONVOYS = Scope("a kind of convoy", lambda _: ["treasure_fleet", "wagon"])
+DOMAINS = Scope('"land" or "sea"', lambda _: ["land", "sea"])
+COAST = Scope('"coast"', lambda _: ["coast"])
+TERRAINS = Scope("a terrain", _ids("terrains"), required=True)
+LEVELS = Scope("a level of village", _ids("peoples.levels"))
+BUILDINGS = Scope("a building", _ids("buildings"))
+LOCKED = Scope("something that has locked = true", _locked)
+OUTDOOR_JOBS = Scope("an outdoor job", lambda draft: _those(draft, "jobs", "outdoors"))
+INDOOR_JOBS = Scope("an indoor job", lambda draft: _those(draft, "jobs", "outdoors", False))
+PRODUCTS = Scope("something that a job makes", _products)
+GOODS = Scope("a good", _ids("goods"))
+WARES = Scope("a ware", _ids("wares"))
+DEPOSITS = Scope("a good that has deposits", _ids("worldgen.three_lands.deposits"))
