@@ -233,7 +233,7 @@ class CargoLost(Event, frozen=True):
     rank = Rank.URGENT
 
 
-class UnitsOverrun(Event, frozen=True):
+class LostWithSettlement(Event, frozen=True):
     settlement: SettlementId
     units: list[str]
 

@@ -2,7 +2,7 @@
 
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
-from entrepot.model.war import OutpostDestroyed, SettlementCaptured, UnitsOverrun
+from entrepot.model.war import LostWithSettlement, OutpostDestroyed, SettlementCaptured
 from entrepot.model.world import World
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.roster import remove_settlement, transfer_settlement
@@ -47,7 +47,7 @@ def _clear_out(world: World, settlement: Settlement, captor: Unit) -> None:
     """Passengers meet their fate ashore, before the ships slip away."""
     present = sorted(world.units_at(settlement.tile), key=lambda unit: is_ship(world, unit))
     if doomed := [unit for unit in present if not (is_prize(world, unit) or is_ship(world, unit))]:
-        world.emit(UnitsOverrun(settlement.seat, settlement.id, list(map(known_as, doomed))))
+        world.emit(LostWithSettlement(settlement.seat, settlement.id, list(map(known_as, doomed))))
     for unit in present:
         if is_prize(world, unit):
             capture_unit(world, unit, captor.seat, settlement.tile)
