@@ -52,7 +52,7 @@ def test_several_units_are_bought_in_one_step(player):
     player.press("Shift+P")
     player.page.get_by_role("tab", name="Recruit and buy").click()
 
-    player.page.get_by_label("How many").first.fill("3")
+    player.page.get_by_label("How many").last.fill("3")
     player.click("Buy 3 Caravel")
 
     assert player.gold == 500

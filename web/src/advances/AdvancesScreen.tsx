@@ -50,13 +50,16 @@ function Advance({ tree, advance }: { tree: Tree; advance: AdvanceView }) {
     <div class={`advance card ${progress} ${progress === "current" ? "chosen" : ""}`}>
       <div class="row spread">
         <h2>{nameOf(advance.id)}</h2>
-        {progress === "known" ? (
+        {progress === "known" && (
           <span class="with-icon good">
             <Icon id="done" /> Known
           </span>
-        ) : (
+        )}
+        {progress === "current" && <span class="badge">Under way</span>}
+        {progress === "planned" && <span class="badge">Planned</span>}
+        {progress === "unplanned" && (
           <ActionButton action={advance.study} small>
-            {progress === "unplanned" ? "Choose" : progress === "current" ? "Under way" : "Planned"}
+            Choose
           </ActionButton>
         )}
       </div>

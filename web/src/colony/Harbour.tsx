@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { notify, send, useView } from "../api";
+import { notify, send, sendAnother, useView } from "../api";
 import type { Carrier, ColonyView, Consignment, Store } from "../api/schema";
 import { goToUnit, ownUnits } from "../map/orders";
 import { Choices } from "../shell/Question";
 import { UnitButton } from "../shell/UnitPanel";
-import { Button, closeScreen, Dialog, Empty, Figure, Icon, Meter, nameOf, Panel } from "../ui";
+import { Button, Dialog, Empty, Figure, Icon, Meter, nameOf, onEnter, Panel } from "../ui";
+import { closeAllScreens } from "../ui/navigation";
 import { draggable, dropTarget } from "./dragging";
 
 type Quay = ReturnType<typeof useQuay>;
@@ -20,7 +21,7 @@ export function useQuay(view: ColonyView) {
     if (!lot)
       notify(lots ? "There is none of that to move." : "No ship or wagon is here.", "refusal");
     else if (asksAmounts && !lot.move.refusal) weigh(lot);
-    else void send(lot.move.command);
+    else void sendAnother(lot.move.command);
   };
   return {
     carrier,
@@ -101,7 +102,7 @@ function Berth({
         >
           <strong>{card.name}</strong> <span class="muted">{carrier.holds}</span>
         </button>
-        {cargo.length > 1 && <Button label="Unload all" small onPress={unloadAll} />}
+        {cargo.length > 1 && <Button label="Unload all" small once onPress={unloadAll} />}
       </div>
       <div class="crops">
         {cargo.map(({ good, tons, move }) => (
@@ -132,7 +133,7 @@ function UnitOrders({ unit, onClose }: { unit: number; onClose: () => void }) {
   if (view?.card.id !== unit) return null;
   const takeCommand = () => {
     const onMap = ownUnits().find(({ id }) => id === unit);
-    closeScreen();
+    closeAllScreens();
     if (onMap) goToUnit(onMap);
   };
   const orders = view.orders.filter((action) => !action.refusal && action.command.do !== "skip");
@@ -226,7 +227,7 @@ function Weighing({ lot, onClose }: { lot: Consignment; onClose: () => void }) {
           max={lot.tons}
           value={tons}
           onInput={(event) => setTons(event.currentTarget.valueAsNumber)}
-          onKeyDown={(event) => event.key === "Enter" && move()}
+          onKeyDown={onEnter(move)}
         />
       </label>
     </Dialog>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { send } from "../api";
 import type { Action, ColonyView, Growth as GrowthView } from "../api/schema";
-import { Button, Dialog, Icon, Meter, plural, resident } from "../ui";
+import { Button, Dialog, Icon, Meter, onEnter, plural, resident, Select } from "../ui";
 
 export function growthText({ turns, surplus }: GrowthView): string {
   if (turns !== null) return plural(turns, "turn");
@@ -32,20 +32,17 @@ interface Governed {
 }
 
 export function GovernorChoice({ of }: { of: Governed }) {
-  const appoint = (select: HTMLSelectElement) => {
-    const action = of.governors[select.selectedIndex];
+  const appoint = (name: string) => {
+    const action = of.governors.find(({ label }) => label === name);
     if (action) void send(action.command);
   };
   return (
-    <select
-      aria-label={`Governor of ${of.name}`}
+    <Select
+      label={`Governor of ${of.name}`}
       value={of.governor}
-      onChange={(event) => appoint(event.currentTarget)}
-    >
-      {of.governors.map(({ label }) => (
-        <option key={label}>{label}</option>
-      ))}
-    </select>
+      options={of.governors.map(({ label }) => ({ value: label, label }))}
+      onPick={appoint}
+    />
   );
 }
 
@@ -77,7 +74,7 @@ export function Rename({ view, onClose }: { view: ColonyView; onClose: () => voi
         <input
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && rename()}
+          onKeyDown={onEnter(rename)}
         />
       </label>
     </Dialog>

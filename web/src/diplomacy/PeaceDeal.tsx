@@ -18,6 +18,13 @@ export function PeaceDeal({
   const [demanded, setDemanded] = useState(NOTHING);
   const command = { do: "propose_peace_deal", other, offered, demanded } as const;
   const refusal = useCheck(command);
+  if (table.pending) {
+    return (
+      <Panel title="A peace deal">
+        <p role="status">{table.pending}</p>
+      </Panel>
+    );
+  }
   const propose = (
     <Button
       label="Propose peace"

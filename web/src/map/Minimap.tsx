@@ -1,17 +1,21 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { Button, bannerOf, Icon, useKey } from "../ui";
+import { Button, bannerOf, Icon, useKey, useTip } from "../ui";
 import { inUse } from "../ui/catalog";
+import type { Atlas } from "./atlas";
 import type { Chart } from "./chart";
 import { atlas, chart, lens, zoom } from "./focus";
 import { HATCH_SIDE, hatchOf } from "./hatching";
 import { LENSES } from "./lenses";
 import { useLensView } from "./MapCanvas";
 import { ZOOM_STEP } from "./MapKeys";
+import { markOf } from "./marks";
 import { CREAM, INK, RED } from "./paint/looks";
 import { newPen, type Pen } from "./paint/plate";
 
 const PIXELS_A_TILE = 4;
+/** Half a mark's width, in tiles. */
+const REACH = { colony: 1.9, lesser: 1.25, unit: 1 };
 /** An order's result goes to the screen first. */
 const REPAINT_AFTER_MS = 100;
 
@@ -37,6 +41,7 @@ export function Minimap() {
   useKey("o", () => {
     lens.value = lenses[lenses.findIndex(({ view }) => view === lens.peek()) + 1]?.view ?? null;
   });
+  const key = useTip(map && <Owners atlas={map} />);
   if (!shown || !map) return null;
 
   const point = (event: PointerEvent) => {
@@ -56,6 +61,7 @@ export function Minimap() {
         style={{ "--shape": map.width / map.height }}
         onPointerDown={point}
         onPointerMove={point}
+        {...key}
       />
       <div class="lenses">
         {lenses.map(({ view, title, icon }) => (
@@ -81,6 +87,29 @@ export function Minimap() {
         </Button>
       </div>
     </section>
+  );
+}
+
+function Owners({ atlas }: { atlas: Atlas }) {
+  const seats = new Set([...atlas.view.sites, ...atlas.view.units].map(({ seat }) => seat));
+  return (
+    <div class="row">
+      {[...seats]
+        .sort((a, b) => a - b)
+        .map((seat) => (
+          <span key={seat} class="with-icon">
+            <svg width="1em" height="1em" viewBox="-1.2 -1.2 2.4 2.4" aria-hidden="true">
+              <path
+                d={markOf(seat)}
+                fill={bannerOf(seat).colour}
+                stroke={CREAM}
+                stroke-width="0.2"
+              />
+            </svg>
+            {bannerOf(seat).name}
+          </span>
+        ))}
+    </div>
   );
 }
 
@@ -129,16 +158,22 @@ function paintMinimap({ atlas, overview }: Chart, last?: Pen): Pen {
   const pen = last ?? newPen(atlas.width * PIXELS_A_TILE, atlas.height * PIXELS_A_TILE, true);
   pen.setTransform(PIXELS_A_TILE, 0, 0, PIXELS_A_TILE, 0, 0);
   pen.drawImage(overview, 0, 0);
-  const dot = (tile: number, side: number, colour: string) => {
+  const mark = ({ tile, seat }: { tile: number; seat: number }, reach: number, edge: string) => {
     const { x, y } = atlas.middle(tile);
-    pen.fillStyle = colour;
-    pen.fillRect(x - side / 2, y - side / 2, side, side);
+    const [scale, outline] = [reach * PIXELS_A_TILE, new Path2D(markOf(seat))];
+    pen.setTransform(scale, 0, 0, scale, x * PIXELS_A_TILE, y * PIXELS_A_TILE);
+    Object.assign(pen, {
+      fillStyle: bannerOf(seat).colour,
+      strokeStyle: edge,
+      lineWidth: 0.5 / reach,
+      lineJoin: "round",
+    });
+    pen.stroke(outline);
+    pen.fill(outline);
   };
-  for (const unit of atlas.view.units) dot(unit.tile, 1, bannerOf(unit.seat).colour);
+  for (const unit of atlas.view.units) mark(unit, REACH.unit, CREAM);
   for (const site of atlas.view.sites) {
-    const side = site.kind === "colony" ? 1.8 : 1;
-    dot(site.tile, side + 0.7, site.kind === "village" ? CREAM : INK);
-    dot(site.tile, side, bannerOf(site.seat).colour);
+    mark(site, site.kind === "colony" ? REACH.colony : REACH.lesser, INK);
   }
   return pen;
 }

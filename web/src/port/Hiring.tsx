@@ -16,6 +16,26 @@ import {
 } from "../ui";
 
 export function Hiring() {
+  const view = useView("hiring", { count: 1 });
+  if (!view) return null;
+  return (
+    <div class="port-thirds">
+      <Immigration view={view} />
+      <Counter title="Train specialists" label="Specialists" verb="Train" of="specialists" />
+      <Counter title="Ships and artillery" label="Ships and artillery" verb="Buy" of="units" />
+    </div>
+  );
+}
+
+interface CounterProps {
+  title: string;
+  label: string;
+  verb: string;
+  of: "specialists" | "units";
+}
+
+/** Offers that are priced for a number of their own. */
+function Counter({ title, label, verb, of }: CounterProps) {
   const [count, setCount] = useState(1);
   const view = useView("hiring", { count });
   if (!view) return null;
@@ -23,15 +43,9 @@ export function Hiring() {
     <Amount label="How many" value={count} max={view.most_at_once} onChange={setCount} />
   );
   return (
-    <div class="port-thirds">
-      <Immigration view={view} />
-      <Panel title="Train specialists" aside={howMany}>
-        <Offers label="Specialists" verb="Train" offers={view.specialists} />
-      </Panel>
-      <Panel title="Ships and artillery" aside={howMany}>
-        <Offers label="Ships and artillery" verb="Buy" offers={view.units} />
-      </Panel>
-    </div>
+    <Panel title={title} aside={howMany}>
+      <Offers label={label} verb={verb} offers={view[of]} />
+    </Panel>
   );
 }
 

@@ -1,6 +1,6 @@
 import { send, useCheck } from "../api";
 import type { RoutesView, Stop } from "../api/schema";
-import { Button, Dialog, Icon, nameOf } from "../ui";
+import { Button, Dialog, Icon, nameOf, onEnter, Select } from "../ui";
 
 export interface Draft {
   route: number;
@@ -54,6 +54,7 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
               type="text"
               value={draft.name}
               maxLength={view.longest_name}
+              onKeyDown={onEnter(save)}
               onInput={(event) => onChange({ ...draft, name: event.currentTarget.value })}
             />
           </label>
@@ -127,19 +128,16 @@ function StopEditor({ view, title, stop, onChange, onRemove }: StopProps) {
     const others = view.goods.filter((good) => !chosen.includes(good));
     return (
       <div class="row">
-        <select
-          aria-label={`${title}: ${verb}`}
+        <Select
+          label={`${title}: ${verb}`}
           value=""
           disabled={chosen.length >= view.most_goods}
-          onChange={(event) => set([...chosen, event.currentTarget.value])}
-        >
-          <option value="">{nameOf(verb)}…</option>
-          {others.map((good) => (
-            <option key={good} value={good}>
-              {nameOf(good)}
-            </option>
-          ))}
-        </select>
+          options={[
+            { value: "", label: `${nameOf(verb)}…` },
+            ...others.map((good) => ({ value: good, label: nameOf(good) })),
+          ]}
+          onPick={(good) => set([...chosen, good])}
+        />
         {chosen.map((good) => (
           <Button
             key={good}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { autopilot } from "../api";
-import { Button, Dialog, plural } from "../ui";
+import { Button, Dialog, onEnter, plural } from "../ui";
 import { closeAllScreens } from "../ui/navigation";
 
 const MOST_TURNS = 999;
@@ -57,11 +57,7 @@ export function AutopilotButton() {
                 value={typed}
                 onFocus={(event) => event.currentTarget.select()}
                 onInput={(event) => setTyped(event.currentTarget.value)}
-                onKeyDown={(event) => {
-                  if (event.key !== "Enter") return;
-                  event.preventDefault();
-                  start();
-                }}
+                onKeyDown={onEnter(start)}
               />
             </label>
           </div>

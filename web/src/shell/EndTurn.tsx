@@ -76,6 +76,7 @@ export function EndTurn({ status }: { status: StatusView }) {
       {isWalking ? (
         <Button
           label="End turn now"
+          once
           small
           shortcut="Shift+Enter"
           hint={`Leave ${plural(waiting, "thing")} idle.`}
@@ -87,6 +88,8 @@ export function EndTurn({ status }: { status: StatusView }) {
       <Button
         captioned
         label={label}
+        deed={label}
+        once={act === endTurn}
         look="primary"
         class={isWalking ? "walking" : ""}
         onPress={act}

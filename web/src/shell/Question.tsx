@@ -60,6 +60,7 @@ export function Choices({ actions, first = 1, onDone }: ChoicesProps) {
             action={{ ...action, hint: "" }}
             shortcut={key}
             captioned
+            once
             onDone={onDone}
           >
             {key && <kbd>{key.toUpperCase()}</kbd>}

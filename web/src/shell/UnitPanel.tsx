@@ -131,6 +131,7 @@ function Orders({ view, isStale }: { view: UnitView; isStale: boolean }) {
           action={action}
           icon={iconOf(action)}
           small
+          once
           onDone={openIfFounded}
           {...(isStale && { shortcut: null })}
         />
@@ -188,7 +189,14 @@ function Going({ unit }: { unit: number }) {
       )}
       {route?.go.refusal && tile !== null && <span class="bad">{route.go.refusal}</span>}
       {destinations?.map((action) => (
-        <ActionButton key={action.label} action={action} icon="settlement" small onDone={stop} />
+        <ActionButton
+          key={action.label}
+          action={action}
+          icon="settlement"
+          small
+          once
+          onDone={stop}
+        />
       ))}
       <Button label="Cancel" look="quiet" small onPress={stop} />
     </>

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { openGame } from "../api";
 import { get, post, upload } from "../api/http";
 import type { Choices, Lobby, Status } from "../api/schema";
-import { Button, Panel, Screen, toggled } from "../ui";
+import { Button, onEnter, Panel, Screen, toggled } from "../ui";
 import { FileButton } from "./files";
 import { Homelands } from "./Homelands";
 import { NationPicker } from "./NationPicker";
@@ -127,6 +127,7 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
                 placeholder="By lot"
                 maxLength={12}
                 value={seed}
+                onKeyDown={onEnter(() => starting || start())}
                 onInput={({ currentTarget }) => {
                   currentTarget.value = currentTarget.value.replace(/\D/g, "");
                   setSeed(currentTarget.value);

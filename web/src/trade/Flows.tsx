@@ -1,6 +1,6 @@
 import { send, useView } from "../api";
 import type { ConvoyRow, SuppliesView } from "../api/schema";
-import { ActionButton, Icon, Meter, nameOf, Panel, plural, showOnMap, Table } from "../ui";
+import { ActionButton, Icon, Meter, nameOf, Panel, plural, Select, showOnMap, Table } from "../ui";
 import { Hitches, Tons, WarehouseLink } from "./parts";
 
 /** Where each good is gathered and stored. */
@@ -112,14 +112,14 @@ function Supplies({ view }: { view: SuppliesView }) {
         </fieldset>
         <label class="row">
           Bound for
-          <select value={view.destination} onChange={(e) => sendTo(Number(e.currentTarget.value))}>
-            <option value={0}>The colony that has least</option>
-            {view.colonies.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
+          <Select
+            value={String(view.destination)}
+            options={[
+              { value: "0", label: "The colony that has least" },
+              ...view.colonies.map(({ id, name }) => ({ value: String(id), label: name })),
+            ]}
+            onPick={(id) => sendTo(Number(id))}
+          />
         </label>
       </div>
     </Panel>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { send, useCheck, useView } from "../api";
 import type { MarketView } from "../api/schema";
-import { ActionButton, Button, Emblem, Figure, nameOf, Panel, plural, Table } from "../ui";
+import { ActionButton, Button, Emblem, Figure, nameOf, onEnter, Panel, plural, Table } from "../ui";
 import { type MarketId, Shares } from "./Board";
 import { Hitches, WarehouseLink } from "./parts";
 
@@ -74,6 +74,7 @@ function Order({ view }: { view: MarketView }) {
           min={1}
           max={view.most_tons}
           value={tons}
+          onKeyDown={onEnter(() => send(command))}
           onInput={(event) => setTons(Math.trunc(event.currentTarget.valueAsNumber) || 0)}
         />
         <Button

@@ -1,5 +1,5 @@
-import { useRef, useState } from "preact/hooks";
-import { type Result, send } from "../api";
+import { useState } from "preact/hooks";
+import { type Result, send, sendAnother } from "../api";
 import type { Action } from "../api/schema";
 import { Button, type ButtonProps } from "./Button";
 import { Dialog } from "./Dialog";
@@ -13,15 +13,10 @@ interface ActionButtonProps extends Partial<Omit<ButtonProps, "onPress">> {
 
 /** A view's ready-made action: sends its command, binds its key, and says why when it cannot. */
 export function ActionButton({ action, onDone, ...looks }: ActionButtonProps) {
-  const sending = useRef(false);
   const [confirming, setConfirming] = useState(false);
   const act = async () => {
     setConfirming(false);
-    if (sending.current) return;
-    sending.current = true;
-    const result = await send(action.command).finally(() => {
-      sending.current = false;
-    });
+    const result = await (looks.once ? send : sendAnother)(action.command);
     if (result.ok) onDone?.(result);
   };
   const hint = action.cost ? (
@@ -39,6 +34,7 @@ export function ActionButton({ action, onDone, ...looks }: ActionButtonProps) {
         refusal={action.refusal}
         hint={hint}
         shortcut={action.key}
+        deed={JSON.stringify(action.command)}
         onPress={action.confirm ? () => setConfirming(true) : act}
         {...looks}
       />

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { isMeant } from "./clicks";
 import { Icon } from "./Icon";
 import { keyLabel, useKey } from "./keys";
 import { hideTip, useTip } from "./Tip";
@@ -20,6 +21,10 @@ export interface ButtonProps {
   children?: ComponentChildren;
   /** The children spell the label out themselves. */
   captioned?: boolean;
+  /** What a press does now. Quick clicks each count, for as long as this stays the same. */
+  deed?: string;
+  /** Of a run of quick clicks, only the first counts. */
+  once?: boolean;
 }
 
 export function Button(props: ButtonProps) {
@@ -43,10 +48,10 @@ export function Button(props: ButtonProps) {
   useKey(shortcut, (event) => event.repeat || press());
   const onClick = (event: MouseEvent) => {
     event.stopPropagation();
-    const isSecondOfDoubleClick = event.detail > 1;
     // Or it would cover what the button opens.
     if (!refusal) hideTip();
-    if (!isSecondOfDoubleClick) press();
+    if (props.once && event.detail > 1) return;
+    if (isMeant(event, props.deed ?? String(props.pressed))) press();
   };
   return (
     <button

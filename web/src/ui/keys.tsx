@@ -50,6 +50,15 @@ export function Key(props: { name: string; act: (event: KeyboardEvent) => void }
   return null;
 }
 
+/** For a box's `onKeyDown`, so that Enter in it does what its button does. */
+export function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    if (!event.repeat) act();
+  };
+}
+
 export function keyLabel(key: string): string {
   return key.replace(/(^|\+)(.)/g, (start) => start.toUpperCase());
 }

@@ -16,7 +16,11 @@ from entrepot.systems.outposts.charters import open_account, outpost_cost, point
 from entrepot.systems.outposts.surveys import check_explorer
 from entrepot.systems.settlements.buildings import add_building
 from entrepot.systems.settlements.checks import check_own_settlement
-from entrepot.systems.settlements.founding import BadSite, check_name, check_room_for_colony
+from entrepot.systems.settlements.founding import (
+    BadSite,
+    check_room_for_colony,
+    check_settlement_name,
+)
 from entrepot.systems.settlements.roster import (
     create_settlement,
     look_out,
@@ -73,7 +77,7 @@ class FoundOutpost(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if refusal := check_explorer(world, seat, self.unit):
             return refusal
-        if self.name and (refusal := check_name(world, self.name)):
+        if self.name and (refusal := check_settlement_name(world, seat, self.name)):
             return refusal
         if refusal := check_outpost_site(world, seat, world.state.units[self.unit].tile):
             return refusal

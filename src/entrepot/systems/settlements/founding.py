@@ -10,6 +10,7 @@ from entrepot.systems.land.regions import is_port
 from entrepot.systems.land.tiles import has_feature
 from entrepot.systems.settlements.checks import check_own_colony, check_own_settlement
 from entrepot.systems.settlements.equipment import ConvertTakesNoRole, join
+from entrepot.systems.settlements.names import plain
 from entrepot.systems.settlements.roster import create_settlement
 from entrepot.systems.units.checks import WrongUnit, check_ready
 
@@ -38,11 +39,28 @@ class BadName(Refusal, frozen=True):
     text = "A name takes from 1 to {longest} printable characters."
 
 
+class NameTaken(Refusal, frozen=True):
+    name: str
+
+    text = "There is already a settlement called {name}."
+
+
 def check_name(world: World, name: str) -> Refusal | None:
     longest = world.rules.settlements.longest_name
     return (
         None if name.strip() and len(name) <= longest and name.isprintable() else BadName(longest)
     )
+
+
+def check_settlement_name(
+    world: World, seat: Seat, name: str, bearer: SettlementId = 0
+) -> Refusal | None:
+    """Only the settlements that the seat knows of count, or a refusal would give the rest away."""
+    own = {each.id: each.name for each in world.settlements_of(seat)}
+    sites = world.nation(seat).chart.sites.values()
+    known = {site.id: site.name for site in sites if site.seat != seat} | own
+    is_taken = any(plain(known[each]) == plain(name) for each in known if each != bearer)
+    return check_name(world, name) or (NameTaken(name.strip()) if is_taken else None)
 
 
 def check_site(world: World, tile: Tile) -> Refusal | None:
@@ -112,7 +130,7 @@ class FoundSettlement(Command, frozen=True):
             return NotAFounder(founders)
         if world.rules.professions[unit.profession].convert:
             return ConvertTakesNoRole()
-        if self.name and (refusal := check_name(world, self.name)):
+        if self.name and (refusal := check_settlement_name(world, seat, self.name)):
             return refusal
         return check_room_for_colony(world, seat) or check_site(world, unit.tile)
 
@@ -131,7 +149,9 @@ class RenameSettlement(Command, frozen=True):
     name: str
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return check_own_settlement(world, seat, self.settlement) or check_name(world, self.name)
+        return check_own_settlement(world, seat, self.settlement) or check_settlement_name(
+            world, seat, self.name, self.settlement
+        )
 
     def apply(self, world: World, seat: Seat) -> None:
         world.state.settlements[self.settlement].name = self.name.strip()

@@ -14,7 +14,7 @@ from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.land.sight import reveal_around
 from entrepot.systems.land.tiles import add_feature, remove_feature
 from entrepot.systems.settlements.buildings import add_free_buildings
-from entrepot.systems.settlements.names import next_name
+from entrepot.systems.settlements.names import name_under, next_name
 from entrepot.systems.settlements.workers import assign, move_displaced, remove_colonist
 from entrepot.systems.units.roster import disembark, place_unit, remove_unit
 
@@ -82,6 +82,7 @@ def transfer_settlement(
     former = settlement.seat
     world.forget_effects(settlement)
     world.settlements_by_seat[former].remove(settlement)
+    settlement.name = name_under(world, seat, settlement.name)
     settlement.seat = seat
     if not inherited:
         settlement.governor = ""

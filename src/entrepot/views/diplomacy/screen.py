@@ -2,6 +2,7 @@
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import Seat
+from entrepot.model.diplomacy import PeaceDealProposed, Terms
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.endeavours import ProposeEndeavour, pact_income, price, proposal_to
@@ -13,7 +14,7 @@ from entrepot.systems.faith.relics import relics_of
 from entrepot.systems.war.creeds import share_no_peace
 from entrepot.views.common import Action, View, action
 from entrepot.views.faith.common import CreedTag, tag
-from entrepot.views.words import name_of
+from entrepot.views.words import listed, name_of
 
 TEMPERS = {
     "": "",
@@ -46,6 +47,8 @@ class Stakes(View):
 class PeaceTable(View):
     ours: Stakes
     theirs: Stakes
+    pending: str
+    """The seat's offer that awaits their answer; empty if there is none."""
 
 
 class Rival(View):
@@ -82,7 +85,9 @@ def diplomacy_view(world: World, seat: Seat) -> DiplomacyView:
 
 
 def _rival(world: World, seat: Seat, other: Seat) -> Rival:
-    peace = PeaceTable(_stakes(world, seat, seat), _stakes(world, seat, other))
+    peace = PeaceTable(
+        _stakes(world, seat, seat), _stakes(world, seat, other), _pending(world, seat, other)
+    )
     return Rival(
         other,
         tag(world, creed_of(world, other)),
@@ -116,6 +121,24 @@ def _offer(world: World, seat: Seat, other: Seat, name: str) -> EndeavourOffer:
             world, seat, "Propose", ProposeEndeavour(other, name), confirm=confirm
         )
     return offer
+
+
+def _pending(world: World, seat: Seat, other: Seat) -> str:
+    for deal in world.state.questions:
+        if isinstance(deal, PeaceDealProposed) and (deal.seat, deal.other) == (other, seat):
+            given = _terms(world, deal.offered, _stakes(world, seat, seat))
+            asked = _terms(world, deal.demanded, _stakes(world, seat, other))
+            return (
+                f"You have proposed peace, offering {given} and asking for {asked}. "
+                "They will answer in their turn."
+            )
+    return ""
+
+
+def _terms(world: World, terms: Terms, stakes: Stakes) -> str:
+    gold = [f"{terms.gold:,} gold"] if terms.gold else []
+    places = [each.name for each in stakes.settlements if each.id in terms.settlements]
+    return listed([*gold, *places, *(name_of(world, each) for each in terms.relics)]) or "nothing"
 
 
 def _stakes(world: World, seat: Seat, owner: Seat) -> Stakes:
