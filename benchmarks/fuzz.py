@@ -10,7 +10,6 @@ import sys
 import time
 import traceback
 from collections import Counter
-from contextlib import closing
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -23,7 +22,7 @@ from entrepot.host.session import Session
 from entrepot.host.summary import summary
 from entrepot.host.trial import playable_rules
 from entrepot.lab.forecasts.plans import forecast_file
-from entrepot.storage.savefile import SaveFile
+from entrepot.storage import reading
 from tests.original_files import REAL_FILES, OriginalSave, map_file
 
 ROOT = Path(__file__).parents[1]
@@ -91,15 +90,16 @@ def save(path, random):
     """Half are damaged on disk, and half inside, where a checksum would not notice."""
     sample = random.choice(samples("save"))
     if random.random() < 0.5:
-        path.write_bytes(scrambled(sample.read_bytes(), random))
+        content = random.choice([sample.read_bytes(), reading.read(sample, "").content()])
+        path.write_bytes(scrambled(content, random))
     else:
-        with closing(SaveFile.read(sample)) as original:
-            copy = original.copy()
+        copy = reading.read(sample, sample.name)
         latest, fact = copy.latest(), random.choice(["rules", "head", None, None])
-        if fact:
-            copy.set_fact(fact, reworded(copy.fact(fact).decode(), random))
-        else:
-            copy.add_snapshot(latest._replace(state=reworded(latest.state.decode(), random)))
+        with copy.transaction():
+            if fact:
+                copy.set_fact(fact, reworded(copy.fact(fact).decode(), random))
+            else:
+                copy.set_latest(latest._replace(state=reworded(latest.state.decode(), random)))
         copy.write_to(path)
     summary(record_from(path).world(), with_digest=True)
 

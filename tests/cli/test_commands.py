@@ -3,10 +3,9 @@
 import json
 import os
 import socket
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +14,7 @@ from entrepot.game.catalogue import declared
 from entrepot.host import record
 from entrepot.lab import games
 from entrepot.model.base import Event
+from entrepot.storage import reading
 from tests.original_files import OriginalSave, map_file
 from tests.sessions import both_rulesets
 
@@ -99,8 +99,13 @@ def test_a_tampered_journal_does_not_match_and_another_release_is_named(run, mon
     with monkeypatch.context() as earlier:
         earlier.setattr(record, "VERSION", "0.0.1")
         run("simulate", *SMALL, "--turns", "2", "--save", "game")
-    with closing(sqlite3.connect("game")) as database, database:
-        database.execute("DELETE FROM journal WHERE position > 1")
+    save = reading.read(Path("game"), "game")
+    latest = save.latest()
+    with save.transaction():
+        save.forget_after(latest.position - 1)
+        save.add_entries(latest.position, [])
+        save.set_latest(latest)
+    save.write_to(Path("game"))
 
     status, printed, err = run("replay", "game", "--json")
 
@@ -172,3 +177,19 @@ def test_a_busy_port_gets_a_helpful_message(run):
 
     assert status == 2
     assert "already in use" in err
+
+
+def test_a_damaged_save_is_refused_and_recovered_to_a_new_file_only(run, tmp_path):
+    digest = run("simulate", *SMALL, "--turns", "2", "--save", "game", "--json")[1]["games"][0][
+        "digest"
+    ]
+    cut = (tmp_path / "game").read_bytes()[:-1000]
+    (tmp_path / "game").write_bytes(cut)
+
+    status, _, complaint = run("inspect", "game")
+    assert (status, "entrepot recover" in complaint) == (2, True)
+    assert run("recover", "game", "game")[0] == 2
+    assert run("recover", "game", "new")[0] == 0
+
+    assert run("inspect", "new", "--json")[1]["digest"] == digest
+    assert (tmp_path / "game").read_bytes() == cut

@@ -1,13 +1,12 @@
 """Nothing acknowledged is lost, and no file is harmed."""
 
 import resource
-import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from entrepot import BadInput, SaveFailed, load_game
+from entrepot import BadInput, SaveFailed
 from entrepot.host.library import Library, NoSuchGame
 from entrepot.host.record import Record
 from entrepot.model.europe import ImmigrantChoice
@@ -67,9 +66,8 @@ def test_a_file_that_the_system_lets_grow_no_further_loses_no_earlier_command(li
     session = library.session(game)
     give(session, rename(session, "Haven"))
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    log = library.folder / f"{game}.entrepot-wal"
 
-    resource.setrlimit(resource.RLIMIT_FSIZE, (log.stat().st_size, limits[1]))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, limits[1]))
     try:
         with pytest.raises(SaveFailed, match="could not be saved"):
             give(session, rename(session, "Lost"))
@@ -78,17 +76,6 @@ def test_a_file_that_the_system_lets_grow_no_further_loses_no_earlier_command(li
 
     library.close()
     assert colony_of(library.session(game)).name == "Haven"
-
-
-def test_a_killed_servers_last_command_is_read_where_nothing_can_be_written(library, tmp_path):
-    game = library.add(coast_record())
-    session = library.session(game)
-    give(session, rename(session, "Haven"))
-    for ending in ("", "-wal"):
-        shutil.copy(library.folder / f"{game}.entrepot{ending}", tmp_path / f"left{ending}")
-    (tmp_path / "left-shm").symlink_to("no/such/place")  # unlike a mode, this stops root too
-
-    assert load_game(tmp_path / "left").digest == digest_of(session)
 
 
 def test_a_folder_that_cannot_be_made_is_reported(tmp_path):

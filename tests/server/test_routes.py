@@ -22,7 +22,7 @@ ORDER = {"seat": 0, "revision": 0, "command": END_TURN}
 @pytest.fixture
 def library(tmp_path):
     with closing(Library(tmp_path)) as library:
-        library.add(coast_record())
+        coast_record().export(tmp_path / "england-1.entrepot")
         yield library
 
 

@@ -63,12 +63,13 @@ def test_a_state_whose_links_lead_nowhere_is_refused():
     [
         (b'"reach":', b'"airships":3,"reach":'),
         (b'"on":"moves"', b'"on":"flight"'),
-        (b'"format":1', b'"format":99'),
+        (b'"format":%d' % migrations.FORMAT_VERSION, b'"format":99'),
     ],
 )
 def test_rules_with_something_unknown_are_a_newer_releases_and_not_damaged(known, unknown):
     save = coast_record().save
-    save.set_fact("rules", save.fact("rules").replace(known, unknown))
+    with save.transaction():
+        save.set_fact("rules", save.fact("rules").replace(known, unknown))
 
     with pytest.raises(BadInput, match=r"newer release.*Upgrade"):
         Record(save)

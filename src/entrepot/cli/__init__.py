@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cyclopts import App, CycloptsError, Parameter
 
-from entrepot.cli.files import forecast, inspect, replay
+from entrepot.cli.files import forecast, inspect, recover, replay
 from entrepot.cli.play import play
 from entrepot.cli.rules import check
 from entrepot.cli.simulate import simulate
@@ -27,7 +27,7 @@ app = App(
     suppress_keyboard_interrupt=False,
 )
 app.default(play)
-for command in (play, inspect, simulate, forecast, replay):
+for command in (play, inspect, simulate, forecast, replay, recover):
     app.command(command)
 app.command(App(name="rules", help="Work with rulesets and mods."))
 app["rules"].command(check)

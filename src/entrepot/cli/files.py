@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from entrepot.cli.output import JsonFlag, print_json, print_table
-from entrepot.core.files import BadInput
+from entrepot.core.files import BadInput, first_bytes
 
 
 def inspect(file: Path, /, *, json: JsonFlag = False) -> None:
@@ -47,6 +47,26 @@ def replay(file: Path, /, *, json: JsonFlag = False) -> int:
     if result.note:
         print(result.note, file=sys.stderr)
     return 0 if result.matches else 1
+
+
+def recover(file: Path, new_file: Path, /) -> None:
+    """Write all that is sound in a damaged save to a new one.
+
+    Parameters
+    ----------
+    file
+        The damaged save. It is not changed.
+    new_file
+        Where to write. Nothing may be there yet.
+    """
+    from entrepot.host.recovery import recover
+
+    if new_file.exists():
+        raise BadInput(f"{new_file}: this exists already; give the name of a new file")
+    first_bytes(file, 1)  # refuses a folder, or a file that cannot be read
+    recovery = recover(file, str(file))
+    recovery.record.export(new_file)
+    print(f"{recovery.sound} It was written to {new_file}.")
 
 
 def forecast(plan: Path, /, *, json: JsonFlag = False) -> None:

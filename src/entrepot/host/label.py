@@ -1,12 +1,15 @@
 """What a save says about itself, so that it can be listed without being loaded."""
 
+import re
+
 import msgspec
 
 from entrepot.host.fame import Laurel, laurel_of
 from entrepot.host.table import people_at
 from entrepot.model.world import World
 from entrepot.storage import codec
-from entrepot.storage.savefile import SaveFile
+from entrepot.storage.failures import damaged
+from entrepot.storage.savefile import IDENTITY_DIGITS, SaveFile
 
 
 class SavedTurn(msgspec.Struct):
@@ -36,10 +39,19 @@ class Head(msgspec.Struct):
     releases: list[str]
     """The releases that wrote the journal."""
     left_out: list[str] = []
+    position: int | None = None
+    """That of the latest snapshot, so that its loss can be told."""
 
 
 def read_head(save: SaveFile) -> Head:
-    return codec.parse(save, save.fact("head") or b"", Head)
+    return codec.decode(save, "head", save.fact("head") or b"", Head)
+
+
+def read_identity(save: SaveFile) -> str:
+    identity = save.fact("identity") or b""
+    if not re.fullmatch(b"[0-9a-f]{%d}" % IDENTITY_DIGITS, identity):
+        raise damaged(save.name, "it has no identity")
+    return identity.decode()
 
 
 def label_of(world: World, turns: list[int]) -> Label:

@@ -1,52 +1,64 @@
 """The folder of saved games, and those of them that are open for play."""
 
 import os
-import re
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from itertools import count
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import msgspec
 
 from entrepot.core.files import BadInput
+from entrepot.host import names
 from entrepot.host.fame import Laurel, enter_hall
-from entrepot.host.label import Label, read_head
-from entrepot.host.opening import kind_of, record_from
+from entrepot.host.label import Label, read_head, read_identity
+from entrepot.host.opening import kind_of, record_from, saved_record
 from entrepot.host.record import Record
+from entrepot.host.recovery import recover, what_is_sound
+from entrepot.host.revisions import LastRevision
 from entrepot.host.session import Session
-from entrepot.storage.failures import SaveFailed, failure_reported
+from entrepot.storage import disk, reading
+from entrepot.storage.failures import Damaged, SaveFailed, failure_reported
 from entrepot.storage.locks import locked
-from entrepot.storage.savefile import SaveFile
 
 SUFFIX = ".entrepot"
 MOST_OPEN = 4
 
 
 class NoSuchGame(LookupError):
-    pass
+    def __init__(self, game: str) -> None:
+        super().__init__(
+            f'There is no saved game called "{game}". '
+            "If its file was renamed or replaced, look under Saved games."
+        )
 
 
 class SavedGame(msgspec.Struct):
     game: str
+    file: str
     saved_at: float
     label: Label | None = None
     has_thumbnail: bool = False
     problem: str = ""
     """Why a game with no label cannot be opened."""
+    sound: str = ""
+    """What can be recovered of a damaged one, if anything."""
 
 
 class Library:
-    """A game goes by its file's name. While it is open, a lock keeps other servers off it."""
+    """Files may be moved and replaced by hand at any time, so each request looks at the disk.
+
+    While a game is open, a lock keeps other servers off it.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._elsewhere: dict[str, Path] = {}
+        # Both by the name of the file.
         self._open: dict[str, tuple[Session, ExitStack]] = {}
+        self._described: dict[str, tuple[object, SavedGame]] = {}
 
     def games(self) -> list[SavedGame]:
         """The one played last comes first."""
-        found = (self._describe(game, path) for game, path in self._paths().items())
+        found = (self._describe(name, path) for name, path in self._paths().items())
         return sorted(found, key=lambda saved: -saved.saved_at)
 
     def hall_of_fame(self) -> list[Laurel]:
@@ -54,98 +66,147 @@ class Library:
         return enter_hall(self.folder, [label.laurel for label in labels if label.laurel])
 
     def add(self, record: Record) -> str:
-        """Files a copy of a record under a new name."""
-        nation = record.head.label.nation.lower()
-        game = self._free_name("-".join(re.findall(r"[a-z0-9]+", nation))[:40] or "game")
+        """Files a copy of a record as a game of its own."""
+        identity, save = names.new_identity(), record.save.copy()
+        with save.transaction():
+            save.set_fact("identity", identity.encode())
+        game = names.new_file_name(record.head.label.nation, identity)
         with failure_reported(f"A game in {self.folder}"):
             self.folder.mkdir(parents=True, exist_ok=True)
-        record.save.write_to(self.folder / f"{game}{SUFFIX}")
+        save.write_to(self.folder / f"{game}{SUFFIX}")
         return game
 
     def open_file(self, path: Path) -> str:
         """One of our saves is played on where it lies. Any other file starts a new game."""
         record = record_from(path)
         can_write = os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)
-        game = self._adopt(path) if kind_of(path) == "save" and can_write else self.add(record)
-        self.session(game)
-        return game
+        if kind_of(path) == "save" and can_write:
+            game = names.game_in(self._adopt(path), read_identity(record.save))
+        else:
+            game = self.add(record)
+        return self.session(game).name
 
     def _adopt(self, path: Path) -> str:
-        for game, known in self._paths().items():
+        for name, known in self._paths().items():
             if known.samefile(path):
-                return game
-        game = self._free_name("opened")
-        self._elsewhere[game] = path.resolve()
-        return game
+                return name
+        name = f"opened-{names.fingerprint(path.resolve())}"
+        self._elsewhere[name] = path.resolve()
+        return name
 
     def session(self, game: str) -> Session:
-        if game in self._open:
-            self._open[game] = self._open.pop(game)
-        else:
-            self._open[game] = self._take_up(game)
-            if len(self._open) > MOST_OPEN:
-                self._put_down(next(iter(self._open)))
-        return self._open[game][0]
+        for name, (session, _) in list(self._open.items()):
+            if not session.record.save.is_in_place:
+                self._put_down(name)
+        name = names.file_name_of(game)
+        self._open[name] = self._open.pop(name) if name in self._open else self._take_up(game)
+        if len(self._open) > MOST_OPEN:
+            self._put_down(next(iter(self._open)))
+        session = self._open[name][0]
+        if not names.means(game, session.name):
+            raise NoSuchGame(game)
+        return session
 
-    @contextmanager
-    def reading(self, game: str) -> Iterator[SaveFile]:
-        if game in self._open:
-            yield self._open[game][0].record.save
-        else:
-            path = self._path(game)
-            with closing(SaveFile.read(path, path.name)) as save:
-                yield save
+    def record(self, game: str) -> Record:
+        """A copy in memory."""
+        path = self._path(game)
+        try:
+            record = saved_record(path, path.name)
+        except Damaged as error:
+            raise self._note_damage(names.file_name_of(game), path, error) from None
+        if not names.means(
+            game, names.game_in(names.file_name_of(game), read_identity(record.save))
+        ):
+            raise NoSuchGame(game)
+        return record
+
+    def thumbnail(self, game: str) -> bytes | None:
+        path, _ = self._listed(game)
+        return reading.read(path, path.name, facts_only=True).fact("thumbnail")
+
+    def recover(self, game: str) -> str:
+        """Files what is sound in a damaged save as a new game."""
+        path, _ = self._listed(game)
+        return self.add(recover(path, path.name).record)
 
     def delete(self, game: str) -> None:
-        path = self._path(game)
-        if (label := self._describe(game, path).label) and label.laurel:
-            enter_hall(self.folder, [label.laurel])
-        self._put_down(game)
+        path, saved = self._listed(game)
+        if saved.label and saved.label.laurel:
+            enter_hall(self.folder, [saved.label.laurel])
+        self._put_down(names.file_name_of(game))
         with locked(path):
             try:
-                for ending in ("", "-wal", "-shm"):
-                    Path(f"{path}{ending}").unlink(missing_ok=True)
+                for file in (path, *disk.leftovers(path)):
+                    file.unlink(missing_ok=True)
             except OSError as error:
                 raise SaveFailed(f"{path.name} could not be deleted ({error.strerror}).") from None
 
     def close(self) -> None:
-        for game in list(self._open):
-            self._put_down(game)
+        for name in list(self._open):
+            self._put_down(name)
 
     def _take_up(self, game: str) -> tuple[Session, ExitStack]:
-        path = self._path(game)
+        name, path = names.file_name_of(game), self._path(game)
         with ExitStack() as on_failure:
             on_failure.enter_context(locked(path))
-            # Opening for writing changes the file, so a damaged one must be caught before.
-            with closing(SaveFile.read(path, path.name)) as save:
-                save.verify()
-                Record(save).world()
-            save = on_failure.enter_context(closing(SaveFile.edit(path)))
-            return Session(Record(save), game), on_failure.pop_all()
+            # Opening to write may change the file, so all is checked before.
+            stamp, whole = disk.stamp_of(path), self.record(game).save
+            save = on_failure.enter_context(closing(reading.edit(path, whole, stamp)))
+            last = LastRevision(path)
+            record = Record(save, on_saved=last.note)
+            record.count_on_from(last.due_to(record.head))
+            return Session(record, names.game_in(name, read_identity(save))), on_failure.pop_all()
 
-    def _put_down(self, game: str) -> None:
-        if game in self._open:
-            self._open.pop(game)[1].close()
+    def _put_down(self, name: str) -> None:
+        if name in self._open:
+            self._open.pop(name)[1].close()
 
     def _paths(self) -> dict[str, Path]:
         paths = {path.stem: path for path in self.folder.glob(f"*{SUFFIX}")} | self._elsewhere
-        return {game: path for game, path in paths.items() if path.is_file() and game.isprintable()}
+        return {name: path for name, path in paths.items() if path.is_file() and name.isprintable()}
 
     def _path(self, game: str) -> Path:
-        if path := self._paths().get(game):
+        if path := self._paths().get(names.file_name_of(game)):
             return path
-        raise NoSuchGame(f'There is no saved game called "{game}".')
+        raise NoSuchGame(game)
 
-    def _free_name(self, stem: str) -> str:
-        taken = self._paths()
-        return next(name for number in count(1) if (name := f"{stem}-{number}") not in taken)
+    def _listed(self, game: str) -> tuple[Path, SavedGame]:
+        path = self._path(game)
+        saved = self._describe(names.file_name_of(game), path)
+        if not names.means(game, saved.game):
+            raise NoSuchGame(game)
+        return path, saved
 
-    def _describe(self, game: str, path: Path) -> SavedGame:
-        saved_at = path.stat().st_mtime
-        try:
-            with self.reading(game) as save:
-                head = read_head(save)
+    def _describe(self, name: str, path: Path) -> SavedGame:
+        stamps = _stamps(path)
+        if name not in self._described or self._described[name][0] != stamps:
+            try:
+                save = reading.read(path, path.name, facts_only=True)
+                game, head = names.game_in(name, read_identity(save)), read_head(save)
                 has_thumbnail = save.fact("thumbnail") is not None
-        except BadInput as error:
-            return SavedGame(game, saved_at, problem=str(error))
-        return SavedGame(game, head.saved_at, head.label, has_thumbnail)
+                saved = SavedGame(game, path.name, head.saved_at, head.label, has_thumbnail)
+                self._described[name] = stamps, saved
+            except Damaged as error:
+                self._note_damage(name, path, error)
+            except BadInput as error:  # not remembered, as the trouble may pass
+                return _unreadable(name, path, error)
+        return self._described[name][1]
+
+    def _note_damage(self, name: str, path: Path, error: Damaged) -> Damaged:
+        stamps, saved = _stamps(path), _unreadable(name, path, error)
+        saved.sound = what_is_sound(path, path.name)
+        self._described[name] = stamps, saved
+        return Damaged(f"{error} Saved games offers what is sound.") if saved.sound else error
+
+
+def _stamps(path: Path) -> object:
+    return [disk.stamp_of(file) for file in (path, *disk.leftovers(path))]
+
+
+def _unreadable(name: str, path: Path, error: BadInput) -> SavedGame:
+    """Its identity is not known, so it answers to its name only while the file stays as it is."""
+    saved_at = 0.0
+    with suppress(OSError):
+        saved_at = path.stat().st_mtime
+    game = names.game_in(name, names.fingerprint(disk.stamp_of(path)))
+    return SavedGame(game, path.name, saved_at, problem=str(error))

@@ -1,16 +1,19 @@
 """Starts or resumes a game from any file that we can read."""
 
-from contextlib import closing
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Literal
 
 from entrepot.core.files import BadInput, first_bytes, read_bytes
 from entrepot.game.setup import Setup
 from entrepot.host.record import Record
+from entrepot.host.recovery import recovery_offered
+from entrepot.host.table import people_at
 from entrepot.model.ruleset import Ruleset
 from entrepot.rulesets.loader import load_rules
+from entrepot.storage import reading
 from entrepot.storage.original import files, importing
-from entrepot.storage.savefile import LARGEST_SAVE, SQLITE_SIGNATURE, SaveFile
+from entrepot.storage.savefile import SQLITE_SIGNATURE
 
 Kind = Literal["save", "1994 save", "1994 map"]
 RULESET_OF_1994 = "classic"
@@ -20,8 +23,6 @@ def kind_of(path: Path, name: str = "") -> Kind:
     """By its content, whatever it is called."""
     name = name or str(path)
     start, size = first_bytes(path, len(SQLITE_SIGNATURE)), path.stat().st_size
-    if size > LARGEST_SAVE:
-        raise BadInput(f"{name}: the file is larger than the limit of {LARGEST_SAVE // 2**20} MiB")
     if start == SQLITE_SIGNATURE:
         return "save"
     if files.is_save(start):
@@ -32,6 +33,14 @@ def kind_of(path: Path, name: str = "") -> Kind:
     raise BadInput(f"{name}: {cause if size else 'the file is empty'}")
 
 
+def saved_record(path: Path, name: str) -> Record:
+    record = Record(reading.read(path, name))
+    # So that a state or a message that makes no sense is refused now.
+    for seat in people_at(record.world()):
+        record.messages(seat)
+    return record
+
+
 def record_from(
     path: Path, name: str = "", rules: Ruleset | None = None, setup: Setup | None = None
 ) -> Record:
@@ -39,11 +48,9 @@ def record_from(
     name = name or str(path)
     kind = kind_of(path, name)
     if kind == "save":
-        with closing(SaveFile.read(path, name)) as save:
-            save.verify()
-            record = Record(save.copy())
-        record.world()  # so that a damaged state is refused now
-        return record
+        # A file that goes by another name is an upload, for which the page makes the offer.
+        with recovery_offered(path) if name == str(path) else nullcontext():
+            return saved_record(path, name)
     content = read_bytes(path, files.LARGEST_FILE)
     rules = rules or load_rules(RULESET_OF_1994)
     if kind == "1994 map":

@@ -1,77 +1,75 @@
 """The record of a game in its save file: begun, added to, taken back and branched."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
-import msgspec
+from msgspec.structs import replace
 
 from entrepot.core.files import BadInput, check_replaceable
 from entrepot.core.ids import Seat
 from entrepot.core.release import VERSION
 from entrepot.host.label import Head, label_of, read_head
+from entrepot.host.names import new_identity
 from entrepot.host.table import Table
 from entrepot.model.world import World
 from entrepot.storage import codec
+from entrepot.storage.failures import SaveFailed
 from entrepot.storage.locks import check_not_in_use
 from entrepot.storage.savefile import Entry, SaveFile, Snapshot
 from entrepot.views.messages import Message
 
 
 class Record:
-    def __init__(self, save: SaveFile) -> None:
+    def __init__(self, save: SaveFile, on_saved: Callable[[Head], None] = lambda _: None) -> None:
         self.save = save
         self.rules = codec.rules_of(save)
         self.head = read_head(save)
+        self._on_saved = on_saved
         self._latest = save.latest()
+        self.can_undo = save.can_undo(self._latest.position)
 
     @classmethod
     def begin(cls, world: World, left_out: Sequence[str] = ()) -> Self:
         """A record in memory, of a game whose journal starts here."""
         save = SaveFile.in_memory()
-        head = Head(0, time.time(), label_of(world, [world.turn]), [VERSION], list(left_out))
+        head = Head(0, time.time(), label_of(world, [world.turn]), [VERSION], [*left_out], 0)
         with save.transaction():
-            save.set_fact("rules", codec.encode(world.rules))
-            save.set_fact("head", msgspec.json.encode(head))
-            save.add_snapshot(Snapshot(0, world.turn, False, codec.encode(world.state)))
+            write_facts(save, codec.encode(world.rules), head)
+            save.set_latest(Snapshot(0, world.turn, codec.encode(world.state)))
         return cls(save)
-
-    @property
-    def can_undo(self) -> bool:
-        return self._latest.undoable
 
     def world(self) -> World:
         """The game as it was last saved."""
         return codec.world_at(self.save, self._latest, self.rules)
 
     def messages(self, seat: Seat) -> list[Message]:
-        return [codec.parse(self.save, text, Message) for text in self.save.messages(seat)]
+        told = self.save.messages(seat)
+        return [codec.decode(self.save, "message", each, Message) for each in told]
 
     def add(
         self, table: Table, news: Sequence[tuple[Seat, Message]] = (), undoable: bool = False
     ) -> None:
         """Save the table's new commands and the state that they led to, as one change."""
         save, world, before = self.save, table.world, self._latest
-        entries = [Entry(seat, _as_text(command)) for seat, command in table.journal]
-        position = before.position + len(entries)
-        latest = Snapshot(position, world.turn, undoable, codec.encode(world.state))
-        is_new_turn = latest.turn != before.turn
-        with save.transaction():
-            save.add_entries(before.position, entries)
-            save.add_snapshot(latest)
+        latest = Snapshot(before.position + 1, world.turn, codec.encode(world.state))
+        with self._changing_to(latest, world):
+            save.add_entries(latest.position, [Entry(*entry) for entry in table.journal])
+            if undoable:
+                save.allow_undo(before.state, latest)
+            else:
+                save.forbid_undo()
             for seat, message in news:
-                save.add_message(position, message.turn, seat, _as_text(message))
-            if is_new_turn:
+                save.add_message(latest.position, message.turn, seat, codec.encode(message))
+            if latest.turn != before.turn:
+                self._check_can_be_read(latest)
                 save.forget_before(latest.turn)
-            head = self._write_head(world)
-        self.head, self._latest = head, latest
         table.journal.clear()
-        if is_new_turn:
-            save.flush()
 
     def undo(self) -> None:
-        self._return_to(self.save.before(self._latest.position))
+        self._return_to(self.save.before(self._latest))
 
     def branch(self, turn: int | None = None) -> Self:
         """A copy in memory, taken back to the start of a turn if one is given."""
@@ -89,20 +87,47 @@ class Record:
         check_not_in_use(path)
         self.save.write_to(path)
 
+    def count_on_from(self, revision: int) -> None:
+        head = replace(self.head, revision=revision)
+        if head != self.head:
+            with self.save.transaction():
+                self.save.set_fact("head", codec.encode(head))
+        self._saved(head)
+
+    def _check_can_be_read(self, snapshot: Snapshot) -> None:
+        try:
+            codec.world_at(self.save, snapshot, self.rules)
+        except BadInput as error:
+            raise SaveFailed(
+                f"{self.save.name} could not be saved, as this turn would not open again."
+            ) from error
+
     def _return_to(self, snapshot: Snapshot) -> None:
-        world = codec.world_at(self.save, snapshot, self.rules)
-        with self.save.transaction():
+        with self._changing_to(snapshot, codec.world_at(self.save, snapshot, self.rules)):
             self.save.forget_after(snapshot.position)
-            head = self._write_head(world)
-        self.head, self._latest = head, snapshot
 
-    def _write_head(self, world: World) -> Head:
-        label = label_of(world, self.save.turns())
-        releases = sorted({*self.head.releases, VERSION})
-        head = Head(self.head.revision + 1, time.time(), label, releases)
-        self.save.set_fact("head", msgspec.json.encode(head))
-        return head
+    @contextmanager
+    def _changing_to(self, latest: Snapshot, world: World) -> Iterator[None]:
+        save, releases = self.save, sorted({*self.head.releases, VERSION})
+        with save.transaction():
+            yield
+            save.set_latest(latest)
+            save.make_room()
+            label = label_of(world, save.turns())
+            head = Head(self.head.revision + 1, time.time(), label, releases, [], latest.position)
+            save.set_fact("head", codec.encode(head))
+            can_undo = save.can_undo(latest.position)
+        self._latest, self.can_undo = latest, can_undo
+        self._saved(head)
+
+    def _saved(self, head: Head) -> None:
+        self.head = head
+        self._on_saved(head)
 
 
-def _as_text(struct: msgspec.Struct) -> str:
-    return msgspec.json.encode(struct).decode()
+def write_facts(save: SaveFile, rules: bytes, head: Head) -> None:
+    """The rules are written twice, since nothing can be recovered without them."""
+    save.set_fact("rules", rules)
+    save.set_fact("identity", new_identity().encode())
+    save.set_fact("head", codec.encode(head))
+    save.set_fact("spare rules", rules)

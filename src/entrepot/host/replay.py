@@ -1,12 +1,17 @@
 """Plays a save's journal again from its first snapshot."""
 
+from collections.abc import Iterable
+from itertools import chain
+
 import msgspec
 
 from entrepot.core.release import VERSION
 from entrepot.game.commands import apply, check, decode_command
 from entrepot.game.digest import digest
 from entrepot.host.record import Record
+from entrepot.model.world import World
 from entrepot.storage import codec
+from entrepot.storage.savefile import Entry
 
 
 class Replay(msgspec.Struct, omit_defaults=True):
@@ -15,21 +20,30 @@ class Replay(msgspec.Struct, omit_defaults=True):
     note: str = ""
 
 
-def replay(record: Record) -> Replay:
-    save = record.save
-    world = codec.world_at(save, save.earliest(), record.rules)
-    notes = []
-    for number, (seat, text) in enumerate(save.journal(), start=1):
+def play_again(world: World, entries: Iterable[Entry]) -> str | None:
+    """Stops at a command that is not allowed, and says which."""
+    for number, (seat, given) in enumerate(entries, start=1):
         try:
-            command = decode_command(msgspec.json.decode(text))
-        except (msgspec.DecodeError, TypeError):
+            command = decode_command(given)
+        except msgspec.ValidationError:
             command = None
         if command is None or check(world, seat, command):
-            notes.append(f"Command {number} of the journal is not allowed: {text}.")
-            break
+            text = msgspec.json.encode(given).decode()
+            return f"Command {number} of the journal is not allowed: {text}."
         apply(world, seat, command)
+    return None
+
+
+def replay(record: Record) -> Replay:
+    save = record.save
+    start = save.start_of_journal()
+    world = codec.world_at(save, start, record.rules)
+    stop = play_again(world, chain.from_iterable(save.journal(after=start.position)))
+    notes = [stop] if stop else []
     reached = digest(world.state)
-    matches = not notes and reached == digest(record.world().state)
+    matches = not stop and reached == digest(record.world().state)
+    if start.position:
+        notes.append(f"This save was recovered, and replays only from turn {start.turn}.")
     if others := [release for release in record.head.releases if release != VERSION]:
         notes.append(
             f"The journal was written by release {', '.join(others)}, and this is {VERSION}. "

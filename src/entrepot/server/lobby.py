@@ -1,5 +1,7 @@
 """The routes for starting, listing, copying and deleting games."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from secrets import randbelow
 from tempfile import TemporaryDirectory
@@ -19,19 +21,24 @@ from entrepot.game.setup import Setup
 from entrepot.host import starting
 from entrepot.host.fame import Laurel
 from entrepot.host.library import SUFFIX, Library, SavedGame
+from entrepot.host.names import file_name_of
 from entrepot.host.opening import RULESET_OF_1994, record_from
 from entrepot.host.record import Record
+from entrepot.host.recovery import recover, what_is_sound
 from entrepot.host.replies import Status
 from entrepot.host.trial import playable_rules
 from entrepot.model.ruleset import Ruleset
 from entrepot.rulesets.loader import DEFAULT_RULESET, LAYERS, load_rules, ruleset_tables
 from entrepot.rulesets.mods import available_mods
-from entrepot.server.requests import ACT, LARGEST_UPLOAD, READ, Count
+from entrepot.server.requests import ACT, READ, Count
 from entrepot.storage.failures import failure_reported
+from entrepot.storage.savefile import LARGEST_SAVE
 
 # What only our own start screen needs is no part of the public description.
 PRIVATE: dict[str, Any] = {"include_in_schema": False}
 SEEDS = 1_000_000
+
+FileName = Annotated[str, QueryParameter(max_length=255)]
 
 
 class RulesetChoice(msgspec.Struct):
@@ -55,6 +62,11 @@ class NewGame(msgspec.Struct, forbid_unknown_fields=True):
     mods: Annotated[list[str], msgspec.Meta(max_length=64)] = []
     setup: dict[str, Any] = {}
     """Such as `seed`, `humans`, `difficulty` and `size`. Without a seed, one is drawn."""
+
+
+class Examination(msgspec.Struct):
+    sound: str
+    """What can be recovered of a file, if anything."""
 
 
 class Branch(msgspec.Struct, forbid_unknown_fields=True):
@@ -117,35 +129,56 @@ def start_game(state: State, data: JSONBody[NewGame]) -> Status:
     return _opened(state, Record.begin(new_game(*_as_chosen(state, data))))
 
 
-@post("/imports", **ACT, **PRIVATE, request_max_body_size=LARGEST_UPLOAD)
+@contextmanager
+def _as_file(body: bytes, name: str) -> Iterator[Path]:
+    with failure_reported(name), TemporaryDirectory() as folder:
+        upload = Path(folder, "upload")
+        upload.write_bytes(body)
+        yield upload
+
+
+@post("/imports", **ACT, **PRIVATE, request_max_body_size=LARGEST_SAVE)
 def import_game(
     state: State,
     body: RawBody,
-    name: Annotated[str, QueryParameter(max_length=255)],
+    name: FileName,
     new: FromQuery[str] = "{}",
 ) -> Status:
     """`new` is the JSON of a `NewGame`, for a file that is only a map."""
     choices = {"ruleset": RULESET_OF_1994, **parse_json(new, "new")}
     rules, setup = _as_chosen(state, converted(choices, NewGame, "new"))
-    with failure_reported(name), TemporaryDirectory() as folder:
-        upload = Path(folder, "upload")
-        upload.write_bytes(body)
+    with _as_file(body, name) as upload:
         record = record_from(upload, name, rules, setup)
     return _opened(state, record)
 
 
+@post("/examinations", **ACT, **PRIVATE, request_max_body_size=LARGEST_SAVE)
+def examine_file(body: RawBody, name: FileName) -> Examination:
+    with _as_file(body, name) as upload:
+        return Examination(what_is_sound(upload, name))
+
+
+@post("/recoveries", **ACT, **PRIVATE, request_max_body_size=LARGEST_SAVE)
+def recover_file(state: State, body: RawBody, name: FileName) -> Status:
+    with _as_file(body, name) as upload:
+        recovery = recover(upload, name)
+    return _opened(state, recovery.record)
+
+
+@post("/games/{game:str}/recoveries", **ACT, **PRIVATE)
+def recover_game(state: State, game: FromPath[str]) -> Status:
+    return library(state).session(library(state).recover(game)).status()
+
+
 @post("/games/{game:str}/copies", **ACT, **PRIVATE)
 def copy_game(state: State, game: FromPath[str], data: JSONBody[Branch]) -> Status:
-    with library(state).reading(game) as save:
-        return _opened(state, Record(save).branch(data.turn))
+    return _opened(state, library(state).record(game).branch(data.turn))
 
 
 @get("/games/{game:str}/file", **READ, **PRIVATE)
 def export_game(state: State, game: FromPath[str]) -> Response[bytes]:
-    with library(state).reading(game) as save, TemporaryDirectory() as folder:
-        save.write_to(copy := Path(folder, "copy"))
-        content = copy.read_bytes()
-    disposition = f"attachment; filename*=UTF-8''{quote(game + SUFFIX)}"
+    content = library(state).record(game).save.content()
+    disposition = f"attachment; filename*=UTF-8''{quote(file_name_of(game) + SUFFIX)}"
     return Response(
         content, media_type="application/octet-stream", headers={"Content-Disposition": disposition}
     )
@@ -158,9 +191,8 @@ def delete_game(state: State, game: FromPath[str]) -> None:
 
 @get("/games/{game:str}/thumbnail", **READ, **PRIVATE)
 def read_thumbnail(state: State, game: FromPath[str]) -> Response[bytes]:
-    with library(state).reading(game) as save:
-        if picture := save.fact("thumbnail"):
-            return Response(picture, media_type="image/jpeg")
+    if picture := library(state).thumbnail(game):
+        return Response(picture, media_type="image/jpeg")
     raise NotFoundException("This game has no picture yet.")
 
 
@@ -177,6 +209,9 @@ ROUTES = [
     read_choices,
     start_game,
     import_game,
+    examine_file,
+    recover_file,
+    recover_game,
     copy_game,
     export_game,
     delete_game,

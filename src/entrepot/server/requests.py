@@ -9,7 +9,6 @@ from litestar.openapi import ResponseSpec
 from entrepot.core.files import parse_json
 
 LARGEST_REQUEST = 256 * 2**10
-LARGEST_UPLOAD = 64 * 2**20
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 

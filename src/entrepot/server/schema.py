@@ -8,7 +8,7 @@ from entrepot.game.commands import any_command
 from entrepot.host.replies import Verdict
 from entrepot.host.screens import SCREENS, params_of
 from entrepot.host.starting import Choices
-from entrepot.server.lobby import Lobby
+from entrepot.server.lobby import Examination, Lobby
 from entrepot.server.play import Reply
 
 Schema = dict[str, Any]
@@ -18,7 +18,7 @@ def components() -> dict[str, Schema]:
     asked = [any_command(), *map(params_of, SCREENS)]
     views = [get_type_hints(view)["return"] for view in SCREENS.values()]
     (command, *schemas), named = msgspec.json.schema_components(
-        [*asked, *views, Reply, Verdict, Lobby, Choices],
+        [*asked, *views, Reply, Verdict, Lobby, Examination, Choices],
         ref_template="#/components/schemas/{name}",
     )
     # A default may be left out of a request, but a reply always spells it out.

@@ -1,4 +1,4 @@
-"""Turns state and rules into the bytes that a save holds, and back."""
+"""Turns state, rules and messages into the bytes that a save holds, and back."""
 
 import re
 from typing import TypeVar
@@ -27,37 +27,37 @@ class Envelope(msgspec.Struct):
     content: msgspec.Raw
 
 
-def encode(part: GameState | Ruleset) -> bytes:
+def encode(part: msgspec.Struct) -> bytes:
     content = msgspec.Raw(msgspec.json.encode(part))
     return msgspec.json.encode(Envelope(migrations.FORMAT_VERSION, content))
 
 
 def rules_of(save: SaveFile) -> Ruleset:
-    return _decode(save, "rules", save.fact("rules") or b"", Ruleset)
+    return decode(save, "rules", save.fact("rules") or b"", Ruleset)
 
 
 def world_at(save: SaveFile, snapshot: Snapshot, rules: Ruleset) -> World:
-    state = _decode(save, "state", snapshot.state, GameState)
+    state = decode(save, "state", snapshot.state, GameState)
     if flaw := flaw_in(state, rules):
         raise damaged(save.name, flaw)
     return World(state, rules)
 
 
-def _decode(save: SaveFile, part: migrations.Part, encoded: bytes, schema: type[T]) -> T:
-    envelope = parse(save, encoded, Envelope)
+def decode(save: SaveFile, part: migrations.Part, encoded: bytes, schema: type[T]) -> T:
+    envelope = _parse(save, encoded, Envelope)
     if envelope.format > migrations.FORMAT_VERSION:
         raise newer(save.name, f"it is in save format {envelope.format}")
     if envelope.format < 1:
-        raise damaged(save.name, f"its {part} are in the unknown format {envelope.format}")
+        raise damaged(save.name, f"a part of it is in the unknown format {envelope.format}")
     content = bytes(envelope.content)
     if envelope.format < migrations.FORMAT_VERSION:
-        document = parse(save, content, migrations.Document)
+        document = _parse(save, content, migrations.Document)
         migrations.migrate(part, document, envelope.format)
         content = msgspec.json.encode(document)
-    return parse(save, content, schema)
+    return _parse(save, content, schema)
 
 
-def parse(save: SaveFile, encoded: bytes | str, schema: type[T]) -> T:
+def _parse(save: SaveFile, encoded: bytes, schema: type[T]) -> T:
     try:
         return msgspec.json.decode(encoded, type=schema)
     except (msgspec.DecodeError, UnicodeError, RecursionError, TypeError) as error:

@@ -49,18 +49,25 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
     await remove(gamePath(game));
     onChange();
   };
+  // Damage may come to light only when the game is opened, and the card then shows it.
+  const play = () => continueGame(game).then(onChange);
+  const recover = () => openGame(post<Status>(gamePath(game, "/recoveries"), {}));
   const close = () => ask(null);
   return (
     <li class={`card stack ${isOpen ? "chosen" : ""}`}>
       {label ? <Portrait saved={saved} label={label} /> : <p class="bad">{saved.problem}</p>}
+      {saved.sound && <p>{saved.sound}</p>}
       <div class="row">
+        {saved.sound && (
+          <Button label="Recover as a new game" look="primary" small onPress={recover} />
+        )}
         {label && (
           <>
             <Button
               label={isOpen ? "Resume" : "Play"}
               look="primary"
               small
-              onPress={() => (isOpen ? closeScreen() : continueGame(game))}
+              onPress={() => (isOpen ? closeScreen() : play())}
             />
             <Button label="Go back…" small onPress={() => ask("turn")} />
             <Button label="Copy" small onPress={() => copy().catch(report)} />
@@ -86,7 +93,7 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
           onClose={close}
           buttons={<Button label="Delete for good" onPress={() => erase().catch(report)} />}
         >
-          <p>{label ? `${label.nation}, ${label.date}` : game} cannot be brought back.</p>
+          <p>{label ? `${label.nation}, ${label.date}` : saved.file} cannot be brought back.</p>
         </Dialog>
       )}
     </li>
@@ -109,7 +116,7 @@ function Portrait({ saved, label }: { saved: SavedGame; label: Label }) {
           {label.ruleset} · {label.difficulty} · turn {label.turn} {label.ended && "· finished"}
           <br />
           <span class="muted">
-            {saved.game} · {WHEN.format(saved.saved_at * 1000)}
+            {saved.file} · {WHEN.format(saved.saved_at * 1000)}
           </span>
         </p>
       </div>

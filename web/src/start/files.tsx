@@ -1,15 +1,55 @@
+import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { openGame } from "../api";
-import { upload } from "../api/http";
+import { report, ServerError, upload } from "../api/http";
 import { dismissAll } from "../api/notices";
-import type { Status } from "../api/schema";
+import type { Examination, Status } from "../api/schema";
 import { Button, type ButtonProps } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+
+const damaged = signal<{ file: File; problem: string; sound: string } | null>(null);
 
 /** Starts a game from a copy of one of our saves, or of a 1994 save or map. */
 async function openFile(file: File | undefined): Promise<void> {
   if (!file) return;
   dismissAll();
-  await openGame(upload<Status>("/imports", file, { name: file.name }));
+  const opening = upload<Status>("/imports", file, { name: file.name });
+  await openGame(opening);
+  await opening.catch((error) => offerRecovery(file, error)).catch(report);
+}
+
+async function offerRecovery(file: File, error: unknown): Promise<void> {
+  if (!(error instanceof ServerError) || error.status !== 400) return;
+  const { sound } = await upload<Examination>("/examinations", file, { name: file.name });
+  if (!sound) return;
+  dismissAll();
+  damaged.value = { file, problem: error.message, sound };
+}
+
+function RecoveryOffer() {
+  const close = () => {
+    damaged.value = null;
+  };
+  useEffect(() => close, []);
+  if (!damaged.value) return null;
+  const { file, problem, sound } = damaged.value;
+  const recover = () => {
+    close();
+    void openGame(upload<Status>("/recoveries", file, { name: file.name }));
+  };
+  return (
+    <Dialog
+      title="This save is damaged"
+      icon="warning"
+      onClose={close}
+      buttons={<Button label="Recover as a new game" look="primary" onPress={recover} />}
+    >
+      <div class="stack">
+        <p>{problem}</p>
+        <p>{sound}</p>
+      </div>
+    </Dialog>
+  );
 }
 
 interface FileButtonProps extends Omit<ButtonProps, "onPress"> {
@@ -32,7 +72,12 @@ export function FileButton({ accept, onPick, ...button }: FileButtonProps) {
 }
 
 export function OpenFileButton({ label }: { label: string }) {
-  return <FileButton label={label} shortcut="o" onPick={openFile} />;
+  return (
+    <>
+      <FileButton label={label} shortcut="o" onPick={openFile} />
+      <RecoveryOffer />
+    </>
+  );
 }
 
 /** Opens a file dropped anywhere on the page, and says whether one hovers over it now. */

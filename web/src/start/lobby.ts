@@ -11,6 +11,6 @@ export function useLobby(): [Lobby | undefined, () => void] {
   return [lobby, reload];
 }
 
-export function continueGame(game: string): void {
-  void openGame(get<Status>(gamePath(game)));
+export function continueGame(game: string): Promise<void> {
+  return openGame(get<Status>(gamePath(game)));
 }

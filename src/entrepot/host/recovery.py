@@ -1,0 +1,88 @@
+"""Makes a new game of all that is sound in a damaged save, which is only read."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from entrepot.core.files import BadInput
+from entrepot.core.release import VERSION
+from entrepot.host.label import Head, label_of, read_head
+from entrepot.host.record import Record, write_facts
+from entrepot.host.replay import play_again
+from entrepot.host.table import people_at
+from entrepot.model.ruleset import Ruleset
+from entrepot.model.world import World
+from entrepot.storage import codec, reading
+from entrepot.storage.failures import Damaged
+from entrepot.storage.savefile import SaveFile, Snapshot
+from entrepot.views.messages import Message
+
+
+class Recovery(NamedTuple):
+    record: Record
+    sound: str
+    """How far the game goes, in words."""
+
+
+def recover(path: Path, name: str) -> Recovery:
+    save = reading.salvage(path, name)
+    encoded_rules = save.fact("rules") or save.fact("spare rules")
+    if not encoded_rules or not save.turns():
+        raise Damaged(f"{name}: too little of this file is sound to recover a game from it.")
+    was = None
+    with suppress(Damaged):
+        was = read_head(save)
+    with save.transaction():
+        world, position = _furthest(save, codec.decode(save, "rules", encoded_rules, Ruleset))
+        save.forget_after(position)
+        save.forbid_undo()
+        _drop_garbled_messages(save, world)
+        save.set_latest(Snapshot(position, world.turn, codec.encode(world.state)))
+        label, releases = label_of(world, save.turns()), was.releases if was else [VERSION]
+        write_facts(save, encoded_rules, Head(0, time.time(), label, releases, [], position))
+    is_whole = was is not None and was.position == position
+    orders = "with every order" if is_whole else "though later orders may be lost"
+    sound = f"The game is sound as far as {label.date} (turn {label.turn}), {orders}."
+    return Recovery(Record(save), sound)
+
+
+def what_is_sound(path: Path, name: str) -> str:
+    """Empty if nothing is."""
+    with suppress(BadInput):
+        return recover(path, name).sound
+    return ""
+
+
+@contextmanager
+def recovery_offered(path: Path) -> Iterator[None]:
+    """Adds to a complaint of damage what can be recovered, and by which command."""
+    try:
+        yield
+    except Damaged as error:
+        if sound := what_is_sound(path, str(path)):
+            how = "`entrepot recover FILE NEW_FILE` writes that to a new save."
+            raise Damaged(f"{error} {sound} {how}") from None
+        raise
+
+
+def _drop_garbled_messages(save: SaveFile, world: World) -> None:
+    """Those of format 1 had no checksum."""
+    for told in [each for seat in people_at(world) for each in save.messages(seat)]:
+        try:
+            codec.decode(save, "message", told, Message)
+        except BadInput:
+            save.forget_message(told)
+
+
+def _furthest(save: SaveFile, rules: Ruleset) -> tuple[World, int]:
+    """The last sound snapshot, played on by as much of the journal as follows it."""
+    snapshot = save.latest()
+    changes = list(save.journal(after=snapshot.position))
+    world = codec.world_at(save, snapshot, rules)
+    allowed = next((n for n, each in enumerate(changes) if play_again(world, each)), len(changes))
+    if allowed < len(changes):  # or half a change would stay
+        world = codec.world_at(save, snapshot, rules)
+        play_again(world, (entry for change in changes[:allowed] for entry in change))
+    return world, snapshot.position + allowed
