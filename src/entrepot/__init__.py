@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from entrepot.host.api import BadInput, Game, Refused, SaveFailed, load_game, new_game
+    from entrepot.host.api import BadInput, Game, Refused, Runaway, SaveFailed, load_game, new_game
 
-__all__ = ["BadInput", "Game", "Refused", "SaveFailed", "load_game", "new_game"]
+__all__ = ["BadInput", "Game", "Refused", "Runaway", "SaveFailed", "load_game", "new_game"]
 
 
 def __getattr__(name: str) -> object:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from entrepot.core.allowance import Allowance
 from entrepot.core.ids import NOBODY, Seat
 from entrepot.game.chronicle import record_turn
 from entrepot.game.colony_turn import run_settlements
@@ -129,7 +130,12 @@ _STEPPED_KINDS = {kind for step in SEAT_STEPS for kind in step.kinds}
 
 def advance(world: World) -> None:
     """Run steps until a seat must act or the game is over."""
+    nations = world.state.nations
+    # Within a round somebody must act, once all have entered the game. The rest is a margin.
+    rounds = 3 + max(0, *(nation.first_turn - world.turn for nation in nations))
+    steps = Allowance(2 * rounds * (len(nations) * len(SEAT_STEPS) + len(ROUND_STEPS)))
     while world.state.ending is None and awaited(world) == NOBODY:
+        steps.spend(world.state.cursor)
         if world.state.cursor.seat == NOBODY:
             _run_round_step(world)
         else:

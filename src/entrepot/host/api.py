@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from entrepot.core.allowance import Runaway
 from entrepot.core.files import BadInput
 from entrepot.game.digest import digest
 from entrepot.game.new_game import new_game as begin_world
@@ -19,7 +20,7 @@ from entrepot.host.trial import playable_rules
 from entrepot.rulesets.loader import DEFAULT_RULESET
 from entrepot.storage.failures import SaveFailed
 
-__all__ = ["BadInput", "Game", "Refused", "SaveFailed", "load_game", "new_game"]
+__all__ = ["BadInput", "Game", "Refused", "Runaway", "SaveFailed", "load_game", "new_game"]
 
 
 class Refused(Exception):

@@ -3,17 +3,22 @@
 import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 
+from entrepot.ai.player import Issue
 from entrepot.ai.turn import play_turn, run_automation
+from entrepot.core.allowance import Allowance, Runaway
 from entrepot.core.ids import NOBODY, Seat, UnitId
 from entrepot.game.commands import apply, check
 from entrepot.game.cursor import EndTurn, awaited
 from entrepot.model.base import Command, Event
 from entrepot.model.world import World
 from entrepot.systems.europe.crossing import SailToPort
-from entrepot.systems.units.commands import TASKS, GoTo, Hold, Move, Wake
+from entrepot.systems.units.commands import GoTo, Hold, Move, Wake
 from entrepot.systems.units.pioneers import Improve
+
+# Far more commands than the computer gives in a sound turn.
+_MOST_COMMANDS = 2000
+_MORE_FOR_EACH_HOLDING = 200
 
 
 def people_at(world: World) -> list[Seat]:
@@ -45,13 +50,24 @@ class Table:
         self.journal.append((seat, command))
         self._listen(events)
 
+    def _issuer(self, seat: Seat) -> Issue:
+        """For one turn of the computer's, which must not go on for ever."""
+        holdings = len(self.world.units_of(seat)) + len(self.world.settlements_of(seat))
+        commands = Allowance(_MOST_COMMANDS + _MORE_FOR_EACH_HOLDING * holdings)
+
+        def issue(command: Command) -> None:
+            commands.spend(command)
+            self.issue(seat, command)
+
+        return issue
+
     def play_seat(self) -> None:
         """Let the computer finish the turn of whichever seat is awaited."""
-        seat, given = awaited(self.world), len(self.journal)
+        seat, turn = awaited(self.world), self.world.turn
         with _collector_paused():
-            play_turn(self.world, seat, partial(self.issue, seat))
-        if len(self.journal) == given:
-            raise RuntimeError(f"seat {seat} could not end turn {self.world.turn}")
+            play_turn(self.world, seat, self._issuer(seat))
+        if (awaited(self.world), self.world.turn) == (seat, turn):
+            raise Runaway(f"seat {seat}, which could not end turn {turn}")
 
     def play_round(self) -> None:
         """Let the computer play every seat, to the start of the next turn."""
@@ -84,13 +100,13 @@ class Table:
 
     def _take_over(self, seat: Seat, unit: UnitId) -> None:
         """Or the unit would go back to its task the moment it arrived."""
-        if self.world.state.units[unit].automation in TASKS:
+        if self.world.state.units[unit].automation:
             self.issue(seat, Wake(unit))
 
     def _automate(self) -> None:
         seat = awaited(self.world)
         if seat != NOBODY and not self.world.question(seat):
-            run_automation(self.world, seat, partial(self.issue, seat))
+            run_automation(self.world, seat, self._issuer(seat))
             self.play_computers()
 
     def _occasion(self) -> object:

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from entrepot.core.ids import NOBODY, GoodId, Seat
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+from entrepot.model.hitches import AnyHitch
 from entrepot.model.limits import PositiveCount
 
 OrderMode = Literal["tons", "meet_demand", "best_price", "steady"]
@@ -69,6 +70,8 @@ class StandingOrder(Record):
     tons: int = 0
     supplied: bool = False
     """Wagons and fleets are sent by themselves to keep it filled."""
+    hitches: list[AnyHitch] = []
+    """Why they are not, as far as the player has been told."""
 
 
 class Commerce(Record):
@@ -79,6 +82,15 @@ class Commerce(Record):
     """A crisis may swell or shrink the luxury stratum."""
     victory_turns: dict[Seat, int] = {}
     """For how long each seat has held enough monopolies to win."""
+
+
+class LineHeldUp(Event, frozen=True):
+    land: str
+    good: GoodId
+    hitch: AnyHitch
+
+    text = "Your supply of {good:name} to the {land:name} is held up. {hitch:fact}"
+    rank = Rank.NOTABLE
 
 
 class GoodsTurnedIn(Event, frozen=True):

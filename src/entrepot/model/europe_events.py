@@ -212,12 +212,12 @@ class RouteStopped(Event, frozen=True):
     route: str
     cause: str
 
-    text = "Your {unit:unit} has left the route {route}: {cause:words}."
+    text = "Your {unit:unit} has left “{route}”: {cause:words}."
     rank = Rank.URGENT
 
 
 class RouteLostStop(Event, frozen=True):
     route: str
 
-    text = "The route {route} has lost a stop."
+    text = "“{route}” has lost one of its stops."
     rank = Rank.NOTABLE

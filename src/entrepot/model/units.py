@@ -97,6 +97,8 @@ class Unit(Record):
     """Turns spent on the present orders."""
     path: list[Tile] = []
     """The rest of a journey, next step first."""
+    barred: list[Tile] = []
+    """Where strangers have stood in its way on this journey."""
     carrier: UnitId = 0
     cargo: Stock = {}
     tools: int = 0
@@ -135,6 +137,15 @@ class Arrived(Event, frozen=True):
     rank = Rank.SILENT
 
 
+class WayBarred(Event, frozen=True):
+    """A unit found no way on to the tile that it was bound for, and has dropped its path."""
+
+    unit: UnitId
+    goal: Tile
+
+    rank = Rank.SILENT
+
+
 class JourneyBlocked(Event, frozen=True):
     unit: UnitId
     tile: Tile
@@ -157,6 +168,17 @@ class HeldUp(Event, frozen=True):
 class SentryRoused(HeldUp, frozen=True):
     text = "Your {unit:unit} on sentry is awake and waits for orders. {hitch:fact}"
     rank = Rank.URGENT
+
+
+class Hampered(Event, frozen=True):
+    """It has met a hitch that does not stop it."""
+
+    unit: UnitId
+    tile: Tile
+    hitch: AnyHitch
+
+    text = "Your {unit:unit} cannot do all that it was told. {hitch:fact}"
+    rank = Rank.NOTABLE
 
 
 class TaskFinished(Event, frozen=True):

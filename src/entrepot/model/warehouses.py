@@ -9,6 +9,7 @@ from entrepot.core.validation import Fault
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
 from entrepot.model.effects import SettlementBoon, faults_of_lock
 from entrepot.model.goods import Stock
+from entrepot.model.hitches import AnyHitch
 from entrepot.model.limits import Count
 
 FLEET: Final = "treasure_fleet"
@@ -110,6 +111,8 @@ class Warehouse(Record):
     """What an outpost has gathered and not yet sent on."""
     supply_ships_sent: list[int] = []
     """The turns of its wharf's latest supply ships."""
+    hitches: list[AnyHitch] = []
+    """Why it cannot launch by itself, as far as the owner has been told."""
 
 
 class Voyage(Record):
@@ -122,6 +125,10 @@ class Voyage(Record):
     """The cargo is for the Crown's port, not for the warehouse."""
     lost: bool = False
     """No way to the destination is known."""
+    chosen: bool = False
+    """The player named the destination, so no other will do."""
+    waited: int = 0
+    """The turns for which it has been lost."""
 
 
 class SupplyAccount(Record):
@@ -130,6 +137,8 @@ class SupplyAccount(Record):
     """What the next supply ship carries; empty for the first kind."""
     destination: SettlementId = 0
     """0 for the colony that has least of it."""
+    hitch: AnyHitch | None = None
+    """Why the ship that the credits have earned cannot sail."""
 
 
 class TradeLink(Record):
@@ -180,6 +189,29 @@ class ConvoyDelivered(Event, frozen=True):
     type: str
 
     text = "A {type:name} has delivered its cargo at {settlement:settlement}."
+
+
+class ConvoyDiverted(Event, frozen=True):
+    unit: UnitId
+    haven: SettlementId
+
+    text = "Your {unit:unit} cannot deliver where it was sent, and makes for {haven:settlement}."
+    rank = Rank.NOTABLE
+
+
+class LaunchHeldUp(Event, frozen=True):
+    settlement: SettlementId
+    hitch: AnyHitch
+
+    text = "{settlement:settlement} cannot send its goods on. {hitch:fact}"
+    rank = Rank.NOTABLE
+
+
+class SuppliesHeldUp(Event, frozen=True):
+    hitch: AnyHitch
+
+    text = "Your imports have earned supply ships, but none can sail. {hitch:fact}"
+    rank = Rank.NOTABLE
 
 
 class GoodSlotted(Event, frozen=True):

@@ -13,6 +13,7 @@ from litestar.params import FromPath
 from litestar.response import File
 from litestar.types import ASGIApp
 
+from entrepot.core.allowance import Runaway
 from entrepot.core.files import BadInput
 from entrepot.host.library import Library, NoSuchGame
 from entrepot.host.session import NotYourView
@@ -29,6 +30,7 @@ STATUS_CODES = {
     NotYourView: 403,
     NoSuchGame: 404,
     GameInUse: 409,
+    Runaway: 500,
     SaveFailed: 507,
 }
 

@@ -3,8 +3,10 @@
 import pytest
 
 from entrepot.model.europe import PORT, Stop
-from entrepot.model.europe_events import CargoBoycotted, PortSale, RouteLostStop, RouteStopped
+from entrepot.model.europe_events import PortSale, RouteLostStop, RouteStopped
+from entrepot.model.hitches import UnderBoycott
 from entrepot.model.settlements import StockSpoiled
+from entrepot.model.units import Hampered
 from entrepot.systems.europe import exports, routes
 from entrepot.systems.europe.exports import DrawReserve, SetExport
 from entrepot.systems.europe.routes import DeleteRoute, FollowRoute, SetRoute
@@ -18,7 +20,7 @@ NO_KING = {"europe": {"tax": {"from_turn": 1000}, "mercenaries": {"one_in": 10**
 
 def follow(game, carrier, *stops, by_sea=True):
     game.do(SetRoute("Run", by_sea, list(stops)))
-    number = max(game.port.routes)
+    number = max(game.world.state.europe.ports[0].routes)
     game.do(FollowRoute(carrier.id, number))
     return number
 
@@ -68,7 +70,7 @@ def test_a_route_keeps_boycotted_cargo_aboard_says_so_and_carries_on():
     game.end_turn(4)
 
     assert (ship.place, ship.cargo) == ("from_port", {"furs": 100, "tools": 100})
-    assert game.happened(CargoBoycotted) == [CargoBoycotted(0, ship.id, "furs")]
+    assert [news.hitch for news in game.happened(Hampered)] == [UnderBoycott("furs")]
 
 
 def test_a_route_left_with_one_stop_ends_and_says_why():

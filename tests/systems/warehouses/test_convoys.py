@@ -186,19 +186,6 @@ def test_a_fleet_whose_destination_falls_makes_for_the_nearest_warehouse():
     assert game.capital.stock["wool"] == 100
 
 
-def test_a_fleet_barred_from_its_harbour_makes_for_another_in_the_same_land():
-    game = ThreeLands()
-    barred, haven = game.quay(12, 6), game.quay(16, 6)
-    game.capital.stock["wool"] = 100
-    for x in (11, 12, 13):
-        game.unit("caravel", x, 7, seat=1)
-
-    game.do(LaunchConvoy(game.capital.id, FLEET, {"wool": 100}, barred.id))
-    game.end_turn(6)
-
-    assert haven.stock["wool"] == 100
-
-
 def test_a_delivery_links_its_two_ends_for_15_turns():
     game = ThreeLands()
     quay = game.quay(9, 6, silk=100)

@@ -68,6 +68,7 @@ function Route({ view, route, onEdit }: { view: RoutesView; route: RouteRow; onE
           <li key={carrier.id} class="row spread">
             <span>
               <Name id={carrier.type} icon /> <span class="muted">{carrier.state}</span>
+              {carrier.hitch && <span class="bad"> {carrier.hitch}</span>}
             </span>
             <ActionButton action={carrier.action} small />
           </li>

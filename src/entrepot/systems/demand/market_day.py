@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from entrepot.core.ids import NOBODY, GoodId, Seat
-from entrepot.model.demand import GoodsTurnedIn, LandDemand, Market, Round, Sale
+from entrepot.model.demand import GoodsTurnedIn, LandDemand, Market, Round, Sale, StandingOrder
 from entrepot.model.effects import On
 from entrepot.model.goods import Stock, add_tons
 from entrepot.model.settlements import Settlement
@@ -29,14 +29,16 @@ class Stall(NamedTuple):
     place: Settlement
     stock: Stock
     carrier: Unit | None = None
+    is_consigned: bool = False
+    """The player sent this cargo to this very settlement, which is order enough to sell it."""
 
 
 def _stalls_of(world: World, seat: Seat) -> dict[str, list[Stall]]:
     """By land."""
     stalls = [Stall(site, site.stock) for site in warehouses_of(world, seat)]
     for unit in world.units_of(seat):
-        if unit.cargo and (town := _trading_at(world, unit)):
-            stalls.append(Stall(town, unit.cargo, unit))
+        if unit.cargo and (stall := stall_of(world, unit)):
+            stalls.append(stall)
     by_land: dict[str, list[Stall]] = {land: [] for land in world.rules.lands}
     for stall in stalls:
         if land := land_at(world, stall.place.tile):
@@ -44,14 +46,16 @@ def _stalls_of(world: World, seat: Seat) -> dict[str, list[Stall]]:
     return by_land
 
 
-def _trading_at(world: World, carrier: Unit) -> Settlement | None:
+def stall_of(world: World, carrier: Unit) -> Stall | None:
     """A carrier that is only passing by sells nothing."""
     if carrier.place != "map" or carrier.path:
         return None
     for tile in world.grid.neighbours[carrier.tile]:
         town = world.settlement_at.get(tile)
         if town and is_foreign_market(world, carrier.seat, town):
-            return town
+            is_chosen = convoys.voyage_of(world, carrier).chosen
+            is_consigned = is_chosen and convoys.destination_of(world, carrier) is town
+            return Stall(town, carrier.cargo, carrier, is_consigned)
     return None
 
 
@@ -89,13 +93,23 @@ def hold_market_day(world: World, only: Seat = NOBODY) -> None:
     monopolies.reward_monopolists(world)
 
 
-def _offer(
+def _open_for(
+    world: World, seat: Seat, land: str, good: GoodId, stalls: list[Stall]
+) -> list[Stall]:
+    """The stalls that may sell a good."""
+    stocked = [stall for stall in stalls if good in stall.stock]
+    if stocked and order_for(world, seat, land, good):
+        return stocked
+    return [stall for stall in stocked if stall.is_consigned]
+
+
+def offer(
     world: World, seat: Seat, land: str, good: GoodId, demand: int, stalls: list[Stall]
 ) -> int:
-    stock = sum(stall.stock.get(good, 0) for stall in stalls)
-    order = order_for(world, seat, land, good) if stock else None
-    if order is None or is_barred(world, seat, land, good):
+    stock = sum(stall.stock[good] for stall in _open_for(world, seat, land, good, stalls))
+    if not stock or is_barred(world, seat, land, good):
         return 0
+    order = order_for(world, seat, land, good) or StandingOrder(land, good, "meet_demand")
     market = markets.market_of(world, land, good)
     return tons_ordered(world.rules.demand, order, market, seat, demand, stock)
 
@@ -108,7 +122,7 @@ def _trade(
     offers = {}
     for seat in (nation.seat for nation in world.powers()):
         if seat in stalls:
-            offers[seat] = _offer(world, seat, land, good, demand, stalls[seat][land])
+            offers[seat] = offer(world, seat, land, good, demand, stalls[seat][land])
         elif seat in last:
             offers[seat] = last[seat].tons
     offers = {seat: tons for seat, tons in offers.items() if tons}
@@ -139,7 +153,7 @@ def _make_up(
 
     draws = []
     left, payout = sale.tons, sale.payout
-    stocked = [stall for stall in stalls if good in stall.stock]
+    stocked = _open_for(world, seat, land, good, stalls)
     stocked.sort(key=lambda each: (not each.carrier, -paid(each, 100), -each.stock[good]))
     for stall in stocked:
         tons = min(left, stall.stock[good])

@@ -3,6 +3,7 @@
 from entrepot.core.ids import Seat, UnitId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.goods import Stock
+from entrepot.model.hitches import NoHoldFree, NothingToCarry
 from entrepot.model.refusals import NoChange
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
@@ -12,6 +13,7 @@ from entrepot.systems.demand.supply_lines import Ledger, Load
 from entrepot.systems.settlements.stores import load
 from entrepot.systems.units.cargo import room_for
 from entrepot.systems.units.checks import WrongUnit, check_on_map
+from entrepot.systems.units.hitches import assign, hold_up
 from entrepot.systems.units.roster import give_orders
 from entrepot.systems.warehouses import convoys
 from entrepot.systems.warehouses.sites import wares_in
@@ -52,6 +54,7 @@ def _find_work(world: World, ledger: Ledger, ship: Unit, packets: list[Unit]) ->
         if job.by == PACKET
     ]
     if not jobs:
+        hold_up(world, ship, NothingToCarry())
         return
 
     def merit(entry: tuple[Settlement, Load]) -> tuple[bool, int]:
@@ -72,6 +75,8 @@ def _find_work(world: World, ledger: Ledger, ship: Unit, packets: list[Unit]) ->
     if taken:
         convoys.send(world, ship, world.state.settlements[job.to])
         ledger.note(site, job.to, taken)
+    else:
+        hold_up(world, ship, NoHoldFree(next(iter(job.cargo))))
 
 
 class ServeSupplyLines(Command, frozen=True):
@@ -91,7 +96,7 @@ class ServeSupplyLines(Command, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         ship = world.state.units[self.unit]
         give_orders(ship, "")
-        ship.automation = PACKET
+        assign(ship, PACKET)
         if voyage := world.state.shipping.voyages.get(ship.id):
             voyage.destination = 0
         run_packets(world, seat)

@@ -18,7 +18,8 @@ from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.units.cargo import is_carrier
 from entrepot.systems.units.checks import UnderRepair, WrongUnit, check_on_map
 from entrepot.systems.units.commands import NoPath
-from entrepot.systems.units.journeys import plan, set_out, turns_along
+from entrepot.systems.units.hauling import head_for, stop_short
+from entrepot.systems.units.journeys import plan, turns_along
 from entrepot.systems.units.movement import take_on_sentries
 from entrepot.systems.units.quarantine import check_free_to_leave
 from entrepot.systems.units.roster import (
@@ -80,15 +81,29 @@ def _turns(world: World, unit: Unit, path: list[Tile]) -> int:
     return max(turns_along(world, unit, path), default=0)
 
 
+def port_goals(world: World, unit: Unit) -> list[Tile]:
+    """Every tile that would bring it to port."""
+    city = port_tile(world, unit.seat)
+    lanes = charted_lanes(world, unit.seat) if can_cross(world, unit) else []
+    return lanes if city == NOWHERE else [city, *lanes]
+
+
 def head_for_port(world: World, unit: Unit) -> bool:
-    """Returns whether there is a way."""
+    """Returns whether it could set out."""
     path = _way_to_port(world, unit)
     if path is None:
         return False
     goal = path[-1] if path else unit.tile
+    if not head_for(world, unit, [goal]):
+        return False
     if goal != port_tile(world, unit.seat):
         world.state.europe.bound_for_port[unit.id] = goal
-    return set_out(world, unit, [goal])
+    return True
+
+
+def resume(world: World, ship: Unit, barred: Tile) -> bool:
+    """A ship that is barred from its tile of the high seas makes for another."""
+    return world.state.europe.bound_for_port.get(ship.id) == barred and head_for_port(world, ship)
 
 
 def cross_on_arrival(world: World, arrived: Arrived) -> None:
@@ -242,7 +257,10 @@ class SailToPort(Command, frozen=True):
         return None if _has_way_to_port(world, unit) else NoPath()
 
     def apply(self, world: World, seat: Seat) -> None:
-        head_for_port(world, world.state.units[self.unit])
+        unit = world.state.units[self.unit]
+        if not head_for_port(world, unit):
+            unit.path = []
+            stop_short(world, unit, port_goals(world, unit))
 
 
 class LaneNotVisited(Refusal, frozen=True):

@@ -13,6 +13,7 @@ from entrepot.systems.europe.refusals import PortClosed, check_open
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.settlements.founding import check_name
 from entrepot.systems.units.checks import WrongUnit, check_good, check_own_unit
+from entrepot.systems.units.hitches import assign
 from entrepot.systems.units.roster import give_orders
 
 LEAST_STOPS = 2
@@ -110,6 +111,7 @@ class SetRoute(Command, frozen=True):
         for carrier, run in runs.carriers_on(world, seat, self.route):
             run.stop %= len(stops)
             carrier.path = []
+            assign(carrier, runs.ON_ROUTE)
             if not runs.suits(world, carrier, route):
                 runs.leave_route(world, carrier, "it_cannot_travel_that_way")
 
@@ -148,7 +150,7 @@ class FollowRoute(Command, frozen=True):
         stops = port_of(world, seat).routes[self.route].stops
         here = (place for place, stop in enumerate(stops) if runs.is_at(world, carrier, stop))
         run = world.state.europe.runs[carrier.id] = Run(self.route, next(here, 0))
-        carrier.automation = runs.ON_ROUTE
+        assign(carrier, runs.ON_ROUTE)
         if carrier.place == "map":
             give_orders(carrier, "")
         runs.proceed(world, carrier, run)

@@ -2,21 +2,17 @@
 
 from typing import Final
 
-from entrepot.core.ids import NOWHERE, GoodId, Seat, Tile
+from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile
 from entrepot.model.europe import PORT, Route, Run, Stop
-from entrepot.model.europe_events import CargoBoycotted, RouteStopped
-from entrepot.model.settlements import Settlement
+from entrepot.model.europe_events import RouteStopped
+from entrepot.model.hitches import NothingToCarry, NoWay, OffRoute
 from entrepot.model.units import Unit
 from entrepot.model.world import World
-from entrepot.systems.europe import cargo, crossing, market
-from entrepot.systems.europe.boycotts import is_boycotted
-from entrepot.systems.europe.invoices import purchase_cost
+from entrepot.systems.europe import crossing, market, stops
 from entrepot.systems.europe.ports import in_port
-from entrepot.systems.europe.refusals import check_port_sells
-from entrepot.systems.land.paths import find_path
-from entrepot.systems.settlements import stores
-from entrepot.systems.units.cargo import room_for
-from entrepot.systems.units.journeys import gait_of, set_out
+from entrepot.systems.units.hauling import head_for
+from entrepot.systems.units.hitches import assign, hold_up
+from entrepot.systems.units.journeys import obstacle
 
 ON_ROUTE: Final = "route"
 
@@ -37,9 +33,10 @@ def carriers_on(world: World, seat: Seat, route: int) -> list[tuple[Unit, Run]]:
 
 def leave_route(world: World, carrier: Unit, cause: str) -> None:
     run = world.state.europe.runs.pop(carrier.id)
-    carrier.automation = ""
+    assign(carrier, "")
     carrier.path = []
     name = market.port_of(world, carrier.seat).routes[run.route].name
+    carrier.hitches.append(OffRoute(name, cause))
     world.emit(RouteStopped(carrier.seat, carrier.id, name, cause))
 
 
@@ -62,21 +59,42 @@ def is_at(world: World, carrier: Unit, stop: Stop) -> bool:
     return tile == carrier.tile or (foreign and tile in world.grid.neighbours[carrier.tile])
 
 
+def stop_reached(world: World, carrier: Unit) -> SettlementId | None:
+    run = run_of(world, carrier)
+    stop = market.port_of(world, carrier.seat).routes[run.route].stops[run.stop] if run else None
+    return stop.settlement if stop and is_at(world, carrier, stop) else None
+
+
 def proceed(world: World, carrier: Unit, run: Run) -> None:
+    route = market.port_of(world, carrier.seat).routes[run.route]
+    stops.review_lists(world, carrier, route)
     if carrier.path or carrier.repair or carrier.place in ("to_port", "from_port"):
         return
-    stops = market.port_of(world, carrier.seat).routes[run.route].stops
-    stop = stops[run.stop]
-    if is_at(world, carrier, stop):
-        if stop.settlement == PORT and not run.dealt:
-            _deal_in_port(world, carrier, stop)
+    stop = route.stops[run.stop]
+    has_called = is_at(world, carrier, stop)
+    if stop.settlement == PORT:
+        if has_called and not run.dealt:
+            stops.deal_in_port(world, carrier, stop)
             run.dealt = True
             return
-        if stop.settlement != PORT and (settlement := world.settlement_at.get(carrier.tile)):
-            _deal_in_settlement(world, carrier, settlement, stop)
-        run.stop = (run.stop + 1) % len(stops)
-    run.dealt = False
-    _head_for(world, carrier, stops[run.stop])
+        # It may have been sent on its way by hand.
+        has_called = run.dealt
+    elif has_called and (site := world.settlement_at.get(carrier.tile)):
+        stops.deal_in_settlement(world, carrier, route, site, stop)
+        if stops.waits_for_a_load(world, carrier, route, stop):
+            hold_up(world, carrier, NothingToCarry())
+            return
+    run.stop, run.dealt = (run.stop + has_called) % len(route.stops), False
+    _head_for(world, carrier, route.stops[run.stop])
+
+
+def resume(world: World, carrier: Unit) -> bool:
+    """Seek another way to its stop. False if it is on no route."""
+    run = run_of(world, carrier)
+    if run:
+        route = market.port_of(world, carrier.seat).routes[run.route]
+        _head_for(world, carrier, route.stops[run.stop])
+    return run is not None
 
 
 def _head_for(world: World, carrier: Unit, stop: Stop) -> None:
@@ -84,44 +102,16 @@ def _head_for(world: World, carrier: Unit, stop: Stop) -> None:
         crossing.cross_from_port(world, carrier)
         return
     if stop.settlement == PORT:
-        goals = crossing.charted_lanes(world, carrier.seat)
-        left = crossing.head_for_port(world, carrier)
+        goals = crossing.port_goals(world, carrier)
+        has_left = crossing.head_for_port(world, carrier)
     else:
         goals = [_tile_of(world, carrier.seat, stop)]
-        left = set_out(world, carrier, goals)
+        has_left = head_for(world, carrier, goals)
+    if has_left:
+        return
     # A stranger in the way may move on, so only the lie of the land ends the run.
-    if not left and not find_path(
-        world, carrier.seat, gait_of(world, carrier), carrier.tile, goals
-    ):
+    hitch = obstacle(world, carrier, goals)
+    if hitch == NoWay():
         leave_route(world, carrier, "no_known_way_leads_to_its_next_stop")
-
-
-def _deal_in_settlement(world: World, carrier: Unit, settlement: Settlement, stop: Stop) -> None:
-    for good in stop.unload:
-        if tons := carrier.cargo.get(good):
-            stores.unload(world, carrier, good, tons)
-
-    def value(good: GoodId) -> int:
-        return market.bid(world, carrier.seat, good) * settlement.stock[good]
-
-    # Backwards, so that a tie goes to the later good.
-    listed = [good for good in reversed(world.rules.goods) if good in stop.load]
-    while ready := [g for g in listed if g in settlement.stock and room_for(world, carrier, g)]:
-        good = max(ready, key=value)
-        room = min(room_for(world, carrier, good), world.rules.units.hold_tons)
-        stores.load(world, carrier, good, min(room, settlement.stock[good]))
-
-
-def _deal_in_port(world: World, carrier: Unit, stop: Stop) -> None:
-    seat = carrier.seat
-    for good in stop.unload:
-        if good in cargo.saleable(world, carrier):
-            cargo.sell(world, carrier, good, carrier.cargo[good])
-        elif good in carrier.cargo and is_boycotted(world, seat, good):
-            world.emit(CargoBoycotted(seat, carrier.id, good))
-    for good in world.rules.goods:
-        if good in stop.load and not check_port_sells(world, seat, good):
-            tons = min(room_for(world, carrier, good), world.rules.units.hold_tons)
-            while purchase_cost(world, seat, good, tons) > max(0, world.nation(seat).gold):
-                tons -= 1
-            cargo.buy(world, carrier, good, tons)
+    else:
+        hold_up(world, carrier, hitch)

@@ -3,6 +3,8 @@
 from entrepot.core.ids import GoodId
 from entrepot.core.numbers import ceil_div
 from entrepot.model.base import Refusal
+from entrepot.model.effects import On
+from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.model.world import World
 
@@ -22,6 +24,12 @@ class CannotBoard(Refusal, frozen=True):
 def is_carrier(world: World, unit: Unit) -> bool:
     unit_type = world.type_of(unit)
     return bool(unit_type.holds or unit_type.tons)
+
+
+def takes_convoys(world: World, site: Settlement) -> bool:
+    """A homeland city, an outpost, or a colony that has built a warehouse."""
+    is_built = world.effects_at(site).has(On.WAREHOUSE)
+    return is_built or site.kind == "outpost" or world.is_home(site.seat, site.tile)
 
 
 def holds_used(world: World, carrier: Unit) -> int:

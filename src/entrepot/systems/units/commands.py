@@ -2,14 +2,14 @@
 
 from typing import Literal, get_args
 
-from entrepot.core.ids import GoodId, Seat, Tile, UnitId
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile, UnitId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.goods import add_tons
 from entrepot.model.hitches import TASK_HITCHES, TaskHitch
 from entrepot.model.refusals import NoChange, check_range
 from entrepot.model.units import GoodsLost, TaskFinished
 from entrepot.model.world import World
-from entrepot.systems.units.cargo import check_boarding
+from entrepot.systems.units.cargo import check_boarding, takes_convoys
 from entrepot.systems.units.checks import (
     WrongUnit,
     check_beside,
@@ -41,10 +41,19 @@ class OnlyToADestination(Refusal, frozen=True):
     text = "Wagons and fleets travel only to a destination: choose a warehouse or city."
 
 
+class NowhereToUnload(Refusal, frozen=True):
+    settlement: SettlementId
+
+    text = "{settlement:settlement} has no warehouse, so no wagon or fleet can unload there."
+
+
 def _check_errand(world: World, unit_id: UnitId, tile: Tile) -> Refusal | None:
-    unit = world.state.units[unit_id]
-    is_home = tile in world.settlement_at and world.holder(tile) == unit.seat
-    return OnlyToADestination() if world.type_of(unit).tons and not is_home else None
+    unit, site = world.state.units[unit_id], world.settlement_at.get(tile)
+    if not world.type_of(unit).tons:
+        return None
+    if site is None or site.seat != unit.seat:
+        return OnlyToADestination()
+    return None if takes_convoys(world, site) else NowhereToUnload(site.id)
 
 
 class Move(Command, frozen=True):
@@ -62,8 +71,12 @@ class Move(Command, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         unit = world.state.units[self.unit]
-        unit.path = []
-        step(world, unit, self.to)
+        if world.type_of(unit).tons:
+            # However short, a convoy's journey names its destination and ends in a delivery.
+            set_out(world, unit, [self.to])
+        else:
+            unit.path = []
+            step(world, unit, self.to)
 
 
 class GoTo(Command, frozen=True):

@@ -1,7 +1,9 @@
 """A unit's hitches: each is kept with the unit while it lasts, and told once."""
 
-from entrepot.model.hitches import AnyHitch
-from entrepot.model.units import HeldUp, JourneyBlocked, Unit
+from collections.abc import Sequence
+
+from entrepot.model.hitches import AnyHitch, Hitch
+from entrepot.model.units import Hampered, HeldUp, JourneyBlocked, Unit
 from entrepot.model.world import World
 
 
@@ -12,8 +14,18 @@ def hold_up(world: World, unit: Unit, hitch: AnyHitch, told_as: type[HeldUp] | N
     if hitch.halts:
         move_on(unit)
     unit.hitches.append(hitch)
-    news = told_as or (HeldUp if unit.automation or unit.orders else JourneyBlocked)
+    halted = told_as or (HeldUp if unit.automation or unit.orders else JourneyBlocked)
+    news = halted if hitch.halts else Hampered
     world.emit(news(unit.seat, unit.id, unit.tile, hitch))
+
+
+def keep_hitches(
+    world: World, unit: Unit, kinds: tuple[type[Hitch], ...], found: Sequence[AnyHitch]
+) -> None:
+    """Of these kinds it has just those found: the new are told, and the others are over."""
+    unit.hitches = [each for each in unit.hitches if each in found or not isinstance(each, kinds)]
+    for hitch in found:
+        hold_up(world, unit, hitch)
 
 
 def move_on(unit: Unit) -> None:
@@ -25,4 +37,4 @@ def move_on(unit: Unit) -> None:
 def assign(unit: Unit, automation: str) -> None:
     """Give it a standing task, or none. The hitches of the last one go with it."""
     unit.automation = automation
-    unit.hitches = []
+    unit.hitches, unit.barred = [], []

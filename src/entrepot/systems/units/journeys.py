@@ -8,11 +8,10 @@ from collections.abc import Sequence
 
 from entrepot.core.ids import NOBODY, Tile
 from entrepot.model.hitches import AnyHitch, Blocked, InQuarantine, NoWay
-from entrepot.model.units import Arrived, SetOut, Unit
+from entrepot.model.units import Arrived, SetOut, Unit, WayBarred
 from entrepot.model.world import World
 from entrepot.systems.land.paths import Gait, find_path
 from entrepot.systems.units.explorers import easy_ground, seafaring_of, step_cost_for
-from entrepot.systems.units.hitches import hold_up
 from entrepot.systems.units.movement import check_step, step
 from entrepot.systems.units.quarantine import check_free_to_leave
 from entrepot.systems.units.roster import full_moves, give_orders
@@ -32,8 +31,13 @@ def gait_of(world: World, unit: Unit) -> Gait:
 
 
 def plan(world: World, unit: Unit, goals: Sequence[Tile]) -> list[Tile] | None:
-    """The way to the nearest goal, round the strangers that stand beside the unit."""
-    strangers = [tile for tile in world.strangers_beside(unit.seat, unit.tile) if tile not in goals]
+    """The way to the nearest goal, round the strangers that the unit has come up against."""
+    strangers = _strangers_met(world, unit)
+    if strangers:
+        # A goal that a foreign unit stands on is sought only if there is no other.
+        taken = [t for t in strangers if t not in world.settlement_at and t not in world.village_at]
+        goals = [goal for goal in goals if goal not in taken] or goals
+        strangers = [tile for tile in strangers if tile not in goals]
     gait = gait_of(world, unit)
     # A check and its command, or a preview and its order, ask for the same path in turn.
     asked = (unit.seat, gait, unit.tile, tuple(goals), tuple(strangers))
@@ -46,6 +50,13 @@ def plan(world: World, unit: Unit, goals: Sequence[Tile]) -> list[Tile] | None:
         (asked, known),
     )
     return None if path is None else list(path)
+
+
+def _strangers_met(world: World, unit: Unit) -> list[Tile]:
+    """Beside it, or left behind. To forget those would send it to and fro between two blockades."""
+    beside = world.strangers_beside(unit.seat, unit.tile)
+    earlier = [tile for tile in unit.barred if world.holder(tile) not in (NOBODY, unit.seat)]
+    return list(dict.fromkeys([*beside, *earlier])) if earlier else beside
 
 
 def set_out(world: World, unit: Unit, goals: Sequence[Tile]) -> bool:
@@ -65,17 +76,17 @@ def travel(world: World, unit: Unit) -> None:
         return
     if _barred(world, unit):
         goals = unit.path[-1:]
+        unit.barred = _strangers_met(world, unit)
         unit.path = _detour(world, unit) or plan(world, unit, goals) or []
         if not unit.path or _barred(world, unit):
             unit.path = []
-            # A unit that runs itself tries again, and is not waiting for orders.
-            if not unit.automation:
-                hold_up(world, unit, obstacle(world, unit, goals))
+            world.emit(WayBarred(unit.seat, unit.id, goals[0]))
             return
     tile = unit.path.pop(0)
     if not step(world, unit, tile):
         unit.path.insert(0, tile)
     elif not unit.path:
+        unit.barred = []
         world.emit(Arrived(unit.seat, unit.id, tile))
 
 
@@ -83,7 +94,7 @@ def obstacle(world: World, unit: Unit, goals: Sequence[Tile]) -> AnyHitch:
     """Why a unit that cannot get on toward any of the goals cannot."""
     if check_free_to_leave(world, unit.tile):
         return InQuarantine(world.settlement_at[unit.tile].id)
-    is_hemmed = bool(world.strangers_beside(unit.seat, unit.tile))
+    is_hemmed = bool(_strangers_met(world, unit))
     if is_hemmed and find_path(world, unit.seat, gait_of(world, unit), unit.tile, goals):
         return Blocked()
     return NoWay()

@@ -3,20 +3,25 @@
 from entrepot.core.ids import Seat, SettlementId
 from entrepot.model.base import Refusal
 from entrepot.model.goods import Stock, add_tons
+from entrepot.model.hitches import NoRoomAt, NoWarehouseInReach, PortDoesNotBuy, UnderBoycott
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import CargoLoaded, CargoUnloaded, Unit
-from entrepot.model.warehouses import CONVOY, PACKET, ConvoyDelivered, Voyage
+from entrepot.model.warehouses import CONVOY, PACKET, ConvoyDelivered, ConvoyDiverted, Voyage
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.europe.boycotts import is_boycotted
 from entrepot.systems.europe.cargo import sell as sell_in_port
 from entrepot.systems.europe.ports import port_city
 from entrepot.systems.settlements.stores import free_storage, unload
-from entrepot.systems.units.journeys import plan, set_out
+from entrepot.systems.units.hauling import head_for, open_way, stop_short
+from entrepot.systems.units.hitches import assign, hold_up, move_on
 from entrepot.systems.units.roster import dissolve_unit
 from entrepot.systems.warehouses.links import link
 from entrepot.systems.warehouses.network import is_foreign_market
 from entrepot.systems.warehouses.sites import is_warehouse, warehouses_of
+
+_PATIENCE = 3
+"""The turns that a carrier waits for a way before it makes do with another warehouse."""
 
 
 class NoDestination(Refusal, frozen=True):
@@ -69,29 +74,63 @@ def is_at(world: World, carrier: Unit, place: Settlement) -> bool:
     return world.grid.steps(carrier.tile, place.tile) <= (place.seat != carrier.seat)
 
 
-def send(world: World, carrier: Unit, place: Settlement, sell: bool = False) -> None:
-    """If no way is known, the carrier waits and tries again each turn."""
-    voyage = world.state.shipping.voyages.setdefault(carrier.id, Voyage())
-    voyage.destination, voyage.sell = place.id, sell
-    carrier.automation = CONVOY if is_convoy(world, carrier) else PACKET
+def send(
+    world: World, carrier: Unit, place: Settlement, sell: bool = False, chosen: bool = False
+) -> None:
+    """If no way is open, the carrier says why, waits and tries again each turn."""
+    _bind(world, carrier, place.id, sell, chosen)
     carrier.path = []
-    voyage.lost = not set_out(world, carrier, [place.tile])
+    _head_on(world, carrier, place)
 
 
-def send_to_nearest(world: World, convoy: Unit) -> None:
-    """For a convoy that was captured, or whose destination was."""
-    sites = warehouses_of(world, convoy.seat)
-    if set_out(world, convoy, [site.tile for site in sites]):
-        send(world, convoy, world.settlement_at[convoy.path[-1] if convoy.path else convoy.tile])
+def _bind(world: World, carrier: Unit, place: SettlementId, sell: bool, chosen: bool) -> None:
+    origin = voyage_of(world, carrier).origin
+    world.state.shipping.voyages[carrier.id] = Voyage(origin, place, sell, chosen=chosen)
+    assign(carrier, CONVOY if is_convoy(world, carrier) else PACKET)
+
+
+def _head_on(world: World, carrier: Unit, place: Settlement) -> None:
+    voyage = world.state.shipping.voyages[carrier.id]
+    voyage.lost = not head_for(world, carrier, [place.tile])
+    if voyage.lost:
+        stop_short(world, carrier, [place.tile])
     else:
-        convoy.automation = ""
+        voyage.waited = 0
+
+
+def resume(world: World, carrier: Unit) -> bool:
+    """Seek another way to its destination. False if it has none."""
+    if place := destination_of(world, carrier):
+        _head_on(world, carrier, place)
+    return place is not None
+
+
+def _nearest(world: World, carrier: Unit, sites: list[Settlement]) -> Settlement | None:
+    path = open_way(world, carrier, [site.tile for site in sites])
+    return None if path is None else world.settlement_at.get(path[-1] if path else carrier.tile)
+
+
+def send_to_nearest(world: World, carrier: Unit) -> None:
+    """For a carrier that was captured, or whose destination no longer takes its cargo."""
+    if haven := _nearest(world, carrier, warehouses_of(world, carrier.seat)):
+        if carrier.automation and voyage_of(world, carrier).destination:
+            world.emit(ConvoyDiverted(carrier.seat, carrier.id, haven.id))
+        send(world, carrier, haven)
+        return
+    if NoWarehouseInReach() not in carrier.hitches:
+        _bind(world, carrier, 0, sell=False, chosen=False)
+    carrier.path = []
+    hold_up(world, carrier, NoWarehouseInReach())
 
 
 def follow_journey(world: World, convoy: Unit) -> None:
-    """A convoy that is sent to a warehouse's tile, like any other unit, delivers there."""
+    """A convoy that is sent to a warehouse's tile, like any other unit, delivers there.
+
+    It is under way already. To set out again from here would be to react to itself.
+    """
     place = world.settlement_at.get(convoy.path[-1]) if convoy.path else None
     if place and place is not destination_of(world, convoy):
-        send(world, convoy, place)
+        _bind(world, convoy, place.id, sell=False, chosen=True)
 
 
 def press_on(world: World, carrier: Unit) -> None:
@@ -105,18 +144,24 @@ def press_on(world: World, carrier: Unit) -> None:
     elif is_at(world, carrier, place):
         deliver(world, carrier)
     else:
+        _head_on(world, carrier, place)
         voyage = voyage_of(world, carrier)
-        send(world, carrier, place, voyage.sell)
-        if voyage.lost and not voyage.sell:
+        voyage.waited += voyage.lost
+        if voyage.waited >= _PATIENCE and not (voyage.chosen or voyage.sell):
             _divert(world, carrier, place)
 
 
 def _divert(world: World, carrier: Unit, barred: Settlement) -> None:
-    """Any other warehouse in the same land serves the same markets."""
-    land = land_at(world, barred.tile)
-    others = [s.tile for s in warehouses_of(world, carrier.seat) if land_at(world, s.tile) == land]
-    path = plan(world, carrier, others) if land else None
-    if path and (haven := world.settlement_at.get(path[-1])):
+    """Any other warehouse in the same land serves the same markets, but for where it came from."""
+    land, origin = land_at(world, barred.tile), voyage_of(world, carrier).origin
+    others = [
+        site
+        for site in warehouses_of(world, carrier.seat)
+        if land_at(world, site.tile) == land and site.id != origin and site.tile != carrier.tile
+    ]
+    if land and (haven := _nearest(world, carrier, others)):
+        if carrier.cargo:
+            world.emit(ConvoyDiverted(carrier.seat, carrier.id, haven.id))
         send(world, carrier, haven)
 
 
@@ -132,13 +177,20 @@ def deliver(world: World, carrier: Unit) -> None:
     for good, tons in list(carrier.cargo.items()):
         if fits := min(tons, free_storage(world, place, good)):
             unload(world, carrier, good, fits)
-    if tons_before and not carrier.cargo:
+    if carrier.cargo:
+        hold_up(world, carrier, NoRoomAt(place.id))
+    elif tons_before:
+        move_on(carrier)
         world.emit(ConvoyDelivered(carrier.seat, place.id, carrier.type))
 
 
 def _sell_cargo(world: World, carrier: Unit) -> None:
     for good, tons in list(carrier.cargo.items()):
-        if world.rules.goods[good].bought and not is_boycotted(world, carrier.seat, good):
+        if is_boycotted(world, carrier.seat, good):
+            hold_up(world, carrier, UnderBoycott(good))
+        elif not world.rules.goods[good].bought:
+            hold_up(world, carrier, PortDoesNotBuy(good))
+        else:
             sell_in_port(world, carrier, good, tons)
 
 

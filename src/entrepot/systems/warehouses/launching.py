@@ -3,6 +3,7 @@
 from entrepot.core.ids import Seat, SettlementId, UnitId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.goods import Stock, add_tons
+from entrepot.model.hitches import NoWay
 from entrepot.model.refusals import check_range
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
@@ -13,6 +14,7 @@ from entrepot.systems.europe.ports import port_city
 from entrepot.systems.settlements.stores import check_tons, free_storage, load
 from entrepot.systems.units.checks import WrongUnit, check_on_map
 from entrepot.systems.units.commands import NoPath
+from entrepot.systems.units.hitches import hold_up
 from entrepot.systems.units.journeys import plan
 from entrepot.systems.units.roster import create_unit
 from entrepot.systems.warehouses import convoys, network, ways
@@ -111,16 +113,26 @@ def launch_automatically(world: World, site: Settlement) -> None:
     if not warehouse.auto_sail:
         # One waiting for orders is enough.
         if not any(convoys.is_convoy(world, u) for u in world.units_at(site.tile)):
-            convoy = convoy_types(world, site)[0]
-            launch(world, site, convoy, fill(wanted, capacity(world, site, convoy)))
+            kind = convoy_types(world, site)[0]
+            launch(world, site, kind, fill(wanted, capacity(world, site, kind)))
     elif leg := automatic_leg(world, site):
-        place = world.state.settlements[leg.to]
-        sell = warehouse.sell and place is port_city(world, site.seat)
-        if not sell:
-            wanted = _within_room(world, site.seat, place, wanted)
-        cargo = fill(wanted, capacity(world, site, leg.by))
+        cargo = load_for(world, site, leg)
         if sum(cargo.values()) >= least:
-            convoys.send(world, launch(world, site, leg.by, cargo), place, sell)
+            place, is_chosen = world.state.settlements[leg.to], leg.to == warehouse.destination
+            convoy = launch(world, site, leg.by, cargo)
+            convoys.send(world, convoy, place, _sells(world, site, place), is_chosen)
+
+
+def _sells(world: World, site: Settlement, place: Settlement) -> bool:
+    return warehouse_of(world, site).sell and place is port_city(world, site.seat)
+
+
+def load_for(world: World, site: Settlement, leg: Leg) -> Stock:
+    """What a warehouse would send along a leg by itself."""
+    place, wanted = world.state.settlements[leg.to], automatic_load(world, site)
+    if not _sells(world, site, place):
+        wanted = _within_room(world, site.seat, place, wanted)
+    return fill(wanted, capacity(world, site, leg.by))
 
 
 def _within_room(world: World, seat: Seat, place: Settlement, wanted: Stock) -> Stock:
@@ -174,12 +186,16 @@ class LaunchConvoy(Command, frozen=True):
         convoy = launch(world, site, self.type, self.cargo)
         warehouse = warehouse_of(world, site)
         if self.destination:
-            convoys.send(world, convoy, world.state.settlements[self.destination], self.sell)
+            place = world.state.settlements[self.destination]
+            convoys.send(world, convoy, place, self.sell, chosen=True)
         elif warehouse.auto_sail:
             network.keep_network(world, seat)
             leg = automatic_leg(world, site)
             if leg and leg.by == self.type:
-                convoys.send(world, convoy, world.state.settlements[leg.to], warehouse.sell)
+                place = world.state.settlements[leg.to]
+                convoys.send(world, convoy, place, warehouse.sell, chosen=True)
+            elif automatic_goals(world, site):
+                hold_up(world, convoy, NoWay())
 
 
 class SendConvoy(Command, frozen=True):
@@ -202,7 +218,7 @@ class SendConvoy(Command, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         place = world.state.settlements[self.destination]
-        convoys.send(world, world.state.units[self.unit], place, self.sell)
+        convoys.send(world, world.state.units[self.unit], place, self.sell, chosen=True)
 
 
 class SetWarehouse(Command, frozen=True):

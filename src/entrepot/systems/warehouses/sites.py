@@ -11,6 +11,7 @@ from entrepot.model.world import World
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.settlements.checks import check_own_settlement
+from entrepot.systems.units.cargo import takes_convoys
 
 
 class NoWarehouse(Refusal, frozen=True):
@@ -37,11 +38,7 @@ def open_warehouse(world: World, site: Settlement) -> Warehouse:
 
 
 def is_warehouse(world: World, site: Settlement) -> bool:
-    """A homeland city, an outpost, or a colony that has built one."""
-    if not world.uses("warehouses"):
-        return False
-    is_built = world.effects_at(site).has(On.WAREHOUSE)
-    return is_built or site.kind == "outpost" or in_homeland(world, site)
+    return world.uses("warehouses") and takes_convoys(world, site)
 
 
 def warehouses_of(world: World, seat: Seat) -> list[Settlement]:

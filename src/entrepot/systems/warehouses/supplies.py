@@ -3,9 +3,16 @@
 from entrepot.core.ids import GoodId, Seat, SettlementId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.effects import On
+from entrepot.model.hitches import AnyHitch, NoColonyInReach, NoWharf
 from entrepot.model.refusals import Unknown
 from entrepot.model.settlements import Settlement
-from entrepot.model.warehouses import SUPPLY_SHIP, SupplyAccount, SupplyShipLaunched, Voyage
+from entrepot.model.warehouses import (
+    SUPPLY_SHIP,
+    SuppliesHeldUp,
+    SupplyAccount,
+    SupplyShipLaunched,
+    Voyage,
+)
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import homeland_of, in_homeland
 from entrepot.systems.settlements.projects import Locked, unlocked_by
@@ -76,6 +83,13 @@ def supply_destination(world: World, wharf: Settlement) -> Settlement | None:
     return min(colonies, key=need, default=None)
 
 
+def supplies_hitch(world: World, seat: Seat) -> AnyHitch | None:
+    wharves = [site for site in world.settlements_of(seat) if has_wharf(world, site)]
+    if not wharves:
+        return NoWharf()
+    return None if any(supply_destination(world, wharf) for wharf in wharves) else NoColonyInReach()
+
+
 def launch_supply_ships(world: World) -> None:
     """One a turn from each wharf, while the credits last and a colony can be reached."""
     cost = world.rules.warehouses.supply_credits
@@ -84,6 +98,10 @@ def launch_supply_ships(world: World) -> None:
         if account.credits < cost:
             continue
         network.keep_network(world, nation.seat)
+        hitch = supplies_hitch(world, nation.seat)
+        if hitch and hitch != account.hitch:
+            world.emit(SuppliesHeldUp(nation.seat, hitch))
+        account.hitch = hitch
         for city in world.colonies_of(nation.seat):
             is_due = account.credits >= cost and has_wharf(world, city)
             if is_due and (colony := supply_destination(world, city)):
@@ -101,7 +119,8 @@ def _launch(world: World, wharf: Settlement, colony: Settlement) -> None:
     sent = open_warehouse(world, wharf).supply_ships_sent
     sent[:] = [*(t for t in sent if t > world.turn - rules.supply_memory_turns), world.turn]
     world.emit(SupplyShipLaunched(wharf.seat, wharf.id, ship.id, good))
-    convoys.send(world, ship, colony)
+    is_chosen = colony.id == account_of(world, wharf.seat).destination
+    convoys.send(world, ship, colony, chosen=is_chosen)
 
 
 class ChooseSupplies(Command, frozen=True):

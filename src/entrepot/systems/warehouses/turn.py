@@ -7,6 +7,7 @@ from entrepot.model.world import World
 from entrepot.systems.warehouses import convoys
 from entrepot.systems.warehouses.crafts import tend_workshop
 from entrepot.systems.warehouses.gathering import gather, turns_to_gathering
+from entrepot.systems.warehouses.hitches import review_launches
 from entrepot.systems.warehouses.launching import launch_automatically
 from entrepot.systems.warehouses.links import drop_dead_links
 from entrepot.systems.warehouses.network import keep_network
@@ -39,6 +40,7 @@ def launch_ready_loads(world: World, seat: Seat) -> None:
     for site in warehouses_of(world, seat):
         if warehouse_of(world, site).auto_launch:
             launch_automatically(world, site)
+    review_launches(world, seat)
 
 
 def end_round(world: World) -> None:

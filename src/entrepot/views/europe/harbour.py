@@ -52,7 +52,7 @@ def ship_row(world: World, ship: Unit) -> ShipRow:
     if ship.repair:
         facts.append("under repair")
     if run := run_of(world, ship):
-        facts.append(f"on the route {port_of(world, ship.seat).routes[run.route].name}")
+        facts.append(f"following “{port_of(world, ship.seat).routes[run.route].name}”")
     sell = action(world, ship.seat, "Sell all", SellAllCargo(ship.id))
     if world.state.options.open_books and not sell.refusal:
         stage = rehearsal_of(world, ship.seat)

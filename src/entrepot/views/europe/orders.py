@@ -40,7 +40,7 @@ def unit_orders(world: World, unit: Unit) -> list[Action]:
 
 def unit_notes(world: World, unit: Unit) -> list[str]:
     if run := run_of(world, unit):
-        return [f"On the route {port_of(world, unit.seat).routes[run.route].name}"]
+        return [f"Following “{port_of(world, unit.seat).routes[run.route].name}”"]
     if unit.path[-1:] == [world.state.europe.bound_for_port.get(unit.id)]:
         return [f"Bound for {port_name(world, unit.seat)}"]
     return []

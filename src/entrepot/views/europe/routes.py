@@ -14,6 +14,7 @@ from entrepot.systems.settlements.checks import check_own_colony
 from entrepot.systems.units.commands import Wake
 from entrepot.views.common import Action, View, action
 from entrepot.views.outlook import Outlook
+from entrepot.views.units import hitch_words
 
 
 class StopChoice(View):
@@ -26,6 +27,7 @@ class RouteCarrier(View):
     type: str
     state: str
     action: Action
+    hitch: str | None = None
 
 
 class RouteRow(View):
@@ -86,7 +88,7 @@ def _route_row(
         where = "at" if runs.is_at(world, unit, stop) else "bound for"
         state = f"{where} {names.get(stop.settlement, 'a lost stop')}"
         leave = action(world, seat, "Take off the route", Wake(unit.id))
-        carriers.append(RouteCarrier(unit.id, unit.type, state, leave))
+        carriers.append(RouteCarrier(unit.id, unit.type, state, leave, hitch_words(world, unit)))
     for unit in world.units_of(seat):
         if runs.suits(world, unit, route) and not runs.run_of(world, unit):
             join = action(world, seat, "Put on the route", routes.FollowRoute(unit.id, number))

@@ -6,6 +6,7 @@ from entrepot.model.demand import LandDemand, Market, OrderMode, StandingOrder
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import homeland_of, land_at
 from entrepot.systems.demand import markets, monopolies
+from entrepot.systems.demand.hitches import is_source
 from entrepot.systems.demand.market_day import demand_met, tax_rate
 from entrepot.systems.demand.orders import (
     CancelStandingOrder,
@@ -18,7 +19,7 @@ from entrepot.systems.demand.supply_lines import Ledger, SupplyGood
 from entrepot.systems.warehouses.gathering import harvest
 from entrepot.systems.warehouses.ways import Leg
 from entrepot.views.common import Action, View, action
-from entrepot.views.trade.hitches import Hitch, is_source, line_hitches
+from entrepot.views.trade.hitches import Hitch, line_hitches
 from entrepot.views.words import name_of, turns_in_words
 
 # A price is quoted for this many times the tons, so that rounding does not hide its tenths.

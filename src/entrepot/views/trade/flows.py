@@ -9,10 +9,10 @@ from entrepot.systems.cities.homelands import in_homeland, land_at
 from entrepot.systems.units.journeys import turns_along
 from entrepot.systems.warehouses import convoys, supplies
 from entrepot.systems.warehouses.gathering import harvest, turns_to_gathering
-from entrepot.systems.warehouses.sites import convoy_types, has_wharf, is_warehouse, wares_in
+from entrepot.systems.warehouses.sites import convoy_types, is_warehouse, wares_in
 from entrepot.views.common import View, action
 from entrepot.views.trade.board import OrderChoice
-from entrepot.views.trade.hitches import Hitch, convoy_hitch, warehouse_hitches
+from entrepot.views.trade.hitches import Hitch, convoy_hitch, shown, warehouse_hitches
 from entrepot.views.words import name_of
 
 
@@ -133,12 +133,7 @@ def _supplies(world: World, seat: Seat) -> SuppliesView:
         ware, choice = world.rules.wares[good], supplies.ChooseSupplies(good, destination)
         hint = f"Slotted: {ware.about}. Consumed: {reward_words(world, good)}."
         kinds.append(OrderChoice(action(world, seat, ware.name, choice, hint=hint), good == chosen))
-    wharves = [site for site in sites if has_wharf(world, site)]
-    hitch = None
-    if not wharves:
-        hitch = Hitch("no_quay", "No homeland city has a wharf to launch them from.")
-    elif not any(supplies.supply_destination(world, wharf) for wharf in wharves):
-        hitch = Hitch("no_path", "No charted sea route leads from a wharf to a colonial warehouse.")
+    hitch = supplies.supplies_hitch(world, seat)
     return SuppliesView(
         credits=account.credits,
         needed=rules.supply_credits,
@@ -147,7 +142,7 @@ def _supplies(world: World, seat: Seat) -> SuppliesView:
         kinds=kinds,
         destination=destination,
         colonies=[NamedPlace(site.id, site.name) for site in colonies],
-        hitch=hitch,
+        hitch=shown(world, hitch) if hitch else None,
     )
 
 

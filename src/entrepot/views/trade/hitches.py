@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from typing import Literal
 
 from entrepot.core.ids import GoodId, SettlementId
+from entrepot.model import hitches as facts
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
-from entrepot.model.warehouses import FLEET
 from entrepot.model.world import World
-from entrepot.systems.cities.homelands import in_homeland, land_at
-from entrepot.systems.demand.market_day import is_barred
+from entrepot.systems.cities.homelands import in_homeland
+from entrepot.systems.demand import hitches as lines
+from entrepot.systems.demand.hitches import is_source as is_source
 from entrepot.systems.demand.supply_lines import Ledger
 from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.settlements.stores import free_storage
-from entrepot.systems.warehouses import convoys, ways
+from entrepot.systems.warehouses import convoys
 from entrepot.systems.warehouses.crafts import has_workshop, resource_of
 from entrepot.systems.warehouses.gathering import deposits_in_reach, harvest
-from entrepot.systems.warehouses.sites import convoy_types, is_warehouse, warehouse_of
+from entrepot.systems.warehouses.sites import is_warehouse, warehouse_of
 from entrepot.views.common import View
-from entrepot.views.words import name_of
+from entrepot.views.words import name_of, turns_in_words, words
 
 Lack = Literal[
     "no_quay",
@@ -28,7 +29,10 @@ Lack = Literal[
     "no_warehouse",
     "no_workshop",
     "no_orders",
+    "no_load",
+    "no_buyer",
     "boycott",
+    "held_up",
 ]
 
 
@@ -39,32 +43,52 @@ class Hitch(View):
     """Where it can be mended."""
 
 
-def is_source(world: World, site: Settlement, good: GoodId) -> bool:
-    warehouse = warehouse_of(world, site)
-    repeated = world.rules.wares[warehouse.repeat].craft if warehouse.repeat else ""
-    crafted = (repeated, warehouse.batch.craft if warehouse.batch else "")
-    return good in site.stock or good in crafted or good in harvest(world, site)
+_LACKS: dict[type[facts.Hitch], Lack] = {
+    facts.AwaitsLoad: "no_load",
+    facts.BoycottHolds: "boycott",
+    facts.NoColonyInReach: "no_path",
+    facts.NoFoothold: "no_warehouse",
+    facts.NoQuay: "no_quay",
+    facts.NoQuayAtOutpost: "no_quay",
+    facts.NoRoomAt: "no_room",
+    facts.NoSource: "no_source",
+    facts.NotDemanded: "no_buyer",
+    facts.NotOrdered: "no_orders",
+    facts.NoWarehouseInReach: "no_path",
+    facts.NoWay: "no_path",
+    facts.NoWharf: "no_quay",
+    facts.StopFull: "no_room",
+    facts.Uncharted: "no_path",
+}
+
+
+def shown(world: World, hitch: facts.Hitch, more: str = "") -> Hitch:
+    text = f"{words(world, hitch)} {more}".rstrip()
+    return Hitch(_LACKS.get(type(hitch), "held_up"), text, getattr(hitch, "settlement", 0))
 
 
 def line_hitches(ledger: Ledger, land: str, good: GoodId) -> list[Hitch]:
-    """All that keeps a good from a land's market, or would if it were supplied."""
-    world, seat = ledger.world, ledger.seat
-    what, where = name_of(world, good).lower(), name_of(world, land)
+    """With what would mend them. A wait for a load matters only once the land has run dry."""
+    world = ledger.world
     hitches = []
-    if is_barred(world, seat, land, good):
-        hitches.append(Hitch("boycott", f"Your boycott of {what} holds in the homeland."))
-    sources = [site for site in ledger.sites if is_source(world, site, good)]
-    is_under_way = any(good in cargo for cargo in ledger.coming.values())
-    if not sources and not is_under_way:
-        hitches += _untapped(world, seat, good) or [Hitch("no_source", f"You gather no {what}.")]
-    if not any(ways.outlets(world, seat, land)):
-        text = f"You need an outpost or a warehouse in the {where}, or peace with a town there."
-        return [*hitches, Hitch("no_warehouse", text)]
-    for site in sources:
-        hitch = None if land_at(world, site.tile) == land else _stoppage(ledger, site, land, good)
-        if hitch and hitch not in hitches:
-            hitches.append(hitch)
+    for hitch in lines.line_hitches(ledger, land, good):
+        match hitch:
+            case facts.NoSource():
+                hitches += _untapped(world, ledger.seat, good) or [shown(world, hitch)]
+            case facts.AwaitsLoad():
+                if lines.is_dry(ledger, land, good):
+                    site = world.state.settlements[hitch.settlement]
+                    tons = lines.tons_to_send(ledger, site, land, good)
+                    hitches.append(shown(world, hitch, _progress(world, site, good, tons)))
+            case _:
+                hitches.append(shown(world, hitch))
     return hitches
+
+
+def _progress(world: World, site: Settlement, good: GoodId, tons: int) -> str:
+    gathered, turns = harvest(world, site).get(good), world.rules.warehouses.gathering_turns
+    rate = f", and gathers {gathered} every {turns_in_words(turns)}" if gathered else ""
+    return f"It can spare {tons}{rate}."
 
 
 def _untapped(world: World, seat: int, good: GoodId) -> list[Hitch]:
@@ -88,7 +112,7 @@ def _uncrafted(world: World, seat: int, resource: GoodId, craft: str) -> list[Hi
     colonies = [site for site in world.colonies_of(seat) if not in_homeland(world, site)]
     hitches = []
     for site in (site for site in colonies if has_workshop(world, site)):
-        if is_source(world, site, resource):
+        if lines.is_source(world, site, resource):
             text = f"The workshop of {site.name} is not set to craft {raw}."
         else:
             text = f"{site.name} has a crafts workshop, but no {raw}. Send some there."
@@ -104,42 +128,12 @@ def _uncrafted(world: World, seat: int, resource: GoodId, craft: str) -> list[Hi
     ] or [Hitch("no_workshop", f"{need}, and you have no workshop.")]
 
 
-def _stoppage(ledger: Ledger, site: Settlement, land: str, good: GoodId) -> Hitch | None:
-    world = ledger.world
-    leg = ledger.ways_into(land).get(site.id)
-    if leg is None:
-        own, foreign = ways.outlets(world, site.seat, land)
-        return cut_off(world, site, own + foreign, f"the {name_of(world, land)}")
-    stop = world.state.settlements[leg.to]
-    if not leg.is_last and not free_storage(world, stop, good):
-        text = f"{stop.name}, on the way, has no room for more {name_of(world, good).lower()}."
-        return Hitch("no_room", text, stop.id)
-    return None
-
-
-def cut_off(world: World, site: Settlement, goals: list[SettlementId], where: str) -> Hitch:
-    """Why a warehouse has no way to any of the goals."""
-    leg = ways.ways_to(world, site.seat, goals, packets=True).get(site.id)
-    if leg is None:
-        text = f"No charted way leads from {site.name} to {where}. Explore one by land or sea."
-        return Hitch("no_path", text, site.id)
-    port = site if leg.by != "wagon" else world.state.settlements[leg.to]
-    if FLEET in convoy_types(world, port):
-        port = world.state.settlements[leg.to]
-    remedy = "Make it a settlement and build one" if port.kind == "outpost" else "Build one"
-    text = f"{port.name} has no quay or wharf. {remedy}, or have a ship serve the supply lines."
-    return Hitch("no_quay", text, port.id)
-
-
 def convoy_hitch(world: World, carrier: Unit) -> Hitch | None:
-    place = convoys.destination_of(world, carrier)
-    if place is None:
-        return Hitch("no_orders", "It awaits a destination.")
-    if convoys.voyage_of(world, carrier).lost:
-        return Hitch("no_path", f"No charted way leads to {place.name}.")
-    if carrier.cargo and carrier.tile == place.tile:
-        return Hitch("no_room", f"{place.name} has no room for the rest yet.", place.id)
-    return None
+    if carrier.hitches:
+        first, *others = carrier.hitches
+        return shown(world, first, " ".join(words(world, hitch) for hitch in others))
+    is_bound = convoys.destination_of(world, carrier)
+    return None if is_bound else Hitch("no_orders", "It awaits a destination.")
 
 
 def warehouse_hitches(world: World, site: Settlement) -> Iterator[Hitch]:

@@ -13,10 +13,11 @@ from entrepot.systems.outposts.founding import AbandonOutpost, ConvertOutpost, c
 from entrepot.systems.outposts.visits import friendly_neighbours
 from entrepot.systems.settlements.stores import storage
 from entrepot.systems.warehouses import convoys, crafts, gathering, launching, network, sites, slots
+from entrepot.systems.warehouses.hitches import launch_hitches
 from entrepot.views.common import Action, View, action
 from entrepot.views.trade.board import way_words
 from entrepot.views.trade.flows import reward_words
-from entrepot.views.trade.hitches import Hitch, cut_off, warehouse_hitches
+from entrepot.views.trade.hitches import Hitch, shown, warehouse_hitches
 from entrepot.views.words import listed, name_of, turns_in_words, words
 
 _VISIT_GIFTS = {
@@ -115,9 +116,7 @@ def warehouse_view(world: World, seat: Seat, settlement: SettlementId) -> Wareho
     period = world.rules.warehouses.gathering_turns
     launches = [_launch(world, site, convoy) for convoy in sites.convoy_types(world, site)]
     switches, hitches = _switches(world, site), list(warehouse_hitches(world, site))
-    if switches.auto_launch and switches.auto_sail and not launching.automatic_leg(world, site):
-        goals = launching.automatic_goals(world, site)
-        hitches.append(cut_off(world, site, goals, "its destination"))
+    hitches += [shown(world, hitch) for hitch in launch_hitches(world, site)]
     return WarehouseView(
         is_warehouse=is_warehouse,
         about=_about(world, site),

@@ -1,0 +1,67 @@
+"""A fault that would never end takes the order back, and the game goes on."""
+
+from contextlib import closing
+
+import pytest
+from litestar.testing import TestClient
+
+from entrepot import Game, Runaway
+from entrepot.game import reactions, turn
+from entrepot.host import table
+from entrepot.host.library import Library
+from entrepot.host.session import Session
+from entrepot.server.app import create_app
+from entrepot.systems.units.commands import Wake
+from tests.sessions import END_TURN, coast_record
+
+
+def echo(monkeypatch):
+    monkeypatch.setattr(reactions, "_react_to", lambda world, event: world.emit(event))
+    run_step = turn._run_round_step
+    noise = reactions.SetOut(0, 0)
+    monkeypatch.setattr(turn, "_run_round_step", lambda world: (run_step(world), world.emit(noise)))
+
+
+def stuck_step(monkeypatch):
+    monkeypatch.setattr(turn, "_run_round_step", lambda world: None)
+
+
+def stuck_computer(monkeypatch):
+    monkeypatch.setattr(table, "play_turn", lambda world, seat, issue: None)
+
+
+def endless_orders(monkeypatch):
+    def fidget(world, seat, issue):
+        while True:
+            issue(Wake(next(iter(world.state.units))))
+
+    monkeypatch.setattr(table, "run_automation", fidget)
+
+
+@pytest.mark.parametrize("fault", [echo, stuck_step, stuck_computer, endless_orders])
+def test_the_order_is_taken_back(fault, monkeypatch):
+    game = Game(Session(coast_record()))
+    before = game.digest
+
+    with monkeypatch.context() as patch, pytest.raises(Runaway, match="taken back"):
+        fault(patch)
+        game.apply(END_TURN)
+
+    assert game.digest == before
+    game.apply(END_TURN)
+    assert game.turn == 1
+
+
+def test_the_server_says_so_and_goes_on(tmp_path, monkeypatch):
+    order = {"seat": 0, "revision": 0, "command": END_TURN}
+    with closing(Library(tmp_path)) as library:
+        route = f"/api/v1/games/{library.add(coast_record()).status().game}"
+        app = create_app(library, tmp_path / "mods")
+        with TestClient(app, base_url="http://127.0.0.1:1492") as client:
+            with monkeypatch.context() as patch:
+                echo(patch)
+                failed = client.post(f"{route}/commands", json=order)
+            again = client.post(f"{route}/commands", json=order).json()
+
+    assert failed.status_code == 500 and "taken back" in failed.json()["detail"]
+    assert (again["refusal"], again["status"]["turn"]) == (None, 1)
