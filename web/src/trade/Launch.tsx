@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { send, useCheck } from "../api";
+import { send, useCheck, useView } from "../api";
 import type { Landing, LaunchView, SwitchesView, WareRow } from "../api/schema";
-import { Button, Dialog, Meter, Name, nameOf } from "../ui";
+import { Button, Dialog, formatNumber, Meter, Name, nameOf, onEnter, Select } from "../ui";
 
 interface LandingPickerProps {
   label: string;
@@ -17,19 +17,39 @@ function LandingPicker({ label, landings, chosen, onChoose }: LandingPickerProps
   return (
     <label class="row">
       {label}
-      <select value={index} onChange={(e) => choose(landings[Number(e.currentTarget.value)])}>
-        {landings.map((landing, place) => (
-          <option key={landing.label} value={place}>
-            {landing.label}
-          </option>
-        ))}
-      </select>
+      <Select
+        value={String(index)}
+        options={landings.map(({ label }, place) => ({ value: String(place), label }))}
+        onPick={(place) => choose(landings[Number(place)])}
+      />
     </label>
   );
 }
 
+function PortOffers({ settlement, cargo }: { settlement: number; cargo: Record<string, number> }) {
+  const offers = useView("port_sale", { settlement, cargo });
+  if (!offers?.length) return null;
+  return (
+    <div role="status">
+      <strong>Today the port would pay, after tax:</strong>
+      {offers.map(({ good, tons, gold, note }) => (
+        <p key={good}>
+          {formatNumber(gold)} gold for {tons} {nameOf(good).toLowerCase()}.{" "}
+          <span class="bad">{note}</span>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+interface SwitchesProps {
+  settlement: number;
+  view: SwitchesView;
+  wares: WareRow[];
+}
+
 /** The warehouse's two switches. Supply lines launch convoys whatever these say. */
-export function Switches({ settlement, view }: { settlement: number; view: SwitchesView }) {
+export function Switches({ settlement, view, wares }: SwitchesProps) {
   const { auto_launch, auto_sail, destination, sell } = view;
   const set = (change: Partial<SwitchesView>) =>
     send({ do: "set_warehouse", settlement, auto_launch, auto_sail, destination, sell, ...change });
@@ -52,6 +72,12 @@ export function Switches({ settlement, view }: { settlement: number; view: Switc
         Set out without orders
       </label>
       <LandingPicker label="For" landings={view.landings} chosen={view} onChoose={set} />
+      {sell && (
+        <PortOffers
+          settlement={settlement}
+          cargo={Object.fromEntries(wares.map(({ good, tons }) => [good, tons]))}
+        />
+      )}
       <p class="muted">
         {view.way ? `First leg: ${view.way}.` : "No way there is known."} Supply lines launch by
         themselves in any case.
@@ -86,8 +112,8 @@ function Manifest({ settlement, view, wares, onClose }: LaunchProps & { onClose:
   const [tons, setTons] = useState(view.cargo);
   const landings = [...view.landings, { id: 0, label: "Decide later", sell: false }];
   const [bound, setBound] = useState({
-    destination: landings[0]?.id ?? 0,
-    sell: !!landings[0]?.sell,
+    destination: landings.find(({ sell }) => !sell)?.id ?? 0,
+    sell: false,
   });
   const cargo = Object.fromEntries(Object.entries(tons).filter(([, amount]) => amount > 0));
   const command = { do: "launch_convoy" as const, settlement, type: view.type, cargo, ...bound };
@@ -114,6 +140,7 @@ function Manifest({ settlement, view, wares, onClose }: LaunchProps & { onClose:
                 min={0}
                 max={held}
                 value={tons[good] ?? 0}
+                onKeyDown={onEnter(launch)}
                 onInput={(e) =>
                   setTons({ ...tons, [good]: Math.trunc(e.currentTarget.valueAsNumber) || 0 })
                 }
@@ -124,6 +151,7 @@ function Manifest({ settlement, view, wares, onClose }: LaunchProps & { onClose:
         ))}
         <Meter label="Tons aboard" value={loaded} max={view.capacity} />
         <LandingPicker label="Bound for" landings={landings} chosen={bound} onChoose={setBound} />
+        {bound.sell && <PortOffers settlement={settlement} cargo={cargo} />}
         {refusal && <p class="bad">{refusal}</p>}
       </div>
     </Dialog>

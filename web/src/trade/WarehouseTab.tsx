@@ -12,6 +12,7 @@ import {
   nameOf,
   Panel,
   plural,
+  Select,
   Table,
   visitScreen,
 } from "../ui";
@@ -46,7 +47,7 @@ export function WarehouseTab({ settlement }: { settlement: number }) {
                     />
                   ))}
                 </div>
-                <Switches settlement={settlement} view={view.switches} />
+                <Switches settlement={settlement} view={view.switches} wares={view.wares} />
               </div>
             </Panel>
           )}
@@ -139,14 +140,14 @@ function Workshop({ settlement, view }: { settlement: number; view: WorkshopView
         <p>{view.doing}</p>
         <label class="row">
           Whenever it is free, take
-          <select value={view.repeat} onChange={(event) => repeat(event.currentTarget.value)}>
-            <option value="">Nothing</option>
-            {view.resources.map((good) => (
-              <option key={good} value={good}>
-                {nameOf(good)}
-              </option>
-            ))}
-          </select>
+          <Select
+            value={view.repeat}
+            options={[
+              { value: "", label: "Nothing" },
+              ...view.resources.map((good) => ({ value: good, label: nameOf(good) })),
+            ]}
+            onPick={repeat}
+          />
         </label>
       </div>
     </Panel>
