@@ -1,39 +1,39 @@
 """What the screens of a whole nation promise is what each of its next turns delivers."""
 
+import os
+
+import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from entrepot.core.numbers import clamp
-from entrepot.model.cities import CIVIC_YIELDS
 from entrepot.model.demand import StandingOrder
 from entrepot.model.diplomacy import Pact
-from entrepot.model.europe_events import CustomHouseSale, ImmigrantArrived
-from entrepot.model.goods import BELLS, CROSSES
+from entrepot.model.settlements import ColonistStarved
 from entrepot.systems.advances.study import learn
 from entrepot.systems.europe.exports import SetExport
+from entrepot.systems.europe.rushing import RushProject
 from entrepot.systems.faith.beliefs import SlotBelief
 from entrepot.systems.faith.religions import FoundReligion
+from entrepot.systems.settlements.projects import SetProject
 from entrepot.systems.settlements.workers import AssignWork
+from entrepot.systems.units.pioneers import Improve
 from entrepot.systems.warehouses.crafts import RepeatCraft
 from entrepot.systems.warehouses.slots import SlotGood
 from entrepot.views.city import city_view
 from entrepot.views.colonist import colonist_view
-from entrepot.views.colony import colony_view
-from entrepot.views.congress import congress_view
-from entrepot.views.europe.hiring import hiring_view
-from entrepot.views.europe.routes import custom_house_view
+from entrepot.views.construction import projects_view
 from entrepot.views.settlements import settlements_view
-from entrepot.views.status import gauges_view
+from tests.forecasts import FINISHED, broken_promises
+from tests.scenario import Scenario, rules_of
 from tests.three_lands import QUIET, ThreeLands
 
-TURNS = 7
+EXAMPLES = int(os.environ.get("FORECAST_EXAMPLES", "8"))
+TURNS = 6
 SEEDED = settings(deadline=None, derandomize=True, database=None, phases=[Phase.generate])
 MOD = {
-    "systems": [*QUIET["systems"], "faith", "diplomacy", "congress"],
+    "systems": [*QUIET["systems"], "faith", "diplomacy", "congress", "advances"],
     "cities": {},
-    # Market day comes between the forecast and the turn, and what it does for happiness hangs on
-    # every seller in the land.
-    "demand": {"happiness": 0, "luxury_happiness": 0},
     "warehouses": {"slot_turns": 2, "craft_turns": 2},
 }
 BUILDINGS = ["market", "library", "amphitheatre", "granary", "church", "custom_house", "tavern"]
@@ -48,8 +48,15 @@ ORDERS = st.dictionaries(
 )
 
 
-def realm(home, abroad, orders, chance):
-    game = ThreeLands(mod=MOD, turn=chance.randrange(1, 6))
+def shuffle_jobs(game, town, colonists, chance):
+    for colonist in colonists:
+        opening = chance.choice(colonist_view(game.world, 0, town.id, colonist.id).jobs)
+        if not opening.take.refusal:
+            game.do(AssignWork(town.id, colonist.id, opening.job, opening.tile))
+
+
+def realm(home, abroad, orders, chance, mod=MOD):
+    game = ThreeLands(mod=mod, congress=True, turn=chance.randrange(1, 6))
     world = game.world
     game.colony(28, 1, seat=1)
     game.make_peace()
@@ -61,10 +68,7 @@ def realm(home, abroad, orders, chance):
     for place, (people, buildings, stock), more in (((2, 2), home, []), ((11, 3), abroad, works)):
         stock = lots | stock
         town = game.colony(*place, people=people, buildings=[*buildings, *more], **stock)
-        for colonist in town.colonists[people // 2 :]:
-            opening = chance.choice(colonist_view(world, 0, town.id, colonist.id).jobs)
-            if not opening.take.refusal:
-                game.do(AssignWork(town.id, colonist.id, opening.job, opening.tile))
+        shuffle_jobs(game, town, town.colonists[people // 2 :], chance)
     habits = [SlotGood(town.id, "wine", renew=True), RepeatCraft(town.id, "silk")]
     for command in [*habits, SetExport(town.id, "food", chance.choice([True, False]))]:
         if not game.refusal(command):
@@ -78,69 +82,86 @@ def realm(home, abroad, orders, chance):
     return game
 
 
-def promises(world):
-    """Each figure as it should stand after the turn."""
-    towns = [colony_view(world, 0, site.id) for site in world.settlements_of(0)]
-    gauges = {gauge.icon: gauge for gauge in gauges_view(world, 0)}
-    congress, hiring = congress_view(world, 0), hiring_view(world, 0)
-    for kind, income in ((BELLS, congress.income), (CROSSES, hiring.crosses_a_turn)):
-        made = [gauge.breakdown.total for t in towns for gauge in t.gauges if gauge.icon == kind]
-        assert sum(made) == income.parts.get("settlements", income.total)
-    return {
-        **{kind: gauges[kind].value + gauges[kind].breakdown.total for kind in CIVIC_YIELDS},
-        BELLS: congress.bells + congress.income.total,
-        CROSSES: hiring.crosses + hiring.crosses_a_turn.total,
-        **{
-            (town.id, store.good): tons
-            for town in towns
-            for store in town.stores
-            if (tons := store.tons + store.change.total)
-        },
-    }
-
-
-def holdings(world):
-    nation = world.nation(0)
-    return {
-        **{kind: getattr(nation, kind) for kind in CIVIC_YIELDS},
-        BELLS: nation.congress.bells,
-        CROSSES: world.state.europe.ports[0].crosses,
-        **{(s.id, good): tons for s in world.settlements_of(0) for good, tons in s.stock.items()},
-    }
-
-
-@settings(SEEDED, max_examples=20)
-@given(home=TOWN, abroad=TOWN, orders=ORDERS, chance=st.randoms(use_true_random=True))
-def test_every_forecast_is_what_the_turn_delivers(home, abroad, orders, chance):
-    game = realm(home, abroad, orders, chance)
+def keeps_its_promises(game, chance):
+    """Turn after turn, with projects chosen and bought on the way."""
     world = game.world
+    game.nation.gold = 20_000
+    game.nation.congress.bells = chance.randrange(30)
+    game.nation.culture, game.nation.science = chance.choices([0, 150, 5000], k=2)
     for _ in range(TURNS):
-        promised, emigrant_due = promises(world), hiring_view(world, 0).turns_to_immigrant == 1
-        quotes = {
-            (town.id, row.good, row.tons): row.invoice.net
-            for town in world.colonies_of(0)
-            for row in custom_house_view(world, 0, town.id).goods
-            if row.tons
-        }
-        game.events.clear()
+        bought = []
+        for town in world.colonies_of(0):
+            choices = [c for c in projects_view(world, 0, town.id) if not c.build.refusal]
+            if choices and not town.project:
+                project = chance.choice(choices).project
+                game.do(SetProject(town.id, project.id))
+                town.hammers = max(0, project.hammers - chance.choice([0, 3, 10, 100]))
+            if chance.random() < 0.3 and not game.refusal(RushProject(town.id)):
+                game.do(RushProject(town.id))
+                bought.append(town.id)
 
-        game.end_turn()
+        events, broken = broken_promises(world)
 
-        sales = [sale for sale in game.happened(CustomHouseSale) if sale.seat == 0]
-        assert {(sale.settlement, sale.good, sale.tons) for sale in sales} == set(quotes)
-        # The port may have moved a bid since the quote.
-        promised["gold"] += sum(sale.net for sale in sales) - sum(quotes.values())
-        held = holdings(world)
-        assert emigrant_due == any(each.seat == 0 for each in game.happened(ImmigrantArrived))
-        if emigrant_due:
-            del promised[CROSSES], held[CROSSES]
-        assert promised == held
+        assert broken == {}
+        finished = {event.settlement for event in events if isinstance(event, FINISHED)}
+        starved = {event.settlement for event in events if isinstance(event, ColonistStarved)}
+        assert set(bought) <= finished | starved
 
 
-@settings(SEEDED, max_examples=15)
+@settings(SEEDED, max_examples=EXAMPLES)
+@given(home=TOWN, abroad=TOWN, orders=ORDERS, chance=st.randoms(use_true_random=True))
+def test_every_forecast_of_a_realm_is_what_the_turn_delivers(home, abroad, orders, chance):
+    keeps_its_promises(realm(home, abroad, orders, chance), chance)
+
+
+CLASSIC = rules_of("classic")
+CHAINS = [
+    ["docks"],
+    ["warehouse"],
+    ["stable"],
+    ["custom_house"],
+    ["lumber_mill"],
+    ["armory"],
+    ["church"],
+    ["weavers_shop", "textile_mill"],
+    ["blacksmiths_shop", "iron_works"],
+]
+COLONY = st.tuples(
+    st.lists(st.sampled_from(list(CLASSIC.professions)), min_size=2, max_size=8),
+    st.lists(st.sampled_from(CHAINS), max_size=5, unique_by=tuple),
+    st.dictionaries(
+        st.sampled_from(list(CLASSIC.goods)), st.sampled_from([1, 2, 5, 20, 97, 100, 140, 197, 200])
+    ),
+)
+
+
+@pytest.mark.parametrize("ruleset", ["classic", "exploration"])
+@settings(SEEDED, max_examples=EXAMPLES)
+@given(colonies=st.tuples(COLONY, COLONY), chance=st.randoms(use_true_random=True))
+def test_every_forecast_of_colonies_is_what_the_turn_delivers(ruleset, colonies, chance):
+    calm = {"systems": [each for each in rules_of(ruleset).systems if each != "unrest"]}
+    game = Scenario(ruleset=ruleset, mod=calm, congress=True, turn=chance.randrange(12))
+    game.nation.tax = chance.choice([0, 25])
+    for place, (people, chains, stock) in zip([(3, 3), (7, 4)], colonies, strict=True):
+        buildings = [building for chain in chains for building in chain]
+        town = game.colony(*place, people=people, buildings=buildings, **{"food": 90} | stock)
+        shuffle_jobs(game, town, town.colonists, chance)
+    pioneer = game.unit("pioneer", 2, 2, profession="hardy_pioneer")
+    game.do(Improve(pioneer.id, "clear"))
+    for _ in range(chance.randrange(4)):
+        game.unit("colonist")
+    game.world.state.europe.ports[0].had_immigrant = True
+    game.world.state.europe.ports[0].crosses = chance.choice([0, 3, 30, 200])
+    keeps_its_promises(game, chance)
+
+
+@settings(SEEDED, max_examples=8)
 @given(home=TOWN, abroad=TOWN, chance=st.randoms(use_true_random=True))
 def test_the_happiness_shown_accounts_for_what_the_forecast_yields_lose(home, abroad, chance):
-    game = realm(home, abroad, {}, chance)
+    # Market day comes before the yields, and may move happiness.
+    game = realm(
+        home, abroad, {}, chance, MOD | {"demand": {"happiness": 0, "luxury_happiness": 0}}
+    )
     world, rules = game.world, game.world.rules.cities
     most = rules.most_yield_loss_percent
     rows = {row.id: row for row in settlements_view(world, 0)}

@@ -51,7 +51,7 @@ _AS_THEY_ARE = {
 }
 
 
-class _NoLuck(Dice):
+class NoLuck(Dice):
     """Whatever takes a lucky or an unlucky roll does not happen."""
 
     def roll(self, low: int, high: int) -> int:
@@ -60,7 +60,7 @@ class _NoLuck(Dice):
 
 class _Stage(World):
     def dice(self, stream: str) -> Dice:
-        return _NoLuck(0, stream)
+        return NoLuck(0, stream)
 
 
 @dataclass

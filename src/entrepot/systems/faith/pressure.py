@@ -18,6 +18,7 @@ from entrepot.systems.faith.conversion import Count, Flock, Lead, result
 from entrepot.systems.faith.relics import earn_relic
 from entrepot.systems.faith.roads import road_neighbours
 from entrepot.systems.outposts.charters import award
+from entrepot.systems.warehouses.links import lasting_links
 
 FORECAST_TURNS = 60
 
@@ -42,10 +43,9 @@ class Surroundings:
         self._partners: dict[SettlementId, list[Settlement]] = {}
         self._sent: dict[SettlementId, Lead] = {}
         settlements = world.state.settlements
-        for link in world.state.shipping.links:
-            if link.a in settlements and link.b in settlements:
-                self._partners.setdefault(link.a, []).append(settlements[link.b])
-                self._partners.setdefault(link.b, []).append(settlements[link.a])
+        for link in lasting_links(world):
+            self._partners.setdefault(link.a, []).append(settlements[link.b])
+            self._partners.setdefault(link.b, []).append(settlements[link.a])
 
     def sent_by(self, settlement: Settlement) -> Lead:
         """What travels its trade routes: the result of its centres alone, or a mission's zeal."""

@@ -18,10 +18,15 @@ def link(world: World, one: SettlementId, other: SettlementId) -> None:
     world.state.shipping.links.append(TradeLink(a, b, until))
 
 
-def drop_dead_links(world: World) -> None:
-    shipping, settlements = world.state.shipping, world.state.settlements
-    shipping.links = [
+def lasting_links(world: World) -> list[TradeLink]:
+    """Those that outlast this round."""
+    settlements = world.state.settlements
+    return [
         known
-        for known in shipping.links
+        for known in world.state.shipping.links
         if known.until > world.turn and known.a in settlements and known.b in settlements
     ]
+
+
+def drop_dead_links(world: World) -> None:
+    world.state.shipping.links = lasting_links(world)
