@@ -38,17 +38,49 @@ def test_hunger_is_heard_before_any_lesson(player):
     expect(player.page.locator(".advisor")).to_contain_text("more food a turn than it grows")
 
 
-def test_a_lesson_that_was_followed_does_not_come_back(player):
+def test_the_guide_stays_in_sight_over_the_colony_and_the_port_and_gives_its_order(player):
     game = Scenario()
-    colony = game.colony(7, 3, furs=50, food=100)
-    colony.founded = -10
+    game.colony(7, 3, furs=50, food=100).founded = -10
     game.unit("caravel", 7, 3)
     player.open(game.world)
-    lesson = player.page.get_by_role("heading", name="Load a cargo")
+    guide = player.page.get_by_role("region", name="Guide")
+    expect(guide).to_contain_text("Load a cargo")
+
+    player.click("Show me")
+    player.click("Put the furs aboard")
+
+    expect(guide).to_contain_text("Take it to market")
+    screen = player.page.locator(".screen").bounding_box()
+    assert guide.bounding_box()["y"] >= screen["y"] + screen["height"]
+    assert player.violations() == []
+    player.click("Port")
+    expect(guide).to_be_visible()
+
+
+def test_the_guide_names_a_key_only_while_its_unit_is_selected(player):
+    game = Scenario("~~~~ ~..~ ~..~ ~~~~")
+    game.unit("caravel", 0, 1)
+    game.unit("colonist", 1, 1)
+    player.open(game.world)
+    guide = player.page.get_by_role("region", name="Guide")
+    expect(guide).to_contain_text("Found a colony")
+    expect(guide).not_to_contain_text("Press B")
+
+    player.click("Show me")
+
+    expect(guide).to_contain_text("Press B")
+
+
+def test_a_lesson_that_was_followed_does_not_come_back(player):
+    game = Scenario()
+    game.colony(7, 3, food=100).founded = -10
+    game.world.state.europe.ports[0].quotes["furs"].net_sold = 100
+    game.unit("caravel")
+    player.open(game.world)
+    lesson = player.page.get_by_role("heading", name="Trade in port")
     expect(lesson).to_be_visible()
-    player.press("i")
-    player.click("Load 50 furs")
-    player.press("Escape")
+    player.click("Show me")
+    player.click("Set sail")
     expect(lesson).to_have_count(0)
 
     with player.page.expect_response(lambda response: "guide" in response.url):
@@ -60,6 +92,7 @@ def test_a_lesson_that_was_followed_does_not_come_back(player):
 
 def test_a_lesson_that_an_undo_takes_away_comes_back_with_the_order(player):
     game = Scenario()
+    game.world.state.europe.ports[0].quotes["furs"].net_sold = 100
     game.unit("colonist", 7, 3)
     player.open(game.world)
     lesson = player.page.get_by_role("heading", name="Set them to work")

@@ -1,6 +1,7 @@
 """What the guide, the advisors and the news tell a newcomer to the classic game."""
 
 from entrepot.ai.advisors import sites_lens
+from entrepot.ai.guide.view import guide_view
 from entrepot.ai.turn import run_automation
 from entrepot.game.commands import apply
 from entrepot.model.europe_events import BackFromPort, ReachedPort
@@ -11,7 +12,6 @@ from entrepot.systems.independence.endings import Retire
 from entrepot.systems.units.commands import Automate, FinishTask, GoTo
 from entrepot.views.advice import advice_view
 from entrepot.views.colony import colony_view
-from entrepot.views.guide import guide_view
 from entrepot.views.messages import message
 from entrepot.views.travel import encounter_view
 from entrepot.views.victory import victory_view
@@ -28,6 +28,7 @@ def lessons(game):
 def test_the_founders_tools_and_muskets_are_not_a_cargo_to_sell():
     game = Scenario()
     colony = game.colony(7, 3, tools=100, muskets=50)
+    game.unit("caravel", 7, 3)
     assert "Load a cargo" not in lessons(game)
 
     colony.stock["furs"] = 50
@@ -41,11 +42,6 @@ def test_the_guide_waits_for_a_landing_though_an_emigrant_stands_on_the_docks():
     game.unit("colonist", 11, 3).carrier = ship.id
     game.unit("colonist")
     assert lessons(game) == ["Land ho!"]
-    assert "press U" not in guide_view(game.world, 0)[0].text
-
-    ship.moves = 0
-    game.do(GoTo(ship.id, game.tile(8, 6)))
-    assert "press U" in guide_view(game.world, 0)[0].text
 
 
 def test_the_marshal_warns_of_a_second_soldier_at_a_friendly_villages_gates():
@@ -77,6 +73,8 @@ def test_a_unit_that_runs_out_of_work_says_so():
 
 def test_a_ship_on_a_route_needs_neither_a_lesson_nor_news_of_its_crossings():
     game = Scenario()
+    game.colony(7, 3)
+    game.world.state.europe.ports[0].quotes["furs"].net_sold = 100
     ship = game.unit("caravel")
     crossings = [ReachedPort(0, ship.id), BackFromPort(0, ship.id, game.tile(12, 3))]
     assert "Trade in port" in lessons(game)

@@ -2,11 +2,11 @@
 
 import pytest
 
+from entrepot.ai.guide.view import guide_view
 from entrepot.systems.advances.study import Study
 from entrepot.systems.congress.elections import nominate
-from entrepot.systems.units.commands import Automate
+from entrepot.systems.units.commands import Automate, ReportHitch
 from entrepot.views.advice import advice_view
-from entrepot.views.guide import guide_view
 from tests.three_lands import SYSTEMS, ThreeLands
 
 
@@ -43,7 +43,9 @@ def test_an_outpost_is_not_urged_on_the_divide_but_in_a_distant_land():
 
 def test_an_advisor_says_when_an_automated_explorer_has_no_ship():
     game = ThreeLands()
-    game.do(Automate(game.unit("explorer", 5, 6).id, "prospect"))
+    explorer = game.unit("explorer", 5, 6)
+    game.do(Automate(explorer.id, "prospect"))
+    game.do(ReportHitch(explorer.id, "awaits_ship"))
     assert any("waits for a ship" in each.text for each in advice_view(game.world, 0))
 
     game.do(Automate(game.unit("caravel", 5, 6).id, "ship"))

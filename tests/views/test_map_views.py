@@ -5,11 +5,12 @@ import re
 import msgspec
 
 from entrepot.ai.advisors import sites_lens
+from entrepot.ai.guide.view import guide_view
 from entrepot.core.ids import NOBODY
 from entrepot.model.homelands import LateDeposit
 from entrepot.model.land import ROAD
 from entrepot.systems.cities.discoveries import uncover_deposits
-from entrepot.systems.land.sight import reveal
+from entrepot.systems.land.sight import reveal, reveal_around
 from entrepot.systems.land.tiles import add_feature, clear_forest, deplete
 from entrepot.systems.peoples.alarm import settle_stance
 from entrepot.systems.peoples.villages import add_people
@@ -17,7 +18,6 @@ from entrepot.systems.units.roster import embark
 from entrepot.views.advice import advice_view
 from entrepot.views.colony import colony_view
 from entrepot.views.encyclopedia.book import encyclopedia_view
-from entrepot.views.guide import guide_view
 from entrepot.views.map import map_view
 from entrepot.views.messages import message
 from entrepot.views.status import status_view
@@ -165,9 +165,11 @@ def test_the_guide_follows_the_voyage():
     england = Scenario(explored=False)
     england.unit("caravel", 12, 3)
     lessons = [guide_view(england.world, 0)[0].title]
-    for arrive in (("caravel", 8, 3), ("colonist", 7, 3)):
-        england.unit(*arrive)
-        lessons.append(guide_view(england.world, 0)[0].title)
+    reveal_around(england.world, 0, england.tile(8, 3), 4)
+    england.world.state.turn = 10
+    lessons.append(guide_view(england.world, 0)[0].title)
+    england.unit("colonist", 7, 3)
+    lessons.append(guide_view(england.world, 0)[0].title)
 
     assert lessons == ["Sail west", "Land ho!", "Found a colony"]
 

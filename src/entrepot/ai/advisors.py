@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from entrepot.ai.economy.sites import GOOD_SITE, site_scores
-from entrepot.ai.player import Player
+from entrepot.ai.guide.view import guide_view
+from entrepot.ai.player import onlooker
 from entrepot.core.ids import Seat
 from entrepot.model.world import World
 from entrepot.views.lens import LegendEntry, LensView, Mark
@@ -16,7 +17,7 @@ _GREEN = "#3f8f3a"
 
 def sites_lens(world: World, seat: Seat) -> LensView:
     """Where the computer would found a port, best first, with room for each beside the rest."""
-    scores = site_scores(Player(world, seat, lambda command: None, None))
+    scores = site_scores(onlooker(world, seat))
     good = np.flatnonzero(scores >= GOOD_SITE)
     marks: list[Mark] = []
     for tile in good[np.argsort(-scores[good], kind="stable")].tolist():
@@ -30,4 +31,4 @@ def sites_lens(world: World, seat: Seat) -> LensView:
     return LensView(marks, [LegendEntry("Good sites for a port; 1 is the best", _GREEN, "found")])
 
 
-ADVISED_SCREENS: dict[str, Callable[..., object]] = {"sites_lens": sites_lens}
+ADVISED_SCREENS: dict[str, Callable[..., object]] = {"guide": guide_view, "sites_lens": sites_lens}

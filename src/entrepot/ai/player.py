@@ -11,7 +11,7 @@ from entrepot.game.commands import check
 from entrepot.model.base import Command
 from entrepot.model.units import Unit
 from entrepot.model.world import World
-from entrepot.systems.units.commands import GoTo, Move
+from entrepot.systems.units.commands import GoTo, Move, ReportHitch
 from entrepot.views.map import watched_tiles
 
 T = TypeVar("T")
@@ -38,6 +38,10 @@ class Player:
         """Units that some task has spoken for this turn."""
         self.rides: dict[int, Tile] = {}
         """Land units that want a ship, and where to."""
+        self.goals: dict[int, Tile] = {}
+        """Where units have been sent under their own power this turn."""
+        self.explained: set[int] = set()
+        """Units whose task has said why they stand."""
         self.to_review: set[int] = set()
         """Settlements whose governor should look again, as they have changed this turn."""
         self.savings = 0
@@ -51,6 +55,8 @@ class Player:
 
     def do(self, command: Command) -> bool:
         """Give a command if it is allowed, and answer any question that it raises."""
+        if isinstance(command, ReportHitch):
+            self.explained.add(command.unit)
         if not self.can(command):
             return False
         self._issue(command)
@@ -106,6 +112,7 @@ class Player:
             if walks and world.type_of(unit).size:
                 self.rides[unit.id] = goal
             return False
+        self.goals[unit.id] = goal
         if not unit.path or world.grid.steps(unit.path[-1], goal) > self._short_by(unit, goal):
             beside = goal in world.grid.neighbours[unit.tile]
             if not (beside and self.do(Move(unit.id, goal))):
@@ -122,3 +129,8 @@ class Player:
         ground = self.rules.terrain_table[self.nation.chart.terrain[goal]]
         known = self.nation.chart.terrain[goal] != 0
         return int(known and ground.water != (self.world.type_of(unit).domain == "sea"))
+
+
+def onlooker(world: World, seat: Seat) -> Player:
+    """One who lends a person its judgement, and gives no orders."""
+    return Player(world, seat, lambda command: None, None)

@@ -15,6 +15,7 @@ from entrepot.ai.faith.turn import tend_faith
 from entrepot.ai.peoples import answers as peoples_answers
 from entrepot.ai.peoples.turn import deal_with_peoples
 from entrepot.ai.player import Issue, Player
+from entrepot.ai.standstills import report_standstills
 from entrepot.ai.trade.colonies import convert_outposts
 from entrepot.ai.trade.explorers import lead_explorers, roam_abroad
 from entrepot.ai.trade.markets import choose_markets
@@ -98,6 +99,7 @@ def run_automation(world: World, seat: Seat, issue: Issue) -> None:
     for task in _TASKS:
         if task.automation and world.uses(task.system) and _is_playing(player):
             task.run(player)
+    report_standstills(player)
 
 
 def _is_playing(player: Player) -> bool:

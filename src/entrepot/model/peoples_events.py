@@ -119,7 +119,7 @@ class PowerTraded(Dealing, frozen=True):
     deal: str
     """`sold` or `bought`."""
 
-    text = "Among the {people:seat} you {deal:words} {tons} {good:name} for {gold} gold."
+    text = "Among the {people:seat} you {deal:words} {tons:tons} of {good:name} for {gold} gold."
     rank = Rank.ROUTINE
 
 
@@ -127,7 +127,7 @@ class GiftMade(Dealing, frozen=True):
     good: GoodId
     tons: int
 
-    text = "The {people:seat} accept your gift of {tons} {good:name}."
+    text = "The {people:seat} accept your gift of {tons:tons} of {good:name}."
     rank = Rank.ROUTINE
 
 
@@ -190,7 +190,9 @@ class TributePaid(Dealing, frozen=True):
     good: GoodId
     tons: int
 
-    text = "The {people:seat} send {tons} {good:name} to {settlement:settlement} as tribute."
+    text = (
+        "The {people:seat} send {tons:tons} of {good:name} to {settlement:settlement} as tribute."
+    )
 
 
 class TributeRefused(Dealing, frozen=True):
@@ -242,7 +244,7 @@ class GiftReceived(Dealing, frozen=True):
     good: GoodId
     tons: int
 
-    text = "The {people:seat} bring {settlement:settlement} a gift of {tons} {good:name}."
+    text = "The {people:seat} bring {settlement:settlement} a gift of {tons:tons} of {good:name}."
     rank = Rank.ROUTINE
 
 
@@ -251,7 +253,9 @@ class GoodsStolen(Dealing, frozen=True):
     good: GoodId
     tons: int
 
-    text = "{people:seat} raiders carry off {tons} {good:name} from {settlement:settlement}."
+    text = (
+        "{people:seat} raiders carry off {tons:tons} of {good:name} from {settlement:settlement}."
+    )
     rank = Rank.URGENT
 
 

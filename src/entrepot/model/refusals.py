@@ -31,7 +31,7 @@ class NotEnoughGoods(Refusal, frozen=True):
     needed: int
     held: int
 
-    text = "This takes {needed} {good:name}, and there are {held}."
+    text = "This takes {needed:tons} of {good:name}, and there are {held}."
 
 
 class NotAsked(Refusal, frozen=True):

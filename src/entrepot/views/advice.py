@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Set
 from entrepot.core.ids import NOWHERE, Seat, Tile
 from entrepot.game.rehearsal import rehearsal
 from entrepot.model.goods import FOOD, HAMMERS, TOOLS
+from entrepot.model.hitches import AwaitsShip
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
 from entrepot.systems.europe.invoices import worth
@@ -19,7 +20,7 @@ from entrepot.systems.units.cargo import is_carrier
 from entrepot.views.common import View
 from entrepot.views.map import visible_units, watched_tiles
 from entrepot.views.outlook import Outlook
-from entrepot.views.words import name_of
+from entrepot.views.words import name_of, with_article
 
 # In the order in which they are heard.
 _MARSHAL = "The marshal"
@@ -44,16 +45,10 @@ class Advice(View):
     """Lives are at stake, so it is heard before any lesson."""
 
 
-def lesson(
-    icon: str, title: str, text: str, screen: str = "", settlement: int = 0, tile: Tile = NOWHERE
-) -> Advice:
-    return Advice(f"lesson {icon}", title, icon, text, screen, settlement, tile)
-
-
 def advice_view(world: World, seat: Seat) -> list[Advice]:
     seen = watched_tiles(world, seat)
     warnings = list(_sieges(world, seat))
-    advice = [*_stranded_explorers(world, seat), *_newcomers(world, seat)]
+    advice = [*_stranded(world, seat), *_newcomers(world, seat)]
     rehearsed = rehearsal(world, seat)
     for colony in world.colonies_of(seat):
         outlook = Outlook(world, colony, rehearsed)
@@ -83,14 +78,14 @@ def _spoken(colony: Settlement, matters: Iterable[tuple[str, str, str]]) -> list
     ]
 
 
-def _stranded_explorers(world: World, seat: Seat) -> Iterator[Advice]:
+def _stranded(world: World, seat: Seat) -> Iterator[Advice]:
     units = world.units_of(seat)
     if any(unit.automation == "ship" for unit in units):
         return
-    text = "Your explorer waits for a ship. Select one and press A, and it will be fetched."
     for unit in units:
-        is_waiting = unit.place == "map" and unit.moves > 0 and not (unit.path or unit.orders)
-        if unit.automation == "prospect" and is_waiting:
+        if AwaitsShip() in unit.hitches:
+            who = world.type_of(unit).name.lower()
+            text = f"Your {who} waits for a ship. Automate one, and it will be fetched."
             yield Advice(f"ferry {unit.id}", _MERCHANT, _ICONS[_MERCHANT], text, tile=unit.tile)
 
 
@@ -168,7 +163,7 @@ def _management(world: World, colony: Settlement, outlook: Outlook) -> Matters:
         misplaced = any(c.profession == job.expert and c.job != job_id for c in colony.colonists)
         if misplaced and job_id in workplaces(world, colony):
             expert = name_of(world, job.expert).lower()
-            text = f"The {expert} of {name} would make more as a {job.name.lower()}."
+            text = f"The {expert} of {name} would make more as {with_article(job.name.lower())}."
             yield _STEWARD, job.expert, text
     if not colony.project:
         return

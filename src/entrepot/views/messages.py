@@ -2,12 +2,16 @@
 
 from entrepot.core.ids import NOBODY, NOWHERE, GoodId, Seat, Tile
 from entrepot.model.base import Event, Rank, tag_of
-from entrepot.model.demand import GoodsTurnedIn
+from entrepot.model.crises import CrisisBegan
+from entrepot.model.demand import EconomicVictoryNears, GoodsTurnedIn
 from entrepot.model.europe_events import BackFromPort, PriceChanged, ReachedPort
+from entrepot.model.faith import ReligiousVictoryNears
+from entrepot.model.state import GameEnded
 from entrepot.model.world import World
 from entrepot.views.common import View
 from entrepot.views.words import words
 
+_CONCERN_EVERYONE = (CrisisBegan, EconomicVictoryNears, GameEnded, ReligiousVictoryNears)
 _DEALINGS = ("treaties", "diplomacy", "peoples_events")
 
 
@@ -48,6 +52,13 @@ def _dealt_with(seat: Seat, event: Event) -> Seat:
     return parties[parties[0] == seat] if seat in parties else NOBODY
 
 
+def _rank_for(seat: Seat, event: Event) -> Rank:
+    """Another nation's fortunes are no alarm."""
+    is_party = seat in (event.seat, getattr(event, "other", NOBODY), getattr(event, "ally", NOBODY))
+    concerns_it = is_party or isinstance(event, _CONCERN_EVERYONE)
+    return event.rank if concerns_it else min(event.rank, Rank.NOTABLE)
+
+
 def message(world: World, seat: Seat, event: Event) -> Message | None:
     """To be asked straight after the command that brought the event, while its names hold."""
     if event.rank == Rank.SILENT or not event.text or not _is_told(seat, event):
@@ -74,4 +85,4 @@ def message(world: World, seat: Seat, event: Event) -> Message | None:
     text = words(world, event)
     nation = _dealt_with(seat, event) if topic in _DEALINGS else NOBODY
     turn = world.turn + has_played
-    return Message(turn, tag_of(event), text, event.rank, own, tile, topic, nation)
+    return Message(turn, tag_of(event), text, _rank_for(seat, event), own, tile, topic, nation)

@@ -28,7 +28,6 @@ from entrepot.views.faith.places import faith_places_view
 from entrepot.views.faith.relics import relics_view
 from entrepot.views.faith.religions import faith_view
 from entrepot.views.faith.settlement import settlement_faith_view
-from entrepot.views.guide import guide_view
 from entrepot.views.map import map_view
 from entrepot.views.peoples.relations import peoples_lens, peoples_view
 from entrepot.views.questions import question_view
@@ -52,7 +51,6 @@ SCREENS: dict[str, Callable[..., object]] = {
     "catalog": catalog_view,
     "encyclopedia": encyclopedia_view,
     "advice": advice_view,
-    "guide": guide_view,
     "status": status_view,
     "gauges": gauges_view,
     "map": map_view,

@@ -2,7 +2,8 @@
 
 A field's format names it: `{other:seat}`, `{other:adjective}`, `{settlement:settlement}`,
 `{unit:unit}`, `{good:name}` for any id in the ruleset, `{cause:words}`, `{goods:stock}`,
-`{turns:turns}`, `{hitch:fact}` for a fact with a template of its own.
+`{turns:turns}`, `{tons:tons}`, `{units:units}`, `{type:a_name}` with its article, and
+`{hitch:fact}` for a fact with a template of its own.
 A list is named item by item.
 """
 
@@ -37,8 +38,20 @@ def listed(items: Sequence[str]) -> str:
     return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
 
 
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
 def turns_in_words(turns: int) -> str:
-    return "1 turn" if turns == 1 else f"{turns} turns"
+    return _counted(turns, "turn")
+
+
+def tons_of(world: World, tons: int, good: str) -> str:
+    return f"{_counted(tons, 'ton')} of {_in_a_sentence(world, good)}"
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun.lower().startswith(tuple('aeiou')) else 'a'} {noun}"
 
 
 def words(world: World, fact: Event | Refusal | Hitch) -> str:
@@ -68,14 +81,14 @@ class _Namer(Formatter):
                 return name.lower()
             case "name":
                 return _in_a_sentence(world, value)
-            case "turns":
-                return turns_in_words(value)
+            case "a_name":
+                return with_article(_in_a_sentence(world, value))
+            case "turns" | "tons" | "units":
+                return _counted(value, format_spec.removesuffix("s"))
             case "fact":
                 return words(world, value)
             case "words":
                 return str(value).replace("_", " ")
             case "stock":
-                return listed(
-                    [f"{tons} {_in_a_sentence(world, good)}" for good, tons in value.items()]
-                )
+                return listed([tons_of(world, tons, good) for good, tons in value.items()])
         return format(value, format_spec)

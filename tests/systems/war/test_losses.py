@@ -45,7 +45,7 @@ def test_a_beaten_ships_passengers_and_cargo_are_each_named_once(game, beat):
     beat(game, prey)
 
     news = news_of_the_loser(game)
-    assert [news.count(lost) for lost in ("150 furs", "ore miner", "dragoon")] == [1, 1, 1]
+    assert [news.count(lost) for lost in ("150 tons of furs", "ore miner", "dragoon")] == [1, 1, 1]
 
 
 def test_a_captured_wagons_cargo_is_named(game):
@@ -54,7 +54,7 @@ def test_a_captured_wagons_cargo_is_named(game):
 
     game.do(Attack(game.unit("soldier", 4, 3).id, wagon.tile))
 
-    assert "80 furs" in news_of_the_loser(game)
+    assert "80 tons of furs" in news_of_the_loser(game)
 
 
 def test_units_lost_with_a_colony_are_named(game):

@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fetchView, undosGiven, useSession } from "../api";
-import type { Advice } from "../api/schema";
+import type { Advice, Lesson } from "../api/schema";
 import { NOWHERE } from "../map/atlas";
-import { Button, Icon, openScreen, showOnMap } from "../ui";
+import { mode, select, selected } from "../map/focus";
+import { ActionButton, Button, Icon, openScreen, showOnMap } from "../ui";
+import { currentScreen } from "../ui/navigation";
 import { advised, guided, lessonsRead } from "../ui/settings";
 
 /** Advice that was waved away is not offered again for this many turns. */
@@ -10,39 +12,68 @@ const QUIET_TURNS = 10;
 /** Counsel waits until the player pauses, so that it never delays an order's result. */
 const PAUSE_MS = 250;
 
+/** Where the guide's orders are given, so it stays in sight beneath them. */
+const GUIDED_SCREENS = ["colony", "port", "trade"];
+
 /** The next lesson of the guided game, or else what the advisors find most pressing. */
 export function Advisor() {
   const session = useSession();
-  const lessons = useAfterPause("guide", guided.value);
-  const advice = useAfterPause("advice", advised.value);
+  const [lessons, isFresh] = useAfterPause("guide", guided.value);
+  const [advice] = useAfterPause("advice", advised.value);
   const [waved, setWaved] = useState<Record<string, number>>({});
   const turn = session?.turn ?? 0;
-  const heard = advice.filter(({ id }) => turn >= (waved[id] ?? 0));
+  const isHeard = ({ id }: Advice) => turn >= (waved[id] ?? 0);
+  const screen = currentScreen.value;
+  const heard = screen ? [] : advice.filter(isHeard);
   const alarm = heard.find(({ urgent }) => urgent);
-  const nextLesson = useNextLesson(lessons);
+  const nextLesson = useNextLesson(lessons.filter(isHeard));
   const lesson = alarm ? undefined : nextLesson;
   const shown = alarm ?? lesson ?? heard[0];
   if (!shown || session?.autopilotTurns) return null;
+  if (screen && !GUIDED_SCREENS.includes(screen.id) && screen.id !== shown.screen) return null;
 
+  const isReadOnce = lesson && !lesson.step;
   const dismiss = () => {
-    if (lesson) lessonsRead.value = [...lessonsRead.value, lesson.id];
+    if (isReadOnce) lessonsRead.value = [...lessonsRead.value, lesson.id];
     else setWaved({ ...waved, [shown.id]: turn + QUIET_TURNS });
   };
   const stopGuiding = () => {
     guided.value = false;
   };
+  const keysWork = !screen && isFresh && mode.value === "orders" && selected.value === lesson?.unit;
+  const isInView =
+    screen?.id === shown.screen && (screen.props.settlement ?? 0) === shown.settlement;
   return (
-    <section class="advisor sheet" aria-label={lesson ? "Guide" : "Advice"}>
+    <section
+      class={`advisor sheet ${screen ? "beneath" : ""}`}
+      aria-label={lesson ? "Guide" : "Advice"}
+    >
       <h2 class="with-icon">
         <Icon id={shown.icon} />
         {shown.title}
       </h2>
-      <p>{shown.text}</p>
+      <p>
+        {shown.text} {keysWork && lesson.keys}
+      </p>
       <div class="row">
-        {(shown.screen || shown.tile !== NOWHERE) && (
-          <Button label="Show me" small onPress={() => show(shown)} />
+        {lesson?.actions.map((action) => (
+          <ActionButton
+            key={action.label}
+            action={action}
+            refusal={isFresh ? action.refusal : "The guide is catching up with your last order."}
+            look="primary"
+            small
+          />
+        ))}
+        {(shown.screen || shown.tile !== NOWHERE) && !isInView && (
+          <Button label="Show me" small onPress={() => show(shown, lesson?.unit)} />
         )}
-        <Button label={lesson ? "Understood" : "Not now"} look="quiet" small onPress={dismiss} />
+        <Button
+          label={isReadOnce ? "Understood" : "Not now"}
+          look="quiet"
+          small
+          onPress={dismiss}
+        />
         {lesson && (
           <Button
             label="No guide"
@@ -57,8 +88,11 @@ export function Advisor() {
   );
 }
 
-/** A lesson that ceased to apply, unless by an undo, has been followed and is not given again. */
-function useNextLesson(lessons: Advice[]): Advice | undefined {
+/**
+ * A lesson that ceased to apply, unless by an undo, has been followed and is not given again.
+ * The steps of the course are given whenever they apply.
+ */
+function useNextLesson(lessons: Lesson[]): Lesson | undefined {
   const followed = useRef(new Set<string>());
   const lastShown = useRef<{ id: string; undos: number } | undefined>(undefined);
   const last = lastShown.current;
@@ -67,29 +101,39 @@ function useNextLesson(lessons: Advice[]): Advice | undefined {
     followed.current.add(last.id);
   }
   const next = lessons.find(
-    ({ id }) => !lessonsRead.value.includes(id) && !followed.current.has(id),
+    ({ id, step }) => step || !(lessonsRead.value.includes(id) || followed.current.has(id)),
   );
   if (next?.id !== last?.id) lastShown.current = next && { id: next.id, undos: undosGiven() };
   return next;
 }
 
-function useAfterPause(screen: "guide" | "advice", isWanted: boolean): Advice[] {
+interface Counsel {
+  guide: Lesson[];
+  advice: Advice[];
+}
+
+/** The counsel, and whether it was given on the game as it now stands. */
+function useAfterPause<S extends keyof Counsel>(
+  screen: S,
+  isWanted: boolean,
+): [Counsel[S] | never[], boolean] {
   const revision = useSession()?.revision;
-  const [counsel, setCounsel] = useState<Advice[]>([]);
+  const [last, setLast] = useState<{ counsel?: Counsel[S]; revision?: number }>({});
   useEffect(() => {
     if (!isWanted) return undefined;
     const ask = () =>
       fetchView(screen).then(
-        (heard) => setCounsel(heard ?? []),
+        (heard) => setLast({ counsel: heard as Counsel[S], revision }),
         () => undefined,
       );
     const timer = setTimeout(ask, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [revision, isWanted]);
-  return isWanted ? counsel : [];
+  return [(isWanted && last.counsel) || [], last.revision === revision];
 }
 
-function show({ screen, settlement, tile }: Advice): void {
+function show({ screen, settlement, tile }: Advice, unit = 0): void {
+  if (unit) select(unit);
   if (screen) openScreen(screen, settlement ? { settlement } : {});
   else showOnMap(tile);
 }

@@ -45,6 +45,7 @@ export function Game() {
           <Instruments status={status} />
         </div>
         <OpenScreen />
+        <Advisor />
       </main>
       <Encounter isAsked={status.question !== null} />
       <Question question={status.question} />
@@ -58,7 +59,6 @@ function Instruments({ status }: { status: StatusView }) {
     <div class="instruments">
       <h1 class="unseen">The map, {status.date}</h1>
       <MapKeys />
-      <Advisor />
       <Digest turn={status.turn} />
       <Minimap />
       <UnitPanel />

@@ -5,6 +5,7 @@ from itertools import groupby
 import numpy as np
 
 from entrepot.ai.player import Player
+from entrepot.ai.seafaring import beyond_reach, needs_ship, shores
 from entrepot.ai.trade import prospects
 from entrepot.ai.trade.prospects import Mask
 from entrepot.core.ids import NOWHERE, Tile
@@ -15,6 +16,7 @@ from entrepot.systems.land.regions import landmass
 from entrepot.systems.outposts.founding import FoundOutpost
 from entrepot.systems.outposts.surveys import Survey
 from entrepot.systems.units.commands import GoTo, Hold
+from entrepot.systems.units.explorers import seafaring_of
 
 _LONG_WAY = 6
 _RETHINK_TURNS = 4
@@ -58,13 +60,25 @@ def lead_explorers(player: Player) -> None:
             unvisited = [land for land in unvisited if land != land_at(world, site)]
             if player.send(explorer, site):
                 player.do(FoundOutpost(explorer.id))
-        elif unvisited and not is_needed_here:
+        elif unvisited and not is_needed_here and not _has_work_afoot(player, explorer):
             land = min(unvisited, key=lambda land: _remoteness(player, land))
             if prospects.has_foothold(player):
                 unvisited.remove(land)
             _make_for(player, explorer, land)
         else:
             _look_around(player, explorer)
+
+
+def _has_work_afoot(player: Player, explorer: Unit) -> bool:
+    """With no ship to come for it, it does what it can where it is before it waits for one."""
+    if prospects.has_ferry(player) or not _is_abroad(player, explorer):
+        return False
+    world = player.world
+    others = set(prospects.lands_without_foothold(player))
+    if seafaring_of(world, explorer) == "any" or others & {*_lands_overland(player, explorer.tile)}:
+        return False
+    goal = _frontier(player, explorer)
+    return goal != NOWHERE and not needs_ship(world, explorer, goal)
 
 
 def roam_abroad(player: Player) -> None:
@@ -84,7 +98,7 @@ def roam_abroad(player: Player) -> None:
 
 def _roam(player: Player, explorer: Unit, land: str) -> None:
     world, goal = player.world, _frontier(player, explorer)
-    if goal != NOWHERE and landmass(world, goal) == landmass(world, explorer.tile):
+    if goal != NOWHERE and not needs_ship(world, explorer, goal):
         player.send(explorer, goal)
     elif not (_open_ground(player) & prospects.in_land(player, land)).any():
         player.do(GoTo(explorer.id, _guess(player, land)))
@@ -121,7 +135,7 @@ def _make_for(player: Player, explorer: Unit, land: str) -> None:
     known = _open_ground(player) & prospects.in_land(player, land)
     walks = not explorer.carrier and land in _lands_overland(player, explorer.tile)
     if walks:
-        known &= prospects.shores(player) == landmass(world, explorer.tile)
+        known &= shores(world) == landmass(world, explorer.tile)
     goal = _nearest(player, explorer.tile, known)
     if goal == NOWHERE:
         goal = _guess(player, land)
@@ -169,7 +183,8 @@ def _look_around(player: Player, explorer: Unit) -> None:
             return
         goal = _frontier(player, explorer)
         if goal == NOWHERE:
-            player.do(Hold(explorer.id, "fortify"))
+            if player.in_charge:
+                player.do(Hold(explorer.id, "fortify"))
             return
         if not player.send(explorer, goal) or explorer.moves <= 0:
             return
@@ -185,8 +200,8 @@ def _frontier(player: Player, explorer: Unit) -> Tile:
         return _nearest(player, explorer.tile, ground) if explorer.carrier else NOWHERE
     way = np.maximum(prospects.steps_from(player, explorer.tile), _SHORTEST_LEG)
     if not explorer.carrier:
-        is_overseas = prospects.shores(player) != landmass(player.world, explorer.tile)
-        way += _STEPS_FOR_A_FERRY * is_overseas
+        ferry = _STEPS_FOR_A_FERRY if prospects.has_ferry(player) else grid.size // 2
+        way += ferry * beyond_reach(player.world, explorer, edges)
     return int(np.where(edges, unknown - way, -grid.size).argmax())
 
 

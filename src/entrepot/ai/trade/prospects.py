@@ -7,10 +7,11 @@ from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter
 
 from entrepot.ai.player import Player
+from entrepot.ai.seafaring import beyond_reach, shores
 from entrepot.core.grid import by_byte
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.model.units import Unit
-from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.cities.homelands import is_distant_good, land_at
 from entrepot.systems.land.reach import radius_of
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.outposts.charters import outpost_cost, points_of
@@ -38,6 +39,7 @@ _IDLE_POINTS = 60
 _MOST_EASED = 0.7
 _CHOOSY_TURNS = 20
 _SITES_TRIED = 6
+_FEWEST_DEPOSITS = 2
 
 
 def charted(player: Player) -> Mask:
@@ -113,11 +115,10 @@ def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
         step = _HURRIED_STEP
     merit = merits - step * steps_from(player, explorer.tile)
     if not explorer.carrier:
-        merit -= (
-            _OTHER_SHORE
-            * (1 - _MOST_EASED * ease)
-            * (shores(player) != landmass(world, explorer.tile))
-        )
+        overseas = beyond_reach(world, explorer, merits > -np.inf)
+        merit -= _OTHER_SHORE * (1 - _MOST_EASED * ease) * overseas
+        if not has_ferry(player):
+            merit[overseas] = -np.inf
     wanted = lands_without_foothold(player)
     # The points for a foothold in each land are put by first.
     if spare < len(wanted) * outpost_cost(world, player.seat).total:
@@ -135,8 +136,10 @@ def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
     return NOWHERE
 
 
-def shores(player: Player) -> NDArray[np.int64]:
-    return player.world.memo("landmass_array", lambda: np.array(player.world.regions.of))
+def has_ferry(player: Player) -> bool:
+    """A person's ships come for nobody unless they are left to their trade."""
+    units = player.world.units_of(player.seat)
+    return player.in_charge or any(unit.automation == "ship" for unit in units)
 
 
 def _site_merits(player: Player) -> Scores:
@@ -164,7 +167,20 @@ def _site_merits(player: Player) -> Scores:
     for site in world.settlements_of(player.seat):
         if harbours[site.tile]:
             hinterland = grid.squares([site.tile], _WAGON_STEPS)
-            has_outlet[hinterland[shores(player)[hinterland] == landmass(world, site.tile)]] = True
+            has_outlet[hinterland[shores(world)[hinterland] == landmass(world, site.tile)]] = True
     merits = np.where(has_outlet, merits, merits * _STRANDED_SHARE)
     merits += _HARBOUR * (harbours & ~cramped & (near > _NOTHING))
+    if not player.in_charge:
+        allowed &= _would_send_home(player, deposits, has_outlet)
     return np.where(allowed, merits, -np.inf)
+
+
+def _would_send_home(player: Player, deposits: Scores, has_outlet: Mask) -> Mask:
+    """A person is promised goods, where the computer would take a bare foothold and build on it."""
+    world = player.world
+    is_distant = [is_distant_good(world, player.seat, good) for good in player.rules.deposit_ids]
+    free = by_byte(player.nation.chart.deposit, is_distant).view(bool) & (deposits > 0)
+    homes = [landmass(world, city.tile) for city in world.colonies_of(player.seat)]
+    has_way = has_outlet | np.isin(shores(world), homes)
+    fruitful: Mask = has_way & (world.grid.beside(free) + free >= _FEWEST_DEPOSITS)
+    return fruitful

@@ -1,6 +1,6 @@
 """Which land is whose home."""
 
-from entrepot.core.ids import Seat, Tile
+from entrepot.core.ids import GoodId, Seat, Tile
 from entrepot.model.settlements import Settlement
 from entrepot.model.world import World
 
@@ -12,6 +12,11 @@ def land_at(world: World, tile: Tile) -> str:
 
 def homeland_of(world: World, seat: Seat) -> str:
     return world.nation(seat).homeland
+
+
+def is_distant_good(world: World, seat: Seat, good: GoodId) -> bool:
+    ware = world.rules.wares.get(good)
+    return ware is not None and ware.land not in ("", homeland_of(world, seat))
 
 
 def in_homeland(world: World, settlement: Settlement) -> bool:

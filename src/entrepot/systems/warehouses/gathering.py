@@ -1,7 +1,7 @@
 """What a warehouse takes in from the deposits round it."""
 
 from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Tile
+from entrepot.core.ids import Seat, Tile
 from entrepot.model.effects import On
 from entrepot.model.goods import Stock, add_tons
 from entrepot.model.land import PAVED
@@ -47,6 +47,14 @@ def harvest(world: World, site: Settlement) -> Stock:
     for tile in deposits_in_reach(world, site):
         if is_gathered(world, site, tile):
             add_tons(goods, deposit_at(world, tile), deposit_yield(world, site, tile).total)
+    return goods
+
+
+def prospective_harvest(world: World, seat: Seat, tile: Tile) -> Stock:
+    """What an outpost on the tile would gather."""
+    proposed = Settlement(0, seat, "", tile, "outpost")
+    goods = harvest(world, proposed)
+    world.forget_effects(proposed)  # or the next to be proposed would have them
     return goods
 
 

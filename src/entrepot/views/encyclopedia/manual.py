@@ -72,7 +72,7 @@ def _foundations(rules: Ruleset) -> list[tuple[str, ...]]:
             "Experts and schools",
             "An expert makes about twice as much of one thing. Experts come from port, from "
             "native villages, or from a school, where one expert passes a trade on to the "
-            "the unskilled who work in the same settlement.",
+            "unskilled who work in the same settlement.",
         ),
         (
             "europe",

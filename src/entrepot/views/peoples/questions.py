@@ -19,7 +19,7 @@ from entrepot.systems.peoples.rumours import AnswerMounds
 from entrepot.systems.peoples.selling import AnswerSale
 from entrepot.systems.peoples.visits import AnswerVisitors
 from entrepot.views.common import Action, QuestionView, action
-from entrepot.views.words import name_of
+from entrepot.views.words import name_of, tons_of
 
 
 def word_question(world: World, question: Question) -> QuestionView | None:
@@ -86,7 +86,7 @@ def _land(world: World, claim: LandClaim) -> QuestionView:
 
 def _sale(world: World, offer: SaleOffer) -> QuestionView:
     seat, name = offer.seat, _people(world, offer.village)
-    goods = f"{offer.tons} {name_of(world, offer.good).lower()}"
+    goods = tons_of(world, offer.tons, offer.good)
     verb = "raise their offer to" if offer.haggled else "offer"
     in_port = offer.tons * port_price(world, seat, offer.good)
     risk = "They may offer more, or lose patience and send you away."
@@ -137,7 +137,7 @@ def _visitors(world: World, request: VisitorsRequest) -> QuestionView:
     seat, name = request.seat, _people(world, request.village)
     settlement = world.state.settlements.get(request.settlement)
     place = settlement.name if settlement else "your wagon"
-    goods = f"{request.tons} {name_of(world, request.good).lower()}"
+    goods = tons_of(world, request.tons, request.good)
     if request.begging:
         text = f"The {name} have had a lean season, and ask {place} for {goods}."
         risk = "Any grudge of theirs will grow."

@@ -2,7 +2,6 @@
 
 from entrepot.core.ids import Seat
 from entrepot.model.goods import Stock
-from entrepot.model.settlements import Settlement
 from entrepot.model.units import Unit
 from entrepot.model.warehouses import PACKET
 from entrepot.model.world import World
@@ -94,9 +93,7 @@ def _prospect(world: World, explorer: Unit) -> str:
     """What an outpost on the explorer's tile would gather."""
     if check_outpost_site(world, explorer.seat, explorer.tile):
         return ""
-    proposed = Settlement(0, explorer.seat, "", explorer.tile, "outpost")
-    goods = gathering.harvest(world, proposed)
-    world.forget_effects(proposed)  # or the next to be proposed would have them
+    goods = gathering.prospective_harvest(world, explorer.seat, explorer.tile)
     if not goods:
         return "No deposit lies beside this tile."
     turns = world.rules.warehouses.gathering_turns
