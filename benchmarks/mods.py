@@ -19,9 +19,10 @@ import msgspec
 
 from entrepot import BadInput
 from entrepot.core.checks import AtLeast, AtMost, lookup
-from entrepot.core.validation import is_struct, parts, unwrapped
+from entrepot.core.validation import fields_of, is_struct, parts, unwrapped
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
+from entrepot.host.screens import SCREENS, params_of, view
 from entrepot.host.table import Table
 from entrepot.model.ruleset import Ruleset
 from entrepot.model.systems import ESSENTIAL, NEEDS
@@ -108,7 +109,10 @@ def finds_among(base, state, fields):
     """Halves a set that crashes until it has the field to blame."""
 
     def run():
-        rules = with_changes(base, [change for _, changes in fields for change in changes])
+        changes = [change for _, changes in fields for change in changes]
+        if state:  # `modded_midway` refuses these
+            changes = [(key, number) for key, number in changes if number or key[-1] != "hammers"]
+        rules = with_changes(base, changes)
         play(World(state, rules) if state else new_game(rules, Setup(size="small")), ROUNDS)
 
     if not (crash := crash_of(run, CPU_SECONDS)):
@@ -149,10 +153,22 @@ def passing_lists(ruleset):
                 yield [*ESSENTIAL, *chosen]
 
 
+def open_screens(world):
+    for screen in SCREENS:
+        required = [name for name, field in fields_of(params_of(screen)).items() if field.required]
+        if not required:
+            view(world, 0, screen, {})
+        elif required == ["settlement"]:
+            for settlement in world.settlements_of(0):
+                view(world, 0, screen, {"settlement": settlement.id})
+
+
 def play_whole(ruleset, systems, seed):
     rules = msgspec.structs.replace(load_rules(ruleset), systems=systems)
-    world = play(new_game(rules, Setup(seed, size="small")), LONGEST_GAME)
-    assert world.state.ending, "the game does not end"
+    world = new_game(rules, Setup(seed, size="small"))
+    while not world.state.ending:
+        assert world.turn < LONGEST_GAME, "the game does not end"
+        open_screens(play(world, 50))
 
 
 def sweep_systems(games=12):

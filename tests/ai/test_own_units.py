@@ -48,6 +48,25 @@ def test_a_governor_first_builds_the_yard_that_the_ship_needs():
     assert governors_choice(game, colony) == "drydock"
 
 
+def test_a_computer_player_buys_its_own_ship():
+    game = game_with(gold=1500, price=1500, **SHIP)
+    game.colony(7, 3)
+
+    game.autoplay()
+
+    assert len(own_units(game)) == 1
+
+
+def test_a_computer_player_gives_a_soldier_its_own_role():
+    game = game_with(**GUARD)
+    game.colony(7, 3, people=4)
+    soldier = game.unit("soldier", 7, 3)
+
+    game.autoplay()
+
+    assert own_units(game) == [soldier]
+
+
 def test_no_other_nation_can_buy_the_unit_or_take_up_the_role():
     game = game_with("france", gold=9000, price=500, **GUARD)
     game.colony(7, 3, muskets=50)

@@ -1,6 +1,8 @@
 """Mods: how they are laid over a ruleset, and how their problems are explained."""
 
 import codecs
+import re
+from pathlib import Path
 from typing import get_args
 
 import msgspec
@@ -8,7 +10,7 @@ import pytest
 
 import entrepot
 from entrepot import BadInput
-from entrepot.core.checks import Draft, Names
+from entrepot.core.checks import AtMost, Draft, Names
 from entrepot.core.files import parse_json
 from entrepot.core.validation import fields_of, is_struct, unwrapped
 from entrepot.game.new_game import new_game
@@ -95,6 +97,7 @@ def test_the_accents_of_a_short_file_are_kept(write, port, encoding):
         ("rumours.fountain_recruits = 5000", "beyond the limit of 1,000"),
         ("start.cities = [{ population = 1_000_000, urban_tiles = 1 }]", "the limit of 100"),
         ("peoples.war.roam = 1000000", "peoples.war.roam: 1000000 is beyond the limit of 20"),
+        ("peoples.alarm.start = [-9999, 0]", "expected a whole number of at least 0"),
         ("treaties.near = 21", "beyond the limit of 20"),
         ("rumours.ruins.dice = 5000", "beyond the limit of 100"),
         ("goods.silver.fall = 0x" + "f" * 4000, "goods.silver.fall: a number has more than 100"),
@@ -108,12 +111,14 @@ def test_the_accents_of_a_short_file_are_kept(write, port, encoding):
         ("resources.pearls.name = 'Pearls'", "it would never appear, since no terrain has it"),
         ("jobs.tea = { name = 'Tea', makes = 'rum' }", "nobody could do it"),
         ("jobs.tea = { name = 'Tea', makes = 'rum', outdoors = true }", "it would yield nothing"),
+        ("unit_types.nau = { name = 'Nau', locked = true, hammers = 9 }", "nothing unlocks it"),
         ("systems = ['land', 'units', 'settlements', 'europe']", 'every game needs "war"'),
         ("systems = ['faith']", 'there is no system in these rules called "faith"'),
         ("goods.silver.min = 30", "its min, 30, is above its max, 20"),
         ("goods.sugar.start = [7, 4]", "7 is above 4"),
         ("congress.human_cost = [10, 20]", "congress.human_cost: it needs at least 5 entries"),
         ("fathers.adam_smith.weights = []", "it needs at least 1 entry"),
+        ("professions.master_weaver.school = 4", "beyond the limit of 3"),
         ("liberty.gained_at = [30, 60, 90]", "must have as many entries"),
         ("goods = 3", "goods: expected a table"),
         ("jobs.rum.uses = 'suger'", 'there is no good called "suger"\n  Did you mean "sugar"?'),
@@ -164,6 +169,39 @@ def test_a_game_under_way_takes_new_figures_but_no_new_goods(write):
     assert modded_midway(rules_of("classic"), [write(SILVER)]).goods["silver"].fall == 4
     with pytest.raises(BadInput, match="cocoa: a saved game's rules can be changed but not added"):
         modded_midway(rules_of("classic"), [EXAMPLES / "cocoa.toml"])
+
+
+def test_a_game_under_way_keeps_its_projects_buildable(write):
+    with pytest.raises(BadInput, match="docks: it may be under way"):
+        modded_midway(rules_of("classic"), [write("buildings.docks.hammers = 0")])
+
+
+@pytest.mark.parametrize(
+    "mod",
+    [
+        "buildings.docks.hammers = 0\nbuildings.warehouse.hammers = 0",
+        "worldgen.new_world.start_rows = 1000",
+        "nations.england.effects = [{ on = 'moves', amount = -100 }]",
+    ],
+)
+def test_a_figure_at_the_end_of_its_range_plays(write, mod):
+    table = Table(
+        new_game(load_rules("classic", [write(mod)]), Setup(size="small")), lambda _: None
+    )
+
+    for _ in range(15):
+        table.play_round()
+
+    assert table.world.turn == 15
+
+
+def test_the_manuals_mods_pass(write):
+    manual = (Path(__file__).parents[2] / "docs" / "modding.md").read_text("utf-8")
+    mods = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+
+    rules = load_rules("exploration", [write(mod, f"{n}.toml") for n, mod in enumerate(mods)])
+
+    assert {"samuel_de_champlain", "fluyt", "jade"} <= set(rules.names)
 
 
 def test_the_example_mods_add_a_craft_and_a_playable_civilization():
@@ -298,6 +336,18 @@ def test_every_table_that_a_type_names_is_in_the_rules():
 
     assert "goods" in tables
     assert [table for table in tables if not draft.ids(table)] == []
+
+
+def test_every_distance_has_a_limit():
+    distance = re.compile(r"(sight|reach|radius|spacing|_within|_distance|roam\w*)$")
+    limits = {
+        field: [note.limit for note in notes if isinstance(note, AtMost)]
+        for field, kind, notes in types_within(Ruleset)
+        if kind is int and distance.search(field)
+    }
+
+    assert "WarRules.roam" in limits
+    assert [field for field in limits if limits[field] != [20]] == []
 
 
 def test_one_mod_given_to_the_api_without_a_list_is_explained():

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from entrepot.core.checks import AtMost, Entries, Names
+from entrepot.core.checks import AtLeast, AtMost, Entries, Names
 from entrepot.core.ids import GoodId, LandId, NationId, ProfessionId, TerrainId, UnitTypeId
 from entrepot.model.base import Natural, Positive, Rule
 from entrepot.model.limits import (
@@ -26,6 +26,7 @@ Measure = Literal[
 ]  # fmt: skip
 """What a village's wants and prices are sums of."""
 Raid = Literal["theft", "burn", "ship", "gold"]
+Alarm = Annotated[int, AtLeast(0)]
 LevelId = Annotated[str, Names("level", ("peoples.levels",))]
 _TALLIES = (
     "food", "water", "cold", "warm", "furs", "ore", "mountains", "sugar", "tobacco", "cotton",
@@ -107,7 +108,7 @@ class LifeRules(Rule, frozen=True):
 class AlarmRules(Rule, frozen=True):
     most: PositiveCount
     band: Positive
-    start: Span
+    start: tuple[Alarm, Alarm]
     human_start: Natural
     first_contact_cap: Natural
     step: Positive

@@ -49,9 +49,12 @@ def modded_midway(rules: Ruleset, mods: Sequence[Path]) -> Ruleset:
     if not mods:
         return rules
     modded = _modded(msgspec.json.decode(msgspec.json.encode(rules)), mods)
+    files = ", ".join(map(str, mods))
     if added := [name for name in modded.names if name not in rules.names]:
-        files = ", ".join(map(str, mods))
         raise BadInput(f"{files}: {added[0]}: a saved game's rules can be changed but not added to")
+    for old, new in ((rules.buildings, modded.buildings), (rules.unit_types, modded.unit_types)):
+        if freed := [name for name in old if old[name].hammers and not new[name].hammers]:
+            raise BadInput(f"{files}: {freed[0]}: it may be under way, so its hammers cannot be 0")
     return modded
 
 

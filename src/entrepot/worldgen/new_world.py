@@ -65,7 +65,9 @@ def start_squares(rules: Ruleset, map: Map, dice: Dice, humans: list[bool]) -> l
     spread = max(seats, rules.worldgen.new_world.start_rows)
     rows = dice.shuffled([map.height // (spread + 1) * (n + 1) for n in range(spread)])
     central = sorted(rows, key=lambda row: abs(2 * row - min(rows) - max(rows)))[: sum(humans)]
-    others = [row for row in rows if row not in central]
+    others = list(rows)
+    for row in central:
+        others.remove(row)  # rows repeat where there are more starts than the map has rows
 
     sketch = Sketch.of(rules, map)
     free = _eastern_berths(sketch)

@@ -129,7 +129,7 @@ def full_moves(world: World, unit: Unit) -> int:
     """A turn's movement points."""
     unit_type = world.type_of(unit)
     moves = world.effects(unit.seat).apply(On.MOVES, unit_type.moves, unit.type, unit_type.domain)
-    return moves * world.rules.units.points_per_move
+    return max(1, moves) * world.rules.units.points_per_move
 
 
 def tiles_in_sight(world: World, unit: Unit) -> tuple[Tile, ...]:

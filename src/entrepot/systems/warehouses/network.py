@@ -96,7 +96,7 @@ def turns_from(
 ) -> dict[SettlementId, int]:
     seat = site.seat
     unit_type = world.rules.unit_types[convoy]
-    moves = world.effects(seat).apply(On.MOVES, unit_type.moves, convoy, unit_type.domain)
+    moves = max(1, world.effects(seat).apply(On.MOVES, unit_type.moves, convoy, unit_type.domain))
     gait = Gait(unit_type.domain == "sea", moves * world.rules.units.points_per_move, charted=True)
 
     def stops() -> NDArray[np.int32]:
