@@ -1,11 +1,25 @@
 """Units, the people in them, and what happens to them."""
 
-from typing import Final, Literal
+from collections.abc import Iterator
+from typing import Annotated, Final, Literal
 
-from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile, UnitId
+from entrepot.core.checks import AtMost, Draft, Names
+from entrepot.core.ids import (
+    NOWHERE,
+    BuildingId,
+    GoodId,
+    Seat,
+    SettlementId,
+    Tile,
+    UnitId,
+    UnitTypeId,
+)
+from entrepot.core.validation import Fault
 from entrepot.model.base import Event, Natural, Positive, Rank, Record, Rule
+from entrepot.model.effects import faults_of_lock
 from entrepot.model.goods import Stock
 from entrepot.model.hitches import AnyHitch
+from entrepot.model.limits import Few, PositiveFew, Radius
 
 COLONIST: Final = "colonist"
 FREE_COLONIST: Final = "free_colonist"
@@ -19,11 +33,11 @@ class UnitType(Rule, frozen=True):
     name: str
     about: str = ""
     domain: Literal["land", "sea"] = "land"
-    moves: Positive = 1
+    moves: PositiveFew = 1
     attack: Natural = 0
     defence: Natural = 1
-    sight: Natural = 1
-    holds: Natural = 0
+    sight: Radius = 1
+    holds: Few = 0
     tons: Natural = 0
     """Room for any mix of goods, in a carrier that has no holds."""
     size: Natural = 1
@@ -31,7 +45,7 @@ class UnitType(Rule, frozen=True):
     person: bool = False
     role: bool = False
     """A person becomes this by taking up its equipment."""
-    equipment: dict[str, Positive] = {}
+    equipment: dict[GoodId, Positive] = {}
     fee: Natural = 0
     """The gold that it costs to take up the role."""
     pioneer: bool = False
@@ -43,7 +57,7 @@ class UnitType(Rule, frozen=True):
     hammers: Natural = 0
     """0 cannot be built."""
     tools: Natural = 0
-    needs: str = ""
+    needs: BuildingId = ""
     """The building without which it cannot be built."""
     locked: bool = False
     """It can be built only once an effect unlocks it."""
@@ -53,25 +67,28 @@ class UnitType(Rule, frozen=True):
     hull: Natural = 0
     drag: Natural = 0
 
+    def faults(self, draft: Draft) -> Iterator[Fault]:
+        yield from faults_of_lock(self.locked, draft)
+
 
 class Profession(Rule, frozen=True):
     name: str
     rate: Natural = 3
     """Output indoors, before skill and buildings."""
-    school: Natural = 0
+    school: Annotated[Natural, AtMost(3)] = 0
     """The lowest school that teaches it; 0 for the unskilled."""
-    taught_to: str = ""
+    taught_to: Annotated[str, Names("profession", ("professions",), ("teacher",))] = ""
     """What a lesson makes of this pupil: another profession, or `teacher` for the teacher's."""
     learns_one_in: Natural = 0
     convert: bool = False
-    expert_as: list[str] = []
+    expert_as: list[UnitTypeId] = []
     """The roles that this profession is expert in."""
     price: Natural = 0
     """To train in port; 0 cannot be trained."""
 
 
 class UnitRules(Rule, frozen=True):
-    points_per_move: Positive
+    points_per_move: PositiveFew
     road_cost: Positive
     hold_tons: Positive
     tools_per_job: Positive
@@ -79,7 +96,7 @@ class UnitRules(Rule, frozen=True):
     extra_work: Natural
     """Turns that clearing and plowing take beyond a road."""
     clearing_lumber: Natural
-    clearing_distance: Natural
+    clearing_distance: Radius
 
 
 class Unit(Record):

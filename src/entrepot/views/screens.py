@@ -37,6 +37,7 @@ from entrepot.views.tiles import deposits_lens, happiness_lens, owners_lens, til
 from entrepot.views.trade.board import market_view, trade_view
 from entrepot.views.trade.flows import flows_view, turn_ins_view
 from entrepot.views.trade.on_map import trade_lens
+from entrepot.views.trade.port_sale import port_sale_view
 from entrepot.views.trade.warehouse import warehouse_view
 from entrepot.views.travel import destinations_view, encounter_view, route_view
 from entrepot.views.units import unit_view
@@ -96,6 +97,7 @@ SCREENS: dict[str, Callable[..., object]] = {
     "flows": flows_view,
     "turn_ins": turn_ins_view,
     "warehouse": warehouse_view,
+    "port_sale": port_sale_view,
     "trade_lens": trade_lens,
     "unrest": unrest_view,
 }

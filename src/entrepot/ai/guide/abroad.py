@@ -187,7 +187,7 @@ def _gather(guide: Guide, sites: list[Settlement]) -> Lesson:
 def _by_sea(guide: Guide, sources: list[Settlement]) -> Lesson | None:
     """None if a ship can do no more than is being done."""
     world, seat = guide.world, guide.seat
-    home, title = world.nation(seat).homeland, "Find a way home"
+    title = "Find a way home"
     ships = [ship for ship in guide.ships() if ship.place == "map"]
     ports = [site for site in sources if is_port(world, site.tile)]
     if not ships or not ports:
