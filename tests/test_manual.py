@@ -47,7 +47,7 @@ def test_the_manuals_mods_load(tmp_path):
     mod = tmp_path / "mod.toml"
     mod.write_text("\n".join(examples("toml")), "utf-8")
 
-    rules = load_rules("classic", [mod])
+    rules = load_rules("exploration", [mod])
 
     assert rules.goods["silver"].fall == 4
     assert "samuel_de_champlain" in rules.fathers

@@ -4,7 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from entrepot.host.api import BadInput, Game, Refused, Runaway, SaveFailed, load_game, new_game
+    from entrepot.core.allowance import Runaway
+    from entrepot.core.files import BadInput
+    from entrepot.host.api import Game, Refused, load_game, new_game
+    from entrepot.storage.failures import SaveFailed
 
 __all__ = ["BadInput", "Game", "Refused", "Runaway", "SaveFailed", "load_game", "new_game"]
 

@@ -80,7 +80,9 @@ def test_the_trade_screen_takes_enter_shows_the_ports_price_and_leads_to_the_map
 
     player.page.get_by_role("spinbutton", name="Tons a turn").fill("7")
     player.press("Enter")
-    expect(player.button("Tons a turn")).to_have_attribute("aria-pressed", "true")
+    expect(player.page.get_by_role("button", name="Tons a turn", exact=True)).to_have_attribute(
+        "aria-pressed", "true"
+    )
 
     player.tab("Warehouses")
     player.click(game.capital.name)

@@ -73,5 +73,5 @@ def test_no_word_on_the_map_is_cut_off_or_covered_under_any_lens_or_zoom(player)
         player.press("-", "-")
 
     rules = game.world.rules
-    assert {rules.goods["gold_ore"].name, rules.resources["prime_tobacco"].name} <= seen
+    assert {rules.goods["gold_ore"].name, "More tobacco"} <= seen
     assert [word for word in seen if "_" in word] == []

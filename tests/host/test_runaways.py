@@ -55,7 +55,7 @@ def test_the_order_is_taken_back(fault, monkeypatch):
 def test_the_server_says_so_and_goes_on(tmp_path, monkeypatch):
     order = {"seat": 0, "revision": 0, "command": END_TURN}
     with closing(Library(tmp_path)) as library:
-        route = f"/api/v1/games/{library.add(coast_record()).status().game}"
+        route = f"/api/v1/games/{library.add(coast_record())}"
         app = create_app(library, tmp_path / "mods")
         with TestClient(app, base_url="http://127.0.0.1:1492") as client:
             with monkeypatch.context() as patch:

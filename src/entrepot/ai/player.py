@@ -12,7 +12,7 @@ from entrepot.model.base import Command
 from entrepot.model.units import Unit
 from entrepot.model.world import World
 from entrepot.systems.units.commands import GoTo, Move, ReportHitch
-from entrepot.views.map import watched_tiles
+from entrepot.systems.units.watch import watched_tiles
 
 T = TypeVar("T")
 Issue = Callable[[Command], object]

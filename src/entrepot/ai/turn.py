@@ -8,7 +8,7 @@ from entrepot.ai.cities.deposits import develop_deposits
 from entrepot.ai.cities.research import choose_studies
 from entrepot.ai.cities.settlers import hurry_settlers, lead_settlers
 from entrepot.ai.diplomacy import answer_proposal, negotiate
-from entrepot.ai.economy import exploring, governor, pioneers, port, settling, shipping
+from entrepot.ai.economy import exploring, governor, own_units, pioneers, port, settling, shipping
 from entrepot.ai.europe import answers as europe_answers
 from entrepot.ai.europe.business import do_business
 from entrepot.ai.faith.turn import tend_faith
@@ -48,6 +48,7 @@ _TASKS: tuple[Task, ...] = (
     Task("demand", choose_markets),
     Task("warehouses", tend_stores),
     Task("europe", shipping.sell_cargoes, automation=True),
+    Task("europe", own_units.buy_and_equip),
     Task("europe", port.buy_ship),
     Task("peoples", deal_with_peoples),
     Task("outposts", convert_outposts),

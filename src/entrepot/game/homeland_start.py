@@ -11,7 +11,8 @@ from entrepot.systems.land.nations import add_nation, add_power
 from entrepot.systems.land.sight import is_explored, reveal
 from entrepot.systems.units.roster import create_unit, give_orders
 from entrepot.systems.war.stances import set_stance
-from entrepot.worldgen.three_lands import Home, Layout
+from entrepot.worldgen.three_lands import Layout
+from entrepot.worldgen.three_lands.sites import Home
 
 CITY_STATES = "city_states"
 

@@ -6,7 +6,7 @@ from entrepot.core.ids import Seat
 from entrepot.game.cursor import awaited
 from entrepot.model.base import Event, tag_of
 from entrepot.model.world import World
-from entrepot.views.map import watched_tiles
+from entrepot.systems.units.watch import watched_tiles
 
 
 class Knowledge:

@@ -115,15 +115,20 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
         return ["", *self.lands]
 
     @cached_property
+    def tables(self) -> dict[str, Rule]:
+        """By path."""
+        return dict(_tables("", self))
+
+    @cached_property
     def boons(self) -> dict[str, Boon]:
         """Everything that has effects, by its path."""
-        return {path: table for path, table in _tables("", self) if isinstance(table, Boon)}
+        return {path: table for path, table in self.tables.items() if isinstance(table, Boon)}
 
     @cached_property
     def names(self) -> dict[str, str]:
         """What players call each id. Where tables share an id, the earlier one names it."""
         names: dict[str, str] = {}
-        for path, table in _tables("", self):
+        for path, table in self.tables.items():
             # A job is named for its worker, but its id is that of what it makes.
             if (name := getattr(table, "name", "")) and not isinstance(table, Job):
                 names.setdefault(path.rpartition(".")[2], name)

@@ -11,6 +11,7 @@ import msgspec
 from entrepot.core.checks import Tables, lookup
 from entrepot.core.files import BadInput, parse_toml, read_text, suggestion
 from entrepot.core.validation import Fault
+from entrepot.model.descriptions import fill_in
 from entrepot.model.ruleset import Ruleset
 from entrepot.rulesets.checker import faults_in
 from entrepot.rulesets.mods import files_of
@@ -67,7 +68,10 @@ def _modded(base: Tables, mods: Sequence[Path]) -> Ruleset:
     if problems:
         more = len(problems) - PROBLEMS_SHOWN
         raise BadInput("\n".join(problems[:PROBLEMS_SHOWN] + [f"... and {more} more"] * (more > 0)))
-    return msgspec.convert(tables, Ruleset)
+    rules = msgspec.convert(tables, Ruleset)
+    for table in rules.tables.values():
+        fill_in(table, rules, rules.names)
+    return rules
 
 
 def _read(mods: Sequence[Path]) -> tuple[list[tuple[Path, Tables]], list[str]]:

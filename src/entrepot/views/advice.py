@@ -17,8 +17,9 @@ from entrepot.systems.settlements.happiness import happiness
 from entrepot.systems.settlements.liberty import morale
 from entrepot.systems.settlements.projects import project_cost
 from entrepot.systems.units.cargo import is_carrier
+from entrepot.systems.units.watch import watched_tiles
 from entrepot.views.common import View
-from entrepot.views.map import visible_units, watched_tiles
+from entrepot.views.map import visible_units
 from entrepot.views.outlook import Outlook
 from entrepot.views.words import name_of, with_article
 

@@ -9,10 +9,11 @@ from entrepot.systems.cities.tiles import is_developed
 from entrepot.systems.land.yields import tile_yield
 from entrepot.systems.settlements.happiness import happiness
 from entrepot.systems.settlements.workers import reach
+from entrepot.systems.units.watch import watched_tiles
 from entrepot.views.common import View
 from entrepot.views.contributions import TILE_NOTES, in_use
 from entrepot.views.lens import LegendEntry, LensView, Mark
-from entrepot.views.map import claims, flag_of, known_sites, visible_units, watched_tiles
+from entrepot.views.map import claims, flag_of, known_sites, visible_units
 from entrepot.views.status import banner
 from entrepot.views.words import listed, name_of
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from entrepot.game.cursor import awaited
 from entrepot.game.digest import digest
 from entrepot.model.demand import LandDemand, Market
-from entrepot.model.faith import Relic
 from entrepot.model.independence import ColonialWarBegan, SideAwaited
 from entrepot.model.outposts import OutpostVisited
+from entrepot.model.relics import Relic
 from entrepot.model.state import GameState
 from entrepot.model.world import World
 from entrepot.systems.colonial_war.course import muster, settle_wars

@@ -8,6 +8,7 @@ from entrepot.model.europe import PORT, Stop
 from entrepot.model.europe_events import PortSale, ReachedPort, RouteStopped
 from entrepot.model.units import Hampered, HeldUp, JourneyBlocked, UnitMoved
 from entrepot.systems.europe.crossing import SailFromPort, SailToPort
+from entrepot.systems.europe.market import port_of
 from entrepot.systems.units.commands import GoTo, Hold
 from entrepot.systems.units.roster import remove_unit
 from entrepot.views.units import unit_view
@@ -73,7 +74,7 @@ def test_a_carrier_with_nothing_to_carry_waits_for_a_load():
     follow(game, ship, Stop(town.id, load=["rum"]), Stop(PORT, unload=["rum"]))
 
     for _ in range(18):
-        game.nation.crosses = 0  # or it would rightly fetch an emigrant
+        port_of(game.world, 0).crosses = 0  # or it would rightly fetch an emigrant
         game.end_turn()
     assert not game.happened(UnitMoved) and told(game) == [hitches.NothingToCarry()]
     assert "waits for a load" in unit_view(game.world, 0, ship.id).hitch

@@ -10,7 +10,6 @@ from entrepot.model.refusals import check_gold
 from entrepot.model.settlements import Settlement
 from entrepot.model.units import FREE_COLONIST
 from entrepot.model.world import World
-from entrepot.systems.land.regions import is_port
 from entrepot.systems.land.tiles import has_feature
 from entrepot.systems.outposts.charters import open_account, outpost_cost, points_of
 from entrepot.systems.outposts.surveys import check_explorer
@@ -20,6 +19,7 @@ from entrepot.systems.settlements.founding import (
     BadSite,
     check_room_for_colony,
     check_settlement_name,
+    first_project,
 )
 from entrepot.systems.settlements.roster import (
     create_settlement,
@@ -140,9 +140,7 @@ class ConvertOutpost(Command, frozen=True):
 
 
 def _settle(world: World, colony: Settlement) -> None:
-    rules = world.rules.settlements
-    project = rules.first_port_project if is_port(world, colony.tile) else rules.first_project
-    colony.project = "" if project in colony.buildings else project
+    colony.project = first_project(world, colony)
     look_out(world, colony)
     add_colonist(world, colony, FREE_COLONIST)
     keep_network(world, colony.seat)

@@ -4,7 +4,7 @@ from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
 from entrepot.model.base import Command, Refusal
 from entrepot.model.effects import On
 from entrepot.model.land import SITE
-from entrepot.model.settlements import Focus, SettlementFounded
+from entrepot.model.settlements import Focus, Settlement, SettlementFounded
 from entrepot.model.world import World
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.land.tiles import has_feature
@@ -136,10 +136,8 @@ class FoundSettlement(Command, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         unit = world.state.units[self.unit]
-        rules = world.rules.settlements
         settlement = create_settlement(world, seat, unit.tile, self.name.strip())
-        port = is_port(world, unit.tile)
-        settlement.project = rules.first_port_project if port else rules.first_project
+        settlement.project = first_project(world, settlement)
         world.emit(SettlementFounded(seat, settlement.id))
         join(world, settlement, unit)
 
@@ -171,3 +169,10 @@ class SetGovernor(Command, frozen=True):
         settlement.governor = self.focus
         for colonist in settlement.colonists:
             colonist.handpicked = False
+
+
+def first_project(world: World, colony: Settlement) -> str:
+    """None if it stands already, as one that needs no hammers does."""
+    rules = world.rules.settlements
+    project = rules.first_port_project if is_port(world, colony.tile) else rules.first_project
+    return "" if project in colony.buildings else project

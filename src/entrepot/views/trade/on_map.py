@@ -6,6 +6,7 @@ from entrepot.model.units import Unit
 from entrepot.model.warehouses import PACKET
 from entrepot.model.world import World
 from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.demand.hitches import is_source
 from entrepot.systems.demand.packets import ServeSupplyLines
 from entrepot.systems.demand.supply_lines import Ledger
 from entrepot.systems.europe.ports import port_city
@@ -19,7 +20,7 @@ from entrepot.views.common import Action, action
 from entrepot.views.lens import LegendEntry, LensView, Link, Mark
 from entrepot.views.parts import Gauge
 from entrepot.views.trade.flows import carriers_of
-from entrepot.views.trade.hitches import convoy_hitch, is_source
+from entrepot.views.trade.hitches import convoy_hitch
 from entrepot.views.words import listed, name_of
 
 _GATHERED, _UNTAPPED = "#35602a", "#c9a24f"
