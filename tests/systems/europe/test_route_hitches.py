@@ -80,7 +80,7 @@ def test_a_carrier_with_nothing_to_carry_waits_for_a_load():
     assert "waits for a load" in unit_view(game.world, 0, ship.id).hitch
 
     town.stock["rum"] = 60
-    game.end_turn(3)
+    game.end_turn(4)  # two to reach the sea lane, and two to cross
     assert [sale.tons for sale in game.happened(PortSale)] == [60] and not ship.hitches
 
 
