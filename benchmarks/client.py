@@ -12,15 +12,13 @@ from itertools import islice, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from entrepot.core.ids import NOBODY, NOWHERE, Tile
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.library import SUFFIX
 from entrepot.host.opening import record_from
-from entrepot.host.record import Record
-from entrepot.host.table import Table
-from entrepot.model.base import Event
-from entrepot.model.world import World
+from entrepot.host.record import GameRecord
+from entrepot.host.runner import GameRunner
+from entrepot.kernel import NOBODY, NOWHERE, Event, Tile, World
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.land.sight import reveal
@@ -87,11 +85,11 @@ def late_game(save: Path | None) -> World:
     if save and save.exists():
         return record_from(save).world()
     world = new_game(load_rules("exploration"), Setup(size="large"))
-    table = Table(world, lambda events: None)
+    runner = GameRunner(world, lambda events: None)
     while world.turn < LATE_TURN and not world.state.ending:
-        table.play_round()
+        runner.play_round()
     if save:
-        Record.begin(world).export(save)
+        GameRecord.begin(world).export(save)
     return world
 
 
@@ -143,20 +141,20 @@ def _coasts_to_chart(world: World, anchorage: Tile) -> Iterator[tuple[Tile, set[
             yield start, unknown
 
 
-def play_last_round(world: World) -> Record:
+def play_last_round(world: World) -> GameRecord:
     """Its news is kept, so that the digest is as full as a player's."""
-    record, news = Record.begin(world), list[tuple[int, Message]]()
+    record, news = GameRecord.begin(world), list[tuple[int, Message]]()
 
     def hear(events: list[Event]) -> None:
         news.extend((0, told) for event in events if (told := message(world, 0, event)))
 
-    table = Table(world, hear)
-    table.play_round()
+    runner = GameRunner(world, hear)
+    runner.play_round()
     # The rest of a turn's opening waits on a question, and would give every unit its moves back.
     while world.question(0):
-        table.play_round()
+        runner.play_round()
     prepare(world)
-    record.add(table, news)
+    record.add(runner, news)
     return record
 
 

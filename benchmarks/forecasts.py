@@ -9,15 +9,15 @@ from collections import Counter
 
 import msgspec
 
-from entrepot.game.cursor import awaited
 from entrepot.game.new_game import new_game
-from entrepot.game.rehearsal import NoLuck
 from entrepot.game.setup import Setup
-from entrepot.host.table import Table
-from entrepot.model.base import tag_of
-from entrepot.model.state import GameState
-from entrepot.model.world import World
+from entrepot.host.runner import GameRunner
+from entrepot.kernel import World
+from entrepot.kernel.base import tag_of
+from entrepot.kernel.cursor import awaited
+from entrepot.kernel.state import saved_state
 from entrepot.rulesets.loader import load_rules
+from entrepot.systems.settlements.rehearsal import NoLuck
 from tests.forecasts import answer_questions, broken_promises
 
 # Chance and other nations, which no forecast claims to know.
@@ -29,7 +29,7 @@ UNFORESEEN = {
 
 def becalmed(world):
     """A copy in which seat 0 has no rival and no visitor, and no carrier is going anywhere."""
-    state = msgspec.msgpack.decode(msgspec.msgpack.encode(world.state), type=GameState)
+    state = msgspec.msgpack.decode(msgspec.msgpack.encode(world.state), type=saved_state())
     for nation in state.nations[1:]:
         nation.out = nation.kind != "native"
     for unit in state.units.values():
@@ -52,9 +52,11 @@ def main():
     tally = Counter()
     for ruleset in ("classic", "exploration"):
         for seed in range(1, arguments.seeds + 1):
-            table = Table(new_game(load_rules(ruleset), Setup(seed=seed)), listen=lambda _: None)
-            while table.world.turn < arguments.turns and awaited(table.world) == 0:
-                world = becalmed(table.world)
+            runner = GameRunner(
+                new_game(load_rules(ruleset), Setup(seed=seed)), listen=lambda _: None
+            )
+            while runner.world.turn < arguments.turns and awaited(runner.world) == 0:
+                world = becalmed(runner.world)
                 answer_questions(world, [])
                 if awaited(world) == 0:
                     events, broken = broken_promises(world)
@@ -62,8 +64,8 @@ def main():
                     outcome = "kept" if not broken else "upset" if kinds & UNFORESEEN else "broken"
                     tally[outcome] += 1
                     if outcome == "broken":
-                        print(f"{ruleset}, seed {seed}, turn {table.world.turn}: {broken} {kinds}")
-                table.play_round()
+                        print(f"{ruleset}, seed {seed}, turn {runner.world.turn}: {broken} {kinds}")
+                runner.play_round()
     print(", ".join(f"{tally[each]} turns {each}" for each in ("kept", "upset", "broken")))
     sys.exit(bool(tally["broken"]))
 

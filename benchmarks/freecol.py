@@ -16,7 +16,7 @@ from time import perf_counter
 
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.host.table import Table
+from entrepot.host.runner import GameRunner
 from entrepot.rulesets.loader import load_rules
 
 TURNS = 150
@@ -25,11 +25,11 @@ BAND = 50
 
 def ours(seed: int) -> dict[str, float]:
     world = new_game(load_rules("classic"), Setup(seed, humans=[]))
-    table = Table(world, lambda events: None)
+    runner = GameRunner(world, lambda events: None)
     times, colonies = [], []
     for _ in range(TURNS):
         began = perf_counter()
-        table.play_round()
+        runner.play_round()
         times.append(1000 * (perf_counter() - began))
         colonies.append(len(world.state.settlements))
     return {

@@ -14,14 +14,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from time import process_time
 
-from entrepot.core.ids import NOBODY
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.host.table import Table
-from entrepot.model.base import Event, tag_of
-from entrepot.model.crises import CrisisBegan
-from entrepot.model.world import World
+from entrepot.host.runner import GameRunner
+from entrepot.kernel import NOBODY, Event, World
+from entrepot.kernel.base import tag_of
 from entrepot.rulesets.loader import load_rules
+from entrepot.systems.crises.events import CrisisBegan
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.land.nations import civilization_of
 from entrepot.systems.settlements.census import colonists
@@ -92,17 +91,17 @@ def _watch(game: Game, world: World, turns: int | None) -> None:
     game.nations = [nation.id for nation in players]
     plague_land = world.state.geography.plague_land
     game.plagued = [n.id for n in players if plague_land and n.homeland == plague_land]
-    table = Table(world, listen)
+    runner = GameRunner(world, listen)
     while not world.state.ending and world.turn != turns:
         began, converted = process_time(), game.events["settlement_converted"]
-        table.play_round()
+        runner.play_round()
         game.cpu_ms.append(1000 * (process_time() - began))
-        table.journal.clear()
+        runner.journal.clear()
         game.turn = world.turn
         towns = sum(town.kind == "colony" for town in world.state.settlements.values())
         game.conversions.append((game.events["settlement_converted"] - converted) / max(1, towns))
         if world.turn <= CENSUS_TURN:
-            game.census = [colonists(world, n.seat) for n in world.powers() if not n.human]
+            game.census = [colonists(world, n.seat) for n in world.powers() if not n.unaided]
         if world.uses("demand"):
             game.most_monopolies.append(max(len(monopolies_of(world, n.seat)) for n in players))
         if world.uses("cities") and world.turn == FOOTHOLD_TURN:

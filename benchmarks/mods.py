@@ -22,13 +22,15 @@ from entrepot.core.checks import AtLeast, AtMost, lookup
 from entrepot.core.validation import fields_of, is_struct, parts, unwrapped
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.host.screens import SCREENS, params_of, view
-from entrepot.host.table import Table
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.systems import ESSENTIAL, NEEDS
-from entrepot.model.world import World
+from entrepot.host.runner import GameRunner
+from entrepot.host.screens import VIEWS as SCREENS
+from entrepot.host.screens import params_of, view
+from entrepot.kernel import World
+from entrepot.kernel.ruleset import whole_ruleset
+from entrepot.kernel.systems import installed
 from entrepot.rulesets.checker import ANY_NUMBER, faults_in
 from entrepot.rulesets.loader import LAYERS, load_rules, ruleset_tables
+from tests.scenario import ESSENTIAL
 
 MEMORY_CAP = 2 * 2**30
 CPU_SECONDS = 10
@@ -40,9 +42,9 @@ STARTS = {"classic": (40, 240), "exploration": (60, 160)}
 
 
 def play(world, rounds):
-    table = Table(world, lambda _: None)
+    runner = GameRunner(world, lambda _: None)
     for _ in range(rounds):
-        table.play_round()
+        runner.play_round()
     return world
 
 
@@ -98,9 +100,9 @@ def with_changes(base, changes):
         tables = deepcopy(base)
         for key, number in changes:
             lookup(tables, key[:-1])[key[-1]] = number
-        refused = {fault.key for fault in faults_in(tables, base, Ruleset)}
+        refused = {fault.key for fault in faults_in(tables, base, whole_ruleset())}
         if not refused:
-            return msgspec.convert(tables, Ruleset)
+            return msgspec.convert(tables, whole_ruleset())
         kept = [c for c in changes if not any(c[0][: len(key)] == key for key in refused)]
         changes = kept if len(kept) < len(changes) else []
 
@@ -130,7 +132,7 @@ def sweep_numbers(seed=1):
         for turn in STARTS[ruleset]:
             states.append(deepcopy(play(world, turn - world.turn).state))
         by_field = defaultdict(list)
-        for field, key, ends in numbers_in(base, Ruleset):
+        for field, key, ends in numbers_in(base, whole_ruleset()):
             for end, number in zip(("least", "most"), ends, strict=True):
                 by_field[f"{field} at its {end}"].append((key, number))
         for end in ("least", "most"):
@@ -149,7 +151,9 @@ def passing_lists(ruleset):
     for count in range(len(optional)):
         for chosen in combinations(optional, count):
             has_cities = "cities" in chosen or "cities" not in optional
-            if has_cities and all(set(NEEDS[system]) <= set(chosen) for system in chosen):
+            if has_cities and all(
+                set(installed()[system].needs) <= set(chosen) for system in chosen
+            ):
                 yield [*ESSENTIAL, *chosen]
 
 

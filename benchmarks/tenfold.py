@@ -21,16 +21,14 @@ import msgspec
 import numpy as np
 
 from entrepot.core.dice import Dice
-from entrepot.core.ids import NOWHERE
 from entrepot.game.commands import play_on
 from entrepot.game.new_game import empty_world, new_game, open_systems
 from entrepot.game.setup import Setup
-from entrepot.game.turn import advance
-from entrepot.host.table import Table
-from entrepot.model.land import RUMOUR, SITE, Map
-from entrepot.model.settlements import Settlement
-from entrepot.model.state import GameState
-from entrepot.model.world import World
+from entrepot.game.steps import advance
+from entrepot.host.runner import GameRunner
+from entrepot.kernel import NOWHERE, Settlement, World
+from entrepot.kernel.land import RUMOUR, SITE, Map
+from entrepot.kernel.state import saved_state
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.land.nations import add_power
 from entrepot.systems.land.regions import is_port
@@ -51,11 +49,11 @@ TIMED_TURNS = 15
 
 
 def play(world: World, turns: int) -> list[dict[str, float]]:
-    table = Table(world, lambda events: None)
+    runner = GameRunner(world, lambda events: None)
     figures: list[dict[str, float]] = []
     for _ in range(turns):
         began = process_time()
-        table.play_round()
+        runner.play_round()
         figures.append(
             {
                 "settlements": len(world.state.settlements),
@@ -64,7 +62,7 @@ def play(world: World, turns: int) -> list[dict[str, float]]:
                 "turn_ms": 1000 * (process_time() - began),
             }
         )
-        table.journal.clear()
+        runner.journal.clear()
     return figures
 
 
@@ -158,7 +156,7 @@ def play_when_told(ruleset: str, saved: bytes, line: Connection) -> None:
     """Answers each message with a turn's figures. `game_mb` leaves out the idle engine."""
     rules = load_rules(ruleset)
     idle = _peak_mb()
-    world = World(msgspec.json.decode(saved, type=GameState), rules)
+    world = World(msgspec.json.decode(saved, type=saved_state()), rules)
     play(world, SETTLING_TURNS)
     line.send("ready")
     while line.recv():

@@ -10,8 +10,8 @@ import msgspec
 
 from entrepot import new_game
 from entrepot.core.release import VERSION
+from entrepot.kernel.ruleset import whole_ruleset
 from entrepot.lab.forecasts.plans import KINDS
-from entrepot.model.ruleset import Ruleset
 from entrepot.rulesets.loader import LAYERS
 
 ROOT = Path(__file__).parents[1]
@@ -21,7 +21,7 @@ FIXTURE_TURNS = 60
 
 def mod_schema() -> dict[str, Any]:
     """A mod gives only what it changes, so no key is required."""
-    schema = msgspec.json.schema(Ruleset)
+    schema = msgspec.json.schema(whole_ruleset())
     for table in schema["$defs"].values():
         table.pop("required", None)
     return {**DIALECT, "title": "A mod for Entrepôt", **schema}

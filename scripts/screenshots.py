@@ -10,9 +10,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from entrepot.host.table import Table
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.host.runner import GameRunner
+from entrepot.kernel import Unit, World
 from tests.browser.player import Player, Server, chromium
 from tests.browser.scenes import SCENES
 from tests.browser.tour import tour
@@ -52,10 +51,10 @@ def ship_in_port(world: World) -> Unit | None:
 
 
 def play_until(player: Player, world: World, find: Callable[[World], Unit | None]) -> None:
-    table = Table(world, lambda events: None)
+    runner = GameRunner(world, lambda events: None)
     while not find(world):
         assert not world.state.ending, "The game ended before the picture could be taken."
-        table.play_round()
+        runner.play_round()
     player.open(world)
     player.answer_questions()
 

@@ -1,7 +1,7 @@
 """The three lands on the eve of the crisis."""
 
-from entrepot.model.crises import REVOLUTION, TULIPS
 from entrepot.systems.crises.concessions import Concede
+from entrepot.systems.crises.rules import REVOLUTION, TULIPS
 from tests.three_lands import QUIET, ThreeLands
 
 

@@ -2,26 +2,31 @@
 
 from contextlib import suppress
 
-from entrepot.ai.turn import play_turn
-from entrepot.core.ids import NOBODY
 from entrepot.game.commands import apply
-from entrepot.game.cursor import EndTurn, awaited
-from entrepot.model.advances import CivicAdopted, TechnologyLearned
-from entrepot.model.base import Answer
-from entrepot.model.cities import CIVIC_YIELDS, CitizenBorn, WorkCompleted
-from entrepot.model.congress import FatherJoined
-from entrepot.model.europe_events import CustomHouseSale, ImmigrantArrived
-from entrepot.model.goods import HAMMERS
-from entrepot.model.settlements import BuildingCompleted, ColonistBorn, UnitBuilt
+from entrepot.kernel import HAMMERS, NOBODY, Answer
+from entrepot.kernel.cursor import EndTurn, awaited
+from entrepot.kernel.goods import CIVIC_YIELDS
+from entrepot.rivals.tasks import play_turn
+from entrepot.systems.advances.events import CivicAdopted, TechnologyLearned
+from entrepot.systems.advances.views import advances_view
+from entrepot.systems.congress.events import FatherJoined
+from entrepot.systems.congress.state import convene
+from entrepot.systems.congress.views.screen import congress_view
+from entrepot.systems.europe.events import CustomHouseSale, ImmigrantArrived
 from entrepot.systems.europe.market import bid, is_open, port_of
+from entrepot.systems.europe.views.hiring import hiring_view
+from entrepot.systems.europe.views.prices import price_view
+from entrepot.systems.europe.views.routes import custom_house_view
 from entrepot.systems.faith.congregations import flock_of
-from entrepot.views.advances import advances_view
-from entrepot.views.colony import colony_view
-from entrepot.views.congress import congress_view
-from entrepot.views.europe.hiring import hiring_view
-from entrepot.views.europe.prices import price_view
-from entrepot.views.europe.routes import custom_house_view
-from entrepot.views.faith.settlement import settlement_faith_view
+from entrepot.systems.faith.views.settlement import settlement_faith_view
+from entrepot.systems.settlements.events import (
+    BuildingCompleted,
+    CitizenBorn,
+    ColonistBorn,
+    UnitBuilt,
+    WorkCompleted,
+)
+from entrepot.systems.settlements.views.colony import colony_view
 from entrepot.views.status import gauges_view
 
 FINISHED = (BuildingCompleted, UnitBuilt, WorkCompleted)
@@ -116,7 +121,7 @@ def deliveries(world, events, building):
         found[advance.paid_in] += advance.cost
     if world.uses("congress") and not nation.has_declared:
         found["father"] = bool(happened(FatherJoined))
-        found["bells"] = not found["father"] and nation.congress.bells
+        found["bells"] = not found["father"] and convene(world, nation.seat).bells
     return {key: value for key, value in found.items() if value}
 
 

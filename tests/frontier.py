@@ -1,7 +1,7 @@
 """A coast with a native nation on it."""
 
-from entrepot.model.congress import FatherJoined
 from entrepot.systems.congress.elections import seat_father
+from entrepot.systems.congress.events import FatherJoined
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.peoples.alarm import alarm_of, regard, settle_stance
 from entrepot.systems.peoples.villages import add_people, add_village, people_of, raise_warriors

@@ -1,10 +1,10 @@
 """A small game in which France, the human seat, has known prices in a quiet market."""
 
-from entrepot.game.cursor import EndTurn, awaited
-from entrepot.model.europe import Quote
-from entrepot.model.state import Options
+from entrepot.kernel.cursor import EndTurn, awaited
+from entrepot.kernel.state import Options
 from entrepot.systems.europe.market import bid, port_of
 from entrepot.systems.europe.mercenaries import AnswerMercenaries
+from entrepot.systems.europe.state import Quote
 from tests.scenario import Scenario
 
 FINISHED = ("rum", "cigars", "cloth", "coats")

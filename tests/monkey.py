@@ -7,8 +7,9 @@ import msgspec
 from msgspec import inspect as shapes
 
 from entrepot import BadInput
-from entrepot.game.catalogue import command_kinds
-from entrepot.host.screens import SCREENS, params_of, view
+from entrepot.game.commands import command_kinds
+from entrepot.host.screens import VIEWS as SCREENS
+from entrepot.host.screens import params_of, view
 
 ABSURD_NUMBERS = [-1, 0, -(2**63), 2**63, 10**30]
 ABSURD_TEXTS = ["", " ", "\0", "<img src=x onerror=alert(1)>", "{0.x}", "é" * 5000, "'; --"]

@@ -5,23 +5,27 @@ from textwrap import dedent
 
 import msgspec
 
-from entrepot.ai.turn import play_turn
 from entrepot.core.dice import Dice
-from entrepot.game.commands import apply, check, play_on
-from entrepot.game.cursor import ORDERS, EndTurn, awaited
+from entrepot.game.commands import apply, play_on
 from entrepot.game.new_game import open_systems
-from entrepot.game.reactions import react
-from entrepot.model.land import Map
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.state import Cursor, GameState, Options
-from entrepot.model.world import World
+from entrepot.kernel import World
+from entrepot.kernel.checking import check
+from entrepot.kernel.cursor import ORDERS, EndTurn, awaited
+from entrepot.kernel.land import Map
+from entrepot.kernel.reactions import react
+from entrepot.kernel.ruleset import whole_ruleset
+from entrepot.kernel.state import Cursor, Options, saved_state
+from entrepot.kernel.systems import installed
+from entrepot.rivals.tasks import play_turn
 from entrepot.rulesets.loader import load_rules, merge, ruleset_tables
+from entrepot.systems.congress.state import convene
 from entrepot.systems.land.nations import add_power
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.settlements.buildings import add_building
 from entrepot.systems.settlements.roster import create_settlement
 from entrepot.systems.settlements.workers import add_colonist, assign
 from entrepot.systems.units.roster import create_unit
+from entrepot.systems.war.odds import battle_effects
 
 LEGEND = {
     "~": "ocean",
@@ -96,8 +100,8 @@ class Scenario:
     ):
         rules = rules_of(ruleset)
         if mod:
-            rules = msgspec.convert(merge(ruleset_tables(ruleset), mod), Ruleset)
-        state = GameState(seed, difficulty, draw(rules, drawing, wraps), options or Options())
+            rules = msgspec.convert(merge(ruleset_tables(ruleset), mod), whole_ruleset())
+        state = saved_state()(seed, difficulty, draw(rules, drawing, wraps), options or Options())
         state.turn, state.cursor = turn, Cursor(0, ORDERS)
         self.world = world = World(state, rules)
         self.events = []
@@ -107,7 +111,7 @@ class Scenario:
             nation.start = lanes[2 * seat % len(lanes)] if lanes else 0
             if not congress:
                 # So far in arrears that no father is ever nominated.
-                nation.congress.bells = -1_000_000
+                convene(self.world, nation.seat).bells = -1_000_000
             if explored:
                 reveal(world, seat, range(world.grid.size))
         self.nation = world.nation(0)
@@ -193,3 +197,11 @@ class Scenario:
 
     def happened(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
+
+
+ESSENTIAL = [name for name in rules_of("classic").systems if installed()[name].essential]
+
+
+def battle_percents(world, seat, tile, enemy):
+    sources = battle_effects(world, seat, tile, enemy)
+    return {source.name: source.effects[0].amount for source in sources}

@@ -3,7 +3,7 @@
 from entrepot.game.digest import digest
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.host.record import Record
+from entrepot.host.record import GameRecord
 from entrepot.host.session import Session
 from tests.scenario import Scenario, rules_of
 
@@ -12,7 +12,7 @@ both_rulesets = ["classic", "exploration"]
 
 
 def new_record(ruleset="classic", **setup):
-    return Record.begin(new_game(rules_of(ruleset), Setup(**{"size": "small", **setup})))
+    return GameRecord.begin(new_game(rules_of(ruleset), Setup(**{"size": "small", **setup})))
 
 
 def coast_record(**options):
@@ -20,7 +20,7 @@ def coast_record(**options):
     england = Scenario(**options)
     england.colony(7, 3, people=2, furs=100)
     england.unit("caravel", 7, 3)
-    return Record.begin(england.world)
+    return GameRecord.begin(england.world)
 
 
 def coast_session(**options):

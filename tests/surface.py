@@ -10,10 +10,11 @@ from msgspec import inspect as shapes
 
 import entrepot
 from entrepot import cli
-from entrepot.game.catalogue import command_kinds
+from entrepot.game.commands import command_kinds
 from entrepot.host.library import Library
 from entrepot.host.replay import Replay
-from entrepot.host.screens import SCREENS, params_of
+from entrepot.host.screens import VIEWS as SCREENS
+from entrepot.host.screens import params_of
 from entrepot.host.summary import Summary
 from entrepot.lab.forecasts.plans import KINDS
 from entrepot.lab.results import PROMISED_EVENTS, Crashed, Played

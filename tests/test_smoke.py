@@ -4,17 +4,17 @@ import string
 
 import pytest
 
-from entrepot.ai.turn import play_turn
-from entrepot.game.catalogue import command_kinds, declared
-from entrepot.game.commands import apply
-from entrepot.game.cursor import awaited
+from entrepot.game.commands import apply, command_kinds
 from entrepot.game.digest import digest
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.host.record import Record
-from entrepot.model.base import Event, Refusal
+from entrepot.host.record import GameRecord
+from entrepot.host.screens import VIEWS as SCREENS
+from entrepot.kernel import Event, Refusal
+from entrepot.kernel.catalogue import declared
+from entrepot.kernel.cursor import awaited
+from entrepot.rivals.tasks import play_turn
 from entrepot.views.messages import message
-from entrepot.views.screens import SCREENS
 from tests.scenario import rules_of
 
 
@@ -29,7 +29,7 @@ def test_computer_players_play_the_opening_and_the_state_survives_encoding(rules
     while world.turn < 12:
         play_turn(world, awaited(world), issue)
 
-    copy = Record.begin(world).world().state
+    copy = GameRecord.begin(world).world().state
     assert digest(copy) == digest(world.state)
     assert "question" in SCREENS
     assert "end_turn" in command_kinds()

@@ -1,6 +1,6 @@
 """A small world of three lands, for tests of trade."""
 
-from entrepot.model.goods import FOOD
+from entrepot.kernel import FOOD
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.outposts.charters import open_account
 from entrepot.systems.settlements.roster import create_settlement

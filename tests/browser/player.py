@@ -15,8 +15,8 @@ from playwright.sync_api import sync_playwright
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.library import SUFFIX
-from entrepot.host.record import Record
-from entrepot.host.table import Table
+from entrepot.host.record import GameRecord
+from entrepot.host.runner import GameRunner
 from tests.scenario import rules_of
 
 WEB = Path(__file__).parents[2] / "web"
@@ -120,16 +120,16 @@ class Player:
     def open(self, world):
         """Play on in a world, such as a scenario's. The server gets a copy of it."""
         game = uuid4().hex
-        Record.begin(world).export(self.server.saves / f"{game}{SUFFIX}")
+        GameRecord.begin(world).export(self.server.saves / f"{game}{SUFFIX}")
         self.visit(f"?game={game}")
 
     def start(self, ruleset="classic", turns=0, **setup):
         """A new game, after the computer has played some turns of it."""
         world = new_game(rules_of(ruleset), Setup(**setup))
-        table = Table(world, lambda events: None)
+        runner = GameRunner(world, lambda events: None)
         for _ in range(turns):
-            table.play_round()
-        table.play_computers()
+            runner.play_round()
+        runner.play_computers()
         self.open(world)
         return world
 

@@ -3,33 +3,31 @@
 A scene takes a player, and names each stop as it comes to it.
 """
 
-from typing import get_args
-
-from entrepot.game.cursor import awaited
-from entrepot.model import europe, peoples_events
-from entrepot.model.base import tag_of
-from entrepot.model.congress import FatherChoice
-from entrepot.model.crises import ConcessionDemanded, DarkAgeOffer
-from entrepot.model.diplomacy import EndeavourProposed, PeaceDealProposed, Terms
-from entrepot.model.independence import SideAwaited
-from entrepot.model.questions import AnyQuestion
-from entrepot.model.rumours import BurialMounds
-from entrepot.model.state import Ending
-from entrepot.model.treaties import EnvoyWaiting
-from entrepot.model.war import LootOffered
+from entrepot.kernel import Question
+from entrepot.kernel.base import tag_of
+from entrepot.kernel.catalogue import declared
+from entrepot.kernel.cursor import awaited, end_game
+from entrepot.kernel.state import Ending
+from entrepot.kernel.views import question_view
 from entrepot.systems.advances.study import learn
+from entrepot.systems.colonial_war.events import SideAwaited
 from entrepot.systems.colonial_war.outbreak import break_out
 from entrepot.systems.congress.elections import seat_father
+from entrepot.systems.congress.state import FatherChoice
+from entrepot.systems.crises.state import ConcessionDemanded, DarkAgeOffer
 from entrepot.systems.crises.tulips import OrderBulbs
+from entrepot.systems.diplomacy.state import EndeavourProposed, PeaceDealProposed, Terms
+from entrepot.systems.europe import state as europe
 from entrepot.systems.europe.routes import SetRoute
 from entrepot.systems.faith.religions import FoundReligion, join_religion
-from entrepot.systems.independence.endings import end_game
+from entrepot.systems.peoples import state as peoples
 from entrepot.systems.peoples.contact import meet
+from entrepot.systems.peoples.state import BurialMounds
 from entrepot.systems.peoples.villages import add_people, add_village
 from entrepot.systems.units.roster import embark
 from entrepot.systems.unrest.plague import start_plague
 from entrepot.systems.war.stances import record, set_stance
-from entrepot.views.questions import question_view
+from entrepot.systems.war.state import EnvoyWaiting, LootOffered
 from tests import crisis
 from tests.browser.tour import tabs
 from tests.original_files import OriginalSave
@@ -203,13 +201,11 @@ def questions(player):
         europe.ImmigrantChoice(0),
         europe.PurchaseOffer(0, "artillery", 1, 500),
         europe.CrossingOffer(0, ship),
-        peoples_events.TreatyOffer(0, site.seat, site.tile),
-        peoples_events.LandClaim(0, game.tile(12, 4), town.id),
-        peoples_events.SaleOffer(0, site.id, wagon, "cloth", 50, 420, 2),
-        peoples_events.WaresOffer(0, site.id, wagon, 50, {"furs": 120, "cotton": 90, "ore": 80}),
-        peoples_events.VisitorsRequest(
-            0, site.id, 0, town.tile, "furs", 25, False, settlement=town.id
-        ),
+        peoples.TreatyOffer(0, site.seat, site.tile),
+        peoples.LandClaim(0, game.tile(12, 4), town.id),
+        peoples.SaleOffer(0, site.id, wagon, "cloth", 50, 420, 2),
+        peoples.WaresOffer(0, site.id, wagon, 50, {"furs": 120, "cotton": 90, "ore": 80}),
+        peoples.VisitorsRequest(0, site.id, 0, town.tile, "furs", 25, False, settlement=town.id),
         BurialMounds(0, wagon, game.tile(11, 5), 1, 0),
         LootOffered(0, ship, {"furs": 200, "silver": 100, "rum": 300}),
         EndeavourProposed(0, 1, next(iter(world.rules.diplomacy.endeavours)), 0),
@@ -217,7 +213,7 @@ def questions(player):
         PeaceDealProposed(0, 1, Terms(gold=300), Terms(settlements=[town.id])),
         SideAwaited(0),
     ]
-    assert {type(question) for question in asked} == set(get_args(AnyQuestion))
+    assert {type(question) for question in asked} == set(declared(Question).values())
     world.state.questions = list(asked)
     player.open(world)
     for question in asked:

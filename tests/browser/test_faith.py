@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from entrepot.model.relics import Relic
+from entrepot.systems.faith.state import Relic
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.war.stances import set_stance
 from tests.systems.faith.parish import Parish

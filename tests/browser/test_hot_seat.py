@@ -7,7 +7,7 @@ from tests.scenario import Scenario
 
 def open_for_two(player):
     game = Scenario(gold=5000)
-    game.world.nation(1).human = True
+    game.world.nation(1).seat_a_person()
     game.colony(7, 3)
     game.colony(3, 5, seat=1)
     player.open(game.world)

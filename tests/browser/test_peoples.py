@@ -1,3 +1,4 @@
+from entrepot.systems.congress.state import convene
 from entrepot.systems.unrest.plague import start_plague
 from entrepot.systems.unrest.revolts import start_revolt
 from tests.frontier import PLAIN, Frontier
@@ -7,7 +8,7 @@ from tests.scenario import Scenario
 def test_a_player_elects_a_father_and_sees_him_seated(player):
     game = Scenario(congress=True, nations=("england",), difficulty="discoverer")
     game.colony(4, 4, food=100)
-    game.nation.congress.bells = 23
+    convene(game.world, 0).bells = 23
     game.end_turn()
     father = game.world.rules.fathers[game.world.question(0).candidates[0]]
     player.open(game.world)

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from entrepot.model.europe import Stop
 from entrepot.systems.europe.routes import FollowRoute, SetRoute
+from entrepot.systems.europe.state import Stop
 from entrepot.systems.settlements.founding import SetGovernor
 from entrepot.systems.units.roster import embark
 from tests.scenario import Scenario

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from entrepot.systems.colonial_war.outbreak import break_out
 from entrepot.systems.congress.elections import nominate
+from entrepot.systems.congress.state import convene
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.war.stances import set_stance
 from tests.scenario import Scenario
@@ -20,7 +21,7 @@ def test_a_father_is_elected_a_battle_fought_and_independence_declared(player):
     game.unit("dragoon", 3, 3)
     game.unit("soldier", 4, 3, seat=1)
     game.unit("merchantman", furs=100)
-    game.nation.congress.bells = 500
+    convene(game.world, 0).bells = 500
     nominate(game.world, 0)
     father = game.world.rules.fathers[game.world.question(0).candidates[0]]
     player.open(game.world)

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from entrepot.cli import main
-from entrepot.game.catalogue import declared
 from entrepot.host import record
+from entrepot.kernel import Event
+from entrepot.kernel.catalogue import declared
 from entrepot.lab import games
-from entrepot.model.base import Event
 from entrepot.storage import reading
 from tests.original_files import OriginalSave, map_file
 from tests.sessions import both_rulesets

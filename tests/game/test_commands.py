@@ -1,13 +1,13 @@
 import msgspec
 import pytest
 
-from entrepot.game.commands import NotYourTurn, decode_command
-from entrepot.game.cursor import EndTurn
+from entrepot.game.commands import decode_command
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.model.refusals import Unknown
+from entrepot.kernel import Unknown, words
+from entrepot.kernel.checking import NotYourTurn
+from entrepot.kernel.cursor import EndTurn
 from entrepot.systems.units.commands import GoTo, Skip
-from entrepot.views.words import words
 from tests.scenario import Scenario, rules_of
 
 

@@ -5,17 +5,18 @@ from functools import cache
 import pytest
 
 from entrepot.core.files import BadInput
-from entrepot.game.commands import apply, check
-from entrepot.game.cursor import ORDERS
+from entrepot.game.commands import apply
 from entrepot.game.lineup import draw_lineup
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.model.effects import On
-from entrepot.model.state import Cursor
+from entrepot.kernel.checking import check
+from entrepot.kernel.cursor import ORDERS
+from entrepot.kernel.state import Cursor
 from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.cities.review import review_cities
 from entrepot.systems.cities.tiles import urban_tiles
-from entrepot.systems.cities.turn import review_cities
 from entrepot.systems.settlements.production import production
+from entrepot.systems.settlements.rules import SettlementEffect
 from entrepot.systems.units.roster import create_unit
 from entrepot.systems.war.attack import Attack
 from tests.scenario import rules_of
@@ -31,7 +32,7 @@ def ming_game():
 def test_a_civilization_starts_in_its_historic_land():
     world = ming_game()
 
-    assert (world.nation(0).id, world.nation(0).human) == ("ming", True)
+    assert (world.nation(0).id, world.nation(0).unaided) == ("ming", True)
     assert {land_at(world, city.tile) for city in world.colonies_of(0)} == {"jungle"}
 
 
@@ -60,7 +61,7 @@ def test_the_plague_leaves_one_civilization_with_only_its_capital():
     (survivor,) = [nation for nation in world.powers() if nation.homeland == "maritime"]
 
     assert len(world.colonies_of(survivor.seat)) == 1
-    assert world.effects(survivor.seat).total(On.MOST_SETTLEMENTS) == 2
+    assert world.effects(survivor.seat).total(SettlementEffect.MOST_SETTLEMENTS) == 2
 
 
 def test_a_setting_places_any_civilization_in_any_land():

@@ -1,11 +1,11 @@
 """Legacies, the score, the end of the age and the record that the epilogue draws on."""
 
 from entrepot.game.victory import score_of
-from entrepot.model.crises import DarkAgeOffer
-from entrepot.model.demand import LandDemand, Market
-from entrepot.model.legacies import LegacyCompleted, NationFell
-from entrepot.model.state import Ending
+from entrepot.kernel.state import Ending
+from entrepot.systems.cities.events import LegacyCompleted, NationFell
 from entrepot.systems.cities.legacies import claim_victory, complete_legacy
+from entrepot.systems.crises.state import DarkAgeOffer
+from entrepot.systems.demand.state import LandDemand, Market
 from entrepot.systems.land.nations import add_nation
 from entrepot.systems.settlements.roster import (
     create_settlement,

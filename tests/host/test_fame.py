@@ -3,7 +3,7 @@ import pytest
 from entrepot.core.files import BadInput
 from entrepot.host.fame import FILE_NAME
 from entrepot.host.library import Library
-from entrepot.host.record import Record
+from entrepot.host.record import GameRecord
 from entrepot.systems.independence.endings import Retire
 from tests.scenario import Scenario
 
@@ -11,13 +11,13 @@ from tests.scenario import Scenario
 def retired_with(gold):
     game = Scenario(gold=gold)
     game.do(Retire())
-    return Record.begin(game.world)
+    return GameRecord.begin(game.world)
 
 
 def test_the_hall_ranks_finished_games_once_each_and_outlives_their_saves(tmp_path):
     library = Library(tmp_path)
     games = [library.add(retired_with(gold)) for gold in (100_000, 300_000, 100_000)]
-    library.add(Record.begin(Scenario(gold=900_000).world))
+    library.add(GameRecord.begin(Scenario(gold=900_000).world))
     for game in games:
         library.delete(game)
 

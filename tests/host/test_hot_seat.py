@@ -7,10 +7,11 @@ import pytest
 
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.host.record import Record
-from entrepot.host.screens import SCREENS, params_of, view
+from entrepot.host.record import GameRecord
+from entrepot.host.screens import VIEWS as SCREENS
+from entrepot.host.screens import params_of, view
 from entrepot.host.session import NotYourView, Session
-from entrepot.model.state import Ending
+from entrepot.kernel.state import Ending
 from entrepot.systems.land.sight import reveal
 from entrepot.views.epilogue import epilogue_view
 from tests.scenario import Scenario, rules_of
@@ -21,7 +22,7 @@ RETIRE = {"do": "retire"}
 
 def two_people(**setup):
     game = Scenario(nations=("england", "france", "spain"), **setup)
-    game.world.nation(1).human = True
+    game.world.nation(1).seat_a_person()
     return game
 
 
@@ -29,7 +30,7 @@ def test_one_who_retires_first_is_shown_the_score_of_that_day():
     game = two_people(gold=3000)
     game.colony(7, 3)
     game.unit("soldier", 3, 3, profession="veteran_soldier")
-    session = Session(Record.begin(game.world))
+    session = Session(GameRecord.begin(game.world))
     on_retiring = session.view("score", {}).score.total
 
     give(session, RETIRE)
@@ -44,7 +45,7 @@ def test_at_the_end_each_person_has_their_own_ending_and_no_computer_is_shown():
     turn = next(t for t in range(999) if rules.calendar.year(t) >= rules.endings.dismissal_year)
     game = two_people(turn=turn)
     game.colony(3, 3, seat=1)
-    session = Session(Record.begin(game.world))
+    session = Session(GameRecord.begin(game.world))
     give(session, END_TURN)
     give(session, END_TURN)
 

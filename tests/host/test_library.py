@@ -8,9 +8,9 @@ import pytest
 
 from entrepot import BadInput, SaveFailed
 from entrepot.host.library import Library, NoSuchGame
-from entrepot.host.record import Record
-from entrepot.model.europe import ImmigrantChoice
+from entrepot.host.record import GameRecord
 from entrepot.storage.locks import GameInUse
+from entrepot.systems.europe.state import ImmigrantChoice
 from tests.scenario import Scenario
 from tests.sessions import END_TURN, coast_record, colony_of, digest_of, give, rename
 
@@ -35,7 +35,7 @@ def test_a_game_reopens_as_it_was_left_and_can_still_be_undone(library):
 def test_a_question_left_open_is_asked_again(library):
     england = Scenario()
     england.world.ask(ImmigrantChoice(0))
-    game = library.add(Record.begin(england.world))
+    game = library.add(GameRecord.begin(england.world))
     asked = library.session(game).view("question", {})
     library.close()
 

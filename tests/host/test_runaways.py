@@ -6,10 +6,11 @@ import pytest
 from litestar.testing import TestClient
 
 from entrepot import Game, Runaway
-from entrepot.game import reactions, turn
-from entrepot.host import table
+from entrepot.game import steps as turn
+from entrepot.host import runner as table
 from entrepot.host.library import Library
 from entrepot.host.session import Session
+from entrepot.kernel import reactions
 from entrepot.server.app import create_app
 from entrepot.systems.units.commands import Wake
 from tests.sessions import END_TURN, coast_record

@@ -4,10 +4,10 @@ import gc
 
 import pytest
 
-from entrepot.host.record import Record
+from entrepot.host.record import GameRecord
+from entrepot.host.runner import GameRunner
 from entrepot.host.session import NotYourView, Session
-from entrepot.host.table import Table
-from entrepot.model.land import RUMOUR
+from entrepot.kernel.land import RUMOUR
 from tests.scenario import Scenario
 from tests.sessions import (
     END_TURN,
@@ -23,7 +23,7 @@ from tests.sessions import (
 
 
 def session_of(scenario):
-    return Session(Record.begin(scenario.world))
+    return Session(GameRecord.begin(scenario.world))
 
 
 def move(scenario, unit, x, y):
@@ -88,7 +88,7 @@ def test_a_move_that_rolls_the_dice_cannot_be_undone():
 def test_a_fault_in_the_middle_of_a_command_leaves_the_game_as_it_was_saved(monkeypatch):
     session = coast_session()
     before = digest_of(session)
-    monkeypatch.setattr(Table, "play_seat", lambda _: 1 / 0)
+    monkeypatch.setattr(GameRunner, "play_seat", lambda _: 1 / 0)
 
     with pytest.raises(ZeroDivisionError):
         give(session, END_TURN)
@@ -101,12 +101,12 @@ def test_a_computers_turn_leaves_the_garbage_collector_as_it_was_even_if_it_fail
     def fail(events):
         raise ZeroDivisionError
 
-    table = Table(Scenario().world, fail)
+    runner = GameRunner(Scenario().world, fail)
     if not was_on:
         gc.disable()
     try:
         with pytest.raises(ZeroDivisionError):
-            table.play_seat()
+            runner.play_seat()
         assert gc.isenabled() == was_on
     finally:
         gc.enable()
@@ -142,7 +142,7 @@ def test_messages_are_the_seats_own_and_outlast_a_reload():
 
     assert any("Ours had no room" in message.text for message in told)
     assert not any("Theirs" in message.text for message in told)
-    assert Session(Record(session.record.save.copy())).messages() == told
+    assert Session(GameRecord(session.record.save.copy())).messages() == told
 
 
 def test_recent_and_tenth_turns_are_kept_and_a_branch_returns_to_one():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from entrepot.host.table import Table
+from entrepot.host.runner import GameRunner
 from entrepot.systems.units.commands import GoTo, Hold, Move
 from tests.scenario import Scenario
 
@@ -14,9 +14,9 @@ def test_a_unit_that_is_told_where_to_be_stops_exploring(order):
     game = Scenario()
     scout = game.unit("scout", 5, 3)
     scout.automation = "explore"
-    table = Table(game.world, lambda events: None)
+    runner = GameRunner(game.world, lambda events: None)
 
-    table.obey(0, order(scout.id, game.tile(6, 3)))
+    runner.obey(0, order(scout.id, game.tile(6, 3)))
 
     assert scout.automation == ""
     assert scout.tile == game.tile(6, 3) or scout.orders == "sentry"

@@ -15,14 +15,14 @@ from entrepot.core.files import parse_json
 from entrepot.core.validation import fields_of, is_struct, unwrapped
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.host.table import Table
+from entrepot.host.runner import GameRunner
 from entrepot.host.trial import playable_rules
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.systems import ESSENTIAL, NEEDS
+from entrepot.kernel.ruleset import whole_ruleset
+from entrepot.kernel.systems import installed
 from entrepot.rulesets.checker import faults_in
 from entrepot.rulesets.loader import LAYERS, load_rules, merge, modded_midway, ruleset_tables
 from entrepot.rulesets.mods import EXAMPLES
-from tests.scenario import rules_of
+from tests.scenario import ESSENTIAL, rules_of
 
 SILVER = "# Potosí\n[goods.silver]\nfall = 4\n"
 
@@ -185,7 +185,7 @@ def test_a_game_under_way_keeps_its_projects_buildable(write):
     ],
 )
 def test_a_figure_at_the_end_of_its_range_plays(write, mod):
-    table = Table(
+    table = GameRunner(
         new_game(load_rules("classic", [write(mod)]), Setup(size="small")), lambda _: None
     )
 
@@ -208,7 +208,7 @@ def test_the_example_mods_add_a_craft_and_a_playable_civilization():
     rules = load_rules("exploration", sorted(EXAMPLES.iterdir()))
     world = new_game(rules, Setup(size="small", humans=["portugal"]))
 
-    Table(world, lambda _: None).play_round()
+    GameRunner(world, lambda _: None).play_round()
 
     assert world.colonies_of(0)[0].name == "Lisbon"
     assert "chocolate" in world.state.europe.ports[0].quotes
@@ -282,7 +282,7 @@ def test_a_system_is_refused_without_those_that_it_needs(write):
 )
 def test_the_shortest_list_of_systems_plays(write, ruleset, more, turns):
     rules = load_rules(ruleset, [write(f"systems = {[*ESSENTIAL, *more]}")])
-    table = Table(new_game(rules, Setup(size="small")), lambda _: None)
+    table = GameRunner(new_game(rules, Setup(size="small")), lambda _: None)
 
     for _ in range(turns):
         table.play_round()
@@ -291,13 +291,13 @@ def test_the_shortest_list_of_systems_plays(write, ruleset, more, turns):
 
 
 def test_every_system_says_what_it_needs():
-    assert {*ESSENTIAL, *NEEDS} == set(rules_of("exploration").systems)
+    assert set(installed()) == set(rules_of("exploration").systems)
 
 
 def test_saved_rules_beyond_a_limit_still_load_and_take_a_mod(write):
     old = merge(ruleset_tables("classic"), {"peoples": {"war": {"roam": 30}}})
 
-    rules = modded_midway(msgspec.convert(old, Ruleset), [write(SILVER)])
+    rules = modded_midway(msgspec.convert(old, whole_ruleset()), [write(SILVER)])
 
     assert (rules.peoples.war.roam, rules.goods["silver"].fall) == (30, 4)
 
@@ -313,7 +313,7 @@ def test_our_own_rules_pass_what_is_asked_of_a_mod(ruleset):
     tables = ruleset_tables(ruleset)
     kept_as_they_are = ("mission_percent", "force_percent", "locked")  # no ranges; taken out
 
-    found = faults_in(tables, {}, Ruleset)
+    found = faults_in(tables, {}, whole_ruleset())
 
     assert [fault for fault in found if fault.key[-1] not in kept_as_they_are] == []
 
@@ -331,7 +331,7 @@ def types_within(schema, field=""):
 
 def test_every_table_that_a_type_names_is_in_the_rules():
     draft = Draft(ruleset_tables("exploration"), {})
-    notes = [note for *_, notes in types_within(Ruleset) for note in notes]
+    notes = [note for *_, notes in types_within(whole_ruleset()) for note in notes]
     tables = {table for note in notes if isinstance(note, Names) for table in note.tables}
 
     assert "goods" in tables
@@ -342,7 +342,7 @@ def test_every_distance_has_a_limit():
     distance = re.compile(r"(sight|reach|radius|spacing|_within|_distance|roam\w*)$")
     limits = {
         field: [note.limit for note in notes if isinstance(note, AtMost)]
-        for field, kind, notes in types_within(Ruleset)
+        for field, kind, notes in types_within(whole_ruleset())
         if kind is int and distance.search(field)
     }
 

@@ -54,7 +54,7 @@ def test_the_views_that_a_command_asks_for_come_back_as_they_are_after_it(client
 
 
 def test_no_view_comes_back_once_the_turn_has_passed_to_another_person(client, library):
-    library.session("england-1").world.nation(1).human = True
+    library.session("england-1").world.nation(1).seat_a_person()
     order = {**ORDER, "views": {"map": {"screen": "map"}}}
 
     reply = client.post(f"{GAME}/commands", json=order).json()

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from entrepot import BadInput, load_game, new_game
-from entrepot.host.record import Record
+from entrepot.host.record import GameRecord
 from entrepot.storage import migrations
 from tests.scenario import Scenario
 from tests.sessions import coast_record
@@ -38,7 +38,7 @@ def test_an_old_state_passes_through_every_later_step(monkeypatch):
     monkeypatch.setattr(migrations, "STEPS", {now: times(10, 1), now + 1: times(2, 0)})
     monkeypatch.setattr(migrations, "FORMAT_VERSION", now + 2)
 
-    assert Record(save).world().nation(0).gold == (7 * 10 + 1) * 2
+    assert GameRecord(save).world().nation(0).gold == (7 * 10 + 1) * 2
 
 
 def test_a_save_carries_its_rules_and_outlives_its_mod(tmp_path):
@@ -55,7 +55,7 @@ def test_a_state_whose_links_lead_nowhere_is_refused():
     england.unit("caravel", 9, 3).type = "zeppelin"
 
     with pytest.raises(BadInput, match=r"damaged .*unit \d+ is not valid"):
-        Record.begin(england.world).world()
+        GameRecord.begin(england.world).world()
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_rules_with_something_unknown_are_a_newer_releases_and_not_damaged(known
         save.set_fact("rules", save.fact("rules").replace(known, unknown))
 
     with pytest.raises(BadInput, match=r"newer release.*Upgrade"):
-        Record(save)
+        GameRecord(save)
 
 
 def test_a_turn_paused_at_an_unknown_step_is_refused():
@@ -80,4 +80,4 @@ def test_a_turn_paused_at_an_unknown_step_is_refused():
     england.world.state.cursor.step = "siesta"
 
     with pytest.raises(BadInput, match="the step of the turn is not valid"):
-        Record.begin(england.world).world()
+        GameRecord.begin(england.world).world()

@@ -8,9 +8,9 @@ import pytest
 from entrepot import BadInput, load_game
 from entrepot.host.opening import record_from
 from entrepot.host.summary import summary
-from entrepot.model.europe import PORT
-from entrepot.model.land import MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD
+from entrepot.kernel.land import MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD
 from entrepot.systems.europe import market
+from entrepot.systems.europe.state import PORT
 from tests.original_files import (
     PLAINS,
     REAL_FILES,

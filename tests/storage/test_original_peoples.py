@@ -1,9 +1,10 @@
 import pytest
 
-from entrepot.model.land import RUMOUR
+from entrepot.kernel.land import RUMOUR
 from entrepot.storage.original.importing import import_save
+from entrepot.systems.congress.state import congress_of
 from entrepot.systems.land.claims import is_claimed
-from entrepot.systems.peoples.turn import run_peoples
+from entrepot.systems.peoples.daily_life import run_peoples
 from tests.original_files import REAL_FILES, SIDE, OriginalSave, change, needs_real_saves
 from tests.scenario import rules_of
 
@@ -67,7 +68,7 @@ def test_fathers_come_with_their_lasting_effects_and_do_no_deed_again():
 
     world = save.imported()
 
-    congress = world.nation(0).congress
+    congress = congress_of(world, 0)
     assert congress.fathers == ["ferdinand_magellan", "john_paul_jones"]
     assert (congress.sought, congress.bells) == ("adam_smith", 77)
     assert [unit.moves for unit in world.units_of(0)] == [3 * 7]

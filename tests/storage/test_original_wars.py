@@ -1,7 +1,7 @@
-from entrepot.game.commands import check
-from entrepot.game.cursor import awaited
 from entrepot.host.opening import record_from
-from entrepot.host.table import Table
+from entrepot.host.runner import GameRunner
+from entrepot.kernel.checking import check
+from entrepot.kernel.cursor import awaited
 from entrepot.systems.independence.declaration import DeclareIndependence
 from tests.original_files import REAL_FILES, OriginalSave, change, needs_real_saves
 
@@ -57,7 +57,7 @@ def test_a_war_already_won_is_played_on_in_peace():
     save = mid_war()
     save.file.header.flags.won = True
     world = save.imported()
-    Table(world, lambda events: None).play_round()
+    GameRunner(world, lambda events: None).play_round()
     assert world.state.independence.rebellion_of(0).outcome == "won"
     assert world.state.ending is None
 
@@ -71,14 +71,14 @@ def test_the_save_from_just_before_a_declaration_can_declare():
     world = real("1525-just-before-declaration")
     seat = awaited(world)
     assert check(world, seat, DeclareIndependence()) is None
-    Table(world, lambda events: None).issue(seat, DeclareIndependence())
+    GameRunner(world, lambda events: None).issue(seat, DeclareIndependence())
     assert world.state.independence.war_of(seat)
 
 
 @needs_real_saves
 def test_the_save_from_the_middle_of_a_war_is_fought_to_an_ending():
     world = real("1533-mid-war")
-    table = Table(world, lambda events: None)
+    runner = GameRunner(world, lambda events: None)
     while world.state.ending is None:
-        table.play_round()
+        runner.play_round()
     assert world.state.ending.cause in ("victory", "crushed")

@@ -1,24 +1,24 @@
 """What a player is spared, and what they are reminded of, in a game of three lands."""
 
-from entrepot.model.demand import GoodsTurnedIn
-from entrepot.model.europe_events import PriceChanged
-from entrepot.model.treaties import PeaceMade, PowersMet
+from entrepot.kernel import words
+from entrepot.systems.demand.events import GoodsTurnedIn
 from entrepot.systems.demand.orders import SetStandingOrder
+from entrepot.systems.demand.views.board import market_view
 from entrepot.systems.diplomacy.endeavours import (
     AgreeToEndeavours,
     AnswerEndeavour,
     ProposeEndeavour,
 )
+from entrepot.systems.europe.events import PriceChanged
+from entrepot.systems.europe.views.routes import custom_house_view
+from entrepot.systems.settlements.views.colony import colony_view
+from entrepot.systems.settlements.views.construction import projects_view
 from entrepot.systems.units.roster import create_unit
+from entrepot.systems.war.events import PeaceMade, PowersMet
 from entrepot.systems.warehouses.launching import LaunchedLately
 from entrepot.views.advice import advice_view
-from entrepot.views.colony import colony_view
-from entrepot.views.construction import projects_view
-from entrepot.views.europe.routes import custom_house_view
 from entrepot.views.messages import message
-from entrepot.views.trade.board import market_view
 from entrepot.views.units import unit_view
-from entrepot.views.words import words
 from tests.systems.faith.parish import Parish
 from tests.three_lands import ThreeLands
 

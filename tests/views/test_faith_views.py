@@ -1,11 +1,11 @@
-from entrepot.model.diplomacy import PeaceDealProposed, Terms
+from entrepot.kernel.views import question_view
+from entrepot.systems.diplomacy.state import PeaceDealProposed, Terms
+from entrepot.systems.diplomacy.views.screen import diplomacy_view
+from entrepot.systems.faith.views.lens import faith_lens
+from entrepot.systems.faith.views.places import faith_places_view
+from entrepot.systems.faith.views.settlement import settlement_faith_view
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.war.stances import set_stance
-from entrepot.views.diplomacy.screen import diplomacy_view
-from entrepot.views.faith.lens import faith_lens
-from entrepot.views.faith.places import faith_places_view
-from entrepot.views.faith.settlement import settlement_faith_view
-from entrepot.views.questions import question_view
 from tests.systems.faith.parish import Parish
 
 

@@ -1,21 +1,21 @@
 """What the guide, the advisors and the news tell a newcomer to the classic game."""
 
-from entrepot.ai.advisors import sites_lens
-from entrepot.ai.guide.view import guide_view
-from entrepot.ai.turn import run_automation
 from entrepot.game.commands import apply
-from entrepot.model.europe_events import BackFromPort, ReachedPort
-from entrepot.model.refusals import NoChange
-from entrepot.model.units import JourneyBlocked
+from entrepot.kernel import NoChange
+from entrepot.rivals.advisors import sites_lens
+from entrepot.rivals.guide.view import guide_view
+from entrepot.rivals.tasks import run_automation
+from entrepot.systems.europe.events import BackFromPort, ReachedPort
 from entrepot.systems.europe.runs import ON_ROUTE
 from entrepot.systems.independence.endings import Retire
+from entrepot.systems.settlements.views.colony import colony_view
 from entrepot.systems.units.commands import Automate, FinishTask, GoTo
+from entrepot.systems.units.events import JourneyBlocked
 from entrepot.views.advice import advice_view
-from entrepot.views.colony import colony_view
 from entrepot.views.messages import message
+from entrepot.views.score import verdict
 from entrepot.views.travel import encounter_view
 from entrepot.views.victory import victory_view
-from entrepot.views.war.score import verdict
 from tests.frontier import Frontier
 from tests.scenario import Scenario
 from tests.systems.war.arena import revolt

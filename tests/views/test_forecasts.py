@@ -6,23 +6,24 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from entrepot.core.numbers import clamp
-from entrepot.model.demand import StandingOrder
-from entrepot.model.diplomacy import Pact
-from entrepot.model.settlements import ColonistStarved
+from entrepot.kernel import clamp
 from entrepot.systems.advances.study import learn
+from entrepot.systems.cities.views import city_view
+from entrepot.systems.congress.state import convene
+from entrepot.systems.demand.state import StandingOrder
+from entrepot.systems.diplomacy.state import Pact
 from entrepot.systems.europe.exports import SetExport
 from entrepot.systems.europe.rushing import RushProject
 from entrepot.systems.faith.beliefs import SlotBelief
 from entrepot.systems.faith.religions import FoundReligion
+from entrepot.systems.settlements.events import ColonistStarved
 from entrepot.systems.settlements.projects import SetProject
+from entrepot.systems.settlements.views.colonist import colonist_view
+from entrepot.systems.settlements.views.construction import projects_view
 from entrepot.systems.settlements.workers import AssignWork
 from entrepot.systems.units.pioneers import Improve
 from entrepot.systems.warehouses.crafts import RepeatCraft
 from entrepot.systems.warehouses.slots import SlotGood
-from entrepot.views.city import city_view
-from entrepot.views.colonist import colonist_view
-from entrepot.views.construction import projects_view
 from entrepot.views.settlements import settlements_view
 from tests.forecasts import FINISHED, broken_promises
 from tests.scenario import Scenario, rules_of
@@ -86,7 +87,7 @@ def keeps_its_promises(game, chance):
     """Turn after turn, with projects chosen and bought on the way."""
     world = game.world
     game.nation.gold = 20_000
-    game.nation.congress.bells = chance.randrange(30)
+    convene(game.world, 0).bells = chance.randrange(30)
     game.nation.culture, game.nation.science = chance.choices([0, 150, 5000], k=2)
     for _ in range(TURNS):
         bought = []

@@ -2,9 +2,10 @@
 
 import pytest
 
-from entrepot.ai.guide.view import guide_view
+from entrepot.rivals.guide.view import guide_view
 from entrepot.systems.advances.study import Study
 from entrepot.systems.congress.elections import nominate
+from entrepot.systems.congress.state import convene
 from entrepot.systems.units.commands import Automate, ReportHitch
 from entrepot.views.advice import advice_view
 from tests.three_lands import SYSTEMS, ThreeLands
@@ -55,7 +56,7 @@ def test_an_advisor_says_when_an_automated_explorer_has_no_ship():
 @pytest.mark.parametrize(("turn", "is_asked"), [(0, False), (4, False), (5, True)])
 def test_a_newcomer_is_not_met_by_the_congress(turn, is_asked):
     game = ThreeLands(turn=turn)
-    game.nation.congress.bells = 3
+    convene(game.world, 0).bells = 3
 
     nominate(game.world, 0)
 

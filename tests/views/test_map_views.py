@@ -4,28 +4,27 @@ import re
 
 import msgspec
 
-from entrepot.ai.advisors import sites_lens
-from entrepot.ai.guide.view import guide_view
-from entrepot.core.ids import NOBODY
-from entrepot.model.homelands import LateDeposit
-from entrepot.model.land import ROAD
+from entrepot.kernel import NOBODY, name_of
+from entrepot.kernel.land import ROAD
+from entrepot.rivals.advisors import sites_lens
+from entrepot.rivals.guide.view import guide_view
 from entrepot.systems.cities.discoveries import uncover_deposits
+from entrepot.systems.demand.views.on_map import trade_lens
 from entrepot.systems.land.sight import reveal, reveal_around
+from entrepot.systems.land.state import LateDeposit
 from entrepot.systems.land.tiles import add_feature, clear_forest, deplete
 from entrepot.systems.peoples.alarm import settle_stance
 from entrepot.systems.peoples.villages import add_people
+from entrepot.systems.settlements.views.colony import colony_view
 from entrepot.systems.units.roster import embark
 from entrepot.views.advice import advice_view
-from entrepot.views.colony import colony_view
 from entrepot.views.encyclopedia.book import encyclopedia_view
 from entrepot.views.map import map_view
 from entrepot.views.messages import message
 from entrepot.views.status import status_view
 from entrepot.views.tiles import deposits_lens, owners_lens, tile_view, yields_lens
-from entrepot.views.trade.on_map import trade_lens
 from entrepot.views.travel import encounter_view, route_view
 from entrepot.views.units import unit_view
-from entrepot.views.words import name_of
 from tests.frontier import Frontier
 from tests.scenario import Scenario
 from tests.three_lands import ThreeLands

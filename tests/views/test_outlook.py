@@ -3,16 +3,16 @@
 import msgspec
 import pytest
 
-from entrepot.model.settlements import BuildingCompleted
+from entrepot.systems.advances.views import advances_view
+from entrepot.systems.cities.urban import NoCitizenToSpare
 from entrepot.systems.europe.exports import SetExport
 from entrepot.systems.europe.rushing import RushProject
+from entrepot.systems.europe.views.hiring import hiring_view
+from entrepot.systems.settlements.events import BuildingCompleted
 from entrepot.systems.settlements.projects import SetProject
-from entrepot.systems.settlements.urban import NoCitizenToSpare
+from entrepot.systems.settlements.views.colonist import colonist_view
+from entrepot.systems.settlements.views.colony import colony_view
 from entrepot.systems.settlements.workers import AssignWork
-from entrepot.views.advances import advances_view
-from entrepot.views.colonist import colonist_view
-from entrepot.views.colony import colony_view
-from entrepot.views.europe.hiring import hiring_view
 from tests.scenario import Scenario
 from tests.three_lands import ThreeLands
 

@@ -2,12 +2,12 @@ import msgspec
 
 from entrepot.systems.europe.cargo import SellAllCargo
 from entrepot.systems.europe.docks import EnterCity, EquipOnDocks, welcome
-from entrepot.views.europe.crown import crown_view
-from entrepot.views.europe.hiring import hiring_view
-from entrepot.views.europe.orders import chores
-from entrepot.views.europe.port import port_view
-from entrepot.views.europe.prices import price_view
-from entrepot.views.europe.routes import custom_house_view, routes_view
+from entrepot.systems.europe.views.crown import crown_view
+from entrepot.systems.europe.views.hiring import hiring_view
+from entrepot.systems.europe.views.orders import chores
+from entrepot.systems.europe.views.port import port_view
+from entrepot.systems.europe.views.prices import price_view
+from entrepot.systems.europe.views.routes import custom_house_view, routes_view
 from tests.home_port import HomePort
 from tests.three_lands import ThreeLands
 

@@ -3,19 +3,20 @@
 import msgspec
 import pytest
 
-from entrepot.model.warehouses import FLEET
 from entrepot.systems.cities.districts import lay_district
 from entrepot.systems.cities.improvements import improve
 from entrepot.systems.cities.ruins import ruin_improvement
 from entrepot.systems.demand.orders import SetStandingOrder
 from entrepot.systems.demand.supply_lines import SupplyGood
+from entrepot.systems.demand.views.board import market_view, trade_view
+from entrepot.systems.demand.views.flows import flows_view, turn_ins_view
+from entrepot.systems.demand.views.on_map import trade_lens
+from entrepot.systems.demand.views.warehouse import warehouse_view
 from entrepot.systems.land.sight import reveal
+from entrepot.systems.outposts.views import explorer_notes
 from entrepot.systems.warehouses.gathering import harvest
 from entrepot.systems.warehouses.launching import LaunchConvoy
-from entrepot.views.trade.board import market_view, trade_view
-from entrepot.views.trade.flows import flows_view, turn_ins_view
-from entrepot.views.trade.on_map import explorer_notes, trade_lens
-from entrepot.views.trade.warehouse import warehouse_view
+from entrepot.systems.warehouses.rules import FLEET
 from tests.scenario import Scenario
 from tests.three_lands import ThreeLands
 

@@ -2,19 +2,19 @@
 
 import pytest
 
-from entrepot.game.reactions import react
-from entrepot.model.independence import DefeatLooms
+from entrepot.kernel import name_of
+from entrepot.kernel.reactions import react
 from entrepot.systems.demand.markets import latest_demand, market_of
 from entrepot.systems.demand.orders import monopoly_pace
+from entrepot.systems.demand.views.board import market_view
 from entrepot.systems.independence.endings import check_endings
+from entrepot.systems.independence.events import DefeatLooms
 from entrepot.systems.independence.rivals import withdraw_nation
 from entrepot.systems.peoples import alarm
+from entrepot.systems.peoples.views.relations import peoples_view
 from entrepot.views.epilogue import epilogue_view
-from entrepot.views.peoples.relations import peoples_view
+from entrepot.views.revolution import revolution_view
 from entrepot.views.tiles import deposits_lens, tile_view
-from entrepot.views.trade.board import market_view
-from entrepot.views.war.revolution import revolution_view
-from entrepot.views.words import name_of
 from tests.frontier import Frontier
 from tests.scenario import Scenario
 from tests.systems.war.arena import revolt

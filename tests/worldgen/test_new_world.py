@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from entrepot.core.dice import Dice
-from entrepot.model.land import MAJOR_RIVER, MINOR_RIVER
+from entrepot.kernel.land import MAJOR_RIVER, MINOR_RIVER
 from entrepot.worldgen import new_world
 from entrepot.worldgen.sketch import Sketch
 from tests.scenario import rules_of

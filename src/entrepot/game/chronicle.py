@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from entrepot.core.ids import NOBODY, Seat
+from entrepot.game.state import Chronicle, Mark, Series
 from entrepot.game.victory import players, score_of
-from entrepot.model.legacies import Mark, Series
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Event, Seat, World
+from entrepot.kernel.state import GameEnded
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.faith.victory import standing
 from entrepot.systems.settlements.census import population
@@ -41,7 +41,7 @@ def record_turn(world: World) -> None:
     Those who are out are recorded too, so that every line ends where the final table stands.
     """
     for nation in players(world):
-        series = world.state.chronicle.series.setdefault(nation.seat, Series(world.turn))
+        series = world.of(Chronicle).series.setdefault(nation.seat, Series(world.turn))
         for name, measure in MEASURES.items():
             if world.uses(measure.system):
                 figures = series.figures.setdefault(name, [])
@@ -52,7 +52,7 @@ def record_turn(world: World) -> None:
 
 
 def _mark_changes(world: World) -> None:
-    marks = world.state.chronicle.marks
+    marks = world.of(Chronicle).marks
     latest = {mark.tile: mark for mark in marks}
     for tile, mark in latest.items():
         if mark.name and tile not in world.settlement_at:
@@ -62,3 +62,8 @@ def _mark_changes(world: World) -> None:
         was = latest.get(place.tile)
         if not was or (was.seat, was.name, was.outpost) != (now.seat, now.name, now.outpost):
             marks.append(now)
+
+
+def record_ending(world: World, event: Event) -> None:
+    if isinstance(event, GameEnded):
+        record_turn(world)

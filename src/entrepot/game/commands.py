@@ -6,31 +6,15 @@ from typing import Any
 
 import msgspec
 
-from entrepot.core.ids import Seat
-from entrepot.game.catalogue import command_kinds, system_of
-from entrepot.game.cursor import awaited
-from entrepot.game.reactions import react
-from entrepot.game.turn import advance
-from entrepot.model.base import Answer, Command, Event, Refusal
-from entrepot.model.world import World
+from entrepot.game.steps import advance
+from entrepot.kernel import Command, Event, Seat, World
+from entrepot.kernel.catalogue import declared
+from entrepot.kernel.reactions import react
 
 
-class GameOver(Refusal, frozen=True):
-    text = "The game is over."
-
-
-class NotYourTurn(Refusal, frozen=True):
-    text = "It is not your turn."
-
-
-class QuestionOpen(Refusal, frozen=True):
-    text = "A question awaits your answer first."
-
-
-class NotInRuleset(Refusal, frozen=True):
-    system: str
-
-    text = "These rules have no {system:words}."
+@cache
+def command_kinds() -> dict[str, type[Command]]:
+    return declared(Command)
 
 
 @cache
@@ -43,18 +27,6 @@ def decode_command(data: object) -> Command:
     """From the JSON form, as in `{"do": "end_turn"}`. Raises `msgspec.ValidationError`."""
     command: Command = msgspec.convert(data, any_command())
     return command
-
-
-def check(world: World, seat: Seat, command: Command) -> Refusal | None:
-    if world.state.ending:
-        return GameOver()
-    if seat != awaited(world):
-        return NotYourTurn()
-    if (system := system_of(type(command))) and not world.uses(system):
-        return NotInRuleset(system)
-    if world.question(seat) and not isinstance(command, Answer):
-        return QuestionOpen()
-    return command.check(world, seat)
 
 
 def apply(world: World, seat: Seat, command: Command) -> list[Event]:

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 import msgspec
 
-from entrepot.model.state import GameState
+from entrepot.kernel.state import GameState
 
 
 def digest(state: GameState) -> str:

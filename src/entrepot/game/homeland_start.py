@@ -1,14 +1,12 @@
 """The opening of a game on the three lands: every civilization begins with cities at home."""
 
-from entrepot.core.ids import Seat, Tile
 from entrepot.game.lineup import Lineup
-from entrepot.model.homelands import PLAGUE, Geography, StartingCity
-from entrepot.model.nations import Nation
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.world import World
+from entrepot.kernel import Nation, Ruleset, Seat, Tile, World
 from entrepot.systems.cities.old_cities import raise_city
+from entrepot.systems.cities.rules import PLAGUE, StartingCity, StartRules
 from entrepot.systems.land.nations import add_nation, add_power
 from entrepot.systems.land.sight import is_explored, reveal
+from entrepot.systems.land.state import Geography
 from entrepot.systems.units.roster import create_unit, give_orders
 from entrepot.systems.war.stances import set_stance
 from entrepot.worldgen.three_lands import Layout
@@ -18,7 +16,7 @@ CITY_STATES = "city_states"
 
 
 def homes_for(rules: Ruleset, lineup: Lineup) -> list[Home]:
-    start = rules.start
+    start = rules.of(StartRules)
     homes = []
     for civilization, land in lineup.homelands.items():
         if civilization == lineup.invaded:
@@ -31,12 +29,9 @@ def homes_for(rules: Ruleset, lineup: Lineup) -> list[Home]:
 
 
 def settle_homelands(world: World, lineup: Lineup, layout: Layout) -> None:
-    geography = world.state.geography = Geography(
-        lineup.plague_land,
-        lineup.invasion_land,
-        wonders=layout.wonders,
-        late_deposits=layout.late_deposits,
-    )
+    geography = world.of(Geography)
+    geography.plague_land, geography.invasion_land = lineup.plague_land, lineup.invasion_land
+    geography.wonders, geography.late_deposits = layout.wonders, layout.late_deposits
     nations = [add_power(world, each, each in lineup.humans) for each in lineup.homelands]
     for nation, holding in zip(nations, layout.holdings, strict=True):
         nation.homeland = lineup.homelands[nation.id]
@@ -63,7 +58,7 @@ def _chart_homeland(world: World, nation: Nation) -> None:
 
 
 def _plan(world: World, rank: int) -> StartingCity:
-    plans = world.rules.start.cities
+    plans = world.rules.of(StartRules).cities
     return plans[min(rank, len(plans) - 1)]
 
 
@@ -78,14 +73,14 @@ def _establish(world: World, nation: Nation, sites: list[Tile]) -> None:
         for rank, site in enumerate(sites)
     ]
     nation.capital, nation.start = cities[0].id, cities[0].tile
-    nation.gold = world.rules.start.gold
-    for unit_type in world.rules.start.units:
+    nation.gold = world.rules.of(StartRules).gold
+    for unit_type in world.rules.of(StartRules).units:
         create_unit(world, nation.seat, unit_type, cities[0].tile)
 
 
 def _free_cities(world: World, loser: Nation, sites: list[Tile]) -> Seat:
     """The invaded cities become one seat, so that war with one of them is war with all."""
-    rules = world.rules.start.city_states
+    rules = world.rules.of(StartRules).city_states
     league = add_nation(world, CITY_STATES, rules.name, "faction")
     league.adjective, league.colour, league.emblem = rules.adjective, rules.colour, rules.emblem
     league.homeland = loser.homeland

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from entrepot.core.dice import Dice
 from entrepot.core.files import BadInput, suggestion
 from entrepot.game.setup import Setup
-from entrepot.model.ruleset import Ruleset
+from entrepot.kernel import Ruleset
+from entrepot.systems.cities.rules import StartRules
 
 
 class Lineup(NamedTuple):
@@ -39,7 +40,7 @@ def draw_lineup(rules: Ruleset, setup: Setup) -> Lineup:
 
     if not setup.civilizations:
         by_crowding = sorted(rules.lands, key=lambda land: (land == plague, land != home))
-        for land, wanted in zip(by_crowding, rules.start.civilizations, strict=False):
+        for land, wanted in zip(by_crowding, rules.of(StartRules).civilizations, strict=False):
             there = [each for each in seated if lands[each] == land]
             others = [each for each in lands if lands[each] == land and each not in there]
             seated += dice.shuffled(others)[: max(0, wanted - len(there))]

@@ -7,18 +7,15 @@ from entrepot.core.files import BadInput
 from entrepot.game.homeland_start import homes_for, settle_homelands
 from entrepot.game.lineup import draw_lineup
 from entrepot.game.setup import Setup
-from entrepot.game.turn import advance
-from entrepot.model.land import Map
-from entrepot.model.nations import Nation
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.state import GameState
-from entrepot.model.world import World
-from entrepot.model.worldgen import ThreeLands
-from entrepot.systems.europe.opening import open_ports
-from entrepot.systems.faith.beliefs import deal_starting_beliefs
+from entrepot.game.steps import advance
+from entrepot.kernel import Nation, Ruleset, World
+from entrepot.kernel.hooks import OPENINGS
+from entrepot.kernel.land import Map
+from entrepot.kernel.state import saved_state
+from entrepot.kernel.worldgen import ThreeLands
+from entrepot.systems.crises.state import Crisis
 from entrepot.systems.land.nations import add_power
 from entrepot.systems.land.tiles import place_resources
-from entrepot.systems.outposts.charters import grant_charters
 from entrepot.systems.peoples.placement import people_the_map
 from entrepot.systems.units.roster import create_unit, embark
 from entrepot.worldgen import new_world, three_lands
@@ -32,7 +29,7 @@ def new_game(rules: Ruleset, setup: Setup, drawn_map: Map | None = None) -> Worl
     world = _start_at_home(rules, setup, plan) if plan else _start_at_sea(rules, setup, drawn_map)
     if world.uses("peoples"):
         people_the_map(world)
-    world.state.crisis.kind = setup.crisis
+    world.of(Crisis).kind = setup.crisis
     open_systems(world)
     advance(world)
     return world
@@ -40,15 +37,13 @@ def new_game(rules: Ruleset, setup: Setup, drawn_map: Map | None = None) -> Worl
 
 def open_systems(world: World) -> None:
     """Give each system its first state, once the nations are seated. This places nothing."""
-    open_ports(world)
-    deal_starting_beliefs(world)
-    if world.uses("outposts"):
-        grant_charters(world)
+    for opening in world.added(OPENINGS):
+        opening(world)
 
 
 def empty_world(rules: Ruleset, setup: Setup, world_map: Map) -> World:
     world = World(
-        GameState(setup.seed, setup.difficulty, world_map, deepcopy(setup.options)), rules
+        saved_state()(setup.seed, setup.difficulty, world_map, deepcopy(setup.options)), rules
     )
     # The pattern of resources repeats after 16 seeds.
     world_map.resource_seed = world.dice("land").roll(0, 15)
@@ -75,10 +70,10 @@ def _start_at_sea(rules: Ruleset, setup: Setup, drawn_map: Map | None) -> World:
     world = empty_world(rules, setup, world_map)
     humans = list(rules.nations)[:1] if setup.humans is None else setup.humans
     nations = [add_power(world, nation_id, nation_id in humans) for nation_id in rules.nations]
-    starts = new_world.start_squares(rules, world_map, dice, [nation.human for nation in nations])
+    starts = new_world.start_squares(rules, world_map, dice, [nation.unaided for nation in nations])
     for nation, start in zip(nations, starts, strict=True):
         nation.start = start
-        nation.gold = world.difficulty.gold if nation.human else 0
+        nation.gold = world.difficulty.gold if nation.unaided else 0
         _launch_expedition(world, nation)
     return world
 
@@ -86,7 +81,7 @@ def _start_at_sea(rules: Ruleset, setup: Setup, drawn_map: Map | None) -> World:
 def _launch_expedition(world: World, nation: Nation) -> None:
     vessel, *party = world.rules.nations[nation.id].units
     ship = create_unit(world, nation.seat, vessel.type, nation.start)
-    favours = world.difficulty.start_professions if nation.human else {}
+    favours = world.difficulty.start_professions if nation.unaided else {}
     for member in party:
         profession = favours.get(member.type, member.profession)
         embark(world, create_unit(world, nation.seat, member.type, profession=profession), ship)

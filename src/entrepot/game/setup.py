@@ -2,12 +2,12 @@
 
 from msgspec import field
 
-from entrepot.model.base import Record
-from entrepot.model.crises import CrisisKind
-from entrepot.model.state import Options
+from entrepot.kernel import SavedState
+from entrepot.kernel.state import Options
+from entrepot.systems.crises.rules import CrisisKind
 
 
-class Setup(Record):
+class Setup(SavedState):
     seed: int = 1
     difficulty: str = "conquistador"
     size: str = "standard"

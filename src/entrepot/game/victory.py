@@ -1,22 +1,22 @@
 """The score, and how an age ends when no monopolist or faith has ended it sooner."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat
-from entrepot.model.legacies import NationFell
-from entrepot.model.nations import Nation
-from entrepot.model.state import Ending
-from entrepot.model.world import World
+from entrepot.game.state import Chronicle
+from entrepot.kernel import Breakdown, Nation, Seat, World
+from entrepot.kernel.cursor import end_game
+from entrepot.kernel.state import Ending
+from entrepot.systems.cities.events import NationFell
+from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.demand.monopolies import monopolies_of
-from entrepot.systems.independence.endings import end_game
 from entrepot.systems.independence.rivals import withdraw_nation
 from entrepot.systems.independence.score import final_score, score
+from entrepot.systems.independence.state import Independence
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.roster import remove_settlement
 
 
 def score_of(world: World, seat: Seat) -> Breakdown:
     """The age's score where the ruleset has an age, else the classic one."""
-    rules, nation = world.rules.age, world.nation(seat)
+    rules, nation = world.rules.of(AgeRules), world.nation(seat)
     if not rules.last_turn:
         points = score(world, seat)
         points.become("As it stood on leaving", final_score(world, seat))
@@ -38,10 +38,12 @@ def players(world: World) -> list[Nation]:
 
 def is_beaten(world: World, nation: Nation) -> bool:
     """A game that ends in defeat leaves its last human in it, though beaten."""
-    ending, rebellion = world.state.ending, world.state.independence.rebellion_of(nation.seat)
+    ending, rebellion = world.state.ending, world.of(Independence).rebellion_of(nation.seat)
     if rebellion and rebellion.outcome == "lost":
         return True
-    return bool(ending and ending.kind == "defeat" and nation.human and not nation.out)
+    return bool(
+        ending and ending.kind == "defeat" and nation.controller == "person" and not nation.out
+    )
 
 
 def ranking(world: World) -> list[Nation]:
@@ -54,7 +56,7 @@ def ranking(world: World) -> list[Nation]:
 
 def drop_the_fallen(world: World) -> None:
     """A player is out with no settlement left, and the game ends with its last human."""
-    if not world.rules.age.last_turn:
+    if not world.rules.of(AgeRules).last_turn:
         return
     for nation in world.powers():
         if not world.colonies_of(nation.seat) and _has_had_a_settlement(world, nation):
@@ -62,16 +64,16 @@ def drop_the_fallen(world: World) -> None:
             for outpost in list(world.settlements_of(nation.seat)):
                 remove_settlement(world, outpost, "abandoned")
             withdraw_nation(world, nation.seat)
-    humans = [nation for nation in world.state.nations if nation.human]
+    humans = [nation for nation in world.state.nations if nation.controller == "person"]
     if humans and all(nation.out for nation in humans):
         end_game(world, Ending("defeat", cause="fallen"))
 
 
 def _has_had_a_settlement(world: World, nation: Nation) -> bool:
-    marks = world.state.chronicle.marks
+    marks = world.of(Chronicle).marks
     return bool(nation.capital) or any(m.seat == nation.seat and not m.outpost for m in marks)
 
 
 def close_the_age(world: World) -> None:
-    if 0 < world.rules.age.last_turn <= world.turn and world.powers():
+    if 0 < world.rules.of(AgeRules).last_turn <= world.turn and world.powers():
         end_game(world, Ending("score", ranking(world)[0].seat, "calendar"))

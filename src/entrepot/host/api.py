@@ -13,7 +13,7 @@ from entrepot.game.digest import digest
 from entrepot.game.new_game import new_game as begin_world
 from entrepot.host import starting
 from entrepot.host.opening import record_from
-from entrepot.host.record import Record
+from entrepot.host.record import GameRecord
 from entrepot.host.replies import Outcome
 from entrepot.host.session import Session
 from entrepot.host.trial import playable_rules
@@ -94,7 +94,7 @@ def new_game(
     setup = starting.checked(
         rules, {"seed": seed, "humans": humans, "difficulty": difficulty, "size": size}
     )
-    return Game(Session(Record.begin(begin_world(rules, setup))))
+    return Game(Session(GameRecord.begin(begin_world(rules, setup))))
 
 
 def load_game(path: str | PathLike[str]) -> Game:

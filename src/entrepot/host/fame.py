@@ -6,11 +6,13 @@ from pathlib import Path
 import msgspec
 
 from entrepot.core.files import BadInput, read_text
-from entrepot.host.table import people_at
-from entrepot.model.world import World
+from entrepot.host.runner import people_at
+from entrepot.kernel import World
 from entrepot.storage.failures import failure_reported
+from entrepot.systems.europe.state import Europe
+from entrepot.systems.independence.rules import EndingRules
 from entrepot.systems.independence.score import final_score, rating
-from entrepot.views.war.score import verdict
+from entrepot.views.score import verdict
 
 FILE_NAME = "hall-of-fame.json"
 PLACES = 10
@@ -30,7 +32,11 @@ class Laurel(msgspec.Struct, frozen=True):
 def laurel_of(world: World) -> Laurel | None:
     """For a finished game of the kind that is rated, played without cheats."""
     state = world.state
-    if state.ending is None or not world.rules.endings.retirement_year or state.europe.cheated:
+    if (
+        state.ending is None
+        or not world.rules.of(EndingRules).retirement_year
+        or world.of(Europe).cheated
+    ):
         return None
     seat = max(people_at(world), key=lambda each: final_score(world, each))
     points = final_score(world, seat)

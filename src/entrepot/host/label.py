@@ -5,8 +5,8 @@ import re
 import msgspec
 
 from entrepot.host.fame import Laurel, laurel_of
-from entrepot.host.table import people_at
-from entrepot.model.world import World
+from entrepot.host.runner import people_at
+from entrepot.kernel import World
 from entrepot.storage import codec
 from entrepot.storage.failures import damaged
 from entrepot.storage.savefile import IDENTITY_DIGITS, SaveFile

@@ -11,7 +11,7 @@ from entrepot.host import names
 from entrepot.host.fame import Laurel, enter_hall
 from entrepot.host.label import Label, read_head, read_identity
 from entrepot.host.opening import kind_of, record_from, saved_record
-from entrepot.host.record import Record
+from entrepot.host.record import GameRecord
 from entrepot.host.recovery import recover, what_is_sound
 from entrepot.host.revisions import LastRevision
 from entrepot.host.session import Session
@@ -65,7 +65,7 @@ class Library:
         labels = [saved.label for saved in self.games() if saved.label]
         return enter_hall(self.folder, [label.laurel for label in labels if label.laurel])
 
-    def add(self, record: Record) -> str:
+    def add(self, record: GameRecord) -> str:
         """Files a copy of a record as a game of its own."""
         identity, save = names.new_identity(), record.save.copy()
         with save.transaction():
@@ -107,7 +107,7 @@ class Library:
             raise NoSuchGame(game)
         return session
 
-    def record(self, game: str) -> Record:
+    def record(self, game: str) -> GameRecord:
         """A copy in memory."""
         path = self._path(game)
         try:
@@ -153,7 +153,7 @@ class Library:
             stamp, whole = disk.stamp_of(path), self.record(game).save
             save = on_failure.enter_context(closing(reading.edit(path, whole, stamp)))
             last = LastRevision(path)
-            record = Record(save, on_saved=last.note)
+            record = GameRecord(save, on_saved=last.note)
             record.count_on_from(last.due_to(record.head))
             return Session(record, names.game_in(name, read_identity(save))), on_failure.pop_all()
 

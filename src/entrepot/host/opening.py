@@ -6,10 +6,10 @@ from typing import Literal
 
 from entrepot.core.files import BadInput, first_bytes, read_bytes
 from entrepot.game.setup import Setup
-from entrepot.host.record import Record
+from entrepot.host.record import GameRecord
 from entrepot.host.recovery import recovery_offered
-from entrepot.host.table import people_at
-from entrepot.model.ruleset import Ruleset
+from entrepot.host.runner import people_at
+from entrepot.kernel import Ruleset
 from entrepot.rulesets.loader import load_rules
 from entrepot.storage import reading
 from entrepot.storage.original import files, importing
@@ -33,8 +33,8 @@ def kind_of(path: Path, name: str = "") -> Kind:
     raise BadInput(f"{name}: {cause if size else 'the file is empty'}")
 
 
-def saved_record(path: Path, name: str) -> Record:
-    record = Record(reading.read(path, name))
+def saved_record(path: Path, name: str) -> GameRecord:
+    record = GameRecord(reading.read(path, name))
     # So that a state or a message that makes no sense is refused now.
     for seat in people_at(record.world()):
         record.messages(seat)
@@ -43,7 +43,7 @@ def saved_record(path: Path, name: str) -> Record:
 
 def record_from(
     path: Path, name: str = "", rules: Ruleset | None = None, setup: Setup | None = None
-) -> Record:
+) -> GameRecord:
     """A record in memory. `rules` are for a 1994 file, and `setup` for a map."""
     name = name or str(path)
     kind = kind_of(path, name)
@@ -54,5 +54,5 @@ def record_from(
     content = read_bytes(path, files.LARGEST_FILE)
     rules = rules or load_rules(RULESET_OF_1994)
     if kind == "1994 map":
-        return Record.begin(importing.start_on_map(content, name, rules, setup or Setup()))
-    return Record.begin(*importing.import_save(content, name, rules))
+        return GameRecord.begin(importing.start_on_map(content, name, rules, setup or Setup()))
+    return GameRecord.begin(*importing.import_save(content, name, rules))

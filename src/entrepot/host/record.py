@@ -9,20 +9,19 @@ from typing import Self
 from msgspec.structs import replace
 
 from entrepot.core.files import BadInput, check_replaceable
-from entrepot.core.ids import Seat
 from entrepot.core.release import VERSION
 from entrepot.host.label import Head, label_of, read_head
 from entrepot.host.names import new_identity
-from entrepot.host.table import Table
-from entrepot.model.world import World
+from entrepot.host.runner import GameRunner
+from entrepot.kernel import Seat, World
 from entrepot.storage import codec
 from entrepot.storage.failures import SaveFailed
 from entrepot.storage.locks import check_not_in_use
 from entrepot.storage.savefile import Entry, SaveFile, Snapshot
-from entrepot.views.messages import Message
+from entrepot.views.messages import SavedMessage
 
 
-class Record:
+class GameRecord:
     def __init__(self, save: SaveFile, on_saved: Callable[[Head], None] = lambda _: None) -> None:
         self.save = save
         self.rules = codec.rules_of(save)
@@ -45,18 +44,21 @@ class Record:
         """The game as it was last saved."""
         return codec.world_at(self.save, self._latest, self.rules)
 
-    def messages(self, seat: Seat) -> list[Message]:
+    def messages(self, seat: Seat) -> list[SavedMessage]:
         told = self.save.messages(seat)
-        return [codec.decode(self.save, "message", each, Message) for each in told]
+        return [codec.decode(self.save, "message", each, SavedMessage) for each in told]
 
     def add(
-        self, table: Table, news: Sequence[tuple[Seat, Message]] = (), undoable: bool = False
+        self,
+        runner: GameRunner,
+        news: Sequence[tuple[Seat, SavedMessage]] = (),
+        undoable: bool = False,
     ) -> None:
-        """Save the table's new commands and the state that they led to, as one change."""
-        save, world, before = self.save, table.world, self._latest
+        """Save the runner's new commands and the state that they led to, as one change."""
+        save, world, before = self.save, runner.world, self._latest
         latest = Snapshot(before.position + 1, world.turn, codec.encode(world.state))
         with self._changing_to(latest, world):
-            save.add_entries(latest.position, [Entry(*entry) for entry in table.journal])
+            save.add_entries(latest.position, [Entry(*entry) for entry in runner.journal])
             if undoable:
                 save.allow_undo(before.state, latest)
             else:
@@ -66,7 +68,7 @@ class Record:
             if latest.turn != before.turn:
                 self._check_can_be_read(latest)
                 save.forget_before(latest.turn)
-        table.journal.clear()
+        runner.journal.clear()
 
     def undo(self) -> None:
         self._return_to(self.save.before(self._latest))

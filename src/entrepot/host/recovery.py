@@ -9,19 +9,19 @@ from typing import NamedTuple
 from entrepot.core.files import BadInput
 from entrepot.core.release import VERSION
 from entrepot.host.label import Head, label_of, read_head
-from entrepot.host.record import Record, write_facts
+from entrepot.host.record import GameRecord, write_facts
 from entrepot.host.replay import play_again
-from entrepot.host.table import people_at
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.world import World
+from entrepot.host.runner import people_at
+from entrepot.kernel import Ruleset, World
+from entrepot.kernel.ruleset import whole_ruleset
 from entrepot.storage import codec, reading
 from entrepot.storage.failures import Damaged
 from entrepot.storage.savefile import SaveFile, Snapshot
-from entrepot.views.messages import Message
+from entrepot.views.messages import SavedMessage
 
 
 class Recovery(NamedTuple):
-    record: Record
+    record: GameRecord
     sound: str
     """How far the game goes, in words."""
 
@@ -35,7 +35,9 @@ def recover(path: Path, name: str) -> Recovery:
     with suppress(Damaged):
         was = read_head(save)
     with save.transaction():
-        world, position = _furthest(save, codec.decode(save, "rules", encoded_rules, Ruleset))
+        world, position = _furthest(
+            save, codec.decode(save, "rules", encoded_rules, whole_ruleset())
+        )
         save.forget_after(position)
         save.forbid_undo()
         _drop_garbled_messages(save, world)
@@ -45,7 +47,7 @@ def recover(path: Path, name: str) -> Recovery:
     is_whole = was is not None and was.position == position
     orders = "with every order" if is_whole else "though later orders may be lost"
     sound = f"The game is sound as far as {label.date} (turn {label.turn}), {orders}."
-    return Recovery(Record(save), sound)
+    return Recovery(GameRecord(save), sound)
 
 
 def what_is_sound(path: Path, name: str) -> str:
@@ -71,7 +73,7 @@ def _drop_garbled_messages(save: SaveFile, world: World) -> None:
     """Those of format 1 had no checksum."""
     for told in [each for seat in people_at(world) for each in save.messages(seat)]:
         try:
-            codec.decode(save, "message", told, Message)
+            codec.decode(save, "message", told, SavedMessage)
         except BadInput:
             save.forget_message(told)
 

@@ -6,10 +6,11 @@ from itertools import chain
 import msgspec
 
 from entrepot.core.release import VERSION
-from entrepot.game.commands import apply, check, decode_command
+from entrepot.game.commands import apply, decode_command
 from entrepot.game.digest import digest
-from entrepot.host.record import Record
-from entrepot.model.world import World
+from entrepot.host.record import GameRecord
+from entrepot.kernel import World
+from entrepot.kernel.checking import check
 from entrepot.storage import codec
 from entrepot.storage.savefile import Entry
 
@@ -34,7 +35,7 @@ def play_again(world: World, entries: Iterable[Entry]) -> str | None:
     return None
 
 
-def replay(record: Record) -> Replay:
+def replay(record: GameRecord) -> Replay:
     save = record.save
     start = save.start_of_journal()
     world = codec.world_at(save, start, record.rules)

@@ -6,28 +6,27 @@ from typing import Any, get_type_hints
 
 import msgspec
 
-from entrepot.ai.advisors import ADVISED_SCREENS
 from entrepot.core.files import BadInput, suggestion
-from entrepot.core.ids import Seat
 from entrepot.core.validation import converted
-from entrepot.model.world import World
-from entrepot.views import screens
+from entrepot.kernel import Seat, World
+from entrepot.kernel.hooks import SCREENS
+from entrepot.kernel.systems import additions
 
-SCREENS = screens.SCREENS | ADVISED_SCREENS
+VIEWS = {name.removesuffix("_view"): view for name, view in additions()[SCREENS]}
 
 
 def view(world: World, seat: Seat, screen: str, params: dict[str, Any]) -> object:
-    if screen not in SCREENS:
-        raise BadInput(f'There is no view called "{screen}". {suggestion(screen, SCREENS)}')
+    if screen not in VIEWS:
+        raise BadInput(f'There is no view called "{screen}". {suggestion(screen, VIEWS)}')
     typed = converted(params, params_of(screen), f'the view "{screen}"')
-    return SCREENS[screen](world, seat, **msgspec.structs.asdict(typed))
+    return VIEWS[screen](world, seat, **msgspec.structs.asdict(typed))
 
 
 @cache
 def params_of(screen: str) -> type[msgspec.Struct]:
     """A struct of the view function's parameters, after the world and the seat."""
-    hints = get_type_hints(SCREENS[screen], include_extras=True)
-    _, _, *parameters = inspect.signature(SCREENS[screen]).parameters.values()
+    hints = get_type_hints(VIEWS[screen], include_extras=True)
+    _, _, *parameters = inspect.signature(VIEWS[screen]).parameters.values()
     fields = [
         (
             each.name,

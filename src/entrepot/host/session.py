@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
-from entrepot.core.ids import Seat
 from entrepot.core.validation import converted
-from entrepot.game.commands import any_command, check
-from entrepot.game.cursor import EndTurn, awaited
+from entrepot.game.commands import any_command
 from entrepot.host import screens
-from entrepot.host.record import Record
+from entrepot.host.record import GameRecord
 from entrepot.host.replies import Outcome, Person, Reason, Status
-from entrepot.host.table import Table, people_at
+from entrepot.host.runner import GameRunner, people_at
 from entrepot.host.undo import Knowledge
-from entrepot.model.base import Command, Event, tag_of
-from entrepot.model.world import World
-from entrepot.views.messages import Message, message
-from entrepot.views.words import words
+from entrepot.kernel import Command, Event, Seat, World, words
+from entrepot.kernel.base import tag_of
+from entrepot.kernel.checking import check
+from entrepot.kernel.cursor import EndTurn, awaited
+from entrepot.views.messages import Message, SavedMessage, message, worded
 
 STALE = Reason("stale", "The game has moved on since that was shown, so nothing was done.")
 NO_UNDO = Reason(
@@ -28,18 +27,18 @@ class NotYourView(PermissionError):
 
 
 class Session:
-    def __init__(self, record: Record, name: str = "") -> None:
+    def __init__(self, record: GameRecord, name: str = "") -> None:
         self.record = record
         self.name = name
         self._events: list[Event] = []
-        self._news: list[tuple[Seat, Message]] = []
+        self._news: list[tuple[Seat, SavedMessage]] = []
         self._sit_down()
         if not self.world.state.ending and awaited(self.world) != self.seat:
-            self._change(self._table.play_computers)
+            self._change(self._runner.play_computers)
 
     @property
     def world(self) -> World:
-        return self._table.world
+        return self._runner.world
 
     @property
     def seat(self) -> Seat:
@@ -69,7 +68,7 @@ class Session:
         return screens.view(self.world, self._viewer(seat), screen, params)
 
     def messages(self, seat: Seat | None = None) -> list[Message]:
-        return self.record.messages(self._viewer(seat))
+        return [worded(self.world, each) for each in self.record.messages(self._viewer(seat))]
 
     def check(self, command: object, seat: Seat) -> Reason | None:
         return self._refusal(seat, _decoded(command))
@@ -91,7 +90,7 @@ class Session:
         command = _decoded(given)
         if refusal := self._staleness(revision) or self._refusal(seat, command):
             return Outcome(self.status(), refusal)
-        return self._change(lambda: self._table.obey(seat, command), Knowledge(self.world, seat))
+        return self._change(lambda: self._runner.obey(seat, command), Knowledge(self.world, seat))
 
     def autopilot(self, seat: Seat, revision: int) -> Outcome:
         refusal = self._staleness(revision)
@@ -112,8 +111,8 @@ class Session:
         return None if revision == self.record.head.revision else STALE
 
     def _play_turn(self) -> None:
-        self._table.play_seat()
-        self._table.play_computers()
+        self._runner.play_seat()
+        self._runner.play_computers()
 
     def _change(self, act: Callable[[], None], known: Knowledge | None = None) -> Outcome:
         """If acting or saving fails, the game goes back to what was last saved."""
@@ -122,14 +121,15 @@ class Session:
         try:
             act()
             undoable = known is not None and known.is_all_there_is(self._events)
-            self.record.add(self._table, self._news, undoable)
+            self.record.add(self._runner, self._news, undoable)
         except BaseException:
             self._sit_down()
             raise
-        return Outcome(self.status(), messages=[news for to, news in self._news if to == seat])
+        told = [worded(self.world, news) for to, news in self._news if to == seat]
+        return Outcome(self.status(), messages=told)
 
     def _sit_down(self) -> None:
-        self._table = Table(self.record.world(), self._hear)
+        self._runner = GameRunner(self.record.world(), self._hear)
 
     def _hear(self, events: list[Event]) -> None:
         self._events += events

@@ -8,8 +8,9 @@ import msgspec
 from entrepot.core.files import BadInput, suggestion
 from entrepot.core.validation import Fault, Key, converted
 from entrepot.game.setup import Setup
-from entrepot.model.crises import CrisisKind
-from entrepot.model.ruleset import Ruleset
+from entrepot.kernel import Ruleset
+from entrepot.systems.crises.rules import CrisisKind
+from entrepot.systems.europe.rules import EuropeRules
 
 LARGEST_SEED = 2**53
 
@@ -69,7 +70,7 @@ def choices(rules: Ruleset) -> Choices:
         lands=lands(rules),
         quirks=[
             QuirkChoice(str(id), quirk.name, quirk.original, quirk.mended, quirk.kept)
-            for id, quirk in rules.europe.quirks.items()
+            for id, quirk in rules.of(EuropeRules).quirks.items()
         ],
     )
 
@@ -114,7 +115,7 @@ def _faults_in(rules: Ruleset, setup: Setup) -> Iterator[Fault]:
     for nation in setup.humans or ():
         yield from _unless_among(rules.nations, nation, ("nation",))
     for quirk in setup.options.quirks:
-        yield from _unless_among(list(map(str, rules.europe.quirks)), quirk, ("quirks",))
+        yield from _unless_among(list(map(str, rules.of(EuropeRules).quirks)), quirk, ("quirks",))
 
 
 def _unless_among(known: Collection[str], given: object, key: Key) -> Iterator[Fault]:

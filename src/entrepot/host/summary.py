@@ -5,9 +5,7 @@ from collections.abc import Iterable
 import msgspec
 
 from entrepot.game.digest import digest
-from entrepot.model.nations import Nation
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import Nation, Settlement, World
 from entrepot.systems.europe import market
 
 
@@ -51,7 +49,7 @@ def summary(world: World, with_digest: bool) -> Summary:
         year=world.rules.calendar.shown_year(world.turn),
         turn=world.turn,
         difficulty=state.difficulty,
-        human=next((nation.id for nation in state.nations if nation.human), None),
+        human=next((nation.id for nation in state.nations if nation.controller == "person"), None),
         map={"width": world.map.width, "height": world.map.height},
         nations={nation.id: _of_nation(world, nation) for nation in contestants(world)},
         digest=digest(state) if with_digest else "",

@@ -6,8 +6,8 @@ from pathlib import Path
 from entrepot.core.files import BadInput
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.host.table import Table
-from entrepot.model.ruleset import Ruleset
+from entrepot.host.runner import GameRunner
+from entrepot.kernel import Ruleset
 from entrepot.rulesets.loader import load_rules
 
 ROUNDS = 2
@@ -23,9 +23,9 @@ def playable_rules(ruleset: str, mods: Sequence[Path]) -> Ruleset:
 def _try_out(rules: Ruleset, mods: Sequence[Path]) -> None:
     """Catches what no check of a single value foresees, such as a map too small for its cities."""
     try:
-        table = Table(new_game(rules, Setup()), listen=lambda _: None)
+        runner = GameRunner(new_game(rules, Setup()), listen=lambda _: None)
         for _ in range(ROUNDS):
-            table.play_round()
+            runner.play_round()
     except Exception as error:
         cause = error if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
         raise BadInput(

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from entrepot.core.ids import Seat
-from entrepot.game.cursor import awaited
-from entrepot.model.base import Event, tag_of
-from entrepot.model.world import World
+from entrepot.kernel import Event, Seat, World
+from entrepot.kernel.base import tag_of
+from entrepot.kernel.cursor import awaited
 from entrepot.systems.units.watch import watched_tiles
 
 

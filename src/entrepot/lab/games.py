@@ -11,20 +11,18 @@ import msgspec
 import numpy as np
 
 from entrepot.core.files import BadInput
-from entrepot.core.ids import NOBODY
 from entrepot.game.digest import digest
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.opening import record_from
-from entrepot.host.record import Record
-from entrepot.host.table import Table
+from entrepot.host.record import GameRecord
+from entrepot.host.runner import GameRunner
+from entrepot.kernel import NOBODY, Ruleset, World
+from entrepot.kernel.base import tag_of
+from entrepot.kernel.land import Map
+from entrepot.kernel.state import saved_state
 from entrepot.lab import measures
 from entrepot.lab.results import Crashed, Played, Result, Timeline, TurnTimes, Unstarted
-from entrepot.model.base import tag_of
-from entrepot.model.land import Map
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.state import GameState
-from entrepot.model.world import World
 from entrepot.storage.failures import SaveFailed
 
 SAMPLE_EVERY = 5
@@ -65,29 +63,29 @@ def play(job: Job) -> Result:
 def _starting_world(job: Job) -> World:
     if not isinstance(job.origin, bytes):
         return new_game(job.rules, job.setup, deepcopy(job.origin))
-    origin = msgspec.json.decode(job.origin, type=GameState)
+    origin = msgspec.json.decode(job.origin, type=saved_state())
     origin.seed = job.seed
     if job.setup.humans == []:
         for nation in origin.nations:
-            nation.human = False
+            nation.seat_the_computer()
     return World(origin, job.rules)
 
 
 def _play(job: Job, world: World) -> Played:
-    record = job.save and (record_from(job.continues) if job.continues else Record.begin(world))
+    record = job.save and (record_from(job.continues) if job.continues else GameRecord.begin(world))
     events = Counter[str]()
-    table = Table(world, lambda happened: events.update(map(tag_of, happened)))
+    runner = GameRunner(world, lambda happened: events.update(map(tag_of, happened)))
     timeline: Timeline = {}
     times: list[float] = []
     while not world.state.ending and len(times) != job.turns:
         if job.keep_timeline and len(times) % SAMPLE_EVERY == 0:
             measures.sample(world, timeline)
         began = perf_counter()
-        table.play_round()
+        runner.play_round()
         times.append(1000 * (perf_counter() - began))
         if record:
-            record.add(table)
-        table.journal.clear()
+            record.add(runner)
+        runner.journal.clear()
     # A game that ended by itself does so on a turn for which the others have no sample.
     if job.keep_timeline and (not world.state.ending or len(times) % SAMPLE_EVERY == 0):
         measures.sample(world, timeline)

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import fmean
 
-from entrepot.core.ids import GoodId
 from entrepot.game.victory import score_of
 from entrepot.host.summary import contestants
+from entrepot.kernel import GoodId, World
 from entrepot.lab.results import Player, Timeline
-from entrepot.model.world import World
 from entrepot.systems.demand.markets import market_of
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.europe import market
+from entrepot.systems.faith.rules import FaithRules
+from entrepot.systems.faith.state import Faith
 from entrepot.systems.settlements.census import population
 
 
@@ -40,8 +41,8 @@ def readings(world: World) -> Iterator[tuple[str, str, float]]:
         if world.uses("demand"):
             yield "Monopolies", player.nation, player.monopolies
     if world.uses("faith"):
-        settlements = Counter(each.urban for each in world.state.faith.congregations.values())
-        for creed in world.rules.faith.creeds:
+        settlements = Counter(each.urban for each in world.of(Faith).congregations.values())
+        for creed in world.rules.of(FaithRules).creeds:
             yield "Settlements of each faith", creed, settlements[creed]
     for good, price in _land_prices(world):
         yield "Prices paid by the lands", good, price

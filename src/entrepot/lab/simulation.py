@@ -86,7 +86,9 @@ class Simulation:
             rules = record.rules
         state = record.world().state
         seed = state.seed if self.seed is None else self.seed
-        loses_people = self.all_computer and any(nation.human for nation in state.nations)
+        loses_people = self.all_computer and any(
+            nation.controller == "person" for nation in state.nations
+        )
         goes_on = kind == "save" and seed == state.seed and not (self.mods or loses_people)
         setup = Setup(seed, humans=self._humans)
         origin = msgspec.json.encode(state)

@@ -11,8 +11,9 @@ import msgspec
 from entrepot.core.checks import Tables, lookup
 from entrepot.core.files import BadInput, parse_toml, read_text, suggestion
 from entrepot.core.validation import Fault
-from entrepot.model.descriptions import fill_in
-from entrepot.model.ruleset import Ruleset
+from entrepot.kernel import Ruleset
+from entrepot.kernel.descriptions import fill_in
+from entrepot.kernel.ruleset import whole_ruleset
 from entrepot.rulesets.checker import faults_in
 from entrepot.rulesets.mods import files_of
 
@@ -63,12 +64,12 @@ def _modded(base: Tables, mods: Sequence[Path]) -> Ruleset:
     overlays, problems = _read(mods)
     tables = reduce(merge, (overlay for _, overlay in overlays), base)
     if overlays:
-        for fault in faults_in(tables, base, Ruleset):
+        for fault in faults_in(tables, base, whole_ruleset()):
             problems.append(f"{_culprit(fault, overlays)}: {_with_hint(fault, base)}")
     if problems:
         more = len(problems) - PROBLEMS_SHOWN
         raise BadInput("\n".join(problems[:PROBLEMS_SHOWN] + [f"... and {more} more"] * (more > 0)))
-    rules = msgspec.convert(tables, Ruleset)
+    rules = msgspec.convert(tables, whole_ruleset())
     for table in rules.tables.values():
         fill_in(table, rules, rules.names)
     return rules

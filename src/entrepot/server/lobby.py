@@ -23,11 +23,11 @@ from entrepot.host.fame import Laurel
 from entrepot.host.library import SUFFIX, Library, SavedGame
 from entrepot.host.names import file_name_of
 from entrepot.host.opening import RULESET_OF_1994, record_from
-from entrepot.host.record import Record
+from entrepot.host.record import GameRecord
 from entrepot.host.recovery import recover, what_is_sound
 from entrepot.host.replies import Status
 from entrepot.host.trial import playable_rules
-from entrepot.model.ruleset import Ruleset
+from entrepot.kernel import Ruleset
 from entrepot.rulesets.loader import DEFAULT_RULESET, LAYERS, load_rules, ruleset_tables
 from entrepot.rulesets.mods import available_mods
 from entrepot.server.requests import ACT, READ, Count
@@ -87,7 +87,7 @@ def _paths_of(state: State, mods: list[str]) -> list[Path]:
     return [offered[mod] for mod in mods]
 
 
-def _opened(state: State, record: Record) -> Status:
+def _opened(state: State, record: GameRecord) -> Status:
     return library(state).session(library(state).add(record)).status()
 
 
@@ -126,7 +126,7 @@ def _as_chosen(state: State, new: NewGame) -> tuple[Ruleset, Setup]:
 @post("/games", **ACT)
 def start_game(state: State, data: JSONBody[NewGame]) -> Status:
     """Starts a game and saves it."""
-    return _opened(state, Record.begin(new_game(*_as_chosen(state, data))))
+    return _opened(state, GameRecord.begin(new_game(*_as_chosen(state, data))))
 
 
 @contextmanager

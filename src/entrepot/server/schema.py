@@ -6,7 +6,8 @@ import msgspec
 
 from entrepot.game.commands import any_command
 from entrepot.host.replies import Verdict
-from entrepot.host.screens import SCREENS, params_of
+from entrepot.host.screens import VIEWS as SCREENS
+from entrepot.host.screens import params_of
 from entrepot.host.starting import Choices
 from entrepot.server.lobby import Examination, Lobby
 from entrepot.server.play import Reply

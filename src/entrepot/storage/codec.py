@@ -5,9 +5,9 @@ from typing import TypeVar
 
 import msgspec
 
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.state import GameState
-from entrepot.model.world import World
+from entrepot.kernel import Ruleset, World
+from entrepot.kernel.ruleset import whole_ruleset
+from entrepot.kernel.state import saved_state
 from entrepot.storage import migrations
 from entrepot.storage.failures import damaged, newer
 from entrepot.storage.savefile import SaveFile, Snapshot
@@ -33,11 +33,11 @@ def encode(part: msgspec.Struct) -> bytes:
 
 
 def rules_of(save: SaveFile) -> Ruleset:
-    return decode(save, "rules", save.fact("rules") or b"", Ruleset)
+    return decode(save, "rules", save.fact("rules") or b"", whole_ruleset())
 
 
 def world_at(save: SaveFile, snapshot: Snapshot, rules: Ruleset) -> World:
-    state = decode(save, "state", snapshot.state, GameState)
+    state = decode(save, "state", snapshot.state, saved_state())
     if flaw := flaw_in(state, rules):
         raise damaged(save.name, flaw)
     return World(state, rules)
@@ -52,7 +52,10 @@ def decode(save: SaveFile, part: migrations.Part, encoded: bytes, schema: type[T
     content = bytes(envelope.content)
     if envelope.format < migrations.FORMAT_VERSION:
         document = _parse(save, content, migrations.Document)
-        migrations.migrate(part, document, envelope.format)
+        try:
+            migrations.migrate(part, document, envelope.format)
+        except (LookupError, TypeError, AttributeError):
+            raise damaged(save.name, f"its {part} is not of format {envelope.format}") from None
         content = msgspec.json.encode(document)
     return _parse(save, content, schema)
 

@@ -12,8 +12,41 @@ Part = Literal["state", "rules", "head", "message"]
 
 FORMAT_VERSION = 2
 
+_TOPICS_OF_1 = {
+    "demand": "trade",
+    "europe_events": "port",
+    "relics": "faith",
+    "treaties": "diplomacy",
+    "crises": "crisis",
+    "peoples_events": "peoples",
+}
+
+
+def _state_of_1(state: Document) -> None:
+    congresses = {}
+    for nation in state.get("nations", []):
+        if nation.pop("human", False):
+            nation |= {"controller": "person", "handicap": "none"}
+        if congress := nation.pop("congress", None):
+            congresses[nation["seat"]] = congress
+    # Its other advantages in battle, those of revanchism, follow from the crisis.
+    rallies = [
+        {key: advantage[key] for key in ("seat", "tile", "percent", "until")}
+        for advantage in state.get("war", {}).pop("advantages", [])
+        if "tile" in advantage
+    ]
+    state["congress"] = {"seats": congresses}
+    state["outposts"] = {"charters": state.pop("charters", {}), "rallies": rallies}
+
+
+def _message_of_1(message: Document) -> None:
+    if topic := message.get("topic"):
+        message["topic"] = _TOPICS_OF_1.get(topic, topic)
+
+
+# The tables of format 1 are moved by `format1`.
 STEPS: dict[int, dict[Part, Callable[[Document], None]]] = {
-    1: {},  # its tables are moved by `format1`
+    1: {"state": _state_of_1, "message": _message_of_1},
 }
 
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from entrepot.core.ids import NOBODY, NOWHERE
-from entrepot.game.turn import ROUND_STEPS, SEAT_STEPS
-from entrepot.model.land import Chart
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.state import GameState
+from entrepot.kernel import NOBODY, NOWHERE, Ruleset
+from entrepot.kernel.land import Chart
+from entrepot.kernel.state import GameState
+from entrepot.systems.order import ROUND_END, SEAT_TURN
 
 LARGEST_SIDE = 512
 
@@ -21,8 +20,8 @@ def _checks(state: GameState, rules: Ruleset) -> Iterator[tuple[str, bool]]:
     tiles, seats = range(ground.width * ground.height), range(len(state.nations))
     yield "the difficulty", state.difficulty in rules.difficulties
     yield "the turn", state.turn >= 0 and len(seats) > 0 and state.cursor.seat in (*seats, NOBODY)
-    steps = ROUND_STEPS if state.cursor.seat == NOBODY else SEAT_STEPS
-    yield "the step of the turn", state.cursor.step in ("", *(step.name for step in steps))
+    steps = ROUND_END if state.cursor.seat == NOBODY else SEAT_TURN
+    yield "the step of the turn", state.cursor.step in ("", *steps)
     yield "the map's size", all(0 < side <= LARGEST_SIDE for side in (ground.width, ground.height))
     layers = (ground.terrain, ground.features, ground.resource, ground.deposit, ground.land)
     yield "a layer of the map", all(len(layer) == len(tiles) for layer in layers)
@@ -30,7 +29,10 @@ def _checks(state: GameState, rules: Ruleset) -> Iterator[tuple[str, bool]]:
     yield "a resource", max(ground.resource) <= len(rules.resources)
     yield "a deposit", max(ground.deposit) <= len(rules.goods)
     for seat, nation in enumerate(state.nations):
-        yield f"nation {seat}", nation.seat == seat and set(nation.grants) <= rules.boons.keys()
+        yield (
+            f"nation {seat}",
+            nation.seat == seat and set(nation.grants) <= rules.effect_sources.keys(),
+        )
         yield f"the chart of nation {seat}", _is_sound_chart(nation.chart, len(tiles), rules)
     for id, unit in state.units.items():
         yield f"unit {id}", unit.id == id and unit.seat in seats and unit.type in rules.unit_types

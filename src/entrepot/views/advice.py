@@ -2,26 +2,33 @@
 
 from collections.abc import Iterable, Iterator, Set
 
-from entrepot.core.ids import NOWHERE, Seat, Tile
-from entrepot.game.rehearsal import rehearsal
-from entrepot.model.goods import FOOD, HAMMERS, TOOLS
-from entrepot.model.hitches import AwaitsShip
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import (
+    FOOD,
+    HAMMERS,
+    NOWHERE,
+    TOOLS,
+    Hitch,
+    Seat,
+    Settlement,
+    Tile,
+    View,
+    World,
+    name_of,
+)
+from entrepot.kernel.words import with_article
+from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.europe.invoices import worth
 from entrepot.systems.europe.market import has_port, port_of
 from entrepot.systems.europe.ports import on_docks
 from entrepot.systems.peoples.temper import besiegers_of
 from entrepot.systems.settlements.buildings import workplaces
-from entrepot.systems.settlements.happiness import happiness
 from entrepot.systems.settlements.liberty import morale
 from entrepot.systems.settlements.projects import project_cost
+from entrepot.systems.settlements.rehearsal import rehearsal
+from entrepot.systems.settlements.views.outlook import Outlook
 from entrepot.systems.units.cargo import is_carrier
 from entrepot.systems.units.watch import watched_tiles
-from entrepot.views.common import View
 from entrepot.views.map import visible_units
-from entrepot.views.outlook import Outlook
-from entrepot.views.words import name_of, with_article
 
 # In the order in which they are heard.
 _MARSHAL = "The marshal"
@@ -84,7 +91,7 @@ def _stranded(world: World, seat: Seat) -> Iterator[Advice]:
     if any(unit.automation == "ship" for unit in units):
         return
     for unit in units:
-        if AwaitsShip() in unit.hitches:
+        if Hitch("awaits_ship") in unit.hitches:
             who = world.type_of(unit).name.lower()
             text = f"Your {who} waits for a ship. Automate one, and it will be fetched."
             yield Advice(f"ferry {unit.id}", _MERCHANT, _ICONS[_MERCHANT], text, tile=unit.tile)

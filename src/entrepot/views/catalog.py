@@ -1,10 +1,8 @@
 """What never changes in a game: the ruleset's words and systems."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.world import World
-from entrepot.views.common import View
+from entrepot.kernel import Seat, View, World
+from entrepot.kernel.words import resident
 from entrepot.views.encyclopedia.book import encyclopedia_view
-from entrepot.views.words import resident
 
 
 class CatalogView(View):

@@ -2,19 +2,19 @@
 
 import msgspec
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.game.state import Chronicle
 from entrepot.game.victory import is_beaten, ranking, score_of
-from entrepot.model.land import RIVER
-from entrepot.model.state import Ending
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Breakdown, Seat, Tile, View, World, listed, name_of
+from entrepot.kernel.land import RIVER
+from entrepot.kernel.state import Ending
+from entrepot.systems.advances.rules import Advance
+from entrepot.systems.cities.rules import AgeRules
+from entrepot.systems.crises.state import Crisis
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.settlements.census import population
-from entrepot.views.common import View
 from entrepot.views.history import History, history
 from entrepot.views.map import MapView, map_view
-from entrepot.views.war.score import verdict
-from entrepot.views.words import listed, name_of
+from entrepot.views.score import verdict
 
 _VERDICTS = {
     "economic": "The markets of all three lands now answer to {winner}.",
@@ -74,13 +74,13 @@ def epilogue_view(world: World, seat: Seat) -> EpilogueView | None:
         history=past,
         map=_whole_map(world, seat),
         holdings=_holdings(world),
-        is_rated=not world.rules.age.last_turn,
+        is_rated=not world.rules.of(AgeRules).last_turn,
         dates=[world.rules.calendar.date(turn) for turn in past.turns],
     )
 
 
 def _verdict(world: World, seat: Seat, ending: Ending) -> tuple[str, str]:
-    if not world.rules.age.last_turn:
+    if not world.rules.of(AgeRules).last_turn:
         judgement = verdict(world, seat, ending)
         return judgement.title, judgement.text
     if world.nation(seat).out:
@@ -95,7 +95,7 @@ def _verdict(world: World, seat: Seat, ending: Ending) -> tuple[str, str]:
 def _placings(world: World, ending: Ending) -> list[Placing]:
     placings = []
     for nation in sorted(ranking(world), key=lambda each: each.seat != ending.winner):
-        notes = [world.rules.age.legacies[legacy].name for legacy in nation.legacies]
+        notes = [world.rules.of(AgeRules).legacies[legacy].name for legacy in nation.legacies]
         if is_beaten(world, nation):
             notes.insert(0, "Defeated")
         elif nation.out or nation.seat == ending.winner:
@@ -121,10 +121,10 @@ def _bequest(world: World, seat: Seat) -> list[str]:
             f"{'towns are' if len(towns) > 1 else 'town is'} "
             f"{listed([town.name for town in towns[:3]])}. The treasury holds {nation.gold:,} gold."
         )
-    if not world.rules.age.last_turn:
+    if not world.rules.of(AgeRules).last_turn:
         return paragraphs or ["No settlement flies your flag."]
 
-    if seat in world.state.crisis.revanchists:
+    if seat in world.of(Crisis).revanchists:
         paragraphs.append(
             "Your nation enters the modern age in a revanchist dark age: it has given up its "
             "legacies, and its veterans will not rest until its lost cities are won back."
@@ -132,13 +132,13 @@ def _bequest(world: World, seat: Seat) -> list[str]:
     elif not nation.legacies:
         paragraphs.append("No legacy goes with your nation into the modern age.")
     for key in nation.legacies:
-        legacy = world.rules.age.legacies[key]
+        legacy = world.rules.of(AgeRules).legacies[key]
         paragraphs.append(f"{legacy.name}. {legacy.epilogue}")
     if goods := list(dict.fromkeys(good for _, good in monopolies_of(world, seat))):
         wares = listed([name_of(world, good).lower() for good in goods])
         paragraphs.append(f"Its merchants keep their monopolies in {wares}.")
     known = sum(grant.startswith("advances.") for grant in nation.grants)
-    advances = len(world.rules.advances)
+    advances = len(world.rules.table(Advance))
     share = "all" if known == advances else known
     return [*paragraphs, f"It knows {share} of the age's {advances} civics and technologies."]
 
@@ -162,7 +162,7 @@ def _whole_map(world: World, seat: Seat) -> MapView:
 def _holdings(world: World) -> list[Holding]:
     holdings = []
     standing: dict[Tile, Holding] = {}
-    for mark in world.state.chronicle.marks:
+    for mark in world.of(Chronicle).marks:
         if former := standing.pop(mark.tile, None):
             former.until = mark.turn
         if mark.name:

@@ -1,9 +1,9 @@
 """A game's figures over time, as charts."""
 
-from entrepot.core.ids import Seat
 from entrepot.game.chronicle import MEASURES
-from entrepot.model.world import World
-from entrepot.views.common import View
+from entrepot.game.state import Chronicle
+from entrepot.kernel import Seat, View, World
+from entrepot.systems.cities.rules import AgeRules
 
 # What the race to win makes common knowledge, where the ruleset has an age.
 _PUBLIC = ("score", "monopolies", "faith")
@@ -26,14 +26,14 @@ class History(View):
 
 def history(world: World, seat: Seat) -> History:
     """A rival's private figures are shown only once the game is over."""
-    recorded = world.state.chronicle.series
+    recorded = world.of(Chronicle).series
     if not recorded:
         return History([], [])
     first = min(series.first_turn for series in recorded.values())
     end = max(series.first_turn + len(series.figures["score"]) for series in recorded.values())
     charts = []
     for name, measure in MEASURES.items():
-        is_public = world.state.ending or (world.rules.age.last_turn and name in _PUBLIC)
+        is_public = world.state.ending or (world.rules.of(AgeRules).last_turn and name in _PUBLIC)
         lines = []
         for other, series in recorded.items():
             if name in series.figures and (is_public or other == seat):

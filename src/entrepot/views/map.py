@@ -3,16 +3,16 @@
 from collections.abc import Set
 from typing import Final
 
-from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile, UnitId
-from entrepot.model.land import Sighting
-from entrepot.model.units import COLONIST, Unit
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, NOWHERE, Seat, Tile, Unit, UnitId, View, World
+from entrepot.kernel.land import Sighting
+from entrepot.systems.cities.rules import Wonder
 from entrepot.systems.land.reach import tiles_in_reach
+from entrepot.systems.land.state import Geography
 from entrepot.systems.settlements.buildings import walls
-from entrepot.systems.units.turn import is_idle
+from entrepot.systems.units.new_day import is_idle
+from entrepot.systems.units.views import unit_icon
 from entrepot.systems.units.watch import watched_tiles as watched_tiles
 from entrepot.systems.war.forces import is_privateer
-from entrepot.views.common import View
 
 # The bits of the marks layer.
 IN_SIGHT: Final = 1
@@ -114,8 +114,8 @@ def map_view(world: World, seat: Seat) -> MapView:
             for unit in visible_units(world, seat, tile)
         ],
         landmarks=[
-            Landmark(wonder.tile, world.rules.wonders[wonder.id].name)
-            for wonder in world.state.geography.wonders
+            Landmark(wonder.tile, world.rules.table(Wonder)[wonder.id].name)
+            for wonder in world.of(Geography).wonders
             if nation.chart.terrain[wonder.tile]
         ],
         home=places[0] if places else max(nation.start, 0),
@@ -172,10 +172,6 @@ def _sighted(world: World, seat: Seat, tile: Tile, seen: Sighting) -> MapSite:
     return MapSite(
         seen.id, tile, seen.seat, kind, seen.name, seen.size, seen.walls, is_capital, has_mission
     )
-
-
-def unit_icon(unit: Unit) -> str:
-    return unit.profession if unit.type == COLONIST else unit.type
 
 
 def _map_unit(world: World, seat: Seat, unit: Unit) -> MapUnit:

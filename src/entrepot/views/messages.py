@@ -1,18 +1,16 @@
 """Events as each seat is told of them."""
 
-from entrepot.core.ids import NOBODY, NOWHERE, GoodId, Seat, Tile
-from entrepot.model.base import Event, Rank, tag_of
-from entrepot.model.crises import CrisisBegan
-from entrepot.model.demand import EconomicVictoryNears, GoodsTurnedIn
-from entrepot.model.europe_events import BackFromPort, PriceChanged, ReachedPort
-from entrepot.model.faith import ReligiousVictoryNears
-from entrepot.model.state import GameEnded
-from entrepot.model.world import World
-from entrepot.views.common import View
-from entrepot.views.words import words
+from typing import Any
 
-_CONCERN_EVERYONE = (CrisisBegan, EconomicVictoryNears, GameEnded, ReligiousVictoryNears)
-_DEALINGS = ("treaties", "diplomacy", "peoples_events")
+import msgspec
+
+from entrepot.kernel import NOBODY, NOWHERE, Event, Rank, SavedState, Seat, Tile, View, World
+from entrepot.kernel.base import tag_of
+from entrepot.kernel.texts import has_text
+from entrepot.kernel.views import is_trifle
+from entrepot.kernel.words import Wording
+
+_DEALINGS = ("diplomacy", "peoples")
 
 
 class Message(View):
@@ -25,25 +23,29 @@ class Message(View):
     """0 if it concerns none of the seat's own."""
     tile: Tile
     topic: str = ""
-    """The module of `model` that declares the event."""
+    """The screen that it leads to."""
     nation: Seat = NOBODY
     """The one dealt with, in news of meetings, talks and treaties."""
 
 
+class SavedMessage(SavedState):
+    """A `Message` as facts, which are worded whenever it is shown."""
+
+    turn: int
+    kind: str
+    rank: int
+    settlement: int
+    tile: Tile
+    topic: str = ""
+    nation: Seat = NOBODY
+    facts: dict[str, Any] = {}
+    names: dict[int, str] = {}
+    text: str = ""
+    """All that format 1 kept of what happened."""
+
+
 def _is_told(seat: Seat, event: Event) -> bool:
     return event.public or seat in (event.seat, getattr(event, "other", NOBODY))
-
-
-def _has_any(world: World, seat: Seat, good: GoodId) -> bool:
-    stores = [each.stock for each in world.settlements_of(seat)]
-    holds = [unit.cargo for unit in world.units_of(seat)]
-    return any(stock.get(good) for stock in (*stores, *holds))
-
-
-def _has_sold_lately(world: World, seat: Seat) -> bool:
-    """Before the market day that has just been held."""
-    markets = (m for land in world.state.commerce.lands.values() for m in land.markets.values())
-    return any(seat in past.sales for market in markets for past in market.rounds[:-1])
 
 
 def _dealt_with(seat: Seat, event: Event) -> Seat:
@@ -55,22 +57,19 @@ def _dealt_with(seat: Seat, event: Event) -> Seat:
 def _rank_for(seat: Seat, event: Event) -> Rank:
     """Another nation's fortunes are no alarm."""
     is_party = seat in (event.seat, getattr(event, "other", NOBODY), getattr(event, "ally", NOBODY))
-    concerns_it = is_party or isinstance(event, _CONCERN_EVERYONE)
+    concerns_it = is_party or event.concerns_all
     return event.rank if concerns_it else min(event.rank, Rank.NOTABLE)
 
 
-def message(world: World, seat: Seat, event: Event) -> Message | None:
+def message(world: World, seat: Seat, event: Event) -> SavedMessage | None:
     """To be asked straight after the command that brought the event, while its names hold."""
-    if event.rank == Rank.SILENT or not event.text or not _is_told(seat, event):
+    key = f"news-{tag_of(event)}"
+    if event.rank == Rank.SILENT or not _is_told(seat, event) or not has_text(key):
         return None
-    if isinstance(event, PriceChanged) and not _has_any(world, seat, event.good):
-        return None
-    if isinstance(event, GoodsTurnedIn) and _has_sold_lately(world, seat):
+    if is_trifle(world, seat, event):
         return None
     settlement = world.state.settlements.get(getattr(event, "settlement", 0))
     unit = world.state.units.get(getattr(event, "unit", 0))
-    if isinstance(event, ReachedPort | BackFromPort) and unit and unit.automation:
-        return None
     tile = getattr(event, "tile", NOWHERE)
     if settlement:
         tile = settlement.tile
@@ -81,8 +80,24 @@ def message(world: World, seat: Seat, event: Event) -> Message | None:
     own = settlement.id if settlement and settlement.seat == seat else 0
     playing = world.state.cursor.seat
     has_played = not world.state.ending and (playing == NOBODY or playing > seat)
-    topic = type(event).__module__.rpartition(".")[2]
-    text = words(world, event)
-    nation = _dealt_with(seat, event) if topic in _DEALINGS else NOBODY
-    turn = world.turn + has_played
-    return Message(turn, tag_of(event), text, _rank_for(seat, event), own, tile, topic, nation)
+    facts, wording = msgspec.to_builtins(event), Wording(world)
+    wording.say(key, facts)
+    nation = _dealt_with(seat, event) if event.topic in _DEALINGS else NOBODY
+    rank, turn = _rank_for(seat, event), world.turn + has_played
+    return SavedMessage(
+        turn, facts.pop("kind"), rank, own, tile, event.topic, nation, facts, wording.names
+    )
+
+
+def worded(world: World, saved: SavedMessage) -> Message:
+    text = saved.text or Wording(world, saved.names).sentence(f"news-{saved.kind}", saved.facts)
+    return Message(
+        saved.turn,
+        saved.kind,
+        text,
+        saved.rank,
+        saved.settlement,
+        saved.tile,
+        saved.topic,
+        saved.nation,
+    )

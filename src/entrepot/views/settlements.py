@@ -1,17 +1,27 @@
 """All of a seat's settlements in one table."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import GoodId, Seat, SettlementId, Tile
-from entrepot.game.rehearsal import rehearsal
-from entrepot.model.goods import BELLS, CROSSES, FOOD, HAMMERS, Stock
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
-from entrepot.systems.settlements.happiness import happiness
+from entrepot.kernel import (
+    BELLS,
+    CROSSES,
+    FOOD,
+    HAMMERS,
+    Action,
+    Breakdown,
+    GoodId,
+    Seat,
+    Settlement,
+    SettlementId,
+    Stock,
+    Tile,
+    View,
+    World,
+)
+from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.settlements.liberty import rebel_percent
-from entrepot.views.colony import FOCUSES, Growth, governors, growth
-from entrepot.views.common import Action, View
-from entrepot.views.construction import Project, project
-from entrepot.views.outlook import Outlook
+from entrepot.systems.settlements.rehearsal import rehearsal
+from entrepot.systems.settlements.views.colony import FOCUSES, Growth, governors, growth
+from entrepot.systems.settlements.views.construction import Project, project
+from entrepot.systems.settlements.views.outlook import Outlook
 
 
 class SettlementRow(View):

@@ -1,26 +1,17 @@
 """The top bar, and what End Turn would leave undone."""
 
-from string import digits
-
-from entrepot.core.ids import Seat
-from entrepot.game.cursor import EndTurn
-from entrepot.model.nations import Nation
-from entrepot.model.world import World
+from entrepot.kernel import Action, Gauge, QuestionView, Seat, View, World, action, name_of
+from entrepot.kernel.cursor import EndTurn
+from entrepot.kernel.views import CHORES, GAUGES, Chore, question_view
+from entrepot.systems.advances.rules import Advance
+from entrepot.systems.advances.study import CURRENCIES, next_advance
+from entrepot.systems.cities.happiness import settlement_cap
+from entrepot.systems.cities.rules import CityRules
 from entrepot.systems.europe.market import has_port
+from entrepot.systems.land.nations import held
+from entrepot.systems.land.views import Banner, banner
 from entrepot.systems.settlements.census import population
-from entrepot.views.common import Action, QuestionView, View, action
-from entrepot.views.contributions import CHORES, GAUGES, in_use
-from entrepot.views.parts import Chore, Gauge
-from entrepot.views.questions import question_view
-
-_PLAIN_COLOUR = "#7a5c34"
-
-
-class Banner(View):
-    name: str
-    colour: str
-    emblem: str
-    """An icon, or else letters to write."""
+from entrepot.systems.settlements.rehearsal import rehearsal
 
 
 class StatusView(View):
@@ -45,30 +36,6 @@ def status_view(world: World, seat: Seat) -> StatusView:
     )
 
 
-def banner(world: World, seat: Seat, nation: Nation) -> Banner:
-    """A native nation's name is learned by meeting it."""
-    colour = nation.colour or _PLAIN_COLOUR
-    if nation.kind != "native":
-        return Banner(nation.name, colour, nation.emblem or "flag")
-    if not world.has_met(seat, nation.seat):
-        return Banner("Strangers", colour, "village")
-    monograms = world.memo("monograms", lambda: _monograms(world), len(world.state.nations))
-    return Banner(nation.name, colour, nation.emblem or monograms[nation.seat])
-
-
-def _monograms(world: World) -> dict[Seat, str]:
-    """Two letters of its name tell each people apart, and invent no heraldry for it."""
-    chosen: dict[Seat, str] = {}
-    for nation in world.state.nations:
-        if nation.kind == "native":
-            first, *rest = [letter for letter in nation.name if letter.isalnum()] or ["?"]
-            pairs = (first.upper() + second.lower() for second in [*rest, *digits])
-            chosen[nation.seat] = next(
-                (pair for pair in pairs if pair not in chosen.values()), first
-            )
-    return chosen
-
-
 def gauges_view(world: World, seat: Seat) -> list[Gauge]:
     """The top bar's figures. A system's gauge takes the place of a plain one with the same icon."""
     gauges = [
@@ -80,8 +47,7 @@ def gauges_view(world: World, seat: Seat) -> list[Gauge]:
         gauges.append(Gauge("tax", "Tax", world.nation(seat).tax, suffix="%", note=tax))
     if rebels := world.nation(seat).rebel_percent:
         gauges.append(Gauge("liberty", "Rebels among your colonists", rebels, suffix="%"))
-    for more in in_use(world, GAUGES):
-        gauges += more(world, seat)
+    gauges += GAUGES(world, seat)
     return list({gauge.icon: gauge for gauge in gauges}.values())
 
 
@@ -94,6 +60,24 @@ def _chores(world: World, seat: Seat) -> list[Chore]:
             chores.append(Chore(f"Idle hands in {colony.name}", "colony", colony.id))
         elif not colony.project and not colony.queue:
             chores.append(Chore(f"Build in {colony.name}", "colony", colony.id))
-    for more in in_use(world, CHORES):
-        chores += more(world, seat)
+    chores += CHORES(world, seat)
     return chores
+
+
+def realm_gauges(world: World, seat: Seat) -> list[Gauge]:
+    advances = world.rules.table(Advance)
+    studying = {currency: next_advance(world, seat, currency) for currency in CURRENCIES}
+    notes: dict[str, str] = {
+        currency: f"Toward {name_of(world, advance)}, at {advances[advance].cost}."
+        for currency, advance in studying.items()
+        if advance
+    }
+    gauges = [
+        Gauge(kind, kind.capitalize(), held(world, seat, kind), income, note=notes.get(kind, ""))
+        for kind, income in rehearsal(world, seat).incomes.items()
+    ]
+    cap = settlement_cap(world, seat).total
+    penalty = world.rules.of(CityRules).over_cap_unhappiness
+    note = f"Each settlement over the cap of {cap} costs all of them {penalty} happiness."
+    settlements = len(world.colonies_of(seat))
+    return [*gauges, Gauge("settlement", "Settlements", settlements, suffix=f"/{cap}", note=note)]

@@ -1,21 +1,16 @@
 """What a seat knows of one tile, and the lenses that show such things for all of them."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.land import MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD, RUMOUR, SITE, Chart
-from entrepot.model.units import FREE_COLONIST
-from entrepot.model.world import World
+from entrepot.kernel import FREE_COLONIST, Seat, Tile, View, World, listed, name_of
+from entrepot.kernel.land import MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD, RUMOUR, SITE, Chart
+from entrepot.kernel.lens import LegendEntry, LensView, Mark
+from entrepot.kernel.views import TILE_NOTES
+from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.cities.tiles import is_developed
+from entrepot.systems.land.views import Yield, banner
 from entrepot.systems.land.yields import tile_yield
-from entrepot.systems.settlements.happiness import happiness
 from entrepot.systems.settlements.workers import reach
 from entrepot.systems.units.watch import watched_tiles
-from entrepot.views.common import View
-from entrepot.views.contributions import TILE_NOTES, in_use
-from entrepot.views.lens import LegendEntry, LensView, Mark
 from entrepot.views.map import claims, flag_of, known_sites, visible_units
-from entrepot.views.status import banner
-from entrepot.views.words import listed, name_of
 
 _FEATURES = {
     MINOR_RIVER: "River",
@@ -29,11 +24,6 @@ _GOLD = "#e0b040"
 _BARREN = "#8a8577"
 _CONTENT = "#4f9a4a"
 _UNHAPPY = "#c0392b"
-
-
-class Yield(View):
-    good: str
-    amount: Breakdown
 
 
 class Presence(View):
@@ -64,8 +54,7 @@ def tile_view(world: World, seat: Seat, tile: Tile) -> TileView | None:
         notes.append(f"{terrain.move} moves")
     if terrain.defence:
         notes.append(f"Defence +{terrain.defence}%")
-    for more in in_use(world, TILE_NOTES):
-        notes += more(world, seat, tile)
+    notes += TILE_NOTES(world, seat, tile)
     return TileView(
         tile,
         terrain=world.rules.terrain_ids[chart.terrain[tile]],

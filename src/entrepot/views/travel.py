@@ -1,16 +1,13 @@
 """Where a unit could go, how long it would take, and what it would meet."""
 
-from entrepot.core.ids import NOBODY, Seat, Tile, UnitId
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Action, Seat, Tile, Unit, UnitId, View, World, action, name_of
+from entrepot.kernel.views import ENCOUNTERS, Prospect
+from entrepot.kernel.words import turns_in_words
+from entrepot.systems.land.views import banner
 from entrepot.systems.units.commands import GoTo, Move
 from entrepot.systems.units.journeys import plan, turns_along
-from entrepot.views.common import Action, View, action
-from entrepot.views.contributions import ENCOUNTERS, in_use
-from entrepot.views.map import flag_of, unit_icon, visible_units
-from entrepot.views.parts import Prospect
-from entrepot.views.status import banner
-from entrepot.views.words import name_of, turns_in_words
+from entrepot.systems.units.views import unit_icon
+from entrepot.views.map import flag_of, visible_units
 
 
 class RouteView(View):
@@ -91,6 +88,6 @@ def encounter_view(world: World, seat: Seat, unit: UnitId, tile: Tile) -> Encoun
         holder = max(flag_of(world, seat, ship) for ship in visible_units(world, seat, tile))
     owner = "No flag" if holder == NOBODY else banner(world, seat, world.nation(holder)).name
     title = site.name if site else owner
-    prospects = [found for meet in in_use(world, ENCOUNTERS) if (found := meet(world, own, tile))]
+    prospects = [found for meet in world.added(ENCOUNTERS) if (found := meet(world, own, tile))]
     nothing = Prospect([], f"The {name_of(world, own.type).lower()} can do nothing here.")
     return EncounterView(title, holder, prospects or [nothing])

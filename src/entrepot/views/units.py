@@ -2,11 +2,20 @@
 
 from fractions import Fraction
 
-from entrepot.core.ids import Seat, Tile, UnitId
-from entrepot.model.base import Command
-from entrepot.model.goods import Stock
-from entrepot.model.units import COLONIST, FREE_COLONIST, Unit
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Action,
+    Command,
+    Seat,
+    Stock,
+    Tile,
+    Unit,
+    UnitId,
+    View,
+    World,
+    action,
+    name_of,
+)
+from entrepot.kernel.views import UNIT_NOTES, UNIT_ORDERS
 from entrepot.systems.settlements.equipment import Equip, JoinSettlement
 from entrepot.systems.settlements.founding import FoundSettlement, site_warnings
 from entrepot.systems.units.cargo import free_holds, holds_used
@@ -21,32 +30,11 @@ from entrepot.systems.units.commands import (
     Skip,
     Wake,
 )
-from entrepot.systems.units.journeys import turns_along
 from entrepot.systems.units.pioneers import JOBS, Improve, work_turns
 from entrepot.systems.units.roster import full_moves
-from entrepot.views.common import Action, View, action
-from entrepot.views.contributions import UNIT_NOTES, UNIT_ORDERS, in_use
-from entrepot.views.map import unit_icon
+from entrepot.systems.units.views import UnitCard, hitch_words, role_hint, unit_card
 from entrepot.views.travel import encounter_tiles
-from entrepot.views.words import name_of, words
 
-_DOING = {
-    "sentry": "On sentry",
-    "fortifying": "Digging in",
-    "fortified": "Fortified",
-    "road": "Building a road",
-    "clear": "Clearing the forest",
-    "plow": "Plowing",
-    "survey": "Surveying",
-    "explore": "Exploring",
-    "improve": "Improving the land",
-    "ship": "Carrying goods and people",
-    "preach": "Preaching",
-    "prospect": "Seeking sites for outposts",
-    "convoy": "Delivering",
-    "packet": "Serving the supply lines",
-    "route": "On a trade route",
-}
 _JOB_ORDERS = {"road": ("Road", "r"), "clear": ("Clear", "l"), "plow": ("Plow", "p")}
 _TASK_ORDERS = (
     (Automate(0, "explore"), "Explore", "x", "Explore unaided until woken."),
@@ -60,16 +48,6 @@ _TASK_ORDERS = (
         "Seek the distant lands and found outposts until woken. An automated ship will ferry it.",
     ),
 )
-
-
-class UnitCard(View):
-    id: UnitId
-    type: str
-    profession: str
-    icon: str
-    name: str
-    doing: str
-    ship: bool
 
 
 class UnitView(View):
@@ -123,36 +101,6 @@ def unit_view(world: World, seat: Seat, unit: UnitId) -> UnitView | None:
     )
 
 
-def unit_card(world: World, unit: Unit) -> UnitCard:
-    name = name_of(world, unit_icon(unit))
-    if unit.type != COLONIST and unit.profession not in ("", FREE_COLONIST):
-        profession = name_of(world, unit.profession)
-        says_both = name.lower() in profession.lower()  # as "Hardy pioneer" does
-        name = profession if says_both else f"{name} ({profession.lower()})"
-    sails = world.type_of(unit).domain == "sea"
-    doing = _doing(world, unit)
-    return UnitCard(unit.id, unit.type, unit.profession, unit_icon(unit), name, doing, sails)
-
-
-def hitch_words(world: World, unit: Unit) -> str | None:
-    return " ".join(words(world, hitch) for hitch in unit.hitches) or None
-
-
-def _doing(world: World, unit: Unit) -> str:
-    if unit.repair:
-        return "Under repair"
-    if unit.carrier:
-        return "Aboard"
-    if task := unit.automation or unit.orders:
-        return _DOING.get(task, name_of(world, task))
-    if unit.path:
-        goal = world.nation(unit.seat).chart.sites.get(unit.path[-1])
-        journey = f"Bound for {goal.name}" if goal and goal.name else "On a journey"
-        turns = max(1, turns_along(world, unit, unit.path)[-1])
-        return f"{journey}, {turns} more turn{'s' if turns > 1 else ''}"
-    return ""
-
-
 def _moves(world: World, points: int) -> str:
     whole, part = divmod(Fraction(points, world.rules.units.points_per_move), 1)
     fraction = {"0": "", "1/3": "⅓", "2/3": "⅔"}.get(str(part), f" {part}")
@@ -170,8 +118,7 @@ def _notes(world: World, unit: Unit) -> list[str]:
     for job in JOBS:
         if unit.orders == job:
             notes.append(f"Turn {unit.work} of {work_turns(world, unit, job)}")
-    for more in in_use(world, UNIT_NOTES):
-        notes += more(world, unit)
+    notes += UNIT_NOTES(world, unit)
     return notes
 
 
@@ -188,8 +135,7 @@ def _orders(world: World, unit: Unit) -> list[Action]:
             label, key = _JOB_ORDERS[job]
             hint = f"Takes {work_turns(world, unit, job)} turns."
             orders.append(action(world, seat, label, Improve(unit.id, job), hint=hint, key=key))
-    for more in in_use(world, UNIT_ORDERS):
-        orders += more(world, unit)
+    orders += UNIT_ORDERS(world, unit)
     if unit.orders or unit.path or unit.automation:
         orders.append(action(world, seat, "Wake", Wake(unit.id), hint="Cancel orders.", key="u"))
     for task, label, key, hint in _TASK_ORDERS:
@@ -223,13 +169,6 @@ def _founding(world: World, unit: Unit) -> list[Action]:
         return []
     doubts = " ".join(site_warnings(world, unit.tile))
     return [action(world, seat, "Found colony", found, key="b", confirm=doubts)]
-
-
-def role_hint(world: World, role: str) -> str:
-    unit_type = world.rules.unit_types[role]
-    equipment = unit_type.equipment | ({"gold": unit_type.fee} if unit_type.fee else {})
-    needs = " and ".join(f"{tons} {name_of(world, g).lower()}" for g, tons in equipment.items())
-    return f"Takes {needs}." if needs else ""
 
 
 def _town_orders(world: World, unit: Unit) -> list[Action]:

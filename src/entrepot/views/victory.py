@@ -1,13 +1,15 @@
 """Everyone's progress toward each way to win."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat
 from entrepot.game.victory import ranking, score_of
-from entrepot.model.nations import Nation
-from entrepot.model.world import World
+from entrepot.kernel import Breakdown, Nation, Seat, View, World
+from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.demand.monopolies import monopolies_of
+from entrepot.systems.demand.rules import DemandRules
+from entrepot.systems.demand.state import Commerce
+from entrepot.systems.faith.rules import FaithRules
+from entrepot.systems.faith.state import Faith
 from entrepot.systems.faith.victory import standing
-from entrepot.views.common import View
+from entrepot.systems.independence.state import Independence
 from entrepot.views.history import History, history
 
 
@@ -47,14 +49,14 @@ def victory_view(world: World, seat: Seat) -> VictoryView:
         races.append(_economic_race(world, players))
     if world.uses("faith"):
         races.append(_religious_race(world, players))
-    if world.rules.age.last_turn:
+    if world.rules.of(AgeRules).last_turn:
         races.append(_score_race(world, seat, players))
     return VictoryView(
         summary=_summary(world, seat),
         races=races,
         legacies=[
             LegacyView(legacy.name, legacy.about, [n.seat for n in players if key in n.legacies])
-            for key, legacy in world.rules.age.legacies.items()
+            for key, legacy in world.rules.of(AgeRules).legacies.items()
         ],
         history=history(world, seat),
         ended=world.state.ending is not None,
@@ -64,7 +66,7 @@ def victory_view(world: World, seat: Seat) -> VictoryView:
 def _summary(world: World, seat: Seat) -> str:
     if world.state.ending:
         return "The game is over."
-    last_turn = world.rules.age.last_turn
+    last_turn = world.rules.of(AgeRules).last_turn
     if not last_turn:
         return _road_to_independence(world, seat)
     return (
@@ -73,7 +75,7 @@ def _summary(world: World, seat: Seat) -> str:
 
 
 def _road_to_independence(world: World, seat: Seat) -> str:
-    revolution = world.state.independence.rebellion_of(seat)
+    revolution = world.of(Independence).rebellion_of(seat)
     if revolution is None:
         return "Declare your independence, and win the war that follows."
     if revolution.outcome == "won":
@@ -90,13 +92,13 @@ def _held(turns: int, needed: int) -> str:
 
 
 def _economic_race(world: World, players: list[Nation]) -> Race:
-    rules = world.rules.demand
+    rules = world.rules.of(DemandRules)
     runners = []
     for nation in players:
         by_land = Breakdown()
         for land, _ in monopolies_of(world, nation.seat):
             by_land.add(land, 1)
-        streak = world.state.commerce.victory_turns.get(nation.seat, 0)
+        streak = world.of(Commerce).victory_turns.get(nation.seat, 0)
         runners.append(Runner(nation.seat, by_land, _held(streak, rules.victory_turns)))
     terms = (
         f"Hold {rules.victory_monopolies} monopolies for {rules.victory_turns} turns. "
@@ -108,10 +110,10 @@ def _economic_race(world: World, players: list[Nation]) -> Race:
 
 
 def _religious_race(world: World, players: list[Nation]) -> Race:
-    rules = world.rules.faith.victory
+    rules = world.rules.of(FaithRules).victory
     runners = []
     for nation in players:
-        believer = world.state.faith.believers.get(nation.seat)
+        believer = world.of(Faith).believers.get(nation.seat)
         note = _held(believer.turns_held if believer else 0, rules.turns)
         runners.append(Runner(nation.seat, standing(world, nation.seat), note))
     terms = (
@@ -122,7 +124,7 @@ def _religious_race(world: World, players: list[Nation]) -> Race:
 
 
 def _score_race(world: World, seat: Seat, players: list[Nation]) -> Race:
-    rules = world.rules.age
+    rules = world.rules.of(AgeRules)
     runners = []
     for nation in players:
         points = score_of(world, nation.seat)

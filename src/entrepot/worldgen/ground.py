@@ -3,7 +3,7 @@
 import numpy as np
 
 from entrepot.core.dice import Dice
-from entrepot.model.worldgen import Band, Cover
+from entrepot.kernel.worldgen import Band, Cover
 from entrepot.worldgen.fields import (
     ONE,
     Field,

@@ -4,8 +4,8 @@ import numpy as np
 
 from entrepot.core.dice import Dice
 from entrepot.core.files import BadInput
-from entrepot.model.land import Map
-from entrepot.model.ruleset import Ruleset
+from entrepot.kernel import Ruleset
+from entrepot.kernel.land import Map
 from entrepot.worldgen import ground
 from entrepot.worldgen.fields import (
     ONE,

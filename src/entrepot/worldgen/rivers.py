@@ -1,8 +1,8 @@
 """Rivers: orthogonal paths that run from inland to water or into another river."""
 
 from entrepot.core.dice import Dice
-from entrepot.model.land import MAJOR_RIVER, MINOR_RIVER
-from entrepot.model.worldgen import Rivers
+from entrepot.kernel.land import MAJOR_RIVER, MINOR_RIVER
+from entrepot.kernel.worldgen import Rivers
 from entrepot.worldgen.fields import tiles_of
 from entrepot.worldgen.sketch import ARCTIC, HILLS, MOUNTAINS, Sketch
 

@@ -3,8 +3,8 @@
 import numpy as np
 from scipy import ndimage
 
-from entrepot.model.land import Map
-from entrepot.model.ruleset import Ruleset
+from entrepot.kernel import Ruleset
+from entrepot.kernel.land import Map
 from entrepot.worldgen.fields import Field, Mask, tiles_of
 
 OCEAN = "ocean"

@@ -1,9 +1,9 @@
 """Culture buys civics and science buys technologies."""
 
-from entrepot.model.advances import CivicAdopted, TechnologyLearned
-from entrepot.model.refusals import Unknown
+from entrepot.kernel import Unknown
+from entrepot.systems.advances.events import CivicAdopted, TechnologyLearned
 from entrepot.systems.advances.study import AlreadyKnown, Study, knows, learn
-from entrepot.systems.settlements.happiness import housing
+from entrepot.systems.cities.happiness import housing
 from entrepot.systems.settlements.projects import Locked, SetProject
 from tests.systems.cities.home import homeland
 

@@ -2,18 +2,15 @@
 
 import msgspec
 
-from entrepot.model.cities import DistrictBuilt, ProjectAbandoned
-from entrepot.model.state import GameState
-from entrepot.model.world import World
+from entrepot.kernel import World
+from entrepot.kernel.state import saved_state
 from entrepot.systems.cities.districts import PlanDistrict
+from entrepot.systems.cities.events import DistrictBuilt
+from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.cities.improvements import improve
 from entrepot.systems.cities.ruins import ruin_improvement, ruin_something
 from entrepot.systems.cities.tiles import rural_tiles, urban_tiles
-from entrepot.systems.settlements.buildings import add_building
-from entrepot.systems.settlements.happiness import happiness
-from entrepot.systems.settlements.projects import SetProject, SetQueue, build, project_cost
-from entrepot.systems.settlements.roster import remove_settlement
-from entrepot.systems.settlements.urban import (
+from entrepot.systems.cities.urban import (
     BadDistrictSite,
     NoBuildingSlot,
     NoRuin,
@@ -21,6 +18,10 @@ from entrepot.systems.settlements.urban import (
     OnlyInHomeland,
     free_slots,
 )
+from entrepot.systems.settlements.buildings import add_building
+from entrepot.systems.settlements.events import ProjectAbandoned
+from entrepot.systems.settlements.projects import SetProject, SetQueue, build, project_cost
+from entrepot.systems.settlements.roster import remove_settlement
 from entrepot.systems.settlements.workers import AssignWork, TileUnavailable, reach
 from tests.systems.cities.home import finish, homeland
 from tests.three_lands import ThreeLands
@@ -143,7 +144,7 @@ def test_a_rural_tile_is_its_settlements_alone_until_that_is_gone():
     game = homeland()
     west, east, between = game.colony(4, 4), game.colony(8, 4), game.tile(6, 4)
     improve(game.world, west, between)
-    saved = msgspec.json.decode(msgspec.json.encode(game.world.state), type=GameState)
+    saved = msgspec.json.decode(msgspec.json.encode(game.world.state), type=saved_state())
 
     assert World(saved, game.world.rules).built_on == {between: west.id}
     assert game.refusal(farm(east, between)) == TileUnavailable("it belongs to another settlement")

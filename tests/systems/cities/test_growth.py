@@ -1,5 +1,6 @@
 """Growth, settlers, colonists and the limits that a plague sets."""
 
+from entrepot.systems.cities.urban import NoCitizenToSpare, settler_price
 from entrepot.systems.land.nations import add_nation
 from entrepot.systems.settlements.equipment import CitizensStay, LeaveSettlement
 from entrepot.systems.settlements.food import food_for_birth, give_birth
@@ -11,7 +12,6 @@ from entrepot.systems.settlements.founding import (
 )
 from entrepot.systems.settlements.projects import SetProject, project_cost
 from entrepot.systems.settlements.roster import transfer_settlement
-from entrepot.systems.settlements.urban import NoCitizenToSpare, settler_price
 from tests.systems.cities.home import finish, homeland
 
 

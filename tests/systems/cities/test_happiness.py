@@ -2,14 +2,14 @@
 
 import pytest
 
-from entrepot.model.cities import Overpopulation
-from entrepot.model.demand import LandDemand
-from entrepot.model.homelands import DepositFound, LateDeposit, WonderFound, WonderSite
 from entrepot.systems.advances.study import learn
+from entrepot.systems.cities.events import DepositFound, Overpopulation, WonderFound
+from entrepot.systems.cities.happiness import happiness, yield_loss
+from entrepot.systems.demand.state import LandDemand
 from entrepot.systems.land.sight import reveal
+from entrepot.systems.land.state import LateDeposit, WonderSite
 from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.land.yields import centre_yields, tile_yield
-from entrepot.systems.settlements.happiness import happiness, yield_loss
 from entrepot.systems.settlements.liberty import morale, sentiment
 from entrepot.systems.settlements.production import production
 from tests.systems.cities.home import homeland

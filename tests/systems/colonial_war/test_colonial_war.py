@@ -5,23 +5,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from entrepot.game.cursor import awaited
 from entrepot.game.digest import digest
-from entrepot.model.demand import LandDemand, Market
-from entrepot.model.independence import ColonialWarBegan, SideAwaited
-from entrepot.model.outposts import OutpostVisited
-from entrepot.model.relics import Relic
-from entrepot.model.state import GameState
-from entrepot.model.world import World
+from entrepot.kernel import World
+from entrepot.kernel.cursor import awaited
+from entrepot.kernel.state import saved_state
 from entrepot.systems.colonial_war.course import muster, settle_wars
+from entrepot.systems.colonial_war.events import ColonialWarBegan, SideAwaited
 from entrepot.systems.colonial_war.outbreak import ChooseSide, begin_war, break_out
 from entrepot.systems.colonial_war.split import reunite, split
+from entrepot.systems.colonial_war.views import outlook_view
 from entrepot.systems.congress.elections import seat_father
+from entrepot.systems.demand.state import LandDemand, Market
 from entrepot.systems.diplomacy.gifts import gives_relics
 from entrepot.systems.europe.exports import SetExport, exports_of
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.faith.powers import power_faith
+from entrepot.systems.faith.state import Relic
 from entrepot.systems.independence.declaration import DeclareIndependence, TooFewRebels
+from entrepot.systems.outposts.events import OutpostVisited
 from entrepot.systems.settlements.census import professions
 from entrepot.systems.settlements.founding import SetGovernor
 from entrepot.systems.settlements.roster import transfer_settlement
@@ -30,7 +31,6 @@ from entrepot.systems.war.stances import add_grievance, set_stance
 from entrepot.systems.war.talks import send_home
 from entrepot.systems.warehouses.launching import SetWarehouse
 from entrepot.systems.warehouses.slots import SlotGood
-from entrepot.views.war.outlook import outlook_view
 from tests.systems.faith.parish import Parish
 from tests.systems.war.arena import set_rebels
 from tests.three_lands import SYSTEMS, ThreeLands
@@ -76,7 +76,7 @@ def test_it_passes_by_a_player_with_one_colony():
 def test_the_computer_takes_the_side_that_the_player_leaves(side, humans):
     game = empire()
     game.do(ChooseSide(side))
-    assert [nation.seat for nation in game.world.state.nations if nation.human] == humans
+    assert [nation.seat for nation in game.world.state.nations if nation.unaided] == humans
     assert game.world.at_war(0, 2)
 
 
@@ -207,7 +207,9 @@ def holdings(world, *seats):
 
 
 def reloaded(world):
-    return World(msgspec.json.decode(msgspec.json.encode(world.state), type=GameState), world.rules)
+    return World(
+        msgspec.json.decode(msgspec.json.encode(world.state), type=saved_state()), world.rules
+    )
 
 
 places = st.tuples(st.integers(0, 29), st.integers(0, 8))

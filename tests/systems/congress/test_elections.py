@@ -1,7 +1,6 @@
 import pytest
 
-from entrepot.model.congress import FatherChoice, FatherJoined
-from entrepot.model.refusals import NotAsked, Unknown
+from entrepot.kernel import NotAsked, Unknown
 from entrepot.systems.congress.elections import (
     ChooseFather,
     credit_bells,
@@ -9,7 +8,9 @@ from entrepot.systems.congress.elections import (
     seat_father,
     standing,
 )
-from entrepot.views.congress import congress_view
+from entrepot.systems.congress.events import FatherJoined
+from entrepot.systems.congress.state import FatherChoice, convene
+from entrepot.systems.congress.views.screen import congress_view
 from tests.scenario import Scenario
 
 YEAR_1550 = 58
@@ -80,24 +81,24 @@ def test_only_a_candidate_can_be_chosen_and_the_choice_is_final():
 
 def test_the_father_joins_when_the_pool_reaches_the_cost_and_the_rest_is_lost():
     game = congress()
-    game.nation.congress.sought = "paul_revere"
+    convene(game.world, 0).sought = "paul_revere"
 
     credit_bells(game.world, 0, 39)
-    assert game.nation.congress.fathers == []
+    assert convene(game.world, 0).fathers == []
     credit_bells(game.world, 0, 7)
 
     assert FatherJoined(0, "paul_revere") in game.settle()
-    assert (game.nation.congress.fathers, game.nation.congress.bells) == (["paul_revere"], 0)
+    assert (convene(game.world, 0).fathers, convene(game.world, 0).bells) == (["paul_revere"], 0)
 
 
 def test_no_father_joins_after_the_declaration():
     game = congress()
-    game.nation.congress.sought = "paul_revere"
+    convene(game.world, 0).sought = "paul_revere"
     game.nation.has_declared = True
 
     credit_bells(game.world, 0, 1000)
 
-    assert game.nation.congress.fathers == []
+    assert convene(game.world, 0).fathers == []
 
 
 def test_a_computer_seat_picks_from_the_fullest_category_and_the_later_of_equals():
@@ -107,7 +108,7 @@ def test_a_computer_seat_picks_from_the_fullest_category_and_the_later_of_equals
 
     game.autoplay()
 
-    assert game.nation.congress.sought == "pocahontas"
+    assert convene(game.world, 0).sought == "pocahontas"
 
 
 def test_the_autopilot_goes_for_bells_first():
@@ -116,13 +117,13 @@ def test_the_autopilot_goes_for_bells_first():
 
     game.autoplay()
 
-    assert game.nation.congress.sought == "thomas_jefferson"
+    assert convene(game.world, 0).sought == "thomas_jefferson"
 
 
 def test_the_screen_counts_the_turns_to_the_next_father():
     game = congress()
     game.employ(game.colony(4, 4), "bells")
-    game.nation.congress.sought, game.nation.congress.bells = "paul_revere", 10
+    convene(game.world, 0).sought, convene(game.world, 0).bells = "paul_revere", 10
 
     view = congress_view(game.world, 0)
 

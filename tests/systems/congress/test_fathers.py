@@ -2,28 +2,28 @@
 
 import pytest
 
-from entrepot.model.europe import ImmigrantChoice
-from entrepot.model.europe_events import KingsWar
-from entrepot.model.goods import BELLS, CROSSES
-from entrepot.model.land import MINOR_RIVER, ROAD, RUMOUR
-from entrepot.model.peoples_events import ChiefRefusedAudience, ConvertJoined
-from entrepot.model.rumours import RumourExplored
-from entrepot.model.settlements import SettlementFounded
+from entrepot.kernel import BELLS, CROSSES
+from entrepot.kernel.land import MINOR_RIVER, ROAD, RUMOUR
 from entrepot.systems.congress.foreign_trade import BuyAbroad, ForeignTradeBarred, SellAbroad
 from entrepot.systems.europe.crossing import cross_to_port
+from entrepot.systems.europe.events import KingsWar
 from entrepot.systems.europe.immigration import attract_immigrant
 from entrepot.systems.europe.kings_wars import consider_war
 from entrepot.systems.europe.market import port_of
+from entrepot.systems.europe.state import ImmigrantChoice
 from entrepot.systems.europe.treasure import carriage_percent
+from entrepot.systems.independence.views.rivals import rivals_view
 from entrepot.systems.land.claims import is_claimed
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.land.yields import tile_yield
 from entrepot.systems.peoples.alarm import change_alarm
 from entrepot.systems.peoples.battles import plunder
 from entrepot.systems.peoples.chiefs import SpeakWithChief
+from entrepot.systems.peoples.events import ChiefRefusedAudience, ConvertJoined, RumourExplored
 from entrepot.systems.peoples.missions import founding_alarm
 from entrepot.systems.peoples.pressure import mission_calm
 from entrepot.systems.peoples.tribute import threat
+from entrepot.systems.settlements.events import SettlementFounded
 from entrepot.systems.settlements.liberty import rebel_percent
 from entrepot.systems.settlements.production import production
 from entrepot.systems.settlements.projects import Locked, SetProject
@@ -35,7 +35,6 @@ from entrepot.systems.war.favours import AskFavour
 from entrepot.systems.war.forces import base_strength
 from entrepot.systems.war.odds import assess
 from entrepot.systems.war.stances import begin_truce, make_peace, truce_left
-from entrepot.views.war.rivals import rivals_view
 from tests.frontier import Frontier
 
 

@@ -3,26 +3,20 @@ import pytest
 
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.model.crises import (
-    REVOLUTION,
-    TULIPS,
-    ConcessionDemanded,
-    CrisisBegan,
-    DarkAgeOffer,
-    RevolutionNear,
-)
-from entrepot.model.state import GameState
+from entrepot.kernel.state import saved_state
+from entrepot.systems.cities.happiness import happiness, settlement_cap
 from entrepot.systems.cities.legacies import complete_legacy
 from entrepot.systems.crises import revolution, tulips
 from entrepot.systems.crises.concessions import Concede, concessions_at
+from entrepot.systems.crises.course import run_crisis
 from entrepot.systems.crises.dark_age import AnswerDarkAge, NotOverrun, TurnRevanchist
+from entrepot.systems.crises.events import CrisisBegan, RevolutionNear
+from entrepot.systems.crises.rules import REVOLUTION, TULIPS
+from entrepot.systems.crises.state import ConcessionDemanded, DarkAgeOffer
 from entrepot.systems.crises.tulips import NoBulbMarket, OrderBulbs
-from entrepot.systems.crises.turn import run_crisis
-from entrepot.systems.settlements.happiness import happiness, settlement_cap
 from entrepot.systems.settlements.roster import transfer_settlement
-from entrepot.systems.war.advantages import advantages
 from tests.crisis import game_at, mania, uprising
-from tests.scenario import rules_of
+from tests.scenario import battle_percents, rules_of
 
 
 def test_one_crisis_or_the_other_begins_by_lot_at_turn_140():
@@ -90,7 +84,7 @@ def test_at_100_a_settlement_goes_over_to_a_hostile_faction_with_an_army():
     assert [unit.type for unit in game.world.units_at(game.town.tile)] == ["soldier"] * 2
     assert garrison.tile == game.capital.tile and game.world.terrain(ship.tile).water
     state = game.world.state
-    assert msgspec.json.decode(msgspec.json.encode(state), type=GameState) == state
+    assert msgspec.json.decode(msgspec.json.encode(state), type=saved_state()) == state
 
 
 def test_the_revolutions_army_marches_on_its_former_master_and_leaves_a_garrison():
@@ -139,7 +133,7 @@ def test_the_dark_age_trades_legacies_for_four_veterans_and_half_again_against_u
     complete_legacy(game.world, 0, "economic")
 
     def bonus(enemy):
-        return sum(advantages(game.world, 0, game.capital.tile, enemy).values())
+        return sum(battle_percents(game.world, 0, game.capital.tile, enemy).values())
 
     assert game.nation.legacies == []
     assert [u.profession for u in game.world.units_at(game.capital.tile)] == ["veteran_soldier"] * 4

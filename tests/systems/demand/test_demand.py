@@ -4,21 +4,15 @@ import pytest
 
 from entrepot.core.files import BadInput
 from entrepot.lab.forecasts.plans import forecast
-from entrepot.model.demand import (
-    GoodsTurnedIn,
-    LandDemand,
-    Market,
-    MonopolyGranted,
-    MonopolyLost,
-    StandingOrder,
-)
-from entrepot.model.warehouses import FLEET
+from entrepot.systems.cities.happiness import happiness
+from entrepot.systems.demand.events import GoodsTurnedIn, MonopolyGranted, MonopolyLost
 from entrepot.systems.demand.markets import NotDemanded, demanded_goods, is_luxury
 from entrepot.systems.demand.monopolies import hand_over, monopolies_of, reward_monopolists
 from entrepot.systems.demand.orders import SetStandingOrder
-from entrepot.systems.settlements.happiness import happiness
+from entrepot.systems.demand.state import LandDemand, Market, StandingOrder
 from entrepot.systems.settlements.roster import transfer_settlement
 from entrepot.systems.warehouses.launching import LaunchConvoy
+from entrepot.systems.warehouses.rules import FLEET
 from tests.scenario import rules_of
 from tests.three_lands import ThreeLands
 

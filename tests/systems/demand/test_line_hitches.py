@@ -1,14 +1,15 @@
 """A supply line that moves nothing says why, once."""
 
-from entrepot.model import hitches
-from entrepot.model.demand import LineHeldUp
-from entrepot.model.europe import PORT, Stop
-from entrepot.model.units import Hampered, HeldUp
-from entrepot.model.warehouses import WagonLaunched
+from entrepot.kernel import Hitch
+from entrepot.kernel.hitches import cargo_hitch
+from entrepot.systems.demand.events import LineHeldUp
 from entrepot.systems.demand.packets import ServeSupplyLines
 from entrepot.systems.demand.supply_lines import SupplyGood
+from entrepot.systems.demand.views.board import market_view
+from entrepot.systems.europe.state import PORT, Stop
+from entrepot.systems.units.events import Hampered, HeldUp
+from entrepot.systems.warehouses.events import WagonLaunched
 from entrepot.views.messages import message
-from entrepot.views.trade.board import market_view
 from tests.systems.europe.test_routes import follow
 from tests.three_lands import ThreeLands
 
@@ -47,7 +48,9 @@ def test_a_line_with_no_way_says_so_once():
     game.do(SupplyGood("furs", "inland_sea"))
     game.end_turn(4)
 
-    assert [n.hitch for n in game.happened(LineHeldUp)] == [hitches.NoQuayAtOutpost(outpost.id)]
+    assert [n.hitch for n in game.happened(LineHeldUp)] == [
+        Hitch("no_quay_at_outpost", settlement=outpost.id)
+    ]
 
 
 def test_a_ship_with_nothing_to_fetch_for_the_lines_says_so_once():
@@ -56,7 +59,7 @@ def test_a_ship_with_nothing_to_fetch_for_the_lines_says_so_once():
     game.do(ServeSupplyLines(game.unit("caravel", 5, 6).id))
     game.end_turn(4)
 
-    assert [news.hitch for news in game.happened(HeldUp)] == [hitches.NothingToCarry()]
+    assert [news.hitch for news in game.happened(HeldUp)] == [Hitch("nothing_to_carry")]
 
 
 def test_a_route_that_calls_abroad_with_no_standing_order_says_so_once():
@@ -69,4 +72,4 @@ def test_a_route_that_calls_abroad_with_no_standing_order_says_so_once():
     game.end_turn(10)
 
     told = [news.hitch for news in game.happened(Hampered)]
-    assert told.count(hitches.NotOrdered("wine", "jungle")) == 1
+    assert told.count(cargo_hitch("not_ordered", "wine", "jungle")) == 1

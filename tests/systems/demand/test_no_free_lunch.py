@@ -3,17 +3,18 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from entrepot.core.ids import NOBODY
-from entrepot.model.demand import Market, Round, Sale
-from entrepot.model.warehouses import FLEET, WAGON, SupplyShipLaunched
+from entrepot.kernel import NOBODY
 from entrepot.systems.demand.monopolies import claimant
 from entrepot.systems.demand.orders import SetStandingOrder
+from entrepot.systems.demand.state import Market, Round, Sale
 from entrepot.systems.europe.cargo import BuyCargo, SellCargo
 from entrepot.systems.outposts.founding import AbandonOutpost, FoundOutpost
 from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo
 from entrepot.systems.units.commands import GoTo
 from entrepot.systems.warehouses.crafts import RepeatCraft
+from entrepot.systems.warehouses.events import SupplyShipLaunched
 from entrepot.systems.warehouses.launching import LaunchConvoy, SendConvoy
+from entrepot.systems.warehouses.rules import FLEET, WAGON
 from entrepot.systems.warehouses.slots import ConsumeGood, EmptySlot, SlotGood
 from entrepot.systems.warehouses.supplies import ChooseSupplies
 from tests.scenario import rules_of

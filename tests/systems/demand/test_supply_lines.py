@@ -1,11 +1,11 @@
 """The one action that supplies a good to a land."""
 
-from entrepot.model.demand import MonopolyLost
-from entrepot.model.warehouses import FleetLaunched, SupplyShipLaunched, WagonLaunched
+from entrepot.systems.demand.events import MonopolyLost
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.demand.orders import CancelStandingOrder
 from entrepot.systems.demand.packets import ServeSupplyLines
 from entrepot.systems.demand.supply_lines import SupplyGood
+from entrepot.systems.warehouses.events import FleetLaunched, SupplyShipLaunched, WagonLaunched
 from tests.three_lands import ThreeLands
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from entrepot.model.diplomacy import EndeavourEnded, Terms
-from entrepot.model.refusals import NotEnoughGold, OutOfRange, Unknown
-from entrepot.model.relics import Relic
+from entrepot.kernel import Unknown
+from entrepot.kernel.refusals import NotEnoughGold, OutOfRange
+from entrepot.systems.diplomacy.course import diplomacy_step
 from entrepot.systems.diplomacy.endeavours import (
     AnswerEndeavour,
     NeedsConversionCard,
@@ -10,6 +10,7 @@ from entrepot.systems.diplomacy.endeavours import (
     ProposeEndeavour,
     UnderWay,
 )
+from entrepot.systems.diplomacy.events import EndeavourEnded
 from entrepot.systems.diplomacy.friendship import Befriend, TooAlarmed
 from entrepot.systems.diplomacy.gifts import GiveRelic, GivesNoRelics
 from entrepot.systems.diplomacy.peace import (
@@ -20,9 +21,10 @@ from entrepot.systems.diplomacy.peace import (
 )
 from entrepot.systems.diplomacy.records import OfferLapsed, TooSoon
 from entrepot.systems.diplomacy.relations import relation
-from entrepot.systems.diplomacy.steps import diplomacy_step
+from entrepot.systems.diplomacy.state import Terms
 from entrepot.systems.faith.beliefs import SlotBelief
 from entrepot.systems.faith.religions import join_religion
+from entrepot.systems.faith.state import Relic
 from entrepot.systems.land.sight import is_explored, reveal
 from entrepot.systems.peoples.alarm import alarm_of, set_alarm
 from entrepot.systems.war.rivalry import review_pair
@@ -161,12 +163,12 @@ def test_endeavours_earn_ten_charter_points_once_a_partner_in_20_turns():
     game.world.state.turn += 19
     agree(game, "shared_research")
     agree(game, "shared_research", other=2)
-    assert game.world.state.charters[0].earned == {"endeavours": 20}
+    assert game.world.state.outposts.charters[0].earned == {"endeavours": 20}
 
     game.world.state.turn += 1
     agree(game, "cultural_exchange")
 
-    assert game.world.state.charters[0].earned == {"endeavours": 30}
+    assert game.world.state.outposts.charters[0].earned == {"endeavours": 30}
 
 
 def test_war_ends_endeavours_and_voids_proposals():

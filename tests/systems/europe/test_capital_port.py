@@ -1,8 +1,6 @@
 """Ports that lie in their capitals, on the three lands."""
 
-from entrepot.model.europe import Stop
-from entrepot.model.europe_events import PortMoved, RouteLostStop
-from entrepot.model.refusals import Unknown
+from entrepot.kernel import Unknown
 from entrepot.systems.congress.elections import seat_father
 from entrepot.systems.congress.foreign_trade import BuyAbroad, SellAbroad
 from entrepot.systems.demand.orders import SetStandingOrder
@@ -10,11 +8,13 @@ from entrepot.systems.europe import market
 from entrepot.systems.europe.cargo import BuyCargo, SellCargo
 from entrepot.systems.europe.crossing import LaneNotVisited, SailFromPort, SailToPort
 from entrepot.systems.europe.docks import BoardInPort, EnterCity
+from entrepot.systems.europe.events import PortMoved, RouteLostStop
 from entrepot.systems.europe.immigration import Recruit
 from entrepot.systems.europe.opening import open_ports
 from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.europe.refusals import NotDealtIn, NotInPort, PortClosed
 from entrepot.systems.europe.routes import FollowRoute, SetRoute
+from entrepot.systems.europe.state import Stop
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.settlements.roster import transfer_settlement
 from entrepot.systems.war.stances import declare_war

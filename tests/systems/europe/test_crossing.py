@@ -1,6 +1,5 @@
 import pytest
 
-from entrepot.model.europe import CarriageOffer, CrossingOffer
 from entrepot.systems.europe import treasure
 from entrepot.systems.europe.crossing import (
     AnswerCrossing,
@@ -11,6 +10,7 @@ from entrepot.systems.europe.crossing import (
 )
 from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.europe.refusals import PortClosed
+from entrepot.systems.europe.state import CarriageOffer, CrossingOffer
 from entrepot.systems.europe.treasure import AnswerCarriage, CarryTreasure, HasOwnGalleon
 from entrepot.systems.units.commands import GoTo, Hold, Move, NoPath, Wake
 from entrepot.systems.units.roster import embark

@@ -1,11 +1,11 @@
 import pytest
 
-from entrepot.model.europe import FrigateOffer, MercenaryOffer
-from entrepot.model.europe_events import KingsWar
 from entrepot.systems.europe import kings_wars, mercenaries
+from entrepot.systems.europe.events import KingsWar
 from entrepot.systems.europe.frigate import AnswerFrigate, offer_frigate
 from entrepot.systems.europe.mercenaries import AnswerMercenaries
 from entrepot.systems.europe.ports import on_docks
+from entrepot.systems.europe.state import FrigateOffer, MercenaryOffer
 from entrepot.systems.europe.taxes import AnswerTaxRaise
 from tests.home_port import HomePort
 

@@ -1,14 +1,15 @@
 import pytest
 
-from entrepot.model.europe import ImmigrantChoice
-from entrepot.model.europe_events import ImmigrantArrived, UnitPurchased
-from entrepot.model.refusals import NotEnoughGold, Unknown
+from entrepot.kernel import Unknown
+from entrepot.kernel.refusals import NotEnoughGold
 from entrepot.systems.europe import candidates, immigration
 from entrepot.systems.europe.docks import EquipOnDocks
+from entrepot.systems.europe.events import ImmigrantArrived, UnitPurchased
 from entrepot.systems.europe.immigration import ChooseImmigrant, Recruit
 from entrepot.systems.europe.ports import on_docks
 from entrepot.systems.europe.purchases import BuyUnits, Train
 from entrepot.systems.europe.rushing import RushProject, rush_price
+from entrepot.systems.europe.state import ImmigrantChoice
 from tests.home_port import HomePort
 
 

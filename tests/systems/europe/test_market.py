@@ -1,9 +1,10 @@
 import pytest
 
-from entrepot.model.europe_events import PortSale, PriceChanged
-from entrepot.model.refusals import NotEnoughGold, NotEnoughGoods, OutOfRange, Unknown
+from entrepot.kernel import Unknown
+from entrepot.kernel.refusals import NotEnoughGold, NotEnoughGoods, OutOfRange
 from entrepot.systems.europe import market
 from entrepot.systems.europe.cargo import BuyCargo, SellCargo
+from entrepot.systems.europe.events import PortSale, PriceChanged
 from entrepot.systems.europe.outlook import bids_ahead, spread_sale, tons_to_move
 from entrepot.systems.europe.refusals import NotInPort
 from entrepot.systems.units.cargo import NoRoom

@@ -4,12 +4,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from entrepot.lab.forecasts.plans import forecast
-from entrepot.model.europe_events import PortPurchase, PortSale
-from entrepot.model.europe_rules import Quirk
 from entrepot.systems.europe import market
 from entrepot.systems.europe.cargo import BuyCargo, SellCargo
 from entrepot.systems.europe.docks import EquipOnDocks
+from entrepot.systems.europe.events import PortPurchase, PortSale
 from entrepot.systems.europe.invoices import buy_hold, sell_hold
+from entrepot.systems.europe.rules import Quirk
 from tests.home_port import HomePort
 from tests.scenario import rules_of
 
@@ -126,7 +126,7 @@ def test_trades_in_a_game_move_prices_exactly_as_the_forecast_says(level, nation
     game = HomePort(difficulty=level, nations=NATIONS, human=False, tax=tax, gold=10**6)
     world, seat = game.world, NATIONS.index(nation)
     trader = world.nation(seat)
-    trader.human, trader.tax, trader.gold = True, tax, 10**6
+    trader.handicap, trader.tax, trader.gold = "none", tax, 10**6
     world.state.cursor.seat = seat
     document = {"kind": "port", "difficulty": level, "nation": nation, "tax": tax, "steps": plan}
     expected = forecast(document).steps

@@ -2,15 +2,15 @@
 
 import pytest
 
-from entrepot.model.europe_events import CargoBoycotted, PetitionAnswered, TaxChanged
-from entrepot.model.europe_rules import Quirk
 from entrepot.systems.europe import audience, boycotts, taxes
 from entrepot.systems.europe.audience import AskForGrant, AskForLowerTaxes, AskForSpecialist
 from entrepot.systems.europe.cargo import BuyCargo, SellAllCargo, SellCargo
 from entrepot.systems.europe.docks import EquipOnDocks
+from entrepot.systems.europe.events import CargoBoycotted, PetitionAnswered, TaxChanged
 from entrepot.systems.europe.exports import run_custom_house
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.purchases import BuyUnits, ConfirmPurchase, PickUnits, unit_prices
+from entrepot.systems.europe.rules import Quirk
 from entrepot.systems.europe.taxes import CheatTax, NoTaxKeys
 from entrepot.systems.units.roster import remove_unit
 from tests.home_port import HomePort

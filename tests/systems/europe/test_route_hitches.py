@@ -2,14 +2,15 @@
 
 import pytest
 
-from entrepot.host.table import Table
-from entrepot.model import hitches
-from entrepot.model.europe import PORT, Stop
-from entrepot.model.europe_events import PortSale, ReachedPort, RouteStopped
-from entrepot.model.units import Hampered, HeldUp, JourneyBlocked, UnitMoved
+from entrepot.host.runner import GameRunner
+from entrepot.kernel import Hitch
+from entrepot.kernel.hitches import cargo_hitch
 from entrepot.systems.europe.crossing import SailFromPort, SailToPort
+from entrepot.systems.europe.events import PortSale, ReachedPort, RouteStopped
 from entrepot.systems.europe.market import port_of
+from entrepot.systems.europe.state import PORT, Stop
 from entrepot.systems.units.commands import GoTo, Hold
+from entrepot.systems.units.events import Hampered, HeldUp, JourneyBlocked, UnitMoved
 from entrepot.systems.units.roster import remove_unit
 from entrepot.views.units import unit_view
 from tests.home_port import HomePort
@@ -31,11 +32,11 @@ def test_a_boycotted_good_is_left_ashore_until_the_boycott_is_lifted():
         game.end_turn()
         assert "furs" not in ship.cargo
 
-    assert told(game).count(hitches.UnderBoycott("furs")) == 1
+    assert told(game).count(cargo_hitch("under_boycott", "furs")) == 1
     assert sum(sale.good == "cotton" for sale in game.happened(PortSale)) == 3
     game.port.boycotts = []
     game.end_turn(8)
-    assert hitches.UnderBoycott("furs") not in ship.hitches
+    assert cargo_hitch("under_boycott", "furs") not in ship.hitches
     assert sum(sale.good == "furs" for sale in game.happened(PortSale)) == 2
 
 
@@ -52,9 +53,9 @@ def test_a_cargo_that_the_port_refused_is_put_back_ashore():
 @pytest.mark.parametrize(
     ("boycotts", "gold", "cargo", "hitch"),
     [
-        (["tools"], 5000, {}, hitches.UnderBoycott("tools")),
-        ([], 0, {}, hitches.TooDear("tools")),
-        ([], 5000, {"ore": 200}, hitches.NoHoldFree("tools")),
+        (["tools"], 5000, {}, cargo_hitch("under_boycott", "tools")),
+        ([], 0, {}, cargo_hitch("too_dear", "tools")),
+        ([], 5000, {"ore": 200}, cargo_hitch("no_hold_free", "tools")),
     ],
 )
 def test_a_route_says_once_why_it_buys_none_of_a_good(boycotts, gold, cargo, hitch):
@@ -76,7 +77,7 @@ def test_a_carrier_with_nothing_to_carry_waits_for_a_load():
     for _ in range(18):
         port_of(game.world, 0).crosses = 0  # or it would rightly fetch an emigrant
         game.end_turn()
-    assert not game.happened(UnitMoved) and told(game) == [hitches.NothingToCarry()]
+    assert not game.happened(UnitMoved) and told(game) == [Hitch("nothing_to_carry")]
     assert "waits for a load" in unit_view(game.world, 0, ship.id).hitch
 
     town.stock["rum"] = 60
@@ -102,7 +103,10 @@ def test_lists_that_can_never_work_are_pointed_out():
     follow(game, game.unit("caravel", 7, 3), Stop(town.id), Stop(PORT))
     follow(game, game.unit("caravel", 7, 3), Stop(town.id, load=["ore"]), Stop(PORT))
 
-    assert told(game) == [hitches.NothingListed(), hitches.NeverUnloaded("ore")]
+    assert told(game) == [
+        Hitch("nothing_listed", halts=False),
+        cargo_hitch("never_unloaded", "ore"),
+    ]
 
 
 @pytest.mark.parametrize("on_route", [True, False])
@@ -129,7 +133,7 @@ def test_between_two_blockades_a_carrier_stands_says_so_once_and_goes_on_when_on
     follow(game, ship, Stop(west.id, load=["ore"]), Stop(east.id, unload=["ore"]))
 
     game.end_turn(8)
-    assert told(game) == ship.hitches == [hitches.Blocked()] and not game.happened(RouteStopped)
+    assert told(game) == ship.hitches == [Hitch("blocked")] and not game.happened(RouteStopped)
 
     remove_unit(game.world, blockade[0], "disbanded")
     game.end_turn(6)
@@ -141,7 +145,7 @@ def test_a_later_order_takes_a_carrier_off_its_route(order):
     game, _, ship = fur_run(gold=500)
     game.end_turn(5)
 
-    Table(game.world, lambda events: None).obey(0, order(ship.id, game.tile(10, 6)))
+    GameRunner(game.world, lambda events: None).obey(0, order(ship.id, game.tile(10, 6)))
     game.end_turn(4)
 
     assert ship.automation == "" and (ship.tile == game.tile(10, 6) or ship.orders == "sentry")

@@ -2,17 +2,17 @@
 
 import pytest
 
-from entrepot.model.europe import PORT, Stop
-from entrepot.model.europe_events import PortSale, RouteLostStop, RouteStopped
-from entrepot.model.hitches import UnderBoycott
-from entrepot.model.settlements import StockSpoiled
-from entrepot.model.units import Hampered
+from entrepot.kernel.hitches import cargo_hitch
 from entrepot.systems.europe import exports, routes
+from entrepot.systems.europe.events import PortSale, RouteLostStop, RouteStopped
 from entrepot.systems.europe.exports import DrawReserve, SetExport
 from entrepot.systems.europe.routes import DeleteRoute, FollowRoute, SetRoute
+from entrepot.systems.europe.state import PORT, Stop
+from entrepot.systems.settlements.events import StockSpoiled
 from entrepot.systems.settlements.roster import remove_settlement
 from entrepot.systems.units.checks import WrongUnit
 from entrepot.systems.units.commands import Wake
+from entrepot.systems.units.events import Hampered
 from tests.home_port import HomePort
 
 NO_KING = {"europe": {"tax": {"from_turn": 1000}, "mercenaries": {"one_in": 10**6}}}
@@ -70,7 +70,9 @@ def test_a_route_keeps_boycotted_cargo_aboard_says_so_and_carries_on():
     game.end_turn(4)
 
     assert (ship.place, ship.cargo) == ("from_port", {"furs": 100, "tools": 100})
-    assert [news.hitch for news in game.happened(Hampered)] == [UnderBoycott("furs")]
+    assert [news.hitch for news in game.happened(Hampered)] == [
+        cargo_hitch("under_boycott", "furs")
+    ]
 
 
 def test_a_route_left_with_one_stop_ends_and_says_why():

@@ -1,13 +1,13 @@
 import pytest
 
-from entrepot.model.europe import TaxRaise
-from entrepot.model.europe_events import CargoBoycotted, RoyalForceGrew, TaxChanged, TeaParty
-from entrepot.model.refusals import NotEnoughGold
+from entrepot.kernel.refusals import NotEnoughGold
 from entrepot.systems.europe import boycotts, royal_force, taxes
 from entrepot.systems.europe.boycotts import LiftBoycott
 from entrepot.systems.europe.cargo import BuyCargo, SellAllCargo, SellCargo
 from entrepot.systems.europe.docks import EquipOnDocks
+from entrepot.systems.europe.events import CargoBoycotted, RoyalForceGrew, TaxChanged, TeaParty
 from entrepot.systems.europe.refusals import Boycotted, PortClosed
+from entrepot.systems.europe.state import TaxRaise
 from entrepot.systems.europe.taxes import AnswerTaxRaise
 from tests.home_port import HomePort
 

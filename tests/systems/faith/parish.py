@@ -1,14 +1,14 @@
 """A continent for tests of faith and diplomacy."""
 
-from entrepot.model.faith import Congregation
-from entrepot.model.land import ROAD
-from entrepot.model.warehouses import TradeLink
+from entrepot.kernel.land import ROAD
 from entrepot.systems.advances.study import learn
+from entrepot.systems.faith.course import faith_step
 from entrepot.systems.faith.religions import FoundReligion
-from entrepot.systems.faith.steps import faith_step
+from entrepot.systems.faith.state import Congregation
 from entrepot.systems.peoples.villages import add_people, add_village
 from entrepot.systems.settlements.roster import create_settlement
 from entrepot.systems.war.stances import set_stance
+from entrepot.systems.warehouses.state import TradeLink
 from tests.scenario import Scenario
 
 CONTINENT = "\n".join(["~" * 28, *["~" + "." * 23 + "~~=="] * 11, "~" * 28])

@@ -1,6 +1,6 @@
-from entrepot.model.effects import On
-from entrepot.model.faith import AffinityDue, ReligiousVictoryNears
-from entrepot.model.refusals import NoChange
+from entrepot.kernel import NoChange
+from entrepot.kernel.effects import LockEffect
+from entrepot.systems.cities.rules import CityEffect
 from entrepot.systems.faith.beliefs import (
     BeliefsAreFixed,
     BeliefSlotsFull,
@@ -10,6 +10,7 @@ from entrepot.systems.faith.beliefs import (
     slots,
 )
 from entrepot.systems.faith.believers import NeedsCivic, believer
+from entrepot.systems.faith.events import AffinityDue, ReligiousVictoryNears
 from entrepot.systems.faith.powers import convert_power
 from entrepot.systems.faith.religions import (
     ChooseAffinity,
@@ -94,11 +95,11 @@ def test_a_settlement_that_converts_loses_its_old_follower_cards():
     game = Parish("catholic", "sunni")
     town = game.town(3, 3, urban="catholic", centres=["sunni"])
     game.do(SlotBelief("almsgiving"))
-    before = game.world.effects_at(town).total(On.HAPPINESS)
+    before = game.world.effects_at(town).total(CityEffect.HAPPINESS)
 
     game.step()
 
-    assert game.world.effects_at(town).total(On.HAPPINESS) == before - 2
+    assert game.world.effects_at(town).total(CityEffect.HAPPINESS) == before - 2
 
 
 def test_a_settlement_that_is_reduced_to_an_outpost_pays_no_tithe():
@@ -129,8 +130,8 @@ def test_work_ethic_and_veneration_of_relics_unlock_their_supplies():
     game.do(SlotBelief("work_ethic"))
     game.do(SlotBelief("veneration_of_relics"))
 
-    assert game.world.effects_at(town).has(On.UNLOCK, "work_ethic")
-    assert game.world.effects(0).has(On.UNLOCK, "devotional_relics")
+    assert game.world.effects_at(town).has(LockEffect.UNLOCK, "work_ethic")
+    assert game.world.effects(0).has(LockEffect.UNLOCK, "devotional_relics")
 
 
 def test_priesthood_diverts_founder_bonuses_once_most_settlements_follow_another_religion():

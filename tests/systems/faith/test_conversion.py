@@ -3,7 +3,6 @@ from itertools import islice
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from entrepot.model.faith import ConversionRules
 from entrepot.systems.faith.conversion import (
     Flock,
     Lead,
@@ -12,6 +11,7 @@ from entrepot.systems.faith.conversion import (
     result,
     rural_strength,
 )
+from entrepot.systems.faith.rules import ConversionRules
 
 RULES = ConversionRules(zeal=10, zeal_fade=1, road_pressure=1)
 MIXED_CITY = {"islam": 2, "christianity": 1, "judaism": 1}

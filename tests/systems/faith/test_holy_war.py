@@ -1,12 +1,9 @@
 import pytest
 
-from entrepot.ai.player import Player
-from entrepot.ai.war.navy import sail_warships
-from entrepot.model.faith import Congregation, DefenderOfFaith
-from entrepot.model.relics import Relic, RelicTransferred
-from entrepot.model.war import Battle, ShipEscaped
+from entrepot.rivals.war.navy import sail_warships
 from entrepot.systems.faith.believers import NeedsCivic
 from entrepot.systems.faith.defender import tally_loss
+from entrepot.systems.faith.events import DefenderOfFaith, RelicTransferred
 from entrepot.systems.faith.relics import (
     CannotBearRelic,
     EnshrineRelic,
@@ -14,12 +11,15 @@ from entrepot.systems.faith.relics import (
     NoPlaceForRelic,
     SlottedForGood,
 )
+from entrepot.systems.faith.state import Congregation, Relic
 from entrepot.systems.faith.victory import standing
 from entrepot.systems.settlements.buildings import add_building
 from entrepot.systems.settlements.production import production
 from entrepot.systems.settlements.roster import transfer_settlement
+from entrepot.systems.units.play.player import Player
 from entrepot.systems.units.roster import remove_unit
 from entrepot.systems.war.attack import Attack
+from entrepot.systems.war.events import Battle, ShipEscaped
 from entrepot.systems.war.odds import assess
 from tests.systems.faith.parish import Parish
 

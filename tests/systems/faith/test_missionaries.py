@@ -1,7 +1,6 @@
 import pytest
 
-from entrepot.model.outposts import OutpostVisited
-from entrepot.model.refusals import NotEnoughGold
+from entrepot.kernel.refusals import NotEnoughGold
 from entrepot.systems.europe.docks import EquipOnDocks
 from entrepot.systems.faith.believers import NoReligion
 from entrepot.systems.faith.missionaries import (
@@ -17,6 +16,7 @@ from entrepot.systems.faith.missionaries import (
 )
 from entrepot.systems.faith.powers import convert_power, power_faith
 from entrepot.systems.faith.relics import relics_of
+from entrepot.systems.outposts.events import OutpostVisited
 from entrepot.systems.settlements.equipment import Equip
 from entrepot.systems.units.roster import place_unit
 from entrepot.systems.war.stances import set_stance
@@ -183,7 +183,7 @@ def test_a_converted_power_gives_its_founder_influence_charter_points_and_conver
     game.step(3)
 
     assert game.nation.influence == 3
-    assert game.world.state.charters[0].earned == {"conversions": 5}
+    assert game.world.state.outposts.charters[0].earned == {"conversions": 5}
     assert [unit.profession for unit in game.world.units_at(town.tile)] == ["convert"]
 
 

@@ -4,8 +4,8 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from entrepot.model.faith import SettlementConverted
 from entrepot.systems.faith.congregations import creeds_of, rural_faith
+from entrepot.systems.faith.events import SettlementConverted
 from entrepot.systems.faith.pressure import Surroundings, convert_settlements
 from entrepot.systems.faith.relics import relics_of
 from tests.systems.faith.parish import Parish
@@ -105,7 +105,7 @@ def test_a_conversion_in_a_distant_land_earns_ten_charter_points_once():
     game.step()
 
     assert len(game.happened(SettlementConverted)) == 3
-    assert game.world.state.charters[0].earned == {"conversions": 10}
+    assert game.world.state.outposts.charters[0].earned == {"conversions": 10}
 
 
 def test_a_relic_is_earned_for_a_foreign_capital_but_not_for_any_other_city():

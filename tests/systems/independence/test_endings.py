@@ -1,7 +1,8 @@
 import pytest
 
-from entrepot.model.independence import DefeatLooms, RetirementNears
+from entrepot.systems.congress.state import convene
 from entrepot.systems.independence.endings import Retire, check_endings
+from entrepot.systems.independence.events import DefeatLooms, RetirementNears
 from entrepot.systems.independence.score import rating, score
 from tests.scenario import Scenario
 from tests.systems.war.arena import revolt
@@ -94,7 +95,7 @@ def test_a_game_without_humans_goes_to_the_best_score_in_1800():
 
 def test_one_human_may_retire_while_another_plays_on():
     game = Scenario()
-    game.world.nation(1).human = True
+    game.world.nation(1).seat_a_person()
     game.do(Retire())
     assert game.world.state.ending is None
     game.do(Retire(), seat=1)
@@ -105,7 +106,7 @@ def test_the_score_counts_people_fathers_gold_and_sentiment():
     game = Scenario(gold=2999)
     game.colony(7, 3, people=["expert_farmer", "free_colonist", "convert"])
     game.unit("soldier", profession="petty_criminal")
-    game.nation.congress.fathers = ["adam_smith"]
+    convene(game.world, 0).fathers = ["adam_smith"]
     game.nation.rebel_percent = 30
     assert score(game.world, 0).total == (4 + 2 + 1 + 1) + 5 + 2 + 30
 

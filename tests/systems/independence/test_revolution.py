@@ -2,18 +2,18 @@ from collections import Counter
 
 import pytest
 
-from entrepot.model.europe import MercenaryOffer
-from entrepot.model.europe_events import ShipSeized
-from entrepot.model.independence import Intervention, RoyalForceLanded, ToryUprising
-from entrepot.model.units import UnitLost
+from entrepot.systems.europe.events import ShipSeized
+from entrepot.systems.europe.state import MercenaryOffer
+from entrepot.systems.independence.campaign import move_crown
 from entrepot.systems.independence.declaration import DeclareIndependence, TooFewRebels
+from entrepot.systems.independence.events import Intervention, RoyalForceLanded, ToryUprising
 from entrepot.systems.independence.intervention import bells_needed, force_of, pledge
 from entrepot.systems.independence.landing import choose_target, land_wave, need
 from entrepot.systems.independence.mobilisation import mobilise
 from entrepot.systems.independence.rivals import watch_sentiment
-from entrepot.systems.independence.turn import move_crown
 from entrepot.systems.independence.uprising import stir_tories
-from entrepot.systems.units.turn import refresh_units
+from entrepot.systems.units.events import UnitLost
+from entrepot.systems.units.new_day import refresh_units
 from tests.scenario import Scenario
 from tests.systems.war.arena import WIN, revolt, set_rebels
 

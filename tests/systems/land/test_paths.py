@@ -5,8 +5,8 @@ import pytest
 
 from entrepot.core.dice import Dice
 from entrepot.core.grid import Grid
-from entrepot.model.land import MINOR_RIVER, ROAD
-from entrepot.model.world import World
+from entrepot.kernel import World
+from entrepot.kernel.land import MINOR_RIVER, ROAD
 from entrepot.systems.land.paths import Gait, distances, find_path
 from entrepot.systems.land.search import ASHORE, Ground
 from entrepot.systems.land.sight import reveal

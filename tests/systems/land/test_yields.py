@@ -1,6 +1,6 @@
 import pytest
 
-from entrepot.model.land import DEPLETED, MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD
+from entrepot.kernel.land import DEPLETED, MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD
 from entrepot.systems.land.tiles import clear_forest, place_resources
 from entrepot.systems.land.yields import centre_yields, tile_yield
 from tests.scenario import Scenario

@@ -2,12 +2,11 @@
 
 import pytest
 
-from entrepot.model.outposts import MountainSurveyed, OutpostVisited
-from entrepot.model.peoples_events import ChiefMet, VillageDestroyed
-from entrepot.model.refusals import NotEnoughGold
-from entrepot.model.warehouses import WAGON
+from entrepot.kernel.refusals import NotEnoughGold
+from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.outposts.charters import outpost_cost, reward_conquest
+from entrepot.systems.outposts.events import MountainSurveyed, OutpostVisited
 from entrepot.systems.outposts.founding import (
     ConvertOutpost,
     FoundOutpost,
@@ -18,21 +17,21 @@ from entrepot.systems.outposts.surveys import NotAnExplorer, Survey
 from entrepot.systems.peoples.alarm import outrage, set_alarm
 from entrepot.systems.peoples.chiefs import SpeakWithChief
 from entrepot.systems.peoples.contact import meet
+from entrepot.systems.peoples.events import ChiefMet, VillageDestroyed
 from entrepot.systems.peoples.temper import Temper, is_prey
 from entrepot.systems.peoples.villages import add_people, add_village
 from entrepot.systems.settlements.founding import BadSite
-from entrepot.systems.settlements.happiness import happiness
 from entrepot.systems.settlements.roster import create_settlement
 from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo, storage
 from entrepot.systems.settlements.workers import reach
 from entrepot.systems.units.commands import GoTo, Move, NoPath
 from entrepot.systems.units.roster import embark, full_moves, tiles_in_sight
-from entrepot.systems.war.advantages import advantages
 from entrepot.systems.war.forces import stat
 from entrepot.systems.war.odds import assess
 from entrepot.systems.warehouses.gathering import deposits_in_reach
 from entrepot.systems.warehouses.launching import LaunchConvoy
-from tests.scenario import Scenario, rules_of
+from entrepot.systems.warehouses.rules import WAGON
+from tests.scenario import Scenario, battle_percents, rules_of
 from tests.three_lands import QUIET, ThreeLands
 
 
@@ -259,10 +258,10 @@ def test_a_visit_gives_the_normans_a_tenth_more_strength_nearby_for_10_turns():
     outrage(game.world, game.village.seat, 0)
 
     game.end_turn(9)
-    assert list(advantages(game.world, 0, game.tile(12, 4), 1).values()) == [10]
-    assert not advantages(game.world, 0, game.tile(16, 4), 1)
+    assert list(battle_percents(game.world, 0, game.tile(12, 4), 1).values()) == [10]
+    assert not battle_percents(game.world, 0, game.tile(16, 4), 1)
     game.end_turn()
-    assert not advantages(game.world, 0, game.tile(12, 4), 1)
+    assert not battle_percents(game.world, 0, game.tile(12, 4), 1)
 
 
 def test_visitors_tell_the_french_of_a_power_and_the_trail_to_it():

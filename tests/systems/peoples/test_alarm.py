@@ -1,11 +1,12 @@
 import pytest
 
-from entrepot.model.peoples_events import AlarmRose, MissionsBurned, TreatyOffer
 from entrepot.systems.peoples.alarm import band_of, change_alarm
 from entrepot.systems.peoples.calling import NoTreaty
 from entrepot.systems.peoples.contact import AnswerTreaty, inherit_regards
+from entrepot.systems.peoples.events import AlarmRose, MissionsBurned
 from entrepot.systems.peoples.pressure import pressures, weigh_neighbours
 from entrepot.systems.peoples.skills import LearnSkill
+from entrepot.systems.peoples.state import TreatyOffer
 from entrepot.systems.units.commands import Move
 from tests.frontier import Frontier
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from entrepot.game.commands import decode_command
+from entrepot.kernel.views import question_view
+from entrepot.systems.peoples.views.encounters import village_encounter
+from entrepot.systems.peoples.views.relations import peoples_lens, peoples_view
 from entrepot.views.messages import message
-from entrepot.views.peoples.encounters import village_encounter
-from entrepot.views.peoples.relations import peoples_lens, peoples_view
-from entrepot.views.questions import question_view
 from tests.frontier import Frontier
 
 CALLERS = ["scout", "colonist", "missionary", "soldier", "wagon_train"]

@@ -1,8 +1,8 @@
 import pytest
 
-from entrepot.model.peoples_events import ChiefMet, ConvertLeft, TributeRefused
 from entrepot.systems.peoples.calling import WrongCaller
 from entrepot.systems.peoples.chiefs import SpeakWithChief
+from entrepot.systems.peoples.events import ChiefMet, ConvertLeft, TributeRefused
 from entrepot.systems.peoples.missions import (
     BadTarget,
     DenounceMission,

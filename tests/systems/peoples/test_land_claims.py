@@ -1,9 +1,9 @@
 import pytest
 
-from entrepot.model.peoples_events import LandClaim
-from entrepot.model.refusals import NotEnoughGold
+from entrepot.kernel.refusals import NotEnoughGold
 from entrepot.systems.land.claims import is_claimed
 from entrepot.systems.peoples.land import AnswerLandClaim, BuyLand, Unclaimed, land_price
+from entrepot.systems.peoples.state import LandClaim
 from entrepot.systems.settlements.workers import AssignWork
 from entrepot.systems.units.pioneers import Improve
 from tests.frontier import Frontier

@@ -1,14 +1,14 @@
 import pytest
 
-from entrepot.model.independence import Revolution
-from entrepot.model.peoples_events import PeopleDispersed, SidedWithCrown
-from entrepot.model.war import Battle
+from entrepot.systems.independence.state import Revolution
 from entrepot.systems.land.nations import add_nation
 from entrepot.systems.peoples.battles import plunder
 from entrepot.systems.peoples.crown import weigh_loyalties
+from entrepot.systems.peoples.daily_life import run_peoples
+from entrepot.systems.peoples.events import PeopleDispersed, SidedWithCrown
 from entrepot.systems.peoples.raids import raid, raid_chance
-from entrepot.systems.peoples.turn import run_peoples
 from entrepot.systems.war.attack import Attack, attack
+from entrepot.systems.war.events import Battle
 from tests.frontier import Frontier
 from tests.scenario import LoadedDice
 

@@ -6,14 +6,14 @@ import msgspec
 from entrepot.game.digest import digest
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.model.land import RUMOUR
-from entrepot.model.state import GameState
-from entrepot.model.world import World
+from entrepot.kernel import World
+from entrepot.kernel.land import RUMOUR
+from entrepot.kernel.state import saved_state
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.land.claims import is_claimed
+from entrepot.systems.peoples.daily_life import run_peoples
 from entrepot.systems.peoples.market import market_of
 from entrepot.systems.peoples.pressure import pressures
-from entrepot.systems.peoples.turn import run_peoples
 from tests.frontier import PLAIN, Frontier
 from tests.scenario import rules_of
 
@@ -24,7 +24,9 @@ def _started(ruleset):
 
 
 def reloaded(world):
-    return World(msgspec.json.decode(msgspec.json.encode(world.state), type=GameState), world.rules)
+    return World(
+        msgspec.json.decode(msgspec.json.encode(world.state), type=saved_state()), world.rules
+    )
 
 
 def started(ruleset):

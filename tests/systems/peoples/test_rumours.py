@@ -1,9 +1,10 @@
 import pytest
 
-from entrepot.model.europe import ImmigrantChoice
-from entrepot.model.land import RUMOUR
-from entrepot.model.rumours import BurialMounds, RumourExplored
+from entrepot.kernel.land import RUMOUR
+from entrepot.systems.europe.state import ImmigrantChoice
+from entrepot.systems.peoples.events import RumourExplored
 from entrepot.systems.peoples.rumours import AnswerMounds
+from entrepot.systems.peoples.state import BurialMounds
 from entrepot.systems.units.commands import Move
 from tests.frontier import PLAIN, Frontier
 

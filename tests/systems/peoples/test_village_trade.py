@@ -1,8 +1,8 @@
 import pytest
 
-from entrepot.model.peoples_events import SaleOffer, VisitorKilled, WagonTurnedAway, WaresOffer
 from entrepot.systems.peoples.buying import AnswerWares
 from entrepot.systems.peoples.calling import NotBesideVillage, WrongCaller
+from entrepot.systems.peoples.events import VisitorKilled, WagonTurnedAway
 from entrepot.systems.peoples.market import fade_glut, market_of, wares
 from entrepot.systems.peoples.selling import (
     AlreadyHaggled,
@@ -11,6 +11,7 @@ from entrepot.systems.peoples.selling import (
     OfferCargo,
     ShipsUnwelcome,
 )
+from entrepot.systems.peoples.state import SaleOffer, WaresOffer
 from tests.frontier import PLAIN, Frontier
 
 

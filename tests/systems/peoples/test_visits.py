@@ -1,7 +1,8 @@
 import pytest
 
-from entrepot.model.peoples_events import ConvertJoined, GiftReceived, VisitorsRequest
-from entrepot.systems.peoples.turn import run_peoples
+from entrepot.systems.peoples.daily_life import run_peoples
+from entrepot.systems.peoples.events import ConvertJoined, GiftReceived
+from entrepot.systems.peoples.state import VisitorsRequest
 from entrepot.systems.peoples.visits import AnswerVisitors, visit
 from entrepot.systems.settlements.roster import remove_settlement
 from tests.frontier import PLAIN, Frontier

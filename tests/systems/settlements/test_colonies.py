@@ -1,7 +1,6 @@
 import pytest
 
-from entrepot.model.refusals import NotEnoughGoods
-from entrepot.model.settlements import LessonWasted
+from entrepot.kernel.refusals import NotEnoughGoods
 from entrepot.systems.settlements.equipment import (
     Besieged,
     Equip,
@@ -9,6 +8,7 @@ from entrepot.systems.settlements.equipment import (
     NeedsChurch,
     WallsNeedKeeping,
 )
+from entrepot.systems.settlements.events import LessonWasted
 from entrepot.systems.settlements.founding import BadName, BadSite, FoundSettlement, site_warnings
 from entrepot.systems.settlements.projects import (
     Locked,

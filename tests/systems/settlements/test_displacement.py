@@ -2,14 +2,14 @@
 
 import pytest
 
-from entrepot.ai.turn import run_automation
-from entrepot.model.settlements import WorkerDisplaced, WorkerReturned
+from entrepot.kernel import words
+from entrepot.rivals.tasks import run_automation
 from entrepot.systems.settlements.buildings import add_building
+from entrepot.systems.settlements.events import WorkerDisplaced, WorkerReturned
 from entrepot.systems.settlements.founding import SetGovernor
+from entrepot.systems.settlements.views.colonist import colonist_view
 from entrepot.systems.settlements.workers import AssignWork, remove_building
 from entrepot.systems.units.roster import remove_unit
-from entrepot.views.colonist import colonist_view
-from entrepot.views.words import words
 from tests.scenario import COAST, Scenario
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from entrepot.model.land import DEPLETED
-from entrepot.model.settlements import ColonistStarved, FoodLow
+from entrepot.kernel.land import DEPLETED
+from entrepot.systems.settlements.events import ColonistStarved, FoodLow
 from entrepot.systems.settlements.liberty import morale, rebel_percent, ring_bells
 from entrepot.systems.settlements.production import production
 from entrepot.systems.settlements.subsidy import subsidy

@@ -1,9 +1,9 @@
 import msgspec
 
-from entrepot.model.hitches import AwaitsShip, Blocked
-from entrepot.model.units import HeldUp, JourneyBlocked, Unit
+from entrepot.kernel import Hitch, Unit
 from entrepot.systems.units.checks import WrongUnit
 from entrepot.systems.units.commands import Automate, GoTo, Hold, ReportHitch, Wake
+from entrepot.systems.units.events import HeldUp, JourneyBlocked
 from entrepot.views.messages import message
 from entrepot.views.units import unit_view
 from tests.scenario import Scenario
@@ -24,7 +24,9 @@ def test_a_hitch_is_told_once_shown_on_the_card_and_saved():
     [news] = game.happened(HeldUp)
     assert message(game.world, 0, news).text.endswith("It waits for a ship to carry it.")
     assert unit_view(game.world, 0, explorer.id).hitch == "It waits for a ship to carry it."
-    assert msgspec.json.decode(msgspec.json.encode(explorer), type=Unit).hitches == [AwaitsShip()]
+    assert msgspec.json.decode(msgspec.json.encode(explorer), type=Unit).hitches == [
+        Hitch("awaits_ship")
+    ]
 
 
 def test_a_hitch_ends_with_a_step():
@@ -52,6 +54,8 @@ def test_a_barred_journey_says_why_until_the_next_order():
     game.do(GoTo(ship.id, game.tile(6, 1)))
     game.end_turn(4)
 
-    assert [news.hitch for news in game.happened(JourneyBlocked)] == ship.hitches == [Blocked()]
+    assert (
+        [news.hitch for news in game.happened(JourneyBlocked)] == ship.hitches == [Hitch("blocked")]
+    )
     game.do(Hold(ship.id, "fortify"))
     assert ship.hitches == []

@@ -1,11 +1,11 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from entrepot.model.land import MINOR_RIVER, PLOWED, ROAD
-from entrepot.model.units import JourneyBlocked
+from entrepot.kernel.land import MINOR_RIVER, PLOWED, ROAD
 from entrepot.systems.land.paths import Gait, distances, find_path, step_cost
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.units.commands import GoTo, Hold, Move, NoPath
+from entrepot.systems.units.events import JourneyBlocked
 from entrepot.systems.units.movement import NeedsSea, NeedsShip, Occupied
 from entrepot.systems.units.pioneers import Improve
 from tests.scenario import Scenario

@@ -2,20 +2,20 @@
 
 import pytest
 
-from entrepot.game.commands import check
-from entrepot.game.cursor import EndTurn
-from entrepot.host.table import Table
-from entrepot.model.land import PLOWED
-from entrepot.model.units import HeldUp, JourneyBlocked, SentryRoused
+from entrepot.host.runner import GameRunner
+from entrepot.kernel.checking import check
+from entrepot.kernel.cursor import EndTurn
+from entrepot.kernel.land import PLOWED
 from entrepot.systems.europe.crossing import SailFromPort
+from entrepot.systems.europe.views.harbour import docks, ship_row
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.settlements.equipment import Equip
 from entrepot.systems.units.commands import Automate, Hold, Move
+from entrepot.systems.units.events import HeldUp, JourneyBlocked, SentryRoused
+from entrepot.systems.units.new_day import is_idle
 from entrepot.systems.units.pioneers import Improve
 from entrepot.systems.units.roster import embark, remove_unit
-from entrepot.systems.units.turn import is_idle
 from entrepot.systems.war.stances import set_stance
-from entrepot.views.europe.harbour import docks, ship_row
 from entrepot.views.units import unit_view
 from tests.scenario import Scenario
 from tests.systems.faith.parish import Parish
@@ -25,14 +25,14 @@ from tests.systems.faith.parish import Parish
 def game():
     """Both seats are people's, so that the enemy stands where the test puts it."""
     game = Scenario()
-    game.world.nation(1).human = True
+    game.world.nation(1).seat_a_person()
     set_stance(game.world, 0, 1, "war")
     return game
 
 
 def order(game, command, seat=0):
     assert check(game.world, seat, command) is None
-    Table(game.world, game.events.extend).obey(seat, command)
+    GameRunner(game.world, game.events.extend).obey(seat, command)
 
 
 def play(game, turns=1):

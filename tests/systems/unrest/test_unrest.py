@@ -1,8 +1,13 @@
 import pytest
 
-from entrepot.model.cities import Ruin
-from entrepot.model.land import ROAD
-from entrepot.model.unrest import (
+from entrepot.kernel.land import ROAD
+from entrepot.kernel.settlements import Ruin
+from entrepot.systems.cities.happiness import happiness
+from entrepot.systems.cities.improvements import improve
+from entrepot.systems.settlements.projects import SetProject
+from entrepot.systems.units.commands import Move
+from entrepot.systems.unrest.course import run_unrest
+from entrepot.systems.unrest.events import (
     MigrantLeft,
     PeasantRevolt,
     PlagueEnded,
@@ -11,18 +16,13 @@ from entrepot.model.unrest import (
     RevoltEnded,
     TroubleBrewing,
 )
-from entrepot.model.warehouses import TradeLink, Warehouse
-from entrepot.systems.cities.improvements import improve
-from entrepot.systems.settlements.happiness import happiness
-from entrepot.systems.settlements.projects import SetProject
-from entrepot.systems.units.commands import Move
-from entrepot.systems.units.quarantine import Quarantined
 from entrepot.systems.unrest.plague import start_plague
+from entrepot.systems.unrest.quarantine import Quarantined
 from entrepot.systems.unrest.revolts import rabble_of, start_revolt
 from entrepot.systems.unrest.trouble import trouble_percent
-from entrepot.systems.unrest.turn import run_unrest
+from entrepot.systems.unrest.views import unrest_view
 from entrepot.systems.war.attack import Attack
-from entrepot.views.unrest import unrest_view
+from entrepot.systems.warehouses.state import TradeLink, Warehouse
 from tests.frontier import PLAIN
 from tests.scenario import LoadedDice, Scenario
 from tests.three_lands import ThreeLands

@@ -1,9 +1,9 @@
 """What the tests of war share."""
 
-from entrepot.model.independence import Revolution
-from entrepot.model.nations import Nation
-from entrepot.model.peoples import People, Village
+from entrepot.kernel import Nation, Village
 from entrepot.systems.independence.declaration import raise_crown
+from entrepot.systems.independence.state import Revolution
+from entrepot.systems.peoples.state import People
 from entrepot.systems.war.odds import assess
 from entrepot.systems.war.stances import set_stance
 

@@ -1,7 +1,7 @@
 import pytest
 
-from entrepot.model.war import Battle, FightLost, SettlementCaptured
 from entrepot.systems.war.attack import Attack, CannotAttack, attack
+from entrepot.systems.war.events import Battle, FightLost, SettlementCaptured
 from entrepot.systems.war.stances import has_grievance, set_stance
 from tests.scenario import Scenario
 from tests.systems.war.arena import WIN, natives, revolt

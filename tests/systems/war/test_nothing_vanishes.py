@@ -5,10 +5,10 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from entrepot.model.units import GoodsLost, UnitLost
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.units.cargo import check_boarding, room_for
 from entrepot.systems.units.commands import Disband
+from entrepot.systems.units.events import GoodsLost, UnitLost
 from entrepot.systems.units.roster import embark
 from entrepot.systems.war.attack import attack, check_attack
 from entrepot.systems.war.coast import fire_forts

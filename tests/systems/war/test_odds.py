@@ -1,7 +1,5 @@
 import pytest
 
-from entrepot.model.war import Advantage
-from entrepot.systems.war.advantages import grant_advantage
 from entrepot.systems.war.naval import escape_chance, sinking_chance
 from entrepot.systems.war.odds import assess
 from tests.scenario import Scenario
@@ -128,11 +126,8 @@ def test_the_best_defender_is_chosen_against_this_attacker(game):
     assert assess(game.world, game.unit("dragoon", 5, 3), soldier.tile).defender.unit is soldier
 
 
-def test_an_advantage_counts_only_against_whom_and_until_when_it_says(game):
+def test_an_effect_on_battle_counts_after_the_bonus_for_attacking():
+    effect = {"on": "battle", "op": "percent", "amount": 50}
+    game = Scenario(human=False, mod={"nations": {"england": {"effects": [effect]}}})
     game.unit("soldier", 4, 3, seat=1)
-    soldier = game.unit("soldier", 5, 3)
-    grant_advantage(game.world, Advantage(0, "Revenge", 50, against=[1], until=3))
-    grant_advantage(game.world, Advantage(0, "Another quarrel", 50, against=[2]))
-    assert strengths(game, soldier, 4, 3) == (36, 16)
-    game.world.state.turn = 3
-    assert strengths(game, soldier, 4, 3) == (24, 16)
+    assert strengths(game, game.unit("soldier", 5, 3), 4, 3) == (16 * 3 // 2 * 3 // 2, 16)

@@ -1,14 +1,15 @@
 import pytest
 
-from entrepot.model.war import Battle, LootOffered, ShipEscaped
 from entrepot.systems.europe.crossing import SailFromPort
 from entrepot.systems.units.commands import Move
 from entrepot.systems.units.roster import embark, take_off_map
 from entrepot.systems.war.attack import Attack
 from entrepot.systems.war.coast import fire_forts
+from entrepot.systems.war.events import Battle, ShipEscaped
 from entrepot.systems.war.loot import TakeLoot
 from entrepot.systems.war.repairs import damage_ship
 from entrepot.systems.war.stances import dealings, set_stance
+from entrepot.systems.war.state import LootOffered
 from tests.scenario import Scenario
 from tests.systems.war.arena import WIN, revolt
 

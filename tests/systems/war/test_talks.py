@@ -1,6 +1,6 @@
 import pytest
 
-from entrepot.model.europe_events import KingsWar
+from entrepot.systems.europe.events import KingsWar
 from entrepot.systems.peoples.villages import add_people
 from entrepot.systems.units.commands import Move
 from entrepot.systems.war import stances
@@ -159,7 +159,7 @@ def test_a_computer_half_as_strong_again_attacks_its_neighbour(turn, soldiers, w
 
 
 def test_two_humans_must_both_sign(game):
-    game.world.nation(1).human = True
+    game.world.nation(1).seat_a_person()
     call(game)
     game.do(AnswerEnvoy(accept=True))
     assert game.world.at_war(0, 1)

@@ -2,19 +2,21 @@
 
 import pytest
 
-from entrepot.host.table import Table
-from entrepot.model import hitches
-from entrepot.model.demand import Sale
-from entrepot.model.units import Hampered, HeldUp
-from entrepot.model.warehouses import FLEET, WAGON, ConvoyDiverted, LaunchHeldUp, SuppliesHeldUp
+from entrepot.host.runner import GameRunner
+from entrepot.kernel import Hitch
+from entrepot.kernel.hitches import cargo_hitch
 from entrepot.systems.demand.orders import SetStandingOrder
+from entrepot.systems.demand.state import Sale
 from entrepot.systems.demand.supply_lines import SupplyGood
+from entrepot.systems.demand.views.flows import flows_view
 from entrepot.systems.settlements.roster import remove_settlement, transfer_settlement
 from entrepot.systems.units.commands import GoTo, Hold, Move, NowhereToUnload
+from entrepot.systems.units.events import Hampered, HeldUp
 from entrepot.systems.units.roster import remove_unit
+from entrepot.systems.warehouses.events import ConvoyDiverted, LaunchHeldUp, SuppliesHeldUp
 from entrepot.systems.warehouses.launching import LaunchConvoy, SetWarehouse
+from entrepot.systems.warehouses.rules import FLEET, WAGON
 from entrepot.systems.warehouses.supplies import credit
-from entrepot.views.trade.flows import flows_view
 from tests.three_lands import ThreeLands
 
 
@@ -45,7 +47,7 @@ def test_a_wagon_told_to_hold_stays():
     [wagon] = game.units(WAGON)
     tile = wagon.tile
 
-    Table(game.world, lambda events: None).obey(0, Hold(wagon.id, "fortify"))
+    GameRunner(game.world, lambda events: None).obey(0, Hold(wagon.id, "fortify"))
     game.end_turn(2)
 
     assert wagon.tile == tile
@@ -86,7 +88,7 @@ def test_a_cargo_that_the_foreign_town_does_not_want_says_so_once():
 
     game.end_turn(5)
 
-    assert told(game) == [hitches.NotDemanded("silk", "jungle")]
+    assert told(game) == [cargo_hitch("not_demanded", "silk", "jungle")]
     assert flows_view(game.world, 0).convoys[0].hitch.lack == "no_buyer"
 
 
@@ -102,7 +104,7 @@ def test_a_fleet_sent_by_hand_waits_out_a_blockade():
 
     game.do(LaunchConvoy(game.capital.id, FLEET, {"wool": 100}, barred.id))
     game.end_turn(8)
-    assert told(game) == [hitches.Blocked()]
+    assert told(game) == [Hitch("blocked")]
 
     remove_unit(game.world, blockade[0], "disbanded")
     game.end_turn(2)
@@ -141,7 +143,7 @@ def test_a_wagon_cut_off_from_every_warehouse_says_so_once_and_delivers_when_the
         remove_settlement(game.world, outpost, "abandoned")
 
     game.end_turn(4)
-    assert told(game) == [hitches.NoWarehouseInReach()]
+    assert told(game) == [Hitch("no_warehouse_in_reach")]
 
     haven = game.outpost(23, 6)
     game.end_turn(3)
@@ -155,7 +157,7 @@ def test_a_fleet_at_a_full_warehouse_says_so_once():
     game.do(LaunchConvoy(game.quay(15, 6, silk=150).id, FLEET, {"silk": 150}, outpost.id))
     game.end_turn(6)
 
-    assert told(game) == [hitches.NoRoomAt(outpost.id)]
+    assert told(game) == [Hitch("no_room_at", settlement=outpost.id)]
 
 
 def test_a_warehouse_that_cannot_launch_by_itself_says_so_once():
@@ -165,7 +167,9 @@ def test_a_warehouse_that_cannot_launch_by_itself_says_so_once():
     game.do(SetWarehouse(outpost.id, auto_launch=True, auto_sail=True))
     game.end_turn(4)
 
-    assert [n.hitch for n in game.happened(LaunchHeldUp)] == [hitches.NoQuayAtOutpost(outpost.id)]
+    assert [n.hitch for n in game.happened(LaunchHeldUp)] == [
+        Hitch("no_quay_at_outpost", settlement=outpost.id)
+    ]
 
 
 def test_supply_ships_that_are_earned_and_cannot_sail_are_told_of_once():
@@ -174,4 +178,4 @@ def test_supply_ships_that_are_earned_and_cannot_sail_are_told_of_once():
 
     game.end_turn(4)
 
-    assert [news.hitch for news in game.happened(SuppliesHeldUp)] == [hitches.NoColonyInReach()]
+    assert [news.hitch for news in game.happened(SuppliesHeldUp)] == [Hitch("no_colony_in_reach")]

@@ -1,8 +1,7 @@
 """Fleets, wagons, trade links and supply ships."""
 
-from entrepot.model.land import RUMOUR
-from entrepot.model.refusals import OutOfRange
-from entrepot.model.warehouses import FLEET, SUPPLY_SHIP, WAGON, SupplyShipLaunched
+from entrepot.kernel.land import RUMOUR
+from entrepot.kernel.refusals import OutOfRange
 from entrepot.systems.advances.study import learn
 from entrepot.systems.europe.market import bid
 from entrepot.systems.land.sight import is_explored, reveal
@@ -14,6 +13,7 @@ from entrepot.systems.units.commands import GoTo, Move, NoPath, OnlyToADestinati
 from entrepot.systems.units.roster import tiles_in_sight
 from entrepot.systems.war.attack import Attack
 from entrepot.systems.war.stances import declare_war
+from entrepot.systems.warehouses.events import SupplyShipLaunched
 from entrepot.systems.warehouses.launching import (
     LaunchConvoy,
     LaunchedLately,
@@ -22,6 +22,7 @@ from entrepot.systems.warehouses.launching import (
     SetWarehouse,
 )
 from entrepot.systems.warehouses.network import keep_network, measure_network, network_of
+from entrepot.systems.warehouses.rules import FLEET, SUPPLY_SHIP, WAGON
 from entrepot.systems.warehouses.supplies import ChooseSupplies
 from tests.three_lands import ThreeLands
 

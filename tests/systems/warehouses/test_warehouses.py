@@ -2,9 +2,8 @@
 
 import pytest
 
-from entrepot.model.land import ROAD
-from entrepot.model.refusals import NotEnoughGoods
-from entrepot.model.warehouses import SlotExpired, WorkshopBlocked
+from entrepot.kernel.land import ROAD
+from entrepot.kernel.refusals import NotEnoughGoods
 from entrepot.systems.europe.candidates import specialist_weights
 from entrepot.systems.europe.purchases import Train
 from entrepot.systems.settlements.production import production
@@ -17,6 +16,7 @@ from entrepot.systems.warehouses.crafts import (
     SendToWorkshop,
     WorkshopBusy,
 )
+from entrepot.systems.warehouses.events import SlotExpired, WorkshopBlocked
 from entrepot.systems.warehouses.sites import NoWarehouse, OnlyInColonies
 from entrepot.systems.warehouses.slots import ConsumeGood, EmptySlot, NoFreeSlot, SlotGood
 from tests.scenario import rules_of
@@ -106,7 +106,7 @@ def test_a_slot_takes_50_tons_and_gives_its_bonus_for_20_turns():
     assert game.happened(SlotExpired)
 
 
-def test_a_slot_is_renewed_from_stock_if_the_player_wishes():
+def test_a_slot_is_renewed_from_stock_if_the_player_requests():
     game = ThreeLands()
     colony = game.quay(12, 6, silk=110)
 

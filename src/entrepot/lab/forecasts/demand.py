@@ -8,6 +8,7 @@ from entrepot.core.files import BadInput, suggestion
 from entrepot.core.validation import Fault
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.demand.prices import clear_market
+from entrepot.systems.demand.rules import DemandRules
 
 _MOST = 1_000_000_000
 
@@ -32,7 +33,7 @@ def forecast(plan: Plan) -> Outcome:
         cause = f'there is no seller or nation called "{plan.monopolist}"'
         raise BadInput(str(Fault(("monopolist",), cause, suggestion(plan.monopolist, known))))
     sales = clear_market(
-        rules.demand, plan.base_price, plan.demand, plan.turned_in, plan.monopolist
+        rules.of(DemandRules), plan.base_price, plan.demand, plan.turned_in, plan.monopolist
     )
     return Outcome(
         sold={seller: sale.tons for seller, sale in sales.items()},

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import msgspec
 
-from entrepot.model.faith import NO_RELIGION
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.faith.conversion import Flock, future, pressure_count, result
+from entrepot.systems.faith.rules import NO_RELIGION, FaithRules
 
 Religion = Annotated[str, msgspec.Meta(min_length=1)]
 Number = Annotated[int, msgspec.Meta(ge=0, le=1_000_000_000)]
@@ -43,7 +43,7 @@ class Outcome(msgspec.Struct):
 
 
 def forecast(plan: Plan) -> Outcome:
-    rules = load_rules("exploration").faith.conversion
+    rules = load_rules("exploration").of(FaithRules).conversion
     neighbours = [religion or NO_RELIGION for religion in plan.neighbours]
     pressure = result(pressure_count(rules, plan.centres, map(result, plan.routes), neighbours))
     flock = Flock(

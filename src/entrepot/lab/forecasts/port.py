@@ -7,17 +7,16 @@ import msgspec
 from msgspec import Meta
 
 from entrepot.core.files import BadInput, suggestion
-from entrepot.core.ids import GoodId, Seat
 from entrepot.core.validation import Fault, Key
-from entrepot.model.europe import Port, Quote
-from entrepot.model.land import Map
-from entrepot.model.nations import Nation
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.state import GameState
-from entrepot.model.world import World
+from entrepot.kernel import GoodId, Nation, Ruleset, Seat, World
+from entrepot.kernel.land import Map
+from entrepot.kernel.nations import Handicap
+from entrepot.kernel.state import saved_state
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.europe import invoices, market
 from entrepot.systems.europe.invoices import Invoice
+from entrepot.systems.europe.rules import EuropeRules
+from entrepot.systems.europe.state import Europe, Port, Quote
 
 USUAL_MEMORY = 800
 USUAL_FINISHED_PRICE = 12
@@ -80,7 +79,7 @@ def _play(world: World, trader: Seat, step: Step) -> Invoice:
         return invoices.buy_hold(world, trader, step.buy, step.tons)
     for _ in range(step.wait or 0):
         world.state.turn += 1
-        for seat in world.state.europe.ports:
+        for seat in world.of(Europe).ports:
             market.update_port(world, seat)
     return NO_MONEY
 
@@ -88,20 +87,23 @@ def _play(world: World, trader: Seat, step: Step) -> Invoice:
 def _stage(plan: Plan, rules: Ruleset) -> World:
     """A game of nothing but the four ports."""
     nowhere = Map(1, 1, False, bytearray(1), bytearray(1), bytearray(1), bytearray(1), bytearray(1))
-    state = GameState(seed=0, difficulty=plan.difficulty, map=nowhere, turn=plan.turn)
-    state.europe.memory[""] = dict.fromkeys(rules.goods, USUAL_MEMORY) | plan.memory
+    state = saved_state()(seed=0, difficulty=plan.difficulty, map=nowhere, turn=plan.turn)
+    world = World(state, rules)
+    world.of(Europe).memory[""] = dict.fromkeys(rules.goods, USUAL_MEMORY) | plan.memory
     prices = _usual_prices(rules) | plan.prices
     for seat, nation in enumerate(rules.nations):
-        human = nation == plan.nation
+        handicap: Handicap = "none" if nation == plan.nation else "original"
         grants = [f"nations.{nation}"]
-        state.nations.append(Nation(seat, nation, nation, human=human, tax=plan.tax, grants=grants))
+        state.nations.append(
+            Nation(seat, nation, nation, handicap=handicap, tax=plan.tax, grants=grants)
+        )
         quotes = {good: Quote(price, plan.counters.get(good, 0)) for good, price in prices.items()}
-        state.europe.ports[seat] = Port(seat, quotes=quotes)
-    return World(state, rules)
+        world.of(Europe).ports[seat] = Port(seat, quotes=quotes)
+    return world
 
 
 def _usual_prices(rules: Ruleset) -> dict[GoodId, int]:
-    groups = rules.europe.market.groups
+    groups = rules.of(EuropeRules).market.groups
     finished = [name for name, group in groups.items() if group.starts_at_target]
     return {
         good: USUAL_FINISHED_PRICE if row.group in finished else row.start[0]
@@ -112,8 +114,8 @@ def _usual_prices(rules: Ruleset) -> dict[GoodId, int]:
 def _check_plan(plan: Plan, rules: Ruleset) -> None:
     _check_name(("difficulty",), "difficulty", plan.difficulty, rules.difficulties)
     _check_name(("nation",), "nation", plan.nation, rules.nations)
-    if plan.tax > rules.europe.tax.most:
-        raise _fault(("tax",), f"the tax rate never passes {rules.europe.tax.most}")
+    if plan.tax > rules.of(EuropeRules).tax.most:
+        raise _fault(("tax",), f"the tax rate never passes {rules.of(EuropeRules).tax.most}")
     for table in ("prices", "counters", "memory"):
         for good in getattr(plan, table):
             _check_name((table, good), "good", good, rules.goods)

@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from entrepot.core.grid import DIRECTIONS
-from entrepot.core.ids import NOWHERE, Tile
-from entrepot.model.land import SITE
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.settlements import Colonist, Settlement
-from entrepot.model.world import World
+from entrepot.kernel import NOWHERE, Ruleset, Settlement, Tile, World
+from entrepot.kernel.land import SITE
+from entrepot.kernel.settlements import Colonist
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.source import Source

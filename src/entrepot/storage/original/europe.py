@@ -1,7 +1,6 @@
 """The home ports: markets, boycotts, docks, crossings, custom houses and trade routes."""
 
-from entrepot.core.ids import NOWHERE, GoodId
-from entrepot.model.europe import PORT, Quote, Route, Run, Stop
+from entrepot.kernel import NOWHERE, GoodId
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.nations import person_to_move
@@ -10,6 +9,7 @@ from entrepot.storage.original.units import ON_A_ROUTE, stage_of
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.routes import LEAST_STOPS
 from entrepot.systems.europe.runs import ON_ROUTE
+from entrepot.systems.europe.state import PORT, Europe, Quote, Route, Run, Stop
 
 FIRST_LEGS = (232, 244)
 EUROPE_STOP = 999
@@ -22,7 +22,7 @@ def bring_ports(source: Source) -> None:
         for number, good in enumerate(numbering.GOODS):
             price = max(0, record.prices[number])
             port.quotes[good] = Quote(price, record.counters[number], record.net_sold[number])
-            world.state.europe.memory[port.market][good] = save.header.market_memory[number]
+            world.of(Europe).memory[port.market][good] = save.header.market_memory[number]
         port.boycotts = goods(record.boycotts)
         port.candidates = [numbering.profession(number) for number in record.candidates]
         port.crosses = max(0, record.crosses)
@@ -33,16 +33,14 @@ def bring_ports(source: Source) -> None:
     at_home = port_of(world, person_to_move(save)).royal_force
     at_home.update({kind: max(0, save.header.royal_force[kind]) for kind in at_home})
     if save.header.flags.cheats:
-        world.state.europe.cheated = True
+        world.of(Europe).cheated = True
         source.leave_out("A place in the hall of fame, as cheats were turned on in this game")
 
 
 def bring_custom_houses(source: Source) -> None:
     for place, colony in source.colonies.items():
         if "custom_house" in colony.buildings:
-            source.world.state.europe.exports[colony.id] = goods(
-                source.save.colonies[place].exports
-            )
+            source.world.of(Europe).exports[colony.id] = goods(source.save.colonies[place].exports)
 
 
 def bring_crossings(source: Source) -> None:
@@ -55,7 +53,7 @@ def bring_crossings(source: Source) -> None:
             ship.work = 2 if stage_of(record) in FIRST_LEGS else 1
         landfall = source.tile(record.goal_x, record.goal_y)
         if landfall != NOWHERE and world.terrain(landfall).water:
-            world.state.europe.left_from[ship.id] = landfall
+            world.of(Europe).left_from[ship.id] = landfall
 
 
 def bring_routes(source: Source) -> None:
@@ -80,7 +78,7 @@ def bring_routes(source: Source) -> None:
         route = port.routes[ids[number]] if number in ids else None
         if route and kind.holds and route.by_sea == (kind.domain == "sea"):
             unit.automation = ON_ROUTE
-            world.state.europe.runs[unit.id] = Run(ids[number], next_stop % len(route.stops))
+            world.of(Europe).runs[unit.id] = Run(ids[number], next_stop % len(route.stops))
         else:
             source.leave_out("An order to follow a trade route that is gone or does not suit")
 

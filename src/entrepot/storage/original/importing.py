@@ -6,13 +6,12 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from entrepot.core.files import BadInput
-from entrepot.game.cursor import ORDERS
 from entrepot.game.new_game import empty_world, new_game, open_systems
 from entrepot.game.setup import Setup
-from entrepot.model.land import Map
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.state import Cursor, Options
-from entrepot.model.world import World
+from entrepot.kernel import Ruleset, World
+from entrepot.kernel.cursor import ORDERS
+from entrepot.kernel.land import Map
+from entrepot.kernel.state import Cursor, Options
 from entrepot.storage.original import (
     colonies,
     europe,

@@ -1,7 +1,7 @@
 """The map, and what each power has seen of it."""
 
-from entrepot.model.land import DEPLETED, MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD, Map
-from entrepot.model.ruleset import Ruleset
+from entrepot.kernel import Ruleset
+from entrepot.kernel.land import DEPLETED, MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD, Map
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.source import Source
@@ -70,7 +70,7 @@ def bring_charts(source: Source) -> None:
     world, save = source.world, source.save
     for power in range(len(numbering.POWERS)):
         seat, bit = source.seats[power], 1 << FIRST_EXPLORED_BIT + power
-        sees_all = save.header.revealed and world.nation(seat).human
+        sees_all = save.header.revealed and world.nation(seat).unaided
         reveal(world, seat, [t for t, byte in enumerate(save.explored) if byte & bit or sees_all])
     for settlement in world.state.settlements.values():
         look_out(world, settlement)

@@ -1,6 +1,6 @@
 """The four powers: who plays them, and their treasuries."""
 
-from entrepot.core.ids import Seat
+from entrepot.kernel import Seat
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.source import Source
@@ -36,7 +36,7 @@ def withdraw_powers(source: Source) -> None:
     """Only now, because the systems are opened for the powers that are still in the game."""
     for power, player in enumerate(source.save.players):
         nation = source.world.nation(source.seats[power])
-        nation.out = player.control == WITHDRAWN and not nation.human
+        nation.out = player.control == WITHDRAWN and not nation.unaided
 
 
 def _mend_arrivals(source: Source) -> None:

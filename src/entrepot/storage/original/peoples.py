@@ -1,16 +1,17 @@
 """Native nations, rumours, and each power's Congress."""
 
-from entrepot.core.ids import NOBODY, NOWHERE, Seat
-from entrepot.core.numbers import clamp
-from entrepot.model.land import RUMOUR
-from entrepot.model.peoples import Regard, Village
+from entrepot.kernel import NOBODY, NOWHERE, Seat, Village, clamp
+from entrepot.kernel.land import RUMOUR
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.source import Source
 from entrepot.systems.congress.elections import seat_father
+from entrepot.systems.congress.state import convene
 from entrepot.systems.land.tiles import add_feature
 from entrepot.systems.peoples.alarm import set_grudge, settle_stance
+from entrepot.systems.peoples.rules import PeoplesRules
 from entrepot.systems.peoples.rumours import could_hold_rumour
+from entrepot.systems.peoples.state import Peoples, Regard
 from entrepot.systems.peoples.villages import add_people, add_village, people_of, villages_of
 
 POWERS = range(len(numbering.POWERS))
@@ -26,7 +27,7 @@ def bring_fathers(source: Source) -> None:
         for number, father in enumerate(numbering.FATHERS):
             if number in record.fathers:
                 seat_father(source.world, seat, father)
-        congress = source.world.nation(seat).congress
+        congress = convene(source.world, seat)
         congress.bells = max(0, record.bells)
         sought = numbering.named(numbering.FATHERS, record.father_sought)
         congress.sought = "" if sought in congress.fathers else sought
@@ -35,7 +36,7 @@ def bring_fathers(source: Source) -> None:
 def bring_peoples(source: Source) -> None:
     world = source.world
     for place, id in enumerate(numbering.PEOPLES):
-        if kind := world.rules.peoples.nations.get(id):
+        if kind := world.rules.of(PeoplesRules).nations.get(id):
             seat = add_people(world, id, kind.name, kind.level, kind.colour)
             source.seats[len(POWERS) + place] = seat
             _describe_people(source, source.save.peoples[place], seat)
@@ -46,7 +47,7 @@ def bring_peoples(source: Source) -> None:
             source.leave_out("A native settlement of no known nation, or where none can stand")
         else:
             _describe_village(source, record, add_village(world, owner, tile, record.flags.capital))
-    for seat in world.state.peoples.nations:
+    for seat in world.of(Peoples).nations:
         world.nation(seat).out = not villages_of(world, seat)
     _count_burnings(source)
     if world.state.villages:
@@ -61,7 +62,7 @@ def _describe_people(source: Source, record: Record, seat: Seat) -> None:
     people.sides_with_crown = record.flags.sides_with_crown
     people.glut = {g: tons for g, tons in zip(numbering.GOODS, record.stock, strict=True) if tons}
     for power in POWERS:
-        alarm = clamp(record.alarm[power], 0, world.rules.peoples.alarm.most)
+        alarm = clamp(record.alarm[power], 0, world.rules.of(PeoplesRules).alarm.most)
         relation = record.relations[power]
         people.regards[source.seats[power]] = Regard(alarm, treaty=relation.at_peace)
         if relation.met:
@@ -86,7 +87,7 @@ def _describe_village(source: Source, record: Record, village: Village) -> None:
 
 def _count_burnings(source: Source) -> None:
     """The file has a total for each power, which is put down to the nation it alarms most."""
-    peoples = source.world.state.peoples.nations.values()
+    peoples = source.world.of(Peoples).nations.values()
     for power in POWERS:
         regards = [people.regards[source.seats[power]] for people in peoples]
         if angriest := max(regards, key=lambda regard: regard.alarm, default=None):
@@ -97,7 +98,7 @@ def bring_homes(source: Source) -> None:
     """Warriors whose village is not in the game belong to the nearest of their nation."""
     world, records = source.world, source.save.villages
     for place, unit in source.units.items():
-        if unit.seat not in world.state.peoples.nations:
+        if unit.seat not in world.of(Peoples).nations:
             continue
         number = source.save.units[place].home
         near = (
@@ -114,7 +115,7 @@ def bring_rumours_and_ceded_land(source: Source) -> None:
     world, save = source.world, source.save
     for tile in range(world.grid.size):
         if save.features[tile] & CEDED or tile in world.worked_by:
-            world.state.peoples.ceded[tile] = NOBODY
+            world.of(Peoples).ceded[tile] = NOBODY
         untrodden = save.claims[tile] >> 4 == NEVER_ENTERED and not world.units_at(tile)
         unused = untrodden and tile not in world.worked_by
         if save.seed and unused and could_hold_rumour(world, tile, save.seed):

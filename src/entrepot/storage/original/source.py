@@ -3,11 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from entrepot.core.ids import NOWHERE, Seat, Tile
-from entrepot.model.land import SITE
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import NOWHERE, Seat, Settlement, Tile, Unit, World
+from entrepot.kernel.land import SITE
 from entrepot.storage.original.layout import Record
 
 

@@ -1,8 +1,7 @@
 """Units: where they are, what they carry and what they were told to do."""
 
-from entrepot.core.ids import NOBODY, NOWHERE, Tile
-from entrepot.model.goods import add_tons
-from entrepot.model.units import Orders, Place, Unit
+from entrepot.kernel import NOBODY, NOWHERE, Tile, Unit, add_tons
+from entrepot.kernel.units import Orders, Place
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.source import Source
@@ -123,7 +122,7 @@ def _take_orders(source: Source, record: Record, unit: Unit) -> None:
         on_ground: Orders = "clear" if world.terrain(unit.tile).clears_to else "plow"
         unit.orders = "road" if record.orders == BUILD_ROAD else on_ground
         unit.work = record.counter
-    elif world.nation(unit.seat).human and record.orders in (
+    elif world.nation(unit.seat).unaided and record.orders in (
         FOUND_COLONY,
         CLEAR_OR_PLOW,
         BUILD_ROAD,
@@ -135,7 +134,7 @@ def bring_journeys(source: Source) -> None:
     """Go-to orders, which can be planned only once the charts are in."""
     for place, unit in source.units.items():
         record = source.save.units[place]
-        if record.orders != GO_TO or not source.world.nation(unit.seat).human:
+        if record.orders != GO_TO or not source.world.nation(unit.seat).unaided:
             continue
         if unit.carrier:
             source.leave_out("A go-to order of a unit aboard a ship")

@@ -2,14 +2,15 @@
 
 from itertools import combinations
 
-from entrepot.core.ids import NOBODY, Seat
-from entrepot.model.independence import Force, Revolution
+from entrepot.kernel import NOBODY, Seat
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.nations import person_to_move
 from entrepot.storage.original.source import Source
 from entrepot.systems.independence.declaration import enthrone, raise_crown
 from entrepot.systems.independence.rivals import computers
+from entrepot.systems.independence.rules import Force, IndependenceRules
+from entrepot.systems.independence.state import Independence, Revolution
 from entrepot.systems.war.stances import record, set_stance
 
 POWERS = range(len(numbering.POWERS))
@@ -34,12 +35,12 @@ def bring_crown(source: Source) -> None:
     revolution = _revolution(source, rebel.seat, crown.seat)
     if header.flags.won:
         revolution.outcome = "won"
-    world.state.independence.revolutions.append(revolution)
+    world.of(Independence).revolutions.append(revolution)
 
 
 def _revolution(source: Source, rebel: Seat, crown: Seat) -> Revolution:
     world, header = source.world, source.save.header
-    rules = world.rules.independence.intervention
+    rules = world.rules.of(IndependenceRules).intervention
     year = 100 * header.declaration_century + header.declaration_year
     aid = _force(header.allied_force)
     aid[rules.foot], aid[rules.horse] = aid.pop("regular"), aid.pop("cavalry")
@@ -71,6 +72,6 @@ def bring_treaties(source: Source) -> None:
         for seat, rival, view in ((one, other, views[0]), (other, one, views[1])):
             if view.angered_by_piracy:
                 record(world, seat, rival).raided = True
-    independence = world.state.independence
+    independence = world.of(Independence)
     independence.freed = [power for power in POWERS if save.nations[power].flags.independent]
     independence.succession_settled = any(world.nation(power).out for power in POWERS)

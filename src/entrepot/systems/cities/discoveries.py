@@ -1,11 +1,12 @@
 """Natural wonders, and the deposits that come to light as the age goes on."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.cities import CULTURE
-from entrepot.model.homelands import DepositFound, WonderFound
-from entrepot.model.world import World
-from entrepot.systems.cities.treasury import gain
+from entrepot.kernel import Seat, World
+from entrepot.kernel.goods import CULTURE
+from entrepot.systems.cities.events import DepositFound, WonderFound
+from entrepot.systems.cities.rules import Wonder
+from entrepot.systems.land.nations import gain
 from entrepot.systems.land.sight import is_explored, reveal
+from entrepot.systems.land.state import Geography
 from entrepot.systems.settlements.workers import reach
 
 
@@ -13,17 +14,17 @@ def find_wonders(world: World, seat: Seat) -> None:
     """Each civilization is rewarded once for each wonder that comes onto its chart."""
     if world.nation(seat).kind != "power":
         return
-    for site in world.state.geography.wonders:
+    for site in world.of(Geography).wonders:
         if seat not in site.found_by and is_explored(world, seat, site.tile):
             site.found_by.append(seat)
-            culture = world.rules.wonders[site.id].culture
+            culture = world.rules.table(Wonder)[site.id].culture
             gain(world, seat, CULTURE, culture)
             world.emit(WonderFound(seat, site.id, site.tile, culture))
 
 
 def uncover_deposits(world: World) -> None:
     """Run at the end of a round, for the deposits that are due in the next."""
-    waiting = world.state.geography.late_deposits
+    waiting = world.of(Geography).late_deposits
     while waiting and waiting[0].turn <= world.turn + 1:
         deposit = waiting.pop(0)
         world.map.deposit[deposit.tile] = world.rules.deposit_ids.index(deposit.good)

@@ -1,14 +1,22 @@
 """Urban tiles: where a district goes, and what it replaces."""
 
-from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile
-from entrepot.model.base import Command, Refusal
-from entrepot.model.cities import DISTRICT, DistrictBuilt
-from entrepot.model.goods import FOOD, LUMBER
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import (
+    FOOD,
+    LUMBER,
+    NOWHERE,
+    Command,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    Tile,
+    World,
+)
+from entrepot.systems.cities.events import DistrictBuilt
+from entrepot.systems.cities.rules import DISTRICT
+from entrepot.systems.cities.urban import check_district_site, district_sites
 from entrepot.systems.land.yields import raw_yield
 from entrepot.systems.settlements.checks import check_own_colony
-from entrepot.systems.settlements.urban import check_district_site, district_sites
 from entrepot.systems.settlements.workers import move_displaced
 
 

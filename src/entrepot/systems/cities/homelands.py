@@ -1,8 +1,6 @@
 """Which land is whose home."""
 
-from entrepot.core.ids import GoodId, Seat, Tile
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import GoodId, Seat, Settlement, Tile, World
 
 
 def land_at(world: World, tile: Tile) -> str:

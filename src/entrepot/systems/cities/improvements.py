@@ -1,9 +1,8 @@
 """Rural tiles: a few turns' work leaves an improvement, which stays."""
 
-from entrepot.core.ids import NOWHERE, Tile
-from entrepot.model.cities import TileImproved
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import NOWHERE, Settlement, Tile, World
+from entrepot.systems.cities.events import TileImproved
+from entrepot.systems.cities.rules import CityRules
 
 
 def improve(world: World, settlement: Settlement, tile: Tile) -> None:
@@ -21,6 +20,6 @@ def work_the_land(world: World, settlement: Settlement) -> None:
     labour = settlement.city.labour
     for tile in _tiles_in_hand(world, settlement):
         labour[tile] = labour.get(tile, 0) + 1
-        if labour[tile] >= world.rules.cities.improvement_turns:
+        if labour[tile] >= world.rules.of(CityRules).improvement_turns:
             improve(world, settlement, tile)
             world.emit(TileImproved(settlement.seat, settlement.id, tile))

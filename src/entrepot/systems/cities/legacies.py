@@ -1,16 +1,17 @@
 """What other systems call when a nation achieves something lasting."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.legacies import LegacyCompleted
-from entrepot.model.state import Ending
-from entrepot.model.world import World
-from entrepot.systems.independence.endings import end_game
+from entrepot.kernel import Query, Seat, World
+from entrepot.kernel.cursor import end_game
+from entrepot.kernel.state import Ending
+from entrepot.systems.cities.events import LegacyCompleted
+
+forfeits_legacies = Query[[Seat], bool]()
 
 
 def complete_legacy(world: World, seat: Seat, legacy: str) -> None:
     """Safe to call every turn: each legacy is completed once, and only by a player."""
     nation = world.nation(seat)
-    may_earn = nation.kind == "power" and seat not in world.state.crisis.revanchists
+    may_earn = nation.kind == "power" and not forfeits_legacies(world, seat)
     if may_earn and legacy not in nation.legacies:
         nation.legacies.append(legacy)
         world.emit(LegacyCompleted(seat, legacy))

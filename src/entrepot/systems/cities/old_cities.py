@@ -1,13 +1,10 @@
 """Cities that have stood since before the game began."""
 
-from entrepot.core.ids import NOWHERE, Seat, Tile
-from entrepot.model.goods import FOOD
-from entrepot.model.homelands import StartingCity
-from entrepot.model.settlements import Colonist, Settlement
-from entrepot.model.units import FREE_COLONIST
-from entrepot.model.world import World
+from entrepot.kernel import FOOD, FREE_COLONIST, NOWHERE, Seat, Settlement, Tile, World
+from entrepot.kernel.settlements import Colonist
 from entrepot.systems.cities.districts import best_district_site, lay_district
 from entrepot.systems.cities.improvements import improve
+from entrepot.systems.cities.rules import StartingCity, StartRules
 from entrepot.systems.land.yields import tile_yield
 from entrepot.systems.settlements.buildings import add_building
 from entrepot.systems.settlements.production import production
@@ -19,7 +16,7 @@ from entrepot.systems.settlements.workers import add_colonist, assign, check_job
 def raise_city(world: World, seat: Seat, tile: Tile, name: str, plan: StartingCity) -> Settlement:
     """A city with its districts and buildings, its people at work and its fields improved."""
     city = create_settlement(world, seat, tile, name)
-    city.stock.update(world.rules.start.stock)
+    city.stock.update(world.rules.of(StartRules).stock)
     for _ in range(plan.urban_tiles - 1):
         if (site := best_district_site(world, city)) != NOWHERE:
             lay_district(world, city, site)

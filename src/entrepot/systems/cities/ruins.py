@@ -1,12 +1,12 @@
 """Ruins, which cannot be repaired but only built over."""
 
-from entrepot.core.ids import Tile
-from entrepot.model.cities import Ruin, RuinBuiltOver, TileImproved
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import Settlement, Tile, World
+from entrepot.kernel.settlements import Ruin
+from entrepot.systems.cities.events import RuinBuiltOver, TileImproved
 from entrepot.systems.cities.improvements import improve
+from entrepot.systems.cities.rules import CityRules
 from entrepot.systems.cities.tiles import building_sites
-from entrepot.systems.settlements.urban import tiers_of
+from entrepot.systems.cities.urban import tiers_of
 from entrepot.systems.settlements.workers import move_displaced, remove_building
 
 
@@ -14,7 +14,7 @@ def ruin_something(world: World, settlement: Settlement, stream: str = "cities")
     """An antiquity building if one stands, else any improvement or slotted building by lot."""
     dice = world.dice(stream)
     buildings = building_sites(world, settlement)
-    if ancient := [each for each in buildings if each in world.rules.cities.antiquity]:
+    if ancient := [each for each in buildings if each in world.rules.of(CityRules).antiquity]:
         building = dice.pick(ancient)
         return _ruin_building(world, settlement, building, buildings[building])
     targets = [*buildings.items(), *(("", tile) for tile in settlement.city.improvements)]

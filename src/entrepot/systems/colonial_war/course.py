@@ -1,12 +1,14 @@
 """The homeland's muster each turn, and the end of the war."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.independence import ColonialWarDrawn, Revolution, RoyalForceMustered
-from entrepot.model.world import World
+from entrepot.kernel import Seat, World
 from entrepot.systems.cities.legacies import complete_legacy
+from entrepot.systems.colonial_war.events import ColonialWarDrawn, RoyalForceMustered
+from entrepot.systems.colonial_war.rules import ColonialWarRules
 from entrepot.systems.colonial_war.split import reunite
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.independence.landing import draw_wave
+from entrepot.systems.independence.rules import IndependenceRules
+from entrepot.systems.independence.state import Independence, Revolution
 from entrepot.systems.independence.uprising import stir_tories
 from entrepot.systems.independence.verdict import judge
 from entrepot.systems.land.regions import is_port
@@ -19,16 +21,16 @@ LEGACY = "colonial_war"
 
 def muster(world: World, seat: Seat) -> None:
     """A step of each power's turn: a homeland at war gets the next part of its force."""
-    revolution = world.state.independence.war_of(seat)
+    revolution = world.of(Independence).war_of(seat)
     if revolution is None or revolution.crown != seat:
         return
     stir_tories(world, revolution)
     city = world.state.settlements.get(port_of(world, seat).city)
     if city is None or city.seat != seat or not is_port(world, city.tile):
         return
-    kinds = draw_wave(world, revolution, world.rules.colonial_war.troops_per_turn)
+    kinds = draw_wave(world, revolution, world.rules.of(ColonialWarRules).troops_per_turn)
     arrivals = [create_unit(world, seat, kind, city.tile) for kind in kinds]
-    ship_type = world.rules.independence.crown.ship
+    ship_type = world.rules.of(IndependenceRules).crown.ship
     if revolution.reserve.get(ship_type):
         revolution.reserve[ship_type] -= 1
         ship = create_unit(world, seat, ship_type, city.tile)
@@ -42,7 +44,7 @@ def muster(world: World, seat: Seat) -> None:
 
 def settle_wars(world: World) -> None:
     """A step at the end of each round."""
-    for revolution in world.state.independence.revolutions:
+    for revolution in world.of(Independence).revolutions:
         if not revolution.outcome:
             judge(world, revolution)
             _conclude(world, revolution)
@@ -56,6 +58,6 @@ def _conclude(world: World, revolution: Revolution) -> None:
     elif revolution.outcome == "lost" and not homeland.out:
         reunite(world, colonies, homeland)
         complete_legacy(world, homeland.seat, LEGACY)
-    elif not revolution.outcome and world.turn + 1 >= world.rules.colonial_war.draw_on_turn:
+    elif not revolution.outcome and world.turn + 1 >= world.rules.of(ColonialWarRules).draw_on_turn:
         revolution.outcome = "drawn"
         world.emit(ColonialWarDrawn(colonies.seat, homeland.seat))

@@ -2,12 +2,9 @@
 
 import msgspec
 
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.independence import Side
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Seat, Settlement, Tile, Unit, World
 from entrepot.systems.demand.monopolies import monopolies_of
+from entrepot.systems.independence.rules import Side
 from entrepot.systems.settlements.census import population
 
 

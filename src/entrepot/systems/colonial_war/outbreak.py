@@ -1,10 +1,8 @@
 """How the colonial war begins, and the choice of a side."""
 
-from entrepot.core.ids import NOBODY, Seat
-from entrepot.model.base import Answer, Refusal
-from entrepot.model.independence import ColonialWarBegan, Side, SideAwaited
-from entrepot.model.refusals import NotAsked
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Answer, NotAsked, Refusal, Seat, World
+from entrepot.systems.colonial_war.events import ColonialWarBegan, SideAwaited
+from entrepot.systems.colonial_war.rules import ColonialWarRules
 from entrepot.systems.colonial_war.split import split
 from entrepot.systems.colonial_war.strength import raise_levies, royal_force
 from entrepot.systems.diplomacy.relations import relation
@@ -15,6 +13,8 @@ from entrepot.systems.independence.declaration import (
     check_rebellion,
 )
 from entrepot.systems.independence.intervention import pledge
+from entrepot.systems.independence.rules import Side
+from entrepot.systems.independence.state import Independence
 from entrepot.systems.independence.theatre import colonies_abroad, rebel_ports
 from entrepot.systems.settlements.liberty import sentiment
 
@@ -36,7 +36,7 @@ class ChooseSide(Answer, frozen=True):
 
 
 def _check_divisible(world: World, seat: Seat) -> Refusal | None:
-    if any(seat in (war.rebel, war.crown) for war in world.state.independence.revolutions):
+    if any(seat in (war.rebel, war.crown) for war in world.of(Independence).revolutions):
         return CannotDeclare("A civilization fights its colonial war only once.")
     if not has_port(world, seat) or len(colonies_abroad(world, seat)) == len(
         world.colonies_of(seat)
@@ -49,15 +49,17 @@ def is_bound_for_war(world: World, seat: Seat) -> bool:
     """Whether the war would break out by itself, if its turn had come."""
     return (
         _check_divisible(world, seat) is None
-        and len(colonies_abroad(world, seat)) >= world.rules.colonial_war.least_colonies
+        and len(colonies_abroad(world, seat)) >= world.rules.of(ColonialWarRules).least_colonies
         and bool(rebel_ports(world, seat))
     )
 
 
 def break_out(world: World, seat: Seat) -> None:
     """A step of each power's turn."""
-    if world.turn == world.rules.colonial_war.breaks_out_on_turn and is_bound_for_war(world, seat):
-        if world.nation(seat).human:
+    if world.turn == world.rules.of(ColonialWarRules).breaks_out_on_turn and is_bound_for_war(
+        world, seat
+    ):
+        if world.nation(seat).unaided:
             world.ask(SideAwaited(seat))
         else:
             begin_war(world, seat, "homeland")
@@ -71,7 +73,7 @@ def begin_war(world: World, seat: Seat, side: Side) -> None:
     colonies = split(world, seat)
     colonies.rebel_percent = rebels
     if side == "colonies":
-        colonies.human, homeland.human = homeland.human, False
+        colonies.change_places(homeland)
     world.emit(ColonialWarBegan(colonies.seat, seat))
     pledge(world, begin_revolution(world, colonies.seat, seat, reserve), ally)
     raise_levies(world, colonies.seat)

@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from copy import deepcopy
 
-from entrepot.core.ids import Seat
-from entrepot.model.nations import Nation
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Nation, Seat, Settlement, Unit, World
 from entrepot.systems.colonial_war.halves import halves
+from entrepot.systems.colonial_war.rules import ColonialWarRules
+from entrepot.systems.congress.state import congress_of, convene
 from entrepot.systems.demand.monopolies import hand_over
 from entrepot.systems.europe.opening import inherit_prices
 from entrepot.systems.faith.relics import hand_over_relic, relics_of, settle_relics
+from entrepot.systems.independence.state import Independence
 from entrepot.systems.land.nations import add_nation
 from entrepot.systems.peoples.contact import inherit_regards
 from entrepot.systems.settlements.roster import transfer_settlement
@@ -43,11 +42,11 @@ def reunite(world: World, colonies: Nation, homeland: Nation) -> None:
 
 
 def _seat_colonies(world: World, homeland: Nation) -> Nation:
-    rules = world.rules.colonial_war
+    rules = world.rules.of(ColonialWarRules)
     name = f"Free {homeland.adjective} Colonies"
     colonies = add_nation(world, homeland.id + COLONIES, name, "power")
     colonies.adjective = f"Free {homeland.adjective}"
-    earlier_wars = len(world.state.independence.revolutions)
+    earlier_wars = len(world.of(Independence).revolutions)
     colonies.colour = rules.colours[earlier_wars % len(rules.colours)]
     colonies.emblem = "star"  # under the homeland's, only colour would tell the sides apart
     colonies.homeland, colonies.start = homeland.homeland, homeland.start
@@ -55,7 +54,7 @@ def _seat_colonies(world: World, homeland: Nation) -> Nation:
     colonies.first_turn = world.turn + 1
     colonies.chart = deepcopy(homeland.chart)
     colonies.studies = dict(homeland.studies)
-    colonies.congress.fathers = list(homeland.congress.fathers)
+    convene(world, colonies.seat).fathers = list(congress_of(world, homeland.seat).fathers)
     for path in homeland.grants:
         if path.partition(".")[0] in rules.inherited:
             world.grant(colonies, path)

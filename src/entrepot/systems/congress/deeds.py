@@ -2,19 +2,18 @@
 
 from collections.abc import Iterable
 
-from entrepot.core.ids import Seat
-from entrepot.model.base import Event
-from entrepot.model.congress import FatherJoined
-from entrepot.model.effects import On
-from entrepot.model.settlements import Colonist, Settlement, SettlementFounded
-from entrepot.model.units import FREE_COLONIST, Unit
-from entrepot.model.world import World
+from entrepot.kernel import FREE_COLONIST, Event, Seat, Settlement, Unit, World
+from entrepot.kernel.settlements import Colonist
+from entrepot.systems.congress.events import FatherJoined
+from entrepot.systems.congress.rules import Father
 from entrepot.systems.europe.boycotts import forgive_boycotts
 from entrepot.systems.europe.candidates import free_the_candidates
 from entrepot.systems.europe.crossing import send_from_port
 from entrepot.systems.europe.market import is_open
 from entrepot.systems.land.sight import reveal_around
 from entrepot.systems.settlements.buildings import add_free_buildings
+from entrepot.systems.settlements.events import SettlementFounded
+from entrepot.systems.settlements.rules import SettlementEffect
 
 
 def react(world: World, event: Event) -> None:
@@ -28,7 +27,7 @@ def react(world: World, event: Event) -> None:
 
 def _welcome(world: World, event: FatherJoined) -> None:
     """Amends to native nations are their own system's to make."""
-    seat, father = event.seat, world.rules.fathers[event.father]
+    seat, father = event.seat, world.rules.table(Father)[event.father]
     match father.deed:
         case "end_boycotts" if is_open(world, seat):
             forgive_boycotts(world, seat)
@@ -40,12 +39,12 @@ def _welcome(world: World, event: FatherJoined) -> None:
             _free_converts(world, seat)
     for colony in world.colonies_of(seat):
         add_free_buildings(world, colony)
-    if any(effect.on == On.SETTLEMENT_SIGHT for effect in father.effects):
+    if any(effect.on == SettlementEffect.SETTLEMENT_SIGHT for effect in father.effects):
         _chart(world, seat, world.state.settlements.values())
 
 
 def _chart(world: World, seat: Seat, settlements: Iterable[Settlement]) -> None:
-    if radius := world.effects(seat).total(On.SETTLEMENT_SIGHT):
+    if radius := world.effects(seat).total(SettlementEffect.SETTLEMENT_SIGHT):
         for settlement in settlements:
             reveal_around(world, seat, settlement.tile, radius)
 

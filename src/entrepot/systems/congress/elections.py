@@ -2,13 +2,10 @@
 
 from bisect import bisect_right
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat
-from entrepot.core.numbers import plus_percent
-from entrepot.model.base import Answer, Refusal
-from entrepot.model.congress import FatherChoice, FatherJoined
-from entrepot.model.refusals import NotAsked, Unknown
-from entrepot.model.world import World
+from entrepot.kernel import Answer, Breakdown, NotAsked, Refusal, Seat, Unknown, World, plus_percent
+from entrepot.systems.congress.events import FatherJoined
+from entrepot.systems.congress.rules import CongressRules, Father
+from entrepot.systems.congress.state import FatherChoice, congress_of, convene
 
 
 def in_session(world: World, seat: Seat) -> bool:
@@ -18,9 +15,9 @@ def in_session(world: World, seat: Seat) -> bool:
 
 def father_cost(world: World, seat: Seat) -> Breakdown:
     """The bells that the next father needs."""
-    rules, nation = world.rules.congress, world.nation(seat)
-    seated = len(nation.congress.fathers)
-    each = (rules.human_cost if nation.human else rules.computer_cost)[world.level]
+    rules, nation = world.rules.of(CongressRules), world.nation(seat)
+    seated = len(congress_of(world, seat).fathers)
+    each = (rules.human_cost if nation.unaided else rules.computer_cost)[world.level]
     cost = Breakdown({"Base": each + 1})
     cost.add("Fathers already seated", seated * each)
     for year in rules.dearer_in:
@@ -34,11 +31,11 @@ def father_cost(world: World, seat: Seat) -> Breakdown:
 
 def standing(world: World, seat: Seat, category: str) -> dict[str, int]:
     """Those who may be drawn in a category in this era, with their weights."""
-    era = bisect_right(world.rules.congress.eras_from, world.year)
-    seated = world.nation(seat).congress.fathers
+    era = bisect_right(world.rules.of(CongressRules).eras_from, world.year)
+    seated = congress_of(world, seat).fathers
     return {
         id: weight
-        for id, father in world.rules.fathers.items()
+        for id, father in world.rules.table(Father).items()
         if father.category == category and id not in seated
         if (weight := father.weights[min(era, len(father.weights) - 1)])
     }
@@ -46,20 +43,22 @@ def standing(world: World, seat: Seat, category: str) -> dict[str, int]:
 
 def nominate(world: World, seat: Seat) -> None:
     """Once bells are rung and nobody is sought, draw a candidate from each category."""
-    congress = world.nation(seat).congress
+    congress = congress_of(world, seat)
     if congress.sought or congress.bells <= 0 or not in_session(world, seat):
         return
-    if world.turn < world.rules.congress.first_session_turn:
+    if world.turn < world.rules.of(CongressRules).first_session_turn:
         return
-    fields = [standing(world, seat, category) for category in world.rules.congress.categories]
+    fields = [
+        standing(world, seat, category) for category in world.rules.of(CongressRules).categories
+    ]
     if candidates := [world.dice("congress").weighted(field) for field in fields if field]:
         world.ask(FatherChoice(seat, candidates))
 
 
 def credit_bells(world: World, seat: Seat, bells: int) -> None:
-    if not world.uses("congress") or not in_session(world, seat):
+    if not in_session(world, seat):
         return
-    congress = world.nation(seat).congress
+    congress = convene(world, seat)
     congress.bells += bells
     if congress.sought and congress.bells >= father_cost(world, seat).total:
         father, congress.sought, congress.bells = congress.sought, "", 0
@@ -70,7 +69,7 @@ def credit_bells(world: World, seat: Seat, bells: int) -> None:
 def seat_father(world: World, seat: Seat, father: str) -> None:
     """With the lasting effects. What is done once is the reaction to `FatherJoined`."""
     nation = world.nation(seat)
-    nation.congress.fathers.append(father)
+    convene(world, seat).fathers.append(father)
     world.grant(nation, f"fathers.{father}")
 
 
@@ -87,4 +86,4 @@ class ChooseFather(Answer, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         world.answered(seat, FatherChoice)
-        world.nation(seat).congress.sought = self.father
+        convene(world, seat).sought = self.father

@@ -1,16 +1,23 @@
 """Trade in a rival's settlements, at the prices of that rival's port."""
 
-from entrepot.core.ids import GoodId, Seat, Tile, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.congress import BoughtAbroad, SoldAbroad
-from entrepot.model.effects import On
-from entrepot.model.goods import add_tons
-from entrepot.model.refusals import check_gold
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Command,
+    GoodId,
+    Refusal,
+    Seat,
+    Settlement,
+    Tile,
+    Unit,
+    UnitId,
+    World,
+    add_tons,
+    check_gold,
+)
+from entrepot.systems.congress.events import BoughtAbroad, SoldAbroad
+from entrepot.systems.congress.rules import CongressEffect, CongressRules
 from entrepot.systems.europe.invoices import worth
 from entrepot.systems.europe.market import ask, has_port, record_sale
+from entrepot.systems.land.rebellions import rebellion_of
 from entrepot.systems.settlements.stores import free_storage
 from entrepot.systems.units.cargo import is_carrier, room_for
 from entrepot.systems.units.checks import WrongUnit, check_beside, check_good
@@ -19,8 +26,6 @@ from entrepot.systems.units.roster import give_orders
 
 class ForeignTradeBarred(Refusal, frozen=True):
     cause: str
-
-    text = "There can be no such trade: {cause}."
 
 
 def check_foreign_market(world: World, seat: Seat, unit: UnitId, tile: Tile) -> Refusal | None:
@@ -31,7 +36,7 @@ def check_foreign_market(world: World, seat: Seat, unit: UnitId, tile: Tile) -> 
     host = world.settlement_at.get(tile)
     if host is None or host.seat == seat or host.kind != "colony" or not has_port(world, host.seat):
         return ForeignTradeBarred("no foreign market stands there")
-    if not world.effects(seat).has(On.FOREIGN_TRADE):
+    if not world.effects(seat).has(CongressEffect.FOREIGN_TRADE):
         return ForeignTradeBarred("no father in your Congress has opened foreign markets")
     if not (world.at_peace(seat, host.seat) or _is_ally(world, seat, host.seat)):
         return ForeignTradeBarred("you are not at peace")
@@ -39,13 +44,13 @@ def check_foreign_market(world: World, seat: Seat, unit: UnitId, tile: Tile) -> 
 
 
 def _is_ally(world: World, seat: Seat, other: Seat) -> bool:
-    revolution = world.state.independence.rebellion_of(seat)
+    revolution = rebellion_of(world, seat)
     return revolution is not None and revolution.ally == other and revolution.ally_joined
 
 
 def sale_terms(world: World, carrier: Unit, host: Settlement, good: GoodId) -> tuple[int, int]:
     """The tons that the settlement would take, and the gold for them after its toll."""
-    rules = world.rules.congress
+    rules = world.rules.of(CongressRules)
     room = min(world.rules.units.hold_tons, free_storage(world, host, good))
     tons = min(carrier.cargo.get(good, 0), room) if world.rules.goods[good].bought else 0
     gross = worth(world, host.seat, good, tons)
@@ -58,7 +63,7 @@ def purchase_terms(world: World, carrier: Unit, host: Settlement, good: GoodId) 
     if not world.rules.goods[good].bought:
         # Supplies have no price in any port.
         return 0, 0
-    spare = max(0, host.stock.get(good, 0) - world.rules.congress.foreign_reserve)
+    spare = max(0, host.stock.get(good, 0) - world.rules.of(CongressRules).foreign_reserve)
     tons = min(spare, world.rules.units.hold_tons, room_for(world, carrier, good))
     return tons, tons * ask(world, host.seat, good)
 

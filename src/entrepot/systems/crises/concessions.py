@@ -1,14 +1,13 @@
 """What the bourgeois revolution wrings from every player, a stage at a time."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.base import Answer, Refusal
-from entrepot.model.crises import REVOLUTION, Concession, ConcessionAdopted, ConcessionDemanded
-from entrepot.model.refusals import NotAsked, Unknown
-from entrepot.model.world import World
+from entrepot.kernel import Answer, NotAsked, Refusal, Seat, Unknown, World
+from entrepot.systems.crises.events import ConcessionAdopted
+from entrepot.systems.crises.rules import REVOLUTION, Concession, CrisisRules
+from entrepot.systems.crises.state import ConcessionDemanded
 
 
 def concessions_at(world: World, stage: int) -> dict[str, Concession]:
-    concessions = world.rules.crises.bourgeois_revolution.concessions
+    concessions = world.rules.of(CrisisRules).bourgeois_revolution.concessions
     return {
         name: concession for name, concession in concessions.items() if concession.stage == stage
     }

@@ -1,31 +1,38 @@
 """The revanchist dark age: a civilization all but overrun gives up its legacies for revenge."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.base import Answer, Command, Refusal
-from entrepot.model.crises import DarkAgeChosen, DarkAgeOffer
-from entrepot.model.refusals import NoChange, NotAsked
-from entrepot.model.settlements import SettlementChangedHands
-from entrepot.model.war import Advantage
-from entrepot.model.world import World
+from collections.abc import Iterator
+
+from entrepot.kernel import (
+    Answer,
+    Command,
+    EffectSource,
+    NoChange,
+    NotAsked,
+    Refusal,
+    Seat,
+    Tile,
+    World,
+)
+from entrepot.systems.crises.events import DarkAgeChosen
+from entrepot.systems.crises.rules import CrisisRules
+from entrepot.systems.crises.state import Crisis, DarkAgeOffer
+from entrepot.systems.settlements.events import SettlementChangedHands
 from entrepot.systems.units.roster import create_unit
-from entrepot.systems.war.advantages import grant_advantage, revoke_advantages
-
-REVANCHISM = "Revanchism"
+from entrepot.systems.war.odds import in_battle
 
 
-class NotOverrun(Refusal, frozen=True):
-    text = "This is only for a civilization that the revolution has left with one settlement."
+class NotOverrun(Refusal, frozen=True): ...
 
 
 def _check_dark_age(world: World, seat: Seat) -> Refusal | None:
-    crisis = world.state.crisis
+    crisis = world.of(Crisis)
     if seat in crisis.revanchists:
         return NoChange()
     return None if seat in crisis.overrun and len(world.colonies_of(seat)) == 1 else NotOverrun()
 
 
 def note_loss(world: World, change: SettlementChangedHands) -> None:
-    crisis, loser = world.state.crisis, change.other
+    crisis, loser = world.of(Crisis), change.other
     if world.nation(loser).kind == "power":
         lost = crisis.lost.setdefault(loser, [])
         if change.settlement not in lost:
@@ -33,12 +40,10 @@ def note_loss(world: World, change: SettlementChangedHands) -> None:
         if change.seat == crisis.faction and loser not in crisis.overrun:
             crisis.overrun.append(loser)
         offer_dark_age(world, loser)
-    for seat in crisis.revanchists:
-        _aim_revenge(world, seat)
 
 
 def offer_dark_age(world: World, seat: Seat) -> None:
-    offered = world.state.crisis.offered_dark_age
+    offered = world.of(Crisis).offered_dark_age
     if seat not in offered and not _check_dark_age(world, seat):
         offered.append(seat)
         world.ask(DarkAgeOffer(seat))
@@ -46,25 +51,28 @@ def offer_dark_age(world: World, seat: Seat) -> None:
 
 def _usurpers(world: World, seat: Seat) -> list[Seat]:
     """Whoever holds a settlement that was once the seat's."""
-    former = (world.state.settlements.get(each) for each in world.state.crisis.lost.get(seat, ()))
+    former = (world.state.settlements.get(each) for each in world.of(Crisis).lost.get(seat, ()))
     return sorted({settlement.seat for settlement in former if settlement} - {seat})
 
 
-def _aim_revenge(world: World, seat: Seat) -> None:
-    revoke_advantages(world, seat, REVANCHISM)
-    if against := _usurpers(world, seat):
-        percent = world.rules.crises.bourgeois_revolution.revanchist_percent
-        grant_advantage(world, Advantage(seat, REVANCHISM, percent, against=against))
+def revenge(world: World, seat: Seat, tile: Tile, enemy: Seat) -> Iterator[EffectSource]:
+    if is_revanchist(world, seat) and enemy in _usurpers(world, seat):
+        yield in_battle(
+            "Revanchism", world.rules.of(CrisisRules).bourgeois_revolution.revanchist_percent
+        )
+
+
+def is_revanchist(world: World, seat: Seat) -> bool:
+    return seat in world.of(Crisis).revanchists
 
 
 def _enter_dark_age(world: World, seat: Seat) -> None:
-    rules = world.rules.crises.bourgeois_revolution
-    world.state.crisis.revanchists.append(seat)
+    rules = world.rules.of(CrisisRules).bourgeois_revolution
+    world.of(Crisis).revanchists.append(seat)
     world.nation(seat).legacies.clear()
     refuge = world.colonies_of(seat)[0]
     for type_id in rules.revanchist_units:
         create_unit(world, seat, type_id, refuge.tile, rules.revanchist_profession)
-    _aim_revenge(world, seat)
     world.emit(DarkAgeChosen(seat))
 
 

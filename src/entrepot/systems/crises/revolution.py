@@ -1,17 +1,14 @@
 """Agitation, settlements that go over to the revolution, and its army."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import NOBODY, NOWHERE, Seat
-from entrepot.core.numbers import ceil_div
-from entrepot.model.crises import REVOLUTION, CrisisPassed, RevolutionNear, SettlementWentOver
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, NOWHERE, Breakdown, Seat, Settlement, Unit, World, ceil_div
+from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.cities.tiles import specialists
 from entrepot.systems.crises.concessions import demand_concessions
+from entrepot.systems.crises.events import CrisisPassed, RevolutionNear, SettlementWentOver
+from entrepot.systems.crises.rules import REVOLUTION, CrisisRules
+from entrepot.systems.crises.state import Crisis
 from entrepot.systems.land.nations import add_nation
 from entrepot.systems.land.regions import is_open_sea, is_port
-from entrepot.systems.settlements.happiness import happiness
 from entrepot.systems.settlements.roster import transfer_settlement
 from entrepot.systems.units.roster import create_unit, give_orders, place_unit, remove_unit
 from entrepot.systems.war.forces import is_ship, troops_at
@@ -22,12 +19,12 @@ WARNING_TURNS = 5
 
 
 def is_raging(world: World) -> bool:
-    crisis = world.state.crisis
+    crisis = world.of(Crisis)
     return crisis.kind == REVOLUTION and crisis.began is not None and not crisis.over
 
 
 def agitation_gain(world: World, settlement: Settlement) -> Breakdown:
-    rules = world.rules.crises.bourgeois_revolution
+    rules = world.rules.of(CrisisRules).bourgeois_revolution
     gain = Breakdown()
     gain.add("specialists", len(specialists(settlement)))
     gain.add("tax_rate", world.nation(settlement.seat).tax // rules.tax_per_agitation)
@@ -39,7 +36,7 @@ def agitation_gain(world: World, settlement: Settlement) -> Breakdown:
 
 def turns_to_go_over(world: World, settlement: Settlement) -> int | None:
     """At the present rate; None if the crisis would be over first."""
-    rules, crisis = world.rules.crises.bourgeois_revolution, world.state.crisis
+    rules, crisis = world.rules.of(CrisisRules).bourgeois_revolution, world.of(Crisis)
     gain = agitation_gain(world, settlement).total
     left = rules.boiling_point - crisis.agitation.get(settlement.id, 0)
     if not is_raging(world) or (not gain and left > 0) or _is_last(world, settlement):
@@ -49,8 +46,8 @@ def turns_to_go_over(world: World, settlement: Settlement) -> int | None:
 
 
 def last_turn(world: World) -> int:
-    rules = world.rules.crises.bourgeois_revolution
-    return (world.state.crisis.began or 0) + rules.stages * rules.stage_turns
+    rules = world.rules.of(CrisisRules).bourgeois_revolution
+    return (world.of(Crisis).began or 0) + rules.stages * rules.stage_turns
 
 
 def _is_last(world: World, settlement: Settlement) -> bool:
@@ -59,7 +56,7 @@ def _is_last(world: World, settlement: Settlement) -> bool:
 
 
 def run_revolution(world: World, age: int) -> None:
-    rules = world.rules.crises.bourgeois_revolution
+    rules = world.rules.of(CrisisRules).bourgeois_revolution
     stages_past, into_stage = divmod(age, rules.stage_turns)
     if not into_stage and stages_past < rules.stages:
         demand_concessions(world, stages_past + 1)
@@ -67,13 +64,13 @@ def run_revolution(world: World, age: int) -> None:
         for nation in world.powers():
             _agitate(world, nation.seat)
     if world.turn >= last_turn(world):
-        world.state.crisis.over = True
+        world.of(Crisis).over = True
         world.emit(CrisisPassed(0, REVOLUTION))
 
 
 def _agitate(world: World, seat: Seat) -> None:
-    agitation = world.state.crisis.agitation
-    limit = world.rules.crises.bourgeois_revolution.boiling_point
+    agitation = world.of(Crisis).agitation
+    limit = world.rules.of(CrisisRules).bourgeois_revolution.boiling_point
     colonies = world.colonies_of(seat)
     for colony in colonies:
         gain = agitation_gain(world, colony).total
@@ -89,7 +86,7 @@ def _agitate(world: World, seat: Seat) -> None:
 
 
 def _faction(world: World) -> Seat:
-    crisis, rules = world.state.crisis, world.rules.crises.bourgeois_revolution
+    crisis, rules = world.of(Crisis), world.rules.of(CrisisRules).bourgeois_revolution
     if crisis.faction == NOBODY:
         nation = add_nation(world, "revolution", rules.faction, "faction")
         nation.adjective = rules.faction_adjective
@@ -99,7 +96,7 @@ def _faction(world: World) -> Seat:
 
 
 def _go_over(world: World, settlement: Settlement) -> None:
-    rules = world.rules.crises.bourgeois_revolution
+    rules = world.rules.of(CrisisRules).bourgeois_revolution
     owner, faction = settlement.seat, _faction(world)
     set_stance(world, faction, owner, "war")
     for unit in [unit for unit in world.units_at(settlement.tile) if not unit.carrier]:
@@ -129,7 +126,7 @@ def _withdraw(world: World, unit: Unit, lost: Settlement) -> None:
 
 def move_revolution(world: World, seat: Seat) -> None:
     """While the crisis lasts, each unit marches on the nearest enemy; after it, they hold."""
-    if seat != world.state.crisis.faction or not is_raging(world):
+    if seat != world.of(Crisis).faction or not is_raging(world):
         return
     enemies = [nation.seat for nation in world.powers() if world.at_war(seat, nation.seat)]
     roads = {enemy: roads_to(world, seat, enemy) for enemy in enemies if world.colonies_of(enemy)}

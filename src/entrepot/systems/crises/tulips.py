@@ -1,11 +1,21 @@
 """Tulip mania: a market in bulb contracts that climbs until it crashes."""
 
-from entrepot.core.ids import Seat
-from entrepot.core.numbers import ceil_div, clamp, plus_percent, trunc_div
-from entrepot.model.base import Command, Refusal
-from entrepot.model.crises import TULIPS, BulbsCrashed, BulbsTraded, CrisisPassed, Speculator
-from entrepot.model.refusals import check_gold, check_range
-from entrepot.model.world import World
+from entrepot.core.numbers import trunc_div
+from entrepot.kernel import (
+    Command,
+    Refusal,
+    Seat,
+    World,
+    ceil_div,
+    check_gold,
+    check_range,
+    clamp,
+    plus_percent,
+)
+from entrepot.systems.crises.events import BulbsCrashed, BulbsTraded, CrisisPassed
+from entrepot.systems.crises.rules import TULIPS, CrisisRules
+from entrepot.systems.crises.state import Crisis, Speculator
+from entrepot.systems.demand.state import Commerce
 from entrepot.systems.europe.market import is_open
 from entrepot.systems.europe.refusals import check_open
 
@@ -13,32 +23,32 @@ REGRET = f"crises.{TULIPS}.regret"
 
 
 def is_booming(world: World) -> bool:
-    return bool(world.state.crisis.prices) and world.state.crisis.crashed is None
+    return bool(world.of(Crisis).prices) and world.of(Crisis).crashed is None
 
 
 def position_of(world: World, seat: Seat) -> Speculator:
     """For reading only: it is not kept for a seat that has never placed an order."""
-    return world.state.crisis.speculators.get(seat) or Speculator()
+    return world.of(Crisis).speculators.get(seat) or Speculator()
 
 
 def crash_percent(world: World) -> int:
     """The chance that the market crashes when this turn ends."""
-    rules = world.rules.crises.tulip_mania
-    turns_traded = len(world.state.crisis.prices) - 1
+    rules = world.rules.of(CrisisRules).tulip_mania
+    turns_traded = len(world.of(Crisis).prices) - 1
     return min(100, rules.first_crash_percent + rules.crash_percent_step * turns_traded)
 
 
 def regret_for(world: World, loss: int) -> int:
     """The happiness that such a loss costs each homeland city."""
-    rules = world.rules.crises.tulip_mania
+    rules = world.rules.of(CrisisRules).tulip_mania
     return clamp(ceil_div(loss, rules.loss_per_regret), 0, rules.most_regret)
 
 
 def run_mania(world: World) -> None:
-    crisis, rules = world.state.crisis, world.rules.crises.tulip_mania
+    crisis, rules = world.of(Crisis), world.rules.of(CrisisRules).tulip_mania
     if not crisis.prices:
         crisis.prices.append(rules.first_price)
-        world.state.commerce.luxury_percent = rules.boom_luxury_percent
+        world.of(Commerce).luxury_percent = rules.boom_luxury_percent
     elif crisis.crashed is not None:
         if world.turn >= crisis.crashed + rules.slump_turns:
             _recover(world)
@@ -50,7 +60,7 @@ def run_mania(world: World) -> None:
 
 def _settle_orders(world: World) -> None:
     """The orders move the price first, and then all are filled at it."""
-    crisis, rules = world.state.crisis, world.rules.crises.tulip_mania
+    crisis, rules = world.of(Crisis), world.rules.of(CrisisRules).tulip_mania
     last = crisis.prices[-1]
     for seat, speculator in crisis.speculators.items():
         affordable = _affordable(world, seat, speculator.order, last)
@@ -75,10 +85,10 @@ def _affordable(world: World, seat: Seat, order: int, price: int) -> int:
 
 
 def _crash(world: World) -> None:
-    crisis = world.state.crisis
+    crisis = world.of(Crisis)
     crisis.crashed = world.turn
     crisis.prices.append(0)
-    world.state.commerce.luxury_percent = world.rules.crises.tulip_mania.slump_luxury_percent
+    world.of(Commerce).luxury_percent = world.rules.of(CrisisRules).tulip_mania.slump_luxury_percent
     for nation in world.powers():
         speculator = position_of(world, nation.seat)
         loss = max(0, speculator.outlay)
@@ -91,16 +101,15 @@ def _crash(world: World) -> None:
 
 
 def _recover(world: World) -> None:
-    world.state.commerce.luxury_percent = 100
+    world.of(Commerce).luxury_percent = 100
     for settlement in world.state.settlements.values():
         while REGRET in settlement.grants:
             world.revoke(settlement, REGRET)
-    world.state.crisis.over = True
+    world.of(Crisis).over = True
     world.emit(CrisisPassed(0, TULIPS))
 
 
-class NoBulbMarket(Refusal, frozen=True):
-    text = "Nobody is dealing in bulbs."
+class NoBulbMarket(Refusal, frozen=True): ...
 
 
 class OrderBulbs(Command, frozen=True):
@@ -112,8 +121,8 @@ class OrderBulbs(Command, frozen=True):
         if not is_booming(world):
             return NoBulbMarket()
         held = position_of(world, seat).contracts
-        most = world.rules.crises.tulip_mania.most_per_order
-        cost = max(0, self.contracts) * world.state.crisis.prices[-1]
+        most = world.rules.of(CrisisRules).tulip_mania.most_per_order
+        cost = max(0, self.contracts) * world.of(Crisis).prices[-1]
         return (
             check_open(world, seat)
             or check_range("order", self.contracts, -held, most)
@@ -121,4 +130,4 @@ class OrderBulbs(Command, frozen=True):
         )
 
     def apply(self, world: World, seat: Seat) -> None:
-        world.state.crisis.speculators.setdefault(seat, Speculator()).order = self.contracts
+        world.of(Crisis).speculators.setdefault(seat, Speculator()).order = self.contracts

@@ -1,14 +1,10 @@
 """Why a supply line moves nothing, and why a carrier at a foreign settlement sells nothing."""
 
-from entrepot.core.ids import GoodId, Seat
-from entrepot.model import hitches
-from entrepot.model.demand import LineHeldUp
-from entrepot.model.hitches import AnyHitch
-from entrepot.model.settlements import Settlement
-from entrepot.model.warehouses import CONVOY, PACKET
-from entrepot.model.world import World
+from entrepot.kernel import GoodId, Hitch, Seat, Settlement, World
+from entrepot.kernel.hitches import cargo_hitch
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand import markets
+from entrepot.systems.demand.events import LineHeldUp
 from entrepot.systems.demand.market_day import Stall, is_barred, offer, stall_of
 from entrepot.systems.demand.orders import orders_of
 from entrepot.systems.demand.supply_lines import Ledger
@@ -18,9 +14,10 @@ from entrepot.systems.units.hitches import keep_hitches
 from entrepot.systems.warehouses import convoys, ways
 from entrepot.systems.warehouses.gathering import harvest
 from entrepot.systems.warehouses.hitches import cut_off
+from entrepot.systems.warehouses.rules import CONVOY, PACKET, WarehouseRules
 from entrepot.systems.warehouses.sites import warehouse_of, wares_in
 
-_OF_SELLING = (hitches.NotDemanded, hitches.NotOrdered, hitches.BoycottHolds)
+_OF_SELLING = ("not_demanded", "not_ordered", "boycott_holds")
 
 
 def is_source(world: World, site: Settlement, good: GoodId) -> bool:
@@ -30,17 +27,17 @@ def is_source(world: World, site: Settlement, good: GoodId) -> bool:
     return good in site.stock or good in crafted or good in harvest(world, site)
 
 
-def line_hitches(ledger: Ledger, land: str, good: GoodId) -> list[AnyHitch]:
+def line_hitches(ledger: Ledger, land: str, good: GoodId) -> list[Hitch]:
     """All that keeps a good from a land's market, or would if it were supplied."""
     world, seat = ledger.world, ledger.seat
-    found: list[AnyHitch] = []
+    found: list[Hitch] = []
     if is_barred(world, seat, land, good):
-        found.append(hitches.BoycottHolds(good))
+        found.append(cargo_hitch("boycott_holds", good))
     sources = [site for site in ledger.sites if is_source(world, site, good)]
     if not sources and not any(good in cargo for cargo in ledger.coming.values()):
-        found.append(hitches.NoSource(good))
+        found.append(Hitch("no_source", good=good))
     if not any(ways.outlets(world, seat, land)):
-        return [*found, hitches.NoFoothold(land)]
+        return [*found, Hitch("no_foothold", land=land)]
     for site in sources:
         hitch = None if land_at(world, site.tile) == land else _stoppage(ledger, site, land, good)
         if hitch and hitch not in found:
@@ -48,16 +45,16 @@ def line_hitches(ledger: Ledger, land: str, good: GoodId) -> list[AnyHitch]:
     return found
 
 
-def _stoppage(ledger: Ledger, site: Settlement, land: str, good: GoodId) -> AnyHitch | None:
-    world, least = ledger.world, ledger.world.rules.warehouses.least_cargo
+def _stoppage(ledger: Ledger, site: Settlement, land: str, good: GoodId) -> Hitch | None:
+    world, least = ledger.world, ledger.world.rules.of(WarehouseRules).least_cargo
     leg = ledger.ways_into(land).get(site.id)
     if leg is None:
         own, foreign = ways.outlets(world, site.seat, land)
         return cut_off(world, site, own + foreign)
     if not leg.is_last and free_storage(world, world.state.settlements[leg.to], good) < least:
-        return hitches.StopFull(leg.to)
+        return Hitch("stop_full", settlement=leg.to)
     if tons_to_send(ledger, site, land, good) < least:
-        return hitches.AwaitsLoad(site.id, least)
+        return Hitch("awaits_load", settlement=site.id, tons=least)
     return None
 
 
@@ -108,14 +105,14 @@ def review_stalls(world: World, seat: Seat) -> None:
             keep_hitches(world, carrier, _OF_SELLING, found)
 
 
-def _unsold(world: World, seat: Seat, stall: Stall) -> list[AnyHitch]:
+def _unsold(world: World, seat: Seat, stall: Stall) -> list[Hitch]:
     land = land_at(world, stall.place.tile)
-    found: list[AnyHitch] = []
+    found: list[Hitch] = []
     for good in wares_in(world, stall.stock):
         if good not in markets.demanded_goods(world.rules, land):
-            found.append(hitches.NotDemanded(good, land))
+            found.append(cargo_hitch("not_demanded", good, land))
         elif is_barred(world, seat, land, good):
-            found.append(hitches.BoycottHolds(good))
+            found.append(cargo_hitch("boycott_holds", good))
         elif not offer(world, seat, land, good, markets.latest_demand(world, land, good), [stall]):
-            found.append(hitches.NotOrdered(good, land))
+            found.append(cargo_hitch("not_ordered", good, land))
     return found

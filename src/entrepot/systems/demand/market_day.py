@@ -2,17 +2,14 @@
 
 from typing import NamedTuple
 
-from entrepot.core.ids import NOBODY, GoodId, Seat
-from entrepot.model.demand import GoodsTurnedIn, LandDemand, Market, Round, Sale, StandingOrder
-from entrepot.model.effects import On
-from entrepot.model.goods import Stock, add_tons
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, GoodId, Seat, Settlement, Stock, Unit, World, add_tons
 from entrepot.systems.cities.homelands import homeland_of, land_at
 from entrepot.systems.demand import markets, monopolies
+from entrepot.systems.demand.events import GoodsTurnedIn
 from entrepot.systems.demand.orders import order_for, tons_ordered
 from entrepot.systems.demand.prices import clear_market
+from entrepot.systems.demand.rules import DemandEffect, DemandRules
+from entrepot.systems.demand.state import Commerce, LandDemand, Market, Round, Sale, StandingOrder
 from entrepot.systems.europe.boycotts import is_boycotted
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.outposts.charters import count_shipment
@@ -75,13 +72,13 @@ def hold_market_day(world: World, only: Seat = NOBODY) -> None:
     stalls = {seat: _stalls_of(world, seat) for seat in sellers}
     sales: dict[Seat, list[Sale]] = {seat: [] for seat in stalls}
     for land in world.rules.lands:
-        trade = world.state.commerce.lands.setdefault(land, LandDemand())
+        trade = world.of(Commerce).lands.setdefault(land, LandDemand())
         people = markets.census(world, land)
         for good in markets.demanded_goods(world.rules, land):
             market = trade.markets.setdefault(good, Market())
             today = Round(markets.demand_for(world, people, good).total)
             today.sales = _trade(world, land, good, today.demand, stalls)
-            market.rounds = [*market.rounds, today][-world.rules.demand.window :]
+            market.rounds = [*market.rounds, today][-world.rules.of(DemandRules).window :]
             if not markets.is_luxury(world.rules, good):
                 monopolies.judge(world, land, good, market)
             for seat in today.sales.keys() & sales.keys():
@@ -111,7 +108,7 @@ def offer(
         return 0
     order = order_for(world, seat, land, good) or StandingOrder(land, good, "meet_demand")
     market = markets.market_of(world, land, good)
-    return tons_ordered(world.rules.demand, order, market, seat, demand, stock)
+    return tons_ordered(world.rules.of(DemandRules), order, market, seat, demand, stock)
 
 
 def _trade(
@@ -127,7 +124,7 @@ def _trade(
             offers[seat] = last[seat].tons
     offers = {seat: tons for seat, tons in offers.items() if tons}
     price = world.rules.wares[good].price
-    sales = clear_market(world.rules.demand, price, demand, offers, market.holder)
+    sales = clear_market(world.rules.of(DemandRules), price, demand, offers, market.holder)
     for seat, sale in sales.items():
         if seat not in stalls:
             continue
@@ -149,7 +146,7 @@ def _make_up(
 
     def paid(stall: Stall, gold: int) -> int:
         effects = world.effects(seat) if stall.carrier else world.effects_at(stall.place)
-        return effects.apply(On.TURN_IN, gold, good)
+        return effects.apply(DemandEffect.TURN_IN, gold, good)
 
     draws = []
     left, payout = sale.tons, sale.payout
@@ -189,7 +186,7 @@ def demand_met(world: World, trade: LandDemand, luxury: bool) -> tuple[int, int]
 
 
 def _reckon_happiness(world: World, trade: LandDemand) -> None:
-    rules = world.rules.demand
+    rules = world.rules.of(DemandRules)
     met, demanded = demand_met(world, trade, luxury=False)
     trade.happiness = rules.happiness * met // max(1, demanded)
     met, demanded = demand_met(world, trade, luxury=True)

@@ -1,23 +1,18 @@
 """Which goods each land demands, and how many tons of them."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import GoodId
-from entrepot.model.base import Refusal
-from entrepot.model.demand import Market
-from entrepot.model.refusals import Unknown
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.world import World
+from entrepot.kernel import Breakdown, GoodId, Refusal, Ruleset, Settlement, Unknown, World
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.tiles import specialists
+from entrepot.systems.demand.rules import DemandRules
+from entrepot.systems.demand.state import Commerce, Market
 
 
 class NotDemanded(Refusal, frozen=True):
     land: str
     good: GoodId
-
-    text = "There is no demand for {good:name} in {land:name}."
 
 
 class Census(NamedTuple):
@@ -56,12 +51,12 @@ def census(world: World, land: str) -> Census:
 
 def demand_for(world: World, people: Census, good: GoodId) -> Breakdown:
     """The tons a turn that a land with these people wants."""
-    rules = world.rules.demand
+    rules = world.rules.of(DemandRules)
     tons = Breakdown()
     if is_luxury(world.rules, good):
         tons.add("base", rules.luxury_base)
         tons.add("specialists", people.specialists // rules.specialists_per_ton)
-        tons.become("crisis", max(1, tons.total * world.state.commerce.luxury_percent // 100))
+        tons.become("crisis", max(1, tons.total * world.of(Commerce).luxury_percent // 100))
     else:
         tons.add("base", rules.base)
         tons.add("population", people.population // rules.people_per_ton)
@@ -70,7 +65,7 @@ def demand_for(world: World, people: Census, good: GoodId) -> Breakdown:
 
 def market_of(world: World, land: str, good: GoodId) -> Market:
     """For reading only: a market that has never opened is not in the state."""
-    demand = world.state.commerce.lands.get(land)
+    demand = world.of(Commerce).lands.get(land)
     return (demand and demand.markets.get(good)) or Market()
 
 
@@ -78,3 +73,10 @@ def latest_demand(world: World, land: str, good: GoodId) -> int:
     """The demand as everyone last saw it."""
     rounds = market_of(world, land, good).rounds
     return rounds[-1].demand if rounds else demand_for(world, census(world, land), good).total
+
+
+def contentment(world: World, city: Settlement) -> Iterator[tuple[str, int]]:
+    demand = world.of(Commerce).lands.get(world.nation(city.seat).homeland)
+    if demand and world.is_home(city.seat, city.tile):
+        yield "Demand met", demand.happiness
+        yield "Luxuries", demand.luxury_happiness

@@ -3,19 +3,12 @@
 from copy import copy
 from typing import NamedTuple
 
-from entrepot.core.ids import NOBODY, GoodId, Seat
-from entrepot.core.numbers import ceil_div
-from entrepot.model.demand import (
-    DemandRules,
-    EconomicVictoryNears,
-    Market,
-    MonopolyGranted,
-    MonopolyLost,
-    Sale,
-)
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, GoodId, Seat, World, ceil_div
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.legacies import claim_victory, complete_legacy
+from entrepot.systems.demand.events import EconomicVictoryNears, MonopolyGranted, MonopolyLost
+from entrepot.systems.demand.rules import DemandRules
+from entrepot.systems.demand.state import Commerce, Market, Sale
 
 
 class Standing(NamedTuple):
@@ -68,7 +61,7 @@ def claimant(rules: DemandRules, market: Market) -> Seat:
 
 def judge(world: World, land: str, good: GoodId, market: Market) -> None:
     """Take away and grant one monopoly, after the turn's sales."""
-    rival = claimant(world.rules.demand, market)
+    rival = claimant(world.rules.of(DemandRules), market)
     if market.holder != NOBODY and (cause := _forfeit(world, market, rival)):
         world.emit(MonopolyLost(market.holder, land, good, cause))
         market.holder = NOBODY
@@ -78,7 +71,7 @@ def judge(world: World, land: str, good: GoodId, market: Market) -> None:
 
 
 def _forfeit(world: World, market: Market, rival: Seat) -> str:
-    rules = world.rules.demand
+    rules = world.rules.of(DemandRules)
     record = standings(market)
     held = record.get(market.holder, Standing()).tons
     if held < least_tons(rules, market) or world.nation(market.holder).out:
@@ -93,7 +86,7 @@ def monopolies_of(world: World, seat: Seat) -> list[tuple[str, GoodId]]:
     """Each as its land and good."""
     return [
         (land, good)
-        for land, demand in world.state.commerce.lands.items()
+        for land, demand in world.of(Commerce).lands.items()
         for good, market in demand.markets.items()
         if market.holder == seat
     ]
@@ -101,8 +94,8 @@ def monopolies_of(world: World, seat: Seat) -> list[tuple[str, GoodId]]:
 
 def reward_monopolists(world: World) -> None:
     """Complete economic legacies, and count the turns toward an economic victory."""
-    rules = world.rules.demand
-    streaks = world.state.commerce.victory_turns
+    rules = world.rules.of(DemandRules)
+    streaks = world.of(Commerce).victory_turns
     for nation in world.powers():
         seat = nation.seat
         held = len(monopolies_of(world, seat))
@@ -122,7 +115,7 @@ def reward_monopolists(world: World) -> None:
 def hand_over(world: World, giver: Seat, taker: Seat) -> None:
     """When a nation splits or reunites, a land's monopolies, sales and orders follow the
     warehouses that supplied them. Call it once those have changed hands."""
-    commerce = world.state.commerce
+    commerce = world.of(Commerce)
     kept = {land_at(world, site.tile) for site in world.settlements_of(giver)}
     for land, trade in commerce.lands.items():
         if land in kept:

@@ -1,21 +1,28 @@
 """Standing orders: how many tons of a good a player turns in each turn in a land."""
 
-from entrepot.core.ids import GoodId, Seat
-from entrepot.core.numbers import ceil_div, clamp
-from entrepot.model.base import Command, Refusal
-from entrepot.model.demand import DemandRules, Market, OrderMode, StandingOrder
-from entrepot.model.refusals import NoChange, check_range
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Command,
+    GoodId,
+    NoChange,
+    Refusal,
+    Seat,
+    World,
+    ceil_div,
+    check_range,
+    clamp,
+)
 from entrepot.systems.demand.markets import check_market
 from entrepot.systems.demand.monopolies import tons_to_beat_rivals
 from entrepot.systems.demand.prices import quota
+from entrepot.systems.demand.rules import DemandRules, OrderMode
+from entrepot.systems.demand.state import Commerce, Market, StandingOrder
 
 # A steady order spreads its last tons over this many turns, since an empty turn counts against it.
 _EKE_OUT_TURNS = 3
 
 
 def orders_of(world: World, seat: Seat) -> list[StandingOrder]:
-    return world.state.commerce.orders.get(seat, [])
+    return world.of(Commerce).orders.get(seat, [])
 
 
 def order_for(world: World, seat: Seat, land: str, good: GoodId) -> StandingOrder | None:
@@ -27,7 +34,7 @@ def place_order(world: World, seat: Seat, land: str, good: GoodId) -> StandingOr
     order = order_for(world, seat, land, good)
     if order is None:
         order = StandingOrder(land, good, "steady")
-        world.state.commerce.orders.setdefault(seat, []).append(order)
+        world.of(Commerce).orders.setdefault(seat, []).append(order)
     return order
 
 
@@ -74,7 +81,7 @@ class SetStandingOrder(Command, frozen=True):
     tons: int = 0
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        least, most = (1, world.rules.demand.most_tons) if self.mode == "tons" else (0, 0)
+        least, most = (1, world.rules.of(DemandRules).most_tons) if self.mode == "tons" else (0, 0)
         refusal = check_market(world.rules, self.land, self.good)
         return refusal or check_range("tons", self.tons, least, most)
 

@@ -1,14 +1,18 @@
 """Packets: ordinary ships that fetch the supply lines' goods from ports that launch no fleet."""
 
-from entrepot.core.ids import Seat, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.goods import Stock
-from entrepot.model.hitches import NoHoldFree, NothingToCarry
-from entrepot.model.refusals import NoChange
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.warehouses import PACKET
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Command,
+    Hitch,
+    NoChange,
+    Refusal,
+    Seat,
+    Settlement,
+    Stock,
+    Unit,
+    UnitId,
+    World,
+)
+from entrepot.kernel.hitches import cargo_hitch
 from entrepot.systems.demand.supply_lines import Ledger, Load
 from entrepot.systems.settlements.stores import load
 from entrepot.systems.units.cargo import room_for
@@ -16,7 +20,9 @@ from entrepot.systems.units.checks import WrongUnit, check_on_map
 from entrepot.systems.units.hitches import assign, hold_up
 from entrepot.systems.units.roster import give_orders
 from entrepot.systems.warehouses import convoys
+from entrepot.systems.warehouses.rules import PACKET
 from entrepot.systems.warehouses.sites import wares_in
+from entrepot.systems.warehouses.state import Shipping
 
 
 def run_packets(world: World, seat: Seat) -> None:
@@ -54,7 +60,7 @@ def _find_work(world: World, ledger: Ledger, ship: Unit, packets: list[Unit]) ->
         if job.by == PACKET
     ]
     if not jobs:
-        hold_up(world, ship, NothingToCarry())
+        hold_up(world, ship, Hitch("nothing_to_carry"))
         return
 
     def merit(entry: tuple[Settlement, Load]) -> tuple[bool, int]:
@@ -76,7 +82,7 @@ def _find_work(world: World, ledger: Ledger, ship: Unit, packets: list[Unit]) ->
         convoys.send(world, ship, world.state.settlements[job.to])
         ledger.note(site, job.to, taken)
     else:
-        hold_up(world, ship, NoHoldFree(next(iter(job.cargo))))
+        hold_up(world, ship, cargo_hitch("no_hold_free", next(iter(job.cargo))))
 
 
 class ServeSupplyLines(Command, frozen=True):
@@ -97,6 +103,6 @@ class ServeSupplyLines(Command, frozen=True):
         ship = world.state.units[self.unit]
         give_orders(ship, "")
         assign(ship, PACKET)
-        if voyage := world.state.shipping.voyages.get(ship.id):
+        if voyage := world.of(Shipping).voyages.get(ship.id):
             voyage.destination = 0
         run_packets(world, seat)

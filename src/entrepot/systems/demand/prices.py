@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from entrepot.model.demand import DemandRules, Sale
+from entrepot.systems.demand.rules import DemandRules
+from entrepot.systems.demand.state import Sale
 
 Seller = TypeVar("Seller")
 

@@ -7,14 +7,18 @@ warehouse passing on what its own land can spare.
 
 from typing import NamedTuple
 
-from entrepot.core.ids import GoodId, Seat, SettlementId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.demand import StandingOrder
-from entrepot.model.goods import Stock, add_tons
-from entrepot.model.refusals import NoChange
-from entrepot.model.settlements import Settlement
-from entrepot.model.warehouses import FLEET, WAGON
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Command,
+    GoodId,
+    NoChange,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    Stock,
+    World,
+    add_tons,
+)
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand.market_day import is_barred
 from entrepot.systems.demand.markets import check_market, latest_demand, market_of
@@ -25,11 +29,14 @@ from entrepot.systems.demand.orders import (
     place_order,
     tons_ordered,
 )
+from entrepot.systems.demand.rules import DemandRules
+from entrepot.systems.demand.state import StandingOrder
 from entrepot.systems.settlements.stores import UNLIMITED, free_storage
 from entrepot.systems.warehouses import convoys, network, ways
 from entrepot.systems.warehouses.crafts import has_workshop, resource_of, tend_workshop
 from entrepot.systems.warehouses.gathering import harvest
 from entrepot.systems.warehouses.launching import fill, launch, spare_stock
+from entrepot.systems.warehouses.rules import FLEET, WAGON, WarehouseRules
 from entrepot.systems.warehouses.sites import capacity, open_warehouse, warehouse_of, warehouses_of
 from entrepot.systems.warehouses.ways import Leg
 
@@ -98,7 +105,7 @@ class Ledger:
         return self._rates[key]
 
     def _reckon_rates(self, order: StandingOrder) -> tuple[int, int]:
-        world, rules = self.world, self.world.rules.demand
+        world, rules = self.world, self.world.rules.of(DemandRules)
         market = market_of(world, order.land, order.good)
         demand = latest_demand(world, order.land, order.good)
         most = tons_ordered(rules, order, market, self.seat, demand, UNLIMITED)
@@ -113,15 +120,15 @@ class Ledger:
         for good in list(spare):
             if order := order_for(self.world, self.seat, land, good):
                 # Twice the usual cover, so that what has just come in is not sent back.
-                kept = 2 * self.rates(order)[0] * self.world.rules.demand.cover_turns
-                at_hand = self.held_within(land, good, self.world.rules.demand.cover_turns)
+                kept = 2 * self.rates(order)[0] * self.world.rules.of(DemandRules).cover_turns
+                at_hand = self.held_within(land, good, self.world.rules.of(DemandRules).cover_turns)
                 add_tons(spare, good, min(0, at_hand - kept - spare[good]))
         return spare
 
     def loads(self, site: Settlement) -> list[Load]:
         """What the lines want from a warehouse, for each way out of it."""
         spare = self.spare(site)
-        least = self.world.rules.warehouses.least_cargo
+        least = self.world.rules.of(WarehouseRules).least_cargo
         if sum(spare.values()) < least:
             return []
         cargoes: dict[tuple[SettlementId, str], Stock] = {}
@@ -152,7 +159,7 @@ class Ledger:
 
     def _lacking(self, line: StandingOrder, leg: Leg, is_need: bool) -> int:
         need, most = self.rates(line)
-        turns = leg.turns + self.world.rules.demand.cover_turns
+        turns = leg.turns + self.world.rules.of(DemandRules).cover_turns
         # A cargo that would arrive after this one does not fill the gap.
         held = self.held_within(line.land, line.good, leg.turns)
         return (need if is_need else most) * turns - held

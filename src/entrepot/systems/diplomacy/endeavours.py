@@ -1,20 +1,20 @@
 """Endeavours between players: bought with influence, and the other side may refuse."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat
-from entrepot.core.numbers import plus_percent
-from entrepot.model.base import Answer, Command, Refusal
-from entrepot.model.cities import INFLUENCE
-from entrepot.model.diplomacy import (
-    EndeavourAgreed,
-    EndeavourEnded,
-    EndeavourProposed,
-    EndeavourRefused,
-    Pact,
+from entrepot.kernel import (
+    Answer,
+    Breakdown,
+    Command,
+    NoChange,
+    NotAsked,
+    Refusal,
+    Seat,
+    Unknown,
+    World,
+    plus_percent,
 )
-from entrepot.model.refusals import NoChange, NotAsked, Unknown
-from entrepot.model.world import World
-from entrepot.systems.cities.treasury import check_influence, gain
+from entrepot.kernel.goods import INFLUENCE
+from entrepot.systems.cities.treasury import check_influence
+from entrepot.systems.diplomacy.events import EndeavourAgreed, EndeavourEnded, EndeavourRefused
 from entrepot.systems.diplomacy.records import (
     OfferLapsed,
     check_partner,
@@ -23,8 +23,12 @@ from entrepot.systems.diplomacy.records import (
     pacts_between,
     remember,
 )
+from entrepot.systems.diplomacy.rules import DiplomacyRules
+from entrepot.systems.diplomacy.state import Diplomacy, EndeavourProposed, Pact
 from entrepot.systems.faith.believers import affinities_of, believer, creed_of, is_founder
 from entrepot.systems.faith.religions import join_religion
+from entrepot.systems.faith.rules import FaithRules
+from entrepot.systems.land.nations import gain
 from entrepot.systems.land.sight import reveal_around
 from entrepot.systems.outposts.charters import award
 
@@ -32,27 +36,19 @@ from entrepot.systems.outposts.charters import award
 class NeedsPeace(Refusal, frozen=True):
     other: Seat
 
-    text = "You are not at peace with {other:seat}."
 
-
-class UnderWay(Refusal, frozen=True):
-    text = "This endeavour is under way already."
+class UnderWay(Refusal, frozen=True): ...
 
 
 class AwaitsAnswer(Refusal, frozen=True):
     other: Seat
 
-    text = "{other:seat} has yet to answer your last proposal."
 
-
-class NeedsConversionCard(Refusal, frozen=True):
-    text = "First slot the belief Conversion."
+class NeedsConversionCard(Refusal, frozen=True): ...
 
 
 class LeadsNoReligion(Refusal, frozen=True):
     other: Seat
-
-    text = "{other:seat} is not the founder of a religion."
 
 
 def price(world: World, seat: Seat, influence: int) -> int:
@@ -68,7 +64,7 @@ def _check_possible(world: World, seat: Seat, other: Seat, endeavour: str) -> Re
         return NeedsPeace(other)
     if any(pact.endeavour == endeavour for pact in pacts_between(world, seat, other)):
         return UnderWay()
-    if world.rules.diplomacy.endeavours[endeavour].converts:
+    if world.rules.of(DiplomacyRules).endeavours[endeavour].converts:
         return _check_conversion(world, seat, other)
     return None
 
@@ -78,7 +74,7 @@ def _check_conversion(world: World, seat: Seat, other: Seat) -> Refusal | None:
         return LeadsNoReligion(other)
     if creed_of(world, seat) == creed_of(world, other):
         return NoChange()
-    cards = world.rules.faith.beliefs
+    cards = world.rules.of(FaithRules).beliefs
     if not any(cards[belief].allows_conversion for belief in believer(world, seat).beliefs):
         return NeedsConversionCard()
     return None
@@ -102,7 +98,7 @@ class ProposeEndeavour(Command, frozen=True):
     endeavour: str
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        endeavour = world.rules.diplomacy.endeavours.get(self.endeavour)
+        endeavour = world.rules.of(DiplomacyRules).endeavours.get(self.endeavour)
         if endeavour is None:
             return Unknown("endeavour", self.endeavour)
         return (
@@ -113,10 +109,10 @@ class ProposeEndeavour(Command, frozen=True):
         )
 
     def apply(self, world: World, seat: Seat) -> None:
-        endeavour = world.rules.diplomacy.endeavours[self.endeavour]
+        endeavour = world.rules.of(DiplomacyRules).endeavours[self.endeavour]
         paid = price(world, seat, endeavour.influence)
         gain(world, seat, INFLUENCE, -paid)
-        if self.other in world.state.diplomacy.agreeable and not endeavour.converts:
+        if self.other in world.of(Diplomacy).agreeable and not endeavour.converts:
             _begin(world, seat, self.other, self.endeavour)
         else:
             world.ask(EndeavourProposed(self.other, seat, self.endeavour, paid))
@@ -128,14 +124,14 @@ class AgreeToEndeavours(Command, frozen=True):
     always: bool
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return NoChange() if self.always == (seat in world.state.diplomacy.agreeable) else None
+        return NoChange() if self.always == (seat in world.of(Diplomacy).agreeable) else None
 
     def apply(self, world: World, seat: Seat) -> None:
         _set_agreeable(world, seat, self.always)
 
 
 def _set_agreeable(world: World, seat: Seat, always: bool) -> None:
-    state = world.state.diplomacy
+    state = world.of(Diplomacy)
     state.agreeable = [each for each in state.agreeable if each != seat] + [seat] * always
 
 
@@ -163,16 +159,22 @@ class AnswerEndeavour(Answer, frozen=True):
             _begin(world, asked.other, seat, asked.endeavour)
             return
         gain(world, asked.other, INFLUENCE, asked.paid)
-        make_wait(world, asked.other, seat, asked.endeavour, world.rules.diplomacy.ask_again_turns)
+        make_wait(
+            world,
+            asked.other,
+            seat,
+            asked.endeavour,
+            world.rules.of(DiplomacyRules).ask_again_turns,
+        )
         remember(world, asked.other, seat, "refused_us")
         world.emit(EndeavourRefused(asked.other, seat, asked.endeavour))
 
 
 def _begin(world: World, seat: Seat, other: Seat, endeavour_id: str) -> None:
-    endeavour = world.rules.diplomacy.endeavours[endeavour_id]
+    endeavour = world.rules.of(DiplomacyRules).endeavours[endeavour_id]
     conclude(world, seat, other, endeavour_id)
     if endeavour.turns:
-        world.state.diplomacy.pacts.append(Pact(endeavour_id, seat, other, endeavour.turns))
+        world.of(Diplomacy).pacts.append(Pact(endeavour_id, seat, other, endeavour.turns))
     if endeavour.converts:
         join_religion(world, seat, creed_of(world, other))
     if endeavour.opens_borders:
@@ -183,7 +185,7 @@ def _begin(world: World, seat: Seat, other: Seat, endeavour_id: str) -> None:
 
 def conclude(world: World, seat: Seat, other: Seat, endeavour: str) -> None:
     """Announce an endeavour, which earns its proposer charter points once in a while a partner."""
-    rules = world.rules.diplomacy
+    rules = world.rules.of(DiplomacyRules)
     world.emit(EndeavourAgreed(seat, other, endeavour))
     if not check_wait(world, seat, other, "charter_points"):
         make_wait(world, seat, other, "charter_points", rules.charter_turns)
@@ -193,9 +195,9 @@ def conclude(world: World, seat: Seat, other: Seat, endeavour: str) -> None:
 def pact_income(world: World, seat: Seat) -> dict[str, Breakdown]:
     """By yield."""
     income: dict[str, Breakdown] = {}
-    for pact in world.state.diplomacy.pacts:
+    for pact in world.of(Diplomacy).pacts:
         if seat in (pact.seat, pact.other):
-            endeavour = world.rules.diplomacy.endeavours[pact.endeavour]
+            endeavour = world.rules.of(DiplomacyRules).endeavours[pact.endeavour]
             for kind, amount in endeavour.yields.items():
                 income.setdefault(kind, Breakdown()).add(endeavour.name, amount)
     return income
@@ -203,10 +205,10 @@ def pact_income(world: World, seat: Seat) -> dict[str, Breakdown]:
 
 def end_pacts(world: World) -> None:
     """Those whose time is up, and those that a war or a nation's fall has broken."""
-    for pact in list(world.state.diplomacy.pacts):
+    for pact in list(world.of(Diplomacy).pacts):
         fallen = world.nation(pact.seat).out or world.nation(pact.other).out
         if fallen or not pact.turns_left or not world.at_peace(pact.seat, pact.other):
-            world.state.diplomacy.pacts.remove(pact)
+            world.of(Diplomacy).pacts.remove(pact)
             world.emit(EndeavourEnded(pact.seat, pact.other, pact.endeavour))
 
 
@@ -214,6 +216,6 @@ def run_pacts(world: World) -> None:
     for nation in world.powers():
         for kind, income in pact_income(world, nation.seat).items():
             gain(world, nation.seat, kind, income.total)
-    for pact in world.state.diplomacy.pacts:
+    for pact in world.of(Diplomacy).pacts:
         pact.turns_left -= 1
     end_pacts(world)

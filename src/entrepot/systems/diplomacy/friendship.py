@@ -1,13 +1,12 @@
 """Befriending an independent power, an endeavour that needs no answer."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.base import Command, Refusal
-from entrepot.model.cities import INFLUENCE
-from entrepot.model.refusals import Unknown
-from entrepot.model.world import World
-from entrepot.systems.cities.treasury import check_influence, gain
+from entrepot.kernel import Command, Refusal, Seat, Unknown, World
+from entrepot.kernel.goods import INFLUENCE
+from entrepot.systems.cities.treasury import check_influence
 from entrepot.systems.diplomacy.endeavours import conclude, price
 from entrepot.systems.diplomacy.records import check_wait, make_wait
+from entrepot.systems.diplomacy.rules import DiplomacyRules
+from entrepot.systems.land.nations import gain
 from entrepot.systems.peoples.alarm import alarm_of, change_alarm
 
 BEFRIENDING = "befriending"
@@ -15,8 +14,6 @@ BEFRIENDING = "befriending"
 
 class TooAlarmed(Refusal, frozen=True):
     other: Seat
-
-    text = "{other:seat} is too alarmed to receive your envoys."
 
 
 def known_peoples(world: World, seat: Seat) -> list[Seat]:
@@ -30,7 +27,7 @@ class Befriend(Command, frozen=True):
     other: Seat
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        rules = world.rules.diplomacy.befriending
+        rules = world.rules.of(DiplomacyRules).befriending
         if not rules.turns or self.other not in known_peoples(world, seat):
             return Unknown("independent power that you have met", str(self.other))
         if alarm_of(world, self.other, seat) > rules.most_alarm:
@@ -40,7 +37,7 @@ class Befriend(Command, frozen=True):
         )
 
     def apply(self, world: World, seat: Seat) -> None:
-        rules = world.rules.diplomacy.befriending
+        rules = world.rules.of(DiplomacyRules).befriending
         gain(world, seat, INFLUENCE, -price(world, seat, rules.influence))
         make_wait(world, seat, self.other, BEFRIENDING, rules.turns)
         change_alarm(world, self.other, seat, -rules.calm)

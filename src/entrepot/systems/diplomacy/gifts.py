@@ -1,20 +1,18 @@
 """The gift of a relic to another player."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.base import Command, Refusal
-from entrepot.model.world import World
+from entrepot.kernel import Command, Refusal, Seat, World
 from entrepot.systems.diplomacy.endeavours import NeedsPeace
 from entrepot.systems.diplomacy.records import check_partner, remember
 from entrepot.systems.faith.relics import check_own_relic, hand_over_relic
+from entrepot.systems.faith.rules import FaithRules
 from entrepot.systems.land.nations import civilization_of
 
 
-class GivesNoRelics(Refusal, frozen=True):
-    text = "Your people part with a relic only in a peace deal."
+class GivesNoRelics(Refusal, frozen=True): ...
 
 
 def gives_relics(world: World, seat: Seat) -> bool:
-    return civilization_of(world, seat) in world.rules.faith.relics.giving_nations
+    return civilization_of(world, seat) in world.rules.of(FaithRules).relics.giving_nations
 
 
 class GiveRelic(Command, frozen=True):

@@ -4,13 +4,21 @@ from collections.abc import Sequence
 
 from msgspec import field
 
-from entrepot.core.ids import Seat, SettlementId
-from entrepot.model.base import Answer, Command, Refusal
-from entrepot.model.diplomacy import PeaceDealAgreed, PeaceDealProposed, PeaceDealRefused, Terms
-from entrepot.model.refusals import NotAsked, Unknown, check_gold, check_range
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Answer,
+    Command,
+    NotAsked,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    Unknown,
+    World,
+    check_gold,
+    check_range,
+)
 from entrepot.systems.cities.homelands import capital_of
+from entrepot.systems.diplomacy.events import PeaceDealAgreed, PeaceDealRefused
 from entrepot.systems.diplomacy.records import (
     OfferLapsed,
     check_partner,
@@ -18,7 +26,10 @@ from entrepot.systems.diplomacy.records import (
     make_wait,
     remember,
 )
+from entrepot.systems.diplomacy.rules import DiplomacyRules
+from entrepot.systems.diplomacy.state import PeaceDealProposed, Terms
 from entrepot.systems.faith.relics import hand_over_relic, relics_of
+from entrepot.systems.independence.state import Independence
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.settlements.roster import transfer_settlement
 from entrepot.systems.units.roster import give_orders, place_unit, transfer_unit
@@ -30,19 +41,14 @@ PEACE = "peace"
 class NotAtWar(Refusal, frozen=True):
     other: Seat
 
-    text = "You are not at war with {other:seat}."
+
+class NoTermsInCivilWar(Refusal, frozen=True): ...
 
 
-class NoTermsInCivilWar(Refusal, frozen=True):
-    text = "A homeland and its colonies in revolt cannot come to terms."
+class CapitalNotCeded(Refusal, frozen=True): ...
 
 
-class CapitalNotCeded(Refusal, frozen=True):
-    text = "No peace deal can hand over a capital."
-
-
-class NamedTwice(Refusal, frozen=True):
-    text = "The terms name the same thing twice."
+class NamedTwice(Refusal, frozen=True): ...
 
 
 def check_war(world: World, seat: Seat, other: Seat) -> Refusal | None:
@@ -50,7 +56,7 @@ def check_war(world: World, seat: Seat, other: Seat) -> Refusal | None:
         return refusal
     if not world.at_war(seat, other):
         return NotAtWar(other)
-    revolution = world.state.independence.war_of(seat)
+    revolution = world.of(Independence).war_of(seat)
     if revolution and {seat, other} == {revolution.rebel, revolution.crown}:
         return NoTermsInCivilWar()
     return None
@@ -65,7 +71,7 @@ def _charted_settlements(world: World, seat: Seat, owner: Seat) -> list[Settleme
 
 def _check_terms(world: World, seat: Seat, giver: Seat, terms: Terms) -> Refusal | None:
     """Whether the giver can keep them, by what `seat` knows. Only its own gold is known to it."""
-    if refusal := check_range("gold", terms.gold, 0, world.rules.diplomacy.most_gold):
+    if refusal := check_range("gold", terms.gold, 0, world.rules.of(DiplomacyRules).most_gold):
         return refusal
     if any(len(set(named)) < len(named) for named in (terms.settlements, terms.relics)):
         return NamedTwice()
@@ -99,7 +105,7 @@ class ProposePeaceDeal(Command, frozen=True):
         )
 
     def apply(self, world: World, seat: Seat) -> None:
-        make_wait(world, seat, self.other, PEACE, world.rules.diplomacy.peace_again_turns)
+        make_wait(world, seat, self.other, PEACE, world.rules.of(DiplomacyRules).peace_again_turns)
         world.ask(PeaceDealProposed(self.other, seat, self.offered, self.demanded))
 
 

@@ -1,25 +1,16 @@
 """What two civilizations have agreed, remember and must wait for."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.base import Refusal
-from entrepot.model.diplomacy import Memory, Pact, Wait
-from entrepot.model.refusals import Unknown
-from entrepot.model.world import World
+from entrepot.kernel import Refusal, Seat, Unknown, World
+from entrepot.systems.diplomacy.rules import DiplomacyRules
+from entrepot.systems.diplomacy.state import Diplomacy, Memory, Pact, Wait
+from entrepot.systems.war.stances import partners
 
 
 class TooSoon(Refusal, frozen=True):
     turns: int
 
-    text = "They will not hear of this again for {turns:turns}."
 
-
-class OfferLapsed(Refusal, frozen=True):
-    text = "Things have changed since the offer was made, and it can no longer be kept."
-
-
-def partners(world: World, seat: Seat) -> list[Seat]:
-    """The other players that the seat has met."""
-    return [n.seat for n in world.powers() if n.seat != seat and world.has_met(seat, n.seat)]
+class OfferLapsed(Refusal, frozen=True): ...
 
 
 def check_partner(world: World, seat: Seat, other: Seat) -> Refusal | None:
@@ -31,30 +22,30 @@ def check_partner(world: World, seat: Seat, other: Seat) -> Refusal | None:
 def pacts_between(world: World, seat: Seat, other: Seat) -> list[Pact]:
     return [
         pact
-        for pact in world.state.diplomacy.pacts
+        for pact in world.of(Diplomacy).pacts
         if (pact.seat, pact.other) in ((seat, other), (other, seat))
     ]
 
 
 def has_open_borders(world: World, seat: Seat, other: Seat) -> bool:
-    endeavours = world.rules.diplomacy.endeavours
+    endeavours = world.rules.of(DiplomacyRules).endeavours
     return any(endeavours[p.endeavour].opens_borders for p in pacts_between(world, seat, other))
 
 
 def remember(world: World, seat: Seat, other: Seat, deed: str) -> None:
     """A deed that is done again is remembered afresh, not twice."""
-    state = world.state.diplomacy
+    state = world.of(Diplomacy)
     state.memories = [m for m in state.memories if (m.seat, m.other, m.deed) != (seat, other, deed)]
-    if deed in world.rules.diplomacy.deeds:
+    if deed in world.rules.of(DiplomacyRules).deeds:
         state.memories.append(Memory(seat, other, deed, world.turn))
 
 
 def make_wait(world: World, seat: Seat, other: Seat, matter: str, turns: int) -> None:
-    world.state.diplomacy.waits.append(Wait(seat, other, matter, world.turn + turns))
+    world.of(Diplomacy).waits.append(Wait(seat, other, matter, world.turn + turns))
 
 
 def check_wait(world: World, seat: Seat, other: Seat, matter: str) -> Refusal | None:
-    for wait in world.state.diplomacy.waits:
+    for wait in world.of(Diplomacy).waits:
         if (wait.seat, wait.other, wait.matter) == (
             seat,
             other,
@@ -65,6 +56,6 @@ def check_wait(world: World, seat: Seat, other: Seat, matter: str) -> Refusal | 
 
 
 def forget_the_past(world: World) -> None:
-    state, deeds = world.state.diplomacy, world.rules.diplomacy.deeds
+    state, deeds = world.of(Diplomacy), world.rules.of(DiplomacyRules).deeds
     state.waits = [wait for wait in state.waits if wait.until > world.turn]
     state.memories = [m for m in state.memories if m.turn + deeds[m.deed].turns > world.turn]

@@ -1,14 +1,14 @@
 """What one civilization thinks of another, modifier by modifier. It is not the same both ways."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat
-from entrepot.core.numbers import clamp, trunc_div
-from entrepot.model.diplomacy import Temper
-from entrepot.model.world import World
-from entrepot.systems.diplomacy.records import has_open_borders, pacts_between, partners
+from entrepot.core.numbers import trunc_div
+from entrepot.kernel import Breakdown, Seat, World, clamp
+from entrepot.systems.diplomacy.records import has_open_borders, pacts_between
+from entrepot.systems.diplomacy.rules import DiplomacyRules, Temper
+from entrepot.systems.diplomacy.state import Diplomacy
 from entrepot.systems.faith.believers import affinities_of, creed_of, is_founder, sphere_of
 from entrepot.systems.faith.offerings import dissent, urban_count
-from entrepot.systems.war.stances import has_grievance
+from entrepot.systems.war.stances import has_grievance, partners
+from entrepot.systems.warehouses.state import Shipping
 
 
 def relation(world: World, seat: Seat, other: Seat) -> Breakdown:
@@ -19,7 +19,7 @@ def relation(world: World, seat: Seat, other: Seat) -> Breakdown:
     if not has_open_borders(world, seat, other):
         _weigh_nearness(world, seat, other, regard)
     _weigh_dealings(world, seat, other, regard)
-    limit = world.rules.diplomacy.relations.limit
+    limit = world.rules.of(DiplomacyRules).relations.limit
     regard.become("Beyond the scale", clamp(regard.total, -limit, limit))
     return regard
 
@@ -30,11 +30,11 @@ def take_stock(world: World) -> None:
     if players:
         seat = players[world.turn % len(players)].seat
         tempers = {other: _temper(world, seat, other) for other in partners(world, seat)}
-        world.state.diplomacy.tempers[seat] = tempers
+        world.of(Diplomacy).tempers[seat] = tempers
 
 
 def _temper(world: World, seat: Seat, other: Seat) -> Temper:
-    rules = world.rules.diplomacy.relations
+    rules = world.rules.of(DiplomacyRules).relations
     # A war is no reason for itself, or none would ever end.
     regard = relation(world, seat, other).total - rules.war * world.at_war(seat, other)
     if regard >= rules.friend_at:
@@ -43,7 +43,7 @@ def _temper(world: World, seat: Seat, other: Seat) -> Temper:
 
 
 def _weigh_faith(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
-    rules = world.rules.diplomacy.relations
+    rules = world.rules.of(DiplomacyRules).relations
     ours, theirs = creed_of(world, seat), creed_of(world, other)
     if ours and ours == theirs:
         regard.add("Same creed", rules.same_creed)
@@ -63,7 +63,7 @@ def _weigh_faith(world: World, seat: Seat, other: Seat, regard: Breakdown) -> No
 
 
 def _weigh_arms(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
-    rules = world.rules.diplomacy.relations
+    rules = world.rules.of(DiplomacyRules).relations
     if world.at_war(seat, other):
         regard.add("At war", rules.war)
     if has_grievance(world, seat, other):
@@ -73,7 +73,7 @@ def _weigh_arms(world: World, seat: Seat, other: Seat, regard: Breakdown) -> Non
 
 
 def _weigh_nearness(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
-    rules, grid = world.rules.diplomacy.relations, world.grid
+    rules, grid = world.rules.of(DiplomacyRules).relations, world.grid
     homes = {settlement.tile for settlement in world.colonies_of(seat)}
     sites = world.nation(seat).chart.sites
     close = sum(
@@ -94,10 +94,10 @@ def _weigh_nearness(world: World, seat: Seat, other: Seat, regard: Breakdown) ->
 
 
 def _weigh_dealings(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
-    rules, settlements = world.rules.diplomacy, world.state.settlements
+    rules, settlements = world.rules.of(DiplomacyRules), world.state.settlements
     routes = sum(
         {settlements[link.a].seat, settlements[link.b].seat} == {seat, other}
-        for link in world.state.shipping.links
+        for link in world.of(Shipping).links
         if link.a in settlements and link.b in settlements
     )
     from_trade = rules.relations.per_trade_route * routes
@@ -105,7 +105,7 @@ def _weigh_dealings(world: World, seat: Seat, other: Seat, regard: Breakdown) ->
     for pact in pacts_between(world, seat, other):
         endeavour = rules.endeavours[pact.endeavour]
         regard.add(endeavour.name, endeavour.regard)
-    for memory in world.state.diplomacy.memories:
+    for memory in world.of(Diplomacy).memories:
         if (memory.seat, memory.other) == (seat, other):
             deed = rules.deeds[memory.deed]
             left = max(0, memory.turn + deed.turns - world.turn)

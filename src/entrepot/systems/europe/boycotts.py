@@ -1,24 +1,30 @@
 """Tea parties, and the boycotts that follow them."""
 
-from entrepot.core.ids import GoodId, Seat, SettlementId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.europe_events import BoycottLifted, TeaParty
-from entrepot.model.europe_rules import Quirk
-from entrepot.model.goods import add_tons
-from entrepot.model.refusals import check_gold
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import GoodsLost
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Command,
+    GoodId,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    World,
+    add_tons,
+    check_gold,
+)
+from entrepot.systems.europe.events import BoycottLifted, TeaParty
 from entrepot.systems.europe.market import ask, port_of
 from entrepot.systems.europe.ports import coastal_colonies
 from entrepot.systems.europe.quirks import is_original
 from entrepot.systems.europe.refusals import check_open
+from entrepot.systems.europe.rules import EuropeRules, Quirk
+from entrepot.systems.europe.state import Europe
 from entrepot.systems.units.checks import check_good
+from entrepot.systems.units.events import GoodsLost
 
 
 def party_odds(world: World, seat: Seat) -> dict[GoodId, int]:
     """The goods that a tea party might take, with their weights in the draw."""
-    rules = world.rules.europe.tax
+    rules = world.rules.of(EuropeRules).tax
     port = port_of(world, seat)
     coastal = coastal_colonies(world, seat)
     stocked = [
@@ -53,7 +59,9 @@ def pick_party(world: World, seat: Seat) -> tuple[GoodId, Settlement] | None:
 
 def party_tons(world: World, good: GoodId, settlement: SettlementId) -> int:
     colony = world.state.settlements.get(settlement)
-    return min(colony.stock.get(good, 0), world.rules.europe.tax.party_tons) if colony else 0
+    return (
+        min(colony.stock.get(good, 0), world.rules.of(EuropeRules).tax.party_tons) if colony else 0
+    )
 
 
 def hold_party(world: World, seat: Seat, good: GoodId, settlement: SettlementId) -> None:
@@ -70,12 +78,12 @@ def hold_party(world: World, seat: Seat, good: GoodId, settlement: SettlementId)
 
 
 def is_boycotted(world: World, seat: Seat, good: GoodId) -> bool:
-    port = world.state.europe.ports.get(seat)
+    port = world.of(Europe).ports.get(seat)
     return port is not None and good in port.boycotts
 
 
 def back_taxes(world: World, seat: Seat, good: GoodId) -> int:
-    return world.rules.europe.tax.back_tax_tons * ask(world, seat, good)
+    return world.rules.of(EuropeRules).tax.back_tax_tons * ask(world, seat, good)
 
 
 def forgive_boycotts(world: World, seat: Seat) -> None:
@@ -87,8 +95,6 @@ def forgive_boycotts(world: World, seat: Seat) -> None:
 
 class NotBoycotted(Refusal, frozen=True):
     good: GoodId
-
-    text = "{good:name} is not under boycott."
 
 
 class LiftBoycott(Command, frozen=True):

@@ -1,18 +1,24 @@
 """Buying and selling a carrier's cargo in port."""
 
-from entrepot.core.ids import GoodId, Seat, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.europe_events import CargoBoycotted
-from entrepot.model.europe_rules import Quirk
-from entrepot.model.goods import add_tons
-from entrepot.model.refusals import check_gold, check_range
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Command,
+    GoodId,
+    Refusal,
+    Seat,
+    Unit,
+    UnitId,
+    World,
+    add_tons,
+    check_gold,
+    check_range,
+)
 from entrepot.systems.europe.boycotts import is_boycotted
+from entrepot.systems.europe.events import CargoBoycotted
 from entrepot.systems.europe.invoices import buy_hold, holds_of, sell_hold
 from entrepot.systems.europe.quirks import is_mended
 from entrepot.systems.europe.refusals import check_in_port, check_port_buys, check_port_sells
 from entrepot.systems.europe.rehearsal import quote_purchase
+from entrepot.systems.europe.rules import Quirk
 from entrepot.systems.settlements.stores import check_tons
 from entrepot.systems.units.cargo import NoRoom, room_for
 from entrepot.systems.units.checks import check_good
@@ -78,8 +84,7 @@ class BuyCargo(Command, frozen=True):
         buy(world, world.state.units[self.unit], self.good, self.tons)
 
 
-class NothingToSell(Refusal, frozen=True):
-    text = "There is nothing aboard that the port will take."
+class NothingToSell(Refusal, frozen=True): ...
 
 
 class SellAllCargo(Command, frozen=True):

@@ -2,26 +2,36 @@
 
 import numpy as np
 
-from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile, UnitId
-from entrepot.model.base import Answer, Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.europe import CrossingOffer
-from entrepot.model.europe_events import BackFromPort, ReachedPort
-from entrepot.model.refusals import NoChange, NotAsked
-from entrepot.model.units import Arrived, Place, Unit, UnitMoved
-from entrepot.model.world import World
+from entrepot.kernel import (
+    NOBODY,
+    NOWHERE,
+    Answer,
+    Command,
+    NoChange,
+    NotAsked,
+    Refusal,
+    Seat,
+    Tile,
+    Unit,
+    UnitId,
+    World,
+)
+from entrepot.kernel.units import Place
+from entrepot.systems.europe.events import BackFromPort, ReachedPort
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import in_port, on_docks, port_tile
 from entrepot.systems.europe.refusals import check_in_port, check_open
+from entrepot.systems.europe.rules import EuropeEffect, EuropeRules
+from entrepot.systems.europe.state import CrossingOffer, Europe
 from entrepot.systems.europe.treasure import cash_treasure_in_port
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.units.cargo import is_carrier
 from entrepot.systems.units.checks import UnderRepair, WrongUnit, check_on_map
 from entrepot.systems.units.commands import NoPath
+from entrepot.systems.units.events import Arrived, UnitMoved
 from entrepot.systems.units.hauling import head_for, stop_short
 from entrepot.systems.units.journeys import plan, turns_along
-from entrepot.systems.units.movement import take_on_sentries
-from entrepot.systems.units.quarantine import check_free_to_leave
+from entrepot.systems.units.movement import check_free_to_leave, take_on_sentries
 from entrepot.systems.units.roster import (
     create_unit,
     disembark,
@@ -73,7 +83,7 @@ def _way_to_port(world: World, unit: Unit) -> list[Tile] | None:
     to_lane = plan(world, unit, lanes)
     if direct is None or to_lane is None:
         return to_lane if direct is None else direct
-    by_crossing = _turns(world, unit, to_lane) + world.rules.europe.crossing.turns
+    by_crossing = _turns(world, unit, to_lane) + world.rules.of(EuropeRules).crossing.turns
     return direct if _turns(world, unit, direct) <= by_crossing else to_lane
 
 
@@ -97,17 +107,17 @@ def head_for_port(world: World, unit: Unit) -> bool:
     if not head_for(world, unit, [goal]):
         return False
     if goal != port_tile(world, unit.seat):
-        world.state.europe.bound_for_port[unit.id] = goal
+        world.of(Europe).bound_for_port[unit.id] = goal
     return True
 
 
 def resume(world: World, ship: Unit, barred: Tile) -> bool:
     """A ship that is barred from its tile of the high seas makes for another."""
-    return world.state.europe.bound_for_port.get(ship.id) == barred and head_for_port(world, ship)
+    return world.of(Europe).bound_for_port.get(ship.id) == barred and head_for_port(world, ship)
 
 
 def cross_on_arrival(world: World, arrived: Arrived) -> None:
-    goal = world.state.europe.bound_for_port.pop(arrived.unit, None)
+    goal = world.of(Europe).bound_for_port.pop(arrived.unit, None)
     ship = world.state.units.get(arrived.unit)
     if ship and goal == ship.tile and is_open(world, ship.seat) and not ship.repair:
         cross_to_port(world, ship)
@@ -115,7 +125,7 @@ def cross_on_arrival(world: World, arrived: Arrived) -> None:
 
 def cross_to_port(world: World, ship: Unit) -> None:
     _note_lane(world, ship)
-    world.state.europe.left_from[ship.id] = ship.tile
+    world.of(Europe).left_from[ship.id] = ship.tile
     port_of(world, ship.seat).last_departure = ship.tile
     _begin_crossing(world, ship, "to_port")
 
@@ -123,7 +133,7 @@ def cross_to_port(world: World, ship: Unit) -> None:
 def cross_from_port(world: World, ship: Unit, tile: Tile = NOWHERE) -> None:
     """Whoever waits on the docks for a ship goes along, as far as there is room."""
     if tile != NOWHERE:
-        world.state.europe.left_from[ship.id] = tile
+        world.of(Europe).left_from[ship.id] = tile
     take_on_sentries(world, ship, at_the_quay(world, ship))
     _begin_crossing(world, ship, "from_port")
 
@@ -142,9 +152,11 @@ def send_from_port(world: World, seat: Seat, type_id: str) -> Unit:
 
 
 def _begin_crossing(world: World, ship: Unit, place: Place) -> None:
-    rules = world.rules.europe.crossing
+    rules = world.rules.of(EuropeRules).crossing
     ships = sum(1 for unit in world.units_of(ship.seat) if can_cross(world, unit))
-    risky = ships >= rules.delay_from_ships and not world.effects(ship.seat).has(On.SURE_CROSSING)
+    risky = ships >= rules.delay_from_ships and not world.effects(ship.seat).has(
+        EuropeEffect.SURE_CROSSING
+    )
     take_off_map(world, ship, place)
     ship.work = rules.turns + (risky and world.dice("europe").chance(rules.delay_percent, 100))
 
@@ -152,7 +164,7 @@ def _begin_crossing(world: World, ship: Unit, place: Place) -> None:
 def landfall_of(world: World, ship: Unit) -> Tile:
     """Where a ship that is off the map would come back."""
     choices = (
-        world.state.europe.left_from.get(ship.id, NOWHERE),
+        world.of(Europe).left_from.get(ship.id, NOWHERE),
         port_of(world, ship.seat).last_departure,
         *port_of(world, ship.seat).lanes[-1:],
     )
@@ -161,7 +173,7 @@ def landfall_of(world: World, ship: Unit) -> Tile:
 
 def advance_crossings(world: World, seat: Seat) -> None:
     """While a ship is crossing, its `work` counts the turns that are left."""
-    bound = world.state.europe.bound_for_port
+    bound = world.of(Europe).bound_for_port
     for unit in list(world.units_of(seat)):
         if unit.id in bound and unit.path[-1:] != [bound[unit.id]]:
             del bound[unit.id]
@@ -201,7 +213,7 @@ def _reach_map(world: World, ship: Unit) -> None:
     tile = _nearest_berth(world, ship.seat, landfall_of(world, ship))
     if tile == NOWHERE:
         return
-    world.state.europe.left_from.pop(ship.id, None)
+    world.of(Europe).left_from.pop(ship.id, None)
     give_orders(ship, "")
     place_unit(world, ship, tile)
     world.emit(BackFromPort(ship.seat, ship.id, tile))
@@ -233,10 +245,10 @@ def notice_high_seas(world: World, moved: UnitMoved) -> None:
     if ship is None or ship.tile != moved.tile or not can_cross(world, ship):
         return
     _note_lane(world, ship)
-    steered = not (ship.path or ship.automation or ship.id in world.state.europe.bound_for_port)
+    steered = not (ship.path or ship.automation or ship.id in world.of(Europe).bound_for_port)
     eastward = moved.tile in [world.grid.offset(moved.origin, 1, dy) for dy in (-1, 0, 1)]
     outward = eastward and world.terrain(moved.origin).high_seas
-    if steered and outward and world.nation(moved.seat).human:
+    if steered and outward and world.nation(moved.seat).unaided:
         world.ask(CrossingOffer(moved.seat, ship.id))
 
 
@@ -263,8 +275,7 @@ class SailToPort(Command, frozen=True):
             stop_short(world, unit, port_goals(world, unit))
 
 
-class LaneNotVisited(Refusal, frozen=True):
-    text = "A crossing can end only on high seas that a ship of yours has visited."
+class LaneNotVisited(Refusal, frozen=True): ...
 
 
 class SailFromPort(Command, frozen=True):
@@ -291,8 +302,7 @@ class SailFromPort(Command, frozen=True):
         cross_from_port(world, world.state.units[self.unit], self.to)
 
 
-class NotAtTheEdge(Refusal, frozen=True):
-    text = "That is not at the side of the map."
+class NotAtTheEdge(Refusal, frozen=True): ...
 
 
 class SailOffEdge(Command, frozen=True):

@@ -1,16 +1,25 @@
 """People on the docks: their arrival, their equipment and their leaving."""
 
-from entrepot.core.ids import NOWHERE, GoodId, Seat, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.europe_rules import Quirk
-from entrepot.model.goods import TOOLS
-from entrepot.model.refusals import NoChange, Unknown, check_gold
-from entrepot.model.units import COLONIST, Unit
-from entrepot.model.world import World
+from entrepot.kernel import (
+    COLONIST,
+    NOWHERE,
+    TOOLS,
+    Command,
+    GoodId,
+    NoChange,
+    Refusal,
+    Seat,
+    Unit,
+    UnitId,
+    Unknown,
+    World,
+    check_gold,
+)
 from entrepot.systems.europe import invoices
 from entrepot.systems.europe.ports import port_tile
 from entrepot.systems.europe.quirks import is_original
 from entrepot.systems.europe.refusals import check_in_port, check_port_buys, check_port_sells
+from entrepot.systems.europe.rules import EuropeRules, Quirk
 from entrepot.systems.settlements.equipment import ConvertTakesNoRole, equipment_of
 from entrepot.systems.settlements.projects import check_unlocked
 from entrepot.systems.units.cargo import check_boarding
@@ -32,7 +41,7 @@ def create_in_port(world: World, seat: Seat, type_id: str, profession: str = "")
 
 def welcome(world: World, seat: Seat, profession: str) -> Unit:
     """A newcomer to the docks, equipped for the role that the profession is expert in."""
-    rules = world.rules.europe.docks
+    rules = world.rules.of(EuropeRules).docks
     role = next(iter(world.rules.professions[profession].expert_as), COLONIST)
     mounted = rules.mounted_role.get(profession)
     if mounted and world.dice("europe").one_in(rules.mounted_one_in[world.level]):
@@ -119,8 +128,7 @@ class BoardInPort(Command, frozen=True):
         embark(world, world.state.units[self.unit], world.state.units[self.ship])
 
 
-class NoCityAtPort(Refusal, frozen=True):
-    text = "Only a ship can take anyone from these docks."
+class NoCityAtPort(Refusal, frozen=True): ...
 
 
 class EnterCity(Command, frozen=True):

@@ -1,18 +1,23 @@
 """Sales that need no ship: custom houses, and a computer seat's overflow."""
 
-from entrepot.core.ids import GoodId, Seat, SettlementId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.europe_events import CustomHouseSale
-from entrepot.model.europe_rules import Quirk
-from entrepot.model.goods import add_tons
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Command,
+    GoodId,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    World,
+    add_tons,
+)
 from entrepot.systems.europe.boycotts import is_boycotted
+from entrepot.systems.europe.events import CustomHouseSale
 from entrepot.systems.europe.invoices import settle_sale
 from entrepot.systems.europe.market import has_port, port_of
 from entrepot.systems.europe.quirks import is_mended
 from entrepot.systems.europe.refusals import NotDealtIn, PortClosed
+from entrepot.systems.europe.rules import EuropeEffect, EuropeRules, Quirk
+from entrepot.systems.europe.state import Europe
 from entrepot.systems.settlements.checks import check_own_colony
 from entrepot.systems.settlements.projects import usable
 from entrepot.systems.settlements.siege import is_besieged, is_blockaded
@@ -21,16 +26,18 @@ from entrepot.systems.units.checks import check_good
 
 
 def has_custom_house(world: World, settlement: Settlement) -> bool:
-    return has_port(world, settlement.seat) and world.effects_at(settlement).has(On.CUSTOM_HOUSE)
+    return has_port(world, settlement.seat) and world.effects_at(settlement).has(
+        EuropeEffect.CUSTOM_HOUSE
+    )
 
 
 def exports_of(world: World, settlement: Settlement) -> list[GoodId]:
-    return world.state.europe.exports.get(settlement.id, world.rules.europe.exports.goods)
+    return world.of(Europe).exports.get(settlement.id, world.rules.of(EuropeRules).exports.goods)
 
 
 def is_cut_off(world: World, settlement: Settlement) -> bool:
     """Only a human seat's custom house is ever idle."""
-    human = world.nation(settlement.seat).human
+    human = world.nation(settlement.seat).unaided
     return human and (is_besieged(world, settlement) or is_blockaded(world, settlement))
 
 
@@ -41,7 +48,7 @@ def is_withheld(world: World, seat: Seat, good: GoodId) -> bool:
 
 
 def export_tons(world: World, settlement: Settlement, good: GoodId) -> int:
-    rules = world.rules.europe.exports
+    rules = world.rules.of(EuropeRules).exports
     held = settlement.stock.get(good, 0)
     if held < rules.from_tons or good not in exports_of(world, settlement):
         return 0
@@ -66,12 +73,12 @@ def run_custom_house(world: World, settlement: Settlement) -> None:
 def sell_excess(world: World, settlement: Settlement) -> None:
     """A computer seat loses nothing for want of room."""
     seat = settlement.seat
-    if world.nation(seat).human or not has_port(world, seat):
+    if world.nation(seat).unaided or not has_port(world, seat):
         return
     for good, tons in excess(world, settlement).items():
         if not world.rules.goods[good].bought:
             continue
-        lot = world.rules.europe.exports.reserve_lots.get(good)
+        lot = world.rules.of(EuropeRules).exports.reserve_lots.get(good)
         kept = tons // lot * lot if lot else 0
         add_tons(settlement.stock, good, -tons)
         add_tons(port_of(world, seat).reserve, good, kept)
@@ -94,7 +101,7 @@ class SetExport(Command, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         before = exports_of(world, world.state.settlements[self.settlement])
         others = [good for good in before if good != self.good]
-        world.state.europe.exports[self.settlement] = others + [self.good] * self.export
+        world.of(Europe).exports[self.settlement] = others + [self.good] * self.export
 
 
 class DrawReserve(Command, frozen=True):
@@ -116,3 +123,7 @@ class DrawReserve(Command, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         add_tons(port_of(world, seat).reserve, self.good, -self.tons)
         add_tons(world.state.settlements[self.settlement].stock, self.good, self.tons)
+
+
+def would_export(world: World, site: Settlement, good: GoodId) -> bool:
+    return has_custom_house(world, site) and export_tons(world, site, good) > 0

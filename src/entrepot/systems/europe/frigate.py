@@ -1,22 +1,19 @@
 """The frigate that the King offers against raiders."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.base import Answer, Refusal
-from entrepot.model.europe import FrigateOffer
-from entrepot.model.europe_events import KingsFrigateOffered
-from entrepot.model.europe_rules import Quirk
-from entrepot.model.refusals import NotAsked
-from entrepot.model.units import UnitLost
-from entrepot.model.world import World
+from entrepot.kernel import Answer, NotAsked, Refusal, Seat, World
 from entrepot.systems.europe.crossing import send_from_port
+from entrepot.systems.europe.events import KingsFrigateOffered
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import coastal_colonies
 from entrepot.systems.europe.quirks import is_mended
+from entrepot.systems.europe.rules import EuropeRules, Quirk
+from entrepot.systems.europe.state import FrigateOffer
 from entrepot.systems.europe.taxes import change_tax, raise_tax
+from entrepot.systems.units.events import UnitLost
 
 
 def _shipping_is_threatened(world: World, seat: Seat) -> bool:
-    rules = world.rules.europe.frigate
+    rules = world.rules.of(EuropeRules).frigate
     threatened = 0
     for colony in coastal_colonies(world, seat):
         raiders = [
@@ -33,12 +30,12 @@ def _shipping_is_threatened(world: World, seat: Seat) -> bool:
 
 
 def offer_frigate(world: World, seat: Seat) -> None:
-    rules = world.rules.europe.frigate
+    rules = world.rules.of(EuropeRules).frigate
     if world.turn % rules.period or any(unit.type == rules.type for unit in world.units_of(seat)):
         return
     if _shipping_is_threatened(world, seat):
         world.emit(KingsFrigateOffered(seat))
-        if world.nation(seat).human:
+        if world.nation(seat).unaided:
             world.ask(FrigateOffer(seat, rules.tax))
         else:
             send_from_port(world, seat, rules.type)
@@ -55,7 +52,7 @@ class AnswerFrigate(Answer, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         offer = world.answered(seat, FrigateOffer)
         if self.accept:
-            frigate = send_from_port(world, seat, world.rules.europe.frigate.type)
+            frigate = send_from_port(world, seat, world.rules.of(EuropeRules).frigate.type)
             port_of(world, seat).kings_frigates.append(frigate.id)
             raise_tax(world, seat, offer.points, "the_gift_of_a_frigate")
 
@@ -65,5 +62,5 @@ def mourn_frigate(world: World, lost: UnitLost) -> None:
         return
     port_of(world, lost.seat).kings_frigates.remove(lost.unit)
     if lost.cause != "disbanded" and is_mended(world, Quirk.FRIGATE_REFUND):
-        refund = world.rules.europe.frigate.refund
+        refund = world.rules.of(EuropeRules).frigate.refund
         change_tax(world, lost.seat, -refund, "the_loss_of_the_royal_frigate")

@@ -1,36 +1,42 @@
 """Crosses, the emigrants that they bring, and paying an emigrant's passage."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat
-from entrepot.model.base import Answer, Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.europe import ImmigrantChoice
-from entrepot.model.europe_events import ColonistRecruited, ImmigrantArrived
-from entrepot.model.refusals import NotAsked, check_gold, check_range
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Answer,
+    Breakdown,
+    Command,
+    NotAsked,
+    Refusal,
+    Seat,
+    World,
+    check_gold,
+    check_range,
+)
 from entrepot.systems.europe.candidates import draw_candidate, draw_specialist, picks_immigrants
 from entrepot.systems.europe.docks import welcome
+from entrepot.systems.europe.events import ColonistRecruited, ImmigrantArrived
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import on_docks
 from entrepot.systems.europe.refusals import check_open
+from entrepot.systems.europe.rules import EuropeEffect, EuropeRules
+from entrepot.systems.europe.state import ImmigrantChoice
 from entrepot.systems.settlements.census import population
 
 
 def crosses_needed(world: World, seat: Seat) -> Breakdown:
-    rules = world.rules.europe.immigration
+    rules = world.rules.of(EuropeRules).immigration
     need = Breakdown({"base": rules.need_base})
     need.add("colonists", rules.need_per_head * population(world, seat))
     need.add("units", rules.need_per_head * len(world.units_of(seat)))
     need.become("limit", min(need.total, rules.need_most))
-    if not world.nation(seat).human:
+    if not world.nation(seat).unaided:
         need.become("difficulty", need.total * rules.computer_need_eighths[world.level] // 8)
-    world.effects(seat).explain(On.CROSSES_NEEDED, need)
+    world.effects(seat).explain(EuropeEffect.CROSSES_NEEDED, need)
     return need
 
 
 def port_crosses(world: World, seat: Seat) -> int:
     """What the home country adds each turn. People left standing on the docks put others off."""
-    rules = world.rules.europe.immigration
+    rules = world.rules.of(EuropeRules).immigration
     idlers = sum(1 for unit in on_docks(world, seat) if unit.profession)
     if idlers and port_of(world, seat).had_immigrant:
         return -rules.crosses_lost_per_idler * idlers
@@ -77,16 +83,16 @@ def _emigrate(world: World, seat: Seat, slot: int) -> None:
     candidates = port_of(world, seat).candidates
     unit = welcome(world, seat, candidates[slot])
     world.emit(ImmigrantArrived(seat, unit.id, unit.profession))
-    skilled = world.turn % world.rules.europe.immigration.specialist_turns == 0
+    skilled = world.turn % world.rules.of(EuropeRules).immigration.specialist_turns == 0
     draw = draw_specialist if skilled and not picks_immigrants(world, seat) else draw_candidate
     candidates[slot] = draw(world, seat)
 
 
 def passage_price(world: World, seat: Seat) -> Breakdown:
     """The price of recruiting now instead of waiting for enough crosses."""
-    rules = world.rules.europe.immigration
+    rules = world.rules.of(EuropeRules).immigration
     port = port_of(world, seat)
-    if world.nation(seat).human:
+    if world.nation(seat).unaided:
         price = Breakdown({"base": rules.passage[world.level]})
         counted = min(port.recruits_bought, rules.most_recruits_counted)
         price.add("earlier_recruits", rules.passage_step * counted)

@@ -5,14 +5,13 @@ from typing import Literal
 
 import msgspec
 
-from entrepot.core.ids import GoodId, Seat
-from entrepot.model.europe import Lot
-from entrepot.model.europe_events import PortPurchase, PortSale
-from entrepot.model.europe_rules import Quirk
-from entrepot.model.world import World
+from entrepot.kernel import GoodId, Seat, World
 from entrepot.systems.europe import market
+from entrepot.systems.europe.events import PortPurchase, PortSale
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.quirks import is_mended
+from entrepot.systems.europe.rules import EuropeRules, Quirk
+from entrepot.systems.europe.state import Lot
 
 Channel = Literal["ship", "docks", "custom_house", "excess"]
 OVER_THE_COUNTER = ("ship", "docks")
@@ -30,7 +29,7 @@ def worth(world: World, seat: Seat, good: GoodId, tons: int) -> int:
     """What the port bids for so many tons, before tax."""
     gross = tons * market.bid(world, seat, good)
     if is_local(world, seat, good):
-        return gross * world.rules.europe.market.own_land_percent // 100
+        return gross * world.rules.of(EuropeRules).market.own_land_percent // 100
     return gross
 
 
@@ -43,8 +42,8 @@ def is_local(world: World, seat: Seat, good: GoodId) -> bool:
 def _tax_rate(world: World, seat: Seat, channel: Channel) -> int:
     nation = world.nation(seat)
     taxed = {
-        "ship": nation.human,
-        "docks": nation.human and is_mended(world, Quirk.DOCK_SALES),
+        "ship": nation.unaided,
+        "docks": nation.unaided and is_mended(world, Quirk.DOCK_SALES),
         "custom_house": not nation.has_declared,
         "excess": False,
     }

@@ -1,10 +1,9 @@
 """The wars into which the King takes a player."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.effects import On
-from entrepot.model.europe_events import KingsWar
-from entrepot.model.world import World
+from entrepot.kernel import Seat, World
 from entrepot.systems.europe.docks import create_in_port
+from entrepot.systems.europe.events import KingsWar
+from entrepot.systems.europe.rules import EuropeEffect, EuropeRules
 
 
 def _strength(world: World, seat: Seat) -> int:
@@ -12,14 +11,14 @@ def _strength(world: World, seat: Seat) -> int:
 
 
 def consider_war(world: World, seat: Seat) -> None:
-    rules = world.rules.europe.kings_war
+    rules = world.rules.of(EuropeRules).kings_war
     nation, level = world.nation(seat), world.level
-    if not nation.human or world.turn < rules.from_turn[level]:
+    if not nation.unaided or world.turn < rules.from_turn[level]:
         return
     rivals = [power.seat for power in world.powers() if power.seat != seat]
     at_peace = [rival for rival in rivals if world.at_peace(seat, rival)]
     at_war = any(world.at_war(seat, rival) for rival in rivals)
-    if not at_peace or at_war or world.effects(seat).has(On.NO_KINGS_WARS):
+    if not at_peace or at_war or world.effects(seat).has(EuropeEffect.NO_KINGS_WARS):
         return
     dice = world.dice("europe")
     if not dice.chance(rules.chances[level], rules.out_of_by_rivals[: len(at_peace)][-1]):

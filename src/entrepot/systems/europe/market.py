@@ -2,28 +2,26 @@
 
 from collections.abc import Iterable
 
-from entrepot.core.ids import GoodId, Seat
 from entrepot.core.numbers import sign, trunc_div
-from entrepot.model.effects import On
-from entrepot.model.europe import Port
-from entrepot.model.europe_events import PriceChanged
-from entrepot.model.europe_rules import Quirk
-from entrepot.model.world import World
+from entrepot.kernel import GoodId, Seat, World
+from entrepot.systems.europe.events import PriceChanged
 from entrepot.systems.europe.quirks import is_original
+from entrepot.systems.europe.rules import EuropeEffect, EuropeRules, Quirk
+from entrepot.systems.europe.state import Europe, Port
 
 
 def has_port(world: World, seat: Seat) -> bool:
     """Whether it has prices at all. They outlast the port's closing."""
-    return seat in world.state.europe.ports
+    return seat in world.of(Europe).ports
 
 
 def port_of(world: World, seat: Seat) -> Port:
-    return world.state.europe.ports[seat]
+    return world.of(Europe).ports[seat]
 
 
 def is_open(world: World, seat: Seat) -> bool:
     nation = world.nation(seat)
-    port = world.state.europe.ports.get(seat)
+    port = world.of(Europe).ports.get(seat)
     return port is not None and not (port.displaced or nation.has_declared or nation.out)
 
 
@@ -40,12 +38,12 @@ def ask(world: World, seat: Seat, good: GoodId) -> int:
 
 
 def ports_in(world: World, market: str) -> list[Port]:
-    return [port for port in world.state.europe.ports.values() if port.market == market]
+    return [port for port in world.of(Europe).ports.values() if port.market == market]
 
 
 def push_of(world: World, seat: Seat, good: GoodId, tons: int) -> int:
-    rules = world.rules.europe.market
-    human = world.nation(seat).human
+    rules = world.rules.of(EuropeRules).market
+    human = world.nation(seat).unaided
     percent = rules.push_percent[world.level] if human else rules.computer_push_percent
     return tons * world.rules.goods[good].weight + trunc_div(percent * tons, 100)
 
@@ -55,7 +53,7 @@ def record_sale(world: World, seat: Seat, good: GoodId, tons: int) -> None:
     seller.quotes[good].net_sold += tons
     push = push_of(world, seat, good, tons)
     for port in ports_in(world, seller.market):
-        port.quotes[good].counter += world.effects(port.seat).apply(On.SALE_PUSH, push)
+        port.quotes[good].counter += world.effects(port.seat).apply(EuropeEffect.SALE_PUSH, push)
 
 
 def record_purchase(world: World, seat: Seat, good: GoodId, tons: int) -> None:
@@ -68,7 +66,7 @@ def record_purchase(world: World, seat: Seat, good: GoodId, tons: int) -> None:
 
 def _volumes_of(world: World, market: str) -> dict[GoodId, int]:
     """The tons of each good that weigh on a market's demand."""
-    volumes = dict(world.state.europe.memory[market])
+    volumes = dict(world.of(Europe).memory[market])
     for port in ports_in(world, market):
         for good, quote in port.quotes.items():
             if quote.net_sold > 0:
@@ -79,7 +77,7 @@ def _volumes_of(world: World, market: str) -> dict[GoodId, int]:
 def targets_of(world: World, volumes: dict[GoodId, int]) -> dict[GoodId, int]:
     """The price that each grouped good is pulled toward: the scarcer in its group, the higher."""
     targets = {}
-    for name, group in world.rules.europe.market.groups.items():
+    for name, group in world.rules.of(EuropeRules).market.groups.items():
         counted = {
             good: volumes[good] // group.volume_divisors.get(good, 1)
             for good, row in world.rules.goods.items()
@@ -102,34 +100,34 @@ def update_port(world: World, seat: Seat) -> None:
 
 def update_after_trade(world: World, seat: Seat, good: GoodId) -> None:
     """Only a human seat's prices answer a ship's trade at once."""
-    if world.nation(seat).human:
+    if world.nation(seat).unaided:
         _update(world, port_of(world, seat), [good], instant=True)
 
 
 def _update(world: World, port: Port, goods: Iterable[GoodId], instant: bool) -> None:
     volumes = _volumes_of(world, port.market)
     if _keeps_time(world, port) and (not instant or is_original(world, Quirk.ENGLAND_FADE)):
-        memory = world.state.europe.memory[port.market]
+        memory = world.of(Europe).memory[port.market]
         for good, volume in volumes.items():
-            memory[good] -= volume // world.rules.europe.market.fade
+            memory[good] -= volume // world.rules.of(EuropeRules).market.fade
     targets = targets_of(world, volumes)
     for good in goods:
         before = port.quotes[good].price
         _move_price(world, port, good, targets.get(good), instant)
-        if port.quotes[good].price != before and world.nation(port.seat).human:
+        if port.quotes[good].price != before and world.nation(port.seat).unaided:
             _announce(world, port, good, before)
 
 
 def _keeps_time(world: World, port: Port) -> bool:
     """Whether this is the port whose updates fade its market's memory."""
     ports = ports_in(world, port.market)
-    if world.rules.europe.market.fade_passes_on:
+    if world.rules.of(EuropeRules).market.fade_passes_on:
         ports = [other for other in ports if other is port or is_open(world, other.seat)]
     return port is ports[0]
 
 
 def _move_price(world: World, port: Port, good: GoodId, target: int | None, instant: bool) -> None:
-    rules = world.rules.europe.market
+    rules = world.rules.of(EuropeRules).market
     row = world.rules.goods[good]
     quote = port.quotes[good]
     if target is not None:
@@ -137,7 +135,7 @@ def _move_price(world: World, port: Port, good: GoodId, target: int | None, inst
         quote.counter += sign(quote.price - target) * pull
     drift = row.drift
     if world.turn % 2:
-        drift = world.effects(port.seat).apply(On.ODD_TURN_DRIFT, drift)
+        drift = world.effects(port.seat).apply(EuropeEffect.ODD_TURN_DRIFT, drift)
     quote.counter += drift
     if quote.counter <= -rules.counter_step * row.rise:
         quote.counter += rules.counter_step * row.rise
@@ -149,7 +147,7 @@ def _move_price(world: World, port: Port, good: GoodId, target: int | None, inst
             quote.price -= 1
     if instant:
         quote.counter -= drift
-    if good in rules.capped_for_computers and not world.nation(port.seat).human:
+    if good in rules.capped_for_computers and not world.nation(port.seat).unaided:
         quote.price = min(quote.price, rules.computer_cap[world.level])
 
 

@@ -1,22 +1,18 @@
 """Troops that a friendly power offers for hire."""
 
-from entrepot.core.ids import NOBODY, Seat
-from entrepot.model.base import Answer, Refusal
-from entrepot.model.europe import MercenaryOffer
-from entrepot.model.europe_events import (
-    MercenariesLanded,
-    MercenariesOffered,
-)
-from entrepot.model.refusals import NotAsked, check_gold
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Answer, NotAsked, Refusal, Seat, World, check_gold
+from entrepot.systems.europe.events import MercenariesLanded, MercenariesOffered
 from entrepot.systems.europe.ports import coastal_colonies
+from entrepot.systems.europe.rules import EuropeRules
+from entrepot.systems.europe.state import MercenaryOffer
+from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.settlements.checks import check_own_colony
 from entrepot.systems.units.roster import create_unit
 
 
 def _mercenary_seller(world: World, seat: Seat) -> Seat:
     """A power drawn by lot, if it is friendly. Rebels turn to the one that favours their cause."""
-    revolution = world.state.independence.war_of(seat)
+    revolution = war_of(world, seat)
     if revolution and revolution.rebel == seat and revolution.ally != NOBODY:
         return revolution.ally
     seller = world.dice("mercenaries").pick(world.powers()).seat
@@ -25,7 +21,7 @@ def _mercenary_seller(world: World, seat: Seat) -> Seat:
 
 
 def offer_mercenaries(world: World, seat: Seat) -> None:
-    rules = world.rules.europe.mercenaries
+    rules = world.rules.of(EuropeRules).mercenaries
     nation = world.nation(seat)
     dice = world.dice("mercenaries")
     if not dice.one_in(rules.one_in):
@@ -64,7 +60,7 @@ class AnswerMercenaries(Answer, frozen=True):
         offer = world.answered(seat, MercenaryOffer)
         if not self.accept:
             return
-        rules = world.rules.europe.mercenaries
+        rules = world.rules.of(EuropeRules).mercenaries
         tile = world.state.settlements[offer.settlement].tile
         world.nation(seat).gold -= offer.price
         for _ in range(offer.troops):

@@ -2,19 +2,18 @@
 
 from copy import deepcopy
 
-from entrepot.core.ids import GoodId, Seat
-from entrepot.core.numbers import clamp
-from entrepot.model.europe import Port, Quote
-from entrepot.model.world import World
+from entrepot.kernel import GoodId, Seat, World, clamp
 from entrepot.systems.europe import market
 from entrepot.systems.europe.candidates import deal_first_candidates
+from entrepot.systems.europe.rules import EuropeRules
+from entrepot.systems.europe.state import Europe, Port, Quote
 
 
 def open_ports(world: World) -> None:
     """For a new game, once each power has its homeland and capital, if it is to have them."""
-    europe = world.state.europe
+    europe = world.of(Europe)
     prices: dict[str, dict[GoodId, int]] = {}
-    start = world.rules.europe.royal_force.start
+    start = world.rules.of(EuropeRules).royal_force.start
     for nation in world.powers():
         if nation.homeland not in prices:
             prices[nation.homeland] = _open_market(world, nation.homeland)
@@ -30,10 +29,10 @@ def open_ports(world: World) -> None:
 
 def _open_market(world: World, name: str) -> dict[GoodId, int]:
     """Roll a market's memory, and return the prices that all its ports start with."""
-    rules = world.rules.europe.market
+    rules = world.rules.of(EuropeRules).market
     dice = world.dice("europe")
     memory = {good: dice.roll(*rules.memory) for good in world.rules.goods}
-    world.state.europe.memory[name] = memory
+    world.of(Europe).memory[name] = memory
     targets = market.targets_of(world, memory)
     prices = {}
     for good, row in world.rules.goods.items():
@@ -49,4 +48,4 @@ def inherit_prices(world: World, seat: Seat, parent: Seat) -> None:
     source = market.port_of(world, parent)
     quotes = {good: Quote(quote.price) for good, quote in source.quotes.items()}
     history = deepcopy(source.history)
-    world.state.europe.ports[seat] = Port(seat, source.market, quotes=quotes, history=history)
+    world.of(Europe).ports[seat] = Port(seat, source.market, quotes=quotes, history=history)

@@ -5,12 +5,11 @@ All of it supposes that nobody else trades meanwhile.
 
 import msgspec
 
-from entrepot.core.ids import GoodId, Seat
-from entrepot.core.numbers import ceil_div
-from entrepot.model.world import World
+from entrepot.kernel import GoodId, Seat, World, ceil_div
 from entrepot.systems.europe import market
 from entrepot.systems.europe.invoices import Invoice
 from entrepot.systems.europe.rehearsal import rehearsal_of, sell_all, wait_a_turn
+from entrepot.systems.europe.state import Europe
 
 MOST_HOLDS_TRIED = 40
 
@@ -75,7 +74,7 @@ def tons_to_move(world: World, seat: Seat, good: GoodId, selling: bool) -> int |
 
 def _would_move(stage: World, seat: Seat, good: GoodId, tons: int, selling: bool) -> bool:
     """Try a trade and put the market back, which is much cheaper than another copy."""
-    europe = stage.state.europe
+    europe = stage.of(Europe)
     memory = {name: dict(volumes) for name, volumes in europe.memory.items()}
     quotes = [(port, msgspec.structs.replace(port.quotes[good])) for port in europe.ports.values()]
     before = market.bid(stage, seat, good)

@@ -1,10 +1,7 @@
 """Where a nation's port is, and who is in it."""
 
-from entrepot.core.ids import NOWHERE, Seat, Tile
-from entrepot.model.europe_events import PortMoved, ShipSeized
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import NOWHERE, Seat, Settlement, Tile, Unit, World
+from entrepot.systems.europe.events import PortMoved, ShipSeized
 from entrepot.systems.europe.market import has_port, is_open, port_of
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.units.roster import remove_unit

@@ -1,31 +1,38 @@
 """What gold buys besides goods: ships, artillery and specialists."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.base import Answer, Command, Refusal
-from entrepot.model.europe import PurchaseOffer
-from entrepot.model.europe_events import SpecialistTrained, UnitPurchased
-from entrepot.model.europe_rules import Quirk
-from entrepot.model.refusals import NotAsked, Unknown, check_gold, check_range
-from entrepot.model.settlements import UnitBuilt
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Answer,
+    Command,
+    NotAsked,
+    Refusal,
+    Seat,
+    Unknown,
+    World,
+    check_gold,
+    check_range,
+)
 from entrepot.systems.europe.docks import create_in_port, welcome
+from entrepot.systems.europe.events import SpecialistTrained, UnitPurchased
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.quirks import is_mended, is_original
 from entrepot.systems.europe.refusals import check_open
+from entrepot.systems.europe.rules import EuropeRules, Quirk
+from entrepot.systems.europe.state import PurchaseOffer
 from entrepot.systems.europe.taxes import raise_tax
+from entrepot.systems.settlements.events import UnitBuilt
 from entrepot.systems.settlements.projects import check_unlocked
 
 
 def unit_prices(world: World, seat: Seat, type_id: str, count: int = 1) -> list[int]:
     """The price of each of the next few."""
     unit_type = world.rules.unit_types[type_id]
-    surcharge = world.rules.europe.docks.artillery_surcharge if unit_type.artillery else 0
+    surcharge = world.rules.of(EuropeRules).docks.artillery_surcharge if unit_type.artillery else 0
     before = port_of(world, seat).artillery_bought
     return [unit_type.price + surcharge * (before + n) for n in range(count)]
 
 
 def _check_count(world: World, count: int) -> Refusal | None:
-    return check_range("number", count, 1, world.rules.europe.docks.most_at_once)
+    return check_range("number", count, 1, world.rules.of(EuropeRules).docks.most_at_once)
 
 
 def _check_order(world: World, seat: Seat, type_id: str, count: int) -> Refusal | None:
@@ -41,7 +48,7 @@ def _check_order(world: World, seat: Seat, type_id: str, count: int) -> Refusal 
 
 
 def _buy_units(world: World, seat: Seat, type_id: str, count: int) -> None:
-    rules = world.rules.europe.docks
+    rules = world.rules.of(EuropeRules).docks
     port = port_of(world, seat)
     unit_type = world.rules.unit_types[type_id]
     points = 0
@@ -113,7 +120,7 @@ def declining_costs(world: World, type_id: str) -> bool:
 def match_artillery(world: World, built: UnitBuilt) -> None:
     """Each artillery that a computer seat builds earns it another in port."""
     unit = world.state.units.get(built.unit)
-    favoured = is_open(world, built.seat) and not world.nation(built.seat).human
+    favoured = is_open(world, built.seat) and not world.nation(built.seat).unaided
     if unit and favoured and world.type_of(unit).artillery:
         create_in_port(world, built.seat, unit.type)
 

@@ -1,11 +1,13 @@
 """Which of the original's oddities a game keeps."""
 
-from entrepot.model.europe_rules import Quirk
-from entrepot.model.world import World
+from entrepot.kernel import World
+from entrepot.systems.europe.rules import EuropeRules, Quirk
 
 
 def is_original(world: World, quirk: Quirk) -> bool:
-    return world.state.options.quirks.get(quirk.value, world.rules.europe.quirks[quirk].kept)
+    return world.state.options.quirks.get(
+        quirk.value, world.rules.of(EuropeRules).quirks[quirk].kept
+    )
 
 
 def is_mended(world: World, quirk: Quirk) -> bool:

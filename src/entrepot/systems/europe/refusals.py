@@ -1,32 +1,24 @@
 """Refusals and checks that several of the port's commands share."""
 
-from entrepot.core.ids import GoodId, Seat, UnitId
-from entrepot.model.base import Refusal
-from entrepot.model.world import World
+from entrepot.kernel import GoodId, Refusal, Seat, UnitId, World
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import in_port
 from entrepot.systems.units.checks import check_own_unit
 
 
-class PortClosed(Refusal, frozen=True):
-    text = "Your home port is closed to you."
+class PortClosed(Refusal, frozen=True): ...
 
 
-class NotInPort(Refusal, frozen=True):
-    text = "That unit is not in your home port."
+class NotInPort(Refusal, frozen=True): ...
 
 
 class Boycotted(Refusal, frozen=True):
     good: GoodId
 
-    text = "{good:name} is under boycott until the back taxes are paid."
-
 
 class NotDealtIn(Refusal, frozen=True):
     good: GoodId
     way: str
-
-    text = "The port does not {way} {good:name}."
 
 
 def check_open(world: World, seat: Seat) -> Refusal | None:

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 import msgspec
 from msgspec.structs import replace
 
-from entrepot.core.ids import GoodId, Seat
-from entrepot.model.europe import Europe
-from entrepot.model.state import GameState
-from entrepot.model.world import World
+from entrepot.kernel import GoodId, Seat, World
+from entrepot.kernel.state import saved_state
 from entrepot.systems.europe import invoices, market
 from entrepot.systems.europe.invoices import Invoice
+from entrepot.systems.europe.state import Europe
 
 
 def rehearsal_of(world: World, seat: Seat) -> World:
@@ -20,22 +19,24 @@ def rehearsal_of(world: World, seat: Seat) -> World:
         port.seat: replace(port, history={}, routes={}, lanes=[])
         for port in market.ports_in(world, name)
     }
-    europe = Europe(memory={name: world.state.europe.memory[name]}, ports=ports)
-    state = GameState(
+    europe = Europe(memory={name: world.of(Europe).memory[name]}, ports=ports)
+    state = saved_state()(
         seed=world.state.seed,
         difficulty=world.state.difficulty,
         map=world.map,
         options=world.state.options,
         turn=world.turn,
         nations=[replace(nation) for nation in world.state.nations],
-        europe=msgspec.msgpack.decode(msgspec.msgpack.encode(europe), type=Europe),
     )
-    return World(state, world.rules)
+    stage = World(state, world.rules)
+    copy = msgspec.msgpack.decode(msgspec.msgpack.encode(europe), type=Europe)
+    stage.of(Europe).memory, stage.of(Europe).ports = copy.memory, copy.ports
+    return stage
 
 
 def wait_a_turn(stage: World, seat: Seat) -> None:
     """Run the updates between this turn of the seat and its next."""
-    seats = [other for other in stage.state.europe.ports if market.is_open(stage, other)]
+    seats = [other for other in stage.of(Europe).ports if market.is_open(stage, other)]
     for other in seats:
         if other > seat:
             market.update_port(stage, other)
@@ -56,7 +57,7 @@ def _buy_all(stage: World, seat: Seat, good: GoodId, tons: int) -> Invoice:
 
 
 def quote_purchase(world: World, seat: Seat, good: GoodId, tons: int) -> int:
-    if tons <= world.rules.units.hold_tons or not world.nation(seat).human:
+    if tons <= world.rules.units.hold_tons or not world.nation(seat).unaided:
         return invoices.purchase_cost(world, seat, good, tons)
     return -_buy_all(rehearsal_of(world, seat), seat, good, tons).gross
 

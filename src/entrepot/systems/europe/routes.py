@@ -1,15 +1,24 @@
 """Drawing up trade routes and putting carriers on them."""
 
-from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.europe import PORT, Route, Run, Stop
-from entrepot.model.europe_events import RouteLostStop
-from entrepot.model.refusals import Unknown, check_range
-from entrepot.model.world import World
+from entrepot.kernel import (
+    NOWHERE,
+    Command,
+    Refusal,
+    Seat,
+    SettlementId,
+    Tile,
+    UnitId,
+    Unknown,
+    World,
+    check_range,
+)
 from entrepot.systems.europe import runs
+from entrepot.systems.europe.events import RouteLostStop
 from entrepot.systems.europe.market import has_port, port_of
 from entrepot.systems.europe.ports import port_tile
 from entrepot.systems.europe.refusals import PortClosed, check_open
+from entrepot.systems.europe.rules import EuropeRules
+from entrepot.systems.europe.state import PORT, Europe, Route, Run, Stop
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.settlements.founding import check_name
 from entrepot.systems.units.checks import WrongUnit, check_good, check_own_unit
@@ -22,15 +31,11 @@ LEAST_STOPS = 2
 class TooManyRoutes(Refusal, frozen=True):
     most: int
 
-    text = "A nation may keep {most} routes."
+
+class StopOutOfReach(Refusal, frozen=True): ...
 
 
-class StopOutOfReach(Refusal, frozen=True):
-    text = "A sea route needs stops on the open sea, and a land route stops on one landmass."
-
-
-class StopRepeated(Refusal, frozen=True):
-    text = "A route cannot go from a stop to that same stop."
+class StopRepeated(Refusal, frozen=True): ...
 
 
 def foreign_stops(world: World, seat: Seat) -> dict[SettlementId, Tile]:
@@ -52,7 +57,7 @@ def _stop_tiles(world: World, seat: Seat) -> dict[SettlementId, Tile]:
 
 
 def _check_stops(world: World, seat: Seat, by_sea: bool, stops: list[Stop]) -> Refusal | None:
-    rules = world.rules.europe.routes
+    rules = world.rules.of(EuropeRules).routes
     if refusal := check_range("number of stops", len(stops), LEAST_STOPS, rules.most_stops):
         return refusal
     known = _stop_tiles(world, seat)
@@ -92,7 +97,7 @@ class SetRoute(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if not has_port(world, seat):
             return PortClosed()
-        most = world.rules.europe.routes.most
+        most = world.rules.of(EuropeRules).routes.most
         if not self.route and len(port_of(world, seat).routes) >= most:
             return TooManyRoutes(most)
         return (
@@ -149,7 +154,7 @@ class FollowRoute(Command, frozen=True):
         carrier = world.state.units[self.unit]
         stops = port_of(world, seat).routes[self.route].stops
         here = (place for place, stop in enumerate(stops) if runs.is_at(world, carrier, stop))
-        run = world.state.europe.runs[carrier.id] = Run(self.route, next(here, 0))
+        run = world.of(Europe).runs[carrier.id] = Run(self.route, next(here, 0))
         assign(carrier, runs.ON_ROUTE)
         if carrier.place == "map":
             give_orders(carrier, "")

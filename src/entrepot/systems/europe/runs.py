@@ -2,14 +2,11 @@
 
 from typing import Final
 
-from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile
-from entrepot.model.europe import PORT, Route, Run, Stop
-from entrepot.model.europe_events import RouteStopped
-from entrepot.model.hitches import NothingToCarry, NoWay, OffRoute
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import NOWHERE, Hitch, Seat, SettlementId, Tile, Unit, World
 from entrepot.systems.europe import crossing, market, stops
+from entrepot.systems.europe.events import RouteStopped
 from entrepot.systems.europe.ports import in_port
+from entrepot.systems.europe.state import PORT, Europe, Route, Run, Stop
 from entrepot.systems.units.hauling import head_for
 from entrepot.systems.units.hitches import assign, hold_up
 from entrepot.systems.units.journeys import obstacle
@@ -23,7 +20,7 @@ def suits(world: World, carrier: Unit, route: Route) -> bool:
 
 
 def run_of(world: World, unit: Unit) -> Run | None:
-    return world.state.europe.runs.get(unit.id) if unit.automation == ON_ROUTE else None
+    return world.of(Europe).runs.get(unit.id) if unit.automation == ON_ROUTE else None
 
 
 def carriers_on(world: World, seat: Seat, route: int) -> list[tuple[Unit, Run]]:
@@ -32,11 +29,11 @@ def carriers_on(world: World, seat: Seat, route: int) -> list[tuple[Unit, Run]]:
 
 
 def leave_route(world: World, carrier: Unit, cause: str) -> None:
-    run = world.state.europe.runs.pop(carrier.id)
+    run = world.of(Europe).runs.pop(carrier.id)
     assign(carrier, "")
     carrier.path = []
     name = market.port_of(world, carrier.seat).routes[run.route].name
-    carrier.hitches.append(OffRoute(name, cause))
+    carrier.hitches.append(Hitch("off_route", route=name, cause=cause))
     world.emit(RouteStopped(carrier.seat, carrier.id, name, cause))
 
 
@@ -82,7 +79,7 @@ def proceed(world: World, carrier: Unit, run: Run) -> None:
     elif has_called and (site := world.settlement_at.get(carrier.tile)):
         stops.deal_in_settlement(world, carrier, route, site, stop)
         if stops.waits_for_a_load(world, carrier, route, stop):
-            hold_up(world, carrier, NothingToCarry())
+            hold_up(world, carrier, Hitch("nothing_to_carry"))
             return
     run.stop, run.dealt = (run.stop + has_called) % len(route.stops), False
     _head_for(world, carrier, route.stops[run.stop])
@@ -111,7 +108,7 @@ def _head_for(world: World, carrier: Unit, stop: Stop) -> None:
         return
     # A stranger in the way may move on, so only the lie of the land ends the run.
     hitch = obstacle(world, carrier, goals)
-    if hitch == NoWay():
+    if hitch == Hitch("no_way"):
         leave_route(world, carrier, "no_known_way_leads_to_its_next_stop")
     else:
         hold_up(world, carrier, hitch)

@@ -1,13 +1,18 @@
 """Paying for what a colony's project still lacks."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat, SettlementId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.europe_events import ProjectBought
-from entrepot.model.goods import TOOLS, add_tons
-from entrepot.model.refusals import check_gold
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import (
+    TOOLS,
+    Breakdown,
+    Command,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    World,
+    add_tons,
+    check_gold,
+)
+from entrepot.systems.europe.events import ProjectBought
 from entrepot.systems.europe.market import ask, has_port
 from entrepot.systems.europe.refusals import PortClosed
 from entrepot.systems.settlements.checks import check_own_colony
@@ -28,8 +33,7 @@ def rush_price(world: World, settlement: Settlement) -> Breakdown:
     return price
 
 
-class NothingToHurry(Refusal, frozen=True):
-    text = "There is no project here that lacks anything."
+class NothingToHurry(Refusal, frozen=True): ...
 
 
 class RushProject(Command, frozen=True):

@@ -1,26 +1,22 @@
 """What a carrier on a trade route unloads and loads at each stop, and what it cannot."""
 
-from entrepot.core.ids import GoodId, Seat
-from entrepot.model import hitches
-from entrepot.model.europe import PORT, Route, Stop
-from entrepot.model.hitches import AnyHitch
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import GoodId, Hitch, Seat, Settlement, Unit, World
+from entrepot.kernel.hitches import cargo_hitch
 from entrepot.systems.europe import cargo, market
 from entrepot.systems.europe.invoices import purchase_cost
 from entrepot.systems.europe.ports import on_docks
 from entrepot.systems.europe.refusals import Boycotted, check_port_buys, check_port_sells
+from entrepot.systems.europe.state import PORT, Route, Stop
 from entrepot.systems.settlements import stores
 from entrepot.systems.units.cargo import room_for
 from entrepot.systems.units.hitches import keep_hitches
 
 _OF_THE_LISTS = (
-    hitches.NothingListed,
-    hitches.UnderBoycott,
-    hitches.PortDoesNotBuy,
-    hitches.PortDoesNotSell,
-    hitches.NeverUnloaded,
+    "nothing_listed",
+    "under_boycott",
+    "port_does_not_buy",
+    "port_does_not_sell",
+    "never_unloaded",
 )
 
 
@@ -49,18 +45,20 @@ def review_lists(world: World, carrier: Unit, route: Route) -> None:
     """Note which of the listed goods cannot be dealt in as things stand."""
     seat = carrier.seat
     loaded = [good for stop in route.stops for good in stop.load]
-    found: list[AnyHitch] = [] if loaded else [hitches.NothingListed()]
-    found += [hitches.NeverUnloaded(g) for g in loaded if not _outlets(world, seat, route, g)]
+    found: list[Hitch] = [] if loaded else [Hitch("nothing_listed", halts=False)]
+    found += [
+        cargo_hitch("never_unloaded", g) for g in loaded if not _outlets(world, seat, route, g)
+    ]
     for stop in (stop for stop in route.stops if stop.settlement == PORT):
         sold = [good for good in stop.unload if good in loaded or good in carrier.cargo]
         for goods, check, never in (
-            (sold, check_port_buys, hitches.PortDoesNotBuy),
-            (stop.load, check_port_sells, hitches.PortDoesNotSell),
+            (sold, check_port_buys, "port_does_not_buy"),
+            (stop.load, check_port_sells, "port_does_not_sell"),
         ):
             for good in goods:
                 if refusal := check(world, seat, good):
-                    kind = hitches.UnderBoycott if isinstance(refusal, Boycotted) else never
-                    found.append(kind(good))
+                    kind = "under_boycott" if isinstance(refusal, Boycotted) else never
+                    found.append(cargo_hitch(kind, good))
     keep_hitches(world, carrier, _OF_THE_LISTS, found)
 
 
@@ -110,14 +108,14 @@ def deal_in_port(world: World, carrier: Unit, stop: Stop) -> None:
     for good in stop.unload:
         if good in cargo.saleable(world, carrier):
             cargo.sell(world, carrier, good, carrier.cargo[good])
-    missed: list[AnyHitch] = []
+    missed: list[Hitch] = []
     for good in _for_sale(world, carrier.seat, stop):
         if tons := _affordable(world, carrier, good):
             cargo.buy(world, carrier, good, tons)
         else:
-            why = hitches.TooDear if room_for(world, carrier, good) else hitches.NoHoldFree
-            missed.append(why(good))
-    keep_hitches(world, carrier, (hitches.TooDear, hitches.NoHoldFree), missed)
+            why = "too_dear" if room_for(world, carrier, good) else "no_hold_free"
+            missed.append(cargo_hitch(why, good))
+    keep_hitches(world, carrier, ("too_dear", "no_hold_free"), missed)
 
 
 def _has_a_load(world: World, carrier: Unit, route: Route, stop: Stop) -> bool:

@@ -2,24 +2,29 @@
 
 from collections import Counter
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat
-from entrepot.core.numbers import clamp
-from entrepot.model.base import Answer, Command, Refusal
-from entrepot.model.europe import TaxRaise
-from entrepot.model.europe_events import TaxChanged
-from entrepot.model.europe_rules import Quirk
-from entrepot.model.refusals import NotAsked, check_range
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Answer,
+    Breakdown,
+    Command,
+    NotAsked,
+    Refusal,
+    Seat,
+    World,
+    check_range,
+    clamp,
+)
 from entrepot.systems.europe import boycotts
+from entrepot.systems.europe.events import TaxChanged
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.quirks import is_mended, is_original
 from entrepot.systems.europe.refusals import check_open
+from entrepot.systems.europe.rules import EuropeRules, Quirk
+from entrepot.systems.europe.state import Europe, TaxRaise
 from entrepot.systems.settlements.census import population
 
 
 def is_tax_turn(world: World, turn: int) -> bool:
-    rules = world.rules.europe.tax
+    rules = world.rules.of(EuropeRules).tax
     year = world.rules.calendar.year(turn)
     cuts = sum(year > limit for limit in rules.period_cut_after)
     period = max(1, rules.period[world.level] - rules.period_cut * cuts)
@@ -27,7 +32,7 @@ def is_tax_turn(world: World, turn: int) -> bool:
 
 
 def next_tax_turn(world: World) -> int:
-    turn = max(world.turn + 1, world.rules.europe.tax.from_turn)
+    turn = max(world.turn + 1, world.rules.of(EuropeRules).tax.from_turn)
     while not is_tax_turn(world, turn):
         turn += 1
     return turn
@@ -35,7 +40,7 @@ def next_tax_turn(world: World) -> int:
 
 def kings_score(world: World, seat: Seat, turn: int) -> Breakdown:
     """What is added to the King's roll: the higher, the harsher."""
-    rules = world.rules.europe.tax
+    rules = world.rules.of(EuropeRules).tax
     nation = world.nation(seat)
     score = Breakdown()
     score.add("tax_rate", rules.score_per_rate * nation.tax)
@@ -49,11 +54,11 @@ def kings_score(world: World, seat: Seat, turn: int) -> Breakdown:
 def _weddings_held(world: World, seat: Seat) -> int:
     if is_mended(world, Quirk.WEDDING_COUNT):
         return port_of(world, seat).weddings
-    return sum(port.weddings for port in world.state.europe.ports.values())
+    return sum(port.weddings for port in world.of(Europe).ports.values())
 
 
 def _occasion_for(world: World, score: int, weddings: int) -> str:
-    occasions = world.rules.europe.tax.occasions
+    occasions = world.rules.of(EuropeRules).tax.occasions
     names = list(occasions)
     starts = [occasion.from_score for occasion in occasions.values()]
     row = max((i for i, start in enumerate(starts) if start is None or score >= start), default=0)
@@ -66,7 +71,7 @@ def tax_odds(world: World, seat: Seat, turn: int) -> Counter[str]:
     """How many faces of the King's die give each occasion, as things stand."""
     bonus = kings_score(world, seat, turn).total
     weddings = _weddings_held(world, seat)
-    faces = range(1, world.rules.europe.tax.die + 1)
+    faces = range(1, world.rules.of(EuropeRules).tax.die + 1)
     return Counter(_occasion_for(world, face + bonus, weddings) for face in faces)
 
 
@@ -74,7 +79,7 @@ def review_taxes(world: World, seat: Seat) -> bool:
     """Returns whether this was a turn for it, whatever came of it."""
     if not is_tax_turn(world, world.turn) or not world.colonies_of(seat):
         return False
-    rules = world.rules.europe.tax
+    rules = world.rules.of(EuropeRules).tax
     dice = world.dice("europe")
     score = dice.roll(1, rules.die) + kings_score(world, seat, world.turn).total
     name = _occasion_for(world, score, _weddings_held(world, seat))
@@ -92,10 +97,10 @@ def review_taxes(world: World, seat: Seat) -> bool:
 def raise_tax(world: World, seat: Seat, points: int, occasion: str) -> None:
     """An ordinary raise, which a human seat may refuse if it has something to throw overboard."""
     nation = world.nation(seat)
-    points = min(points, world.rules.europe.tax.most - nation.tax)
+    points = min(points, world.rules.of(EuropeRules).tax.most - nation.tax)
     if points <= 0:
         return
-    if nation.human and (party := boycotts.pick_party(world, seat)):
+    if nation.unaided and (party := boycotts.pick_party(world, seat)):
         good, colony = party
         world.ask(TaxRaise(seat, occasion, points, good, colony.id))
     else:
@@ -105,7 +110,7 @@ def raise_tax(world: World, seat: Seat, points: int, occasion: str) -> None:
 def change_tax(world: World, seat: Seat, points: int, occasion: str) -> None:
     nation = world.nation(seat)
     before = nation.tax
-    nation.tax = clamp(before + points, 0, max(before, world.rules.europe.tax.most))
+    nation.tax = clamp(before + points, 0, max(before, world.rules.of(EuropeRules).tax.most))
     if nation.tax != before:
         world.emit(TaxChanged(seat, occasion, nation.tax - before, nation.tax))
 
@@ -126,8 +131,7 @@ class AnswerTaxRaise(Answer, frozen=True):
             boycotts.hold_party(world, seat, demand.good, demand.settlement)
 
 
-class NoTaxKeys(Refusal, frozen=True):
-    text = "This needs cheats, and the original's tax keys."
+class NoTaxKeys(Refusal, frozen=True): ...
 
 
 class CheatTax(Command, frozen=True):
@@ -139,11 +143,11 @@ class CheatTax(Command, frozen=True):
         if not has_tax_keys(world):
             return NoTaxKeys()
         rate = world.nation(seat).tax + (1 if self.up else -1)
-        most = world.rules.europe.tax.most
+        most = world.rules.of(EuropeRules).tax.most
         return check_open(world, seat) or check_range("tax rate", rate, 0, most)
 
     def apply(self, world: World, seat: Seat) -> None:
-        world.state.europe.cheated = True
+        world.of(Europe).cheated = True
         change_tax(world, seat, 1 if self.up else -1, "a_cheat")
 
 

@@ -1,17 +1,14 @@
 """Turning treasure into gold, and the King's share of it."""
 
-from entrepot.core.ids import Seat, UnitId
-from entrepot.model.base import Answer, Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.europe import CarriageOffer
-from entrepot.model.europe_events import TreasureCashed
-from entrepot.model.refusals import NotAsked
-from entrepot.model.units import Unit, UnitMoved
-from entrepot.model.world import World
+from entrepot.kernel import Answer, Command, NotAsked, Refusal, Seat, Unit, UnitId, World
+from entrepot.systems.europe.events import TreasureCashed
 from entrepot.systems.europe.market import has_port, is_open, port_of
 from entrepot.systems.europe.ports import coastal_colonies, in_port
 from entrepot.systems.europe.refusals import check_open
+from entrepot.systems.europe.rules import EuropeEffect, EuropeRules
+from entrepot.systems.europe.state import CarriageOffer
 from entrepot.systems.units.checks import WrongUnit, check_own_unit
+from entrepot.systems.units.events import UnitMoved
 from entrepot.systems.units.roster import dissolve_unit
 
 
@@ -32,13 +29,13 @@ def cash_treasure_in_port(world: World, seat: Seat) -> None:
         if nation.has_declared:
             _cash(world, unit, 0)
         elif in_port(world, unit):
-            _cash(world, unit, min(nation.tax, world.rules.europe.treasure.most_share))
+            _cash(world, unit, min(nation.tax, world.rules.of(EuropeRules).treasure.most_share))
 
 
 def carriage_percent(world: World, seat: Seat) -> int:
-    rules = world.rules.europe.treasure
+    rules = world.rules.of(EuropeRules).treasure
     rate = world.nation(seat).tax
-    if world.effects(seat).has(On.TREASURE_CARRIAGE):
+    if world.effects(seat).has(EuropeEffect.TREASURE_CARRIAGE):
         return rate
     least = rules.least_carriage[world.level]
     return min(rules.most_carriage, max(rules.carriage_per_rate * rate, least))
@@ -56,12 +53,10 @@ def notice_treasure(world: World, moved: UnitMoved) -> None:
             world.ask(CarriageOffer(moved.seat, mover.id, carriage_percent(world, moved.seat)))
 
 
-class NotAtTheCoast(Refusal, frozen=True):
-    text = "The King's ships collect treasure only from a coastal colony."
+class NotAtTheCoast(Refusal, frozen=True): ...
 
 
-class HasOwnGalleon(Refusal, frozen=True):
-    text = "You have a ship that can carry it yourself."
+class HasOwnGalleon(Refusal, frozen=True): ...
 
 
 class CarryTreasure(Command, frozen=True):
@@ -79,7 +74,7 @@ class CarryTreasure(Command, frozen=True):
             return NotAtTheCoast()
         size = world.type_of(treasure).size
         has_galleon = any(world.type_of(unit).holds >= size for unit in world.units_of(seat))
-        if has_galleon and not world.effects(seat).has(On.TREASURE_CARRIAGE):
+        if has_galleon and not world.effects(seat).has(EuropeEffect.TREASURE_CARRIAGE):
             return HasOwnGalleon()
         return None
 

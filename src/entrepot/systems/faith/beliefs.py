@@ -1,11 +1,7 @@
 """Belief cards: which a player may slot, and whom they act on."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.base import Command, Refusal
-from entrepot.model.cities import CULTURE
-from entrepot.model.faith import BeliefSlotted, CreedId
-from entrepot.model.refusals import NoChange, Unknown
-from entrepot.model.world import World
+from entrepot.kernel import Command, NoChange, Refusal, Seat, Unknown, World
+from entrepot.kernel.goods import CULTURE
 from entrepot.systems.advances.study import knows, next_advance
 from entrepot.systems.faith.believers import (
     NeedsCivic,
@@ -17,6 +13,9 @@ from entrepot.systems.faith.believers import (
     regrant,
 )
 from entrepot.systems.faith.congregations import urban_religion
+from entrepot.systems.faith.events import BeliefSlotted
+from entrepot.systems.faith.rules import CreedId, FaithRules
+from entrepot.systems.faith.state import Faith
 from entrepot.systems.land.nations import civilization_of
 
 SLOT_KINDS = ("founder", "follower")
@@ -26,35 +25,28 @@ BELIEFS = "faith.beliefs"
 class TakesNoSlot(Refusal, frozen=True):
     belief: str
 
-    text = "{belief:name} takes no slot. It comes when another player joins a religion."
 
-
-class BeliefSlotsFull(Refusal, frozen=True):
-    text = "Every slot of that kind is full."
+class BeliefSlotsFull(Refusal, frozen=True): ...
 
 
 class NotInSuchSlot(Refusal, frozen=True):
     belief: str
 
-    text = "{belief:name} is not in one of your slots of that kind."
+
+class BeliefsAreFixed(Refusal, frozen=True): ...
 
 
-class BeliefsAreFixed(Refusal, frozen=True):
-    text = "Until you have every civic, cards can be changed only in a turn that completes one."
-
-
-class NoGiftDue(Refusal, frozen=True):
-    text = "A founder picks the converts' card once, after the first player has joined."
+class NoGiftDue(Refusal, frozen=True): ...
 
 
 def slots(world: World, seat: Seat) -> int:
     """Of each kind."""
-    rules = world.rules.faith
+    rules = world.rules.of(FaithRules)
     return rules.slots + sum(knows(world, seat, civic) for civic in rules.slot_civics)
 
 
 def slotted(world: World, seat: Seat, kind: str) -> list[str]:
-    cards = world.rules.faith.beliefs
+    cards = world.rules.of(FaithRules).beliefs
     return [belief for belief in believer(world, seat).beliefs if cards[belief].kind == kind]
 
 
@@ -65,7 +57,7 @@ def may_change_cards(world: World, seat: Seat) -> bool:
 
 def check_card(world: World, seat: Seat, belief: str) -> Refusal | None:
     """Whether the card is in the seat's hand."""
-    card = world.rules.faith.beliefs.get(belief)
+    card = world.rules.of(FaithRules).beliefs.get(belief)
     if card is None:
         return Unknown("belief", belief)
     if card.kind not in SLOT_KINDS:
@@ -87,10 +79,10 @@ class SlotBelief(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if refusal := check_card(world, seat, self.belief):
             return refusal
-        held = slotted(world, seat, world.rules.faith.beliefs[self.belief].kind)
+        held = slotted(world, seat, world.rules.of(FaithRules).beliefs[self.belief].kind)
         if not self.replacing:
             return BeliefSlotsFull() if len(held) >= slots(world, seat) else None
-        if self.replacing not in world.rules.faith.beliefs:
+        if self.replacing not in world.rules.of(FaithRules).beliefs:
             return Unknown("belief", self.replacing)
         if self.replacing not in held:
             return NotInSuchSlot(self.replacing)
@@ -107,13 +99,15 @@ class SlotBelief(Command, frozen=True):
 
 
 def cards_of_kind(world: World, kind: str) -> list[str]:
-    return [belief for belief, card in world.rules.faith.beliefs.items() if card.kind == kind]
+    return [
+        belief for belief, card in world.rules.of(FaithRules).beliefs.items() if card.kind == kind
+    ]
 
 
 def gift_is_due(world: World, seat: Seat) -> bool:
     if not is_founder(world, seat):
         return False
-    religion = world.state.faith.religions[creed_of(world, seat)]
+    religion = world.of(Faith).religions[creed_of(world, seat)]
     return religion.had_convert and not religion.gift
 
 
@@ -128,14 +122,14 @@ class ChooseGift(Command, frozen=True):
         return None if gift_is_due(world, seat) else NoGiftDue()
 
     def apply(self, world: World, seat: Seat) -> None:
-        world.state.faith.religions[creed_of(world, seat)].gift = self.belief
+        world.of(Faith).religions[creed_of(world, seat)].gift = self.belief
         grant_beliefs(world)
 
 
 def own_cards(world: World, seat: Seat) -> list[str]:
     """The cards that serve this player: its founder cards, and what a conversion has unlocked."""
     cards = slotted(world, seat, "founder")
-    religion = world.state.faith.religions.get(creed_of(world, seat))
+    religion = world.of(Faith).religions.get(creed_of(world, seat))
     if religion is None or not religion.had_convert:
         return cards
     if religion.founder == seat:
@@ -145,7 +139,7 @@ def own_cards(world: World, seat: Seat) -> list[str]:
 
 def follower_cards(world: World, creed: CreedId) -> list[str]:
     """Those of all its players. A card that two have slotted acts once."""
-    members = world.state.faith.religions[creed].members()
+    members = world.of(Faith).religions[creed].members()
     cards = (card for member in members for card in slotted(world, member, "follower"))
     return list(dict.fromkeys(cards))
 
@@ -154,13 +148,13 @@ def grant_beliefs(world: World) -> None:
     """Bring every nation's and settlement's effects into line with the cards."""
     for nation in world.powers():
         regrant(world, nation, BELIEFS, own_cards(world, nation.seat))
-    cards = {creed: follower_cards(world, creed) for creed in world.state.faith.religions}
+    cards = {creed: follower_cards(world, creed) for creed in world.of(Faith).religions}
     for settlement in world.state.settlements.values():
         regrant(world, settlement, BELIEFS, cards.get(urban_religion(world, settlement), []))
 
 
 def deal_starting_beliefs(world: World) -> None:
-    for belief, card in world.rules.faith.beliefs.items():
+    for belief, card in world.rules.of(FaithRules).beliefs.items():
         for nation in world.powers():
             if nation.id in card.starts_with:
                 enrolled(world, nation.seat).beliefs.append(belief)

@@ -1,42 +1,36 @@
 """Who holds which religion."""
 
-from entrepot.core.ids import NOBODY, Seat
-from entrepot.model.base import Refusal
-from entrepot.model.faith import Affinity, Believer, CreedId
-from entrepot.model.nations import Nation
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Nation, Refusal, Seat, Settlement, World
+from entrepot.systems.faith.rules import Affinity, CreedId, FaithRules
+from entrepot.systems.faith.state import Believer, Faith
 
 
-class NoReligion(Refusal, frozen=True):
-    text = "You have no religion yet."
+class NoReligion(Refusal, frozen=True): ...
 
 
 class NeedsCivic(Refusal, frozen=True):
     civic: str
 
-    text = "This needs the civic {civic:name}."
-
 
 def believer(world: World, seat: Seat) -> Believer:
     """For reading only: a seat that has done nothing about faith has no record yet."""
-    return world.state.faith.believers.get(seat) or Believer()
+    return world.of(Faith).believers.get(seat) or Believer()
 
 
 def enrolled(world: World, seat: Seat) -> Believer:
-    return world.state.faith.believers.setdefault(seat, Believer())
+    return world.of(Faith).believers.setdefault(seat, Believer())
 
 
 def creed_of(world: World, seat: Seat) -> CreedId:
-    return world.state.faith.creed_of(seat)
+    return world.of(Faith).creed_of(seat)
 
 
 def sphere_of(world: World, seat: Seat) -> str:
-    return world.rules.faith.sphere_of(creed_of(world, seat))
+    return world.rules.of(FaithRules).sphere_of(creed_of(world, seat))
 
 
 def founder_of(world: World, creed: CreedId) -> Seat:
-    religion = world.state.faith.religions.get(creed)
+    religion = world.of(Faith).religions.get(creed)
     return religion.founder if religion else NOBODY
 
 
@@ -45,12 +39,12 @@ def is_founder(world: World, seat: Seat) -> bool:
 
 
 def affinities_of(world: World, seat: Seat) -> list[Affinity]:
-    table = world.rules.faith.affinities
-    return [table[affinity] for affinity in world.state.faith.affinities_of(seat)]
+    table = world.rules.of(FaithRules).affinities
+    return [table[affinity] for affinity in world.of(Faith).affinities_of(seat)]
 
 
 def regrant(world: World, holder: Nation | Settlement, table: str, wanted: list[str]) -> None:
-    """Make the holder's boons from one table of the ruleset exactly those wanted."""
+    """Make the holder's effect_sources from one table of the ruleset exactly those wanted."""
     held = [path for path in holder.grants if path.startswith(table)]
     paths = [f"{table}.{name}" for name in dict.fromkeys(wanted)]
     if held != paths:

@@ -2,22 +2,22 @@
 
 from collections import Counter
 
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.faith import NO_RELIGION, CentreBuilt, Congregation, CreedId
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import Seat, Settlement, Tile, World
 from entrepot.systems.cities.tiles import rural_tiles, urban_tiles
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.conversion import Change, Count, Flock, rural_strength
+from entrepot.systems.faith.events import CentreBuilt
+from entrepot.systems.faith.rules import NO_RELIGION, CreedId
+from entrepot.systems.faith.state import Congregation, Faith
 
 
 def congregation_of(world: World, settlement: Settlement) -> Congregation:
     """For reading only: a settlement that faith has never reached has no record."""
-    return world.state.faith.congregations.get(settlement.id) or Congregation()
+    return world.of(Faith).congregations.get(settlement.id) or Congregation()
 
 
 def urban_religion(world: World, settlement: Settlement) -> CreedId:
-    congregation = world.state.faith.congregations.get(settlement.id)
+    congregation = world.of(Faith).congregations.get(settlement.id)
     return congregation.urban if congregation else NO_RELIGION
 
 
@@ -56,7 +56,7 @@ def free_urban_tiles(world: World, settlement: Settlement) -> list[Tile]:
 def raise_centre(world: World, seat: Seat, settlement: Settlement) -> None:
     """Build one on a free urban tile. A settlement's first converts all its rural tiles."""
     creed = creed_of(world, seat)
-    congregation = world.state.faith.congregations.setdefault(settlement.id, Congregation())
+    congregation = world.of(Faith).congregations.setdefault(settlement.id, Congregation())
     if not congregation.centres:
         congregation.rural = dict.fromkeys(rural_tiles(world, settlement), creed)
     congregation.centres[free_urban_tiles(world, settlement)[0]] = creed
@@ -64,7 +64,7 @@ def raise_centre(world: World, seat: Seat, settlement: Settlement) -> None:
 
 
 def carry_out(world: World, settlement: Settlement, change: Change) -> None:
-    congregations = world.state.faith.congregations
+    congregations = world.of(Faith).congregations
     if not change.urban and settlement.id not in congregations:
         return
     rural = rural_faith(world, settlement)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
-from entrepot.model.faith import NO_RELIGION, ConversionRules, CreedId
+from entrepot.systems.faith.rules import NO_RELIGION, ConversionRules, CreedId
 
 Count: TypeAlias = Mapping[CreedId, int]
 

@@ -1,16 +1,17 @@
 """Defender of the faith: each sphere's tally of losses to the others."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.faith import DefenderOfFaith, Grudge
-from entrepot.model.world import World
+from entrepot.kernel import Seat, World
 from entrepot.systems.faith.believers import sphere_of
+from entrepot.systems.faith.events import DefenderOfFaith
+from entrepot.systems.faith.rules import FaithRules
+from entrepot.systems.faith.state import Faith, Grudge
 
 
 def tally_loss(world: World, loser: Seat, winner: Seat, loss: str) -> None:
     sphere, against = sphere_of(world, loser), sphere_of(world, winner)
     if not sphere or not against or sphere == against:
         return
-    rules, grudges = world.rules.faith.defender, world.state.faith.grudges
+    rules, grudges = world.rules.of(FaithRules).defender, world.of(Faith).grudges
     grudge = next((g for g in grudges if (g.sphere, g.against) == (sphere, against)), None)
     if grudge is None:
         grudge = Grudge(sphere, against)
@@ -22,8 +23,8 @@ def tally_loss(world: World, loser: Seat, winner: Seat, loss: str) -> None:
 
 
 def fade_grudges(world: World) -> None:
-    faith = world.state.faith
-    if world.turn % world.rules.faith.defender.fade_turns == 0:
+    faith = world.of(Faith)
+    if world.turn % world.rules.of(FaithRules).defender.fade_turns == 0:
         for grudge in faith.grudges:
             grudge.losses -= 1
         faith.grudges = [grudge for grudge in faith.grudges if grudge.losses > 0]

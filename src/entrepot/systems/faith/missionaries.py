@@ -1,64 +1,61 @@
 """What missionaries spend their charges on."""
 
-from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.faith import CreedId, Ministry
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import (
+    NOBODY,
+    Command,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    Unit,
+    UnitId,
+    World,
+)
 from entrepot.systems.advances.study import knows
 from entrepot.systems.cities.tiles import urban_tiles
 from entrepot.systems.faith.believers import NoReligion, creed_of
 from entrepot.systems.faith.congregations import free_urban_tiles, raise_centre
 from entrepot.systems.faith.powers import convert_power, power_faith
+from entrepot.systems.faith.rules import CreedId, FaithEffect, FaithRules
+from entrepot.systems.faith.state import Faith, Ministry
 from entrepot.systems.peoples.missions import plant_mission
 from entrepot.systems.units.checks import check_on_map, check_ready
 from entrepot.systems.units.pioneers import is_expert_in_role
 from entrepot.systems.units.roster import dissolve_unit
 
 
-class NoCharges(Refusal, frozen=True):
-    text = "This unit has no missionary charges."
+class NoCharges(Refusal, frozen=True): ...
 
 
-class NotBeside(Refusal, frozen=True):
-    text = "A missionary must stand in or beside the place."
+class NotBeside(Refusal, frozen=True): ...
 
 
-class NoCentresInOutposts(Refusal, frozen=True):
-    text = "An outpost has no urban tile for a centre."
+class NoCentresInOutposts(Refusal, frozen=True): ...
 
 
 class ClosedByWar(Refusal, frozen=True):
     other: Seat
 
-    text = "{other:seat} is at war with you, and will not hear your missionaries."
+
+class NoFreeUrbanTile(Refusal, frozen=True): ...
 
 
-class NoFreeUrbanTile(Refusal, frozen=True):
-    text = "Every urban tile here has its centre, and will keep it for ever."
-
-
-class HasBuiltHere(Refusal, frozen=True):
-    text = "This missionary has built here already. Another may build a second centre."
+class HasBuiltHere(Refusal, frozen=True): ...
 
 
 class AlreadyFollows(Refusal, frozen=True):
     creed: CreedId
 
-    text = "They follow {creed:name} already."
-
 
 def ministry_of(world: World, unit: Unit) -> Ministry:
     """For reading only."""
-    return world.state.faith.ministries.get(unit.id) or Ministry()
+    return world.of(Faith).ministries.get(unit.id) or Ministry()
 
 
 def charges_left(world: World, unit: Unit) -> int:
-    unit_type, rules = world.type_of(unit), world.rules.faith.missions
+    unit_type, rules = world.type_of(unit), world.rules.of(FaithRules).missions
     if unit_type.explorer:
-        charges = world.effects(unit.seat).total(On.EXPLORER_CHARGES)
+        charges = world.effects(unit.seat).total(FaithEffect.EXPLORER_CHARGES)
     elif unit_type.missionary:
         charges = rules.charges + sum(
             more for civic, more in rules.extra_charges.items() if knows(world, unit.seat, civic)
@@ -78,7 +75,7 @@ def _check_preacher(world: World, seat: Seat, unit_id: UnitId) -> Refusal | None
 
 def _spend_charge(world: World, unit: Unit) -> Ministry:
     """The last charge uses a missionary up. An explorer goes on exploring."""
-    ministry = world.state.faith.ministries.setdefault(unit.id, Ministry())
+    ministry = world.of(Faith).ministries.setdefault(unit.id, Ministry())
     ministry.used += 1
     unit.moves, unit.path = 0, []
     if world.type_of(unit).missionary and not charges_left(world, unit):
@@ -88,7 +85,7 @@ def _spend_charge(world: World, unit: Unit) -> Ministry:
 
 def close_ministries(world: World) -> None:
     """Forget those who are gone or have taken another role: a new blessing starts afresh."""
-    faith = world.state.faith
+    faith = world.of(Faith)
     for unit_id in list(faith.ministries):
         unit = world.state.units.get(unit_id)
         if unit is None or not (world.type_of(unit).missionary or world.type_of(unit).explorer):
@@ -96,7 +93,7 @@ def close_ministries(world: World) -> None:
 
 
 def is_beside(world: World, unit: Unit, settlement: Settlement) -> bool:
-    reach = world.rules.faith.missions.reach
+    reach = world.rules.of(FaithRules).missions.reach
     tiles = urban_tiles(world, settlement)
     return any(world.grid.steps(unit.tile, t) <= reach for t in tiles)
 
@@ -144,7 +141,7 @@ class ConvertPower(Command, frozen=True):
         unit, village = world.state.units[self.unit], world.state.villages.get(self.village)
         if village is None:
             return NotBeside()
-        if world.grid.steps(unit.tile, village.tile) > world.rules.faith.missions.reach:
+        if world.grid.steps(unit.tile, village.tile) > world.rules.of(FaithRules).missions.reach:
             return NotBeside()
         if world.at_war(seat, village.seat):
             return ClosedByWar(village.seat)

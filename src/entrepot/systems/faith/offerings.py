@@ -2,16 +2,15 @@
 
 from collections import Counter
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import NOBODY, Seat
-from entrepot.model.cities import INFLUENCE
-from entrepot.model.faith import NO_RELIGION, CreedId, Income
-from entrepot.model.world import World
-from entrepot.systems.cities.treasury import gain
+from entrepot.kernel import NOBODY, Breakdown, Seat, World
+from entrepot.kernel.goods import INFLUENCE
 from entrepot.systems.faith.beliefs import own_cards, slotted
 from entrepot.systems.faith.believers import believer, creed_of, founder_of, is_founder
 from entrepot.systems.faith.congregations import congregation_of, urban_religion
 from entrepot.systems.faith.powers import powers_of
+from entrepot.systems.faith.rules import NO_RELIGION, CreedId, FaithRules, Income
+from entrepot.systems.faith.state import Faith
+from entrepot.systems.land.nations import gain
 
 
 def urban_count(world: World, seat: Seat) -> Counter[CreedId]:
@@ -21,7 +20,7 @@ def urban_count(world: World, seat: Seat) -> Counter[CreedId]:
 
 def dissent(world: World, seat: Seat) -> CreedId:
     """The other player's religion whose founder bonuses Priesthood of the Believer diverts."""
-    cards = world.rules.faith.beliefs
+    cards = world.rules.of(FaithRules).beliefs
     if any(cards[belief].priesthood for belief in believer(world, seat).beliefs):
         count = urban_count(world, seat)
         for creed, settlements in count.items():
@@ -35,7 +34,7 @@ def paying_settlements(world: World, seat: Seat) -> int:
     creed = creed_of(world, seat)
     if not creed:
         return 0
-    faith, settlements = world.state.faith, world.state.settlements
+    faith, settlements = world.of(Faith), world.state.settlements
     dissenters = [o for o in faith.believers if o != seat and dissent(world, o) == creed]
     return sum(
         congregation.urban == creed and settlements[settlement].seat not in dissenters
@@ -54,7 +53,7 @@ def rival_centres(world: World, seat: Seat) -> int:
 
 def offerings(world: World, seat: Seat) -> dict[str, Breakdown]:
     """By yield."""
-    rules, creed = world.rules.faith, creed_of(world, seat)
+    rules, creed = world.rules.of(FaithRules), creed_of(world, seat)
     income: dict[str, Breakdown] = {}
 
     def add(source: str, yields: Income, times: int) -> None:
@@ -70,7 +69,7 @@ def offerings(world: World, seat: Seat) -> dict[str, Breakdown]:
         if card.per_rival_centre:
             add(card.name, card.per_rival_centre, rival_centres(world, seat))
         if card.per_convert and creed:
-            add(card.name, card.per_convert, len(world.state.faith.religions[creed].converts))
+            add(card.name, card.per_convert, len(world.of(Faith).religions[creed].converts))
     if is_founder(world, seat):
         add("Converted powers", {INFLUENCE: rules.powers.influence}, powers)
     if borrowed := dissent(world, seat):
@@ -82,6 +81,6 @@ def offerings(world: World, seat: Seat) -> dict[str, Breakdown]:
 
 
 def collect_offerings(world: World) -> None:
-    for seat in world.state.faith.believers:
+    for seat in world.of(Faith).believers:
         for kind, income in offerings(world, seat).items():
             gain(world, seat, kind, income.total)

@@ -2,32 +2,31 @@
 
 from collections import Counter
 
-from entrepot.core.ids import NOBODY, Seat
-from entrepot.model.faith import CreedId, PowerConverted, PowerFaith
-from entrepot.model.outposts import OutpostVisited
-from entrepot.model.peoples import Village
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Seat, Settlement, Village, World
 from entrepot.systems.cities.legacies import complete_legacy
 from entrepot.systems.faith.believers import affinities_of, creed_of, enrolled, founder_of
 from entrepot.systems.faith.congregations import urban_religion
 from entrepot.systems.faith.conversion import Count
+from entrepot.systems.faith.events import PowerConverted
 from entrepot.systems.faith.relics import earn_relic
+from entrepot.systems.faith.rules import CreedId, FaithRules
+from entrepot.systems.faith.state import Faith, PowerFaith
 from entrepot.systems.outposts.charters import award, charter_of
+from entrepot.systems.outposts.events import OutpostVisited
 from entrepot.systems.peoples.missions import send_convert
 from entrepot.systems.peoples.villages import villages_near
 
 
 def power_faith(world: World, village: Village) -> PowerFaith:
     """For reading only."""
-    return world.state.faith.powers.get(village.id) or PowerFaith()
+    return world.of(Faith).powers.get(village.id) or PowerFaith()
 
 
 def powers_of(world: World, creed: CreedId) -> list[Village]:
     villages = world.state.villages
     return [
         villages[village]
-        for village, faith in world.state.faith.powers.items()
+        for village, faith in world.of(Faith).powers.items()
         if creed and faith.creed == creed and village in villages
     ]
 
@@ -41,13 +40,15 @@ def _settlements_in_reach(world: World) -> dict[int, list[Settlement]]:
     """By village."""
     found: dict[int, list[Settlement]] = {}
     for settlement in world.state.settlements.values():
-        for village, _ in villages_near(world, settlement.tile, world.rules.faith.powers.reach):
+        for village, _ in villages_near(
+            world, settlement.tile, world.rules.of(FaithRules).powers.reach
+        ):
             found.setdefault(village.id, []).append(settlement)
     return found
 
 
 def _pressure_from(world: World, village: Village, sources: list[Settlement]) -> Count:
-    rules = world.rules.faith.powers
+    rules = world.rules.of(FaithRules).powers
     count = Counter[CreedId]()
     for settlement in sources:
         if settlement.kind == "outpost":
@@ -63,8 +64,8 @@ def _pressure_from(world: World, village: Village, sources: list[Settlement]) ->
 
 def press(world: World, village: Village, gains: Count) -> None:
     """Add to its pressure. It turns to a religion that has reached the limit and leads alone."""
-    faith = world.state.faith.powers.setdefault(village.id, PowerFaith())
-    limit = world.rules.faith.powers.converts_at
+    faith = world.of(Faith).powers.setdefault(village.id, PowerFaith())
+    limit = world.rules.of(FaithRules).powers.converts_at
     totals = Counter(faith.pressure) + Counter(gains)
     del totals[faith.creed]
     faith.pressure = {creed: min(limit, total) for creed, total in totals.items()}
@@ -75,7 +76,7 @@ def press(world: World, village: Village, gains: Count) -> None:
 
 
 def convert_power(world: World, village: Village, creed: CreedId) -> None:
-    world.state.faith.powers[village.id] = PowerFaith(creed)
+    world.of(Faith).powers[village.id] = PowerFaith(creed)
     founder = founder_of(world, creed)
     told = village.seat if founder == NOBODY else founder
     world.emit(PowerConverted(told, village.seat, village.tile, creed))
@@ -84,7 +85,7 @@ def convert_power(world: World, village: Village, creed: CreedId) -> None:
 
 
 def _reward(world: World, founder: Seat, village: Village) -> None:
-    rules = world.rules.faith
+    rules = world.rules.of(FaithRules)
     won_over = enrolled(world, founder).powers_won_over
     if village.id not in won_over:
         won_over.append(village.id)
@@ -104,7 +105,7 @@ def hear_of_visit(world: World, visit: OutpostVisited) -> None:
 
 
 def sway_powers(world: World) -> None:
-    faith, villages = world.state.faith, world.state.villages
+    faith, villages = world.of(Faith), world.state.villages
     faith.powers = {village: kept for village, kept in faith.powers.items() if village in villages}
     for village, sources in _settlements_in_reach(world).items():
         if gains := _pressure_from(world, villages[village], sources):
@@ -113,7 +114,7 @@ def sway_powers(world: World) -> None:
         founder = founder_of(world, kept.creed)
         if founder == NOBODY or not world.has_met(founder, villages[village].seat):
             continue
-        if world.dice("faith").one_in(world.rules.faith.powers.convert_one_in):
+        if world.dice("faith").one_in(world.rules.of(FaithRules).powers.convert_one_in):
             _send_convert(world, villages[village], founder)
 
 

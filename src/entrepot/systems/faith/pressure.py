@@ -5,18 +5,16 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from entrepot.core.ids import NOBODY, Seat, SettlementId
-from entrepot.model.effects import On
-from entrepot.model.faith import CreedId, SettlementConverted
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Seat, Settlement, SettlementId, World
 from entrepot.systems.cities.homelands import capital_of, land_at
 from entrepot.systems.faith import conversion
 from entrepot.systems.faith.believers import creed_of, enrolled, founder_of
 from entrepot.systems.faith.congregations import carry_out, centre_count, flock_of, urban_religion
 from entrepot.systems.faith.conversion import Count, Flock, Lead, result
+from entrepot.systems.faith.events import SettlementConverted
 from entrepot.systems.faith.relics import earn_relic
 from entrepot.systems.faith.roads import road_neighbours
+from entrepot.systems.faith.rules import CreedId, FaithEffect, FaithRules
 from entrepot.systems.outposts.charters import award
 from entrepot.systems.warehouses.links import lasting_links
 
@@ -53,7 +51,7 @@ class Surroundings:
             world = self.world
             count = centre_count(world, settlement)
             if settlement.kind == "outpost" and (creed := creed_of(world, settlement.seat)):
-                count = {creed: world.effects(settlement.seat).total(On.MISSION_PRESSURE)}
+                count = {creed: world.effects(settlement.seat).total(FaithEffect.MISSION_PRESSURE)}
             self._sent[settlement.id] = result(count)
         return self._sent[settlement.id]
 
@@ -65,7 +63,7 @@ class Surroundings:
 
     def count(self, settlement: Settlement) -> Count:
         return conversion.pressure_count(
-            self.world.rules.faith.conversion,
+            self.world.rules.of(FaithRules).conversion,
             centre_count(self.world, settlement),
             map(self.sent_by, self.partners(settlement)),
             [urban_religion(self.world, other) for other in self.neighbours(settlement)],
@@ -83,7 +81,7 @@ class Surroundings:
 
     def _foresee(self, flock: Flock, count: Count) -> Outlook:
         pressure = result(count)
-        future = conversion.future(self.world.rules.faith.conversion, flock, pressure)
+        future = conversion.future(self.world.rules.of(FaithRules).conversion, flock, pressure)
         urban = [later.urban for later in islice(future, FORECAST_TURNS)]
         for turns, religion in enumerate(urban, start=1):
             if religion != flock.urban:
@@ -93,7 +91,7 @@ class Surroundings:
 
 def convert_settlements(world: World, settlements: Iterable[Settlement]) -> None:
     """All are judged on the state at the turn's start, before any of them changes."""
-    rules = world.rules.faith.conversion
+    rules = world.rules.of(FaithRules).conversion
     around = Surroundings(world)
     changes = [
         (each, conversion.change(rules, flock_of(world, each), result(around.count(each))))
@@ -117,7 +115,7 @@ def _reward(world: World, founder: Seat, settlement: Settlement) -> None:
         return
     won_over.append(settlement.id)
     if land_at(world, settlement.tile) and not world.is_home(founder, settlement.tile):
-        award(world, founder, world.rules.faith.missions.charter_points, "conversions")
+        award(world, founder, world.rules.of(FaithRules).missions.charter_points, "conversions")
     foreign = settlement.seat != founder and world.nation(settlement.seat).kind == "power"
     if foreign and capital_of(world, settlement.seat) is settlement:
         earn_relic(world, founder)

@@ -1,17 +1,15 @@
 """Earning relics, giving them a home, and losing them."""
 
-from entrepot.core.ids import Seat, SettlementId, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.refusals import Unknown
-from entrepot.model.relics import Relic, RelicEarned, RelicSlotted, RelicTransferred
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import Command, Refusal, Seat, Settlement, SettlementId, UnitId, Unknown, World
 from entrepot.systems.advances.study import knows
+from entrepot.systems.cities.urban import tiers_of
 from entrepot.systems.faith.believers import NeedsCivic, regrant
+from entrepot.systems.faith.events import RelicEarned, RelicSlotted, RelicTransferred
+from entrepot.systems.faith.rules import FaithRules
+from entrepot.systems.faith.state import Faith, Relic
 from entrepot.systems.land.nations import civilization_of
 from entrepot.systems.settlements.buildings import top_tiers
-from entrepot.systems.settlements.urban import tiers_of
+from entrepot.systems.settlements.rules import SettlementEffect
 
 RELICS = "faith.relics.named"
 
@@ -19,31 +17,27 @@ RELICS = "faith.relics.named"
 class NotYourRelic(Refusal, frozen=True):
     relic: str
 
-    text = "{relic:name} is not in your care."
-
 
 class SlottedForGood(Refusal, frozen=True):
     relic: str
 
-    text = "{relic:name} has its home already, and stays there."
+
+class NoPlaceForRelic(Refusal, frozen=True): ...
 
 
-class NoPlaceForRelic(Refusal, frozen=True):
-    text = "A relic needs a building that gives culture, influence or gold, and keeps none yet."
-
-
-class CannotBearRelic(Refusal, frozen=True):
-    text = "Only a commander can bear a relic, and only one."
+class CannotBearRelic(Refusal, frozen=True): ...
 
 
 def relics_of(world: World, seat: Seat) -> list[str]:
-    return [name for name, relic in world.state.faith.relics.items() if relic.seat == seat]
+    return [name for name, relic in world.of(Faith).relics.items() if relic.seat == seat]
 
 
 def earn_relic(world: World, seat: Seat) -> None:
     """One of those that nobody holds, while any is left."""
-    relics = world.state.faith.relics
-    if unclaimed := [name for name in world.rules.faith.relics.named if name not in relics]:
+    relics = world.of(Faith).relics
+    if unclaimed := [
+        name for name in world.rules.of(FaithRules).relics.named if name not in relics
+    ]:
         name = world.dice("faith").pick(unclaimed)
         relics[name] = Relic(seat)
         world.emit(RelicEarned(seat, name))
@@ -51,14 +45,14 @@ def earn_relic(world: World, seat: Seat) -> None:
 
 def hand_over_relic(world: World, name: str, to: Seat, cause: str) -> None:
     """It leaves its slot for the new owner's treasury."""
-    relics = world.state.faith.relics
+    relics = world.of(Faith).relics
     world.emit(RelicTransferred(to, relics[name].seat, name, cause))
     relics[name] = Relic(to)
     settle_relics(world)
 
 
 def check_own_relic(world: World, seat: Seat, name: str) -> Refusal | None:
-    if name not in world.rules.faith.relics.named:
+    if name not in world.rules.of(FaithRules).relics.named:
         return Unknown("relic", name)
     return None if name in relics_of(world, seat) else NotYourRelic(name)
 
@@ -66,18 +60,21 @@ def check_own_relic(world: World, seat: Seat, name: str) -> Refusal | None:
 def _check_loose_relic(world: World, seat: Seat, name: str) -> Refusal | None:
     if refusal := check_own_relic(world, seat, name):
         return refusal
-    return SlottedForGood(name) if world.state.faith.relics[name].slotted else None
+    return SlottedForGood(name) if world.of(Faith).relics[name].slotted else None
 
 
 def free_shrines(world: World, settlement: Settlement) -> list[str]:
     """Its buildings that could take a relic. An upgrade keeps the relic of the tier below."""
-    buildings, yields = world.rules.buildings, world.rules.faith.relics.shrine_yields
-    taken = [r.building for r in world.state.faith.relics.values() if r.settlement == settlement.id]
+    buildings, yields = world.rules.buildings, world.rules.of(FaithRules).relics.shrine_yields
+    taken = [r.building for r in world.of(Faith).relics.values() if r.settlement == settlement.id]
     return [
         building
         for building in top_tiers(world, settlement)
         if tiers_of(world, building)[-1] not in taken
-        and any(e.on == On.YIELD and e.scope in yields for e in buildings[building].effects)
+        and any(
+            e.on == SettlementEffect.YIELD and e.scope in yields
+            for e in buildings[building].effects
+        )
     ]
 
 
@@ -98,7 +95,7 @@ class EnshrineRelic(Command, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         building = tiers_of(world, self.building)[-1]
-        world.state.faith.relics[self.relic] = Relic(seat, self.settlement, building)
+        world.of(Faith).relics[self.relic] = Relic(seat, self.settlement, building)
         world.emit(RelicSlotted(seat, self.relic))
         settle_relics(world)
 
@@ -112,10 +109,10 @@ class EntrustRelic(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if refusal := _check_loose_relic(world, seat, self.relic):
             return refusal
-        rules, unit = world.rules.faith.relics, world.state.units.get(self.unit)
+        rules, unit = world.rules.of(FaithRules).relics, world.state.units.get(self.unit)
         if unit is None or unit.seat != seat:
             return Unknown("unit of yours", str(self.unit))
-        bears_one = any(relic.commander == unit.id for relic in world.state.faith.relics.values())
+        bears_one = any(relic.commander == unit.id for relic in world.of(Faith).relics.values())
         if unit.type != rules.commander or bears_one:
             return CannotBearRelic()
         by_custom = civilization_of(world, seat) in rules.commander_nations
@@ -124,14 +121,14 @@ class EntrustRelic(Command, frozen=True):
         return NeedsCivic(rules.commander_civic)
 
     def apply(self, world: World, seat: Seat) -> None:
-        world.state.faith.relics[self.relic] = Relic(seat, commander=self.unit)
+        world.of(Faith).relics[self.relic] = Relic(seat, commander=self.unit)
         world.emit(RelicSlotted(seat, self.relic))
 
 
 def take_from_fallen(world: World, winner: Seat, loser: Seat) -> None:
     """After a defeat, the relics of the commanders who are gone pass to the winner."""
     for name in relics_of(world, loser):
-        commander = world.state.faith.relics[name].commander
+        commander = world.of(Faith).relics[name].commander
         unit = world.state.units.get(commander)
         if commander and (unit is None or unit.seat != loser):
             hand_over_relic(world, name, winner, "battle")
@@ -139,14 +136,14 @@ def take_from_fallen(world: World, winner: Seat, loser: Seat) -> None:
 
 def return_relic_of(world: World, commander: UnitId) -> None:
     """A commander who was lost to no enemy leaves the relic to the treasury."""
-    for relic in world.state.faith.relics.values():
+    for relic in world.of(Faith).relics.values():
         if relic.commander == commander:
             relic.commander = 0
 
 
 def settle_relics(world: World) -> None:
     """A relic goes with what keeps it, and back to the treasury if that is no more."""
-    relics, state = world.state.faith.relics, world.state
+    relics, state = world.of(Faith).relics, world.state
     for name, relic in list(relics.items()):
         settlement = state.settlements.get(relic.settlement)
         keeper = settlement or state.units.get(relic.commander)

@@ -1,45 +1,37 @@
 """Founding a religion, choosing its affinities, and leaving it for another."""
 
-from entrepot.core.ids import NOBODY, Seat
-from entrepot.model.base import Command, Refusal
-from entrepot.model.faith import (
-    AffinityChosen,
-    AffinityDue,
-    CreedId,
-    GiftDue,
-    Religion,
-    ReligionFounded,
-    ReligionJoined,
-)
-from entrepot.model.refusals import NoChange, Unknown
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Command, NoChange, Refusal, Seat, Unknown, World
 from entrepot.systems.advances.study import knows
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.faith.beliefs import grant_beliefs
 from entrepot.systems.faith.believers import NeedsCivic, creed_of, enrolled, is_founder
 from entrepot.systems.faith.congregations import free_urban_tiles, raise_centre
+from entrepot.systems.faith.events import (
+    AffinityChosen,
+    AffinityDue,
+    GiftDue,
+    ReligionFounded,
+    ReligionJoined,
+)
+from entrepot.systems.faith.rules import CreedId, FaithRules
+from entrepot.systems.faith.state import Faith, Religion
 
 
 class HasReligion(Refusal, frozen=True):
     creed: CreedId
 
-    text = "You hold to {creed:name} already."
-
 
 class CreedTaken(Refusal, frozen=True):
     creed: CreedId
 
-    text = "{creed:name} has been taken up already."
 
-
-class NoAffinityDue(Refusal, frozen=True):
-    text = "A founder picks one affinity at the founding, and one on meeting another religion."
+class NoAffinityDue(Refusal, frozen=True): ...
 
 
 def check_founder(world: World, seat: Seat) -> Refusal | None:
     if creed := creed_of(world, seat):
         return HasReligion(creed)
-    civic = world.rules.faith.founding_civic
+    civic = world.rules.of(FaithRules).founding_civic
     return None if knows(world, seat, civic) else NeedsCivic(civic)
 
 
@@ -50,17 +42,17 @@ class FoundReligion(Command, frozen=True):
     affinity: str
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        rules = world.rules.faith
+        rules = world.rules.of(FaithRules)
         if self.creed not in rules.creeds:
             return Unknown("creed", self.creed)
         if self.affinity not in rules.affinities:
             return Unknown("affinity", self.affinity)
         if refusal := check_founder(world, seat):
             return refusal
-        return CreedTaken(self.creed) if self.creed in world.state.faith.religions else None
+        return CreedTaken(self.creed) if self.creed in world.of(Faith).religions else None
 
     def apply(self, world: World, seat: Seat) -> None:
-        world.state.faith.religions[self.creed] = Religion(seat, affinities=[self.affinity])
+        world.of(Faith).religions[self.creed] = Religion(seat, affinities=[self.affinity])
         enrolled(world, seat).creed = self.creed
         world.emit(ReligionFounded(seat, self.creed))
         world.emit(AffinityChosen(seat, self.creed, self.affinity))
@@ -72,8 +64,11 @@ class FoundReligion(Command, frozen=True):
 def affinity_is_due(world: World, seat: Seat) -> bool:
     if not is_founder(world, seat):
         return False
-    religion = world.state.faith.religions[creed_of(world, seat)]
-    return religion.has_neighbour and len(religion.affinities) < world.rules.faith.most_affinities
+    religion = world.of(Faith).religions[creed_of(world, seat)]
+    return (
+        religion.has_neighbour
+        and len(religion.affinities) < world.rules.of(FaithRules).most_affinities
+    )
 
 
 class ChooseAffinity(Command, frozen=True):
@@ -82,20 +77,20 @@ class ChooseAffinity(Command, frozen=True):
     affinity: str
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if self.affinity not in world.rules.faith.affinities:
+        if self.affinity not in world.rules.of(FaithRules).affinities:
             return Unknown("affinity", self.affinity)
         if not affinity_is_due(world, seat):
             return NoAffinityDue()
-        return NoChange() if self.affinity in world.state.faith.affinities_of(seat) else None
+        return NoChange() if self.affinity in world.of(Faith).affinities_of(seat) else None
 
     def apply(self, world: World, seat: Seat) -> None:
         creed = creed_of(world, seat)
-        world.state.faith.religions[creed].affinities.append(self.affinity)
+        world.of(Faith).religions[creed].affinities.append(self.affinity)
         world.emit(AffinityChosen(seat, creed, self.affinity))
 
 
 def notice_neighbours(world: World) -> None:
-    for creed, religion in world.state.faith.religions.items():
+    for creed, religion in world.of(Faith).religions.items():
         if religion.has_neighbour or religion.founder == NOBODY:
             continue
         met = world.nation(religion.founder).stances
@@ -108,7 +103,7 @@ def notice_neighbours(world: World) -> None:
 def leave_religion(world: World, seat: Seat) -> None:
     """A founder's place passes to the earliest convert."""
     if creed := creed_of(world, seat):
-        religion = world.state.faith.religions[creed]
+        religion = world.of(Faith).religions[creed]
         staying = [member for member in religion.members() if member != seat]
         religion.founder, *religion.converts = staying or [NOBODY]
         record = enrolled(world, seat)
@@ -117,7 +112,7 @@ def leave_religion(world: World, seat: Seat) -> None:
 
 def join_religion(world: World, seat: Seat, creed: CreedId) -> None:
     leave_religion(world, seat)
-    religion = world.state.faith.religions[creed]
+    religion = world.of(Faith).religions[creed]
     religion.converts.append(seat)
     enrolled(world, seat).creed = creed
     world.emit(ReligionJoined(seat, religion.founder, creed))

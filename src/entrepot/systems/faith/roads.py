@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from entrepot.core.ids import SettlementId, Tile
-from entrepot.model.land import PAVED
-from entrepot.model.world import World
+from entrepot.kernel import SettlementId, Tile, World
+from entrepot.kernel.land import PAVED
 
 
 def road_neighbours(world: World) -> dict[SettlementId, list[SettlementId]]:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat
-from entrepot.model.faith import CreedId, ReligiousVictoryNears
-from entrepot.model.world import World
+from entrepot.kernel import Breakdown, Seat, World
 from entrepot.systems.cities.legacies import claim_victory, complete_legacy
 from entrepot.systems.faith.believers import believer, creed_of, is_founder
 from entrepot.systems.faith.congregations import creeds_of
+from entrepot.systems.faith.events import ReligiousVictoryNears
+from entrepot.systems.faith.rules import CreedId, FaithRules
+from entrepot.systems.faith.state import Faith
 
 
 def census(world: World) -> Counter[CreedId]:
@@ -18,8 +18,8 @@ def census(world: World) -> Counter[CreedId]:
 
 
 def points(world: World, creed: CreedId, people: Counter[CreedId]) -> Breakdown:
-    rules = world.rules.faith.victory
-    members = world.state.faith.religions[creed].members()
+    rules = world.rules.of(FaithRules).victory
+    members = world.of(Faith).religions[creed].members()
     beliefs = sum(len(believer(world, member).beliefs) for member in members)
     return Breakdown(
         {
@@ -37,8 +37,8 @@ def standing(world: World, seat: Seat) -> Breakdown:
 
 
 def judge_religions(world: World) -> None:
-    rules, people = world.rules.faith.victory, census(world)
-    for seat, record in world.state.faith.believers.items():
+    rules, people = world.rules.of(FaithRules).victory, census(world)
+    for seat, record in world.of(Faith).believers.items():
         if not is_founder(world, seat):
             continue
         total = points(world, record.creed, people).total

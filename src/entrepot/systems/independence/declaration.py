@@ -1,15 +1,14 @@
 """Declaring independence."""
 
-from entrepot.core.ids import NOBODY, Seat
-from entrepot.model.base import Command, Refusal
-from entrepot.model.independence import Force, IndependenceDeclared, Revolution
-from entrepot.model.land import Chart
-from entrepot.model.nations import Nation
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Command, Nation, Refusal, Seat, World
+from entrepot.kernel.land import Chart
 from entrepot.systems.europe.ports import seize_units_off_map
 from entrepot.systems.europe.royal_force import muster_royal_force
+from entrepot.systems.independence.events import IndependenceDeclared
 from entrepot.systems.independence.intervention import pledge
 from entrepot.systems.independence.rivals import computers, settle_succession, withdraw_nation
+from entrepot.systems.independence.rules import Force, IndependenceRules
+from entrepot.systems.independence.state import Independence, Revolution
 from entrepot.systems.independence.theatre import rebel_ports
 from entrepot.systems.land.nations import add_nation
 from entrepot.systems.settlements.liberty import sentiment
@@ -20,13 +19,9 @@ class TooFewRebels(Refusal, frozen=True):
     needed: int
     percent: int
 
-    text = "This needs {needed}% of your colonists to be rebels, and {percent}% are."
-
 
 class CannotDeclare(Refusal, frozen=True):
     reason: str
-
-    text = "{reason}"
 
 
 class DeclareIndependence(Command, frozen=True):
@@ -35,7 +30,7 @@ class DeclareIndependence(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if world.uses("colonial_war"):
             return CannotDeclare("In this age the colonies break away by the colonial war.")
-        if not world.nation(seat).human:
+        if not world.nation(seat).unaided:
             return CannotDeclare("A computer's colonies gain their independence without a war.")
         return check_rebellion(world, seat)
 
@@ -50,7 +45,7 @@ class DeclareIndependence(Command, frozen=True):
 
 
 def check_rebellion(world: World, seat: Seat) -> Refusal | None:
-    needed = world.rules.independence.sentiment_needed
+    needed = world.rules.of(IndependenceRules).sentiment_needed
     if world.nation(seat).has_declared:
         return CannotDeclare("You have declared your independence already.")
     if (percent := sentiment(world, seat)) < needed:
@@ -62,7 +57,7 @@ def check_rebellion(world: World, seat: Seat) -> Refusal | None:
 
 def _future_ally(world: World) -> Seat:
     """The weakest rival; after an earlier declaration, whoever was that rebel's ally."""
-    earlier = [revolution.ally for revolution in world.state.independence.revolutions]
+    earlier = [revolution.ally for revolution in world.of(Independence).revolutions]
     return next(iter(computers(world) or earlier), NOBODY)
 
 
@@ -74,7 +69,7 @@ def begin_revolution(world: World, rebel: Seat, crown: Seat, reserve: Force) -> 
     year = world.rules.calendar.shown_year(world.turn)
     claims = [colony.id for colony in world.colonies_of(rebel)]
     revolution = Revolution(rebel, crown, year, reserve, claims)
-    world.state.independence.revolutions.append(revolution)
+    world.of(Independence).revolutions.append(revolution)
     world.emit(IndependenceDeclared(rebel))
     return revolution
 
@@ -87,7 +82,8 @@ def raise_crown(world: World, rebel: Nation) -> Nation:
 
 def enthrone(world: World, crown: Nation, rebel: Nation) -> None:
     """Make a seat the rebel's Crown, which the rules move and which sees the whole map."""
-    look = world.rules.independence.crown
+    look = world.rules.of(IndependenceRules).crown
     crown.name, crown.adjective = f"The {rebel.adjective} Crown", "Royal"
     crown.colour, crown.emblem = look.colour, look.emblem
-    crown.kind, crown.human, crown.out, crown.chart = "crown", False, False, Chart()
+    crown.kind, crown.out, crown.chart = "crown", False, Chart()
+    crown.seat_the_computer()

@@ -1,25 +1,24 @@
 """How a game that is decided by independence comes to an end."""
 
-from entrepot.core.ids import NOBODY, Seat
-from entrepot.model.base import Command, Refusal
-from entrepot.model.independence import Dismissed, Retired, RetirementNears
-from entrepot.model.nations import Nation
-from entrepot.model.state import Ending, GameEnded
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Command, Nation, Refusal, Seat, World
+from entrepot.kernel.cursor import end_game
+from entrepot.kernel.state import Ending
+from entrepot.systems.independence.events import Dismissed, Retired, RetirementNears
 from entrepot.systems.independence.rivals import withdraw_nation
+from entrepot.systems.independence.rules import EndingRules
 from entrepot.systems.independence.score import final_score
+from entrepot.systems.independence.state import Independence
 from entrepot.systems.independence.verdict import judge
 
 
-class NoRetirement(Refusal, frozen=True):
-    text = "Nobody retires before this age has run its course."
+class NoRetirement(Refusal, frozen=True): ...
 
 
 class Retire(Command, frozen=True):
     """Leave the game now, with the score as it stands."""
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return None if world.rules.endings.retirement_year else NoRetirement()
+        return None if world.rules.of(EndingRules).retirement_year else NoRetirement()
 
     def apply(self, world: World, seat: Seat) -> None:
         world.emit(Retired(seat))
@@ -28,14 +27,14 @@ class Retire(Command, frozen=True):
 
 def check_endings(world: World) -> None:
     """A step at the end of each round, which looks ahead to the turn about to begin."""
-    rules, calendar = world.rules.endings, world.rules.calendar
+    rules, calendar = world.rules.of(EndingRules), world.rules.calendar
     if not rules.retirement_year:
         return
     year = calendar.year(world.turn + 1)
     for nation in _humans(world):
         if not nation.has_declared and year >= rules.dismissal_year:
             _dismiss_if_landless(world, nation.seat)
-        elif revolution := world.state.independence.war_of(nation.seat):
+        elif revolution := world.of(Independence).war_of(nation.seat):
             judge(world, revolution)
             if revolution.outcome == "won":
                 end_game(world, Ending("independence", nation.seat, "victory"))
@@ -52,13 +51,13 @@ def check_endings(world: World) -> None:
 
 
 def final_year(world: World) -> int:
-    rules = world.rules.endings
-    is_wartime = any(not each.outcome for each in world.state.independence.revolutions)
+    rules = world.rules.of(EndingRules)
+    is_wartime = any(not each.outcome for each in world.of(Independence).revolutions)
     return rules.wartime_retirement_year if is_wartime else rules.retirement_year
 
 
 def _humans(world: World) -> list[Nation]:
-    return [nation for nation in world.powers() if nation.human]
+    return [nation for nation in world.powers() if nation.unaided]
 
 
 def _dismiss_if_landless(world: World, seat: Seat) -> None:
@@ -72,16 +71,9 @@ def _leave(world: World, seat: Seat, ending: Ending) -> None:
     if all(nation.seat == seat for nation in _humans(world)):
         end_game(world, ending)
         return
-    world.state.independence.last_scores[seat] = final_score(world, seat)
-    world.state.independence.departures[seat] = ending.cause
+    world.of(Independence).last_scores[seat] = final_score(world, seat)
+    world.of(Independence).departures[seat] = ending.cause
     withdraw_nation(world, seat)
-    if revolution := world.state.independence.rebellion_of(seat):
+    if revolution := world.of(Independence).rebellion_of(seat):
         revolution.outcome = "lost"
         withdraw_nation(world, revolution.crown)
-
-
-def end_game(world: World, ending: Ending) -> None:
-    """Unless it has ended already."""
-    if world.state.ending is None:
-        world.state.ending = ending
-        world.emit(GameEnded(max(0, ending.winner), ending.kind))

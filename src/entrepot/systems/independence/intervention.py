@@ -1,18 +1,19 @@
 """A foreign power comes to the rebels' aid."""
 
-from entrepot.core.ids import NOBODY, Seat, Tile
-from entrepot.model.independence import AllyLanded, Force, Intervention, Revolution
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Seat, Settlement, Tile, World
+from entrepot.systems.independence.events import AllyLanded, Intervention
+from entrepot.systems.independence.rules import Force, IndependenceRules
+from entrepot.systems.independence.state import Independence, Revolution
 from entrepot.systems.independence.theatre import rebel_ports
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.settlements.census import colonists
 from entrepot.systems.units.roster import create_unit
 from entrepot.systems.war.forces import power, power_of
+from entrepot.systems.war.rules import CombatRules, NavalRules
 
 
 def bells_needed(world: World) -> int:
-    return world.rules.independence.intervention.bells.at(world.level)
+    return world.rules.of(IndependenceRules).intervention.bells.at(world.level)
 
 
 def pledge(world: World, revolution: Revolution, ally: Seat) -> None:
@@ -23,8 +24,11 @@ def pledge(world: World, revolution: Revolution, ally: Seat) -> None:
 
 def force_of(world: World, ally: Seat) -> Force:
     """What a power would send, from its strength now."""
-    rules, crown = world.rules.independence.intervention, world.rules.independence.crown
-    naval, units = world.rules.naval, world.units_of(ally)
+    rules, crown = (
+        world.rules.of(IndependenceRules).intervention,
+        world.rules.of(IndependenceRules).crown,
+    )
+    naval, units = world.rules.of(NavalRules), world.units_of(ally)
     goodwill = rules.goodwill.at(world.level) // 2
     in_the_field = power_of(world, [unit for unit in units if unit.tile not in world.settlement_at])
     field = min(rules.most_field_power, in_the_field)
@@ -42,7 +46,7 @@ def force_of(world: World, ally: Seat) -> Force:
 
 
 def count_bells(world: World, seat: Seat, bells: int) -> None:
-    if revolution := world.state.independence.rebellion_of(seat):
+    if revolution := world.of(Independence).rebellion_of(seat):
         revolution.bells += bells
         if revolution.ally_joined:
             revolution.bells_with_ally += bells
@@ -56,7 +60,9 @@ def send_aid(world: World, revolution: Revolution) -> None:
         revolution.ally_joined = True
         world.emit(Intervention(revolution.rebel, revolution.ally))
     ports = {port.id: port.population for port in rebel_ports(world, revolution.rebel)}
-    if any(ports.values()) and revolution.ally_force.get(world.rules.independence.crown.ship):
+    if any(ports.values()) and revolution.ally_force.get(
+        world.rules.of(IndependenceRules).crown.ship
+    ):
         port = world.state.settlements[world.dice("independence").weighted(ports)]
         if (anchorage := _free_anchorage(world, port)) is not None:
             _put_ashore(world, revolution, port, anchorage)
@@ -70,14 +76,19 @@ def _free_anchorage(world: World, port: Settlement) -> Tile | None:
 
 
 def _put_ashore(world: World, revolution: Revolution, port: Settlement, anchorage: Tile) -> None:
-    rules, crown = world.rules.independence.intervention, world.rules.independence.crown
+    rules, crown = (
+        world.rules.of(IndependenceRules).intervention,
+        world.rules.of(IndependenceRules).crown,
+    )
     force = revolution.ally_force
     force[crown.ship] -= 1
     create_unit(world, port.seat, crown.ship, anchorage)
     landed = 0
     for kind in (rules.horse, crown.guns, rules.foot):
         room = rules.troops_per_ship - landed if kind == rules.foot else rules.support_per_ship
-        profession = world.rules.combat.veteran if world.rules.unit_types[kind].person else ""
+        profession = (
+            world.rules.of(CombatRules).veteran if world.rules.unit_types[kind].person else ""
+        )
         for _ in range(min(room, force.get(kind, 0))):
             create_unit(world, port.seat, kind, port.tile, profession)
             force[kind] -= 1

@@ -1,16 +1,17 @@
 """Veterans become continentals on the turn after the declaration."""
 
-from entrepot.model.independence import Mobilised, Revolution
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Settlement, Unit, World
+from entrepot.systems.independence.events import Mobilised
+from entrepot.systems.independence.rules import IndependenceRules
+from entrepot.systems.independence.state import Revolution
 from entrepot.systems.settlements.liberty import rebel_percent
 from entrepot.systems.war.forces import is_veteran
+from entrepot.systems.war.rules import CombatRules
 
 
 def volunteers(world: World, colony: Settlement) -> list[Unit]:
     """Those who would enlist now, horse before foot."""
-    least = world.rules.independence.mobilised_from
+    least = world.rules.of(IndependenceRules).mobilised_from
     rebels, people = rebel_percent(world, colony), colony.population
     if rebels < least:
         return []
@@ -24,6 +25,6 @@ def mobilise(world: World, revolution: Revolution) -> None:
     for colony in world.colonies_of(revolution.rebel):
         enlisted = volunteers(world, colony)
         for unit in enlisted:
-            unit.type = world.rules.combat.continentals[unit.type]
+            unit.type = world.rules.of(CombatRules).continentals[unit.type]
         if enlisted:
             world.emit(Mobilised(revolution.rebel, colony.id, len(enlisted)))

@@ -1,9 +1,10 @@
 """What the rebels' rise does to the other powers."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.independence import IndependenceGranted, Succession
-from entrepot.model.world import World
+from entrepot.kernel import Seat, World
+from entrepot.systems.independence.events import IndependenceGranted, Succession
+from entrepot.systems.independence.rules import IndependenceRules
 from entrepot.systems.independence.score import score
+from entrepot.systems.independence.state import Independence
 from entrepot.systems.settlements.census import colonists
 from entrepot.systems.settlements.roster import transfer_settlement
 from entrepot.systems.units.roster import remove_unit, transfer_unit
@@ -13,12 +14,12 @@ from entrepot.systems.war.stances import drop_grievance, make_peace
 
 def computers(world: World) -> list[Seat]:
     """The computer's powers, weakest first."""
-    seats = [nation.seat for nation in world.powers() if not nation.human]
+    seats = [nation.seat for nation in world.powers() if not nation.unaided]
     return sorted(seats, key=lambda seat: _weight(world, seat))
 
 
 def _weight(world: World, seat: Seat) -> int:
-    rules = world.rules.independence
+    rules = world.rules.of(IndependenceRules)
     ships = sum(is_ship(world, unit) for unit in world.units_of(seat))
     return (
         colonists(world, seat)
@@ -29,13 +30,13 @@ def _weight(world: World, seat: Seat) -> int:
 
 def watch_sentiment(world: World, seat: Seat) -> None:
     """A step of each power's turn, after its rebels are counted."""
-    if world.uses("colonial_war") or world.state.independence.revolutions:
+    if world.uses("colonial_war") or world.of(Independence).revolutions:
         return
-    rules, nation = world.rules.independence, world.nation(seat)
-    if nation.human:
+    rules, nation = world.rules.of(IndependenceRules), world.nation(seat)
+    if nation.unaided:
         if nation.rebel_percent >= rules.sentiment_needed:
             settle_succession(world)
-    elif seat not in world.state.independence.freed:
+    elif seat not in world.of(Independence).freed:
         rebels = colonists(world, seat) * nation.rebel_percent // 100
         if rebels >= rules.rivals_free_at.at(world.level):
             _set_free(world, seat)
@@ -43,9 +44,9 @@ def watch_sentiment(world: World, seat: Seat) -> None:
 
 def settle_succession(world: World) -> None:
     """Once in a game, the weakest computer leaves all it has to the next."""
-    if world.state.independence.succession_settled:
+    if world.of(Independence).succession_settled:
         return
-    world.state.independence.succession_settled = True
+    world.of(Independence).succession_settled = True
     ranked = computers(world)
     if len(ranked) < 2:
         return
@@ -63,7 +64,7 @@ def settle_succession(world: World) -> None:
 def withdraw_nation(world: World, seat: Seat) -> None:
     """Its units leave, and its colonies stand as they are, beyond attack."""
     if world.nation(seat).kind == "power":
-        world.state.independence.last_scores.setdefault(seat, score(world, seat).total)
+        world.of(Independence).last_scores.setdefault(seat, score(world, seat).total)
     world.nation(seat).out = True
     for unit in [each for each in world.units_of(seat) if not each.carrier]:
         remove_unit(world, unit, "withdrawn")
@@ -71,7 +72,7 @@ def withdraw_nation(world: World, seat: Seat) -> None:
 
 
 def _set_free(world: World, seat: Seat) -> None:
-    world.state.independence.freed.append(seat)
+    world.of(Independence).freed.append(seat)
     world.emit(IndependenceGranted(seat))
     for other in world.powers():
         if world.has_met(seat, other.seat):

@@ -1,11 +1,8 @@
 """What each side of a revolution holds. A homeland's own cities are no part of it."""
 
-from entrepot.core.ids import Seat
-from entrepot.core.numbers import ceil_div
-from entrepot.model.independence import Force, Revolution
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Seat, Settlement, Unit, World, ceil_div
+from entrepot.systems.independence.rules import Force, IndependenceRules
+from entrepot.systems.independence.state import Revolution
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.war.forces import is_troop
 from entrepot.systems.war.marching import can_reach
@@ -60,7 +57,7 @@ def _has_landed(world: World, revolution: Revolution, unit: Unit) -> bool:
 
 
 def troop_types(world: World) -> tuple[str, str, str]:
-    crown = world.rules.independence.crown
+    crown = world.rules.of(IndependenceRules).crown
     return crown.foot, crown.horse, crown.guns
 
 

@@ -1,11 +1,6 @@
 """Which tiles native villages call their own."""
 
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.effects import On
-from entrepot.model.land import PAVED, PLOWED
-from entrepot.model.peoples import Village
-from entrepot.model.world import World
-from entrepot.systems.land.reach import tiles_in_reach
+from entrepot.kernel import Query, Seat, Tile, Village, World
 
 
 def villages_stamp(world: World) -> tuple[int, int]:
@@ -14,46 +9,9 @@ def villages_stamp(world: World) -> tuple[int, int]:
     return len(villages), next(reversed(villages), 0)
 
 
-def claimant(world: World, seat: Seat, tile: Tile, despite: int = 0) -> Village | None:
-    """The village whose claim binds this player, overlooking the features in `despite`."""
-    village = world.memo("claims", lambda: _territories(world), villages_stamp(world)).get(tile)
-    if village is None or tile in world.state.peoples.ceded:
-        return None
-    if world.map.features[tile] & (PAVED | PLOWED) & ~despite:
-        return None
-    if not world.has_met(seat, village.seat) or world.effects(seat).has(On.FREE_LAND):
-        return None
-    return None if _belongs_to_homeland_city(world, tile) else village
-
-
 def is_claimed(world: World, seat: Seat, tile: Tile) -> bool:
-    return claimant(world, seat, tile) is not None
+    return claiming_village(world, seat, tile) is not None
 
 
-def must_ask_for(world: World, seat: Seat, tile: Tile) -> bool:
-    """Whether a treaty gives the player the choice of paying for the tile."""
-    village = claimant(world, seat, tile)
-    regard = world.state.peoples.nations[village.seat].regards.get(seat) if village else None
-    return regard is not None and regard.treaty
-
-
-def _belongs_to_homeland_city(world: World, tile: Tile) -> bool:
-    if not world.map.land[tile]:
-        return False
-    near = tiles_in_reach(world, tile, "colony")
-    cities = [world.settlement_at[each] for each in near if each in world.settlement_at]
-    return any(world.is_home(city.seat, city.tile) for city in cities)
-
-
-def _territories(world: World) -> dict[Tile, Village]:
-    region = world.regions.of
-    nearest: dict[Tile, tuple[int, Village]] = {}
-    for village in world.state.villages.values():
-        level = world.state.peoples.nations[village.seat].level
-        radius = world.rules.peoples.levels[level].radius
-        for tile in world.grid.square(village.tile, radius):
-            distance = world.grid.distance(tile, village.tile)
-            closer = tile not in nearest or distance < nearest[tile][0]
-            if closer and distance <= radius and region[tile] == region[village.tile]:
-                nearest[tile] = distance, village
-    return {tile: village for tile, (_, village) in nearest.items()}
+claiming_village = Query[[Seat, Tile], Village]()
+"""The village whose claim binds this player."""

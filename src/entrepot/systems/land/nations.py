@@ -1,8 +1,8 @@
 """Seating a nation, at the start or in the middle of a game."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.nations import Nation, NationKind
-from entrepot.model.world import World
+from entrepot.kernel import Nation, Seat, World
+from entrepot.kernel.goods import CIVIC_YIELDS
+from entrepot.kernel.nations import NationKind
 from entrepot.systems.land.sight import blank_chart
 
 _NATIONS = "nations."
@@ -13,7 +13,8 @@ def add_power(world: World, nation_id: str, human: bool = False) -> Nation:
     table = world.rules.nations[nation_id]
     nation = add_nation(world, nation_id, table.name, "power")
     nation.adjective, nation.colour, nation.emblem = table.adjective, table.colour, table.emblem
-    nation.human = human
+    if human:
+        nation.seat_a_person()
     nation.homeland = table.land
     nation.chart = blank_chart(world)
     world.grant(nation, _NATIONS + nation_id)
@@ -30,3 +31,14 @@ def civilization_of(world: World, seat: Seat) -> str:
     """Its id in the ruleset, which colonies that break away share. Empty if it is no player."""
     paths = (path for path in world.nation(seat).grants if path.startswith(_NATIONS))
     return next(paths, "").removeprefix(_NATIONS)
+
+
+def held(world: World, seat: Seat, kind: str) -> int:
+    assert kind in CIVIC_YIELDS
+    amount: int = getattr(world.nation(seat), kind)
+    return amount
+
+
+def gain(world: World, seat: Seat, kind: str, amount: int) -> None:
+    """Add one of the four yields; a negative amount spends it, down to 0 at most."""
+    setattr(world.nation(seat), kind, max(0, held(world, seat, kind) + amount))

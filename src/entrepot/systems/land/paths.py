@@ -6,9 +6,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from entrepot.core.grid import by_byte, steps_to_nearest
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.land import PAVED, RIVER, SITE
-from entrepot.model.world import World
+from entrepot.kernel import Seat, Tile, World
+from entrepot.kernel.land import PAVED, RIVER, SITE
 from entrepot.systems.land.search import ASHORE, BY_RIVER, BY_ROAD, FAR, Costs, Ground, TooWinding
 from entrepot.systems.land.wavefront import Waters
 
@@ -95,7 +94,7 @@ def _ground(world: World, seat: Seat, gait: Gait) -> Ground:
     nation, rules = world.nation(seat), world.rules.units
     move, quick = rules.points_per_move, min(rules.road_cost, _DEAREST_STEP)
     # A person is owed the best way. For the rest, a nearly best one is found far sooner.
-    least = (move if gait.sails else quick) if nation.human else move + 1
+    least = (move if gait.sails else quick) if nation.unaided else move + 1
     ground = world.memo(("ground", seat, gait), lambda: Ground(world.grid, quick, least), least)
     own = world.settlements_of(seat)
     if not nation.chart.terrain:
@@ -141,7 +140,7 @@ def find_path(
     aim = goals[0]
     if len(goals) > 1:
         aim = goals[int(steps_to_nearest(world.grid, np.array(goals), [origin]).argmin())]
-    by_waves = gait.sails and not world.nation(seat).human
+    by_waves = gait.sails and not world.nation(seat).unaided
     patience = _PATIENCE_AT_SEA if by_waves else world.grid.size // _PATIENCE
     try:
         path = ground.direct_path(origin, aim, goal_set, avoid, patience)

@@ -1,11 +1,12 @@
 """How far a settlement reaches. `kind` is a settlement's, or that of a sighting of one."""
 
-from entrepot.core.ids import Tile
-from entrepot.model.world import World
+from entrepot.kernel import Query, Tile, World
+
+outpost_reach = Query[[], int]()
 
 
 def radius_of(world: World, kind: str) -> int:
-    return world.rules.outposts.reach if kind == "outpost" else world.rules.settlements.reach
+    return outpost_reach(world) or 0 if kind == "outpost" else world.rules.settlements.reach
 
 
 def tiles_in_reach(world: World, centre: Tile, kind: str) -> tuple[Tile, ...]:

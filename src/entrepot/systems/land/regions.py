@@ -1,7 +1,6 @@
 """Which landmass or water a tile belongs to."""
 
-from entrepot.core.ids import Tile
-from entrepot.model.world import World
+from entrepot.kernel import Tile, World
 
 
 def landmass(world: World, tile: Tile) -> int:

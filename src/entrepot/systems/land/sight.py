@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.effects import On
-from entrepot.model.land import SITE, Chart, Sighting
-from entrepot.model.world import World
+from entrepot.kernel import Seat, Tile, World
+from entrepot.kernel.land import SITE, Chart, Sighting
+from entrepot.systems.land.rules import LandEffect
 
 
 def blank_chart(world: World) -> Chart:
@@ -55,5 +54,5 @@ def _sighting(world: World, tile: Tile) -> Sighting:
         kind = "capital" if village.capital else "village"
         return Sighting(village.id, village.seat, kind, size=village.size)
     seen = world.settlement_at[tile]
-    walls = world.effects_at(seen).total(On.WALLS)
+    walls = world.effects_at(seen).total(LandEffect.WALLS)
     return Sighting(seen.id, seen.seat, seen.kind, seen.name, seen.population, walls)

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from entrepot.core.ids import Tile
-from entrepot.model.land import DEPLETED, Chart, Resource
-from entrepot.model.world import World
+from entrepot.kernel import Tile, World
+from entrepot.kernel.land import DEPLETED, Chart, Resource
 
 _NO_RESOURCE = Resource("")
 

@@ -1,12 +1,9 @@
 """What a tile gives to a colonist who works it, or to the settlement that stands on it."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Tile
-from entrepot.model.effects import Effects, On
-from entrepot.model.goods import FOOD
-from entrepot.model.land import DEPLETED, MAJOR_RIVER, PLOWED, RIVER, ROAD, Chart
-from entrepot.model.settlements import Job
-from entrepot.model.world import World
+from entrepot.kernel import FOOD, Breakdown, Effects, Tile, World
+from entrepot.kernel.land import DEPLETED, MAJOR_RIVER, PLOWED, RIVER, ROAD, Chart
+from entrepot.kernel.settlements import Job
+from entrepot.systems.land.rules import LandEffect
 from entrepot.systems.land.tiles import resource_at
 
 
@@ -47,7 +44,7 @@ def tile_yield(
         job_id,
         profession,
         morale,
-        effects.on(On.TILE_YIELD, job_id),
+        effects.on(LandEffect.TILE_YIELD, job_id),
     )
     found = known.get(key)
     if found is None:
@@ -94,7 +91,7 @@ def _work_tile(
         amount.become(job_id, amount.total * job.multiplier)
         _add_improvements(amount, job, features, expert)
 
-    effects.explain(On.TILE_YIELD, amount, job_id)
+    effects.explain(LandEffect.TILE_YIELD, amount, job_id)
     if world.rules.professions[profession].convert:
         amount.add(profession, job.convert_bonus)
     if world.rules.lands:

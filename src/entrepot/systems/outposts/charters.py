@@ -1,13 +1,10 @@
 """Charter points, and the charter that sets a civilization's explorers and outposts apart."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import GoodId, Seat, SettlementId, Tile
-from entrepot.model.effects import On
-from entrepot.model.goods import add_tons
-from entrepot.model.outposts import Charter, CharterAccount
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import Breakdown, GoodId, Seat, Settlement, SettlementId, Tile, World, add_tons
 from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.outposts.rules import Charter, OutpostEffect, OutpostRules
+from entrepot.systems.outposts.state import CharterAccount, Outposts
+from entrepot.systems.warehouses.state import Shipping
 
 _CHARTERS = "charters."
 _PLAIN = Charter(name="Charter")
@@ -16,8 +13,10 @@ _PLAIN = Charter(name="Charter")
 def grant_charters(world: World) -> None:
     """At the start of a game."""
     for nation in world.powers():
-        world.state.charters[nation.seat] = CharterAccount(world.rules.outposts.starting_points)
-        if nation.id in world.rules.charters:
+        world.of(Outposts).charters[nation.seat] = CharterAccount(
+            world.rules.of(OutpostRules).starting_points
+        )
+        if nation.id in world.rules.table(Charter):
             world.grant(nation, _CHARTERS + nation.id)
 
 
@@ -25,17 +24,17 @@ def charter_of(world: World, seat: Seat) -> Charter:
     """Found by its grant, which colonies that break away keep."""
     for path in world.nation(seat).grants:
         if path.startswith(_CHARTERS):
-            return world.rules.charters[path.removeprefix(_CHARTERS)]
+            return world.rules.table(Charter)[path.removeprefix(_CHARTERS)]
     return _PLAIN
 
 
 def points_of(world: World, seat: Seat) -> int:
-    account = world.state.charters.get(seat)
+    account = world.of(Outposts).charters.get(seat)
     return account.points if account else 0
 
 
 def open_account(world: World, seat: Seat) -> CharterAccount:
-    return world.state.charters.setdefault(seat, CharterAccount())
+    return world.of(Outposts).charters.setdefault(seat, CharterAccount())
 
 
 def award(world: World, seat: Seat, points: int, cause: str) -> None:
@@ -50,23 +49,25 @@ def outposts_of(world: World, seat: Seat) -> list[Settlement]:
 
 
 def outpost_cost(world: World, seat: Seat) -> Breakdown:
-    rules = world.rules.outposts
+    rules = world.rules.of(OutpostRules)
     cost = Breakdown({"base": rules.cost})
     cost.add("outposts_owned", rules.cost_per_outpost * len(outposts_of(world, seat)))
-    world.effects(seat).explain(On.OUTPOST_COST, cost)
+    world.effects(seat).explain(OutpostEffect.OUTPOST_COST, cost)
     return cost
 
 
 def count_shipment(world: World, site_id: SettlementId, good: GoodId, tons: int) -> None:
     """Goods leave an outpost. Only what it gathered itself counts, and only once."""
-    warehouse = world.state.shipping.warehouses.get(site_id)
+    warehouse = world.of(Shipping).warehouses.get(site_id)
     site = world.state.settlements.get(site_id)
     if not (warehouse and site and site.kind == "outpost" and good in warehouse.unshipped):
         return
     counted = min(tons, warehouse.unshipped[good])
     add_tons(warehouse.unshipped, good, -counted)
     account = open_account(world, site.seat)
-    points, account.tons = divmod(account.tons + counted, world.rules.outposts.tons_per_point)
+    points, account.tons = divmod(
+        account.tons + counted, world.rules.of(OutpostRules).tons_per_point
+    )
     award(world, site.seat, points, "trade")
 
 
@@ -78,5 +79,10 @@ def reward_conquest(world: World, seat: Seat, conquered: int, tile: Tile) -> Non
     account = open_account(world, seat)
     if conquered not in account.conquered:
         account.conquered.append(conquered)
-        points = world.rules.outposts.points_per_conquest
-        award(world, seat, world.effects(seat).apply(On.CONQUEST_POINTS, points), "conquest")
+        points = world.rules.of(OutpostRules).points_per_conquest
+        award(
+            world,
+            seat,
+            world.effects(seat).apply(OutpostEffect.CONQUEST_POINTS, points),
+            "conquest",
+        )

@@ -1,17 +1,24 @@
 """Founding an outpost, and making a settlement of it."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.land import SITE
-from entrepot.model.outposts import OutpostConverted, OutpostFounded, PowerAnnexed
-from entrepot.model.refusals import check_gold
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import FREE_COLONIST
-from entrepot.model.world import World
+from entrepot.kernel import (
+    FREE_COLONIST,
+    Breakdown,
+    Command,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    Tile,
+    UnitId,
+    World,
+    check_gold,
+)
+from entrepot.kernel.land import SITE
+from entrepot.systems.cities.urban import settler_price
 from entrepot.systems.land.tiles import has_feature
 from entrepot.systems.outposts.charters import open_account, outpost_cost, points_of
+from entrepot.systems.outposts.events import OutpostConverted, OutpostFounded, PowerAnnexed
+from entrepot.systems.outposts.rules import OutpostEffect, OutpostRules
 from entrepot.systems.outposts.surveys import check_explorer
 from entrepot.systems.settlements.buildings import add_building
 from entrepot.systems.settlements.checks import check_own_settlement
@@ -27,9 +34,10 @@ from entrepot.systems.settlements.roster import (
     make_colony,
     remove_settlement,
 )
-from entrepot.systems.settlements.urban import settler_price
 from entrepot.systems.settlements.workers import add_colonist
 from entrepot.systems.units.roster import give_orders
+from entrepot.systems.units.rules import UnitEffect
+from entrepot.systems.war.fighters import Fighter, fighter_at
 from entrepot.systems.warehouses.network import keep_network
 from entrepot.systems.warehouses.sites import open_warehouse
 
@@ -38,23 +46,17 @@ class NotEnoughCharterPoints(Refusal, frozen=True):
     needed: int
     held: int
 
-    text = "This takes {needed} charter points, and you have {held}."
-
 
 class NotAnOutpost(Refusal, frozen=True):
     settlement: SettlementId
-
-    text = "{settlement:settlement} is no outpost."
 
 
 class TooNearToGrow(Refusal, frozen=True):
     spacing: int
 
-    text = "A settlement must stand at least {spacing} tiles from any other."
-
 
 def check_outpost_site(world: World, seat: Seat, tile: Tile) -> Refusal | None:
-    terrain, spacing = world.terrain(tile), world.rules.outposts.spacing
+    terrain, spacing = world.terrain(tile), world.rules.of(OutpostRules).spacing
     if (
         terrain.water
         or not terrain.habitable
@@ -96,7 +98,7 @@ class FoundOutpost(Command, frozen=True):
 
 def conversion_price(world: World, seat: Seat) -> Breakdown:
     price = Breakdown({"a_settler": settler_price(world, seat)})
-    price.become("conversion", price.total * world.rules.outposts.conversion_percent // 100)
+    price.become("conversion", price.total * world.rules.of(OutpostRules).conversion_percent // 100)
     return price
 
 
@@ -133,7 +135,7 @@ class ConvertOutpost(Command, frozen=True):
         make_colony(world, outpost)
         open_warehouse(world, outpost).unshipped.clear()
         for building_id, building in world.rules.buildings.items():
-            if any(effect.on == On.WAREHOUSE for effect in building.effects):
+            if any(effect.on == UnitEffect.WAREHOUSE for effect in building.effects):
                 add_building(world, outpost, building_id)
         world.emit(OutpostConverted(seat, outpost.id))
         _settle(world, outpost)
@@ -162,7 +164,11 @@ def annex(world: World, seat: Seat, victor_id: UnitId, tile: Tile) -> None:
     """Some charters let an explorer keep the independent power that it has beaten. Where there
     is no room for a settlement it becomes an outpost, if there is room for that."""
     victor = world.state.units.get(victor_id)
-    if not (victor and world.type_of(victor).explorer and world.effects(seat).has(On.ANNEXATION)):
+    if not (
+        victor
+        and world.type_of(victor).explorer
+        and world.effects(seat).has(OutpostEffect.ANNEXATION)
+    ):
         return
     if not check_room_to_grow(world, seat, tile):
         prize = create_settlement(world, seat, tile)
@@ -172,3 +178,8 @@ def annex(world: World, seat: Seat, victor_id: UnitId, tile: Tile) -> None:
     else:
         return
     world.emit(PowerAnnexed(seat, prize.id))
+
+
+def outpost_keeper(world: World, tile: Tile) -> Fighter | None:
+    site, strength = world.settlement_at.get(tile), world.rules.of(OutpostRules).empty_strength
+    return fighter_at(world, site, "Outpost", strength) if site and site.kind == "outpost" else None

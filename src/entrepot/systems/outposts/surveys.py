@@ -1,19 +1,15 @@
 """An explorer who works a mountain charts the country far around."""
 
-from entrepot.core.ids import Seat, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.outposts import MountainSurveyed
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Command, Refusal, Seat, Unit, UnitId, World
 from entrepot.systems.land.sight import reveal_around
+from entrepot.systems.outposts.events import MountainSurveyed
+from entrepot.systems.outposts.rules import OutpostEffect, OutpostRules
 from entrepot.systems.units.checks import check_ready
 from entrepot.systems.units.pioneers import WrongGround
 from entrepot.systems.units.roster import give_orders
 
 
-class NotAnExplorer(Refusal, frozen=True):
-    text = "Only an explorer can do this."
+class NotAnExplorer(Refusal, frozen=True): ...
 
 
 def check_explorer(world: World, seat: Seat, unit_id: UnitId) -> Refusal | None:
@@ -23,7 +19,12 @@ def check_explorer(world: World, seat: Seat, unit_id: UnitId) -> Refusal | None:
 
 
 def survey_turns(world: World, seat: Seat) -> int:
-    return max(1, world.effects(seat).apply(On.SURVEY_TURNS, world.rules.outposts.survey_turns))
+    return max(
+        1,
+        world.effects(seat).apply(
+            OutpostEffect.SURVEY_TURNS, world.rules.of(OutpostRules).survey_turns
+        ),
+    )
 
 
 def continue_surveys(world: World, seat: Seat) -> None:
@@ -37,7 +38,9 @@ def _work(world: World, explorer: Unit) -> None:
     explorer.work += 1
     if explorer.work >= survey_turns(world, explorer.seat):
         give_orders(explorer, "")
-        reveal_around(world, explorer.seat, explorer.tile, world.rules.outposts.survey_radius)
+        reveal_around(
+            world, explorer.seat, explorer.tile, world.rules.of(OutpostRules).survey_radius
+        )
         world.emit(MountainSurveyed(explorer.seat, explorer.id, explorer.tile))
 
 
@@ -50,7 +53,11 @@ class Survey(Command, frozen=True):
         if refusal := check_explorer(world, seat, self.unit):
             return refusal
         ground = world.terrain_id(world.state.units[self.unit].tile)
-        return None if ground == world.rules.outposts.survey_terrain else WrongGround("a mountain")
+        return (
+            None
+            if ground == world.rules.of(OutpostRules).survey_terrain
+            else WrongGround("a mountain")
+        )
 
     def apply(self, world: World, seat: Seat) -> None:
         explorer = world.state.units[self.unit]

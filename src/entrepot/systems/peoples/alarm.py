@@ -1,12 +1,10 @@
 """A nation's alarm and a village's grudge toward each player."""
 
-from entrepot.core.ids import NOBODY, Seat
-from entrepot.core.numbers import clamp
-from entrepot.model.effects import On
-from entrepot.model.nations import Stance
-from entrepot.model.peoples import Regard, Village
-from entrepot.model.peoples_events import AlarmFell, AlarmRose, MissionsBurned
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Seat, Village, World, clamp
+from entrepot.kernel.nations import Stance
+from entrepot.systems.peoples.events import AlarmFell, AlarmRose, MissionsBurned
+from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules
+from entrepot.systems.peoples.state import Peoples, Regard
 from entrepot.systems.peoples.villages import dice, people_of, villages_of
 
 MOODS = ("content", "uneasy", "restless", "at_war")
@@ -15,7 +13,7 @@ CONTENT, UNEASY, RESTLESS, AT_WAR = range(len(MOODS))
 
 def level_for(world: World, seat: Seat) -> int:
     """The difficulty as native nations apply it: computer seats are spared."""
-    return world.level if world.nation(seat).human else 0
+    return world.level if world.nation(seat).unaided else 0
 
 
 def regard(world: World, people: Seat, seat: Seat) -> Regard:
@@ -34,7 +32,7 @@ def has_treaty(world: World, people: Seat, seat: Seat) -> bool:
 
 
 def band_at(world: World, alarm: int) -> int:
-    return min(AT_WAR, alarm // world.rules.peoples.alarm.band)
+    return min(AT_WAR, alarm // world.rules.of(PeoplesRules).alarm.band)
 
 
 def band_of(world: World, people: Seat, seat: Seat) -> int:
@@ -44,17 +42,17 @@ def band_of(world: World, people: Seat, seat: Seat) -> int:
 def change_alarm(world: World, people: Seat, seat: Seat, amount: int) -> None:
     """A rise is softened by the player's effects."""
     if amount > 0:
-        amount = world.effects(seat).apply(On.ALARM_RISE, amount)
+        amount = world.effects(seat).apply(PeoplesEffect.ALARM_RISE, amount)
     if amount:
         set_alarm(world, people, seat, alarm_of(world, people, seat) + amount)
 
 
 def outrage(world: World, people: Seat, seat: Seat) -> None:
-    change_alarm(world, people, seat, world.rules.peoples.alarm.most)
+    change_alarm(world, people, seat, world.rules.of(PeoplesRules).alarm.most)
 
 
 def set_alarm(world: World, people: Seat, seat: Seat, alarm: int) -> None:
-    rules = world.rules.peoples.alarm
+    rules = world.rules.of(PeoplesRules).alarm
     held = regard(world, people, seat)
     before, held.alarm = held.alarm, clamp(alarm, 0, rules.most)
     band = band_at(world, held.alarm)
@@ -77,8 +75,8 @@ def settle_stance(world: World, people: Seat, seat: Seat) -> None:
 
 
 def _loses_temper(world: World, seat: Seat) -> bool:
-    rules = world.rules.peoples.alarm
-    human = world.nation(seat).human
+    rules = world.rules.of(PeoplesRules).alarm
+    human = world.nation(seat).unaided
     times = rules.burn_missions + world.level if human else rules.computer_burn_missions
     return dice(world).chance(times, rules.burn_missions_out_of)
 
@@ -114,6 +112,6 @@ def clear_grudges(world: World, people: Seat, seat: Seat) -> None:
 
 def make_amends(world: World, seat: Seat) -> None:
     """Every nation forgets its alarm and its grudges."""
-    for people in world.state.peoples.nations:
+    for people in world.of(Peoples).nations:
         set_alarm(world, people, seat, 0)
         clear_grudges(world, people, seat)

@@ -1,20 +1,18 @@
 """What follows a fight with a native nation, once the loser has met its fate."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.effects import On
-from entrepot.model.goods import HORSES, MUSKETS
-from entrepot.model.peoples import Village
-from entrepot.model.peoples_events import ColonistKilled, PeopleDispersed, VillageDestroyed
-from entrepot.model.rumours import TreasureFound
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import FREE_COLONIST
-from entrepot.model.war import Battle
-from entrepot.model.world import World
+from entrepot.kernel import FREE_COLONIST, HORSES, MUSKETS, Seat, Settlement, Tile, Village, World
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.peoples import alarm
 from entrepot.systems.peoples.arms import ARMED, MOUNTED, arms_of, equip, return_arms
+from entrepot.systems.peoples.events import (
+    ColonistKilled,
+    PeopleDispersed,
+    TreasureFound,
+    VillageDestroyed,
+)
 from entrepot.systems.peoples.missions import send_convert
 from entrepot.systems.peoples.raids import raid, raid_chance
+from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules, RumourRules
 from entrepot.systems.peoples.villages import (
     dice,
     is_expert_mission,
@@ -26,7 +24,10 @@ from entrepot.systems.peoples.villages import (
 from entrepot.systems.settlements.roster import remove_settlement
 from entrepot.systems.settlements.workers import remove_colonist
 from entrepot.systems.units.roster import create_unit, dissolve_unit
+from entrepot.systems.war.events import Battle
+from entrepot.systems.war.fighters import Fighter, fighter_at
 from entrepot.systems.war.forces import is_native
+from entrepot.systems.war.rules import CombatRules
 
 
 def on_battle(world: World, battle: Battle) -> None:
@@ -38,7 +39,7 @@ def on_battle(world: World, battle: Battle) -> None:
 
 def attack_alarm(world: World, seat: Seat, village: Village | None) -> int:
     """At an attack on a village, or else on warriors in the open."""
-    rules = world.rules.peoples.alarm
+    rules = world.rules.of(PeoplesRules).alarm
     offence = rules.attack + alarm.level_for(world, seat)
     if village is None:
         return offence
@@ -50,7 +51,7 @@ def _after_attack_on_natives(world: World, battle: Battle) -> None:
     village = world.state.villages.get(battle.village)
     alarm.change_alarm(world, people, seat, attack_alarm(world, seat, village))
     if village:
-        alarm.add_grudge(village, seat, world.rules.peoples.alarm.attack_grudge)
+        alarm.add_grudge(village, seat, world.rules.of(PeoplesRules).alarm.attack_grudge)
     if not battle.won:
         if not village:
             _take_arms(world, battle.defender, battle.attacker_type)
@@ -74,7 +75,7 @@ def _after_native_attack(world: World, battle: Battle) -> None:
     if settlement and not battle.defender_type:
         _overrun(world, people, settlement)
     else:
-        calm = world.rules.peoples.war.unit_calm - alarm.level_for(world, seat) // 2
+        calm = world.rules.of(PeoplesRules).war.unit_calm - alarm.level_for(world, seat) // 2
         alarm.change_alarm(world, people, seat, -calm)
     if not battle.settlement:
         _take_arms(world, battle.unit, battle.defender_type)
@@ -104,7 +105,7 @@ def _take_arms(world: World, winner: int, beaten: str) -> None:
 
 def _overrun(world: World, people: Seat, settlement: Settlement) -> None:
     """A worker dies, and a settlement with no other burns."""
-    rules = world.rules.peoples.war
+    rules = world.rules.of(PeoplesRules).war
     seat = settlement.seat
     if settlement.population > 1:
         victim = dice(world).pick(settlement.colonists)
@@ -120,10 +121,14 @@ def _overrun(world: World, people: Seat, settlement: Settlement) -> None:
 
 
 def _sack(world: World, battle: Battle, village: Village) -> None:
-    rules = world.rules.peoples.missions
+    rules = world.rules.of(PeoplesRules).missions
     seat = battle.seat
     if village.mission == seat:
-        zeal = 1 + is_expert_mission(world, village) + world.effects(seat).total(On.CONVERT_CHANCE)
+        zeal = (
+            1
+            + is_expert_mission(world, village)
+            + world.effects(seat).total(PeoplesEffect.CONVERT_CHANCE)
+        )
         if dice(world).chance(rules.war_converts * zeal, rules.war_converts_out_of):
             send_convert(world, village, seat, battle.origin)
     if village.size > 1:
@@ -144,13 +149,13 @@ def _destroy(world: World, battle: Battle, village: Village) -> None:
     if count == 1:
         world.emit(PeopleDispersed(seat, people, village.tile))
     elif village.capital:
-        cowed = world.rules.peoples.war.capital_lost_alarm
+        cowed = world.rules.of(PeoplesRules).war.capital_lost_alarm
         alarm.set_alarm(world, people, seat, min(cowed, alarm.alarm_of(world, people, seat)))
         alarm.clear_grudges(world, people, seat)
     if village.mission == seat:
         _return_missionary(world, battle, village)
     if gold := plunder(world, seat, village):
-        treasure = create_unit(world, seat, world.rules.rumours.treasure, battle.origin)
+        treasure = create_unit(world, seat, world.rules.of(RumourRules).treasure, battle.origin)
         treasure.treasure = gold
         world.emit(TreasureFound(seat, battle.origin, treasure.id, "the_ruins", gold))
 
@@ -166,10 +171,20 @@ def plunder(world: World, seat: Seat, village: Village) -> int:
     """Roll for the gold in a destroyed village."""
     rules = level_of(world, village.seat).plunder
     level, effects = people_of(world, village.seat).level, world.effects(seat)
-    one_in = effects.apply(On.PLUNDER_ODDS, rules.one_in, level)
+    one_in = effects.apply(PeoplesEffect.PLUNDER_ODDS, rules.one_in, level)
     if not village.capital and not dice(world).one_in(max(1, one_in)):
         return 0
     roll = dice(world).roll(*(rules.capital_roll if village.capital else rules.roll))
     multiple = rules.capital_multiple if village.capital else rules.multiple
-    value = roll * effects.apply(On.PLUNDER_MULTIPLE, multiple, level)
-    return world.rules.peoples.war.gold_per_plunder * effects.apply(On.PLUNDER, value, level)
+    value = roll * effects.apply(PeoplesEffect.PLUNDER_MULTIPLE, multiple, level)
+    return world.rules.of(PeoplesRules).war.gold_per_plunder * effects.apply(
+        PeoplesEffect.PLUNDER, value, level
+    )
+
+
+def villagers(world: World, tile: Tile) -> Fighter | None:
+    if not (village := world.village_at.get(tile)):
+        return None
+    combat, tribe = world.rules.of(CombatRules), people_of(world, village.seat)
+    arms = (tribe.lots > 0) + (tribe.horses >= combat.village_horses)
+    return fighter_at(world, village, "Villagers", combat.stand_in + arms)

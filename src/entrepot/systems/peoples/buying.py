@@ -2,17 +2,24 @@
 
 from typing import Literal
 
-from entrepot.core.ids import GoodId, Seat
-from entrepot.model.base import Answer, Refusal
-from entrepot.model.goods import add_tons
-from entrepot.model.peoples import Village
-from entrepot.model.peoples_events import CouldNotPay, HaggleFailed, PowerTraded, WaresOffer
-from entrepot.model.refusals import NotAsked, Unknown
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Answer,
+    GoodId,
+    NotAsked,
+    Refusal,
+    Seat,
+    Unit,
+    Unknown,
+    Village,
+    World,
+    add_tons,
+)
 from entrepot.systems.europe.market import bid, has_port
 from entrepot.systems.peoples.alarm import alarm_of, change_alarm
+from entrepot.systems.peoples.events import CouldNotPay, HaggleFailed, PowerTraded
 from entrepot.systems.peoples.market import market_of, record_deal, wares
+from entrepot.systems.peoples.rules import PeoplesRules
+from entrepot.systems.peoples.state import WaresOffer
 from entrepot.systems.peoples.villages import dice, level_of, people_of
 from entrepot.systems.units.cargo import NoRoom, room_for
 
@@ -24,7 +31,7 @@ def port_price(world: World, seat: Seat, good: GoodId) -> int:
 
 def offer_wares(world: World, carrier: Unit, village: Village, handed_over: int) -> None:
     sails = world.type_of(carrier).domain == "sea"
-    tons = handed_over // world.rules.peoples.trade.ship_share if sails else handed_over
+    tons = handed_over // world.rules.of(PeoplesRules).trade.ship_share if sails else handed_over
     market = market_of(world, village)
     prices = {
         good: _asking_price(world, carrier.seat, village, good, market.supply[good], tons)
@@ -38,7 +45,7 @@ def offer_wares(world: World, carrier: Unit, village: Village, handed_over: int)
 def _asking_price(
     world: World, seat: Seat, village: Village, good: GoodId, supply: int, tons: int
 ) -> int:
-    rules = world.rules.peoples.trade
+    rules = world.rules.of(PeoplesRules).trade
     roll = dice(world).roll
     cost = rules.ware_price
     if good in rules.crafted:
@@ -89,12 +96,12 @@ def _buy(world: World, village: Village, offer: WaresOffer, good: GoodId) -> Non
     record_deal(people_of(world, village.seat), good, -offer.tons)
     village.last_bought = good
     world.emit(PowerTraded(seat, village.seat, village.tile, good, offer.tons, price, "bought"))
-    calm = dice(world).roll(0, price // world.rules.peoples.trade.gold_per_calm + 1)
+    calm = dice(world).roll(0, price // world.rules.of(PeoplesRules).trade.gold_per_calm + 1)
     change_alarm(world, village.seat, seat, -calm)
 
 
 def _haggle(world: World, village: Village, offer: WaresOffer, good: GoodId) -> None:
-    rules = world.rules.peoples.trade
+    rules = world.rules.of(PeoplesRules).trade
     price = offer.prices[good]
     odds = market_of(world, village).supply[good] // rules.supply_per_odds + rules.haggle_odds
     if price <= rules.least_haggled or dice(world).roll(0, odds) <= world.level + 1:

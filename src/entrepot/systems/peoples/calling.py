@@ -1,31 +1,22 @@
 """What every call at a village has in common."""
 
-from entrepot.core.ids import Seat, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.peoples import Village
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Command, Refusal, Seat, Unit, UnitId, Village, World
 from entrepot.systems.peoples.alarm import has_treaty
 from entrepot.systems.units.checks import check_on_map, check_ready
 from entrepot.systems.units.roster import give_orders
 
 
-class NotBesideVillage(Refusal, frozen=True):
-    text = "The unit must stand next to the settlement, and not be aboard a ship."
+class NotBesideVillage(Refusal, frozen=True): ...
 
 
 class WrongCaller(Refusal, frozen=True):
     needed: str
 
-    text = "This takes {needed}."
+
+class Strangers(Refusal, frozen=True): ...
 
 
-class Strangers(Refusal, frozen=True):
-    text = "You must first meet this nation on land."
-
-
-class NoTreaty(Refusal, frozen=True):
-    text = "You refused this nation's treaty."
+class NoTreaty(Refusal, frozen=True): ...
 
 
 class Call(Command, frozen=True):

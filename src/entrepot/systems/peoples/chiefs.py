@@ -1,9 +1,11 @@
 """A scout's audience with a chief."""
 
-from entrepot.model.base import Refusal
-from entrepot.model.effects import On
-from entrepot.model.peoples import Village
-from entrepot.model.peoples_events import (
+from entrepot.kernel import Refusal, Unit, Village, World
+from entrepot.systems.land.regions import landmass
+from entrepot.systems.land.sight import reveal
+from entrepot.systems.peoples.alarm import AT_WAR, CONTENT, alarm_of, band_at
+from entrepot.systems.peoples.calling import Call, WrongCaller, make_known
+from entrepot.systems.peoples.events import (
     ChiefGaveGold,
     ChiefMet,
     ChiefRefusedAudience,
@@ -11,20 +13,15 @@ from entrepot.model.peoples_events import (
     SkillLearned,
     VisitorKilled,
 )
-from entrepot.model.units import Unit
-from entrepot.model.world import World
-from entrepot.systems.land.regions import landmass
-from entrepot.systems.land.sight import reveal
-from entrepot.systems.peoples.alarm import AT_WAR, CONTENT, alarm_of, band_at
-from entrepot.systems.peoples.calling import Call, WrongCaller, make_known
 from entrepot.systems.peoples.market import market_of, wants
+from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules
 from entrepot.systems.peoples.skills import settle_skill
 from entrepot.systems.peoples.villages import dice, level_of
 from entrepot.systems.units.roster import remove_unit
 
 
 def is_seasoned(world: World, scout: Unit) -> bool:
-    return scout.profession == world.rules.peoples.chiefs.seasoned
+    return scout.profession == world.rules.of(PeoplesRules).chiefs.seasoned
 
 
 class SpeakWithChief(Call, frozen=True):
@@ -35,7 +32,9 @@ class SpeakWithChief(Call, frozen=True):
 
     def call(self, world: World, unit: Unit, village: Village) -> None:
         seat, where = unit.seat, (village.seat, village.tile)
-        welcome = dice(world).roll(0, world.rules.peoples.chiefs.welcome[is_seasoned(world, unit)])
+        welcome = dice(world).roll(
+            0, world.rules.of(PeoplesRules).chiefs.welcome[is_seasoned(world, unit)]
+        )
         if _is_deadly(world, unit, village, welcome):
             if _is_protected(world, unit, village):
                 world.emit(ChiefRefusedAudience(seat, *where))
@@ -52,12 +51,12 @@ class SpeakWithChief(Call, frozen=True):
 
 
 def _is_deadly(world: World, scout: Unit, village: Village, welcome: int) -> bool:
-    rules = world.rules.peoples.chiefs
+    rules = world.rules.of(PeoplesRules).chiefs
     alarm = alarm_of(world, village.seat, scout.seat)
     band = band_at(world, alarm)
     if band == AT_WAR or (band > CONTENT and welcome <= alarm // rules.danger_divisor):
         return True
-    kind = world.rules.peoples.nations.get(world.nation(village.seat).id)
+    kind = world.rules.of(PeoplesRules).nations.get(world.nation(village.seat).id)
     odds = rules.seasoned_wary_one_in if is_seasoned(world, scout) else rules.wary_one_in
     return kind is not None and kind.wary and dice(world).one_in(odds[world.level])
 
@@ -65,11 +64,13 @@ def _is_deadly(world: World, scout: Unit, village: Village, welcome: int) -> boo
 def _is_protected(world: World, scout: Unit, village: Village) -> bool:
     effects = world.effects(scout.seat)
     calm = not world.at_war(scout.seat, village.seat)
-    return effects.has(On.SAFE_SCOUTS) or (calm and effects.has(On.SAFE_CONDUCT, scout.type))
+    return effects.has(PeoplesEffect.SAFE_SCOUTS) or (
+        calm and effects.has(PeoplesEffect.SAFE_CONDUCT, scout.type)
+    )
 
 
 def _make_gift(world: World, scout: Unit, village: Village) -> None:
-    rules = world.rules.peoples.chiefs
+    rules = world.rules.of(PeoplesRules).chiefs
     seat, where = scout.seat, (village.seat, village.tile)
     gift = dice(world).pick(("training", "tales", "gold"))
     if gift == "training" and scout.profession and not is_seasoned(world, scout):

@@ -1,17 +1,15 @@
 """First contact, and the treaty that comes with it."""
 
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.base import Answer, Refusal
-from entrepot.model.peoples import Regard
-from entrepot.model.peoples_events import PeopleMet, TreatyOffer
-from entrepot.model.refusals import NotAsked
-from entrepot.model.world import World
+from entrepot.kernel import Answer, NotAsked, Refusal, Seat, Tile, World
 from entrepot.systems.peoples.alarm import outrage, regard, settle_stance
+from entrepot.systems.peoples.events import PeopleMet
+from entrepot.systems.peoples.rules import PeoplesRules
+from entrepot.systems.peoples.state import Peoples, Regard, TreatyOffer
 
 
 def look_for_strangers(world: World, seat: Seat, tile: Tile) -> None:
     """Meet whoever stands beside a player's or a native nation's tile, if that is on land."""
-    natives = world.state.peoples.nations
+    natives = world.of(Peoples).nations
     if not natives or world.terrain(tile).water:
         return
     met = world.nation(seat).stances
@@ -28,17 +26,17 @@ def look_for_strangers(world: World, seat: Seat, tile: Tile) -> None:
 def meet(world: World, people: Seat, seat: Seat, tile: Tile) -> None:
     """The treaty stands unless a human player turns it down."""
     held = regard(world, people, seat)
-    held.alarm = min(held.alarm, world.rules.peoples.alarm.first_contact_cap)
+    held.alarm = min(held.alarm, world.rules.of(PeoplesRules).alarm.first_contact_cap)
     held.treaty = True
     settle_stance(world, people, seat)
     world.emit(PeopleMet(seat, people, tile))
-    if world.nation(seat).human:
+    if world.nation(seat).unaided:
         world.ask(TreatyOffer(seat, people, tile))
 
 
 def inherit_regards(world: World, parent: Seat, seat: Seat) -> None:
     """A nation that splits from another is thought of as that one was."""
-    for people, nation in world.state.peoples.nations.items():
+    for people, nation in world.of(Peoples).nations.items():
         if old := nation.regards.get(parent):
             nation.regards[seat] = Regard(old.alarm, old.calm, old.treaty)
         if world.has_met(people, parent):

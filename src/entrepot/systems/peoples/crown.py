@@ -1,22 +1,22 @@
 """Native nations that side with the Crown in a war of independence."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.independence import Revolution
-from entrepot.model.peoples_events import SidedWithCrown
-from entrepot.model.world import World
+from entrepot.kernel import Seat, World
+from entrepot.systems.land.rebellions import Rebellion, rebellions
 from entrepot.systems.peoples import alarm
+from entrepot.systems.peoples.events import SidedWithCrown
+from entrepot.systems.peoples.rules import PeoplesRules
 from entrepot.systems.peoples.villages import dice, people_of, villages_of
 
 
 def weigh_loyalties(world: World, people: Seat) -> None:
-    for revolution in world.state.independence.revolutions:
+    for revolution in rebellions(world):
         undecided = not revolution.outcome and not people_of(world, people).sides_with_crown
         if undecided and _is_persuaded(world, people, revolution.rebel):
             _join(world, people, revolution)
 
 
 def _is_persuaded(world: World, people: Seat, rebel: Seat) -> bool:
-    rules = world.rules.peoples
+    rules = world.rules.of(PeoplesRules)
     if not world.has_met(people, rebel):
         return False
     regard = alarm.regard(world, people, rebel)
@@ -25,8 +25,8 @@ def _is_persuaded(world: World, people: Seat, rebel: Seat) -> bool:
     return bool(aggrieved) and dice(world).one_in(rules.war.crown_one_in[world.level])
 
 
-def _join(world: World, people: Seat, revolution: Revolution) -> None:
-    rules = world.rules.peoples
+def _join(world: World, people: Seat, revolution: Rebellion) -> None:
+    rules = world.rules.of(PeoplesRules)
     stocks, villages = people_of(world, people), len(villages_of(world, people))
     stocks.sides_with_crown = True
     stocks.lots = rules.war.crown_lots * min(stocks.lots, villages)

@@ -2,35 +2,41 @@
 
 from typing import Literal
 
-from entrepot.core.ids import Seat, Tile
-from entrepot.core.numbers import plus_percent
-from entrepot.model.base import Answer, Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.land import PLOWED, ROAD
-from entrepot.model.peoples import Village
-from entrepot.model.peoples_events import LandBought, LandClaim, LandTaken
-from entrepot.model.refusals import NotAsked, check_gold
-from entrepot.model.settlements import TileWorked
-from entrepot.model.units import WorkFinished
-from entrepot.model.world import World
-from entrepot.systems.land.claims import claimant, must_ask_for
+from entrepot.kernel import (
+    Answer,
+    Command,
+    NotAsked,
+    Refusal,
+    Seat,
+    Tile,
+    Village,
+    World,
+    check_gold,
+    plus_percent,
+)
+from entrepot.kernel.land import PLOWED, ROAD
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.peoples.alarm import band_of, change_alarm, level_for
 from entrepot.systems.peoples.calling import check_treaty
+from entrepot.systems.peoples.claims import claimant, must_ask_for
+from entrepot.systems.peoples.events import LandBought, LandTaken
+from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules
+from entrepot.systems.peoples.state import LandClaim, Peoples
 from entrepot.systems.peoples.villages import level_of, people_of
 from entrepot.systems.settlements.census import colonists
+from entrepot.systems.settlements.events import TileWorked
 from entrepot.systems.settlements.workers import assign, find_work
 from entrepot.systems.units.checks import check_tile
+from entrepot.systems.units.events import WorkFinished
 from entrepot.systems.units.pioneers import begin_work
 
 
-class Unclaimed(Refusal, frozen=True):
-    text = "No nation that you know claims that tile."
+class Unclaimed(Refusal, frozen=True): ...
 
 
 def land_price(world: World, seat: Seat, village: Village, tile: Tile) -> int:
-    rules = world.rules.peoples.land
-    human = world.nation(seat).human
+    rules = world.rules.of(PeoplesRules).land
+    human = world.nation(seat).unaided
     worth = level_of(world, village.seat).rank + people_of(world, village.seat).deals
     worth -= world.grid.distance(tile, village.tile)
     worth -= max(0, (rules.small_nation - colonists(world, seat)) // 2)
@@ -46,7 +52,7 @@ def land_price(world: World, seat: Seat, village: Village, tile: Tile) -> int:
 
 def _trespass(world: World, seat: Seat, village: Village, tile: Tile, job: str = "") -> int:
     """The alarm at a pioneer's job on claimed land or, with no job, at working it."""
-    rules = world.rules.peoples.land
+    rules = world.rules.of(PeoplesRules).land
     distance = min(world.grid.distance(tile, village.tile), len(rules.nearness))
     alarm = (rules.road_alarm if job == "road" else rules.use_alarm) + level_for(world, seat)
     if not job and world.map.resource[tile]:
@@ -55,7 +61,9 @@ def _trespass(world: World, seat: Seat, village: Village, tile: Tile, job: str =
 
 
 def felt_trespass(world: World, seat: Seat, village: Village, tile: Tile, job: str = "") -> int:
-    return world.effects(seat).apply(On.ALARM_RISE, _trespass(world, seat, village, tile, job))
+    return world.effects(seat).apply(
+        PeoplesEffect.ALARM_RISE, _trespass(world, seat, village, tile, job)
+    )
 
 
 def on_tile_worked(world: World, event: TileWorked) -> None:
@@ -78,7 +86,7 @@ def _take(world: World, seat: Seat, tile: Tile, job: str = "") -> None:
     if village := claimant(world, seat, tile, despite=just_made):
         world.emit(LandTaken(seat, village.seat, tile))
         change_alarm(world, village.seat, seat, _trespass(world, seat, village, tile, job))
-    world.state.peoples.ceded.setdefault(tile, seat)
+    world.of(Peoples).ceded.setdefault(tile, seat)
 
 
 def _check_claimed(world: World, seat: Seat, tile: Tile) -> Refusal | None:
@@ -106,7 +114,7 @@ class BuyLand(Command, frozen=True):
         price = land_price(world, seat, village, self.tile)
         world.nation(seat).gold -= price
         people_of(world, village.seat).deals += 1
-        world.state.peoples.ceded[self.tile] = seat
+        world.of(Peoples).ceded[self.tile] = seat
         world.emit(LandBought(seat, village.seat, self.tile, price))
 
 

@@ -6,13 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from entrepot.core.ids import GoodId, Seat
-from entrepot.core.numbers import clamp, plus_percent, sign
-from entrepot.model.goods import FOOD, HORSES
-from entrepot.model.peoples import People, Village
-from entrepot.model.peoples_rules import Measure
-from entrepot.model.world import World
+from entrepot.core.numbers import sign
+from entrepot.kernel import FOOD, HORSES, GoodId, Seat, Village, World, clamp, plus_percent
 from entrepot.systems.land.claims import villages_stamp
+from entrepot.systems.peoples.rules import Measure, PeoplesRules
+from entrepot.systems.peoples.state import People
 from entrepot.systems.peoples.villages import level_of, people_of, villages_of
 
 CROPS = ("sugar", "tobacco", "cotton")
@@ -25,7 +23,7 @@ class Market(NamedTuple):
 
 
 def market_of(world: World, village: Village) -> Market:
-    rules = world.rules.peoples.market
+    rules = world.rules.of(PeoplesRules).market
     glut = people_of(world, village.seat).glut
     country = _tally(world, village)
     supply = _supply(world, village, country)
@@ -47,14 +45,14 @@ def market_of(world: World, village: Village) -> Market:
 def wares(world: World, market: Market) -> list[GoodId]:
     """The goods that it sells, the most plentiful first."""
     goods = [good for good in _ranked(market.supply) if good != FOOD]
-    return goods[: world.rules.peoples.market.wares]
+    return goods[: world.rules.of(PeoplesRules).market.wares]
 
 
 def wants(world: World, market: Market) -> list[GoodId]:
     """The goods that it would most like to buy."""
     own = [FOOD, *wares(world, market)]
     goods = [good for good in _ranked(market.demand) if good not in own]
-    return goods[: world.rules.peoples.chiefs.wants_told]
+    return goods[: world.rules.of(PeoplesRules).chiefs.wants_told]
 
 
 def stock_measures(people: People) -> dict[Measure, int]:
@@ -81,12 +79,12 @@ def _ranked(amounts: dict[GoodId, int]) -> list[GoodId]:
 
 
 def _for_sale(world: World, village: Village, good: GoodId) -> bool:
-    land = world.rules.peoples.market.only_in.get(good)
+    land = world.rules.of(PeoplesRules).market.only_in.get(good)
     return land is None or land == world.rules.land_ids[world.map.land[village.tile]]
 
 
 def _tally(world: World, village: Village) -> Counter[str]:
-    rules = world.rules.peoples.market
+    rules = world.rules.of(PeoplesRules).market
     country: Counter[str] = Counter()
     for tile in world.grid.square(village.tile, rules.reach):
         if tile not in world.worked_by and tile not in world.settlement_at:
@@ -97,7 +95,7 @@ def _tally(world: World, village: Village) -> Counter[str]:
 
 def _ranges(world: World, people: Seat) -> int:
     """The mountains of `_tally`, over all of a nation's villages."""
-    rules = world.rules.peoples.market
+    rules = world.rules.of(PeoplesRules).market
 
     def country() -> NDArray[np.intp]:
         squares = [world.grid.square(v.tile, rules.reach) for v in villages_of(world, people)]
@@ -116,7 +114,7 @@ def _ranges(world: World, people: Seat) -> int:
 
 
 def _supply(world: World, village: Village, country: Counter[str]) -> dict[GoodId, int]:
-    rules = world.rules.peoples.market
+    rules = world.rules.of(PeoplesRules).market
     level = level_of(world, village.seat)
     villages = villages_of(world, village.seat)
     fish = country["water"] * (level.rank + 1) // rules.water_per_catch * rules.catch
@@ -152,7 +150,7 @@ def _demand(
         "cloth": supply["cloth"],
         "furs": supply["furs"],
     }
-    table = world.rules.peoples.market.demand
+    table = world.rules.of(PeoplesRules).market.demand
     demand = {good: weighted_sum(weights, measures) for good, weights in table.items()}
     demand[FOOD] = demand.get(FOOD, 0) * level.appetite_percent // 100
     return demand

@@ -1,10 +1,10 @@
 """Missions: founding one, denouncing a rival's, inciting a war, and the converts they bring."""
 
-from entrepot.core.ids import NOBODY, Seat, Tile
-from entrepot.model.base import Refusal
-from entrepot.model.effects import On
-from entrepot.model.peoples import Village
-from entrepot.model.peoples_events import (
+from entrepot.kernel import COLONIST, NOBODY, Refusal, Seat, Tile, Unit, Village, World, check_gold
+from entrepot.systems.land.rebellions import war_of
+from entrepot.systems.peoples.alarm import alarm_of, band_of, change_alarm, outrage, settle_stance
+from entrepot.systems.peoples.calling import Call, WrongCaller, check_treaty
+from entrepot.systems.peoples.events import (
     ConvertJoined,
     ConvertLeft,
     DenunciationFailed,
@@ -12,32 +12,26 @@ from entrepot.model.peoples_events import (
     MissionLost,
     WarIncited,
 )
-from entrepot.model.refusals import check_gold
-from entrepot.model.units import COLONIST, Unit
-from entrepot.model.world import World
-from entrepot.systems.peoples.alarm import alarm_of, band_of, change_alarm, outrage, settle_stance
-from entrepot.systems.peoples.calling import Call, WrongCaller, check_treaty
 from entrepot.systems.peoples.pressure import Pressure, pressures
+from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules
+from entrepot.systems.peoples.state import Peoples
 from entrepot.systems.peoples.villages import dice, is_expert_mission, people_of, villages_of
 from entrepot.systems.units.pioneers import is_expert_in_role
 from entrepot.systems.units.roster import create_unit, dissolve_unit, remove_unit
 from entrepot.systems.war.forces import power
+from entrepot.systems.war.rules import CombatRules
 
 
-class MissionStands(Refusal, frozen=True):
-    text = "This settlement has a mission already."
+class MissionStands(Refusal, frozen=True): ...
 
 
-class NoRivalMission(Refusal, frozen=True):
-    text = "No rival has a mission here."
+class NoRivalMission(Refusal, frozen=True): ...
 
 
-class MissionsNeedFaith(Refusal, frozen=True):
-    text = "In this age a mission is founded by converting the power to your religion."
+class MissionsNeedFaith(Refusal, frozen=True): ...
 
 
-class BadTarget(Refusal, frozen=True):
-    text = "They can be turned only against a rival you have met or, in revolution, the Crown."
+class BadTarget(Refusal, frozen=True): ...
 
 
 def _missions_of(world: World, people: Seat, seat: Seat) -> list[Village]:
@@ -46,10 +40,12 @@ def _missions_of(world: World, people: Seat, seat: Seat) -> list[Village]:
 
 def founding_alarm(world: World, seat: Seat, village: Village) -> int:
     """A first mission is welcome, and each further one less so."""
-    rules = world.rules.peoples.missions
+    rules = world.rules.of(PeoplesRules).missions
     effects = world.effects(seat)
-    missions = effects.apply(On.MISSION_OFFENCE, len(_missions_of(world, village.seat, seat)))
-    offence = rules.offence * effects.apply(On.ALARM_RISE, missions)
+    missions = effects.apply(
+        PeoplesEffect.MISSION_OFFENCE, len(_missions_of(world, village.seat, seat))
+    )
+    offence = rules.offence * effects.apply(PeoplesEffect.ALARM_RISE, missions)
     change = offence - rules.welcome[band_of(world, village.seat, seat)]
     return change * rules.capital_times if village.capital else change
 
@@ -68,17 +64,17 @@ def pass_missions(world: World, former: Seat, seat: Seat) -> None:
 
 
 def send_convert(world: World, village: Village, seat: Seat, tile: Tile) -> None:
-    convert = create_unit(world, seat, COLONIST, tile, world.rules.peoples.life.convert)
+    convert = create_unit(world, seat, COLONIST, tile, world.rules.of(PeoplesRules).life.convert)
     world.emit(ConvertJoined(seat, village.seat, tile, convert.id))
 
 
 def lose_stray_converts(world: World) -> None:
     """A convert who is too long alone outside settlements goes home."""
-    rules = world.rules.peoples.life
-    strays = world.state.peoples.strays
+    rules = world.rules.of(PeoplesRules).life
+    strays = world.of(Peoples).strays
     converts = [unit for unit in world.state.units.values() if unit.profession == rules.convert]
     turns = {unit.id: strays.get(unit.id, 0) + _is_astray(world, unit) for unit in converts}
-    world.state.peoples.strays = {id: count for id, count in turns.items() if count}
+    world.of(Peoples).strays = {id: count for id, count in turns.items() if count}
     for unit in converts:
         if turns[unit.id] >= rules.convert_patience:
             world.emit(ConvertLeft(unit.seat, unit.tile))
@@ -113,7 +109,7 @@ class FoundMission(Call, frozen=True):
 
 def denunciation_odds(world: World, seat: Seat, village: Village) -> tuple[int, int]:
     """The weights for the accuser and for the mission, before a capital's rolls."""
-    rules = world.rules.peoples.missions
+    rules = world.rules.of(PeoplesRules).missions
     owner = village.mission
     felt = pressures(world).get(village.id, Pressure())
     weariness = sum(
@@ -140,7 +136,7 @@ class DenounceMission(Call, frozen=True):
         return NoRivalMission() if village.mission in (NOBODY, unit.seat) else None
 
     def call(self, world: World, unit: Unit, village: Village) -> None:
-        rules = world.rules.peoples.missions
+        rules = world.rules.of(PeoplesRules).missions
         roll = dice(world).roll
         seat, owner, where = unit.seat, village.mission, (village.seat, village.tile)
         ours, theirs = denunciation_odds(world, seat, village)
@@ -162,13 +158,13 @@ class DenounceMission(Call, frozen=True):
 
 
 def incite_price(world: World, missionary: Unit, village: Village) -> int:
-    rules = world.rules.peoples.missions
+    rules = world.rules.of(PeoplesRules).missions
     seat, people = missionary.seat, people_of(world, village.seat)
-    arms = power(world, village.seat) // world.rules.combat.points_per_stat
+    arms = power(world, village.seat) // world.rules.of(CombatRules).points_per_stat
     arms += people.lots + people.herds
     price = 2 * arms + rules.incite_per_village * len(villages_of(world, village.seat))
     price *= alarm_of(world, village.seat, seat) + rules.incite_alarm
-    price = world.effects(seat).apply(On.INCITE_PRICE, price)
+    price = world.effects(seat).apply(PeoplesEffect.INCITE_PRICE, price)
     for mission in _missions_of(world, village.seat, seat):
         price -= rules.incite_discount[is_expert_mission(world, mission)] * (1 + mission.capital)
     if is_expert_in_role(world, missionary):
@@ -179,7 +175,7 @@ def incite_price(world: World, missionary: Unit, village: Village) -> int:
 
 
 def incite_targets(world: World, seat: Seat) -> list[Seat]:
-    if revolution := world.state.independence.war_of(seat):
+    if revolution := war_of(world, seat):
         return [revolution.crown if revolution.rebel == seat else revolution.rebel]
     return [rival.seat for rival in world.powers() if world.has_met(seat, rival.seat)]
 

@@ -2,12 +2,8 @@
 
 from typing import NamedTuple
 
-from entrepot.core.ids import NOBODY, Seat
 from entrepot.core.numbers import trunc_div
-from entrepot.model.effects import On
-from entrepot.model.peoples import Village
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Seat, Settlement, Village, World
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.peoples.alarm import (
     add_grudge,
@@ -17,6 +13,7 @@ from entrepot.systems.peoples.alarm import (
     regard,
     set_alarm,
 )
+from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules
 from entrepot.systems.peoples.villages import (
     dice,
     is_expert_mission,
@@ -34,7 +31,7 @@ class Pressure(NamedTuple):
 
 def pressures(world: World) -> dict[int, Pressure]:
     """By village, for those that feel any: only the heaviest neighbour counts."""
-    reach = world.rules.peoples.pressure.reach
+    reach = world.rules.of(PeoplesRules).pressure.reach
     heaviest: dict[int, Pressure] = {}
     for nation in world.powers():
         for colony in world.colonies_of(nation.seat):
@@ -50,8 +47,8 @@ def pressures(world: World) -> dict[int, Pressure]:
 
 
 def _colony_pressure(world: World, colony: Settlement, village: Village, distance: int) -> int:
-    rules = world.rules.peoples.pressure
-    human = world.nation(colony.seat).human
+    rules = world.rules.of(PeoplesRules).pressure
+    human = world.nation(colony.seat).unaided
     weight = rules.building_weight[world.level] if human else rules.computer_building_weight
     built = len(colony.buildings) * weight // rules.computer_building_weight
     buildings = (built - rules.free_buildings) // rules.buildings_per_point
@@ -63,11 +60,11 @@ def _colony_pressure(world: World, colony: Settlement, village: Village, distanc
     if landmass(world, colony.tile) != landmass(world, village.tile):
         amount //= 2
     amount += _troops(world, village, colony.seat)
-    return world.effects(colony.seat).apply(On.ALARM_RISE, amount)
+    return world.effects(colony.seat).apply(PeoplesEffect.ALARM_RISE, amount)
 
 
 def _troops(world: World, village: Village, seat: Seat) -> int:
-    reach = world.rules.peoples.pressure.troop_reach
+    reach = world.rules.of(PeoplesRules).pressure.troop_reach
     total = 0
     for tile in world.units_by_tile.keys() & world.grid.square(village.tile, reach, corners=False):
         units = world.units_by_tile[tile]
@@ -84,7 +81,7 @@ def _troops(world: World, village: Village, seat: Seat) -> int:
 
 
 def _as_felt(world: World, village: Village, pressure: Pressure) -> Pressure:
-    rules = world.rules.peoples.pressure
+    rules = world.rules.of(PeoplesRules).pressure
     amount = pressure.amount
     if village.mission != NOBODY:
         own = village.mission == pressure.seat
@@ -94,15 +91,15 @@ def _as_felt(world: World, village: Village, pressure: Pressure) -> Pressure:
 
 
 def mission_calm(world: World, village: Village) -> int:
-    calm = world.rules.peoples.missions.calm[is_expert_mission(world, village)]
+    calm = world.rules.of(PeoplesRules).missions.calm[is_expert_mission(world, village)]
     if village.capital:
         calm *= 2
-    return world.effects(village.mission).apply(On.MISSION_CALM, calm)
+    return world.effects(village.mission).apply(PeoplesEffect.MISSION_CALM, calm)
 
 
 def weigh_neighbours(world: World, people: Seat, felt: dict[int, Pressure]) -> None:
     """One turn of a nation's feelings toward every player."""
-    rules = world.rules.peoples
+    rules = world.rules.of(PeoplesRules)
     _calm_with_time(world, people)
     for village in villages_of(world, people):
         if village.mission != NOBODY:
@@ -124,7 +121,7 @@ def weigh_neighbours(world: World, people: Seat, felt: dict[int, Pressure]) -> N
 
 def _calm_with_time(world: World, people: Seat) -> None:
     roll = dice(world).roll
-    one_in = world.rules.peoples.alarm.calm_one_in
+    one_in = world.rules.of(PeoplesRules).alarm.calm_one_in
     villages = len(villages_of(world, people))
     for seat in world.nation(people).stances:
         if world.nation(seat).has_declared:

@@ -2,36 +2,33 @@
 
 from collections.abc import Callable
 
-from entrepot.core.ids import Seat
-from entrepot.model.effects import On
-from entrepot.model.goods import HORSES, MUSKETS, add_tons
-from entrepot.model.peoples_events import BuildingBurned, GoldStolen, GoodsStolen, ShipRaided
-from entrepot.model.peoples_rules import Raid
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import GoodsLost
-from entrepot.model.world import World
+from entrepot.kernel import HORSES, MUSKETS, Seat, Settlement, World, add_tons
+from entrepot.systems.land.rules import LandEffect
 from entrepot.systems.peoples.alarm import change_alarm
+from entrepot.systems.peoples.events import BuildingBurned, GoldStolen, GoodsStolen, ShipRaided
+from entrepot.systems.peoples.rules import PeoplesRules, Raid
 from entrepot.systems.peoples.villages import dice, people_of
 from entrepot.systems.settlements.buildings import top_tiers, walls
 from entrepot.systems.settlements.census import colonists
 from entrepot.systems.settlements.workers import remove_building
+from entrepot.systems.units.events import GoodsLost
 from entrepot.systems.war.repairs import damage_ship
 
 
 def _level(world: World, colony: Settlement) -> int:
-    human = world.nation(colony.seat).human
-    return world.level if human else world.rules.peoples.war.computer_raid_level
+    human = world.nation(colony.seat).unaided
+    return world.level if human else world.rules.of(PeoplesRules).war.computer_raid_level
 
 
 def raid_chance(world: World, colony: Settlement) -> tuple[int, int]:
     """So many times out of so many."""
-    rules = world.rules.peoples.war
+    rules = world.rules.of(PeoplesRules).war
     needed = rules.raid_threshold + rules.raid_per_wall * walls(world, colony)
     return rules.raid_roll + 1 + _level(world, colony) - needed, rules.raid_roll + 1
 
 
 def raid(world: World, people: Seat, colony: Settlement) -> None:
-    rules = world.rules.peoples.war
+    rules = world.rules.of(PeoplesRules).war
     kind = dice(world).pick(list(rules.raids))
     if kind in ("burn", "ship") and world.turn < rules.gentle_until[world.level]:
         return
@@ -47,7 +44,7 @@ def raid(world: World, people: Seat, colony: Settlement) -> None:
 
 
 def _steal_goods(world: World, people: Seat, colony: Settlement) -> bool:
-    rules = world.rules.peoples
+    rules = world.rules.of(PeoplesRules)
     roll = dice(world).roll
     if walls(world, colony) and roll(0, rules.war.guard_roll) > _level(world, colony):
         return False
@@ -77,7 +74,7 @@ def _burn(world: World, people: Seat, colony: Settlement) -> bool:
         for name in top_tiers(world, colony)
         if buildings[name].hammers
         and name != being_upgraded
-        and all(effect.on != On.WALLS for effect in buildings[name].effects)
+        and all(effect.on != LandEffect.WALLS for effect in buildings[name].effects)
     ]
     if not targets:
         return False
@@ -89,17 +86,19 @@ def _burn(world: World, people: Seat, colony: Settlement) -> bool:
 
 def _damage_ship(world: World, people: Seat, colony: Settlement) -> bool:
     ships = [u for u in world.units_at(colony.tile) if world.type_of(u).domain == "sea"]
-    if not ships or walls(world, colony) >= world.rules.peoples.war.harbour_walls:
+    if not ships or walls(world, colony) >= world.rules.of(PeoplesRules).war.harbour_walls:
         return False
     world.emit(ShipRaided(colony.seat, people, colony.tile, colony.id, ships[0].type))
     damage_ship(
-        world, ships[0], world.rules.unit_types[world.rules.peoples.life.warriors[0]].defence
+        world,
+        ships[0],
+        world.rules.unit_types[world.rules.of(PeoplesRules).life.warriors[0]].defence,
     )
     return True
 
 
 def _steal_gold(world: World, people: Seat, colony: Settlement) -> bool:
-    rules = world.rules.peoples.war
+    rules = world.rules.of(PeoplesRules).war
     nation = world.nation(colony.seat)
     most = colony.population * nation.gold // (colonists(world, colony.seat) + 1) + rules.extra_gold
     gold = dice(world).roll(rules.least_gold, most)

@@ -3,23 +3,20 @@
 from dataclasses import dataclass
 
 from entrepot.core.dice import Dice
-from entrepot.core.ids import Seat, Tile
-from entrepot.model import rumours as found
-from entrepot.model.base import Answer, Refusal
-from entrepot.model.effects import On
-from entrepot.model.land import RUMOUR, SITE
-from entrepot.model.refusals import NotAsked
-from entrepot.model.rumours import BurialMounds, Find, Outcome
-from entrepot.model.units import COLONIST, Unit, UnitMoved
-from entrepot.model.world import World
+from entrepot.kernel import COLONIST, Answer, NotAsked, Refusal, Seat, Tile, Unit, World
+from entrepot.kernel.land import RUMOUR, SITE
 from entrepot.systems.europe.immigration import send_immigrant
 from entrepot.systems.europe.market import is_open
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.land.tiles import add_feature, has_feature, remove_feature
+from entrepot.systems.peoples import events as found
 from entrepot.systems.peoples.alarm import change_alarm, level_for, outrage
 from entrepot.systems.peoples.chiefs import is_seasoned
+from entrepot.systems.peoples.rules import Find, Outcome, PeoplesEffect, RumourRules
+from entrepot.systems.peoples.state import BurialMounds, Peoples
 from entrepot.systems.peoples.villages import villages_near
 from entrepot.systems.settlements.census import colonists
+from entrepot.systems.units.events import UnitMoved
 from entrepot.systems.units.roster import create_unit, remove_unit
 
 _MISHAPS = ("lost", "shrine")
@@ -35,9 +32,11 @@ def could_hold_rumour(world: World, tile: Tile, seed: int) -> bool:
     """Where the 1994 game's pattern, which its saves rely on, has one."""
     x, y = world.grid.xy(tile)
     key = 17 * (x // 4) + 19 * (y // 4) + seed + 8
-    if key % world.rules.rumours.one_in != 4 * (x % 4) + y % 4:
+    if key % world.rules.of(RumourRules).one_in != 4 * (x % 4) + y % 4:
         return False
-    barred = world.terrain(tile).water or world.terrain_id(tile) in world.rules.rumours.none_on
+    barred = (
+        world.terrain(tile).water or world.terrain_id(tile) in world.rules.of(RumourRules).none_on
+    )
     return not barred and not has_feature(world, tile, SITE)
 
 
@@ -45,7 +44,7 @@ def place_rumours(world: World) -> None:
     """None lies in the country of a settlement that is there from the start."""
     reach = world.rules.settlements.reach
     settled = {near for tile in world.settlement_at for near in world.grid.square(tile, reach)}
-    seed = _dice(world).roll(1, world.rules.rumours.one_in)
+    seed = _dice(world).roll(1, world.rules.of(RumourRules).one_in)
     for tile in range(world.grid.size):
         if (
             could_hold_rumour(world, tile, seed)
@@ -68,11 +67,11 @@ def _explore_rumour(world: World, unit: Unit, tile: Tile) -> None:
     reveal(world, unit.seat, [tile])
     unit.path = []
     scout = world.type_of(unit).scout
-    guided = scout and world.effects(unit.seat).has(On.RUMOUR_LUCK)
+    guided = scout and world.effects(unit.seat).has(PeoplesEffect.RUMOUR_LUCK)
     skill = 1 + is_seasoned(world, unit) + guided if scout else 0
     expedition = Expedition(world, unit, tile, skill, guided)
     outcome = expedition.draw()
-    world.state.peoples.rumours_entered += 1
+    world.of(Peoples).rumours_entered += 1
     world.emit(found.RumourExplored(unit.seat, tile, outcome))
     expedition.conclude(outcome)
 
@@ -88,7 +87,7 @@ class Expedition:
     luck: int = 0
 
     def draw(self) -> Outcome:
-        rules = self.world.rules.rumours
+        rules = self.world.rules.of(RumourRules)
         dice = _dice(self.world)
         tries = 0
         while True:
@@ -115,26 +114,26 @@ class Expedition:
         return outcome
 
     def _fountain(self) -> Outcome:
-        rules = self.world.rules.rumours
-        heard_of = self.world.state.peoples.rumours_entered >= rules.fountain_after
+        rules = self.world.rules.of(RumourRules)
+        heard_of = self.world.of(Peoples).rumours_entered >= rules.fountain_after
         if self.guided or (heard_of and self.world.terrain_id(self.tile) in rules.fountain_on):
             return "fountain"
         return "lost" if self.luck <= rules.fatal_luck else "nothing"
 
     def _golden_city(self) -> Outcome:
-        rules = self.world.rules.rumours
+        rules = self.world.rules.of(RumourRules)
         waived = self.guided and _dice(self.world).one_in(rules.city_waived_one_in)
         right_ground = waived or self.world.terrain_id(self.tile) in rules.city_on
-        if right_ground and self.world.state.peoples.golden_cities < rules.most_cities:
+        if right_ground and self.world.of(Peoples).golden_cities < rules.most_cities:
             return "golden_city"
         if self.luck <= rules.fatal_luck:
             return "lost"
         return "shrine" if self.luck < rules.poor_luck else "nothing"
 
     def _loss(self) -> Outcome:
-        world, seat, rules = self.world, self.unit.seat, self.world.rules.rumours
-        if seat not in world.state.peoples.warned:
-            world.state.peoples.warned.append(seat)
+        world, seat, rules = self.world, self.unit.seat, self.world.rules.of(RumourRules)
+        if seat not in world.of(Peoples).warned:
+            world.of(Peoples).warned.append(seat)
             return "mounds"
         people = colonists(world, seat)
         few_colonies = len(world.colonies_of(seat)) <= rules.spared_colonies
@@ -144,18 +143,25 @@ class Expedition:
         return "nothing" if needed and _dice(world).one_in(2) else "lost"
 
     def _shrine_keepers(self) -> Seat | None:
-        near = villages_near(self.world, self.tile, self.world.rules.rumours.shrine_distance)
+        near = villages_near(
+            self.world, self.tile, self.world.rules.of(RumourRules).shrine_distance
+        )
         return next((v.seat for v, _ in near if self.world.has_met(self.unit.seat, v.seat)), None)
 
     def conclude(self, outcome: Outcome) -> None:
-        world, seat, tile, rules = self.world, self.unit.seat, self.tile, self.world.rules.rumours
+        world, seat, tile, rules = (
+            self.world,
+            self.unit.seat,
+            self.tile,
+            self.world.rules.of(RumourRules),
+        )
         match outcome:
             case "fountain":
                 world.emit(found.FountainFound(seat, tile, rules.fountain_recruits))
                 for _ in range(rules.fountain_recruits):
                     send_immigrant(world, seat, by_choice=True)
             case "golden_city":
-                world.state.peoples.golden_cities += 1
+                world.of(Peoples).golden_cities += 1
                 gold = _roll(world, rules.golden_city, self.skill)
                 _find_treasure(world, seat, tile, "a_golden_city", gold)
             case "ruins":
@@ -177,7 +183,7 @@ class Expedition:
                 world.emit(found.NothingFound(seat, tile))
 
     def _trespass(self) -> None:
-        world, seat, rules = self.world, self.unit.seat, self.world.rules.rumours
+        world, seat, rules = self.world, self.unit.seat, self.world.rules.of(RumourRules)
         people = self._shrine_keepers()
         assert people is not None
         offence = _dice(world).roll(1, rules.shrine_roll)
@@ -197,7 +203,7 @@ def _find_gold(world: World, seat: Seat, tile: Tile, source: str, gold: int) -> 
 
 
 def _find_treasure(world: World, seat: Seat, tile: Tile, source: str, gold: int) -> None:
-    treasure = create_unit(world, seat, world.rules.rumours.treasure, tile)
+    treasure = create_unit(world, seat, world.rules.of(RumourRules).treasure, tile)
     treasure.treasure = gold
     world.emit(found.TreasureFound(seat, tile, treasure.id, source, gold))
 
@@ -214,7 +220,7 @@ class AnswerMounds(Answer, frozen=True):
         mounds = world.answered(seat, BurialMounds)
         if not self.dig:
             return
-        rules, tile = world.rules.rumours, mounds.tile
+        rules, tile = world.rules.of(RumourRules), mounds.tile
         noticed = _is_noticed(world, mounds)
         if mounds.luck < rules.poor_luck:
             world.emit(found.NothingFound(seat, tile))
@@ -227,7 +233,7 @@ class AnswerMounds(Answer, frozen=True):
 
 def _is_noticed(world: World, mounds: BurialMounds) -> bool:
     """The nearest village's nation may see the digging, and is outraged if it does."""
-    rules = world.rules.rumours
+    rules = world.rules.of(RumourRules)
     near = villages_near(world, mounds.tile, world.grid.size)
     if not near or not world.has_met(mounds.seat, near[0][0].seat):
         return False

@@ -2,11 +2,9 @@
 
 from enum import IntEnum
 
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.effects import On
-from entrepot.model.peoples import Village
-from entrepot.model.world import World
+from entrepot.kernel import Seat, Tile, Village, World
 from entrepot.systems.peoples.alarm import AT_WAR, band_at, grudge_of
+from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules
 from entrepot.systems.peoples.villages import people_of
 from entrepot.systems.war.forces import troops_at
 
@@ -25,7 +23,7 @@ def tempers(world: World, village: Village) -> dict[Seat, Temper]:
     met = world.nation(village.seat).stances
     if not met:
         return {}
-    rules = world.rules.peoples
+    rules = world.rules.of(PeoplesRules)
     besiegers = besiegers_of(world, village)
     found = {}
     for seat, regard in people_of(world, village.seat).regards.items():
@@ -50,7 +48,11 @@ def besiegers_of(world: World, village: Village) -> list[Seat]:
         if tile in world.units_by_tile and tile not in world.settlement_at:
             for unit in troops_at(world, tile):
                 troops[unit.seat] = troops.get(unit.seat, 0) + (not unit.carrier)
-    return [seat for seat, count in troops.items() if count >= world.rules.peoples.war.besiegers]
+    return [
+        seat
+        for seat, count in troops.items()
+        if count >= world.rules.of(PeoplesRules).war.besiegers
+    ]
 
 
 def is_prey(world: World, village: Village, tile: Tile, temper: Temper) -> bool:
@@ -61,7 +63,7 @@ def is_prey(world: World, village: Village, tile: Tile, temper: Temper) -> bool:
     seat = units[0].seat
     if world.terrain(tile).water:
         return False
-    safe = all(world.effects(seat).has(On.SAFE_CONDUCT, unit.type) for unit in units)
+    safe = all(world.effects(seat).has(PeoplesEffect.SAFE_CONDUCT, unit.type) for unit in units)
     if safe and not world.at_war(village.seat, seat):
         return False
     if temper == Temper.PREYING:

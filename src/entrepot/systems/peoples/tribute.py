@@ -1,15 +1,6 @@
 """Demanding tribute of a village."""
 
-from entrepot.core.ids import Seat
-from entrepot.core.numbers import clamp
-from entrepot.model.base import Refusal
-from entrepot.model.effects import On
-from entrepot.model.goods import add_tons
-from entrepot.model.peoples import Village
-from entrepot.model.peoples_events import TributePaid, TributeRefused
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Refusal, Seat, Settlement, Unit, Village, World, add_tons, clamp
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.peoples.alarm import (
     AT_WAR,
@@ -20,13 +11,14 @@ from entrepot.systems.peoples.alarm import (
     level_for,
 )
 from entrepot.systems.peoples.calling import Call, WrongCaller, check_treaty
+from entrepot.systems.peoples.events import TributePaid, TributeRefused
 from entrepot.systems.peoples.market import market_of
+from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules
 from entrepot.systems.peoples.villages import dice
 from entrepot.systems.war.forces import power, power_of
 
 
-class PaidAlready(Refusal, frozen=True):
-    text = "This settlement has paid tribute once, and never will again."
+class PaidAlready(Refusal, frozen=True): ...
 
 
 def _power_in_field(world: World, seat: Seat, village: Village) -> int:
@@ -44,7 +36,7 @@ def _power_in_field(world: World, seat: Seat, village: Village) -> int:
 
 def threat(world: World, seat: Seat, village: Village) -> int:
     might = power(world, seat) // 2 + _power_in_field(world, seat, village)
-    return world.effects(seat).apply(On.TRIBUTE_THREAT, might)
+    return world.effects(seat).apply(PeoplesEffect.TRIBUTE_THREAT, might)
 
 
 def resolve(world: World, seat: Seat, village: Village) -> int:
@@ -86,7 +78,7 @@ def _nearest_colony(world: World, seat: Seat, village: Village) -> Settlement | 
 
 
 def _pay(world: World, village: Village, colony: Settlement) -> None:
-    rules = world.rules.peoples.tribute
+    rules = world.rules.of(PeoplesRules).tribute
     supply = market_of(world, village).supply
     good = max(supply, key=supply.__getitem__)
     least, most = rules.tons

@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 
 from entrepot.core.dice import Dice
-from entrepot.core.ids import NOBODY, Seat, Tile
-from entrepot.model.effects import On
-from entrepot.model.land import RUMOUR, SITE
-from entrepot.model.peoples import People, Regard, Village
-from entrepot.model.peoples_rules import Level
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Seat, Tile, Unit, Village, World
+from entrepot.kernel.land import RUMOUR, SITE
 from entrepot.systems.land.claims import villages_stamp
 from entrepot.systems.land.nations import add_nation
 from entrepot.systems.land.tiles import add_feature, place_resource, remove_feature
+from entrepot.systems.peoples.rules import Level, PeoplesEffect, PeoplesRules
+from entrepot.systems.peoples.state import People, Peoples, Regard
 from entrepot.systems.units.roster import create_unit, remove_unit
 
 
@@ -21,11 +18,11 @@ def dice(world: World) -> Dice:
 
 
 def people_of(world: World, people: Seat) -> People:
-    return world.state.peoples.nations[people]
+    return world.of(Peoples).nations[people]
 
 
 def level_of(world: World, people: Seat) -> Level:
-    return world.rules.peoples.levels[people_of(world, people).level]
+    return world.rules.of(PeoplesRules).levels[people_of(world, people).level]
 
 
 def villages_of(world: World, people: Seat) -> Sequence[Village]:
@@ -59,19 +56,21 @@ def home_of(world: World, warrior: Unit) -> Village | None:
 def is_expert_mission(world: World, village: Village) -> bool:
     if village.mission == NOBODY:
         return False
-    return village.expert_mission or world.effects(village.mission).has(On.EXPERT_MISSIONS)
+    return village.expert_mission or world.effects(village.mission).has(
+        PeoplesEffect.EXPERT_MISSIONS
+    )
 
 
 def add_people(world: World, id: str, name: str, level: str, colour: str = "") -> Seat:
     """A nation with no village yet, in a new seat."""
-    rules = world.rules.peoples.alarm
+    rules = world.rules.of(PeoplesRules).alarm
     people = People(level)
     for player in world.powers():
-        wariness = rules.human_start * world.level if player.human else 0
+        wariness = rules.human_start * world.level if player.unaided else 0
         people.regards[player.seat] = Regard(dice(world).roll(*rules.start) + wariness)
     nation = add_nation(world, id, name, "native")
     nation.colour = colour
-    world.state.peoples.nations[nation.seat] = people
+    world.of(Peoples).nations[nation.seat] = people
     return nation.seat
 
 
@@ -86,7 +85,9 @@ def add_village(world: World, people: Seat, tile: Tile, capital: bool = False) -
 
 
 def raise_warriors(world: World, village: Village) -> Unit:
-    unit = create_unit(world, village.seat, world.rules.peoples.life.warriors[0], village.tile)
+    unit = create_unit(
+        world, village.seat, world.rules.of(PeoplesRules).life.warriors[0], village.tile
+    )
     unit.home = village.id
     return unit
 

@@ -1,21 +1,33 @@
 """Native visits to colonies and wagons: requests, gifts and demands."""
 
-from entrepot.core.ids import GoodId, Seat, Tile
-from entrepot.core.numbers import ceil_div
-from entrepot.model.base import Answer, Refusal
-from entrepot.model.goods import FOOD, HORSES, MUSKETS, Stock, add_tons
-from entrepot.model.peoples import Village
-from entrepot.model.peoples_events import GiftReceived, VisitorsRequest
-from entrepot.model.refusals import NotAsked
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import GoodsLost, Unit
-from entrepot.model.world import World
+from entrepot.kernel import (
+    FOOD,
+    HORSES,
+    MUSKETS,
+    Answer,
+    GoodId,
+    NotAsked,
+    Refusal,
+    Seat,
+    Settlement,
+    Stock,
+    Tile,
+    Unit,
+    Village,
+    World,
+    add_tons,
+    ceil_div,
+)
 from entrepot.systems.peoples import alarm
 from entrepot.systems.peoples.arms import ARMED, MOUNTED, equip
 from entrepot.systems.peoples.buying import port_price
+from entrepot.systems.peoples.events import GiftReceived
 from entrepot.systems.peoples.market import market_of, wares
 from entrepot.systems.peoples.missions import send_convert
+from entrepot.systems.peoples.rules import PeoplesRules
+from entrepot.systems.peoples.state import VisitorsRequest
 from entrepot.systems.peoples.villages import dice, is_expert_mission, level_of, people_of
+from entrepot.systems.units.events import GoodsLost
 
 
 def wagon_at(world: World, tile: Tile) -> Unit | None:
@@ -48,22 +60,24 @@ def visit(world: World, visitor: Unit, village: Village, tile: Tile) -> None:
 
 
 def _is_friendly(world: World, village: Village, seat: Seat) -> bool:
-    rules = world.rules.peoples.visits
+    rules = world.rules.of(PeoplesRules).visits
     grudge = alarm.grudge_of(village, seat)
-    unease = max(0, alarm.alarm_of(world, village.seat, seat) - world.rules.peoples.alarm.band)
+    unease = max(
+        0, alarm.alarm_of(world, village.seat, seat) - world.rules.of(PeoplesRules).alarm.band
+    )
     temper = dice(world).roll(1, rules.temper)
     return grudge < rules.bitter_grudge and rules.alarm_weight * unease + grudge <= temper
 
 
 def _is_hungry(world: World, village: Village, colony: Settlement) -> bool:
-    if colony.stock.get(FOOD, 0) < world.rules.peoples.visits.food_plenty:
+    if colony.stock.get(FOOD, 0) < world.rules.of(PeoplesRules).visits.food_plenty:
         return False
     market = market_of(world, village)
     return dice(world).chance(market.demand[FOOD] - market.supply[FOOD], 100)
 
 
 def _bring_gift(world: World, village: Village, colony: Settlement) -> None:
-    rules = world.rules.peoples.visits
+    rules = world.rules.of(PeoplesRules).visits
     seat = colony.seat
     if alarm.band_of(world, village.seat, seat) > alarm.UNEASY:
         return
@@ -104,7 +118,7 @@ def _demand(world: World, village: Village, request: VisitorsRequest, stock: Sto
 
 
 def _coveted(world: World, village: Village, seat: Seat, good: GoodId) -> int:
-    rules = world.rules.peoples.visits
+    rules = world.rules.of(PeoplesRules).visits
     price = port_price(world, seat, good)
     if good == HORSES:
         price += rules.horses_worth - people_of(world, village.seat).herds
@@ -136,7 +150,7 @@ class AnswerVisitors(Answer, frozen=True):
                 request.begging = False
                 _demand(world, village, request, stock)
         else:
-            alarm.add_grudge(village, seat, world.rules.peoples.visits.bitter_grudge)
+            alarm.add_grudge(village, seat, world.rules.of(PeoplesRules).visits.bitter_grudge)
 
 
 def _stock_asked_of(world: World, request: VisitorsRequest) -> Stock:
@@ -148,7 +162,7 @@ def _stock_asked_of(world: World, request: VisitorsRequest) -> Stock:
 
 
 def _give(world: World, village: Village, request: VisitorsRequest, stock: Stock) -> None:
-    rules = world.rules.peoples.visits
+    rules = world.rules.of(PeoplesRules).visits
     seat, tons = request.seat, min(request.tons, stock[request.good])
     add_tons(stock, request.good, -tons)
     world.emit(GoodsLost(seat, {request.good: tons}, "given", request.settlement))
@@ -164,7 +178,7 @@ def _give(world: World, village: Village, request: VisitorsRequest, stock: Stock
 
 
 def _appease(world: World, village: Village, seat: Seat, calm: int) -> None:
-    step = world.rules.peoples.alarm.step
+    step = world.rules.of(PeoplesRules).alarm.step
     left = alarm.alarm_of(world, village.seat, seat) - calm
-    excess = max(0, left - world.rules.peoples.visits.appeased_alarm)
+    excess = max(0, left - world.rules.of(PeoplesRules).visits.appeased_alarm)
     alarm.change_alarm(world, village.seat, seat, -calm - step * ceil_div(excess, step))

@@ -1,8 +1,9 @@
 """What stands in a settlement."""
 
-from entrepot.model.effects import On
-from entrepot.model.settlements import Building, Settlement
-from entrepot.model.world import World
+from entrepot.kernel import On, Settlement, World
+from entrepot.kernel.settlements import Building
+from entrepot.systems.land.rules import LandEffect
+from entrepot.systems.settlements.rules import SettlementEffect
 
 
 def workplaces(world: World, settlement: Settlement) -> dict[str, Building]:
@@ -31,7 +32,7 @@ def buildings_with(world: World, step: On) -> list[str]:
 
 
 def walls(world: World, settlement: Settlement) -> int:
-    return world.effects_at(settlement).total(On.WALLS)
+    return world.effects_at(settlement).total(LandEffect.WALLS)
 
 
 def add_building(world: World, settlement: Settlement, building: str) -> None:
@@ -43,8 +44,8 @@ def add_building(world: World, settlement: Settlement, building: str) -> None:
 def add_free_buildings(world: World, settlement: Settlement) -> None:
     """Those that an effect gives to every settlement large enough for them."""
     effects = world.effects_at(settlement)
-    if effects.scopes(On.FREE_BUILDING):
+    if effects.scopes(SettlementEffect.FREE_BUILDING):
         for building_id, building in world.rules.buildings.items():
             large_enough = settlement.population >= building.population
-            if large_enough and effects.has(On.FREE_BUILDING, building_id):
+            if large_enough and effects.has(SettlementEffect.FREE_BUILDING, building_id):
                 add_building(world, settlement, building_id)

@@ -1,7 +1,6 @@
 """How many people a nation has."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.world import World
+from entrepot.kernel import Seat, World
 
 
 def population(world: World, seat: Seat) -> int:

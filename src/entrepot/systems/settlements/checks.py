@@ -1,21 +1,15 @@
 """The checks that most commands to a settlement begin with."""
 
-from entrepot.core.ids import Seat, SettlementId, UnitId
-from entrepot.model.base import Refusal
-from entrepot.model.refusals import Unknown
-from entrepot.model.settlements import Colonist, Settlement
-from entrepot.model.world import World
+from entrepot.kernel import Refusal, Seat, Settlement, SettlementId, UnitId, Unknown, World
+from entrepot.kernel.settlements import Colonist
 from entrepot.systems.units.checks import check_own_unit
 
 
 class NotInSettlement(Refusal, frozen=True):
     unit: UnitId
 
-    text = "The {unit:unit} is not in a settlement of yours."
 
-
-class OnlyAnOutpost(Refusal, frozen=True):
-    text = "Nobody lives or builds in an outpost."
+class OnlyAnOutpost(Refusal, frozen=True): ...
 
 
 def check_own_settlement(world: World, seat: Seat, settlement_id: SettlementId) -> Refusal | None:

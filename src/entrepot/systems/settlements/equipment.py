@@ -1,13 +1,25 @@
 """Taking up a role in a settlement, joining it and leaving it."""
 
-from entrepot.core.ids import Seat, SettlementId, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.goods import MUSKETS, TOOLS, Stock, add_tons
-from entrepot.model.refusals import NoChange, NotEnoughGoods, Unknown, check_gold
-from entrepot.model.settlements import Colonist, Settlement
-from entrepot.model.units import COLONIST, Unit
-from entrepot.model.world import World
+from entrepot.kernel import (
+    COLONIST,
+    MUSKETS,
+    TOOLS,
+    Command,
+    NoChange,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    Stock,
+    Unit,
+    UnitId,
+    Unknown,
+    World,
+    add_tons,
+    check_gold,
+)
+from entrepot.kernel.refusals import NotEnoughGoods
+from entrepot.kernel.settlements import Colonist
 from entrepot.systems.settlements.buildings import walls
 from entrepot.systems.settlements.checks import (
     OnlyAnOutpost,
@@ -17,6 +29,7 @@ from entrepot.systems.settlements.checks import (
 )
 from entrepot.systems.settlements.projects import check_unlocked
 from entrepot.systems.settlements.roster import remove_settlement
+from entrepot.systems.settlements.rules import SettlementEffect
 from entrepot.systems.settlements.siege import is_besieged
 from entrepot.systems.settlements.workers import add_colonist, remove_colonist
 from entrepot.systems.units.checks import WrongUnit
@@ -24,32 +37,24 @@ from entrepot.systems.units.hitches import assign
 from entrepot.systems.units.roster import create_unit, dissolve_unit, give_orders
 
 
-class ConvertTakesNoRole(Refusal, frozen=True):
-    text = "A convert works in a settlement but takes no other role."
+class ConvertTakesNoRole(Refusal, frozen=True): ...
 
 
-class NeedsChurch(Refusal, frozen=True):
-    text = "A missionary must be blessed in a church."
+class NeedsChurch(Refusal, frozen=True): ...
 
 
 class SettlementFull(Refusal, frozen=True):
     most: int
 
-    text = "No settlement holds more than {most} people."
-
 
 class WallsNeedKeeping(Refusal, frozen=True):
     least: int
 
-    text = "A walled settlement must keep {least} people."
+
+class CitizensStay(Refusal, frozen=True): ...
 
 
-class CitizensStay(Refusal, frozen=True):
-    text = "Citizens do not walk out of a homeland city. Build a colonist or a settler."
-
-
-class Besieged(Refusal, frozen=True):
-    text = "Under siege, colonists may leave only under arms."
+class Besieged(Refusal, frozen=True): ...
 
 
 def equipment_of(world: World, unit: Unit) -> Stock:
@@ -71,7 +76,7 @@ def _check_role(
     if profession.convert and role_id != COLONIST:
         return ConvertTakesNoRole()
     needs_blessing = role.missionary and role_id not in profession.expert_as
-    if needs_blessing and not world.effects_at(settlement).has(On.BLESSING):
+    if needs_blessing and not world.effects_at(settlement).has(SettlementEffect.BLESSING):
         return NeedsChurch()
     for good, tons in role.equipment.items():
         least = world.rules.units.tools_per_job if good == TOOLS else tons

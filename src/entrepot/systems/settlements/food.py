@@ -1,23 +1,20 @@
 """Births and hunger."""
 
-from entrepot.model.cities import CitizenBorn
-from entrepot.model.effects import On
-from entrepot.model.goods import FOOD, add_tons
-from entrepot.model.settlements import ColonistBorn, ColonistStarved, FoodLow, Settlement
-from entrepot.model.units import COLONIST, FREE_COLONIST
-from entrepot.model.world import World
-from entrepot.systems.settlements.happiness import housing
+from entrepot.kernel import COLONIST, FOOD, FREE_COLONIST, Query, Settlement, World, add_tons
+from entrepot.systems.settlements.events import CitizenBorn, ColonistBorn, ColonistStarved, FoodLow
+from entrepot.systems.settlements.production import Production
 from entrepot.systems.settlements.roster import remove_settlement
 from entrepot.systems.settlements.workers import add_colonist, remove_colonist
 from entrepot.systems.units.roster import create_unit
 
+growth_food = Query[[Settlement], int]()
+most_citizens = Query[[Settlement], int]()
+"""Like the last, for a settlement that grows as a city."""
+
 
 def food_for_birth(world: World, settlement: Settlement) -> int:
-    if not world.uses("cities"):
-        return world.rules.settlements.food_for_birth
-    rules = world.rules.cities
-    needed = rules.growth_food + rules.growth_food_per_citizen * settlement.population
-    return world.effects_at(settlement).apply(On.GROWTH_FOOD, needed)
+    needed = growth_food(world, settlement)
+    return world.rules.settlements.food_for_birth if needed is None else needed
 
 
 def give_birth(world: World, settlement: Settlement) -> None:
@@ -25,7 +22,7 @@ def give_birth(world: World, settlement: Settlement) -> None:
     needed = food_for_birth(world, settlement)
     if settlement.stock.get(FOOD, 0) < needed:
         return
-    if not world.uses("cities"):
+    if most_citizens(world, settlement) is None:
         add_tons(settlement.stock, FOOD, -needed)
         create_unit(world, settlement.seat, COLONIST, settlement.tile)
         world.emit(ColonistBorn(settlement.seat, settlement.id))
@@ -39,21 +36,16 @@ def give_birth(world: World, settlement: Settlement) -> None:
 
 
 def has_room_to_grow(world: World, settlement: Settlement) -> bool:
-    return not world.uses("cities") or settlement.population < _most_citizens(world, settlement)
+    most = most_citizens(world, settlement)
+    return most is None or settlement.population < most
 
 
-def _most_citizens(world: World, settlement: Settlement) -> int:
-    # Nobody plans for a city that no player rules, so it keeps within its housing.
-    if world.nation(settlement.seat).kind != "power":
-        return housing(world, settlement).total
-    return world.rules.settlements.most_population
-
-
-def go_hungry(world: World, settlement: Settlement, food_before: int, net_food: int) -> None:
+def go_hungry(world: World, settlement: Settlement, produced: Production) -> None:
     """Warn of hunger or suffer it. This may be the end of the settlement."""
+    net_food = produced.net(FOOD)
     if net_food >= 0:
         return
-    if food_before == 0 and _someone_starves(world, settlement, shortage=-net_food):
+    if produced.food_before == 0 and _someone_starves(world, settlement, shortage=-net_food):
         victim = world.dice("settlements").pick(settlement.colonists)
         remove_colonist(world, settlement, victim)
         world.emit(ColonistStarved(settlement.seat, settlement.id, victim.profession))
@@ -66,7 +58,7 @@ def go_hungry(world: World, settlement: Settlement, food_before: int, net_food: 
 
 
 def _someone_starves(world: World, settlement: Settlement, shortage: int) -> bool:
-    human = world.nation(settlement.seat).human
+    human = world.nation(settlement.seat).unaided
     if not human and shortage < world.rules.computer.hunger_ignored_below:
         return False
     if world.difficulty.merciful and world.year < world.rules.settlements.mercy_until_year:

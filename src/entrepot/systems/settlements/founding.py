@@ -1,48 +1,37 @@
 """Founding and naming a colony."""
 
-from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.land import SITE
-from entrepot.model.settlements import Focus, Settlement, SettlementFounded
-from entrepot.model.world import World
+from entrepot.kernel import Command, Refusal, Seat, Settlement, SettlementId, Tile, UnitId, World
+from entrepot.kernel.land import SITE
+from entrepot.kernel.settlements import Focus
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.land.tiles import has_feature
 from entrepot.systems.settlements.checks import check_own_colony, check_own_settlement
 from entrepot.systems.settlements.equipment import ConvertTakesNoRole, join
+from entrepot.systems.settlements.events import SettlementFounded
 from entrepot.systems.settlements.names import plain
 from entrepot.systems.settlements.roster import create_settlement
+from entrepot.systems.settlements.rules import SettlementEffect
 from entrepot.systems.units.checks import WrongUnit, check_ready
 
 
 class BadSite(Refusal, frozen=True):
     cause: str
 
-    text = "Nothing can be founded here: {cause}."
-
 
 class NoMoreColonies(Refusal, frozen=True):
     cause: str
-
-    text = "No more colonies can be founded: {cause}."
 
 
 class NotAFounder(Refusal, frozen=True):
     founders: list[str]
 
-    text = "Only a {founders:words} can found a settlement."
-
 
 class BadName(Refusal, frozen=True):
     longest: int
 
-    text = "A name takes from 1 to {longest} printable characters."
-
 
 class NameTaken(Refusal, frozen=True):
     name: str
-
-    text = "There is already a settlement called {name}."
 
 
 def check_name(world: World, name: str) -> Refusal | None:
@@ -78,7 +67,7 @@ def check_site(world: World, tile: Tile) -> Refusal | None:
 
 def most_colonies(world: World, seat: Seat) -> int:
     """The limit that a disaster sets; 0 for none."""
-    return world.effects(seat).total(On.MOST_SETTLEMENTS)
+    return world.effects(seat).total(SettlementEffect.MOST_SETTLEMENTS)
 
 
 def check_room_for_colony(world: World, seat: Seat) -> Refusal | None:

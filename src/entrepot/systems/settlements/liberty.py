@@ -1,11 +1,9 @@
 """Rebels, Tories and the morale that they make."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat
-from entrepot.core.numbers import clamp
-from entrepot.model.effects import On
-from entrepot.model.settlements import LibertyChanged, Settlement
-from entrepot.model.world import World
+from entrepot.kernel import Breakdown, Seat, Settlement, World, clamp
+from entrepot.systems.land.rebellions import war_of
+from entrepot.systems.settlements.events import LibertyChanged
+from entrepot.systems.settlements.rules import LibertyRules, SettlementEffect
 
 
 def rebel_percent(world: World, settlement: Settlement) -> int:
@@ -13,7 +11,7 @@ def rebel_percent(world: World, settlement: Settlement) -> int:
         return 0
     divisor = settlement.bell_divisor
     share = settlement.rebel_bells * 100 // divisor if divisor > 0 else 0
-    return min(100, world.effects_at(settlement).apply(On.LIBERTY, share))
+    return min(100, world.effects_at(settlement).apply(SettlementEffect.LIBERTY, share))
 
 
 def tories(world: World, settlement: Settlement) -> int:
@@ -28,14 +26,14 @@ def morale(world: World, settlement: Settlement) -> Breakdown:
     if world.is_home(settlement.seat, settlement.tile):
         return parts
     parts.add("liberty", settlement.liberty_bonus)
-    if world.nation(settlement.seat).human:
+    if world.nation(settlement.seat).unaided:
         parts.add("tories", -(tories(world, settlement) // world.difficulty.tory_divisor))
     return parts
 
 
 def ring_bells(world: World, settlement: Settlement, bells: int) -> None:
-    rules = world.rules.liberty
-    revolution = world.state.independence.war_of(settlement.seat)
+    rules = world.rules.of(LibertyRules)
+    revolution = war_of(world, settlement.seat)
     is_crowns = revolution is not None and revolution.crown == settlement.seat
     if is_crowns and not world.is_home(settlement.seat, settlement.tile):
         bells = -(bells // 2)

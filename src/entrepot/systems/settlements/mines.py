@@ -1,9 +1,7 @@
 """Mines wear out."""
 
-from entrepot.core.ids import NOWHERE
-from entrepot.model.land import MineDepleted
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import NOWHERE, Settlement, World
+from entrepot.systems.land.events import MineDepleted
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.land.tiles import deplete, resource_at
 

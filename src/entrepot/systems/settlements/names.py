@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, count
 from unicodedata import normalize
 
-from entrepot.core.ids import Seat
-from entrepot.model.world import World
+from entrepot.kernel import Seat, World
 from entrepot.systems.land.nations import civilization_of
 
 

@@ -2,19 +2,28 @@
 
 import msgspec
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import UnitId
-from entrepot.core.numbers import ceil_div, plus_percent
-from entrepot.model.effects import Effects, On
-from entrepot.model.goods import BELLS, FOOD, HAMMERS, HORSES, add_tons
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.settlements import Building, Colonist, Settlement
-from entrepot.model.world import World
+from entrepot.kernel import (
+    BELLS,
+    FOOD,
+    HAMMERS,
+    HORSES,
+    Breakdown,
+    Effects,
+    Query,
+    Ruleset,
+    Settlement,
+    UnitId,
+    World,
+    add_tons,
+    ceil_div,
+    plus_percent,
+)
+from entrepot.kernel.settlements import Building, Colonist
 from entrepot.systems.land.yields import centre_yields, tile_yield
 from entrepot.systems.settlements.buildings import workplaces
-from entrepot.systems.settlements.happiness import yield_loss
 from entrepot.systems.settlements.liberty import morale
 from entrepot.systems.settlements.projects import usable
+from entrepot.systems.settlements.rules import SettlementEffect
 from entrepot.systems.settlements.stores import free_storage
 
 
@@ -27,6 +36,7 @@ class Production(msgspec.Struct):
     """Output that is not made for want of its input."""
     workers: dict[UnitId, tuple[str, Breakdown]] = {}
     """Each one's job, and their output given all the input that it takes."""
+    food_before: int = 0
 
     def output(self, good: str) -> int:
         return self.made[good].total if good in self.made else 0
@@ -39,6 +49,10 @@ class Production(msgspec.Struct):
 
     def use(self, good: str, cause: str, amount: int) -> None:
         _enter(self.used, good, cause, amount)
+
+
+city_yields = Query[[Settlement, Production], int]()
+"""Adds what a city makes without workers, and gives the percentage that unhappiness costs."""
 
 
 def _enter(account: dict[str, Breakdown], good: str, cause: str, amount: int) -> None:
@@ -80,7 +94,7 @@ def output_in(
         output.become(building.name, plus_percent(output.total, rules.settlements.factory_percent))
     if expert and not job.expert_rate:
         output.add("expert", output.total)
-    effects.explain(On.WORKER_OUTPUT, output, building.job)
+    effects.explain(SettlementEffect.WORKER_OUTPUT, output, building.job)
     output.become("morale", max(0, output.total))
     return output
 
@@ -96,9 +110,9 @@ def worker_output(world: World, settlement: Settlement, colonist: Colonist, mood
 
 
 def production(world: World, settlement: Settlement) -> Production:
-    result = Production()
+    result = Production(food_before=settlement.stock.get(FOOD, 0))
     effects = world.effects_at(settlement)
-    human = world.nation(settlement.seat).human
+    human = world.nation(settlement.seat).unaided
     mood = morale(world, settlement).total
 
     by_job: dict[str, int] = {}
@@ -111,18 +125,15 @@ def production(world: World, settlement: Settlement) -> Production:
     if not human:
         result.make(FOOD, "difficulty", world.difficulty.computer_food)
 
-    loss = 0
-    if world.uses("cities"):
-        _add_city_yields(world, settlement, result)
-        loss = yield_loss(world, settlement)
+    loss = city_yields(world, settlement, result)
 
-    boosted = effects.scopes(On.YIELD)
+    boosted = effects.scopes(SettlementEffect.YIELD)
     for good, job_ids in _jobs_by_product(world).items():
         for job_id in job_ids:
             if job_id in by_job:
                 _work(world, settlement, result, job_id, by_job[job_id])
         if good in boosted or "" in boosted:
-            effects.explain(On.YIELD, result.made.setdefault(good, Breakdown()), good)
+            effects.explain(SettlementEffect.YIELD, result.made.setdefault(good, Breakdown()), good)
         if loss and good != FOOD and good in result.made:
             result.make(good, "unhappiness", -(result.output(good) * loss // 100))
 
@@ -154,13 +165,6 @@ def bench_output(world: World, produced: Production, worker: UnitId) -> Breakdow
     return share
 
 
-def _add_city_yields(world: World, settlement: Settlement, result: Production) -> None:
-    for kind, amount in world.rules.cities.base_yields.items():
-        result.make(kind, "centre", amount)
-    for kind, citizens in world.rules.cities.citizens_per_yield.items():
-        result.make(kind, "citizens", settlement.population // citizens)
-
-
 def _jobs_by_product(world: World) -> dict[str, list[str]]:
     def group() -> dict[str, list[str]]:
         groups: dict[str, list[str]] = {}
@@ -190,7 +194,7 @@ def _work(
     have = max(0, usable(world, settlement, job.uses) + result.net(job.uses))
     result.use(job.uses, job_id, min(needed, have))
     # A computer seat's workshops never want for input, though its carpenters do.
-    if have < needed and (world.nation(settlement.seat).human or job.makes == HAMMERS):
+    if have < needed and (world.nation(settlement.seat).unaided or job.makes == HAMMERS):
         percent = world.rules.settlements.factory_percent if building.saves_input else 0
         result.forgone[job.makes] = output - plus_percent(have, percent)
         result.make(job.makes, f"short_of_{job.uses}", -result.forgone[job.makes])
@@ -199,10 +203,12 @@ def _work(
 def _spread_bells(world: World, settlement: Settlement, result: Production) -> None:
     effects = world.effects_at(settlement)
     bells = result.made.setdefault(BELLS, Breakdown())
-    for source, _ in effects.on(On.BELLS_FROM_TAX):
+    for source, _ in effects.on(SettlementEffect.BELLS_FROM_TAX):
         bells.become(source, plus_percent(bells.total, world.nation(settlement.seat).tax))
-    if presses := effects.on(On.PRESS):
-        bells.become(presses[-1][0], plus_percent(bells.total, effects.total(On.PRESS)))
+    if presses := effects.on(SettlementEffect.PRESS):
+        bells.become(
+            presses[-1][0], plus_percent(bells.total, effects.total(SettlementEffect.PRESS))
+        )
 
 
 def _breed_horses(world: World, settlement: Settlement, result: Production) -> None:
@@ -210,10 +216,14 @@ def _breed_horses(world: World, settlement: Settlement, result: Production) -> N
     horses = settlement.stock.get(HORSES, 0)
     if horses < rules.least_breeding_stock:
         return
-    herd = rules.stabled_herd if world.effects_at(settlement).has(On.BREEDING) else rules.herd
+    herd = (
+        rules.stabled_herd
+        if world.effects_at(settlement).has(SettlementEffect.BREEDING)
+        else rules.herd
+    )
     most = rules.foals_per_herd * ceil_div(horses, herd)
     fed = min(most, ceil_div(max(0, result.net(FOOD)), 2), free_storage(world, settlement, HORSES))
-    result.make(HORSES, "foals", fed if world.nation(settlement.seat).human else most)
+    result.make(HORSES, "foals", fed if world.nation(settlement.seat).unaided else most)
     result.use(FOOD, "foals", fed)
 
 

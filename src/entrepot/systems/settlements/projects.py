@@ -2,61 +2,57 @@
 
 from typing import NamedTuple
 
-from entrepot.core.ids import GoodId, Seat, SettlementId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.cities import ProjectAbandoned, Work, WorkCompleted
-from entrepot.model.effects import Effects, On
-from entrepot.model.goods import TOOLS, add_tons
-from entrepot.model.refusals import Unknown, check_range
-from entrepot.model.settlements import (
-    Building,
-    BuildingCompleted,
-    ProjectLacksTools,
+from entrepot.kernel import (
+    TOOLS,
+    Adjustment,
+    Command,
+    Effects,
+    GoodId,
+    Query,
+    Refusal,
+    Seat,
     Settlement,
-    UnitBuilt,
+    SettlementId,
+    Unknown,
+    World,
+    add_tons,
+    check_range,
 )
-from entrepot.model.units import UnitType
-from entrepot.model.world import World
+from entrepot.kernel.effects import LockEffect
+from entrepot.kernel.settlements import Building, Colonist
+from entrepot.kernel.units import UnitType
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.settlements.buildings import add_building
 from entrepot.systems.settlements.checks import check_own_colony
-from entrepot.systems.settlements.urban import (
-    check_urban,
-    hammers_for,
-    send_off_citizen,
-    takes_citizen,
+from entrepot.systems.settlements.events import (
+    BuildingCompleted,
+    ProjectAbandoned,
+    ProjectLacksTools,
+    UnitBuilt,
+    WorkCompleted,
 )
+from entrepot.systems.settlements.rules import Work
 from entrepot.systems.units.roster import create_unit
 
 
 class AlreadyBuilt(Refusal, frozen=True):
     building: str
 
-    text = "The {building:name} stands already."
-
 
 class NeedsBuilding(Refusal, frozen=True):
     building: str
-
-    text = "The {building:name} must be built first."
 
 
 class NeedsPopulation(Refusal, frozen=True):
     needed: int
 
-    text = "This needs a population of {needed}."
-
 
 class NeedsWater(Refusal, frozen=True):
     site: str
 
-    text = "This can only be built at a {site}."
-
 
 class Locked(Refusal, frozen=True):
     unlocked_by: str
-
-    text = "This needs {unlocked_by}."
 
 
 class Cost(NamedTuple):
@@ -66,11 +62,18 @@ class Cost(NamedTuple):
 
 Project = Building | UnitType | Work
 
+works = Query[[], dict[str, Work]]()
+project_hammers = Adjustment[int, [Settlement, str]]()
+check_ground = Query[[Settlement, str], Refusal]()
+"""What a project must still have on the day that it is finished."""
+crew_of = Query[[Settlement, str], Colonist]()
+"""Takes from the settlement the citizen who becomes a finished unit, if it needs one."""
+
 
 def all_projects(world: World) -> dict[str, Project]:
     def gather() -> dict[str, Project]:
         rules = world.rules
-        tables: dict[str, Project] = {**rules.buildings, **rules.cities.works, **rules.unit_types}
+        tables: dict[str, Project] = {**rules.buildings, **(works(world) or {}), **rules.unit_types}
         return {project: table for project, table in tables.items() if table.hammers}
 
     return world.memo("projects", gather)
@@ -85,7 +88,7 @@ def next_buildings(world: World, settlement: Settlement) -> dict[str, Building]:
             name: building
             for name, building in world.rules.buildings.items()
             if name not in built and (not building.upgrades or building.upgrades in built)
-            if not building.locked or effects.has(On.UNLOCK, name)
+            if not building.locked or effects.has(LockEffect.UNLOCK, name)
         }
 
     # A settlement's effects are gathered anew whenever its buildings change.
@@ -94,7 +97,7 @@ def next_buildings(world: World, settlement: Settlement) -> dict[str, Building]:
 
 def project_cost(world: World, settlement: Settlement, project: str) -> Cost:
     table = all_projects(world)[project]
-    return Cost(hammers_for(world, settlement, project, table.hammers), table.tools)
+    return Cost(project_hammers(world, table.hammers, settlement, project), table.tools)
 
 
 def hammers_needed(world: World, settlement: Settlement, project: str) -> int:
@@ -124,7 +127,7 @@ def check_project(world: World, settlement: Settlement, project: str) -> Refusal
     if table is None:
         return Unknown("project", project)
     refusal = None if isinstance(table, Work) else _check_needs(world, settlement, project, table)
-    return refusal or check_urban(world, settlement, project)
+    return refusal or check_ground(world, settlement, project)
 
 
 def _check_needs(
@@ -135,7 +138,7 @@ def _check_needs(
     needs = table.upgrades if isinstance(table, Building) else table.needs
     if needs and needs not in settlement.buildings:
         return NeedsBuilding(needs)
-    if table.locked and not world.effects_at(settlement).has(On.UNLOCK, project):
+    if table.locked and not world.effects_at(settlement).has(LockEffect.UNLOCK, project):
         return Locked(unlocked_by(world, project))
     if isinstance(table, UnitType):
         landlocked = table.domain == "sea" and not is_port(world, settlement.tile)
@@ -159,7 +162,7 @@ def is_ruled_out(world: World, project: str) -> bool:
 
 def check_unlocked(world: World, effects: Effects, type_id: str) -> Refusal | None:
     """For a unit that is bought, or a role that is taken up."""
-    if world.rules.unit_types[type_id].locked and not effects.has(On.UNLOCK, type_id):
+    if world.rules.unit_types[type_id].locked and not effects.has(LockEffect.UNLOCK, type_id):
         return Locked(unlocked_by(world, type_id))
     return None
 
@@ -171,9 +174,12 @@ def unlocked_by(world: World, project: str) -> str:
 def _keys_to(world: World, project: str) -> str:
     def keys() -> str:
         return " or ".join(
-            boon.name
-            for boon in world.rules.boons.values()
-            if any(effect.on == On.UNLOCK and effect.scope == project for effect in boon.effects)
+            source.name
+            for source in world.rules.effect_sources.values()
+            if any(
+                effect.on == LockEffect.UNLOCK and effect.scope == project
+                for effect in source.effects
+            )
         )
 
     return world.memo(("unlocked_by", project), keys)
@@ -194,7 +200,7 @@ def build(world: World, settlement: Settlement, hammers: int) -> None:
         take_next_project(world, settlement)
         return
     # A computer seat is given the tools that it lacks.
-    if missing.tools and world.nation(settlement.seat).human:
+    if missing.tools and world.nation(settlement.seat).unaided:
         world.emit(ProjectLacksTools(settlement.seat, settlement.id, project, missing.tools))
         return
     add_tons(settlement.stock, TOOLS, -project_cost(world, settlement, project).tools)
@@ -203,12 +209,11 @@ def build(world: World, settlement: Settlement, hammers: int) -> None:
         add_building(world, settlement, project)
         world.emit(BuildingCompleted(settlement.seat, settlement.id, project))
         take_next_project(world, settlement)
-    elif project in world.rules.cities.works:
+    elif isinstance(all_projects(world)[project], Work):
         world.emit(WorkCompleted(settlement.seat, settlement.id, project))
         # Its reaction takes the next project, once the new ground counts.
         settlement.project = ""
-    elif takes_citizen(world, project):
-        citizen = send_off_citizen(world, settlement, project)
+    elif citizen := crew_of(world, settlement, project):
         unit = create_unit(world, settlement.seat, project, settlement.tile, citizen.profession)
         world.emit(UnitBuilt(settlement.seat, settlement.id, unit.id))
         take_next_project(world, settlement)
@@ -225,7 +230,7 @@ def check_finishing(world: World, settlement: Settlement, project: str) -> Refus
     building = world.rules.buildings.get(project)
     if building and building.upgrades not in ("", *settlement.buildings):
         return NeedsBuilding(building.upgrades)
-    return check_urban(world, settlement, project)
+    return check_ground(world, settlement, project)
 
 
 def take_next_project(world: World, settlement: Settlement, otherwise: str = "") -> None:

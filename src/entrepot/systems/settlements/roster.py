@@ -2,20 +2,19 @@
 
 from typing import Literal
 
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.cities import City
-from entrepot.model.effects import On
-from entrepot.model.land import RUMOUR, SITE
-from entrepot.model.settlements import Settlement, SettlementChangedHands, SettlementRemoved
-from entrepot.model.units import GoodsLost
-from entrepot.model.world import World
+from entrepot.kernel import Seat, Settlement, Tile, World
+from entrepot.kernel.land import RUMOUR, SITE
+from entrepot.kernel.settlements import City
 from entrepot.systems.land.reach import radius_of
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.land.sight import reveal_around
 from entrepot.systems.land.tiles import add_feature, remove_feature
 from entrepot.systems.settlements.buildings import add_free_buildings
+from entrepot.systems.settlements.events import SettlementChangedHands, SettlementRemoved
 from entrepot.systems.settlements.names import name_under, next_name
+from entrepot.systems.settlements.rules import LibertyRules, SettlementEffect
 from entrepot.systems.settlements.workers import assign, move_displaced, remove_colonist
+from entrepot.systems.units.events import GoodsLost
 from entrepot.systems.units.roster import disembark, place_unit, remove_unit
 
 
@@ -44,7 +43,7 @@ def create_settlement(
 
 def make_colony(world: World, settlement: Settlement) -> None:
     settlement.kind = "colony"
-    settlement.bell_divisor = world.rules.liberty.per_colonist
+    settlement.bell_divisor = world.rules.of(LibertyRules).per_colonist
     free = [name for name, building in world.rules.buildings.items() if not building.hammers]
     settlement.buildings = list(dict.fromkeys([*free, *settlement.buildings]))
     world.forget_effects(settlement)
@@ -70,7 +69,7 @@ def _give_up_ground(world: World, settlement: Settlement) -> None:
 
 
 def look_out(world: World, settlement: Settlement) -> None:
-    charted = world.effects_at(settlement).total(On.SETTLEMENT_SIGHT)
+    charted = world.effects_at(settlement).total(SettlementEffect.SETTLEMENT_SIGHT)
     radius = max(radius_of(world, settlement.kind), charted)
     reveal_around(world, settlement.seat, settlement.tile, radius)
 

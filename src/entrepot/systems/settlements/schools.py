@@ -1,14 +1,9 @@
 """Teaching, and learning by doing."""
 
-from entrepot.model.settlements import (
-    TEACHER,
-    ColonistEducated,
-    ColonistLearned,
-    LessonWasted,
-    Settlement,
-)
-from entrepot.model.world import World
+from entrepot.kernel import Settlement, World
+from entrepot.kernel.settlements import TEACHER
 from entrepot.systems.settlements.census import professions
+from entrepot.systems.settlements.events import ColonistEducated, ColonistLearned, LessonWasted
 
 
 def _lesson_turns(world: World, profession: str) -> int:

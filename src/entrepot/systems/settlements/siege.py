@@ -1,7 +1,6 @@
 """Enemies at the gates and off the shore."""
 
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import Settlement, World
 from entrepot.systems.land.regions import is_open_sea
 
 

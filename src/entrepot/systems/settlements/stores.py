@@ -1,30 +1,47 @@
 """A settlement's stock: its limit, and loading and unloading."""
 
-from entrepot.core.ids import GoodId, Seat, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.goods import FOOD, LUMBER, add_tons
-from entrepot.model.refusals import NotEnoughGoods, check_range
-from entrepot.model.settlements import Settlement, StockSpoiled
-from entrepot.model.units import CargoLoaded, CargoUnloaded, ForestCleared, Unit
-from entrepot.model.world import World
+from entrepot.kernel import (
+    FOOD,
+    LUMBER,
+    Command,
+    Event,
+    GoodId,
+    Query,
+    Refusal,
+    Seat,
+    Settlement,
+    Unit,
+    UnitId,
+    World,
+    add_tons,
+    check_range,
+)
+from entrepot.kernel.refusals import NotEnoughGoods
 from entrepot.systems.settlements.checks import check_in_settlement
+from entrepot.systems.settlements.events import StockSpoiled
+from entrepot.systems.settlements.rules import SettlementEffect
 from entrepot.systems.units.cargo import NoRoom, room_for
 from entrepot.systems.units.checks import check_good
+from entrepot.systems.units.events import CargoLoaded, CargoUnloaded, ForestCleared
 
 UNLIMITED = 1_000_000
+
+ware_storage = Query[[Settlement], int]()
+"""Where wares have a limit of their own."""
 
 
 def storage(world: World, settlement: Settlement, good: GoodId) -> int:
     if good == FOOD:
         return UNLIMITED
     rules, effects = world.rules, world.effects_at(settlement)
-    if good in rules.wares:
-        land = rules.land_ids[world.map.land[settlement.tile]]
-        if land and land == world.nation(settlement.seat).homeland:
-            return effects.apply(On.HOMELAND_STORAGE, rules.warehouses.homeland_storage)
-    tons = effects.apply(On.STORAGE, rules.settlements.storage, good)
-    return effects.apply(On.OUTPOST_STORAGE, tons) if settlement.kind == "outpost" else tons
+    if good in rules.wares and (tons := ware_storage(world, settlement)) is not None:
+        return tons
+    tons = effects.apply(SettlementEffect.STORAGE, rules.settlements.storage, good)
+    return (
+        effects.apply(SettlementEffect.OUTPOST_STORAGE, tons)
+        if settlement.kind == "outpost"
+        else tons
+    )
 
 
 def free_storage(world: World, settlement: Settlement, good: GoodId) -> int:
@@ -42,8 +59,10 @@ def discard_excess(world: World, settlement: Settlement) -> None:
         world.emit(StockSpoiled(settlement.seat, settlement.id, good, tons))
 
 
-def collect_lumber(world: World, cleared: ForestCleared) -> None:
+def collect_lumber(world: World, cleared: Event) -> None:
     """A cleared forest's lumber goes to the nearest colony, if that is near enough."""
+    if not isinstance(cleared, ForestCleared):
+        return
     rules = world.rules.units
 
     def distance(colony: Settlement) -> int:
@@ -53,7 +72,7 @@ def collect_lumber(world: World, cleared: ForestCleared) -> None:
     if colony is None or distance(colony) > rules.clearing_distance:
         return
     tons = rules.clearing_lumber
-    if world.effects_at(colony).has(On.SAWMILL):
+    if world.effects_at(colony).has(SettlementEffect.SAWMILL):
         tons *= cleared.lumber + 1
     if cleared.by_expert:
         tons *= 2

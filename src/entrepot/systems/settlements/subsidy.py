@@ -1,7 +1,6 @@
 """The gold that a computer seat is given each turn."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.world import World
+from entrepot.kernel import Seat, World
 
 
 def subsidy(world: World, colonies: int) -> int:
@@ -15,5 +14,5 @@ def subsidy(world: World, colonies: int) -> int:
 
 
 def pay_subsidy(world: World, seat: Seat) -> None:
-    if not world.nation(seat).human:
+    if not world.nation(seat).unaided:
         world.nation(seat).gold += subsidy(world, len(world.colonies_of(seat)))

@@ -1,51 +1,45 @@
 """Who lives in a settlement and what each of them does."""
 
-from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.land import RUMOUR, SITE
-from entrepot.model.refusals import NoChange, Unknown
-from entrepot.model.settlements import (
-    TEACHER,
-    Colonist,
-    Post,
+from entrepot.kernel import (
+    FREE_COLONIST,
+    NOWHERE,
+    Command,
+    NoChange,
+    Refusal,
+    Seat,
     Settlement,
-    TileWorked,
-    WorkerDisplaced,
-    WorkerReturned,
+    SettlementId,
+    Tile,
+    UnitId,
+    Unknown,
+    World,
 )
-from entrepot.model.units import FREE_COLONIST
-from entrepot.model.world import World
+from entrepot.kernel.land import RUMOUR, SITE
+from entrepot.kernel.settlements import TEACHER, Colonist, Post
 from entrepot.systems.land.claims import is_claimed
 from entrepot.systems.land.reach import tiles_in_reach
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.land.yields import tile_yield
 from entrepot.systems.settlements.buildings import add_free_buildings, workplaces
 from entrepot.systems.settlements.checks import check_colonist, colonist_of
+from entrepot.systems.settlements.events import TileWorked, WorkerDisplaced, WorkerReturned
+from entrepot.systems.settlements.rules import LibertyRules, SettlementEffect
 
 
 class TileUnavailable(Refusal, frozen=True):
     cause: str
 
-    text = "That tile cannot be worked: {cause}."
-
 
 class NoWorkplace(Refusal, frozen=True):
     job: str
-
-    text = "There is no building here for that work."
 
 
 class WorkplaceFull(Refusal, frozen=True):
     workers: int
 
-    text = "That building is full, with room for {workers}."
-
 
 class CannotTeach(Refusal, frozen=True):
     profession: str
-
-    text = "This school cannot teach that profession ({profession:name})."
 
 
 def reach(world: World, settlement: Settlement) -> tuple[Tile, ...]:
@@ -76,7 +70,7 @@ def check_workable(world: World, settlement: Settlement, tile: Tile) -> Refusal 
         dug_in = unit.orders == "fortified" and world.type_of(unit).attack > 1
         if dug_in and unit.seat != settlement.seat:
             return TileUnavailable("foreign troops hold it")
-    if world.terrain(tile).water and not world.effects_at(settlement).has(On.FISHING):
+    if world.terrain(tile).water and not world.effects_at(settlement).has(SettlementEffect.FISHING):
         return TileUnavailable("fishing needs docks")
     return None
 
@@ -158,7 +152,7 @@ def _find_tile(world: World, settlement: Settlement, colonist: Colonist, job_id:
 def add_colonist(world: World, settlement: Settlement, profession: str) -> Colonist:
     colonist = Colonist(world.new_id(), profession)
     settlement.colonists.append(colonist)
-    settlement.bell_divisor += world.rules.liberty.per_colonist
+    settlement.bell_divisor += world.rules.of(LibertyRules).per_colonist
     add_free_buildings(world, settlement)
     find_work(world, settlement, colonist)
     return colonist
@@ -168,7 +162,7 @@ def remove_colonist(world: World, settlement: Settlement, colonist: Colonist) ->
     """The caller deals with a settlement that this leaves empty."""
     assign(world, settlement, colonist, "")
     settlement.colonists.remove(colonist)
-    settlement.bell_divisor -= world.rules.liberty.per_colonist
+    settlement.bell_divisor -= world.rules.of(LibertyRules).per_colonist
 
 
 def move_displaced(world: World, settlement: Settlement) -> None:

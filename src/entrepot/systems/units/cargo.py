@@ -1,24 +1,15 @@
 """What fits in a carrier."""
 
-from entrepot.core.ids import GoodId
-from entrepot.core.numbers import ceil_div
-from entrepot.model.base import Refusal
-from entrepot.model.effects import On
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import GoodId, Refusal, Settlement, Unit, World, ceil_div
+from entrepot.systems.units.rules import UnitEffect
 
 
 class NoRoom(Refusal, frozen=True):
     unit: int
 
-    text = "The {unit:unit} has no room for that."
-
 
 class CannotBoard(Refusal, frozen=True):
     unit: int
-
-    text = "The {unit:unit} cannot be carried by that."
 
 
 def is_carrier(world: World, unit: Unit) -> bool:
@@ -28,7 +19,7 @@ def is_carrier(world: World, unit: Unit) -> bool:
 
 def takes_convoys(world: World, site: Settlement) -> bool:
     """A homeland city, an outpost, or a colony that has built a warehouse."""
-    is_built = world.effects_at(site).has(On.WAREHOUSE)
+    is_built = world.effects_at(site).has(UnitEffect.WAREHOUSE)
     return is_built or site.kind == "outpost" or world.is_home(site.seat, site.tile)
 
 

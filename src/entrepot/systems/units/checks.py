@@ -1,37 +1,25 @@
 """The checks that most commands to a unit begin with."""
 
-from entrepot.core.ids import Seat, Tile, UnitId
-from entrepot.model.base import Refusal
-from entrepot.model.refusals import Unknown
-from entrepot.model.world import World
+from entrepot.kernel import Refusal, Seat, Tile, UnitId, Unknown, World
 
 
 class NotOnMap(Refusal, frozen=True):
     unit: UnitId
 
-    text = "The {unit:unit} is not on the map."
-
 
 class NoMovesLeft(Refusal, frozen=True):
     unit: UnitId
-
-    text = "The {unit:unit} has no moves left this turn."
 
 
 class UnderRepair(Refusal, frozen=True):
     unit: UnitId
 
-    text = "The {unit:unit} is being repaired."
-
 
 class WrongUnit(Refusal, frozen=True):
     unit: UnitId
 
-    text = "This is no task for the {unit:unit}."
 
-
-class NotAdjacent(Refusal, frozen=True):
-    text = "That is more than one step away."
+class NotAdjacent(Refusal, frozen=True): ...
 
 
 def check_own_unit(world: World, seat: Seat, unit_id: UnitId) -> Refusal | None:

@@ -2,13 +2,21 @@
 
 from typing import Literal, get_args
 
-from entrepot.core.ids import GoodId, Seat, SettlementId, Tile, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.goods import add_tons
-from entrepot.model.hitches import TASK_HITCHES, TaskHitch
-from entrepot.model.refusals import NoChange, check_range
-from entrepot.model.units import GoodsLost, TaskFinished
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Command,
+    GoodId,
+    Hitch,
+    NoChange,
+    Refusal,
+    Seat,
+    SettlementId,
+    Tile,
+    UnitId,
+    World,
+    add_tons,
+    check_range,
+)
+from entrepot.kernel.hitches import TaskHitch
 from entrepot.systems.units.cargo import check_boarding, takes_convoys
 from entrepot.systems.units.checks import (
     WrongUnit,
@@ -18,6 +26,7 @@ from entrepot.systems.units.checks import (
     check_own_unit,
     check_tile,
 )
+from entrepot.systems.units.events import GoodsLost, TaskFinished
 from entrepot.systems.units.hitches import assign, hold_up
 from entrepot.systems.units.journeys import plan, set_out
 from entrepot.systems.units.movement import check_step, step
@@ -25,26 +34,20 @@ from entrepot.systems.units.roster import disembark, embark, give_orders, remove
 from entrepot.systems.units.watch import enemies_seen_by
 
 
-class NoPath(Refusal, frozen=True):
-    text = "No known way leads there."
+class NoPath(Refusal, frozen=True): ...
 
 
-class NotTogether(Refusal, frozen=True):
-    text = "The two are not in the same place."
+class NotTogether(Refusal, frozen=True): ...
 
 
-class AtSea(Refusal, frozen=True):
-    text = "This cannot be done aboard a ship at sea."
+class AtSea(Refusal, frozen=True): ...
 
 
-class OnlyToADestination(Refusal, frozen=True):
-    text = "Wagons and fleets travel only to a destination: choose a warehouse or city."
+class OnlyToADestination(Refusal, frozen=True): ...
 
 
 class NowhereToUnload(Refusal, frozen=True):
     settlement: SettlementId
-
-    text = "{settlement:settlement} has no warehouse, so no wagon or fleet can unload there."
 
 
 def _check_errand(world: World, unit_id: UnitId, tile: Tile) -> Refusal | None:
@@ -164,10 +167,10 @@ class ReportHitch(Command, frozen=True):
         unit = world.state.units[self.unit]
         if unit.automation not in TASKS:
             return WrongUnit(self.unit)
-        return NoChange() if TASK_HITCHES[self.why] in unit.hitches else None
+        return NoChange() if Hitch(self.why) in unit.hitches else None
 
     def apply(self, world: World, seat: Seat) -> None:
-        hold_up(world, world.state.units[self.unit], TASK_HITCHES[self.why])
+        hold_up(world, world.state.units[self.unit], Hitch(self.why))
 
 
 class Skip(Command, frozen=True):

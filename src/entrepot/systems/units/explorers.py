@@ -1,17 +1,15 @@
 """The ground and water that a nation's explorers cross more easily than other units."""
 
-from entrepot.core.ids import Tile
-from entrepot.model.effects import On
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Tile, Unit, World
 from entrepot.systems.land.paths import Seafaring, step_cost
+from entrepot.systems.units.rules import UnitEffect
 
 
 def seafaring_of(world: World, unit: Unit) -> Seafaring:
     effects = world.effects(unit.seat)
-    if not world.type_of(unit).explorer or not effects.has(On.SEAFARING, "coast"):
+    if not world.type_of(unit).explorer or not effects.has(UnitEffect.SEAFARING, "coast"):
         return ""
-    return "any" if effects.has(On.SEAFARING) else "coast"
+    return "any" if effects.has(UnitEffect.SEAFARING) else "coast"
 
 
 def crosses_unaided(world: World, unit: Unit, water: Tile) -> bool:
@@ -21,7 +19,7 @@ def crosses_unaided(world: World, unit: Unit, water: Tile) -> bool:
 
 
 def lands_freely(world: World, unit: Unit) -> bool:
-    return world.type_of(unit).explorer and world.effects(unit.seat).has(On.FREE_LANDING)
+    return world.type_of(unit).explorer and world.effects(unit.seat).has(UnitEffect.FREE_LANDING)
 
 
 def easy_ground(world: World, unit: Unit) -> tuple[tuple[int, int], ...]:
@@ -31,7 +29,7 @@ def easy_ground(world: World, unit: Unit) -> tuple[tuple[int, int], ...]:
     effects, terrains = world.effects(unit.seat), world.rules.terrain_ids
 
     def gather() -> tuple[tuple[int, int], ...]:
-        found = effects.on(On.EXPLORER_STEP, *world.rules.terrains)
+        found = effects.on(UnitEffect.EXPLORER_STEP, *world.rules.terrains)
         return tuple((terrains.index(each.scope), each.amount) for _, each in found if each.scope)
 
     return world.memo(("easy_ground", unit.seat), gather, effects)

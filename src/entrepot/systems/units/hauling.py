@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from entrepot.core.ids import Tile
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Event, Query, Tile, Unit, World
 from entrepot.systems.units.commands import TASKS
+from entrepot.systems.units.events import SetOut, UnitMoved, WayBarred
 from entrepot.systems.units.hitches import hold_up, move_on
-from entrepot.systems.units.journeys import obstacle, plan, set_out
+from entrepot.systems.units.journeys import obstacle, plan, set_out, travel
 from entrepot.systems.units.movement import check_step
 
 
@@ -31,3 +30,18 @@ def stop_short(world: World, unit: Unit, goals: Sequence[Tile]) -> None:
         hold_up(world, unit, obstacle(world, unit, goals))
     if not unit.automation:
         unit.barred = []
+
+
+resume = Query[[Unit, Tile], bool]()
+"""Whatever sent a unit toward a tile that is barred may know of another that serves as well."""
+
+
+def travel_on(world: World, event: Event) -> None:
+    """After all other reactions, so that whatever a step brought about can stop the journey."""
+    if isinstance(event, UnitMoved | SetOut | WayBarred) and (
+        unit := world.state.units.get(event.unit)
+    ):
+        if not isinstance(event, WayBarred):
+            travel(world, unit)
+        elif not resume(world, unit, event.goal):
+            stop_short(world, unit, [event.goal])

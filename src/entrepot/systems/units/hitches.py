@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from entrepot.model.hitches import AnyHitch, Hitch
-from entrepot.model.units import Hampered, HeldUp, JourneyBlocked, Unit
-from entrepot.model.world import World
+from entrepot.kernel import Hitch, Unit, World
+from entrepot.systems.units.events import Hampered, HeldUp, JourneyBlocked
 
 
-def hold_up(world: World, unit: Unit, hitch: AnyHitch, told_as: type[HeldUp] | None = None) -> None:
+def hold_up(world: World, unit: Unit, hitch: Hitch, told_as: type[HeldUp] | None = None) -> None:
     """Say so every turn that it lasts. A unit stands still for one reason at a time."""
     if hitch in unit.hitches:
         return
@@ -19,11 +18,9 @@ def hold_up(world: World, unit: Unit, hitch: AnyHitch, told_as: type[HeldUp] | N
     world.emit(news(unit.seat, unit.id, unit.tile, hitch))
 
 
-def keep_hitches(
-    world: World, unit: Unit, kinds: tuple[type[Hitch], ...], found: Sequence[AnyHitch]
-) -> None:
+def keep_hitches(world: World, unit: Unit, kinds: tuple[str, ...], found: Sequence[Hitch]) -> None:
     """Of these kinds it has just those found: the new are told, and the others are over."""
-    unit.hitches = [each for each in unit.hitches if each in found or not isinstance(each, kinds)]
+    unit.hitches = [each for each in unit.hitches if each in found or each.why not in kinds]
     for hitch in found:
         hold_up(world, unit, hitch)
 

@@ -6,14 +6,12 @@ A journey advances by reaction to each of its own steps, so that whatever a step
 
 from collections.abc import Sequence
 
-from entrepot.core.ids import NOBODY, Tile
-from entrepot.model.hitches import AnyHitch, Blocked, InQuarantine, NoWay
-from entrepot.model.units import Arrived, SetOut, Unit, WayBarred
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Hitch, Seat, Tile, Unit, World
+from entrepot.kernel.reactions import react
 from entrepot.systems.land.paths import Gait, find_path
+from entrepot.systems.units.events import Arrived, SetOut, WayBarred
 from entrepot.systems.units.explorers import easy_ground, seafaring_of, step_cost_for
-from entrepot.systems.units.movement import check_step, step
-from entrepot.systems.units.quarantine import check_free_to_leave
+from entrepot.systems.units.movement import check_free_to_leave, check_step, step
 from entrepot.systems.units.roster import full_moves, give_orders
 
 _DETOUR_STEPS = 2
@@ -90,14 +88,14 @@ def travel(world: World, unit: Unit) -> None:
         world.emit(Arrived(unit.seat, unit.id, tile))
 
 
-def obstacle(world: World, unit: Unit, goals: Sequence[Tile]) -> AnyHitch:
+def obstacle(world: World, unit: Unit, goals: Sequence[Tile]) -> Hitch:
     """Why a unit that cannot get on toward any of the goals cannot."""
     if check_free_to_leave(world, unit.tile):
-        return InQuarantine(world.settlement_at[unit.tile].id)
+        return Hitch("in_quarantine", settlement=world.settlement_at[unit.tile].id)
     is_hemmed = bool(_strangers_met(world, unit))
     if is_hemmed and find_path(world, unit.seat, gait_of(world, unit), unit.tile, goals):
-        return Blocked()
-    return NoWay()
+        return Hitch("blocked")
+    return Hitch("no_way")
 
 
 def _detour(world: World, unit: Unit) -> list[Tile] | None:
@@ -129,3 +127,10 @@ def turns_along(world: World, unit: Unit, path: Sequence[Tile]) -> list[int]:
         left, fresh, here = left - cost, False, tile
         turns.append(turn)
     return turns
+
+
+def continue_journeys(world: World, seat: Seat) -> None:
+    for unit in list(world.units_of(seat)):
+        if unit.path and unit.id in world.state.units:
+            travel(world, unit)
+            react(world)

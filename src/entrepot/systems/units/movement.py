@@ -2,31 +2,26 @@
 
 from collections.abc import Iterable
 
-from entrepot.core.ids import NOBODY, Seat, Tile
-from entrepot.model.base import Refusal
-from entrepot.model.hitches import NoBerth
-from entrepot.model.units import Unit, UnitMoved
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Hitch, Query, Refusal, Seat, Tile, Unit, World
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.units.cargo import check_boarding, free_holds, is_carrier
+from entrepot.systems.units.events import UnitMoved
 from entrepot.systems.units.explorers import crosses_unaided, lands_freely, step_cost_for
 from entrepot.systems.units.hitches import hold_up
-from entrepot.systems.units.quarantine import check_free_to_leave
 from entrepot.systems.units.roster import disembark, embark, look, place_unit
+
+check_free_to_leave = Query[[Tile], Refusal]()
+"""Why no unit may leave a tile."""
 
 
 class Occupied(Refusal, frozen=True):
     holder: Seat
 
-    text = "Another nation holds that tile."
+
+class NeedsShip(Refusal, frozen=True): ...
 
 
-class NeedsShip(Refusal, frozen=True):
-    text = "That is water, and no ship of yours with room lies there."
-
-
-class NeedsSea(Refusal, frozen=True):
-    text = "Ships keep to the open sea and to their own ports."
+class NeedsSea(Refusal, frozen=True): ...
 
 
 def check_step(world: World, unit: Unit, tile: Tile) -> Refusal | None:
@@ -105,4 +100,4 @@ def take_on_sentries(world: World, ship: Unit, present: Iterable[Unit]) -> None:
     for unit in taken:
         embark(world, unit, ship)
     for unit in left:
-        hold_up(world, unit, NoBerth())
+        hold_up(world, unit, Hitch("no_berth"))

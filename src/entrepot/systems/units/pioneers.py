@@ -1,37 +1,38 @@
 """Roads, clearing and plowing."""
 
-from entrepot.core.ids import Seat, Tile, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.goods import LUMBER
-from entrepot.model.hitches import WorkNotNeeded
-from entrepot.model.land import PAVED, PLOWED, ROAD
-from entrepot.model.peoples_events import LandClaim
-from entrepot.model.units import (
+from entrepot.kernel import (
     COLONIST,
-    ForestCleared,
-    PioneerJob,
-    ToolsWornOut,
+    LUMBER,
+    Command,
+    Hitch,
+    Query,
+    Question,
+    Refusal,
+    Seat,
+    Tile,
     Unit,
-    WorkFinished,
+    UnitId,
+    World,
 )
-from entrepot.model.world import World
-from entrepot.systems.land.claims import must_ask_for
+from entrepot.kernel.land import PAVED, PLOWED, ROAD
+from entrepot.kernel.units import PioneerJob
 from entrepot.systems.land.tiles import add_feature, clear_forest, has_feature
 from entrepot.systems.units.checks import check_ready
+from entrepot.systems.units.events import ForestCleared, ToolsWornOut, WorkFinished
 from entrepot.systems.units.hitches import assign, hold_up
 from entrepot.systems.units.roster import disembark, give_orders, look
 
 JOBS: tuple[PioneerJob, ...] = ("road", "clear", "plow")
 
 
-class NotAPioneer(Refusal, frozen=True):
-    text = "Only a pioneer with tools can do this."
+question_before_work = Query[[Unit, PioneerJob], Question]()
+
+
+class NotAPioneer(Refusal, frozen=True): ...
 
 
 class WrongGround(Refusal, frozen=True):
     needs: str
-
-    text = "This needs {needs}."
 
 
 def is_expert_in_role(world: World, unit: Unit) -> bool:
@@ -70,8 +71,8 @@ class Improve(Command, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         unit = world.state.units[self.unit]
-        if must_ask_for(world, seat, unit.tile):
-            world.ask(LandClaim(seat, unit.tile, unit=unit.id, job=self.job))
+        if question := question_before_work(world, unit, self.job):
+            world.ask(question)
         else:
             begin_work(world, unit, self.job)
 
@@ -87,7 +88,7 @@ def work(world: World, unit: Unit, job: PioneerJob) -> None:
     if check_ground(world, unit.tile, job) or not world.type_of(unit).pioneer:
         give_orders(unit, "")
         if not unit.automation:
-            hold_up(world, unit, WorkNotNeeded())
+            hold_up(world, unit, Hitch("work_not_needed"))
         return
     unit.moves = 0
     unit.work += 1

@@ -3,13 +3,12 @@
 from bisect import bisect_left, insort
 from operator import attrgetter
 
-from entrepot.core.ids import NOWHERE, Seat, Tile
-from entrepot.model.effects import On
-from entrepot.model.goods import TOOLS
-from entrepot.model.units import FREE_COLONIST, Orders, Place, Unit, UnitLost
-from entrepot.model.world import World
+from entrepot.kernel import COLONIST, FREE_COLONIST, NOWHERE, TOOLS, Seat, Tile, Unit, World
+from entrepot.kernel.units import Orders, Place
 from entrepot.systems.land.sight import reveal
+from entrepot.systems.units.events import UnitLost
 from entrepot.systems.units.hitches import assign, move_on
+from entrepot.systems.units.rules import UnitEffect
 
 _BY_ID = attrgetter("id")
 
@@ -48,7 +47,7 @@ def dissolve_unit(world: World, unit: Unit) -> None:
     disembark(world, unit)
     _leave(world.units_by_tile, unit.tile, unit)
     _leave(world.units_by_seat, unit.seat, unit)
-    world.former_names[unit.id] = world.type_of(unit).name
+    world.former_names[unit.id] = unit.type
     del world.state.units[unit.id]
 
 
@@ -128,7 +127,9 @@ def _leave(index: dict[int, list[Unit]], key: int, unit: Unit) -> None:
 def full_moves(world: World, unit: Unit) -> int:
     """A turn's movement points."""
     unit_type = world.type_of(unit)
-    moves = world.effects(unit.seat).apply(On.MOVES, unit_type.moves, unit.type, unit_type.domain)
+    moves = world.effects(unit.seat).apply(
+        UnitEffect.MOVES, unit_type.moves, unit.type, unit_type.domain
+    )
     return max(1, moves) * world.rules.units.points_per_move
 
 
@@ -138,7 +139,9 @@ def tiles_in_sight(world: World, unit: Unit) -> tuple[Tile, ...]:
     if unit_type.tons:
         # Wagons and fleets cost nothing, so no effect makes scouts of them.
         return (unit.tile,)
-    radius = world.effects(unit.seat).apply(On.SIGHT, unit_type.sight, unit.type, unit_type.domain)
+    radius = world.effects(unit.seat).apply(
+        UnitEffect.SIGHT, unit_type.sight, unit.type, unit_type.domain
+    )
     if radius <= 1 or unit.carrier:
         return world.grid.square(unit.tile, min(radius, 1))
     sails = unit_type.domain == "sea"
@@ -158,3 +161,7 @@ def look(world: World, unit: Unit) -> None:
     sees = unit.tile != NOWHERE and not world.type_of(unit).tons
     if sees and world.nation(unit.seat).chart.terrain:
         reveal(world, unit.seat, tiles_in_sight(world, unit))
+
+
+def known_as(unit: Unit) -> str:
+    return unit.profession if unit.type == COLONIST else unit.type

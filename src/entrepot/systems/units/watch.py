@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Set
 
-from entrepot.core.ids import NOWHERE, Seat, Tile
-from entrepot.model.hitches import EnemySighted
-from entrepot.model.units import SentryRoused, Unit
-from entrepot.model.world import World
+from entrepot.kernel import NOWHERE, Hitch, Query, Seat, Tile, Unit, World
 from entrepot.systems.land.reach import radius_of
+from entrepot.systems.units.events import SentryRoused
 from entrepot.systems.units.hitches import hold_up
 from entrepot.systems.units.roster import give_orders, tiles_in_sight
 
 WARY_TASKS = ("improve", "preach")
 """Those whose units cannot fight, and keep clear of enemies."""
 _LEAST_BERTH = 2
+
+is_everyones_enemy = Query[[Unit], bool]()
 
 
 def watched_tiles(world: World, seat: Seat) -> Set[Tile]:
@@ -43,7 +43,7 @@ def _enemies_on(world: World, seat: Seat, tiles: Iterable[Tile]) -> list[Unit]:
         if tile not in world.settlement_at and tile not in world.village_at
         for unit in world.units_at(tile)
         if unit.seat != seat and not unit.carrier
-        if world.at_war(seat, unit.seat) or unit.type == world.rules.naval.privateer
+        if world.at_war(seat, unit.seat) or is_everyones_enemy(world, unit)
     ]
 
 
@@ -64,7 +64,7 @@ def rouse_sentries(world: World, seat: Seat) -> None:
         if newcomers:
             give_orders(unit, "")
             worst = max(newcomers, key=lambda enemy: world.type_of(enemy).attack)
-            hold_up(world, unit, EnemySighted(worst.type), SentryRoused)
+            hold_up(world, unit, Hitch("enemy_sighted", type=worst.type), SentryRoused)
 
 
 def unsafe_ground(world: World, seat: Seat) -> set[Tile]:

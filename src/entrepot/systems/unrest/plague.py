@@ -1,36 +1,37 @@
 """Plague: its course in a settlement, and how it spreads."""
 
-from entrepot.core.ids import SettlementId
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import UnitMoved
-from entrepot.model.unrest import Outbreak, PlagueDeath, PlagueEnded, PlagueStarted
-from entrepot.model.world import World
+from entrepot.kernel import Settlement, SettlementId, World
+from entrepot.systems.cities.happiness import happiness, ruin_unhappiness
 from entrepot.systems.faith.roads import road_neighbours
-from entrepot.systems.settlements.happiness import happiness, ruin_unhappiness
 from entrepot.systems.settlements.workers import remove_colonist
-from entrepot.systems.units.quarantine import is_quarantined
+from entrepot.systems.units.events import UnitMoved
+from entrepot.systems.unrest.events import PlagueDeath, PlagueEnded, PlagueStarted
+from entrepot.systems.unrest.quarantine import is_quarantined
 from entrepot.systems.unrest.ravages import dice, ravage
+from entrepot.systems.unrest.rules import UnrestRules
+from entrepot.systems.unrest.state import Outbreak, Unrest
+from entrepot.systems.warehouses.state import Shipping
 
 
 def can_sicken(world: World, settlement: Settlement) -> bool:
-    unrest = world.state.unrest
+    unrest = world.of(Unrest)
     spared = settlement.id in unrest.outbreaks or settlement.id in unrest.immune_until
     return settlement.population > 1 and not spared
 
 
 def start_plague(world: World, settlement: Settlement, source: str, least_turns: int = 0) -> None:
-    world.state.unrest.outbreaks[settlement.id] = Outbreak(world.turn, least_turns)
+    world.of(Unrest).outbreaks[settlement.id] = Outbreak(world.turn, least_turns)
     world.emit(PlagueStarted(settlement.seat, settlement.id, source))
 
 
 def _catch(world: World, settlement: Settlement, source: str) -> None:
     if can_sicken(world, settlement):
-        start_plague(world, settlement, source, world.rules.unrest.least_spread_turns)
+        start_plague(world, settlement, source, world.rules.of(UnrestRules).least_spread_turns)
 
 
 def _happiness_despite_plague(world: World, settlement: Settlement) -> int:
     """With this outbreak's ruins left aside."""
-    began = world.state.unrest.outbreaks[settlement.id].began
+    began = world.of(Unrest).outbreaks[settlement.id].began
     ruins = settlement.city.ruins
     older = sum(ruin.turn <= began for ruin in ruins)
     excused = ruin_unhappiness(world, len(ruins)) - ruin_unhappiness(world, older)
@@ -38,7 +39,7 @@ def _happiness_despite_plague(world: World, settlement: Settlement) -> int:
 
 
 def run_plague(world: World, settlement: Settlement) -> None:
-    rules, unrest = world.rules.unrest, world.state.unrest
+    rules, unrest = world.rules.of(UnrestRules), world.of(Unrest)
     turns = world.turn - unrest.outbreaks[settlement.id].began
     if turns and turns % rules.plague_every == 0 and not _is_over(world, settlement, turns - 1):
         _strike(world, settlement)
@@ -51,9 +52,9 @@ def run_plague(world: World, settlement: Settlement) -> None:
 
 
 def _is_over(world: World, settlement: Settlement, turns: int) -> bool:
-    if settlement.population <= 1 or turns >= world.rules.unrest.plague_turns:
+    if settlement.population <= 1 or turns >= world.rules.of(UnrestRules).plague_turns:
         return True
-    has_run = turns >= world.state.unrest.outbreaks[settlement.id].least_turns
+    has_run = turns >= world.of(Unrest).outbreaks[settlement.id].least_turns
     return has_run and _happiness_despite_plague(world, settlement) >= 0
 
 
@@ -67,7 +68,7 @@ def _strike(world: World, settlement: Settlement) -> None:
 def contacts(world: World, settlement: Settlement) -> list[tuple[SettlementId, str]]:
     """Each road link and trade route, with the settlement at its other end."""
     found = [(other, "the_road") for other in road_neighbours(world).get(settlement.id, [])]
-    for link in world.state.shipping.links:
+    for link in world.of(Shipping).links:
         if settlement.id in (link.a, link.b):
             found.append((link.b if link.a == settlement.id else link.a, "trade"))
     return found
@@ -76,13 +77,13 @@ def contacts(world: World, settlement: Settlement) -> list[tuple[SettlementId, s
 def _spread(world: World, settlement: Settlement) -> None:
     for other, source in contacts(world, settlement):
         neighbour = world.state.settlements.get(other)
-        if neighbour and dice(world).one_in(world.rules.unrest.spread_one_in):
+        if neighbour and dice(world).one_in(world.rules.of(UnrestRules).spread_one_in):
             _catch(world, neighbour, source)
 
 
 def on_unit_moved(world: World, moved: UnitMoved) -> None:
     """A unit may carry plague out, and leaves it in the next colony that it enters."""
-    rules, unrest = world.rules.unrest, world.state.unrest
+    rules, unrest = world.rules.of(UnrestRules), world.of(Unrest)
     if not unrest.outbreaks and not unrest.infected:
         return
     left = world.settlement_at.get(moved.origin)

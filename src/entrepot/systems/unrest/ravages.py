@@ -1,10 +1,9 @@
 """The harm that revolt and plague have in common."""
 
 from entrepot.core.dice import Dice
-from entrepot.model.settlements import Settlement
-from entrepot.model.unrest import Ravaged
-from entrepot.model.world import World
+from entrepot.kernel import Settlement, World
 from entrepot.systems.cities.ruins import ruin_something
+from entrepot.systems.unrest.events import Ravaged
 
 
 def dice(world: World) -> Dice:

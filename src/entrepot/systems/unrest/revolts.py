@@ -1,17 +1,16 @@
 """Peasant revolts. The rabble camps by its own settlement, and by turns storms and ruins it."""
 
-from entrepot.core.ids import NOBODY, Seat, Tile
-from entrepot.model.land import RUMOUR
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.unrest import PeasantRevolt, RabbleHoldsSettlement, Revolt, RevoltEnded
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Seat, Settlement, Tile, Unit, World
+from entrepot.kernel.land import RUMOUR
 from entrepot.systems.land.nations import add_nation
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.settlements.roster import remove_settlement
 from entrepot.systems.settlements.workers import reach
 from entrepot.systems.units.roster import create_unit, full_moves, place_unit, remove_unit
+from entrepot.systems.unrest.events import PeasantRevolt, RabbleHoldsSettlement, RevoltEnded
 from entrepot.systems.unrest.ravages import dice, ravage
+from entrepot.systems.unrest.rules import UnrestRules
+from entrepot.systems.unrest.state import Revolt, Unrest
 from entrepot.systems.war.battle import fight
 from entrepot.systems.war.forces import is_ship
 from entrepot.systems.war.odds import assess
@@ -19,7 +18,7 @@ from entrepot.systems.war.stances import set_stance
 
 
 def rabble_of(world: World, settlement: Settlement) -> list[Unit]:
-    mob = world.units_of(world.state.unrest.rabble)
+    mob = world.units_of(world.of(Unrest).rabble)
     return [unit for unit in mob if unit.home == settlement.id]
 
 
@@ -30,7 +29,7 @@ def is_defended(world: World, settlement: Settlement) -> bool:
 
 def start_revolt(world: World, settlement: Settlement) -> None:
     """Where no ground is free for a rabble, the ruin is all that comes of it."""
-    rules = world.rules.unrest
+    rules = world.rules.of(UnrestRules)
     seat = _rabble_seat(world, settlement.seat)
     camps = _camps(world, settlement, seat)
     count = max(1, settlement.population // rules.citizens_per_rabble) if camps else 0
@@ -38,11 +37,11 @@ def start_revolt(world: World, settlement: Settlement) -> None:
     ravage(world, settlement, "revolt")
     for _ in range(count):
         create_unit(world, seat, rules.rabble, dice(world).pick(camps)).home = settlement.id
-    world.state.unrest.revolts.setdefault(settlement.id, Revolt(world.turn))
+    world.of(Unrest).revolts.setdefault(settlement.id, Revolt(world.turn))
 
 
 def _rabble_seat(world: World, enemy: Seat) -> Seat:
-    unrest, rules = world.state.unrest, world.rules.unrest
+    unrest, rules = world.of(Unrest), world.rules.of(UnrestRules)
     if unrest.rabble == NOBODY:
         nation = add_nation(world, rules.rabble, "Peasants in revolt", "faction")
         nation.adjective, nation.colour, nation.emblem = "peasant", rules.rabble_colour, "revolt"
@@ -64,13 +63,13 @@ def _camps(world: World, settlement: Settlement, seat: Seat) -> list[Tile]:
 
 
 def run_revolt(world: World, settlement: Settlement) -> None:
-    revolt = world.state.unrest.revolts[settlement.id]
+    revolt = world.of(Unrest).revolts[settlement.id]
     if is_defended(world, settlement):
         revolt.held = None
     if end_if_beaten(world, settlement):
         return
     _rabble_seat(world, settlement.seat)
-    if (world.turn - revolt.began) % world.rules.unrest.riot_every == 0:
+    if (world.turn - revolt.began) % world.rules.of(UnrestRules).riot_every == 0:
         ravage(world, settlement, "revolt")
     elif revolt.held is None:
         _storm(world, settlement, revolt)
@@ -83,7 +82,7 @@ def run_revolt(world: World, settlement: Settlement) -> None:
 def end_if_beaten(world: World, settlement: Settlement) -> bool:
     if rabble_of(world, settlement):
         return False
-    del world.state.unrest.revolts[settlement.id]
+    del world.of(Unrest).revolts[settlement.id]
     world.emit(RevoltEnded(settlement.seat, settlement.id))
     return True
 
@@ -103,7 +102,7 @@ def _storm(world: World, settlement: Settlement, revolt: Revolt) -> None:
 
 def _hold(world: World, settlement: Settlement, revolt: Revolt, turns: int) -> None:
     revolt.held = turns
-    if left := world.rules.unrest.raze_turns - turns:
+    if left := world.rules.of(UnrestRules).raze_turns - turns:
         world.emit(RabbleHoldsSettlement(settlement.seat, settlement.id, left))
     else:
         remove_settlement(world, settlement, "razed_in_a_revolt")
@@ -111,7 +110,7 @@ def _hold(world: World, settlement: Settlement, revolt: Revolt, turns: int) -> N
 
 def disperse_homeless(world: World) -> None:
     """A rabble whose revolt has no settlement left goes home."""
-    unrest = world.state.unrest
+    unrest = world.of(Unrest)
     for unit in list(world.units_of(unrest.rabble)):
         if unit.home not in unrest.revolts:
             remove_unit(world, unit, "dispersed")

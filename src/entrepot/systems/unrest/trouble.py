@@ -1,35 +1,35 @@
 """Whether an unhappy settlement has trouble, and of which kind."""
 
-from entrepot.core.numbers import clamp
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import COLONIST
-from entrepot.model.unrest import MigrantLeft, TroubleBrewing
-from entrepot.model.world import World
-from entrepot.systems.settlements.happiness import happiness
+from entrepot.kernel import COLONIST, Settlement, World, clamp
+from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.settlements.workers import remove_colonist
 from entrepot.systems.units.roster import create_unit
+from entrepot.systems.unrest.events import MigrantLeft, TroubleBrewing
 from entrepot.systems.unrest.plague import can_sicken, start_plague
 from entrepot.systems.unrest.ravages import dice
 from entrepot.systems.unrest.revolts import start_revolt
+from entrepot.systems.unrest.rules import UnrestRules
+from entrepot.systems.unrest.state import Unrest
+from entrepot.systems.warehouses.state import Shipping
 
 
 def trouble_percent(world: World, mood: int) -> int:
     """The chance in each turn that is not a quiet one."""
-    rules = world.rules.unrest
+    rules = world.rules.of(UnrestRules)
     return clamp(-mood * rules.percent_per_point, 0, rules.most_percent)
 
 
 def sends_migrants(world: World, settlement: Settlement) -> bool:
     """Its wharf has lately been busy with supplies for the colonies."""
-    rules = world.rules.unrest
-    warehouse = world.state.shipping.warehouses.get(settlement.id)
+    rules = world.rules.of(UnrestRules)
+    warehouse = world.of(Shipping).warehouses.get(settlement.id)
     sailings = warehouse.supply_ships_sent if warehouse else []
     recent = sum(world.turn - turn < rules.migrant_turns for turn in sailings)
     return recent >= rules.migrant_ships and settlement.population > 1
 
 
 def risk_trouble(world: World, settlement: Settlement) -> None:
-    rules, unrest = world.rules.unrest, world.state.unrest
+    rules, unrest = world.rules.of(UnrestRules), world.of(Unrest)
     mood = happiness(world, settlement).total
     percent = trouble_percent(world, mood)
     _warn(world, settlement, mood, percent)
@@ -46,7 +46,7 @@ def risk_trouble(world: World, settlement: Settlement) -> None:
 
 def _warn(world: World, settlement: Settlement, mood: int, percent: int) -> None:
     """Once, until the settlement has been happy again."""
-    warned = world.state.unrest.warned
+    warned = world.of(Unrest).warned
     if percent and settlement.id not in warned:
         warned.append(settlement.id)
         world.emit(TroubleBrewing(settlement.seat, settlement.id, mood, percent))

@@ -1,32 +1,28 @@
 """The attack: who may make one, and how it is carried out."""
 
-from entrepot.core.ids import NOBODY, Seat, Tile, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Command, Query, Refusal, Seat, Tile, Unit, UnitId, World
 from entrepot.systems.units.checks import check_beside
-from entrepot.systems.units.quarantine import check_free_to_leave
+from entrepot.systems.units.movement import check_free_to_leave
 from entrepot.systems.units.roster import disembark, give_orders, place_unit
 from entrepot.systems.war import naval
 from entrepot.systems.war.battle import fight
 from entrepot.systems.war.conquest import capture_settlement, destroy_outpost
-from entrepot.systems.war.creeds import beyond_the_line
 from entrepot.systems.war.fighters import defenders
 from entrepot.systems.war.forces import is_native, is_privateer, is_ship
 from entrepot.systems.war.odds import Odds, assess
+from entrepot.systems.war.rules import NavalRules
 from entrepot.systems.war.stances import add_grievance, declare_war, record, truce_left
+
+keeps_the_peace = Query[[Seat, Seat, Tile], bool]()
+"""Whether one seat can attack another on this tile without going to war."""
 
 
 class CannotAttack(Refusal, frozen=True):
     reason: str
 
-    text = "{reason}"
-
 
 class TruceHolds(Refusal, frozen=True):
     turns: int
-
-    text = "The truce holds for {turns:turns} more."
 
 
 class Attack(Command, frozen=True):
@@ -66,7 +62,7 @@ def _unfit(world: World, unit: Unit) -> str:
         return "This ship is under repair."
     if unit.carrier and unit.tile not in world.settlement_at:
         return "Troops must land before they can attack."
-    least = 1 if world.nation(unit.seat).human else world.rules.units.points_per_move
+    least = 1 if world.nation(unit.seat).unaided else world.rules.units.points_per_move
     return "This unit has too few moves left." if unit.moves < least else ""
 
 
@@ -87,7 +83,7 @@ def starts_war(world: World, odds: Odds) -> bool:
     seat, enemy = odds.attacker.seat, odds.defender.seat
     if world.at_war(seat, enemy) or is_native(world, seat) or is_native(world, enemy):
         return False
-    if beyond_the_line(world, seat, enemy, odds.defender.tile):
+    if keeps_the_peace(world, seat, enemy, odds.defender.tile):
         return False
     sides = (odds.attacker.unit, odds.defender.unit)
     return not any(unit and is_privateer(world, unit) for unit in sides)
@@ -121,5 +117,5 @@ def attack(world: World, unit: Unit, tile: Tile, raze: bool = False) -> None:
 
 def _provoke(world: World, victim: Seat, owner: Seat) -> None:
     record(world, victim, owner).raided = True
-    if world.dice("war").chance(world.rules.naval.unmasked_percent.at(world.level), 100):
+    if world.dice("war").chance(world.rules.of(NavalRules).unmasked_percent.at(world.level), 100):
         add_grievance(world, victim, owner)

@@ -2,13 +2,14 @@
 
 import msgspec
 
-from entrepot.model.war import Battle, Fate, FightLost, FightWon
-from entrepot.model.world import World
+from entrepot.kernel import World
 from entrepot.systems.war import naval
+from entrepot.systems.war.events import Battle, FightLost, FightWon
 from entrepot.systems.war.fates import defeat, promote
 from entrepot.systems.war.fighters import Fighter
 from entrepot.systems.war.forces import is_privateer, is_ship
 from entrepot.systems.war.odds import Odds
+from entrepot.systems.war.rules import Fate
 
 
 def fight(world: World, odds: Odds) -> bool:

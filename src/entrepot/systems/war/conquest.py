@@ -1,16 +1,15 @@
 """The fall of a settlement."""
 
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.war import LostWithSettlement, OutpostDestroyed, SettlementCaptured
-from entrepot.model.world import World
+from entrepot.kernel import Settlement, Unit, World
+from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.roster import remove_settlement, transfer_settlement
-from entrepot.systems.units.roster import place_unit, remove_unit
+from entrepot.systems.units.roster import known_as, place_unit, remove_unit
+from entrepot.systems.war.events import LostWithSettlement, OutpostDestroyed, SettlementCaptured
 from entrepot.systems.war.fates import capture_unit, is_prize
 from entrepot.systems.war.forces import is_ship
-from entrepot.systems.war.losses import known_as
 from entrepot.systems.war.repairs import damage_ship
+from entrepot.systems.war.rules import CombatRules
 from entrepot.systems.war.stances import add_grievance
 
 
@@ -19,7 +18,7 @@ def capture_settlement(world: World, settlement: Settlement, captor: Unit) -> No
     gold = _plunder(world, settlement)
     loser.gold -= gold
     world.nation(captor.seat).gold += gold
-    kept, parts = world.rules.combat.bells_kept
+    kept, parts = world.rules.of(CombatRules).bells_kept
     settlement.rebel_bells = settlement.rebel_bells * kept // parts
     if settlement.kind == "colony":
         add_grievance(world, loser.seat, captor.seat)
@@ -37,7 +36,7 @@ def destroy_outpost(world: World, outpost: Settlement, victor: Unit) -> None:
 
 def _plunder(world: World, settlement: Settlement) -> int:
     """The colony's share of its nation's treasury, by heads."""
-    if world.state.independence.war_of(settlement.seat):
+    if war_of(world, settlement.seat):
         return 0
     gold = max(0, world.nation(settlement.seat).gold)
     return gold * settlement.population // max(1, population(world, settlement.seat))

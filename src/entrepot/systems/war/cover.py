@@ -1,12 +1,15 @@
 """What the ground and the walls are worth, in quarters of a fighter's strength."""
 
-from entrepot.core.ids import Tile
-from entrepot.model.world import World
+from entrepot.kernel import Query, Tile, Village, World
+from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.settlements.buildings import walls
 from entrepot.systems.war.fighters import Fighter
 from entrepot.systems.war.forces import is_native
+from entrepot.systems.war.rules import CombatRules
 
 QUARTERS = 4
+
+village_rank = Query[[Village], int]()
 
 
 def is_open_ground(world: World, tile: Tile) -> bool:
@@ -14,7 +17,7 @@ def is_open_ground(world: World, tile: Tile) -> bool:
 
 
 def take_cover(world: World, attacker: Fighter, defender: Fighter) -> None:
-    combat, tile = world.rules.combat, defender.tile
+    combat, tile = world.rules.of(CombatRules), defender.tile
     if world.terrain(tile).water:
         return
     cause, quarters = _ground(world, tile)
@@ -33,13 +36,13 @@ def _covered(strength: int, quarters: int) -> int:
 
 
 def _ground(world: World, tile: Tile) -> tuple[str, int]:
-    combat = world.rules.combat
+    combat = world.rules.of(CombatRules)
     if settlement := world.settlement_at.get(tile):
         height = walls(world, settlement)
         cause = "Walls" if height else "Settlement"
         return cause, combat.colony_cover + combat.cover_per_wall * height
     if village := world.village_at.get(tile):
-        level = world.rules.peoples.levels[world.state.peoples.nations[village.seat].level].rank
+        level = village_rank(world, village) or 0
         if village.capital:
             return "Capital", combat.village_cover[level] * combat.capital_multiplier
         return "Settlement", combat.village_cover[level]
@@ -50,6 +53,6 @@ def _ground(world: World, tile: Tile) -> tuple[str, int]:
 def _is_ambush(world: World, attacker: Fighter, defender: Fighter) -> bool:
     if is_native(world, defender.seat) or not is_open_ground(world, defender.tile):
         return False
-    revolution = world.state.independence.war_of(attacker.seat)
+    revolution = war_of(world, attacker.seat)
     is_rebel = revolution is not None and revolution.rebel == attacker.seat
     return is_native(world, attacker.seat) or (is_rebel and is_open_ground(world, attacker.tile))

@@ -1,22 +1,21 @@
 """What becomes of the loser of a land fight, and of the winner."""
 
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.effects import On
-from entrepot.model.units import FREE_COLONIST, Unit
-from entrepot.model.war import Fate, UnitCaptured, UnitPromoted
-from entrepot.model.world import World
+from entrepot.kernel import FREE_COLONIST, Seat, Tile, Unit, World
+from entrepot.systems.land.rebellions import rebellion_of
 from entrepot.systems.units.roster import disembark, place_unit, remove_unit, transfer_unit
+from entrepot.systems.war.events import UnitCaptured, UnitPromoted
 from entrepot.systems.war.fighters import Fighter
 from entrepot.systems.war.forces import is_native
 from entrepot.systems.war.losses import tell_of_cargo
+from entrepot.systems.war.rules import CombatRules, Fate, WarEffect
 
 
 def is_prize(world: World, unit: Unit) -> bool:
-    return unit.type in world.rules.combat.prizes or world.type_of(unit).tons > 0
+    return unit.type in world.rules.of(CombatRules).prizes or world.type_of(unit).tons > 0
 
 
 def fate_of(world: World, unit: Unit, winner: Seat) -> Fate:
-    if unit.type in world.rules.combat.demotions:
+    if unit.type in world.rules.of(CombatRules).demotions:
         return "demoted"
     return "captured" if is_prize(world, unit) and not is_native(world, winner) else "destroyed"
 
@@ -24,7 +23,7 @@ def fate_of(world: World, unit: Unit, winner: Seat) -> Fate:
 def defeat(world: World, unit: Unit, winner: Seat, winners_tile: Tile) -> Fate:
     fate = fate_of(world, unit, winner)
     if fate == "demoted":
-        unit.type = world.rules.combat.demotions[unit.type]
+        unit.type = world.rules.of(CombatRules).demotions[unit.type]
     elif fate == "captured":
         capture_unit(world, unit, winner, winners_tile)
     else:
@@ -36,7 +35,7 @@ def defeat(world: World, unit: Unit, winner: Seat, winners_tile: Tile) -> Fate:
 def capture_unit(world: World, unit: Unit, captor: Seat, tile: Tile) -> None:
     world.emit(UnitCaptured(captor, unit.seat, unit.id, unit.type, unit.tile))
     tell_of_cargo(world, unit)
-    if unit.profession == world.rules.combat.veteran:
+    if unit.profession == world.rules.of(CombatRules).veteran:
         unit.profession = FREE_COLONIST
     disembark(world, unit)
     transfer_unit(world, unit, captor)
@@ -45,16 +44,16 @@ def capture_unit(world: World, unit: Unit, captor: Seat, tile: Tile) -> None:
 
 
 def promote(world: World, winner: Fighter, loser: Fighter) -> None:
-    combat, unit = world.rules.combat, winner.unit
+    combat, unit = world.rules.of(CombatRules), winner.unit
     if unit is None or unit.type not in combat.continentals:
         return
     next_profession = combat.promotions.get(unit.profession)
     may_enlist = unit.profession == combat.veteran and _is_mobilised(world, unit.seat)
     if not (next_profession or may_enlist):
         return
-    hardship = world.level if world.nation(unit.seat).human else -world.level
+    hardship = world.level if world.nation(unit.seat).unaided else -world.level
     sides = winner.total + loser.total + hardship - combat.promotion_ease.get(unit.profession, 0)
-    is_sure = world.effects(unit.seat).has(On.SURE_PROMOTION)
+    is_sure = world.effects(unit.seat).has(WarEffect.SURE_PROMOTION)
     if is_sure or world.dice("war").chance(loser.total, max(1, sides)):
         if next_profession:
             unit.profession = next_profession
@@ -64,5 +63,5 @@ def promote(world: World, winner: Fighter, loser: Fighter) -> None:
 
 
 def _is_mobilised(world: World, seat: Seat) -> bool:
-    revolution = world.state.independence.rebellion_of(seat)
+    revolution = rebellion_of(world, seat)
     return revolution is not None and revolution.mobilised

@@ -1,13 +1,10 @@
 """What a human may ask of a rival once talks have ended in peace."""
 
-from entrepot.core.ids import NOBODY, Seat
-from entrepot.core.numbers import clamp
-from entrepot.model.base import Command, Refusal
-from entrepot.model.refusals import Unknown, check_gold
-from entrepot.model.treaties import Favour, FavourRefused
-from entrepot.model.world import World
+from entrepot.kernel import NOBODY, Command, Refusal, Seat, Unknown, World, check_gold, clamp
 from entrepot.systems.war import stances
+from entrepot.systems.war.events import FavourRefused
 from entrepot.systems.war.forces import power, summed_attack
+from entrepot.systems.war.rules import Favour, TreatyRules
 from entrepot.systems.war.standing import troops_beside
 from entrepot.systems.war.talks import NoTalks, may_talk, pay, send_home
 
@@ -37,7 +34,7 @@ class AskFavour(Command, frozen=True):
         return check_gold(world.nation(seat).gold, self.price(world, seat))
 
     def price(self, world: World, seat: Seat) -> int:
-        rules = world.rules.treaties
+        rules = world.rules.of(TreatyRules)
         gold = 0
         if self.favour == "pay_to_withdraw":
             troops = summed_attack(world, troops_beside(world, self.other, seat))
@@ -74,7 +71,7 @@ def _threat_works(world: World, seat: Seat, rival: Seat) -> bool:
 
 
 def _demand_gift(world: World, seat: Seat, rival: Seat) -> None:
-    rules = world.rules.treaties
+    rules = world.rules.of(TreatyRules)
     if power(world, seat) >= rules.gift_at_power * power(world, rival):
         pay(world, rival, seat, min(world.nation(rival).gold // rules.gift_share, rules.most_gift))
     elif stances.has_peacemaker(world, seat):

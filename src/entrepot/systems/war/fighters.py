@@ -2,15 +2,9 @@
 
 import msgspec
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.effects import On
-from entrepot.model.goods import MUSKETS
-from entrepot.model.peoples import Village
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import MUSKETS, Breakdown, Query, Seat, Settlement, Tile, Unit, Village, World
 from entrepot.systems.war.forces import Role, base_strength, is_ship, stat
+from entrepot.systems.war.rules import CombatRules, WarEffect
 
 
 class Fighter(msgspec.Struct):
@@ -30,6 +24,10 @@ class Fighter(msgspec.Struct):
         return self.strength.total
 
 
+stand_in = Query[[Tile], Fighter]()
+"""Who defends a village or an outpost that no unit does."""
+
+
 def fighter(world: World, unit: Unit, role: Role) -> Fighter:
     kind = world.type_of(unit)
     strength = base_strength(world, unit, role)
@@ -38,7 +36,7 @@ def fighter(world: World, unit: Unit, role: Role) -> Fighter:
 
 
 def fighter_at(world: World, site: Settlement | Village, name: str, figure: int) -> Fighter:
-    strength = Breakdown({name: world.rules.combat.points_per_stat * figure})
+    strength = Breakdown({name: world.rules.of(CombatRules).points_per_stat * figure})
     return Fighter(site.seat, site.tile, name, figure, strength)
 
 
@@ -52,24 +50,14 @@ def defenders(world: World, tile: Tile) -> list[Fighter]:
         units = [unit for unit in units if world.type_of(unit).attack]
     if units:
         return [fighter(world, unit, "defence") for unit in units]
-    if settlement := world.settlement_at.get(tile):
-        return [_settlement_stand_in(world, settlement)]
-    if village := world.village_at.get(tile):
-        return [_village_stand_in(world, village)]
-    return []
+    if keeper := stand_in(world, tile):
+        return [keeper]
+    return [_townsfolk(world, world.settlement_at[tile])] if tile in world.settlement_at else []
 
 
-def _settlement_stand_in(world: World, settlement: Settlement) -> Fighter:
-    combat = world.rules.combat
-    if settlement.kind == "outpost":
-        return fighter_at(world, settlement, "Outpost", world.rules.outposts.empty_strength)
+def _townsfolk(world: World, settlement: Settlement) -> Fighter:
+    combat = world.rules.of(CombatRules)
     has_muskets = settlement.stock.get(MUSKETS, 0) >= combat.militia_muskets
-    if has_muskets and world.effects_at(settlement).has(On.MILITIA):
+    if has_muskets and world.effects_at(settlement).has(WarEffect.MILITIA):
         return fighter_at(world, settlement, "Militia", combat.militia)
     return fighter_at(world, settlement, "Townsfolk", combat.stand_in)
-
-
-def _village_stand_in(world: World, village: Village) -> Fighter:
-    combat, tribe = world.rules.combat, world.state.peoples.nations[village.seat]
-    arms = (tribe.lots > 0) + (tribe.horses >= combat.village_horses)
-    return fighter_at(world, village, "Villagers", combat.stand_in + arms)

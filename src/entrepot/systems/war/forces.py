@@ -3,13 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat, Tile
-from entrepot.core.numbers import plus_percent
-from entrepot.model.effects import On
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Breakdown, Seat, Tile, Unit, World, plus_percent
 from entrepot.systems.units.cargo import holds_used
+from entrepot.systems.war.rules import CombatRules, NavalRules, WarEffect
 
 Role = Literal["attack", "defence"]
 
@@ -19,7 +15,7 @@ def is_ship(world: World, unit: Unit) -> bool:
 
 
 def is_privateer(world: World, unit: Unit) -> bool:
-    return unit.type == world.rules.naval.privateer
+    return unit.type == world.rules.of(NavalRules).privateer
 
 
 def is_warship(world: World, unit: Unit) -> bool:
@@ -28,7 +24,7 @@ def is_warship(world: World, unit: Unit) -> bool:
 
 def troop_types(world: World) -> set[str]:
     """The land units that are armed for war, as a scout is not."""
-    types, least = world.rules.unit_types.items(), world.rules.combat.armed_from
+    types, least = world.rules.unit_types.items(), world.rules.of(CombatRules).armed_from
     return world.memo(
         "troop_types", lambda: {id for id, t in types if t.domain == "land" and t.attack >= least}
     )
@@ -43,7 +39,7 @@ def is_native(world: World, seat: Seat) -> bool:
 
 
 def is_veteran(world: World, unit: Unit) -> bool:
-    combat = world.rules.combat
+    combat = world.rules.of(CombatRules)
     return unit.profession == combat.veteran and unit.type in combat.continentals
 
 
@@ -54,16 +50,18 @@ def troops_at(world: World, tile: Tile) -> list[Unit]:
 
 def stat(world: World, unit: Unit, role: Role) -> int:
     kind = world.type_of(unit)
-    step, figure = (On.ATTACK, kind.attack) if role == "attack" else (On.DEFENCE, kind.defence)
+    step, figure = (
+        (WarEffect.ATTACK, kind.attack) if role == "attack" else (WarEffect.DEFENCE, kind.defence)
+    )
     return world.effects(unit.seat).apply(step, figure, unit.type)
 
 
 def base_strength(world: World, unit: Unit, role: Role) -> Breakdown:
-    combat, kind = world.rules.combat, world.type_of(unit)
+    combat, kind = world.rules.of(CombatRules), world.type_of(unit)
     strength = Breakdown({kind.name: combat.points_per_stat * stat(world, unit, role)})
     if is_veteran(world, unit):
         strength.become("Veteran", plus_percent(strength.total, combat.veteran_percent))
-    world.effects(unit.seat).explain(On.STRENGTH, strength, unit.type, kind.domain)
+    world.effects(unit.seat).explain(WarEffect.STRENGTH, strength, unit.type, kind.domain)
     if kind.domain == "sea" and kind.holds:
         strength.add("Cargo", -holds_used(world, unit))
     return strength

@@ -1,15 +1,23 @@
 """A beaten ship's cargo."""
 
-from entrepot.core.ids import GoodId, Seat
-from entrepot.core.numbers import ceil_div
-from entrepot.model.base import Answer, Refusal
-from entrepot.model.goods import Stock, add_tons
-from entrepot.model.refusals import NotAsked, Unknown
-from entrepot.model.units import GoodsLost, Unit
-from entrepot.model.war import CargoLooted, LootOffered
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Answer,
+    GoodId,
+    NotAsked,
+    Refusal,
+    Seat,
+    Stock,
+    Unit,
+    Unknown,
+    World,
+    add_tons,
+    ceil_div,
+)
 from entrepot.systems.europe.market import bid, has_port
 from entrepot.systems.units.cargo import free_holds, room_for
+from entrepot.systems.units.events import GoodsLost
+from entrepot.systems.war.events import CargoLooted
+from entrepot.systems.war.state import LootOffered
 
 
 class TakeLoot(Answer, frozen=True):
@@ -36,7 +44,13 @@ def offer_loot(world: World, winner: Unit, spoils: Stock, may_choose: bool) -> N
     hold = world.rules.units.hold_tons
     room = max(room_for(world, winner, good) for good in spoils)
     all_fits = sum(ceil_div(tons, hold) for tons in spoils.values()) <= free_holds(world, winner)
-    if may_choose and world.nation(winner.seat).human and len(spoils) > 1 and room and not all_fits:
+    if (
+        may_choose
+        and world.nation(winner.seat).unaided
+        and len(spoils) > 1
+        and room
+        and not all_fits
+    ):
         world.ask(LootOffered(winner.seat, winner.id, spoils))
     else:
         _take(world, winner, spoils, by_value(world, winner.seat, spoils))

@@ -1,12 +1,8 @@
 """Tells the owner of a beaten carrier what was lost with it."""
 
-from entrepot.model.units import COLONIST, Unit
-from entrepot.model.war import CargoLost, PassengersDrowned
-from entrepot.model.world import World
-
-
-def known_as(unit: Unit) -> str:
-    return unit.profession if unit.type == COLONIST else unit.type
+from entrepot.kernel import Unit, World
+from entrepot.systems.units.roster import known_as
+from entrepot.systems.war.events import CargoLost, PassengersDrowned
 
 
 def tell_of_cargo(world: World, carrier: Unit) -> None:

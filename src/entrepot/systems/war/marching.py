@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from math import isfinite
 
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Seat, Tile, Unit, World
 from entrepot.systems.land.paths import Gait, distances
 from entrepot.systems.land.search import Costs
 from entrepot.systems.units.movement import check_step, step

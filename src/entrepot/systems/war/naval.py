@@ -1,14 +1,11 @@
 """What is different at sea: ships may run, and a beaten one is looted, then damaged or sunk."""
 
-from entrepot.core.ids import Seat
-from entrepot.core.numbers import clamp
-from entrepot.model.goods import Stock, add_tons
-from entrepot.model.units import Unit
-from entrepot.model.war import Fate, ShipEscaped
-from entrepot.model.world import World
+from entrepot.kernel import Seat, Stock, Unit, World, add_tons, clamp
+from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.settlements.census import colonists
 from entrepot.systems.units.cargo import holds_used
 from entrepot.systems.units.roster import full_moves
+from entrepot.systems.war.events import ShipEscaped
 from entrepot.systems.war.fates import capture_unit, is_prize
 from entrepot.systems.war.fighters import Fighter
 from entrepot.systems.war.forces import is_ship, is_warship
@@ -16,10 +13,11 @@ from entrepot.systems.war.loot import offer_loot
 from entrepot.systems.war.losses import tell_of_cargo
 from entrepot.systems.war.odds import Odds
 from entrepot.systems.war.repairs import damage_ship, sink
+from entrepot.systems.war.rules import Fate, NavalRules
 
 
 def speed(world: World, ship: Unit) -> int:
-    naval = world.rules.naval
+    naval = world.rules.of(NavalRules)
     moves = full_moves(world, ship) // world.rules.units.points_per_move
     knots = naval.speed_per_move * moves + naval.speed_base
     knots = knots * naval.speed_multipliers.get(ship.type, 1)
@@ -91,10 +89,10 @@ def _sinks(world: World, ship: Unit, winner: Fighter) -> bool:
 
 def _fixed_fate(world: World, ship: Unit, winner: Fighter) -> Fate:
     """The owner's position can override the roll: a last ship is spared, a spare one is not."""
-    naval = world.rules.naval
+    naval = world.rules.of(NavalRules)
     fleet = [unit for unit in world.units_of(ship.seat) if is_ship(world, unit)]
     sisters = _count(world, ship.seat, ship.type)
-    revolution = world.state.independence.war_of(ship.seat)
+    revolution = war_of(world, ship.seat)
     if revolution and revolution.crown == ship.seat and ship.type == naval.crown_ship:
         return "damaged" if sisters == 1 else ""
     if not is_warship(world, ship):
@@ -111,7 +109,7 @@ def _fixed_fate(world: World, ship: Unit, winner: Fighter) -> Fate:
 
 
 def _traders_fate(world: World, ship: Unit, fleet: list[Unit]) -> Fate:
-    naval = world.rules.naval
+    naval = world.rules.of(NavalRules)
     traders = [u for u in fleet if not is_warship(world, u) and world.type_of(u).holds]
     other_holds = sum(world.type_of(each).holds for each in traders if each is not ship)
     needed = clamp(colonists(world, ship.seat) // naval.colonists_per_hold, *naval.holds_needed)

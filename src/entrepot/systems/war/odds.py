@@ -2,18 +2,22 @@
 
 import msgspec
 
-from entrepot.core.ids import Tile
-from entrepot.core.numbers import plus_percent
-from entrepot.model.effects import On
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Effects, EffectSource, Gathering, Seat, Tile, Unit, World, plus_percent
+from entrepot.kernel.effects import Effect
+from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.liberty import rebel_percent
-from entrepot.systems.war.advantages import advantages
 from entrepot.systems.war.cover import is_open_ground, take_cover
-from entrepot.systems.war.creeds import creed_bonuses
 from entrepot.systems.war.fighters import Fighter, defenders, fighter
 from entrepot.systems.war.forces import is_native
+from entrepot.systems.war.rules import CombatRules, WarEffect
+
+battle_effects = Gathering[[Seat, Tile, Seat], EffectSource]()
+"""What acts on a seat only while it fights from this tile against this enemy."""
+
+
+def in_battle(name: str, percent: int) -> EffectSource:
+    return EffectSource(name=name, effects=[Effect(WarEffect.BATTLE, percent, "percent")])
 
 
 class Odds(msgspec.Struct):
@@ -48,11 +52,11 @@ def assess(world: World, unit: Unit, tile: Tile) -> Odds:
 
 def match(world: World, attacker: Fighter, defender: Fighter) -> Odds:
     """The steps keep the rules' order, since each rounds down."""
-    combat = world.rules.combat
+    combat = world.rules.of(CombatRules)
     take_cover(world, attacker, defender)
     attacker.become("Attacking", plus_percent(attacker.total, combat.attack_percent))
     for side in (attacker, defender):
-        if world.nation(side.seat).human:
+        if world.nation(side.seat).unaided:
             side.strength.add("Difficulty", combat.human_edge.at(world.level))
     _tire(world, attacker)
     if not world.terrain(defender.tile).water:
@@ -71,7 +75,7 @@ def _tire(world: World, attacker: Fighter) -> None:
 
 
 def _weigh_arms(world: World, attacker: Fighter, defender: Fighter) -> None:
-    combat, tile = world.rules.combat, defender.tile
+    combat, tile = world.rules.of(CombatRules), defender.tile
     if attacker.stat >= combat.armed_from > defender.stat:
         defender.become("Outgunned", defender.total // combat.unarmed_divisor)
     if is_open_ground(world, tile) and not _is_dug_in(world, defender):
@@ -82,7 +86,7 @@ def _weigh_arms(world: World, attacker: Fighter, defender: Fighter) -> None:
         strength = defender.total * combat.walled_artillery_multiplier
         defender.become("Artillery against a raid", strength)
     if tile in world.village_at:
-        world.effects(attacker.seat).explain(On.ATTACK_ON_VILLAGES, attacker.strength)
+        world.effects(attacker.seat).explain(WarEffect.ATTACK_ON_VILLAGES, attacker.strength)
 
 
 def _is_dug_in(world: World, defender: Fighter) -> bool:
@@ -91,8 +95,8 @@ def _is_dug_in(world: World, defender: Fighter) -> bool:
 
 
 def _weigh_revolution(world: World, attacker: Fighter, defender: Fighter) -> None:
-    combat = world.rules.combat
-    revolution = world.state.independence.war_of(attacker.seat)
+    combat = world.rules.of(CombatRules)
+    revolution = war_of(world, attacker.seat)
     if revolution is None:
         return
     is_crown = attacker.seat == revolution.crown
@@ -113,24 +117,23 @@ def _weigh_revolution(world: World, attacker: Fighter, defender: Fighter) -> Non
 
 def _add_bonuses(world: World, attacker: Fighter, defender: Fighter) -> None:
     for side, enemy in ((attacker, defender), (defender, attacker)):
-        bonuses = advantages(world, side.seat, side.tile, enemy.seat)
-        bonuses |= creed_bonuses(world, side.seat, side.tile, enemy.seat)
-        for cause, percent in bonuses.items():
-            side.become(cause, plus_percent(side.total, percent))
+        present = Effects(battle_effects(world, side.seat, side.tile, enemy.seat))
+        for effects in (world.effects(side.seat), present):
+            effects.explain(WarEffect.BATTLE, side.strength)
     settlement = world.settlement_at.get(defender.tile)
     if settlement and settlement.kind == "outpost":
-        world.effects_at(settlement).explain(On.OUTPOST_DEFENCE, defender.strength)
+        world.effects_at(settlement).explain(WarEffect.OUTPOST_DEFENCE, defender.strength)
 
 
 def _show_mercy(world: World, attacker: Fighter, defender: Fighter) -> None:
-    combat = world.rules.combat
+    combat = world.rules.of(CombatRules)
     mercy = combat.mercy.get(world.state.difficulty)
     if mercy is None:
         return
     at_colony = defender.tile in world.settlement_at
-    in_revolution = world.state.independence.war_of(defender.seat) is not None
+    in_revolution = war_of(world, defender.seat) is not None
     strength = attacker.total
-    if world.nation(defender.seat).human and not (at_colony and in_revolution):
+    if world.nation(defender.seat).unaided and not (at_colony and in_revolution):
         is_early = world.turn < combat.early_turns
         if at_colony and is_early:
             if mercy.early_relief_one_in:
@@ -140,7 +143,7 @@ def _show_mercy(world: World, attacker: Fighter, defender: Fighter) -> None:
                 strength = 0
         if is_early or not is_native(world, attacker.seat):
             strength //= mercy.defence_divisor
-    if world.nation(attacker.seat).human:
+    if world.nation(attacker.seat).unaided:
         strength *= mercy.attack_multiplier
     attacker.become("Difficulty", strength)
 
@@ -151,14 +154,19 @@ def _shield_colonies(world: World, attacker: Fighter, defender: Fighter) -> None
         return
     if is_native(world, attacker.seat) and len(world.colonies_of(colony.seat)) == 1:
         attacker.become("Only colony", 0)
-    if world.nation(colony.seat).human and colony.population >= population(world, colony.seat) // 2:
-        defender.strength.add("Chief colony", world.rules.combat.chief_colony_edge.at(world.level))
+    if (
+        world.nation(colony.seat).unaided
+        and colony.population >= population(world, colony.seat) // 2
+    ):
+        defender.strength.add(
+            "Chief colony", world.rules.of(CombatRules).chief_colony_edge.at(world.level)
+        )
 
 
 def _is_hopeless(world: World, attacker: Fighter, defender: Fighter) -> bool:
     return (
         attacker.unit is not None
-        and attacker.unit.type in world.rules.combat.hopeless_against_artillery
+        and attacker.unit.type in world.rules.of(CombatRules).hopeless_against_artillery
         and defender.artillery
-        and world.nation(defender.seat).human
+        and world.nation(defender.seat).unaided
     )

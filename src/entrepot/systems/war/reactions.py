@@ -1,9 +1,8 @@
 """What a step on the map, or a King's quarrel, can set off between nations."""
 
-from entrepot.model.base import Event
-from entrepot.model.europe_events import KingsWar
-from entrepot.model.units import UnitMoved
-from entrepot.model.world import World
+from entrepot.kernel import Event, World
+from entrepot.systems.europe.events import KingsWar
+from entrepot.systems.units.events import UnitMoved
 from entrepot.systems.war.coast import pass_enemies
 from entrepot.systems.war.stances import declare_war
 from entrepot.systems.war.talks import notice_neighbours

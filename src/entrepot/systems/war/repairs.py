@@ -1,19 +1,17 @@
 """Damaged ships: where they go, and for how long."""
 
-from entrepot.core.ids import Seat
-from entrepot.core.numbers import ceil_div
-from entrepot.model.effects import On
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import GoodsLost, Unit
-from entrepot.model.war import Fate, ShipDamaged, ShipRepaired, ShipSunk
-from entrepot.model.world import World
+from entrepot.kernel import Seat, Settlement, Unit, World, ceil_div
+from entrepot.systems.europe.rules import EuropeEffect
+from entrepot.systems.units.events import GoodsLost
 from entrepot.systems.units.roster import place_unit, remove_unit, take_off_map
+from entrepot.systems.war.events import ShipDamaged, ShipRepaired, ShipSunk
 from entrepot.systems.war.losses import tell_of_wreck
+from entrepot.systems.war.rules import Fate, NavalRules
 
 
 def damage_ship(world: World, ship: Unit, enemy_defence: int, by_ship: bool = False) -> Fate:
     """Its cargo and passengers are lost, and so is a rebel ship with no drydock to go to."""
-    naval, nation = world.rules.naval, world.nation(ship.seat)
+    naval, nation = world.rules.of(NavalRules), world.nation(ship.seat)
     yard = _nearest_drydock(world, ship)
     if yard is None and (nation.has_declared or nation.kind == "faction"):
         return sink(world, ship)
@@ -46,7 +44,7 @@ def _nearest_drydock(world: World, ship: Unit) -> Settlement | None:
     yards = [
         colony
         for colony in world.settlements_of(ship.seat)
-        if colony.tile != ship.tile and world.effects_at(colony).has(On.SHIP_REPAIR)
+        if colony.tile != ship.tile and world.effects_at(colony).has(EuropeEffect.SHIP_REPAIR)
     ]
     return min(yards, key=lambda yard: world.grid.distance(yard.tile, ship.tile), default=None)
 
@@ -65,5 +63,5 @@ def repair_ships(world: World, seat: Seat) -> None:
 
 
 def _work_a_turn(world: World, ship: Unit) -> int:
-    naval = world.rules.naval
+    naval = world.rules.of(NavalRules)
     return naval.drydock_work if ship.place == "map" else naval.port_work

@@ -1,22 +1,23 @@
 """When computer powers make war and peace, with each other and on humans."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.world import World
+from entrepot.kernel import Seat, World
+from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.war import stances
 from entrepot.systems.war.forces import power
-from entrepot.systems.war.standing import is_hostile, leader
+from entrepot.systems.war.rules import TreatyRules
+from entrepot.systems.war.standing import is_hostile, leader, temper_toward
 
 
 def review_treaties(world: World, seat: Seat) -> None:
     """A step of each power's turn."""
-    rules, wars = world.rules.treaties, world.state.independence
-    if world.nation(seat).human or wars.war_of(seat):
+    rules = world.rules.of(TreatyRules)
+    if world.nation(seat).unaided or war_of(world, seat):
         return
     for other in world.powers():
-        if not world.has_met(seat, other.seat) or wars.war_of(other.seat):
+        if not world.has_met(seat, other.seat) or war_of(world, other.seat):
             continue
-        if other.human:
+        if other.unaided:
             _consider_betrayal(world, seat, other.seat)
         elif seat < other.seat and world.turn % rules.computers_review_every == 0:
             review_pair(world, seat, other.seat)
@@ -25,21 +26,21 @@ def review_treaties(world: World, seat: Seat) -> None:
 def _consider_betrayal(world: World, seat: Seat, human: Seat) -> None:
     if not world.at_peace(seat, human) or stances.truce_left(world, seat, human):
         return
-    one_in = world.rules.treaties.betrayal_one_in
+    one_in = world.rules.of(TreatyRules).betrayal_one_in
     if world.dice("treaties").one_in(one_in) and is_hostile(world, seat, human):
         stances.break_off(world, seat, human)
 
 
 def review_pair(world: World, seat: Seat, other: Seat) -> None:
-    rules = world.rules.treaties
+    rules = world.rules.of(TreatyRules)
     weaker, stronger = sorted((seat, other), key=lambda each: power(world, each))
     strength = power(world, stronger)
-    temper = world.state.diplomacy.temper(stronger, weaker)
+    temper = temper_toward(world, stronger, weaker)
     is_far_stronger = 100 * strength >= rules.computers_war_percent * power(world, weaker)
     is_tempted = strength > 0 and temper != "friend" and (is_far_stronger or temper == "enemy")
     is_restrained = (
         world.turn < rules.computers_quiet_until
-        or world.nation(leader(world)).human
+        or world.nation(leader(world)).unaided
         or stances.truce_left(world, stronger, weaker) > 0
     )
     if is_tempted and not is_restrained and _landmasses(world, seat) & _landmasses(world, other):

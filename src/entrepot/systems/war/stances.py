@@ -1,19 +1,19 @@
 """Meeting, making peace, going to war, and bearing a grudge."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.effects import On
-from entrepot.model.nations import Stance
-from entrepot.model.treaties import Dealings, PeaceMade, PowersMet, WarDeclared
-from entrepot.model.world import World
+from entrepot.kernel import Seat, World
+from entrepot.kernel.nations import Stance
+from entrepot.systems.war.events import PeaceMade, PowersMet, WarDeclared
+from entrepot.systems.war.rules import TreatyRules, WarEffect
+from entrepot.systems.war.state import Dealings, War
 
 
 def dealings(world: World, seat: Seat, other: Seat) -> Dealings:
     """For reading only: it is not kept if the two have had none."""
-    return world.state.war.dealings.get(seat, {}).get(other) or Dealings()
+    return world.of(War).dealings.get(seat, {}).get(other) or Dealings()
 
 
 def record(world: World, seat: Seat, other: Seat) -> Dealings:
-    return world.state.war.dealings.setdefault(seat, {}).setdefault(other, Dealings())
+    return world.of(War).dealings.setdefault(seat, {}).setdefault(other, Dealings())
 
 
 def set_stance(world: World, seat: Seat, other: Seat, stance: Stance) -> None:
@@ -33,7 +33,7 @@ def make_peace(world: World, seat: Seat, other: Seat) -> None:
         set_stance(world, seat, other, "peace")
         for one, two in ((seat, other), (other, seat)):
             record(world, one, two).next_talks = (
-                world.turn + world.rules.treaties.talks_after_treaty
+                world.turn + world.rules.of(TreatyRules).talks_after_treaty
             )
         world.emit(PeaceMade(seat, other))
     begin_truce(world, seat, other)
@@ -41,12 +41,12 @@ def make_peace(world: World, seat: Seat, other: Seat) -> None:
 
 def begin_truce(world: World, seat: Seat, other: Seat) -> None:
     """Bar a computer from breaking its peace with a human for a while."""
-    rules = world.rules.treaties
+    rules = world.rules.of(TreatyRules)
     turns = rules.truce_turns.at(world.level)
     if has_peacemaker(world, seat, other):
         turns //= rules.peacemaker_divisor
     for one, two in ((seat, other), (other, seat)):
-        if world.nation(two).human and not world.nation(one).human:
+        if world.nation(two).unaided and not world.nation(one).unaided:
             record(world, one, two).truce_until = world.turn + turns
 
 
@@ -67,7 +67,9 @@ def break_off(world: World, seat: Seat, other: Seat) -> None:
 
 
 def add_grievance(world: World, seat: Seat, against: Seat) -> None:
-    record(world, seat, against).grievance_until = world.turn + world.rules.treaties.grievance_turns
+    record(world, seat, against).grievance_until = (
+        world.turn + world.rules.of(TreatyRules).grievance_turns
+    )
 
 
 def drop_grievance(world: World, seat: Seat, against: Seat) -> None:
@@ -83,4 +85,9 @@ def truce_left(world: World, seat: Seat, other: Seat) -> int:
 
 
 def has_peacemaker(world: World, *seats: Seat) -> bool:
-    return any(world.effects(seat).has(On.PEACEMAKER) for seat in seats)
+    return any(world.effects(seat).has(WarEffect.PEACEMAKER) for seat in seats)
+
+
+def partners(world: World, seat: Seat) -> list[Seat]:
+    """The other players that the seat has met."""
+    return [n.seat for n in world.powers() if n.seat != seat and world.has_met(seat, n.seat)]

@@ -1,15 +1,17 @@
 """How the powers compare, and whether a computer looks on a human with hostility."""
 
-from entrepot.core.ids import Seat
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import Query, Seat, Unit, World
 from entrepot.systems.settlements.census import colonists
 from entrepot.systems.war.forces import is_ship, is_troop, power, summed_attack
+from entrepot.systems.war.rules import TreatyRules
 from entrepot.systems.war.stances import has_grievance, has_peacemaker
+
+temper_toward = Query[[Seat, Seat], str]()
+"""Whether one seat counts another a `friend` or an `enemy`."""
 
 
 def rank(world: World, seat: Seat) -> int:
-    rules = world.rules.treaties
+    rules = world.rules.of(TreatyRules)
     return (
         colonists(world, seat)
         + rules.rank_per_colony * len(world.colonies_of(seat))
@@ -35,12 +37,12 @@ def troops_beside(world: World, seat: Seat, other: Seat) -> list[Unit]:
 
 
 def _menace(world: World, rival: Seat, seat: Seat) -> int:
-    return summed_attack(world, _units_near(world, rival, seat, world.rules.treaties.near))
+    return summed_attack(world, _units_near(world, rival, seat, world.rules.of(TreatyRules).near))
 
 
 def is_hostile(world: World, rival: Seat, seat: Seat) -> bool:
-    rules = world.rules.treaties
-    temper = world.state.diplomacy.temper(rival, seat)
+    rules = world.rules.of(TreatyRules)
+    temper = temper_toward(world, rival, seat)
     if temper == "friend" or has_peacemaker(world, rival, seat):
         return False
     ours, theirs = power(world, seat), power(world, rival)
@@ -56,7 +58,7 @@ def is_hostile(world: World, rival: Seat, seat: Seat) -> bool:
 
 
 def tribute(world: World, rival: Seat, seat: Seat) -> int:
-    rules = world.rules.treaties
+    rules = world.rules.of(TreatyRules)
     gold = rules.tribute.at(world.level) * (1 + _menace(world, rival, seat))
     if has_grievance(world, rival, seat):
         gold *= rules.grievance_multiplier

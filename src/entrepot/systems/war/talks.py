@@ -2,28 +2,36 @@
 
 from typing import get_args
 
-from entrepot.core.ids import Seat, Tile, UnitId
-from entrepot.model.base import Answer, Command, Refusal
-from entrepot.model.refusals import NotAsked, check_gold
-from entrepot.model.treaties import EnvoyWaiting, ForcesWithdrawn, RivalPaidOff, TalksHeld, Topic
-from entrepot.model.units import Unit
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Answer,
+    Command,
+    NotAsked,
+    Refusal,
+    Seat,
+    Tile,
+    Unit,
+    UnitId,
+    World,
+    check_gold,
+)
 from entrepot.systems.europe.market import is_open
 from entrepot.systems.europe.ports import coastal_colonies
+from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.units.checks import check_beside
 from entrepot.systems.units.roster import give_orders, place_unit, take_off_map
 from entrepot.systems.war import stances
+from entrepot.systems.war.events import ForcesWithdrawn, RivalPaidOff, TalksHeld
 from entrepot.systems.war.forces import is_privateer, is_ship
 from entrepot.systems.war.rivalry import review_pair
+from entrepot.systems.war.rules import Topic, TreatyRules
 from entrepot.systems.war.standing import is_hostile, tribute, troops_beside
+from entrepot.systems.war.state import EnvoyWaiting
 
 AGENDA: tuple[Topic, ...] = get_args(Topic)
 
 
 class NoTalks(Refusal, frozen=True):
     reason: str
-
-    text = "{reason}"
 
 
 class CallOnRival(Command, frozen=True):
@@ -74,7 +82,7 @@ def may_talk(world: World, seat: Seat, other: Seat) -> bool:
     both = (world.nation(seat), world.nation(other))
     if seat == other or any(nation.kind != "power" or nation.out for nation in both):
         return False
-    return not any(world.state.independence.war_of(nation.seat) for nation in both)
+    return not any(war_of(world, nation.seat) for nation in both)
 
 
 def notice_neighbours(world: World, unit_id: UnitId) -> None:
@@ -97,9 +105,9 @@ def _open_talks(world: World, seat: Seat, other: Seat) -> None:
     for one, two in ((seat, other), (other, seat)):
         dealings = stances.record(world, one, two)
         dealings.next_talks = max(
-            dealings.next_talks, world.turn + world.rules.treaties.talks_every
+            dealings.next_talks, world.turn + world.rules.of(TreatyRules).talks_every
         )
-    humans = [each for each in (seat, other) if world.nation(each).human]
+    humans = [each for each in (seat, other) if world.nation(each).unaided]
     if len(humans) == 1:
         _go_on(world, humans[0], other if humans[0] == seat else seat, AGENDA)
     elif humans and not world.at_peace(seat, other):
@@ -147,7 +155,7 @@ def _grant(world: World, question: EnvoyWaiting) -> bool:
         case "tribute":
             pay(world, seat, rival, question.gold)
             stances.drop_grievance(world, rival, seat)
-        case "treaty" if world.nation(rival).human:
+        case "treaty" if world.nation(rival).unaided:
             if question.agreed:
                 stances.make_peace(world, seat, rival)
             else:

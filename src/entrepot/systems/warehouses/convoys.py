@@ -1,35 +1,41 @@
 """Wagons, fleets and supply ships under way: setting out, delivering and disbanding."""
 
-from entrepot.core.ids import Seat, SettlementId
-from entrepot.model.base import Refusal
-from entrepot.model.goods import Stock, add_tons
-from entrepot.model.hitches import NoRoomAt, NoWarehouseInReach, PortDoesNotBuy, UnderBoycott
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import CargoLoaded, CargoUnloaded, Unit
-from entrepot.model.warehouses import CONVOY, PACKET, ConvoyDelivered, ConvoyDiverted, Voyage
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Hitch,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    Stock,
+    Unit,
+    World,
+    add_tons,
+)
+from entrepot.kernel.hitches import cargo_hitch
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.europe.boycotts import is_boycotted
 from entrepot.systems.europe.cargo import sell as sell_in_port
 from entrepot.systems.europe.ports import port_city
 from entrepot.systems.settlements.stores import free_storage, unload
+from entrepot.systems.units.events import CargoLoaded, CargoUnloaded
 from entrepot.systems.units.hauling import head_for, open_way, stop_short
 from entrepot.systems.units.hitches import assign, hold_up, move_on
 from entrepot.systems.units.roster import dissolve_unit
+from entrepot.systems.warehouses.events import ConvoyDelivered, ConvoyDiverted
 from entrepot.systems.warehouses.links import link
 from entrepot.systems.warehouses.network import is_foreign_market
+from entrepot.systems.warehouses.rules import CONVOY, PACKET
 from entrepot.systems.warehouses.sites import is_warehouse, warehouses_of
+from entrepot.systems.warehouses.state import Shipping, Voyage
 
 _PATIENCE = 3
 """The turns that a carrier waits for a way before it makes do with another warehouse."""
 
 
-class NoDestination(Refusal, frozen=True):
-    text = "Convoys go to your warehouses and cities, or to a foreign settlement at peace."
+class NoDestination(Refusal, frozen=True): ...
 
 
-class NotThePort(Refusal, frozen=True):
-    text = "Only the Crown's port buys a whole cargo."
+class NotThePort(Refusal, frozen=True): ...
 
 
 def is_convoy(world: World, unit: Unit) -> bool:
@@ -42,7 +48,7 @@ def convoys_of(world: World, seat: Seat) -> list[Unit]:
 
 def voyage_of(world: World, carrier: Unit) -> Voyage:
     """For reading only."""
-    return world.state.shipping.voyages.get(carrier.id) or Voyage()
+    return world.of(Shipping).voyages.get(carrier.id) or Voyage()
 
 
 def destination_of(world: World, carrier: Unit) -> Settlement | None:
@@ -85,12 +91,12 @@ def send(
 
 def _bind(world: World, carrier: Unit, place: SettlementId, sell: bool, chosen: bool) -> None:
     origin = voyage_of(world, carrier).origin
-    world.state.shipping.voyages[carrier.id] = Voyage(origin, place, sell, chosen=chosen)
+    world.of(Shipping).voyages[carrier.id] = Voyage(origin, place, sell, chosen=chosen)
     assign(carrier, CONVOY if is_convoy(world, carrier) else PACKET)
 
 
 def _head_on(world: World, carrier: Unit, place: Settlement) -> None:
-    voyage = world.state.shipping.voyages[carrier.id]
+    voyage = world.of(Shipping).voyages[carrier.id]
     voyage.lost = not head_for(world, carrier, [place.tile])
     if voyage.lost:
         stop_short(world, carrier, [place.tile])
@@ -117,10 +123,10 @@ def send_to_nearest(world: World, carrier: Unit) -> None:
             world.emit(ConvoyDiverted(carrier.seat, carrier.id, haven.id))
         send(world, carrier, haven)
         return
-    if NoWarehouseInReach() not in carrier.hitches:
+    if Hitch("no_warehouse_in_reach") not in carrier.hitches:
         _bind(world, carrier, 0, sell=False, chosen=False)
     carrier.path = []
-    hold_up(world, carrier, NoWarehouseInReach())
+    hold_up(world, carrier, Hitch("no_warehouse_in_reach"))
 
 
 def follow_journey(world: World, convoy: Unit) -> None:
@@ -178,7 +184,7 @@ def deliver(world: World, carrier: Unit) -> None:
         if fits := min(tons, free_storage(world, place, good)):
             unload(world, carrier, good, fits)
     if carrier.cargo:
-        hold_up(world, carrier, NoRoomAt(place.id))
+        hold_up(world, carrier, Hitch("no_room_at", settlement=place.id))
     elif tons_before:
         move_on(carrier)
         world.emit(ConvoyDelivered(carrier.seat, place.id, carrier.type))
@@ -187,9 +193,9 @@ def deliver(world: World, carrier: Unit) -> None:
 def _sell_cargo(world: World, carrier: Unit) -> None:
     for good, tons in list(carrier.cargo.items()):
         if is_boycotted(world, carrier.seat, good):
-            hold_up(world, carrier, UnderBoycott(good))
+            hold_up(world, carrier, cargo_hitch("under_boycott", good))
         elif not world.rules.goods[good].bought:
-            hold_up(world, carrier, PortDoesNotBuy(good))
+            hold_up(world, carrier, cargo_hitch("port_does_not_buy", good))
         else:
             sell_in_port(world, carrier, good, tons)
 
@@ -206,11 +212,11 @@ def inbound(world: World, seat: Seat) -> dict[SettlementId, Stock]:
 
 def note_origin(world: World, loaded: CargoLoaded) -> None:
     if loaded.unit in world.state.units:
-        world.state.shipping.voyages.setdefault(loaded.unit, Voyage()).origin = loaded.settlement
+        world.of(Shipping).voyages.setdefault(loaded.unit, Voyage()).origin = loaded.settlement
 
 
 def note_delivery(world: World, unloaded: CargoUnloaded) -> None:
-    if voyage := world.state.shipping.voyages.get(unloaded.unit):
+    if voyage := world.of(Shipping).voyages.get(unloaded.unit):
         link(world, voyage.origin, unloaded.settlement)
 
 
@@ -218,9 +224,9 @@ def disband_empty(world: World, seat: Seat) -> None:
     for convoy in convoys_of(world, seat):
         if not convoy.cargo:
             dissolve_unit(world, convoy)
-            world.state.shipping.voyages.pop(convoy.id, None)
+            world.of(Shipping).voyages.pop(convoy.id, None)
 
 
 def forget_lost_carriers(world: World) -> None:
-    shipping = world.state.shipping
+    shipping = world.of(Shipping)
     shipping.voyages = {k: v for k, v in shipping.voyages.items() if k in world.state.units}

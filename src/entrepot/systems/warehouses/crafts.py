@@ -1,15 +1,20 @@
 """The crafts workshop, which takes one lot at a time and needs room to hand it back."""
 
-from entrepot.core.ids import GoodId, Seat, SettlementId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.goods import add_tons
-from entrepot.model.refusals import NoChange
-from entrepot.model.settlements import Settlement
-from entrepot.model.warehouses import Batch, CraftFinished, WorkshopBlocked
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Command,
+    GoodId,
+    NoChange,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    World,
+    add_tons,
+)
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.settlements.stores import free_storage
+from entrepot.systems.warehouses.events import CraftFinished, WorkshopBlocked
+from entrepot.systems.warehouses.rules import WarehouseEffect, WarehouseRules
 from entrepot.systems.warehouses.sites import (
     check_colonial_warehouse,
     check_lot,
@@ -17,32 +22,32 @@ from entrepot.systems.warehouses.sites import (
     open_warehouse,
     warehouse_of,
 )
+from entrepot.systems.warehouses.state import Batch
 
 
 class NoWorkshop(Refusal, frozen=True):
     settlement: SettlementId
 
-    text = "{settlement:settlement} has no crafts workshop."
-
 
 class NoCraft(Refusal, frozen=True):
     good: GoodId
-
-    text = "No craft is made of {good:name}."
 
 
 class WorkshopBusy(Refusal, frozen=True):
     craft: GoodId
 
-    text = "The workshop still holds its last batch of {craft:name}."
-
 
 def has_workshop(world: World, site: Settlement) -> bool:
-    return world.effects_at(site).has(On.WORKSHOP) and not in_homeland(world, site)
+    return world.effects_at(site).has(WarehouseEffect.WORKSHOP) and not in_homeland(world, site)
 
 
 def craft_turns(world: World, site: Settlement) -> int:
-    return max(1, world.effects_at(site).apply(On.CRAFT_TURNS, world.rules.warehouses.craft_turns))
+    return max(
+        1,
+        world.effects_at(site).apply(
+            WarehouseEffect.CRAFT_TURNS, world.rules.of(WarehouseRules).craft_turns
+        ),
+    )
 
 
 def resource_of(world: World, craft: GoodId) -> GoodId:
@@ -60,13 +65,13 @@ def tend_workshop(world: World, site: Settlement) -> None:
 
 
 def _begin(world: World, site: Settlement, good: GoodId) -> None:
-    add_tons(site.stock, good, -world.rules.warehouses.lot)
+    add_tons(site.stock, good, -world.rules.of(WarehouseRules).lot)
     ready = world.turn + craft_turns(world, site)
     open_warehouse(world, site).batch = Batch(world.rules.wares[good].craft, ready)
 
 
 def _hand_back(world: World, site: Settlement, batch: Batch) -> None:
-    lot = world.rules.warehouses.lot
+    lot = world.rules.of(WarehouseRules).lot
     if free_storage(world, site, batch.craft) >= lot:
         add_tons(site.stock, batch.craft, lot)
         open_warehouse(world, site).batch = None

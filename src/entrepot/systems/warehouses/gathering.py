@@ -1,17 +1,16 @@
 """What a warehouse takes in from the deposits round it."""
 
-from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import Seat, Tile
-from entrepot.model.effects import On
-from entrepot.model.goods import Stock, add_tons
-from entrepot.model.land import PAVED
-from entrepot.model.settlements import Settlement
-from entrepot.model.world import World
+from entrepot.kernel import Breakdown, Query, Seat, Settlement, Stock, Tile, World, add_tons
+from entrepot.kernel.land import PAVED
 from entrepot.systems.cities.tiles import is_developed
 from entrepot.systems.land.reach import tiles_in_reach
 from entrepot.systems.land.tiles import deposit_at, has_feature
 from entrepot.systems.settlements.stores import free_storage
+from entrepot.systems.warehouses.rules import WarehouseEffect, WarehouseRules
 from entrepot.systems.warehouses.sites import open_warehouse
+
+outpost_percent = Query[[], int]()
+"""What an outpost gathers, against a warehouse."""
 
 
 def deposits_in_reach(world: World, site: Settlement) -> list[Tile]:
@@ -28,16 +27,18 @@ def is_gathered(world: World, site: Settlement, tile: Tile) -> bool:
 
 def deposit_yield(world: World, site: Settlement, tile: Tile) -> Breakdown:
     """The tons that one deposit gives at a gathering."""
-    rules = world.rules.warehouses
+    rules = world.rules.of(WarehouseRules)
     effects = world.effects_at(site)
     tons = Breakdown({"deposit": rules.tons_per_deposit})
-    effects.explain(On.GATHERING, tons, deposit_at(world, tile))
+    effects.explain(WarehouseEffect.GATHERING, tons, deposit_at(world, tile))
     # A site paves its own tile, which one that is only proposed has yet to do.
     if tile == site.tile or has_feature(world, tile, PAVED):
         tons.add("road", tons.total // rules.road_divisor)
     if site.kind == "outpost":
-        tons.become("outpost", tons.total * world.rules.outposts.gathering_percent // 100)
-        effects.explain(On.OUTPOST_GATHERING, tons, "sea" if world.terrain(tile).water else "land")
+        tons.become("outpost", tons.total * (outpost_percent(world) or 0) // 100)
+        effects.explain(
+            WarehouseEffect.OUTPOST_GATHERING, tons, "sea" if world.terrain(tile).water else "land"
+        )
     return tons
 
 
@@ -60,7 +61,7 @@ def prospective_harvest(world: World, seat: Seat, tile: Tile) -> Stock:
 
 def turns_to_gathering(world: World) -> int:
     """0 on the turn of one."""
-    period = world.rules.warehouses.gathering_turns
+    period = world.rules.of(WarehouseRules).gathering_turns
     return -world.turn % period if world.turn else period
 
 

@@ -1,14 +1,19 @@
 """Launching a wagon or a treasure fleet, by hand or by the warehouse's two switches."""
 
-from entrepot.core.ids import Seat, SettlementId, UnitId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.goods import Stock, add_tons
-from entrepot.model.hitches import NoWay
-from entrepot.model.refusals import check_range
-from entrepot.model.settlements import Settlement
-from entrepot.model.units import Unit
-from entrepot.model.warehouses import FLEET, ConvoyType, FleetLaunched, WagonLaunched
-from entrepot.model.world import World
+from entrepot.kernel import (
+    Command,
+    Hitch,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    Stock,
+    Unit,
+    UnitId,
+    World,
+    add_tons,
+    check_range,
+)
 from entrepot.systems.cities.homelands import homeland_of, in_homeland, land_at
 from entrepot.systems.europe.ports import port_city
 from entrepot.systems.settlements.stores import check_tons, free_storage, load
@@ -19,6 +24,8 @@ from entrepot.systems.units.journeys import plan
 from entrepot.systems.units.roster import create_unit
 from entrepot.systems.warehouses import convoys, network, ways
 from entrepot.systems.warehouses.crafts import has_workshop
+from entrepot.systems.warehouses.events import FleetLaunched, WagonLaunched
+from entrepot.systems.warehouses.rules import FLEET, ConvoyType, WarehouseRules
 from entrepot.systems.warehouses.sites import (
     capacity,
     check_ware,
@@ -31,18 +38,14 @@ from entrepot.systems.warehouses.sites import (
 from entrepot.systems.warehouses.ways import Leg
 
 
-class NeedsQuay(Refusal, frozen=True):
-    text = "A fleet needs a wharf, or a colony on the coast with a fishing quay."
+class NeedsQuay(Refusal, frozen=True): ...
 
 
-class LaunchesFleets(Refusal, frozen=True):
-    text = "A warehouse with a quay launches fleets, not wagons."
+class LaunchesFleets(Refusal, frozen=True): ...
 
 
 class LaunchedLately(Refusal, frozen=True):
     turns: int
-
-    text = "The next launch is in {turns:turns}."
 
 
 def check_launch(world: World, site: Settlement, convoy: str) -> Refusal | None:
@@ -53,7 +56,9 @@ def check_launch(world: World, site: Settlement, convoy: str) -> Refusal | None:
 
 
 def launch(world: World, site: Settlement, convoy: str, cargo: Stock) -> Unit:
-    open_warehouse(world, site).next_launch = world.turn + world.rules.warehouses.launch_turns
+    open_warehouse(world, site).next_launch = (
+        world.turn + world.rules.of(WarehouseRules).launch_turns
+    )
     unit = create_unit(world, site.seat, convoy, site.tile)
     for good, tons in cargo.items():
         load(world, unit, good, tons)
@@ -70,7 +75,7 @@ def spare_stock(world: World, site: Settlement) -> Stock:
     if warehouse.repeat and has_workshop(world, site):
         kept.append(warehouse.repeat)
     for good in kept:
-        add_tons(spare, good, -world.rules.warehouses.lot)
+        add_tons(spare, good, -world.rules.of(WarehouseRules).lot)
     return spare
 
 
@@ -107,7 +112,7 @@ def automatic_load(world: World, site: Settlement) -> Stock:
 def launch_automatically(world: World, site: Settlement) -> None:
     warehouse = warehouse_of(world, site)
     wanted = automatic_load(world, site)
-    least = world.rules.warehouses.least_cargo
+    least = world.rules.of(WarehouseRules).least_cargo
     if warehouse.next_launch > world.turn or sum(wanted.values()) < least:
         return
     if not warehouse.auto_sail:
@@ -170,7 +175,7 @@ class LaunchConvoy(Command, frozen=True):
                 good, tons, site.stock.get(good, 0)
             ):
                 return refusal
-        least, most = world.rules.warehouses.least_cargo, capacity(world, site, self.type)
+        least, most = world.rules.of(WarehouseRules).least_cargo, capacity(world, site, self.type)
         if refusal := check_range("cargo in tons", sum(self.cargo.values()), least, most):
             return refusal
         if not self.destination and not self.sell:
@@ -195,7 +200,7 @@ class LaunchConvoy(Command, frozen=True):
                 place = world.state.settlements[leg.to]
                 convoys.send(world, convoy, place, warehouse.sell, chosen=True)
             elif automatic_goals(world, site):
-                hold_up(world, convoy, NoWay())
+                hold_up(world, convoy, Hitch("no_way"))
 
 
 class SendConvoy(Command, frozen=True):

@@ -1,8 +1,8 @@
 """Trade routes: goods that pass between two places link them for a while."""
 
-from entrepot.core.ids import SettlementId
-from entrepot.model.warehouses import TradeLink
-from entrepot.model.world import World
+from entrepot.kernel import SettlementId, World
+from entrepot.systems.warehouses.rules import WarehouseRules
+from entrepot.systems.warehouses.state import Shipping, TradeLink
 
 
 def link(world: World, one: SettlementId, other: SettlementId) -> None:
@@ -10,12 +10,12 @@ def link(world: World, one: SettlementId, other: SettlementId) -> None:
     if one == other or one not in settlements or other not in settlements:
         return
     a, b = sorted((one, other))
-    until = world.turn + world.rules.warehouses.link_turns
-    for known in world.state.shipping.links:
+    until = world.turn + world.rules.of(WarehouseRules).link_turns
+    for known in world.of(Shipping).links:
         if (known.a, known.b) == (a, b):
             known.until = until
             return
-    world.state.shipping.links.append(TradeLink(a, b, until))
+    world.of(Shipping).links.append(TradeLink(a, b, until))
 
 
 def lasting_links(world: World) -> list[TradeLink]:
@@ -23,10 +23,10 @@ def lasting_links(world: World) -> list[TradeLink]:
     settlements = world.state.settlements
     return [
         known
-        for known in world.state.shipping.links
+        for known in world.of(Shipping).links
         if known.until > world.turn and known.a in settlements and known.b in settlements
     ]
 
 
 def drop_dead_links(world: World) -> None:
-    world.state.shipping.links = lasting_links(world)
+    world.of(Shipping).links = lasting_links(world)

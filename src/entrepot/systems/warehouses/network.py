@@ -3,15 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from entrepot.core.ids import NOWHERE, Seat, SettlementId
-from entrepot.model.effects import On
-from entrepot.model.settlements import Settlement
-from entrepot.model.warehouses import FLEET, WAGON, Network
-from entrepot.model.world import World
+from entrepot.kernel import NOWHERE, Seat, Settlement, SettlementId, World
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.land.paths import Gait, distances
 from entrepot.systems.land.regions import is_port
+from entrepot.systems.units.rules import UnitEffect
+from entrepot.systems.warehouses.rules import FLEET, WAGON
 from entrepot.systems.warehouses.sites import convoy_types, warehouses_of
+from entrepot.systems.warehouses.state import Network, Shipping
 
 # Charts change slowly and measuring is dear, so a computer seat makes do with older figures.
 _COMPUTER_REMEASURES_AFTER = 12
@@ -29,12 +28,12 @@ def is_foreign_market(world: World, seat: Seat, town: Settlement) -> bool:
 
 
 def network_of(world: World, seat: Seat) -> Network:
-    return world.state.shipping.networks.get(seat) or Network()
+    return world.of(Shipping).networks.get(seat) or Network()
 
 
 def keep_network(world: World, seat: Seat) -> None:
     """Measure again if the warehouses have changed, or the figures are old."""
-    network, is_human = network_of(world, seat), world.nation(seat).human
+    network, is_human = network_of(world, seat), world.nation(seat).unaided
     launchers = {site.id: convoy_types(world, site) for site in warehouses_of(world, seat)}
     age, has_changed = world.turn - network.measured, launchers != network.launchers
     if is_human:
@@ -70,7 +69,7 @@ def _extend_network(world: World, seat: Seat, old: Network) -> None:
         if is_port(world, site.tile):
             by_sea[site.id] = turns = turns_from(world, site, FLEET, places)
             _add_ways_back(by_sea, kept_by_sea, site, turns)
-    world.state.shipping.networks[seat] = Network(old.measured, launchers, by_land, by_sea)
+    world.of(Shipping).networks[seat] = Network(old.measured, launchers, by_land, by_sea)
 
 
 def _carried_over(former: Turns, kept: list[SettlementId], places: list[Settlement]) -> Turns:
@@ -96,7 +95,9 @@ def turns_from(
 ) -> dict[SettlementId, int]:
     seat = site.seat
     unit_type = world.rules.unit_types[convoy]
-    moves = max(1, world.effects(seat).apply(On.MOVES, unit_type.moves, convoy, unit_type.domain))
+    moves = max(
+        1, world.effects(seat).apply(UnitEffect.MOVES, unit_type.moves, convoy, unit_type.domain)
+    )
     gait = Gait(unit_type.domain == "sea", moves * world.rules.units.points_per_move, charted=True)
 
     def stops() -> NDArray[np.int32]:

@@ -1,37 +1,37 @@
 """What a settlement or outpost can do as a warehouse."""
 
-from entrepot.core.ids import GoodId, Seat, SettlementId
-from entrepot.model.base import Refusal
-from entrepot.model.effects import On
-from entrepot.model.goods import Stock
-from entrepot.model.refusals import NotEnoughGoods, Unknown
-from entrepot.model.settlements import Settlement
-from entrepot.model.warehouses import FLEET, WAGON, ConvoyType, Warehouse
-from entrepot.model.world import World
+from entrepot.kernel import GoodId, Refusal, Seat, Settlement, SettlementId, Stock, Unknown, World
+from entrepot.kernel.refusals import NotEnoughGoods
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.settlements.checks import check_own_settlement
+from entrepot.systems.settlements.rules import SettlementEffect
 from entrepot.systems.units.cargo import takes_convoys
+from entrepot.systems.warehouses.rules import (
+    FLEET,
+    WAGON,
+    ConvoyType,
+    WarehouseEffect,
+    WarehouseRules,
+)
+from entrepot.systems.warehouses.state import Shipping, Warehouse
 
 
 class NoWarehouse(Refusal, frozen=True):
     settlement: SettlementId
 
-    text = "{settlement:settlement} has no warehouse."
 
-
-class OnlyInColonies(Refusal, frozen=True):
-    text = "Goods are kept in the homeland only to be traded."
+class OnlyInColonies(Refusal, frozen=True): ...
 
 
 def warehouse_of(world: World, site: Settlement) -> Warehouse:
     """For reading only: one that has never been used is not in the state."""
-    return world.state.shipping.warehouses.get(site.id) or Warehouse()
+    return world.of(Shipping).warehouses.get(site.id) or Warehouse()
 
 
 def open_warehouse(world: World, site: Settlement) -> Warehouse:
     """For changing it."""
-    warehouses = world.state.shipping.warehouses
+    warehouses = world.of(Shipping).warehouses
     if site.id not in warehouses:
         warehouses[site.id] = Warehouse()
     return warehouses[site.id]
@@ -46,19 +46,21 @@ def warehouses_of(world: World, seat: Seat) -> list[Settlement]:
 
 
 def has_wharf(world: World, site: Settlement) -> bool:
-    return in_homeland(world, site) and world.effects_at(site).has(On.WHARF)
+    return in_homeland(world, site) and world.effects_at(site).has(WarehouseEffect.WHARF)
 
 
 def convoy_types(world: World, site: Settlement) -> list[ConvoyType]:
     """What a warehouse launches: a colony's either fleets or wagons, a wharf's city both."""
     if in_homeland(world, site):
         return [FLEET, WAGON] if has_wharf(world, site) else [WAGON]
-    has_quay = is_port(world, site.tile) and world.effects_at(site).has(On.FISHING)
+    has_quay = is_port(world, site.tile) and world.effects_at(site).has(SettlementEffect.FISHING)
     return [FLEET] if has_quay and site.kind == "colony" else [WAGON]
 
 
 def capacity(world: World, site: Settlement, convoy: str) -> int:
-    return world.effects_at(site).apply(On.TONS, world.rules.unit_types[convoy].tons, convoy)
+    return world.effects_at(site).apply(
+        WarehouseEffect.TONS, world.rules.unit_types[convoy].tons, convoy
+    )
 
 
 def wares_in(world: World, stock: Stock) -> Stock:
@@ -83,5 +85,12 @@ def check_colonial_warehouse(world: World, seat: Seat, site_id: SettlementId) ->
 
 
 def check_lot(world: World, site: Settlement, good: GoodId) -> Refusal | None:
-    lot, held = world.rules.warehouses.lot, site.stock.get(good, 0)
+    lot, held = world.rules.of(WarehouseRules).lot, site.stock.get(good, 0)
     return check_ware(world, good) or (NotEnoughGoods(good, lot, held) if held < lot else None)
+
+
+def homeland_storage(world: World, site: Settlement) -> int | None:
+    if not world.is_home(site.seat, site.tile):
+        return None
+    tons = world.rules.of(WarehouseRules).homeland_storage
+    return world.effects_at(site).apply(WarehouseEffect.HOMELAND_STORAGE, tons)

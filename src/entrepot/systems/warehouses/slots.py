@@ -1,17 +1,24 @@
 """A lot in a colonial warehouse can be slotted for a lasting bonus, or consumed for a reward."""
 
-from entrepot.core.ids import GoodId, Seat, SettlementId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.cities import CIVIC_YIELDS
-from entrepot.model.effects import On
-from entrepot.model.goods import HAMMERS, add_tons
-from entrepot.model.refusals import NoChange
-from entrepot.model.settlements import Settlement
-from entrepot.model.warehouses import GoodConsumed, GoodSlotted, Slot, SlotExpired
-from entrepot.model.world import World
+from entrepot.kernel import (
+    HAMMERS,
+    Command,
+    GoodId,
+    NoChange,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    World,
+    add_tons,
+)
+from entrepot.kernel.effects import LockEffect
+from entrepot.kernel.goods import CIVIC_YIELDS
 from entrepot.systems.cities.homelands import in_homeland
-from entrepot.systems.cities.treasury import gain
+from entrepot.systems.land.nations import gain
 from entrepot.systems.settlements.checks import OnlyAnOutpost, check_own_colony
+from entrepot.systems.warehouses.events import GoodConsumed, GoodSlotted, SlotExpired
+from entrepot.systems.warehouses.rules import WarehouseEffect, WarehouseRules
 from entrepot.systems.warehouses.sites import (
     check_colonial_warehouse,
     check_lot,
@@ -19,30 +26,26 @@ from entrepot.systems.warehouses.sites import (
     open_warehouse,
     warehouse_of,
 )
+from entrepot.systems.warehouses.state import Slot
 
 _WARES = "wares."
 _BONUSES = "warehouses.slot_bonuses."
 
 
-class NoFreeSlot(Refusal, frozen=True):
-    text = "Every slot of this warehouse is taken."
+class NoFreeSlot(Refusal, frozen=True): ...
 
 
 class AlreadySlotted(Refusal, frozen=True):
     good: GoodId
 
-    text = "One lot of {good:name} is slotted here already."
-
 
 class NotSlotted(Refusal, frozen=True):
     good: GoodId
 
-    text = "No {good:name} is slotted here."
-
 
 def slot_count(world: World, site: Settlement) -> int:
     is_colony = site.kind == "colony" and not in_homeland(world, site)
-    return world.effects_at(site).total(On.SLOTS) if is_colony else 0
+    return world.effects_at(site).total(WarehouseEffect.SLOTS) if is_colony else 0
 
 
 def _slot_of(world: World, site: Settlement, good: GoodId) -> Slot | None:
@@ -66,8 +69,8 @@ def grant_slot_bonuses(world: World, site: Settlement) -> None:
     """Make the settlement's grants agree with its slots, and with beliefs that enrich them."""
     slotted = [slot.good for slot in warehouse_of(world, site).slots]
     due = [_WARES + good for good in slotted]
-    for bonus_id, bonus in world.rules.warehouses.slot_bonuses.items():
-        if bonus.ware in slotted and world.effects_at(site).has(On.UNLOCK, bonus_id):
+    for bonus_id, bonus in world.rules.of(WarehouseRules).slot_bonuses.items():
+        if bonus.ware in slotted and world.effects_at(site).has(LockEffect.UNLOCK, bonus_id):
             due.append(_BONUSES + bonus_id)
     held = [path for path in site.grants if path.startswith((_WARES, _BONUSES))]
     for path in held:
@@ -79,7 +82,7 @@ def grant_slot_bonuses(world: World, site: Settlement) -> None:
 
 
 def _fill_slot(world: World, site: Settlement, good: GoodId, renew: bool) -> None:
-    rules = world.rules.warehouses
+    rules = world.rules.of(WarehouseRules)
     add_tons(site.stock, good, -rules.lot)
     open_warehouse(world, site).slots.append(Slot(good, world.turn + rules.slot_turns, renew))
     world.emit(GoodSlotted(site.seat, site.id, good))
@@ -167,7 +170,7 @@ class ConsumeGood(Command, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         site = world.state.settlements[self.settlement]
-        add_tons(site.stock, self.good, -world.rules.warehouses.lot)
+        add_tons(site.stock, self.good, -world.rules.of(WarehouseRules).lot)
         for kind, amount in world.rules.wares[self.good].reward.items():
             if kind in CIVIC_YIELDS:
                 gain(world, seat, kind, amount)

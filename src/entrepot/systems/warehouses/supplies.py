@@ -1,38 +1,39 @@
 """Imports earn the homeland credits, and credits send supply ships back to the colonies."""
 
-from entrepot.core.ids import GoodId, Seat, SettlementId
-from entrepot.model.base import Command, Refusal
-from entrepot.model.effects import On
-from entrepot.model.hitches import AnyHitch, NoColonyInReach, NoWharf
-from entrepot.model.refusals import Unknown
-from entrepot.model.settlements import Settlement
-from entrepot.model.warehouses import (
-    SUPPLY_SHIP,
-    SuppliesHeldUp,
-    SupplyAccount,
-    SupplyShipLaunched,
-    Voyage,
+from entrepot.kernel import (
+    Command,
+    GoodId,
+    Hitch,
+    Refusal,
+    Seat,
+    Settlement,
+    SettlementId,
+    Unknown,
+    World,
 )
-from entrepot.model.world import World
+from entrepot.kernel.effects import LockEffect
 from entrepot.systems.cities.homelands import homeland_of, in_homeland
 from entrepot.systems.settlements.projects import Locked, unlocked_by
 from entrepot.systems.units.roster import create_unit
 from entrepot.systems.warehouses import convoys, network
+from entrepot.systems.warehouses.events import SuppliesHeldUp, SupplyShipLaunched
+from entrepot.systems.warehouses.rules import SUPPLY_SHIP, WarehouseRules
 from entrepot.systems.warehouses.sites import (
     check_colonial_warehouse,
     has_wharf,
     open_warehouse,
     warehouses_of,
 )
+from entrepot.systems.warehouses.state import Shipping, SupplyAccount, Voyage
 
 
 def account_of(world: World, seat: Seat) -> SupplyAccount:
     """For reading only."""
-    return world.state.shipping.accounts.get(seat) or SupplyAccount()
+    return world.of(Shipping).accounts.get(seat) or SupplyAccount()
 
 
 def _open_account(world: World, seat: Seat) -> SupplyAccount:
-    return world.state.shipping.accounts.setdefault(seat, SupplyAccount())
+    return world.of(Shipping).accounts.setdefault(seat, SupplyAccount())
 
 
 def credit(world: World, seat: Seat, good: GoodId, tons: int) -> None:
@@ -55,7 +56,7 @@ def supply_kinds(world: World) -> list[GoodId]:
 def check_supply(world: World, seat: Seat, good: GoodId) -> Refusal | None:
     if good not in supply_kinds(world):
         return Unknown("supply", good)
-    if world.rules.wares[good].locked and not world.effects(seat).has(On.UNLOCK, good):
+    if world.rules.wares[good].locked and not world.effects(seat).has(LockEffect.UNLOCK, good):
         return Locked(unlocked_by(world, good))
     return None
 
@@ -83,16 +84,20 @@ def supply_destination(world: World, wharf: Settlement) -> Settlement | None:
     return min(colonies, key=need, default=None)
 
 
-def supplies_hitch(world: World, seat: Seat) -> AnyHitch | None:
+def supplies_hitch(world: World, seat: Seat) -> Hitch | None:
     wharves = [site for site in world.settlements_of(seat) if has_wharf(world, site)]
     if not wharves:
-        return NoWharf()
-    return None if any(supply_destination(world, wharf) for wharf in wharves) else NoColonyInReach()
+        return Hitch("no_wharf")
+    return (
+        None
+        if any(supply_destination(world, wharf) for wharf in wharves)
+        else Hitch("no_colony_in_reach")
+    )
 
 
 def launch_supply_ships(world: World) -> None:
     """One a turn from each wharf, while the credits last and a colony can be reached."""
-    cost = world.rules.warehouses.supply_credits
+    cost = world.rules.of(WarehouseRules).supply_credits
     for nation in world.powers():
         account = account_of(world, nation.seat)
         if account.credits < cost:
@@ -110,12 +115,12 @@ def launch_supply_ships(world: World) -> None:
 
 
 def _launch(world: World, wharf: Settlement, colony: Settlement) -> None:
-    rules = world.rules.warehouses
+    rules = world.rules.of(WarehouseRules)
     good = next_supply(world, wharf.seat)
     ship = create_unit(world, wharf.seat, SUPPLY_SHIP, wharf.tile)
     ship.cargo[good] = rules.supply_tons
     ship.moves = 0
-    world.state.shipping.voyages[ship.id] = Voyage(wharf.id)
+    world.of(Shipping).voyages[ship.id] = Voyage(wharf.id)
     sent = open_warehouse(world, wharf).supply_ships_sent
     sent[:] = [*(t for t in sent if t > world.turn - rules.supply_memory_turns), world.turn]
     world.emit(SupplyShipLaunched(wharf.seat, wharf.id, ship.id, good))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from entrepot.views.common import View
+from entrepot.kernel import View
 
 
 class Mention(View):

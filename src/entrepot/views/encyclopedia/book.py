@@ -3,9 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from entrepot.core.ids import Seat
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.world import World
+from entrepot.kernel import Ruleset, Seat, World
+from entrepot.systems.advances.rules import Advance
+from entrepot.systems.cities.rules import AgeRules, CityRules, Wonder
+from entrepot.systems.congress.rules import Father
+from entrepot.systems.diplomacy.rules import DiplomacyRules
+from entrepot.systems.faith.rules import FaithRules
+from entrepot.systems.peoples.rules import PeoplesRules
 from entrepot.views.encyclopedia import facts
 from entrepot.views.encyclopedia.article import Article, Fact
 from entrepot.views.encyclopedia.manual import manual_pages, yield_pages
@@ -22,19 +26,19 @@ def _chapters(rules: Ruleset) -> list[Chapter]:
         ("Units", "", rules.unit_types, facts.unit_facts),
         ("Professions", "", rules.professions, facts.profession_facts),
         ("Buildings", "", rules.buildings, facts.building_facts),
-        ("Buildings", "", rules.cities.works, facts.no_facts),
+        ("Buildings", "", rules.of(CityRules).works, facts.no_facts),
         ("Nations", "flag", rules.nations, facts.nation_facts),
-        ("Native nations", "village", rules.peoples.nations, facts.people_facts),
-        ("Founding fathers", "congress", rules.fathers, facts.father_facts),
+        ("Native nations", "village", rules.of(PeoplesRules).nations, facts.people_facts),
+        ("Founding fathers", "congress", rules.table(Father), facts.father_facts),
         ("Lands and wonders", "map", rules.lands, facts.land_facts),
-        ("Lands and wonders", "wonder", rules.wonders, facts.no_facts),
-        ("Advances", "advances", rules.advances, facts.advance_facts),
-        ("Creeds", "faith", rules.faith.creeds, facts.creed_facts),
-        ("Beliefs", "faith", rules.faith.beliefs, facts.belief_facts),
-        ("Beliefs", "faith", rules.faith.affinities, facts.no_facts),
-        ("Relics", "relic", rules.faith.relics.named, facts.no_facts),
-        ("Endeavours", "diplomacy", rules.diplomacy.endeavours, facts.no_facts),
-        ("Legacies", "victory", rules.age.legacies, facts.no_facts),
+        ("Lands and wonders", "wonder", rules.table(Wonder), facts.no_facts),
+        ("Advances", "advances", rules.table(Advance), facts.advance_facts),
+        ("Creeds", "faith", rules.of(FaithRules).creeds, facts.creed_facts),
+        ("Beliefs", "faith", rules.of(FaithRules).beliefs, facts.belief_facts),
+        ("Beliefs", "faith", rules.of(FaithRules).affinities, facts.no_facts),
+        ("Relics", "relic", rules.of(FaithRules).relics.named, facts.no_facts),
+        ("Endeavours", "diplomacy", rules.of(DiplomacyRules).endeavours, facts.no_facts),
+        ("Legacies", "victory", rules.of(AgeRules).legacies, facts.no_facts),
     ]
 
 

@@ -1,11 +1,14 @@
 """The figures and cross-references of each kind of table in a ruleset."""
 
-from entrepot.model.effect_words import effect_words
-from entrepot.model.effects import Boon, Effects, On
-from entrepot.model.goods import HAMMERS, TOOLS
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.units import FREE_COLONIST
+from entrepot.kernel import FREE_COLONIST, HAMMERS, TOOLS, Effects, EffectSource, Ruleset
+from entrepot.kernel.effect_words import effect_words
+from entrepot.kernel.effects import LockEffect
+from entrepot.systems.advances.rules import Advance
+from entrepot.systems.congress.rules import Father
 from entrepot.systems.europe.market import bid_at
+from entrepot.systems.faith.rules import FaithRules
+from entrepot.systems.outposts.rules import Charter
+from entrepot.systems.peoples.rules import PeoplesRules
 from entrepot.systems.settlements.production import output_in
 from entrepot.views.encyclopedia.article import Fact, Mention, amounts, links, says
 
@@ -13,13 +16,15 @@ from entrepot.views.encyclopedia.article import Fact, Mention, amounts, links, s
 def _unlockers(rules: Ruleset, topic: str) -> list[str]:
     return [
         path.rpartition(".")[2]
-        for path, boon in rules.boons.items()
-        if any(effect.on == On.UNLOCK and effect.scope == topic for effect in boon.effects)
+        for path, source in rules.effect_sources.items()
+        if any(
+            effect.on == LockEffect.UNLOCK and effect.scope == topic for effect in source.effects
+        )
     ]
 
 
 def effect_facts(rules: Ruleset, table: object, label: str = "Effects") -> list[Fact]:
-    if not isinstance(table, Boon):
+    if not isinstance(table, EffectSource):
         return []
     return [Fact(label, [Mention(effect_words(effect, rules.names)) for effect in table.effects])]
 
@@ -166,7 +171,7 @@ def _output(rules: Ruleset, building_id: str, profession: str) -> dict[str, int]
 
 def nation_facts(rules: Ruleset, nation_id: str) -> list[Fact]:
     nation = rules.nations[nation_id]
-    charter = rules.charters.get(nation_id)
+    charter = rules.table(Charter).get(nation_id)
     return [
         links("Historic homeland", [nation.land]),
         says("Explorers", charter and charter.explorer),
@@ -177,16 +182,21 @@ def nation_facts(rules: Ruleset, nation_id: str) -> list[Fact]:
 
 
 def father_facts(rules: Ruleset, father_id: str) -> list[Fact]:
-    return [says("Field", rules.fathers[father_id].category.capitalize())]
+    return [says("Field", rules.table(Father)[father_id].category.capitalize())]
 
 
 def advance_facts(rules: Ruleset, advance_id: str) -> list[Fact]:
-    advance = rules.advances[advance_id]
+    advance = rules.table(Advance)[advance_id]
     return [
         amounts("Costs", {advance.paid_in: advance.cost}),
         links("Needs", advance.needs),
-        links("Leads to", (a for a, each in rules.advances.items() if advance_id in each.needs)),
-        links("Unlocks", (effect.scope for effect in advance.effects if effect.on == On.UNLOCK)),
+        links(
+            "Leads to", (a for a, each in rules.table(Advance).items() if advance_id in each.needs)
+        ),
+        links(
+            "Unlocks",
+            (effect.scope for effect in advance.effects if effect.on == LockEffect.UNLOCK),
+        ),
     ]
 
 
@@ -200,20 +210,20 @@ def land_facts(rules: Ruleset, land_id: str) -> list[Fact]:
 
 
 def belief_facts(rules: Ruleset, belief_id: str) -> list[Fact]:
-    belief = rules.faith.beliefs[belief_id]
+    belief = rules.of(FaithRules).beliefs[belief_id]
     return [says("Card", belief.kind.capitalize()), links("Needs", [belief.civic])]
 
 
 def creed_facts(rules: Ruleset, creed_id: str) -> list[Fact]:
-    creed = rules.faith.creeds[creed_id]
+    creed = rules.of(FaithRules).creeds[creed_id]
     return [
-        says("Sphere", rules.faith.spheres[creed.sphere].name),
+        says("Sphere", rules.of(FaithRules).spheres[creed.sphere].name),
         says("Its centres", creed.centre.capitalize()),
     ]
 
 
 def people_facts(rules: Ruleset, people_id: str) -> list[Fact]:
-    level = rules.peoples.levels[rules.peoples.nations[people_id].level]
+    level = rules.of(PeoplesRules).levels[rules.of(PeoplesRules).nations[people_id].level]
     return [says("Settlements", level.name), says("Land claimed", f"{level.radius} tiles out")]
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from entrepot.model.goods import BELLS, CROSSES, HAMMERS
-from entrepot.model.ruleset import Ruleset
+from entrepot.kernel import BELLS, CROSSES, HAMMERS, Ruleset
+from entrepot.systems.cities.rules import AgeRules, CityRules
+from entrepot.systems.demand.rules import DemandRules
+from entrepot.systems.warehouses.rules import WarehouseRules
 from entrepot.views.encyclopedia.article import Article
 from entrepot.views.encyclopedia.facts import good_facts
 
@@ -111,13 +113,14 @@ def _foundations(rules: Ruleset) -> list[tuple[str, ...]]:
 
 
 def _three_lands(rules: Ruleset) -> list[tuple[str, ...]]:
-    stores, demand = rules.warehouses, rules.demand
+    stores, demand = rules.of(WarehouseRules), rules.of(DemandRules)
     return [
         (
             "cities",
             "district",
             "Cities",
-            f"The centre and each district hold {rules.cities.buildings_per_tile} buildings and "
+            f"The centre and each district hold "
+            f"{rules.of(CityRules).buildings_per_tile} buildings and "
             "add housing. Only a settler founds a new settlement.",
             "Crowding, taxes, ruins and too many settlements cost happiness. An unhappy city "
             "makes less of everything but food, and may revolt or sicken.",
@@ -160,6 +163,7 @@ def _three_lands(rules: Ruleset) -> list[tuple[str, ...]]:
             "crisis",
             "The end of the age",
             "Late in the game a crisis strikes everyone, and then colonies and homeland go to "
-            f"war. If nobody has won by turn {rules.age.last_turn}, the highest score does.",
+            f"war. If nobody has won by turn {rules.of(AgeRules).last_turn}, "
+            "the highest score does.",
         ),
     ]

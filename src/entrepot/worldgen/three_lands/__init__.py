@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from entrepot.core.dice import Dice
 from entrepot.core.files import BadInput
-from entrepot.model.homelands import LateDeposit, WonderSite
-from entrepot.model.land import Map
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.worldgen import ThreeLands
+from entrepot.kernel import Ruleset
+from entrepot.kernel.land import Map
+from entrepot.kernel.worldgen import ThreeLands
+from entrepot.systems.land.state import LateDeposit, WonderSite
 from entrepot.worldgen.three_lands.deposits import Prospector, place_wonders
 from entrepot.worldgen.three_lands.geography import draw_world
 from entrepot.worldgen.three_lands.sites import (

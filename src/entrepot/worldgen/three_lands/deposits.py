@@ -5,8 +5,9 @@ from itertools import cycle
 import numpy as np
 
 from entrepot.core.dice import Dice
-from entrepot.model.homelands import LateDeposit, WonderSite
-from entrepot.model.worldgen import Size, ThreeLands
+from entrepot.kernel.worldgen import Size, ThreeLands
+from entrepot.systems.cities.rules import Wonder
+from entrepot.systems.land.state import LateDeposit, WonderSite
 from entrepot.worldgen.fields import ONE, Mask, highest, tiles_of, white_noise
 from entrepot.worldgen.sketch import ARCTIC, MOUNTAINS, OCEAN, Sketch
 from entrepot.worldgen.three_lands.sites import Holding, reach_of
@@ -22,8 +23,8 @@ def place_wonders(sketch: Sketch, dice: Dice, cities: list[int]) -> list[WonderS
     free = ~sketch.water() & ~by_cities
     crowded = sketch.nowhere()
     sites = []
-    for index, name in enumerate(dice.shuffled(list(sketch.rules.wonders))):
-        fitting = sketch.having(*sketch.rules.wonders[name].on)
+    for index, name in enumerate(dice.shuffled(list(sketch.rules.table(Wonder)))):
+        fitting = sketch.having(*sketch.rules.table(Wonder)[name].on)
         appeal = white_noise(dice, sketch.shape) + 4 * ONE * fitting - 8 * ONE * crowded
         for tile in tiles_of(highest(appeal, free & sketch.in_land(lands[index % len(lands)]), 1)):
             sites.append(WonderSite(name, tile))

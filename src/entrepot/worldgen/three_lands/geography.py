@@ -3,8 +3,8 @@
 import numpy as np
 
 from entrepot.core.dice import Dice
-from entrepot.model.ruleset import Ruleset
-from entrepot.model.worldgen import Size, ThreeLands
+from entrepot.kernel import Ruleset
+from entrepot.kernel.worldgen import Size, ThreeLands
 from entrepot.worldgen import ground
 from entrepot.worldgen.fields import ONE, Mask, rough_noise, smooth_noise
 from entrepot.worldgen.rivers import run_rivers

@@ -3,7 +3,7 @@
 import numpy as np
 
 from entrepot.core.dice import Dice
-from entrepot.model.worldgen import Oval, Sector, ThreeLands
+from entrepot.kernel.worldgen import Oval, Sector, ThreeLands
 from entrepot.worldgen.fields import ONE, Field, Mask, highest, rough_noise, white_noise
 from entrepot.worldgen.sketch import Sketch, smoothed, without_corner_joins
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from entrepot.core.dice import Dice
-from entrepot.model.worldgen import ThreeLands
+from entrepot.kernel.worldgen import ThreeLands
 from entrepot.worldgen.fields import ONE, Field, Mask, highest, tiles_of, white_noise
 from entrepot.worldgen.ground import forests, plant
 from entrepot.worldgen.sketch import ARCTIC, HILLS, MOUNTAINS, Sketch
 
-# A site's worth is the food around it; these weigh the other wishes against that.
+# A site's worth is the food around it; these weigh the other requests against that.
 _ELBOW_ROOM, _ENOUGH_ELBOW_ROOM = 8, 14
 _NEARNESS = 12
 _COAST = 10

@@ -1,1 +1,0 @@
-"""How a computer player founds, spreads and defends a religion."""

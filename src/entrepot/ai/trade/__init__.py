@@ -1,1 +1,0 @@
-"""How a computer player explores, plants outposts and supplies the three lands."""

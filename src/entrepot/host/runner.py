@@ -1,0 +1,119 @@
+"""A game in play: applies commands, notes them for the journal and plays the computer's seats."""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from entrepot.core.allowance import Allowance, Runaway
+from entrepot.game.commands import apply
+from entrepot.kernel import NOBODY, Command, Event, Seat, UnitId, World
+from entrepot.kernel.checking import check
+from entrepot.kernel.cursor import EndTurn, awaited
+from entrepot.rivals.tasks import play_turn, run_automation
+from entrepot.systems.europe.crossing import SailToPort
+from entrepot.systems.units.commands import GoTo, Hold, Move, Wake
+from entrepot.systems.units.pioneers import Improve
+from entrepot.systems.units.play.player import Issue
+
+# Far more commands than the computer gives in a sound turn.
+_MOST_COMMANDS = 2000
+_MORE_FOR_EACH_HOLDING = 200
+
+
+def people_at(world: World) -> list[Seat]:
+    """The seats that wait for a person. In a game made without any, the first is lent."""
+    return [nation.seat for nation in world.state.nations if nation.controller == "person"] or [0]
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A turn leaves few cycles, and searching a large world for them takes a tenth of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+class GameRunner:
+    def __init__(self, world: World, listen: Callable[[list[Event]], None]) -> None:
+        self.world = world
+        self.journal: list[tuple[Seat, Command]] = []
+        self._listen = listen
+
+    def issue(self, seat: Seat, command: Command) -> None:
+        """Apply a command that has passed its check."""
+        events = apply(self.world, seat, command)
+        self.journal.append((seat, command))
+        self._listen(events)
+
+    def _issuer(self, seat: Seat) -> Issue:
+        """For one turn of the computer's, which must not go on for ever."""
+        holdings = len(self.world.units_of(seat)) + len(self.world.settlements_of(seat))
+        commands = Allowance(_MOST_COMMANDS + _MORE_FOR_EACH_HOLDING * holdings)
+
+        def issue(command: Command) -> None:
+            commands.spend(command)
+            self.issue(seat, command)
+
+        return issue
+
+    def play_seat(self) -> None:
+        """Let the computer finish the turn of whichever seat is awaited."""
+        seat, turn = awaited(self.world), self.world.turn
+        with _collector_paused():
+            play_turn(self.world, seat, self._issuer(seat))
+        if (awaited(self.world), self.world.turn) == (seat, turn):
+            raise Runaway(f"seat {seat}, which could not end turn {turn}")
+
+    def play_round(self) -> None:
+        """Let the computer play every seat, to the start of the next turn."""
+        turn = self.world.turn
+        while self.world.turn == turn and awaited(self.world) != NOBODY:
+            self.play_seat()
+
+    def play_computers(self) -> None:
+        """Play on until a person must act."""
+        while awaited(self.world) not in (NOBODY, *people_at(self.world)):
+            self.play_seat()
+
+    def obey(self, seat: Seat, command: Command) -> None:
+        """Carry out a person's checked command, and all that follows without them.
+
+        Governors and automated units act when they are appointed, as a turn begins and as it ends.
+        """
+        world = self.world
+        if isinstance(command, EndTurn):
+            self._automate()
+            if check(world, seat, command):  # something on the way has raised a question
+                return
+        if isinstance(command, Move | GoTo | Hold | Improve | SailToPort):
+            self._take_over(seat, command.unit)
+        before = self._occasion()
+        self.issue(seat, command)
+        self.play_computers()
+        if self._occasion() != before:
+            self._automate()
+
+    def _take_over(self, seat: Seat, unit: UnitId) -> None:
+        """Or the unit would go back to its task the moment it arrived."""
+        if self.world.state.units[unit].automation:
+            self.issue(seat, Wake(unit))
+
+    def _automate(self) -> None:
+        seat = awaited(self.world)
+        if seat != NOBODY and not self.world.question(seat):
+            run_automation(self.world, seat, self._issuer(seat))
+            self.play_computers()
+
+    def _occasion(self) -> object:
+        world, seat = self.world, awaited(self.world)
+        return (
+            world.turn,
+            seat,
+            world.question(seat) is None,
+            [(unit.id, unit.automation) for unit in world.units_of(seat) if unit.automation],
+            [(each.id, each.governor) for each in world.settlements_of(seat) if each.governor],
+        )

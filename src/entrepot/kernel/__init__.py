@@ -1,0 +1,56 @@
+"""What every system is built on. It knows none of them. Most files need only these names."""
+
+from entrepot.core.breakdown import Breakdown
+from entrepot.core.ids import NOBODY, NOWHERE, GoodId, Seat, SettlementId, Tile, UnitId
+from entrepot.core.numbers import ceil_div, clamp, plus_percent
+from entrepot.kernel.base import (
+    Event,
+    Natural,
+    Percent,
+    Positive,
+    Question,
+    Rank,
+    Refusal,
+    Rule,
+    SavedState,
+)
+from entrepot.kernel.commands import Answer, Command
+from entrepot.kernel.effects import Effects, EffectSource, On, Step
+from entrepot.kernel.goods import (
+    BELLS,
+    CROSSES,
+    FOOD,
+    HAMMERS,
+    HORSES,
+    LUMBER,
+    MUSKETS,
+    TOOLS,
+    Stock,
+    add_tons,
+)
+from entrepot.kernel.hitches import Hitch
+from entrepot.kernel.hooks import Adjustment, Gathering, Query
+from entrepot.kernel.limits import Count, Few, Radius
+from entrepot.kernel.nations import Nation
+from entrepot.kernel.refusals import NoChange, NotAsked, Unknown, check_gold, check_range
+from entrepot.kernel.ruleset import Ruleset
+from entrepot.kernel.settlements import Settlement
+from entrepot.kernel.systems import Hook, System
+from entrepot.kernel.units import COLONIST, FREE_COLONIST, Unit
+from entrepot.kernel.views import Action, Gauge, QuestionView, View, action
+from entrepot.kernel.villages import Village
+from entrepot.kernel.words import listed, name_of, words
+from entrepot.kernel.world import World
+
+# fmt: off
+__all__ = [
+    "BELLS", "COLONIST", "CROSSES", "FOOD", "FREE_COLONIST", "HAMMERS", "HORSES", "LUMBER",
+    "MUSKETS", "NOBODY", "NOWHERE", "TOOLS", "Action", "Adjustment", "Answer", "Breakdown",
+    "Command", "Count", "EffectSource", "Effects", "Event", "Few", "Gathering", "Gauge", "GoodId",
+    "Hitch", "Hook", "Nation", "Natural", "NoChange", "NotAsked", "On", "Percent", "Positive",
+    "Query", "Question", "QuestionView", "Radius", "Rank", "Refusal", "Rule", "Ruleset",
+    "SavedState", "Seat", "Settlement", "SettlementId", "Step", "Stock", "System", "Tile", "Unit",
+    "UnitId", "Unknown", "View", "Village", "World", "action", "add_tons", "ceil_div", "check_gold",
+    "check_range", "clamp", "listed", "name_of", "plus_percent", "words",
+]
+# fmt: on

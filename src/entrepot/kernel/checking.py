@@ -1,0 +1,33 @@
+"""What every command must pass, whoever gives it."""
+
+from entrepot.core.ids import Seat
+from entrepot.kernel.base import Refusal
+from entrepot.kernel.catalogue import system_of
+from entrepot.kernel.commands import Answer, Command
+from entrepot.kernel.cursor import awaited
+from entrepot.kernel.world import World
+
+
+class GameOver(Refusal, frozen=True): ...
+
+
+class NotYourTurn(Refusal, frozen=True): ...
+
+
+class QuestionOpen(Refusal, frozen=True): ...
+
+
+class NotInRuleset(Refusal, frozen=True):
+    system: str
+
+
+def check(world: World, seat: Seat, command: Command) -> Refusal | None:
+    if world.state.ending:
+        return GameOver()
+    if seat != awaited(world):
+        return NotYourTurn()
+    if (system := system_of(type(command))) and not world.uses(system):
+        return NotInRuleset(system)
+    if world.question(seat) and not isinstance(command, Answer):
+        return QuestionOpen()
+    return command.check(world, seat)

@@ -1,1 +1,0 @@
-"""All state, ruleset schemas and events, one module per topic."""

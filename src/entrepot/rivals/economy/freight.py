@@ -1,0 +1,68 @@
+"""Which goods a ship should take from a colony, and which it should bring."""
+
+from collections import Counter
+
+from entrepot.kernel import FOOD, HORSES, LUMBER, MUSKETS, TOOLS, GoodId, Settlement, Unit
+from entrepot.rivals.economy.governor import stock_to_keep
+from entrepot.rivals.economy.worth import prices
+from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo, free_storage
+from entrepot.systems.units.cargo import free_holds, room_for
+from entrepot.systems.units.play.player import Player
+
+IMPORTS = (TOOLS, LUMBER, MUSKETS, HORSES)
+_KEPT_AT_HOME = (FOOD, *IMPORTS)
+_WORKSHOP_RESERVE = 30
+_LEAST_HOLD_WORTH = 60
+
+
+def exports(player: Player, colony: Settlement) -> list[tuple[float, GoodId, int]]:
+    """Each hold's worth, good and tons, best first."""
+    rules = player.rules
+    keep = stock_to_keep(player, colony)
+    worked_up = {
+        rules.jobs[c.job].uses for c in colony.colonists if c.job and player.nation.unaided
+    }
+    holds = []
+    for good, tons in colony.stock.items():
+        # Wares travel by fleet, to the lands that demand them.
+        if good in _KEPT_AT_HOME or good in rules.wares:
+            continue
+        spare = tons - keep[good] - (_WORKSHOP_RESERVE if good in worked_up else 0)
+        while spare > 0:
+            lot = min(spare, rules.units.hold_tons)
+            holds.append((lot * prices(player)[good], good, lot))
+            spare -= lot
+    return sorted((hold for hold in holds if hold[0] >= _LEAST_HOLD_WORTH), reverse=True)
+
+
+def shortfall(player: Player, colony: Settlement) -> Counter[GoodId]:
+    keep = stock_to_keep(player, colony)
+    return +Counter({good: keep[good] - colony.stock.get(good, 0) for good in IMPORTS})
+
+
+def cargo_worth(player: Player, ship: Unit) -> float:
+    return sum(
+        prices(player)[good] * tons for good, tons in ship.cargo.items() if good not in IMPORTS
+    )
+
+
+def unload_imports(player: Player, ship: Unit, colony: Settlement) -> None:
+    """Leave what this colony lacks, and the rest too unless another is waiting for it."""
+    others = [c for c in player.world.colonies_of(player.seat) if c is not colony]
+    for good, tons in list(ship.cargo.items()):
+        if good in _KEPT_AT_HOME or not prices(player)[good]:
+            wanted_elsewhere = sum(shortfall(player, other)[good] for other in others)
+            share = max(shortfall(player, colony)[good], tons - wanted_elsewhere)
+            room = tons if good not in IMPORTS else free_storage(player.world, colony, good)
+            player.do(UnloadCargo(ship.id, good, min(tons, share, room)))
+
+
+def load_exports(player: Player, ship: Unit, colony: Settlement) -> None:
+    """The last holds are kept for cargo that is worth them."""
+    world = player.world
+    for worth, good, tons in exports(player, colony):
+        topping_up = ship.cargo.get(good, 0) % player.rules.units.hold_tons
+        if not topping_up and free_holds(world, ship) == 1 and worth < 2 * _LEAST_HOLD_WORTH:
+            continue
+        if room := room_for(world, ship, good):
+            player.do(LoadCargo(ship.id, good, min(tons, room)))

@@ -1,0 +1,160 @@
+"""What people without a job do: found a colony, or join the one that needs them most."""
+
+from collections import Counter
+
+import numpy as np
+
+from entrepot.kernel import MUSKETS, NOWHERE, Settlement, Tile, Unit
+from entrepot.systems.europe.crossing import landfall_of
+from entrepot.systems.land.regions import is_port, landmass
+from entrepot.systems.settlements.census import colonists
+from entrepot.systems.settlements.equipment import JoinSettlement
+from entrepot.systems.settlements.founding import FoundSettlement, check_room_for_colony
+from entrepot.systems.settlements.play.ferries import book_if_quicker
+from entrepot.systems.settlements.play.fields import room_in
+from entrepot.systems.settlements.play.sites import GOOD_SITE, best_site, reserve_site, site_scores
+from entrepot.systems.units.play.nearby import nearby
+from entrepot.systems.units.play.player import Player
+
+_MOST_COLONIES = 13
+_FAIR_SITE = 0.7 * GOOD_SITE
+
+
+def found_first_colony(player: Player) -> None:
+    """With no colony, anyone will do, and the standard for a site falls by the turn."""
+    world = player.world
+    if world.colonies_of(player.seat):
+        return
+    people = [u for u in player.free_units() if _may_found(player, u) and u.place == "map"]
+    people.sort(key=lambda unit: world.type_of(unit).pioneer)
+    if people and not people[0].carrier:
+        # Once ashore, it does not wait for the ship to try another shore.
+        elsewhere = np.array(world.regions.of) != landmass(world, people[0].tile)
+        if (site_scores(player)[~elsewhere] > 0).any():
+            site_scores(player)[elsewhere] = -np.inf
+    if people:
+        _go_and_found(
+            player,
+            people[0],
+            [people[0].tile],
+            max(10, GOOD_SITE - 3.5 * player.turn),
+            haste=player.turn,
+        )
+    for unit in people:
+        player.take(unit)
+
+
+def _may_found(player: Player, unit: Unit) -> bool:
+    if founders := player.rules.settlements.founders:
+        return unit.type in founders
+    return (
+        player.world.type_of(unit).person and not player.rules.professions[unit.profession].convert
+    )
+
+
+def wants_colony(player: Player) -> bool:
+    world = player.world
+    colonies = world.colonies_of(player.seat)
+    if player.rules.settlements.founders or check_room_for_colony(world, player.seat):
+        return False
+    # A human seat must one day defend every port against its King.
+    most = _MOST_COLONIES // 2 if player.nation.unaided else _MOST_COLONIES
+    people_each = 7 - player.personality.spread // 2
+    crowded = all(room_in(player, colony) <= 0 for colony in colonies)
+    return len(colonies) < most and (
+        crowded or len(colonies) < (colonists(world, player.seat) + 2) // people_each + 1
+    )
+
+
+def has_site(player: Player) -> bool:
+    homes = [colony.tile for colony in player.world.colonies_of(player.seat)]
+    return best_site(player, homes, _FAIR_SITE) != NOWHERE
+
+
+def _go_and_found(
+    player: Player, unit: Unit, near: list[Tile], least: float, haste: float = 0
+) -> bool:
+    site = best_site(player, near, least, haste)
+    if site == NOWHERE:
+        return False
+    reserve_site(player, site)
+    if _travel(player, unit, site) and player.do(FoundSettlement(unit.id)):
+        player.to_review.add(player.world.settlement_at[site].id)
+    return True
+
+
+def _travel(player: Player, unit: Unit, goal: Tile) -> bool:
+    return not book_if_quicker(player, unit, goal, goal) and player.send(unit, goal)
+
+
+def settle(player: Player) -> None:
+    world = player.world
+    colonies = world.colonies_of(player.seat)
+    people = [unit for unit in player.free_units() if _is_civilian(player, unit)]
+    if not colonies or not people:
+        return
+    if wants_colony(player):
+        # A large nation can have two parties on the way.
+        for _ in range(1 + (len(colonies) >= 4)):
+            _send_founder(player, people, [colony.tile for colony in colonies])
+    coming: Counter[int] = Counter()
+    # Those nearest to work choose first, so that nobody is turned back at the gate.
+    for unit in sorted(people, key=lambda u: (u.place != "map", u.tile not in world.settlement_at)):
+        if unit.id in player.taken or not player.has(unit):
+            continue
+        here = unit.tile if unit.place == "map" else landfall_of(world, unit)
+        near = nearby(player, colonies, here)
+        colony = max(near, key=lambda c: _appeal(player, c, unit, here, coming[c.id]))
+        if _travel(player, unit, colony.tile) and _join(player, unit, colony):
+            continue
+        coming[colony.id] += 1
+
+
+def _is_civilian(player: Player, unit: Unit) -> bool:
+    unit_type = player.world.type_of(unit)
+    return unit_type.role and MUSKETS not in unit_type.equipment and not unit.automation
+
+
+def _send_founder(player: Player, people: list[Unit], homes: list[int]) -> None:
+    # A human seat has few ships and troops to spread over its colonies.
+    haste = 2 if player.nation.unaided else 0
+    able = [
+        unit
+        for unit in people
+        if _may_found(player, unit) and unit.place == "map" and unit.id not in player.taken
+    ]
+    if able and (site := best_site(player, homes, _FAIR_SITE, haste)) != NOWHERE:
+        founder = min(able, key=lambda unit: player.world.grid.steps(unit.tile, site))
+        _go_and_found(player, founder, homes, _FAIR_SITE, haste)
+
+
+def _join(player: Player, unit: Unit, colony: Settlement) -> bool:
+    # A little crowding is better than idleness; more than that starves.
+    if room_in(player, colony) > -1 and player.do(JoinSettlement(unit.id)):
+        player.to_review.add(colony.id)
+        return True
+    return False
+
+
+def _appeal(player: Player, colony: Settlement, unit: Unit, here: Tile, coming: int) -> float:
+    world = player.world
+    room = room_in(player, colony) - coming
+    steps = world.grid.steps(here, colony.tile)
+    afloat = unit.place != "map" or world.terrain(here).water
+    if afloat:
+        cost = steps / 4 + (0 if is_port(world, colony.tile) else 4)
+    else:
+        cost = steps + (0 if landmass(world, here) == landmass(world, colony.tile) else 8)
+    replaces = unit.profession in player.once(
+        ("experts_wanted", colony.id), lambda: _experts_wanted(player, colony)
+    )
+    small = colony.population + coming < 3
+    return (min(room, 4) if room > 0 else 3 * room - 30) + 4 * replaces + 3 * small - cost
+
+
+def _experts_wanted(player: Player, colony: Settlement) -> set[str]:
+    """Those whose work an amateur is doing."""
+    jobs = player.rules.jobs
+    return {
+        jobs[c.job].expert for c in colony.colonists if c.job and jobs[c.job].expert != c.profession
+    }

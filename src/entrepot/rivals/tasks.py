@@ -1,0 +1,58 @@
+"""A computer player's turn: the systems' tasks, in order of their claim on units and gold."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+
+from entrepot.kernel import Seat, World
+from entrepot.kernel.cursor import EndTurn, awaited
+from entrepot.rivals.standstills import report_standstills
+from entrepot.systems.units.play.player import ANSWERS, AUTOMATION, COMPUTER_TASKS, Issue, Player
+
+_ANY_OTHER = "*"
+_ORDER = (
+    *("put_down_revolts", "found_first_colony", "keep_packets", "lead_explorers", "roam_abroad"),
+    *("choose_markets", "tend_stores", "sell_cargoes", "buy_and_equip", "buy_ship"),
+    *("deal_with_peoples", "convert_outposts", "do_business", "play_crisis", "negotiate"),
+    *("tend_faith", "command_army", _ANY_OTHER, "run_explorers", "run_pioneers", "choose_studies"),
+    *("lead_settlers", "hurry_settlers", "settle", "invest", "govern", "develop_deposits"),
+    # Last, once every task has booked its rides.
+    *("sail_warships", "lend_ships", "run_ships", "declare_when_ready"),
+)
+
+
+def play_turn(world: World, seat: Seat, issue: Issue) -> None:
+    """Answer and give orders for the awaited seat until its turn is over."""
+    player = Player(world, seat, issue, _answer)
+    _answer(player)
+    _run(player, {**world.named(COMPUTER_TASKS), **world.named(AUTOMATION)})
+    player.do(EndTurn())
+
+
+def run_automation(world: World, seat: Seat, issue: Issue) -> None:
+    """Run a person's governors and automated units. Questions are left for the person."""
+    player = Player(world, seat, issue, None)
+    _run(player, world.named(AUTOMATION))
+    report_standstills(player)
+
+
+def _run(player: Player, tasks: Mapping[str, Callable[[Player], None]]) -> None:
+    for name in sorted(tasks, key=_place):
+        if _is_playing(player):
+            tasks[name](player)
+
+
+@cache
+def _place(task: str) -> int:
+    return _ORDER.index(task if task in _ORDER else _ANY_OTHER)
+
+
+def _is_playing(player: Player) -> bool:
+    return awaited(player.world) == player.seat and player.world.turn == player.turn
+
+
+def _answer(player: Player) -> None:
+    while _is_playing(player) and (question := player.world.question(player.seat)):
+        answers = (answer(player, question) for answer in player.world.added(ANSWERS))
+        command = next(filter(None, answers), None)
+        if command is None or not player.do(command):
+            raise RuntimeError(f"no answer that is allowed to {question}: tried {command}")

@@ -1,0 +1,152 @@
+"""Raising troops: from the colonies' stores first, then with gold in port."""
+
+from entrepot.kernel import BELLS, COLONIST, FOOD, HORSES, MUSKETS, Settlement, Unit
+from entrepot.kernel.settlements import Colonist
+from entrepot.rivals.war.intelligence import is_at_war, threat_to
+from entrepot.rivals.war.needs import guards_wanted, troops_lacking
+from entrepot.rivals.war.revolution import is_preparing, is_rebelling
+from entrepot.systems.europe.docks import EquipOnDocks, equipment_price
+from entrepot.systems.europe.exports import DrawReserve
+from entrepot.systems.europe.immigration import Recruit, passage_price
+from entrepot.systems.europe.market import is_open, port_of
+from entrepot.systems.europe.ports import on_docks
+from entrepot.systems.europe.purchases import BuyUnits, unit_prices
+from entrepot.systems.europe.rushing import RushProject, rush_price
+from entrepot.systems.settlements.equipment import Equip, LeaveSettlement
+from entrepot.systems.units.play.player import Player
+from entrepot.systems.war.forces import is_troop, troops_at
+from entrepot.systems.war.rules import CombatRules
+
+SOLDIER, DRAGOON, ARTILLERY = "soldier", "dragoon", "artillery"
+
+_LEAST_WORKERS = 3
+_CROWDED = 10
+_BREEDING_STOCK = 2
+_MOST_WAITING = 6
+_DEAREST_GUN = 1300
+_KIT_PRICE = 500
+_GOLD_KEPT_IN_PEACE = 600
+
+
+def arm(player: Player) -> None:
+    for colony in player.world.colonies_of(player.seat):
+        _draw_arms(player, colony)
+        _remount(player, colony)
+        while (
+            MUSKETS in colony.stock and _needs_another(player, colony) and _enlist(player, colony)
+        ):
+            pass
+    if is_rebelling(player):
+        _rush_projects(player)
+    elif is_open(player.world, player.seat):
+        for _ in range(_MOST_WAITING):
+            if troops_lacking(player) <= 0 or not _buy_troop(player):
+                break
+        if is_preparing(player) and troops_lacking(player) > 0:
+            player.savings += passage_price(player.world, player.seat).total + _KIT_PRICE
+
+
+def _rush_projects(player: Player) -> None:
+    """With the port closed, gold buys nothing else."""
+    world = player.world
+    started = [colony for colony in world.colonies_of(player.seat) if colony.project]
+    for colony in sorted(started, key=lambda each: rush_price(world, each).total):
+        if colony.project in (ARTILLERY, player.rules.unit_types[ARTILLERY].needs):
+            player.do(RushProject(colony.id))
+
+
+def _needs_another(player: Player, colony: Settlement) -> bool:
+    is_short = len(troops_at(player.world, colony.tile)) < guards_wanted(player, colony)
+    return (is_short and threat_to(player, colony) > 0) or troops_lacking(player) > 0
+
+
+def _draw_arms(player: Player, colony: Settlement) -> None:
+    """A computer seat's surplus goes to a national reserve."""
+    for good, held in list(port_of(player.world, player.seat).reserve.items()):
+        kit = player.rules.unit_types[DRAGOON].equipment.get(good, 0)
+        lacking = kit - colony.stock.get(good, 0)
+        if 0 < lacking <= held and _needs_another(player, colony):
+            player.do(DrawReserve(colony.id, good, lacking))
+
+
+def _has_mount(player: Player, colony: Settlement) -> bool:
+    kit = player.rules.unit_types[DRAGOON].equipment[HORSES]
+    kept = 0 if threat_to(player, colony) else _BREEDING_STOCK
+    return colony.stock.get(HORSES, 0) >= kit + kept
+
+
+def _remount(player: Player, colony: Settlement) -> None:
+    for unit in troops_at(player.world, colony.tile):
+        if unit.type == SOLDIER and not unit.carrier and _has_mount(player, colony):
+            player.do(Equip(unit.id, DRAGOON))
+
+
+def _enlist(player: Player, colony: Settlement) -> bool:
+    role = DRAGOON if _has_mount(player, colony) else SOLDIER
+    for unit in player.world.units_at(colony.tile):
+        is_willing = _is_spare(player, unit.profession) or _is_urgent(player, colony)
+        if unit.type == COLONIST and is_willing and player.do(Equip(unit.id, role)):
+            return True
+    if colony.population <= _LEAST_WORKERS:
+        return False
+    is_urgent = _is_urgent(player, colony)
+    workers = [each for each in colony.colonists if is_urgent or _is_spare(player, each.profession)]
+    for worker in sorted(workers, key=lambda each: _value_at_work(player, each)):
+        if player.do(LeaveSettlement(colony.id, worker.id, role)):
+            player.to_review.add(colony.id)
+            return True
+    return False
+
+
+def _is_urgent(player: Player, colony: Settlement) -> bool:
+    """Then even experts are armed."""
+    is_crowded = is_preparing(player) and colony.population >= _CROWDED
+    return is_crowded or is_rebelling(player) or threat_to(player, colony) > 0
+
+
+def _is_spare(player: Player, profession: str) -> bool:
+    if profession == player.rules.of(CombatRules).veteran:
+        return True
+    return bool(profession) and not player.rules.professions[profession].school
+
+
+def _value_at_work(player: Player, worker: Colonist) -> int:
+    if worker.profession == player.rules.of(CombatRules).veteran:
+        return 0
+    job = player.rules.jobs.get(worker.job)
+    is_vital = job is not None and job.makes in (FOOD, BELLS, MUSKETS)
+    skill = player.rules.professions[worker.profession]
+    return skill.rate + skill.school + 5 * is_vital
+
+
+def _buy_troop(player: Player) -> bool:
+    world, seat = player.world, player.seat
+    waiting = on_docks(world, seat)
+    if sum(is_troop(world, unit) for unit in waiting) >= _MOST_WAITING:
+        return False
+    is_pressed = is_at_war(player) or is_preparing(player)
+    budget = player.spare_gold - (0 if is_pressed else _GOLD_KEPT_IN_PEACE)
+    if any(_equip_on_docks(player, unit, budget) for unit in waiting):
+        return True
+    gun = unit_prices(world, seat, ARTILLERY)[0]
+    guns = sum(world.type_of(unit).artillery for unit in world.units_of(seat))
+    if guns < len(world.colonies_of(seat)) and gun <= min(budget, _DEAREST_GUN):
+        return player.do(BuyUnits(ARTILLERY))
+    candidates = port_of(world, seat).candidates
+    if not candidates or passage_price(world, seat).total + _KIT_PRICE > budget:
+        return False
+    slot = max(range(len(candidates)), key=lambda each: _is_spare(player, candidates[each]))
+    if not player.do(Recruit(slot)):
+        return False
+    recruit = world.units_of(seat)[-1]
+    return is_troop(world, recruit) or _equip_on_docks(player, recruit, player.spare_gold, True)
+
+
+def _equip_on_docks(player: Player, unit: Unit, budget: int, anyone: bool = False) -> bool:
+    if not anyone and (unit.type != COLONIST or not _is_spare(player, unit.profession)):
+        return False
+    return any(
+        equipment_price(player.world, unit, role) <= budget
+        and player.do(EquipOnDocks(unit.id, role))
+        for role in (DRAGOON, SOLDIER)
+    )

@@ -1,0 +1,161 @@
+"""Taking the war to the enemy's settlements, overland or by sea."""
+
+from collections import Counter
+
+import numpy as np
+
+from entrepot.kernel import NOBODY, Seat, Tile, Unit
+from entrepot.kernel.land import Sighting
+from entrepot.rivals.war.defence import free_troops
+from entrepot.rivals.war.intelligence import foes, front_runner, is_about_to_win
+from entrepot.rivals.war.revolution import is_rebelling
+from entrepot.rivals.war.tactics import dig_in, is_ashore, strike
+from entrepot.systems.independence.rules import IndependenceRules
+from entrepot.systems.independence.state import Independence
+from entrepot.systems.independence.theatre import reserve_weight
+from entrepot.systems.land.regions import is_port, landmass
+from entrepot.systems.settlements.play.ferries import book_if_quicker
+from entrepot.systems.units.play.nearby import Remoteness
+from entrepot.systems.units.play.player import Player
+from entrepot.systems.war.cover import is_open_ground
+from entrepot.systems.war.stances import truce_left
+
+_STORM_PERCENT = 30
+_SKIRMISH_PERCENT = 60
+_LEAST_ARMY = 3
+_SIEGE_RANGE = 3
+_OVERSEAS_STEPS = 8
+_FARTHEST = 30
+_BOLD = 3
+
+
+def campaign(player: Player) -> None:
+    """The spare troops on each landmass go against one settlement, and so do those afloat."""
+    world, army = player.world, free_troops(player)
+    if _has_shot_its_bolt(player):
+        army = [u for u in army if u.place == "map" and not world.is_home(player.seat, u.tile)]
+    targets = _targets(player, army) if army else {}
+    columns: dict[int | None, list[Unit]] = {}
+    for unit in army if targets else ():
+        ground = landmass(world, unit.tile) if is_ashore(unit) else None
+        columns.setdefault(ground, []).append(unit)
+    for column in columns.values():
+        costs = _costs(player, column, targets)
+        target = min(costs, key=lambda tile: (costs[tile], tile))
+        if costs[target] <= _FARTHEST or world.of(Independence).war_of(player.seat):
+            _advance(player, column, target)
+
+
+def _has_shot_its_bolt(player: Player) -> bool:
+    """Once the Royal force has all landed, a homeland sends no city guards to die in its wake."""
+    revolution = player.world.of(Independence).war_of(player.seat)
+    if revolution is None or revolution.crown != player.seat:
+        return False
+    return (
+        reserve_weight(player.world, revolution) < player.rules.of(IndependenceRules).spent_reserve
+    )
+
+
+def _advance(player: Player, column: list[Unit], target: Tile) -> None:
+    world, enemies = player.world, _enemies(player)
+    for unit in sorted(column, key=lambda each: not world.type_of(each).artillery):
+        site = player.nation.chart.sites.get(target)
+        if not player.has(unit) or site is None or site.seat == player.seat:
+            continue
+        can_walk = is_ashore(unit) and landmass(world, unit.tile) == landmass(world, target)
+        if book_if_quicker(player, unit, target, _beachhead(player, target)):
+            continue
+        is_there = player.send(unit, target if can_walk else _beachhead(player, target))
+        if not player.has(unit) or not is_ashore(unit) or unit.moves <= 0:
+            continue
+        if strike(player, unit, [target], _storm_percent(column)):
+            continue
+        in_the_way = [
+            tile
+            for tile in world.grid.neighbours[unit.tile]
+            if world.holder(tile) in enemies and is_open_ground(world, tile)
+        ]
+        if not strike(player, unit, in_the_way, _SKIRMISH_PERCENT) and is_there:
+            dig_in(player, unit)
+
+
+def _beachhead(player: Player, target: Tile) -> Tile:
+    """The free shore nearest to a settlement, which cannot be stormed from a deck."""
+    world, chart = player.world, player.nation.chart
+
+    def is_free(tile: Tile) -> bool:
+        is_held = tile in player.visible() and world.holder(tile) not in (NOBODY, player.seat)
+        return tile not in chart.sites and not is_held
+
+    def find() -> Tile:
+        shores = [
+            tile
+            for tile in world.grid.square(target, _SIEGE_RANGE)
+            if chart.terrain[tile] and landmass(world, tile) == landmass(world, target)
+            if is_port(world, tile) and is_free(tile)
+        ]
+        return min(shores, key=lambda tile: world.grid.distance(tile, target), default=target)
+
+    return player.once(("beachhead", target), find)
+
+
+def _storm_percent(column: list[Unit]) -> int:
+    """A large army can afford to wear the defenders down."""
+    return max(_STORM_PERCENT // 2, _STORM_PERCENT + _LEAST_ARMY - len(column))
+
+
+def _targets(player: Player, army: list[Unit]) -> dict[Tile, Sighting]:
+    enemies = _enemies(player)
+    ashore = Counter(unit.tile for unit in army if is_ashore(unit))
+    return {
+        tile: site
+        for tile, site in player.nation.chart.sites.items()
+        if site.seat in enemies and site.kind in ("colony", "outpost")
+        if _is_worth_taking(player, site)
+        if _is_within_means(player, army, site) or _has_besiegers(player, ashore, tile)
+    }
+
+
+def _enemies(player: Player) -> list[Seat]:
+    """A revolution leaves no room for other wars. A bold player breaks a peace to stop a win."""
+    if revolution := player.world.of(Independence).war_of(player.seat):
+        return [revolution.rebel if revolution.crown == player.seat else revolution.crown]
+    leader = front_runner(player)
+    dares = leader != NOBODY and player.personality.boldness >= _BOLD
+    if (
+        dares
+        and is_about_to_win(player, leader)
+        and not truce_left(player.world, player.seat, leader)
+    ):
+        return [*foes(player), leader]
+    return foes(player)
+
+
+def _is_worth_taking(player: Player, site: Sighting) -> bool:
+    """In a revolution only the colonies that rose count."""
+    revolution = player.world.of(Independence).war_of(player.seat)
+    return revolution is None or not revolution.claims or site.id in revolution.claims
+
+
+def _is_within_means(player: Player, army: list[Unit], site: Sighting) -> bool:
+    is_crown = player.world.of(Independence).war_of(player.seat) and not is_rebelling(player)
+    return len(army) >= (1 if is_crown or site.kind == "outpost" else _LEAST_ARMY + site.walls)
+
+
+def _has_besiegers(player: Player, ashore: Counter[Tile], tile: Tile) -> bool:
+    near = ashore.keys() & player.world.grid.square(tile, _SIEGE_RANGE)
+    return sum(ashore[each] for each in near) > 1
+
+
+def _costs(player: Player, column: list[Unit], targets: dict[Tile, Sighting]) -> dict[Tile, int]:
+    """Measured from the nearest troops, so that an army that has set out keeps its aim."""
+    world, leader = player.world, front_runner(player)
+    bases = {unit.tile for unit in column if unit.place == "map"}
+    bases = bases or {colony.tile for colony in world.colonies_of(player.seat)}
+    aims = Remoteness(world, list(targets))
+    marches = [aims.of(base, _OVERSEAS_STEPS) for base in bases]
+    shortest = np.min(marches, axis=0).tolist() if marches else [_FARTHEST] * len(targets)
+    return {
+        tile: steps + 3 * site.walls - 2 * is_port(world, tile) - 8 * (site.seat == leader)
+        for (tile, site), steps in zip(targets.items(), shortest, strict=True)
+    }

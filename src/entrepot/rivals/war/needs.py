@@ -1,0 +1,119 @@
+"""How many troops a player wants, and what it asks of its governors for them."""
+
+from collections.abc import Iterator
+
+from entrepot.kernel import BELLS, HORSES, MUSKETS, Settlement, Unit
+from entrepot.rivals.war.intelligence import is_at_war, threat_to
+from entrepot.rivals.war.revolution import (
+    army_needed,
+    army_strength,
+    courts_ally,
+    expects_landings,
+    favours_colonies,
+    is_firebrand,
+    is_preparing,
+    is_rebelling,
+)
+from entrepot.systems.land.regions import is_port
+from entrepot.systems.land.rules import LandEffect
+from entrepot.systems.settlements.buildings import buildings_with, walls
+from entrepot.systems.settlements.census import population
+from entrepot.systems.settlements.liberty import rebel_percent
+from entrepot.systems.settlements.play.requests import ProjectRequest
+from entrepot.systems.settlements.rules import SettlementEffect
+from entrepot.systems.units.play.player import Player
+from entrepot.systems.war.forces import troop_types
+
+_WORTH_GUARDING = 4
+_ATTACK_PER_GUARD = 5
+_GUARDS_AGAINST_TORIES = 3
+_MOST_GUARDS = 6
+_PEOPLE_PER_FIELD_UNIT = 8
+_SAFE_REBEL_PERCENT = 75
+_SPARE_TROOPS = 2
+_LARGEST_REBEL_ARMY = 60
+_KIT = 50
+
+
+def _troops_of(player: Player) -> list[Unit]:
+    armed = troop_types(player.world)
+    return [unit for unit in player.world.units_of(player.seat) if unit.type in armed]
+
+
+def guards_wanted(player: Player, colony: Settlement) -> int:
+    guards = int(colony.population >= _WORTH_GUARDING or is_at_war(player))
+    if player.once("expects_landings", lambda: expects_landings(player)):
+        guards += is_port(player.world, colony.tile)
+    if is_rebelling(player) and player.world.uses("colonial_war"):
+        # In colonies this large, the Tories can rise in strength.
+        guards = max(guards, _GUARDS_AGAINST_TORIES)
+    if threat := threat_to(player, colony):
+        guards += 1 + threat // _ATTACK_PER_GUARD
+    return min(_MOST_GUARDS, guards)
+
+
+def troops_lacking(player: Player) -> int:
+    return player.once("troops_wanted", lambda: _troops_wanted(player)) - len(_troops_of(player))
+
+
+def _troops_wanted(player: Player) -> int:
+    world = player.world
+    guards = sum(guards_wanted(player, colony) for colony in world.colonies_of(player.seat))
+    if is_rebelling(player):
+        return max(guards, _LARGEST_REBEL_ARMY)
+    if is_preparing(player):
+        troops = _troops_of(player)
+        shortfall = army_needed(player) + _SPARE_TROOPS - army_strength(player, troops)
+        return max(guards, len(troops) + shortfall)
+    field = player.personality.boldness + 2 if is_at_war(player) else 0
+    if player.personality.aim == "empire" and not player.nation.unaided:
+        field += player.personality.boldness
+    return guards + min(field, population(world, player.seat) // _PEOPLE_PER_FIELD_UNIT)
+
+
+def _is_arming(player: Player) -> bool:
+    return player.in_charge and (is_preparing(player) or is_rebelling(player))
+
+
+def project_requests(player: Player, colony: Settlement) -> Iterator[ProjectRequest]:
+    arming = _is_arming(player)
+    if not arming and not (player.in_charge and is_at_war(player)):
+        return
+    is_exposed = is_port(player.world, colony.tile)
+    # With years to prepare, a fort and a newspaper are worth more than the guns they displace.
+    has_years = player.in_charge and is_preparing(player)
+    exposed_worth = 130 if has_years else 55
+    worths = {
+        LandEffect.WALLS: (exposed_worth if arming and is_exposed else 35)
+        - (40 if has_years else 10) * walls(player.world, colony),
+        SettlementEffect.PRESS: 100 if has_years else 65 * arming,
+        SettlementEffect.BREEDING: 40 * arming,
+    }
+    for step, worth in worths.items():
+        for building in buildings_with(player.world, step):
+            yield ProjectRequest(building, worth)
+    for type_id, kind in player.rules.unit_types.items():
+        if kind.artillery and kind.hammers and troops_lacking(player) > 0:
+            worth = 90 if is_rebelling(player) else 45 if arming else 30
+            yield ProjectRequest(type_id, worth)
+            if kind.needs and kind.needs not in colony.buildings:
+                yield ProjectRequest(kind.needs, worth - 5)
+
+
+def output_requests(player: Player, colony: Settlement) -> dict[str, int]:
+    if not _is_arming(player):
+        is_stirred = favours_colonies(player) and not player.world.is_home(player.seat, colony.tile)
+        return {BELLS: 30 if is_firebrand(player) else 14} if is_stirred else {}
+    if courts_ally(player):
+        return {BELLS: 80, MUSKETS: 15}
+    is_won_over = rebel_percent(player.world, colony) >= _SAFE_REBEL_PERCENT
+    return {BELLS: 3 if is_won_over else 9, MUSKETS: 15 if is_rebelling(player) else 8}
+
+
+def stock_requests(player: Player, colony: Settlement) -> dict[str, int]:
+    """Spare kit, since a beaten dragoon needs only another horse."""
+    if _is_arming(player):
+        return {MUSKETS: 2 * _KIT, HORSES: 2 * _KIT}
+    if player.in_charge and threat_to(player, colony):
+        return {MUSKETS: _KIT}
+    return {}

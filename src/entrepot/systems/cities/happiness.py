@@ -1,0 +1,67 @@
+"""Happiness, housing and the settlement cap."""
+
+from entrepot.kernel import Breakdown, Gathering, Seat, Settlement, World, ceil_div, clamp
+from entrepot.systems.cities.rules import CityEffect, CityRules, Wonder
+from entrepot.systems.land.state import Geography
+
+RUINS = "Ruins"
+
+contentments = Gathering[[Settlement], tuple[str, int]]()
+"""Happiness that other systems bring, by cause."""
+
+
+def settlement_cap(world: World, seat: Seat) -> Breakdown:
+    cap = Breakdown({"Base": world.rules.of(CityRules).cap})
+    world.effects(seat).explain(CityEffect.SETTLEMENT_CAP, cap)
+    return cap
+
+
+def _settlements_over_cap(world: World, seat: Seat) -> int:
+    return max(0, len(world.colonies_of(seat)) - settlement_cap(world, seat).total)
+
+
+def housing(world: World, settlement: Settlement) -> Breakdown:
+    rules = world.rules.of(CityRules)
+    room = Breakdown({"Base": rules.housing})
+    room.add("Urban tiles", rules.housing_per_tile * (1 + len(settlement.city.districts)))
+    world.effects_at(settlement).explain(CityEffect.HOUSING, room)
+    return room
+
+
+def overpopulation(world: World, settlement: Settlement) -> int:
+    """How many steps of unhappiness the citizens without housing make."""
+    homeless = max(0, settlement.population - housing(world, settlement).total)
+    return ceil_div(homeless, world.rules.of(CityRules).citizens_per_overpopulation)
+
+
+def ruin_unhappiness(world: World, ruins: int) -> int:
+    return min(ruins, world.rules.of(CityRules).most_ruin_unhappiness)
+
+
+def happiness(world: World, settlement: Settlement) -> Breakdown:
+    """Outposts have none, for better or worse."""
+    if settlement.kind != "colony":
+        return Breakdown()
+    rules = world.rules.of(CityRules)
+    mood = Breakdown({"Base": rules.happiness})
+    world.effects_at(settlement).explain(CityEffect.HAPPINESS, mood)
+    for cause, amount in contentments(world, settlement):
+        mood.add(cause, amount)
+    for site in world.of(Geography).wonders:
+        if world.grid.steps(site.tile, settlement.tile) <= world.rules.settlements.reach:
+            mood.add("Natural wonder", world.rules.table(Wonder)[site.id].happiness)
+    mood.add("Population", -(settlement.population // rules.citizens_per_unhappiness))
+    mood.add("Tax", -(world.nation(settlement.seat).tax // rules.tax_per_unhappiness))
+    over_cap = _settlements_over_cap(world, settlement.seat)
+    mood.add("Settlements over the cap", -rules.over_cap_unhappiness * over_cap)
+    mood.add(RUINS, -ruin_unhappiness(world, len(settlement.city.ruins)))
+    crowding = overpopulation(world, settlement)
+    mood.add("Overpopulation", -rules.overpopulation_unhappiness * crowding)
+    return mood
+
+
+def yield_loss(world: World, settlement: Settlement) -> int:
+    """The percentage of every yield but food that unhappiness costs."""
+    rules = world.rules.of(CityRules)
+    percent = -happiness(world, settlement).total * rules.yield_loss_percent
+    return clamp(percent, 0, rules.most_yield_loss_percent)

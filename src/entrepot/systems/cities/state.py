@@ -1,0 +1,1 @@
+"""What a save holds of cities, the three lands and the age."""

@@ -1,0 +1,191 @@
+"""A settlement as a city: its ground, building slots, growth and happiness."""
+
+from typing import Literal
+
+from entrepot.kernel import (
+    COLONIST,
+    FOOD,
+    NOWHERE,
+    Action,
+    Breakdown,
+    Gauge,
+    Seat,
+    Settlement,
+    SettlementId,
+    Tile,
+    View,
+    World,
+    action,
+    name_of,
+)
+from entrepot.kernel.goods import CIVIC_YIELDS
+from entrepot.systems.cities.districts import PlanDistrict, best_district_site
+from entrepot.systems.cities.happiness import happiness, housing, yield_loss
+from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.cities.rules import DISTRICT, REBUILDING, SETTLER, CityRules, Wonder
+from entrepot.systems.cities.tiles import building_sites, urban_tiles
+from entrepot.systems.land.reach import radius_of
+from entrepot.systems.land.sight import is_explored
+from entrepot.systems.land.state import Geography
+from entrepot.systems.land.tiles import deposit_at
+from entrepot.systems.settlements.checks import check_own_colony
+from entrepot.systems.settlements.food import food_for_birth
+from entrepot.systems.settlements.projects import SetProject, all_projects, project_cost
+from entrepot.systems.settlements.views.outlook import Outlook
+from entrepot.systems.settlements.workers import reach
+
+Use = Literal["urban", "rural", "ruin", "wild", "foreign"]
+
+
+class CityPlot(View):
+    tile: Tile
+    column: int
+    row: int
+    terrain: str
+    water: bool
+    deposit: str
+    use: Use
+    caption: str
+    slots: list[str]
+    """On an urban tile: a building, "ruin" or "" for each."""
+    district: Action | None
+    """Offered where a district could go."""
+    planned: bool
+
+
+class CityView(View):
+    standing: str
+    plots: list[CityPlot]
+    population: int
+    housing: Breakdown
+    happiness: Breakdown
+    mood: str
+    food: int
+    food_needed: int
+    food_a_turn: int
+    turns_to_grow: int | None
+    yields: dict[str, Breakdown]
+    projects: list[Action]
+
+
+def city_view(world: World, seat: Seat, settlement: SettlementId) -> CityView | None:
+    if not world.uses("cities") or check_own_colony(world, seat, settlement):
+        return None
+    city = world.state.settlements[settlement]
+    outlook = Outlook(world, city)
+    projects = [DISTRICT, SETTLER]
+    projects += [COLONIST] if world.is_home(seat, city.tile) else []
+    projects += [REBUILDING] if city.city.ruins else []
+    return CityView(
+        standing=_standing(world, city),
+        plots=_plots(world, city),
+        population=city.population,
+        housing=housing(world, city),
+        happiness=happiness(world, city),
+        mood=_mood(world, city),
+        food=city.stock.get(FOOD, 0),
+        food_needed=food_for_birth(world, city),
+        food_a_turn=outlook.produced.net(FOOD),
+        turns_to_grow=outlook.turns_to_grow(),
+        yields={kind: outlook.net(kind) for kind in CIVIC_YIELDS},
+        projects=[_project(world, city, project) for project in projects],
+    )
+
+
+def _standing(world: World, city: Settlement) -> str:
+    land = land_at(world, city.tile)
+    if world.is_home(city.seat, city.tile):
+        return f"A homeland city of the {name_of(world, land)}"
+    return f"A colony in the {name_of(world, land)}" if land else "A colony between the lands"
+
+
+def _mood(world: World, city: Settlement) -> str:
+    if loss := yield_loss(world, city):
+        return f"Unhappiness costs {loss}% of every yield but food, and invites revolt or plague."
+    if city.population >= housing(world, city).total:
+        cost = world.rules.of(CityRules).overpopulation_unhappiness
+        return f"Every house is full: overpopulation costs {cost} happiness a step."
+    return "The people are content."
+
+
+def _project(world: World, city: Settlement, project: str) -> Action:
+    table = all_projects(world)[project]
+    label = f"{table.name}: {project_cost(world, city, project).hammers} hammers"
+    return action(world, city.seat, label, SetProject(city.id, project), hint=table.about)
+
+
+def _plots(world: World, city: Settlement) -> list[CityPlot]:
+    radius = radius_of(world, "colony")
+    within = (city.tile, *reach(world, city))
+    planned = best_district_site(world, city) if city.project == DISTRICT else NOWHERE
+    plots = []
+    for row in range(2 * radius + 1):
+        for column in range(2 * radius + 1):
+            tile = world.grid.offset(city.tile, column - radius, row - radius)
+            if tile in within and is_explored(world, city.seat, tile):
+                use, caption = _use(world, city, tile)
+                plots.append(
+                    CityPlot(
+                        tile,
+                        column,
+                        row,
+                        world.terrain_id(tile),
+                        world.terrain(tile).water,
+                        deposit_at(world, tile),
+                        use,
+                        caption,
+                        _slots(world, city, tile) if use == "urban" else [],
+                        _district(world, city, tile),
+                        planned=tile == planned,
+                    )
+                )
+    return plots
+
+
+def _use(world: World, city: Settlement, tile: Tile) -> tuple[Use, str]:
+    if tile in urban_tiles(world, city):
+        return "urban", "Centre" if tile == city.tile else "District"
+    if tile in city.city.improvements:
+        return "rural", "Improved"
+    if owner := world.built_on.get(tile):
+        return ("ruin", "Ruin") if owner == city.id else ("foreign", "A neighbour's")
+    if turns := city.city.labour.get(tile):
+        return "wild", f"Worked {turns} of {world.rules.of(CityRules).improvement_turns}"
+    return "wild", "Wild"
+
+
+def _slots(world: World, city: Settlement, tile: Tile) -> list[str]:
+    slots = [building for building, site in building_sites(world, city).items() if site == tile]
+    slots += ["ruin" for ruin in city.city.ruins if ruin.tile == tile]
+    return slots + [""] * (world.rules.of(CityRules).buildings_per_tile - len(slots))
+
+
+def _district(world: World, city: Settlement, tile: Tile) -> Action | None:
+    command = PlanDistrict(city.id, tile)
+    if command.check(world, city.seat):
+        return None
+    if deposit := deposit_at(world, tile):
+        hint = f"Its deposit of {name_of(world, deposit).lower()} could no longer be gathered."
+    else:
+        hint = "Nobody could work this tile any more."
+    label = f"Build a district on this {world.terrain(tile).name.lower()}"
+    return action(world, city.seat, label, command, hint=hint)
+
+
+def city_gauges(world: World, city: Settlement) -> list[Gauge]:
+    if city.kind != "colony":
+        return []
+    mood = Gauge("happiness", "Happiness", None, happiness(world, city), note=_mood(world, city))
+    return [mood, Gauge("housing", "Housing", None, housing(world, city))]
+
+
+def land_notes(world: World, seat: Seat, tile: Tile) -> list[str]:
+    notes = []
+    if land := land_at(world, tile):
+        whose = "homeland" if world.is_home(seat, tile) else "distant land"
+        notes.append(f"{name_of(world, land)} ({whose})")
+    for site in world.of(Geography).wonders:
+        if site.tile == tile:
+            wonder = world.rules.table(Wonder)[site.id]
+            notes.append(f"Natural wonder: {wonder.name}, +{wonder.happiness} happiness nearby")
+    return notes

@@ -1,0 +1,21 @@
+"""The war in which a realm splits into its homeland and its colonies."""
+
+from entrepot.kernel import System
+from entrepot.kernel.hooks import ROUND_STEPS, SEAT_STEPS
+from entrepot.kernel.views import WORDINGS
+from entrepot.systems.colonial_war import play, views
+from entrepot.systems.colonial_war.course import muster, settle_wars
+from entrepot.systems.colonial_war.outbreak import break_out
+from entrepot.systems.colonial_war.rules import ColonialWarRules
+from entrepot.systems.units.play.player import ANSWERS
+
+SYSTEM = System(
+    needs=["cities"],
+    rules={"colonial_war": ColonialWarRules},
+    adds=[
+        SEAT_STEPS.add(muster, colonial_war=break_out),
+        ROUND_STEPS.add(colonial_wars=settle_wars),
+        WORDINGS.add(views.word_question),
+        ANSWERS.add(play.answer),
+    ],
+)

@@ -1,0 +1,132 @@
+"""Each half's outlook for the modern age, side by side, before the colonial war."""
+
+from collections import Counter
+
+from entrepot.kernel import FOOD, HAMMERS, Action, Question, QuestionView, Seat, View, World, action
+from entrepot.systems.colonial_war.events import SideAwaited
+from entrepot.systems.colonial_war.halves import Half, halves
+from entrepot.systems.colonial_war.outbreak import ChooseSide, is_bound_for_war
+from entrepot.systems.colonial_war.rules import ColonialWarRules
+from entrepot.systems.colonial_war.strength import levy, royal_force
+from entrepot.systems.independence.rules import IndependenceRules, Side
+from entrepot.systems.independence.views.declaration import (
+    Stronghold,
+    UnitCount,
+    army_of,
+    counted,
+    strongholds,
+)
+from entrepot.systems.settlements.liberty import sentiment
+from entrepot.systems.settlements.production import production
+from entrepot.systems.war.forces import is_troop, is_warship
+from entrepot.systems.warehouses.gathering import deposits_in_reach
+
+_YIELDS = (FOOD, HAMMERS, "gold", "science", "culture", "influence")
+_CONFIRM = "The war begins at once, and the computer takes the other half. Go on?"
+
+
+class OutlookLine(View):
+    icon: str
+    label: str
+    homeland: int
+    colonies: int
+
+
+class HalfView(View):
+    title: str
+    task: str
+    army: list[UnitCount]
+    choose: Action
+
+
+class OutlookView(View):
+    when: str
+    sentiment: int
+    needed: int
+    lines: list[OutlookLine]
+    homeland: HalfView
+    colonies: HalfView
+    strongholds: list[Stronghold]
+
+
+def outlook_view(world: World, seat: Seat) -> OutlookView:
+    both = halves(world, seat)
+    home, abroad = (_figures(world, both[side]) for side in ("homeland", "colonies"))
+    levies = sum(levy(world, colony) for colony in both["colonies"].settlements)
+    royal = Counter(royal_force(world, seat))
+    militia = Counter({world.rules.of(ColonialWarRules).levy: levies})
+    return OutlookView(
+        when=_when(world, seat),
+        sentiment=sentiment(world, seat),
+        needed=world.rules.of(IndependenceRules).sentiment_needed,
+        lines=[OutlookLine(*line, home[line], abroad[line]) for line in home],
+        homeland=HalfView(
+            "The homeland",
+            "Keeps the port and the religion, and commands the Royal Expeditionary Force. It must "
+            "carry that over the sea and take every rebel port.",
+            _arms(world, both["homeland"], royal),
+            _choice(world, seat, "homeland"),
+        ),
+        colonies=HalfView(
+            "The colonies",
+            "Keep the outposts and the units abroad, raise a militia, and lose the port. They must "
+            "wear the Royal force down, and bells will bring them an ally.",
+            _arms(world, both["colonies"], militia),
+            _choice(world, seat, "colonies"),
+        ),
+        strongholds=strongholds(world, seat),
+    )
+
+
+def word_question(world: World, question: Question) -> QuestionView | None:
+    if not isinstance(question, SideAwaited):
+        return None
+    choices = [_choice(world, question.seat, side) for side in ("homeland", "colonies")]
+    text = "Your colonies have risen. Choose the half that you will lead into the modern age."
+    return QuestionView("The colonial war", text, choices, "independence", "Compare the two halves")
+
+
+def _choice(world: World, seat: Seat, side: Side) -> Action:
+    confirm = "" if world.asked(seat, SideAwaited) else _CONFIRM
+    return action(world, seat, f"Lead the {side}", ChooseSide(side), confirm=confirm)
+
+
+def _when(world: World, seat: Seat) -> str:
+    rules = world.rules.of(ColonialWarRules)
+    year = world.rules.calendar.date(rules.breaks_out_on_turn)
+    if world.asked(seat, SideAwaited):
+        return "Your colonies have risen. Choose the half that you will lead into the modern age."
+    if world.turn >= rules.breaks_out_on_turn:
+        return "The war passed you by, but colonies that are rebel enough may still begin it."
+    if is_bound_for_war(world, seat):
+        return f"Your colonies will rise in {year}, if you do not begin the war before."
+    return (
+        f"In {year} the war comes to every nation with {rules.least_colonies} or more "
+        "colonies, one of them a port."
+    )
+
+
+def _figures(world: World, half: Half) -> dict[tuple[str, str], int]:
+    """By icon and label."""
+    towns = [site for site in half.settlements if site.kind == "colony"]
+    made = [production(world, town) for town in towns]
+    deposits = sum(len(deposits_in_reach(world, site)) for site in half.settlements)
+    under_arms = sum(is_troop(world, unit) or is_warship(world, unit) for unit in half.units)
+    return {
+        ("population", "People"): sum(town.population for town in towns),
+        ("settlement", "Settlements"): len(towns),
+        ("outpost", "Outposts"): len(half.settlements) - len(towns),
+        **{
+            (each, f"{each.capitalize()} a turn"): sum(one.output(each) for one in made)
+            for each in _YIELDS
+        },
+        ("minerals", "Deposits"): deposits,
+        ("monopoly", "Monopolies"): len(half.monopolies),
+        ("gold", "Treasury"): half.gold,
+        ("war", "Units under arms now"): under_arms,
+    }
+
+
+def _arms(world: World, half: Half, raised: Counter[str]) -> list[UnitCount]:
+    standing = Counter({each.type: each.count for each in army_of(world, half.units)})
+    return counted(standing + raised)

@@ -1,0 +1,15 @@
+"""A player's automated carriers, at the start of its turn."""
+
+from entrepot.kernel import Seat, World
+from entrepot.systems.demand.hitches import review_lines, review_stalls
+from entrepot.systems.demand.packets import run_packets
+from entrepot.systems.demand.supply_lines import dispatch
+
+
+def run_supply_lines(world: World, seat: Seat) -> None:
+    dispatch(world, seat)
+    run_packets(world, seat)
+    # They change nothing but the news, which a computer does not read.
+    if world.nation(seat).unaided:
+        review_lines(world, seat)
+        review_stalls(world, seat)

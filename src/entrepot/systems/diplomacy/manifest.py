@@ -1,0 +1,34 @@
+"""Relations, endeavours and peace deals."""
+
+from entrepot.kernel import System
+from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS
+from entrepot.kernel.views import WORDINGS
+from entrepot.systems.diplomacy import course
+from entrepot.systems.diplomacy.play import answer_proposal, negotiate
+from entrepot.systems.diplomacy.rules import DiplomacyRules
+from entrepot.systems.diplomacy.state import Diplomacy
+from entrepot.systems.diplomacy.views.questions import word_proposal
+from entrepot.systems.diplomacy.views.screen import befriend_action, diplomacy_view, gift_actions
+from entrepot.systems.faith.views.relics import relic_gifts
+from entrepot.systems.peoples.views.relations import befriending
+from entrepot.systems.settlements.rehearsal import REHEARSED, Rehearsed
+from entrepot.systems.units.play.player import ANSWERS, COMPUTER_TASKS
+from entrepot.systems.war.standing import temper_toward
+
+SYSTEM = System(
+    needs=["cities"],
+    state={"diplomacy": Diplomacy},
+    rules={"diplomacy": DiplomacyRules},
+    adds=[
+        ROUND_STEPS.add(diplomacy=course.diplomacy_step),
+        REHEARSED.add(diplomacy=Rehearsed("Endeavours", course.rehearse_pacts)),
+        REACTIONS.add(course.react),
+        temper_toward.add(lambda world, seat, other: world.of(Diplomacy).temper(seat, other)),
+        SCREENS.add(diplomacy_view),
+        WORDINGS.add(word_proposal),
+        befriending.add(befriend_action),
+        relic_gifts.add(gift_actions),
+        COMPUTER_TASKS.add(negotiate),
+        ANSWERS.add(answer_proposal),
+    ],
+)

@@ -1,0 +1,130 @@
+"""How a computer player negotiates: endeavours, gifts and peace deals."""
+
+from entrepot.kernel import Command, Question, Seat
+from entrepot.systems.diplomacy.endeavours import AnswerEndeavour, ProposeEndeavour
+from entrepot.systems.diplomacy.friendship import Befriend, known_peoples
+from entrepot.systems.diplomacy.gifts import GiveRelic, gives_relics
+from entrepot.systems.diplomacy.peace import AnswerPeaceDeal, ProposePeaceDeal
+from entrepot.systems.diplomacy.relations import relation
+from entrepot.systems.diplomacy.rules import DiplomacyRules
+from entrepot.systems.diplomacy.state import EndeavourProposed, PeaceDealProposed, Terms
+from entrepot.systems.faith.believers import founder_of
+from entrepot.systems.faith.play.doctrine import prevailing_religion
+from entrepot.systems.faith.relics import relics_of
+from entrepot.systems.faith.rules import FaithRules
+from entrepot.systems.faith.victory import standing
+from entrepot.systems.peoples.alarm import alarm_of
+from entrepot.systems.units.play.player import Player
+from entrepot.systems.war.stances import has_grievance, partners
+
+REVIEW_TURNS = 4
+PEACE_REVIEW_TURNS = 8
+WORRYING_ALARM = 25
+DANGER = 25
+"""Points short of the religious victory."""
+AGGRESSORS_PRICE = 1000
+"""Whoever began a war, and has lost nothing by it, wants something to show for it."""
+RELIC_WORTH = 600
+SETTLEMENT_WORTH = 600
+CITIZEN_WORTH = 250
+
+
+def negotiate(player: Player) -> None:
+    world, seat = player.world, player.seat
+    if player.every(PEACE_REVIEW_TURNS):
+        for other in partners(world, seat):
+            if world.at_war(seat, other):
+                _sue_for_peace(player, other)
+    if not player.every(REVIEW_TURNS):
+        return
+    regards = {
+        other: relation(world, other, seat).total
+        for other in partners(world, seat)
+        if world.at_peace(seat, other)
+    }
+    founder = founder_of(world, prevailing_religion(player))
+    if founder in regards and not _nears_victory(player, founder):
+        for name, endeavour in player.rules.of(DiplomacyRules).endeavours.items():
+            if endeavour.converts:
+                player.do(ProposeEndeavour(founder, name))
+    _befriend(player)
+    _propose_endeavour(player, regards)
+    _give_relic(player, regards)
+
+
+def _nears_victory(player: Player, founder: Seat) -> bool:
+    """A convert's beliefs count for the founder, and nobody joins to hand over the game."""
+    return (
+        standing(player.world, founder).total
+        >= player.rules.of(FaithRules).victory.victory - DANGER
+    )
+
+
+def _befriend(player: Player) -> None:
+    for people in known_peoples(player.world, player.seat):
+        if alarm_of(player.world, people, player.seat) >= WORRYING_ALARM:
+            player.do(Befriend(people))
+
+
+def _propose_endeavour(player: Player, regards: dict[Seat, int]) -> None:
+    proposals = [
+        ProposeEndeavour(other, name)
+        for other, regard in regards.items()
+        for name, endeavour in player.rules.of(DiplomacyRules).endeavours.items()
+        if not endeavour.converts and regard >= endeavour.welcome_at
+    ]
+    any(player.do(proposal) for proposal in player.dice.shuffled(proposals))
+
+
+def _give_relic(player: Player, regards: dict[Seat, int]) -> None:
+    """A relic to spare buys the goodwill of the neighbour who has least."""
+    relics = relics_of(player.world, player.seat)
+    if gives_relics(player.world, player.seat) and len(relics) > 1 and regards:
+        coldest = min(regards, key=regards.__getitem__)
+        if regards[coldest] < 0:
+            player.do(GiveRelic(relics[-1], coldest))
+
+
+def _worth_of_peace(player: Player, other: Seat) -> int:
+    """In gold; below 0 it would have to be paid to stop fighting."""
+    world, seat, personality = player.world, player.seat, player.personality
+    temper = 150 * (3 - personality.boldness) + (-200 if personality.aim == "empire" else 200)
+    regard = relation(world, seat, other).total - player.rules.of(DiplomacyRules).relations.war
+    theirs = sum(site.size for site in player.nation.chart.sites.values() if site.seat == other)
+    ours = sum(settlement.population for settlement in world.settlements_of(seat))
+    if has_grievance(world, other, seat) and not has_grievance(world, seat, other):
+        temper -= AGGRESSORS_PRICE
+    return temper + 10 * regard + 20 * max(0, theirs - ours)
+
+
+def _worth(player: Player, terms: Terms) -> int:
+    sizes = {site.id: site.size for site in player.nation.chart.sites.values()}
+    land = sum(SETTLEMENT_WORTH + CITIZEN_WORTH * sizes.get(each, 0) for each in terms.settlements)
+    return terms.gold + RELIC_WORTH * len(terms.relics) + land
+
+
+def _sue_for_peace(player: Player, other: Seat) -> None:
+    """It pays only if it has been wronged and still wants peace, which means that it is losing."""
+    worth = _worth_of_peace(player, other)
+    if worth <= 0:
+        return
+    offer = Terms()
+    if has_grievance(player.world, player.seat, other):
+        relics = relics_of(player.world, player.seat)
+        offer = Terms(max(0, min(worth, player.spare_gold // 2)), relics=relics[-1:])
+    player.do(ProposePeaceDeal(other, offer))
+
+
+def answer_proposal(player: Player, question: Question) -> Command | None:
+    match question:
+        case EndeavourProposed():
+            regard = relation(player.world, player.seat, question.other).total
+            welcome = (
+                regard >= player.rules.of(DiplomacyRules).endeavours[question.endeavour].welcome_at
+            )
+            return AnswerEndeavour(welcome and player.can(AnswerEndeavour(True)))
+        case PeaceDealProposed():
+            balance = _worth(player, question.offered) - _worth(player, question.demanded)
+            welcome = balance + _worth_of_peace(player, question.other) >= 0
+            return AnswerPeaceDeal(welcome and player.can(AnswerPeaceDeal(True)))
+    return None

@@ -1,0 +1,65 @@
+"""What a save holds of diplomacy."""
+
+import msgspec
+
+from entrepot.kernel import Question, SavedState, Seat, SettlementId
+from entrepot.systems.diplomacy.rules import Temper
+
+
+class Pact(SavedState):
+    endeavour: str
+    seat: Seat
+    other: Seat
+    turns_left: int
+
+
+class Memory(SavedState):
+    """`seat` remembers what `other` did."""
+
+    seat: Seat
+    other: Seat
+    deed: str
+    turn: int
+
+
+class Wait(SavedState):
+    """`seat` cannot have this matter again with `other` before the turn."""
+
+    seat: Seat
+    other: Seat
+    matter: str
+    until: int
+
+
+class Diplomacy(SavedState):
+    pacts: list[Pact] = []
+    memories: list[Memory] = []
+    waits: list[Wait] = []
+    tempers: dict[Seat, dict[Seat, Temper]] = {}
+    """Whom each player counted a friend or an enemy when it last took stock."""
+    agreeable: list[Seat] = []
+    """Those who agree to endeavours without being asked."""
+
+    def temper(self, seat: Seat, toward: Seat) -> Temper:
+        return self.tempers.get(seat, {}).get(toward, "")
+
+
+class Terms(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What one side hands over in a peace deal."""
+
+    gold: int = 0
+    settlements: list[SettlementId] = []
+    relics: list[str] = []
+
+
+class EndeavourProposed(Question):
+    other: Seat
+    endeavour: str
+    paid: int
+    """The influence that the proposer gets back if refused."""
+
+
+class PeaceDealProposed(Question):
+    other: Seat
+    offered: Terms
+    demanded: Terms

@@ -1,0 +1,71 @@
+## News
+
+news-back_from_port = Your { UNIT($unit) } is back from port.
+news-boycott_lifted = The port trades in { NAME($good) } again.
+news-cargo_boycotted = The port will not take { NAME($good) } during the boycott, so it stays aboard.
+news-colonist_recruited = Passage paid for one { NAME($profession) }: { $price } gold.
+news-custom_house_sale = The custom house of { SETTLEMENT($settlement) } sold { $tons } { NAME($good) } for { $net } gold.
+news-grant_received = The King grants you { $gold } gold.
+news-immigrant_arrived = An emigrant waits on the docks: { NAME($profession) }.
+news-kings_war = The King has taken you into a war with { NATION($enemy) }. He sends { $gold } gold, and { $soldiers } of his veterans to the docks.
+news-mercenaries_landed = Mercenaries have landed at { SETTLEMENT($settlement) }: { $units } in all.
+news-petition_answered = The King has heard you, and { WORDS($answer) }.
+news-port_moved = The Crown has moved its port to { SETTLEMENT($settlement) }.
+news-port_purchase = Bought { $tons } { NAME($good) } in port for { $cost } gold.
+news-port_sale = Sold { $tons } { NAME($good) } in port for { $gross } gold: { $net } after tax.
+news-price_changed = The bid for { NAME($good) } has { $movement } to { $bid }.
+news-project_bought = { SETTLEMENT($settlement) } paid { $price } gold to hurry its { NAME($project) }.
+news-reached_port = Your { UNIT($unit) } is in port.
+news-route_lost_stop = “{ $route }” has lost one of its stops.
+news-route_stopped = Your { UNIT($unit) } has left “{ $route }”: { WORDS($cause) }.
+news-royal_force_grew = The Royal Expeditionary Force has grown by one unit: { NAME($type) }.
+news-ship_seized = The Crown's navy has seized a ship of yours ({ NAME($type) }), with all aboard.
+news-specialist_trained = Trained one { NAME($profession) } for { $price } gold.
+news-tax_changed = { NAME($occasion) } moves the Crown to set the tax rate at { $rate }%.
+news-tea_party = { SETTLEMENT($settlement) } throws { $tons } { NAME($good) } into the harbour. The tax stays as it was, and the port boycotts that good.
+news-treasure_cashed = A treasure of { $gross } gold brings you { $net }; the Crown's share is { $share }.
+news-unit_purchased = Bought one { NAME($type) } for { $price } gold.
+
+## Refusals
+
+why-audience_too_soon = The King will not see you again yet. Turns to wait: { $turns }.
+why-boycotted = { NAME($good) } is under boycott until the back taxes are paid.
+why-grant_refused = The King makes no grants once the tax rate is above { $rate }%.
+why-has_own_galleon = You have a ship that can carry it yourself.
+why-lane_not_visited = A crossing can end only on high seas that a ship of yours has visited.
+why-no_audiences = In this game the King receives nobody.
+why-no_city_at_port = Only a ship can take anyone from these docks.
+why-no_tax_keys = This needs cheats, and the original's tax keys.
+why-not_at_the_coast = The King's ships collect treasure only from a coastal colony.
+why-not_at_the_edge = That is not at the side of the map.
+why-not_boycotted = { NAME($good) } is not under boycott.
+why-not_dealt_in = The port does not { $way } { NAME($good) }.
+why-not_in_port = That unit is not in your home port.
+why-nothing_to_hurry = There is no project here that lacks anything.
+why-nothing_to_sell = There is nothing aboard that the port will take.
+why-port_closed = Your home port is closed to you.
+why-stop_out_of_reach = A sea route needs stops on the open sea, and a land route stops on one landmass.
+why-stop_repeated = A route cannot go from a stop to that same stop.
+why-too_many_routes = A nation may keep { COUNT($most, of: "route") }.
+
+## Hitches
+
+hitch-off_route = It has left “{ $route }”: { WORDS($cause) }.
+hitch-nothing_listed = No stop of its route lists a good to load.
+hitch-under_boycott = It can neither buy nor sell { NAME($good) } at home until the boycott is lifted.
+hitch-port_does_not_buy = The port does not buy { NAME($good) }.
+hitch-port_does_not_sell = The port does not sell { NAME($good) }.
+hitch-never_unloaded = No stop of its route unloads { NAME($good) }.
+hitch-too_dear = There was too little gold to buy { NAME($good) }.
+
+## Effects
+
+effect-ship_repair = damaged ships are repaired
+effect-custom_house = chosen goods are sold without a ship
+effect-crosses_needed = { $change } crosses needed for each immigrant
+effect-sale_push = { $change } push on prices from your sales
+effect-odd_turn_drift = { $change } drift of prices on every other turn
+effect-pick_immigrants = you choose each immigrant
+effect-sure_crossing = no crossing is delayed
+effect-treasure_carriage = the Crown ships treasure for the tax rate
+effect-no_kings_wars = the Crown orders no wars

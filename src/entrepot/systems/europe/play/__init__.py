@@ -1,0 +1,1 @@
+"""How the computer plays the port and the Crown."""

@@ -1,0 +1,155 @@
+"""Ships in port, ships on the crossing, and people on the docks."""
+
+from entrepot.kernel import (
+    Action,
+    Seat,
+    Stock,
+    Tile,
+    Unit,
+    UnitId,
+    View,
+    World,
+    action,
+    listed,
+    name_of,
+)
+from entrepot.systems.europe.cargo import SellAllCargo, saleable
+from entrepot.systems.europe.crossing import SailFromPort, at_the_quay, can_cross
+from entrepot.systems.europe.docks import BoardInPort, EnterCity, EquipOnDocks, equipment_price
+from entrepot.systems.europe.market import port_of
+from entrepot.systems.europe.ports import coastal_colonies, in_port
+from entrepot.systems.europe.rehearsal import rehearsal_of, sell_all, total_of
+from entrepot.systems.europe.runs import run_of
+from entrepot.systems.units.cargo import holds_used, is_carrier
+from entrepot.systems.units.commands import GoAshore, Hold, Wake
+from entrepot.systems.units.movement import berths_for
+from entrepot.systems.units.roster import known_as
+
+
+class ShipRow(View):
+    id: UnitId
+    type: str
+    state: str
+    cargo: Stock
+    sell_all: Action
+    departures: list[Action]
+
+
+class CrossingRow(View):
+    id: UnitId
+    type: str
+    inbound: bool
+    turns: int
+    cargo: Stock
+    passengers: int
+
+
+class DockRow(View):
+    id: UnitId
+    type: str
+    profession: str
+    state: str
+    moves: list[Action]
+    roles: list[Action]
+
+
+def ship_row(world: World, ship: Unit) -> ShipRow:
+    holds = world.type_of(ship).holds
+    facts = [f"{holds_used(world, ship)} of {holds} holds full"] if holds else []
+    if ship.repair:
+        facts.append("under repair")
+    if run := run_of(world, ship):
+        facts.append(f"following “{port_of(world, ship.seat).routes[run.route].name}”")
+    sell = action(world, ship.seat, "Sell all", SellAllCargo(ship.id))
+    if world.state.options.open_books and not sell.refusal:
+        stage = rehearsal_of(world, ship.seat)
+        goods = saleable(world, ship)
+        sale = total_of(sell_all(stage, ship.seat, good, ship.cargo[good]) for good in goods)
+        sell.label = f"Sell all for {sale.net:,}"
+        sell.hint = f"Gross {sale.gross:,}, tax {sale.tax:,}, net {sale.net:,}."
+    departures = _departures(world, ship) if can_cross(world, ship) else []
+    return ShipRow(ship.id, ship.type, ", ".join(facts), dict(ship.cargo), sell, departures)
+
+
+def _left_by(world: World, ship: Unit) -> list[Unit]:
+    return berths_for(world, ship, at_the_quay(world, ship))[1]
+
+
+def _departures(world: World, ship: Unit) -> list[Action]:
+    seat = ship.seat
+    port = port_of(world, seat)
+    left = listed([name_of(world, known_as(unit)).lower() for unit in _left_by(world, ship)])
+    warning = left and f"The ship has no room for everyone, and would leave behind: {left}."
+    if not port.city or not port.lanes:
+        return [action(world, seat, "Set sail", SailFromPort(ship.id), confirm=warning)]
+
+    def nearest_lane(tile: Tile) -> Tile:
+        return min(port.lanes, key=lambda lane: world.grid.distance(lane, tile))
+
+    places = {
+        nearest_lane(colony.tile): f"toward {colony.name}"
+        for colony in coastal_colonies(world, seat)
+        if colony.id != port.city
+    }
+    places.setdefault(port.lanes[-1], "to the latest high seas visited")
+    hint = "The crossing ends on high seas that a ship of yours has visited."
+    return [
+        action(
+            world, seat, f"Cross {where}", SailFromPort(ship.id, lane), hint=hint, confirm=warning
+        )
+        for lane, where in places.items()
+    ]
+
+
+def crossings(world: World, seat: Seat) -> list[CrossingRow]:
+    return [
+        CrossingRow(
+            ship.id,
+            ship.type,
+            ship.place == "to_port",
+            ship.work,
+            dict(ship.cargo),
+            len(world.passengers(ship)),
+        )
+        for ship in world.units_of(seat)
+        if ship.place in ("to_port", "from_port") and not ship.carrier
+    ]
+
+
+def docks(world: World, seat: Seat, ship: Unit | None) -> list[DockRow]:
+    people = [u for u in world.units_of(seat) if in_port(world, u) and not is_carrier(world, u)]
+    return [_dock_row(world, unit, ship) for unit in people]
+
+
+def _dock_row(world: World, unit: Unit, ship: Unit | None) -> DockRow:
+    seat = unit.seat
+    moves = []
+    if unit.carrier:
+        state = f"aboard the {world.type_of(world.state.units[unit.carrier]).name.lower()}"
+        moves.append(action(world, seat, "Go ashore", GoAshore(unit.id)))
+    elif unit.place == "map":
+        state = "in the city"
+    elif port_of(world, seat).city:
+        state = "on the docks"
+        moves.append(action(world, seat, "Enter the city", EnterCity(unit.id)))
+    elif unit.orders == "sentry":
+        is_left = ship and unit in _left_by(world, ship)
+        state = "no room on this ship: waits for another" if is_left else "takes the next ship"
+        moves.append(action(world, seat, "Stay behind", Wake(unit.id)))
+    else:
+        state = "stays behind"
+        moves.append(action(world, seat, "Take the next ship", Hold(unit.id, "sentry")))
+    if ship and unit.carrier != ship.id:
+        moves.insert(0, action(world, seat, "Board", BoardInPort(unit.id, ship.id)))
+    roles = [
+        _change_of_role(world, unit, role)
+        for role, row in world.rules.unit_types.items()
+        if row.role and role != unit.type and world.type_of(unit).role
+    ]
+    return DockRow(unit.id, unit.type, unit.profession, state, moves, roles)
+
+
+def _change_of_role(world: World, unit: Unit, role: str) -> Action:
+    price = equipment_price(world, unit, role)
+    terms = f"pay {price:,}" if price > 0 else f"get {-price:,}" if price else "free"
+    return action(world, unit.seat, f"{name_of(world, role)}: {terms}", EquipOnDocks(unit.id, role))

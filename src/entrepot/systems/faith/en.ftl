@@ -1,0 +1,45 @@
+## News
+
+news-affinity_chosen = { NAME($creed) } has a new affinity: { NAME($affinity) }.
+news-affinity_due = { NAME($creed) } has met its first neighbour. Choose another affinity on the faith screen.
+news-belief_slotted = Your people now hold to { NAME($belief) }.
+news-centre_built = { SETTLEMENT($settlement) } has a new centre of { NAME($creed) }.
+news-defender_of_faith = Roused by their losses, the faithful of { NAME($sphere) } rally against { NAME($against) }.
+news-gift_due = Your religion has its first convert. Pick the converts' card on the faith screen.
+news-power_converted = The { NATION($other) } have turned to { NAME($creed) }.
+news-relic_earned = A relic is in your care: { NAME($relic) }. Give it a home on the faith screen.
+news-relic_slotted = A relic has found its home: { NAME($relic) }.
+news-relic_transferred = { NAME($relic) } has passed from { NATION($other) } to { NATION($seat) } by { WORDS($cause) }.
+news-religion_founded = { NATION($seat) } has taken up { NAME($creed) }.
+news-religion_joined = { NATION($seat) } has joined { NATION($other) } in { NAME($creed) }.
+news-religious_victory_nears = { NATION($seat) } will win in { COUNT($turns, of: "turn") } unless { NAME($creed) } loses followers.
+news-settlement_converted = { SETTLEMENT($settlement) } has turned to { NAME($creed) }.
+
+## Refusals
+
+why-already_follows = They follow { NAME($creed) } already.
+why-belief_slots_full = Every slot of that kind is full.
+why-beliefs_are_fixed = Until you have every civic, cards can be changed only in a turn that completes one.
+why-cannot_bear_relic = Only a commander can bear a relic, and only one.
+why-closed_by_war = { NATION($other) } is at war with you, and will not hear your missionaries.
+why-creed_taken = { NAME($creed) } has been taken up already.
+why-has_built_here = This missionary has built here already. Another may build a second centre.
+why-has_religion = You hold to { NAME($creed) } already.
+why-needs_civic = This needs the civic { NAME($civic) }.
+why-no_affinity_due = A founder picks one affinity at the founding, and one on meeting another religion.
+why-no_centres_in_outposts = An outpost has no urban tile for a centre.
+why-no_charges = This unit has no missionary charges.
+why-no_free_urban_tile = Every urban tile here has its centre, and will keep it for ever.
+why-no_gift_due = A founder picks the converts' card once, after the first player has joined.
+why-no_place_for_relic = A relic needs a building that gives culture, influence or gold, and keeps none yet.
+why-no_religion = You have no religion yet.
+why-not_beside = A missionary must stand in or beside the place.
+why-not_in_such_slot = { NAME($belief) } is not in one of your slots of that kind.
+why-not_your_relic = { NAME($relic) } is not in your care.
+why-slotted_for_good = { NAME($relic) } has its home already, and stays there.
+why-takes_no_slot = { NAME($belief) } takes no slot. It comes when another player joins a religion.
+
+## Effects
+
+effect-explorer_charges = { $change } { NOUN($count, of: "missionary_charge") } for explorers
+effect-mission_pressure = { $change } religious pressure from each outpost

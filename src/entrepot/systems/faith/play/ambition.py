@@ -1,0 +1,35 @@
+"""Whether a computer player is still racing for the religious victory."""
+
+from entrepot.systems.cities.rules import AgeRules
+from entrepot.systems.faith.believers import believer, creed_of, is_founder
+from entrepot.systems.faith.rules import FaithRules
+from entrepot.systems.faith.state import Faith
+from entrepot.systems.faith.victory import census, points
+from entrepot.systems.units.play.player import Player
+
+BEST_PACE = 37
+"""The points that it counts on a campaign to win in a hundred turns."""
+LEADING_PACE = 55
+"""The same for the foremost religion, which draws whole nations to it."""
+SAFE_MARGIN = 4
+
+
+def is_devout(player: Player) -> bool:
+    """It means to win by faith, still can, and is not yet safely there."""
+    aims_for_it = player.in_charge and player.personality.aim == "faith"
+    return aims_for_it and player.once("devout", lambda: _is_in_the_race(player))
+
+
+def _is_in_the_race(player: Player) -> bool:
+    world, seat, rules = player.world, player.seat, player.rules.of(FaithRules).victory
+    if not creed_of(world, seat):
+        return True
+    if not is_founder(world, seat):
+        return False
+    people = census(world)
+    scores = {creed: points(world, creed, people).total for creed in world.of(Faith).religions}
+    own = scores[creed_of(world, seat)]
+    missing, pace = rules.victory - own, LEADING_PACE if own == max(scores.values()) else BEST_PACE
+    to_hold = rules.turns - believer(world, seat).turns_held
+    turns_left = player.rules.of(AgeRules).last_turn - to_hold - player.turn
+    return missing > -SAFE_MARGIN and 100 * missing <= pace * turns_left

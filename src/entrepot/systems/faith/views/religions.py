@@ -1,0 +1,140 @@
+"""The faith screen's first page: founding a religion, and how all of them stand."""
+
+from collections import Counter
+
+from entrepot.kernel import NOBODY, Action, Breakdown, Seat, View, World, action, name_of, words
+from entrepot.systems.faith.believers import believer, creed_of
+from entrepot.systems.faith.offerings import offerings
+from entrepot.systems.faith.powers import powers_of
+from entrepot.systems.faith.religions import ChooseAffinity, affinity_is_due, check_founder
+from entrepot.systems.faith.rules import CreedId, FaithRules
+from entrepot.systems.faith.state import Faith
+from entrepot.systems.faith.victory import census, points
+from entrepot.systems.faith.views.common import CreedTag, tag
+from entrepot.systems.faith.views.notes import belief_is_due
+
+
+class AffinityCard(View):
+    id: str
+    name: str
+    about: str
+    choose: Action | None = None
+
+
+class CreedChoice(View):
+    creed: CreedTag
+    sphere: str
+
+
+class Founding(View):
+    refusal: str | None
+    creeds: list[CreedChoice]
+    affinities: list[AffinityCard]
+
+
+class ReligionRow(View):
+    creed: CreedTag
+    sphere: str
+    members: list[Seat]
+    """The founder first."""
+    affinities: list[AffinityCard]
+    followers: int
+    powers: int
+    points: Breakdown
+    turns_held: int
+
+
+class GrudgeRow(View):
+    sphere: str
+    against: str
+    losses: int
+    roused: bool
+
+
+class FaithView(View):
+    own: ReligionRow | None
+    founding: Founding | None
+    affinities_due: list[AffinityCard]
+    belief_due: bool
+    income: dict[str, Breakdown]
+    religions: list[ReligionRow]
+    legacy_at: int
+    victory_at: int
+    victory_turns: int
+    victory_from: str
+    powers_for_legacy: int
+    grudges: list[GrudgeRow]
+    roused_at: int
+    roused_strength: int
+
+
+def faith_view(world: World, seat: Seat) -> FaithView:
+    rules, faith, people = world.rules.of(FaithRules), world.of(Faith), census(world)
+    rows = {creed: _religion(world, creed, people) for creed in faith.religions}
+    own = rows.get(creed_of(world, seat))
+    return FaithView(
+        own=own,
+        founding=None if own else _founding(world, seat),
+        affinities_due=_affinities_due(world, seat),
+        belief_due=belief_is_due(world, seat),
+        income=offerings(world, seat),
+        religions=sorted(rows.values(), key=lambda row: -row.points.total),
+        legacy_at=rules.victory.legacy,
+        victory_at=rules.victory.victory,
+        victory_turns=rules.victory.turns,
+        victory_from=world.rules.calendar.date(rules.victory.from_turn),
+        powers_for_legacy=rules.powers.legacy,
+        grudges=[
+            GrudgeRow(
+                name_of(world, grudge.sphere),
+                name_of(world, grudge.against),
+                grudge.losses,
+                grudge.losses >= rules.defender.roused_at,
+            )
+            for grudge in faith.grudges
+        ],
+        roused_at=rules.defender.roused_at,
+        roused_strength=rules.defender.strength,
+    )
+
+
+def _affinity(world: World, affinity: str, choose: Action | None = None) -> AffinityCard:
+    rules = world.rules.of(FaithRules).affinities[affinity]
+    return AffinityCard(affinity, rules.name, rules.about, choose)
+
+
+def _affinities_due(world: World, seat: Seat) -> list[AffinityCard]:
+    if not affinity_is_due(world, seat):
+        return []
+    return [
+        _affinity(world, name, action(world, seat, f"Choose {rules.name}", ChooseAffinity(name)))
+        for name, rules in world.rules.of(FaithRules).affinities.items()
+        if name not in world.of(Faith).affinities_of(seat)
+    ]
+
+
+def _founding(world: World, seat: Seat) -> Founding:
+    rules, refusal = world.rules.of(FaithRules), check_founder(world, seat)
+    return Founding(
+        words(world, refusal) if refusal else None,
+        [
+            CreedChoice(tag(world, creed), name_of(world, rules.sphere_of(creed)))
+            for creed in rules.creeds
+            if creed not in world.of(Faith).religions
+        ],
+        [_affinity(world, affinity) for affinity in rules.affinities],
+    )
+
+
+def _religion(world: World, creed: CreedId, people: Counter[CreedId]) -> ReligionRow:
+    religion = world.of(Faith).religions[creed]
+    return ReligionRow(
+        tag(world, creed),
+        name_of(world, world.rules.of(FaithRules).sphere_of(creed)),
+        religion.members(),
+        [_affinity(world, affinity) for affinity in religion.affinities],
+        people[creed],
+        len(powers_of(world, creed)),
+        points(world, creed, people),
+        0 if religion.founder == NOBODY else believer(world, religion.founder).turns_held,
+    )

@@ -1,0 +1,25 @@
+"""What is known of a map besides its layers."""
+
+from entrepot.kernel import NOBODY, GoodId, SavedState, Seat, Tile
+
+
+class LateDeposit(SavedState):
+    turn: int
+    tile: Tile
+    good: GoodId
+
+
+class WonderSite(SavedState):
+    id: str
+    tile: Tile
+    found_by: list[Seat] = []
+
+
+class Geography(SavedState):
+    plague_land: str = ""
+    invasion_land: str = ""
+    invaded: Seat = NOBODY
+    city_states: Seat = NOBODY
+    wonders: list[WonderSite] = []
+    late_deposits: list[LateDeposit] = []
+    """Those still to appear, soonest first."""

@@ -1,0 +1,78 @@
+## News
+
+news-alarm_fell = The { NATION($people) } have grown calmer, and are now { WORDS($mood) }.
+news-alarm_rose = The { NATION($people) } are now { WORDS($mood) }.
+news-building_burned = { NATION($people) } raiders burn the { NAME($building) } in { SETTLEMENT($settlement) }.
+news-chief_gave_gold = The chief of these { NATION($people) } sends you on with gifts worth { $gold } gold.
+news-chief_met = These { NATION($people) } can train: { NAME($skill) }. They most want: { NAME($wants) }.
+news-chief_refused_audience = The chief of these { NATION($people) } will not receive your scout.
+news-chief_told_tales = The { NATION($people) } describe the country round about, and your chart grows.
+news-colonist_killed = The { NATION($people) } have cost { SETTLEMENT($settlement) } a life ({ NAME($profession) }).
+news-convert_joined = A convert of the { NATION($people) } has come to live among you.
+news-convert_left = A convert, left alone in the wild, has gone home.
+news-could_not_pay = You cannot pay what the { NATION($people) } ask, and they take it badly.
+news-denunciation_failed = The { NATION($people) } stand by their mission, and your missionary is lost.
+news-expedition_lost = Your { NAME($type) } followed the rumour and was never seen again.
+news-fountain_found = Word of a fountain of youth brings { COUNT($recruits, of: "emigrant") } to your docks.
+news-gift_made = The { NATION($people) } accept your gift of { COUNT($tons, of: "ton") } of { NAME($good) }.
+news-gift_received = The { NATION($people) } bring { SETTLEMENT($settlement) } a gift of { COUNT($tons, of: "ton") } of { NAME($good) }.
+news-gold_found = The expedition comes away with { $gold } gold from { WORDS($source) }.
+news-gold_stolen = { NATION($people) } raiders carry off { $gold } gold from { SETTLEMENT($settlement) }.
+news-goods_stolen = { NATION($people) } raiders carry off { COUNT($tons, of: "ton") } of { NAME($good) } from { SETTLEMENT($settlement) }.
+news-haggle_failed = The { NATION($people) } have had enough of haggling, and send you away.
+news-land_bought = The { NATION($people) } sell a tile of their land for { $gold } gold.
+news-land_taken = The { NATION($people) } resent your use of their land.
+news-mission_founded = You have founded a mission among the { NATION($people) }.
+news-mission_lost = The { NATION($people) } have given your mission to { NATION($rival) }.
+news-missions_burned = The { NATION($people) } have burned your missions.
+news-nothing_found = The search turns up nothing.
+news-people_dispersed = The { NATION($people) } have lost their last settlement.
+news-people_met = You have met the { NATION($people) }.
+news-power_traded = Among the { NATION($people) } you { WORDS($deal) } { COUNT($tons, of: "ton") } of { NAME($good) } for { $gold } gold.
+news-pupil_refused = The { NATION($people) } do not trust you enough to teach you now.
+news-sacred_ground_entered = You have disturbed ground that is sacred to the { NATION($people) }, and they know it.
+news-ship_raided = { NATION($people) } raiders damage the { NAME($type) } in { SETTLEMENT($settlement) }.
+news-sided_with_crown = The { NATION($people) } take up arms for the Crown.
+news-skill_learned = The { NATION($people) } have taught your colonist a profession: { NAME($profession) }.
+news-survivors_found = A survivor of a lost settlement joins you.
+news-treasure_found = A treasure of { $gold } gold is taken from { WORDS($source) }. It must now reach your port.
+news-tribute_paid = The { NATION($people) } send { COUNT($tons, of: "ton") } of { NAME($good) } to { SETTLEMENT($settlement) } as tribute.
+news-tribute_refused = The { NATION($people) } will pay no tribute.
+news-village_destroyed = You have destroyed a settlement of the { NATION($people) }.
+news-visitor_killed = Your { NAME($type) } did not come back from the { NATION($people) }.
+news-wagon_turned_away = The { NATION($people) } will not trade with an enemy.
+news-war_incited = For { $gold } gold, the { NATION($people) } turn against { NATION($against) }.
+
+## Refusals
+
+why-already_haggled = Goods that have been haggled over can no longer be a gift.
+why-bad_target = They can be turned only against a rival you have met or, in revolution, the Crown.
+why-mission_stands = This settlement has a mission already.
+why-missions_need_faith = In this age a mission is founded by converting the power to your religion.
+why-no_rival_mission = No rival has a mission here.
+why-no_treaty = You refused this nation's treaty.
+why-not_beside_village = The unit must stand next to the settlement, and not be aboard a ship.
+why-not_wanted = They will take no { NAME($good) }: { $cause }.
+why-paid_already = This settlement has paid tribute once, and never will again.
+why-ships_unwelcome = This settlement is too angry to let a ship of yours near.
+why-strangers = You must first meet this nation on land.
+why-taught_already = This settlement has had its one pupil. Only a capital teaches again.
+why-unclaimed = No nation that you know claims that tile.
+why-wrong_caller = This takes { $needed }.
+
+## Effects
+
+effect-alarm_rise = { $change } alarm caused
+effect-free_land = native land is used without payment or alarm
+effect-expert_missions = all missions count as expert
+effect-mission_calm = { $change } calm from missions
+effect-convert_chance = { $change } to the chance of converts in war
+effect-safe_scouts = no chief harms your scouts
+effect-rumour_luck = scouts have better luck with rumours
+effect-mission_offence = { $change } offence given by missions
+effect-incite_price = { $change } price of inciting a native nation
+effect-plunder_odds = { $change } to the odds against plunder{ $of }
+effect-plunder_multiple = { $change } to the multiple of plunder{ $of }
+effect-plunder = { $change } plunder{ $of }
+effect-tribute_threat = { $change } weight in demands for tribute
+effect-safe_conduct = safe conduct from calm independent powers{ $of }

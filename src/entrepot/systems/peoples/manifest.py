@@ -1,0 +1,43 @@
+"""Native nations, independent powers and rumours."""
+
+from entrepot.kernel import System
+from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS
+from entrepot.kernel.views import ENCOUNTERS, TILE_NOTES, WORDINGS
+from entrepot.systems.land.claims import claiming_village
+from entrepot.systems.peoples import claims, reactions
+from entrepot.systems.peoples.battles import villagers
+from entrepot.systems.peoples.daily_life import run_peoples
+from entrepot.systems.peoples.play import answers, pedlars
+from entrepot.systems.peoples.play.tasks import deal_with_peoples
+from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules, RumourRules
+from entrepot.systems.peoples.state import Peoples
+from entrepot.systems.peoples.views import questions, relations
+from entrepot.systems.peoples.views.encounters import village_encounter
+from entrepot.systems.peoples.villages import level_of
+from entrepot.systems.settlements.play.requests import PROJECT_REQUESTS, STOCK_REQUESTS
+from entrepot.systems.units.pioneers import question_before_work
+from entrepot.systems.units.play.player import ANSWERS, COMPUTER_TASKS
+from entrepot.systems.war.cover import village_rank
+from entrepot.systems.war.fighters import stand_in
+
+SYSTEM = System(
+    state={"peoples": Peoples},
+    rules={"peoples": PeoplesRules, "rumours": RumourRules},
+    effects=PeoplesEffect,
+    adds=[
+        ROUND_STEPS.add(peoples=run_peoples),
+        REACTIONS.add(reactions.react),
+        claiming_village.add(claims.claimant),
+        question_before_work.add(claims.ask_before_work),
+        stand_in.add(villagers),
+        village_rank.add(lambda world, village: level_of(world, village.seat).rank),
+        SCREENS.add(relations.peoples_view, relations.peoples_lens),
+        WORDINGS.add(questions.word_question),
+        ENCOUNTERS.add(village_encounter),
+        TILE_NOTES.add(relations.tile_notes),
+        COMPUTER_TASKS.add(deal_with_peoples),
+        ANSWERS.add(answers.answer),
+        PROJECT_REQUESTS.add(pedlars.project_requests, rank=7),
+        STOCK_REQUESTS.add(pedlars.stock_requests, rank=1),
+    ],
+)

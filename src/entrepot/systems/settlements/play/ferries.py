@@ -1,0 +1,148 @@
+"""Ships that carry people: fetching those who have booked a ride, and landing them."""
+
+from entrepot.kernel import NOWHERE, Tile, Unit
+from entrepot.kernel.effects import LockEffect
+from entrepot.kernel.units import UnitType
+from entrepot.systems.land.regions import is_port, landmass
+from entrepot.systems.units.cargo import check_boarding
+from entrepot.systems.units.commands import Board, GoAshore, Move
+from entrepot.systems.units.play.player import Player
+
+_WALK_TO_HARBOUR = 3
+_LONGEST_WALK_TURNS = 8
+
+
+def _shore_near(player: Player, tile: Tile) -> Tile:
+    """The charted coast nearest to a tile, on the same landmass; a harbour if one is near."""
+    world = player.world
+    if is_port(world, tile) or not player.nation.chart.terrain[tile]:
+        return tile
+
+    def coasts() -> dict[int, list[Tile]]:
+        found: dict[int, list[Tile]] = {}
+        for each, on_coast in enumerate(world.regions.port):
+            if on_coast:
+                found.setdefault(landmass(world, each), []).append(each)
+        return found
+
+    chart = player.nation.chart
+
+    def remoteness(coast: Tile) -> int:
+        return world.grid.steps(coast, tile) - _WALK_TO_HARBOUR * (coast in chart.sites)
+
+    usable = [
+        coast
+        for coast in world.memo("coasts", coasts).get(landmass(world, tile), [])
+        if chart.terrain[coast]
+        and (coast not in chart.sites or chart.sites[coast].seat == player.seat)
+    ]
+    return min(usable, key=remoteness, default=tile)
+
+
+def book_if_quicker(player: Player, unit: Unit, goal: Tile, landing: Tile) -> bool:
+    """Have one who is in a harbour wait for a ship to `landing`, rather than walk far to `goal`."""
+    world = player.world
+    in_harbour = unit.tile in world.settlement_at and is_port(world, unit.tile)
+    walk = _LONGEST_WALK_TURNS * (1 if unit.carrier else world.type_of(unit).moves)
+    if not (in_harbour and is_port(world, landing) and world.grid.steps(unit.tile, goal) > walk):
+        return False
+    player.take(unit)
+    player.rides[unit.id] = landing
+    return True
+
+
+def waiting_riders(player: Player) -> list[Unit]:
+    """Those on land whom no ship is yet coming for."""
+    units = (player.world.state.units.get(unit_id) for unit_id in player.rides)
+    return [unit for unit in units if unit and unit.place == "map" and not unit.carrier]
+
+
+def take_aboard(player: Player, ship: Unit) -> None:
+    """Riders in the same harbour, or on the shore beside the ship."""
+    world = player.world
+    for rider in waiting_riders(player):
+        if rider.tile == ship.tile:
+            player.do(Board(rider.id, ship.id))
+        elif world.terrain(ship.tile).water and world.grid.steps(rider.tile, ship.tile) == 1:
+            player.do(Move(rider.id, ship.tile))
+
+
+def fetch_rider(player: Player, ship: Unit) -> bool:
+    """Sail for the nearest rider, who walks to meet the ship."""
+    world = player.world
+    riders = [unit for unit in waiting_riders(player) if not check_boarding(world, unit, ship)]
+    if not riders:
+        return False
+    rider = min(riders, key=lambda unit: world.grid.steps(unit.tile, ship.tile))
+    shore = player.once(("shore", rider.tile), lambda: _shore_near(player, rider.tile))
+    player.send(rider, shore)
+    arrived = player.send(ship, shore)
+    if player.has(ship):
+        take_aboard(player, ship)
+    for other in riders:
+        if not other.carrier and world.grid.steps(other.tile, rider.tile) <= 1:
+            player.rides.pop(other.id, None)
+    return arrived or bool(ship.path)
+
+
+def deliver_passengers(player: Player, ship: Unit) -> bool:
+    """Sail for the nearest passenger's goal and land whoever is near theirs."""
+    world = player.world
+    goals = {
+        unit.id: goal
+        for unit in world.passengers(ship)
+        if (goal := player.rides.get(unit.id, NOWHERE)) != NOWHERE
+    }
+    if not goals:
+        return False
+    nearest = min(goals.values(), key=lambda goal: world.grid.steps(goal, ship.tile))
+    shore = _shore_near(player, nearest)
+    arrived = player.send(ship, shore)
+    if not player.has(ship) or ship.place != "map":
+        return True
+    stuck = not arrived and not ship.path and ship.moves > 0
+    for unit in list(world.passengers(ship)):
+        goal = goals.get(unit.id, NOWHERE)
+        if (
+            goal != NOWHERE
+            and (arrived or stuck)
+            and (goal == nearest or stuck or _near(player, ship, goal))
+        ):
+            _land(player, unit, goal)
+    return not stuck
+
+
+def _near(player: Player, ship: Unit, goal: Tile) -> bool:
+    return player.world.grid.steps(ship.tile, goal) <= _WALK_TO_HARBOUR
+
+
+def _land(player: Player, unit: Unit, goal: Tile) -> None:
+    world = player.world
+    wanted = landmass(world, goal)
+    if landmass(world, unit.tile) == wanted:
+        player.do(GoAshore(unit.id))
+        return
+    beaches = [t for t in world.grid.neighbours[unit.tile] if landmass(world, t) == wanted]
+    for beach in sorted(beaches, key=lambda tile: world.grid.distance(tile, goal)):
+        if player.do(Move(unit.id, beach)):
+            return
+
+
+def trader_types(player: Player) -> dict[str, UnitType]:
+    """The unarmed ships that the port sells to it."""
+    return {
+        name: t
+        for name, t in player.rules.unit_types.items()
+        if t.domain == "sea" and t.price and t.holds and not t.attack
+        if not t.locked or player.world.effects(player.seat).has(LockEffect.UNLOCK, name)
+    }
+
+
+def merchant_ships(player: Player) -> list[Unit]:
+    types = player.rules.unit_types
+    return [
+        unit
+        for unit in player.free_units()
+        if types[unit.type].domain == "sea" and types[unit.type].holds and not unit.repair
+        if player.in_charge or unit.automation == "ship"
+    ]

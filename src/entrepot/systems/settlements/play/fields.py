@@ -1,0 +1,66 @@
+"""What the tiles round a colony offer, and how many people they can feed."""
+
+from collections.abc import Iterator
+
+from entrepot.kernel import FOOD, FREE_COLONIST, LUMBER, Query, Settlement, Tile
+from entrepot.systems.land.claims import is_claimed
+from entrepot.systems.land.tiles import resource_at
+from entrepot.systems.land.yields import centre_yields, tile_yield
+from entrepot.systems.settlements.liberty import rebel_percent
+from entrepot.systems.settlements.workers import check_workable, reach
+from entrepot.systems.units.play.player import Player
+
+# A field that feeds only its own worker is no help.
+_LEAST_USEFUL_HARVEST = 3
+_MOST_CROWDED = 18
+
+housing_of = Query[[Settlement], int]()
+
+
+def open_tiles(player: Player, colony: Settlement) -> Iterator[Tile]:
+    """Those that it may work without offending a native nation."""
+    world = player.world
+    for tile in reach(world, colony):
+        is_free = not check_workable(world, colony, tile)
+        if is_free and (tile in world.worked_by or not is_claimed(world, player.seat, tile)):
+            yield tile
+
+
+def jobs_on(player: Player, tile: Tile) -> list[str]:
+    world = player.world
+    return list(dict.fromkeys([*world.terrain(tile).yields, *resource_at(world, tile).adds]))
+
+
+def has_timber(player: Player, colony: Settlement) -> bool:
+    return any(LUMBER in player.world.terrain(tile).yields for tile in open_tiles(player, colony))
+
+
+def room_in(player: Player, colony: Settlement) -> int:
+    """How many more people it could feed, house and keep content."""
+    most = player.once(("capacity", colony.id), lambda: _capacity(player, colony))
+    return most - colony.population
+
+
+def _capacity(player: Player, colony: Settlement) -> int:
+    world, rules = player.world, player.rules
+    effects = world.effects_at(colony)
+    most = _MOST_CROWDED
+    if (housed := housing_of(world, colony)) is not None:
+        most = min(most, housed)
+    elif player.nation.unaided:
+        tory_percent = max(1, 100 - rebel_percent(world, colony))
+        most = min(most, (world.difficulty.tory_divisor - 1) * 100 // tory_percent)
+
+    def fed_by(food: int) -> int:
+        # Some of the fields are wanted for other things.
+        return max(3, 1 + food * 3 // 4 // rules.settlements.food_eaten)
+
+    food = centre_yields(world, colony.tile, colony.liberty_bonus)[FOOD].total
+    for tile in open_tiles(player, colony):
+        for job in world.terrain(tile).yields:
+            if rules.jobs[job].makes == FOOD:
+                harvest = tile_yield(world, tile, job, FREE_COLONIST, colony.liberty_bonus, effects)
+                food += harvest.total if harvest.total >= _LEAST_USEFUL_HARVEST else 0
+        if fed_by(food) >= most:
+            break
+    return min(most, fed_by(food))

@@ -1,0 +1,70 @@
+"""Filling in the chart."""
+
+import numpy as np
+
+from entrepot.core.grid import steps_to_nearest
+from entrepot.kernel import NOWHERE, Tile, Unit
+from entrepot.systems.land.paths import distances
+from entrepot.systems.land.search import FAR
+from entrepot.systems.units.commands import FinishTask, GoTo
+from entrepot.systems.units.journeys import gait_of
+from entrepot.systems.units.play.player import Player
+
+_LEGS_A_TURN = 4
+_NEARBY_STEPS = 8
+
+
+def explore(player: Player, unit: Unit) -> bool:
+    """Keep a unit exploring. False once nothing that it can reach is unknown."""
+    player.take(unit)
+    for _ in range(_LEGS_A_TURN):
+        if not player.has(unit) or unit.place != "map" or unit.path or unit.moves <= 0:
+            return True
+        goal = _frontier(player, unit)
+        if goal == NOWHERE or not player.do(GoTo(unit.id, goal)):
+            return False
+    return True
+
+
+def _frontier(player: Player, unit: Unit) -> Tile:
+    """The charted tile that shows the most for the way there. Ships like coasts best."""
+    world, grid = player.world, player.world.grid
+    gait = gait_of(world, unit)
+    terrain = np.frombuffer(player.nation.chart.terrain, np.uint8)
+    unknown = terrain == 0
+    move = player.rules.units.points_per_move
+    # The unknown is seldom far, and a search with a limit is far quicker.
+    for limit in (_NEARBY_STEPS * move, FAR):
+        field = distances(world, player.seat, gait, [unit.tile], limit)
+        tiles = np.flatnonzero(~unknown & (field > 0) & (field < FAR))
+        around = grid.table[tiles]
+        gain = (unknown[around] & (around != NOWHERE)).sum(axis=1)
+        if gain.any():
+            break
+    else:
+        return NOWHERE
+    tiles, gain = tiles[gain > 0], gain[gain > 0]
+    steps = field[tiles] / move
+    # One step is no bargain, since a turn's moves are there to be used.
+    merit = gain - np.maximum(steps, 2)
+    if gait.sails:
+        land = np.array([not t.water for t in player.rules.terrain_table])[terrain] & ~unknown
+        merit += 4 * land[grid.table[tiles]].any(axis=1)
+    if homes := [settlement.tile for settlement in world.settlements_of(player.seat)]:
+        merit -= 0.5 * steps_to_nearest(grid, tiles, homes)
+    else:
+        merit -= 0.9 * steps_to_nearest(
+            grid, tiles, [grid.tile(grid.width // 2, unit.tile // grid.width)]
+        )
+        merit -= 0.3 * np.abs(tiles // grid.width - grid.height / 2)
+    others = [u.path[-1] for u in world.units_of(player.seat) if u.path and u is not unit]
+    if others:
+        merit -= 6 * (steps_to_nearest(grid, tiles, others) <= 2)
+    return int(tiles[merit.argmax()])
+
+
+def run_explorers(player: Player) -> None:
+    """For units set to explore by themselves."""
+    for unit in player.free_units():
+        if unit.automation == "explore" and not unit.carrier and not explore(player, unit):
+            player.do(FinishTask(unit.id))

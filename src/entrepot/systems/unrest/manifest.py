@@ -1,0 +1,29 @@
+"""Revolt, plague and migration in unhappy cities."""
+
+from entrepot.kernel import System
+from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS
+from entrepot.kernel.views import COLONY_GAUGES, GAUGES
+from entrepot.systems.settlements.play.requests import PROJECT_REQUESTS
+from entrepot.systems.units.movement import check_free_to_leave
+from entrepot.systems.units.play.player import COMPUTER_TASKS
+from entrepot.systems.unrest import course, play, views
+from entrepot.systems.unrest.quarantine import check_quarantine
+from entrepot.systems.unrest.rules import UnrestEffect, UnrestRules
+from entrepot.systems.unrest.state import Unrest
+
+SYSTEM = System(
+    needs=["cities"],
+    state={"unrest": Unrest},
+    rules={"unrest": UnrestRules},
+    effects=UnrestEffect,
+    adds=[
+        ROUND_STEPS.add(unrest=course.run_unrest),
+        REACTIONS.add(course.react),
+        check_free_to_leave.add(check_quarantine),
+        SCREENS.add(views.unrest_view),
+        GAUGES.add(views.gauges),
+        COLONY_GAUGES.add(views.colony_gauges),
+        COMPUTER_TASKS.add(play.put_down_revolts),
+        PROJECT_REQUESTS.add(play.project_requests, rank=6),
+    ],
+)

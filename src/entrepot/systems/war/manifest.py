@@ -1,0 +1,32 @@
+"""Fighting by land and sea, and treaties between the powers."""
+
+from entrepot.kernel import System
+from entrepot.kernel.hooks import REACTIONS, SEAT_STEPS
+from entrepot.kernel.views import ENCOUNTERS, WORDINGS
+from entrepot.systems.units.play.player import ANSWERS
+from entrepot.systems.units.watch import is_everyones_enemy
+from entrepot.systems.war import play, reactions
+from entrepot.systems.war.coast import fire_forts
+from entrepot.systems.war.forces import is_privateer
+from entrepot.systems.war.repairs import repair_ships
+from entrepot.systems.war.rivalry import review_treaties
+from entrepot.systems.war.rules import CombatRules, NavalRules, TreatyRules, WarEffect
+from entrepot.systems.war.state import War
+from entrepot.systems.war.views.encounters import attack_prospect, talks_prospect
+from entrepot.systems.war.views.envoys import word_question
+
+SYSTEM = System(
+    essential=True,
+    state={"war": War},
+    rules={"combat": CombatRules, "naval": NavalRules, "treaties": TreatyRules},
+    effects=WarEffect,
+    adds=[
+        SEAT_STEPS.add(repairs=repair_ships, forts=fire_forts, treaties=review_treaties),
+        REACTIONS.add(reactions.react),
+        is_everyones_enemy.add(is_privateer),
+        WORDINGS.add(word_question),
+        ENCOUNTERS.add(talks_prospect),
+        ENCOUNTERS.add(attack_prospect, rank=2),
+        ANSWERS.add(play.answer),
+    ],
+)

@@ -1,0 +1,86 @@
+"""What a unit could do about a foreign neighbour: attack it, at these odds, or ask for talks."""
+
+from entrepot.kernel import Tile, Unit, World, action, name_of
+from entrepot.kernel.views import Prospect
+from entrepot.systems.war.attack import Attack, starts_war
+from entrepot.systems.war.battle import title
+from entrepot.systems.war.fates import fate_of, is_prize
+from entrepot.systems.war.fighters import Fighter
+from entrepot.systems.war.forces import is_native, is_ship
+from entrepot.systems.war.naval import escape_chance
+from entrepot.systems.war.odds import Odds, assess
+from entrepot.systems.war.rules import CombatRules
+from entrepot.systems.war.talks import CallOnRival
+
+
+def attack_prospect(world: World, unit: Unit, tile: Tile) -> Prospect | None:
+    if not world.type_of(unit).attack:
+        return None
+    seat, command = unit.seat, Attack(unit.id, tile)
+    # An attack that cannot be made gives no look at the defenders.
+    if command.check(world, seat):
+        return Prospect([action(world, seat, "Attack", command, key="a")])
+    odds = assess(world, unit, tile)
+    warning = _warning(world, odds)
+    confirm = f"{warning} Attack all the same?" if starts_war(world, odds) else ""
+    actions = [action(world, seat, f"Attack ({odds.percent}%)", command, key="a", confirm=confirm)]
+    site = world.settlement_at.get(tile)
+    if site and site.kind == "outpost" and odds.defender.unit is None:
+        raze = Attack(unit.id, tile, raze=True)
+        actions.append(action(world, seat, "Attack and destroy", raze, key="d", confirm=confirm))
+    sides = {
+        f"Your {odds.attacker.name.lower()}": odds.attacker.strength,
+        _capitalized(title(world, odds.defender)): odds.defender.strength,
+    }
+    return Prospect(actions, " ".join([*_outlook(world, odds), warning]).strip(), sides)
+
+
+def talks_prospect(world: World, unit: Unit, tile: Tile) -> Prospect | None:
+    if not world.type_of(unit).scout or tile not in world.settlement_at:
+        return None
+    return Prospect(
+        [action(world, unit.seat, "Ask for talks", CallOnRival(unit.id, tile), key="t")]
+    )
+
+
+def _capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _outlook(world: World, odds: Odds) -> list[str]:
+    escapes, out_of = escape_chance(world, odds)
+    flight = (
+        [f"They have a {100 * escapes // out_of}% chance of outrunning you."] if escapes else []
+    )
+    return [
+        *flight,
+        f"You win the fight {odds.percent} times in 100.",
+        f"If you win, {_stake(world, odds.defender, odds.attacker, 'their')}.",
+        f"If you lose, {_stake(world, odds.attacker, odds.defender, 'your')}.",
+    ]
+
+
+def _stake(world: World, loser: Fighter, winner: Fighter, whose: str) -> str:
+    unit = loser.unit
+    if unit is None:
+        if village := world.village_at.get(loser.tile):
+            return f"the settlement {'is destroyed' if village.size <= 1 else 'shrinks'}"
+        return f"you take {world.settlement_at[loser.tile].name}"
+    if is_ship(world, unit) and not is_prize(world, unit):
+        return f"{whose} ship is damaged or sunk, and loses all that it carries"
+    fate = fate_of(world, unit, winner.seat)
+    if fate == "demoted":
+        lesser = name_of(world, world.rules.of(CombatRules).demotions[unit.type])
+        return f"{whose} unit is reduced to {lesser.lower()}"
+    return f"{whose} unit is {fate}"
+
+
+def _warning(world: World, odds: Odds) -> str:
+    seat, enemy = odds.attacker.seat, world.nation(odds.defender.seat)
+    if is_native(world, enemy.seat):
+        return "" if world.at_war(seat, enemy.seat) else f"This will alarm the {enemy.name}."
+    if not starts_war(world, odds):
+        return ""
+    if world.at_peace(seat, enemy.seat):
+        return f"This breaks your treaty with {enemy.name}."
+    return f"This begins a war with {enemy.name}."

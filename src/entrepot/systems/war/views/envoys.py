@@ -1,0 +1,63 @@
+"""The questions of war and diplomacy, in words."""
+
+from entrepot.kernel import Question, QuestionView, World, action, listed, name_of
+from entrepot.systems.units.cargo import free_holds
+from entrepot.systems.war.loot import TakeLoot, by_value
+from entrepot.systems.war.stances import has_peacemaker
+from entrepot.systems.war.standing import troops_beside
+from entrepot.systems.war.state import EnvoyWaiting, LootOffered
+from entrepot.systems.war.talks import AnswerEnvoy
+
+
+def word_question(world: World, question: Question) -> QuestionView | None:
+    match question:
+        case EnvoyWaiting():
+            return _envoy(world, question)
+        case LootOffered():
+            return _loot(world, question)
+    return None
+
+
+def _envoy(world: World, question: EnvoyWaiting) -> QuestionView:
+    seat, rival = question.seat, world.nation(question.other)
+    is_forgiving = has_peacemaker(world, seat, rival.seat)
+    slight = "" if is_forgiving else " If you refuse, they will hold it against you."
+    match question.topic:
+        case "recall_privateers":
+            text = f"Privateers have preyed on {rival.adjective} ships, and you are suspected. "
+            text += f"The envoy asks that all of yours be sent to your home port.{slight}"
+            yes, no = "Recall the privateers", "Deny everything"
+        case "withdraw":
+            count = len(troops_beside(world, seat, rival.seat))
+            text = f"You have troops beside {rival.adjective} colonies ({count} in all). "
+            text += f"The envoy asks that they be sent to your home port.{slight}"
+            yes, no = "Withdraw them", "Stand fast"
+        case "tribute":
+            text = f"{rival.name} demands {question.gold} gold as the price of peace. "
+            text += "To refuse means war."
+            yes, no = f"Pay {question.gold} gold", "Refuse"
+        case "treaty":
+            text = f"{rival.name} is ready to sign a treaty of peace. Without one, either of you "
+            text += "may attack the other, and forts fire on passing ships."
+            yes, no = "Sign the treaty", "Decline"
+    answers = [
+        action(world, seat, yes, AnswerEnvoy(accept=True), key="y"),
+        action(world, seat, no, AnswerEnvoy(accept=False), key="n"),
+    ]
+    return QuestionView(f"An envoy of {rival.name}", text, answers)
+
+
+def _loot(world: World, question: LootOffered) -> QuestionView:
+    seat, goods = question.seat, question.goods
+    ranked = by_value(world, seat, goods)
+    cargo = listed([f"{goods[good]} {name_of(world, good).lower()}" for good in ranked])
+    holds = free_holds(world, world.state.units[question.unit])
+    text = (
+        f"The beaten ship carried {cargo}, which is more than you have room for (free holds: "
+        f"{holds}). Choose what comes aboard first; the most valuable of the rest follows."
+    )
+    answers = [
+        action(world, seat, name_of(world, good), TakeLoot([good, *ranked])) for good in ranked
+    ]
+    answers.append(action(world, seat, "Take nothing", TakeLoot([])))
+    return QuestionView("A prize", text, answers)

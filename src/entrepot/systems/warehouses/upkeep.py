@@ -1,0 +1,77 @@
+"""What warehouses and their convoys do by themselves each turn."""
+
+from entrepot.kernel import Seat, Settlement, SettlementId, World
+from entrepot.systems.settlements.colony_turn import NO_ROOM
+from entrepot.systems.settlements.rehearsal import Rehearsal
+from entrepot.systems.warehouses import convoys
+from entrepot.systems.warehouses.crafts import tend_workshop
+from entrepot.systems.warehouses.gathering import gather, harvest, turns_to_gathering
+from entrepot.systems.warehouses.hitches import review_launches
+from entrepot.systems.warehouses.launching import launch_automatically
+from entrepot.systems.warehouses.links import drop_dead_links
+from entrepot.systems.warehouses.network import keep_network
+from entrepot.systems.warehouses.rules import CONVOY, PACKET
+from entrepot.systems.warehouses.sites import is_warehouse, warehouse_of, warehouses_of
+from entrepot.systems.warehouses.slots import grant_slot_bonuses, tend_slots
+from entrepot.systems.warehouses.state import Shipping, Warehouse
+from entrepot.systems.warehouses.supplies import launch_supply_ships
+
+
+def is_gathering(world: World, site: Settlement) -> bool:
+    return is_warehouse(world, site) and not turns_to_gathering(world)
+
+
+def tend_warehouses(world: World, seat: Seat) -> None:
+    for site in world.settlements_of(seat):
+        if is_gathering(world, site):
+            gather(world, site)
+        if site.id in world.of(Shipping).warehouses:
+            tend_slots(world, site)
+            tend_workshop(world, site)
+    keep_network(world, seat)
+
+
+def tend_convoys(world: World, seat: Seat) -> None:
+    for unit in list(world.units_of(seat)):
+        if unit.automation in (CONVOY, PACKET) and unit.place == "map":
+            convoys.press_on(world, unit)
+
+
+def launch_ready_loads(world: World, seat: Seat) -> None:
+    for site in warehouses_of(world, seat):
+        if warehouse_of(world, site).auto_launch:
+            launch_automatically(world, site)
+    review_launches(world, seat)
+
+
+def end_round(world: World) -> None:
+    drop_dead_links(world)
+    convoys.forget_lost_carriers(world)
+    launch_supply_ships(world)
+
+
+def clear_warehouse(world: World, site_id: SettlementId) -> None:
+    """A new owner keeps the stock and the lot in the workshop, but no slot or order."""
+    warehouses = world.of(Shipping).warehouses
+    former = warehouses.pop(site_id, None)
+    site = world.state.settlements.get(site_id)
+    if site is None:
+        drop_dead_links(world)
+    elif former:
+        warehouses[site_id] = Warehouse(former.next_launch, batch=former.batch)
+        grant_slot_bonuses(world, site)
+
+
+def rehearse_warehouses(rehearsal: Rehearsal) -> None:
+    stage = rehearsal.after
+    for site in stage.settlements_of(rehearsal.seat):
+        if is_gathering(stage, site):
+            for good, tons in harvest(stage, site).items():
+                rehearsal.accounts[site.id].changes[good].add("Gathered from deposits", tons)
+            gather(stage, site)
+            rehearsal.saw(site, NO_ROOM)
+        if site.id in stage.of(Shipping).warehouses:
+            tend_slots(stage, site)
+            rehearsal.saw(site, "Renews its slot")
+            tend_workshop(stage, site)
+            rehearsal.saw(site, "The workshop")

@@ -1,1 +1,0 @@
-"""Relations, endeavours and peace deals, as one seat sees them."""

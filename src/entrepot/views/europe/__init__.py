@@ -1,1 +1,0 @@
-"""The port screen, trade routes, custom houses and the Crown's questions."""

@@ -1,1 +1,0 @@
-"""What a seat knows of faith: its own, and that of every place on its chart."""

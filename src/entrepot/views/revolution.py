@@ -1,0 +1,149 @@
+"""The course of a war of independence, and what remains to be done, for either side."""
+
+from entrepot.kernel import NOBODY, Seat, View, World, listed
+from entrepot.systems.colonial_war.rules import ColonialWarRules
+from entrepot.systems.independence.intervention import bells_needed
+from entrepot.systems.independence.rules import EndingRules, IndependenceRules
+from entrepot.systems.independence.state import Independence, Revolution
+from entrepot.systems.independence.theatre import (
+    invaders,
+    occupied,
+    rebel_ports,
+    reserve_weight,
+    still_to_land,
+    subjects,
+    subjects_for,
+)
+from entrepot.systems.independence.views.declaration import (
+    Stronghold,
+    UnitCount,
+    army_of,
+    counted,
+    strongholds,
+)
+
+
+class WarAim(View):
+    words: str
+    standing: str
+    met: bool
+
+
+class AllyView(View):
+    seat: Seat
+    name: str
+    joined: bool
+    bells: int
+    needed: int
+    force: list[UnitCount]
+
+
+class RevolutionView(View):
+    is_rebel: bool
+    enemy: Seat
+    outcome: str
+    """How it ended for this seat; empty while it lasts."""
+    headline: str
+    rebel_aims: list[WarAim]
+    """The rebels win when all are met."""
+    crown_aims: list[WarAim]
+    """The Crown wins when either is."""
+    to_land: list[UnitCount]
+    ashore: list[UnitCount]
+    army: list[UnitCount]
+    ally: AllyView | None
+    colonies: list[Stronghold]
+
+
+def revolution_view(world: World, seat: Seat) -> RevolutionView | None:
+    wars = world.of(Independence).revolutions
+    revolution = next((war for war in wars if seat in (war.rebel, war.crown)), None)
+    if revolution is None:
+        return None
+    is_rebel = seat == revolution.rebel
+    ship = world.rules.of(IndependenceRules).crown.ship
+    to_land = still_to_land(world, revolution) | {ship: revolution.reserve.get(ship, 0)}
+    return RevolutionView(
+        is_rebel=is_rebel,
+        enemy=revolution.crown if is_rebel else revolution.rebel,
+        outcome=_outcome(revolution, is_rebel),
+        headline=_headline(world, revolution),
+        rebel_aims=[] if revolution.outcome else _rebel_aims(world, revolution),
+        crown_aims=[] if revolution.outcome else _crown_aims(world, revolution),
+        to_land=counted(to_land),
+        ashore=army_of(world, invaders(world, revolution)),
+        army=army_of(world, world.units_of(seat)),
+        ally=_ally(world, revolution) if is_rebel else None,
+        colonies=strongholds(world, seat),
+    )
+
+
+def _outcome(revolution: Revolution, is_rebel: bool) -> str:
+    if revolution.outcome in ("won", "lost"):
+        return "The war is won" if (revolution.outcome == "won") == is_rebel else "The war is lost"
+    return "Neither side has won" if revolution.outcome else ""
+
+
+def _headline(world: World, revolution: Revolution) -> str:
+    match revolution.outcome:
+        case "won":
+            return "The colonies have won their independence."
+        case "lost":
+            return "The rebellion has been put down."
+        case "drawn":
+            return "The age ended with the war undecided."
+    last_year = world.rules.of(
+        EndingRules
+    ).wartime_retirement_year or world.rules.calendar.shown_year(
+        world.rules.of(ColonialWarRules).draw_on_turn
+    )
+    return f"At war since {revolution.year}. It must be decided before {last_year}."
+
+
+def _rebel_aims(world: World, revolution: Revolution) -> list[WarAim]:
+    spent = world.rules.of(IndependenceRules).spent_reserve
+    weight = reserve_weight(world, revolution)
+    ashore = len(invaders(world, revolution))
+    held = [colony.name for colony in occupied(world, revolution)]
+    return [
+        WarAim(
+            f"Wear the Royal reserve down to fewer than {spent}",
+            f"{weight} yet to land, counting all its cavalry as one and its artillery as one",
+            weight < spent,
+        ),
+        WarAim("Leave no Royal troops ashore", f"{ashore} ashore", not ashore),
+        WarAim(
+            "Leave no colony in the Crown's hands",
+            f"The Crown holds {listed(held) or 'none'}",
+            not held,
+        ),
+    ]
+
+
+def _crown_aims(world: World, revolution: Revolution) -> list[WarAim]:
+    limit = world.rules.of(IndependenceRules).defeat_percent
+    ports = [port.name for port in rebel_ports(world, revolution.rebel)]
+    held, people = subjects(world, revolution)
+    needed = min(people, subjects_for(limit, people))
+    return [
+        WarAim("Take every rebel port", f"The rebels hold {listed(ports) or 'none'}", not ports),
+        WarAim(
+            f"Rule {needed} of the {people} colonists",
+            f"The Crown rules {held or 'none'}",
+            held >= needed,
+        ),
+    ]
+
+
+def _ally(world: World, revolution: Revolution) -> AllyView | None:
+    if revolution.ally == NOBODY:
+        return None
+    needed = bells_needed(world)
+    return AllyView(
+        seat=revolution.ally,
+        name=world.nation(revolution.ally).name,
+        joined=revolution.ally_joined,
+        bells=min(revolution.bells, needed),
+        needed=needed,
+        force=counted(revolution.ally_force) if revolution.ally_joined else [],
+    )

@@ -1,1 +1,0 @@
-"""The trade screen, the warehouse and outpost pages, and trade on the map."""

@@ -1,1 +1,0 @@
-"""Odds, foreign relations, the war of independence and the score."""

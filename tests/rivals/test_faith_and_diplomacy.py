@@ -1,0 +1,134 @@
+import pytest
+
+from entrepot.rivals.tasks import run_automation
+from entrepot.systems.diplomacy.play import answer_proposal, negotiate
+from entrepot.systems.diplomacy.state import EndeavourProposed, PeaceDealProposed, Terms
+from entrepot.systems.faith.believers import believer
+from entrepot.systems.faith.play.caravans import send_caravans
+from entrepot.systems.faith.play.tasks import tend_faith
+from entrepot.systems.faith.state import Relic
+from entrepot.systems.land.sight import reveal
+from entrepot.systems.units.commands import Automate
+from entrepot.systems.units.play.personality import Personality
+from entrepot.systems.units.play.player import Player
+from entrepot.systems.war.stances import set_stance
+from tests.systems.faith.parish import Parish
+
+
+def player(game, aim="faith", boldness=3):
+    computer = Player(game.world, 0, game.do, lambda _: None)
+    computer.personality = Personality(aim, boldness, 3)
+    return computer
+
+
+def chart_all(game):
+    reveal(game.world, 0, range(game.world.grid.size))
+
+
+def test_with_piety_a_computer_founds_its_peoples_creed_fills_its_slots_and_houses_relics():
+    game = Parish(nations=("byzantium", "ming"))
+    town = game.town(3, 3, buildings=["market"])
+    game.faith.relics["sun_disc"] = Relic(0)
+    game.learn("piety")
+
+    tend_faith(player(game))
+
+    assert believer(game.world, 0).creed == "orthodox"
+    assert len(believer(game.world, 0).beliefs) == 2
+    assert game.faith.relics["sun_disc"].settlement == town.id
+
+
+def test_an_automated_missionary_passes_a_full_city_for_one_with_no_centre():
+    game = Parish("catholic", "sunni")
+    game.town(3, 3, urban="catholic", centres=["catholic"] * 3)
+    open_town = game.town(9, 3, seat=1)
+    automated, idle = game.unit("missionary", 3, 3), game.unit("missionary", 3, 3)
+    chart_all(game)
+    game.do(Automate(automated.id, "preach"))
+
+    for _ in range(4):
+        run_automation(game.world, 0, game.do)
+        game.end_turn()
+
+    assert list(game.of(open_town).centres.values()) == ["catholic"]
+    assert idle.tile == game.tile(3, 3)
+
+
+def test_a_spanish_explorer_on_another_errand_builds_a_centre_in_passing():
+    game = Parish("catholic", "sunni", nations=("spain", "ming"))
+    town = game.town(9, 3, seat=1)
+    explorer = game.unit("explorer", 8, 3)
+    chart_all(game)
+    spain = player(game)
+    spain.take(explorer)
+
+    tend_faith(spain)
+
+    assert list(game.of(town).centres.values()) == ["catholic"]
+
+
+def test_a_missionary_seeks_out_no_settlement_that_is_not_on_its_chart():
+    game = Parish("catholic", explored=False)
+    game.town(20, 9, seat=1)
+    missionary = game.unit("missionary", 3, 3)
+
+    tend_faith(player(game))
+
+    assert missionary.path == []
+
+
+@pytest.mark.parametrize(("turn", "converts"), [(20, True), (130, False)])
+def test_a_devout_computer_wins_a_rural_city_by_trade_while_victory_is_in_reach(turn, converts):
+    game = Parish("catholic", "sunni", turn=turn)
+    for y in (3, 9):
+        game.town(3, y, urban="catholic", centres=["catholic"] * 3, tea=60)
+    rival = game.town(9, 6, seat=1, people=8, urban="sunni", centres=["sunni"], rural=["sunni"] * 5)
+    chart_all(game)
+    game.employ(rival, *[""] * 8)
+
+    send_caravans(player(game))
+    game.end_turn(6)
+
+    assert (game.of(rival).urban == "catholic") == converts
+
+
+@pytest.mark.parametrize(
+    ("aim", "others", "joins"), [("trade", 3, True), ("faith", 3, False), ("trade", 0, False)]
+)
+def test_a_computer_joins_its_peoples_religion_unless_either_may_win_by_faith(aim, others, joins):
+    game = Parish("catholic", "sunni")
+    game.town(20, 9, seat=2, urban="catholic")
+    if others:
+        game.town(20, 3, seat=2, people=others)
+    game.town(3, 3, urban="sunni", centres=["sunni"] * 3)
+    game.learn("theology")
+    game.nation.influence = 60
+
+    tend_faith(player(game, aim))
+    negotiate(player(game, aim))
+
+    assert any(asked.endeavour == "joining" for asked in game.world.state.questions) == joins
+
+
+@pytest.mark.parametrize(("creed", "agrees"), [("orthodox", True), ("sunni", False)])
+def test_a_computer_answers_an_endeavour_by_its_relations(creed, agrees):
+    game = Parish("catholic", creed)
+    game.world.ask(question := EndeavourProposed(0, 1, "shared_research", 80))
+
+    assert answer_proposal(player(game), question).accept == agrees
+
+
+def test_a_warlike_computer_must_be_paid_for_peace_and_gives_no_town_for_it():
+    game = Parish()
+    set_stance(game.world, 0, 1, "war")
+    game.town(3, 3, people=4)
+    border = game.town(9, 3, people=2)
+    game.world.nation(1).gold = 1000
+
+    def agrees(offered, demanded):
+        game.world.state.questions = [deal := PeaceDealProposed(0, 1, offered, demanded)]
+        return answer_proposal(player(game, "empire", boldness=5), deal).accept
+
+    assert not agrees(Terms(), Terms())
+    assert agrees(Terms(1000), Terms())
+    assert not agrees(Terms(1000), Terms(settlements=[border.id]))

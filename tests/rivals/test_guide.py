@@ -1,0 +1,80 @@
+"""The guide's course. `python -m benchmarks.guide` follows it on many more seeds."""
+
+import re
+
+import pytest
+
+from entrepot.kernel import FOOD
+from entrepot.rivals.guide.view import guide_view
+from entrepot.systems.settlements.workers import AssignWork
+from entrepot.systems.units.commands import Automate, ReportHitch
+from tests.newcomer import follow_the_guide
+from tests.scenario import Scenario
+from tests.three_lands import ThreeLands
+
+
+def step_of(game):
+    [step] = [lesson for lesson in guide_view(game.world, 0) if lesson.step]
+    return step
+
+
+@pytest.mark.parametrize(("ruleset", "seed"), [("classic", 2), ("classic", 7), ("exploration", 6)])
+def test_the_guides_orders_alone_lead_to_a_first_trade(ruleset, seed):
+    course = follow_the_guide(ruleset, seed)
+
+    assert course.faults == []
+    assert not any(re.search(r"[Pp]ress [A-Z]", text) for _, _, text in course.steps)
+
+
+def test_a_colony_of_farmers_is_told_to_make_something_that_sells():
+    game = Scenario()
+    colony = game.colony(7, 3)
+    game.unit("caravel", 7, 3)
+    game.do(AssignWork(colony.id, colony.colonists[0].id, FOOD, game.tile(6, 3)))
+
+    step = step_of(game)
+
+    assert step.title == "Make something that sells"
+    assert step.actions[0].command["do"] == "assign_work"
+
+
+def test_a_key_is_named_apart_from_the_text_and_with_the_unit_that_it_acts_on():
+    game = Scenario("~~~~ ~..~ ~..~ ~~~~")
+    game.unit("caravel", 0, 1)
+    colonist = game.unit("colonist", 1, 1)
+
+    step = step_of(game)
+
+    assert (step.unit, step.keys) == (colonist.id, "Press B for “Found colony”.")
+    assert "Press" not in step.text
+
+
+def test_no_key_is_named_for_an_order_that_must_wait_for_the_next_turn():
+    game = Scenario("~~~~ ~..~ ~..~ ~~~~")
+    game.unit("colonist", 1, 1).moves = 0
+
+    step = step_of(game)
+
+    assert step.keys == ""
+    assert [a.command["do"] for a in step.actions if not a.refusal] == ["end_turn"]
+
+
+def test_the_guide_has_a_ship_sent_for_an_explorer_who_waits_for_one():
+    game = ThreeLands()
+    game.charter.points = 100
+    explorer, ship = game.unit("explorer", 5, 6), game.unit("caravel", 5, 6)
+    game.do(Automate(explorer.id, "prospect"))
+    game.do(ReportHitch(explorer.id, "awaits_ship"))
+
+    order = step_of(game).actions[0].command
+
+    assert order == {"do": "automate", "unit": ship.id, "task": "ship"}
+
+
+def test_an_outpost_that_gathers_nothing_does_not_end_the_search():
+    game = ThreeLands()
+    game.charter.points = 100
+    game.outpost(10, 2)
+    game.unit("explorer", 14, 4)
+
+    assert step_of(game).title == "Plant an outpost"
