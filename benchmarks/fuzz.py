@@ -16,7 +16,7 @@ from random import Random
 from tempfile import mkdtemp
 
 import entrepot.rulesets
-from entrepot import BadInput
+from entrepot.core.files import BadInput
 from entrepot.host.opening import record_from
 from entrepot.host.session import Session
 from entrepot.host.summary import summary

@@ -17,8 +17,8 @@ from random import Random
 
 import msgspec
 
-from entrepot import BadInput
 from entrepot.core.checks import AtLeast, AtMost, lookup
+from entrepot.core.files import BadInput
 from entrepot.core.validation import fields_of, is_struct, parts, unwrapped
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup

@@ -26,6 +26,7 @@ from entrepot.systems.settlements.roster import create_settlement
 from entrepot.systems.settlements.workers import add_colonist, assign
 from entrepot.systems.units.roster import create_unit
 from entrepot.systems.war.odds import battle_effects
+from entrepot.views.messages import message, worded
 
 LEGEND = {
     "~": "ocean",
@@ -205,3 +206,9 @@ ESSENTIAL = [name for name in rules_of("classic").systems if installed()[name].e
 def battle_percents(world, seat, tile, enemy):
     sources = battle_effects(world, seat, tile, enemy)
     return {source.name: source.effects[0].amount for source in sources}
+
+
+def told(world, seat, event):
+    """The event in words, or "" if the seat is not told of it."""
+    saved = message(world, seat, event)
+    return worded(world, saved).text if saved else ""

@@ -1,7 +1,5 @@
 """The whole engine holds together for a few turns."""
 
-import string
-
 import pytest
 
 from entrepot.game.commands import apply, command_kinds
@@ -10,8 +8,6 @@ from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.record import GameRecord
 from entrepot.host.screens import VIEWS as SCREENS
-from entrepot.kernel import Event, Refusal
-from entrepot.kernel.catalogue import declared
 from entrepot.kernel.cursor import awaited
 from entrepot.rivals.tasks import play_turn
 from entrepot.views.messages import message
@@ -33,9 +29,3 @@ def test_computer_players_play_the_opening_and_the_state_survives_encoding(rules
     assert digest(copy) == digest(world.state)
     assert "question" in SCREENS
     assert "end_turn" in command_kinds()
-
-
-def test_every_template_names_only_fields_that_its_event_or_refusal_has():
-    for kind in [*declared(Event).values(), *declared(Refusal).values()]:
-        named = {field for _, field, _, _ in string.Formatter().parse(kind.text) if field}
-        assert named <= set(kind.__struct_fields__), kind

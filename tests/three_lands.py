@@ -31,8 +31,9 @@ QUIET = {
 class ThreeLands(Scenario):
     """Seat 0 has a capital with a wharf at (5, 6), in the inland sea land."""
 
-    def __init__(self, nations=("england", "france"), mod=None, **settings):
+    def __init__(self, nations=("england", "france"), mod=None, also=(), **settings):
         mod = {**QUIET, **(mod or {})}
+        mod["systems"] = [*mod["systems"], *also]
         super().__init__(LANDS, ruleset="exploration", mod=mod, nations=nations, **settings)
         self.land("inland_sea", range(7))
         self.land("jungle", range(9, 20))

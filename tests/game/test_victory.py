@@ -30,7 +30,7 @@ def chart(game, title):
 
 
 def test_the_score_counts_people_legacies_monopolies_and_gold():
-    game, _, _ = two_cities(gold=1499)
+    game, _, _ = two_cities(gold=1499, also=["warehouses", "demand"])
     complete_legacy(game.world, 0, "religious")
     markets = {"silk": Market(holder=0), "tea": Market(holder=0), "fish": Market(holder=1)}
     game.world.state.commerce.lands["inland_sea"] = LandDemand(markets)

@@ -6,29 +6,36 @@ import pytest
 from litestar.testing import TestClient
 
 from entrepot import Game, Runaway
-from entrepot.game import steps as turn
-from entrepot.host import runner as table
+from entrepot.game import steps
+from entrepot.host import runner
 from entrepot.host.library import Library
 from entrepot.host.session import Session
-from entrepot.kernel import reactions
+from entrepot.kernel import World
+from entrepot.kernel.hooks import REACTIONS
 from entrepot.server.app import create_app
 from entrepot.systems.units.commands import Wake
+from entrepot.systems.units.events import SetOut
 from tests.sessions import END_TURN, coast_record
 
 
 def echo(monkeypatch):
-    monkeypatch.setattr(reactions, "_react_to", lambda world, event: world.emit(event))
-    run_step = turn._run_round_step
-    noise = reactions.SetOut(0, 0)
-    monkeypatch.setattr(turn, "_run_round_step", lambda world: (run_step(world), world.emit(noise)))
+    added = World.added
+
+    def repeat(world, event):
+        world.emit(event)
+
+    monkeypatch.setattr(
+        World, "added", lambda world, hook: [repeat] if hook is REACTIONS else added(world, hook)
+    )
+    monkeypatch.setattr(steps, "_run_round_step", lambda world: world.emit(SetOut(0, 0)))
 
 
 def stuck_step(monkeypatch):
-    monkeypatch.setattr(turn, "_run_round_step", lambda world: None)
+    monkeypatch.setattr(steps, "_run_round_step", lambda world: None)
 
 
 def stuck_computer(monkeypatch):
-    monkeypatch.setattr(table, "play_turn", lambda world, seat, issue: None)
+    monkeypatch.setattr(runner, "play_turn", lambda world, seat, issue: None)
 
 
 def endless_orders(monkeypatch):
@@ -36,7 +43,7 @@ def endless_orders(monkeypatch):
         while True:
             issue(Wake(next(iter(world.state.units))))
 
-    monkeypatch.setattr(table, "run_automation", fidget)
+    monkeypatch.setattr(runner, "run_automation", fidget)
 
 
 @pytest.mark.parametrize("fault", [echo, stuck_step, stuck_computer, endless_orders])

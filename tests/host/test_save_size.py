@@ -78,6 +78,6 @@ def test_a_turn_that_would_not_open_again_is_taken_back():
     session.world.state.turn += 1
 
     with pytest.raises(SaveFailed, match="would not open again"):
-        session.record.add(session._table)
+        session.record.add(session._runner)
 
     assert give(Session(session.record.branch()), END_TURN).status.turn == 1

@@ -63,6 +63,7 @@ def test_a_state_whose_links_lead_nowhere_is_refused():
     [
         (b'"reach":', b'"airships":3,"reach":'),
         (b'"on":"moves"', b'"on":"flight"'),
+        (b'"systems":[', b'"systems":["aviation",'),
         (b'"format":%d' % migrations.FORMAT_VERSION, b'"format":99'),
     ],
 )

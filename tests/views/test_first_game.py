@@ -17,7 +17,7 @@ from entrepot.views.score import verdict
 from entrepot.views.travel import encounter_view
 from entrepot.views.victory import victory_view
 from tests.frontier import Frontier
-from tests.scenario import Scenario
+from tests.scenario import Scenario, told
 from tests.systems.war.arena import revolt
 
 
@@ -66,7 +66,7 @@ def test_a_unit_that_runs_out_of_work_says_so():
 
     run_automation(game.world, 0, lambda command: events.extend(apply(game.world, 0, command)))
 
-    [news] = [message(game.world, 0, event).text for event in events]
+    [news] = [told(game.world, 0, event) for event in events]
     assert news == "Your scout can reach nothing more to explore, and waits for orders."
     assert scout.automation == ""
 

@@ -55,7 +55,7 @@ def test_an_advisor_says_when_an_automated_explorer_has_no_ship():
 
 @pytest.mark.parametrize(("turn", "is_asked"), [(0, False), (4, False), (5, True)])
 def test_a_newcomer_is_not_met_by_the_congress(turn, is_asked):
-    game = ThreeLands(turn=turn)
+    game = ThreeLands(turn=turn, also=["congress"])
     convene(game.world, 0).bells = 3
 
     nominate(game.world, 0)

@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+from entrepot.kernel import words
 from entrepot.systems.advances.views import advances_view
 from entrepot.systems.cities.urban import NoCitizenToSpare
 from entrepot.systems.europe.exports import SetExport
@@ -73,7 +74,7 @@ def test_a_project_that_would_be_given_up_is_neither_promised_nor_sold():
 
     shown = colony_view(england.world, 0, england.capital.id).construction.project
 
-    assert shown.obstacle == NoCitizenToSpare.text
+    assert shown.obstacle == words(england.world, NoCitizenToSpare())
     assert england.refusal(RushProject(england.capital.id)) == NoCitizenToSpare()
 
 

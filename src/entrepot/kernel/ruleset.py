@@ -38,6 +38,8 @@ class Playable(Check):
         for place, name in enumerate(value):
             yield from (fault._replace(key=(place,)) for fault in offered.faults(name, draft))
         needers = {name: "every game" for name, system in installed().items() if system.essential}
+        if draft.at("worldgen.three_lands"):
+            needers["cities"] = "a game on the three lands"
         for name, system in installed().items():
             if name in value:
                 needers = dict.fromkeys(system.needs, f'"{name}"') | needers

@@ -14,6 +14,7 @@ Namer = Callable[[str, Any], str]
 """Is given the name of one of the functions below, and a fact."""
 
 _NAMING = ("NATION", "ADJECTIVE", "SETTLEMENT", "UNIT", "NAME", "A_NAME", "WORDS", "STOCK", "HITCH")
+_LONGEST_FACT = 1000
 _namer: ContextVar[Namer] = ContextVar("namer")
 
 
@@ -25,7 +26,18 @@ class _Opaque(FluentType):
 
 
 def _name(function: str, fact: Any) -> str:
-    return _namer.get()(function, fact.fact if isinstance(fact, _Opaque) else fact)
+    return _clipped(_namer.get()(function, fact.fact if isinstance(fact, _Opaque) else fact))
+
+
+def _clipped(words: str) -> str:
+    """Fluent refuses a part of over 2,500 characters, and a fact may be anything that was typed."""
+    return words if len(words) <= _LONGEST_FACT else f"{words[:_LONGEST_FACT]}…"
+
+
+def _argument(fact: object) -> object:
+    if isinstance(fact, list | tuple | dict):
+        return _Opaque(fact)
+    return _clipped(fact) if isinstance(fact, str) else fact
 
 
 def noun(count: int, of: str) -> str:
@@ -51,7 +63,7 @@ def has_text(key: str) -> bool:
 
 
 def text(key: str, facts: Mapping[str, object], namer: Namer | None = None) -> str:
-    given = {k: _Opaque(v) if isinstance(v, list | tuple | dict) else v for k, v in facts.items()}
+    given = {name: _argument(fact) for name, fact in facts.items()}
     if namer:
         _namer.set(namer)
     pattern = _bundle().get_message(key).value

@@ -6,8 +6,10 @@ from typing import TypeVar
 import msgspec
 
 from entrepot.kernel import Ruleset, World
+from entrepot.kernel.effects import effect_steps
 from entrepot.kernel.ruleset import whole_ruleset
 from entrepot.kernel.state import saved_state
+from entrepot.kernel.systems import installed
 from entrepot.storage import migrations
 from entrepot.storage.failures import damaged, newer
 from entrepot.storage.savefile import SaveFile, Snapshot
@@ -33,7 +35,11 @@ def encode(part: msgspec.Struct) -> bytes:
 
 
 def rules_of(save: SaveFile) -> Ruleset:
-    return decode(save, "rules", save.fact("rules") or b"", whole_ruleset())
+    rules = decode(save, "rules", save.fact("rules") or b"", whole_ruleset())
+    steps = {effect.on for source in rules.effect_sources.values() for effect in source.effects}
+    if unknown := (steps - effect_steps().keys()) | (set(rules.systems) - installed().keys()):
+        raise newer(save.name, f'its rules use "{min(unknown)}"')
+    return rules
 
 
 def world_at(save: SaveFile, snapshot: Snapshot, rules: Ruleset) -> World:
@@ -57,12 +63,12 @@ def decode(save: SaveFile, part: migrations.Part, encoded: bytes, schema: type[T
         except (LookupError, TypeError, AttributeError):
             raise damaged(save.name, f"its {part} is not of format {envelope.format}") from None
         content = msgspec.json.encode(document)
-    return _parse(save, content, schema)
+    return _parse(save, content, schema, envelope.format == migrations.FORMAT_VERSION)
 
 
-def _parse(save: SaveFile, encoded: bytes, schema: type[T]) -> T:
+def _parse(save: SaveFile, encoded: bytes, schema: type[T], may_be_newer: bool = False) -> T:
     try:
         return msgspec.json.decode(encoded, type=schema)
     except (msgspec.DecodeError, UnicodeError, RecursionError, TypeError) as error:
-        complaint = newer if UNKNOWN_NAME.match(str(error)) else damaged
+        complaint = newer if may_be_newer and UNKNOWN_NAME.match(str(error)) else damaged
         raise complaint(save.name, str(error)) from None

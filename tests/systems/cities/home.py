@@ -17,8 +17,8 @@ GROUND = """
 SYSTEMS = ["land", "units", "settlements", "cities", "advances"]
 
 
-def homeland(drawing=GROUND, **settings):
-    game = Scenario(drawing, ruleset="exploration", mod={"systems": SYSTEMS}, **settings)
+def homeland(drawing=GROUND, also=(), **settings):
+    game = Scenario(drawing, ruleset="exploration", mod={"systems": [*SYSTEMS, *also]}, **settings)
     game.land("inland_sea", range(12))
     game.land("maritime", range(12, 23))
     return game

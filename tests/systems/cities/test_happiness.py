@@ -52,7 +52,7 @@ def test_each_settlement_over_the_cap_of_7_costs_3_happiness_until_a_civic_raise
 
 
 def test_met_demand_cheers_homeland_cities_only():
-    game = homeland()
+    game = homeland(also=["warehouses", "demand"])
     game.world.state.commerce.lands["inland_sea"] = LandDemand(happiness=2, luxury_happiness=1)
 
     assert happiness(game.world, game.colony(4, 4)).total == 9

@@ -218,7 +218,7 @@ places = st.tuples(st.integers(0, 29), st.integers(0, 8))
 @settings(max_examples=40, derandomize=True, deadline=None)
 @given(st.integers(0, 10**6), st.lists(places, max_size=12), st.integers(1, 200), st.booleans())
 def test_splitting_loses_and_doubles_nothing_also_across_a_save(gold, spots, tons, slotted_abroad):
-    game = empire(gold=gold)
+    game = empire(gold=gold, also=["faith"])
     world = game.world
     game.outpost(24, 3, silver=tons)
     for x, y in spots:

@@ -9,7 +9,7 @@ from entrepot.systems.demand.views.board import market_view
 from entrepot.systems.europe.state import PORT, Stop
 from entrepot.systems.units.events import Hampered, HeldUp
 from entrepot.systems.warehouses.events import WagonLaunched
-from entrepot.views.messages import message
+from tests.scenario import told
 from tests.systems.europe.test_routes import follow
 from tests.three_lands import ThreeLands
 
@@ -23,7 +23,7 @@ def test_a_line_names_the_50_tons_that_it_waits_for_and_leaves_with_them():
 
     [news] = game.happened(LineHeldUp)
     [hitch] = market_view(game.world, 0, "inland_sea", "silk").hitches
-    assert "until it has 50 tons" in message(game.world, 0, news).text
+    assert "until it has 50 tons" in told(game.world, 0, news)
     assert hitch.text.endswith("until it has 50 tons to send. It can spare 20.")
 
     outpost.stock["silk"] = 50

@@ -36,7 +36,8 @@ from tests.three_lands import QUIET, ThreeLands
 
 
 def as_(nation, **settings):
-    return ThreeLands(nations=(nation, "chola" if nation == "spain" else "spain"), **settings)
+    nations = (nation, "chola" if nation == "spain" else "spain")
+    return ThreeLands(nations=nations, also=["peoples"], **settings)
 
 
 def neighbour(game, x, y):

@@ -4,9 +4,8 @@ from entrepot.kernel import Hitch, Unit
 from entrepot.systems.units.checks import WrongUnit
 from entrepot.systems.units.commands import Automate, GoTo, Hold, ReportHitch, Wake
 from entrepot.systems.units.events import HeldUp, JourneyBlocked
-from entrepot.views.messages import message
 from entrepot.views.units import unit_view
-from tests.scenario import Scenario
+from tests.scenario import Scenario, told
 
 
 def waiting_explorer():
@@ -22,7 +21,7 @@ def test_a_hitch_is_told_once_shown_on_the_card_and_saved():
 
     assert game.refusal(ReportHitch(explorer.id, "awaits_ship"))
     [news] = game.happened(HeldUp)
-    assert message(game.world, 0, news).text.endswith("It waits for a ship to carry it.")
+    assert told(game.world, 0, news).endswith("It waits for a ship to carry it.")
     assert unit_view(game.world, 0, explorer.id).hitch == "It waits for a ship to carry it."
     assert msgspec.json.decode(msgspec.json.encode(explorer), type=Unit).hitches == [
         Hitch("awaits_ship")

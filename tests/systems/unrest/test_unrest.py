@@ -309,7 +309,7 @@ def test_ruins_cost_a_happiness_each_up_to_three_until_built_over_for_30_hammers
 
 
 def test_a_ship_in_quarantine_cannot_fight_its_way_out():
-    game = ThreeLands()
+    game = ThreeLands(also=["unrest"])
     game.world.grant(game.nation, "advances.quarantine")
     start_plague(game.world, game.capital, "trade")
     frigate, prey = game.unit("frigate", 5, 6), game.unit("caravel", 5, 7, seat=1)

@@ -7,8 +7,7 @@ from entrepot.systems.war.attack import Attack
 from entrepot.systems.war.coast import fire_forts
 from entrepot.systems.war.repairs import sink
 from entrepot.systems.war.stances import set_stance
-from entrepot.views.messages import message
-from tests.scenario import Scenario
+from tests.scenario import Scenario, told
 from tests.systems.war.arena import WIN
 
 
@@ -21,8 +20,7 @@ def game():
 
 def news_of_the_loser(game):
     game.settle()
-    told = (message(game.world, 1, event) for event in game.events)
-    return " ".join(each.text for each in told if each).lower()
+    return " ".join(told(game.world, 1, event) for event in game.events).lower()
 
 
 def by_a_frigate(game, prey):
