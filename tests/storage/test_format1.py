@@ -125,7 +125,7 @@ def test_a_backup_restored_over_a_killed_save_takes_nothing_from_its_log(path, b
         ("UPDATE journal SET command = '{' WHERE position = 5", "its journal"),
         ("DELETE FROM journal WHERE position = 5", "its journal"),
         ("UPDATE messages SET message = '{'", "its messages"),
-        ("UPDATE messages SET message = replace(message, 'rank', 'rbnk')", "rank"),
+        ("UPDATE messages SET message = replace(message, 'rank', 'rbnk')", "rbnk"),
     ],
 )
 def test_damage_is_named_and_the_game_is_recovered(path, change, part):
