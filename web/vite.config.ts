@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin } from "vitest/config";
 
 const ICON_TABLE = fileURLToPath(new URL("src/ui/icons.json", import.meta.url));
 const ICON_SET = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
@@ -29,6 +30,11 @@ function usedIcons(): Plugin {
 
 export default defineConfig({
   plugins: [usedIcons()],
+  // Readable, for the browser tests and the inspector. No two modules may share a file name.
+  css: {
+    modules: { generateScopedName: (name, file) => `${basename(file, ".module.css")}_${name}` },
+  },
+  test: { environment: "happy-dom" },
   server: { proxy: { "/api": "http://127.0.0.1:8642" } },
   build: {
     outDir: "../src/entrepot/server/static",

@@ -5,6 +5,7 @@ import { Game } from "./shell/Game";
 import { Handover } from "./start/Handover";
 import { Notices } from "./start/Notices";
 import { StartScreen } from "./start/StartScreen";
+import { followAddress } from "./ui/navigation";
 import { TipLayer } from "./ui/Tip";
 
 /** A canvas does not wait for its fonts as text does. */
@@ -23,6 +24,7 @@ function Page() {
 }
 
 await Promise.all([resumeGame(), ...MAP_FONTS.map((font) => document.fonts.load(font))]);
+followAddress();
 render(
   <>
     <Page />

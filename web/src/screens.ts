@@ -9,7 +9,7 @@ import { EncyclopediaScreen } from "./encyclopedia/EncyclopediaScreen";
 import { FaithScreen } from "./faith/FaithScreen";
 import { PeoplesScreen } from "./peoples/PeoplesScreen";
 import { PortScreen } from "./port/PortScreen";
-import { SavedGames } from "./shell/Menu";
+import { SavesScreen } from "./start/SavesScreen";
 import { TradeScreen } from "./trade/TradeScreen";
 import type { ScreenProps } from "./ui";
 import { UnrestScreen } from "./unrest/UnrestScreen";
@@ -42,7 +42,7 @@ export const SCREENS: ScreenEntry[] = [
     component: TradeScreen,
   },
   { id: "colony", title: "Settlement", component: ColonyScreen },
-  { id: "saves", title: "Saved games", component: SavedGames },
+  { id: "saves", title: "Saved games", component: SavesScreen },
   {
     id: "settlements",
     title: "Settlements",

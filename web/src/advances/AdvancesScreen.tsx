@@ -1,7 +1,7 @@
 import { useView } from "../api";
 import type { AdvanceView, Tree } from "../api/schema";
 import { ActionButton, Figure, Icon, Meter, nameOf, plural, Screen, Tabs, totalOf } from "../ui";
-import "./advances.css";
+import css from "./advances.module.css";
 
 export function AdvancesScreen() {
   const trees = useView("advances");
@@ -32,7 +32,7 @@ function Branches({ tree, parent }: { tree: Tree; parent?: string }) {
   const children = tree.advances.filter((advance) => advance.needs.find(isInTree) === parent);
   if (children.length === 0) return null;
   return (
-    <ul class={`advance-branches bare-list ${parent ? "" : "roots"}`}>
+    <ul class={`${css.advanceBranches} bare-list ${parent ? "" : css.roots}`}>
       {children.map((advance) => (
         <li key={advance.id}>
           <Advance tree={tree} advance={advance} />
@@ -47,7 +47,9 @@ function Advance({ tree, advance }: { tree: Tree; advance: AdvanceView }) {
   const { progress, turns } = advance;
   const wait = turns === null ? "No progress" : plural(turns, "turn");
   return (
-    <div class={`advance card ${progress} ${progress === "current" ? "chosen" : ""}`}>
+    <div
+      class={`${css.advance} card ${css[progress] ?? ""} ${progress === "current" ? "chosen" : ""}`}
+    >
       <div class="row spread">
         <h2>{nameOf(advance.id)}</h2>
         {progress === "known" && (

@@ -13,6 +13,7 @@ export interface Session {
   turn: number;
   canUndo: boolean;
   ended: boolean;
+  hotSeat: boolean;
   /** Turns that the autopilot has still to play for this seat. */
   autopilotTurns: number;
   /** Tells this spell in the chair from every other. Null behind the hot-seat curtain. */
@@ -37,6 +38,7 @@ export const session = computed<Session | null>(() => {
     turn: now.turn,
     canUndo: now.can_undo,
     ended: now.ended,
+    hotSeat: now.hot_seat,
     autopilotTurns: autopilots[seat] ?? 0,
     sitting: game.chair.value?.id ?? null,
     people: now.people.map((each) => ({ ...each, autopilotTurns: autopilots[each.seat] ?? 0 })),
@@ -55,9 +57,7 @@ export async function openGame(opening: Promise<Status>): Promise<void> {
   awaitedOpening = opening;
   try {
     const status = await opening;
-    if (awaitedOpening !== opening) return;
-    // Named in the address, so that reloading the page returns to it.
-    show(new OpenGame(status), `/?game=${encodeURIComponent(status.game)}${location.hash}`);
+    if (awaitedOpening === opening) show(new OpenGame(status));
   } catch (error) {
     if (awaitedOpening === opening) report(error);
   }
@@ -65,13 +65,12 @@ export async function openGame(opening: Promise<Status>): Promise<void> {
 
 export function leaveGame(): void {
   awaitedOpening = null;
-  show(null, "/?start");
+  show(null);
 }
 
-function show(game: OpenGame | null, address: string): void {
+function show(game: OpenGame | null): void {
   dismissAll();
   opened.value = game;
-  history.replaceState(null, "", address);
 }
 
 /** The next hot-seat player says that the screen is theirs. */
@@ -110,4 +109,9 @@ async function refresh(): Promise<void> {
 
 afterSitting(dismissAll);
 reconnections.subscribe(refresh);
+// Back can bring a page out of the browser's cache just as it was left.
+addEventListener("pagehide", () => {
+  const now = session.peek();
+  if (now?.hotSeat) passChair(now.seat);
+});
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

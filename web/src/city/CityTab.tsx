@@ -1,14 +1,14 @@
 import { useView } from "../api";
 import type { CityView } from "../api/schema";
 import { Actions, BreakdownLines, Figure, Meter, nameOf, Panel, plural } from "../ui";
+import css from "./city.module.css";
 import { Ground } from "./Ground";
-import "./city.css";
 
 export function CityTab({ settlement }: { settlement: number }) {
   const city = useView("city", { settlement });
   if (!city) return null;
   return (
-    <div class="city">
+    <div class={css.city}>
       <Panel title="Districts and fields" aside={<span class="muted">{city.standing}</span>}>
         <Ground plots={city.plots} />
       </Panel>

@@ -1,14 +1,15 @@
 import type { CityPlot } from "../api/schema";
 import { ActionButton, Icon, Name, nameOf } from "../ui";
+import css from "./city.module.css";
 
 /** The tiles in a city's reach, laid out as they lie on the map. */
 export function Ground({ plots }: { plots: CityPlot[] }) {
   return (
-    <ul class="city-ground bare-list" aria-label="Tiles in reach">
+    <ul class={`${css.cityGround} bare-list`} aria-label="Tiles in reach">
       {plots.map((plot) => (
         <li
           key={plot.tile}
-          class={`plot ${plot.use} ${plot.water ? "water" : ""} ${plot.planned ? "planned" : ""}`}
+          class={`${css.plot} ${css[plot.use] ?? ""} ${plot.water ? css.water : ""} ${plot.planned ? css.planned : ""}`}
           style={{ gridColumn: plot.column + 1, gridRow: plot.row + 1 }}
         >
           {plot.use === "urban" ? <UrbanPlot plot={plot} /> : <OpenPlot plot={plot} />}
@@ -23,7 +24,7 @@ function UrbanPlot({ plot }: { plot: CityPlot }) {
     <>
       <strong>{plot.caption}</strong>
       {plot.slots.map((building, slot) => (
-        <span key={slot} class={building ? "slot" : "slot vacant"}>
+        <span key={slot} class={`${css.slot} ${building ? "" : css.vacant}`}>
           {building ? <Name id={building} icon /> : "Free slot"}
         </span>
       ))}
@@ -39,8 +40,8 @@ function OpenPlot({ plot }: { plot: CityPlot }) {
         {nameOf(plot.terrain)}
       </span>
       {plot.deposit && <Name id={plot.deposit} icon />}
-      <span class="plot-foot">
-        <span class="plot-use">{plot.planned ? "Next district" : plot.caption}</span>
+      <span class={css.plotFoot}>
+        <span class={css.plotUse}>{plot.planned ? "Next district" : plot.caption}</span>
         {plot.district && !plot.planned && (
           <ActionButton action={plot.district} small>
             + District

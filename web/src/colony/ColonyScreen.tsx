@@ -15,6 +15,7 @@ import {
 } from "../ui";
 import { inUse } from "../ui/catalog";
 import { Construction } from "./Construction";
+import css from "./colony.module.css";
 import { Fields } from "./Fields";
 import { Harbour, Stores, useQuay } from "./Harbour";
 import { JobPicker } from "./JobPicker";
@@ -22,13 +23,12 @@ import { Governor, Growth, Rename } from "./Stewardship";
 import { COLONY_TABS } from "./tabs";
 import { Workshops } from "./Workshops";
 import { useStaffing } from "./workers";
-import "./colony.css";
 
 export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
   const view = useViewOrLeave(closeScreen, "colony", { settlement });
   const [isRenaming, setRenaming] = useState(false);
   if (!view) return null;
-  const turnTo = (other: number) => () => openScreen("colony", { settlement: other });
+  const turnTo = (other: number) => () => openScreen("colony", { settlement: other, tab });
   const town = <Town key={view.id} view={view} />;
   const pages = inUse(COLONY_TABS).filter(({ inOutpost }) => inOutpost || !view.is_outpost);
   const more = pages.map(({ component: Page, ...entry }) => ({
@@ -44,7 +44,7 @@ export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
       aside={
         <>
           <Gauges gauges={view.gauges} />
-          <span class="colony-turner">
+          <span class={css.colonyTurner}>
             <Button label="Rename" icon="advances" look="icon" onPress={() => setRenaming(true)} />
             {view.next !== view.id && (
               <>
@@ -74,7 +74,7 @@ export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
         <Tabs
           label="Pages of the settlement"
           tabs={tabs}
-          initial={tab ?? (view.is_outpost ? "warehouse" : undefined)}
+          initial={view.is_outpost ? "warehouse" : undefined}
         />
       ) : (
         town
@@ -88,7 +88,7 @@ function Town({ view }: { view: ColonyView }) {
   const staffing = useStaffing(view);
   const quay = useQuay(view);
   return (
-    <div class="town">
+    <div class={css.town}>
       <Key name="n" act={staffing.pickNext} />
       <div class="stack">
         <Fields view={view} staffing={staffing} />

@@ -15,6 +15,7 @@ import {
   Panel,
   plural,
 } from "../ui";
+import css from "./colony.module.css";
 
 export function turnsText({ turns, tools_short, obstacle }: Project): string {
   if (obstacle) return "cannot be finished";
@@ -35,14 +36,14 @@ export function Construction({ settlement, view }: { settlement: number; view: C
     />
   );
   return (
-    <Panel title="Construction" class="construction" aside={choose}>
+    <Panel title="Construction" aside={choose}>
       {project ? (
         <Progress project={project} view={view} />
       ) : (
         <Empty>Nothing is being built. {plural(view.hammers, "hammer")} in hand.</Empty>
       )}
       <Actions of={view.actions} />
-      <ol class="bare-list queue" aria-label="Queue">
+      <ol class={`bare-list ${css.queue}`} aria-label="Queue">
         {view.queue.map(({ id, sooner, remove }, place) => (
           <li key={`${place} ${id}`}>
             <span class="muted">then</span>
@@ -66,7 +67,7 @@ export function Construction({ settlement, view }: { settlement: number; view: C
 function Progress({ project, view }: { project: Project; view: ConstructionView }) {
   const isHeldUp = project.turns === null || project.tools_short || project.obstacle;
   return (
-    <div class="progress">
+    <div class={css.progress}>
       <Icon id={project.id} size={2.6} />
       <div class="row spread">
         <h3>
@@ -74,8 +75,8 @@ function Progress({ project, view }: { project: Project; view: ConstructionView 
         </h3>
         <span class={isHeldUp ? "bad" : "muted"}>{turnsText(project)}</span>
       </div>
-      {project.obstacle && <small class="need bad">{project.obstacle}</small>}
-      <div class="need">
+      {project.obstacle && <small class={`${css.need} bad`}>{project.obstacle}</small>}
+      <div class={css.need}>
         <Icon id="hammers" />
         <Meter
           label="Hammers"
@@ -86,7 +87,7 @@ function Progress({ project, view }: { project: Project; view: ConstructionView 
         />
       </div>
       {project.tools > 0 && (
-        <div class="need">
+        <div class={css.need}>
           <Icon id="tools" />
           <Meter label="Tools" value={view.tools} max={project.tools} colour="var(--ink-soft)" />
         </div>
@@ -111,7 +112,7 @@ function Projects({ settlement, onClose }: { settlement: number; onClose: () => 
             group.length > 0 && (
               <section key={heading}>
                 <h3>{heading}</h3>
-                <div class="projects">
+                <div class={css.projects}>
                   {group.map((choice) => (
                     <Choice key={choice.project.id} choice={choice} onChosen={onClose} />
                   ))}
@@ -127,7 +128,7 @@ function Projects({ settlement, onClose }: { settlement: number; onClose: () => 
 function Choice({ choice, onChosen }: { choice: ProjectChoice; onChosen: () => void }) {
   const { project, build, enqueue } = choice;
   return (
-    <div class="card project">
+    <div class={`card ${css.project}`}>
       <Icon id={project.id} size={2.3} />
       <div>
         <div class="row">

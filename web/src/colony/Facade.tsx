@@ -1,4 +1,5 @@
 import { outlineOf } from "../ui/glyphs";
+import css from "./colony.module.css";
 
 /** How a building looks at each level: a thatched cottage, a tiled shop, a works with a stack. */
 const STOREYS = [
@@ -20,7 +21,7 @@ export function Facade({
   const { eaves, ridge, wall, roof } = STOREYS[Math.min(level, STOREYS.length) - 1] ?? STOREYS[0];
   const window = isBusy ? "#f3c04a" : "#33261a";
   return (
-    <svg class="facade" viewBox="0 -8 110 104" aria-hidden="true">
+    <svg class={css.facade} viewBox="0 -8 110 104" aria-hidden="true">
       <ellipse cx="56" cy="89" rx="53" ry="6" fill="#a9b85e88" stroke="none" />
       {isBusy && (
         <path d={`M78 ${ridge - 8}q-6-5 1-8t10-4`} fill="none" stroke="#8d8577" stroke-width="4" />

@@ -6,6 +6,7 @@ import { paintArea } from "../map/paint/chunk";
 import { Plate } from "../map/paint/plate";
 import { drawSite } from "../map/paint/tokens";
 import { Figure, Icon, nameOf, totalOf, useTip } from "../ui";
+import css from "./colony.module.css";
 import { Amount, type Staffing, WorkerToken } from "./workers";
 
 /** The land round the settlement, cut from the map, with a place to work on each tile. */
@@ -30,11 +31,11 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
     return { gridArea: `${y - centre.y + view.reach + 1} / ${x - centre.x + view.reach + 1}` };
   };
   return (
-    <section class="fields" aria-label="Fields" style={{ "--side": side }}>
+    <section class={css.fields} aria-label="Fields" style={{ "--side": side }}>
       <canvas ref={canvas} />
-      <div class="field-tile centre" style={cellOf(view.tile)}>
+      <div class={`${css.fieldTile} ${css.centre}`} style={cellOf(view.tile)}>
         {view.centre.map(({ good, amount }) => (
-          <span key={good} class="amount">
+          <span key={good} class={css.amount}>
             <Figure icon={good} of={amount} />
           </span>
         ))}
@@ -42,12 +43,16 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
       {view.plots.map((plot) => (
         <div
           key={plot.tile}
-          class={plot.refusal ? "field-tile closed" : "field-tile"}
+          class={`${css.fieldTile} ${plot.refusal ? css.closed : ""}`}
           style={cellOf(plot.tile)}
         >
           <Ground plot={plot} staffing={staffing} />
           {plot.owner && !plot.refusal && (
-            <span class="amount claimed" role="img" aria-label={`${plot.owner} land`}>
+            <span
+              class={`${css.amount} ${css.claimed}`}
+              role="img"
+              aria-label={`${plot.owner} land`}
+            >
               <Icon id="village" />
             </span>
           )}
@@ -64,13 +69,13 @@ function Ground({ plot, staffing }: { plot: Plot; staffing: Staffing }) {
   const terrain = nameOf(plot.terrain || "unexplored");
   const tip = useTip(
     <>
-      <strong class="tip-title">{terrain}</strong>
+      <strong>{terrain}</strong>
       {plot.refusal ?? (plot.owner && `${plot.owner} land: it must be bought, or taken.`)}
     </>,
   );
   if (plot.worker) {
     return (
-      <div class="ground" {...dropping}>
+      <div class={css.ground} {...dropping}>
         <WorkerToken worker={plot.worker} staffing={staffing} />
       </div>
     );
@@ -81,7 +86,7 @@ function Ground({ plot, staffing }: { plot: Plot; staffing: Staffing }) {
   return (
     <button
       type="button"
-      class="ground"
+      class={css.ground}
       aria-label={label}
       tabIndex={offer ? 0 : -1}
       onClick={take}

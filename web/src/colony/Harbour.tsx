@@ -6,6 +6,7 @@ import { Choices } from "../shell/Question";
 import { UnitButton } from "../shell/UnitPanel";
 import { Button, Dialog, Empty, Figure, Icon, Meter, nameOf, onEnter, Panel } from "../ui";
 import { closeAllScreens } from "../ui/navigation";
+import css from "./colony.module.css";
 import { draggable, dropTarget } from "./dragging";
 
 type Quay = ReturnType<typeof useQuay>;
@@ -59,7 +60,7 @@ export function Harbour({ view, quay }: { view: ColonyView; quay: Quay }) {
       </Panel>
       <Panel title="At the gate">
         {view.garrison.length === 0 && <Empty>Nobody stands guard.</Empty>}
-        <div class="crops">
+        <div class={css.crops}>
           {view.garrison.map((card) => (
             <span key={card.id} {...draggable("unit", card.id)}>
               <UnitButton card={card} onPress={() => setUnit(card.id)} />
@@ -91,12 +92,12 @@ function Berth({
     for (const lot of cargo) await send(lot.move.command);
   };
   return (
-    <div class={isChosen ? "card chosen berth" : "card berth"} {...dropping}>
+    <div class={`card ${css.berth} ${isChosen ? "chosen" : ""}`} {...dropping}>
       <div class="row">
         <UnitButton card={card} onPress={() => onUnit(card.id)} />
         <button
           type="button"
-          class="berth-name"
+          class={css.berthName}
           aria-pressed={isChosen}
           onClick={() => quay.choose(card.id)}
         >
@@ -104,7 +105,7 @@ function Berth({
         </button>
         {cargo.length > 1 && <Button label="Unload all" small once onPress={unloadAll} />}
       </div>
-      <div class="crops">
+      <div class={css.crops}>
         {cargo.map(({ good, tons, move }) => (
           <span key={good} {...draggable("cargo", `${card.id} ${good}`)}>
             <Button
@@ -165,7 +166,7 @@ export function Stores({ stores, quay }: { stores: Store[]; quay: Quay }) {
     quay.shift(quay.carriers.find(({ card }) => card.id === Number(id))?.cargo, good);
   };
   return (
-    <section class="stores" aria-label="Stores" {...dropTarget({ cargo: unload })}>
+    <section class={css.stores} aria-label="Stores" {...dropTarget({ cargo: unload })}>
       {stores.length === 0 && <Empty>The stores are empty.</Empty>}
       {stores.map((store) => (
         <Bin key={store.good} store={store} quay={quay} />
@@ -181,7 +182,7 @@ function Bin({ store, quay }: { store: Store; quay: Quay }) {
   const held = `${tons} ${nameOf(good).toLowerCase()}`;
   return (
     <div
-      class={`bin ${tons ? "" : "bare"} ${spoiling ? "spoiling" : ""}`}
+      class={`${css.bin} ${tons ? "" : css.bare} ${spoiling ? css.spoiling : ""}`}
       {...draggable("store", good)}
     >
       <Button
@@ -193,7 +194,7 @@ function Bin({ store, quay }: { store: Store; quay: Quay }) {
         <strong>{tons}</strong>
         <small>{nameOf(good)}</small>
       </Button>
-      <span class="bin-change">
+      <span class={css.binChange}>
         {Object.keys(change.parts).length > 0 && (
           <Figure label={`${nameOf(good)} next turn`} of={change} signed />
         )}

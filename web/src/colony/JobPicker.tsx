@@ -1,12 +1,12 @@
 import type { ColonistView, Opening } from "../api/schema";
 import { ActionButton, BreakdownLines, Button, Icon, nameOf, Panel, totalOf } from "../ui";
+import css from "./colony.module.css";
 
 /** Every job that the colonist in hand could take, with what it would yield. */
 export function JobPicker({ picked, onDone }: { picked: ColonistView; onDone: () => void }) {
   return (
     <Panel
       title={nameOf(picked.profession)}
-      class="job-picker"
       aside={<Button label="Done" small shortcut="d" onPress={onDone} />}
     >
       {picked.notes.map((note) => (
@@ -17,19 +17,19 @@ export function JobPicker({ picked, onDone }: { picked: ColonistView; onDone: ()
       {picked.here.length > 1 && (
         <div class="row">
           <span class="muted">On this tile</span>
-          <div class="crops">
+          <div class={css.crops}>
             {picked.here.map((opening) => (
               <Job key={opening.job} opening={opening} brief />
             ))}
           </div>
         </div>
       )}
-      <div class="jobs">
+      <div class={css.jobs}>
         {picked.jobs.map((opening) => (
           <Job key={opening.job} opening={opening} onDone={onDone} />
         ))}
       </div>
-      <div class="jobs">
+      <div class={css.jobs}>
         {picked.departures.map((action) => (
           <ActionButton key={action.label} action={action} look="quiet" small />
         ))}
@@ -58,7 +58,7 @@ function Job({
       onDone={onDone}
     >
       <Icon id={makes || "teaching"} />
-      {!brief && <span class="job-name">{take.label}</span>}
+      {!brief && <span class={css.jobName}>{take.label}</span>}
       {makes && <strong>{totalOf(output)}</strong>}
     </ActionButton>
   );

@@ -1,11 +1,12 @@
 import { Icon } from "../ui";
 import { workerOf } from "../ui/people";
+import css from "./colony.module.css";
 
 /** A colonist at work; an expert wears the badge of a trade. */
 export function Person({ profession }: { profession: string }) {
   const { strokes, isExpert } = workerOf(profession);
   return (
-    <span class="person">
+    <span class={css.person}>
       <svg viewBox="-22 -68 44 70" aria-hidden="true">
         {strokes.map(({ d, colour, width }) =>
           width ? (
@@ -16,7 +17,7 @@ export function Person({ profession }: { profession: string }) {
         )}
       </svg>
       {isExpert && (
-        <span class="trade-badge">
+        <span class={css.tradeBadge}>
           <Icon id={profession} size={1} />
         </span>
       )}

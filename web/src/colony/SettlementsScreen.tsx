@@ -6,6 +6,7 @@ import {
   Icon,
   Name,
   nameOf,
+  numeric,
   Screen,
   Table,
   Tabs,
@@ -13,6 +14,7 @@ import {
   visitScreen,
 } from "../ui";
 import { turnsText } from "./Construction";
+import css from "./colony.module.css";
 import { GovernorChoice, growthText } from "./Stewardship";
 
 const NEVER = 9999;
@@ -23,7 +25,7 @@ const NAME: Column<SettlementRow> = {
   cell: (row) => (
     <button
       type="button"
-      class="link with-icon settlement-name"
+      class={`link with-icon ${css.settlementName}`}
       onClick={() => visitScreen("colony", { settlement: row.id })}
     >
       <Icon id={row.is_outpost ? "outpost" : "settlement"} />
@@ -69,32 +71,25 @@ export function SettlementsScreen() {
 function workColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
   const yields = Object.keys(rows[0]?.yields ?? {}).map((id): Column<SettlementRow> => {
     const of = (row: SettlementRow) => row.yields[id] ?? { parts: {} };
-    return {
-      title: nameOf(id),
-      numeric: true,
-      sortBy: (row) => totalOf(of(row)),
-      cell: (row) => <Figure label={nameOf(id)} of={of(row)} signed />,
-    };
+    return numeric(
+      nameOf(id),
+      (row) => totalOf(of(row)),
+      (row) => <Figure label={nameOf(id)} of={of(row)} signed />,
+    );
   });
   return [
-    {
-      title: "People",
-      numeric: true,
-      sortBy: (row) => row.population,
-      cell: (row) => row.population,
-    },
+    numeric("People", (row) => row.population),
     {
       title: "Grows in",
       sortBy: (row) => row.growth.turns ?? NEVER,
       cell: (row) => growthText(row.growth),
     },
     ...yields,
-    {
-      title: "Rebels",
-      numeric: true,
-      sortBy: (row) => row.rebels,
-      cell: (row) => `${row.rebels}%`,
-    },
+    numeric(
+      "Rebels",
+      (row) => row.rebels,
+      (row) => `${row.rebels}%`,
+    ),
     {
       title: "Building",
       sortBy: (row) => row.project?.turns ?? NEVER,
@@ -127,7 +122,7 @@ function storeColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
         row.spoiling.includes(good) ? (
           <strong class="bad">
             {row.stock[good]}
-            <small class="full-store"> full</small>
+            <small class={css.fullStore}> full</small>
           </strong>
         ) : (
           (row.stock[good] ?? <span class="muted">·</span>)

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { send } from "../api";
 import type { Action, ColonyView, Growth as GrowthView } from "../api/schema";
 import { Button, Dialog, Icon, Meter, onEnter, plural, resident, Select } from "../ui";
+import css from "./colony.module.css";
 
 export function growthText({ turns, surplus }: GrowthView): string {
   if (turns !== null) return plural(turns, "turn");
@@ -10,7 +11,7 @@ export function growthText({ turns, surplus }: GrowthView): string {
 
 export function Growth({ growth }: { growth: GrowthView }) {
   return (
-    <div class="need">
+    <div class={css.need}>
       <Icon id="food" />
       Next {resident()}
       <Meter
@@ -48,7 +49,7 @@ export function GovernorChoice({ of }: { of: Governed }) {
 
 export function Governor({ view }: { view: ColonyView }) {
   return (
-    <div class="need">
+    <div class={css.need}>
       <Icon id="governor" />
       Governor
       <GovernorChoice of={view} />

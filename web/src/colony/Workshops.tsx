@@ -1,5 +1,6 @@
 import type { ColonistView, ColonyView, Premises } from "../api/schema";
 import { Empty, Icon, Name, nameOf, Panel, resident, totalOf, useTip } from "../ui";
+import css from "./colony.module.css";
 import { Facade } from "./Facade";
 import { Amount, type Staffing, WorkerToken } from "./workers";
 
@@ -9,13 +10,12 @@ export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staf
   return (
     <Panel
       title="Buildings"
-      class="workshops"
       aside={
         !view.is_outpost && <span class="muted">Click or drag a {resident()} to change jobs</span>
       }
     >
       {view.idle.length > 0 && (
-        <div class="card row idle">
+        <div class={`card row ${css.idle}`}>
           <strong class="bad">Without work</strong>
           {view.idle.map((worker) => (
             <WorkerToken key={worker.id} worker={worker} staffing={staffing} />
@@ -23,12 +23,12 @@ export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staf
         </div>
       )}
       {view.premises.length === 0 && <Empty>Nothing is built in an outpost.</Empty>}
-      <div class="workshop-grid">
+      <div class={css.workshopGrid}>
         {workplaces.map((premises) => (
           <Workshop key={premises.building} premises={premises} staffing={staffing} />
         ))}
       </div>
-      <div class="row amenities">
+      <div class={`row ${css.amenities}`}>
         {others.map((premises) => (
           <Amenity key={premises.building} premises={premises} />
         ))}
@@ -47,18 +47,18 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
     (_, index) => index,
   );
   return (
-    <div class={workers.length ? "workshop staffed" : "workshop"} {...dropping}>
+    <div class={`${css.workshop} ${workers.length ? css.staffed : ""}`} {...dropping}>
       <Facade building={building} level={level} isBusy={workers.length > 0} />
       <h3>
         <Name id={building} />
         {forgone > 0 && <small class="bad"> lacks {nameOf(uses).toLowerCase()}</small>}
       </h3>
-      <div class="workbenches">
+      <div class={css.workbenches}>
         {workers.map((worker) => (
           <WorkerToken key={worker.id} worker={worker} staffing={staffing} />
         ))}
         {vacancies.map((index) => (
-          <button key={index} type="button" class="vacancy" tabIndex={-1} onClick={take}>
+          <button key={index} type="button" class={css.vacancy} tabIndex={-1} onClick={take}>
             <span class="unseen">Work in the {nameOf(building).toLowerCase()} </span>
             {index === 0 && makes && offer && !offer.current && (
               <Amount good={makes} amount={totalOf(offer.output)} />
@@ -66,7 +66,7 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
           </button>
         ))}
       </div>
-      <div class="recipe">
+      <div class={css.recipe}>
         {uses && <Icon id={uses} labelled />}
         {uses && <span aria-hidden="true">▾</span>}
         {makes && <Icon id={makes} labelled />}
@@ -77,7 +77,7 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
 
 function Amenity({ premises }: { premises: Premises }) {
   return (
-    <span class="amenity" {...useTip(premises.about)}>
+    <span class={css.amenity} {...useTip(premises.about)}>
       <Name id={premises.building} icon />
     </span>
   );

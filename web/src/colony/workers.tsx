@@ -3,6 +3,7 @@ import { fetchView, notify, send, useView } from "../api";
 import { report } from "../api/http";
 import type { ColonistView, ColonyView, Opening, Worker } from "../api/schema";
 import { BreakdownLines, Icon, nameOf, resident, totalOf, useTip } from "../ui";
+import css from "./colony.module.css";
 import { draggable, dropTarget } from "./dragging";
 import { Person } from "./Person";
 
@@ -56,14 +57,14 @@ export function WorkerToken({ worker, staffing }: { worker: Worker; staffing: St
   const isPicked = staffing.pickedId === id;
   const tip = useTip(
     <>
-      <strong class="tip-title">{title}</strong>
+      <strong>{title}</strong>
       {makes && <BreakdownLines of={output} />}
     </>,
   );
   return (
     <button
       type="button"
-      class="worker"
+      class={css.worker}
       aria-label={makes ? `${title}, ${totalOf(output)} ${nameOf(makes).toLowerCase()}` : title}
       aria-pressed={isPicked}
       onClick={() => staffing.pick(isPicked ? null : id)}
@@ -78,7 +79,7 @@ export function WorkerToken({ worker, staffing }: { worker: Worker; staffing: St
 
 export function Amount({ good, amount }: { good: string; amount: number }) {
   return (
-    <span class="amount">
+    <span class={css.amount}>
       <Icon id={good} size={1.1} />
       {amount}
     </span>

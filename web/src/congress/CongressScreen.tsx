@@ -1,7 +1,7 @@
 import { useViewOrLeave } from "../api";
 import type { CongressView, FatherCard } from "../api/schema";
 import { closeScreen, Figure, Icon, Meter, Panel, Screen, totalOf } from "../ui";
-import "./congress.css";
+import css from "./congress.module.css";
 
 const CATEGORY_ICONS: Record<string, string> = {
   trade: "trade",
@@ -23,7 +23,7 @@ export function CongressScreen() {
     >
       <div class="stack">
         <NextSeat view={view} />
-        <div class="benches">
+        <div class={css.benches}>
           {view.categories.map((category) => (
             <Panel
               key={category.id}
@@ -48,7 +48,7 @@ function NextSeat({ view }: { view: CongressView }) {
     return <p class="prose">Independence has been declared, and no more fathers will join.</p>;
   }
   return (
-    <div class="next-seat">
+    <div class={css.nextSeat}>
       <strong>
         {view.sought ? `Seeking ${view.sought.name}` : "Candidates stand once bells are rung"}
       </strong>
@@ -74,7 +74,7 @@ function NextSeat({ view }: { view: CongressView }) {
 
 function Father({ father }: { father: FatherCard }) {
   return (
-    <li class={`card father ${father.status}`}>
+    <li class={`card ${css.father} ${css[father.status]}`}>
       <div class="row spread">
         <strong>{father.name}</strong>
         <Standing father={father} />

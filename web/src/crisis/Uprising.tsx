@@ -7,9 +7,9 @@ import {
   Meter,
   Panel,
   plural,
+  SettlementLink,
   Table,
   totalOf,
-  visitScreen,
 } from "../ui";
 
 export function Uprising({ view }: { view: UprisingView }) {
@@ -46,11 +46,7 @@ function Agitation({ view }: { view: UprisingView }) {
     {
       title: "Settlement",
       sortBy: (row) => row.name,
-      cell: ({ name, settlement }) => (
-        <button type="button" class="link" onClick={() => visitScreen("colony", { settlement })}>
-          {name}
-        </button>
-      ),
+      cell: ({ name, settlement }) => <SettlementLink id={settlement} name={name} />,
     },
     {
       title: "Agitation",

@@ -5,7 +5,6 @@ import { bannerOf, Emblem, Empty, Figure, Panel, Screen, Tabs } from "../ui";
 import { systems } from "../ui/catalog";
 import { RivalPage } from "./RivalPage";
 import { Standing } from "./Standing";
-import "./diplomacy.css";
 
 /** The other players: side by side, or a page each where there are endeavours to weigh. */
 export function DiplomacyScreen() {

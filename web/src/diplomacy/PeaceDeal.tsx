@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { send, useCheck } from "../api";
 import type { PeaceTable, Stakes, Terms } from "../api/schema";
 import { Button, formatNumber, Icon, nameOf, Panel, toggled } from "../ui";
+import css from "./diplomacy.module.css";
 
 const NOTHING: Required<Terms> = { gold: 0, settlements: [], relics: [] };
 
@@ -60,7 +61,7 @@ function Side({ title, stakes, terms, onChange }: SideProps) {
   const setGold = (typed: number) =>
     onChange({ ...terms, gold: Number.isSafeInteger(typed) ? typed : 0 });
   return (
-    <fieldset class="peace-side row">
+    <fieldset class={`${css.peaceSide} row`}>
       <legend>{title}</legend>
       <label class="with-icon">
         <Icon id="gold" /> Gold{" "}

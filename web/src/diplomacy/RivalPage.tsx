@@ -13,6 +13,7 @@ import {
   Table,
   totalOf,
 } from "../ui";
+import css from "./diplomacy.module.css";
 import { PeaceDeal } from "./PeaceDeal";
 
 const ENDEAVOURS: Column<EndeavourOffer>[] = [
@@ -52,7 +53,7 @@ export function RivalPage({ rival, limit, gold, children }: RivalPageProps) {
     </>
   );
   return (
-    <div class="embassy">
+    <div class={css.embassy}>
       <Panel title={bannerOf(rival.seat).name} aside={arms}>
         <div class="stack">
           {children}
@@ -88,10 +89,10 @@ export function RivalPage({ rival, limit, gold, children }: RivalPageProps) {
 function Regard({ title, of, limit }: { title: string; of: Breakdown; limit: number }) {
   const total = totalOf(of);
   return (
-    <Panel title={title} class="regard" aside={<strong>{formatSigned(total)}</strong>}>
-      <div class="regard-scale" aria-hidden="true">
+    <Panel title={title} aside={<strong>{formatSigned(total)}</strong>}>
+      <div class={css.regardScale} aria-hidden="true">
         {formatSigned(-limit)}
-        <span class="regard-track">
+        <span class={css.regardTrack}>
           <span style={{ left: `${50 + (50 * total) / limit}%` }} />
         </span>
         {formatSigned(limit)}

@@ -1,9 +1,19 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useView } from "../api";
 import type { Article } from "../api/schema";
-import { Button, Empty, Icon, Name, nameOf, Screen, type ScreenProps, useKey } from "../ui";
+import {
+  Button,
+  Empty,
+  Icon,
+  Name,
+  nameOf,
+  Screen,
+  type ScreenProps,
+  turnScreen,
+  useKey,
+} from "../ui";
 import { outlineOf } from "../ui/glyphs";
-import "./encyclopedia.css";
+import css from "./encyclopedia.module.css";
 
 /** Without case or accents, so that "brebeuf" finds "Brébeuf". */
 function plain(text: string): string {
@@ -30,28 +40,36 @@ function search(articles: Article[], query: string): Article[] {
   return [...new Set([...byTitle, ...byText])];
 }
 
-export function EncyclopediaScreen({ topic }: ScreenProps) {
+export function EncyclopediaScreen({ topic, tab }: ScreenProps) {
   const articles = useView("encyclopedia");
   if (!articles) return null;
+  // Two chapters may each have a page on one topic.
+  const onTopic = articles.filter(({ id }) => id === topic);
+  const open = onTopic.find(({ chapter }) => chapter === tab) ?? onTopic[0] ?? articles[0];
   return (
     <Screen
       title="Encyclopedia"
       icon="encyclopedia"
       subtitle="The rules of this game, mods included"
-      class="encyclopedia"
+      class={css.encyclopedia}
     >
-      <Book
-        key={topic}
-        articles={articles}
-        opensAt={articles.find(({ id }) => id === topic) ?? articles[0]}
-      />
+      <Book articles={articles} open={open} byLink={!tab} />
     </Screen>
   );
 }
 
-function Book({ articles, opensAt }: { articles: Article[]; opensAt?: Article }) {
+function Book({
+  articles,
+  open,
+  byLink,
+}: {
+  articles: Article[];
+  open?: Article;
+  byLink: boolean;
+}) {
   const [query, setQuery] = useState("");
-  const [open, setOpen] = useState(opensAt);
+  const setOpen = (page?: Article) => turnScreen({ topic: page?.id, tab: page?.chapter });
+  useLayoutEffect(() => void (byLink && setQuery("")), [open, byLink]);
   const searchBox = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLUListElement>(null);
   useKey("/", () => searchBox.current?.focus());
@@ -74,7 +92,7 @@ function Book({ articles, opensAt }: { articles: Article[]; opensAt?: Article })
   };
   return (
     <>
-      <div class="chapters">
+      <div class={css.chapters}>
         <input
           ref={searchBox}
           type="search"
@@ -94,7 +112,7 @@ function Book({ articles, opensAt }: { articles: Article[]; opensAt?: Article })
           />
         ))}
       </div>
-      <div class="entries">
+      <div class={css.entries}>
         {listed.length === 0 && <Empty>No page speaks of that.</Empty>}
         <ul ref={list} class="bare-list" aria-label="Pages">
           {listed.map((article) => (
@@ -118,9 +136,9 @@ function Book({ articles, opensAt }: { articles: Article[]; opensAt?: Article })
 
 function Page({ article }: { article: Article }) {
   return (
-    <article class="page">
+    <article class={css.page}>
       <header>
-        <span class="vignette">
+        <span class={css.vignette}>
           <Icon id={article.icon} size={4.5} />
         </span>
         <div>

@@ -1,6 +1,7 @@
 import { useView } from "../api";
 import type { BeliefCard, BeliefHand } from "../api/schema";
 import { Actions, Panel } from "../ui";
+import css from "./faith.module.css";
 
 export function Beliefs() {
   const view = useView("beliefs");
@@ -39,12 +40,12 @@ function Hand({ hand }: { hand: BeliefHand }) {
   return (
     <Panel title={hand.title} aside={`${hand.slotted.length} of ${hand.slots} slotted`}>
       <p class="muted">{hand.serves}</p>
-      <div class="faith-cards slots">
+      <div class={`${css.faithCards} ${css.slots}`}>
         {hand.slotted.map((card) => (
           <Card key={card.id} card={card} slotted />
         ))}
         {free.map((slot) => (
-          <div key={slot} class="card free-slot">
+          <div key={slot} class={`card ${css.freeSlot}`}>
             Free slot
           </div>
         ))}
@@ -56,7 +57,7 @@ function Hand({ hand }: { hand: BeliefHand }) {
 
 function Cards({ cards }: { cards: BeliefCard[] }) {
   return (
-    <div class="faith-cards">
+    <div class={css.faithCards}>
       {cards.map((card) => (
         <Card key={card.id} card={card} />
       ))}
@@ -66,7 +67,7 @@ function Cards({ cards }: { cards: BeliefCard[] }) {
 
 function Card({ card, slotted }: { card: BeliefCard; slotted?: boolean }) {
   return (
-    <div class={`card ${slotted ? "chosen" : ""} ${card.locked ? "locked" : ""}`}>
+    <div class={`card ${slotted ? "chosen" : ""} ${card.locked ? css.locked : ""}`}>
       <h3>
         {card.name} {slotted && <span class="badge">Slotted</span>}
       </h3>

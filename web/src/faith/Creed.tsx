@@ -1,11 +1,11 @@
 import type { Breakdown, CreedTag } from "../api/schema";
 import { Figure, nameOf } from "../ui";
-import "./faith.css";
+import css from "./faith.module.css";
 
 /** A religion's name beside its colour on the map. */
 export function Creed({ of }: { of: CreedTag }) {
   return (
-    <span class={of.id ? "creed" : "creed muted"} style={{ "--creed": of.colour }}>
+    <span class={`${css.creed} ${of.id ? "" : "muted"}`} style={{ "--creed": of.colour }}>
       {of.name}
     </span>
   );

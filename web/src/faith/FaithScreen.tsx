@@ -1,12 +1,12 @@
 import { useViewOrLeave } from "../api";
-import { closeScreen, Screen, type ScreenProps, Tabs } from "../ui";
+import { closeScreen, Screen, Tabs } from "../ui";
 import { Beliefs } from "./Beliefs";
 import { Creed, Income } from "./Creed";
 import { Powers, Towns } from "./Places";
 import { Relics } from "./Relics";
 import { Religions } from "./Religions";
 
-export function FaithScreen({ tab }: ScreenProps) {
+export function FaithScreen() {
   const view = useViewOrLeave(closeScreen, "faith");
   if (!view) return null;
   const tabs = [
@@ -17,7 +17,6 @@ export function FaithScreen({ tab }: ScreenProps) {
     { id: "relics", title: "Relics", icon: "relic", content: <Relics /> },
   ];
   const onlyBeliefsWait = view.belief_due && view.own && view.affinities_due.length === 0;
-  const initial = tab ?? (onlyBeliefsWait ? "beliefs" : "religions");
   return (
     <Screen
       title="Faith"
@@ -25,7 +24,7 @@ export function FaithScreen({ tab }: ScreenProps) {
       subtitle={view.own && <Creed of={view.own.creed} />}
       aside={<Income of={view.income} from="faith" />}
     >
-      <Tabs label="Faith" tabs={tabs} initial={initial} />
+      <Tabs label="Faith" tabs={tabs} initial={onlyBeliefsWait ? "beliefs" : undefined} />
     </Screen>
   );
 }

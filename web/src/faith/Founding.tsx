@@ -3,6 +3,7 @@ import { send } from "../api";
 import type { Founding } from "../api/schema";
 import { Button, Panel } from "../ui";
 import { Creed } from "./Creed";
+import css from "./faith.module.css";
 
 export function FoundingForm({ founding }: { founding: Founding }) {
   const [creed, setCreed] = useState("");
@@ -23,7 +24,7 @@ export function FoundingForm({ founding }: { founding: Founding }) {
         No creed is better than another. Its sphere decides who counts you as kin, and its first
         centre rises in your capital.
       </p>
-      <fieldset class="faith-choices narrow">
+      <fieldset class={`${css.faithChoices} ${css.narrow}`}>
         <legend>Creed</legend>
         {founding.creeds.map((choice) => (
           <label key={choice.creed.id} class={creed === choice.creed.id ? "card chosen" : "card"}>
@@ -33,7 +34,7 @@ export function FoundingForm({ founding }: { founding: Founding }) {
           </label>
         ))}
       </fieldset>
-      <fieldset class="faith-choices">
+      <fieldset class={css.faithChoices}>
         <legend>Regional affinity</legend>
         {founding.affinities.map((choice) => (
           <label key={choice.id} class={affinity === choice.id ? "card chosen" : "card"}>

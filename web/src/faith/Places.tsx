@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { PowerFaithRow, TownFaith } from "../api/schema";
-import { type Column, Emblem, Meter, Panel, showOnMap, Table } from "../ui";
+import { type Column, Emblem, MapLink, Meter, numeric, Panel, Table } from "../ui";
 import { Creed } from "./Creed";
+import css from "./faith.module.css";
 import { SettlementFaith } from "./SettlementFaith";
 
 export function Towns() {
@@ -11,7 +12,7 @@ export function Towns() {
   if (!view) return null;
   const shown = chosen ?? view.towns[0]?.id;
   const name = (town: TownFaith) => (
-    <span class="faith-town">
+    <span class={css.faithTown}>
       <Emblem seat={town.seat} />
       <button
         type="button"
@@ -30,12 +31,7 @@ export function Towns() {
       cell: (town) => <Creed of={town.urban} />,
       sortBy: (town) => town.urban.name,
     },
-    {
-      title: "Free tiles",
-      cell: (town) => town.free_tiles,
-      sortBy: (town) => town.free_tiles,
-      numeric: true,
-    },
+    numeric("Free tiles", (town) => town.free_tiles),
     {
       title: "Outlook",
       cell: (town) => town.outlook,
@@ -43,7 +39,7 @@ export function Towns() {
     },
   ];
   return (
-    <div class="faith-towns">
+    <div class={css.faithTowns}>
       <Panel title="On your chart">
         <Table
           label="Settlements on your chart"
@@ -61,17 +57,13 @@ export function Towns() {
 export function Powers() {
   const view = useView("faith_places");
   if (!view) return null;
-  const name = (power: PowerFaithRow) => (
-    <button type="button" class="link" onClick={() => showOnMap(power.tile)}>
-      {power.name}
-    </button>
-  );
+  const name = (power: PowerFaithRow) => <MapLink tile={power.tile}>{power.name}</MapLink>;
   const pressure = (power: PowerFaithRow) =>
     power.pressure.length === 0 ? (
       <span class="muted">None</span>
     ) : (
       power.pressure.map(({ creed, amount, gain }) => (
-        <div key={creed.id} class="faith-pressure">
+        <div key={creed.id} class={css.faithPressure}>
           <Meter
             label={creed.name}
             value={amount}

@@ -1,7 +1,18 @@
 import type { AffinityCard, FaithView, ReligionRow } from "../api/schema";
-import { ActionButton, type Column, Emblem, Figure, Meter, Panel, Table, totalOf } from "../ui";
+import {
+  ActionButton,
+  type Column,
+  Emblem,
+  Figure,
+  Meter,
+  numeric,
+  Panel,
+  Table,
+  totalOf,
+} from "../ui";
 import { Creed } from "./Creed";
 import { FoundingForm } from "./Founding";
+import css from "./faith.module.css";
 
 export function Religions({ view }: { view: FaithView }) {
   return (
@@ -39,19 +50,13 @@ const COLUMNS: Column<ReligionRow>[] = [
   { title: "Sphere", cell: (row) => row.sphere, sortBy: (row) => row.sphere },
   { title: "Founder and converts", cell: (row) => <Members seats={row.members} /> },
   { title: "Affinities", cell: (row) => row.affinities.map((each) => each.name).join(", ") },
-  {
-    title: "Followers",
-    cell: (row) => row.followers,
-    sortBy: (row) => row.followers,
-    numeric: true,
-  },
-  { title: "Powers", cell: (row) => row.powers, sortBy: (row) => row.powers, numeric: true },
-  {
-    title: "Points",
-    cell: (row) => <Figure of={row.points} label="Points" />,
-    sortBy: (row) => totalOf(row.points),
-    numeric: true,
-  },
+  numeric("Followers", (row) => row.followers),
+  numeric("Powers", (row) => row.powers),
+  numeric(
+    "Points",
+    (row) => totalOf(row.points),
+    (row) => <Figure of={row.points} label="Points" />,
+  ),
 ];
 
 function Members({ seats }: { seats: number[] }) {
@@ -67,7 +72,7 @@ function Members({ seats }: { seats: number[] }) {
 
 function Affinities({ cards }: { cards: AffinityCard[] }) {
   return (
-    <div class="faith-cards" style={{ "--card": "17rem" }}>
+    <div class={css.faithCards} style={{ "--card": "17rem" }}>
       {cards.map((card) => (
         <div key={card.id} class="card">
           <h3>{card.name}</h3>
@@ -96,7 +101,7 @@ function Progress({ view, own }: { view: FaithView; own: ReligionRow }) {
       title="The founder's goals"
       aside={<Figure icon="victory" label="Points" of={own.points} />}
     >
-      <dl class="faith-facts">
+      <dl class={css.faithFacts}>
         {goals.map(({ name, value, max }) => (
           <div key={name}>
             <dt>{name}</dt>

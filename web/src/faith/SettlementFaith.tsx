@@ -1,7 +1,9 @@
 import { useView } from "../api";
 import type { FaithShare, SettlementFaithView } from "../api/schema";
 import { Empty, formatSigned, Meter, Panel, plural } from "../ui";
+import kit from "../ui/Table.module.css";
 import { Creed } from "./Creed";
+import css from "./faith.module.css";
 
 /** One settlement's sum and forecast: a tab of the colony screen, and part of the faith screen. */
 export function SettlementFaith({ settlement }: { settlement: number }) {
@@ -9,7 +11,7 @@ export function SettlementFaith({ settlement }: { settlement: number }) {
   if (!view) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="columns settlement-faith" tabIndex={0}>
+    <div class={`columns ${css.settlementFaith}`} tabIndex={0}>
       <People view={view} />
       <Pressure view={view} />
       <OneMore view={view} />
@@ -48,10 +50,10 @@ function People({ view }: { view: SettlementFaithView }) {
   };
   return (
     <Panel title={`Faith in ${view.name}`}>
-      <p class="faith-outlook" role="status">
+      <p class={css.faithOutlook} role="status">
         {view.outlook}
       </p>
-      <dl class="faith-facts">
+      <dl class={css.faithFacts}>
         {Object.entries(facts).map(([name, fact]) => (
           <div key={name}>
             <dt>{name}</dt>
@@ -79,7 +81,7 @@ function Pressure({ view }: { view: SettlementFaithView }) {
   }
   return (
     <Panel title="Pressure">
-      <table class="ledger" aria-label="The sum of pressure">
+      <table class={kit.ledger} aria-label="The sum of pressure">
         <tbody>
           {view.lines.map((line) => (
             <tr key={line.source + line.creed.id}>
@@ -87,20 +89,20 @@ function Pressure({ view }: { view: SettlementFaithView }) {
               <td>
                 <Creed of={line.creed} />
               </td>
-              <td class="numeric">{formatSigned(line.amount)}</td>
+              <td data-numeric>{formatSigned(line.amount)}</td>
             </tr>
           ))}
-          <tr class="faith-sum">
+          <tr class={css.faithSum}>
             <td colSpan={3}>
               <span class="row">
                 In all <Shares of={view.count} none="None" />
               </span>
             </td>
           </tr>
-          <tr class="faith-sum">
+          <tr class={css.faithSum}>
             <td>The leader's lead</td>
             <td>{view.pressure.amount ? <Creed of={view.pressure.creed} /> : "Nobody leads"}</td>
-            <td class="numeric">{formatSigned(view.pressure.amount)}</td>
+            <td data-numeric>{formatSigned(view.pressure.amount)}</td>
           </tr>
         </tbody>
       </table>

@@ -6,6 +6,7 @@ import { type Atlas, NOWHERE } from "./atlas";
 import { Chart } from "./chart";
 import { aim, centreOn, chart, cursor, encounter, lens, selected } from "./focus";
 import { listen } from "./gestures";
+import css from "./MapCanvas.module.css";
 import { nextIdle, selectedUnit, TILE_HANDLERS } from "./orders";
 
 const FIGHTS = ["fight_won", "fight_lost"];
@@ -47,7 +48,7 @@ export function MapCanvas({ atlas }: { atlas: Atlas }) {
     wantedTile.value = null;
   }, [wanted]);
 
-  return <canvas ref={canvas} class="map" role="img" aria-label="The map" />;
+  return <canvas ref={canvas} class={css.map} role="img" aria-label="The map" />;
 }
 
 function openChart(canvas: HTMLCanvasElement, atlas: Atlas): (() => void) | undefined {

@@ -9,6 +9,7 @@ import { HATCH_SIDE, hatchOf } from "./hatching";
 import { LENSES } from "./lenses";
 import { useLensView } from "./MapCanvas";
 import { ZOOM_STEP } from "./MapKeys";
+import css from "./Minimap.module.css";
 import { markOf } from "./marks";
 import { CREAM, INK, RED } from "./paint/looks";
 import { newPen, type Pen } from "./paint/plate";
@@ -52,7 +53,7 @@ export function Minimap() {
     shown.redraw();
   };
   return (
-    <section class="minimap sheet" aria-label="Minimap and lenses">
+    <section class={`${css.minimap} sheet`} aria-label="Minimap and lenses">
       <Legend />
       <canvas
         ref={canvas}
@@ -63,7 +64,7 @@ export function Minimap() {
         onPointerMove={point}
         {...key}
       />
-      <div class="lenses">
+      <div class={css.lenses}>
         {lenses.map(({ view, title, icon }) => (
           <Button
             key={view}
@@ -78,7 +79,7 @@ export function Minimap() {
           />
         ))}
       </div>
-      <div class="zoom">
+      <div class={css.zoom}>
         <Button label="Zoom out" look="icon" small shortcut="-" onPress={() => zoom(1 / ZOOM_STEP)}>
           −
         </Button>
@@ -117,7 +118,7 @@ function Legend() {
   const view = useLensView();
   if (!view) return null;
   return (
-    <div class="legend">
+    <div class={css.legend}>
       <h2>{LENSES.find((each) => each.view === lens.value)?.title}</h2>
       {view.legend.map(({ label, colour, icon, hatch }) => (
         <span key={label} class="with-icon">
@@ -131,11 +132,11 @@ function Legend() {
 }
 
 function Swatch({ colour, hatch }: { colour: string; hatch: number }) {
-  if (!hatch) return <span class="swatch" style={{ background: colour }} />;
+  if (!hatch) return <span class={css.swatch} style={{ background: colour }} />;
   const style = { background: `${colour}88`, width: "2.2em", height: "1.1em" };
   return (
     <svg
-      class="swatch"
+      class={css.swatch}
       style={style}
       viewBox={`0 0 ${2 * HATCH_SIDE} ${HATCH_SIDE}`}
       aria-hidden="true"

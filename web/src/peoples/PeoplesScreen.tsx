@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { ClaimRow, PeopleView, VillageRow } from "../api/schema";
 import {
@@ -8,21 +7,23 @@ import {
   Emblem,
   Empty,
   Figure,
+  MapLink,
   Meter,
   Name,
   nameOf,
+  numeric,
   Panel,
   Screen,
-  showOnMap,
+  type ScreenProps,
   Table,
+  turnScreen,
 } from "../ui";
-import "./peoples.css";
+import css from "./peoples.module.css";
 
-export function PeoplesScreen() {
+export function PeoplesScreen({ tab }: ScreenProps) {
   const peoples = useView("peoples");
-  const [seat, setSeat] = useState<number>();
   if (!peoples) return null;
-  const chosen = peoples.find((people) => people.seat === seat) ?? peoples[0];
+  const chosen = peoples.find((people) => String(people.seat) === tab) ?? peoples[0];
   return (
     <Screen
       title="Peoples"
@@ -30,11 +31,11 @@ export function PeoplesScreen() {
       subtitle={`Peoples met: ${peoples.length}. Each bar shows alarm.`}
     >
       {chosen ? (
-        <div class="peoples">
+        <div class={css.peoples}>
           <ul class="bare-list stack" aria-label="Nations">
             {peoples.map((people) => (
               <li key={people.seat}>
-                <Nation people={people} chosen={people === chosen} onChoose={setSeat} />
+                <Nation people={people} chosen={people === chosen} />
               </li>
             ))}
           </ul>
@@ -50,16 +51,15 @@ export function PeoplesScreen() {
 interface NationProps {
   people: PeopleView;
   chosen: boolean;
-  onChoose: (seat: number) => void;
 }
 
-function Nation({ people, chosen, onChoose }: NationProps) {
+function Nation({ people, chosen }: NationProps) {
   return (
     <button
       type="button"
-      class={chosen ? "card people chosen" : "card people"}
+      class={`card ${css.people} ${chosen ? "chosen" : ""}`}
       aria-pressed={chosen}
-      onClick={() => onChoose(people.seat)}
+      onClick={() => turnScreen({ tab: String(people.seat) })}
     >
       <span class="row spread">
         <Emblem seat={people.seat} named />
@@ -112,14 +112,6 @@ function Details({ people }: { people: PeopleView }) {
   );
 }
 
-function Place({ tile, name }: { tile: number; name: string }) {
-  return (
-    <button type="button" class="link" title="Show on the map" onClick={() => showOnMap(tile)}>
-      {name}
-    </button>
-  );
-}
-
 function Goods({ village, ids }: { village: VillageRow; ids: string[] | undefined }) {
   if (!village.known) return <span class="muted">Unknown</span>;
   return <>{ids?.map(nameOf).join(", ")}</>;
@@ -131,28 +123,26 @@ function Skill({ village }: { village: VillageRow }) {
 }
 
 const VILLAGE_COLUMNS: Column<VillageRow>[] = [
-  { title: "Settlement", cell: (village) => <Place tile={village.tile} name={village.kind} /> },
+  { title: "Settlement", cell: (village) => <MapLink tile={village.tile}>{village.kind}</MapLink> },
   { title: "Size", numeric: true, cell: (village) => village.size },
   {
     title: "Temper",
     cell: (village) => <span class={village.hostile ? "bad" : undefined}>{village.temper}</span>,
   },
-  {
-    title: "Grudge",
-    numeric: true,
-    sortBy: (village) => village.grudge,
-    cell: (village) => (
+  numeric(
+    "Grudge",
+    (village) => village.grudge,
+    (village) => (
       <Figure of={village.grudge} note="A settlement's own anger, which can start its raids." />
     ),
-  },
-  {
-    title: "Pressure",
-    numeric: true,
-    sortBy: (village) => village.pressure,
-    cell: (village) => (
+  ),
+  numeric(
+    "Pressure",
+    (village) => village.pressure,
+    (village) => (
       <Figure of={village.pressure} note="From your colonies and troops. It adds up every turn." />
     ),
-  },
+  ),
   { title: "Trains", cell: (village) => <Skill village={village} /> },
   { title: "Wants", cell: (village) => <Goods village={village} ids={village.wants} /> },
   { title: "Sells", cell: (village) => <Goods village={village} ids={village.wares} /> },
@@ -160,7 +150,7 @@ const VILLAGE_COLUMNS: Column<VillageRow>[] = [
 ];
 
 const CLAIM_COLUMNS: Column<ClaimRow>[] = [
-  { title: "Near", cell: (claim) => <Place tile={claim.tile} name={claim.settlement} /> },
+  { title: "Near", cell: (claim) => <MapLink tile={claim.tile}>{claim.settlement}</MapLink> },
   { title: "Terrain", cell: (claim) => <Name id={claim.terrain} /> },
   {
     title: "Offer",

@@ -20,6 +20,7 @@ import {
   Table,
 } from "../ui";
 import { Force } from "../war/parts";
+import css from "./port.module.css";
 
 const ODDS_COLUMNS: Column<TaxOdds>[] = [
   { title: "Occasion", cell: (row) => row.occasion },
@@ -38,7 +39,7 @@ export function Crown() {
   const view = useView("crown");
   if (!view) return null;
   return (
-    <div class="port-thirds">
+    <div class={css.portThirds}>
       <div class="stack">
         <NextTax view={view} />
         <Panel title="If you held a tea party">
@@ -56,7 +57,7 @@ export function Crown() {
         {view.audience && <Audience audience={view.audience} />}
       </div>
       <Panel title="Quirks in this game" aside={view.cheated && <span class="badge">Cheated</span>}>
-        <ul class="bare-list port-quirks">
+        <ul class={`bare-list ${css.portQuirks}`}>
           {view.quirks.map((quirk) => (
             <li key={quirk.name}>
               <strong>{quirk.name}</strong>{" "}

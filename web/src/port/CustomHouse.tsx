@@ -2,6 +2,7 @@ import { send, useView } from "../api";
 import type { ExportRow } from "../api/schema";
 import { type Column, Name, Table } from "../ui";
 import { invoiceColumns } from "./invoice";
+import css from "./port.module.css";
 
 const COLUMNS: Column<ExportRow>[] = [
   {
@@ -28,7 +29,7 @@ export function CustomHouse({ settlement }: { settlement: number }) {
   const view = useView("custom_house", { settlement });
   if (!view) return null;
   return (
-    <div class="stack exports">
+    <div class={`stack ${css.exports}`}>
       <p>{view.state}</p>
       <Table label="Exports" columns={COLUMNS} rows={view.goods} rowKey={(row) => row.good} />
     </div>

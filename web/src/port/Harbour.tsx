@@ -13,6 +13,7 @@ import {
 } from "../ui";
 import { dragFrom, dropFor } from "./dragging";
 import { invoiceColumns } from "./invoice";
+import css from "./port.module.css";
 
 interface HarbourProps {
   view: PortView;
@@ -45,7 +46,7 @@ export function Harbour({ view, onChoose, onPick }: HarbourProps) {
       </Panel>
       <Panel title="On the docks">
         {view.docks.length === 0 && <Empty>Nobody is waiting.</Empty>}
-        <ul class="bare-list port-docks">
+        <ul class={`bare-list ${css.portDocks}`}>
           {view.docks.map((person) => (
             <Person key={person.id} person={person} />
           ))}
@@ -75,7 +76,7 @@ function ChosenShip(props: { ship: ShipRow; sales: Deal[]; onPick: (good: string
     {
       title: "Aboard",
       cell: ({ good, tons }) => (
-        <button type="button" class="port-pick" onClick={() => props.onPick(good)}>
+        <button type="button" class={css.portPick} onClick={() => props.onPick(good)}>
           <Name id={good} icon plain /> {tons !== ship.cargo[good] && `${tons} of `}
           {ship.cargo[good]}
         </button>
@@ -93,7 +94,7 @@ function ChosenShip(props: { ship: ShipRow; sales: Deal[]; onPick: (good: string
     },
   ];
   return (
-    <div class="card chosen stack port-ship" {...dropFor("buy")}>
+    <div class={`card chosen stack ${css.portShip}`} {...dropFor("buy")}>
       <div class="row">
         <Icon id={ship.type} size={2} />
         <h3>{nameOf(ship.type)}</h3>

@@ -14,12 +14,13 @@ import {
   Table,
   totalOf,
 } from "../ui";
+import css from "./port.module.css";
 
 export function Hiring() {
   const view = useView("hiring", { count: 1 });
   if (!view) return null;
   return (
-    <div class="port-thirds">
+    <div class={css.portThirds}>
       <Immigration view={view} />
       <Counter title="Train specialists" label="Specialists" verb="Train" of="specialists" />
       <Counter title="Ships and artillery" label="Ships and artillery" verb="Buy" of="units" />

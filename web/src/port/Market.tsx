@@ -1,6 +1,7 @@
 import type { MarketRow, PortView } from "../api/schema";
 import { ActionButton, Amount, type Column, formatNumber, Name, Panel, Table, Trend } from "../ui";
 import { dragFrom, dropFor } from "./dragging";
+import css from "./port.module.css";
 
 interface MarketProps {
   view: PortView;
@@ -48,7 +49,7 @@ export function Market({ view, good, onPick, tons, onTons }: MarketProps) {
       <>
         <button
           type="button"
-          class="port-pick"
+          class={css.portPick}
           aria-pressed={row.good === good}
           onClick={() => onPick(row.good)}
         >
@@ -61,7 +62,7 @@ export function Market({ view, good, onPick, tons, onTons }: MarketProps) {
   const canTrade = view.market.some(({ lift, buy }) => lift || buy);
   return (
     <Panel title="Market" aside={canTrade && amount}>
-      <div class="port-market" {...dropFor("sell")}>
+      <div class={css.portMarket} {...dropFor("sell")}>
         <Table
           label="Market"
           columns={[picker, ...PRICES, ...(canTrade ? [TRADE] : [])]}

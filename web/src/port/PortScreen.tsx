@@ -8,6 +8,7 @@ import {
   Screen,
   type ScreenProps,
   Tabs,
+  turnScreen,
   visitScreen,
 } from "../ui";
 import { Crown } from "./Crown";
@@ -15,11 +16,10 @@ import { Harbour } from "./Harbour";
 import { Hiring } from "./Hiring";
 import { Market } from "./Market";
 import { Prices } from "./Prices";
+import css from "./port.module.css";
 import { Routes } from "./Routes";
-import "./port.css";
 
-export function PortScreen(props: ScreenProps) {
-  const [unit, chooseShip] = useState(props.unit ?? 0);
+export function PortScreen({ unit = 0 }: ScreenProps) {
   const [tons, setTons] = useState<number>();
   const [picked, pickGood] = useState<string>();
   const view = useViewOrLeave(closeScreen, "port", tons ? { unit, tons } : { unit });
@@ -29,7 +29,7 @@ export function PortScreen(props: ScreenProps) {
   const good = picked ?? best?.good ?? dearest?.good;
   const aboard = good ? view.ships.find((ship) => ship.id === view.chosen)?.cargo[good] : undefined;
   const trade = (
-    <div class="port-trade">
+    <div class={css.portTrade}>
       <Market
         view={view}
         good={good}
@@ -37,7 +37,7 @@ export function PortScreen(props: ScreenProps) {
         tons={tons ?? view.hold_tons}
         onTons={setTons}
       />
-      <Harbour view={view} onChoose={chooseShip} onPick={pickGood} />
+      <Harbour view={view} onChoose={(unit) => turnScreen({ unit })} onPick={pickGood} />
       {good && <Prices good={good} aboard={aboard} />}
     </div>
   );
@@ -64,7 +64,7 @@ export function PortScreen(props: ScreenProps) {
   );
   return (
     <Screen title={view.name} icon="port" subtitle={view.closed} aside={purse}>
-      <Tabs label="Business in port" tabs={tabs} initial={props.tab} />
+      <Tabs label="Business in port" tabs={tabs} />
     </Screen>
   );
 }

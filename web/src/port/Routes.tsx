@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { RouteRow, RoutesView } from "../api/schema";
 import { ActionButton, Button, Empty, Name, nameOf, Panel } from "../ui";
+import css from "./port.module.css";
 import { type Draft, RouteEditor } from "./RouteEditor";
 
 export function Routes() {
@@ -25,7 +26,7 @@ export function Routes() {
         <span class="muted">A ship or wagon train on a route goes round it by itself.</span>
       </div>
       {view.routes.length === 0 && <Empty>You have no trade routes.</Empty>}
-      <div class="port-thirds">
+      <div class={css.portThirds}>
         {view.routes.map((route) => (
           <Route key={route.id} view={view} route={route} onEdit={() => edit(route)} />
         ))}
@@ -54,7 +55,7 @@ function Route({ view, route, onEdit }: { view: RoutesView; route: RouteRow; onE
   );
   return (
     <Panel title={route.name} aside={buttons}>
-      <ol class="port-stops">
+      <ol class={css.portStops}>
         {route.stops.map((stop, place) => (
           <li key={`${place}/${stop.settlement}`}>
             <strong>{placeName(stop.settlement) ?? "A lost stop"}</strong>: unload{" "}
@@ -63,7 +64,7 @@ function Route({ view, route, onEdit }: { view: RoutesView; route: RouteRow; onE
         ))}
       </ol>
       {route.carriers.length === 0 && <Empty>No carrier is free for this route.</Empty>}
-      <ul class="bare-list port-docks">
+      <ul class={`bare-list ${css.portDocks}`}>
         {route.carriers.map((carrier) => (
           <li key={carrier.id} class="row spread">
             <span>

@@ -6,6 +6,7 @@ import { mode, select, selected } from "../map/focus";
 import { ActionButton, Button, Icon, openScreen, showOnMap } from "../ui";
 import { currentScreen } from "../ui/navigation";
 import { advised, guided, lessonsRead } from "../ui/settings";
+import css from "./Advisor.module.css";
 
 /** Advice that was waved away is not offered again for this many turns. */
 const QUIET_TURNS = 10;
@@ -23,14 +24,14 @@ export function Advisor() {
   const [waved, setWaved] = useState<Record<string, number>>({});
   const turn = session?.turn ?? 0;
   const isHeard = ({ id }: Advice) => turn >= (waved[id] ?? 0);
-  const screen = currentScreen.value;
+  const { screen, settlement = 0 } = currentScreen.value ?? {};
   const heard = screen ? [] : advice.filter(isHeard);
   const alarm = heard.find(({ urgent }) => urgent);
   const nextLesson = useNextLesson(lessons.filter(isHeard));
   const lesson = alarm ? undefined : nextLesson;
   const shown = alarm ?? lesson ?? heard[0];
   if (!shown || session?.autopilotTurns) return null;
-  if (screen && !GUIDED_SCREENS.includes(screen.id) && screen.id !== shown.screen) return null;
+  if (screen && !GUIDED_SCREENS.includes(screen) && screen !== shown.screen) return null;
 
   const isReadOnce = lesson && !lesson.step;
   const dismiss = () => {
@@ -41,11 +42,10 @@ export function Advisor() {
     guided.value = false;
   };
   const keysWork = !screen && isFresh && mode.value === "orders" && selected.value === lesson?.unit;
-  const isInView =
-    screen?.id === shown.screen && (screen.props.settlement ?? 0) === shown.settlement;
+  const isInView = screen === shown.screen && settlement === shown.settlement;
   return (
     <section
-      class={`advisor sheet ${screen ? "beneath" : ""}`}
+      class={`${css.advisor} sheet ${screen ? css.beneath : ""}`}
       aria-label={lesson ? "Guide" : "Advice"}
     >
       <h2 class="with-icon">
@@ -134,6 +134,6 @@ function useAfterPause<S extends keyof Counsel>(
 
 function show({ screen, settlement, tile }: Advice, unit = 0): void {
   if (unit) select(unit);
-  if (screen) openScreen(screen, settlement ? { settlement } : {});
+  if (screen) openScreen(screen, { settlement });
   else showOnMap(tile);
 }

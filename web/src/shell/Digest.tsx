@@ -5,6 +5,7 @@ import { NOWHERE } from "../map/atlas";
 import { SCREENS } from "../screens";
 import { Button, Icon, openScreen, showOnMap } from "../ui";
 import { inUse } from "../ui/catalog";
+import css from "./Digest.module.css";
 
 const NOBODY = -1;
 const URGENT = 3;
@@ -49,7 +50,7 @@ export function Digest({ turn }: { turn: number }) {
   if (messages.length === 0) return null;
   const page = (by: number) => () => setPaging({ turn, back: back + by });
   return (
-    <section class="digest sheet" aria-label="News">
+    <section class={`${css.digest} sheet`} aria-label="News">
       <header>
         <h2>{back ? `News of turn ${turn - back}` : lines.length ? "News" : "No news"}</h2>
         {back > 0 && (
@@ -89,7 +90,7 @@ function Line({ group }: { group: Message[] }) {
     : (screenFor(group[0]?.topic)?.icon ?? "compass");
   const icon = rank >= URGENT ? "warning" : subject;
   return (
-    <li class={rank >= URGENT ? "urgent" : rank >= NOTABLE ? "notable" : ""}>
+    <li class={rank >= URGENT ? css.urgent : rank >= NOTABLE ? css.notable : ""}>
       <Icon id={icon} />
       <div>
         {group.slice(0, isOpen ? undefined : 1).map((message) => (

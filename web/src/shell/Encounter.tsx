@@ -4,6 +4,7 @@ import type { Command, Prospect } from "../api/schema";
 import { encounter } from "../map/focus";
 import { BreakdownLines, Button, bannerOf, Dialog } from "../ui";
 import { Choices } from "./Question";
+import css from "./Question.module.css";
 
 function close(): void {
   encounter.value = null;
@@ -43,7 +44,7 @@ export function Encounter({ isAsked }: { isAsked: boolean }) {
       <div class="stack">
         {view.prospects.map((prospect) => (
           <div key={prospect.text + prospect.actions[0]?.label} class="stack">
-            {prospect.text && <p class="prose letter">{prospect.text}</p>}
+            {prospect.text && <p class={`prose ${css.letter}`}>{prospect.text}</p>}
             <Sides sides={prospect.sides} />
             <Choices actions={prospect.actions} first={firstOf(prospect)} onDone={close} />
           </div>

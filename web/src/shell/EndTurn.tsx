@@ -4,6 +4,7 @@ import type { StatusView } from "../api/schema";
 import { aim, cursor, mode, select, selected } from "../map/focus";
 import { choose, goToUnit, nextOf, ownUnits } from "../map/orders";
 import { Button, Icon, Key, openScreen, plural } from "../ui";
+import css from "./EndTurn.module.css";
 import { putOff } from "./Question";
 
 /** A chore that the player has been led to this often is being left on purpose. */
@@ -58,7 +59,7 @@ export function EndTurn({ status }: { status: StatusView }) {
     const visit = () => {
       pass(chore.label);
       reminders.set(chore.label, (reminders.get(chore.label) ?? 0) + 1);
-      openScreen(chore.screen, chore.settlement ? { settlement: chore.settlement } : {});
+      openScreen(chore.screen, { settlement: chore.settlement });
     };
     return { label: chore.label, icon: "warning", act: visit };
   };
@@ -71,7 +72,7 @@ export function EndTurn({ status }: { status: StatusView }) {
     else if (!event.repeat && mode.peek() !== "going") act();
   };
   return (
-    <div class="end-turn" aria-busy={busy}>
+    <div class={css.endTurn} aria-busy={busy}>
       <Key name="Enter" act={onEnter} />
       {isWalking ? (
         <Button
@@ -91,7 +92,7 @@ export function EndTurn({ status }: { status: StatusView }) {
         deed={label}
         once={act === endTurn}
         look="primary"
-        class={isWalking ? "walking" : ""}
+        class={isWalking ? css.walking : ""}
         onPress={act}
       >
         <Icon id={icon} />

@@ -9,17 +9,17 @@ import { Minimap } from "../map/Minimap";
 import { followMap } from "../map/orders";
 import { SCREENS } from "../screens";
 import { LeftOut } from "../start/LeftOut";
-import { banners, names, systems, topics } from "../ui/catalog";
-import { currentScreen, openScreen } from "../ui/navigation";
+import { banners, inUse, names, systems, topics } from "../ui/catalog";
+import { closeScreen, currentScreen, openScreen } from "../ui/navigation";
 import { Advisor } from "./Advisor";
 import { Digest } from "./Digest";
 import { Encounter } from "./Encounter";
 import { EndTurn } from "./EndTurn";
+import css from "./Game.module.css";
 import { Question } from "./Question";
 import { TileCard } from "./TileCard";
 import { Toolbar, TopBar } from "./TopBar";
 import { UnitPanel } from "./UnitPanel";
-import "./shell.css";
 
 /** One seat's game: the map, all that surrounds it, and whichever screen is open over it. */
 export function Game() {
@@ -32,15 +32,16 @@ export function Game() {
     }
   }, [status]);
   useLayoutEffect(() => {
-    if (status?.ended) openScreen("epilogue");
+    if (status?.ended && !currentScreen.peek()) openScreen("epilogue");
   }, [status?.ended]);
-  if (!hasCatalog || !status || !atlas.value) return <p class="unrolling">Unrolling the chart…</p>;
+  if (!hasCatalog || !status || !atlas.value)
+    return <p class={css.unrolling}>Unrolling the chart…</p>;
   return (
-    <div class="game">
+    <div class={css.game}>
       <TopBar status={status} />
       <Toolbar />
       <main>
-        <div class="table" inert={currentScreen.value !== null}>
+        <div class={css.table} inert={currentScreen.value !== undefined}>
           <MapCanvas atlas={atlas.value} />
           <Instruments status={status} />
         </div>
@@ -56,13 +57,13 @@ export function Game() {
 
 function Instruments({ status }: { status: StatusView }) {
   return (
-    <div class="instruments">
+    <div class={css.instruments}>
       <h1 class="unseen">The map, {status.date}</h1>
       <MapKeys />
       <Digest turn={status.turn} />
       <Minimap />
       <UnitPanel />
-      <div class="helm">
+      <div class={css.helm}>
         <TileCard />
         <EndTurn status={status} />
       </div>
@@ -72,8 +73,11 @@ function Instruments({ status }: { status: StatusView }) {
 
 function OpenScreen() {
   const open = currentScreen.value;
-  const Component = SCREENS.find(({ id }) => id === open?.id)?.component;
-  return open && Component ? <Component key={open.id} {...open.props} /> : null;
+  const Component = inUse(SCREENS).find(({ id }) => id === open?.screen)?.component;
+  useLayoutEffect(() => {
+    if (open && !Component) closeScreen();
+  }, [open]);
+  return Component ? <Component key={open?.screen} {...open} /> : null;
 }
 
 /** The ruleset never changes within a game, so its words are fetched once. */

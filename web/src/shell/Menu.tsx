@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import { leaveGame } from "../api";
-import { SavesScreen } from "../start/SavesScreen";
-import { Button, Dialog, openScreen } from "../ui";
+import { Button, Dialog, Empty, openScreen } from "../ui";
 import { advised, animated, guided, lessonsRead } from "../ui/settings";
+import css from "./Menu.module.css";
 
 export function Menu({ onClose }: { onClose: () => void }) {
   const showSaves = () => {
@@ -15,7 +15,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Entrepôt" icon="compass" onClose={onClose}>
       <div class="stack">
-        <p class="empty">Every order is saved as you give it.</p>
+        <Empty>Every order is saved as you give it.</Empty>
         <Button label="Saved games" icon="saves" shortcut="s" onPress={showSaves} />
         <Button label="Leave for the start screen" icon="port" shortcut="l" onPress={leaveGame} />
         <Switch setting={guided} label="Guide me through a first game" onChange={forgetLessons} />
@@ -24,17 +24,13 @@ export function Menu({ onClose }: { onClose: () => void }) {
           setting={animated}
           label="Animate moves and battles (any key or click skips them)"
         />
-        <p class="muted credits">
+        <p class={`muted ${css.credits}`}>
           Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0. Set in
           IM Fell English and Alegreya, under the SIL Open Font License.
         </p>
       </div>
     </Dialog>
   );
-}
-
-export function SavedGames() {
-  return <SavesScreen />;
 }
 
 function Switch(props: { setting: Signal<boolean>; label: string; onChange?: () => void }) {

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { afterSitting, useSession } from "../api";
 import type { Action, QuestionView } from "../api/schema";
 import { ActionButton, Button, Dialog, openScreen } from "../ui";
+import css from "./Question.module.css";
 
 const isPutOff = signal(false);
 
@@ -34,7 +35,7 @@ export function Question({ question }: { question: QuestionView | null }) {
       }
     >
       <div class="stack">
-        <p class="prose letter">{question.text}</p>
+        <p class={`prose ${css.letter}`}>{question.text}</p>
         <Choices actions={question.actions} />
       </div>
     </Dialog>
@@ -51,7 +52,7 @@ interface ChoicesProps {
 /** Numbered answers, each with its consequence or its obstacle written out. */
 export function Choices({ actions, first = 1, onDone }: ChoicesProps) {
   return (
-    <div class="answers">
+    <div class={css.answers}>
       {actions.map((action, index) => {
         const key = action.key || (first + index < 10 ? String(first + index) : "");
         return (

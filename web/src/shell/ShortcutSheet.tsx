@@ -2,6 +2,7 @@ import { SCREENS } from "../screens";
 import { Dialog } from "../ui";
 import { inUse } from "../ui/catalog";
 import { keyLabel } from "../ui/keys";
+import css from "./ShortcutSheet.module.css";
 
 type Line = [keys: string[], does: string];
 
@@ -59,12 +60,12 @@ export function ShortcutSheet({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Keys" icon="keyboard" wide onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="shortcuts" tabIndex={0}>
+      <div class={css.shortcuts} tabIndex={0}>
         {Object.entries(groups).map(([heading, lines]) => (
           <section key={heading}>
             <h3>{heading}</h3>
             {lines.map(([keys, does]) => (
-              <div key={does} class="shortcut">
+              <div key={does} class={css.shortcut}>
                 {does}
                 <span>
                   {keys.map((key) => (

@@ -5,6 +5,7 @@ import type { TileView } from "../api/schema";
 import { cursor, hovered } from "../map/focus";
 import { selectedUnit } from "../map/orders";
 import { Emblem, Figure, Name } from "../ui";
+import css from "./TileCard.module.css";
 
 /** A pointer that only passes over a tile asks nothing, and an order's own views go first. */
 const LINGER_MS = 90;
@@ -26,7 +27,7 @@ export function TileCard() {
   }, [wanted, revision]);
   if (!view?.terrain) return null;
   return (
-    <section class="tile-card sheet" aria-label="Tile">
+    <section class={`${css.tileCard} sheet`} aria-label="Tile">
       <h2>
         <Name id={view.terrain} />
       </h2>

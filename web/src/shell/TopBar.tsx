@@ -10,6 +10,7 @@ import { closeAllScreens, currentScreen } from "../ui/navigation";
 import { AutopilotButton } from "./Autopilot";
 import { Menu } from "./Menu";
 import { ShortcutSheet } from "./ShortcutSheet";
+import css from "./TopBar.module.css";
 
 const NOTHING_TO_UNDO =
   "Only an order of this turn that rolled and revealed nothing can be undone.";
@@ -19,16 +20,16 @@ export function TopBar({ status }: { status: StatusView }) {
   const [dialog, setDialog] = useState<"menu" | "keys" | null>(null);
   const close = () => setDialog(null);
   return (
-    <header class="top-bar" data-revision={session?.revision}>
-      <span class="nation">
+    <header class={css.topBar} data-revision={session?.revision}>
+      <span class={css.nation}>
         <Emblem seat={session?.seat} named size={1.45} />
       </span>
-      <span class="date">
+      <span class={css.date}>
         {status.date} <small>turn {status.turn}</small>
       </span>
       <RealmGauges />
       <ToolbarKeys>
-        <div class="top-buttons">
+        <div class={css.topButtons}>
           <Button
             label="Undo"
             captioned
@@ -70,15 +71,15 @@ export function TopBar({ status }: { status: StatusView }) {
 }
 
 function RealmGauges() {
-  return <Gauges gauges={useView("gauges") ?? []} />;
+  return <Gauges class={css.gauges} gauges={useView("gauges") ?? []} />;
 }
 
 export function Toolbar() {
-  const open = currentScreen.value?.id;
+  const open = currentScreen.value?.screen;
   const screens = inUse(SCREENS).filter(({ icon }) => icon);
   return (
     <ToolbarKeys>
-      <nav class="toolbar" aria-label="Screens">
+      <nav class={css.toolbar} aria-label="Screens">
         <Button captioned label="Map" pressed={!open} onPress={closeAllScreens}>
           <Icon id="map" />
           <span>Map</span>

@@ -7,6 +7,7 @@ import { goToUnit, nextOf, ownUnits, sendTo } from "../map/orders";
 import { ActionButton, Button, Dialog, Figure, Icon, Name, openScreen, visitScreen } from "../ui";
 import { outlineOf } from "../ui/glyphs";
 import { Choices } from "./Question";
+import css from "./UnitPanel.module.css";
 import { UnitPicture } from "./UnitPicture";
 
 const MOST_OF_STACK = 9;
@@ -19,11 +20,11 @@ export function UnitPanel() {
   // Until the newly selected unit's view arrives, the last one's keys must order nobody about.
   const isStale = card.id !== unit;
   return (
-    <section class="unit-panel sheet" aria-label="Selected unit">
-      <div class="unit-heading">
+    <section class={`${css.unitPanel} sheet`} aria-label="Selected unit">
+      <div class={css.unitHeading}>
         <Button
           label={`About the ${card.name}`}
-          class="portrait"
+          class={css.portrait}
           look="icon"
           onPress={() => visitScreen("encyclopedia", { topic: card.type })}
         >
@@ -33,7 +34,7 @@ export function UnitPanel() {
           <h2>{card.name}</h2>
           <Facts view={view} />
         </div>
-        <div class="stack-mates">
+        <div class={css.stackMates}>
           <Mates title="Aboard" cards={view.passengers} />
           <Mates
             title="Also here"
@@ -41,7 +42,7 @@ export function UnitPanel() {
           />
         </div>
       </div>
-      <div class="orders">
+      <div class={css.orders}>
         {mode.value === "going" || aim.value !== null ? (
           <Going unit={card.id} />
         ) : (
@@ -65,7 +66,7 @@ function Mates({ title, cards }: { title: string; cards: UnitCard[] }) {
 
 export function UnitButton({ card, onPress }: { card: UnitCard; onPress: () => void }) {
   return (
-    <Button label={card.name} hint={card.doing} look="icon" class="token" onPress={onPress}>
+    <Button label={card.name} hint={card.doing} look="icon" class={css.token} onPress={onPress}>
       <UnitPicture card={card} />
     </Button>
   );

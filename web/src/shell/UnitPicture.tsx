@@ -3,6 +3,7 @@ import type { UnitCard } from "../api/schema";
 import { newPen, Plate } from "../map/paint/plate";
 import { drawPortrait } from "../map/paint/tokens";
 import { bannerOf } from "../ui/catalog";
+import css from "./UnitPanel.module.css";
 
 const PIXELS = 128;
 /** Kept as images, since every canvas on a page adds to the cost of a frame. */
@@ -17,5 +18,5 @@ export function UnitPicture({ card }: { card: UnitCard }) {
     drawPortrait(new Plate(pen, PIXELS, 0, 0), card, seat);
     pictures.set(key, pen.canvas.toDataURL());
   }
-  return <img class="unit-picture" src={pictures.get(key)} alt="" draggable={false} />;
+  return <img class={css.unitPicture} src={pictures.get(key)} alt="" draggable={false} />;
 }

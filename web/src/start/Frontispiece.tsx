@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paintSeaChart } from "./seaChart";
-import "./start.css";
+import css from "./start.module.css";
 
 /** The engraved chart that stands behind every page outside a game. */
 export function Frontispiece({ children }: { children: ComponentChildren }) {
@@ -10,7 +10,7 @@ export function Frontispiece({ children }: { children: ComponentChildren }) {
     if (canvas.current) paintSeaChart(canvas.current);
   }, []);
   return (
-    <main class="frontispiece">
+    <main class={css.frontispiece}>
       <canvas ref={canvas} width={2400} height={1350} />
       {children}
     </main>

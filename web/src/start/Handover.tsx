@@ -1,6 +1,7 @@
 import { leaveGame, stopAutopilot, takeSeat, useSession } from "../api";
 import { Button, plural } from "../ui";
 import { Frontispiece } from "./Frontispiece";
+import css from "./start.module.css";
 
 /** The curtain between hot-seat players. Nothing of the game is fetched while it is drawn. */
 export function Handover() {
@@ -10,9 +11,9 @@ export function Handover() {
   const call = ended ? "The game is over, and this is your ending." : "It is your turn.";
   return (
     <Frontispiece>
-      <div class="title-plate sheet stack">
+      <div class={`${css.titlePlate} sheet stack`}>
         <h1>{people.find((person) => person.seat === seat)?.nation}</h1>
-        <p class="motto">
+        <p class={css.motto}>
           {autopilotTurns ? "The autopilot is playing." : `${call} The others should look away.`}
         </p>
         {/* Not Enter, which ends a turn: a second press would show this player's map to the last. */}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Choices } from "../api/schema";
 import { Button, Dialog, plural } from "../ui";
+import css from "./start.module.css";
 
 interface HomelandsProps {
   choices: Choices;
@@ -17,7 +18,7 @@ export function Homelands({ choices, homelands, onChange }: HomelandsProps) {
   };
   const placed = Object.keys(homelands).length;
   return (
-    <div class="row spread world-row">
+    <div class={`row spread ${css.worldRow}`}>
       {placed ? `${plural(placed, "civilization")} placed` : "Rivals by lot"}
       <Button label="Choose homelands…" small onPress={() => setOpen(true)} />
       {open && (
@@ -26,7 +27,7 @@ export function Homelands({ choices, homelands, onChange }: HomelandsProps) {
             A civilization that you place takes part, and that includes your own. The other seats
             are filled by lot, each in its historic land.
           </p>
-          <div class="settings">
+          <div class={css.settings}>
             {choices.nations.map((nation) => (
               <label key={nation.id}>
                 {nation.name}

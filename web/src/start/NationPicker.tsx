@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { NationChoice } from "../api/schema";
 import { Panel, toggled } from "../ui";
+import css from "./start.module.css";
 import { TickCards } from "./TickCards";
 
 interface NationPickerProps {
@@ -19,7 +20,7 @@ export function NationPicker({ nations, humans, onChange }: NationPickerProps) {
     <Panel
       title={hotSeat ? "One nation for each player" : "Your nation"}
       aside={
-        <label class="tickable">
+        <label class={css.tickable}>
           <input type="checkbox" checked={hotSeat} onChange={toggleHotSeat} />
           Several players at this machine
         </label>

@@ -7,6 +7,7 @@ import { FileButton } from "./files";
 import { Homelands } from "./Homelands";
 import { NationPicker } from "./NationPicker";
 import { type GameOptions, OptionsPanel } from "./OptionsPanel";
+import css from "./start.module.css";
 import { TickCards } from "./TickCards";
 
 /** What the chosen rules offer, or what is wrong with the chosen mods. */
@@ -25,7 +26,7 @@ function useChoices(ruleset: string, mods: string[]): { choices?: Choices; probl
   return answer;
 }
 
-export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void }) {
+export function NewGame({ lobby }: { lobby: Lobby }) {
   const [ruleset, setRuleset] = useState(lobby.rulesets[0]?.id ?? "");
   const [mods, setMods] = useState<string[]>([]);
   const [picked, setPicked] = useState<string[]>([]);
@@ -74,8 +75,7 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
     <Screen
       title="A new game"
       icon="compass"
-      class="new-game"
-      onClose={onClose}
+      class={css.newGame}
       aside={<Button label="Set sail" look="primary" refusal={refusal} onPress={start} />}
     >
       <div class="stack">
@@ -97,7 +97,7 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
       </div>
       <div class="stack">
         <Panel title="The world">
-          <div class="settings">
+          <div class={css.settings}>
             {choices?.settings
               .filter(({ key }) => !map || key === "difficulty")
               .map(({ key, name, options, default: usual }) => (
@@ -139,7 +139,7 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
             <Homelands choices={choices} homelands={homelands} onChange={setHomelands} />
           )}
           {choices?.lands.length === 0 && (
-            <div class="row spread world-row">
+            <div class={`row spread ${css.worldRow}`}>
               {map?.name ?? "A generated map"}
               {map ? (
                 <Button label="Generate one" small onPress={() => setMap(undefined)} />
@@ -154,16 +154,16 @@ export function NewGame({ lobby, onClose }: { lobby: Lobby; onClose: () => void 
         )}
         <Panel title="Mods">
           {lobby.mods.map((mod) => (
-            <label key={mod} class="tickable">
+            <label key={mod} class={css.tickable}>
               <input
                 type="checkbox"
                 checked={mods.includes(mod)}
                 onChange={() => setMods(toggled(mods, mod))}
               />
-              <span class="mod-name">{mod.replaceAll("_", " ")}</span>
+              <span class={css.modName}>{mod.replaceAll("_", " ")}</span>
             </label>
           ))}
-          <p class="muted folder">Put your own in {lobby.mods_folder}</p>
+          <p class={`muted ${css.folder}`}>Put your own in {lobby.mods_folder}</p>
         </Panel>
       </div>
     </Screen>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dismiss, useNotices } from "../api";
 import { Button, Icon } from "../ui";
-import "./start.css";
+import css from "./start.module.css";
 
 /** Refusals and troubles, shown above everything, dialogs included. */
 export function Notices() {
@@ -13,9 +13,13 @@ export function Notices() {
     tray.current?.togglePopover(true);
   }, [notices]);
   return (
-    <div ref={tray} class="notices stack" popover="manual">
+    <div ref={tray} class={`${css.notices} stack`} popover="manual">
       {notices.map(({ id, text, kind }) => (
-        <div key={id} class={`notice sheet ${kind}`} role="alert">
+        <div
+          key={id}
+          class={`${css.notice} sheet ${kind === "trouble" ? css.trouble : ""}`}
+          role="alert"
+        >
           <Icon id={kind === "info" ? "digest" : "warning"} />
           <p>{text}</p>
           {kind === "trouble" && <Button label="Dismiss" small onPress={() => dismiss(id)} />}

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import type { QuirkChoice } from "../api/schema";
 import { Button, Dialog, Panel } from "../ui";
+import kit from "../ui/Table.module.css";
+import css from "./start.module.css";
 
 export interface GameOptions {
   open_books: boolean;
@@ -29,7 +31,7 @@ export function OptionsPanel(props: OptionsProps) {
   return (
     <Panel title="Options">
       {SWITCHES.map(({ key, label }) => (
-        <label key={key} class="tickable">
+        <label key={key} class={css.tickable}>
           <input
             type="checkbox"
             checked={options[key]}
@@ -54,7 +56,7 @@ function Quirks({ quirks, options, onChange, onClose }: OptionsProps & { onClose
   };
   const side = (quirk: QuirkChoice, kept: boolean) => (
     <td>
-      <label class="tickable">
+      <label class={css.tickable}>
         <input
           type="radio"
           name={quirk.id}
@@ -77,7 +79,7 @@ function Quirks({ quirks, options, onChange, onClose }: OptionsProps & { onClose
         </>
       }
     >
-      <table class="ledger">
+      <table class={kit.ledger}>
         <thead>
           <tr>
             <th scope="col">Quirk</th>

@@ -3,13 +3,14 @@ import { leaveGame, notify, openGame, useSession } from "../api";
 import { address, gamePath, post, remove, report } from "../api/http";
 import type { Label, SavedGame, Status } from "../api/schema";
 import { Button, closeScreen, Dialog, Emblem, Empty, Screen } from "../ui";
+import kit from "../ui/Button.module.css";
 import { OpenFileButton } from "./files";
 import { continueGame, useLobby } from "./lobby";
-import "./start.css";
+import css from "./start.module.css";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function SavesScreen({ onClose }: { onClose?: () => void }) {
+export function SavesScreen() {
   const [lobby, reload] = useLobby();
   const inGame = useSession() !== null;
   return (
@@ -17,7 +18,6 @@ export function SavesScreen({ onClose }: { onClose?: () => void }) {
       title="Saved games"
       icon="saves"
       subtitle="Every order is saved as it is given."
-      onClose={onClose}
       aside={
         <>
           <OpenFileButton label="Import a file" />
@@ -26,12 +26,12 @@ export function SavesScreen({ onClose }: { onClose?: () => void }) {
       }
     >
       {lobby?.games.length === 0 && <Empty>No game has been started yet.</Empty>}
-      <ul class="saves bare-list">
+      <ul class={`${css.saves} bare-list`}>
         {lobby?.games.map((saved) => (
           <SaveCard key={saved.game} saved={saved} onChange={reload} />
         ))}
       </ul>
-      {lobby && <p class="muted folder">Kept in {lobby.saves_folder}</p>}
+      {lobby && <p class={`muted ${css.folder}`}>Kept in {lobby.saves_folder}</p>}
     </Screen>
   );
 }
@@ -71,7 +71,7 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
             />
             <Button label="Go back…" small onPress={() => ask("turn")} />
             <Button label="Copy" small onPress={() => copy().catch(report)} />
-            <a class="button small" href={address(gamePath(game, "/file"))} download>
+            <a class={kit.button} data-small href={address(gamePath(game, "/file"))} download>
               Export
             </a>
           </>
@@ -107,7 +107,9 @@ function Portrait({ saved, label }: { saved: SavedGame; label: Label }) {
   );
   return (
     <>
-      <div class="thumbnail">{saved.has_thumbnail ? <img src={picture} alt="" /> : emblem(4)}</div>
+      <div class={css.thumbnail}>
+        {saved.has_thumbnail ? <img src={picture} alt="" /> : emblem(4)}
+      </div>
       <div>
         <h2 class="with-icon">
           {emblem(1.3)} {label.nation}, {label.date}

@@ -1,28 +1,25 @@
-import { useState } from "preact/hooks";
-import { Button } from "../ui";
+import { Button, openScreen } from "../ui";
+import { currentScreen } from "../ui/navigation";
 import { Frontispiece } from "./Frontispiece";
 import { OpenFileButton, useFileDrop } from "./files";
 import { continueGame, useLobby } from "./lobby";
 import { NewGame } from "./NewGame";
 import { SavesScreen } from "./SavesScreen";
+import css from "./start.module.css";
 
 export function StartScreen() {
-  const [page, turnTo] = useState<"title" | "new" | "saves">("title");
-  const [lobby, reload] = useLobby();
+  const page = currentScreen.value?.screen;
+  const [lobby] = useLobby(page);
   const fileHovers = useFileDrop();
-  const back = () => {
-    turnTo("title");
-    reload();
-  };
   const latest = lobby?.games.find((game) => game.label);
   return (
     <Frontispiece>
-      {page === "new" && lobby && <NewGame lobby={lobby} onClose={back} />}
-      {page === "saves" && <SavesScreen onClose={back} />}
-      {page === "title" && lobby && (
-        <div class={`title-plate sheet stack ${fileHovers ? "drop-target" : ""}`}>
+      {page === "new" && lobby && <NewGame lobby={lobby} />}
+      {page === "saves" && <SavesScreen />}
+      {page !== "new" && page !== "saves" && lobby && (
+        <div class={`${css.titlePlate} sheet stack ${fileHovers ? css.dropTarget : ""}`}>
           <h1>Entrepôt</h1>
-          <p class="motto">Trade, faith and empire in the age of sail</p>
+          <p class={css.motto}>Trade, faith and empire in the age of sail</p>
           {latest?.label && (
             <>
               <Button
@@ -40,9 +37,9 @@ export function StartScreen() {
             label="New game"
             look={latest ? "plain" : "primary"}
             shortcut="n"
-            onPress={() => turnTo("new")}
+            onPress={() => openScreen("new")}
           />
-          <Button label="Saved games" shortcut="s" onPress={() => turnTo("saves")} />
+          <Button label="Saved games" shortcut="s" onPress={() => openScreen("saves")} />
           <OpenFileButton label="Open a file" />
           <p class="muted">
             Or drop it here: a save of Entrepôt, or a .SAV or .MP from the 1994 Colonization.

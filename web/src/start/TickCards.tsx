@@ -1,4 +1,5 @@
 import { Emblem } from "../ui";
+import css from "./start.module.css";
 
 interface TickCardsProps {
   name: string;
@@ -11,9 +12,12 @@ interface TickCardsProps {
 /** A choice among things that each need a sentence. */
 export function TickCards({ name, cards, chosen, several, onTick }: TickCardsProps) {
   return (
-    <div class="tick-cards">
+    <div class={css.tickCards}>
       {cards.map((card) => (
-        <label key={card.id} class={`card tickable ${chosen.includes(card.id) ? "chosen" : ""}`}>
+        <label
+          key={card.id}
+          class={`card ${css.tickable} ${chosen.includes(card.id) ? "chosen" : ""}`}
+        >
           <input
             type={several ? "checkbox" : "radio"}
             name={name}

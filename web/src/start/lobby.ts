@@ -3,11 +3,11 @@ import { openGame } from "../api";
 import { gamePath, get, reconnections, report } from "../api/http";
 import type { Lobby, Status } from "../api/schema";
 
-/** The saved games, rulesets and mods, and the way to fetch them again. */
-export function useLobby(): [Lobby | undefined, () => void] {
+/** The saved games, rulesets and mods, fetched for each page, and the way to fetch them again. */
+export function useLobby(page?: string): [Lobby | undefined, () => void] {
   const [lobby, setLobby] = useState<Lobby>();
   const reload = () => void get<Lobby>("/lobby").then(setLobby, report);
-  useEffect(reload, [reconnections.value]);
+  useEffect(reload, [reconnections.value, page]);
   return [lobby, reload];
 }
 

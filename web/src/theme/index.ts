@@ -7,6 +7,3 @@ import "@fontsource/alegreya-sans/latin-700.css";
 import "@fontsource/im-fell-english/latin-400-italic.css";
 import "@fontsource/im-fell-english-sc/latin-400.css";
 import "./base.css";
-import "./frames.css";
-import "./controls.css";
-import "./figures.css";

@@ -1,5 +1,6 @@
 import type { LandBoard, MarketCell } from "../api/schema";
 import { bannerOf, Emblem, Figure, Icon, nameOf, Panel } from "../ui";
+import css from "./trade.module.css";
 
 export interface MarketId {
   land: string;
@@ -28,7 +29,7 @@ export function LandColumn({ land, chosen, onChoose }: BoardProps) {
   return (
     <Panel
       title={nameOf(land.id)}
-      class="land-column"
+      class={css.landColumn}
       aside={
         <>
           {land.is_home && <span class="badge">Home, {land.tax}% tax</span>}
@@ -36,15 +37,15 @@ export function LandColumn({ land, chosen, onChoose }: BoardProps) {
         </>
       }
     >
-      <div class="market-row market-heads" aria-hidden="true">
+      <div class={`${css.marketRow} ${css.marketHeads}`} aria-hidden="true">
         <span>{land.met_percent}% met</span>
         <span>Buys</span>
         <span>Price</span>
-        <span class="middle">Sold</span>
+        <span class={css.middle}>Sold</span>
         <span>Monopoly</span>
       </div>
       {rows(land.goods)}
-      <div class="market-heads">Luxuries, {land.luxury_met_percent}% met</div>
+      <div class={css.marketHeads}>Luxuries, {land.luxury_met_percent}% met</div>
       {rows(land.crafts)}
     </Panel>
   );
@@ -58,11 +59,11 @@ interface RowProps {
 }
 
 function MarketRow({ land, cell, isChosen, onChoose }: RowProps) {
-  const state = cell.has_order ? "ordered" : cell.has_goods ? "" : "untraded";
+  const state = cell.has_order ? css.ordered : cell.has_goods ? "" : css.untraded;
   return (
     <button
       type="button"
-      class={`market-row ${state} ${cell.hitch && "hitched"}`}
+      class={`${css.marketRow} ${state} ${cell.hitch ? css.hitched : ""}`}
       aria-pressed={isChosen}
       data-market={`${land}/${cell.good}`}
       onClick={onChoose}
@@ -89,7 +90,7 @@ function MarketRow({ land, cell, isChosen, onChoose }: RowProps) {
 /** Who holds the monopoly, and how many tons or turns the player is from it. */
 function Standing({ cell }: { cell: MarketCell }) {
   return (
-    <span class="standing">
+    <span class={css.standing}>
       {cell.distance}
       {cell.holder >= 0 && <Emblem seat={cell.holder} size={1.15} />}
     </span>
@@ -102,7 +103,7 @@ export function Shares({ cell }: { cell: MarketCell }) {
   const width = (tons: number) => `${(100 * tons) / Math.max(sold, cell.recent_demand)}%`;
   const words = cell.shares.map(({ seat, tons }) => `${bannerOf(seat).name} ${tons} tons`);
   return (
-    <span class="shares" role="img" aria-label={words.join(", ") || "nobody supplies it"}>
+    <span class={css.shares} role="img" aria-label={words.join(", ") || "nobody supplies it"}>
       {cell.shares.map(({ seat, tons }) => (
         <span key={seat} style={{ width: width(tons), background: bannerOf(seat).colour }} />
       ))}

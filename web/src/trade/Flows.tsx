@@ -2,6 +2,7 @@ import { send, useView } from "../api";
 import type { ConvoyRow, SuppliesView } from "../api/schema";
 import { ActionButton, Icon, Meter, nameOf, Panel, plural, Select, showOnMap, Table } from "../ui";
 import { Hitches, Tons, WarehouseLink } from "./parts";
+import css from "./trade.module.css";
 
 /** Where each good is gathered and stored. */
 export function Warehouses() {
@@ -50,7 +51,7 @@ export function Convoys() {
   const view = useView("flows");
   if (!view) return null;
   return (
-    <div class="convoys">
+    <div class={css.convoys}>
       <Panel title="Under way">
         <Table
           label="Wagons and fleets"
@@ -104,7 +105,7 @@ function Supplies({ view }: { view: SuppliesView }) {
         </p>
         <Meter label="Credits" value={view.credits} max={view.needed} />
         <Hitches of={view.hitch ? [view.hitch] : []} />
-        <fieldset class="standing-order">
+        <fieldset class={css.standingOrder}>
           <legend>They carry</legend>
           {view.kinds.map(({ action, chosen }) => (
             <ActionButton key={action.label} action={action} pressed={chosen} small />

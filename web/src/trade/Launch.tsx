@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { send, useCheck, useView } from "../api";
 import type { Landing, LaunchView, SwitchesView, WareRow } from "../api/schema";
 import { Button, Dialog, formatNumber, Meter, Name, nameOf, onEnter, Select } from "../ui";
+import css from "./trade.module.css";
 
 interface LandingPickerProps {
   label: string;
@@ -54,7 +55,7 @@ export function Switches({ settlement, view, wares }: SwitchesProps) {
   const set = (change: Partial<SwitchesView>) =>
     send({ do: "set_warehouse", settlement, auto_launch, auto_sail, destination, sell, ...change });
   return (
-    <div class="stack switches">
+    <div class={`stack ${css.switches}`}>
       <label>
         <input
           type="checkbox"

@@ -4,6 +4,7 @@ import type { MarketView } from "../api/schema";
 import { ActionButton, Button, Emblem, Figure, nameOf, onEnter, Panel, plural, Table } from "../ui";
 import { type MarketId, Shares } from "./Board";
 import { Hitches, WarehouseLink } from "./parts";
+import css from "./trade.module.css";
 
 /** The chosen market: the one action that supplies it, its order, its sellers and its sources. */
 export function MarketPanel({ market }: { market: MarketId }) {
@@ -11,7 +12,7 @@ export function MarketPanel({ market }: { market: MarketId }) {
   if (!view) return <div />;
   const { cell } = view;
   return (
-    <Panel title={`${nameOf(cell.good)} in the ${nameOf(view.land)}`} class="market-panel">
+    <Panel title={`${nameOf(cell.good)} in the ${nameOf(view.land)}`} class={css.marketPanel}>
       <div class="stack">
         <p class="row">
           <span>
@@ -62,7 +63,7 @@ function Order({ view }: { view: MarketView }) {
   } as const;
   const refusal = useCheck(command);
   return (
-    <fieldset class="standing-order">
+    <fieldset class={css.standingOrder}>
       <legend>Standing order</legend>
       {view.choices.map(({ action, chosen }) => (
         <ActionButton key={action.label} action={action} pressed={chosen} small />

@@ -1,29 +1,19 @@
 import { useState } from "preact/hooks";
 import { useView, useViewOrLeave } from "../api";
 import type { TradeView } from "../api/schema";
-import {
-  closeScreen,
-  Figure,
-  Icon,
-  Name,
-  nameOf,
-  Screen,
-  type ScreenProps,
-  Table,
-  Tabs,
-} from "../ui";
+import { closeScreen, Figure, Icon, Name, nameOf, Screen, Table, Tabs } from "../ui";
 import { LandColumn, type MarketId } from "./Board";
 import { Convoys, Warehouses } from "./Flows";
 import { MarketPanel } from "./MarketPanel";
-import "./trade.css";
+import css from "./trade.module.css";
 
-export function TradeScreen({ tab }: ScreenProps) {
+export function TradeScreen() {
   const view = useViewOrLeave(closeScreen, "trade");
   const [chosen, choose] = useState<MarketId | null>(null);
   if (!view) return null;
   const market = chosen ?? firstMarket(view);
   const board = (
-    <div class="trade-board">
+    <div class={css.tradeBoard}>
       {view.lands.map((land) => (
         <LandColumn key={land.id} land={land} chosen={market} onChoose={choose} />
       ))}
@@ -55,7 +45,6 @@ export function TradeScreen({ tab }: ScreenProps) {
     >
       <Tabs
         label="Pages of trade"
-        initial={tab}
         tabs={[
           { id: "markets", title: "Markets", icon: "trade", content: board },
           { id: "warehouses", title: "Warehouses", icon: "warehouse", content: <Warehouses /> },

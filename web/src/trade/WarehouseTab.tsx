@@ -18,7 +18,7 @@ import {
 } from "../ui";
 import { LaunchButton, Switches } from "./Launch";
 import { Hitches } from "./parts";
-import "./trade.css";
+import css from "./trade.module.css";
 
 export function WarehouseTab({ settlement }: { settlement: number }) {
   const view = useView("warehouse", { settlement });
@@ -26,7 +26,7 @@ export function WarehouseTab({ settlement }: { settlement: number }) {
   return (
     <div class="stack">
       <Hitches of={view.hitches} />
-      <div class="warehouse-page">
+      <div class={css.warehousePage}>
         <div class="stack">
           <Deposits view={view} />
           {view.outpost && <Outpost view={view.outpost} />}

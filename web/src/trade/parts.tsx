@@ -1,16 +1,13 @@
 import type { Hitch } from "../api/schema";
-import { Button, Icon, nameOf, visitScreen } from "../ui";
+import { Button, Icon, nameOf, SettlementLink, visitScreen } from "../ui";
+import css from "./trade.module.css";
 
 export function openWarehouse(settlement: number): void {
   visitScreen("colony", { settlement, tab: "warehouse" });
 }
 
 export function WarehouseLink({ id, name }: { id: number; name: string }) {
-  return (
-    <button type="button" class="link" onClick={() => openWarehouse(id)}>
-      {name}
-    </button>
-  );
+  return <SettlementLink id={id} name={name} tab="warehouse" />;
 }
 
 export function Tons({ of }: { of: Record<string, number> }) {
@@ -32,7 +29,7 @@ export function Tons({ of }: { of: Record<string, number> }) {
 export function Hitches({ of, mendable = false }: { of: Hitch[]; mendable?: boolean }) {
   if (of.length === 0) return null;
   return (
-    <ul class="bare-list hitches">
+    <ul class={`bare-list ${css.hitches}`}>
       {of.map(({ lack, text, settlement }) => (
         <li key={text}>
           <Icon id="warning" />

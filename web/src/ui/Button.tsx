@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import css from "./Button.module.css";
 import { isMeant } from "./clicks";
 import { Icon } from "./Icon";
 import { keyLabel, useKey } from "./keys";
@@ -34,7 +35,7 @@ export function Button(props: ButtonProps) {
   const tip = useTip(
     (refusal || hint || (look === "icon" && !saysItAll)) && (
       <>
-        <strong class="tip-title">
+        <strong>
           {label} {shortcut && <kbd>{keyLabel(shortcut)}</kbd>}
         </strong>
         {hint && <div>{hint}</div>}
@@ -56,7 +57,9 @@ export function Button(props: ButtonProps) {
   return (
     <button
       type="button"
-      class={`button ${look}-look ${props.small ? "small" : ""} ${props.class ?? ""}`}
+      class={`${css.button} ${props.class ?? ""}`}
+      data-look={look}
+      data-small={props.small || undefined}
       aria-disabled={refusal ? true : undefined}
       aria-pressed={props.pressed}
       onClick={onClick}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
+import css from "./Dialog.module.css";
 import { Icon } from "./Icon";
 import { Key, KeyLayer } from "./keys";
 
@@ -33,7 +34,7 @@ export function Dialog(props: DialogProps) {
       <Key name="Escape" act={() => onClose?.()} />
       <dialog
         ref={dialog}
-        class={`dialog sheet ${wide ? "wide" : ""}`}
+        class={`${css.dialog} sheet ${wide ? css.wide : ""}`}
         aria-labelledby={heading}
         tabIndex={-1}
         onCancel={(event) => event.preventDefault()}
@@ -42,7 +43,7 @@ export function Dialog(props: DialogProps) {
           {icon && <Icon id={icon} size={2.4} />}
           <h2 id={heading}>{title}</h2>
         </header>
-        <div class="dialog-body">{children}</div>
+        <div>{children}</div>
         <footer>
           {buttons}
           {onClose && <Button label={closeLabel} look="quiet" onPress={onClose} />}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { nameOf } from "./catalog";
+import css from "./Figure.module.css";
 import { Icon } from "./Icon";
 import { formatNumber, formatSigned } from "./numbers";
 import { useTip } from "./Tip";
@@ -31,7 +32,7 @@ export function Figure({ of, label, icon, signed = false, suffix = "", note }: F
   const tip = useTip(
     (explains || heading) && (
       <>
-        {heading && <strong class="tip-title">{heading}</strong>}
+        {heading && <strong>{heading}</strong>}
         {typeof of !== "number" && <BreakdownLines of={of} />}
         {note && <p>{note}</p>}
       </>
@@ -41,7 +42,7 @@ export function Figure({ of, label, icon, signed = false, suffix = "", note }: F
     <>
       {icon && <Icon id={icon} />}
       {heading && <span class="unseen">{heading} </span>}
-      <span class={total < 0 ? "digits bad" : "digits"}>
+      <span class={`${css.digits} ${total < 0 ? "bad" : ""}`}>
         {signed ? formatSigned(total) : formatNumber(total)}
         {suffix}
       </span>
@@ -49,13 +50,13 @@ export function Figure({ of, label, icon, signed = false, suffix = "", note }: F
   );
   if (!explains) {
     return (
-      <span class="figure" {...tip}>
+      <span class={`${css.figure} with-icon`} {...tip}>
         {face}
       </span>
     );
   }
   return (
-    <button type="button" class="figure" {...tip}>
+    <button type="button" class={`${css.figure} with-icon`} {...tip}>
       {face}
     </button>
   );
@@ -64,7 +65,7 @@ export function Figure({ of, label, icon, signed = false, suffix = "", note }: F
 export function BreakdownLines({ of }: { of: Breakdown }) {
   const lines = Object.entries(of.parts).filter(([, amount]) => amount !== 0);
   return (
-    <table class="breakdown">
+    <table class={css.breakdown}>
       <tbody>
         {lines.map(([id, amount]) => (
           <tr key={id}>
@@ -72,7 +73,7 @@ export function BreakdownLines({ of }: { of: Breakdown }) {
             <td>{formatSigned(amount)}</td>
           </tr>
         ))}
-        <tr class="total">
+        <tr class={css.total}>
           <th scope="row">Total</th>
           <td>{formatNumber(totalOf(of))}</td>
         </tr>

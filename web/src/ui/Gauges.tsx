@@ -1,12 +1,13 @@
 import type { Gauge } from "../api/schema";
 import { Figure, totalOf } from "./Figure";
+import css from "./Gauges.module.css";
 
 /** A row of a view's headline figures. */
-export function Gauges({ gauges }: { gauges: Gauge[] }) {
+export function Gauges({ gauges, ...rest }: { gauges: Gauge[]; class?: string }) {
   return (
-    <div class="gauges">
+    <div class={`${css.gauges} ${rest.class ?? ""}`}>
       {gauges.map(({ icon, label, value, breakdown, suffix, note }) => (
-        <span key={label} class="gauge">
+        <span key={label} class={css.gauge}>
           <Figure
             icon={icon}
             label={label}

@@ -1,5 +1,6 @@
 import { bannerOf, nameOf } from "./catalog";
 import { boldnessOf, initialsOf, outlineOf, tintOf } from "./glyphs";
+import css from "./Icon.module.css";
 
 interface IconProps {
   id: string;
@@ -14,7 +15,7 @@ export function Icon({ id, size = 1.25, labelled = false }: IconProps) {
   const outline = outlineOf(id);
   return (
     <svg
-      class="icon"
+      class={css.icon}
       viewBox="0 0 512 512"
       style={{ width: `${size}em`, height: `${size}em`, "--tint": tintOf(id) }}
       role="img"
@@ -55,18 +56,29 @@ export function Emblem({ seat, colour, emblem, size = 1.5, named = false }: Embl
   const outline = outlineOf(charge || "flag");
   const shield = (
     <svg
-      class="icon emblem"
+      class={css.icon}
       viewBox="0 0 100 100"
       style={{ width: `${size}em`, height: `${size}em` }}
       role="img"
       aria-hidden={named || seat === undefined}
       aria-label={banner.name}
     >
-      <path class="field" d="M10 5H90V52Q90 82 50 97 10 82 10 52Z" fill={colour ?? banner.colour} />
+      <path
+        class={css.field}
+        d="M10 5H90V52Q90 82 50 97 10 82 10 52Z"
+        fill={colour ?? banner.colour}
+      />
       {outline ? (
-        <path class="charge" transform="translate(20 15) scale(.117)" d={outline} />
+        <path class={css.charge} transform="translate(20 15) scale(.117)" d={outline} />
       ) : (
-        <text class="charge" x="50" y="62" font-size="52" font-weight="700" text-anchor="middle">
+        <text
+          class={css.charge}
+          x="50"
+          y="62"
+          font-size="52"
+          font-weight="700"
+          text-anchor="middle"
+        >
           {initialsOf(charge)}
         </text>
       )}

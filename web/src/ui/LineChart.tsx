@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
+import css from "./LineChart.module.css";
 import { formatNumber } from "./numbers";
 
 export interface Series {
@@ -78,7 +79,7 @@ export function LineChart({ label, x, series, height = 14, range }: LineChartPro
   const single = (index: number | null) => () =>
     drawn.current?.setSeries(index === null ? null : index + 1, { focus: true });
   return (
-    <figure class="line-chart" aria-label={label}>
+    <figure class={css.lineChart} aria-label={label}>
       <div ref={box} style={{ height: `${height}rem` }} />
       <figcaption class="row">
         <span class="muted">{pointedAt === null ? "By turn:" : `Turn ${x[pointedAt]}:`}</span>

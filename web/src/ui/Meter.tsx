@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import css from "./Meter.module.css";
 import { formatNumber } from "./numbers";
 
 interface MeterProps {
@@ -16,12 +17,12 @@ export function Meter({ label, value, max, gain = 0, colour, text }: MeterProps)
   const share = (amount: number) => `${Math.max(0, Math.min(100, (100 * amount) / (max || 1)))}%`;
   const reading = `${formatNumber(value)} / ${formatNumber(max)}`;
   return (
-    <span class="meter" style={{ "--fill": colour }}>
-      <span class="meter-track" role="img" aria-label={`${label}: ${reading}`}>
-        <span class="meter-gain" style={{ width: share(value + gain) }} />
-        <span class="meter-fill" style={{ width: share(value) }} />
+    <span class={css.meter} style={{ "--fill": colour }}>
+      <span class={css.meterTrack} role="img" aria-label={`${label}: ${reading}`}>
+        <span class={css.meterGain} style={{ width: share(value + gain) }} />
+        <span class={css.meterFill} style={{ width: share(value) }} />
       </span>
-      {text === undefined ? <span class="meter-text">{reading}</span> : text}
+      {text === undefined ? <span class={css.meterText}>{reading}</span> : text}
     </span>
   );
 }

@@ -1,5 +1,6 @@
 import { nameOf, topics } from "./catalog";
 import { Icon } from "./Icon";
+import css from "./Name.module.css";
 import { visitScreen } from "./navigation";
 
 interface NameProps {
@@ -25,7 +26,12 @@ export function Name({ id, icon = false, plain = false, tabbable = false }: Name
     visitScreen("encyclopedia", { topic: id });
   };
   return (
-    <button type="button" class="name with-icon" tabIndex={tabbable ? 0 : -1} onClick={lookUp}>
+    <button
+      type="button"
+      class={`${css.name} with-icon`}
+      tabIndex={tabbable ? 0 : -1}
+      onClick={lookUp}
+    >
       {words}
     </button>
   );

@@ -4,6 +4,7 @@ import { Button } from "./Button";
 import { Icon } from "./Icon";
 import { KeyLayer } from "./keys";
 import { closeScreen } from "./navigation";
+import css from "./Screen.module.css";
 
 interface ScreenFrameProps {
   title: string;
@@ -11,7 +12,6 @@ interface ScreenFrameProps {
   subtitle?: ComponentChildren;
   /** Figures or buttons for the right of the heading. */
   aside?: ComponentChildren;
-  onClose?: () => void;
   class?: string;
   children?: ComponentChildren;
 }
@@ -25,16 +25,16 @@ export function Screen(props: ScreenFrameProps) {
   }, []);
   return (
     <KeyLayer>
-      <section ref={page} class="screen sheet" aria-labelledby={heading} tabIndex={-1}>
+      <section ref={page} class={`${css.screen} sheet`} aria-labelledby={heading} tabIndex={-1}>
         <header>
           {props.icon && <Icon id={props.icon} size={2.1} />}
           <h1 id={heading}>{props.title}</h1>
-          <div class="subtitle">{props.subtitle}</div>
+          <div class={css.subtitle}>{props.subtitle}</div>
           <div class="row">{props.aside}</div>
-          <Button label="Close" shortcut="Escape" onPress={props.onClose ?? closeScreen} />
+          <Button label="Close" shortcut="Escape" onPress={closeScreen} />
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <div class={`screen-body ${props.class ?? ""}`} tabIndex={0}>
+        <div class={`${css.screenBody} ${props.class ?? ""}`} tabIndex={0}>
           {props.children}
         </div>
       </section>
@@ -52,7 +52,7 @@ interface PanelProps {
 /** A ruled box with a heading, within a screen. */
 export function Panel({ title, aside, children, ...rest }: PanelProps) {
   return (
-    <section class={`panel ${rest.class ?? ""}`}>
+    <section class={`${css.panel} ${rest.class ?? ""}`}>
       <header>
         <h2>{title}</h2>
         {aside && <div class="row">{aside}</div>}
@@ -64,7 +64,7 @@ export function Panel({ title, aside, children, ...rest }: PanelProps) {
 
 /** What stands where a list has nothing in it yet. */
 export function Empty({ children }: { children: ComponentChildren }) {
-  return <p class="empty">{children}</p>;
+  return <p class={css.empty}>{children}</p>;
 }
 
 interface VerdictProps {
@@ -76,7 +76,7 @@ interface VerdictProps {
 /** How a game or a war came out, across the head of a screen. */
 export function Verdict({ title, picture, children }: VerdictProps) {
   return (
-    <div class="verdict">
+    <div class={css.verdict}>
       <h2 class="with-icon">
         {picture} {title}
       </h2>

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "./Icon";
 import { formatNumber } from "./numbers";
+import { Empty } from "./Screen";
+import css from "./Table.module.css";
 
 export interface Column<Row> {
   title: string;
@@ -11,6 +13,15 @@ export interface Column<Row> {
   /** Makes the column sortable. */
   sortBy?: (row: Row) => number | string;
   numeric?: boolean;
+}
+
+/** A column of numbers that can be sorted. They are written plainly unless there is a `cell`. */
+export function numeric<Row>(
+  title: string,
+  sortBy: (row: Row) => number,
+  cell: Column<Row>["cell"] = sortBy,
+): Column<Row> {
+  return { title, sortBy, cell, numeric: true };
 }
 
 interface TableProps<Row> {
@@ -34,7 +45,7 @@ function written(cell: ComponentChildren): ComponentChildren {
 
 export function Table<Row>({ label, columns, rows, rowKey, rowProps, empty }: TableProps<Row>) {
   const [order, setOrder] = useState({ title: "", sign: 1 });
-  if (rows.length === 0 && empty) return <p class="empty">{empty}</p>;
+  if (rows.length === 0 && empty) return <Empty>{empty}</Empty>;
   const sortBy = columns.find((column) => column.title === order.title)?.sortBy;
   const sorted = sortBy
     ? rows.toSorted((a, b) => order.sign * compare(sortBy(a), sortBy(b)))
@@ -46,7 +57,7 @@ export function Table<Row>({ label, columns, rows, rowKey, rowProps, empty }: Ta
     const sort = () => setOrder({ title, sign: isSorted ? -order.sign : firstSign });
     const direction = order.sign > 0 ? "ascending" : "descending";
     const face = icon ? (
-      <span class="headed-by-icon">
+      <span class={css.headedByIcon}>
         <Icon id={icon} size={1.6} />
         {title}
       </span>
@@ -57,7 +68,7 @@ export function Table<Row>({ label, columns, rows, rowKey, rowProps, empty }: Ta
       <th
         key={title}
         scope="col"
-        class={numeric ? "numeric" : undefined}
+        data-numeric={numeric || undefined}
         aria-sort={isSorted ? direction : undefined}
       >
         {sortBy ? (
@@ -72,7 +83,7 @@ export function Table<Row>({ label, columns, rows, rowKey, rowProps, empty }: Ta
   };
 
   return (
-    <table class="ledger" aria-label={label}>
+    <table class={css.ledger} aria-label={label}>
       <thead>
         <tr>{columns.map(heading)}</tr>
       </thead>
@@ -80,7 +91,7 @@ export function Table<Row>({ label, columns, rows, rowKey, rowProps, empty }: Ta
         {sorted.map((row) => (
           <tr key={rowKey(row)} {...rowProps?.(row)}>
             {columns.map((column) => (
-              <td key={column.title} class={column.numeric ? "numeric" : undefined}>
+              <td key={column.title} data-numeric={column.numeric || undefined}>
                 {written(column.cell(row))}
               </td>
             ))}

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Icon } from "./Icon";
+import { currentScreen, turnScreen } from "./navigation";
+import css from "./Tabs.module.css";
 
 export interface Tab {
   id: string;
@@ -11,10 +13,12 @@ export interface Tab {
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** Only the chosen tab's content is mounted, so the others fetch no views. */
+/** The chosen tab is part of the address. Only it is mounted, so the others fetch no views. */
 export function Tabs({ tabs, label, initial }: { tabs: Tab[]; label: string; initial?: string }) {
   const prefix = useId();
-  const [chosenId, choose] = useState(initial);
+  const [first] = useState(initial);
+  const chosenId = currentScreen.value?.tab ?? first;
+  const choose = (tab: string) => turnScreen({ tab });
   const chosen = tabs.find((tab) => tab.id === chosenId) ?? tabs[0];
   if (!chosen) return null;
   const onKeyDown = (event: KeyboardEvent) => {
@@ -26,7 +30,7 @@ export function Tabs({ tabs, label, initial }: { tabs: Tab[]; label: string; ini
     document.getElementById(prefix + next.id)?.focus();
   };
   return (
-    <div class="tabs">
+    <div class={css.tabs}>
       <div role="tablist" aria-label={label} onKeyDown={onKeyDown}>
         {tabs.map((tab) => (
           <button

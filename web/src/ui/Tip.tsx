@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import css from "./Tip.module.css";
 
 const shown = signal<{ anchor: Element; content: ComponentChildren } | null>(null);
 const GAP = 8;
@@ -50,7 +51,7 @@ export function TipLayer() {
   }, [tip]);
   if (!tip) return null;
   return (
-    <div ref={box} id="tip" class="tip" role="tooltip" popover="manual">
+    <div ref={box} id="tip" class={css.tip} role="tooltip" popover="manual">
       {tip.content}
     </div>
   );

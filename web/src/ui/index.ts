@@ -9,13 +9,21 @@ export { Gauges } from "./Gauges";
 export { Emblem, Icon } from "./Icon";
 export { Key, onEnter, useKey } from "./keys";
 export { LineChart } from "./LineChart";
+export { MapLink, SettlementLink } from "./Links";
 export { Meter } from "./Meter";
 export { Name } from "./Name";
-export { closeScreen, openScreen, type ScreenProps, showOnMap, visitScreen } from "./navigation";
+export {
+  closeScreen,
+  openScreen,
+  type ScreenProps,
+  showOnMap,
+  turnScreen,
+  visitScreen,
+} from "./navigation";
 export { formatNumber, formatSigned, plural } from "./numbers";
 export { Empty, Panel, Screen, Verdict } from "./Screen";
 export { Select } from "./Select";
-export { type Column, Table } from "./Table";
+export { type Column, numeric, Table } from "./Table";
 export { type Tab, Tabs } from "./Tabs";
 export { useTip } from "./Tip";
 export { toggled } from "./toggled";

@@ -1,35 +1,49 @@
 import { computed, signal } from "@preact/signals";
-import { afterSitting } from "../api";
+import { createBrowserHistory } from "history";
+import { afterSitting, session } from "../api";
+import { addressOf, mirror, type Stop, type Trail } from "./address";
 
-/** What a screen is opened on: a settlement's or unit's id, an encyclopedia topic. */
-export interface ScreenProps {
-  settlement?: number;
-  unit?: number;
-  topic?: string;
-  tab?: string;
+export type ScreenProps = Omit<Stop, "screen">;
+
+const trail = signal<Trail>({ owner: "", stops: [] });
+
+export const currentScreen = computed(() => trail.value.stops.at(-1));
+
+/** Opens the screen in the address, and keeps the two in step. Call it once the game is resumed. */
+export function followAddress(): void {
+  computed(() => `${session.value?.game}/${session.value?.seat}/${session.value?.ended}`).subscribe(
+    (owner) => {
+      trail.value = { owner, stops: [] };
+    },
+  );
+  mirror(createBrowserHistory(), trail, (stop) => {
+    const now = session.peek();
+    // The browser lists past addresses for anyone who sits at it.
+    return addressOf(now?.game, now?.hotSeat ? undefined : stop);
+  });
 }
 
-const trail = signal<{ id: string; props: ScreenProps }[]>([]);
-
-export const currentScreen = computed(() => trail.value.at(-1) ?? null);
+function change(edit: (stops: Stop[]) => Stop[]): void {
+  trail.value = { ...trail.peek(), stops: edit(trail.peek().stops) };
+}
 
 /** Shows a screen of `screens.ts` in place of the present one. */
-export function openScreen(id: string, props: ScreenProps = {}): void {
-  trail.value = [{ id, props }];
+export function openScreen(screen: string, props?: ScreenProps): void {
+  change(() => [{ screen, ...props }]);
 }
 
 /** Shows a screen that, once closed, leads back to the present one. */
-export function visitScreen(id: string, props: ScreenProps = {}): void {
-  trail.value = [...trail.value.filter((screen) => screen.id !== id), { id, props }];
+export function visitScreen(screen: string, props?: ScreenProps): void {
+  change((stops) => [...stops.filter((stop) => stop.screen !== screen), { screen, ...props }]);
 }
 
-export function closeScreen(): void {
-  trail.value = trail.value.slice(0, -1);
+/** Turns the present screen to another tab, ship or article. */
+export function turnScreen(props: ScreenProps): void {
+  change((stops) => stops.map((stop) => (stop === stops.at(-1) ? { ...stop, ...props } : stop)));
 }
 
-export function closeAllScreens(): void {
-  trail.value = [];
-}
+export const closeScreen = () => change((stops) => stops.slice(0, -1));
+export const closeAllScreens = () => change(() => []);
 
 /** A new object for each request, so that asking twice for one tile pans twice. */
 export const wantedTile = signal<{ tile: number } | null>(null);
@@ -40,6 +54,5 @@ export function showOnMap(tile: number): void {
 }
 
 afterSitting(() => {
-  closeAllScreens();
   wantedTile.value = null;
 });

@@ -1,6 +1,17 @@
 import { useView } from "../api";
 import type { UnrestRow } from "../api/schema";
-import { Actions, type Column, Figure, Icon, Name, Screen, showOnMap, Table, totalOf } from "../ui";
+import {
+  Actions,
+  type Column,
+  Figure,
+  Icon,
+  MapLink,
+  Name,
+  numeric,
+  Screen,
+  Table,
+  totalOf,
+} from "../ui";
 
 export function UnrestScreen() {
   const rows = useView("unrest");
@@ -39,30 +50,19 @@ const COLUMNS: Column<UnrestRow>[] = [
   {
     title: "Settlement",
     sortBy: (row) => row.name,
-    cell: (row) => (
-      <button
-        type="button"
-        class="link"
-        title="Show on the map"
-        onClick={() => showOnMap(row.tile)}
-      >
-        {row.name}
-      </button>
-    ),
+    cell: (row) => <MapLink tile={row.tile}>{row.name}</MapLink>,
   },
-  {
-    title: "Happiness",
-    numeric: true,
-    sortBy: (row) => totalOf(row.happiness),
-    cell: (row) => <Figure icon="happiness" of={row.happiness} signed />,
-  },
-  {
-    title: "Risk a turn",
-    numeric: true,
-    sortBy: (row) => row.percent,
-    cell: (row) => <Figure of={row.percent} suffix="%" note={row.odds} />,
-  },
-  { title: "Ruins", numeric: true, sortBy: (row) => row.ruins, cell: (row) => row.ruins },
+  numeric(
+    "Happiness",
+    (row) => totalOf(row.happiness),
+    (row) => <Figure icon="happiness" of={row.happiness} signed />,
+  ),
+  numeric(
+    "Risk a turn",
+    (row) => row.percent,
+    (row) => <Figure of={row.percent} suffix="%" note={row.odds} />,
+  ),
+  numeric("Ruins", (row) => row.ruins),
   { title: "Trouble", cell: (row) => <Afflictions row={row} /> },
   {
     title: "Building",

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { History } from "../api/schema";
 import { Button, bannerOf, Empty, LineChart } from "../ui";
+import kit from "../ui/Screen.module.css";
 
 export function Charts({ history }: { history: History }) {
   const [title, choose] = useState<string>();
@@ -22,7 +23,7 @@ export function Charts({ history }: { history: History }) {
           />
         ))}
       </div>
-      <div class="panel">
+      <div class={kit.panel}>
         <LineChart label={chart.title} x={history.turns} height={29} series={series} />
       </div>
     </div>

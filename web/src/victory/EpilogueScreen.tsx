@@ -15,7 +15,7 @@ import {
 import { Charts } from "./Charts";
 import { Replay } from "./Replay";
 import { Score } from "./Score";
-import "./victory.css";
+import css from "./victory.module.css";
 
 const PLACINGS: Column<Placing>[] = [
   { title: "Nation", cell: (row) => <Emblem seat={row.seat} named /> },
@@ -64,7 +64,7 @@ function Outcome({ view }: { view: EpilogueView }) {
       <Verdict title={view.title} picture={<Emblem seat={seat} />}>
         {view.verdict}
       </Verdict>
-      <div class="reckoning">
+      <div class={css.reckoning}>
         <Panel title={view.is_rated ? "What you leave behind" : "Into the next age"}>
           <div class="prose">
             {view.bequest.map((paragraph) => (

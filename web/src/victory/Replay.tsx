@@ -3,6 +3,7 @@ import type { EpilogueView, Holding, MapView } from "../api/schema";
 import { Atlas } from "../map/atlas";
 import { paintArea } from "../map/paint/chunk";
 import { Button, bannerOf, Emblem, plural } from "../ui";
+import css from "./victory.module.css";
 
 const PIXELS_ACROSS = 1440;
 const WHOLE_REPLAY_MS = 16_000;
@@ -31,7 +32,7 @@ export function Replay({ view }: { view: EpilogueView }) {
   const townsOf = (seat: number) => standing.filter((each) => each.seat === seat && !each.outpost);
   const { width, height } = view.map;
   return (
-    <div class="replay">
+    <div class={css.replay}>
       <div class="row">
         <Button label={playing ? "Pause" : "Play"} shortcut="p" onPress={playOrPause} />
         <input
@@ -42,9 +43,9 @@ export function Replay({ view }: { view: EpilogueView }) {
           value={step}
           onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
         />
-        <strong class="replay-date">{view.dates[step]}</strong>
+        <strong class={css.replayDate}>{view.dates[step]}</strong>
       </div>
-      <div class="replay-map" style={{ "--aspect": width / height }}>
+      <div class={css.replayMap} style={{ "--aspect": width / height }}>
         <Terrain map={view.map} />
         <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label="Settlements on that date">
           {standing.map((holding) => (

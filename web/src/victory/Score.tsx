@@ -3,6 +3,7 @@ import { useView } from "../api";
 import { get, report } from "../api/http";
 import type { Laurel } from "../api/schema";
 import { ActionButton, BreakdownLines, type Column, formatNumber, Panel, Table } from "../ui";
+import css from "./victory.module.css";
 
 const LAURELS: Column<Laurel>[] = [
   { title: "Rating", numeric: true, cell: (laurel) => `${laurel.rating}%` },
@@ -17,7 +18,7 @@ export function Score({ isFinal }: { isFinal: boolean }) {
   const view = useView("score");
   if (!view) return null;
   return (
-    <div class="reckoning">
+    <div class={css.reckoning}>
       <Panel title="Your score" aside={!isFinal && <ActionButton action={view.retire} small />}>
         <BreakdownLines of={view.score} />
         <p>

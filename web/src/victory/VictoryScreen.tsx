@@ -15,7 +15,7 @@ import {
 } from "../ui";
 import { Charts } from "./Charts";
 import { Score } from "./Score";
-import "./victory.css";
+import css from "./victory.module.css";
 
 export function VictoryScreen() {
   const view = useView("victory");
@@ -49,7 +49,7 @@ function Progress({ view }: { view: VictoryView }) {
         ))}
       </div>
       <Panel title="Legacies">
-        <div class="columns legacies">
+        <div class={`columns ${css.legacies}`}>
           {view.legacies.map((legacy) => (
             <Legacy key={legacy.name} legacy={legacy} />
           ))}
@@ -62,8 +62,8 @@ function Progress({ view }: { view: VictoryView }) {
 function RacePanel({ race }: { race: Race }) {
   return (
     <Panel title={race.title} aside={<Icon id={race.icon} size={1.6} />}>
-      <p class="race-terms muted">{race.terms}</p>
-      <ol class="race bare-list">
+      <p class={`${css.raceTerms} muted`}>{race.terms}</p>
+      <ol class={`${css.race} bare-list`}>
         {race.runners.map(({ seat, points, note }) => (
           <li key={seat}>
             <Emblem seat={seat} named />
@@ -75,7 +75,7 @@ function RacePanel({ race }: { race: Race }) {
               text={null}
             />
             <Figure of={points} label={bannerOf(seat).name} />
-            {note && <strong class="race-note bad">{note}</strong>}
+            {note && <strong class={`${css.raceNote} bad`}>{note}</strong>}
           </li>
         ))}
       </ol>

@@ -3,7 +3,6 @@ import { closeScreen, Screen } from "../ui";
 import { Declaration } from "./Declaration";
 import { Outlook } from "./Outlook";
 import { Revolution } from "./Revolution";
-import "./war.css";
 
 export function IndependenceScreen() {
   const view = useViewOrLeave(closeScreen, "independence");

@@ -1,6 +1,7 @@
 import type { AllyView, RevolutionView, WarAim } from "../api/schema";
 import { Icon, Meter, Panel, Verdict } from "../ui";
 import { Force, Strongholds } from "./parts";
+import css from "./war.module.css";
 
 export function Revolution({ view }: { view: RevolutionView }) {
   const army = (
@@ -57,7 +58,7 @@ export function Revolution({ view }: { view: RevolutionView }) {
 function Aims({ title, aims }: { title: string; aims: WarAim[] }) {
   return (
     <Panel title={title}>
-      <ul class="aims bare-list">
+      <ul class={`${css.aims} bare-list`}>
         {aims.map(({ words, standing, met }) => (
           <li key={words}>
             <Icon id={met ? "done" : "war"} size={1.6} />

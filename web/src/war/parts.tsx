@@ -1,10 +1,11 @@
 import type { Stronghold, UnitCount } from "../api/schema";
-import { type Column, Empty, Icon, Name, Panel, Table, visitScreen } from "../ui";
+import { type Column, Empty, Icon, Name, numeric, Panel, SettlementLink, Table } from "../ui";
+import css from "./war.module.css";
 
 export function Force({ units, none }: { units: UnitCount[]; none: string }) {
   if (units.length === 0) return <Empty>{none}</Empty>;
   return (
-    <ul class="force bare-list">
+    <ul class={`${css.force} bare-list`}>
       {units.map(({ type, count }) => (
         <li key={type}>
           <Icon id={type} size={1.8} />
@@ -22,32 +23,19 @@ const COLUMNS: Column<Stronghold>[] = [
     sortBy: (colony) => colony.name,
     cell: ({ name, settlement, port, besieged }) => (
       <span class="row">
-        <button type="button" class="link" onClick={() => visitScreen("colony", { settlement })}>
-          {name}
-        </button>
+        <SettlementLink id={settlement} name={name} />
         {port && <span class="badge">Port</span>}
         {besieged && <span class="badge bad">Besieged</span>}
       </span>
     ),
   },
-  {
-    title: "People",
-    numeric: true,
-    sortBy: (colony) => colony.population,
-    cell: (colony) => colony.population,
-  },
-  {
-    title: "Rebels",
-    numeric: true,
-    sortBy: (colony) => colony.rebel_percent,
-    cell: (colony) => `${colony.rebel_percent}%`,
-  },
-  {
-    title: "Troops",
-    numeric: true,
-    sortBy: (colony) => colony.garrison,
-    cell: (colony) => colony.garrison,
-  },
+  numeric("People", (colony) => colony.population),
+  numeric(
+    "Rebels",
+    (colony) => colony.rebel_percent,
+    (colony) => `${colony.rebel_percent}%`,
+  ),
+  numeric("Troops", (colony) => colony.garrison),
   { title: "Walls", cell: (colony) => colony.walls },
 ];
 
