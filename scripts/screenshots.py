@@ -80,7 +80,7 @@ def take_illustrations(player: Player) -> None:
     player.press("Escape", "c", "-")
     keep(player, "homeland")
     player.press("Shift+T")
-    if (monopolies := player.page.locator(".market-row", has_text="Yours")).count():
+    if (monopolies := player.page.locator(".trade_marketRow", has_text="Yours")).count():
         monopolies.first.click()
     keep(player, "trade")
 

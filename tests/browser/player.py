@@ -7,7 +7,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 from uuid import uuid4
 
 from playwright.sync_api import sync_playwright
@@ -24,7 +24,7 @@ WEB = Path(__file__).parents[2] / "web"
 TILE_PIXELS = 66
 """At the usual zoom, in the usual window."""
 
-ANSWERS = "dialog .answers > :not([aria-disabled])"
+ANSWERS = "dialog .Question_answers > :not([aria-disabled])"
 
 COUNT_REQUESTS = """{
   const plainFetch = window.fetch;
@@ -114,6 +114,9 @@ class Player:
     def visit(self, query="?start"):
         """By default, the start screen."""
         self.page.goto(self.server.address + query)
+        self._await_page()
+
+    def _await_page(self):
         self.page.wait_for_selector("#app > *")
         self.settle()
 
@@ -134,9 +137,18 @@ class Player:
         return world
 
     def reload(self):
-        self.visit("?" + self.page.url.partition("?")[2])
+        self.page.reload()
+        self._await_page()
 
-    def settle(self, busy=".unrolling"):
+    def back(self):
+        self.page.go_back()
+        self._await_page()
+
+    def forward(self):
+        self.page.go_forward()
+        self._await_page()
+
+    def settle(self, busy=".Game_unrolling"):
         self.page.evaluate(AWAIT_QUIET, busy)
 
     def press(self, *keys):
@@ -160,7 +172,7 @@ class Player:
 
     def beside_centre(self, dx, dy=0):
         """The place on the page of a tile, counted from the one in the middle of the map."""
-        box = self.page.locator(".map").bounding_box()
+        box = self.page.locator(".MapCanvas_map").bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         return x + dx * TILE_PIXELS, y + dy * TILE_PIXELS
 
@@ -183,12 +195,16 @@ class Player:
         self.answer_questions()
 
     @property
+    def address(self):
+        return dict(parse_qsl(urlsplit(self.page.url).query, keep_blank_values=True))
+
+    @property
     def turn(self):
-        return int(self.page.locator(".date small").inner_text().split()[-1])
+        return int(self.page.locator(".TopBar_date small").inner_text().split()[-1])
 
     @property
     def gold(self):
-        digits = self.page.locator(".top-bar .digits").first.inner_text()
+        digits = self.page.locator(".TopBar_topBar .Figure_digits").first.inner_text()
         return int(digits.replace(",", ""))
 
     def violations(self):
@@ -204,5 +220,5 @@ class Player:
         ]
 
     def screenshot(self, path, **options):
-        self.settle(".unrolling, .map[aria-busy=true]")
+        self.settle(".Game_unrolling, .MapCanvas_map[aria-busy=true]")
         self.page.screenshot(path=path, **options)

@@ -324,7 +324,7 @@ def troubles(player):
     yield "unrest"
     player.press("Escape")
     player.end_turn()
-    player.page.locator(".top-bar button.figure").first.focus()
+    player.page.locator(".TopBar_topBar button.Figure_figure").first.focus()
     yield "news and a breakdown"
 
 

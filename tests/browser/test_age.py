@@ -20,7 +20,7 @@ def test_a_chosen_civic_is_adopted_when_the_turn_ends(player):
     player.end_turn()
     player.press("Shift+A")
 
-    expect(player.page.locator(".advance.known h2")).to_have_text(["Guilds"])
+    expect(player.page.locator(".advances_advance.advances_known h2")).to_have_text(["Guilds"])
 
 
 def test_a_district_is_placed_from_the_city_tab(player):
@@ -33,7 +33,7 @@ def test_a_district_is_placed_from_the_city_tab(player):
     player.click(city.name)
     player.tab("City")
     player.click("Build a district on this mixed forest")
-    expect(player.page.locator(".plot.planned")).to_contain_text("Mixed forest")
+    expect(player.page.locator(".city_plot.city_planned")).to_contain_text("Mixed forest")
     assert player.violations() == []
     player.press("Escape", "Escape")
     player.end_turn()
@@ -41,7 +41,7 @@ def test_a_district_is_placed_from_the_city_tab(player):
     player.click(city.name)
     player.tab("City")
 
-    expect(player.page.locator(".plot.urban")).to_have_count(2)
+    expect(player.page.locator(".city_plot.city_urban")).to_have_count(2)
 
 
 def test_the_age_ends_in_an_epilogue_with_charts_and_a_replay(player):
@@ -61,7 +61,7 @@ def test_the_age_ends_in_an_epilogue_with_charts_and_a_replay(player):
     player.press("Escape")
     player.end_turn()
 
-    expect(page.locator(".verdict h2")).to_have_text("Victory")
+    expect(page.locator(".Screen_verdict h2")).to_have_text("Victory")
     expect(page.get_by_text("Merchant empire. ")).to_be_visible()
     assert player.violations() == []
     player.tab("Charts")
@@ -69,7 +69,7 @@ def test_the_age_ends_in_an_epilogue_with_charts_and_a_replay(player):
     legend = page.get_by_role("figure", name="Population").locator("figcaption path").all()
     assert len({line.get_attribute("stroke-dasharray") for line in legend}) == len(legend) == 2
     player.tab("Replay")
-    expect(page.locator(".replay li").first).to_contain_text("2 settlements")
+    expect(page.locator(".victory_replay li").first).to_contain_text("2 settlements")
     page.get_by_role("slider", name="Date").press("Home")
-    expect(page.locator(".replay-date")).to_have_text("1792")
-    expect(page.locator(".replay li").first).to_contain_text("1 settlement")
+    expect(page.locator(".victory_replayDate")).to_have_text("1792")
+    expect(page.locator(".victory_replay li").first).to_contain_text("1 settlement")

@@ -24,7 +24,7 @@ def hold_first(player, route):
 
 
 def address_of(player):
-    return f"{player.server.address}api/v1/games/{player.page.url.partition('game=')[2]}"
+    return f"{player.server.address}api/v1/games/{player.address['game']}"
 
 
 def switch_to(player, title):
@@ -33,7 +33,7 @@ def switch_to(player, title):
     player.button("Saved games").click()
     card = player.page.get_by_role("listitem").filter(has_text=title).first
     card.get_by_role("button", name="Play").click()
-    expect(player.page.locator(".top-bar")).to_contain_text(title)
+    expect(player.page.locator(".TopBar_topBar")).to_contain_text(title)
 
 
 def two_games(player, second):
@@ -74,7 +74,7 @@ def test_the_autopilot_does_not_follow_into_an_earlier_turn(player):
     player.button("Saved games").click()
     player.page.locator(".card.chosen").get_by_role("button", name="Go back").click()
     player.button("1492").click()
-    expect(player.page.locator(".date")).to_contain_text("1492")
+    expect(player.page.locator(".TopBar_date")).to_contain_text("1492")
     release()
 
     assert player.page.request.get(address_of(player)).json()["turn"] == 0

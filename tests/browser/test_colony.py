@@ -17,7 +17,7 @@ def test_a_colonist_is_put_to_work_by_dragging_clicking_or_keys(player):
     england.colony(7, 2, cotton=20, lumber=20)
     page = enter_colony(player, england)
 
-    page.locator(".worker").drag_to(page.locator(".workshop", has_text="Weaver"))
+    page.locator(".colony_worker").drag_to(page.locator(".colony_workshop", has_text="Weaver"))
     expect(player.button("weaver, 3 cloth")).to_be_visible()
 
     player.click("Work in the town hall")
@@ -47,11 +47,13 @@ def test_a_project_that_cannot_be_begun_says_why_and_can_be_queued(player):
     page = enter_colony(player, england)
 
     player.press("b")
-    expect(page.locator(".project", has_text="Stockade").first).to_contain_text("population of 3")
+    expect(page.locator(".colony_project", has_text="Stockade").first).to_contain_text(
+        "population of 3"
+    )
     player.click("Queue Stockade")
     player.click("Build Warehouse")
 
-    expect(page.locator(".progress")).to_contain_text("Warehouse")
+    expect(page.locator(".colony_progress")).to_contain_text("Warehouse")
     expect(page.get_by_role("list", name="Queue")).to_contain_text("Stockade")
 
 
@@ -64,7 +66,7 @@ def test_a_typed_name_stays_text(player):
     page.get_by_label("Name", exact=True).fill("<i>Fort</i> & Co")
     player.press("Enter")
 
-    expect(page.locator(".screen h1")).to_have_text("<i>Fort</i> & Co")
+    expect(page.locator(".Screen_screen h1")).to_have_text("<i>Fort</i> & Co")
 
 
 def test_a_name_leads_to_its_page_and_a_mods_good_can_be_searched_for(player):

@@ -8,7 +8,7 @@ from tests.systems.cities.home import homeland
 from tests.three_lands import ThreeLands
 
 MARK_AT = """([x, y, columns]) => {
-  const canvas = document.querySelector(".minimap canvas");
+  const canvas = document.querySelector(".Minimap_minimap canvas");
   const side = canvas.width / columns;
   const box = [(x - 2) * side, (y - 2) * side, 5 * side, 5 * side];
   const { data } = canvas.getContext("2d").getImageData(...box);
@@ -67,7 +67,9 @@ def test_clicking_a_step_on_the_way_keeps_the_research_goal(player):
     player.page.get_by_text("Planned").first.click()
     player.settle()
 
-    expect(player.page.locator(".advance.planned h2").last).to_have_text(advances[goal].name)
+    expect(player.page.locator(".advances_advance.advances_planned h2").last).to_have_text(
+        advances[goal].name
+    )
 
 
 def test_the_trade_screen_takes_enter_shows_the_ports_price_and_leads_to_the_map(player):
@@ -97,7 +99,7 @@ def test_the_trade_screen_takes_enter_shows_the_ports_price_and_leads_to_the_map
     player.page.get_by_role("tab", selected=False).first.click()
     player.click("Soldier")
     player.click("Select on the map")
-    assert player.page.locator(".screen").count() == 0
+    assert player.page.locator(".Screen_screen").count() == 0
     expect(player.page.get_by_label("Selected unit")).to_contain_text("Soldier")
 
 

@@ -1,11 +1,9 @@
 """What must hold on every screen."""
 
 import re
-from collections import defaultdict
 
 import pytest
 
-from tests.browser.player import WEB
 from tests.browser.scenes import SCENES
 from tests.browser.tour import tour
 
@@ -13,7 +11,7 @@ SMALLEST = {"width": 1024, "height": 700}
 
 RAW_ID = re.compile(r"\b[a-z]+_[a-z_]+\b|\bundefined\b|\bNaN\b")
 
-SPILLS = """() => [...document.querySelectorAll(".game, header, .screen, dialog")]
+SPILLS = """() => [...document.querySelectorAll(".Game_game, header, .Screen_screen, dialog")]
   .filter((box) => box.scrollWidth > box.clientWidth + 1)
   .map((box) => box.className || box.tagName)"""
 
@@ -45,13 +43,3 @@ def test_and_so_do_those_that_take_an_occasion(player, scene):
     player.page.set_viewport_size(SMALLEST)
 
     assert faults_along(player, scene(player)) == {}
-
-
-def test_no_two_style_sheets_define_the_same_class():
-    # All the sheets end up in one bundle, where one screen's rule would bend another's layout.
-    sheets = defaultdict(set)
-    for sheet in (WEB / "src").rglob("*.css"):
-        for name in re.findall(r"^\.([\w-]+)\s*[,{]", sheet.read_text(), re.MULTILINE):
-            sheets[name].add(sheet.name)
-
-    assert {name: found for name, found in sheets.items() if len(found) > 1} == {}

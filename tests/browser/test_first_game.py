@@ -35,7 +35,9 @@ def test_hunger_is_heard_before_any_lesson(player):
 
     player.open(game.world)
 
-    expect(player.page.locator(".advisor")).to_contain_text("more food a turn than it grows")
+    expect(player.page.locator(".Advisor_advisor")).to_contain_text(
+        "more food a turn than it grows"
+    )
 
 
 def test_the_guide_stays_in_sight_over_the_colony_and_the_port_and_gives_its_order(player):
@@ -50,7 +52,7 @@ def test_the_guide_stays_in_sight_over_the_colony_and_the_port_and_gives_its_ord
     player.click("Put the furs aboard")
 
     expect(guide).to_contain_text("Take it to market")
-    screen = player.page.locator(".screen").bounding_box()
+    screen = player.page.locator(".Screen_screen").bounding_box()
     assert guide.bounding_box()["y"] >= screen["y"] + screen["height"]
     assert player.violations() == []
     player.click("Port")
@@ -111,8 +113,8 @@ def test_a_screen_closes_when_its_subject_is_gone(player):
     game.unit("colonist", 7, 3)
     player.open(game.world)
     player.press("b")
-    expect(player.page.locator(".table")).to_have_attribute("inert", "")
+    expect(player.page.locator(".Game_table")).to_have_attribute("inert", "")
 
     player.press("Control+z")
 
-    expect(player.page.locator(".table")).not_to_have_attribute("inert", "")
+    expect(player.page.locator(".Game_table")).not_to_have_attribute("inert", "")

@@ -15,8 +15,8 @@ def open_for_two(player):
 
 
 def expect_curtain(player, nation):
-    expect(player.page.locator(".title-plate h1")).to_have_text(nation)
-    assert player.page.locator(".map, .top-bar").count() == 0
+    expect(player.page.locator(".start_titlePlate h1")).to_have_text(nation)
+    assert player.page.locator(".MapCanvas_map, .TopBar_topBar").count() == 0
 
 
 def test_the_keys_that_end_a_turn_do_not_lift_the_curtain(player):

@@ -48,7 +48,7 @@ def crowded_coast():
 
 def lettering(player):
     """The words on the map, none of which may be cut off or lie on another."""
-    player.settle(".map[aria-busy=true]")
+    player.settle(".MapCanvas_map[aria-busy=true]")
     words = player.page.evaluate("lettered")
     assert [text for text, is_whole, *_ in words if not is_whole] == []
     for (one, _, *a), (other, _, *b) in combinations(words, 2):
@@ -65,7 +65,7 @@ def test_no_word_on_the_map_is_cut_off_or_covered_under_any_lens_or_zoom(player)
     seen = set()
 
     for _ in range(2):
-        for _ in range(player.page.locator(".lenses button").count() + 1):
+        for _ in range(player.page.locator(".Minimap_lenses button").count() + 1):
             words = lettering(player)
             assert names <= set(words)
             seen.update(words)

@@ -10,11 +10,11 @@ def test_a_rich_nations_figures_keep_to_one_line(player):
     game.charter.points = 1500
     player.open(game.world)
 
-    gauges = player.page.locator(".top-bar .gauge").all()
+    gauges = player.page.locator(".TopBar_topBar .Gauges_gauge").all()
 
     assert len(gauges) >= 9
     assert gauges[-1].bounding_box()["x"] > gauges[-2].bounding_box()["x"]
-    assert player.page.locator(".top-bar > .gauges").bounding_box()["height"] < 35
+    assert player.page.locator(".TopBar_topBar > .TopBar_gauges").bounding_box()["height"] < 35
 
 
 def test_an_outpost_has_no_blank_pages(player):
@@ -53,5 +53,5 @@ def test_those_who_live_in_a_city_are_citizens_and_its_stores_are_named(player):
     assert player.page.locator("th").all_inner_texts() == ["Settlement", "Food"]
     player.click(game.capital.name)
 
-    words = player.page.locator(".screen").inner_text()
+    words = player.page.locator(".Screen_screen").inner_text()
     assert "1 citizen" in words and "colonist" not in words

@@ -21,8 +21,8 @@ def unit_panel(player):
 
 def map_picture(player):
     """In blocks of 8 pixels, which evens out the paper's grain."""
-    player.settle(".map[aria-busy=true]")
-    address = player.page.evaluate("document.querySelector('.map').toDataURL()")
+    player.settle(".MapCanvas_map[aria-busy=true]")
+    address = player.page.evaluate("document.querySelector('.MapCanvas_map').toDataURL()")
     return np.array(Image.open(urlopen(address)).convert("RGB").reduce(8), dtype=int)
 
 
@@ -100,7 +100,7 @@ def test_end_turn_walks_through_idle_units_and_a_ship_in_port_before_it_ends_the
     player.press("Enter")
     expect(unit_panel(player)).to_contain_text("Soldier")
     player.press("Enter", "Enter")
-    expect(player.page.locator(".screen h1")).to_contain_text("London")
+    expect(player.page.locator(".Screen_screen h1")).to_contain_text("London")
     player.press("Escape")
     assert player.turn == 0
     player.press("Enter")

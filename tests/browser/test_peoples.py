@@ -21,7 +21,7 @@ def test_a_player_elects_a_father_and_sees_him_seated(player):
     player.answer_questions()
     player.press("Shift+C")
 
-    player.page.locator(".father.seated", has_text=father.name).wait_for()
+    player.page.locator(".congress_father.congress_seated", has_text=father.name).wait_for()
 
 
 def test_a_wagon_sells_its_load_in_a_village(player):

@@ -53,7 +53,7 @@ def test_hot_seat_players_see_a_curtain_between_their_turns(player):
 
     for nation in ("England", "Spain", "England"):
         expect(player.page.get_by_role("heading", name=nation)).to_be_visible()
-        assert player.page.locator(".map, .top-bar").count() == 0
+        assert player.page.locator(".MapCanvas_map, .TopBar_topBar").count() == 0
         player.click("Take the chair")
         player.press("Shift+Enter")
 
@@ -67,7 +67,7 @@ def test_ending_a_hot_seat_turn_does_not_overtake_a_slow_view(player):
     player.page.route("**/views/guide*", lambda route: held.append(route))
     with player.page.expect_request("**/views/guide*"):
         player.page.get_by_role("button", name="Take the chair").click()
-    expect(player.page.locator(".top-bar")).to_be_visible()
+    expect(player.page.locator(".TopBar_topBar")).to_be_visible()
 
     player.page.keyboard.press("Shift+Enter")
     player.page.wait_for_timeout(500)
@@ -99,7 +99,7 @@ def test_a_new_game_can_be_played_on_a_1994_map_as_any_nation(player):
 
     player.click("Set sail")
 
-    game = f"{player.server.address}api/v1/games/{player.page.url.partition('game=')[2]}"
+    game = f"{player.server.address}api/v1/games/{player.address['game']}"
     assert player.page.request.get(game).json()["nation"] == "France"
     assert player.page.request.get(f"{game}/views/map").json()["width"] == 16
 
@@ -122,7 +122,7 @@ def test_the_saves_screen_goes_back_to_an_earlier_turn_in_a_copy(player):
 
 def test_a_stale_second_tab_does_not_end_a_second_turn(player):
     player.open(coast())
-    game = player.page.url.partition("game=")[2]
+    game = player.address["game"]
     order = {"seat": 0, "revision": 0, "command": {"do": "end_turn"}}
     player.page.request.post(f"{player.server.address}api/v1/games/{game}/commands", data=order)
 

@@ -29,7 +29,7 @@ class Hand(Player):
 
     def lift(self):
         self.touch("touchEnd")
-        self.settle(".map[aria-busy=true]")
+        self.settle(".MapCanvas_map[aria-busy=true]")
 
     def slide(self, start, end, steps=20):
         self.touch("touchStart", *start)

@@ -58,7 +58,7 @@ def test_a_colony_is_founded_and_its_produce_sold_in_europe_across_a_reload(play
     player.end_turn()
     player.press("Shift+S")
     player.click("Jamestown")
-    expect(page.locator(".berth")).to_contain_text("Caravel")
+    expect(page.locator(".colony_berth")).to_contain_text("Caravel")
 
 
 def test_with_twelve_settlements_under_governors_and_routes_a_quiet_turn_is_one_key(player):
@@ -92,7 +92,7 @@ def test_the_console_stays_free_of_errors_through_thirty_played_turns(player, ru
     player.press("Shift+O")
     player.page.keyboard.type("20")
     player.page.keyboard.press("Enter")
-    expect(player.page.locator(".date")).to_contain_text("turn 30", timeout=120_000)
+    expect(player.page.locator(".TopBar_date")).to_contain_text("turn 30", timeout=120_000)
     player.settle()
 
     assert player.errors == []

@@ -68,7 +68,7 @@ def test_a_rivals_envoy_offers_a_treaty(player):
 
     player.press("ArrowRight")
     player.click("Sign the treaty")
-    expect(player.page.locator(".digest li", has_text="France")).to_have_count(1)
+    expect(player.page.locator(".Digest_digest li", has_text="France")).to_have_count(1)
     player.press("Shift+D")
 
     shows(player, "At peace, by treaty")

@@ -6,7 +6,7 @@ def tour(player):
     page = player.page
     player.answer_questions()
     yield "map"
-    for lens in page.locator(".lenses button").all():
+    for lens in page.locator(".Minimap_lenses button").all():
         lens.click()
         player.settle()
         yield f"lens {lens.text_content().strip()}"
@@ -15,7 +15,7 @@ def tour(player):
         player.press(key)
         yield name
         player.press("Escape")
-    for button in page.locator(".toolbar button").all()[1:]:
+    for button in page.locator(".TopBar_toolbar button").all()[1:]:
         button.click()
         player.settle()
         yield from tabs(player, button.inner_text())

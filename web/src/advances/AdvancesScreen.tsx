@@ -32,7 +32,7 @@ function Branches({ tree, parent }: { tree: Tree; parent?: string }) {
   const children = tree.advances.filter((advance) => advance.needs.find(isInTree) === parent);
   if (children.length === 0) return null;
   return (
-    <ul class={`${css.advanceBranches} bare-list ${parent ? "" : css.roots}`}>
+    <ul class={`${css.advanceBranches} ${parent ? "" : css.roots}`}>
       {children.map((advance) => (
         <li key={advance.id}>
           <Advance tree={tree} advance={advance} />
@@ -48,7 +48,7 @@ function Advance({ tree, advance }: { tree: Tree; advance: AdvanceView }) {
   const wait = turns === null ? "No progress" : plural(turns, "turn");
   return (
     <div
-      class={`${css.advance} card ${css[progress] ?? ""} ${progress === "current" ? "chosen" : ""}`}
+      class={`stack ${css.advance} card ${css[progress] ?? ""} ${progress === "current" ? "chosen" : ""}`}
     >
       <div class="row spread">
         <h2>{nameOf(advance.id)}</h2>

@@ -11,7 +11,7 @@ export {
   undosGiven,
 } from "./commands";
 export { afterSitting } from "./game";
-export { dismiss, type Notice, notify, useNotices } from "./notices";
+export { dismiss, type Notice, notices, notify } from "./notices";
 export {
   busy,
   leaveGame,
@@ -31,5 +31,5 @@ export {
   useMessages,
   useView,
   useViewAtHand,
-  useViewOrLeave,
+  useViewOrNull,
 } from "./views";

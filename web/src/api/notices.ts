@@ -10,7 +10,7 @@ export interface Notice {
 }
 
 const FADE_AFTER_MS = 5000;
-const notices = signal<Notice[]>([]);
+export const notices = signal<Notice[]>([]);
 let lastId = 0;
 
 export function notify(text: string, kind: Notice["kind"] = "info", lasting = false): number {
@@ -27,8 +27,4 @@ export function dismiss(id: number): void {
 
 export function dismissAll(): void {
   notices.value = notices.peek().filter((notice) => notice.lasting);
-}
-
-export function useNotices(): Notice[] {
-  return notices.value;
 }

@@ -83,19 +83,10 @@ export function useView<S extends Screen>(
   return useLateView(screen, params);
 }
 
-/** Like `useView`, and calls `leave` once the view's subject is gone. */
-export function useViewOrLeave<S extends Screen>(
-  leave: () => void,
-  screen: S,
-  params?: Params<S>,
-): View<S> | undefined {
+/** Like `useView`, but null once the view's subject is gone. */
+export function useViewOrNull<S extends Screen>(screen: S, params?: Params<S>) {
   useViewAtHand(screen, params);
-  const view = useAnswer(screen, viewOf(screen, params));
-  const isGone = view === null;
-  useLayoutEffect(() => {
-    if (isGone) leave();
-  }, [isGone]);
-  return view ?? undefined;
+  return useAnswer(screen, viewOf(screen, params));
 }
 
 /** Why a command would be refused now, or null. */

@@ -8,7 +8,7 @@ export function CityTab({ settlement }: { settlement: number }) {
   const city = useView("city", { settlement });
   if (!city) return null;
   return (
-    <div class={css.city}>
+    <div class={`columns ${css.city}`}>
       <Panel title="Districts and fields" aside={<span class="muted">{city.standing}</span>}>
         <Ground plots={city.plots} />
       </Panel>

@@ -5,11 +5,11 @@ import css from "./city.module.css";
 /** The tiles in a city's reach, laid out as they lie on the map. */
 export function Ground({ plots }: { plots: CityPlot[] }) {
   return (
-    <ul class={`${css.cityGround} bare-list`} aria-label="Tiles in reach">
+    <ul class={css.ground} aria-label="Tiles in reach">
       {plots.map((plot) => (
         <li
           key={plot.tile}
-          class={`${css.plot} ${css[plot.use] ?? ""} ${plot.water ? css.water : ""} ${plot.planned ? css.planned : ""}`}
+          class={`stack ${css.plot} ${css[plot.use] ?? ""} ${plot.water ? css.water : ""} ${plot.planned ? css.planned : ""}`}
           style={{ gridColumn: plot.column + 1, gridRow: plot.row + 1 }}
         >
           {plot.use === "urban" ? <UrbanPlot plot={plot} /> : <OpenPlot plot={plot} />}

@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import { useViewOrLeave } from "../api";
 import type { ColonyView } from "../api/schema";
 import {
   Button,
-  closeScreen,
   Gauges,
   Key,
   openScreen,
@@ -12,6 +10,7 @@ import {
   Screen,
   type ScreenProps,
   Tabs,
+  useScreenView,
 } from "../ui";
 import { inUse } from "../ui/catalog";
 import { Construction } from "./Construction";
@@ -25,7 +24,7 @@ import { Workshops } from "./Workshops";
 import { useStaffing } from "./workers";
 
 export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
-  const view = useViewOrLeave(closeScreen, "colony", { settlement });
+  const view = useScreenView("colony", { settlement });
   const [isRenaming, setRenaming] = useState(false);
   if (!view) return null;
   const turnTo = (other: number) => () => openScreen("colony", { settlement: other, tab });
@@ -44,7 +43,7 @@ export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
       aside={
         <>
           <Gauges gauges={view.gauges} />
-          <span class={css.colonyTurner}>
+          <span class={css.turner}>
             <Button label="Rename" icon="advances" look="icon" onPress={() => setRenaming(true)} />
             {view.next !== view.id && (
               <>

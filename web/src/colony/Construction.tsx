@@ -43,9 +43,9 @@ export function Construction({ settlement, view }: { settlement: number; view: C
         <Empty>Nothing is being built. {plural(view.hammers, "hammer")} in hand.</Empty>
       )}
       <Actions of={view.actions} />
-      <ol class={`bare-list ${css.queue}`} aria-label="Queue">
+      <ol class={css.queue} aria-label="Queue">
         {view.queue.map(({ id, sooner, remove }, place) => (
-          <li key={`${place} ${id}`}>
+          <li class="line" key={`${place} ${id}`}>
             <span class="muted">then</span>
             <Name id={id} icon />
             {sooner && (
@@ -75,8 +75,8 @@ function Progress({ project, view }: { project: Project; view: ConstructionView 
         </h3>
         <span class={isHeldUp ? "bad" : "muted"}>{turnsText(project)}</span>
       </div>
-      {project.obstacle && <small class={`${css.need} bad`}>{project.obstacle}</small>}
-      <div class={css.need}>
+      {project.obstacle && <small class={`line ${css.need} bad`}>{project.obstacle}</small>}
+      <div class={`line ${css.need}`}>
         <Icon id="hammers" />
         <Meter
           label="Hammers"
@@ -87,7 +87,7 @@ function Progress({ project, view }: { project: Project; view: ConstructionView 
         />
       </div>
       {project.tools > 0 && (
-        <div class={css.need}>
+        <div class={`line ${css.need}`}>
           <Icon id="tools" />
           <Meter label="Tools" value={view.tools} max={project.tools} colour="var(--ink-soft)" />
         </div>
@@ -128,7 +128,7 @@ function Projects({ settlement, onClose }: { settlement: number; onClose: () => 
 function Choice({ choice, onChosen }: { choice: ProjectChoice; onChosen: () => void }) {
   const { project, build, enqueue } = choice;
   return (
-    <div class={`card ${css.project}`}>
+    <div class={`card line ${css.project}`}>
       <Icon id={project.id} size={2.3} />
       <div>
         <div class="row">

@@ -32,10 +32,10 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
   };
   return (
     <section class={css.fields} aria-label="Fields" style={{ "--side": side }}>
-      <canvas ref={canvas} />
+      <canvas ref={canvas} class="cover" />
       <div class={`${css.fieldTile} ${css.centre}`} style={cellOf(view.tile)}>
         {view.centre.map(({ good, amount }) => (
-          <span key={good} class={css.amount}>
+          <span key={good} class={`line ${css.amount}`}>
             <Figure icon={good} of={amount} />
           </span>
         ))}
@@ -49,7 +49,7 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
           <Ground plot={plot} staffing={staffing} />
           {plot.owner && !plot.refusal && (
             <span
-              class={`${css.amount} ${css.claimed}`}
+              class={`line ${css.amount} ${css.claimed}`}
               role="img"
               aria-label={`${plot.owner} land`}
             >

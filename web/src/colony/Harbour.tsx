@@ -4,10 +4,10 @@ import type { Carrier, ColonyView, Consignment, Store } from "../api/schema";
 import { goToUnit, ownUnits } from "../map/orders";
 import { Choices } from "../shell/Question";
 import { UnitButton } from "../shell/UnitPanel";
-import { Button, Dialog, Empty, Figure, Icon, Meter, nameOf, onEnter, Panel } from "../ui";
+import { Button, Dialog, Empty, Figure, Icon, Meter, nameOf, onEnter, Panel, Tick } from "../ui";
+import { draggable, dropTarget } from "../ui/dragging";
 import { closeAllScreens } from "../ui/navigation";
 import css from "./colony.module.css";
-import { draggable, dropTarget } from "./dragging";
 
 type Quay = ReturnType<typeof useQuay>;
 
@@ -39,14 +39,13 @@ export function useQuay(view: ColonyView) {
 export function Harbour({ view, quay }: { view: ColonyView; quay: Quay }) {
   const [unit, setUnit] = useState<number | null>(null);
   const asking = (
-    <label class="with-icon muted">
-      <input
-        type="checkbox"
-        checked={quay.asksAmounts}
-        onChange={(event) => quay.setAsksAmounts(event.currentTarget.checked)}
-      />
+    <Tick
+      class="with-icon muted"
+      on={quay.asksAmounts}
+      onFlip={() => quay.setAsksAmounts(!quay.asksAmounts)}
+    >
       Ask how much
-    </label>
+    </Tick>
   );
   return (
     <>
@@ -60,7 +59,7 @@ export function Harbour({ view, quay }: { view: ColonyView; quay: Quay }) {
       </Panel>
       <Panel title="At the gate">
         {view.garrison.length === 0 && <Empty>Nobody stands guard.</Empty>}
-        <div class={css.crops}>
+        <div class={`row ${css.crops}`}>
           {view.garrison.map((card) => (
             <span key={card.id} {...draggable("unit", card.id)}>
               <UnitButton card={card} onPress={() => setUnit(card.id)} />
@@ -105,7 +104,7 @@ function Berth({
         </button>
         {cargo.length > 1 && <Button label="Unload all" small once onPress={unloadAll} />}
       </div>
-      <div class={css.crops}>
+      <div class={`row ${css.crops}`}>
         {cargo.map(({ good, tons, move }) => (
           <span key={good} {...draggable("cargo", `${card.id} ${good}`)}>
             <Button
@@ -182,7 +181,7 @@ function Bin({ store, quay }: { store: Store; quay: Quay }) {
   const held = `${tons} ${nameOf(good).toLowerCase()}`;
   return (
     <div
-      class={`${css.bin} ${tons ? "" : css.bare} ${spoiling ? css.spoiling : ""}`}
+      class={`card ${css.bin} ${tons ? "" : css.bare} ${spoiling ? css.spoiling : ""}`}
       {...draggable("store", good)}
     >
       <Button

@@ -17,7 +17,7 @@ export function JobPicker({ picked, onDone }: { picked: ColonistView; onDone: ()
       {picked.here.length > 1 && (
         <div class="row">
           <span class="muted">On this tile</span>
-          <div class={css.crops}>
+          <div class={`row ${css.crops}`}>
             {picked.here.map((opening) => (
               <Job key={opening.job} opening={opening} brief />
             ))}

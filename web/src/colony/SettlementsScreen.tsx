@@ -114,10 +114,8 @@ function storeColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
   return [...new Set(rows.flatMap((row) => Object.keys(row.stock)))]
     .sort((a, b) => nameOf(a).localeCompare(nameOf(b)))
     .map((good) => ({
-      title: nameOf(good),
+      ...numeric(nameOf(good), (row: SettlementRow) => row.stock[good] ?? 0),
       icon: good,
-      numeric: true,
-      sortBy: (row) => row.stock[good] ?? 0,
       cell: (row) =>
         row.spoiling.includes(good) ? (
           <strong class="bad">

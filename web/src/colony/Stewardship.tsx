@@ -11,7 +11,7 @@ export function growthText({ turns, surplus }: GrowthView): string {
 
 export function Growth({ growth }: { growth: GrowthView }) {
   return (
-    <div class={css.need}>
+    <div class={`line ${css.need}`}>
       <Icon id="food" />
       Next {resident()}
       <Meter
@@ -49,7 +49,7 @@ export function GovernorChoice({ of }: { of: Governed }) {
 
 export function Governor({ view }: { view: ColonyView }) {
   return (
-    <div class={css.need}>
+    <div class={`line ${css.need}`}>
       <Icon id="governor" />
       Governor
       <GovernorChoice of={view} />

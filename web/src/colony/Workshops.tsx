@@ -53,7 +53,7 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
         <Name id={building} />
         {forgone > 0 && <small class="bad"> lacks {nameOf(uses).toLowerCase()}</small>}
       </h3>
-      <div class={css.workbenches}>
+      <div class={`line ${css.workbenches}`}>
         {workers.map((worker) => (
           <WorkerToken key={worker.id} worker={worker} staffing={staffing} />
         ))}
@@ -77,7 +77,7 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
 
 function Amenity({ premises }: { premises: Premises }) {
   return (
-    <span class={css.amenity} {...useTip(premises.about)}>
+    <span class={`card ${css.amenity}`} {...useTip(premises.about)}>
       <Name id={premises.building} icon />
     </span>
   );

@@ -3,8 +3,8 @@ import { fetchView, notify, send, useView } from "../api";
 import { report } from "../api/http";
 import type { ColonistView, ColonyView, Opening, Worker } from "../api/schema";
 import { BreakdownLines, Icon, nameOf, resident, totalOf, useTip } from "../ui";
+import { draggable, dropTarget } from "../ui/dragging";
 import css from "./colony.module.css";
-import { draggable, dropTarget } from "./dragging";
 import { Person } from "./Person";
 
 type Finder = (colonist: ColonistView) => Opening | undefined;
@@ -79,7 +79,7 @@ export function WorkerToken({ worker, staffing }: { worker: Worker; staffing: St
 
 export function Amount({ good, amount }: { good: string; amount: number }) {
   return (
-    <span class={css.amount}>
+    <span class={`line ${css.amount}`}>
       <Icon id={good} size={1.1} />
       {amount}
     </span>

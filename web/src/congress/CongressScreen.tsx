@@ -1,6 +1,5 @@
-import { useViewOrLeave } from "../api";
 import type { CongressView, FatherCard } from "../api/schema";
-import { closeScreen, Figure, Icon, Meter, Panel, Screen, totalOf } from "../ui";
+import { Figure, Icon, Meter, Panel, Screen, totalOf, useScreenView } from "../ui";
 import css from "./congress.module.css";
 
 const CATEGORY_ICONS: Record<string, string> = {
@@ -12,7 +11,7 @@ const CATEGORY_ICONS: Record<string, string> = {
 };
 
 export function CongressScreen() {
-  const view = useViewOrLeave(closeScreen, "congress");
+  const view = useScreenView("congress");
   if (!view) return null;
   return (
     <Screen
@@ -30,7 +29,7 @@ export function CongressScreen() {
               title={category.name}
               aside={<Icon id={CATEGORY_ICONS[category.id] ?? "congress"} />}
             >
-              <ul class="bare-list stack">
+              <ul class="stack">
                 {category.fathers.map((father) => (
                   <Father key={father.id} father={father} />
                 ))}

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { useViewOrLeave } from "../api";
-import { closeScreen, Panel, Screen } from "../ui";
+import { Panel, Screen, useScreenView } from "../ui";
 import { Mania } from "./Mania";
 import { Uprising } from "./Uprising";
 
 export function CrisisScreen() {
   const [contracts, setContracts] = useState(5);
-  const view = useViewOrLeave(closeScreen, "crisis", { contracts });
+  const view = useScreenView("crisis", { contracts });
   if (!view) return null;
   const begun = (view.uprising || view.mania) && view.crises[0];
   return (

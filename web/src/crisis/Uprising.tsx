@@ -26,7 +26,7 @@ export function Uprising({ view }: { view: UprisingView }) {
               <h3>
                 Stage {place + 1}, {stage.date}
               </h3>
-              <ul class="bare-list">
+              <ul>
                 {stage.concessions.map(({ name, about, adopted }) => (
                   <li key={name} class={adopted ? undefined : "muted"}>
                     <strong>{name}.</strong> {about} {adopted && <span class="badge">Adopted</span>}

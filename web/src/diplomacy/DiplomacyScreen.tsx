@@ -1,7 +1,7 @@
 import { send, useView } from "../api";
 import type { RivalsView } from "../api/schema";
 import { Income } from "../faith/Creed";
-import { bannerOf, Emblem, Empty, Figure, Panel, Screen, Tabs } from "../ui";
+import { bannerOf, Emblem, Empty, Figure, Panel, Screen, Tabs, Tick } from "../ui";
 import { systems } from "../ui/catalog";
 import { RivalPage } from "./RivalPage";
 import { Standing } from "./Standing";
@@ -42,14 +42,12 @@ function Embassies({ treaties }: { treaties: RivalsView }) {
   });
   const figures = (
     <>
-      <label class="with-icon">
-        <input
-          type="checkbox"
-          checked={view.always_agrees}
-          onChange={() => send({ do: "agree_to_endeavours", always: !view.always_agrees })}
-        />
+      <Tick
+        on={view.always_agrees}
+        onFlip={() => send({ do: "agree_to_endeavours", always: !view.always_agrees })}
+      >
         Agree to their endeavours unasked
-      </label>
+      </Tick>
       <Income of={view.income} from="endeavours" />
       <Figure icon="influence" of={view.influence} />
     </>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { send, useCheck } from "../api";
 import type { PeaceTable, Stakes, Terms } from "../api/schema";
-import { Button, formatNumber, Icon, nameOf, Panel, toggled } from "../ui";
+import { Button, formatNumber, Icon, nameOf, Panel, Tick, toggled } from "../ui";
 import css from "./diplomacy.module.css";
 
 const NOTHING: Required<Terms> = { gold: 0, settlements: [], relics: [] };
@@ -74,24 +74,22 @@ function Side({ title, stakes, terms, onChange }: SideProps) {
         />
       </label>
       {stakes.settlements.map(({ id, name }) => (
-        <label key={id} class="with-icon">
-          <input
-            type="checkbox"
-            checked={terms.settlements.includes(id)}
-            onChange={() => onChange({ ...terms, settlements: toggled(terms.settlements, id) })}
-          />
+        <Tick
+          key={id}
+          on={terms.settlements.includes(id)}
+          onFlip={() => onChange({ ...terms, settlements: toggled(terms.settlements, id) })}
+        >
           <Icon id="settlement" /> {name}
-        </label>
+        </Tick>
       ))}
       {stakes.relics.map((relic) => (
-        <label key={relic} class="with-icon">
-          <input
-            type="checkbox"
-            checked={terms.relics.includes(relic)}
-            onChange={() => onChange({ ...terms, relics: toggled(terms.relics, relic) })}
-          />
+        <Tick
+          key={relic}
+          on={terms.relics.includes(relic)}
+          onFlip={() => onChange({ ...terms, relics: toggled(terms.relics, relic) })}
+        >
           <Icon id="relic" /> {nameOf(relic)}
-        </label>
+        </Tick>
       ))}
     </fieldset>
   );

@@ -53,7 +53,7 @@ export function RivalPage({ rival, limit, gold, children }: RivalPageProps) {
     </>
   );
   return (
-    <div class={css.embassy}>
+    <div class={`columns ${css.embassy}`}>
       <Panel title={bannerOf(rival.seat).name} aside={arms}>
         <div class="stack">
           {children}
@@ -90,7 +90,7 @@ function Regard({ title, of, limit }: { title: string; of: Breakdown; limit: num
   const total = totalOf(of);
   return (
     <Panel title={title} aside={<strong>{formatSigned(total)}</strong>}>
-      <div class={css.regardScale} aria-hidden="true">
+      <div class={`line ${css.regardScale}`} aria-hidden="true">
         {formatSigned(-limit)}
         <span class={css.regardTrack}>
           <span style={{ left: `${50 + (50 * total) / limit}%` }} />

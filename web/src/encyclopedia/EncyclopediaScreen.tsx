@@ -92,7 +92,7 @@ function Book({
   };
   return (
     <>
-      <div class={css.chapters}>
+      <div class={`stack ${css.chapters}`}>
         <input
           ref={searchBox}
           type="search"
@@ -114,11 +114,12 @@ function Book({
       </div>
       <div class={css.entries}>
         {listed.length === 0 && <Empty>No page speaks of that.</Empty>}
-        <ul ref={list} class="bare-list" aria-label="Pages">
+        <ul ref={list} aria-label="Pages">
           {listed.map((article) => (
             <li key={`${article.chapter} ${article.id}`}>
               <button
                 type="button"
+                class="line"
                 aria-current={article === open}
                 onClick={() => setOpen(article)}
               >
@@ -137,7 +138,7 @@ function Book({
 function Page({ article }: { article: Article }) {
   return (
     <article class={css.page}>
-      <header>
+      <header class="line">
         <span class={css.vignette}>
           <Icon id={article.icon} size={4.5} />
         </span>

@@ -40,7 +40,7 @@ function Hand({ hand }: { hand: BeliefHand }) {
   return (
     <Panel title={hand.title} aside={`${hand.slotted.length} of ${hand.slots} slotted`}>
       <p class="muted">{hand.serves}</p>
-      <div class={`${css.faithCards} ${css.slots}`}>
+      <div class={`${css.cards} ${css.slots}`}>
         {hand.slotted.map((card) => (
           <Card key={card.id} card={card} slotted />
         ))}
@@ -57,7 +57,7 @@ function Hand({ hand }: { hand: BeliefHand }) {
 
 function Cards({ cards }: { cards: BeliefCard[] }) {
   return (
-    <div class={css.faithCards}>
+    <div class={css.cards}>
       {cards.map((card) => (
         <Card key={card.id} card={card} />
       ))}

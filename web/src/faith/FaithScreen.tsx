@@ -1,5 +1,4 @@
-import { useViewOrLeave } from "../api";
-import { closeScreen, Screen, Tabs } from "../ui";
+import { Screen, Tabs, useScreenView } from "../ui";
 import { Beliefs } from "./Beliefs";
 import { Creed, Income } from "./Creed";
 import { Powers, Towns } from "./Places";
@@ -7,7 +6,7 @@ import { Relics } from "./Relics";
 import { Religions } from "./Religions";
 
 export function FaithScreen() {
-  const view = useViewOrLeave(closeScreen, "faith");
+  const view = useScreenView("faith");
   if (!view) return null;
   const tabs = [
     { id: "religions", title: "Religions", icon: "faith", content: <Religions view={view} /> },

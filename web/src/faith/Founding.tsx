@@ -24,7 +24,7 @@ export function FoundingForm({ founding }: { founding: Founding }) {
         No creed is better than another. Its sphere decides who counts you as kin, and its first
         centre rises in your capital.
       </p>
-      <fieldset class={`${css.faithChoices} ${css.narrow}`}>
+      <fieldset class={`${css.choices} ${css.narrow}`}>
         <legend>Creed</legend>
         {founding.creeds.map((choice) => (
           <label key={choice.creed.id} class={creed === choice.creed.id ? "card chosen" : "card"}>
@@ -34,7 +34,7 @@ export function FoundingForm({ founding }: { founding: Founding }) {
           </label>
         ))}
       </fieldset>
-      <fieldset class={css.faithChoices}>
+      <fieldset class={css.choices}>
         <legend>Regional affinity</legend>
         {founding.affinities.map((choice) => (
           <label key={choice.id} class={affinity === choice.id ? "card chosen" : "card"}>

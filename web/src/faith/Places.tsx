@@ -12,7 +12,7 @@ export function Towns() {
   if (!view) return null;
   const shown = chosen ?? view.towns[0]?.id;
   const name = (town: TownFaith) => (
-    <span class={css.faithTown}>
+    <span class={`line ${css.town}`}>
       <Emblem seat={town.seat} />
       <button
         type="button"
@@ -39,7 +39,7 @@ export function Towns() {
     },
   ];
   return (
-    <div class={css.faithTowns}>
+    <div class={`columns ${css.towns}`}>
       <Panel title="On your chart">
         <Table
           label="Settlements on your chart"
@@ -63,7 +63,7 @@ export function Powers() {
       <span class="muted">None</span>
     ) : (
       power.pressure.map(({ creed, amount, gain }) => (
-        <div key={creed.id} class={css.faithPressure}>
+        <div key={creed.id} class={css.pressure}>
           <Meter
             label={creed.name}
             value={amount}

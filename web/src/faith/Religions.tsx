@@ -72,7 +72,7 @@ function Members({ seats }: { seats: number[] }) {
 
 function Affinities({ cards }: { cards: AffinityCard[] }) {
   return (
-    <div class={css.faithCards} style={{ "--card": "17rem" }}>
+    <div class={css.cards} style={{ "--card": "17rem" }}>
       {cards.map((card) => (
         <div key={card.id} class="card">
           <h3>{card.name}</h3>
@@ -101,7 +101,7 @@ function Progress({ view, own }: { view: FaithView; own: ReligionRow }) {
       title="The founder's goals"
       aside={<Figure icon="victory" label="Points" of={own.points} />}
     >
-      <dl class={css.faithFacts}>
+      <dl class={css.facts}>
         {goals.map(({ name, value, max }) => (
           <div key={name}>
             <dt>{name}</dt>

@@ -50,10 +50,10 @@ function People({ view }: { view: SettlementFaithView }) {
   };
   return (
     <Panel title={`Faith in ${view.name}`}>
-      <p class={css.faithOutlook} role="status">
+      <p class={css.outlook} role="status">
         {view.outlook}
       </p>
-      <dl class={css.faithFacts}>
+      <dl class={css.facts}>
         {Object.entries(facts).map(([name, fact]) => (
           <div key={name}>
             <dt>{name}</dt>
@@ -92,14 +92,14 @@ function Pressure({ view }: { view: SettlementFaithView }) {
               <td data-numeric>{formatSigned(line.amount)}</td>
             </tr>
           ))}
-          <tr class={css.faithSum}>
+          <tr class={css.sum}>
             <td colSpan={3}>
               <span class="row">
                 In all <Shares of={view.count} none="None" />
               </span>
             </td>
           </tr>
-          <tr class={css.faithSum}>
+          <tr class={css.sum}>
             <td>The leader's lead</td>
             <td>{view.pressure.amount ? <Creed of={view.pressure.creed} /> : "Nobody leads"}</td>
             <td data-numeric>{formatSigned(view.pressure.amount)}</td>

@@ -48,7 +48,7 @@ export function MapCanvas({ atlas }: { atlas: Atlas }) {
     wantedTile.value = null;
   }, [wanted]);
 
-  return <canvas ref={canvas} class={css.map} role="img" aria-label="The map" />;
+  return <canvas ref={canvas} class={`cover ${css.map}`} role="img" aria-label="The map" />;
 }
 
 function openChart(canvas: HTMLCanvasElement, atlas: Atlas): (() => void) | undefined {

@@ -53,7 +53,7 @@ export function Minimap() {
     shown.redraw();
   };
   return (
-    <section class={`${css.minimap} sheet`} aria-label="Minimap and lenses">
+    <section class={`stack ${css.minimap} sheet`} aria-label="Minimap and lenses">
       <Legend />
       <canvas
         ref={canvas}

@@ -32,7 +32,7 @@ export function PeoplesScreen({ tab }: ScreenProps) {
     >
       {chosen ? (
         <div class={css.peoples}>
-          <ul class="bare-list stack" aria-label="Nations">
+          <ul class="stack" aria-label="Nations">
             {peoples.map((people) => (
               <li key={people.seat}>
                 <Nation people={people} chosen={people === chosen} />

@@ -39,7 +39,7 @@ export function Crown() {
   const view = useView("crown");
   if (!view) return null;
   return (
-    <div class={css.portThirds}>
+    <div class={`columns ${css.thirds}`}>
       <div class="stack">
         <NextTax view={view} />
         <Panel title="If you held a tea party">
@@ -57,7 +57,7 @@ export function Crown() {
         {view.audience && <Audience audience={view.audience} />}
       </div>
       <Panel title="Quirks in this game" aside={view.cheated && <span class="badge">Cheated</span>}>
-        <ul class={`bare-list ${css.portQuirks}`}>
+        <ul class={css.quirks}>
           {view.quirks.map((quirk) => (
             <li key={quirk.name}>
               <strong>{quirk.name}</strong>{" "}

@@ -1,6 +1,6 @@
 import { send, useView } from "../api";
 import type { ExportRow } from "../api/schema";
-import { type Column, Name, Table } from "../ui";
+import { type Column, Name, Table, Tick } from "../ui";
 import { invoiceColumns } from "./invoice";
 import css from "./port.module.css";
 
@@ -8,11 +8,10 @@ const COLUMNS: Column<ExportRow>[] = [
   {
     title: "Export",
     cell: (row) => (
-      <label class="with-icon">
-        <input type="checkbox" checked={row.exported} onChange={() => send(row.toggle.command)} />
+      <Tick on={row.exported} onFlip={() => send(row.toggle.command)}>
         <Name id={row.good} icon plain />
         {row.withheld && <span class="badge bad">Boycott</span>}
-      </label>
+      </Tick>
     ),
   },
   { title: "In store", numeric: true, cell: (row) => row.stock },

@@ -46,7 +46,7 @@ export function Harbour({ view, onChoose, onPick }: HarbourProps) {
       </Panel>
       <Panel title="On the docks">
         {view.docks.length === 0 && <Empty>Nobody is waiting.</Empty>}
-        <ul class={`bare-list ${css.portDocks}`}>
+        <ul class={css.docks}>
           {view.docks.map((person) => (
             <Person key={person.id} person={person} />
           ))}
@@ -54,7 +54,7 @@ export function Harbour({ view, onChoose, onPick }: HarbourProps) {
       </Panel>
       {view.crossings.length > 0 && (
         <Panel title="On the crossing">
-          <ul class="bare-list">
+          <ul>
             {view.crossings.map((ship) => (
               <Crossing key={ship.id} ship={ship} />
             ))}
@@ -76,7 +76,7 @@ function ChosenShip(props: { ship: ShipRow; sales: Deal[]; onPick: (good: string
     {
       title: "Aboard",
       cell: ({ good, tons }) => (
-        <button type="button" class={css.portPick} onClick={() => props.onPick(good)}>
+        <button type="button" class={css.pick} onClick={() => props.onPick(good)}>
           <Name id={good} icon plain /> {tons !== ship.cargo[good] && `${tons} of `}
           {ship.cargo[good]}
         </button>
@@ -94,7 +94,7 @@ function ChosenShip(props: { ship: ShipRow; sales: Deal[]; onPick: (good: string
     },
   ];
   return (
-    <div class={`card chosen stack ${css.portShip}`} {...dropFor("buy")}>
+    <div class={`card chosen stack ${css.ship}`} {...dropFor("buy")}>
       <div class="row">
         <Icon id={ship.type} size={2} />
         <h3>{nameOf(ship.type)}</h3>

@@ -20,7 +20,7 @@ export function Hiring() {
   const view = useView("hiring", { count: 1 });
   if (!view) return null;
   return (
-    <div class={css.portThirds}>
+    <div class={`columns ${css.thirds}`}>
       <Immigration view={view} />
       <Counter title="Train specialists" label="Specialists" verb="Train" of="specialists" />
       <Counter title="Ships and artillery" label="Ships and artillery" verb="Buy" of="units" />

@@ -49,7 +49,7 @@ export function Market({ view, good, onPick, tons, onTons }: MarketProps) {
       <>
         <button
           type="button"
-          class={css.portPick}
+          class={css.pick}
           aria-pressed={row.good === good}
           onClick={() => onPick(row.good)}
         >
@@ -62,7 +62,7 @@ export function Market({ view, good, onPick, tons, onTons }: MarketProps) {
   const canTrade = view.market.some(({ lift, buy }) => lift || buy);
   return (
     <Panel title="Market" aside={canTrade && amount}>
-      <div class={css.portMarket} {...dropFor("sell")}>
+      <div class={css.market} {...dropFor("sell")}>
         <Table
           label="Market"
           columns={[picker, ...PRICES, ...(canTrade ? [TRADE] : [])]}

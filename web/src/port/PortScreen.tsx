@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
-import { useViewOrLeave } from "../api";
 import {
   ActionButton,
   Button,
-  closeScreen,
   Figure,
   Screen,
   type ScreenProps,
   Tabs,
   turnScreen,
+  useScreenView,
   visitScreen,
 } from "../ui";
 import { Crown } from "./Crown";
@@ -22,14 +21,14 @@ import { Routes } from "./Routes";
 export function PortScreen({ unit = 0 }: ScreenProps) {
   const [tons, setTons] = useState<number>();
   const [picked, pickGood] = useState<string>();
-  const view = useViewOrLeave(closeScreen, "port", tons ? { unit, tons } : { unit });
+  const view = useScreenView("port", tons ? { unit, tons } : { unit });
   if (!view) return null;
   const dearest = view.market.toSorted((a, b) => b.bid - a.bid)[0];
   const best = view.sales.toSorted((a, b) => b.invoice.net - a.invoice.net)[0];
   const good = picked ?? best?.good ?? dearest?.good;
   const aboard = good ? view.ships.find((ship) => ship.id === view.chosen)?.cargo[good] : undefined;
   const trade = (
-    <div class={css.portTrade}>
+    <div class={`columns ${css.trade}`}>
       <Market
         view={view}
         good={good}

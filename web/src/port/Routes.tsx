@@ -26,7 +26,7 @@ export function Routes() {
         <span class="muted">A ship or wagon train on a route goes round it by itself.</span>
       </div>
       {view.routes.length === 0 && <Empty>You have no trade routes.</Empty>}
-      <div class={css.portThirds}>
+      <div class={`columns ${css.thirds}`}>
         {view.routes.map((route) => (
           <Route key={route.id} view={view} route={route} onEdit={() => edit(route)} />
         ))}
@@ -55,7 +55,7 @@ function Route({ view, route, onEdit }: { view: RoutesView; route: RouteRow; onE
   );
   return (
     <Panel title={route.name} aside={buttons}>
-      <ol class={css.portStops}>
+      <ol class={css.stops}>
         {route.stops.map((stop, place) => (
           <li key={`${place}/${stop.settlement}`}>
             <strong>{placeName(stop.settlement) ?? "A lost stop"}</strong>: unload{" "}
@@ -64,7 +64,7 @@ function Route({ view, route, onEdit }: { view: RoutesView; route: RouteRow; onE
         ))}
       </ol>
       {route.carriers.length === 0 && <Empty>No carrier is free for this route.</Empty>}
-      <ul class={`bare-list ${css.portDocks}`}>
+      <ul class={css.docks}>
         {route.carriers.map((carrier) => (
           <li key={carrier.id} class="row spread">
             <span>

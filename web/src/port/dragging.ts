@@ -1,41 +1,18 @@
-import { afterSitting, notify, send } from "../api";
+import { notify, send, session } from "../api";
 import type { Action } from "../api/schema";
-
-type Way = "buy" | "sell";
-
-let carried: { way: Way; action: Action } | null = null;
-
-afterSitting(() => {
-  carried = null;
-});
+import { draggable, dropTarget } from "../ui/dragging";
 
 /** Makes an element the handle of a trade. Each trade also has a button. */
-export function dragFrom(way: Way, action: Action | undefined) {
-  if (!action) return {};
-  return {
-    draggable: true,
-    onDragStart: (event: DragEvent) => {
-      event.dataTransfer?.setData("text/plain", action.label);
-      carried = { way, action };
-    },
-    onDragEnd: () => {
-      carried = null;
-    },
-  };
+export function dragFrom(way: "buy" | "sell", action: Action | undefined) {
+  return action ? draggable(`${way}-${session.peek()?.sitting}`, JSON.stringify(action)) : {};
 }
 
-/** Makes an element the place where trades of one way are dropped. */
-export function dropFor(way: Way) {
-  return {
-    onDragOver: (event: DragEvent) => {
-      if (carried?.way === way) event.preventDefault();
-    },
-    onDrop: (event: DragEvent) => {
-      if (carried?.way !== way) return;
-      event.preventDefault();
-      const { refusal, command } = carried.action;
-      if (refusal) notify(refusal, "refusal");
-      else send(command);
-    },
+/** Makes an element the place where trades of one way, begun in this sitting, are dropped. */
+export function dropFor(way: "buy" | "sell") {
+  const trade = (carried: string) => {
+    const { refusal, command }: Action = JSON.parse(carried);
+    if (refusal) notify(refusal, "refusal");
+    else send(command);
   };
+  return dropTarget({ [`${way}-${session.peek()?.sitting}`]: trade });
 }

@@ -51,7 +51,7 @@ export function Digest({ turn }: { turn: number }) {
   const page = (by: number) => () => setPaging({ turn, back: back + by });
   return (
     <section class={`${css.digest} sheet`} aria-label="News">
-      <header>
+      <header class="line">
         <h2>{back ? `News of turn ${turn - back}` : lines.length ? "News" : "No news"}</h2>
         {back > 0 && (
           <Button label="Later news" look="icon" small onPress={page(-1)}>
@@ -73,7 +73,7 @@ export function Digest({ turn }: { turn: number }) {
           {isFolded ? lines.length : "−"}
         </Button>
       </header>
-      <ul class="bare-list" aria-live="polite" hidden={isFolded || lines.length === 0}>
+      <ul aria-live="polite" hidden={isFolded || lines.length === 0}>
         {lines.map((group) => (
           <Line key={`${turn - back} ${group[0] && subjectOf(group[0])}`} group={group} />
         ))}

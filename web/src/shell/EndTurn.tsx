@@ -72,7 +72,7 @@ export function EndTurn({ status }: { status: StatusView }) {
     else if (!event.repeat && mode.peek() !== "going") act();
   };
   return (
-    <div class={css.endTurn} aria-busy={busy}>
+    <div class={`stack ${css.endTurn}`} aria-busy={busy}>
       <Key name="Enter" act={onEnter} />
       {isWalking ? (
         <Button

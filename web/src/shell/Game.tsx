@@ -63,7 +63,7 @@ function Instruments({ status }: { status: StatusView }) {
       <Digest turn={status.turn} />
       <Minimap />
       <UnitPanel />
-      <div class={css.helm}>
+      <div class={`stack ${css.helm}`}>
         <TileCard />
         <EndTurn status={status} />
       </div>

@@ -27,7 +27,7 @@ export function TileCard() {
   }, [wanted, revision]);
   if (!view?.terrain) return null;
   return (
-    <section class={`${css.tileCard} sheet`} aria-label="Tile">
+    <section class={`stack ${css.tileCard} sheet`} aria-label="Tile">
       <h2>
         <Name id={view.terrain} />
       </h2>

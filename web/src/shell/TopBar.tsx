@@ -20,7 +20,7 @@ export function TopBar({ status }: { status: StatusView }) {
   const [dialog, setDialog] = useState<"menu" | "keys" | null>(null);
   const close = () => setDialog(null);
   return (
-    <header class={css.topBar} data-revision={session?.revision}>
+    <header class={`line ${css.topBar}`} data-revision={session?.revision}>
       <span class={css.nation}>
         <Emblem seat={session?.seat} named size={1.45} />
       </span>

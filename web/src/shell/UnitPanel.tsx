@@ -21,7 +21,7 @@ export function UnitPanel() {
   const isStale = card.id !== unit;
   return (
     <section class={`${css.unitPanel} sheet`} aria-label="Selected unit">
-      <div class={css.unitHeading}>
+      <div class={`line ${css.unitHeading}`}>
         <Button
           label={`About the ${card.name}`}
           class={css.portrait}
@@ -34,7 +34,7 @@ export function UnitPanel() {
           <h2>{card.name}</h2>
           <Facts view={view} />
         </div>
-        <div class={css.stackMates}>
+        <div class={`row ${css.stackMates}`}>
           <Mates title="Aboard" cards={view.passengers} />
           <Mates
             title="Also here"
@@ -42,7 +42,7 @@ export function UnitPanel() {
           />
         </div>
       </div>
-      <div class={css.orders}>
+      <div class={`row ${css.orders}`}>
         {mode.value === "going" || aim.value !== null ? (
           <Going unit={card.id} />
         ) : (

@@ -11,7 +11,7 @@ export function Frontispiece({ children }: { children: ComponentChildren }) {
   }, []);
   return (
     <main class={css.frontispiece}>
-      <canvas ref={canvas} width={2400} height={1350} />
+      <canvas ref={canvas} class="cover" width={2400} height={1350} />
       {children}
     </main>
   );

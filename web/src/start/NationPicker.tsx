@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { NationChoice } from "../api/schema";
-import { Panel, toggled } from "../ui";
+import { Panel, Tick, toggled } from "../ui";
 import css from "./start.module.css";
 import { TickCards } from "./TickCards";
 
@@ -20,10 +20,9 @@ export function NationPicker({ nations, humans, onChange }: NationPickerProps) {
     <Panel
       title={hotSeat ? "One nation for each player" : "Your nation"}
       aside={
-        <label class={css.tickable}>
-          <input type="checkbox" checked={hotSeat} onChange={toggleHotSeat} />
+        <Tick class={`line ${css.tickable}`} on={hotSeat} onFlip={toggleHotSeat}>
           Several players at this machine
-        </label>
+        </Tick>
       }
     >
       <TickCards

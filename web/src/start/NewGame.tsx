@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { openGame } from "../api";
 import { get, post, upload } from "../api/http";
 import type { Choices, Lobby, Status } from "../api/schema";
-import { Button, onEnter, Panel, Screen, toggled } from "../ui";
+import { Button, onEnter, Panel, Screen, Tick, toggled } from "../ui";
 import { FileButton } from "./files";
 import { Homelands } from "./Homelands";
 import { NationPicker } from "./NationPicker";
@@ -75,7 +75,7 @@ export function NewGame({ lobby }: { lobby: Lobby }) {
     <Screen
       title="A new game"
       icon="compass"
-      class={css.newGame}
+      class={`columns ${css.newGame}`}
       aside={<Button label="Set sail" look="primary" refusal={refusal} onPress={start} />}
     >
       <div class="stack">
@@ -154,14 +154,14 @@ export function NewGame({ lobby }: { lobby: Lobby }) {
         )}
         <Panel title="Mods">
           {lobby.mods.map((mod) => (
-            <label key={mod} class={css.tickable}>
-              <input
-                type="checkbox"
-                checked={mods.includes(mod)}
-                onChange={() => setMods(toggled(mods, mod))}
-              />
+            <Tick
+              key={mod}
+              class={`line ${css.tickable}`}
+              on={mods.includes(mod)}
+              onFlip={() => setMods(toggled(mods, mod))}
+            >
               <span class={css.modName}>{mod.replaceAll("_", " ")}</span>
-            </label>
+            </Tick>
           ))}
           <p class={`muted ${css.folder}`}>Put your own in {lobby.mods_folder}</p>
         </Panel>

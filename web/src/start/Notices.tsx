@@ -1,23 +1,22 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { dismiss, useNotices } from "../api";
+import { dismiss, notices } from "../api";
 import { Button, Icon } from "../ui";
 import css from "./start.module.css";
 
 /** Refusals and troubles, shown above everything, dialogs included. */
 export function Notices() {
-  const notices = useNotices();
   const tray = useRef<HTMLDivElement>(null);
   // The popover shown last is on top.
   useLayoutEffect(() => {
     tray.current?.togglePopover(false);
     tray.current?.togglePopover(true);
-  }, [notices]);
+  }, [notices.value]);
   return (
     <div ref={tray} class={`${css.notices} stack`} popover="manual">
-      {notices.map(({ id, text, kind }) => (
+      {notices.value.map(({ id, text, kind }) => (
         <div
           key={id}
-          class={`${css.notice} sheet ${kind === "trouble" ? css.trouble : ""}`}
+          class={`line ${css.notice} sheet ${kind === "trouble" ? css.trouble : ""}`}
           role="alert"
         >
           <Icon id={kind === "info" ? "digest" : "warning"} />

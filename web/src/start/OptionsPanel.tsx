@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { QuirkChoice } from "../api/schema";
-import { Button, Dialog, Panel } from "../ui";
+import { Button, Dialog, Panel, Tick } from "../ui";
 import kit from "../ui/Table.module.css";
 import css from "./start.module.css";
 
@@ -31,14 +31,14 @@ export function OptionsPanel(props: OptionsProps) {
   return (
     <Panel title="Options">
       {SWITCHES.map(({ key, label }) => (
-        <label key={key} class={css.tickable}>
-          <input
-            type="checkbox"
-            checked={options[key]}
-            onChange={() => onChange({ ...options, [key]: !options[key] })}
-          />
+        <Tick
+          key={key}
+          class={`line ${css.tickable}`}
+          on={options[key]}
+          onFlip={() => onChange({ ...options, [key]: !options[key] })}
+        >
           {label}
-        </label>
+        </Tick>
       ))}
       <div class="row spread">
         Quirks of 1994: {kept} of {quirks.length} kept
@@ -56,7 +56,7 @@ function Quirks({ quirks, options, onChange, onClose }: OptionsProps & { onClose
   };
   const side = (quirk: QuirkChoice, kept: boolean) => (
     <td>
-      <label class={css.tickable}>
+      <label class={`line ${css.tickable}`}>
         <input
           type="radio"
           name={quirk.id}

@@ -26,7 +26,7 @@ export function SavesScreen() {
       }
     >
       {lobby?.games.length === 0 && <Empty>No game has been started yet.</Empty>}
-      <ul class={`${css.saves} bare-list`}>
+      <ul class={css.saves}>
         {lobby?.games.map((saved) => (
           <SaveCard key={saved.game} saved={saved} onChange={reload} />
         ))}

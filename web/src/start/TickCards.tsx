@@ -16,7 +16,7 @@ export function TickCards({ name, cards, chosen, several, onTick }: TickCardsPro
       {cards.map((card) => (
         <label
           key={card.id}
-          class={`card ${css.tickable} ${chosen.includes(card.id) ? "chosen" : ""}`}
+          class={`card line ${css.tickable} ${chosen.includes(card.id) ? "chosen" : ""}`}
         >
           <input
             type={several ? "checkbox" : "radio"}

@@ -90,7 +90,7 @@ function MarketRow({ land, cell, isChosen, onChoose }: RowProps) {
 /** Who holds the monopoly, and how many tons or turns the player is from it. */
 function Standing({ cell }: { cell: MarketCell }) {
   return (
-    <span class={css.standing}>
+    <span class={`line ${css.standing}`}>
       {cell.distance}
       {cell.holder >= 0 && <Emblem seat={cell.holder} size={1.15} />}
     </span>

@@ -51,7 +51,7 @@ export function Convoys() {
   const view = useView("flows");
   if (!view) return null;
   return (
-    <div class={css.convoys}>
+    <div class={`columns ${css.convoys}`}>
       <Panel title="Under way">
         <Table
           label="Wagons and fleets"

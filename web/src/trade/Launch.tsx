@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { send, useCheck, useView } from "../api";
 import type { Landing, LaunchView, SwitchesView, WareRow } from "../api/schema";
-import { Button, Dialog, formatNumber, Meter, Name, nameOf, onEnter, Select } from "../ui";
+import { Button, Dialog, formatNumber, Meter, Name, nameOf, onEnter, Select, Tick } from "../ui";
 import css from "./trade.module.css";
 
 interface LandingPickerProps {
@@ -56,22 +56,14 @@ export function Switches({ settlement, view, wares }: SwitchesProps) {
     send({ do: "set_warehouse", settlement, auto_launch, auto_sail, destination, sell, ...change });
   return (
     <div class={`stack ${css.switches}`}>
-      <label>
-        <input
-          type="checkbox"
-          checked={auto_launch}
-          onChange={() => set({ auto_launch: !auto_launch })}
-        />{" "}
+      <Tick class="" on={auto_launch} onFlip={() => set({ auto_launch: !auto_launch })}>
+        {" "}
         Launch whenever a load is ready
-      </label>
-      <label>
-        <input
-          type="checkbox"
-          checked={auto_sail}
-          onChange={() => set({ auto_sail: !auto_sail })}
-        />{" "}
+      </Tick>
+      <Tick class="" on={auto_sail} onFlip={() => set({ auto_sail: !auto_sail })}>
+        {" "}
         Set out without orders
-      </label>
+      </Tick>
       <LandingPicker label="For" landings={view.landings} chosen={view} onChoose={set} />
       {sell && (
         <PortOffers

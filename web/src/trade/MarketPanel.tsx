@@ -100,7 +100,7 @@ function Sellers({ view }: { view: MarketView }) {
         Recent sales, against demand{view.cell.tons_needed > 0 && ". The mark wins the monopoly"}.
       </small>
       <Shares cell={view.cell} />
-      <ul class="bare-list">
+      <ul>
         {view.cell.shares.map(({ seat, tons, turns }) => (
           <li key={seat} class="row spread">
             <Emblem seat={seat} named size={1.2} />

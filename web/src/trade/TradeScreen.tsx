@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
-import { useView, useViewOrLeave } from "../api";
+import { useView } from "../api";
 import type { TradeView } from "../api/schema";
-import { closeScreen, Figure, Icon, Name, nameOf, Screen, Table, Tabs } from "../ui";
+import { Figure, Icon, Name, nameOf, numeric, Screen, Table, Tabs, useScreenView } from "../ui";
 import { LandColumn, type MarketId } from "./Board";
 import { Convoys, Warehouses } from "./Flows";
 import { MarketPanel } from "./MarketPanel";
 import css from "./trade.module.css";
 
 export function TradeScreen() {
-  const view = useViewOrLeave(closeScreen, "trade");
+  const view = useScreenView("trade");
   const [chosen, choose] = useState<MarketId | null>(null);
   if (!view) return null;
   const market = chosen ?? firstMarket(view);
   const board = (
-    <div class={css.tradeBoard}>
+    <div class={css.board}>
       {view.lands.map((land) => (
         <LandColumn key={land.id} land={land} chosen={market} onChoose={choose} />
       ))}
@@ -66,12 +66,8 @@ function firstMarket(view: TradeView): MarketId {
 function Summary() {
   const rows = useView("turn_ins");
   if (!rows) return null;
-  const figure = (title: string, key: "demand" | "supply" | "tons" | "payout" | "tax") => ({
-    title,
-    numeric: true,
-    sortBy: (row: (typeof rows)[number]) => row[key],
-    cell: (row: (typeof rows)[number]) => row[key],
-  });
+  const figure = (title: string, key: "demand" | "supply" | "tons" | "payout" | "tax") =>
+    numeric(title, (row: (typeof rows)[number]) => row[key]);
   return (
     <Table
       label="Goods turned in last turn"

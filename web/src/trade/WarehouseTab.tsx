@@ -26,7 +26,7 @@ export function WarehouseTab({ settlement }: { settlement: number }) {
   return (
     <div class="stack">
       <Hitches of={view.hitches} />
-      <div class={css.warehousePage}>
+      <div class={`columns ${css.warehousePage}`}>
         <div class="stack">
           <Deposits view={view} />
           {view.outpost && <Outpost view={view.outpost} />}
@@ -62,7 +62,7 @@ function Deposits({ view }: { view: WarehouseView }) {
   return (
     <Panel title="Deposits" aside={`Gathered in ${plural(view.next_gathering, "turn")}`}>
       {view.deposits.length === 0 && <Empty>No deposit lies within reach.</Empty>}
-      <ul class="bare-list">
+      <ul>
         {view.deposits.map(({ tile, good, tons, lack }) => (
           <li key={tile} class="row spread">
             <Name id={good} icon />

@@ -29,7 +29,7 @@ export function Tons({ of }: { of: Record<string, number> }) {
 export function Hitches({ of, mendable = false }: { of: Hitch[]; mendable?: boolean }) {
   if (of.length === 0) return null;
   return (
-    <ul class={`bare-list ${css.hitches}`}>
+    <ul class={css.hitches}>
       {of.map(({ lack, text, settlement }) => (
         <li key={text}>
           <Icon id="warning" />

@@ -39,7 +39,7 @@ export function Dialog(props: DialogProps) {
         tabIndex={-1}
         onCancel={(event) => event.preventDefault()}
       >
-        <header>
+        <header class="line">
           {icon && <Icon id={icon} size={2.4} />}
           <h2 id={heading}>{title}</h2>
         </header>

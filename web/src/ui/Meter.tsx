@@ -17,7 +17,7 @@ export function Meter({ label, value, max, gain = 0, colour, text }: MeterProps)
   const share = (amount: number) => `${Math.max(0, Math.min(100, (100 * amount) / (max || 1)))}%`;
   const reading = `${formatNumber(value)} / ${formatNumber(max)}`;
   return (
-    <span class={css.meter} style={{ "--fill": colour }}>
+    <span class={`line ${css.meter}`} style={{ "--fill": colour }}>
       <span class={css.meterTrack} role="img" aria-label={`${label}: ${reading}`}>
         <span class={css.meterGain} style={{ width: share(value + gain) }} />
         <span class={css.meterFill} style={{ width: share(value) }} />

@@ -26,7 +26,7 @@ export function Screen(props: ScreenFrameProps) {
   return (
     <KeyLayer>
       <section ref={page} class={`${css.screen} sheet`} aria-labelledby={heading} tabIndex={-1}>
-        <header>
+        <header class="line">
           {props.icon && <Icon id={props.icon} size={2.1} />}
           <h1 id={heading}>{props.title}</h1>
           <div class={css.subtitle}>{props.subtitle}</div>
@@ -53,7 +53,7 @@ interface PanelProps {
 export function Panel({ title, aside, children, ...rest }: PanelProps) {
   return (
     <section class={`${css.panel} ${rest.class ?? ""}`}>
-      <header>
+      <header class="row spread">
         <h2>{title}</h2>
         {aside && <div class="row">{aside}</div>}
       </header>

@@ -18,6 +18,7 @@ export {
   type ScreenProps,
   showOnMap,
   turnScreen,
+  useScreenView,
   visitScreen,
 } from "./navigation";
 export { formatNumber, formatSigned, plural } from "./numbers";
@@ -25,5 +26,6 @@ export { Empty, Panel, Screen, Verdict } from "./Screen";
 export { Select } from "./Select";
 export { type Column, numeric, Table } from "./Table";
 export { type Tab, Tabs } from "./Tabs";
+export { Tick } from "./Tick";
 export { useTip } from "./Tip";
 export { toggled } from "./toggled";

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { createBrowserHistory } from "history";
-import { afterSitting, session } from "../api";
+import { useLayoutEffect } from "preact/hooks";
+import { afterSitting, session, useViewOrNull } from "../api";
 import { addressOf, mirror, type Stop, type Trail } from "./address";
 
 export type ScreenProps = Omit<Stop, "screen">;
@@ -44,6 +45,13 @@ export function turnScreen(props: ScreenProps): void {
 
 export const closeScreen = () => change((stops) => stops.slice(0, -1));
 export const closeAllScreens = () => change(() => []);
+
+/** A screen's own view. The screen closes once its subject is gone, as a lost settlement is. */
+export const useScreenView: typeof useViewOrNull = (screen, params) => {
+  const view = useViewOrNull(screen, params);
+  useLayoutEffect(() => void (view === null && closeScreen()), [view === null]);
+  return view;
+};
 
 /** A new object for each request, so that asking twice for one tile pans twice. */
 export const wantedTile = signal<{ tile: number } | null>(null);

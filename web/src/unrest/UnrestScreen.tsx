@@ -36,7 +36,7 @@ export function UnrestScreen() {
 function Afflictions({ row }: { row: UnrestRow }) {
   if (row.afflictions.length === 0) return <span class="muted">None</span>;
   return (
-    <ul class="bare-list">
+    <ul>
       {row.afflictions.map((affliction) => (
         <li key={affliction.icon} class="bad">
           <Icon id={affliction.icon} /> {affliction.text}

@@ -1,15 +1,15 @@
-import { leaveGame, passChair, useSession, useViewOrLeave } from "../api";
+import { leaveGame, passChair, useSession } from "../api";
 import type { EpilogueView, Placing } from "../api/schema";
 import {
   Button,
   type Column,
-  closeScreen,
   Emblem,
   Figure,
   Panel,
   Screen,
   Table,
   Tabs,
+  useScreenView,
   Verdict,
 } from "../ui";
 import { Charts } from "./Charts";
@@ -27,7 +27,7 @@ const PLACINGS: Column<Placing>[] = [
 const NOTES: Column<Placing> = { title: "Outcome", cell: (row) => row.note };
 
 export function EpilogueScreen() {
-  const view = useViewOrLeave(closeScreen, "epilogue");
+  const view = useScreenView("epilogue");
   if (!view) return null;
   const tabs = [
     { id: "outcome", title: "Outcome", icon: "victory", content: <Outcome view={view} /> },
@@ -64,7 +64,7 @@ function Outcome({ view }: { view: EpilogueView }) {
       <Verdict title={view.title} picture={<Emblem seat={seat} />}>
         {view.verdict}
       </Verdict>
-      <div class={css.reckoning}>
+      <div class={`columns ${css.reckoning}`}>
         <Panel title={view.is_rated ? "What you leave behind" : "Into the next age"}>
           <div class="prose">
             {view.bequest.map((paragraph) => (

@@ -32,7 +32,7 @@ export function Replay({ view }: { view: EpilogueView }) {
   const townsOf = (seat: number) => standing.filter((each) => each.seat === seat && !each.outpost);
   const { width, height } = view.map;
   return (
-    <div class={css.replay}>
+    <div class={`stack ${css.replay}`}>
       <div class="row">
         <Button label={playing ? "Pause" : "Play"} shortcut="p" onPress={playOrPause} />
         <input
@@ -47,13 +47,18 @@ export function Replay({ view }: { view: EpilogueView }) {
       </div>
       <div class={css.replayMap} style={{ "--aspect": width / height }}>
         <Terrain map={view.map} />
-        <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label="Settlements on that date">
+        <svg
+          class="cover"
+          viewBox={`0 0 ${width} ${height}`}
+          role="img"
+          aria-label="Settlements on that date"
+        >
           {standing.map((holding) => (
             <Town key={`${holding.tile}/${holding.since}`} holding={holding} width={width} />
           ))}
         </svg>
       </div>
-      <ul class="row bare-list">
+      <ul class="row">
         {seats.map((seat) => (
           <li key={seat} class="with-icon">
             <Emblem seat={seat} named />
@@ -73,7 +78,7 @@ function Terrain({ map }: { map: MapView }) {
     const painted = paintArea(new Atlas(map), { left: 0, top: 0, width, height }, scale);
     canvas.current?.getContext("2d")?.drawImage(painted, 0, 0);
   }, [map.terrain]);
-  return <canvas ref={canvas} width={width * scale} height={height * scale} />;
+  return <canvas ref={canvas} class="cover" width={width * scale} height={height * scale} />;
 }
 
 /** A settlement is its owner's shield within a wash of colour; an outpost is a smaller one. */

@@ -18,7 +18,7 @@ export function Score({ isFinal }: { isFinal: boolean }) {
   const view = useView("score");
   if (!view) return null;
   return (
-    <div class={css.reckoning}>
+    <div class={`columns ${css.reckoning}`}>
       <Panel title="Your score" aside={!isFinal && <ActionButton action={view.retire} small />}>
         <BreakdownLines of={view.score} />
         <p>

@@ -63,7 +63,7 @@ function RacePanel({ race }: { race: Race }) {
   return (
     <Panel title={race.title} aside={<Icon id={race.icon} size={1.6} />}>
       <p class={`${css.raceTerms} muted`}>{race.terms}</p>
-      <ol class={`${css.race} bare-list`}>
+      <ol class={css.race}>
         {race.runners.map(({ seat, points, note }) => (
           <li key={seat}>
             <Emblem seat={seat} named />

@@ -59,7 +59,7 @@ function LastWord({ view, onClose }: { view: DeclarationView; onClose: () => voi
       <div class="stack">
         <h3>The Crown will seize</h3>
         {view.forfeits.length === 0 && <p>Nothing: you have no unit in port or on the crossing.</p>}
-        <ul class="bare-list">
+        <ul>
           {view.forfeits.map(({ type, words }, place) => (
             <li key={place}>
               <Icon id={type} /> {words}

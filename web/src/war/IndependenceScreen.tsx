@@ -1,11 +1,10 @@
-import { useViewOrLeave } from "../api";
-import { closeScreen, Screen } from "../ui";
+import { Screen, useScreenView } from "../ui";
 import { Declaration } from "./Declaration";
 import { Outlook } from "./Outlook";
 import { Revolution } from "./Revolution";
 
 export function IndependenceScreen() {
-  const view = useViewOrLeave(closeScreen, "independence");
+  const view = useScreenView("independence");
   if (!view) return null;
   const { declaration, outlook, revolution } = view;
   return (

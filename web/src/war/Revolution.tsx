@@ -58,9 +58,9 @@ export function Revolution({ view }: { view: RevolutionView }) {
 function Aims({ title, aims }: { title: string; aims: WarAim[] }) {
   return (
     <Panel title={title}>
-      <ul class={`${css.aims} bare-list`}>
+      <ul class={css.aims}>
         {aims.map(({ words, standing, met }) => (
-          <li key={words}>
+          <li class="line" key={words}>
             <Icon id={met ? "done" : "war"} size={1.6} />
             <div>
               <strong>{words}</strong> {met && <span class="badge">Holds now</span>}

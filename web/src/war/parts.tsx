@@ -5,9 +5,9 @@ import css from "./war.module.css";
 export function Force({ units, none }: { units: UnitCount[]; none: string }) {
   if (units.length === 0) return <Empty>{none}</Empty>;
   return (
-    <ul class={`${css.force} bare-list`}>
+    <ul class={css.force}>
       {units.map(({ type, count }) => (
-        <li key={type}>
+        <li class="line" key={type}>
           <Icon id={type} size={1.8} />
           <Name id={type} />
           <strong>× {count}</strong>
