@@ -1,7 +1,6 @@
-import { useViewOrLeave } from "../api";
 import type { CongressView, FatherCard } from "../api/schema";
-import { closeScreen, Figure, Icon, Meter, Panel, Screen, totalOf } from "../ui";
-import "./congress.css";
+import { Figure, Icon, Meter, Panel, Screen, totalOf, useScreenView } from "../ui";
+import css from "./congress.module.css";
 
 const CATEGORY_ICONS: Record<string, string> = {
   trade: "trade",
@@ -12,7 +11,7 @@ const CATEGORY_ICONS: Record<string, string> = {
 };
 
 export function CongressScreen() {
-  const view = useViewOrLeave(closeScreen, "congress");
+  const view = useScreenView("congress");
   if (!view) return null;
   return (
     <Screen
@@ -23,14 +22,14 @@ export function CongressScreen() {
     >
       <div class="stack">
         <NextSeat view={view} />
-        <div class="benches">
+        <div class={css.benches}>
           {view.categories.map((category) => (
             <Panel
               key={category.id}
               title={category.name}
               aside={<Icon id={CATEGORY_ICONS[category.id] ?? "congress"} />}
             >
-              <ul class="bare-list stack">
+              <ul class="stack">
                 {category.fathers.map((father) => (
                   <Father key={father.id} father={father} />
                 ))}
@@ -48,7 +47,7 @@ function NextSeat({ view }: { view: CongressView }) {
     return <p class="prose">Independence has been declared, and no more fathers will join.</p>;
   }
   return (
-    <div class="next-seat">
+    <div class={css.nextSeat}>
       <strong>
         {view.sought ? `Seeking ${view.sought.name}` : "Candidates stand once bells are rung"}
       </strong>
@@ -74,7 +73,7 @@ function NextSeat({ view }: { view: CongressView }) {
 
 function Father({ father }: { father: FatherCard }) {
   return (
-    <li class={`card father ${father.status}`}>
+    <li class={`card ${css.father} ${css[father.status]}`}>
       <div class="row spread">
         <strong>{father.name}</strong>
         <Standing father={father} />

@@ -7,9 +7,9 @@ import {
   Meter,
   Panel,
   plural,
+  SettlementLink,
   Table,
   totalOf,
-  visitScreen,
 } from "../ui";
 
 export function Uprising({ view }: { view: UprisingView }) {
@@ -26,7 +26,7 @@ export function Uprising({ view }: { view: UprisingView }) {
               <h3>
                 Stage {place + 1}, {stage.date}
               </h3>
-              <ul class="bare-list">
+              <ul>
                 {stage.concessions.map(({ name, about, adopted }) => (
                   <li key={name} class={adopted ? undefined : "muted"}>
                     <strong>{name}.</strong> {about} {adopted && <span class="badge">Adopted</span>}
@@ -46,11 +46,7 @@ function Agitation({ view }: { view: UprisingView }) {
     {
       title: "Settlement",
       sortBy: (row) => row.name,
-      cell: ({ name, settlement }) => (
-        <button type="button" class="link" onClick={() => visitScreen("colony", { settlement })}>
-          {name}
-        </button>
-      ),
+      cell: ({ name, settlement }) => <SettlementLink id={settlement} name={name} />,
     },
     {
       title: "Agitation",

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { send, useCheck } from "../api";
 import type { PeaceTable, Stakes, Terms } from "../api/schema";
-import { Button, formatNumber, Icon, nameOf, Panel, toggled } from "../ui";
+import { Button, formatNumber, Icon, nameOf, Panel, Tick, toggled } from "../ui";
+import css from "./diplomacy.module.css";
 
 const NOTHING: Required<Terms> = { gold: 0, settlements: [], relics: [] };
 
@@ -60,7 +61,7 @@ function Side({ title, stakes, terms, onChange }: SideProps) {
   const setGold = (typed: number) =>
     onChange({ ...terms, gold: Number.isSafeInteger(typed) ? typed : 0 });
   return (
-    <fieldset class="peace-side row">
+    <fieldset class={`${css.peaceSide} row`}>
       <legend>{title}</legend>
       <label class="with-icon">
         <Icon id="gold" /> Gold{" "}
@@ -73,24 +74,22 @@ function Side({ title, stakes, terms, onChange }: SideProps) {
         />
       </label>
       {stakes.settlements.map(({ id, name }) => (
-        <label key={id} class="with-icon">
-          <input
-            type="checkbox"
-            checked={terms.settlements.includes(id)}
-            onChange={() => onChange({ ...terms, settlements: toggled(terms.settlements, id) })}
-          />
+        <Tick
+          key={id}
+          on={terms.settlements.includes(id)}
+          onFlip={() => onChange({ ...terms, settlements: toggled(terms.settlements, id) })}
+        >
           <Icon id="settlement" /> {name}
-        </label>
+        </Tick>
       ))}
       {stakes.relics.map((relic) => (
-        <label key={relic} class="with-icon">
-          <input
-            type="checkbox"
-            checked={terms.relics.includes(relic)}
-            onChange={() => onChange({ ...terms, relics: toggled(terms.relics, relic) })}
-          />
+        <Tick
+          key={relic}
+          on={terms.relics.includes(relic)}
+          onFlip={() => onChange({ ...terms, relics: toggled(terms.relics, relic) })}
+        >
           <Icon id="relic" /> {nameOf(relic)}
-        </label>
+        </Tick>
       ))}
     </fieldset>
   );

@@ -1,13 +1,12 @@
-import { useViewOrLeave } from "../api";
-import { closeScreen, Screen, type ScreenProps, Tabs } from "../ui";
+import { Screen, Tabs, useScreenView } from "../ui";
 import { Beliefs } from "./Beliefs";
 import { Creed, Income } from "./Creed";
 import { Powers, Towns } from "./Places";
 import { Relics } from "./Relics";
 import { Religions } from "./Religions";
 
-export function FaithScreen({ tab }: ScreenProps) {
-  const view = useViewOrLeave(closeScreen, "faith");
+export function FaithScreen() {
+  const view = useScreenView("faith");
   if (!view) return null;
   const tabs = [
     { id: "religions", title: "Religions", icon: "faith", content: <Religions view={view} /> },
@@ -17,7 +16,6 @@ export function FaithScreen({ tab }: ScreenProps) {
     { id: "relics", title: "Relics", icon: "relic", content: <Relics /> },
   ];
   const onlyBeliefsWait = view.belief_due && view.own && view.affinities_due.length === 0;
-  const initial = tab ?? (onlyBeliefsWait ? "beliefs" : "religions");
   return (
     <Screen
       title="Faith"
@@ -25,7 +23,7 @@ export function FaithScreen({ tab }: ScreenProps) {
       subtitle={view.own && <Creed of={view.own.creed} />}
       aside={<Income of={view.income} from="faith" />}
     >
-      <Tabs label="Faith" tabs={tabs} initial={initial} />
+      <Tabs label="Faith" tabs={tabs} initial={onlyBeliefsWait ? "beliefs" : undefined} />
     </Screen>
   );
 }

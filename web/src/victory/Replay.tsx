@@ -3,6 +3,7 @@ import type { EpilogueView, Holding, MapView } from "../api/schema";
 import { Atlas } from "../map/atlas";
 import { paintArea } from "../map/paint/chunk";
 import { Button, bannerOf, Emblem, plural } from "../ui";
+import css from "./victory.module.css";
 
 const PIXELS_ACROSS = 1440;
 const WHOLE_REPLAY_MS = 16_000;
@@ -31,7 +32,7 @@ export function Replay({ view }: { view: EpilogueView }) {
   const townsOf = (seat: number) => standing.filter((each) => each.seat === seat && !each.outpost);
   const { width, height } = view.map;
   return (
-    <div class="replay">
+    <div class={`stack ${css.replay}`}>
       <div class="row">
         <Button label={playing ? "Pause" : "Play"} shortcut="p" onPress={playOrPause} />
         <input
@@ -42,17 +43,22 @@ export function Replay({ view }: { view: EpilogueView }) {
           value={step}
           onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
         />
-        <strong class="replay-date">{view.dates[step]}</strong>
+        <strong class={css.replayDate}>{view.dates[step]}</strong>
       </div>
-      <div class="replay-map" style={{ "--aspect": width / height }}>
+      <div class={css.replayMap} style={{ "--aspect": width / height }}>
         <Terrain map={view.map} />
-        <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label="Settlements on that date">
+        <svg
+          class="cover"
+          viewBox={`0 0 ${width} ${height}`}
+          role="img"
+          aria-label="Settlements on that date"
+        >
           {standing.map((holding) => (
             <Town key={`${holding.tile}/${holding.since}`} holding={holding} width={width} />
           ))}
         </svg>
       </div>
-      <ul class="row bare-list">
+      <ul class="row">
         {seats.map((seat) => (
           <li key={seat} class="with-icon">
             <Emblem seat={seat} named />
@@ -72,7 +78,7 @@ function Terrain({ map }: { map: MapView }) {
     const painted = paintArea(new Atlas(map), { left: 0, top: 0, width, height }, scale);
     canvas.current?.getContext("2d")?.drawImage(painted, 0, 0);
   }, [map.terrain]);
-  return <canvas ref={canvas} width={width * scale} height={height * scale} />;
+  return <canvas ref={canvas} class="cover" width={width * scale} height={height * scale} />;
 }
 
 /** A settlement is its owner's shield within a wash of colour; an outpost is a smaller one. */
