@@ -38,7 +38,6 @@ def becalmed(world):
         warehouse.auto_launch = False
     for order in state.commerce.orders.get(0, []):
         order.supplied = False
-    state.europe.runs.clear()
     calm = World(state, world.rules)
     calm.streams["outposts"] = NoLuck(0, "outposts")
     return calm

@@ -16,7 +16,7 @@ from entrepot.systems.congress.elections import seat_father
 from entrepot.systems.congress.state import FatherChoice
 from entrepot.systems.crises.state import ConcessionDemanded, DarkAgeOffer
 from entrepot.systems.crises.tulips import OrderBulbs
-from entrepot.systems.diplomacy.state import EndeavourProposed, PeaceDealProposed, Terms
+from entrepot.systems.diplomacy.state import EndeavourProposed
 from entrepot.systems.europe import state as europe
 from entrepot.systems.europe.routes import SetRoute
 from entrepot.systems.faith.religions import FoundReligion, join_religion
@@ -27,7 +27,7 @@ from entrepot.systems.peoples.villages import add_people, add_village
 from entrepot.systems.units.roster import embark
 from entrepot.systems.unrest.plague import start_plague
 from entrepot.systems.war.stances import record, set_stance
-from entrepot.systems.war.state import EnvoyWaiting, LootOffered
+from entrepot.systems.war.state import Deal, LootOffered, Terms
 from tests import crisis
 from tests.browser.tour import tabs
 from tests.original_files import OriginalSave
@@ -209,8 +209,8 @@ def questions(player):
         BurialMounds(0, wagon, game.tile(11, 5), 1, 0),
         LootOffered(0, ship, {"furs": 200, "silver": 100, "rum": 300}),
         EndeavourProposed(0, 1, next(iter(world.rules.diplomacy.endeavours)), 0),
-        EnvoyWaiting(0, 1, "tribute", 400),
-        PeaceDealProposed(0, 1, Terms(gold=300), Terms(settlements=[town.id])),
+        Deal(0, 1, demanded=Terms(400), topic="tribute"),
+        Deal(0, 1, Terms(gold=300), Terms(settlements=[town.id]), peace=True),
         SideAwaited(0),
     ]
     assert {type(question) for question in asked} == set(declared(Question).values())

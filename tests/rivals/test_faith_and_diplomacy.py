@@ -2,7 +2,7 @@ import pytest
 
 from entrepot.rivals.tasks import run_automation
 from entrepot.systems.diplomacy.play import answer_proposal, negotiate
-from entrepot.systems.diplomacy.state import EndeavourProposed, PeaceDealProposed, Terms
+from entrepot.systems.diplomacy.state import EndeavourProposed
 from entrepot.systems.faith.believers import believer
 from entrepot.systems.faith.play.caravans import send_caravans
 from entrepot.systems.faith.play.tasks import tend_faith
@@ -12,6 +12,7 @@ from entrepot.systems.units.commands import Automate
 from entrepot.systems.units.play.personality import Personality
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.stances import set_stance
+from entrepot.systems.war.state import Deal, Terms
 from tests.systems.faith.parish import Parish
 
 
@@ -126,7 +127,7 @@ def test_a_warlike_computer_must_be_paid_for_peace_and_gives_no_town_for_it():
     game.world.nation(1).gold = 1000
 
     def agrees(offered, demanded):
-        game.world.state.questions = [deal := PeaceDealProposed(0, 1, offered, demanded)]
+        game.world.state.questions = [deal := Deal(0, 1, offered, demanded, peace=True)]
         return answer_proposal(player(game, "empire", boldness=5), deal).accept
 
     assert not agrees(Terms(), Terms())

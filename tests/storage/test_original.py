@@ -186,7 +186,7 @@ def test_a_trade_route_and_its_ship_carry_on():
         (world.colonies_of(0)[0].id, [], ["furs"]),
         (PORT, ["furs"], []),
     ]
-    [run] = world.state.europe.runs.values()
+    [run] = [unit.haul for unit in world.units_of(0) if unit.automation == "route"]
     assert (run.route, run.stop) == (id, 1)
 
 

@@ -1,11 +1,11 @@
 from entrepot.kernel.views import question_view
-from entrepot.systems.diplomacy.state import PeaceDealProposed, Terms
 from entrepot.systems.diplomacy.views.screen import diplomacy_view
 from entrepot.systems.faith.views.lens import faith_lens
 from entrepot.systems.faith.views.places import faith_places_view
 from entrepot.systems.faith.views.settlement import settlement_faith_view
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.war.stances import set_stance
+from entrepot.systems.war.state import Deal, Terms
 from tests.systems.faith.parish import Parish
 
 
@@ -91,7 +91,7 @@ def test_no_view_gives_away_an_uncharted_settlement():
 
 def test_a_peace_deal_is_put_in_words():
     game, town, _ = contested()
-    game.world.ask(PeaceDealProposed(0, 1, Terms(50, relics=["sun_disc"]), Terms(0, [town.id])))
+    game.world.ask(Deal(0, 1, Terms(50, relics=["sun_disc"]), Terms(0, [town.id]), peace=True))
 
     assert question_view(game.world, 0).text == (
         "France proposes peace. They offer 50 gold and The Sun Disc, and ask Town of you."

@@ -1,10 +1,11 @@
 """An offer is shown before it is taken up, and while it awaits an answer."""
 
-from entrepot.systems.diplomacy.peace import AnswerPeaceDeal, ProposePeaceDeal
-from entrepot.systems.diplomacy.state import Terms
+from entrepot.systems.diplomacy.peace import ProposePeaceDeal
 from entrepot.systems.diplomacy.views.screen import diplomacy_view
 from entrepot.systems.europe.market import bid
 from entrepot.systems.war.stances import set_stance
+from entrepot.systems.war.state import Terms
+from entrepot.systems.war.talks import AnswerPeaceDeal
 from entrepot.systems.warehouses.views import port_sale_view
 from tests.scenario import rules_of
 from tests.three_lands import ThreeLands

@@ -36,7 +36,7 @@ from entrepot.kernel.refusals import NoChange, NotAsked, Unknown, check_gold, ch
 from entrepot.kernel.ruleset import Ruleset
 from entrepot.kernel.settlements import Settlement
 from entrepot.kernel.systems import Hook, System
-from entrepot.kernel.units import COLONIST, FREE_COLONIST, Unit
+from entrepot.kernel.units import COLONIST, FREE_COLONIST, Haul, Unit
 from entrepot.kernel.views import Action, Gauge, QuestionView, View, action
 from entrepot.kernel.villages import Village
 from entrepot.kernel.words import listed, name_of, words
@@ -47,6 +47,7 @@ __all__ = [
     "BELLS", "COLONIST", "CROSSES", "FOOD", "FREE_COLONIST", "HAMMERS", "HORSES", "LUMBER",
     "MUSKETS", "NOBODY", "NOWHERE", "TOOLS", "Action", "Adjustment", "Answer", "Breakdown",
     "Command", "Count", "EffectSource", "Effects", "Event", "Few", "Gathering", "Gauge", "GoodId",
+    "Haul",
     "Hitch", "Hook", "Nation", "Natural", "NoChange", "NotAsked", "On", "Percent", "Positive",
     "Query", "Question", "QuestionView", "Radius", "Rank", "Refusal", "Rule", "Ruleset",
     "SavedState", "Seat", "Settlement", "SettlementId", "Step", "Stock", "System", "Tile", "Unit",

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated, Final, Literal
 
+from msgspec import field
+
 from entrepot.core.checks import AtMost, Draft, Names
 from entrepot.core.ids import (
     NOWHERE,
     BuildingId,
     GoodId,
     Seat,
+    SettlementId,
     Tile,
     UnitId,
     UnitTypeId,
@@ -98,6 +101,23 @@ class UnitRules(Rule, frozen=True):
     clearing_distance: Radius
 
 
+class Haul(SavedState):
+    """Where a carrier's cargo came from and where it is going; see `systems/units/hauling.py`."""
+
+    origin: SettlementId = 0
+    destination: SettlementId = 0
+    """0 while it awaits orders, or follows a route."""
+    route: int = 0
+    stop: int = 0
+    """The place on its route that it is bound for."""
+    sell: bool = False
+    """The cargo is for the Crown's port, not for the warehouse."""
+    chosen: bool = False
+    """The player named the destination, so no other will do."""
+    lost: int = 0
+    """How often in a row it has found no way on."""
+
+
 class Unit(SavedState):
     id: UnitId
     seat: Seat
@@ -124,6 +144,7 @@ class Unit(SavedState):
     home: int = 0
     automation: str = ""
     """A standing task that the computer carries out for the owner."""
+    haul: Haul = field(default_factory=Haul)
     hitches: list[Hitch] = []
     """Why it cannot go on as it was told; see `systems/units/hitches.py`."""
     watching: list[UnitId] = []

@@ -35,8 +35,37 @@ def _state_of_1(state: Document) -> None:
         for advantage in state.get("war", {}).pop("advantages", [])
         if "tile" in advantage
     ]
+    _hauls_of_1(state)
+    for question in state.get("questions", []):
+        _deal_of_1(question)
     state["congress"] = {"seats": congresses}
     state["outposts"] = {"charters": state.pop("charters", {}), "rallies": rallies}
+
+
+def _hauls_of_1(state: Document) -> None:
+    units, europe = state.get("units", {}), state.get("europe", {})
+    for unit, voyage in state.get("shipping", {}).pop("voyages", {}).items():
+        if unit in units:
+            units[unit]["haul"] = voyage | {"lost": int(voyage.get("lost", False))}
+    for unit, run in europe.pop("runs", {}).items():
+        if units.get(unit, {}).get("automation") == "route":
+            route = europe["ports"][str(units[unit]["seat"])]["routes"][str(run["route"])]
+            stop = (run.get("stop", 0) + run.get("dealt", False)) % len(route["stops"])
+            units[unit].setdefault("haul", {}).update(route=run["route"], stop=stop)
+
+
+def _deal_of_1(question: Document) -> None:
+    if question["kind"] == "peace_deal_proposed":
+        question |= {"kind": "deal", "peace": True}
+    elif question["kind"] == "envoy_waiting":
+        topic = question["topic"]
+        question |= {
+            "kind": "deal",
+            "topic": None if question.pop("agreed", False) else topic,
+            "demanded": {"gold": question.pop("gold", 0)},
+            "peace": topic == "treaty",
+            "recall": {"recall_privateers": "privateers", "withdraw": "troops"}.get(topic),
+        }
 
 
 def _message_of_1(message: Document) -> None:

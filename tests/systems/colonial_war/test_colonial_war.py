@@ -27,8 +27,8 @@ from entrepot.systems.settlements.census import professions
 from entrepot.systems.settlements.founding import SetGovernor
 from entrepot.systems.settlements.roster import transfer_settlement
 from entrepot.systems.units.roster import embark, remove_unit
+from entrepot.systems.war.deals import send_home
 from entrepot.systems.war.stances import add_grievance, set_stance
-from entrepot.systems.war.talks import send_home
 from entrepot.systems.warehouses.launching import SetWarehouse
 from entrepot.systems.warehouses.slots import SlotGood
 from tests.systems.faith.parish import Parish

@@ -13,23 +13,20 @@ from entrepot.systems.diplomacy.endeavours import (
 from entrepot.systems.diplomacy.events import EndeavourEnded
 from entrepot.systems.diplomacy.friendship import Befriend, TooAlarmed
 from entrepot.systems.diplomacy.gifts import GiveRelic, GivesNoRelics
-from entrepot.systems.diplomacy.peace import (
-    AnswerPeaceDeal,
-    CapitalNotCeded,
-    NamedTwice,
-    ProposePeaceDeal,
-)
-from entrepot.systems.diplomacy.records import OfferLapsed, TooSoon
+from entrepot.systems.diplomacy.peace import CapitalNotCeded, ProposePeaceDeal
+from entrepot.systems.diplomacy.records import TooSoon
 from entrepot.systems.diplomacy.relations import relation
-from entrepot.systems.diplomacy.state import Terms
 from entrepot.systems.faith.beliefs import SlotBelief
 from entrepot.systems.faith.religions import join_religion
 from entrepot.systems.faith.state import Relic
 from entrepot.systems.land.sight import is_explored, reveal
 from entrepot.systems.peoples.alarm import alarm_of, set_alarm
+from entrepot.systems.war.deals import NamedTwice, OfferLapsed
 from entrepot.systems.war.rivalry import review_pair
 from entrepot.systems.war.stances import declare_war, set_stance
 from entrepot.systems.war.standing import is_hostile
+from entrepot.systems.war.state import Terms
+from entrepot.systems.war.talks import AnswerPeaceDeal
 from tests.systems.faith.parish import Parish
 
 

@@ -58,7 +58,7 @@ def test_talks_do_not_open_again_for_16_turns(game):
 
 def test_a_grievance_doubles_the_tribute_and_paying_ends_it(game):
     make_hostile(game)
-    assert call(game).gold == 2 * 50 * (2 + 2) * (1 + 2)
+    assert call(game).demanded.gold == 2 * 50 * (2 + 2) * (1 + 2)
 
     game.do(AnswerEnvoy(accept=True))
 

@@ -1,4 +1,4 @@
-import type { CrossingRow, Deal, DockRow, PortView, ShipRow } from "../api/schema";
+import type { CrossingRow, PricedOrder, DockRow, PortView, ShipRow } from "../api/schema";
 import {
   ActionButton,
   Actions,
@@ -70,9 +70,9 @@ function listed(cargo: Record<string, number>): string {
   return lots.join(", ") || "no cargo";
 }
 
-function ChosenShip(props: { ship: ShipRow; sales: Deal[]; onPick: (good: string) => void }) {
+function ChosenShip(props: { ship: ShipRow; sales: PricedOrder[]; onPick: (good: string) => void }) {
   const { ship, sales } = props;
-  const columns: Column<Deal>[] = [
+  const columns: Column<PricedOrder>[] = [
     {
       title: "Aboard",
       cell: ({ good, tons }) => (
@@ -82,7 +82,7 @@ function ChosenShip(props: { ship: ShipRow; sales: Deal[]; onPick: (good: string
         </button>
       ),
     },
-    ...invoiceColumns<Deal>(({ action }) => !action.refusal),
+    ...invoiceColumns<PricedOrder>(({ action }) => !action.refusal),
     {
       title: "Trade",
       numeric: true,

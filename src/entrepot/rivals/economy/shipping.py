@@ -25,6 +25,7 @@ from entrepot.systems.settlements.play.ferries import (
 )
 from entrepot.systems.units.cargo import free_holds
 from entrepot.systems.units.commands import GoAshore
+from entrepot.systems.units.hauling import promise
 from entrepot.systems.units.play.exploring import explore
 from entrepot.systems.units.play.nearby import nearby
 from entrepot.systems.units.play.player import Player
@@ -166,21 +167,20 @@ def _call_at_colony(player: Player, ship: Unit, awaited: set[int]) -> bool:
     world = player.world
     holds = free_holds(world, ship)
 
-    def promise(colony: Settlement) -> float:
+    def merit(colony: Settlement) -> float:
         loads = sum(worth for worth, _, _ in exports(player, colony)[:holds])
         lacks = shortfall(player, colony)
         brings = sum(min(tons, lacks[good]) for good, tons in ship.cargo.items())
-        steps = world.grid.steps(ship.tile, colony.tile)
-        return (loads + _IMPORT_WORTH * brings) / (steps + 4)
+        return promise(world, ship, colony, loads + _IMPORT_WORTH * brings, stay=4)
 
     calls = [
         c
         for c in coastal_colonies(world, player.seat)
         if c.tile != ship.tile and c.tile not in awaited
     ]
-    best = max(nearby(player, calls, ship.tile), key=promise, default=None)
+    best = max(nearby(player, calls, ship.tile), key=merit, default=None)
     # The richer the cargo, the less it should wait.
-    if best is None or promise(best) < _CALL_WORTH + cargo_worth(player, ship) / 40:
+    if best is None or merit(best) < _CALL_WORTH + cargo_worth(player, ship) / 40:
         return False
     awaited.add(best.tile)
     return player.send(ship, best.tile) or bool(ship.path)

@@ -1,6 +1,6 @@
 """The home ports: markets, boycotts, docks, crossings, custom houses and trade routes."""
 
-from entrepot.kernel import NOWHERE, GoodId
+from entrepot.kernel import NOWHERE, GoodId, Haul
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.nations import person_to_move
@@ -9,7 +9,7 @@ from entrepot.storage.original.units import ON_A_ROUTE, stage_of
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.routes import LEAST_STOPS
 from entrepot.systems.europe.runs import ON_ROUTE
-from entrepot.systems.europe.state import PORT, Europe, Quote, Route, Run, Stop
+from entrepot.systems.europe.state import PORT, Europe, Quote, Route, Stop
 
 FIRST_LEGS = (232, 244)
 EUROPE_STOP = 999
@@ -78,7 +78,7 @@ def bring_routes(source: Source) -> None:
         route = port.routes[ids[number]] if number in ids else None
         if route and kind.holds and route.by_sea == (kind.domain == "sea"):
             unit.automation = ON_ROUTE
-            world.of(Europe).runs[unit.id] = Run(ids[number], next_stop % len(route.stops))
+            unit.haul = Haul(route=ids[number], stop=next_stop % len(route.stops))
         else:
             source.leave_out("An order to follow a trade route that is gone or does not suit")
 

@@ -50,7 +50,7 @@ def stall_of(world: World, carrier: Unit) -> Stall | None:
     for tile in world.grid.neighbours[carrier.tile]:
         town = world.settlement_at.get(tile)
         if town and is_foreign_market(world, carrier.seat, town):
-            is_chosen = convoys.voyage_of(world, carrier).chosen
+            is_chosen = carrier.haul.chosen
             is_consigned = is_chosen and convoys.destination_of(world, carrier) is town
             return Stall(town, carrier.cargo, carrier, is_consigned)
     return None
@@ -169,7 +169,7 @@ def _hand_in(world: World, seat: Seat, good: GoodId, stall: Stall, tons: int) ->
     if stall.carrier is None:
         count_shipment(world, stall.place.id, good, tons)
         return
-    link(world, convoys.voyage_of(world, stall.carrier).origin, stall.place.id)
+    link(world, stall.carrier.haul.origin, stall.place.id)
     if land_at(world, stall.place.tile) == homeland_of(world, seat):
         credit(world, seat, good, tons)
 

@@ -7,22 +7,20 @@ from entrepot.kernel import (
     Refusal,
     Seat,
     Settlement,
-    Stock,
     Unit,
     UnitId,
     World,
 )
 from entrepot.kernel.hitches import cargo_hitch
 from entrepot.systems.demand.supply_lines import Ledger, Load
-from entrepot.systems.settlements.stores import load
-from entrepot.systems.units.cargo import room_for
+from entrepot.systems.settlements.stores import take_on
 from entrepot.systems.units.checks import WrongUnit, check_on_map
+from entrepot.systems.units.hauling import is_at, promise
 from entrepot.systems.units.hitches import assign, hold_up
 from entrepot.systems.units.roster import give_orders
 from entrepot.systems.warehouses import convoys
 from entrepot.systems.warehouses.rules import PACKET
 from entrepot.systems.warehouses.sites import wares_in
-from entrepot.systems.warehouses.state import Shipping
 
 
 def run_packets(world: World, seat: Seat) -> None:
@@ -43,15 +41,11 @@ def _is_engaged(world: World, ship: Unit) -> bool:
     place = convoys.destination_of(world, ship)
     if place is None:
         return False
-    return not convoys.is_at(world, ship, place) or bool(wares_in(world, ship.cargo))
+    return not is_at(world, ship, place.id) or bool(wares_in(world, ship.cargo))
 
 
 def _find_work(world: World, ledger: Ledger, ship: Unit, packets: list[Unit]) -> None:
-    awaited = {
-        convoys.voyage_of(world, other).destination
-        for other in packets
-        if other is not ship and other.path
-    }
+    awaited = {other.haul.destination for other in packets if other is not ship and other.path}
     jobs = [
         (site, job)
         for site in ledger.sites
@@ -63,22 +57,15 @@ def _find_work(world: World, ledger: Ledger, ship: Unit, packets: list[Unit]) ->
         hold_up(world, ship, Hitch("nothing_to_carry"))
         return
 
-    def merit(entry: tuple[Settlement, Load]) -> tuple[bool, int]:
+    def merit(entry: tuple[Settlement, Load]) -> tuple[bool, float]:
         site, job = entry
-        return site.tile == ship.tile, 100 * job.urgency // (
-            10 + world.grid.steps(ship.tile, site.tile)
-        )
+        return site.tile == ship.tile, promise(world, ship, site, job.urgency, stay=10)
 
     site, job = max(jobs, key=merit)
     if site.tile != ship.tile:
         convoys.send(world, ship, site)
         return
-    taken: Stock = {}
-    for good, tons in job.cargo.items():
-        if tons := min(tons, room_for(world, ship, good)):
-            load(world, ship, good, tons)
-            taken[good] = tons
-    if taken:
+    if taken := take_on(world, ship, job.cargo):
         convoys.send(world, ship, world.state.settlements[job.to])
         ledger.note(site, job.to, taken)
     else:
@@ -103,6 +90,5 @@ class ServeSupplyLines(Command, frozen=True):
         ship = world.state.units[self.unit]
         give_orders(ship, "")
         assign(ship, PACKET)
-        if voyage := world.of(Shipping).voyages.get(ship.id):
-            voyage.destination = 0
+        ship.haul.destination = 0
         run_packets(world, seat)

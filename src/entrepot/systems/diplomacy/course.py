@@ -6,7 +6,7 @@ from entrepot.systems.diplomacy.records import forget_the_past, remember
 from entrepot.systems.diplomacy.relations import take_stock
 from entrepot.systems.faith.holy_war import share_no_peace
 from entrepot.systems.settlements.rehearsal import Rehearsal
-from entrepot.systems.war.events import Battle, WarDeclared
+from entrepot.systems.war.events import Battle, PeaceDealAgreed, WarDeclared
 
 
 def diplomacy_step(world: World) -> None:
@@ -19,6 +19,9 @@ def react(world: World, event: Event) -> None:
     match event:
         case WarDeclared():
             end_pacts(world)
+        case PeaceDealAgreed(seat=seat, other=other):
+            remember(world, seat, other, "made_terms")
+            remember(world, other, seat, "made_terms")
         case Battle(seat=seat, other=other):
             if world.at_peace(seat, other) and share_no_peace(world, seat, other):
                 remember(world, other, seat, "raided_us")

@@ -16,7 +16,6 @@ from entrepot.kernel.goods import INFLUENCE
 from entrepot.systems.cities.treasury import check_influence
 from entrepot.systems.diplomacy.events import EndeavourAgreed, EndeavourEnded, EndeavourRefused
 from entrepot.systems.diplomacy.records import (
-    OfferLapsed,
     check_partner,
     check_wait,
     make_wait,
@@ -31,6 +30,7 @@ from entrepot.systems.faith.rules import FaithRules
 from entrepot.systems.land.nations import gain
 from entrepot.systems.land.sight import reveal_around
 from entrepot.systems.outposts.charters import award
+from entrepot.systems.war.deals import OfferLapsed
 
 
 class NeedsPeace(Refusal, frozen=True):

@@ -24,15 +24,3 @@ class EndeavourRefused(_News, frozen=True):
 class EndeavourEnded(_News, frozen=True):
     other: Seat
     endeavour: str
-
-
-class PeaceDealAgreed(_News, frozen=True):
-    other: Seat
-
-    rank = Rank.NOTABLE
-
-
-class PeaceDealRefused(_News, frozen=True):
-    other: Seat
-
-    rank = Rank.NOTABLE

@@ -4,6 +4,7 @@ from entrepot.kernel import System
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS
 from entrepot.kernel.views import WORDINGS
 from entrepot.systems.diplomacy import course
+from entrepot.systems.diplomacy.peace import keep_capital
 from entrepot.systems.diplomacy.play import answer_proposal, negotiate
 from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.diplomacy.state import Diplomacy
@@ -13,6 +14,7 @@ from entrepot.systems.faith.views.relics import relic_gifts
 from entrepot.systems.peoples.views.relations import befriending
 from entrepot.systems.settlements.rehearsal import REHEARSED, Rehearsed
 from entrepot.systems.units.play.player import ANSWERS, COMPUTER_TASKS
+from entrepot.systems.war.deals import check_cession
 from entrepot.systems.war.standing import temper_toward
 
 SYSTEM = System(
@@ -24,6 +26,7 @@ SYSTEM = System(
         REHEARSED.add(diplomacy=Rehearsed("Endeavours", course.rehearse_pacts)),
         REACTIONS.add(course.react),
         temper_toward.add(lambda world, seat, other: world.of(Diplomacy).temper(seat, other)),
+        check_cession.add(keep_capital),
         SCREENS.add(diplomacy_view),
         WORDINGS.add(word_proposal),
         befriending.add(befriend_action),

@@ -4,10 +4,10 @@ from entrepot.kernel import Command, Question, Seat
 from entrepot.systems.diplomacy.endeavours import AnswerEndeavour, ProposeEndeavour
 from entrepot.systems.diplomacy.friendship import Befriend, known_peoples
 from entrepot.systems.diplomacy.gifts import GiveRelic, gives_relics
-from entrepot.systems.diplomacy.peace import AnswerPeaceDeal, ProposePeaceDeal
+from entrepot.systems.diplomacy.peace import ProposePeaceDeal
 from entrepot.systems.diplomacy.relations import relation
 from entrepot.systems.diplomacy.rules import DiplomacyRules
-from entrepot.systems.diplomacy.state import EndeavourProposed, PeaceDealProposed, Terms
+from entrepot.systems.diplomacy.state import EndeavourProposed
 from entrepot.systems.faith.believers import founder_of
 from entrepot.systems.faith.play.doctrine import prevailing_religion
 from entrepot.systems.faith.relics import relics_of
@@ -16,6 +16,8 @@ from entrepot.systems.faith.victory import standing
 from entrepot.systems.peoples.alarm import alarm_of
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.stances import has_grievance, partners
+from entrepot.systems.war.state import Deal, Terms
+from entrepot.systems.war.talks import AnswerPeaceDeal
 
 REVIEW_TURNS = 4
 PEACE_REVIEW_TURNS = 8
@@ -123,7 +125,7 @@ def answer_proposal(player: Player, question: Question) -> Command | None:
                 regard >= player.rules.of(DiplomacyRules).endeavours[question.endeavour].welcome_at
             )
             return AnswerEndeavour(welcome and player.can(AnswerEndeavour(True)))
-        case PeaceDealProposed():
+        case Deal(topic=None):
             balance = _worth(player, question.offered) - _worth(player, question.demanded)
             welcome = balance + _worth_of_peace(player, question.other) >= 0
             return AnswerPeaceDeal(welcome and player.can(AnswerPeaceDeal(True)))

@@ -10,9 +10,6 @@ class TooSoon(Refusal, frozen=True):
     turns: int
 
 
-class OfferLapsed(Refusal, frozen=True): ...
-
-
 def check_partner(world: World, seat: Seat, other: Seat) -> Refusal | None:
     if other in partners(world, seat):
         return None

@@ -1,8 +1,6 @@
 """What a save holds of diplomacy."""
 
-import msgspec
-
-from entrepot.kernel import Question, SavedState, Seat, SettlementId
+from entrepot.kernel import Question, SavedState, Seat
 from entrepot.systems.diplomacy.rules import Temper
 
 
@@ -44,22 +42,8 @@ class Diplomacy(SavedState):
         return self.tempers.get(seat, {}).get(toward, "")
 
 
-class Terms(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """What one side hands over in a peace deal."""
-
-    gold: int = 0
-    settlements: list[SettlementId] = []
-    relics: list[str] = []
-
-
 class EndeavourProposed(Question):
     other: Seat
     endeavour: str
     paid: int
     """The influence that the proposer gets back if refused."""
-
-
-class PeaceDealProposed(Question):
-    other: Seat
-    offered: Terms
-    demanded: Terms

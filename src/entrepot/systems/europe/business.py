@@ -37,7 +37,6 @@ def _forget_unit(world: World, lost: UnitLost) -> None:
     europe = world.of(Europe)
     europe.left_from.pop(lost.unit, None)
     europe.bound_for_port.pop(lost.unit, None)
-    europe.runs.pop(lost.unit, None)
     frigate.mourn_frigate(world, lost)
 
 

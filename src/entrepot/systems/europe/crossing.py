@@ -111,7 +111,7 @@ def head_for_port(world: World, unit: Unit) -> bool:
     return True
 
 
-def resume(world: World, ship: Unit, barred: Tile) -> bool:
+def seek_another_lane(world: World, ship: Unit, barred: Tile) -> bool:
     """A ship that is barred from its tile of the high seas makes for another."""
     return world.of(Europe).bound_for_port.get(ship.id) == barred and head_for_port(world, ship)
 

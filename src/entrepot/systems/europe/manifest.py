@@ -30,7 +30,7 @@ from entrepot.systems.settlements.colony_turn import COLONY_STEPS, alone
 from entrepot.systems.settlements.play.requests import PROJECT_REQUESTS
 from entrepot.systems.settlements.rehearsal import REHEARSED, Rehearsed
 from entrepot.systems.settlements.views.outlook import is_exported
-from entrepot.systems.units import hauling
+from entrepot.systems.units.hauling import HAULIERS, reroute
 from entrepot.systems.units.play.player import ANSWERS, COMPUTER_TASKS
 
 SYSTEM = System(
@@ -52,10 +52,8 @@ SYSTEM = System(
             europe=Rehearsed("The port", business.rehearse_port),
         ),
         REACTIONS.add(business.react),
-        hauling.resume.add(lambda world, unit, _: runs.resume(world, unit) or None),
-        hauling.resume.add(
-            lambda world, unit, goal: crossing.resume(world, unit, goal) or None, rank=1
-        ),
+        HAULIERS.add(route=runs.ROUTE_HAULIER),
+        reroute.add(crossing.seek_another_lane),
         is_exported.add(would_export),
         SCREENS.add(port_view, price_view, hiring_view, crown_view, routes_view, custom_house_view),
         is_trifle.add(orders.is_no_news),

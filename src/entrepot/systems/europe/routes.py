@@ -3,6 +3,7 @@
 from entrepot.kernel import (
     NOWHERE,
     Command,
+    Haul,
     Refusal,
     Seat,
     SettlementId,
@@ -18,10 +19,11 @@ from entrepot.systems.europe.market import has_port, port_of
 from entrepot.systems.europe.ports import port_tile
 from entrepot.systems.europe.refusals import PortClosed, check_open
 from entrepot.systems.europe.rules import EuropeRules
-from entrepot.systems.europe.state import PORT, Europe, Route, Run, Stop
+from entrepot.systems.europe.state import PORT, Route, Stop
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.settlements.founding import check_name
 from entrepot.systems.units.checks import WrongUnit, check_good, check_own_unit
+from entrepot.systems.units.hauling import press_on, run_hauls
 from entrepot.systems.units.hitches import assign
 from entrepot.systems.units.roster import give_orders
 
@@ -113,8 +115,8 @@ class SetRoute(Command, frozen=True):
         ]
         route = Route(self.name.strip(), self.by_sea, stops)
         port_of(world, seat).routes[self.route or world.new_id()] = route
-        for carrier, run in runs.carriers_on(world, seat, self.route):
-            run.stop %= len(stops)
+        for carrier in runs.carriers_on(world, seat, self.route):
+            carrier.haul.stop %= len(stops)
             carrier.path = []
             assign(carrier, runs.ON_ROUTE)
             if not runs.suits(world, carrier, route):
@@ -130,7 +132,7 @@ class DeleteRoute(Command, frozen=True):
         return _check_route(world, seat, self.route)
 
     def apply(self, world: World, seat: Seat) -> None:
-        for carrier, _ in runs.carriers_on(world, seat, self.route):
+        for carrier in runs.carriers_on(world, seat, self.route):
             runs.leave_route(world, carrier, "the_route_was_struck_out")
         del port_of(world, seat).routes[self.route]
 
@@ -153,12 +155,13 @@ class FollowRoute(Command, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         carrier = world.state.units[self.unit]
         stops = port_of(world, seat).routes[self.route].stops
-        here = (place for place, stop in enumerate(stops) if runs.is_at(world, carrier, stop))
-        run = world.of(Europe).runs[carrier.id] = Run(self.route, next(here, 0))
+        is_here = [runs.ROUTE_HAULIER.is_at(world, carrier, stop.settlement) for stop in stops]
+        first = is_here.index(True) if any(is_here) else 0
+        carrier.haul = Haul(carrier.haul.origin, route=self.route, stop=first)
         assign(carrier, runs.ON_ROUTE)
         if carrier.place == "map":
             give_orders(carrier, "")
-        runs.proceed(world, carrier, run)
+        press_on(world, carrier)
 
 
 def _drop_lost_stops(world: World, seat: Seat) -> None:
@@ -169,19 +172,16 @@ def _drop_lost_stops(world: World, seat: Seat) -> None:
             continue
         route.stops = [route.stops[place] for place in kept]
         world.emit(RouteLostStop(seat, route.name))
-        for carrier, run in runs.carriers_on(world, seat, number):
+        for carrier in runs.carriers_on(world, seat, number):
             if len({stop.settlement for stop in route.stops}) < LEAST_STOPS:
                 runs.leave_route(world, carrier, "too_few_stops_are_left")
                 continue
-            if run.stop not in kept:
+            if carrier.haul.stop not in kept:
                 carrier.path = []
-            run.stop = sum(place < run.stop for place in kept) % len(kept)
+            carrier.haul.stop = sum(place < carrier.haul.stop for place in kept) % len(kept)
 
 
 def run_routes(world: World, seat: Seat) -> None:
-    if not has_port(world, seat) or not port_of(world, seat).routes:
-        return
-    _drop_lost_stops(world, seat)
-    for number in port_of(world, seat).routes:
-        for carrier, run in runs.carriers_on(world, seat, number):
-            runs.proceed(world, carrier, run)
+    if has_port(world, seat) and port_of(world, seat).routes:
+        _drop_lost_stops(world, seat)
+        run_hauls(runs.ON_ROUTE)(world, seat)

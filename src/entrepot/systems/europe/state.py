@@ -36,16 +36,6 @@ class Route(SavedState):
     stops: list[Stop]
 
 
-class Run(SavedState):
-    """A carrier's place on its route."""
-
-    route: int
-    stop: int = 0
-    """The one that it is at or bound for."""
-    dealt: bool = False
-    """It has done its business in port and sails next turn."""
-
-
 class Port(SavedState):
     seat: Seat
     market: str = ""
@@ -94,7 +84,6 @@ class Europe(SavedState):
     """Where each ship that is off the map will come back."""
     bound_for_port: dict[UnitId, Tile] = {}
     """Ships that will begin the crossing on reaching this tile."""
-    runs: dict[UnitId, Run] = {}
     exports: dict[SettlementId, list[GoodId]] = {}
     """What each custom house sells, where the owner has changed the usual list."""
     cheated: bool = False

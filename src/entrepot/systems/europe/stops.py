@@ -78,18 +78,15 @@ def deal_in_settlement(
     for good in stop.unload:
         if tons := carrier.cargo.get(good):
             stores.unload(world, carrier, good, tons)
-    for good, tons in list(carrier.cargo.items()):
-        fits = min(tons, stores.free_storage(world, site, good))
-        if fits and _is_dead_weight(world, carrier.seat, route, good):
-            stores.unload(world, carrier, good, fits)
+    unsaleable = (g for g in carrier.cargo if _is_dead_weight(world, carrier.seat, route, g))
+    stores.put_off(world, carrier, unsaleable)
 
     def value(good: GoodId) -> int:
         return market.bid(world, carrier.seat, good) * site.stock[good]
 
     while ready := _ready(world, carrier, route, site, stop):
         good = max(ready, key=value)
-        room = min(room_for(world, carrier, good), world.rules.units.hold_tons)
-        stores.load(world, carrier, good, min(room, site.stock[good]))
+        stores.take_on(world, carrier, {good: min(world.rules.units.hold_tons, site.stock[good])})
 
 
 def _affordable(world: World, carrier: Unit, good: GoodId) -> int:

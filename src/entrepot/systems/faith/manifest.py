@@ -1,5 +1,7 @@
 """Religions, their beliefs and their relics."""
 
+from functools import partial
+
 from entrepot.kernel import System
 from entrepot.kernel.hooks import OPENINGS, REACTIONS, ROUND_STEPS, SCREENS
 from entrepot.kernel.views import CHORES, ENCOUNTERS, TILE_NOTES, UNIT_NOTES, UNIT_ORDERS
@@ -7,6 +9,7 @@ from entrepot.systems.faith import course
 from entrepot.systems.faith.beliefs import deal_starting_beliefs
 from entrepot.systems.faith.holy_war import beyond_the_line, creed_bonuses
 from entrepot.systems.faith.play import tasks
+from entrepot.systems.faith.relics import hand_over_relic, relics_of
 from entrepot.systems.faith.rules import FaithEffect, FaithRules
 from entrepot.systems.faith.state import Faith
 from entrepot.systems.faith.views.beliefs import beliefs_view
@@ -21,6 +24,7 @@ from entrepot.systems.settlements.play.requests import PROJECT_REQUESTS
 from entrepot.systems.settlements.rehearsal import REHEARSED, Rehearsed
 from entrepot.systems.units.play.player import AUTOMATION
 from entrepot.systems.war.attack import keeps_the_peace
+from entrepot.systems.war.deals import RELIC_HANDOVERS, relics_held
 from entrepot.systems.war.odds import battle_effects
 
 SYSTEM = System(
@@ -35,6 +39,8 @@ SYSTEM = System(
         REACTIONS.add(course.react),
         battle_effects.add(creed_bonuses, rank=1),
         keeps_the_peace.add(beyond_the_line),
+        relics_held.add(relics_of),
+        RELIC_HANDOVERS.add(partial(hand_over_relic, cause="a peace deal")),
         SCREENS.add(faith_view, beliefs_view, relics_view, faith_places_view),
         SCREENS.add(settlement_faith_view, faith_lens),
         UNIT_ORDERS.add(preaching_orders, rank=-1),

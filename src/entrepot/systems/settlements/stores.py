@@ -1,5 +1,7 @@
 """A settlement's stock: its limit, and loading and unloading."""
 
+from collections.abc import Iterable
+
 from entrepot.kernel import (
     FOOD,
     LUMBER,
@@ -10,6 +12,7 @@ from entrepot.kernel import (
     Refusal,
     Seat,
     Settlement,
+    Stock,
     Unit,
     UnitId,
     World,
@@ -92,6 +95,24 @@ def unload(world: World, carrier: Unit, good: GoodId, tons: int) -> None:
     add_tons(carrier.cargo, good, -tons)
     add_tons(settlement.stock, good, tons)
     world.emit(CargoUnloaded(carrier.seat, carrier.id, settlement.id, good, tons))
+
+
+def take_on(world: World, carrier: Unit, wanted: Stock) -> Stock:
+    """Load as much as there is room for, in the order given. Returns what went aboard."""
+    taken: Stock = {}
+    for good, most in wanted.items():
+        if tons := min(most, room_for(world, carrier, good)):
+            load(world, carrier, good, tons)
+            taken[good] = tons
+    return taken
+
+
+def put_off(world: World, carrier: Unit, goods: Iterable[GoodId]) -> None:
+    """Unload as much of these as the settlement has room for."""
+    site = world.settlement_at[carrier.tile]
+    for good in list(goods):
+        if tons := min(carrier.cargo[good], free_storage(world, site, good)):
+            unload(world, carrier, good, tons)
 
 
 def check_tons(good: GoodId, tons: int, held: int) -> Refusal | None:

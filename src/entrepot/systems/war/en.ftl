@@ -11,6 +11,8 @@ news-outpost_destroyed = { NATION($seat) } has destroyed an outpost of { NATION(
 news-passengers_drowned = Everyone aboard your { NAME($type) } is drowned: { NAME($passengers) }.
 news-peace_made = { NATION($seat) } and { NATION($other) } have signed a treaty of peace.
 news-powers_met = { NATION($seat) } and { NATION($other) } have met.
+news-peace_deal_agreed = { NATION($other) } has accepted the peace terms of { NATION($seat) }.
+news-peace_deal_refused = { NATION($other) } has turned down the peace terms of { NATION($seat) }.
 news-rival_paid_off = { NATION($seat) } has paid { NATION($other) } { $gold } gold.
 news-settlement_captured = { NATION($seat) } has taken { SETTLEMENT($settlement) } from { NATION($other) }, and { $gold } gold.
 news-ship_damaged = Your damaged { NAME($type) } goes to { $yard } for { COUNT($turns, of: "turn") } of repair.
@@ -26,6 +28,8 @@ news-war_declared = { NATION($seat) } is now at war with { NATION($other) }.
 ## Refusals
 
 why-cannot_attack = { $reason }
+why-named_twice = The terms name the same thing twice.
+why-offer_lapsed = Things have changed since the offer was made, and it can no longer be kept.
 why-no_talks = { $reason }
 why-truce_holds = The truce holds for { COUNT($turns, of: "turn") } more.
 

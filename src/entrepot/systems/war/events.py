@@ -52,6 +52,18 @@ class FavourRefused(_TreatyNews, frozen=True):
     rank = Rank.NOTABLE
 
 
+class PeaceDealAgreed(_TreatyNews, frozen=True):
+    other: Seat
+
+    rank = Rank.NOTABLE
+
+
+class PeaceDealRefused(_TreatyNews, frozen=True):
+    other: Seat
+
+    rank = Rank.NOTABLE
+
+
 class Battle(Event, frozen=True):
     """`seat` attacked `other`. An empty type is a stand-in, or the guns of a fort."""
 

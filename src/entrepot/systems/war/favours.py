@@ -1,12 +1,16 @@
 """What a human may ask of a rival once talks have ended in peace."""
 
+from functools import partial
+
 from entrepot.kernel import NOBODY, Command, Refusal, Seat, Unknown, World, check_gold, clamp
 from entrepot.systems.war import stances
+from entrepot.systems.war.deals import strike
 from entrepot.systems.war.events import FavourRefused
 from entrepot.systems.war.forces import power, summed_attack
 from entrepot.systems.war.rules import Favour, TreatyRules
 from entrepot.systems.war.standing import troops_beside
-from entrepot.systems.war.talks import NoTalks, may_talk, pay, send_home
+from entrepot.systems.war.state import Deal, Terms
+from entrepot.systems.war.talks import NoTalks, may_talk
 
 
 class AskFavour(Command, frozen=True):
@@ -48,14 +52,13 @@ class AskFavour(Command, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         rival = self.other
         stances.record(world, rival, seat).listens_until = 0
-        if price := self.price(world, seat):
-            pay(world, seat, rival, price)
+        deal = partial(Deal, rival, seat, Terms(self.price(world, seat)))
         if self.favour == "join_war":
-            stances.declare_war(world, rival, self.against)
+            strike(world, deal(war_on=self.against))
         elif self.favour == "gift":
             _demand_gift(world, seat, rival)
         elif self.favour == "pay_to_withdraw" or _threat_works(world, seat, rival):
-            send_home(world, rival, seat, troops_beside(world, rival, seat))
+            strike(world, deal(recall="troops"))
         else:
             stances.declare_war(world, rival, seat)
 
@@ -72,9 +75,11 @@ def _threat_works(world: World, seat: Seat, rival: Seat) -> bool:
 
 def _demand_gift(world: World, seat: Seat, rival: Seat) -> None:
     rules = world.rules.of(TreatyRules)
-    if power(world, seat) >= rules.gift_at_power * power(world, rival):
-        pay(world, rival, seat, min(world.nation(rival).gold // rules.gift_share, rules.most_gift))
-    elif stances.has_peacemaker(world, seat):
+    gold = min(world.nation(rival).gold // rules.gift_share, rules.most_gift)
+    is_feared = power(world, seat) >= rules.gift_at_power * power(world, rival)
+    if is_feared and gold:
+        strike(world, Deal(rival, seat, demanded=Terms(gold)))
+    elif is_feared or stances.has_peacemaker(world, seat):
         world.emit(FavourRefused(seat, rival))
     else:
         stances.declare_war(world, rival, seat)

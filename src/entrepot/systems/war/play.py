@@ -3,7 +3,7 @@
 from entrepot.kernel import Command, Question
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.loot import TakeLoot, by_value
-from entrepot.systems.war.state import EnvoyWaiting, LootOffered
+from entrepot.systems.war.state import Deal, LootOffered
 from entrepot.systems.war.talks import AnswerEnvoy
 
 
@@ -11,9 +11,10 @@ def answer(player: Player, question: Question) -> Command | None:
     match question:
         case LootOffered():
             return TakeLoot(by_value(player.world, player.seat, question.goods))
-        case EnvoyWaiting(topic="withdraw"):
+        case Deal(recall="troops"):
             # Troops sent to port are long in coming back.
             return AnswerEnvoy(accept=False)
-        case EnvoyWaiting():
-            return AnswerEnvoy(accept=2 * question.gold <= player.nation.gold)
+        case Deal() if question.topic or not player.world.uses("diplomacy"):
+            is_cheap = 2 * question.demanded.gold <= player.nation.gold
+            return AnswerEnvoy(accept=is_cheap and player.can(AnswerEnvoy(accept=True)))
     return None

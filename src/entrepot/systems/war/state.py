@@ -1,6 +1,11 @@
 """What a save holds of war and treaties."""
 
-from entrepot.kernel import Question, SavedState, Seat, Stock, UnitId
+from typing import Literal
+
+import msgspec
+from msgspec import field
+
+from entrepot.kernel import NOBODY, Question, SavedState, Seat, SettlementId, Stock, UnitId
 from entrepot.systems.war.rules import Topic
 
 
@@ -16,12 +21,27 @@ class Dealings(SavedState):
     """The other's privateers have struck since they last spoke."""
 
 
-class EnvoyWaiting(Question):
-    other: Seat
-    topic: Topic
+class Terms(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What one side hands over in a deal."""
+
     gold: int = 0
-    agreed: bool = False
-    """The other, a human too, has already said yes to the treaty."""
+    settlements: list[SettlementId] = []
+    relics: list[str] = []
+
+
+class Deal(Question):
+    """What `other` puts to `seat`: in talks, as a favour or as terms of peace."""
+
+    other: Seat
+    offered: Terms = field(default_factory=Terms)
+    demanded: Terms = field(default_factory=Terms)
+    peace: bool = False
+    recall: Literal["troops", "privateers"] | None = None
+    """`seat` sends these home."""
+    war_on: Seat = NOBODY
+    """`seat` goes to war with this nation."""
+    topic: Topic | None = None
+    """Its place on the agenda, if it is raised in talks."""
 
 
 class War(SavedState):

@@ -1,5 +1,6 @@
 """Talks between a human and a rival, who goes through its agenda one question at a time."""
 
+from functools import partial
 from typing import get_args
 
 from entrepot.kernel import (
@@ -9,23 +10,22 @@ from entrepot.kernel import (
     Refusal,
     Seat,
     Tile,
-    Unit,
     UnitId,
     World,
-    check_gold,
 )
-from entrepot.systems.europe.market import is_open
-from entrepot.systems.europe.ports import coastal_colonies
 from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.units.checks import check_beside
-from entrepot.systems.units.roster import give_orders, place_unit, take_off_map
 from entrepot.systems.war import stances
-from entrepot.systems.war.events import ForcesWithdrawn, RivalPaidOff, TalksHeld
-from entrepot.systems.war.forces import is_privateer, is_ship
+from entrepot.systems.war.deals import check_deal, strike
+from entrepot.systems.war.events import (
+    PeaceDealAgreed,
+    PeaceDealRefused,
+    TalksHeld,
+)
 from entrepot.systems.war.rivalry import review_pair
 from entrepot.systems.war.rules import Topic, TreatyRules
 from entrepot.systems.war.standing import is_hostile, tribute, troops_beside
-from entrepot.systems.war.state import EnvoyWaiting
+from entrepot.systems.war.state import Deal, Terms
 
 AGENDA: tuple[Topic, ...] = get_args(Topic)
 
@@ -59,23 +59,28 @@ class CallOnRival(Command, frozen=True):
 
 
 class AnswerEnvoy(Answer, frozen=True):
-    """Grant or refuse what a rival's envoy asks."""
+    """Agree to the deal that a rival puts, or refuse it."""
 
     accept: bool
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        question = world.asked(seat, EnvoyWaiting)
-        if question is None:
+        deal = world.asked(seat, Deal)
+        if deal is None:
             return NotAsked()
-        return check_gold(world.nation(seat).gold, question.gold) if self.accept else None
+        return check_deal(world, deal) if self.accept else None
 
     def apply(self, world: World, seat: Seat) -> None:
-        question = world.answered(seat, EnvoyWaiting)
-        if not may_talk(world, seat, question.other):
-            return
-        goes_on = _grant(world, question) if self.accept else _refuse(world, question)
-        if goes_on:
-            _go_on(world, seat, question.other, AGENDA[AGENDA.index(question.topic) + 1 :])
+        deal = world.answered(seat, Deal)
+        if deal.topic is None:
+            _settle_terms(world, deal, self.accept)
+        elif may_talk(world, seat, deal.other) and (_grant if self.accept else _refuse)(
+            world, deal
+        ):
+            _go_on(world, seat, deal.other, AGENDA[AGENDA.index(deal.topic) + 1 :])
+
+
+class AnswerPeaceDeal(AnswerEnvoy, frozen=True):
+    """The same answer, as it is given to terms of peace."""
 
 
 def may_talk(world: World, seat: Seat, other: Seat) -> bool:
@@ -111,16 +116,15 @@ def _open_talks(world: World, seat: Seat, other: Seat) -> None:
     if len(humans) == 1:
         _go_on(world, humans[0], other if humans[0] == seat else seat, AGENDA)
     elif humans and not world.at_peace(seat, other):
-        world.ask(EnvoyWaiting(seat, other, "treaty"))
+        world.ask(Deal(seat, other, peace=True, topic="treaty"))
     elif not humans and were_strangers:
         review_pair(world, seat, other)
 
 
 def _go_on(world: World, seat: Seat, rival: Seat, topics: tuple[Topic, ...]) -> None:
     for topic in topics:
-        if _is_raised(world, seat, rival, topic):
-            gold = tribute(world, rival, seat) if topic == "tribute" else 0
-            world.ask(EnvoyWaiting(seat, rival, topic, gold))
+        if deal := _raised(world, seat, rival, topic):
+            world.ask(deal)
             return
     if world.at_peace(seat, rival):
         stances.begin_truce(world, seat, rival)
@@ -128,76 +132,45 @@ def _go_on(world: World, seat: Seat, rival: Seat, topics: tuple[Topic, ...]) -> 
         world.emit(TalksHeld(seat, rival))
 
 
-def _is_raised(world: World, seat: Seat, rival: Seat, topic: Topic) -> bool:
+def _raised(world: World, seat: Seat, rival: Seat, topic: Topic) -> Deal | None:
+    deal = partial(Deal, seat, rival, topic=topic)
     match topic:
-        case "recall_privateers":
-            return stances.dealings(world, rival, seat).raided
-        case "withdraw":
-            return bool(troops_beside(world, seat, rival))
-        case "tribute":
-            return is_hostile(world, rival, seat)
-        case "treaty":
-            return not world.at_peace(seat, rival)
+        case "recall_privateers" if stances.dealings(world, rival, seat).raided:
+            return deal(recall="privateers")
+        case "withdraw" if troops_beside(world, seat, rival):
+            return deal(recall="troops")
+        case "tribute" if is_hostile(world, rival, seat):
+            return deal(demanded=Terms(tribute(world, rival, seat)))
+        case "treaty" if not world.at_peace(seat, rival):
+            return deal(peace=True)
+    return None
 
 
-def _grant(world: World, question: EnvoyWaiting) -> bool:
+def _grant(world: World, deal: Deal) -> bool:
     """Like `_refuse`, this says whether the talks go on."""
-    seat, rival = question.seat, question.other
-    match question.topic:
-        case "recall_privateers":
-            stances.record(world, rival, seat).raided = False
-            at_sea = [
-                u for u in world.units_of(seat) if is_privateer(world, u) and u.place == "map"
-            ]
-            send_home(world, seat, rival, at_sea)
-        case "withdraw":
-            send_home(world, seat, rival, troops_beside(world, seat, rival))
-        case "tribute":
-            pay(world, seat, rival, question.gold)
-            stances.drop_grievance(world, rival, seat)
-        case "treaty" if world.nation(rival).unaided:
-            if question.agreed:
-                stances.make_peace(world, seat, rival)
-            else:
-                world.ask(EnvoyWaiting(rival, seat, "treaty", agreed=True))
-            return False
-        case "treaty":
-            stances.make_peace(world, seat, rival)
-    return True
-
-
-def _refuse(world: World, question: EnvoyWaiting) -> bool:
-    seat, rival = question.seat, question.other
-    if question.topic == "tribute":
-        stances.declare_war(world, rival, seat)
-    if question.topic in ("tribute", "treaty"):
+    if deal.peace and world.nation(deal.other).unaided:
+        world.ask(Deal(deal.other, deal.seat, peace=True))
         return False
-    stances.record(world, rival, seat).raided = False
-    if not stances.has_peacemaker(world, seat, rival):
-        stances.add_grievance(world, rival, seat)
+    strike(world, deal)
+    if deal.topic == "tribute":
+        stances.drop_grievance(world, deal.other, deal.seat)
     return True
 
 
-def send_home(world: World, seat: Seat, asker: Seat, units: list[Unit]) -> None:
-    for unit in units:
-        if is_open(world, seat):
-            take_off_map(world, unit, "port")
-        else:
-            _fall_back(world, unit)
-    world.emit(ForcesWithdrawn(seat, asker, len(units)))
+def _refuse(world: World, deal: Deal) -> bool:
+    seat, rival = deal.seat, deal.other
+    if deal.topic == "tribute":
+        stances.declare_war(world, rival, seat)
+    if deal.recall:
+        stances.record(world, rival, seat).raided = False
+        if not stances.has_peacemaker(world, seat, rival):
+            stances.add_grievance(world, rival, seat)
+    return bool(deal.recall)
 
 
-def _fall_back(world: World, unit: Unit) -> None:
-    """To the nearest colony, since nobody would come back from a closed port."""
-    seat = unit.seat
-    havens = coastal_colonies(world, seat) if is_ship(world, unit) else world.colonies_of(seat)
-    if havens:
-        nearest = min(havens, key=lambda haven: world.grid.distance(haven.tile, unit.tile))
-        give_orders(unit, "")
-        place_unit(world, unit, nearest.tile)
-
-
-def pay(world: World, seat: Seat, other: Seat, gold: int) -> None:
-    world.nation(seat).gold -= gold
-    world.nation(other).gold += gold
-    world.emit(RivalPaidOff(seat, other, gold))
+def _settle_terms(world: World, deal: Deal, is_agreed: bool) -> None:
+    world.emit((PeaceDealAgreed if is_agreed else PeaceDealRefused)(deal.other, deal.seat))
+    if is_agreed:
+        strike(world, deal)
+        stances.drop_grievance(world, deal.seat, deal.other)
+        stances.drop_grievance(world, deal.other, deal.seat)

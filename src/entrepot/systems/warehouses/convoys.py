@@ -1,6 +1,7 @@
 """Wagons, fleets and supply ships under way: setting out, delivering and disbanding."""
 
 from entrepot.kernel import (
+    Haul,
     Hitch,
     Refusal,
     Seat,
@@ -16,9 +17,9 @@ from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.europe.boycotts import is_boycotted
 from entrepot.systems.europe.cargo import sell as sell_in_port
 from entrepot.systems.europe.ports import port_city
-from entrepot.systems.settlements.stores import free_storage, unload
+from entrepot.systems.settlements.stores import put_off
 from entrepot.systems.units.events import CargoLoaded, CargoUnloaded
-from entrepot.systems.units.hauling import head_for, open_way, stop_short
+from entrepot.systems.units.hauling import Haulier, head_on, open_way
 from entrepot.systems.units.hitches import assign, hold_up, move_on
 from entrepot.systems.units.roster import dissolve_unit
 from entrepot.systems.warehouses.events import ConvoyDelivered, ConvoyDiverted
@@ -26,7 +27,6 @@ from entrepot.systems.warehouses.links import link
 from entrepot.systems.warehouses.network import is_foreign_market
 from entrepot.systems.warehouses.rules import CONVOY, PACKET
 from entrepot.systems.warehouses.sites import is_warehouse, warehouses_of
-from entrepot.systems.warehouses.state import Shipping, Voyage
 
 _PATIENCE = 3
 """The turns that a carrier waits for a way before it makes do with another warehouse."""
@@ -46,14 +46,9 @@ def convoys_of(world: World, seat: Seat) -> list[Unit]:
     return [unit for unit in world.units_of(seat) if is_convoy(world, unit)]
 
 
-def voyage_of(world: World, carrier: Unit) -> Voyage:
-    """For reading only."""
-    return world.of(Shipping).voyages.get(carrier.id) or Voyage()
-
-
 def destination_of(world: World, carrier: Unit) -> Settlement | None:
     """None unless the carrier is bound somewhere that will still take it."""
-    place = world.state.settlements.get(voyage_of(world, carrier).destination)
+    place = world.state.settlements.get(carrier.haul.destination)
     is_bound = place is not None and carrier.automation in (CONVOY, PACKET)
     return place if place and is_bound and accepts(world, carrier.seat, place) else None
 
@@ -73,42 +68,17 @@ def check_destination(
     return NotThePort() if sell and place is not port_city(world, seat) else None
 
 
-def is_at(world: World, carrier: Unit, place: Settlement) -> bool:
-    """In its own settlement, or beside a foreign one."""
-    if carrier.place != "map":
-        return False
-    return world.grid.steps(carrier.tile, place.tile) <= (place.seat != carrier.seat)
-
-
 def send(
     world: World, carrier: Unit, place: Settlement, sell: bool = False, chosen: bool = False
 ) -> None:
-    """If no way is open, the carrier says why, waits and tries again each turn."""
     _bind(world, carrier, place.id, sell, chosen)
     carrier.path = []
-    _head_on(world, carrier, place)
+    head_on(world, carrier)
 
 
 def _bind(world: World, carrier: Unit, place: SettlementId, sell: bool, chosen: bool) -> None:
-    origin = voyage_of(world, carrier).origin
-    world.of(Shipping).voyages[carrier.id] = Voyage(origin, place, sell, chosen=chosen)
+    carrier.haul = Haul(carrier.haul.origin, place, sell=sell, chosen=chosen)
     assign(carrier, CONVOY if is_convoy(world, carrier) else PACKET)
-
-
-def _head_on(world: World, carrier: Unit, place: Settlement) -> None:
-    voyage = world.of(Shipping).voyages[carrier.id]
-    voyage.lost = not head_for(world, carrier, [place.tile])
-    if voyage.lost:
-        stop_short(world, carrier, [place.tile])
-    else:
-        voyage.waited = 0
-
-
-def resume(world: World, carrier: Unit) -> bool:
-    """Seek another way to its destination. False if it has none."""
-    if place := destination_of(world, carrier):
-        _head_on(world, carrier, place)
-    return place is not None
 
 
 def _nearest(world: World, carrier: Unit, sites: list[Settlement]) -> Settlement | None:
@@ -119,7 +89,7 @@ def _nearest(world: World, carrier: Unit, sites: list[Settlement]) -> Settlement
 def send_to_nearest(world: World, carrier: Unit) -> None:
     """For a carrier that was captured, or whose destination no longer takes its cargo."""
     if haven := _nearest(world, carrier, warehouses_of(world, carrier.seat)):
-        if carrier.automation and voyage_of(world, carrier).destination:
+        if carrier.automation and carrier.haul.destination:
             world.emit(ConvoyDiverted(carrier.seat, carrier.id, haven.id))
         send(world, carrier, haven)
         return
@@ -139,27 +109,30 @@ def follow_journey(world: World, convoy: Unit) -> None:
         _bind(world, convoy, place.id, sell=False, chosen=True)
 
 
-def press_on(world: World, carrier: Unit) -> None:
-    """Unload what there is now room for, or find a way on after being stopped."""
-    place = destination_of(world, carrier)
-    if (carrier.path and place) or carrier.repair:
-        return
-    if place is None:
-        if carrier.automation == CONVOY:
+class ConvoyHaulier(Haulier):
+    """For wagons, fleets and supply ships, and for the ships that serve the supply lines."""
+
+    def destination(self, world: World, carrier: Unit) -> SettlementId | None:
+        place = destination_of(world, carrier)
+        return place.id if place and carrier.place == "map" else None
+
+    def review(self, world: World, carrier: Unit) -> None:
+        if carrier.automation == CONVOY and not (carrier.repair or destination_of(world, carrier)):
             send_to_nearest(world, carrier)
-    elif is_at(world, carrier, place):
+
+    def call(self, world: World, carrier: Unit) -> None:
         deliver(world, carrier)
-    else:
-        _head_on(world, carrier, place)
-        voyage = voyage_of(world, carrier)
-        voyage.waited += voyage.lost
-        if voyage.waited >= _PATIENCE and not (voyage.chosen or voyage.sell):
-            _divert(world, carrier, place)
+
+    def stand(self, world: World, carrier: Unit, hitch: Hitch) -> None:
+        hold_up(world, carrier, hitch)
+        haul = carrier.haul
+        if haul.lost > _PATIENCE and not (haul.chosen or haul.sell):
+            _divert(world, carrier, world.state.settlements[haul.destination])
 
 
 def _divert(world: World, carrier: Unit, barred: Settlement) -> None:
     """Any other warehouse in the same land serves the same markets, but for where it came from."""
-    land, origin = land_at(world, barred.tile), voyage_of(world, carrier).origin
+    land, origin = land_at(world, barred.tile), carrier.haul.origin
     others = [
         site
         for site in warehouses_of(world, carrier.seat)
@@ -176,13 +149,11 @@ def deliver(world: World, carrier: Unit) -> None:
     place = destination_of(world, carrier)
     if place is None or place.tile != carrier.tile:
         return
-    if voyage_of(world, carrier).sell and place is port_city(world, carrier.seat):
+    if carrier.haul.sell and place is port_city(world, carrier.seat):
         _sell_cargo(world, carrier)
-        link(world, voyage_of(world, carrier).origin, place.id)
+        link(world, carrier.haul.origin, place.id)
     tons_before = sum(carrier.cargo.values())
-    for good, tons in list(carrier.cargo.items()):
-        if fits := min(tons, free_storage(world, place, good)):
-            unload(world, carrier, good, fits)
+    put_off(world, carrier, carrier.cargo)
     if carrier.cargo:
         hold_up(world, carrier, Hitch("no_room_at", settlement=place.id))
     elif tons_before:
@@ -211,22 +182,16 @@ def inbound(world: World, seat: Seat) -> dict[SettlementId, Stock]:
 
 
 def note_origin(world: World, loaded: CargoLoaded) -> None:
-    if loaded.unit in world.state.units:
-        world.of(Shipping).voyages.setdefault(loaded.unit, Voyage()).origin = loaded.settlement
+    if carrier := world.state.units.get(loaded.unit):
+        carrier.haul.origin = loaded.settlement
 
 
 def note_delivery(world: World, unloaded: CargoUnloaded) -> None:
-    if voyage := world.of(Shipping).voyages.get(unloaded.unit):
-        link(world, voyage.origin, unloaded.settlement)
+    if carrier := world.state.units.get(unloaded.unit):
+        link(world, carrier.haul.origin, unloaded.settlement)
 
 
 def disband_empty(world: World, seat: Seat) -> None:
     for convoy in convoys_of(world, seat):
         if not convoy.cargo:
             dissolve_unit(world, convoy)
-            world.of(Shipping).voyages.pop(convoy.id, None)
-
-
-def forget_lost_carriers(world: World) -> None:
-    shipping = world.of(Shipping)
-    shipping.voyages = {k: v for k, v in shipping.voyages.items() if k in world.state.units}

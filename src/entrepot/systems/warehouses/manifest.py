@@ -4,11 +4,12 @@ from entrepot.kernel import System
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS, SEAT_STEPS
 from entrepot.systems.settlements.rehearsal import REHEARSED, Rehearsed
 from entrepot.systems.settlements.stores import ware_storage
-from entrepot.systems.units import hauling
+from entrepot.systems.units.hauling import HAULIERS, run_hauls
 from entrepot.systems.units.play.player import COMPUTER_TASKS
-from entrepot.systems.warehouses import convoys, reactions, upkeep
+from entrepot.systems.warehouses import reactions, upkeep
+from entrepot.systems.warehouses.convoys import ConvoyHaulier
 from entrepot.systems.warehouses.play import tend_stores
-from entrepot.systems.warehouses.rules import WarehouseEffect, WarehouseRules
+from entrepot.systems.warehouses.rules import CONVOY, PACKET, WarehouseEffect, WarehouseRules
 from entrepot.systems.warehouses.sites import homeland_storage
 from entrepot.systems.warehouses.state import Shipping
 from entrepot.systems.warehouses.views import port_sale_view
@@ -19,12 +20,12 @@ SYSTEM = System(
     rules={"warehouses": WarehouseRules},
     effects=WarehouseEffect,
     adds=[
-        SEAT_STEPS.add(warehouses=upkeep.tend_warehouses, convoys=upkeep.tend_convoys),
+        SEAT_STEPS.add(warehouses=upkeep.tend_warehouses, convoys=run_hauls(CONVOY, PACKET)),
         SEAT_STEPS.add(launches=upkeep.launch_ready_loads),
         ROUND_STEPS.add(supply_ships=upkeep.end_round),
         REHEARSED.add(warehouses=Rehearsed("Warehouses", upkeep.rehearse_warehouses)),
         REACTIONS.add(reactions.react),
-        hauling.resume.add(lambda world, unit, _: convoys.resume(world, unit) or None),
+        HAULIERS.add(convoy=ConvoyHaulier(), packet=ConvoyHaulier()),
         ware_storage.add(homeland_storage),
         SCREENS.add(port_sale_view),
         COMPUTER_TASKS.add(tend_stores),

@@ -110,7 +110,7 @@ def _steer_strays(player: Player, sites: list[Settlement]) -> None:
     world = player.world
     for convoy in convoys.convoys_of(world, player.seat):
         player.take(convoy)
-        is_adrift = convoys.voyage_of(world, convoy).lost or not convoy.automation
+        is_adrift = convoy.haul.lost or not convoy.automation
         if is_adrift and player.every(5, convoy.id):
             for site in sorted(sites, key=lambda s: world.grid.steps(s.tile, convoy.tile))[:3]:
                 if player.do(SendConvoy(convoy.id, site.id)):

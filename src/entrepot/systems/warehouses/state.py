@@ -1,6 +1,6 @@
 """What a save holds of warehouses and convoys."""
 
-from entrepot.kernel import GoodId, Hitch, SavedState, Seat, SettlementId, Stock, UnitId
+from entrepot.kernel import GoodId, Hitch, SavedState, Seat, SettlementId, Stock
 from entrepot.systems.warehouses.rules import ConvoyType
 
 
@@ -40,22 +40,6 @@ class Warehouse(SavedState):
     """Why it cannot launch by itself, as far as the owner has been told."""
 
 
-class Voyage(SavedState):
-    """Where a carrier's cargo came from and where it is going."""
-
-    origin: SettlementId = 0
-    destination: SettlementId = 0
-    """0 while it awaits orders."""
-    sell: bool = False
-    """The cargo is for the Crown's port, not for the warehouse."""
-    lost: bool = False
-    """No way to the destination is known."""
-    chosen: bool = False
-    """The player named the destination, so no other will do."""
-    waited: int = 0
-    """The turns for which it has been lost."""
-
-
 class SupplyAccount(SavedState):
     credits: int = 0
     good: GoodId = ""
@@ -87,7 +71,6 @@ class Network(SavedState):
 class Shipping(SavedState):
     networks: dict[Seat, Network] = {}
     warehouses: dict[SettlementId, Warehouse] = {}
-    voyages: dict[UnitId, Voyage] = {}
     accounts: dict[Seat, SupplyAccount] = {}
     links: list[TradeLink] = []
     """Only those in force, between settlements and outposts that still stand."""

@@ -24,7 +24,7 @@ from entrepot.systems.warehouses.sites import (
     open_warehouse,
     warehouses_of,
 )
-from entrepot.systems.warehouses.state import Shipping, SupplyAccount, Voyage
+from entrepot.systems.warehouses.state import Shipping, SupplyAccount
 
 
 def account_of(world: World, seat: Seat) -> SupplyAccount:
@@ -120,7 +120,7 @@ def _launch(world: World, wharf: Settlement, colony: Settlement) -> None:
     ship = create_unit(world, wharf.seat, SUPPLY_SHIP, wharf.tile)
     ship.cargo[good] = rules.supply_tons
     ship.moves = 0
-    world.of(Shipping).voyages[ship.id] = Voyage(wharf.id)
+    ship.haul.origin = wharf.id
     sent = open_warehouse(world, wharf).supply_ships_sent
     sent[:] = [*(t for t in sent if t > world.turn - rules.supply_memory_turns), world.turn]
     world.emit(SupplyShipLaunched(wharf.seat, wharf.id, ship.id, good))

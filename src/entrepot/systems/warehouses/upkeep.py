@@ -3,14 +3,12 @@
 from entrepot.kernel import Seat, Settlement, SettlementId, World
 from entrepot.systems.settlements.colony_turn import NO_ROOM
 from entrepot.systems.settlements.rehearsal import Rehearsal
-from entrepot.systems.warehouses import convoys
 from entrepot.systems.warehouses.crafts import tend_workshop
 from entrepot.systems.warehouses.gathering import gather, harvest, turns_to_gathering
 from entrepot.systems.warehouses.hitches import review_launches
 from entrepot.systems.warehouses.launching import launch_automatically
 from entrepot.systems.warehouses.links import drop_dead_links
 from entrepot.systems.warehouses.network import keep_network
-from entrepot.systems.warehouses.rules import CONVOY, PACKET
 from entrepot.systems.warehouses.sites import is_warehouse, warehouse_of, warehouses_of
 from entrepot.systems.warehouses.slots import grant_slot_bonuses, tend_slots
 from entrepot.systems.warehouses.state import Shipping, Warehouse
@@ -31,12 +29,6 @@ def tend_warehouses(world: World, seat: Seat) -> None:
     keep_network(world, seat)
 
 
-def tend_convoys(world: World, seat: Seat) -> None:
-    for unit in list(world.units_of(seat)):
-        if unit.automation in (CONVOY, PACKET) and unit.place == "map":
-            convoys.press_on(world, unit)
-
-
 def launch_ready_loads(world: World, seat: Seat) -> None:
     for site in warehouses_of(world, seat):
         if warehouse_of(world, site).auto_launch:
@@ -46,7 +38,6 @@ def launch_ready_loads(world: World, seat: Seat) -> None:
 
 def end_round(world: World) -> None:
     drop_dead_links(world)
-    convoys.forget_lost_carriers(world)
     launch_supply_ships(world)
 
 

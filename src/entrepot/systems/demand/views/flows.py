@@ -118,7 +118,7 @@ def carriers_of(world: World, seat: Seat) -> list[Unit]:
 
 
 def _convoy_row(world: World, carrier: Unit) -> ConvoyRow:
-    origin = world.state.settlements.get(convoys.voyage_of(world, carrier).origin)
+    origin = world.state.settlements.get(carrier.haul.origin)
     place = convoys.destination_of(world, carrier)
     return ConvoyRow(
         id=carrier.id,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from entrepot.kernel import Action, Breakdown, Seat, View, World, action, listed, name_of
+from entrepot.kernel import Action, Breakdown, Seat, View, World, action, name_of
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.endeavours import ProposeEndeavour, pact_income, price, proposal_to
 from entrepot.systems.diplomacy.friendship import Befriend
@@ -11,12 +11,14 @@ from entrepot.systems.diplomacy.peace import check_war
 from entrepot.systems.diplomacy.records import pacts_between
 from entrepot.systems.diplomacy.relations import relation
 from entrepot.systems.diplomacy.rules import DiplomacyRules
-from entrepot.systems.diplomacy.state import Diplomacy, PeaceDealProposed, Terms
+from entrepot.systems.diplomacy.state import Diplomacy
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.holy_war import share_no_peace
 from entrepot.systems.faith.relics import relics_of
 from entrepot.systems.faith.views.common import CreedTag, tag
 from entrepot.systems.war.stances import partners
+from entrepot.systems.war.state import Deal
+from entrepot.systems.war.views.envoys import terms_in_words
 
 TEMPERS = {
     "": "",
@@ -127,20 +129,13 @@ def _offer(world: World, seat: Seat, other: Seat, name: str) -> EndeavourOffer:
 
 def _pending(world: World, seat: Seat, other: Seat) -> str:
     for deal in world.state.questions:
-        if isinstance(deal, PeaceDealProposed) and (deal.seat, deal.other) == (other, seat):
-            given = _terms(world, deal.offered, _stakes(world, seat, seat))
-            asked = _terms(world, deal.demanded, _stakes(world, seat, other))
+        if isinstance(deal, Deal) and (deal.seat, deal.other, deal.topic) == (other, seat, None):
+            given, asked = (terms_in_words(world, each) for each in (deal.offered, deal.demanded))
             return (
                 f"You have proposed peace, offering {given} and asking for {asked}. "
                 "They will answer in their turn."
             )
     return ""
-
-
-def _terms(world: World, terms: Terms, stakes: Stakes) -> str:
-    gold = [f"{terms.gold:,} gold"] if terms.gold else []
-    places = [each.name for each in stakes.settlements if each.id in terms.settlements]
-    return listed([*gold, *places, *(name_of(world, each) for each in terms.relics)]) or "nothing"
 
 
 def _stakes(world: World, seat: Seat, owner: Seat) -> Stakes:

@@ -19,7 +19,7 @@ from entrepot.systems.europe.docks import BoardInPort, EnterCity, EquipOnDocks, 
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.ports import coastal_colonies, in_port
 from entrepot.systems.europe.rehearsal import rehearsal_of, sell_all, total_of
-from entrepot.systems.europe.runs import run_of
+from entrepot.systems.europe.runs import route_of
 from entrepot.systems.units.cargo import holds_used, is_carrier
 from entrepot.systems.units.commands import GoAshore, Hold, Wake
 from entrepot.systems.units.movement import berths_for
@@ -58,8 +58,8 @@ def ship_row(world: World, ship: Unit) -> ShipRow:
     facts = [f"{holds_used(world, ship)} of {holds} holds full"] if holds else []
     if ship.repair:
         facts.append("under repair")
-    if run := run_of(world, ship):
-        facts.append(f"following “{port_of(world, ship.seat).routes[run.route].name}”")
+    if route := route_of(world, ship):
+        facts.append(f"following “{route.name}”")
     sell = action(world, ship.seat, "Sell all", SellAllCargo(ship.id))
     if world.state.options.open_books and not sell.refusal:
         stage = rehearsal_of(world, ship.seat)

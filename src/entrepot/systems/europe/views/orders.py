@@ -8,7 +8,7 @@ from entrepot.systems.europe.events import BackFromPort, PriceChanged, ReachedPo
 from entrepot.systems.europe.market import has_port, is_open, port_of
 from entrepot.systems.europe.ports import in_port, port_name, port_tile
 from entrepot.systems.europe.routes import FollowRoute
-from entrepot.systems.europe.runs import run_of, suits
+from entrepot.systems.europe.runs import route_of, suits
 from entrepot.systems.europe.rushing import RushProject, rush_price
 from entrepot.systems.europe.state import Europe
 from entrepot.systems.europe.treasure import CarryTreasure, carriage_percent
@@ -29,16 +29,15 @@ def unit_orders(world: World, unit: Unit) -> list[Action]:
     if is_open(world, seat) and unit.treasure:
         hint = f"The King carries it home, and keeps {carriage_percent(world, seat)}%."
         orders.append(action(world, seat, "Send home", CarryTreasure(unit.id), key="e", hint=hint))
-    run = run_of(world, unit)
     for number, route in port_of(world, seat).routes.items():
-        if suits(world, unit, route) and not (run and run.route == number):
+        if suits(world, unit, route) and route is not route_of(world, unit):
             orders.append(action(world, seat, f"Follow {route.name}", FollowRoute(unit.id, number)))
     return orders
 
 
 def unit_notes(world: World, unit: Unit) -> list[str]:
-    if run := run_of(world, unit):
-        return [f"Following “{port_of(world, unit.seat).routes[run.route].name}”"]
+    if route := route_of(world, unit):
+        return [f"Following “{route.name}”"]
     if unit.path[-1:] == [world.of(Europe).bound_for_port.get(unit.id)]:
         return [f"Bound for {port_name(world, unit.seat)}"]
     return []

@@ -37,7 +37,7 @@ TREND_TURNS = 5
 deals_in_bulbs = Query[[], bool]()
 
 
-class Deal(View):
+class PricedOrder(View):
     """A trade of at most one hold, with what it would bring or cost."""
 
     good: GoodId
@@ -52,7 +52,7 @@ class MarketRow(View):
     ask: int | None
     trend: int
     note: str
-    buy: Deal | None
+    buy: PricedOrder | None
     lift: Action | None
 
 
@@ -67,7 +67,7 @@ class PortView(View):
     ships: list[ShipRow]
     chosen: UnitId
     """The ship that trades and boardings are offered for; 0 if there is none."""
-    sales: list[Deal]
+    sales: list[PricedOrder]
     crossings: list[CrossingRow]
     docks: list[DockRow]
     tax_keys: list[Action]
@@ -140,19 +140,19 @@ def _market_row(world: World, seat: Seat, good: GoodId, ship: Unit | None, tons:
     return row
 
 
-def _sale(world: World, ship: Unit, good: GoodId, tons: int) -> Deal:
+def _sale(world: World, ship: Unit, good: GoodId, tons: int) -> PricedOrder:
     tons = min(tons, ship.cargo[good])
     label = f"Sell {tons} {name_of(world, good)}"
     sell = action(world, ship.seat, label, SellCargo(ship.id, good, tons))
-    return Deal(good, tons, invoices.sale_invoice(world, ship.seat, good, tons), sell)
+    return PricedOrder(good, tons, invoices.sale_invoice(world, ship.seat, good, tons), sell)
 
 
-def _purchase(world: World, ship: Unit, good: GoodId, tons: int) -> Deal:
+def _purchase(world: World, ship: Unit, good: GoodId, tons: int) -> PricedOrder:
     tons = min(tons, room_for(world, ship, good)) or tons
     cost = invoices.purchase_cost(world, ship.seat, good, tons)
     label = f"Buy {tons} {name_of(world, good)} for {cost:,}"
     buy = action(world, ship.seat, label, BuyCargo(ship.id, good, tons))
-    return Deal(good, tons, Invoice(-cost, 0, -cost), buy)
+    return PricedOrder(good, tons, Invoice(-cost, 0, -cost), buy)
 
 
 def _tax_keys(world: World, seat: Seat) -> list[Action]:

@@ -92,14 +92,14 @@ def _route_row(
     world: World, seat: Seat, number: int, route: Route, names: dict[SettlementId, str]
 ) -> RouteRow:
     carriers = []
-    for unit, run in runs.carriers_on(world, seat, number):
-        stop = route.stops[run.stop]
-        where = "at" if runs.is_at(world, unit, stop) else "bound for"
+    for unit in runs.carriers_on(world, seat, number):
+        stop = route.stops[unit.haul.stop]
+        where = "bound for" if runs.stop_reached(world, unit) is None else "at"
         state = f"{where} {names.get(stop.settlement, 'a lost stop')}"
         leave = action(world, seat, "Take off the route", Wake(unit.id))
         carriers.append(RouteCarrier(unit.id, unit.type, state, leave, hitch_words(world, unit)))
     for unit in world.units_of(seat):
-        if runs.suits(world, unit, route) and not runs.run_of(world, unit):
+        if runs.suits(world, unit, route) and not runs.route_of(world, unit):
             join = action(world, seat, "Put on the route", routes.FollowRoute(unit.id, number))
             carriers.append(RouteCarrier(unit.id, unit.type, _whereabouts(world, unit), join))
     delete = action(world, seat, "Delete route", routes.DeleteRoute(number))

@@ -63,7 +63,7 @@ def _loads(player: Player, around: Surroundings) -> Iterator[Load]:
         if _strength(player, around, town) >= LEAST_PRESSURE
     }
     for convoy in convoys.convoys_of(world, player.seat):
-        source = sources.get(convoys.voyage_of(world, convoy).origin)
+        source = sources.get(convoy.haul.origin)
         bound_for = convoys.destination_of(world, convoy)
         if source and (bound_for is None or bound_for.seat == player.seat):
             sails = world.type_of(convoy).domain == "sea"
@@ -96,8 +96,7 @@ def _wants(player: Player, around: Surroundings, load: Load) -> dict[int, int]:
     world, creed = player.world, creed_of(player.world, player.seat)
     origins: dict[int, set[int]] = {}
     for convoy in convoys.convoys_of(world, player.seat):
-        voyage = convoys.voyage_of(world, convoy)
-        origins.setdefault(voyage.destination, set()).add(voyage.origin)
+        origins.setdefault(convoy.haul.destination, set()).add(convoy.haul.origin)
     wants = {}
     for site in player.nation.chart.sites.values():
         town = world.state.settlements.get(site.id)

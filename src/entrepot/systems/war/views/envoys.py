@@ -5,20 +5,20 @@ from entrepot.systems.units.cargo import free_holds
 from entrepot.systems.war.loot import TakeLoot, by_value
 from entrepot.systems.war.stances import has_peacemaker
 from entrepot.systems.war.standing import troops_beside
-from entrepot.systems.war.state import EnvoyWaiting, LootOffered
-from entrepot.systems.war.talks import AnswerEnvoy
+from entrepot.systems.war.state import Deal, LootOffered, Terms
+from entrepot.systems.war.talks import AnswerEnvoy, AnswerPeaceDeal
 
 
 def word_question(world: World, question: Question) -> QuestionView | None:
     match question:
-        case EnvoyWaiting():
+        case Deal():
             return _envoy(world, question)
         case LootOffered():
             return _loot(world, question)
     return None
 
 
-def _envoy(world: World, question: EnvoyWaiting) -> QuestionView:
+def _envoy(world: World, question: Deal) -> QuestionView:
     seat, rival = question.seat, world.nation(question.other)
     is_forgiving = has_peacemaker(world, seat, rival.seat)
     slight = "" if is_forgiving else " If you refuse, they will hold it against you."
@@ -33,18 +33,26 @@ def _envoy(world: World, question: EnvoyWaiting) -> QuestionView:
             text += f"The envoy asks that they be sent to your home port.{slight}"
             yes, no = "Withdraw them", "Stand fast"
         case "tribute":
-            text = f"{rival.name} demands {question.gold} gold as the price of peace. "
+            text = f"{rival.name} demands {question.demanded.gold} gold as the price of peace. "
             text += "To refuse means war."
-            yes, no = f"Pay {question.gold} gold", "Refuse"
+            yes, no = f"Pay {question.demanded.gold} gold", "Refuse"
         case "treaty":
             text = f"{rival.name} is ready to sign a treaty of peace. Without one, either of you "
             text += "may attack the other, and forts fire on passing ships."
             yes, no = "Sign the treaty", "Decline"
+        case None:
+            text = f"{rival.name} proposes peace. They offer "
+            text += f"{terms_in_words(world, question.offered)}, and ask "
+            text += f"{terms_in_words(world, question.demanded)} of you."
+            yes, no = "Agree", "Decline"
+    answer = AnswerEnvoy if question.topic else AnswerPeaceDeal
     answers = [
-        action(world, seat, yes, AnswerEnvoy(accept=True), key="y"),
-        action(world, seat, no, AnswerEnvoy(accept=False), key="n"),
+        action(world, seat, yes, answer(accept=True), key="y"),
+        action(world, seat, no, answer(accept=False), key="n"),
     ]
-    return QuestionView(f"An envoy of {rival.name}", text, answers)
+    return QuestionView(
+        f"An envoy of {rival.name}" if question.topic else "Terms of peace", text, answers
+    )
 
 
 def _loot(world: World, question: LootOffered) -> QuestionView:
@@ -61,3 +69,10 @@ def _loot(world: World, question: LootOffered) -> QuestionView:
     ]
     answers.append(action(world, seat, "Take nothing", TakeLoot([])))
     return QuestionView("A prize", text, answers)
+
+
+def terms_in_words(world: World, terms: Terms) -> str:
+    gold = [f"{terms.gold:,} gold"] if terms.gold else []
+    sites = map(world.state.settlements.get, terms.settlements)
+    places = [site.name if site else "a settlement that is no more" for site in sites]
+    return listed([*gold, *places, *(name_of(world, each) for each in terms.relics)]) or "nothing"
