@@ -12,13 +12,14 @@ from itertools import islice, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from entrepot.core.ids import NOBODY, NOWHERE, Tile
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.library import SUFFIX
 from entrepot.host.opening import record_from
 from entrepot.host.record import GameRecord
 from entrepot.host.runner import GameRunner
-from entrepot.kernel import NOBODY, NOWHERE, Event, Tile, World
+from entrepot.kernel import Event, World
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.land.sight import reveal

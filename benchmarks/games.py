@@ -14,10 +14,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from time import process_time
 
+from entrepot.core.ids import NOBODY
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.runner import GameRunner
-from entrepot.kernel import NOBODY, Event, World
+from entrepot.kernel import Event, World
 from entrepot.kernel.base import tag_of
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.crises.events import CrisisBegan

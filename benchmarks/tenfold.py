@@ -21,12 +21,13 @@ import msgspec
 import numpy as np
 
 from entrepot.core.dice import Dice
+from entrepot.core.ids import NOWHERE
 from entrepot.game.commands import play_on
 from entrepot.game.new_game import empty_world, new_game, open_systems
 from entrepot.game.setup import Setup
 from entrepot.game.steps import advance
 from entrepot.host.runner import GameRunner
-from entrepot.kernel import NOWHERE, Settlement, World
+from entrepot.kernel import Settlement, World
 from entrepot.kernel.land import RUMOUR, SITE, Map
 from entrepot.kernel.state import saved_state
 from entrepot.rulesets.loader import load_rules

@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
+from entrepot.core.ids import NOBODY
 from entrepot.game.commands import apply
-from entrepot.kernel import HAMMERS, NOBODY, Answer
+from entrepot.kernel import HAMMERS, Answer
 from entrepot.kernel.cursor import EndTurn, awaited
 from entrepot.kernel.goods import CIVIC_YIELDS
 from entrepot.rivals.tasks import play_turn

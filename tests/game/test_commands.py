@@ -4,9 +4,10 @@ import pytest
 from entrepot.game.commands import decode_command
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.kernel import Unknown, words
+from entrepot.kernel import words
 from entrepot.kernel.checking import NotYourTurn
 from entrepot.kernel.cursor import EndTurn
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.units.commands import GoTo, Skip
 from tests.scenario import Scenario, rules_of
 

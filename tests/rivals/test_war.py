@@ -1,4 +1,4 @@
-from entrepot.kernel import NOBODY
+from entrepot.core.ids import NOBODY
 from entrepot.kernel.cursor import EndTurn, awaited
 from entrepot.systems.colonial_war.outbreak import begin_war
 from entrepot.systems.europe.market import port_of

@@ -1,7 +1,7 @@
 """What the guide, the advisors and the news tell a newcomer to the classic game."""
 
 from entrepot.game.commands import apply
-from entrepot.kernel import NoChange
+from entrepot.kernel.refusals import NoChange
 from entrepot.rivals.advisors import sites_lens
 from entrepot.rivals.guide.view import guide_view
 from entrepot.rivals.tasks import run_automation

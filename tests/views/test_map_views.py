@@ -4,7 +4,8 @@ import re
 
 import msgspec
 
-from entrepot.kernel import NOBODY, name_of
+from entrepot.core.ids import NOBODY
+from entrepot.kernel import name_of
 from entrepot.kernel.land import ROAD
 from entrepot.rivals.advisors import sites_lens
 from entrepot.rivals.guide.view import guide_view

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from entrepot.core.ids import NOBODY, Seat
 from entrepot.game.state import Chronicle, Mark, Series
 from entrepot.game.victory import players, score_of
-from entrepot.kernel import NOBODY, Event, Seat, World
+from entrepot.kernel import Event, World
 from entrepot.kernel.state import GameEnded
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.faith.victory import standing

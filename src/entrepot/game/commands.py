@@ -6,8 +6,9 @@ from typing import Any
 
 import msgspec
 
+from entrepot.core.ids import Seat
 from entrepot.game.steps import advance
-from entrepot.kernel import Command, Event, Seat, World
+from entrepot.kernel import Command, Event, World
 from entrepot.kernel.catalogue import declared
 from entrepot.kernel.reactions import react
 

@@ -1,7 +1,8 @@
 """The opening of a game on the three lands: every civilization begins with cities at home."""
 
+from entrepot.core.ids import Seat, Tile
 from entrepot.game.lineup import Lineup
-from entrepot.kernel import Nation, Ruleset, Seat, Tile, World
+from entrepot.kernel import Nation, Ruleset, World
 from entrepot.systems.cities.old_cities import raise_city
 from entrepot.systems.cities.rules import PLAGUE, StartingCity, StartRules
 from entrepot.systems.land.nations import add_nation, add_power
@@ -58,7 +59,7 @@ def _chart_homeland(world: World, nation: Nation) -> None:
 
 
 def _plan(world: World, rank: int) -> StartingCity:
-    plans = world.rules.of(StartRules).cities
+    plans = world.of(StartRules).cities
     return plans[min(rank, len(plans) - 1)]
 
 
@@ -73,14 +74,14 @@ def _establish(world: World, nation: Nation, sites: list[Tile]) -> None:
         for rank, site in enumerate(sites)
     ]
     nation.capital, nation.start = cities[0].id, cities[0].tile
-    nation.gold = world.rules.of(StartRules).gold
-    for unit_type in world.rules.of(StartRules).units:
+    nation.gold = world.of(StartRules).gold
+    for unit_type in world.of(StartRules).units:
         create_unit(world, nation.seat, unit_type, cities[0].tile)
 
 
 def _free_cities(world: World, loser: Nation, sites: list[Tile]) -> Seat:
     """The invaded cities become one seat, so that war with one of them is war with all."""
-    rules = world.rules.of(StartRules).city_states
+    rules = world.of(StartRules).city_states
     league = add_nation(world, CITY_STATES, rules.name, "faction")
     league.adjective, league.colour, league.emblem = rules.adjective, rules.colour, rules.emblem
     league.homeland = loser.homeland

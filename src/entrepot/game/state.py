@@ -1,6 +1,7 @@
 """The record of a game, which its charts and its epilogue draw on."""
 
-from entrepot.kernel import SavedState, Seat, Tile
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import SavedState
 
 
 class Series(SavedState):

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from entrepot.core.allowance import Allowance
-from entrepot.kernel import NOBODY, Seat, World
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import World
 from entrepot.kernel.cursor import awaited, end_game
 from entrepot.kernel.hooks import ROUND_STEPS, SEAT_STEPS
 from entrepot.kernel.reactions import react

@@ -1,7 +1,8 @@
 """The score, and how an age ends when no monopolist or faith has ended it sooner."""
 
+from entrepot.core.ids import Seat
 from entrepot.game.state import Chronicle
-from entrepot.kernel import Breakdown, Nation, Seat, World
+from entrepot.kernel import Breakdown, Nation, World
 from entrepot.kernel.cursor import end_game
 from entrepot.kernel.state import Ending
 from entrepot.systems.cities.events import NationFell
@@ -16,7 +17,7 @@ from entrepot.systems.settlements.roster import remove_settlement
 
 def score_of(world: World, seat: Seat) -> Breakdown:
     """The age's score where the ruleset has an age, else the classic one."""
-    rules, nation = world.rules.of(AgeRules), world.nation(seat)
+    rules, nation = world.of(AgeRules), world.nation(seat)
     if not rules.last_turn:
         points = score(world, seat)
         points.become("As it stood on leaving", final_score(world, seat))
@@ -56,7 +57,7 @@ def ranking(world: World) -> list[Nation]:
 
 def drop_the_fallen(world: World) -> None:
     """A player is out with no settlement left, and the game ends with its last human."""
-    if not world.rules.of(AgeRules).last_turn:
+    if not world.of(AgeRules).last_turn:
         return
     for nation in world.powers():
         if not world.colonies_of(nation.seat) and _has_had_a_settlement(world, nation):
@@ -75,5 +76,5 @@ def _has_had_a_settlement(world: World, nation: Nation) -> bool:
 
 
 def close_the_age(world: World) -> None:
-    if 0 < world.rules.of(AgeRules).last_turn <= world.turn and world.powers():
+    if 0 < world.of(AgeRules).last_turn <= world.turn and world.powers():
         end_game(world, Ending("score", ranking(world)[0].seat, "calendar"))

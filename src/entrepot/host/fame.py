@@ -34,7 +34,7 @@ def laurel_of(world: World) -> Laurel | None:
     state = world.state
     if (
         state.ending is None
-        or not world.rules.of(EndingRules).retirement_year
+        or not world.of(EndingRules).retirement_year
         or world.of(Europe).cheated
     ):
         return None

@@ -9,11 +9,12 @@ from typing import Self
 from msgspec.structs import replace
 
 from entrepot.core.files import BadInput, check_replaceable
+from entrepot.core.ids import Seat
 from entrepot.core.release import VERSION
 from entrepot.host.label import Head, label_of, read_head
 from entrepot.host.names import new_identity
 from entrepot.host.runner import GameRunner
-from entrepot.kernel import Seat, World
+from entrepot.kernel import World
 from entrepot.storage import codec
 from entrepot.storage.failures import SaveFailed
 from entrepot.storage.locks import check_not_in_use

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from entrepot.kernel import Seat
+from entrepot.core.ids import Seat
 from entrepot.views.messages import Message
 
 

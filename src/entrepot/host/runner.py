@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from entrepot.core.allowance import Allowance, Runaway
+from entrepot.core.ids import NOBODY, Seat, UnitId
 from entrepot.game.commands import apply
-from entrepot.kernel import NOBODY, Command, Event, Seat, UnitId, World
+from entrepot.kernel import Command, Event, World
 from entrepot.kernel.checking import check
 from entrepot.kernel.cursor import EndTurn, awaited
 from entrepot.rivals.tasks import play_turn, run_automation

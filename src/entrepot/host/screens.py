@@ -7,8 +7,9 @@ from typing import Any, get_type_hints
 import msgspec
 
 from entrepot.core.files import BadInput, suggestion
+from entrepot.core.ids import Seat
 from entrepot.core.validation import converted
-from entrepot.kernel import Seat, World
+from entrepot.kernel import World
 from entrepot.kernel.hooks import SCREENS
 from entrepot.kernel.systems import additions
 

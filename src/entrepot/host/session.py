@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from entrepot.core.ids import Seat
 from entrepot.core.validation import converted
 from entrepot.game.commands import any_command
 from entrepot.host import screens
@@ -10,7 +11,7 @@ from entrepot.host.record import GameRecord
 from entrepot.host.replies import Outcome, Person, Reason, Status
 from entrepot.host.runner import GameRunner, people_at
 from entrepot.host.undo import Knowledge
-from entrepot.kernel import Command, Event, Seat, World, words
+from entrepot.kernel import Command, Event, World, words
 from entrepot.kernel.base import tag_of
 from entrepot.kernel.checking import check
 from entrepot.kernel.cursor import EndTurn, awaited

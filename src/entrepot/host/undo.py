@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from entrepot.kernel import Event, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Event, World
 from entrepot.kernel.base import tag_of
 from entrepot.kernel.cursor import awaited
 from entrepot.systems.units.watch import watched_tiles

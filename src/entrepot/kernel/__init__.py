@@ -1,11 +1,11 @@
 """What every system is built on. It knows none of them. Most files need only these names."""
 
 from entrepot.core.breakdown import Breakdown
-from entrepot.core.ids import NOBODY, NOWHERE, GoodId, Seat, SettlementId, Tile, UnitId
 from entrepot.core.numbers import ceil_div, clamp, plus_percent
 from entrepot.kernel.base import (
     Event,
     Natural,
+    Notable,
     Percent,
     Positive,
     Question,
@@ -13,8 +13,10 @@ from entrepot.kernel.base import (
     Refusal,
     Rule,
     SavedState,
+    Silent,
+    Urgent,
 )
-from entrepot.kernel.commands import Answer, Command
+from entrepot.kernel.commands import Answer, Command, Must
 from entrepot.kernel.effects import Effects, EffectSource, On, Step
 from entrepot.kernel.goods import (
     BELLS,
@@ -32,7 +34,6 @@ from entrepot.kernel.hitches import Hitch
 from entrepot.kernel.hooks import Adjustment, Gathering, Query
 from entrepot.kernel.limits import Count, Few, Radius
 from entrepot.kernel.nations import Nation
-from entrepot.kernel.refusals import NoChange, NotAsked, Unknown, check_gold, check_range
 from entrepot.kernel.ruleset import Ruleset
 from entrepot.kernel.settlements import Settlement
 from entrepot.kernel.systems import Hook, System
@@ -45,13 +46,11 @@ from entrepot.kernel.world import World
 # fmt: off
 __all__ = [
     "BELLS", "COLONIST", "CROSSES", "FOOD", "FREE_COLONIST", "HAMMERS", "HORSES", "LUMBER",
-    "MUSKETS", "NOBODY", "NOWHERE", "TOOLS", "Action", "Adjustment", "Answer", "Breakdown",
-    "Command", "Count", "EffectSource", "Effects", "Event", "Few", "Gathering", "Gauge", "GoodId",
-    "Haul",
-    "Hitch", "Hook", "Nation", "Natural", "NoChange", "NotAsked", "On", "Percent", "Positive",
-    "Query", "Question", "QuestionView", "Radius", "Rank", "Refusal", "Rule", "Ruleset",
-    "SavedState", "Seat", "Settlement", "SettlementId", "Step", "Stock", "System", "Tile", "Unit",
-    "UnitId", "Unknown", "View", "Village", "World", "action", "add_tons", "ceil_div", "check_gold",
-    "check_range", "clamp", "listed", "name_of", "plus_percent", "words",
+    "MUSKETS", "TOOLS", "Action", "Adjustment", "Answer", "Breakdown", "Command", "Count",
+    "EffectSource", "Effects", "Event", "Few", "Gathering", "Gauge", "Haul", "Hitch", "Hook",
+    "Must", "Nation", "Natural", "Notable", "On", "Percent", "Positive", "Query", "Question",
+    "QuestionView", "Radius", "Rank", "Refusal", "Rule", "Ruleset", "SavedState", "Settlement",
+    "Silent", "Step", "Stock", "System", "Unit", "Urgent", "View", "Village", "World", "action",
+    "add_tons", "ceil_div", "clamp", "listed", "name_of", "plus_percent", "words",
 ]
 # fmt: on

@@ -56,6 +56,23 @@ class Event(msgspec.Struct, frozen=True, tag=snake_case, tag_field="kind"):
     """It is as urgent for an onlooker as for `seat`."""
 
 
+class Silent:
+    """Like the next two, mixed into an event that is not routine."""
+
+    __slots__ = ()
+    rank: ClassVar[Rank] = Rank.SILENT
+
+
+class Notable:
+    __slots__ = ()
+    rank: ClassVar[Rank] = Rank.NOTABLE
+
+
+class Urgent:
+    __slots__ = ()
+    rank: ClassVar[Rank] = Rank.URGENT
+
+
 class Question(SavedState, tag=snake_case, tag_field="kind"):
     """A decision that `seat` must take, by an `Answer`, before its turn goes on."""
 

@@ -30,4 +30,4 @@ def check(world: World, seat: Seat, command: Command) -> Refusal | None:
         return NotInRuleset(system)
     if world.question(seat) and not isinstance(command, Answer):
         return QuestionOpen()
-    return command.check(world, seat)
+    return command.refusal(world, seat)

@@ -1,10 +1,27 @@
 """What a nation can ask to do."""
 
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
 import msgspec
 
 from entrepot.core.ids import Seat
+from entrepot.core.validation import fields_of, unwrapped
 from entrepot.kernel.base import Refusal, snake_case
 from entrepot.kernel.world import World
+
+
+class Must(NamedTuple):
+    """What a command's field must refer to, as in `Annotated[UnitId, Must(check_own_unit)]`."""
+
+    check: Callable[[World, Seat, Any], Refusal | None]
+
+
+@cache
+def _musts(kind: type) -> list[tuple[str, Callable[[World, Seat, Any], Refusal | None]]]:
+    notes = ((name, unwrapped(field.type)[1]) for name, field in fields_of(kind).items())
+    return [(name, note.check) for name, all in notes for note in all if isinstance(note, Must)]
 
 
 class Command(
@@ -12,9 +29,16 @@ class Command(
 ):
     """Something a nation asks to do."""
 
+    def refusal(self, world: World, seat: Seat) -> Refusal | None:
+        """What the types of its fields ask, and then `check`."""
+        for name, must in _musts(type(self)):
+            if refusal := must(world, seat, getattr(self, name)):
+                return refusal
+        return self.check(world, seat)
+
     def check(self, world: World, seat: Seat) -> Refusal | None:
         """Change nothing and roll nothing."""
-        raise NotImplementedError
+        return None
 
     def apply(self, world: World, seat: Seat) -> None:
         """Runs only after `check` has passed, and cannot fail."""

@@ -3,7 +3,6 @@
 from typing import Final
 
 from entrepot.core.ids import NOBODY, Seat
-from entrepot.kernel.base import Refusal
 from entrepot.kernel.commands import Command
 from entrepot.kernel.state import Ending, GameEnded
 from entrepot.kernel.world import World
@@ -32,9 +31,6 @@ def close_orders(world: World, seat: Seat) -> None:
 
 
 class EndTurn(Command, frozen=True):
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        return None
-
     def apply(self, world: World, seat: Seat) -> None:
         close_orders(world, seat)
 

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Final, Literal
 
 from entrepot.core.checks import Draft, Names
-from entrepot.core.ids import (
-    GoodId,
-    JobId,
-    LandId,
-)
+from entrepot.core.ids import GoodId, JobId, LandId
 from entrepot.core.validation import Fault
 from entrepot.kernel.base import Natural, Positive, Rule
 from entrepot.kernel.effects import LocalEffectSource, faults_of_lock

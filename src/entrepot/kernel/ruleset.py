@@ -75,16 +75,16 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
 
     def of(self, kind: type[T]) -> T:
         """A system's section."""
-        section: T = self._sections[kind]
+        section: T = self.sections[kind]
         return section
 
     def table(self, kind: type[T]) -> dict[str, T]:
         """A system's table of entries, by id."""
-        entries: dict[str, T] = self._sections[kind]
+        entries: dict[str, T] = self.sections[kind]
         return entries
 
     @cached_property
-    def _sections(self) -> dict[type, Any]:
+    def sections(self) -> dict[type, Any]:
         sections = (section for each in manifests() for section in each.rules.items())
         return {_entry_type(schema) or schema: getattr(self, key) for key, schema in sections}
 

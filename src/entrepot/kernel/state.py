@@ -9,7 +9,7 @@ import msgspec
 from msgspec import field
 
 from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
-from entrepot.kernel.base import Event, Question, Rank, SavedState
+from entrepot.kernel.base import Event, Question, SavedState, Urgent
 from entrepot.kernel.catalogue import declared
 from entrepot.kernel.land import Map
 from entrepot.kernel.nations import Nation
@@ -61,10 +61,9 @@ class GameState(SavedState):
     ending: Ending | None = None
 
 
-class GameEnded(Event, frozen=True):
+class GameEnded(Urgent, Event, frozen=True):
     ending: str
 
-    rank = Rank.URGENT
     public = concerns_all = True
 
 

@@ -50,7 +50,7 @@ class World:
         self.rules = rules
         self._systems = frozenset(rules.systems)
         self._added, self._named = _hooks_of(tuple(rules.systems))
-        self._states = _states_of(state, rules)
+        self._parts = rules.sections | _states_of(state, rules)
         self._terrains = rules.terrain_table
         self.map = state.map
         self.grid = grid_of(state.map.width, state.map.height, state.map.wraps)
@@ -116,9 +116,12 @@ class World:
         return result
 
     def of(self, kind: type[T]) -> T:
-        """A system's state. One that the ruleset does not list has none, and reads as blank."""
-        state: T = self._states.get(kind) or kind()
-        return state
+        """A system's state, or its section of the rules.
+
+        A system that the ruleset does not list has no state, and reads as blank.
+        """
+        part: T = self._parts.get(kind) or kind()
+        return part
 
     def added(self, hook: Hook[T]) -> Sequence[T]:
         return self._added.get(hook, ())

@@ -11,13 +11,14 @@ import msgspec
 import numpy as np
 
 from entrepot.core.files import BadInput
+from entrepot.core.ids import NOBODY
 from entrepot.game.digest import digest
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.opening import record_from
 from entrepot.host.record import GameRecord
 from entrepot.host.runner import GameRunner
-from entrepot.kernel import NOBODY, Ruleset, World
+from entrepot.kernel import Ruleset, World
 from entrepot.kernel.base import tag_of
 from entrepot.kernel.land import Map
 from entrepot.kernel.state import saved_state

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import fmean
 
+from entrepot.core.ids import GoodId
 from entrepot.game.victory import score_of
 from entrepot.host.summary import contestants
-from entrepot.kernel import GoodId, World
+from entrepot.kernel import World
 from entrepot.lab.results import Player, Timeline
 from entrepot.systems.demand.markets import market_of
 from entrepot.systems.demand.monopolies import monopolies_of
@@ -42,7 +43,7 @@ def readings(world: World) -> Iterator[tuple[str, str, float]]:
             yield "Monopolies", player.nation, player.monopolies
     if world.uses("faith"):
         settlements = Counter(each.urban for each in world.of(Faith).congregations.values())
-        for creed in world.rules.of(FaithRules).creeds:
+        for creed in world.of(FaithRules).creeds:
             yield "Settlements of each faith", creed, settlements[creed]
     for good, price in _land_prices(world):
         yield "Prices paid by the lands", good, price

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.kernel.lens import LegendEntry, LensView, Mark
 from entrepot.systems.settlements.play.sites import GOOD_SITE, site_scores
 from entrepot.systems.units.play.player import onlooker

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.kernel.cursor import EndTurn, awaited
 from entrepot.rivals.standstills import report_standstills
 from entrepot.systems.units.play.player import ANSWERS, AUTOMATION, COMPUTER_TASKS, Issue, Player

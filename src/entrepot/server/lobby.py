@@ -138,12 +138,7 @@ def _as_file(body: bytes, name: str) -> Iterator[Path]:
 
 
 @post("/imports", **ACT, **PRIVATE, request_max_body_size=LARGEST_SAVE)
-def import_game(
-    state: State,
-    body: RawBody,
-    name: FileName,
-    new: FromQuery[str] = "{}",
-) -> Status:
+def import_game(state: State, body: RawBody, name: FileName, new: FromQuery[str] = "{}") -> Status:
     """`new` is the JSON of a `NewGame`, for a file that is only a map."""
     choices = {"ruleset": RULESET_OF_1994, **parse_json(new, "new")}
     rules, setup = _as_chosen(state, converted(choices, NewGame, "new"))

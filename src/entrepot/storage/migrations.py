@@ -75,7 +75,7 @@ def _message_of_1(message: Document) -> None:
 
 # The tables of format 1 are moved by `format1`.
 STEPS: dict[int, dict[Part, Callable[[Document], None]]] = {
-    1: {"state": _state_of_1, "message": _message_of_1},
+    1: {"state": _state_of_1, "message": _message_of_1}
 }
 
 

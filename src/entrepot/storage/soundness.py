@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from entrepot.kernel import NOBODY, NOWHERE, Ruleset
+from entrepot.core.ids import NOBODY, NOWHERE
+from entrepot.kernel import Ruleset
 from entrepot.kernel.land import Chart
 from entrepot.kernel.state import GameState
 from entrepot.systems.order import ROUND_END, SEAT_TURN

@@ -2,19 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Set
 
-from entrepot.kernel import (
-    FOOD,
-    HAMMERS,
-    NOWHERE,
-    TOOLS,
-    Hitch,
-    Seat,
-    Settlement,
-    Tile,
-    View,
-    World,
-    name_of,
-)
+from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.kernel import FOOD, HAMMERS, TOOLS, Hitch, Settlement, View, World, name_of
 from entrepot.kernel.words import with_article
 from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.europe.invoices import worth

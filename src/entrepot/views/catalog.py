@@ -1,6 +1,7 @@
 """What never changes in a game: the ruleset's words and systems."""
 
-from entrepot.kernel import Seat, View, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import View, World
 from entrepot.kernel.words import resident
 from entrepot.views.encyclopedia.book import encyclopedia_view
 

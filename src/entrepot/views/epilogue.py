@@ -2,9 +2,10 @@
 
 import msgspec
 
+from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.game.state import Chronicle
 from entrepot.game.victory import is_beaten, ranking, score_of
-from entrepot.kernel import NOBODY, Breakdown, Seat, Tile, View, World, listed, name_of
+from entrepot.kernel import Breakdown, View, World, listed, name_of
 from entrepot.kernel.land import RIVER
 from entrepot.kernel.state import Ending
 from entrepot.systems.advances.rules import Advance
@@ -74,13 +75,13 @@ def epilogue_view(world: World, seat: Seat) -> EpilogueView | None:
         history=past,
         map=_whole_map(world, seat),
         holdings=_holdings(world),
-        is_rated=not world.rules.of(AgeRules).last_turn,
+        is_rated=not world.of(AgeRules).last_turn,
         dates=[world.rules.calendar.date(turn) for turn in past.turns],
     )
 
 
 def _verdict(world: World, seat: Seat, ending: Ending) -> tuple[str, str]:
-    if not world.rules.of(AgeRules).last_turn:
+    if not world.of(AgeRules).last_turn:
         judgement = verdict(world, seat, ending)
         return judgement.title, judgement.text
     if world.nation(seat).out:
@@ -95,7 +96,7 @@ def _verdict(world: World, seat: Seat, ending: Ending) -> tuple[str, str]:
 def _placings(world: World, ending: Ending) -> list[Placing]:
     placings = []
     for nation in sorted(ranking(world), key=lambda each: each.seat != ending.winner):
-        notes = [world.rules.of(AgeRules).legacies[legacy].name for legacy in nation.legacies]
+        notes = [world.of(AgeRules).legacies[legacy].name for legacy in nation.legacies]
         if is_beaten(world, nation):
             notes.insert(0, "Defeated")
         elif nation.out or nation.seat == ending.winner:
@@ -121,7 +122,7 @@ def _bequest(world: World, seat: Seat) -> list[str]:
             f"{'towns are' if len(towns) > 1 else 'town is'} "
             f"{listed([town.name for town in towns[:3]])}. The treasury holds {nation.gold:,} gold."
         )
-    if not world.rules.of(AgeRules).last_turn:
+    if not world.of(AgeRules).last_turn:
         return paragraphs or ["No settlement flies your flag."]
 
     if seat in world.of(Crisis).revanchists:
@@ -132,7 +133,7 @@ def _bequest(world: World, seat: Seat) -> list[str]:
     elif not nation.legacies:
         paragraphs.append("No legacy goes with your nation into the modern age.")
     for key in nation.legacies:
-        legacy = world.rules.of(AgeRules).legacies[key]
+        legacy = world.of(AgeRules).legacies[key]
         paragraphs.append(f"{legacy.name}. {legacy.epilogue}")
     if goods := list(dict.fromkeys(good for _, good in monopolies_of(world, seat))):
         wares = listed([name_of(world, good).lower() for good in goods])

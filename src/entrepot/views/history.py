@@ -1,8 +1,9 @@
 """A game's figures over time, as charts."""
 
+from entrepot.core.ids import Seat
 from entrepot.game.chronicle import MEASURES
 from entrepot.game.state import Chronicle
-from entrepot.kernel import Seat, View, World
+from entrepot.kernel import View, World
 from entrepot.systems.cities.rules import AgeRules
 
 # What the race to win makes common knowledge, where the ruleset has an age.
@@ -33,7 +34,7 @@ def history(world: World, seat: Seat) -> History:
     end = max(series.first_turn + len(series.figures["score"]) for series in recorded.values())
     charts = []
     for name, measure in MEASURES.items():
-        is_public = world.state.ending or (world.rules.of(AgeRules).last_turn and name in _PUBLIC)
+        is_public = world.state.ending or (world.of(AgeRules).last_turn and name in _PUBLIC)
         lines = []
         for other, series in recorded.items():
             if name in series.figures and (is_public or other == seat):

@@ -1,6 +1,7 @@
 """The independence screen, which follows a nation from its first rebels to the war's end."""
 
-from entrepot.kernel import Seat, View, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import View, World
 from entrepot.systems.colonial_war.views import OutlookView, outlook_view
 from entrepot.systems.independence.rules import EndingRules
 from entrepot.systems.independence.views.declaration import DeclarationView, declaration_view
@@ -17,7 +18,7 @@ class IndependenceView(View):
 
 
 def independence_view(world: World, seat: Seat) -> IndependenceView:
-    view = IndependenceView(is_scored=bool(world.rules.of(EndingRules).retirement_year))
+    view = IndependenceView(is_scored=bool(world.of(EndingRules).retirement_year))
     view.revolution = revolution_view(world, seat)
     if view.revolution:
         return view

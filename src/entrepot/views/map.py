@@ -3,7 +3,8 @@
 from collections.abc import Set
 from typing import Final
 
-from entrepot.kernel import NOBODY, NOWHERE, Seat, Tile, Unit, UnitId, View, World
+from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile, UnitId
+from entrepot.kernel import Unit, View, World
 from entrepot.kernel.land import Sighting
 from entrepot.systems.cities.rules import Wonder
 from entrepot.systems.land.reach import tiles_in_reach

@@ -4,7 +4,8 @@ from typing import Any
 
 import msgspec
 
-from entrepot.kernel import NOBODY, NOWHERE, Event, Rank, SavedState, Seat, Tile, View, World
+from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile
+from entrepot.kernel import Event, Rank, SavedState, View, World
 from entrepot.kernel.base import tag_of
 from entrepot.kernel.texts import has_text
 from entrepot.kernel.views import is_trifle

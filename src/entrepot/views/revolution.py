@@ -1,6 +1,7 @@
 """The course of a war of independence, and what remains to be done, for either side."""
 
-from entrepot.kernel import NOBODY, Seat, View, World, listed
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import View, World, listed
 from entrepot.systems.colonial_war.rules import ColonialWarRules
 from entrepot.systems.independence.intervention import bells_needed
 from entrepot.systems.independence.rules import EndingRules, IndependenceRules
@@ -61,7 +62,7 @@ def revolution_view(world: World, seat: Seat) -> RevolutionView | None:
     if revolution is None:
         return None
     is_rebel = seat == revolution.rebel
-    ship = world.rules.of(IndependenceRules).crown.ship
+    ship = world.of(IndependenceRules).crown.ship
     to_land = still_to_land(world, revolution) | {ship: revolution.reserve.get(ship, 0)}
     return RevolutionView(
         is_rebel=is_rebel,
@@ -92,16 +93,14 @@ def _headline(world: World, revolution: Revolution) -> str:
             return "The rebellion has been put down."
         case "drawn":
             return "The age ended with the war undecided."
-    last_year = world.rules.of(
-        EndingRules
-    ).wartime_retirement_year or world.rules.calendar.shown_year(
-        world.rules.of(ColonialWarRules).draw_on_turn
+    last_year = world.of(EndingRules).wartime_retirement_year or world.rules.calendar.shown_year(
+        world.of(ColonialWarRules).draw_on_turn
     )
     return f"At war since {revolution.year}. It must be decided before {last_year}."
 
 
 def _rebel_aims(world: World, revolution: Revolution) -> list[WarAim]:
-    spent = world.rules.of(IndependenceRules).spent_reserve
+    spent = world.of(IndependenceRules).spent_reserve
     weight = reserve_weight(world, revolution)
     ashore = len(invaders(world, revolution))
     held = [colony.name for colony in occupied(world, revolution)]
@@ -121,7 +120,7 @@ def _rebel_aims(world: World, revolution: Revolution) -> list[WarAim]:
 
 
 def _crown_aims(world: World, revolution: Revolution) -> list[WarAim]:
-    limit = world.rules.of(IndependenceRules).defeat_percent
+    limit = world.of(IndependenceRules).defeat_percent
     ports = [port.name for port in rebel_ports(world, revolution.rebel)]
     held, people = subjects(world, revolution)
     needed = min(people, subjects_for(limit, people))

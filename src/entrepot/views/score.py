@@ -1,7 +1,8 @@
 """The score so far, and how the game ended."""
 
+from entrepot.core.ids import Seat
 from entrepot.game.victory import score_of
-from entrepot.kernel import Action, Breakdown, Seat, View, World, action
+from entrepot.kernel import Action, Breakdown, View, World, action
 from entrepot.kernel.state import Ending
 from entrepot.systems.independence.endings import Retire, final_year
 from entrepot.systems.independence.score import rating

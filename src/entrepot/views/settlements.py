@@ -1,5 +1,6 @@
 """All of a seat's settlements in one table."""
 
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile
 from entrepot.kernel import (
     BELLS,
     CROSSES,
@@ -7,12 +8,8 @@ from entrepot.kernel import (
     HAMMERS,
     Action,
     Breakdown,
-    GoodId,
-    Seat,
     Settlement,
-    SettlementId,
     Stock,
-    Tile,
     View,
     World,
 )

@@ -1,6 +1,7 @@
 """The top bar, and what End Turn would leave undone."""
 
-from entrepot.kernel import Action, Gauge, QuestionView, Seat, View, World, action, name_of
+from entrepot.core.ids import Seat
+from entrepot.kernel import Action, Gauge, QuestionView, View, World, action, name_of
 from entrepot.kernel.cursor import EndTurn
 from entrepot.kernel.views import CHORES, GAUGES, Chore, question_view
 from entrepot.systems.advances.rules import Advance
@@ -77,7 +78,7 @@ def realm_gauges(world: World, seat: Seat) -> list[Gauge]:
         for kind, income in rehearsal(world, seat).incomes.items()
     ]
     cap = settlement_cap(world, seat).total
-    penalty = world.rules.of(CityRules).over_cap_unhappiness
+    penalty = world.of(CityRules).over_cap_unhappiness
     note = f"Each settlement over the cap of {cap} costs all of them {penalty} happiness."
     settlements = len(world.colonies_of(seat))
     return [*gauges, Gauge("settlement", "Settlements", settlements, suffix=f"/{cap}", note=note)]

@@ -1,6 +1,7 @@
 """What a seat knows of one tile, and the lenses that show such things for all of them."""
 
-from entrepot.kernel import FREE_COLONIST, Seat, Tile, View, World, listed, name_of
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import FREE_COLONIST, View, World, listed, name_of
 from entrepot.kernel.land import MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD, RUMOUR, SITE, Chart
 from entrepot.kernel.lens import LegendEntry, LensView, Mark
 from entrepot.kernel.views import TILE_NOTES

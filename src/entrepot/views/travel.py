@@ -1,6 +1,7 @@
 """Where a unit could go, how long it would take, and what it would meet."""
 
-from entrepot.kernel import NOBODY, Action, Seat, Tile, Unit, UnitId, View, World, action, name_of
+from entrepot.core.ids import NOBODY, Seat, Tile, UnitId
+from entrepot.kernel import Action, Unit, View, World, action, name_of
 from entrepot.kernel.views import ENCOUNTERS, Prospect
 from entrepot.kernel.words import turns_in_words
 from entrepot.systems.land.views import banner

@@ -2,19 +2,8 @@
 
 from fractions import Fraction
 
-from entrepot.kernel import (
-    Action,
-    Command,
-    Seat,
-    Stock,
-    Tile,
-    Unit,
-    UnitId,
-    View,
-    World,
-    action,
-    name_of,
-)
+from entrepot.core.ids import Seat, Tile, UnitId
+from entrepot.kernel import Action, Command, Stock, Unit, View, World, action, name_of
 from entrepot.kernel.views import UNIT_NOTES, UNIT_ORDERS
 from entrepot.systems.settlements.equipment import Equip, JoinSettlement
 from entrepot.systems.settlements.founding import FoundSettlement, site_warnings
@@ -123,7 +112,7 @@ def _notes(world: World, unit: Unit) -> list[str]:
 
 
 def _suits(world: World, unit: Unit, command: Command) -> bool:
-    return not isinstance(command.check(world, unit.seat), WrongUnit)
+    return not isinstance(command.refusal(world, unit.seat), WrongUnit)
 
 
 def _orders(world: World, unit: Unit) -> list[Action]:
@@ -165,7 +154,7 @@ def _founding(world: World, unit: Unit) -> list[Action]:
         return [join] if _suits(world, unit, command) else []
     found = FoundSettlement(unit.id)
     could_ever = world.type_of(unit).person and _suits(world, unit, found)
-    if unit.carrier or not (could_ever or found.check(world, seat) is None):
+    if unit.carrier or not (could_ever or found.refusal(world, seat) is None):
         return []
     doubts = " ".join(site_warnings(world, unit.tile))
     return [action(world, seat, "Found colony", found, key="b", confirm=doubts)]

@@ -1,7 +1,8 @@
 """Everyone's progress toward each way to win."""
 
+from entrepot.core.ids import Seat
 from entrepot.game.victory import ranking, score_of
-from entrepot.kernel import Breakdown, Nation, Seat, View, World
+from entrepot.kernel import Breakdown, Nation, View, World
 from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.demand.rules import DemandRules
@@ -49,14 +50,14 @@ def victory_view(world: World, seat: Seat) -> VictoryView:
         races.append(_economic_race(world, players))
     if world.uses("faith"):
         races.append(_religious_race(world, players))
-    if world.rules.of(AgeRules).last_turn:
+    if world.of(AgeRules).last_turn:
         races.append(_score_race(world, seat, players))
     return VictoryView(
         summary=_summary(world, seat),
         races=races,
         legacies=[
             LegacyView(legacy.name, legacy.about, [n.seat for n in players if key in n.legacies])
-            for key, legacy in world.rules.of(AgeRules).legacies.items()
+            for key, legacy in world.of(AgeRules).legacies.items()
         ],
         history=history(world, seat),
         ended=world.state.ending is not None,
@@ -66,7 +67,7 @@ def victory_view(world: World, seat: Seat) -> VictoryView:
 def _summary(world: World, seat: Seat) -> str:
     if world.state.ending:
         return "The game is over."
-    last_turn = world.rules.of(AgeRules).last_turn
+    last_turn = world.of(AgeRules).last_turn
     if not last_turn:
         return _road_to_independence(world, seat)
     return (
@@ -92,7 +93,7 @@ def _held(turns: int, needed: int) -> str:
 
 
 def _economic_race(world: World, players: list[Nation]) -> Race:
-    rules = world.rules.of(DemandRules)
+    rules = world.of(DemandRules)
     runners = []
     for nation in players:
         by_land = Breakdown()
@@ -110,7 +111,7 @@ def _economic_race(world: World, players: list[Nation]) -> Race:
 
 
 def _religious_race(world: World, players: list[Nation]) -> Race:
-    rules = world.rules.of(FaithRules).victory
+    rules = world.of(FaithRules).victory
     runners = []
     for nation in players:
         believer = world.of(Faith).believers.get(nation.seat)
@@ -124,7 +125,7 @@ def _religious_race(world: World, players: list[Nation]) -> Race:
 
 
 def _score_race(world: World, seat: Seat, players: list[Nation]) -> Race:
-    rules = world.rules.of(AgeRules)
+    rules = world.of(AgeRules)
     runners = []
     for nation in players:
         points = score_of(world, nation.seat)

@@ -7,15 +7,7 @@ from entrepot.core.files import BadInput
 from entrepot.kernel import Ruleset
 from entrepot.kernel.land import Map
 from entrepot.worldgen import ground
-from entrepot.worldgen.fields import (
-    ONE,
-    Field,
-    Mask,
-    highest,
-    rough_noise,
-    tiles_of,
-    white_noise,
-)
+from entrepot.worldgen.fields import ONE, Field, Mask, highest, rough_noise, tiles_of, white_noise
 from entrepot.worldgen.rivers import run_rivers
 from entrepot.worldgen.sketch import (
     ARCTIC,

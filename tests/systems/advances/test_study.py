@@ -1,6 +1,6 @@
 """Culture buys civics and science buys technologies."""
 
-from entrepot.kernel import Unknown
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.advances.events import CivicAdopted, TechnologyLearned
 from entrepot.systems.advances.study import AlreadyKnown, Study, knows, learn
 from entrepot.systems.cities.happiness import housing

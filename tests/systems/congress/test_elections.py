@@ -1,6 +1,6 @@
 import pytest
 
-from entrepot.kernel import NotAsked, Unknown
+from entrepot.kernel.refusals import NotAsked, Unknown
 from entrepot.systems.congress.elections import (
     ChooseFather,
     credit_bells,

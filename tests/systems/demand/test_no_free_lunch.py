@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from entrepot.kernel import NOBODY
+from entrepot.core.ids import NOBODY
 from entrepot.systems.demand.monopolies import claimant
 from entrepot.systems.demand.orders import SetStandingOrder
 from entrepot.systems.demand.state import Market, Round, Sale

@@ -1,7 +1,6 @@
 import pytest
 
-from entrepot.kernel import Unknown
-from entrepot.kernel.refusals import NotEnoughGold, OutOfRange
+from entrepot.kernel.refusals import NotEnoughGold, OutOfRange, Unknown
 from entrepot.systems.diplomacy.course import diplomacy_step
 from entrepot.systems.diplomacy.endeavours import (
     AnswerEndeavour,

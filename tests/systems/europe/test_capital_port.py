@@ -1,6 +1,6 @@
 """Ports that lie in their capitals, on the three lands."""
 
-from entrepot.kernel import Unknown
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.congress.elections import seat_father
 from entrepot.systems.congress.foreign_trade import BuyAbroad, SellAbroad
 from entrepot.systems.demand.orders import SetStandingOrder

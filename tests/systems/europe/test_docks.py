@@ -1,7 +1,6 @@
 import pytest
 
-from entrepot.kernel import Unknown
-from entrepot.kernel.refusals import NotEnoughGold
+from entrepot.kernel.refusals import NotEnoughGold, Unknown
 from entrepot.systems.europe import candidates, immigration
 from entrepot.systems.europe.docks import EquipOnDocks
 from entrepot.systems.europe.events import ImmigrantArrived, UnitPurchased

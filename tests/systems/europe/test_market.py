@@ -1,7 +1,6 @@
 import pytest
 
-from entrepot.kernel import Unknown
-from entrepot.kernel.refusals import NotEnoughGold, NotEnoughGoods, OutOfRange
+from entrepot.kernel.refusals import NotEnoughGold, NotEnoughGoods, OutOfRange, Unknown
 from entrepot.systems.europe import market
 from entrepot.systems.europe.cargo import BuyCargo, SellCargo
 from entrepot.systems.europe.events import PortSale, PriceChanged

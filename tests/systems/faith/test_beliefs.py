@@ -1,5 +1,5 @@
-from entrepot.kernel import NoChange
 from entrepot.kernel.effects import LockEffect
+from entrepot.kernel.refusals import NoChange
 from entrepot.systems.cities.rules import CityEffect
 from entrepot.systems.faith.beliefs import (
     BeliefsAreFixed,

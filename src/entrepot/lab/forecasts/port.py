@@ -7,8 +7,9 @@ import msgspec
 from msgspec import Meta
 
 from entrepot.core.files import BadInput, suggestion
+from entrepot.core.ids import GoodId, Seat
 from entrepot.core.validation import Fault, Key
-from entrepot.kernel import GoodId, Nation, Ruleset, Seat, World
+from entrepot.kernel import Nation, Ruleset, World
 from entrepot.kernel.land import Map
 from entrepot.kernel.nations import Handicap
 from entrepot.kernel.state import saved_state

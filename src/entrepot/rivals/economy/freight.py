@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from entrepot.kernel import FOOD, HORSES, LUMBER, MUSKETS, TOOLS, GoodId, Settlement, Unit
+from entrepot.core.ids import GoodId
+from entrepot.kernel import FOOD, HORSES, LUMBER, MUSKETS, TOOLS, Settlement, Unit
 from entrepot.rivals.economy.governor import stock_to_keep
 from entrepot.rivals.economy.worth import prices
 from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo, free_storage

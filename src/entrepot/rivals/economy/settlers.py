@@ -3,7 +3,8 @@
 import numpy as np
 from scipy.ndimage import convolve
 
-from entrepot.kernel import NOWHERE, Settlement, Tile, Unit
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.kernel import Settlement, Unit
 from entrepot.systems.cities.happiness import settlement_cap
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.cities.rules import SETTLER

@@ -4,7 +4,8 @@ from collections import Counter
 
 import numpy as np
 
-from entrepot.kernel import MUSKETS, NOWHERE, Settlement, Tile, Unit
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.kernel import MUSKETS, Settlement, Unit
 from entrepot.systems.europe.crossing import landfall_of
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.settlements.census import colonists

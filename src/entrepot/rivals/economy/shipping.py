@@ -1,6 +1,7 @@
 """Keeps merchant ships busy: people first, then goods, then the unknown."""
 
-from entrepot.kernel import NOWHERE, Settlement, Unit
+from entrepot.core.ids import NOWHERE
+from entrepot.kernel import Settlement, Unit
 from entrepot.rivals.economy.freight import (
     cargo_worth,
     exports,

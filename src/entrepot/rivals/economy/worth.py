@@ -1,6 +1,7 @@
 """What things are worth to a player, in gold."""
 
-from entrepot.kernel import BELLS, CROSSES, FOOD, HAMMERS, LUMBER, GoodId, Settlement
+from entrepot.core.ids import GoodId
+from entrepot.kernel import BELLS, CROSSES, FOOD, HAMMERS, LUMBER, Settlement
 from entrepot.kernel.settlements import Focus
 from entrepot.systems.europe.exports import has_custom_house
 from entrepot.systems.europe.invoices import worth

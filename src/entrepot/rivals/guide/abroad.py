@@ -1,6 +1,7 @@
 """The course of a game of three lands: until the first distant good is brought home."""
 
-from entrepot.kernel import Command, GoodId, Hitch, Seat, Settlement, Unit, World, listed, name_of
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import Command, Hitch, Settlement, Unit, World, listed, name_of
 from entrepot.kernel.words import turns_in_words
 from entrepot.rivals.guide.lessons import Guide, Lesson
 from entrepot.systems.cities.homelands import is_distant_good, land_at
@@ -163,7 +164,7 @@ def _gather(guide: Guide, sites: list[Settlement]) -> Lesson:
     def held(site: Settlement) -> int:
         return sum(site.stock.get(good, 0) for good in _goods_of(guide, site))
 
-    site, rules = max(sites, key=held), world.rules.of(WarehouseRules)
+    site, rules = max(sites, key=held), world.of(WarehouseRules)
     goods = _goods_of(guide, site)
     what = listed([name_of(world, good).lower() for good in goods])
     text = f"{site.name} has {held(site)} tons of {what}, and a load takes {rules.least_cargo}. "

@@ -1,18 +1,7 @@
 """The classic course, from the first colony to the first sale."""
 
-from entrepot.kernel import (
-    FOOD,
-    HORSES,
-    LUMBER,
-    MUSKETS,
-    TOOLS,
-    GoodId,
-    Seat,
-    Settlement,
-    Unit,
-    World,
-    name_of,
-)
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import FOOD, HORSES, LUMBER, MUSKETS, TOOLS, Settlement, Unit, World, name_of
 from entrepot.kernel.words import turns_in_words, with_article
 from entrepot.rivals.guide.lessons import Guide, Lesson
 from entrepot.systems.europe.cargo import SellAllCargo

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from entrepot.kernel import Seat, Settlement, World, action
+from entrepot.core.ids import Seat
+from entrepot.kernel import Settlement, World, action
 from entrepot.rivals.guide.lessons import Guide, Lesson, lesson
 from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.faith.believers import creed_of

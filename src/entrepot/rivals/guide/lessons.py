@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from entrepot.kernel import NOWHERE, Action, Command, Seat, Settlement, Tile, Unit, World, action
+from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.kernel import Action, Command, Settlement, Unit, World, action
 from entrepot.kernel.cursor import EndTurn
 from entrepot.views.advice import Advice
 from entrepot.views.units import unit_view

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from entrepot.kernel import BELLS, HAMMERS, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import BELLS, HAMMERS, World
 from entrepot.kernel.words import resident
 from entrepot.rivals.guide.abroad import toward_first_import
 from entrepot.rivals.guide.first_sale import has_sold, toward_first_sale

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from entrepot.kernel import NOWHERE, Command, GoodId, Tile, Unit
+from entrepot.core.ids import NOWHERE, GoodId, Tile
+from entrepot.kernel import Command, Unit
 from entrepot.rivals.guide.first_sale import saleable_goods
 from entrepot.rivals.guide.lessons import Guide, Lesson
 from entrepot.systems.europe.crossing import SailFromPort, SailToPort

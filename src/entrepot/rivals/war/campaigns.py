@@ -4,7 +4,8 @@ from collections import Counter
 
 import numpy as np
 
-from entrepot.kernel import NOBODY, Seat, Tile, Unit
+from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.kernel import Unit
 from entrepot.kernel.land import Sighting
 from entrepot.rivals.war.defence import free_troops
 from entrepot.rivals.war.intelligence import foes, front_runner, is_about_to_win

@@ -4,7 +4,8 @@ from itertools import islice
 
 import numpy as np
 
-from entrepot.kernel import HORSES, Settlement, Tile, Unit
+from entrepot.core.ids import Tile
+from entrepot.kernel import HORSES, Settlement, Unit
 from entrepot.rivals.war.intelligence import ALARM_RANGE, enemies_afoot
 from entrepot.rivals.war.needs import guards_wanted
 from entrepot.rivals.war.revolution import is_rebelling

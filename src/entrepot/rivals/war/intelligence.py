@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from entrepot.kernel import NOBODY, Seat, Settlement, Tile, Unit
+from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.kernel import Settlement, Unit
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.demand.rules import DemandRules
 from entrepot.systems.faith.state import Faith

@@ -1,6 +1,7 @@
 """Warships: buying them, hunting with them, and carrying an army over the sea."""
 
-from entrepot.kernel import Seat, Tile, Unit
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Unit
 from entrepot.rivals.war.intelligence import foes, front_runner, in_sight, is_at_war
 from entrepot.rivals.war.revolution import is_preparing
 from entrepot.rivals.war.tactics import strike

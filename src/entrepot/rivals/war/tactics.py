@@ -1,6 +1,7 @@
 """Single fights. The odds are those that a person is shown beside the same enemy."""
 
-from entrepot.kernel import Tile, Unit
+from entrepot.core.ids import Tile
+from entrepot.kernel import Unit
 from entrepot.systems.units.commands import Hold
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.attack import Attack

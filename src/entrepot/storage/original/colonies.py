@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from entrepot.core.grid import DIRECTIONS
-from entrepot.kernel import NOWHERE, Ruleset, Settlement, Tile, World
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.kernel import Ruleset, Settlement, World
 from entrepot.kernel.land import SITE
 from entrepot.kernel.settlements import Colonist
 from entrepot.storage.original import numbering

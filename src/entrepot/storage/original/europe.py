@@ -1,6 +1,7 @@
 """The home ports: markets, boycotts, docks, crossings, custom houses and trade routes."""
 
-from entrepot.kernel import NOWHERE, GoodId, Haul
+from entrepot.core.ids import NOWHERE, GoodId
+from entrepot.kernel import Haul
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.nations import person_to_move

@@ -99,13 +99,7 @@ HEADER = Struct(
     Padding(4),
 )
 
-PLAYER = Struct(
-    "leader" / text(24),
-    "land" / text(24),
-    Padding(1),
-    "control" / Int8ul,
-    Padding(2),
-)
+PLAYER = Struct("leader" / text(24), "land" / text(24), Padding(1), "control" / Int8ul, Padding(2))
 
 COLONY = Struct(
     "x" / Int8ul,

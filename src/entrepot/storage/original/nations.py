@@ -1,6 +1,6 @@
 """The four powers: who plays them, and their treasuries."""
 
-from entrepot.kernel import Seat
+from entrepot.core.ids import Seat
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.source import Source

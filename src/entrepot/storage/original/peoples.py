@@ -1,6 +1,7 @@
 """Native nations, rumours, and each power's Congress."""
 
-from entrepot.kernel import NOBODY, NOWHERE, Seat, Village, clamp
+from entrepot.core.ids import NOBODY, NOWHERE, Seat
+from entrepot.kernel import Village, clamp
 from entrepot.kernel.land import RUMOUR
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
@@ -36,7 +37,7 @@ def bring_fathers(source: Source) -> None:
 def bring_peoples(source: Source) -> None:
     world = source.world
     for place, id in enumerate(numbering.PEOPLES):
-        if kind := world.rules.of(PeoplesRules).nations.get(id):
+        if kind := world.of(PeoplesRules).nations.get(id):
             seat = add_people(world, id, kind.name, kind.level, kind.colour)
             source.seats[len(POWERS) + place] = seat
             _describe_people(source, source.save.peoples[place], seat)
@@ -62,7 +63,7 @@ def _describe_people(source: Source, record: Record, seat: Seat) -> None:
     people.sides_with_crown = record.flags.sides_with_crown
     people.glut = {g: tons for g, tons in zip(numbering.GOODS, record.stock, strict=True) if tons}
     for power in POWERS:
-        alarm = clamp(record.alarm[power], 0, world.rules.of(PeoplesRules).alarm.most)
+        alarm = clamp(record.alarm[power], 0, world.of(PeoplesRules).alarm.most)
         relation = record.relations[power]
         people.regards[source.seats[power]] = Regard(alarm, treaty=relation.at_peace)
         if relation.met:

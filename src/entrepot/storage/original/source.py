@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from entrepot.kernel import NOWHERE, Seat, Settlement, Tile, Unit, World
+from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.kernel import Settlement, Unit, World
 from entrepot.kernel.land import SITE
 from entrepot.storage.original.layout import Record
 

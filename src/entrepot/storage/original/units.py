@@ -1,6 +1,7 @@
 """Units: where they are, what they carry and what they were told to do."""
 
-from entrepot.kernel import NOBODY, NOWHERE, Tile, Unit, add_tons
+from entrepot.core.ids import NOBODY, NOWHERE, Tile
+from entrepot.kernel import Unit, add_tons
 from entrepot.kernel.units import Orders, Place
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record

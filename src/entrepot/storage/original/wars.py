@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from entrepot.kernel import NOBODY, Seat
+from entrepot.core.ids import NOBODY, Seat
 from entrepot.storage.original import numbering
 from entrepot.storage.original.layout import Record
 from entrepot.storage.original.nations import person_to_move
@@ -40,7 +40,7 @@ def bring_crown(source: Source) -> None:
 
 def _revolution(source: Source, rebel: Seat, crown: Seat) -> Revolution:
     world, header = source.world, source.save.header
-    rules = world.rules.of(IndependenceRules).intervention
+    rules = world.of(IndependenceRules).intervention
     year = 100 * header.declaration_century + header.declaration_year
     aid = _force(header.allied_force)
     aid[rules.foot], aid[rules.horse] = aid.pop("regular"), aid.pop("cavalry")

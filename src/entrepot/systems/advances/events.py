@@ -1,19 +1,15 @@
 """The news of civics and technologies."""
 
-from entrepot.kernel import Event, Rank
+from entrepot.kernel import Event, Notable
 
 
 class _News(Event, frozen=True):
     topic = "advances"
 
 
-class CivicAdopted(_News, frozen=True):
+class CivicAdopted(Notable, _News, frozen=True):
     advance: str
 
-    rank = Rank.NOTABLE
 
-
-class TechnologyLearned(_News, frozen=True):
+class TechnologyLearned(Notable, _News, frozen=True):
     advance: str
-
-    rank = Rank.NOTABLE

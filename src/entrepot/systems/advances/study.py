@@ -2,8 +2,10 @@
 
 from typing import get_args
 
-from entrepot.kernel import Command, Refusal, Seat, Unknown, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Command, Refusal, World
 from entrepot.kernel.goods import CULTURE
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.advances.events import CivicAdopted, TechnologyLearned
 from entrepot.systems.advances.rules import Advance, Currency
 from entrepot.systems.land.nations import gain, held

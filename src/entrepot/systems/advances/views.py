@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from entrepot.kernel import Action, Breakdown, Seat, View, World, action
+from entrepot.core.ids import Seat
+from entrepot.kernel import Action, Breakdown, View, World, action
 from entrepot.kernel.goods import CULTURE
 from entrepot.systems.advances.rules import Advance, Currency
 from entrepot.systems.advances.study import CURRENCIES, Study, knows, next_advance, way_to

@@ -1,6 +1,7 @@
 """The free cities that an invasion left. They hold no talks, so a war with them simply lapses."""
 
-from entrepot.kernel import NOBODY, Seat, World
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import World
 from entrepot.systems.land.state import Geography
 from entrepot.systems.war.events import Battle
 from entrepot.systems.war.stances import add_grievance, has_grievance, make_peace

@@ -1,6 +1,7 @@
 """Natural wonders, and the deposits that come to light as the age goes on."""
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.kernel.goods import CULTURE
 from entrepot.systems.cities.events import DepositFound, WonderFound
 from entrepot.systems.cities.rules import Wonder

@@ -1,35 +1,23 @@
 """Urban tiles: where a district goes, and what it replaces."""
 
-from entrepot.kernel import (
-    FOOD,
-    LUMBER,
-    NOWHERE,
-    Command,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    Tile,
-    World,
-)
+from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.kernel import FOOD, LUMBER, Command, Refusal, Settlement, World
 from entrepot.systems.cities.events import DistrictBuilt
 from entrepot.systems.cities.rules import DISTRICT
 from entrepot.systems.cities.urban import check_district_site, district_sites
 from entrepot.systems.land.yields import raw_yield
-from entrepot.systems.settlements.checks import check_own_colony
+from entrepot.systems.settlements.checks import OwnColony
 from entrepot.systems.settlements.workers import move_displaced
 
 
 class PlanDistrict(Command, frozen=True):
     """Make a district on this tile the settlement's project."""
 
-    settlement: SettlementId
+    settlement: OwnColony
     tile: Tile
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return check_own_colony(world, seat, self.settlement) or check_district_site(
-            world, world.state.settlements[self.settlement], self.tile
-        )
+        return check_district_site(world, world.state.settlements[self.settlement], self.tile)
 
     def apply(self, world: World, seat: Seat) -> None:
         settlement = world.state.settlements[self.settlement]

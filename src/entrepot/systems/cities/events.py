@@ -1,22 +1,19 @@
 """The news of cities, the three lands and the age."""
 
-from entrepot.kernel import Event, GoodId, Rank, SettlementId, Tile
+from entrepot.core.ids import GoodId, SettlementId, Tile
+from entrepot.kernel import Event, Notable, Silent, Urgent
 
 
-class DistrictBuilt(Event, frozen=True):
+class DistrictBuilt(Notable, Event, frozen=True):
     settlement: SettlementId
     tile: Tile
 
-    rank = Rank.NOTABLE
 
-
-class TileImproved(Event, frozen=True):
+class TileImproved(Silent, Event, frozen=True):
     """A wild or ruined tile became rural."""
 
     settlement: SettlementId
     tile: Tile
-
-    rank = Rank.SILENT
 
 
 class RuinBuiltOver(Event, frozen=True):
@@ -24,42 +21,32 @@ class RuinBuiltOver(Event, frozen=True):
     tile: Tile
 
 
-class Overpopulation(Event, frozen=True):
+class Overpopulation(Urgent, Event, frozen=True):
     settlement: SettlementId
     unhappiness: int
 
-    rank = Rank.URGENT
 
-
-class DepositFound(Event, frozen=True):
+class DepositFound(Notable, Event, frozen=True):
     good: GoodId
     tile: Tile
     settlement: int
 
-    rank = Rank.NOTABLE
 
-
-class ReducedToOutpost(Event, frozen=True):
+class ReducedToOutpost(Notable, Event, frozen=True):
     settlement: int
 
-    rank = Rank.NOTABLE
 
-
-class WonderFound(Event, frozen=True):
+class WonderFound(Notable, Event, frozen=True):
     wonder: str
     tile: Tile
     culture: int
 
-    rank = Rank.NOTABLE
 
-
-class LegacyCompleted(Event, frozen=True):
+class LegacyCompleted(Notable, Event, frozen=True):
     legacy: str
 
-    rank = Rank.NOTABLE
     public = True
 
 
-class NationFell(Event, frozen=True):
-    rank = Rank.URGENT
+class NationFell(Urgent, Event, frozen=True):
     public = True

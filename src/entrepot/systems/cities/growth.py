@@ -7,7 +7,7 @@ from entrepot.systems.settlements.production import Production
 
 
 def add_city_yields(world: World, city: Settlement, result: Production) -> int:
-    rules = world.rules.of(CityRules)
+    rules = world.of(CityRules)
     for kind, amount in rules.base_yields.items():
         result.make(kind, "centre", amount)
     for kind, citizens in rules.citizens_per_yield.items():
@@ -16,7 +16,7 @@ def add_city_yields(world: World, city: Settlement, result: Production) -> int:
 
 
 def food_to_grow(world: World, city: Settlement) -> int:
-    rules = world.rules.of(CityRules)
+    rules = world.of(CityRules)
     needed = rules.growth_food + rules.growth_food_per_citizen * city.population
     return world.effects_at(city).apply(CityEffect.GROWTH_FOOD, needed)
 

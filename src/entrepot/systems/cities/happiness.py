@@ -1,6 +1,7 @@
 """Happiness, housing and the settlement cap."""
 
-from entrepot.kernel import Breakdown, Gathering, Seat, Settlement, World, ceil_div, clamp
+from entrepot.core.ids import Seat
+from entrepot.kernel import Breakdown, Gathering, Settlement, World, ceil_div, clamp
 from entrepot.systems.cities.rules import CityEffect, CityRules, Wonder
 from entrepot.systems.land.state import Geography
 
@@ -11,7 +12,7 @@ contentments = Gathering[[Settlement], tuple[str, int]]()
 
 
 def settlement_cap(world: World, seat: Seat) -> Breakdown:
-    cap = Breakdown({"Base": world.rules.of(CityRules).cap})
+    cap = Breakdown({"Base": world.of(CityRules).cap})
     world.effects(seat).explain(CityEffect.SETTLEMENT_CAP, cap)
     return cap
 
@@ -21,7 +22,7 @@ def _settlements_over_cap(world: World, seat: Seat) -> int:
 
 
 def housing(world: World, settlement: Settlement) -> Breakdown:
-    rules = world.rules.of(CityRules)
+    rules = world.of(CityRules)
     room = Breakdown({"Base": rules.housing})
     room.add("Urban tiles", rules.housing_per_tile * (1 + len(settlement.city.districts)))
     world.effects_at(settlement).explain(CityEffect.HOUSING, room)
@@ -31,18 +32,18 @@ def housing(world: World, settlement: Settlement) -> Breakdown:
 def overpopulation(world: World, settlement: Settlement) -> int:
     """How many steps of unhappiness the citizens without housing make."""
     homeless = max(0, settlement.population - housing(world, settlement).total)
-    return ceil_div(homeless, world.rules.of(CityRules).citizens_per_overpopulation)
+    return ceil_div(homeless, world.of(CityRules).citizens_per_overpopulation)
 
 
 def ruin_unhappiness(world: World, ruins: int) -> int:
-    return min(ruins, world.rules.of(CityRules).most_ruin_unhappiness)
+    return min(ruins, world.of(CityRules).most_ruin_unhappiness)
 
 
 def happiness(world: World, settlement: Settlement) -> Breakdown:
     """Outposts have none, for better or worse."""
     if settlement.kind != "colony":
         return Breakdown()
-    rules = world.rules.of(CityRules)
+    rules = world.of(CityRules)
     mood = Breakdown({"Base": rules.happiness})
     world.effects_at(settlement).explain(CityEffect.HAPPINESS, mood)
     for cause, amount in contentments(world, settlement):
@@ -62,6 +63,6 @@ def happiness(world: World, settlement: Settlement) -> Breakdown:
 
 def yield_loss(world: World, settlement: Settlement) -> int:
     """The percentage of every yield but food that unhappiness costs."""
-    rules = world.rules.of(CityRules)
+    rules = world.of(CityRules)
     percent = -happiness(world, settlement).total * rules.yield_loss_percent
     return clamp(percent, 0, rules.most_yield_loss_percent)

@@ -1,6 +1,7 @@
 """Which land is whose home."""
 
-from entrepot.kernel import GoodId, Seat, Settlement, Tile, World
+from entrepot.core.ids import GoodId, Seat, Tile
+from entrepot.kernel import Settlement, World
 
 
 def land_at(world: World, tile: Tile) -> str:

@@ -1,6 +1,7 @@
 """Rural tiles: a few turns' work leaves an improvement, which stays."""
 
-from entrepot.kernel import NOWHERE, Settlement, Tile, World
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.kernel import Settlement, World
 from entrepot.systems.cities.events import TileImproved
 from entrepot.systems.cities.rules import CityRules
 
@@ -20,6 +21,6 @@ def work_the_land(world: World, settlement: Settlement) -> None:
     labour = settlement.city.labour
     for tile in _tiles_in_hand(world, settlement):
         labour[tile] = labour.get(tile, 0) + 1
-        if labour[tile] >= world.rules.of(CityRules).improvement_turns:
+        if labour[tile] >= world.of(CityRules).improvement_turns:
             improve(world, settlement, tile)
             world.emit(TileImproved(settlement.seat, settlement.id, tile))

@@ -1,6 +1,7 @@
 """What other systems call when a nation achieves something lasting."""
 
-from entrepot.kernel import Query, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Query, World
 from entrepot.kernel.cursor import end_game
 from entrepot.kernel.state import Ending
 from entrepot.systems.cities.events import LegacyCompleted

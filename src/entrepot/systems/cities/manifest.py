@@ -42,7 +42,7 @@ SYSTEM = System(
         city_yields.add(growth.add_city_yields),
         food.growth_food.add(growth.food_to_grow),
         food.most_citizens.add(growth.largest_size),
-        projects.works.add(lambda world: world.rules.of(CityRules).works),
+        projects.works.add(lambda world: world.of(CityRules).works),
         projects.project_hammers.add(urban.hammers_for),
         projects.check_ground.add(urban.check_urban),
         projects.crew_of.add(urban.send_off_citizen),

@@ -1,6 +1,7 @@
 """Cities that have stood since before the game began."""
 
-from entrepot.kernel import FOOD, FREE_COLONIST, NOWHERE, Seat, Settlement, Tile, World
+from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.kernel import FOOD, FREE_COLONIST, Settlement, World
 from entrepot.kernel.settlements import Colonist
 from entrepot.systems.cities.districts import best_district_site, lay_district
 from entrepot.systems.cities.improvements import improve
@@ -16,7 +17,7 @@ from entrepot.systems.settlements.workers import add_colonist, assign, check_job
 def raise_city(world: World, seat: Seat, tile: Tile, name: str, plan: StartingCity) -> Settlement:
     """A city with its districts and buildings, its people at work and its fields improved."""
     city = create_settlement(world, seat, tile, name)
-    city.stock.update(world.rules.of(StartRules).stock)
+    city.stock.update(world.of(StartRules).stock)
     for _ in range(plan.urban_tiles - 1):
         if (site := best_district_site(world, city)) != NOWHERE:
             lay_district(world, city, site)

@@ -1,6 +1,7 @@
 """A deposit is gathered only once its tile is improved, so someone must work it for a while."""
 
-from entrepot.kernel import FOOD, Settlement, Tile
+from entrepot.core.ids import Tile
+from entrepot.kernel import FOOD, Settlement
 from entrepot.systems.cities.rules import CityRules
 from entrepot.systems.land.yields import raw_yield
 from entrepot.systems.settlements.workers import AssignWork, check_workable, reach

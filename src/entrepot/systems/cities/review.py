@@ -1,6 +1,7 @@
 """A city's share of its turn, and what follows for cities from other events."""
 
-from entrepot.kernel import Event, Seat, Settlement, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Event, Settlement, World
 from entrepot.kernel.goods import CIVIC_YIELDS
 from entrepot.systems.cities.city_states import let_war_lapse, resent_attack
 from entrepot.systems.cities.discoveries import find_wonders
@@ -37,7 +38,7 @@ def _report_crowding(world: World, settlement: Settlement) -> None:
     """The owner is told of each new step of overpopulation."""
     steps = overpopulation(world, settlement)
     if steps > settlement.city.overpopulation:
-        unhappiness = steps * world.rules.of(CityRules).overpopulation_unhappiness
+        unhappiness = steps * world.of(CityRules).overpopulation_unhappiness
         world.emit(Overpopulation(settlement.seat, settlement.id, unhappiness))
     settlement.city.overpopulation = steps
 

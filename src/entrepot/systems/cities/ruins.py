@@ -1,6 +1,7 @@
 """Ruins, which cannot be repaired but only built over."""
 
-from entrepot.kernel import Settlement, Tile, World
+from entrepot.core.ids import Tile
+from entrepot.kernel import Settlement, World
 from entrepot.kernel.settlements import Ruin
 from entrepot.systems.cities.events import RuinBuiltOver, TileImproved
 from entrepot.systems.cities.improvements import improve
@@ -14,7 +15,7 @@ def ruin_something(world: World, settlement: Settlement, stream: str = "cities")
     """An antiquity building if one stands, else any improvement or slotted building by lot."""
     dice = world.dice(stream)
     buildings = building_sites(world, settlement)
-    if ancient := [each for each in buildings if each in world.rules.of(CityRules).antiquity]:
+    if ancient := [each for each in buildings if each in world.of(CityRules).antiquity]:
         building = dice.pick(ancient)
         return _ruin_building(world, settlement, building, buildings[building])
     targets = [*buildings.items(), *(("", tile) for tile in settlement.city.improvements)]

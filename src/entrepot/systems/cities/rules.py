@@ -5,8 +5,8 @@ from typing import Annotated, Final
 from msgspec import Meta, field
 
 from entrepot.core.checks import AtMost, Entries, Names
-from entrepot.core.ids import BuildingId, JobId, TerrainId, UnitTypeId
-from entrepot.kernel import Few, GoodId, Natural, On, Positive, Rule, Step
+from entrepot.core.ids import BuildingId, GoodId, JobId, TerrainId, UnitTypeId
+from entrepot.kernel import Few, Natural, On, Positive, Rule, Step
 from entrepot.kernel.limits import Colour, PositiveFew
 from entrepot.systems.settlements.rules import Work
 
@@ -17,19 +17,7 @@ SETTLER: Final = "settler"
 
 
 class CityRules(Rule, frozen=True):
-    works: dict[
-        Annotated[
-            str,
-            Names(
-                "work",
-                also=(
-                    DISTRICT,
-                    REBUILDING,
-                ),
-            ),
-        ],
-        Work,
-    ] = {}
+    works: dict[Annotated[str, Names("work", also=(DISTRICT, REBUILDING))], Work] = {}
     buildings_per_tile: Annotated[Natural, AtMost(20)] = 0
     improvement_turns: Positive = 1
     growth_food: Positive = 1

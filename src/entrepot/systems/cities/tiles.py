@@ -1,6 +1,7 @@
 """What a settlement has made of its tiles and its people."""
 
-from entrepot.kernel import NOWHERE, Settlement, Tile, World
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.kernel import Settlement, World
 from entrepot.kernel.settlements import Colonist
 from entrepot.systems.cities.rules import CityRules
 from entrepot.systems.cities.urban import slotted_buildings
@@ -28,7 +29,7 @@ def specialists(settlement: Settlement) -> list[Colonist]:
 
 def building_sites(world: World, settlement: Settlement) -> dict[str, Tile]:
     """The urban tile of each slotted building. They fill the slots that ruins leave, in order."""
-    per_tile = world.rules.of(CityRules).buildings_per_tile
+    per_tile = world.of(CityRules).buildings_per_tile
     slots = [tile for tile in urban_tiles(world, settlement) for _ in range(per_tile)]
     for ruin in settlement.city.ruins:
         if ruin.building and ruin.tile in slots:

@@ -1,6 +1,7 @@
 """A nation's gold, science, culture and influence."""
 
-from entrepot.kernel import Refusal, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Refusal, World
 
 
 class NotEnoughInfluence(Refusal, frozen=True):

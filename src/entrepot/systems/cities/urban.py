@@ -1,6 +1,7 @@
 """What projects cost and need where settlements are cities: slots, ground and citizens."""
 
-from entrepot.kernel import COLONIST, Refusal, Seat, Settlement, Tile, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import COLONIST, Refusal, Settlement, World
 from entrepot.kernel.land import RUMOUR, SITE
 from entrepot.kernel.settlements import Colonist
 from entrepot.systems.cities.rules import DISTRICT, REBUILDING, SETTLER, CityRules
@@ -62,7 +63,7 @@ def slotted_buildings(world: World, settlement: Settlement) -> list[str]:
 
 def free_slots(world: World, settlement: Settlement) -> int:
     city = settlement.city
-    slots = world.rules.of(CityRules).buildings_per_tile * (1 + len(city.districts))
+    slots = world.of(CityRules).buildings_per_tile * (1 + len(city.districts))
     ruined = sum(1 for ruin in city.ruins if ruin.building)
     return max(0, slots - ruined - len(slotted_buildings(world, settlement)))
 
@@ -93,7 +94,7 @@ def district_sites(world: World, settlement: Settlement) -> list[Tile]:
 
 
 def _settler_hammers(world: World, seat: Seat) -> int:
-    rules = world.rules.of(CityRules)
+    rules = world.of(CityRules)
     beyond = max(0, len(world.colonies_of(seat)) - rules.settler_free_settlements)
     return world.rules.unit_types[SETTLER].hammers + rules.settler_step * beyond
 
@@ -105,7 +106,7 @@ def settler_price(world: World, seat: Seat) -> int:
 
 def hammers_for(world: World, base: int, settlement: Settlement, project: str) -> int:
     """Districts, settlers and colonists cost more the more there are."""
-    rules = world.rules.of(CityRules)
+    rules = world.of(CityRules)
     if project == DISTRICT:
         return base + rules.works[DISTRICT].hammers_more * len(settlement.city.districts)
     if project == SETTLER:

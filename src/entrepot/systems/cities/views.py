@@ -2,17 +2,14 @@
 
 from typing import Literal
 
+from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile
 from entrepot.kernel import (
     COLONIST,
     FOOD,
-    NOWHERE,
     Action,
     Breakdown,
     Gauge,
-    Seat,
     Settlement,
-    SettlementId,
-    Tile,
     View,
     World,
     action,
@@ -103,7 +100,7 @@ def _mood(world: World, city: Settlement) -> str:
     if loss := yield_loss(world, city):
         return f"Unhappiness costs {loss}% of every yield but food, and invites revolt or plague."
     if city.population >= housing(world, city).total:
-        cost = world.rules.of(CityRules).overpopulation_unhappiness
+        cost = world.of(CityRules).overpopulation_unhappiness
         return f"Every house is full: overpopulation costs {cost} happiness a step."
     return "The people are content."
 
@@ -150,19 +147,19 @@ def _use(world: World, city: Settlement, tile: Tile) -> tuple[Use, str]:
     if owner := world.built_on.get(tile):
         return ("ruin", "Ruin") if owner == city.id else ("foreign", "A neighbour's")
     if turns := city.city.labour.get(tile):
-        return "wild", f"Worked {turns} of {world.rules.of(CityRules).improvement_turns}"
+        return "wild", f"Worked {turns} of {world.of(CityRules).improvement_turns}"
     return "wild", "Wild"
 
 
 def _slots(world: World, city: Settlement, tile: Tile) -> list[str]:
     slots = [building for building, site in building_sites(world, city).items() if site == tile]
     slots += ["ruin" for ruin in city.city.ruins if ruin.tile == tile]
-    return slots + [""] * (world.rules.of(CityRules).buildings_per_tile - len(slots))
+    return slots + [""] * (world.of(CityRules).buildings_per_tile - len(slots))
 
 
 def _district(world: World, city: Settlement, tile: Tile) -> Action | None:
     command = PlanDistrict(city.id, tile)
-    if command.check(world, city.seat):
+    if command.refusal(world, city.seat):
         return None
     if deposit := deposit_at(world, tile):
         hint = f"Its deposit of {name_of(world, deposit).lower()} could no longer be gathered."

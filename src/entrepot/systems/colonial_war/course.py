@@ -1,6 +1,7 @@
 """The homeland's muster each turn, and the end of the war."""
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.systems.cities.legacies import complete_legacy
 from entrepot.systems.colonial_war.events import ColonialWarDrawn, RoyalForceMustered
 from entrepot.systems.colonial_war.rules import ColonialWarRules
@@ -28,9 +29,9 @@ def muster(world: World, seat: Seat) -> None:
     city = world.state.settlements.get(port_of(world, seat).city)
     if city is None or city.seat != seat or not is_port(world, city.tile):
         return
-    kinds = draw_wave(world, revolution, world.rules.of(ColonialWarRules).troops_per_turn)
+    kinds = draw_wave(world, revolution, world.of(ColonialWarRules).troops_per_turn)
     arrivals = [create_unit(world, seat, kind, city.tile) for kind in kinds]
-    ship_type = world.rules.of(IndependenceRules).crown.ship
+    ship_type = world.of(IndependenceRules).crown.ship
     if revolution.reserve.get(ship_type):
         revolution.reserve[ship_type] -= 1
         ship = create_unit(world, seat, ship_type, city.tile)
@@ -58,6 +59,6 @@ def _conclude(world: World, revolution: Revolution) -> None:
     elif revolution.outcome == "lost" and not homeland.out:
         reunite(world, colonies, homeland)
         complete_legacy(world, homeland.seat, LEGACY)
-    elif not revolution.outcome and world.turn + 1 >= world.rules.of(ColonialWarRules).draw_on_turn:
+    elif not revolution.outcome and world.turn + 1 >= world.of(ColonialWarRules).draw_on_turn:
         revolution.outcome = "drawn"
         world.emit(ColonialWarDrawn(colonies.seat, homeland.seat))

@@ -1,6 +1,7 @@
 """The news of the colonial war."""
 
-from entrepot.kernel import Event, Question, Rank, Seat, SettlementId
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.kernel import Event, Notable, Question, Urgent
 
 
 class _News(Event, frozen=True):
@@ -11,22 +12,18 @@ class SideAwaited(Question):
     """The colonial war has broken out."""
 
 
-class ColonialWarBegan(_News, frozen=True):
+class ColonialWarBegan(Urgent, _News, frozen=True):
     other: Seat
 
-    rank = Rank.URGENT
     public = True
 
 
-class RoyalForceMustered(_News, frozen=True):
+class RoyalForceMustered(Notable, _News, frozen=True):
     settlement: SettlementId
     units: int
 
-    rank = Rank.NOTABLE
 
-
-class ColonialWarDrawn(_News, frozen=True):
+class ColonialWarDrawn(Notable, _News, frozen=True):
     other: Seat
 
-    rank = Rank.NOTABLE
     public = True

@@ -2,7 +2,8 @@
 
 import msgspec
 
-from entrepot.kernel import Seat, Settlement, Tile, Unit, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Settlement, Unit, World
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.independence.rules import Side
 from entrepot.systems.settlements.census import population

@@ -1,6 +1,8 @@
 """How the colonial war begins, and the choice of a side."""
 
-from entrepot.kernel import NOBODY, Answer, NotAsked, Refusal, Seat, World
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import Answer, Refusal, World
+from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.colonial_war.events import ColonialWarBegan, SideAwaited
 from entrepot.systems.colonial_war.rules import ColonialWarRules
 from entrepot.systems.colonial_war.split import split
@@ -49,14 +51,14 @@ def is_bound_for_war(world: World, seat: Seat) -> bool:
     """Whether the war would break out by itself, if its turn had come."""
     return (
         _check_divisible(world, seat) is None
-        and len(colonies_abroad(world, seat)) >= world.rules.of(ColonialWarRules).least_colonies
+        and len(colonies_abroad(world, seat)) >= world.of(ColonialWarRules).least_colonies
         and bool(rebel_ports(world, seat))
     )
 
 
 def break_out(world: World, seat: Seat) -> None:
     """A step of each power's turn."""
-    if world.turn == world.rules.of(ColonialWarRules).breaks_out_on_turn and is_bound_for_war(
+    if world.turn == world.of(ColonialWarRules).breaks_out_on_turn and is_bound_for_war(
         world, seat
     ):
         if world.nation(seat).unaided:

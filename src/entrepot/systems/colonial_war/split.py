@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from copy import deepcopy
 
-from entrepot.kernel import Nation, Seat, Settlement, Unit, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Nation, Settlement, Unit, World
 from entrepot.systems.colonial_war.halves import halves
 from entrepot.systems.colonial_war.rules import ColonialWarRules
 from entrepot.systems.congress.state import congress_of, convene
@@ -42,7 +43,7 @@ def reunite(world: World, colonies: Nation, homeland: Nation) -> None:
 
 
 def _seat_colonies(world: World, homeland: Nation) -> Nation:
-    rules = world.rules.of(ColonialWarRules)
+    rules = world.of(ColonialWarRules)
     name = f"Free {homeland.adjective} Colonies"
     colonies = add_nation(world, homeland.id + COLONIES, name, "power")
     colonies.adjective = f"Free {homeland.adjective}"

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from entrepot.kernel import FOOD, HAMMERS, Action, Question, QuestionView, Seat, View, World, action
+from entrepot.core.ids import Seat
+from entrepot.kernel import FOOD, HAMMERS, Action, Question, QuestionView, View, World, action
 from entrepot.systems.colonial_war.events import SideAwaited
 from entrepot.systems.colonial_war.halves import Half, halves
 from entrepot.systems.colonial_war.outbreak import ChooseSide, is_bound_for_war
@@ -54,11 +55,11 @@ def outlook_view(world: World, seat: Seat) -> OutlookView:
     home, abroad = (_figures(world, both[side]) for side in ("homeland", "colonies"))
     levies = sum(levy(world, colony) for colony in both["colonies"].settlements)
     royal = Counter(royal_force(world, seat))
-    militia = Counter({world.rules.of(ColonialWarRules).levy: levies})
+    militia = Counter({world.of(ColonialWarRules).levy: levies})
     return OutlookView(
         when=_when(world, seat),
         sentiment=sentiment(world, seat),
-        needed=world.rules.of(IndependenceRules).sentiment_needed,
+        needed=world.of(IndependenceRules).sentiment_needed,
         lines=[OutlookLine(*line, home[line], abroad[line]) for line in home],
         homeland=HalfView(
             "The homeland",
@@ -92,7 +93,7 @@ def _choice(world: World, seat: Seat, side: Side) -> Action:
 
 
 def _when(world: World, seat: Seat) -> str:
-    rules = world.rules.of(ColonialWarRules)
+    rules = world.of(ColonialWarRules)
     year = world.rules.calendar.date(rules.breaks_out_on_turn)
     if world.asked(seat, SideAwaited):
         return "Your colonies have risen. Choose the half that you will lead into the modern age."

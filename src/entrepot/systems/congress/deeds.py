@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from entrepot.kernel import FREE_COLONIST, Event, Seat, Settlement, Unit, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import FREE_COLONIST, Event, Settlement, Unit, World
 from entrepot.kernel.settlements import Colonist
 from entrepot.systems.congress.events import FatherJoined
 from entrepot.systems.congress.rules import Father

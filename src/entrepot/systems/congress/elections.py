@@ -2,7 +2,9 @@
 
 from bisect import bisect_right
 
-from entrepot.kernel import Answer, Breakdown, NotAsked, Refusal, Seat, Unknown, World, plus_percent
+from entrepot.core.ids import Seat
+from entrepot.kernel import Answer, Breakdown, Refusal, World, plus_percent
+from entrepot.kernel.refusals import NotAsked, Unknown
 from entrepot.systems.congress.events import FatherJoined
 from entrepot.systems.congress.rules import CongressRules, Father
 from entrepot.systems.congress.state import FatherChoice, congress_of, convene
@@ -15,7 +17,7 @@ def in_session(world: World, seat: Seat) -> bool:
 
 def father_cost(world: World, seat: Seat) -> Breakdown:
     """The bells that the next father needs."""
-    rules, nation = world.rules.of(CongressRules), world.nation(seat)
+    rules, nation = world.of(CongressRules), world.nation(seat)
     seated = len(congress_of(world, seat).fathers)
     each = (rules.human_cost if nation.unaided else rules.computer_cost)[world.level]
     cost = Breakdown({"Base": each + 1})
@@ -31,7 +33,7 @@ def father_cost(world: World, seat: Seat) -> Breakdown:
 
 def standing(world: World, seat: Seat, category: str) -> dict[str, int]:
     """Those who may be drawn in a category in this era, with their weights."""
-    era = bisect_right(world.rules.of(CongressRules).eras_from, world.year)
+    era = bisect_right(world.of(CongressRules).eras_from, world.year)
     seated = congress_of(world, seat).fathers
     return {
         id: weight
@@ -46,11 +48,9 @@ def nominate(world: World, seat: Seat) -> None:
     congress = congress_of(world, seat)
     if congress.sought or congress.bells <= 0 or not in_session(world, seat):
         return
-    if world.turn < world.rules.of(CongressRules).first_session_turn:
+    if world.turn < world.of(CongressRules).first_session_turn:
         return
-    fields = [
-        standing(world, seat, category) for category in world.rules.of(CongressRules).categories
-    ]
+    fields = [standing(world, seat, category) for category in world.of(CongressRules).categories]
     if candidates := [world.dice("congress").weighted(field) for field in fields if field]:
         world.ask(FatherChoice(seat, candidates))
 

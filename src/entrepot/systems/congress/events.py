@@ -1,16 +1,15 @@
 """The news of the Congress."""
 
-from entrepot.kernel import Event, GoodId, Rank, Seat, SettlementId
+from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.kernel import Event, Notable
 
 
 class _News(Event, frozen=True):
     topic = "congress"
 
 
-class FatherJoined(_News, frozen=True):
+class FatherJoined(Notable, _News, frozen=True):
     father: str
-
-    rank = Rank.NOTABLE
 
 
 class SoldAbroad(_News, frozen=True):

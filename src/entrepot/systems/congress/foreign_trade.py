@@ -1,18 +1,8 @@
 """Trade in a rival's settlements, at the prices of that rival's port."""
 
-from entrepot.kernel import (
-    Command,
-    GoodId,
-    Refusal,
-    Seat,
-    Settlement,
-    Tile,
-    Unit,
-    UnitId,
-    World,
-    add_tons,
-    check_gold,
-)
+from entrepot.core.ids import GoodId, Seat, Tile, UnitId
+from entrepot.kernel import Command, Refusal, Settlement, Unit, World, add_tons
+from entrepot.kernel.refusals import check_gold
 from entrepot.systems.congress.events import BoughtAbroad, SoldAbroad
 from entrepot.systems.congress.rules import CongressEffect, CongressRules
 from entrepot.systems.europe.invoices import worth
@@ -20,7 +10,7 @@ from entrepot.systems.europe.market import ask, has_port, record_sale
 from entrepot.systems.land.rebellions import rebellion_of
 from entrepot.systems.settlements.stores import free_storage
 from entrepot.systems.units.cargo import is_carrier, room_for
-from entrepot.systems.units.checks import WrongUnit, check_beside, check_good
+from entrepot.systems.units.checks import AnyGood, WrongUnit, check_beside
 from entrepot.systems.units.roster import give_orders
 
 
@@ -50,7 +40,7 @@ def _is_ally(world: World, seat: Seat, other: Seat) -> bool:
 
 def sale_terms(world: World, carrier: Unit, host: Settlement, good: GoodId) -> tuple[int, int]:
     """The tons that the settlement would take, and the gold for them after its toll."""
-    rules = world.rules.of(CongressRules)
+    rules = world.of(CongressRules)
     room = min(world.rules.units.hold_tons, free_storage(world, host, good))
     tons = min(carrier.cargo.get(good, 0), room) if world.rules.goods[good].bought else 0
     gross = worth(world, host.seat, good, tons)
@@ -63,7 +53,7 @@ def purchase_terms(world: World, carrier: Unit, host: Settlement, good: GoodId) 
     if not world.rules.goods[good].bought:
         # Supplies have no price in any port.
         return 0, 0
-    spare = max(0, host.stock.get(good, 0) - world.rules.of(CongressRules).foreign_reserve)
+    spare = max(0, host.stock.get(good, 0) - world.of(CongressRules).foreign_reserve)
     tons = min(spare, world.rules.units.hold_tons, room_for(world, carrier, good))
     return tons, tons * ask(world, host.seat, good)
 
@@ -73,15 +63,13 @@ class ForeignDeal(Command, frozen=True):
 
     unit: UnitId
     tile: Tile
-    good: GoodId
+    good: AnyGood
 
     abstract = True
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return (
-            check_foreign_market(world, seat, self.unit, self.tile)
-            or check_good(world, self.good)
-            or self.check_deal(world, world.state.units[self.unit], world.settlement_at[self.tile])
+        return check_foreign_market(world, seat, self.unit, self.tile) or self.check_deal(
+            world, world.state.units[self.unit], world.settlement_at[self.tile]
         )
 
     def apply(self, world: World, seat: Seat) -> None:

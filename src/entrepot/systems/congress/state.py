@@ -1,6 +1,7 @@
 """What a save holds of the Congress."""
 
-from entrepot.kernel import Question, SavedState, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Question, SavedState, World
 
 
 class Congress(SavedState):

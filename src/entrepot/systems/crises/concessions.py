@@ -1,13 +1,15 @@
 """What the bourgeois revolution wrings from every player, a stage at a time."""
 
-from entrepot.kernel import Answer, NotAsked, Refusal, Seat, Unknown, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Answer, Refusal, World
+from entrepot.kernel.refusals import NotAsked, Unknown
 from entrepot.systems.crises.events import ConcessionAdopted
 from entrepot.systems.crises.rules import REVOLUTION, Concession, CrisisRules
 from entrepot.systems.crises.state import ConcessionDemanded
 
 
 def concessions_at(world: World, stage: int) -> dict[str, Concession]:
-    concessions = world.rules.of(CrisisRules).bourgeois_revolution.concessions
+    concessions = world.of(CrisisRules).bourgeois_revolution.concessions
     return {
         name: concession for name, concession in concessions.items() if concession.stage == stage
     }

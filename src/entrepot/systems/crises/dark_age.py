@@ -2,17 +2,9 @@
 
 from collections.abc import Iterator
 
-from entrepot.kernel import (
-    Answer,
-    Command,
-    EffectSource,
-    NoChange,
-    NotAsked,
-    Refusal,
-    Seat,
-    Tile,
-    World,
-)
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Answer, Command, EffectSource, Refusal, World
+from entrepot.kernel.refusals import NoChange, NotAsked
 from entrepot.systems.crises.events import DarkAgeChosen
 from entrepot.systems.crises.rules import CrisisRules
 from entrepot.systems.crises.state import Crisis, DarkAgeOffer
@@ -57,9 +49,7 @@ def _usurpers(world: World, seat: Seat) -> list[Seat]:
 
 def revenge(world: World, seat: Seat, tile: Tile, enemy: Seat) -> Iterator[EffectSource]:
     if is_revanchist(world, seat) and enemy in _usurpers(world, seat):
-        yield in_battle(
-            "Revanchism", world.rules.of(CrisisRules).bourgeois_revolution.revanchist_percent
-        )
+        yield in_battle("Revanchism", world.of(CrisisRules).bourgeois_revolution.revanchist_percent)
 
 
 def is_revanchist(world: World, seat: Seat) -> bool:
@@ -67,7 +57,7 @@ def is_revanchist(world: World, seat: Seat) -> bool:
 
 
 def _enter_dark_age(world: World, seat: Seat) -> None:
-    rules = world.rules.of(CrisisRules).bourgeois_revolution
+    rules = world.of(CrisisRules).bourgeois_revolution
     world.of(Crisis).revanchists.append(seat)
     world.nation(seat).legacies.clear()
     refuge = world.colonies_of(seat)[0]

@@ -1,47 +1,39 @@
 """The news of the crises."""
 
-from entrepot.kernel import Event, Rank, SettlementId
+from entrepot.core.ids import SettlementId
+from entrepot.kernel import Event, Notable, Urgent
 
 
 class _News(Event, frozen=True):
     topic = "crisis"
 
 
-class CrisisBegan(_News, frozen=True):
+class CrisisBegan(Urgent, _News, frozen=True):
     crisis: str
 
-    rank = Rank.URGENT
     public = concerns_all = True
 
 
-class CrisisPassed(_News, frozen=True):
+class CrisisPassed(Notable, _News, frozen=True):
     crisis: str
 
-    rank = Rank.NOTABLE
     public = True
 
 
-class ConcessionAdopted(_News, frozen=True):
+class ConcessionAdopted(Notable, _News, frozen=True):
     concession: str
 
-    rank = Rank.NOTABLE
 
-
-class RevolutionNear(_News, frozen=True):
+class RevolutionNear(Urgent, _News, frozen=True):
     settlement: SettlementId
     turns: int
 
-    rank = Rank.URGENT
 
-
-class SettlementWentOver(_News, frozen=True):
+class SettlementWentOver(Urgent, _News, frozen=True):
     settlement: SettlementId
 
-    rank = Rank.URGENT
 
-
-class DarkAgeChosen(_News, frozen=True):
-    rank = Rank.NOTABLE
+class DarkAgeChosen(Notable, _News, frozen=True):
     public = True
 
 
@@ -51,8 +43,6 @@ class BulbsTraded(_News, frozen=True):
     price: int
 
 
-class BulbsCrashed(_News, frozen=True):
+class BulbsCrashed(Urgent, _News, frozen=True):
     contracts: int
     loss: int
-
-    rank = Rank.URGENT

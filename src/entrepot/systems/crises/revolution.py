@@ -1,6 +1,7 @@
 """Agitation, settlements that go over to the revolution, and its army."""
 
-from entrepot.kernel import NOBODY, NOWHERE, Breakdown, Seat, Settlement, Unit, World, ceil_div
+from entrepot.core.ids import NOBODY, NOWHERE, Seat
+from entrepot.kernel import Breakdown, Settlement, Unit, World, ceil_div
 from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.cities.tiles import specialists
 from entrepot.systems.crises.concessions import demand_concessions
@@ -24,7 +25,7 @@ def is_raging(world: World) -> bool:
 
 
 def agitation_gain(world: World, settlement: Settlement) -> Breakdown:
-    rules = world.rules.of(CrisisRules).bourgeois_revolution
+    rules = world.of(CrisisRules).bourgeois_revolution
     gain = Breakdown()
     gain.add("specialists", len(specialists(settlement)))
     gain.add("tax_rate", world.nation(settlement.seat).tax // rules.tax_per_agitation)
@@ -36,7 +37,7 @@ def agitation_gain(world: World, settlement: Settlement) -> Breakdown:
 
 def turns_to_go_over(world: World, settlement: Settlement) -> int | None:
     """At the present rate; None if the crisis would be over first."""
-    rules, crisis = world.rules.of(CrisisRules).bourgeois_revolution, world.of(Crisis)
+    rules, crisis = world.of(CrisisRules).bourgeois_revolution, world.of(Crisis)
     gain = agitation_gain(world, settlement).total
     left = rules.boiling_point - crisis.agitation.get(settlement.id, 0)
     if not is_raging(world) or (not gain and left > 0) or _is_last(world, settlement):
@@ -46,7 +47,7 @@ def turns_to_go_over(world: World, settlement: Settlement) -> int | None:
 
 
 def last_turn(world: World) -> int:
-    rules = world.rules.of(CrisisRules).bourgeois_revolution
+    rules = world.of(CrisisRules).bourgeois_revolution
     return (world.of(Crisis).began or 0) + rules.stages * rules.stage_turns
 
 
@@ -56,7 +57,7 @@ def _is_last(world: World, settlement: Settlement) -> bool:
 
 
 def run_revolution(world: World, age: int) -> None:
-    rules = world.rules.of(CrisisRules).bourgeois_revolution
+    rules = world.of(CrisisRules).bourgeois_revolution
     stages_past, into_stage = divmod(age, rules.stage_turns)
     if not into_stage and stages_past < rules.stages:
         demand_concessions(world, stages_past + 1)
@@ -70,7 +71,7 @@ def run_revolution(world: World, age: int) -> None:
 
 def _agitate(world: World, seat: Seat) -> None:
     agitation = world.of(Crisis).agitation
-    limit = world.rules.of(CrisisRules).bourgeois_revolution.boiling_point
+    limit = world.of(CrisisRules).bourgeois_revolution.boiling_point
     colonies = world.colonies_of(seat)
     for colony in colonies:
         gain = agitation_gain(world, colony).total
@@ -86,7 +87,7 @@ def _agitate(world: World, seat: Seat) -> None:
 
 
 def _faction(world: World) -> Seat:
-    crisis, rules = world.of(Crisis), world.rules.of(CrisisRules).bourgeois_revolution
+    crisis, rules = world.of(Crisis), world.of(CrisisRules).bourgeois_revolution
     if crisis.faction == NOBODY:
         nation = add_nation(world, "revolution", rules.faction, "faction")
         nation.adjective = rules.faction_adjective
@@ -96,7 +97,7 @@ def _faction(world: World) -> Seat:
 
 
 def _go_over(world: World, settlement: Settlement) -> None:
-    rules = world.rules.of(CrisisRules).bourgeois_revolution
+    rules = world.of(CrisisRules).bourgeois_revolution
     owner, faction = settlement.seat, _faction(world)
     set_stance(world, faction, owner, "war")
     for unit in [unit for unit in world.units_at(settlement.tile) if not unit.carrier]:

@@ -1,6 +1,7 @@
 """What a save holds of the crises."""
 
-from entrepot.kernel import NOBODY, Question, SavedState, Seat, SettlementId
+from entrepot.core.ids import NOBODY, Seat, SettlementId
+from entrepot.kernel import Question, SavedState
 from entrepot.systems.crises.rules import CrisisKind
 
 

@@ -1,17 +1,9 @@
 """Tulip mania: a market in bulb contracts that climbs until it crashes."""
 
+from entrepot.core.ids import Seat
 from entrepot.core.numbers import trunc_div
-from entrepot.kernel import (
-    Command,
-    Refusal,
-    Seat,
-    World,
-    ceil_div,
-    check_gold,
-    check_range,
-    clamp,
-    plus_percent,
-)
+from entrepot.kernel import Command, Refusal, World, ceil_div, clamp, plus_percent
+from entrepot.kernel.refusals import check_gold, check_range
 from entrepot.systems.crises.events import BulbsCrashed, BulbsTraded, CrisisPassed
 from entrepot.systems.crises.rules import TULIPS, CrisisRules
 from entrepot.systems.crises.state import Crisis, Speculator
@@ -33,19 +25,19 @@ def position_of(world: World, seat: Seat) -> Speculator:
 
 def crash_percent(world: World) -> int:
     """The chance that the market crashes when this turn ends."""
-    rules = world.rules.of(CrisisRules).tulip_mania
+    rules = world.of(CrisisRules).tulip_mania
     turns_traded = len(world.of(Crisis).prices) - 1
     return min(100, rules.first_crash_percent + rules.crash_percent_step * turns_traded)
 
 
 def regret_for(world: World, loss: int) -> int:
     """The happiness that such a loss costs each homeland city."""
-    rules = world.rules.of(CrisisRules).tulip_mania
+    rules = world.of(CrisisRules).tulip_mania
     return clamp(ceil_div(loss, rules.loss_per_regret), 0, rules.most_regret)
 
 
 def run_mania(world: World) -> None:
-    crisis, rules = world.of(Crisis), world.rules.of(CrisisRules).tulip_mania
+    crisis, rules = world.of(Crisis), world.of(CrisisRules).tulip_mania
     if not crisis.prices:
         crisis.prices.append(rules.first_price)
         world.of(Commerce).luxury_percent = rules.boom_luxury_percent
@@ -60,7 +52,7 @@ def run_mania(world: World) -> None:
 
 def _settle_orders(world: World) -> None:
     """The orders move the price first, and then all are filled at it."""
-    crisis, rules = world.of(Crisis), world.rules.of(CrisisRules).tulip_mania
+    crisis, rules = world.of(Crisis), world.of(CrisisRules).tulip_mania
     last = crisis.prices[-1]
     for seat, speculator in crisis.speculators.items():
         affordable = _affordable(world, seat, speculator.order, last)
@@ -88,7 +80,7 @@ def _crash(world: World) -> None:
     crisis = world.of(Crisis)
     crisis.crashed = world.turn
     crisis.prices.append(0)
-    world.of(Commerce).luxury_percent = world.rules.of(CrisisRules).tulip_mania.slump_luxury_percent
+    world.of(Commerce).luxury_percent = world.of(CrisisRules).tulip_mania.slump_luxury_percent
     for nation in world.powers():
         speculator = position_of(world, nation.seat)
         loss = max(0, speculator.outlay)
@@ -121,7 +113,7 @@ class OrderBulbs(Command, frozen=True):
         if not is_booming(world):
             return NoBulbMarket()
         held = position_of(world, seat).contracts
-        most = world.rules.of(CrisisRules).tulip_mania.most_per_order
+        most = world.of(CrisisRules).tulip_mania.most_per_order
         cost = max(0, self.contracts) * world.of(Crisis).prices[-1]
         return (
             check_open(world, seat)

@@ -1,14 +1,13 @@
 """The crisis screen, and the crisis's questions."""
 
+from entrepot.core.ids import Seat, SettlementId
 from entrepot.kernel import (
     Action,
     Breakdown,
     Gauge,
     Question,
     QuestionView,
-    Seat,
     Settlement,
-    SettlementId,
     View,
     World,
     action,
@@ -86,7 +85,7 @@ class CrisisView(View):
 def crisis_view(world: World, seat: Seat, contracts: int = 5) -> CrisisView | None:
     if not world.uses("crises"):
         return None
-    crisis, rules, date = world.of(Crisis), world.rules.of(CrisisRules), world.rules.calendar.date
+    crisis, rules, date = world.of(Crisis), world.of(CrisisRules), world.rules.calendar.date
     uprising = CrisisSummary(rules.bourgeois_revolution.name, rules.bourgeois_revolution.about)
     mania = CrisisSummary(rules.tulip_mania.name, rules.tulip_mania.about)
     chosen = [uprising] if crisis.kind == REVOLUTION else [mania]
@@ -109,7 +108,7 @@ def crisis_view(world: World, seat: Seat, contracts: int = 5) -> CrisisView | No
 
 
 def _uprising(world: World, seat: Seat, began: int) -> UprisingView:
-    rules, crisis = world.rules.of(CrisisRules).bourgeois_revolution, world.of(Crisis)
+    rules, crisis = world.of(CrisisRules).bourgeois_revolution, world.of(Crisis)
     stages = []
     for past in range(rules.stages):
         rows = [
@@ -143,7 +142,7 @@ def _uprising(world: World, seat: Seat, began: int) -> UprisingView:
 
 
 def _dark_age_terms(world: World) -> str:
-    rules = world.rules.of(CrisisRules).bourgeois_revolution
+    rules = world.of(CrisisRules).bourgeois_revolution
     return (
         f"You give up your legacies, won and to come, for {len(rules.revanchist_units)} veteran "
         f"units and +{rules.revanchist_percent}% in battle against whoever holds a settlement "
@@ -167,7 +166,7 @@ def _mania(world: World, seat: Seat, began: int, contracts: int) -> ManiaView:
 
 
 def _orders(world: World, seat: Seat, contracts: int) -> BulbOrders:
-    rules = world.rules.of(CrisisRules).tulip_mania
+    rules = world.of(CrisisRules).tulip_mania
     position = tulips.position_of(world, seat)
     count = clamp(contracts, 1, rules.most_per_order)
     orders = {f"Buy {count}": count}
@@ -213,7 +212,7 @@ def word_question(world: World, question: Question) -> QuestionView | None:
 def colony_gauges(world: World, colony: Settlement) -> list[Gauge]:
     if not revolution.is_raging(world) or colony.kind != "colony":
         return []
-    limit = world.rules.of(CrisisRules).bourgeois_revolution.boiling_point
+    limit = world.of(CrisisRules).bourgeois_revolution.boiling_point
     agitation = world.of(Crisis).agitation.get(colony.id, 0)
     note = f"At {limit} the settlement goes over to the revolution."
     gain = revolution.agitation_gain(world, colony)

@@ -1,6 +1,7 @@
 """A player's automated carriers, at the start of its turn."""
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.systems.demand.hitches import review_lines, review_stalls
 from entrepot.systems.demand.packets import run_packets
 from entrepot.systems.demand.supply_lines import dispatch

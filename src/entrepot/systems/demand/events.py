@@ -1,18 +1,17 @@
 """The news of demand and monopolies."""
 
-from entrepot.kernel import Event, GoodId, Hitch, Rank
+from entrepot.core.ids import GoodId
+from entrepot.kernel import Event, Hitch, Notable, Urgent
 
 
 class _News(Event, frozen=True):
     topic = "trade"
 
 
-class LineHeldUp(_News, frozen=True):
+class LineHeldUp(Notable, _News, frozen=True):
     land: str
     good: GoodId
     hitch: Hitch
-
-    rank = Rank.NOTABLE
 
 
 class GoodsTurnedIn(_News, frozen=True):
@@ -24,25 +23,21 @@ class GoodsTurnedIn(_News, frozen=True):
     tax: int
 
 
-class MonopolyGranted(_News, frozen=True):
+class MonopolyGranted(Notable, _News, frozen=True):
     land: str
     good: GoodId
 
-    rank = Rank.NOTABLE
     public = True
 
 
-class MonopolyLost(_News, frozen=True):
+class MonopolyLost(Urgent, _News, frozen=True):
     land: str
     good: GoodId
     cause: str
 
-    rank = Rank.URGENT
 
-
-class EconomicVictoryNears(_News, frozen=True):
+class EconomicVictoryNears(Urgent, _News, frozen=True):
     monopolies: int
     turns: int
 
-    rank = Rank.URGENT
     public = concerns_all = True

@@ -1,6 +1,7 @@
 """Why a supply line moves nothing, and why a carrier at a foreign settlement sells nothing."""
 
-from entrepot.kernel import GoodId, Hitch, Seat, Settlement, World
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import Hitch, Settlement, World
 from entrepot.kernel.hitches import cargo_hitch
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand import markets
@@ -46,7 +47,7 @@ def line_hitches(ledger: Ledger, land: str, good: GoodId) -> list[Hitch]:
 
 
 def _stoppage(ledger: Ledger, site: Settlement, land: str, good: GoodId) -> Hitch | None:
-    world, least = ledger.world, ledger.world.rules.of(WarehouseRules).least_cargo
+    world, least = ledger.world, ledger.world.of(WarehouseRules).least_cargo
     leg = ledger.ways_into(land).get(site.id)
     if leg is None:
         own, foreign = ways.outlets(world, site.seat, land)

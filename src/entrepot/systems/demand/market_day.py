@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from entrepot.kernel import NOBODY, GoodId, Seat, Settlement, Stock, Unit, World, add_tons
+from entrepot.core.ids import NOBODY, GoodId, Seat
+from entrepot.kernel import Settlement, Stock, Unit, World, add_tons
 from entrepot.systems.cities.homelands import homeland_of, land_at
 from entrepot.systems.demand import markets, monopolies
 from entrepot.systems.demand.events import GoodsTurnedIn
@@ -78,7 +79,7 @@ def hold_market_day(world: World, only: Seat = NOBODY) -> None:
             market = trade.markets.setdefault(good, Market())
             today = Round(markets.demand_for(world, people, good).total)
             today.sales = _trade(world, land, good, today.demand, stalls)
-            market.rounds = [*market.rounds, today][-world.rules.of(DemandRules).window :]
+            market.rounds = [*market.rounds, today][-world.of(DemandRules).window :]
             if not markets.is_luxury(world.rules, good):
                 monopolies.judge(world, land, good, market)
             for seat in today.sales.keys() & sales.keys():
@@ -108,7 +109,7 @@ def offer(
         return 0
     order = order_for(world, seat, land, good) or StandingOrder(land, good, "meet_demand")
     market = markets.market_of(world, land, good)
-    return tons_ordered(world.rules.of(DemandRules), order, market, seat, demand, stock)
+    return tons_ordered(world.of(DemandRules), order, market, seat, demand, stock)
 
 
 def _trade(
@@ -124,7 +125,7 @@ def _trade(
             offers[seat] = last[seat].tons
     offers = {seat: tons for seat, tons in offers.items() if tons}
     price = world.rules.wares[good].price
-    sales = clear_market(world.rules.of(DemandRules), price, demand, offers, market.holder)
+    sales = clear_market(world.of(DemandRules), price, demand, offers, market.holder)
     for seat, sale in sales.items():
         if seat not in stalls:
             continue
@@ -186,7 +187,7 @@ def demand_met(world: World, trade: LandDemand, luxury: bool) -> tuple[int, int]
 
 
 def _reckon_happiness(world: World, trade: LandDemand) -> None:
-    rules = world.rules.of(DemandRules)
+    rules = world.of(DemandRules)
     met, demanded = demand_met(world, trade, luxury=False)
     trade.happiness = rules.happiness * met // max(1, demanded)
     met, demanded = demand_met(world, trade, luxury=True)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from entrepot.kernel import Breakdown, GoodId, Refusal, Ruleset, Settlement, Unknown, World
+from entrepot.core.ids import GoodId
+from entrepot.kernel import Breakdown, Refusal, Ruleset, Settlement, World
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.tiles import specialists
 from entrepot.systems.demand.rules import DemandRules
@@ -51,7 +53,7 @@ def census(world: World, land: str) -> Census:
 
 def demand_for(world: World, people: Census, good: GoodId) -> Breakdown:
     """The tons a turn that a land with these people wants."""
-    rules = world.rules.of(DemandRules)
+    rules = world.of(DemandRules)
     tons = Breakdown()
     if is_luxury(world.rules, good):
         tons.add("base", rules.luxury_base)

@@ -3,7 +3,8 @@
 from copy import copy
 from typing import NamedTuple
 
-from entrepot.kernel import NOBODY, GoodId, Seat, World, ceil_div
+from entrepot.core.ids import NOBODY, GoodId, Seat
+from entrepot.kernel import World, ceil_div
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.legacies import claim_victory, complete_legacy
 from entrepot.systems.demand.events import EconomicVictoryNears, MonopolyGranted, MonopolyLost
@@ -61,7 +62,7 @@ def claimant(rules: DemandRules, market: Market) -> Seat:
 
 def judge(world: World, land: str, good: GoodId, market: Market) -> None:
     """Take away and grant one monopoly, after the turn's sales."""
-    rival = claimant(world.rules.of(DemandRules), market)
+    rival = claimant(world.of(DemandRules), market)
     if market.holder != NOBODY and (cause := _forfeit(world, market, rival)):
         world.emit(MonopolyLost(market.holder, land, good, cause))
         market.holder = NOBODY
@@ -71,7 +72,7 @@ def judge(world: World, land: str, good: GoodId, market: Market) -> None:
 
 
 def _forfeit(world: World, market: Market, rival: Seat) -> str:
-    rules = world.rules.of(DemandRules)
+    rules = world.of(DemandRules)
     record = standings(market)
     held = record.get(market.holder, Standing()).tons
     if held < least_tons(rules, market) or world.nation(market.holder).out:
@@ -94,7 +95,7 @@ def monopolies_of(world: World, seat: Seat) -> list[tuple[str, GoodId]]:
 
 def reward_monopolists(world: World) -> None:
     """Complete economic legacies, and count the turns toward an economic victory."""
-    rules = world.rules.of(DemandRules)
+    rules = world.of(DemandRules)
     streaks = world.of(Commerce).victory_turns
     for nation in world.powers():
         seat = nation.seat

@@ -1,16 +1,8 @@
 """Standing orders: how many tons of a good a player turns in each turn in a land."""
 
-from entrepot.kernel import (
-    Command,
-    GoodId,
-    NoChange,
-    Refusal,
-    Seat,
-    World,
-    ceil_div,
-    check_range,
-    clamp,
-)
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import Command, Refusal, World, ceil_div, clamp
+from entrepot.kernel.refusals import NoChange, check_range
 from entrepot.systems.demand.markets import check_market
 from entrepot.systems.demand.monopolies import tons_to_beat_rivals
 from entrepot.systems.demand.prices import quota
@@ -81,7 +73,7 @@ class SetStandingOrder(Command, frozen=True):
     tons: int = 0
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        least, most = (1, world.rules.of(DemandRules).most_tons) if self.mode == "tons" else (0, 0)
+        least, most = (1, world.of(DemandRules).most_tons) if self.mode == "tons" else (0, 0)
         refusal = check_market(world.rules, self.land, self.good)
         return refusal or check_range("tons", self.tons, least, most)
 

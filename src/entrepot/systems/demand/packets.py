@@ -1,20 +1,12 @@
 """Packets: ordinary ships that fetch the supply lines' goods from ports that launch no fleet."""
 
-from entrepot.kernel import (
-    Command,
-    Hitch,
-    NoChange,
-    Refusal,
-    Seat,
-    Settlement,
-    Unit,
-    UnitId,
-    World,
-)
+from entrepot.core.ids import Seat
+from entrepot.kernel import Command, Hitch, Refusal, Settlement, Unit, World
 from entrepot.kernel.hitches import cargo_hitch
+from entrepot.kernel.refusals import NoChange
 from entrepot.systems.demand.supply_lines import Ledger, Load
 from entrepot.systems.settlements.stores import take_on
-from entrepot.systems.units.checks import WrongUnit, check_on_map
+from entrepot.systems.units.checks import UnitOnMap, WrongUnit
 from entrepot.systems.units.hauling import is_at, promise
 from entrepot.systems.units.hitches import assign, hold_up
 from entrepot.systems.units.roster import give_orders
@@ -75,11 +67,9 @@ def _find_work(world: World, ledger: Ledger, ship: Unit, packets: list[Unit]) ->
 class ServeSupplyLines(Command, frozen=True):
     """Have a ship carry for the supply lines from outposts and ports with no quay, until woken."""
 
-    unit: UnitId
+    unit: UnitOnMap
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_on_map(world, seat, self.unit):
-            return refusal
         ship = world.state.units[self.unit]
         unit_type = world.type_of(ship)
         if not (world.uses("demand") and unit_type.holds and unit_type.domain == "sea"):

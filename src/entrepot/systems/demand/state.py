@@ -1,6 +1,7 @@
 """What a save holds of demand and monopolies."""
 
-from entrepot.kernel import NOBODY, GoodId, Hitch, SavedState, Seat
+from entrepot.core.ids import NOBODY, GoodId, Seat
+from entrepot.kernel import Hitch, SavedState
 from entrepot.systems.demand.rules import OrderMode
 
 

@@ -7,18 +7,9 @@ warehouse passing on what its own land can spare.
 
 from typing import NamedTuple
 
-from entrepot.kernel import (
-    Command,
-    GoodId,
-    NoChange,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    Stock,
-    World,
-    add_tons,
-)
+from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.kernel import Command, Refusal, Settlement, Stock, World, add_tons
+from entrepot.kernel.refusals import NoChange
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand.market_day import is_barred
 from entrepot.systems.demand.markets import check_market, latest_demand, market_of
@@ -105,7 +96,7 @@ class Ledger:
         return self._rates[key]
 
     def _reckon_rates(self, order: StandingOrder) -> tuple[int, int]:
-        world, rules = self.world, self.world.rules.of(DemandRules)
+        world, rules = self.world, self.world.of(DemandRules)
         market = market_of(world, order.land, order.good)
         demand = latest_demand(world, order.land, order.good)
         most = tons_ordered(rules, order, market, self.seat, demand, UNLIMITED)
@@ -120,15 +111,15 @@ class Ledger:
         for good in list(spare):
             if order := order_for(self.world, self.seat, land, good):
                 # Twice the usual cover, so that what has just come in is not sent back.
-                kept = 2 * self.rates(order)[0] * self.world.rules.of(DemandRules).cover_turns
-                at_hand = self.held_within(land, good, self.world.rules.of(DemandRules).cover_turns)
+                kept = 2 * self.rates(order)[0] * self.world.of(DemandRules).cover_turns
+                at_hand = self.held_within(land, good, self.world.of(DemandRules).cover_turns)
                 add_tons(spare, good, min(0, at_hand - kept - spare[good]))
         return spare
 
     def loads(self, site: Settlement) -> list[Load]:
         """What the lines want from a warehouse, for each way out of it."""
         spare = self.spare(site)
-        least = self.world.rules.of(WarehouseRules).least_cargo
+        least = self.world.of(WarehouseRules).least_cargo
         if sum(spare.values()) < least:
             return []
         cargoes: dict[tuple[SettlementId, str], Stock] = {}
@@ -159,7 +150,7 @@ class Ledger:
 
     def _lacking(self, line: StandingOrder, leg: Leg, is_need: bool) -> int:
         need, most = self.rates(line)
-        turns = leg.turns + self.world.rules.of(DemandRules).cover_turns
+        turns = leg.turns + self.world.of(DemandRules).cover_turns
         # A cargo that would arrive after this one does not fill the gap.
         held = self.held_within(line.land, line.good, leg.turns)
         return (need if is_need else most) * turns - held

@@ -1,18 +1,9 @@
 """Endeavours between players: bought with influence, and the other side may refuse."""
 
-from entrepot.kernel import (
-    Answer,
-    Breakdown,
-    Command,
-    NoChange,
-    NotAsked,
-    Refusal,
-    Seat,
-    Unknown,
-    World,
-    plus_percent,
-)
+from entrepot.core.ids import Seat
+from entrepot.kernel import Answer, Breakdown, Command, Refusal, World, plus_percent
 from entrepot.kernel.goods import INFLUENCE
+from entrepot.kernel.refusals import NoChange, NotAsked, Unknown
 from entrepot.systems.cities.treasury import check_influence
 from entrepot.systems.diplomacy.events import EndeavourAgreed, EndeavourEnded, EndeavourRefused
 from entrepot.systems.diplomacy.records import (
@@ -64,7 +55,7 @@ def _check_possible(world: World, seat: Seat, other: Seat, endeavour: str) -> Re
         return NeedsPeace(other)
     if any(pact.endeavour == endeavour for pact in pacts_between(world, seat, other)):
         return UnderWay()
-    if world.rules.of(DiplomacyRules).endeavours[endeavour].converts:
+    if world.of(DiplomacyRules).endeavours[endeavour].converts:
         return _check_conversion(world, seat, other)
     return None
 
@@ -74,7 +65,7 @@ def _check_conversion(world: World, seat: Seat, other: Seat) -> Refusal | None:
         return LeadsNoReligion(other)
     if creed_of(world, seat) == creed_of(world, other):
         return NoChange()
-    cards = world.rules.of(FaithRules).beliefs
+    cards = world.of(FaithRules).beliefs
     if not any(cards[belief].allows_conversion for belief in believer(world, seat).beliefs):
         return NeedsConversionCard()
     return None
@@ -98,7 +89,7 @@ class ProposeEndeavour(Command, frozen=True):
     endeavour: str
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        endeavour = world.rules.of(DiplomacyRules).endeavours.get(self.endeavour)
+        endeavour = world.of(DiplomacyRules).endeavours.get(self.endeavour)
         if endeavour is None:
             return Unknown("endeavour", self.endeavour)
         return (
@@ -109,7 +100,7 @@ class ProposeEndeavour(Command, frozen=True):
         )
 
     def apply(self, world: World, seat: Seat) -> None:
-        endeavour = world.rules.of(DiplomacyRules).endeavours[self.endeavour]
+        endeavour = world.of(DiplomacyRules).endeavours[self.endeavour]
         paid = price(world, seat, endeavour.influence)
         gain(world, seat, INFLUENCE, -paid)
         if self.other in world.of(Diplomacy).agreeable and not endeavour.converts:
@@ -160,18 +151,14 @@ class AnswerEndeavour(Answer, frozen=True):
             return
         gain(world, asked.other, INFLUENCE, asked.paid)
         make_wait(
-            world,
-            asked.other,
-            seat,
-            asked.endeavour,
-            world.rules.of(DiplomacyRules).ask_again_turns,
+            world, asked.other, seat, asked.endeavour, world.of(DiplomacyRules).ask_again_turns
         )
         remember(world, asked.other, seat, "refused_us")
         world.emit(EndeavourRefused(asked.other, seat, asked.endeavour))
 
 
 def _begin(world: World, seat: Seat, other: Seat, endeavour_id: str) -> None:
-    endeavour = world.rules.of(DiplomacyRules).endeavours[endeavour_id]
+    endeavour = world.of(DiplomacyRules).endeavours[endeavour_id]
     conclude(world, seat, other, endeavour_id)
     if endeavour.turns:
         world.of(Diplomacy).pacts.append(Pact(endeavour_id, seat, other, endeavour.turns))
@@ -185,7 +172,7 @@ def _begin(world: World, seat: Seat, other: Seat, endeavour_id: str) -> None:
 
 def conclude(world: World, seat: Seat, other: Seat, endeavour: str) -> None:
     """Announce an endeavour, which earns its proposer charter points once in a while a partner."""
-    rules = world.rules.of(DiplomacyRules)
+    rules = world.of(DiplomacyRules)
     world.emit(EndeavourAgreed(seat, other, endeavour))
     if not check_wait(world, seat, other, "charter_points"):
         make_wait(world, seat, other, "charter_points", rules.charter_turns)
@@ -197,7 +184,7 @@ def pact_income(world: World, seat: Seat) -> dict[str, Breakdown]:
     income: dict[str, Breakdown] = {}
     for pact in world.of(Diplomacy).pacts:
         if seat in (pact.seat, pact.other):
-            endeavour = world.rules.of(DiplomacyRules).endeavours[pact.endeavour]
+            endeavour = world.of(DiplomacyRules).endeavours[pact.endeavour]
             for kind, amount in endeavour.yields.items():
                 income.setdefault(kind, Breakdown()).add(endeavour.name, amount)
     return income

@@ -1,24 +1,21 @@
 """The news of diplomacy."""
 
-from entrepot.kernel import Event, Rank, Seat
+from entrepot.core.ids import Seat
+from entrepot.kernel import Event, Notable
 
 
 class _News(Event, frozen=True):
     topic = "diplomacy"
 
 
-class EndeavourAgreed(_News, frozen=True):
+class EndeavourAgreed(Notable, _News, frozen=True):
     other: Seat
     endeavour: str
 
-    rank = Rank.NOTABLE
 
-
-class EndeavourRefused(_News, frozen=True):
+class EndeavourRefused(Notable, _News, frozen=True):
     other: Seat
     endeavour: str
-
-    rank = Rank.NOTABLE
 
 
 class EndeavourEnded(_News, frozen=True):

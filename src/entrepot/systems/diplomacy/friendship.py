@@ -1,7 +1,9 @@
 """Befriending an independent power, an endeavour that needs no answer."""
 
-from entrepot.kernel import Command, Refusal, Seat, Unknown, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Command, Refusal, World
 from entrepot.kernel.goods import INFLUENCE
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.cities.treasury import check_influence
 from entrepot.systems.diplomacy.endeavours import conclude, price
 from entrepot.systems.diplomacy.records import check_wait, make_wait
@@ -27,7 +29,7 @@ class Befriend(Command, frozen=True):
     other: Seat
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        rules = world.rules.of(DiplomacyRules).befriending
+        rules = world.of(DiplomacyRules).befriending
         if not rules.turns or self.other not in known_peoples(world, seat):
             return Unknown("independent power that you have met", str(self.other))
         if alarm_of(world, self.other, seat) > rules.most_alarm:
@@ -37,7 +39,7 @@ class Befriend(Command, frozen=True):
         )
 
     def apply(self, world: World, seat: Seat) -> None:
-        rules = world.rules.of(DiplomacyRules).befriending
+        rules = world.of(DiplomacyRules).befriending
         gain(world, seat, INFLUENCE, -price(world, seat, rules.influence))
         make_wait(world, seat, self.other, BEFRIENDING, rules.turns)
         change_alarm(world, self.other, seat, -rules.calm)

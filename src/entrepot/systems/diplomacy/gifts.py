@@ -1,6 +1,7 @@
 """The gift of a relic to another player."""
 
-from entrepot.kernel import Command, Refusal, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Command, Refusal, World
 from entrepot.systems.diplomacy.endeavours import NeedsPeace
 from entrepot.systems.diplomacy.records import check_partner, remember
 from entrepot.systems.faith.relics import check_own_relic, hand_over_relic
@@ -12,7 +13,7 @@ class GivesNoRelics(Refusal, frozen=True): ...
 
 
 def gives_relics(world: World, seat: Seat) -> bool:
-    return civilization_of(world, seat) in world.rules.of(FaithRules).relics.giving_nations
+    return civilization_of(world, seat) in world.of(FaithRules).relics.giving_nations
 
 
 class GiveRelic(Command, frozen=True):

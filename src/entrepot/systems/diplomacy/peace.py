@@ -2,14 +2,9 @@
 
 from msgspec import field
 
-from entrepot.kernel import (
-    Command,
-    Refusal,
-    Seat,
-    SettlementId,
-    World,
-    check_range,
-)
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.kernel import Command, Refusal, World
+from entrepot.kernel.refusals import check_range
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.records import check_partner, check_wait, make_wait
 from entrepot.systems.diplomacy.rules import DiplomacyRules
@@ -54,7 +49,7 @@ class ProposePeaceDeal(Command, frozen=True):
     demanded: Terms = field(default_factory=Terms)
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        most = world.rules.of(DiplomacyRules).most_gold
+        most = world.of(DiplomacyRules).most_gold
         return (
             check_war(world, seat, self.other)
             or check_wait(world, seat, self.other, PEACE)
@@ -65,5 +60,5 @@ class ProposePeaceDeal(Command, frozen=True):
         )
 
     def apply(self, world: World, seat: Seat) -> None:
-        make_wait(world, seat, self.other, PEACE, world.rules.of(DiplomacyRules).peace_again_turns)
+        make_wait(world, seat, self.other, PEACE, world.of(DiplomacyRules).peace_again_turns)
         world.ask(Deal(self.other, seat, self.offered, self.demanded, peace=True))

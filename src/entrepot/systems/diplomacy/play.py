@@ -1,6 +1,7 @@
 """How a computer player negotiates: endeavours, gifts and peace deals."""
 
-from entrepot.kernel import Command, Question, Seat
+from entrepot.core.ids import Seat
+from entrepot.kernel import Command, Question
 from entrepot.systems.diplomacy.endeavours import AnswerEndeavour, ProposeEndeavour
 from entrepot.systems.diplomacy.friendship import Befriend, known_peoples
 from entrepot.systems.diplomacy.gifts import GiveRelic, gives_relics

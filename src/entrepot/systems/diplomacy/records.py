@@ -1,6 +1,8 @@
 """What two civilizations have agreed, remember and must wait for."""
 
-from entrepot.kernel import Refusal, Seat, Unknown, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Refusal, World
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.diplomacy.state import Diplomacy, Memory, Pact, Wait
 from entrepot.systems.war.stances import partners
@@ -25,7 +27,7 @@ def pacts_between(world: World, seat: Seat, other: Seat) -> list[Pact]:
 
 
 def has_open_borders(world: World, seat: Seat, other: Seat) -> bool:
-    endeavours = world.rules.of(DiplomacyRules).endeavours
+    endeavours = world.of(DiplomacyRules).endeavours
     return any(endeavours[p.endeavour].opens_borders for p in pacts_between(world, seat, other))
 
 
@@ -33,7 +35,7 @@ def remember(world: World, seat: Seat, other: Seat, deed: str) -> None:
     """A deed that is done again is remembered afresh, not twice."""
     state = world.of(Diplomacy)
     state.memories = [m for m in state.memories if (m.seat, m.other, m.deed) != (seat, other, deed)]
-    if deed in world.rules.of(DiplomacyRules).deeds:
+    if deed in world.of(DiplomacyRules).deeds:
         state.memories.append(Memory(seat, other, deed, world.turn))
 
 
@@ -53,6 +55,6 @@ def check_wait(world: World, seat: Seat, other: Seat, matter: str) -> Refusal | 
 
 
 def forget_the_past(world: World) -> None:
-    state, deeds = world.of(Diplomacy), world.rules.of(DiplomacyRules).deeds
+    state, deeds = world.of(Diplomacy), world.of(DiplomacyRules).deeds
     state.waits = [wait for wait in state.waits if wait.until > world.turn]
     state.memories = [m for m in state.memories if m.turn + deeds[m.deed].turns > world.turn]

@@ -1,7 +1,8 @@
 """What one civilization thinks of another, modifier by modifier. It is not the same both ways."""
 
+from entrepot.core.ids import Seat
 from entrepot.core.numbers import trunc_div
-from entrepot.kernel import Breakdown, Seat, World, clamp
+from entrepot.kernel import Breakdown, World, clamp
 from entrepot.systems.diplomacy.records import has_open_borders, pacts_between
 from entrepot.systems.diplomacy.rules import DiplomacyRules, Temper
 from entrepot.systems.diplomacy.state import Diplomacy
@@ -19,7 +20,7 @@ def relation(world: World, seat: Seat, other: Seat) -> Breakdown:
     if not has_open_borders(world, seat, other):
         _weigh_nearness(world, seat, other, regard)
     _weigh_dealings(world, seat, other, regard)
-    limit = world.rules.of(DiplomacyRules).relations.limit
+    limit = world.of(DiplomacyRules).relations.limit
     regard.become("Beyond the scale", clamp(regard.total, -limit, limit))
     return regard
 
@@ -34,7 +35,7 @@ def take_stock(world: World) -> None:
 
 
 def _temper(world: World, seat: Seat, other: Seat) -> Temper:
-    rules = world.rules.of(DiplomacyRules).relations
+    rules = world.of(DiplomacyRules).relations
     # A war is no reason for itself, or none would ever end.
     regard = relation(world, seat, other).total - rules.war * world.at_war(seat, other)
     if regard >= rules.friend_at:
@@ -43,7 +44,7 @@ def _temper(world: World, seat: Seat, other: Seat) -> Temper:
 
 
 def _weigh_faith(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
-    rules = world.rules.of(DiplomacyRules).relations
+    rules = world.of(DiplomacyRules).relations
     ours, theirs = creed_of(world, seat), creed_of(world, other)
     if ours and ours == theirs:
         regard.add("Same creed", rules.same_creed)
@@ -63,7 +64,7 @@ def _weigh_faith(world: World, seat: Seat, other: Seat, regard: Breakdown) -> No
 
 
 def _weigh_arms(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
-    rules = world.rules.of(DiplomacyRules).relations
+    rules = world.of(DiplomacyRules).relations
     if world.at_war(seat, other):
         regard.add("At war", rules.war)
     if has_grievance(world, seat, other):
@@ -73,7 +74,7 @@ def _weigh_arms(world: World, seat: Seat, other: Seat, regard: Breakdown) -> Non
 
 
 def _weigh_nearness(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
-    rules, grid = world.rules.of(DiplomacyRules).relations, world.grid
+    rules, grid = world.of(DiplomacyRules).relations, world.grid
     homes = {settlement.tile for settlement in world.colonies_of(seat)}
     sites = world.nation(seat).chart.sites
     close = sum(
@@ -94,7 +95,7 @@ def _weigh_nearness(world: World, seat: Seat, other: Seat, regard: Breakdown) ->
 
 
 def _weigh_dealings(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
-    rules, settlements = world.rules.of(DiplomacyRules), world.state.settlements
+    rules, settlements = world.of(DiplomacyRules), world.state.settlements
     routes = sum(
         {settlements[link.a].seat, settlements[link.b].seat} == {seat, other}
         for link in world.of(Shipping).links

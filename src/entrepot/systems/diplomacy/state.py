@@ -1,6 +1,7 @@
 """What a save holds of diplomacy."""
 
-from entrepot.kernel import Question, SavedState, Seat
+from entrepot.core.ids import Seat
+from entrepot.kernel import Question, SavedState
 from entrepot.systems.diplomacy.rules import Temper
 
 

@@ -1,6 +1,8 @@
 """An audience with the King, which the original planned and never granted."""
 
-from entrepot.kernel import Command, Refusal, Seat, World, ceil_div, check_gold
+from entrepot.core.ids import Seat
+from entrepot.kernel import Command, Refusal, World, ceil_div
+from entrepot.kernel.refusals import check_gold
 from entrepot.systems.europe.events import GrantReceived, PetitionAnswered
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.purchases import check_trainable, train
@@ -31,12 +33,12 @@ def _check_audience(world: World, seat: Seat) -> Refusal | None:
 
 
 def _attend(world: World, seat: Seat) -> None:
-    port_of(world, seat).next_audience = world.turn + world.rules.of(EuropeRules).audience.period
+    port_of(world, seat).next_audience = world.turn + world.of(EuropeRules).audience.period
 
 
 def grant_terms(world: World, seat: Seat) -> tuple[int, int]:
     """The gold, and the raise that comes with it."""
-    rules = world.rules.of(EuropeRules).audience
+    rules = world.of(EuropeRules).audience
     taken = port_of(world, seat).grants_taken
     steps = max(1, rules.grant_steps[world.level] - ceil_div(taken, rules.grants_per_step))
     return rules.grant_step * steps, rules.grant_tax[world.level] + taken
@@ -44,13 +46,13 @@ def grant_terms(world: World, seat: Seat) -> tuple[int, int]:
 
 def fair_rate(world: World) -> int:
     """The highest rate of which the King will hear no complaint."""
-    rules = world.rules.of(EuropeRules).audience
+    rules = world.of(EuropeRules).audience
     eras = world.turn // rules.fair_rate_turns + 1
     return rules.fair_rate + eras * rules.fair_rate_step[world.level]
 
 
 def favour_price(world: World, profession: str) -> int:
-    percent = world.rules.of(EuropeRules).audience.specialist_percent
+    percent = world.of(EuropeRules).audience.specialist_percent
     return world.rules.professions[profession].price * percent // 100
 
 
@@ -58,7 +60,7 @@ class AskForGrant(Command, frozen=True):
     """Take gold from the King in return for a raise."""
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        most = world.rules.of(EuropeRules).audience.grant_most_rate
+        most = world.of(EuropeRules).audience.grant_most_rate
         refused = GrantRefused(most) if world.nation(seat).tax > most else None
         return _check_audience(world, seat) or refused
 
@@ -79,7 +81,7 @@ class AskForLowerTaxes(Command, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         _attend(world, seat)
-        rules, level = world.rules.of(EuropeRules).audience, world.level
+        rules, level = world.of(EuropeRules).audience, world.level
         dice = world.dice("europe")
         if world.nation(seat).tax <= fair_rate(world):
             points = rules.rebuke_step * dice.roll(1, rules.rebuke_steps[level])
@@ -105,6 +107,4 @@ class AskForSpecialist(Command, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         _attend(world, seat)
         train(world, seat, self.profession, favour_price(world, self.profession))
-        raise_tax(
-            world, seat, world.rules.of(EuropeRules).audience.specialist_tax, "a_royal_favour"
-        )
+        raise_tax(world, seat, world.of(EuropeRules).audience.specialist_tax, "a_royal_favour")

@@ -1,16 +1,8 @@
 """Tea parties, and the boycotts that follow them."""
 
-from entrepot.kernel import (
-    Command,
-    GoodId,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    World,
-    add_tons,
-    check_gold,
-)
+from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.kernel import Command, Refusal, Settlement, World, add_tons
+from entrepot.kernel.refusals import check_gold
 from entrepot.systems.europe.events import BoycottLifted, TeaParty
 from entrepot.systems.europe.market import ask, port_of
 from entrepot.systems.europe.ports import coastal_colonies
@@ -18,13 +10,13 @@ from entrepot.systems.europe.quirks import is_original
 from entrepot.systems.europe.refusals import check_open
 from entrepot.systems.europe.rules import EuropeRules, Quirk
 from entrepot.systems.europe.state import Europe
-from entrepot.systems.units.checks import check_good
+from entrepot.systems.units.checks import AnyGood
 from entrepot.systems.units.events import GoodsLost
 
 
 def party_odds(world: World, seat: Seat) -> dict[GoodId, int]:
     """The goods that a tea party might take, with their weights in the draw."""
-    rules = world.rules.of(EuropeRules).tax
+    rules = world.of(EuropeRules).tax
     port = port_of(world, seat)
     coastal = coastal_colonies(world, seat)
     stocked = [
@@ -59,9 +51,7 @@ def pick_party(world: World, seat: Seat) -> tuple[GoodId, Settlement] | None:
 
 def party_tons(world: World, good: GoodId, settlement: SettlementId) -> int:
     colony = world.state.settlements.get(settlement)
-    return (
-        min(colony.stock.get(good, 0), world.rules.of(EuropeRules).tax.party_tons) if colony else 0
-    )
+    return min(colony.stock.get(good, 0), world.of(EuropeRules).tax.party_tons) if colony else 0
 
 
 def hold_party(world: World, seat: Seat, good: GoodId, settlement: SettlementId) -> None:
@@ -83,7 +73,7 @@ def is_boycotted(world: World, seat: Seat, good: GoodId) -> bool:
 
 
 def back_taxes(world: World, seat: Seat, good: GoodId) -> int:
-    return world.rules.of(EuropeRules).tax.back_tax_tons * ask(world, seat, good)
+    return world.of(EuropeRules).tax.back_tax_tons * ask(world, seat, good)
 
 
 def forgive_boycotts(world: World, seat: Seat) -> None:
@@ -100,10 +90,10 @@ class NotBoycotted(Refusal, frozen=True):
 class LiftBoycott(Command, frozen=True):
     """Pay the back taxes on a good, so that the port trades in it again."""
 
-    good: GoodId
+    good: AnyGood
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_open(world, seat) or check_good(world, self.good):
+        if refusal := (check_open(world, seat)):
             return refusal
         if not is_boycotted(world, seat, self.good):
             return NotBoycotted(self.good)

@@ -1,6 +1,7 @@
 """The port's part in a nation's turn."""
 
-from entrepot.kernel import Event, Rank, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Event, Rank, World
 from entrepot.systems.europe import crossing, frigate, kings_wars, market, mercenaries, treasure
 from entrepot.systems.europe.immigration import attract_immigrant
 from entrepot.systems.europe.ports import find_port_a_city

@@ -1,6 +1,7 @@
 """Who turns up wanting passage."""
 
-from entrepot.kernel import FREE_COLONIST, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import FREE_COLONIST, World
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.rules import EuropeEffect, EuropeRules
 
@@ -11,7 +12,7 @@ def picks_immigrants(world: World, seat: Seat) -> bool:
 
 def specialist_weights(world: World) -> dict[str, int]:
     trainable = {name: 1 for name, row in world.rules.professions.items() if row.price}
-    return trainable | world.rules.of(EuropeRules).immigration.specialist_weights
+    return trainable | world.of(EuropeRules).immigration.specialist_weights
 
 
 def draw_specialist(world: World, seat: Seat) -> str:
@@ -25,7 +26,7 @@ def draw_specialist(world: World, seat: Seat) -> str:
 
 
 def draw_candidate(world: World, seat: Seat) -> str:
-    rules = world.rules.of(EuropeRules).immigration
+    rules = world.of(EuropeRules).immigration
     human = world.nation(seat).unaided
     chances = rules.unskilled_chances[world.level] if human else rules.computer_unskilled_chances
     for profession, out_of in rules.unskilled_out_of.items():
@@ -35,7 +36,7 @@ def draw_candidate(world: World, seat: Seat) -> str:
 
 
 def deal_first_candidates(world: World, seat: Seat) -> None:
-    rules = world.rules.of(EuropeRules).immigration
+    rules = world.of(EuropeRules).immigration
     candidates = port_of(world, seat).candidates = list(rules.first_candidates[world.level])
     if first := rules.first_candidate_of.get(world.nation(seat).id):
         candidates[:1] = [first]
@@ -49,5 +50,5 @@ def deal_first_candidates(world: World, seat: Seat) -> None:
 def free_the_candidates(world: World, seat: Seat) -> None:
     """Criminals and servants who are waiting become free colonists."""
     port = port_of(world, seat)
-    unskilled = world.rules.of(EuropeRules).immigration.unskilled_out_of
+    unskilled = world.of(EuropeRules).immigration.unskilled_out_of
     port.candidates = [FREE_COLONIST if c in unskilled else c for c in port.candidates]

@@ -1,27 +1,23 @@
 """Buying and selling a carrier's cargo in port."""
 
-from entrepot.kernel import (
-    Command,
-    GoodId,
-    Refusal,
-    Seat,
-    Unit,
-    UnitId,
-    World,
-    add_tons,
-    check_gold,
-    check_range,
-)
+from entrepot.core.ids import GoodId, Seat, UnitId
+from entrepot.kernel import Command, Refusal, Unit, World, add_tons
+from entrepot.kernel.refusals import check_gold, check_range
 from entrepot.systems.europe.boycotts import is_boycotted
 from entrepot.systems.europe.events import CargoBoycotted
 from entrepot.systems.europe.invoices import buy_hold, holds_of, sell_hold
 from entrepot.systems.europe.quirks import is_mended
-from entrepot.systems.europe.refusals import check_in_port, check_port_buys, check_port_sells
+from entrepot.systems.europe.refusals import (
+    UnitInPort,
+    check_in_port,
+    check_port_buys,
+    check_port_sells,
+)
 from entrepot.systems.europe.rehearsal import quote_purchase
 from entrepot.systems.europe.rules import Quirk
 from entrepot.systems.settlements.stores import check_tons
 from entrepot.systems.units.cargo import NoRoom, room_for
-from entrepot.systems.units.checks import check_good
+from entrepot.systems.units.checks import AnyGood, check_good
 
 
 def sell(world: World, carrier: Unit, good: GoodId, tons: int) -> None:
@@ -44,18 +40,13 @@ def saleable(world: World, carrier: Unit) -> list[GoodId]:
 class SellCargo(Command, frozen=True):
     """Sell goods from a carrier in port, a hold at a time."""
 
-    unit: UnitId
-    good: GoodId
+    unit: UnitInPort
+    good: AnyGood
     tons: int
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return (
-            check_in_port(world, seat, self.unit)
-            or check_good(world, self.good)
-            or check_port_buys(world, seat, self.good)
-            or check_tons(
-                self.good, self.tons, world.state.units[self.unit].cargo.get(self.good, 0)
-            )
+        return check_port_buys(world, seat, self.good) or check_tons(
+            self.good, self.tons, world.state.units[self.unit].cargo.get(self.good, 0)
         )
 
     def apply(self, world: World, seat: Seat) -> None:
@@ -90,11 +81,9 @@ class NothingToSell(Refusal, frozen=True): ...
 class SellAllCargo(Command, frozen=True):
     """Sell everything aboard that the port will take."""
 
-    unit: UnitId
+    unit: UnitInPort
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_in_port(world, seat, self.unit):
-            return refusal
         return None if saleable(world, world.state.units[self.unit]) else NothingToSell()
 
     def apply(self, world: World, seat: Seat) -> None:

@@ -2,31 +2,20 @@
 
 import numpy as np
 
-from entrepot.kernel import (
-    NOBODY,
-    NOWHERE,
-    Answer,
-    Command,
-    NoChange,
-    NotAsked,
-    Refusal,
-    Seat,
-    Tile,
-    Unit,
-    UnitId,
-    World,
-)
+from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile
+from entrepot.kernel import Answer, Command, Refusal, Unit, World
+from entrepot.kernel.refusals import NoChange, NotAsked
 from entrepot.kernel.units import Place
 from entrepot.systems.europe.events import BackFromPort, ReachedPort
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import in_port, on_docks, port_tile
-from entrepot.systems.europe.refusals import check_in_port, check_open
+from entrepot.systems.europe.refusals import UnitInPort, check_open
 from entrepot.systems.europe.rules import EuropeEffect, EuropeRules
 from entrepot.systems.europe.state import CrossingOffer, Europe
 from entrepot.systems.europe.treasure import cash_treasure_in_port
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.units.cargo import is_carrier
-from entrepot.systems.units.checks import UnderRepair, WrongUnit, check_on_map
+from entrepot.systems.units.checks import UnderRepair, UnitOnMap, WrongUnit
 from entrepot.systems.units.commands import NoPath
 from entrepot.systems.units.events import Arrived, UnitMoved
 from entrepot.systems.units.hauling import head_for, stop_short
@@ -83,7 +72,7 @@ def _way_to_port(world: World, unit: Unit) -> list[Tile] | None:
     to_lane = plan(world, unit, lanes)
     if direct is None or to_lane is None:
         return to_lane if direct is None else direct
-    by_crossing = _turns(world, unit, to_lane) + world.rules.of(EuropeRules).crossing.turns
+    by_crossing = _turns(world, unit, to_lane) + world.of(EuropeRules).crossing.turns
     return direct if _turns(world, unit, direct) <= by_crossing else to_lane
 
 
@@ -152,7 +141,7 @@ def send_from_port(world: World, seat: Seat, type_id: str) -> Unit:
 
 
 def _begin_crossing(world: World, ship: Unit, place: Place) -> None:
-    rules = world.rules.of(EuropeRules).crossing
+    rules = world.of(EuropeRules).crossing
     ships = sum(1 for unit in world.units_of(ship.seat) if can_cross(world, unit))
     risky = ships >= rules.delay_from_ships and not world.effects(ship.seat).has(
         EuropeEffect.SURE_CROSSING
@@ -255,10 +244,10 @@ def notice_high_seas(world: World, moved: UnitMoved) -> None:
 class SailToPort(Command, frozen=True):
     """Make for the home port from anywhere on the map, by the crossing if that is the way."""
 
-    unit: UnitId
+    unit: UnitOnMap
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_open(world, seat) or check_on_map(world, seat, self.unit):
+        if refusal := (check_open(world, seat)):
             return refusal
         unit = world.state.units[self.unit]
         overland = is_carrier(world, unit) and port_tile(world, seat) != NOWHERE
@@ -281,12 +270,10 @@ class LaneNotVisited(Refusal, frozen=True): ...
 class SailFromPort(Command, frozen=True):
     """Begin the crossing back. From a port on the map, `to` may be any visited high seas."""
 
-    unit: UnitId
+    unit: UnitInPort
     to: Tile = NOWHERE
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_in_port(world, seat, self.unit):
-            return refusal
         ship, port = world.state.units[self.unit], port_of(world, seat)
         if not can_cross(world, ship):
             return WrongUnit(self.unit)
@@ -308,10 +295,10 @@ class NotAtTheEdge(Refusal, frozen=True): ...
 class SailOffEdge(Command, frozen=True):
     """Steer off the side of the map, and be asked whether to make for port."""
 
-    unit: UnitId
+    unit: UnitOnMap
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_open(world, seat) or check_on_map(world, seat, self.unit):
+        if refusal := (check_open(world, seat)):
             return refusal
         ship = world.state.units[self.unit]
         if not can_cross(world, ship):
@@ -332,7 +319,7 @@ class AnswerCrossing(Answer, frozen=True):
         offer = world.asked(seat, CrossingOffer)
         if offer is None:
             return NotAsked()
-        return SailToPort(offer.unit).check(world, seat) if self.accept else None
+        return SailToPort(offer.unit).refusal(world, seat) if self.accept else None
 
     def apply(self, world: World, seat: Seat) -> None:
         offer = world.answered(seat, CrossingOffer)

@@ -1,24 +1,12 @@
 """People on the docks: their arrival, their equipment and their leaving."""
 
-from entrepot.kernel import (
-    COLONIST,
-    NOWHERE,
-    TOOLS,
-    Command,
-    GoodId,
-    NoChange,
-    Refusal,
-    Seat,
-    Unit,
-    UnitId,
-    Unknown,
-    World,
-    check_gold,
-)
+from entrepot.core.ids import NOWHERE, GoodId, Seat
+from entrepot.kernel import COLONIST, TOOLS, Command, Refusal, Unit, World
+from entrepot.kernel.refusals import NoChange, Unknown, check_gold
 from entrepot.systems.europe import invoices
 from entrepot.systems.europe.ports import port_tile
 from entrepot.systems.europe.quirks import is_original
-from entrepot.systems.europe.refusals import check_in_port, check_port_buys, check_port_sells
+from entrepot.systems.europe.refusals import UnitInPort, check_port_buys, check_port_sells
 from entrepot.systems.europe.rules import EuropeRules, Quirk
 from entrepot.systems.settlements.equipment import ConvertTakesNoRole, equipment_of
 from entrepot.systems.settlements.projects import check_unlocked
@@ -41,7 +29,7 @@ def create_in_port(world: World, seat: Seat, type_id: str, profession: str = "")
 
 def welcome(world: World, seat: Seat, profession: str) -> Unit:
     """A newcomer to the docks, equipped for the role that the profession is expert in."""
-    rules = world.rules.of(EuropeRules).docks
+    rules = world.of(EuropeRules).docks
     role = next(iter(world.rules.professions[profession].expert_as), COLONIST)
     mounted = rules.mounted_role.get(profession)
     if mounted and world.dice("europe").one_in(rules.mounted_one_in[world.level]):
@@ -72,12 +60,10 @@ def equipment_price(world: World, unit: Unit, role: str) -> int:
 class EquipOnDocks(Command, frozen=True):
     """Change a person's role in port, buying and selling the equipment."""
 
-    unit: UnitId
+    unit: UnitInPort
     role: str
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_in_port(world, seat, self.unit):
-            return refusal
         unit = world.state.units[self.unit]
         role = world.rules.unit_types.get(self.role)
         if role is None or not role.role:
@@ -114,13 +100,10 @@ class EquipOnDocks(Command, frozen=True):
 class BoardInPort(Command, frozen=True):
     """Go aboard a ship in port, from the docks or from the port's city."""
 
-    unit: UnitId
-    ship: UnitId
+    unit: UnitInPort
+    ship: UnitInPort
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        refusal = check_in_port(world, seat, self.unit) or check_in_port(world, seat, self.ship)
-        if refusal:
-            return refusal
         unit, ship = world.state.units[self.unit], world.state.units[self.ship]
         return NoChange() if unit.carrier == ship.id else check_boarding(world, unit, ship)
 
@@ -134,11 +117,9 @@ class NoCityAtPort(Refusal, frozen=True): ...
 class EnterCity(Command, frozen=True):
     """Step from the docks into the city that the port lies in."""
 
-    unit: UnitId
+    unit: UnitInPort
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_in_port(world, seat, self.unit):
-            return refusal
         if port_tile(world, seat) == NOWHERE:
             return NoCityAtPort()
         return NoChange() if world.state.units[self.unit].place == "map" else None

@@ -1,6 +1,7 @@
 """The news of the port and the Crown."""
 
-from entrepot.kernel import Event, GoodId, Rank, Seat, SettlementId, Tile, UnitId
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import Event, Notable, Silent, Urgent
 
 
 class _News(Event, frozen=True):
@@ -36,18 +37,14 @@ class PriceChanged(_News, frozen=True):
     movement: str
 
 
-class CargoBoycotted(_News, frozen=True):
+class CargoBoycotted(Notable, _News, frozen=True):
     unit: UnitId
     good: GoodId
 
-    rank = Rank.NOTABLE
 
-
-class ImmigrantArrived(_News, frozen=True):
+class ImmigrantArrived(Notable, _News, frozen=True):
     unit: UnitId
     profession: str
-
-    rank = Rank.NOTABLE
 
 
 class ColonistRecruited(_News, frozen=True):
@@ -74,16 +71,12 @@ class ProjectBought(_News, frozen=True):
     price: int
 
 
-class ShipSeized(_News, frozen=True):
+class ShipSeized(Urgent, _News, frozen=True):
     type: str
 
-    rank = Rank.URGENT
 
-
-class ReachedPort(_News, frozen=True):
+class ReachedPort(Notable, _News, frozen=True):
     unit: UnitId
-
-    rank = Rank.NOTABLE
 
 
 class BackFromPort(_News, frozen=True):
@@ -91,95 +84,70 @@ class BackFromPort(_News, frozen=True):
     tile: Tile
 
 
-class PortMoved(_News, frozen=True):
+class PortMoved(Notable, _News, frozen=True):
     settlement: SettlementId
 
-    rank = Rank.NOTABLE
 
-
-class TaxChanged(_News, frozen=True):
+class TaxChanged(Urgent, _News, frozen=True):
     occasion: str
     change: int
     rate: int
 
-    rank = Rank.URGENT
 
-
-class TeaParty(_News, frozen=True):
+class TeaParty(Urgent, _News, frozen=True):
     settlement: SettlementId
     good: GoodId
     tons: int
 
-    rank = Rank.URGENT
 
-
-class BoycottLifted(_News, frozen=True):
+class BoycottLifted(Notable, _News, frozen=True):
     good: GoodId
     paid: int
 
-    rank = Rank.NOTABLE
 
-
-class PetitionAnswered(_News, frozen=True):
+class PetitionAnswered(Notable, _News, frozen=True):
     answer: str
 
-    rank = Rank.NOTABLE
 
-
-class GrantReceived(_News, frozen=True):
+class GrantReceived(Notable, _News, frozen=True):
     gold: int
 
-    rank = Rank.NOTABLE
 
-
-class TreasureCashed(_News, frozen=True):
+class TreasureCashed(Notable, _News, frozen=True):
     gross: int
     share: int
     net: int
 
-    rank = Rank.NOTABLE
 
-
-class MercenariesOffered(_News, frozen=True):
+class MercenariesOffered(Silent, _News, frozen=True):
     price: int
 
-    rank = Rank.SILENT
 
-
-class MercenariesLanded(_News, frozen=True):
+class MercenariesLanded(Notable, _News, frozen=True):
     settlement: SettlementId
     units: int
 
-    rank = Rank.NOTABLE
+
+class KingsFrigateOffered(Silent, _News, frozen=True): ...
 
 
-class KingsFrigateOffered(_News, frozen=True):
-    rank = Rank.SILENT
-
-
-class KingsWar(_News, frozen=True):
+class KingsWar(Urgent, _News, frozen=True):
     """The Crown has decided on war with `enemy`; the war system declares it."""
 
     enemy: Seat
     gold: int
     soldiers: int
 
-    rank = Rank.URGENT
-
 
 class RoyalForceGrew(_News, frozen=True):
     type: str
 
 
-class RouteStopped(_News, frozen=True):
+class RouteStopped(Urgent, _News, frozen=True):
     unit: UnitId
     route: str
     cause: str
 
-    rank = Rank.URGENT
 
-
-class RouteLostStop(_News, frozen=True):
+class RouteLostStop(Notable, _News, frozen=True):
     route: str
-
-    rank = Rank.NOTABLE

@@ -1,15 +1,7 @@
 """Sales that need no ship: custom houses, and a computer seat's overflow."""
 
-from entrepot.kernel import (
-    Command,
-    GoodId,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    World,
-    add_tons,
-)
+from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.kernel import Command, Refusal, Settlement, World, add_tons
 from entrepot.systems.europe.boycotts import is_boycotted
 from entrepot.systems.europe.events import CustomHouseSale
 from entrepot.systems.europe.invoices import settle_sale
@@ -32,7 +24,7 @@ def has_custom_house(world: World, settlement: Settlement) -> bool:
 
 
 def exports_of(world: World, settlement: Settlement) -> list[GoodId]:
-    return world.of(Europe).exports.get(settlement.id, world.rules.of(EuropeRules).exports.goods)
+    return world.of(Europe).exports.get(settlement.id, world.of(EuropeRules).exports.goods)
 
 
 def is_cut_off(world: World, settlement: Settlement) -> bool:
@@ -48,7 +40,7 @@ def is_withheld(world: World, seat: Seat, good: GoodId) -> bool:
 
 
 def export_tons(world: World, settlement: Settlement, good: GoodId) -> int:
-    rules = world.rules.of(EuropeRules).exports
+    rules = world.of(EuropeRules).exports
     held = settlement.stock.get(good, 0)
     if held < rules.from_tons or good not in exports_of(world, settlement):
         return 0
@@ -78,7 +70,7 @@ def sell_excess(world: World, settlement: Settlement) -> None:
     for good, tons in excess(world, settlement).items():
         if not world.rules.goods[good].bought:
             continue
-        lot = world.rules.of(EuropeRules).exports.reserve_lots.get(good)
+        lot = world.of(EuropeRules).exports.reserve_lots.get(good)
         kept = tons // lot * lot if lot else 0
         add_tons(settlement.stock, good, -tons)
         add_tons(port_of(world, seat).reserve, good, kept)

@@ -1,6 +1,8 @@
 """The frigate that the King offers against raiders."""
 
-from entrepot.kernel import Answer, NotAsked, Refusal, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Answer, Refusal, World
+from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.europe.crossing import send_from_port
 from entrepot.systems.europe.events import KingsFrigateOffered
 from entrepot.systems.europe.market import is_open, port_of
@@ -13,7 +15,7 @@ from entrepot.systems.units.events import UnitLost
 
 
 def _shipping_is_threatened(world: World, seat: Seat) -> bool:
-    rules = world.rules.of(EuropeRules).frigate
+    rules = world.of(EuropeRules).frigate
     threatened = 0
     for colony in coastal_colonies(world, seat):
         raiders = [
@@ -30,7 +32,7 @@ def _shipping_is_threatened(world: World, seat: Seat) -> bool:
 
 
 def offer_frigate(world: World, seat: Seat) -> None:
-    rules = world.rules.of(EuropeRules).frigate
+    rules = world.of(EuropeRules).frigate
     if world.turn % rules.period or any(unit.type == rules.type for unit in world.units_of(seat)):
         return
     if _shipping_is_threatened(world, seat):
@@ -52,7 +54,7 @@ class AnswerFrigate(Answer, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         offer = world.answered(seat, FrigateOffer)
         if self.accept:
-            frigate = send_from_port(world, seat, world.rules.of(EuropeRules).frigate.type)
+            frigate = send_from_port(world, seat, world.of(EuropeRules).frigate.type)
             port_of(world, seat).kings_frigates.append(frigate.id)
             raise_tax(world, seat, offer.points, "the_gift_of_a_frigate")
 
@@ -62,5 +64,5 @@ def mourn_frigate(world: World, lost: UnitLost) -> None:
         return
     port_of(world, lost.seat).kings_frigates.remove(lost.unit)
     if lost.cause != "disbanded" and is_mended(world, Quirk.FRIGATE_REFUND):
-        refund = world.rules.of(EuropeRules).frigate.refund
+        refund = world.of(EuropeRules).frigate.refund
         change_tax(world, lost.seat, -refund, "the_loss_of_the_royal_frigate")

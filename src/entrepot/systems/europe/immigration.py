@@ -1,16 +1,8 @@
 """Crosses, the emigrants that they bring, and paying an emigrant's passage."""
 
-from entrepot.kernel import (
-    Answer,
-    Breakdown,
-    Command,
-    NotAsked,
-    Refusal,
-    Seat,
-    World,
-    check_gold,
-    check_range,
-)
+from entrepot.core.ids import Seat
+from entrepot.kernel import Answer, Breakdown, Command, Refusal, World
+from entrepot.kernel.refusals import NotAsked, check_gold, check_range
 from entrepot.systems.europe.candidates import draw_candidate, draw_specialist, picks_immigrants
 from entrepot.systems.europe.docks import welcome
 from entrepot.systems.europe.events import ColonistRecruited, ImmigrantArrived
@@ -23,7 +15,7 @@ from entrepot.systems.settlements.census import population
 
 
 def crosses_needed(world: World, seat: Seat) -> Breakdown:
-    rules = world.rules.of(EuropeRules).immigration
+    rules = world.of(EuropeRules).immigration
     need = Breakdown({"base": rules.need_base})
     need.add("colonists", rules.need_per_head * population(world, seat))
     need.add("units", rules.need_per_head * len(world.units_of(seat)))
@@ -36,7 +28,7 @@ def crosses_needed(world: World, seat: Seat) -> Breakdown:
 
 def port_crosses(world: World, seat: Seat) -> int:
     """What the home country adds each turn. People left standing on the docks put others off."""
-    rules = world.rules.of(EuropeRules).immigration
+    rules = world.of(EuropeRules).immigration
     idlers = sum(1 for unit in on_docks(world, seat) if unit.profession)
     if idlers and port_of(world, seat).had_immigrant:
         return -rules.crosses_lost_per_idler * idlers
@@ -83,14 +75,14 @@ def _emigrate(world: World, seat: Seat, slot: int) -> None:
     candidates = port_of(world, seat).candidates
     unit = welcome(world, seat, candidates[slot])
     world.emit(ImmigrantArrived(seat, unit.id, unit.profession))
-    skilled = world.turn % world.rules.of(EuropeRules).immigration.specialist_turns == 0
+    skilled = world.turn % world.of(EuropeRules).immigration.specialist_turns == 0
     draw = draw_specialist if skilled and not picks_immigrants(world, seat) else draw_candidate
     candidates[slot] = draw(world, seat)
 
 
 def passage_price(world: World, seat: Seat) -> Breakdown:
     """The price of recruiting now instead of waiting for enough crosses."""
-    rules = world.rules.of(EuropeRules).immigration
+    rules = world.of(EuropeRules).immigration
     port = port_of(world, seat)
     if world.nation(seat).unaided:
         price = Breakdown({"base": rules.passage[world.level]})

@@ -5,7 +5,8 @@ from typing import Literal
 
 import msgspec
 
-from entrepot.kernel import GoodId, Seat, World
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import World
 from entrepot.systems.europe import market
 from entrepot.systems.europe.events import PortPurchase, PortSale
 from entrepot.systems.europe.market import port_of
@@ -29,7 +30,7 @@ def worth(world: World, seat: Seat, good: GoodId, tons: int) -> int:
     """What the port bids for so many tons, before tax."""
     gross = tons * market.bid(world, seat, good)
     if is_local(world, seat, good):
-        return gross * world.rules.of(EuropeRules).market.own_land_percent // 100
+        return gross * world.of(EuropeRules).market.own_land_percent // 100
     return gross
 
 

@@ -1,6 +1,7 @@
 """The wars into which the King takes a player."""
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.systems.europe.docks import create_in_port
 from entrepot.systems.europe.events import KingsWar
 from entrepot.systems.europe.rules import EuropeEffect, EuropeRules
@@ -11,7 +12,7 @@ def _strength(world: World, seat: Seat) -> int:
 
 
 def consider_war(world: World, seat: Seat) -> None:
-    rules = world.rules.of(EuropeRules).kings_war
+    rules = world.of(EuropeRules).kings_war
     nation, level = world.nation(seat), world.level
     if not nation.unaided or world.turn < rules.from_turn[level]:
         return

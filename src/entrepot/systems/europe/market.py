@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from entrepot.core.ids import GoodId, Seat
 from entrepot.core.numbers import sign, trunc_div
-from entrepot.kernel import GoodId, Seat, World
+from entrepot.kernel import World
 from entrepot.systems.europe.events import PriceChanged
 from entrepot.systems.europe.quirks import is_original
 from entrepot.systems.europe.rules import EuropeEffect, EuropeRules, Quirk
@@ -42,7 +43,7 @@ def ports_in(world: World, market: str) -> list[Port]:
 
 
 def push_of(world: World, seat: Seat, good: GoodId, tons: int) -> int:
-    rules = world.rules.of(EuropeRules).market
+    rules = world.of(EuropeRules).market
     human = world.nation(seat).unaided
     percent = rules.push_percent[world.level] if human else rules.computer_push_percent
     return tons * world.rules.goods[good].weight + trunc_div(percent * tons, 100)
@@ -77,7 +78,7 @@ def _volumes_of(world: World, market: str) -> dict[GoodId, int]:
 def targets_of(world: World, volumes: dict[GoodId, int]) -> dict[GoodId, int]:
     """The price that each grouped good is pulled toward: the scarcer in its group, the higher."""
     targets = {}
-    for name, group in world.rules.of(EuropeRules).market.groups.items():
+    for name, group in world.of(EuropeRules).market.groups.items():
         counted = {
             good: volumes[good] // group.volume_divisors.get(good, 1)
             for good, row in world.rules.goods.items()
@@ -109,7 +110,7 @@ def _update(world: World, port: Port, goods: Iterable[GoodId], instant: bool) ->
     if _keeps_time(world, port) and (not instant or is_original(world, Quirk.ENGLAND_FADE)):
         memory = world.of(Europe).memory[port.market]
         for good, volume in volumes.items():
-            memory[good] -= volume // world.rules.of(EuropeRules).market.fade
+            memory[good] -= volume // world.of(EuropeRules).market.fade
     targets = targets_of(world, volumes)
     for good in goods:
         before = port.quotes[good].price
@@ -121,13 +122,13 @@ def _update(world: World, port: Port, goods: Iterable[GoodId], instant: bool) ->
 def _keeps_time(world: World, port: Port) -> bool:
     """Whether this is the port whose updates fade its market's memory."""
     ports = ports_in(world, port.market)
-    if world.rules.of(EuropeRules).market.fade_passes_on:
+    if world.of(EuropeRules).market.fade_passes_on:
         ports = [other for other in ports if other is port or is_open(world, other.seat)]
     return port is ports[0]
 
 
 def _move_price(world: World, port: Port, good: GoodId, target: int | None, instant: bool) -> None:
-    rules = world.rules.of(EuropeRules).market
+    rules = world.of(EuropeRules).market
     row = world.rules.goods[good]
     quote = port.quotes[good]
     if target is not None:

@@ -1,6 +1,8 @@
 """Troops that a friendly power offers for hire."""
 
-from entrepot.kernel import NOBODY, Answer, NotAsked, Refusal, Seat, World, check_gold
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import Answer, Refusal, World
+from entrepot.kernel.refusals import NotAsked, check_gold
 from entrepot.systems.europe.events import MercenariesLanded, MercenariesOffered
 from entrepot.systems.europe.ports import coastal_colonies
 from entrepot.systems.europe.rules import EuropeRules
@@ -21,7 +23,7 @@ def _mercenary_seller(world: World, seat: Seat) -> Seat:
 
 
 def offer_mercenaries(world: World, seat: Seat) -> None:
-    rules = world.rules.of(EuropeRules).mercenaries
+    rules = world.of(EuropeRules).mercenaries
     nation = world.nation(seat)
     dice = world.dice("mercenaries")
     if not dice.one_in(rules.one_in):
@@ -60,7 +62,7 @@ class AnswerMercenaries(Answer, frozen=True):
         offer = world.answered(seat, MercenaryOffer)
         if not self.accept:
             return
-        rules = world.rules.of(EuropeRules).mercenaries
+        rules = world.of(EuropeRules).mercenaries
         tile = world.state.settlements[offer.settlement].tile
         world.nation(seat).gold -= offer.price
         for _ in range(offer.troops):

@@ -2,7 +2,8 @@
 
 from copy import deepcopy
 
-from entrepot.kernel import GoodId, Seat, World, clamp
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import World, clamp
 from entrepot.systems.europe import market
 from entrepot.systems.europe.candidates import deal_first_candidates
 from entrepot.systems.europe.rules import EuropeRules
@@ -13,7 +14,7 @@ def open_ports(world: World) -> None:
     """For a new game, once each power has its homeland and capital, if it is to have them."""
     europe = world.of(Europe)
     prices: dict[str, dict[GoodId, int]] = {}
-    start = world.rules.of(EuropeRules).royal_force.start
+    start = world.of(EuropeRules).royal_force.start
     for nation in world.powers():
         if nation.homeland not in prices:
             prices[nation.homeland] = _open_market(world, nation.homeland)
@@ -29,7 +30,7 @@ def open_ports(world: World) -> None:
 
 def _open_market(world: World, name: str) -> dict[GoodId, int]:
     """Roll a market's memory, and return the prices that all its ports start with."""
-    rules = world.rules.of(EuropeRules).market
+    rules = world.of(EuropeRules).market
     dice = world.dice("europe")
     memory = {good: dice.roll(*rules.memory) for good in world.rules.goods}
     world.of(Europe).memory[name] = memory

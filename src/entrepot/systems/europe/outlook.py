@@ -5,7 +5,8 @@ All of it supposes that nobody else trades meanwhile.
 
 import msgspec
 
-from entrepot.kernel import GoodId, Seat, World, ceil_div
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import World, ceil_div
 from entrepot.systems.europe import market
 from entrepot.systems.europe.invoices import Invoice
 from entrepot.systems.europe.rehearsal import rehearsal_of, sell_all, wait_a_turn

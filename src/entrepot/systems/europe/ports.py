@@ -1,6 +1,7 @@
 """Where a nation's port is, and who is in it."""
 
-from entrepot.kernel import NOWHERE, Seat, Settlement, Tile, Unit, World
+from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.kernel import Settlement, Unit, World
 from entrepot.systems.europe.events import PortMoved, ShipSeized
 from entrepot.systems.europe.market import has_port, is_open, port_of
 from entrepot.systems.land.regions import is_port

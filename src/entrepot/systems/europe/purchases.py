@@ -1,16 +1,8 @@
 """What gold buys besides goods: ships, artillery and specialists."""
 
-from entrepot.kernel import (
-    Answer,
-    Command,
-    NotAsked,
-    Refusal,
-    Seat,
-    Unknown,
-    World,
-    check_gold,
-    check_range,
-)
+from entrepot.core.ids import Seat
+from entrepot.kernel import Answer, Command, Refusal, World
+from entrepot.kernel.refusals import NotAsked, Unknown, check_gold, check_range
 from entrepot.systems.europe.docks import create_in_port, welcome
 from entrepot.systems.europe.events import SpecialistTrained, UnitPurchased
 from entrepot.systems.europe.market import is_open, port_of
@@ -26,13 +18,13 @@ from entrepot.systems.settlements.projects import check_unlocked
 def unit_prices(world: World, seat: Seat, type_id: str, count: int = 1) -> list[int]:
     """The price of each of the next few."""
     unit_type = world.rules.unit_types[type_id]
-    surcharge = world.rules.of(EuropeRules).docks.artillery_surcharge if unit_type.artillery else 0
+    surcharge = world.of(EuropeRules).docks.artillery_surcharge if unit_type.artillery else 0
     before = port_of(world, seat).artillery_bought
     return [unit_type.price + surcharge * (before + n) for n in range(count)]
 
 
 def _check_count(world: World, count: int) -> Refusal | None:
-    return check_range("number", count, 1, world.rules.of(EuropeRules).docks.most_at_once)
+    return check_range("number", count, 1, world.of(EuropeRules).docks.most_at_once)
 
 
 def _check_order(world: World, seat: Seat, type_id: str, count: int) -> Refusal | None:
@@ -48,7 +40,7 @@ def _check_order(world: World, seat: Seat, type_id: str, count: int) -> Refusal 
 
 
 def _buy_units(world: World, seat: Seat, type_id: str, count: int) -> None:
-    rules = world.rules.of(EuropeRules).docks
+    rules = world.of(EuropeRules).docks
     port = port_of(world, seat)
     unit_type = world.rules.unit_types[type_id]
     points = 0

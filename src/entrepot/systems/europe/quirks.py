@@ -5,9 +5,7 @@ from entrepot.systems.europe.rules import EuropeRules, Quirk
 
 
 def is_original(world: World, quirk: Quirk) -> bool:
-    return world.state.options.quirks.get(
-        quirk.value, world.rules.of(EuropeRules).quirks[quirk].kept
-    )
+    return world.state.options.quirks.get(quirk.value, world.of(EuropeRules).quirks[quirk].kept)
 
 
 def is_mended(world: World, quirk: Quirk) -> bool:

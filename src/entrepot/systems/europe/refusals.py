@@ -1,6 +1,9 @@
 """Refusals and checks that several of the port's commands share."""
 
-from entrepot.kernel import GoodId, Refusal, Seat, UnitId, World
+from typing import Annotated
+
+from entrepot.core.ids import GoodId, Seat, UnitId
+from entrepot.kernel import Must, Refusal, World
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import in_port
 from entrepot.systems.units.checks import check_own_unit
@@ -29,6 +32,9 @@ def check_in_port(world: World, seat: Seat, unit: UnitId) -> Refusal | None:
     if refusal := check_open(world, seat) or check_own_unit(world, seat, unit):
         return refusal
     return None if in_port(world, world.state.units[unit]) else NotInPort()
+
+
+UnitInPort = Annotated[UnitId, Must(check_in_port)]
 
 
 def check_port_buys(world: World, seat: Seat, good: GoodId) -> Refusal | None:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 import msgspec
 from msgspec.structs import replace
 
-from entrepot.kernel import GoodId, Seat, World
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import World
 from entrepot.kernel.state import saved_state
 from entrepot.systems.europe import invoices, market
 from entrepot.systems.europe.invoices import Invoice

@@ -1,18 +1,8 @@
 """Drawing up trade routes and putting carriers on them."""
 
-from entrepot.kernel import (
-    NOWHERE,
-    Command,
-    Haul,
-    Refusal,
-    Seat,
-    SettlementId,
-    Tile,
-    UnitId,
-    Unknown,
-    World,
-    check_range,
-)
+from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile
+from entrepot.kernel import Command, Haul, Refusal, World
+from entrepot.kernel.refusals import Unknown, check_range
 from entrepot.systems.europe import runs
 from entrepot.systems.europe.events import RouteLostStop
 from entrepot.systems.europe.market import has_port, port_of
@@ -22,7 +12,7 @@ from entrepot.systems.europe.rules import EuropeRules
 from entrepot.systems.europe.state import PORT, Route, Stop
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.settlements.founding import check_name
-from entrepot.systems.units.checks import WrongUnit, check_good, check_own_unit
+from entrepot.systems.units.checks import OwnUnit, WrongUnit, check_good
 from entrepot.systems.units.hauling import press_on, run_hauls
 from entrepot.systems.units.hitches import assign
 from entrepot.systems.units.roster import give_orders
@@ -59,7 +49,7 @@ def _stop_tiles(world: World, seat: Seat) -> dict[SettlementId, Tile]:
 
 
 def _check_stops(world: World, seat: Seat, by_sea: bool, stops: list[Stop]) -> Refusal | None:
-    rules = world.rules.of(EuropeRules).routes
+    rules = world.of(EuropeRules).routes
     if refusal := check_range("number of stops", len(stops), LEAST_STOPS, rules.most_stops):
         return refusal
     known = _stop_tiles(world, seat)
@@ -99,7 +89,7 @@ class SetRoute(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if not has_port(world, seat):
             return PortClosed()
-        most = world.rules.of(EuropeRules).routes.most
+        most = world.of(EuropeRules).routes.most
         if not self.route and len(port_of(world, seat).routes) >= most:
             return TooManyRoutes(most)
         return (
@@ -140,12 +130,11 @@ class DeleteRoute(Command, frozen=True):
 class FollowRoute(Command, frozen=True):
     """Put a carrier on a route, until it is woken."""
 
-    unit: UnitId
+    unit: OwnUnit
     route: int
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        refusal = check_own_unit(world, seat, self.unit) or _check_route(world, seat, self.route)
-        if refusal:
+        if refusal := (_check_route(world, seat, self.route)):
             return refusal
         route = port_of(world, seat).routes[self.route]
         if not runs.suits(world, world.state.units[self.unit], route):

@@ -1,19 +1,20 @@
 """The war chest, and the Royal Expeditionary Force that it buys."""
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.systems.europe.events import RoyalForceGrew
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.rules import EuropeRules
 
 
 def chest_income(world: World) -> int:
-    rules = world.rules.of(EuropeRules).royal_force
+    rules = world.of(EuropeRules).royal_force
     doublings = sum(world.year >= year for year in rules.income_doubles_in)
     return rules.income[world.level] << doublings
 
 
 def next_royal_unit(world: World, seat: Seat) -> str:
-    rules = world.rules.of(EuropeRules).royal_force
+    rules = world.of(EuropeRules).royal_force
     force = port_of(world, seat).royal_force
     for quota in rules.quotas:
         wanted = (sum(force.get(type, 0) for type in quota.of) + quota.plus) // quota.per
@@ -24,7 +25,7 @@ def next_royal_unit(world: World, seat: Seat) -> str:
 
 def fill_war_chest(world: World, seat: Seat) -> None:
     port = port_of(world, seat)
-    price = world.rules.of(EuropeRules).royal_force.unit_price
+    price = world.of(EuropeRules).royal_force.unit_price
     port.war_chest += chest_income(world)
     if port.war_chest >= price:
         port.war_chest -= price

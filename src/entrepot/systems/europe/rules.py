@@ -6,8 +6,8 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from entrepot.core.checks import Names
-from entrepot.core.ids import NationId, ProfessionId, UnitTypeId
-from entrepot.kernel import Count, Few, GoodId, Natural, On, Percent, Positive, Radius, Rule, Step
+from entrepot.core.ids import GoodId, NationId, ProfessionId, UnitTypeId
+from entrepot.kernel import Count, Few, Natural, On, Percent, Positive, Radius, Rule, Step
 from entrepot.kernel.limits import PositiveCount, PositiveFew
 
 ByLevel: TypeAlias = tuple[Natural, Natural, Natural, Natural, Natural]

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from entrepot.kernel import Hitch, Seat, SettlementId, Unit, World
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.kernel import Hitch, Unit, World
 from entrepot.systems.europe import crossing, market, stops
 from entrepot.systems.europe.events import RouteStopped
 from entrepot.systems.europe.ports import in_port

@@ -1,21 +1,12 @@
 """Paying for what a colony's project still lacks."""
 
-from entrepot.kernel import (
-    TOOLS,
-    Breakdown,
-    Command,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    World,
-    add_tons,
-    check_gold,
-)
+from entrepot.core.ids import Seat
+from entrepot.kernel import TOOLS, Breakdown, Command, Refusal, Settlement, World, add_tons
+from entrepot.kernel.refusals import check_gold
 from entrepot.systems.europe.events import ProjectBought
 from entrepot.systems.europe.market import ask, has_port
 from entrepot.systems.europe.refusals import PortClosed
-from entrepot.systems.settlements.checks import check_own_colony
+from entrepot.systems.settlements.checks import OwnColony
 from entrepot.systems.settlements.projects import check_finishing, still_needed
 
 
@@ -39,11 +30,9 @@ class NothingToHurry(Refusal, frozen=True): ...
 class RushProject(Command, frozen=True):
     """Pay for the hammers and tools that a project lacks. It completes next turn."""
 
-    settlement: SettlementId
+    settlement: OwnColony
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_own_colony(world, seat, self.settlement):
-            return refusal
         if not has_port(world, seat):
             return PortClosed()
         settlement = world.state.settlements[self.settlement]

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from entrepot.kernel import NOWHERE, GoodId, Question, SavedState, Seat, SettlementId, Tile, UnitId
+from entrepot.core.ids import NOWHERE, GoodId, Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import Question, SavedState
 
 PORT: Final = 0
 """Stands for the home port where a route's stop would name a settlement."""

@@ -1,6 +1,7 @@
 """What a carrier on a trade route unloads and loads at each stop, and what it cannot."""
 
-from entrepot.kernel import GoodId, Hitch, Seat, Settlement, Unit, World
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import Hitch, Settlement, Unit, World
 from entrepot.kernel.hitches import cargo_hitch
 from entrepot.systems.europe import cargo, market
 from entrepot.systems.europe.invoices import purchase_cost

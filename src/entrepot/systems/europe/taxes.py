@@ -2,17 +2,9 @@
 
 from collections import Counter
 
-from entrepot.kernel import (
-    Answer,
-    Breakdown,
-    Command,
-    NotAsked,
-    Refusal,
-    Seat,
-    World,
-    check_range,
-    clamp,
-)
+from entrepot.core.ids import Seat
+from entrepot.kernel import Answer, Breakdown, Command, Refusal, World, clamp
+from entrepot.kernel.refusals import NotAsked, check_range
 from entrepot.systems.europe import boycotts
 from entrepot.systems.europe.events import TaxChanged
 from entrepot.systems.europe.market import port_of
@@ -24,7 +16,7 @@ from entrepot.systems.settlements.census import population
 
 
 def is_tax_turn(world: World, turn: int) -> bool:
-    rules = world.rules.of(EuropeRules).tax
+    rules = world.of(EuropeRules).tax
     year = world.rules.calendar.year(turn)
     cuts = sum(year > limit for limit in rules.period_cut_after)
     period = max(1, rules.period[world.level] - rules.period_cut * cuts)
@@ -32,7 +24,7 @@ def is_tax_turn(world: World, turn: int) -> bool:
 
 
 def next_tax_turn(world: World) -> int:
-    turn = max(world.turn + 1, world.rules.of(EuropeRules).tax.from_turn)
+    turn = max(world.turn + 1, world.of(EuropeRules).tax.from_turn)
     while not is_tax_turn(world, turn):
         turn += 1
     return turn
@@ -40,7 +32,7 @@ def next_tax_turn(world: World) -> int:
 
 def kings_score(world: World, seat: Seat, turn: int) -> Breakdown:
     """What is added to the King's roll: the higher, the harsher."""
-    rules = world.rules.of(EuropeRules).tax
+    rules = world.of(EuropeRules).tax
     nation = world.nation(seat)
     score = Breakdown()
     score.add("tax_rate", rules.score_per_rate * nation.tax)
@@ -58,7 +50,7 @@ def _weddings_held(world: World, seat: Seat) -> int:
 
 
 def _occasion_for(world: World, score: int, weddings: int) -> str:
-    occasions = world.rules.of(EuropeRules).tax.occasions
+    occasions = world.of(EuropeRules).tax.occasions
     names = list(occasions)
     starts = [occasion.from_score for occasion in occasions.values()]
     row = max((i for i, start in enumerate(starts) if start is None or score >= start), default=0)
@@ -71,7 +63,7 @@ def tax_odds(world: World, seat: Seat, turn: int) -> Counter[str]:
     """How many faces of the King's die give each occasion, as things stand."""
     bonus = kings_score(world, seat, turn).total
     weddings = _weddings_held(world, seat)
-    faces = range(1, world.rules.of(EuropeRules).tax.die + 1)
+    faces = range(1, world.of(EuropeRules).tax.die + 1)
     return Counter(_occasion_for(world, face + bonus, weddings) for face in faces)
 
 
@@ -79,7 +71,7 @@ def review_taxes(world: World, seat: Seat) -> bool:
     """Returns whether this was a turn for it, whatever came of it."""
     if not is_tax_turn(world, world.turn) or not world.colonies_of(seat):
         return False
-    rules = world.rules.of(EuropeRules).tax
+    rules = world.of(EuropeRules).tax
     dice = world.dice("europe")
     score = dice.roll(1, rules.die) + kings_score(world, seat, world.turn).total
     name = _occasion_for(world, score, _weddings_held(world, seat))
@@ -97,7 +89,7 @@ def review_taxes(world: World, seat: Seat) -> bool:
 def raise_tax(world: World, seat: Seat, points: int, occasion: str) -> None:
     """An ordinary raise, which a human seat may refuse if it has something to throw overboard."""
     nation = world.nation(seat)
-    points = min(points, world.rules.of(EuropeRules).tax.most - nation.tax)
+    points = min(points, world.of(EuropeRules).tax.most - nation.tax)
     if points <= 0:
         return
     if nation.unaided and (party := boycotts.pick_party(world, seat)):
@@ -110,7 +102,7 @@ def raise_tax(world: World, seat: Seat, points: int, occasion: str) -> None:
 def change_tax(world: World, seat: Seat, points: int, occasion: str) -> None:
     nation = world.nation(seat)
     before = nation.tax
-    nation.tax = clamp(before + points, 0, max(before, world.rules.of(EuropeRules).tax.most))
+    nation.tax = clamp(before + points, 0, max(before, world.of(EuropeRules).tax.most))
     if nation.tax != before:
         world.emit(TaxChanged(seat, occasion, nation.tax - before, nation.tax))
 
@@ -143,7 +135,7 @@ class CheatTax(Command, frozen=True):
         if not has_tax_keys(world):
             return NoTaxKeys()
         rate = world.nation(seat).tax + (1 if self.up else -1)
-        most = world.rules.of(EuropeRules).tax.most
+        most = world.of(EuropeRules).tax.most
         return check_open(world, seat) or check_range("tax rate", rate, 0, most)
 
     def apply(self, world: World, seat: Seat) -> None:

@@ -1,13 +1,15 @@
 """Turning treasure into gold, and the King's share of it."""
 
-from entrepot.kernel import Answer, Command, NotAsked, Refusal, Seat, Unit, UnitId, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Answer, Command, Refusal, Unit, World
+from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.europe.events import TreasureCashed
 from entrepot.systems.europe.market import has_port, is_open, port_of
 from entrepot.systems.europe.ports import coastal_colonies, in_port
 from entrepot.systems.europe.refusals import check_open
 from entrepot.systems.europe.rules import EuropeEffect, EuropeRules
 from entrepot.systems.europe.state import CarriageOffer
-from entrepot.systems.units.checks import WrongUnit, check_own_unit
+from entrepot.systems.units.checks import OwnUnit, WrongUnit
 from entrepot.systems.units.events import UnitMoved
 from entrepot.systems.units.roster import dissolve_unit
 
@@ -29,11 +31,11 @@ def cash_treasure_in_port(world: World, seat: Seat) -> None:
         if nation.has_declared:
             _cash(world, unit, 0)
         elif in_port(world, unit):
-            _cash(world, unit, min(nation.tax, world.rules.of(EuropeRules).treasure.most_share))
+            _cash(world, unit, min(nation.tax, world.of(EuropeRules).treasure.most_share))
 
 
 def carriage_percent(world: World, seat: Seat) -> int:
-    rules = world.rules.of(EuropeRules).treasure
+    rules = world.of(EuropeRules).treasure
     rate = world.nation(seat).tax
     if world.effects(seat).has(EuropeEffect.TREASURE_CARRIAGE):
         return rate
@@ -48,7 +50,7 @@ def notice_treasure(world: World, moved: UnitMoved) -> None:
         return
     cash_treasure_in_port(world, moved.seat)
     if mover.treasure and is_open(world, moved.seat):
-        carried = not CarryTreasure(mover.id).check(world, moved.seat)
+        carried = not CarryTreasure(mover.id).refusal(world, moved.seat)
         if carried and not mover.path:
             world.ask(CarriageOffer(moved.seat, mover.id, carriage_percent(world, moved.seat)))
 
@@ -62,10 +64,10 @@ class HasOwnGalleon(Refusal, frozen=True): ...
 class CarryTreasure(Command, frozen=True):
     """Have the King carry a treasure home from a coastal colony, for a share."""
 
-    unit: UnitId
+    unit: OwnUnit
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_open(world, seat) or check_own_unit(world, seat, self.unit):
+        if refusal := (check_open(world, seat)):
             return refusal
         treasure = world.state.units[self.unit]
         if not world.type_of(treasure).treasure:
@@ -91,7 +93,7 @@ class AnswerCarriage(Answer, frozen=True):
         offer = world.asked(seat, CarriageOffer)
         if offer is None:
             return NotAsked()
-        return CarryTreasure(offer.unit).check(world, seat) if self.accept else None
+        return CarryTreasure(offer.unit).refusal(world, seat) if self.accept else None
 
     def apply(self, world: World, seat: Seat) -> None:
         offer = world.answered(seat, CarriageOffer)

@@ -1,7 +1,9 @@
 """Belief cards: which a player may slot, and whom they act on."""
 
-from entrepot.kernel import Command, NoChange, Refusal, Seat, Unknown, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Command, Refusal, World
 from entrepot.kernel.goods import CULTURE
+from entrepot.kernel.refusals import NoChange, Unknown
 from entrepot.systems.advances.study import knows, next_advance
 from entrepot.systems.faith.believers import (
     NeedsCivic,
@@ -41,12 +43,12 @@ class NoGiftDue(Refusal, frozen=True): ...
 
 def slots(world: World, seat: Seat) -> int:
     """Of each kind."""
-    rules = world.rules.of(FaithRules)
+    rules = world.of(FaithRules)
     return rules.slots + sum(knows(world, seat, civic) for civic in rules.slot_civics)
 
 
 def slotted(world: World, seat: Seat, kind: str) -> list[str]:
-    cards = world.rules.of(FaithRules).beliefs
+    cards = world.of(FaithRules).beliefs
     return [belief for belief in believer(world, seat).beliefs if cards[belief].kind == kind]
 
 
@@ -57,7 +59,7 @@ def may_change_cards(world: World, seat: Seat) -> bool:
 
 def check_card(world: World, seat: Seat, belief: str) -> Refusal | None:
     """Whether the card is in the seat's hand."""
-    card = world.rules.of(FaithRules).beliefs.get(belief)
+    card = world.of(FaithRules).beliefs.get(belief)
     if card is None:
         return Unknown("belief", belief)
     if card.kind not in SLOT_KINDS:
@@ -79,10 +81,10 @@ class SlotBelief(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if refusal := check_card(world, seat, self.belief):
             return refusal
-        held = slotted(world, seat, world.rules.of(FaithRules).beliefs[self.belief].kind)
+        held = slotted(world, seat, world.of(FaithRules).beliefs[self.belief].kind)
         if not self.replacing:
             return BeliefSlotsFull() if len(held) >= slots(world, seat) else None
-        if self.replacing not in world.rules.of(FaithRules).beliefs:
+        if self.replacing not in world.of(FaithRules).beliefs:
             return Unknown("belief", self.replacing)
         if self.replacing not in held:
             return NotInSuchSlot(self.replacing)
@@ -99,9 +101,7 @@ class SlotBelief(Command, frozen=True):
 
 
 def cards_of_kind(world: World, kind: str) -> list[str]:
-    return [
-        belief for belief, card in world.rules.of(FaithRules).beliefs.items() if card.kind == kind
-    ]
+    return [belief for belief, card in world.of(FaithRules).beliefs.items() if card.kind == kind]
 
 
 def gift_is_due(world: World, seat: Seat) -> bool:
@@ -154,7 +154,7 @@ def grant_beliefs(world: World) -> None:
 
 
 def deal_starting_beliefs(world: World) -> None:
-    for belief, card in world.rules.of(FaithRules).beliefs.items():
+    for belief, card in world.of(FaithRules).beliefs.items():
         for nation in world.powers():
             if nation.id in card.starts_with:
                 enrolled(world, nation.seat).beliefs.append(belief)

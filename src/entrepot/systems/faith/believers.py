@@ -1,6 +1,7 @@
 """Who holds which religion."""
 
-from entrepot.kernel import NOBODY, Nation, Refusal, Seat, Settlement, World
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import Nation, Refusal, Settlement, World
 from entrepot.systems.faith.rules import Affinity, CreedId, FaithRules
 from entrepot.systems.faith.state import Believer, Faith
 
@@ -26,7 +27,7 @@ def creed_of(world: World, seat: Seat) -> CreedId:
 
 
 def sphere_of(world: World, seat: Seat) -> str:
-    return world.rules.of(FaithRules).sphere_of(creed_of(world, seat))
+    return world.of(FaithRules).sphere_of(creed_of(world, seat))
 
 
 def founder_of(world: World, creed: CreedId) -> Seat:
@@ -39,7 +40,7 @@ def is_founder(world: World, seat: Seat) -> bool:
 
 
 def affinities_of(world: World, seat: Seat) -> list[Affinity]:
-    table = world.rules.of(FaithRules).affinities
+    table = world.of(FaithRules).affinities
     return [table[affinity] for affinity in world.of(Faith).affinities_of(seat)]
 
 

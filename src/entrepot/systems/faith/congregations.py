@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from entrepot.kernel import Seat, Settlement, Tile, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Settlement, World
 from entrepot.systems.cities.tiles import rural_tiles, urban_tiles
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.conversion import Change, Count, Flock, rural_strength

@@ -1,6 +1,7 @@
 """Defender of the faith: each sphere's tally of losses to the others."""
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.systems.faith.believers import sphere_of
 from entrepot.systems.faith.events import DefenderOfFaith
 from entrepot.systems.faith.rules import FaithRules
@@ -11,7 +12,7 @@ def tally_loss(world: World, loser: Seat, winner: Seat, loss: str) -> None:
     sphere, against = sphere_of(world, loser), sphere_of(world, winner)
     if not sphere or not against or sphere == against:
         return
-    rules, grudges = world.rules.of(FaithRules).defender, world.of(Faith).grudges
+    rules, grudges = world.of(FaithRules).defender, world.of(Faith).grudges
     grudge = next((g for g in grudges if (g.sphere, g.against) == (sphere, against)), None)
     if grudge is None:
         grudge = Grudge(sphere, against)
@@ -24,7 +25,7 @@ def tally_loss(world: World, loser: Seat, winner: Seat, loss: str) -> None:
 
 def fade_grudges(world: World) -> None:
     faith = world.of(Faith)
-    if world.turn % world.rules.of(FaithRules).defender.fade_turns == 0:
+    if world.turn % world.of(FaithRules).defender.fade_turns == 0:
         for grudge in faith.grudges:
             grudge.losses -= 1
         faith.grudges = [grudge for grudge in faith.grudges if grudge.losses > 0]

@@ -1,6 +1,7 @@
 """The news of faith and relics."""
 
-from entrepot.kernel import Event, Rank, Seat, SettlementId, Tile
+from entrepot.core.ids import Seat, SettlementId, Tile
+from entrepot.kernel import Event, Notable, Urgent
 from entrepot.systems.faith.rules import CreedId
 
 
@@ -8,44 +9,36 @@ class _News(Event, frozen=True):
     topic = "faith"
 
 
-class RelicEarned(_News, frozen=True):
+class RelicEarned(Notable, _News, frozen=True):
     relic: str
-
-    rank = Rank.NOTABLE
 
 
 class RelicSlotted(_News, frozen=True):
     relic: str
 
 
-class RelicTransferred(_News, frozen=True):
+class RelicTransferred(Notable, _News, frozen=True):
     other: Seat
     """Its former owner."""
     relic: str
     cause: str
 
-    rank = Rank.NOTABLE
 
-
-class ReligionFounded(_News, frozen=True):
+class ReligionFounded(Notable, _News, frozen=True):
     creed: CreedId
 
-    rank = Rank.NOTABLE
     public = True
 
 
-class ReligionJoined(_News, frozen=True):
+class ReligionJoined(Notable, _News, frozen=True):
     other: Seat
     creed: CreedId
 
-    rank = Rank.NOTABLE
     public = True
 
 
-class AffinityDue(_News, frozen=True):
+class AffinityDue(Urgent, _News, frozen=True):
     creed: CreedId
-
-    rank = Rank.URGENT
 
 
 class AffinityChosen(_News, frozen=True):
@@ -53,8 +46,7 @@ class AffinityChosen(_News, frozen=True):
     affinity: str
 
 
-class GiftDue(_News, frozen=True):
-    rank = Rank.URGENT
+class GiftDue(Urgent, _News, frozen=True): ...
 
 
 class BeliefSlotted(_News, frozen=True):
@@ -67,35 +59,29 @@ class CentreBuilt(_News, frozen=True):
     creed: CreedId
 
 
-class SettlementConverted(_News, frozen=True):
+class SettlementConverted(Notable, _News, frozen=True):
     """The townspeople changed their religion. `other` is the new one's founder, if it has one."""
 
     other: Seat
     settlement: SettlementId
     creed: CreedId
 
-    rank = Rank.NOTABLE
 
-
-class PowerConverted(_News, frozen=True):
+class PowerConverted(Notable, _News, frozen=True):
     other: Seat
     tile: Tile
     creed: CreedId
 
-    rank = Rank.NOTABLE
 
-
-class DefenderOfFaith(_News, frozen=True):
+class DefenderOfFaith(Notable, _News, frozen=True):
     sphere: str
     against: str
 
-    rank = Rank.NOTABLE
     public = True
 
 
-class ReligiousVictoryNears(_News, frozen=True):
+class ReligiousVictoryNears(Urgent, _News, frozen=True):
     creed: CreedId
     turns: int
 
-    rank = Rank.URGENT
     public = concerns_all = True

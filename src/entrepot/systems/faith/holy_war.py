@@ -1,6 +1,7 @@
 """What religion and commanders change in war."""
 
-from entrepot.kernel import EffectSource, Seat, Tile, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import EffectSource, World
 from entrepot.systems.faith.rules import FaithRules
 from entrepot.systems.faith.state import Faith
 from entrepot.systems.war.odds import in_battle
@@ -12,7 +13,7 @@ def creed_bonuses(world: World, seat: Seat, tile: Tile, enemy: Seat) -> list[Eff
 
 
 def _led(world: World, seat: Seat, tile: Tile) -> dict[str, int]:
-    rules = world.rules.of(FaithRules).relics
+    rules = world.of(FaithRules).relics
     commanders = [
         unit.id
         for unit in world.units_at(tile)
@@ -26,7 +27,7 @@ def _led(world: World, seat: Seat, tile: Tile) -> dict[str, int]:
 
 
 def _against_another_sphere(world: World, seat: Seat, enemy: Seat) -> dict[str, int]:
-    rules, faith = world.rules.of(FaithRules), world.of(Faith)
+    rules, faith = world.of(FaithRules), world.of(Faith)
     ours, theirs = (rules.sphere_of(faith.creed_of(side)) for side in (seat, enemy))
     if not ours or not theirs or ours == theirs:
         return {}
@@ -41,7 +42,7 @@ def _against_another_sphere(world: World, seat: Seat, enemy: Seat) -> dict[str, 
 
 def share_no_peace(world: World, seat: Seat, other: Seat) -> bool:
     """Whether they are different creeds of one sphere, and either has no peace beyond the line."""
-    rules, faith = world.rules.of(FaithRules), world.of(Faith)
+    rules, faith = world.of(FaithRules), world.of(Faith)
     ours, theirs = faith.creed_of(seat), faith.creed_of(other)
     if ours == theirs or rules.sphere_of(ours) != rules.sphere_of(theirs):
         return False

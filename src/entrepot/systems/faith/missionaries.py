@@ -1,16 +1,7 @@
 """What missionaries spend their charges on."""
 
-from entrepot.kernel import (
-    NOBODY,
-    Command,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    Unit,
-    UnitId,
-    World,
-)
+from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
+from entrepot.kernel import Command, Refusal, Settlement, Unit, World
 from entrepot.systems.advances.study import knows
 from entrepot.systems.cities.tiles import urban_tiles
 from entrepot.systems.faith.believers import NoReligion, creed_of
@@ -53,7 +44,7 @@ def ministry_of(world: World, unit: Unit) -> Ministry:
 
 
 def charges_left(world: World, unit: Unit) -> int:
-    unit_type, rules = world.type_of(unit), world.rules.of(FaithRules).missions
+    unit_type, rules = world.type_of(unit), world.of(FaithRules).missions
     if unit_type.explorer:
         charges = world.effects(unit.seat).total(FaithEffect.EXPLORER_CHARGES)
     elif unit_type.missionary:
@@ -93,7 +84,7 @@ def close_ministries(world: World) -> None:
 
 
 def is_beside(world: World, unit: Unit, settlement: Settlement) -> bool:
-    reach = world.rules.of(FaithRules).missions.reach
+    reach = world.of(FaithRules).missions.reach
     tiles = urban_tiles(world, settlement)
     return any(world.grid.steps(unit.tile, t) <= reach for t in tiles)
 
@@ -141,7 +132,7 @@ class ConvertPower(Command, frozen=True):
         unit, village = world.state.units[self.unit], world.state.villages.get(self.village)
         if village is None:
             return NotBeside()
-        if world.grid.steps(unit.tile, village.tile) > world.rules.of(FaithRules).missions.reach:
+        if world.grid.steps(unit.tile, village.tile) > world.of(FaithRules).missions.reach:
             return NotBeside()
         if world.at_war(seat, village.seat):
             return ClosedByWar(village.seat)

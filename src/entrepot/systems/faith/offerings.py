@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from entrepot.kernel import NOBODY, Breakdown, Seat, World
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import Breakdown, World
 from entrepot.kernel.goods import INFLUENCE
 from entrepot.systems.faith.beliefs import own_cards, slotted
 from entrepot.systems.faith.believers import believer, creed_of, founder_of, is_founder
@@ -20,7 +21,7 @@ def urban_count(world: World, seat: Seat) -> Counter[CreedId]:
 
 def dissent(world: World, seat: Seat) -> CreedId:
     """The other player's religion whose founder bonuses Priesthood of the Believer diverts."""
-    cards = world.rules.of(FaithRules).beliefs
+    cards = world.of(FaithRules).beliefs
     if any(cards[belief].priesthood for belief in believer(world, seat).beliefs):
         count = urban_count(world, seat)
         for creed, settlements in count.items():
@@ -53,7 +54,7 @@ def rival_centres(world: World, seat: Seat) -> int:
 
 def offerings(world: World, seat: Seat) -> dict[str, Breakdown]:
     """By yield."""
-    rules, creed = world.rules.of(FaithRules), creed_of(world, seat)
+    rules, creed = world.of(FaithRules), creed_of(world, seat)
     income: dict[str, Breakdown] = {}
 
     def add(source: str, yields: Income, times: int) -> None:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from entrepot.kernel import NOBODY, Seat, Settlement, Village, World
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import Settlement, Village, World
 from entrepot.systems.cities.legacies import complete_legacy
 from entrepot.systems.faith.believers import affinities_of, creed_of, enrolled, founder_of
 from entrepot.systems.faith.congregations import urban_religion
@@ -40,15 +41,13 @@ def _settlements_in_reach(world: World) -> dict[int, list[Settlement]]:
     """By village."""
     found: dict[int, list[Settlement]] = {}
     for settlement in world.state.settlements.values():
-        for village, _ in villages_near(
-            world, settlement.tile, world.rules.of(FaithRules).powers.reach
-        ):
+        for village, _ in villages_near(world, settlement.tile, world.of(FaithRules).powers.reach):
             found.setdefault(village.id, []).append(settlement)
     return found
 
 
 def _pressure_from(world: World, village: Village, sources: list[Settlement]) -> Count:
-    rules = world.rules.of(FaithRules).powers
+    rules = world.of(FaithRules).powers
     count = Counter[CreedId]()
     for settlement in sources:
         if settlement.kind == "outpost":
@@ -65,7 +64,7 @@ def _pressure_from(world: World, village: Village, sources: list[Settlement]) ->
 def press(world: World, village: Village, gains: Count) -> None:
     """Add to its pressure. It turns to a religion that has reached the limit and leads alone."""
     faith = world.of(Faith).powers.setdefault(village.id, PowerFaith())
-    limit = world.rules.of(FaithRules).powers.converts_at
+    limit = world.of(FaithRules).powers.converts_at
     totals = Counter(faith.pressure) + Counter(gains)
     del totals[faith.creed]
     faith.pressure = {creed: min(limit, total) for creed, total in totals.items()}
@@ -85,7 +84,7 @@ def convert_power(world: World, village: Village, creed: CreedId) -> None:
 
 
 def _reward(world: World, founder: Seat, village: Village) -> None:
-    rules = world.rules.of(FaithRules)
+    rules = world.of(FaithRules)
     won_over = enrolled(world, founder).powers_won_over
     if village.id not in won_over:
         won_over.append(village.id)
@@ -114,7 +113,7 @@ def sway_powers(world: World) -> None:
         founder = founder_of(world, kept.creed)
         if founder == NOBODY or not world.has_met(founder, villages[village].seat):
             continue
-        if world.dice("faith").one_in(world.rules.of(FaithRules).powers.convert_one_in):
+        if world.dice("faith").one_in(world.of(FaithRules).powers.convert_one_in):
             _send_convert(world, villages[village], founder)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from entrepot.kernel import NOBODY, Seat, Settlement, SettlementId, World
+from entrepot.core.ids import NOBODY, Seat, SettlementId
+from entrepot.kernel import Settlement, World
 from entrepot.systems.cities.homelands import capital_of, land_at
 from entrepot.systems.faith import conversion
 from entrepot.systems.faith.believers import creed_of, enrolled, founder_of
@@ -63,7 +64,7 @@ class Surroundings:
 
     def count(self, settlement: Settlement) -> Count:
         return conversion.pressure_count(
-            self.world.rules.of(FaithRules).conversion,
+            self.world.of(FaithRules).conversion,
             centre_count(self.world, settlement),
             map(self.sent_by, self.partners(settlement)),
             [urban_religion(self.world, other) for other in self.neighbours(settlement)],
@@ -81,7 +82,7 @@ class Surroundings:
 
     def _foresee(self, flock: Flock, count: Count) -> Outlook:
         pressure = result(count)
-        future = conversion.future(self.world.rules.of(FaithRules).conversion, flock, pressure)
+        future = conversion.future(self.world.of(FaithRules).conversion, flock, pressure)
         urban = [later.urban for later in islice(future, FORECAST_TURNS)]
         for turns, religion in enumerate(urban, start=1):
             if religion != flock.urban:
@@ -91,7 +92,7 @@ class Surroundings:
 
 def convert_settlements(world: World, settlements: Iterable[Settlement]) -> None:
     """All are judged on the state at the turn's start, before any of them changes."""
-    rules = world.rules.of(FaithRules).conversion
+    rules = world.of(FaithRules).conversion
     around = Surroundings(world)
     changes = [
         (each, conversion.change(rules, flock_of(world, each), result(around.count(each))))
@@ -115,7 +116,7 @@ def _reward(world: World, founder: Seat, settlement: Settlement) -> None:
         return
     won_over.append(settlement.id)
     if land_at(world, settlement.tile) and not world.is_home(founder, settlement.tile):
-        award(world, founder, world.rules.of(FaithRules).missions.charter_points, "conversions")
+        award(world, founder, world.of(FaithRules).missions.charter_points, "conversions")
     foreign = settlement.seat != founder and world.nation(settlement.seat).kind == "power"
     if foreign and capital_of(world, settlement.seat) is settlement:
         earn_relic(world, founder)

@@ -1,6 +1,8 @@
 """Earning relics, giving them a home, and losing them."""
 
-from entrepot.kernel import Command, Refusal, Seat, Settlement, SettlementId, UnitId, Unknown, World
+from entrepot.core.ids import Seat, SettlementId, UnitId
+from entrepot.kernel import Command, Refusal, Settlement, World
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.advances.study import knows
 from entrepot.systems.cities.urban import tiers_of
 from entrepot.systems.faith.believers import NeedsCivic, regrant
@@ -35,9 +37,7 @@ def relics_of(world: World, seat: Seat) -> list[str]:
 def earn_relic(world: World, seat: Seat) -> None:
     """One of those that nobody holds, while any is left."""
     relics = world.of(Faith).relics
-    if unclaimed := [
-        name for name in world.rules.of(FaithRules).relics.named if name not in relics
-    ]:
+    if unclaimed := [name for name in world.of(FaithRules).relics.named if name not in relics]:
         name = world.dice("faith").pick(unclaimed)
         relics[name] = Relic(seat)
         world.emit(RelicEarned(seat, name))
@@ -52,7 +52,7 @@ def hand_over_relic(world: World, name: str, to: Seat, cause: str) -> None:
 
 
 def check_own_relic(world: World, seat: Seat, name: str) -> Refusal | None:
-    if name not in world.rules.of(FaithRules).relics.named:
+    if name not in world.of(FaithRules).relics.named:
         return Unknown("relic", name)
     return None if name in relics_of(world, seat) else NotYourRelic(name)
 
@@ -65,7 +65,7 @@ def _check_loose_relic(world: World, seat: Seat, name: str) -> Refusal | None:
 
 def free_shrines(world: World, settlement: Settlement) -> list[str]:
     """Its buildings that could take a relic. An upgrade keeps the relic of the tier below."""
-    buildings, yields = world.rules.buildings, world.rules.of(FaithRules).relics.shrine_yields
+    buildings, yields = world.rules.buildings, world.of(FaithRules).relics.shrine_yields
     taken = [r.building for r in world.of(Faith).relics.values() if r.settlement == settlement.id]
     return [
         building
@@ -109,7 +109,7 @@ class EntrustRelic(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if refusal := _check_loose_relic(world, seat, self.relic):
             return refusal
-        rules, unit = world.rules.of(FaithRules).relics, world.state.units.get(self.unit)
+        rules, unit = world.of(FaithRules).relics, world.state.units.get(self.unit)
         if unit is None or unit.seat != seat:
             return Unknown("unit of yours", str(self.unit))
         bears_one = any(relic.commander == unit.id for relic in world.of(Faith).relics.values())

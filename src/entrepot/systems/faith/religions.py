@@ -1,6 +1,8 @@
 """Founding a religion, choosing its affinities, and leaving it for another."""
 
-from entrepot.kernel import NOBODY, Command, NoChange, Refusal, Seat, Unknown, World
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import Command, Refusal, World
+from entrepot.kernel.refusals import NoChange, Unknown
 from entrepot.systems.advances.study import knows
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.faith.beliefs import grant_beliefs
@@ -31,7 +33,7 @@ class NoAffinityDue(Refusal, frozen=True): ...
 def check_founder(world: World, seat: Seat) -> Refusal | None:
     if creed := creed_of(world, seat):
         return HasReligion(creed)
-    civic = world.rules.of(FaithRules).founding_civic
+    civic = world.of(FaithRules).founding_civic
     return None if knows(world, seat, civic) else NeedsCivic(civic)
 
 
@@ -42,7 +44,7 @@ class FoundReligion(Command, frozen=True):
     affinity: str
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        rules = world.rules.of(FaithRules)
+        rules = world.of(FaithRules)
         if self.creed not in rules.creeds:
             return Unknown("creed", self.creed)
         if self.affinity not in rules.affinities:
@@ -66,8 +68,7 @@ def affinity_is_due(world: World, seat: Seat) -> bool:
         return False
     religion = world.of(Faith).religions[creed_of(world, seat)]
     return (
-        religion.has_neighbour
-        and len(religion.affinities) < world.rules.of(FaithRules).most_affinities
+        religion.has_neighbour and len(religion.affinities) < world.of(FaithRules).most_affinities
     )
 
 
@@ -77,7 +78,7 @@ class ChooseAffinity(Command, frozen=True):
     affinity: str
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if self.affinity not in world.rules.of(FaithRules).affinities:
+        if self.affinity not in world.of(FaithRules).affinities:
             return Unknown("affinity", self.affinity)
         if not affinity_is_due(world, seat):
             return NoAffinityDue()

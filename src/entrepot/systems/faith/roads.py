@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from entrepot.kernel import SettlementId, Tile, World
+from entrepot.core.ids import SettlementId, Tile
+from entrepot.kernel import World
 from entrepot.kernel.land import PAVED
 
 

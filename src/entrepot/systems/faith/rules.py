@@ -5,12 +5,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 from msgspec import field
 
 from entrepot.core.checks import Names
-from entrepot.core.ids import (
-    AdvanceId,
-    JobId,
-    NationId,
-    UnitTypeId,
-)
+from entrepot.core.ids import AdvanceId, JobId, NationId, UnitTypeId
 from entrepot.kernel import EffectSource, Few, Natural, On, Positive, Radius, Rule, Step
 from entrepot.kernel.effects import Holder, LocalEffectSource
 from entrepot.kernel.limits import Colour
@@ -112,20 +107,7 @@ class PowerRules(Rule, frozen=True):
 
 
 class DefenderRules(Rule, frozen=True):
-    losses: dict[
-        Annotated[
-            str,
-            Names(
-                "loss",
-                also=(
-                    "unit",
-                    "outpost",
-                    "colony",
-                ),
-            ),
-        ],
-        Natural,
-    ] = {}
+    losses: dict[Annotated[str, Names("loss", also=("unit", "outpost", "colony"))], Natural] = {}
     """For a unit, an outpost and a colony."""
     fade_turns: Positive = 1
     roused_at: Positive = 1

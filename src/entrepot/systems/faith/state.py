@@ -1,6 +1,7 @@
 """What a save holds of faith and relics."""
 
-from entrepot.kernel import NOBODY, SavedState, Seat, SettlementId, Tile, UnitId
+from entrepot.core.ids import NOBODY, Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import SavedState
 from entrepot.systems.faith.rules import NO_RELIGION, CreedId
 
 

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from entrepot.kernel import Breakdown, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Breakdown, World
 from entrepot.systems.cities.legacies import claim_victory, complete_legacy
 from entrepot.systems.faith.believers import believer, creed_of, is_founder
 from entrepot.systems.faith.congregations import creeds_of
@@ -18,7 +19,7 @@ def census(world: World) -> Counter[CreedId]:
 
 
 def points(world: World, creed: CreedId, people: Counter[CreedId]) -> Breakdown:
-    rules = world.rules.of(FaithRules).victory
+    rules = world.of(FaithRules).victory
     members = world.of(Faith).religions[creed].members()
     beliefs = sum(len(believer(world, member).beliefs) for member in members)
     return Breakdown(
@@ -37,7 +38,7 @@ def standing(world: World, seat: Seat) -> Breakdown:
 
 
 def judge_religions(world: World) -> None:
-    rules, people = world.rules.of(FaithRules).victory, census(world)
+    rules, people = world.of(FaithRules).victory, census(world)
     for seat, record in world.of(Faith).believers.items():
         if not is_founder(world, seat):
             continue

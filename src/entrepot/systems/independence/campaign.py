@@ -1,6 +1,7 @@
 """Each side's part of a turn in a war of independence."""
 
-from entrepot.kernel import Event, Seat, Unit, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Event, Unit, World
 from entrepot.kernel.cursor import close_orders
 from entrepot.systems.independence.events import IndependenceDeclared, Succession
 from entrepot.systems.independence.intervention import send_aid
@@ -30,7 +31,7 @@ def move_crown(world: World, seat: Seat) -> None:
     revolution = world.of(Independence).war_of(seat)
     if revolution is None:
         return
-    ship_type = world.rules.of(IndependenceRules).crown.ship
+    ship_type = world.of(IndependenceRules).crown.ship
     for ship in [unit for unit in world.units_of(seat) if unit.type == ship_type]:
         _sail(world, revolution, ship)
     stir_tories(world, revolution)

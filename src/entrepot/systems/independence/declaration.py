@@ -1,6 +1,7 @@
 """Declaring independence."""
 
-from entrepot.kernel import NOBODY, Command, Nation, Refusal, Seat, World
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import Command, Nation, Refusal, World
 from entrepot.kernel.land import Chart
 from entrepot.systems.europe.ports import seize_units_off_map
 from entrepot.systems.europe.royal_force import muster_royal_force
@@ -45,7 +46,7 @@ class DeclareIndependence(Command, frozen=True):
 
 
 def check_rebellion(world: World, seat: Seat) -> Refusal | None:
-    needed = world.rules.of(IndependenceRules).sentiment_needed
+    needed = world.of(IndependenceRules).sentiment_needed
     if world.nation(seat).has_declared:
         return CannotDeclare("You have declared your independence already.")
     if (percent := sentiment(world, seat)) < needed:
@@ -82,7 +83,7 @@ def raise_crown(world: World, rebel: Nation) -> Nation:
 
 def enthrone(world: World, crown: Nation, rebel: Nation) -> None:
     """Make a seat the rebel's Crown, which the rules move and which sees the whole map."""
-    look = world.rules.of(IndependenceRules).crown
+    look = world.of(IndependenceRules).crown
     crown.name, crown.adjective = f"The {rebel.adjective} Crown", "Royal"
     crown.colour, crown.emblem = look.colour, look.emblem
     crown.kind, crown.out, crown.chart = "crown", False, Chart()

@@ -1,6 +1,7 @@
 """How a game that is decided by independence comes to an end."""
 
-from entrepot.kernel import NOBODY, Command, Nation, Refusal, Seat, World
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import Command, Nation, Refusal, World
 from entrepot.kernel.cursor import end_game
 from entrepot.kernel.state import Ending
 from entrepot.systems.independence.events import Dismissed, Retired, RetirementNears
@@ -18,7 +19,7 @@ class Retire(Command, frozen=True):
     """Leave the game now, with the score as it stands."""
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return None if world.rules.of(EndingRules).retirement_year else NoRetirement()
+        return None if world.of(EndingRules).retirement_year else NoRetirement()
 
     def apply(self, world: World, seat: Seat) -> None:
         world.emit(Retired(seat))
@@ -27,7 +28,7 @@ class Retire(Command, frozen=True):
 
 def check_endings(world: World) -> None:
     """A step at the end of each round, which looks ahead to the turn about to begin."""
-    rules, calendar = world.rules.of(EndingRules), world.rules.calendar
+    rules, calendar = world.of(EndingRules), world.rules.calendar
     if not rules.retirement_year:
         return
     year = calendar.year(world.turn + 1)
@@ -51,7 +52,7 @@ def check_endings(world: World) -> None:
 
 
 def final_year(world: World) -> int:
-    rules = world.rules.of(EndingRules)
+    rules = world.of(EndingRules)
     is_wartime = any(not each.outcome for each in world.of(Independence).revolutions)
     return rules.wartime_retirement_year if is_wartime else rules.retirement_year
 

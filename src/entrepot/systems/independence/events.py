@@ -1,105 +1,84 @@
 """The news of independence."""
 
-from entrepot.kernel import Event, Rank, Seat, SettlementId, Tile
+from entrepot.core.ids import Seat, SettlementId, Tile
+from entrepot.kernel import Event, Notable, Urgent
 
 
 class _News(Event, frozen=True):
     topic = "independence"
 
 
-class IndependenceDeclared(_News, frozen=True):
-    rank = Rank.URGENT
+class IndependenceDeclared(Urgent, _News, frozen=True):
     public = True
 
 
-class IndependenceGranted(_News, frozen=True):
-    rank = Rank.NOTABLE
+class IndependenceGranted(Notable, _News, frozen=True):
     public = True
 
 
-class Succession(_News, frozen=True):
+class Succession(Notable, _News, frozen=True):
     other: Seat
 
-    rank = Rank.NOTABLE
     public = True
 
 
-class Mobilised(_News, frozen=True):
+class Mobilised(Notable, _News, frozen=True):
     settlement: SettlementId
     units: int
 
-    rank = Rank.NOTABLE
 
-
-class RoyalForceLanded(_News, frozen=True):
+class RoyalForceLanded(Urgent, _News, frozen=True):
     other: Seat
     settlement: SettlementId
     units: int
 
-    rank = Rank.URGENT
 
-
-class UnitsOverrun(_News, frozen=True):
+class UnitsOverrun(Urgent, _News, frozen=True):
     tile: Tile
     units: int
 
-    rank = Rank.URGENT
 
-
-class ToryUprising(_News, frozen=True):
+class ToryUprising(Urgent, _News, frozen=True):
     other: Seat
     settlement: SettlementId
     units: int
 
-    rank = Rank.URGENT
 
-
-class Intervention(_News, frozen=True):
+class Intervention(Urgent, _News, frozen=True):
     ally: Seat
 
-    rank = Rank.URGENT
     public = True
 
 
-class AllyLanded(_News, frozen=True):
+class AllyLanded(Notable, _News, frozen=True):
     settlement: SettlementId
     units: int
 
-    rank = Rank.NOTABLE
 
-
-class DefeatLooms(_News, frozen=True):
+class DefeatLooms(Urgent, _News, frozen=True):
     percent: int
     ports: int
 
-    rank = Rank.URGENT
 
-
-class IndependenceWon(_News, frozen=True):
+class IndependenceWon(Urgent, _News, frozen=True):
     other: Seat
 
-    rank = Rank.URGENT
     public = True
 
 
-class RevolutionCrushed(_News, frozen=True):
+class RevolutionCrushed(Urgent, _News, frozen=True):
     other: Seat
 
-    rank = Rank.URGENT
     public = True
 
 
-class Dismissed(_News, frozen=True):
-    rank = Rank.URGENT
+class Dismissed(Urgent, _News, frozen=True):
     public = True
 
 
-class Retired(_News, frozen=True):
-    rank = Rank.URGENT
+class Retired(Urgent, _News, frozen=True):
     public = True
 
 
-class RetirementNears(_News, frozen=True):
+class RetirementNears(Urgent, _News, frozen=True):
     year: int
-
-    rank = Rank.URGENT

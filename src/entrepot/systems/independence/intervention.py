@@ -1,6 +1,7 @@
 """A foreign power comes to the rebels' aid."""
 
-from entrepot.kernel import NOBODY, Seat, Settlement, Tile, World
+from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.kernel import Settlement, World
 from entrepot.systems.independence.events import AllyLanded, Intervention
 from entrepot.systems.independence.rules import Force, IndependenceRules
 from entrepot.systems.independence.state import Independence, Revolution
@@ -13,7 +14,7 @@ from entrepot.systems.war.rules import CombatRules, NavalRules
 
 
 def bells_needed(world: World) -> int:
-    return world.rules.of(IndependenceRules).intervention.bells.at(world.level)
+    return world.of(IndependenceRules).intervention.bells.at(world.level)
 
 
 def pledge(world: World, revolution: Revolution, ally: Seat) -> None:
@@ -24,11 +25,8 @@ def pledge(world: World, revolution: Revolution, ally: Seat) -> None:
 
 def force_of(world: World, ally: Seat) -> Force:
     """What a power would send, from its strength now."""
-    rules, crown = (
-        world.rules.of(IndependenceRules).intervention,
-        world.rules.of(IndependenceRules).crown,
-    )
-    naval, units = world.rules.of(NavalRules), world.units_of(ally)
+    rules, crown = (world.of(IndependenceRules).intervention, world.of(IndependenceRules).crown)
+    naval, units = world.of(NavalRules), world.units_of(ally)
     goodwill = rules.goodwill.at(world.level) // 2
     in_the_field = power_of(world, [unit for unit in units if unit.tile not in world.settlement_at])
     field = min(rules.most_field_power, in_the_field)
@@ -60,9 +58,7 @@ def send_aid(world: World, revolution: Revolution) -> None:
         revolution.ally_joined = True
         world.emit(Intervention(revolution.rebel, revolution.ally))
     ports = {port.id: port.population for port in rebel_ports(world, revolution.rebel)}
-    if any(ports.values()) and revolution.ally_force.get(
-        world.rules.of(IndependenceRules).crown.ship
-    ):
+    if any(ports.values()) and revolution.ally_force.get(world.of(IndependenceRules).crown.ship):
         port = world.state.settlements[world.dice("independence").weighted(ports)]
         if (anchorage := _free_anchorage(world, port)) is not None:
             _put_ashore(world, revolution, port, anchorage)
@@ -76,19 +72,14 @@ def _free_anchorage(world: World, port: Settlement) -> Tile | None:
 
 
 def _put_ashore(world: World, revolution: Revolution, port: Settlement, anchorage: Tile) -> None:
-    rules, crown = (
-        world.rules.of(IndependenceRules).intervention,
-        world.rules.of(IndependenceRules).crown,
-    )
+    rules, crown = (world.of(IndependenceRules).intervention, world.of(IndependenceRules).crown)
     force = revolution.ally_force
     force[crown.ship] -= 1
     create_unit(world, port.seat, crown.ship, anchorage)
     landed = 0
     for kind in (rules.horse, crown.guns, rules.foot):
         room = rules.troops_per_ship - landed if kind == rules.foot else rules.support_per_ship
-        profession = (
-            world.rules.of(CombatRules).veteran if world.rules.unit_types[kind].person else ""
-        )
+        profession = world.of(CombatRules).veteran if world.rules.unit_types[kind].person else ""
         for _ in range(min(room, force.get(kind, 0))):
             create_unit(world, port.seat, kind, port.tile, profession)
             force[kind] -= 1

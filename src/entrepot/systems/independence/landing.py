@@ -2,7 +2,8 @@
 
 from itertools import cycle
 
-from entrepot.kernel import MUSKETS, Seat, Settlement, Tile, Unit, World, clamp, plus_percent
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import MUSKETS, Settlement, Unit, World, clamp, plus_percent
 from entrepot.systems.independence.events import RoyalForceLanded, UnitsOverrun
 from entrepot.systems.independence.rules import IndependenceRules
 from entrepot.systems.independence.state import Revolution
@@ -16,7 +17,7 @@ from entrepot.systems.war.forces import base_strength, is_ship, troops_at
 
 
 def land_wave(world: World, revolution: Revolution) -> None:
-    ship, reserve = world.rules.of(IndependenceRules).crown.ship, revolution.reserve
+    ship, reserve = world.of(IndependenceRules).crown.ship, revolution.reserve
     if not troops_in_reserve(world, revolution):
         return
     if not reserve.get(ship):
@@ -47,7 +48,7 @@ def choose_target(world: World, revolution: Revolution) -> Settlement | None:
 
 
 def _appeal(world: World, port: Settlement) -> int:
-    rules = world.rules.of(IndependenceRules).landing
+    rules = world.of(IndependenceRules).landing
     tories = 100 - rebel_percent(world, port)
     garrison = len(troops_at(world, port.tile))
     prize = (tories + rules.loyalist_bias) * port.population
@@ -56,7 +57,7 @@ def _appeal(world: World, port: Settlement) -> int:
 
 def need(world: World, port: Settlement, crown: Seat) -> int:
     """How many units the Crown reckons that it takes."""
-    rules = world.rules.of(IndependenceRules).landing
+    rules = world.of(IndependenceRules).landing
     muskets = port.stock.get(MUSKETS, 0)
     units = 1 + (muskets + rules.muskets_per_unit // 2) // rules.muskets_per_unit
     for unit in world.units_at(port.tile):
@@ -70,7 +71,7 @@ def need(world: World, port: Settlement, crown: Seat) -> int:
 
 def draw_wave(world: World, revolution: Revolution, needed: int) -> list[str]:
     """Take a wave's troops out of the reserve."""
-    rules, reserve = world.rules.of(IndependenceRules).landing, revolution.reserve
+    rules, reserve = world.of(IndependenceRules).landing, revolution.reserve
     foot, horse, guns = troop_types(world)
     size = clamp(needed, *rules.wave)
     support = clamp(needed // rules.need_per_support, *rules.support)

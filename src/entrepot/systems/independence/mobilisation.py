@@ -11,7 +11,7 @@ from entrepot.systems.war.rules import CombatRules
 
 def volunteers(world: World, colony: Settlement) -> list[Unit]:
     """Those who would enlist now, horse before foot."""
-    least = world.rules.of(IndependenceRules).mobilised_from
+    least = world.of(IndependenceRules).mobilised_from
     rebels, people = rebel_percent(world, colony), colony.population
     if rebels < least:
         return []
@@ -25,6 +25,6 @@ def mobilise(world: World, revolution: Revolution) -> None:
     for colony in world.colonies_of(revolution.rebel):
         enlisted = volunteers(world, colony)
         for unit in enlisted:
-            unit.type = world.rules.of(CombatRules).continentals[unit.type]
+            unit.type = world.of(CombatRules).continentals[unit.type]
         if enlisted:
             world.emit(Mobilised(revolution.rebel, colony.id, len(enlisted)))

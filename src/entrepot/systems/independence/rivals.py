@@ -1,6 +1,7 @@
 """What the rebels' rise does to the other powers."""
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.systems.independence.events import IndependenceGranted, Succession
 from entrepot.systems.independence.rules import IndependenceRules
 from entrepot.systems.independence.score import score
@@ -19,7 +20,7 @@ def computers(world: World) -> list[Seat]:
 
 
 def _weight(world: World, seat: Seat) -> int:
-    rules = world.rules.of(IndependenceRules)
+    rules = world.of(IndependenceRules)
     ships = sum(is_ship(world, unit) for unit in world.units_of(seat))
     return (
         colonists(world, seat)
@@ -32,7 +33,7 @@ def watch_sentiment(world: World, seat: Seat) -> None:
     """A step of each power's turn, after its rebels are counted."""
     if world.uses("colonial_war") or world.of(Independence).revolutions:
         return
-    rules, nation = world.rules.of(IndependenceRules), world.nation(seat)
+    rules, nation = world.of(IndependenceRules), world.nation(seat)
     if nation.unaided:
         if nation.rebel_percent >= rules.sentiment_needed:
             settle_succession(world)

@@ -1,6 +1,7 @@
 """The score, and the rating that ranks it across difficulties."""
 
-from entrepot.kernel import Breakdown, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Breakdown, World
 from entrepot.systems.congress.state import congress_of
 from entrepot.systems.independence.rules import ScoreRules
 from entrepot.systems.independence.state import Independence
@@ -9,7 +10,7 @@ from entrepot.systems.settlements.census import professions
 
 
 def score(world: World, seat: Seat) -> Breakdown:
-    rules, nation = world.rules.of(ScoreRules), world.nation(seat)
+    rules, nation = world.of(ScoreRules), world.nation(seat)
     revolution = world.of(Independence).rebellion_of(seat)
     people = professions(world, seat)
     if revolution:
@@ -46,5 +47,5 @@ def final_score(world: World, seat: Seat) -> int:
 
 
 def rating(world: World, points: int) -> int:
-    table = world.rules.of(ScoreRules).rating_per_thousand
+    table = world.of(ScoreRules).rating_per_thousand
     return points * table[min(world.level, len(table) - 1)] // 1000

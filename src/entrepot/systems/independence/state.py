@@ -1,6 +1,7 @@
 """What a save holds of independence."""
 
-from entrepot.kernel import NOBODY, SavedState, Seat, SettlementId
+from entrepot.core.ids import NOBODY, Seat, SettlementId
+from entrepot.kernel import SavedState
 from entrepot.systems.independence.rules import Force, Outcome
 
 

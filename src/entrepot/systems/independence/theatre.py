@@ -1,6 +1,7 @@
 """What each side of a revolution holds. A homeland's own cities are no part of it."""
 
-from entrepot.kernel import Seat, Settlement, Unit, World, ceil_div
+from entrepot.core.ids import Seat
+from entrepot.kernel import Settlement, Unit, World, ceil_div
 from entrepot.systems.independence.rules import Force, IndependenceRules
 from entrepot.systems.independence.state import Revolution
 from entrepot.systems.land.regions import is_port
@@ -57,7 +58,7 @@ def _has_landed(world: World, revolution: Revolution, unit: Unit) -> bool:
 
 
 def troop_types(world: World) -> tuple[str, str, str]:
-    crown = world.rules.of(IndependenceRules).crown
+    crown = world.of(IndependenceRules).crown
     return crown.foot, crown.horse, crown.guns
 
 

@@ -2,7 +2,8 @@
 
 from itertools import cycle
 
-from entrepot.kernel import FREE_COLONIST, Seat, Settlement, Tile, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import FREE_COLONIST, Settlement, World
 from entrepot.systems.independence.events import ToryUprising
 from entrepot.systems.independence.rules import IndependenceRules
 from entrepot.systems.independence.state import Revolution
@@ -27,26 +28,26 @@ def stir_tories(world: World, revolution: Revolution) -> None:
     colony = max(ripe, key=lambda each: _tory_strength(world, each), default=None)
     if colony is None or (count := _tory_strength(world, colony)) <= 0:
         return
-    rules = world.rules.of(IndependenceRules).uprising
+    rules = world.of(IndependenceRules).uprising
     revolution.risen.append(colony.id)
     for number, tile in zip(range(count, 0, -1), cycle(_free_land(world, colony))):
         is_veteran = number % rules.veteran_every and not _holds_back(world)
         is_mounted = number % rules.horse_every == 0 and not _holds_back(world)
-        profession = world.rules.of(CombatRules).veteran if is_veteran else FREE_COLONIST
+        profession = world.of(CombatRules).veteran if is_veteran else FREE_COLONIST
         kind = rules.horse if is_mounted else rules.foot
         create_unit(world, revolution.crown, kind, tile, profession)
     world.emit(ToryUprising(revolution.crown, revolution.rebel, colony.id, count))
 
 
 def _tory_strength(world: World, colony: Settlement) -> int:
-    rules = world.rules.of(IndependenceRules).uprising
+    rules = world.of(IndependenceRules).uprising
     hundredths = colony.population * (100 - rebel_percent(world, colony))
     tories = rules.per_hundred_tories * hundredths // 100**2
     return tories + rules.extra.at(world.level) - summed_attack(world, world.units_at(colony.tile))
 
 
 def _holds_back(world: World) -> bool:
-    one_in = world.rules.of(IndependenceRules).uprising.quiet_one_in.at(world.level)
+    one_in = world.of(IndependenceRules).uprising.quiet_one_in.at(world.level)
     return world.dice("independence").one_in(one_in)
 
 

@@ -16,7 +16,7 @@ from entrepot.systems.independence.theatre import (
 
 def judge(world: World, revolution: Revolution) -> None:
     """Set the outcome if the war is decided, and warn the rebels if it soon may be."""
-    rules = world.rules.of(IndependenceRules)
+    rules = world.of(IndependenceRules)
     ports = len(rebel_ports(world, revolution.rebel))
     held, people = subjects(world, revolution)
     if _is_crown_spent(world, revolution):
@@ -37,7 +37,7 @@ def _is_crown_spent(world: World, revolution: Revolution) -> bool:
     if not world.colonies_of(revolution.rebel):
         return False
     return world.nation(revolution.crown).out or (
-        reserve_weight(world, revolution) < world.rules.of(IndependenceRules).spent_reserve
+        reserve_weight(world, revolution) < world.of(IndependenceRules).spent_reserve
         and not occupied(world, revolution)
         and not invaders(world, revolution)
     )

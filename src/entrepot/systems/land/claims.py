@@ -1,6 +1,7 @@
 """Which tiles native villages call their own."""
 
-from entrepot.kernel import Query, Seat, Tile, Village, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Query, Village, World
 
 
 def villages_stamp(world: World) -> tuple[int, int]:

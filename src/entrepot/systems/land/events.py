@@ -1,10 +1,9 @@
 """The news of the land."""
 
-from entrepot.kernel import Event, Rank, Tile
+from entrepot.core.ids import Tile
+from entrepot.kernel import Event, Notable
 
 
-class MineDepleted(Event, frozen=True):
+class MineDepleted(Notable, Event, frozen=True):
     settlement: int
     tile: Tile
-
-    rank = Rank.NOTABLE

@@ -1,6 +1,7 @@
 """Seating a nation, at the start or in the middle of a game."""
 
-from entrepot.kernel import Nation, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Nation, World
 from entrepot.kernel.goods import CIVIC_YIELDS
 from entrepot.kernel.nations import NationKind
 from entrepot.systems.land.sight import blank_chart

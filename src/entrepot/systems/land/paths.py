@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from entrepot.core.grid import by_byte, steps_to_nearest
-from entrepot.kernel import Seat, Tile, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import World
 from entrepot.kernel.land import PAVED, RIVER, SITE
 from entrepot.systems.land.search import ASHORE, BY_RIVER, BY_ROAD, FAR, Costs, Ground, TooWinding
 from entrepot.systems.land.wavefront import Waters

@@ -1,6 +1,7 @@
 """How far a settlement reaches. `kind` is a settlement's, or that of a sighting of one."""
 
-from entrepot.kernel import Query, Tile, World
+from entrepot.core.ids import Tile
+from entrepot.kernel import Query, World
 
 outpost_reach = Query[[], int]()
 

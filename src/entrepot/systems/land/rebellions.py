@@ -2,7 +2,8 @@
 
 from typing import Protocol
 
-from entrepot.kernel import Gathering, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Gathering, World
 
 
 class Rebellion(Protocol):

@@ -1,6 +1,7 @@
 """Which landmass or water a tile belongs to."""
 
-from entrepot.kernel import Tile, World
+from entrepot.core.ids import Tile
+from entrepot.kernel import World
 
 
 def landmass(world: World, tile: Tile) -> int:

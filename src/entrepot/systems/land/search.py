@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from entrepot.core.grid import DIRECTIONS, STRAIGHT, Grid
-from entrepot.kernel import NOWHERE, Tile
+from entrepot.core.ids import NOWHERE, Tile
 
 Costs = NDArray[np.float64]
 

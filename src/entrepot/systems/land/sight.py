@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from entrepot.kernel import Seat, Tile, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import World
 from entrepot.kernel.land import SITE, Chart, Sighting
 from entrepot.systems.land.rules import LandEffect
 

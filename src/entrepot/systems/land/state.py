@@ -1,6 +1,7 @@
 """What is known of a map besides its layers."""
 
-from entrepot.kernel import NOBODY, GoodId, SavedState, Seat, Tile
+from entrepot.core.ids import NOBODY, GoodId, Seat, Tile
+from entrepot.kernel import SavedState
 
 
 class LateDeposit(SavedState):

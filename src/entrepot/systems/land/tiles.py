@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from entrepot.kernel import Tile, World
+from entrepot.core.ids import Tile
+from entrepot.kernel import World
 from entrepot.kernel.land import DEPLETED, Chart, Resource
 
 _NO_RESOURCE = Resource("")

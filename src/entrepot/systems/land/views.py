@@ -2,13 +2,8 @@
 
 from string import digits
 
-from entrepot.kernel import (
-    Breakdown,
-    Nation,
-    Seat,
-    View,
-    World,
-)
+from entrepot.core.ids import Seat
+from entrepot.kernel import Breakdown, Nation, View, World
 
 _PLAIN_COLOUR = "#7a5c34"
 

@@ -10,7 +10,7 @@ from itertools import cycle
 import numpy as np
 from numpy.typing import NDArray
 
-from entrepot.kernel import Tile
+from entrepot.core.ids import Tile
 from entrepot.systems.land.search import Ground
 
 

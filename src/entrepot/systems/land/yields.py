@@ -1,6 +1,7 @@
 """What a tile gives to a colonist who works it, or to the settlement that stands on it."""
 
-from entrepot.kernel import FOOD, Breakdown, Effects, Tile, World
+from entrepot.core.ids import Tile
+from entrepot.kernel import FOOD, Breakdown, Effects, World
 from entrepot.kernel.land import DEPLETED, MAJOR_RIVER, PLOWED, RIVER, ROAD, Chart
 from entrepot.kernel.settlements import Job
 from entrepot.systems.land.rules import LandEffect

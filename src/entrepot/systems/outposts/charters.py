@@ -1,6 +1,7 @@
 """Charter points, and the charter that sets a civilization's explorers and outposts apart."""
 
-from entrepot.kernel import Breakdown, GoodId, Seat, Settlement, SettlementId, Tile, World, add_tons
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile
+from entrepot.kernel import Breakdown, Settlement, World, add_tons
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.outposts.rules import Charter, OutpostEffect, OutpostRules
 from entrepot.systems.outposts.state import CharterAccount, Outposts
@@ -14,7 +15,7 @@ def grant_charters(world: World) -> None:
     """At the start of a game."""
     for nation in world.powers():
         world.of(Outposts).charters[nation.seat] = CharterAccount(
-            world.rules.of(OutpostRules).starting_points
+            world.of(OutpostRules).starting_points
         )
         if nation.id in world.rules.table(Charter):
             world.grant(nation, _CHARTERS + nation.id)
@@ -49,7 +50,7 @@ def outposts_of(world: World, seat: Seat) -> list[Settlement]:
 
 
 def outpost_cost(world: World, seat: Seat) -> Breakdown:
-    rules = world.rules.of(OutpostRules)
+    rules = world.of(OutpostRules)
     cost = Breakdown({"base": rules.cost})
     cost.add("outposts_owned", rules.cost_per_outpost * len(outposts_of(world, seat)))
     world.effects(seat).explain(OutpostEffect.OUTPOST_COST, cost)
@@ -65,9 +66,7 @@ def count_shipment(world: World, site_id: SettlementId, good: GoodId, tons: int)
     counted = min(tons, warehouse.unshipped[good])
     add_tons(warehouse.unshipped, good, -counted)
     account = open_account(world, site.seat)
-    points, account.tons = divmod(
-        account.tons + counted, world.rules.of(OutpostRules).tons_per_point
-    )
+    points, account.tons = divmod(account.tons + counted, world.of(OutpostRules).tons_per_point)
     award(world, site.seat, points, "trade")
 
 
@@ -79,7 +78,7 @@ def reward_conquest(world: World, seat: Seat, conquered: int, tile: Tile) -> Non
     account = open_account(world, seat)
     if conquered not in account.conquered:
         account.conquered.append(conquered)
-        points = world.rules.of(OutpostRules).points_per_conquest
+        points = world.of(OutpostRules).points_per_conquest
         award(
             world,
             seat,

@@ -1,6 +1,7 @@
 """The news of explorers and outposts."""
 
-from entrepot.kernel import Event, Rank, Seat, SettlementId, Tile, UnitId
+from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import Event, Notable
 
 
 class MountainSurveyed(Event, frozen=True):
@@ -8,10 +9,8 @@ class MountainSurveyed(Event, frozen=True):
     tile: Tile
 
 
-class OutpostFounded(Event, frozen=True):
+class OutpostFounded(Notable, Event, frozen=True):
     settlement: SettlementId
-
-    rank = Rank.NOTABLE
 
 
 class OutpostVisited(Event, frozen=True):
@@ -21,13 +20,9 @@ class OutpostVisited(Event, frozen=True):
     gift: str
 
 
-class OutpostConverted(Event, frozen=True):
+class OutpostConverted(Notable, Event, frozen=True):
     settlement: SettlementId
 
-    rank = Rank.NOTABLE
 
-
-class PowerAnnexed(Event, frozen=True):
+class PowerAnnexed(Notable, Event, frozen=True):
     settlement: SettlementId
-
-    rank = Rank.NOTABLE

@@ -1,19 +1,9 @@
 """Founding an outpost, and making a settlement of it."""
 
-from entrepot.kernel import (
-    FREE_COLONIST,
-    Breakdown,
-    Command,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    Tile,
-    UnitId,
-    World,
-    check_gold,
-)
+from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import FREE_COLONIST, Breakdown, Command, Refusal, Settlement, World
 from entrepot.kernel.land import SITE
+from entrepot.kernel.refusals import check_gold
 from entrepot.systems.cities.urban import settler_price
 from entrepot.systems.land.tiles import has_feature
 from entrepot.systems.outposts.charters import open_account, outpost_cost, points_of
@@ -56,7 +46,7 @@ class TooNearToGrow(Refusal, frozen=True):
 
 
 def check_outpost_site(world: World, seat: Seat, tile: Tile) -> Refusal | None:
-    terrain, spacing = world.terrain(tile), world.rules.of(OutpostRules).spacing
+    terrain, spacing = world.terrain(tile), world.of(OutpostRules).spacing
     if (
         terrain.water
         or not terrain.habitable
@@ -98,7 +88,7 @@ class FoundOutpost(Command, frozen=True):
 
 def conversion_price(world: World, seat: Seat) -> Breakdown:
     price = Breakdown({"a_settler": settler_price(world, seat)})
-    price.become("conversion", price.total * world.rules.of(OutpostRules).conversion_percent // 100)
+    price.become("conversion", price.total * world.of(OutpostRules).conversion_percent // 100)
     return price
 
 
@@ -181,5 +171,5 @@ def annex(world: World, seat: Seat, victor_id: UnitId, tile: Tile) -> None:
 
 
 def outpost_keeper(world: World, tile: Tile) -> Fighter | None:
-    site, strength = world.settlement_at.get(tile), world.rules.of(OutpostRules).empty_strength
+    site, strength = world.settlement_at.get(tile), world.of(OutpostRules).empty_strength
     return fighter_at(world, site, "Outpost", strength) if site and site.kind == "outpost" else None

@@ -1,6 +1,7 @@
 """What a save holds of explorers and outposts."""
 
-from entrepot.kernel import SavedState, Seat, Tile
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import SavedState
 
 
 class CharterAccount(SavedState):

@@ -1,6 +1,7 @@
 """An explorer who works a mountain charts the country far around."""
 
-from entrepot.kernel import Command, Refusal, Seat, Unit, UnitId, World
+from entrepot.core.ids import Seat, UnitId
+from entrepot.kernel import Command, Refusal, Unit, World
 from entrepot.systems.land.sight import reveal_around
 from entrepot.systems.outposts.events import MountainSurveyed
 from entrepot.systems.outposts.rules import OutpostEffect, OutpostRules
@@ -21,9 +22,7 @@ def check_explorer(world: World, seat: Seat, unit_id: UnitId) -> Refusal | None:
 def survey_turns(world: World, seat: Seat) -> int:
     return max(
         1,
-        world.effects(seat).apply(
-            OutpostEffect.SURVEY_TURNS, world.rules.of(OutpostRules).survey_turns
-        ),
+        world.effects(seat).apply(OutpostEffect.SURVEY_TURNS, world.of(OutpostRules).survey_turns),
     )
 
 
@@ -38,9 +37,7 @@ def _work(world: World, explorer: Unit) -> None:
     explorer.work += 1
     if explorer.work >= survey_turns(world, explorer.seat):
         give_orders(explorer, "")
-        reveal_around(
-            world, explorer.seat, explorer.tile, world.rules.of(OutpostRules).survey_radius
-        )
+        reveal_around(world, explorer.seat, explorer.tile, world.of(OutpostRules).survey_radius)
         world.emit(MountainSurveyed(explorer.seat, explorer.id, explorer.tile))
 
 
@@ -54,9 +51,7 @@ class Survey(Command, frozen=True):
             return refusal
         ground = world.terrain_id(world.state.units[self.unit].tile)
         return (
-            None
-            if ground == world.rules.of(OutpostRules).survey_terrain
-            else WrongGround("a mountain")
+            None if ground == world.of(OutpostRules).survey_terrain else WrongGround("a mountain")
         )
 
     def apply(self, world: World, seat: Seat) -> None:

@@ -1,6 +1,7 @@
 """Explorers and charter points, on the map."""
 
-from entrepot.kernel import Action, Gauge, Seat, Stock, Unit, World, action, listed, name_of
+from entrepot.core.ids import Seat
+from entrepot.kernel import Action, Gauge, Stock, Unit, World, action, listed, name_of
 from entrepot.systems.outposts.charters import charter_of, outpost_cost, points_of
 from entrepot.systems.outposts.founding import FoundOutpost, check_outpost_site
 from entrepot.systems.outposts.rules import OutpostRules
@@ -16,7 +17,7 @@ def stock_words(world: World, stock: Stock) -> str:
 def explorer_orders(world: World, unit: Unit) -> list[Action]:
     if not world.type_of(unit).explorer:
         return []
-    seat, rules = unit.seat, world.rules.of(OutpostRules)
+    seat, rules = unit.seat, world.of(OutpostRules)
     cost = outpost_cost(world, seat).total
     hint = f"Costs {cost} charter points. {_prospect(world, unit)}"
     found = action(world, seat, "Found outpost", FoundOutpost(unit.id), hint=hint, key="y")
@@ -31,7 +32,7 @@ def _prospect(world: World, explorer: Unit) -> str:
     goods = gathering.prospective_harvest(world, explorer.seat, explorer.tile)
     if not goods:
         return "No deposit lies beside this tile."
-    turns = world.rules.of(WarehouseRules).gathering_turns
+    turns = world.of(WarehouseRules).gathering_turns
     return f"An outpost here would gather {stock_words(world, goods)} every {turns} turns."
 
 

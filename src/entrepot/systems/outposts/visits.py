@@ -1,6 +1,7 @@
 """Friendly independent powers come to trade at outposts, to the gain of both."""
 
-from entrepot.kernel import FOOD, EffectSource, Seat, Settlement, Tile, Village, World, add_tons
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import FOOD, EffectSource, Settlement, Village, World, add_tons
 from entrepot.kernel.goods import CIVIC_YIELDS
 from entrepot.kernel.land import RUMOUR
 from entrepot.systems.land.nations import gain
@@ -16,13 +17,13 @@ from entrepot.systems.war.odds import in_battle
 
 
 def friendly_neighbours(world: World, outpost: Settlement) -> list[Village]:
-    distance = world.rules.of(OutpostRules).visit_distance
+    distance = world.of(OutpostRules).visit_distance
     tiles = world.grid.square(outpost.tile, distance)
     near = [world.village_at[tile] for tile in tiles if tile in world.village_at]
     return [
         village
         for village in sorted(near, key=lambda village: village.id)
-        if band_of(world, village.seat, outpost.seat) <= world.rules.of(OutpostRules).friendly_band
+        if band_of(world, village.seat, outpost.seat) <= world.of(OutpostRules).friendly_band
     ]
 
 
@@ -31,12 +32,12 @@ def pay_visits(world: World) -> None:
     for outpost in world.state.settlements.values():
         if outpost.kind == "outpost" and world.nation(outpost.seat).kind == "power":
             for village in friendly_neighbours(world, outpost):
-                if dice.one_in(world.rules.of(OutpostRules).visit_one_in):
+                if dice.one_in(world.of(OutpostRules).visit_one_in):
                     _visit(world, outpost, village)
 
 
 def _visit(world: World, outpost: Settlement, village: Village) -> None:
-    rules, seat = world.rules.of(OutpostRules), outpost.seat
+    rules, seat = world.of(OutpostRules), outpost.seat
     charter = charter_of(world, seat)
     amount = charter.visit_amount
     world.nation(village.seat).gold += rules.visitors_gold
@@ -86,6 +87,6 @@ def allies_near(world: World, seat: Seat, tile: Tile, enemy: Seat) -> list[Effec
         rally.percent
         for rally in world.of(Outposts).rallies
         if rally.seat == seat and rally.until > world.turn
-        if world.grid.steps(rally.tile, tile) <= world.rules.of(OutpostRules).rally_radius
+        if world.grid.steps(rally.tile, tile) <= world.of(OutpostRules).rally_radius
     ]
     return [in_battle("Outpost's allies", max(percents))] if percents else []

@@ -1,6 +1,7 @@
 """A nation's alarm and a village's grudge toward each player."""
 
-from entrepot.kernel import NOBODY, Seat, Village, World, clamp
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import Village, World, clamp
 from entrepot.kernel.nations import Stance
 from entrepot.systems.peoples.events import AlarmFell, AlarmRose, MissionsBurned
 from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules
@@ -32,7 +33,7 @@ def has_treaty(world: World, people: Seat, seat: Seat) -> bool:
 
 
 def band_at(world: World, alarm: int) -> int:
-    return min(AT_WAR, alarm // world.rules.of(PeoplesRules).alarm.band)
+    return min(AT_WAR, alarm // world.of(PeoplesRules).alarm.band)
 
 
 def band_of(world: World, people: Seat, seat: Seat) -> int:
@@ -48,11 +49,11 @@ def change_alarm(world: World, people: Seat, seat: Seat, amount: int) -> None:
 
 
 def outrage(world: World, people: Seat, seat: Seat) -> None:
-    change_alarm(world, people, seat, world.rules.of(PeoplesRules).alarm.most)
+    change_alarm(world, people, seat, world.of(PeoplesRules).alarm.most)
 
 
 def set_alarm(world: World, people: Seat, seat: Seat, alarm: int) -> None:
-    rules = world.rules.of(PeoplesRules).alarm
+    rules = world.of(PeoplesRules).alarm
     held = regard(world, people, seat)
     before, held.alarm = held.alarm, clamp(alarm, 0, rules.most)
     band = band_at(world, held.alarm)
@@ -75,7 +76,7 @@ def settle_stance(world: World, people: Seat, seat: Seat) -> None:
 
 
 def _loses_temper(world: World, seat: Seat) -> bool:
-    rules = world.rules.of(PeoplesRules).alarm
+    rules = world.of(PeoplesRules).alarm
     human = world.nation(seat).unaided
     times = rules.burn_missions + world.level if human else rules.computer_burn_missions
     return dice(world).chance(times, rules.burn_missions_out_of)

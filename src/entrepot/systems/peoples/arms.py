@@ -1,6 +1,7 @@
 """Muskets and horses among warriors."""
 
-from entrepot.kernel import Seat, Unit, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Unit, World
 from entrepot.systems.peoples.rules import PeoplesRules
 from entrepot.systems.peoples.villages import dice, people_of
 
@@ -10,19 +11,19 @@ MOUNTED = 2
 
 
 def arms_of(world: World, unit_type: str) -> int:
-    warriors = world.rules.of(PeoplesRules).life.warriors
+    warriors = world.of(PeoplesRules).life.warriors
     return warriors.index(unit_type) if unit_type in warriors else 0
 
 
 def equip(world: World, warrior: Unit, arms: int) -> None:
-    warrior.type = world.rules.of(PeoplesRules).life.warriors[arms_of(world, warrior.type) | arms]
+    warrior.type = world.of(PeoplesRules).life.warriors[arms_of(world, warrior.type) | arms]
 
 
 def can_draw_arms(world: World, warrior: Unit) -> bool:
     """Whether resting at home would bring muskets or horses."""
     people = people_of(world, warrior.seat)
     on_offer = ARMED if people.lots else 0
-    if people.horses >= world.rules.of(PeoplesRules).life.horses_per_warrior:
+    if people.horses >= world.of(PeoplesRules).life.horses_per_warrior:
         on_offer |= MOUNTED
     return bool(on_offer and on_offer & ~arms_of(world, warrior.type))
 
@@ -44,4 +45,4 @@ def return_arms(world: World, people: Seat, unit_type: str) -> None:
     if arms & ARMED:
         stocks.lots += 1
     if arms & MOUNTED:
-        stocks.horses += world.rules.of(PeoplesRules).life.horses_per_warrior
+        stocks.horses += world.of(PeoplesRules).life.horses_per_warrior

@@ -1,6 +1,7 @@
 """What follows a fight with a native nation, once the loser has met its fate."""
 
-from entrepot.kernel import FREE_COLONIST, HORSES, MUSKETS, Seat, Settlement, Tile, Village, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import FREE_COLONIST, HORSES, MUSKETS, Settlement, Village, World
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.peoples import alarm
 from entrepot.systems.peoples.arms import ARMED, MOUNTED, arms_of, equip, return_arms
@@ -39,7 +40,7 @@ def on_battle(world: World, battle: Battle) -> None:
 
 def attack_alarm(world: World, seat: Seat, village: Village | None) -> int:
     """At an attack on a village, or else on warriors in the open."""
-    rules = world.rules.of(PeoplesRules).alarm
+    rules = world.of(PeoplesRules).alarm
     offence = rules.attack + alarm.level_for(world, seat)
     if village is None:
         return offence
@@ -51,7 +52,7 @@ def _after_attack_on_natives(world: World, battle: Battle) -> None:
     village = world.state.villages.get(battle.village)
     alarm.change_alarm(world, people, seat, attack_alarm(world, seat, village))
     if village:
-        alarm.add_grudge(village, seat, world.rules.of(PeoplesRules).alarm.attack_grudge)
+        alarm.add_grudge(village, seat, world.of(PeoplesRules).alarm.attack_grudge)
     if not battle.won:
         if not village:
             _take_arms(world, battle.defender, battle.attacker_type)
@@ -75,7 +76,7 @@ def _after_native_attack(world: World, battle: Battle) -> None:
     if settlement and not battle.defender_type:
         _overrun(world, people, settlement)
     else:
-        calm = world.rules.of(PeoplesRules).war.unit_calm - alarm.level_for(world, seat) // 2
+        calm = world.of(PeoplesRules).war.unit_calm - alarm.level_for(world, seat) // 2
         alarm.change_alarm(world, people, seat, -calm)
     if not battle.settlement:
         _take_arms(world, battle.unit, battle.defender_type)
@@ -105,7 +106,7 @@ def _take_arms(world: World, winner: int, beaten: str) -> None:
 
 def _overrun(world: World, people: Seat, settlement: Settlement) -> None:
     """A worker dies, and a settlement with no other burns."""
-    rules = world.rules.of(PeoplesRules).war
+    rules = world.of(PeoplesRules).war
     seat = settlement.seat
     if settlement.population > 1:
         victim = dice(world).pick(settlement.colonists)
@@ -121,7 +122,7 @@ def _overrun(world: World, people: Seat, settlement: Settlement) -> None:
 
 
 def _sack(world: World, battle: Battle, village: Village) -> None:
-    rules = world.rules.of(PeoplesRules).missions
+    rules = world.of(PeoplesRules).missions
     seat = battle.seat
     if village.mission == seat:
         zeal = (
@@ -149,13 +150,13 @@ def _destroy(world: World, battle: Battle, village: Village) -> None:
     if count == 1:
         world.emit(PeopleDispersed(seat, people, village.tile))
     elif village.capital:
-        cowed = world.rules.of(PeoplesRules).war.capital_lost_alarm
+        cowed = world.of(PeoplesRules).war.capital_lost_alarm
         alarm.set_alarm(world, people, seat, min(cowed, alarm.alarm_of(world, people, seat)))
         alarm.clear_grudges(world, people, seat)
     if village.mission == seat:
         _return_missionary(world, battle, village)
     if gold := plunder(world, seat, village):
-        treasure = create_unit(world, seat, world.rules.of(RumourRules).treasure, battle.origin)
+        treasure = create_unit(world, seat, world.of(RumourRules).treasure, battle.origin)
         treasure.treasure = gold
         world.emit(TreasureFound(seat, battle.origin, treasure.id, "the_ruins", gold))
 
@@ -177,7 +178,7 @@ def plunder(world: World, seat: Seat, village: Village) -> int:
     roll = dice(world).roll(*(rules.capital_roll if village.capital else rules.roll))
     multiple = rules.capital_multiple if village.capital else rules.multiple
     value = roll * effects.apply(PeoplesEffect.PLUNDER_MULTIPLE, multiple, level)
-    return world.rules.of(PeoplesRules).war.gold_per_plunder * effects.apply(
+    return world.of(PeoplesRules).war.gold_per_plunder * effects.apply(
         PeoplesEffect.PLUNDER, value, level
     )
 
@@ -185,6 +186,6 @@ def plunder(world: World, seat: Seat, village: Village) -> int:
 def villagers(world: World, tile: Tile) -> Fighter | None:
     if not (village := world.village_at.get(tile)):
         return None
-    combat, tribe = world.rules.of(CombatRules), people_of(world, village.seat)
+    combat, tribe = world.of(CombatRules), people_of(world, village.seat)
     arms = (tribe.lots > 0) + (tribe.horses >= combat.village_horses)
     return fighter_at(world, village, "Villagers", combat.stand_in + arms)

@@ -2,18 +2,9 @@
 
 from typing import Literal
 
-from entrepot.kernel import (
-    Answer,
-    GoodId,
-    NotAsked,
-    Refusal,
-    Seat,
-    Unit,
-    Unknown,
-    Village,
-    World,
-    add_tons,
-)
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import Answer, Refusal, Unit, Village, World, add_tons
+from entrepot.kernel.refusals import NotAsked, Unknown
 from entrepot.systems.europe.market import bid, has_port
 from entrepot.systems.peoples.alarm import alarm_of, change_alarm
 from entrepot.systems.peoples.events import CouldNotPay, HaggleFailed, PowerTraded
@@ -31,7 +22,7 @@ def port_price(world: World, seat: Seat, good: GoodId) -> int:
 
 def offer_wares(world: World, carrier: Unit, village: Village, handed_over: int) -> None:
     sails = world.type_of(carrier).domain == "sea"
-    tons = handed_over // world.rules.of(PeoplesRules).trade.ship_share if sails else handed_over
+    tons = handed_over // world.of(PeoplesRules).trade.ship_share if sails else handed_over
     market = market_of(world, village)
     prices = {
         good: _asking_price(world, carrier.seat, village, good, market.supply[good], tons)
@@ -45,7 +36,7 @@ def offer_wares(world: World, carrier: Unit, village: Village, handed_over: int)
 def _asking_price(
     world: World, seat: Seat, village: Village, good: GoodId, supply: int, tons: int
 ) -> int:
-    rules = world.rules.of(PeoplesRules).trade
+    rules = world.of(PeoplesRules).trade
     roll = dice(world).roll
     cost = rules.ware_price
     if good in rules.crafted:
@@ -96,12 +87,12 @@ def _buy(world: World, village: Village, offer: WaresOffer, good: GoodId) -> Non
     record_deal(people_of(world, village.seat), good, -offer.tons)
     village.last_bought = good
     world.emit(PowerTraded(seat, village.seat, village.tile, good, offer.tons, price, "bought"))
-    calm = dice(world).roll(0, price // world.rules.of(PeoplesRules).trade.gold_per_calm + 1)
+    calm = dice(world).roll(0, price // world.of(PeoplesRules).trade.gold_per_calm + 1)
     change_alarm(world, village.seat, seat, -calm)
 
 
 def _haggle(world: World, village: Village, offer: WaresOffer, good: GoodId) -> None:
-    rules = world.rules.of(PeoplesRules).trade
+    rules = world.of(PeoplesRules).trade
     price = offer.prices[good]
     odds = market_of(world, village).supply[good] // rules.supply_per_odds + rules.haggle_odds
     if price <= rules.least_haggled or dice(world).roll(0, odds) <= world.level + 1:

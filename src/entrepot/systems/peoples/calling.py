@@ -1,8 +1,9 @@
 """What every call at a village has in common."""
 
-from entrepot.kernel import Command, Refusal, Seat, Unit, UnitId, Village, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Command, Refusal, Unit, Village, World
 from entrepot.systems.peoples.alarm import has_treaty
-from entrepot.systems.units.checks import check_on_map, check_ready
+from entrepot.systems.units.checks import UnitOnMap, check_ready
 from entrepot.systems.units.roster import give_orders
 
 
@@ -22,14 +23,12 @@ class NoTreaty(Refusal, frozen=True): ...
 class Call(Command, frozen=True):
     """A unit's visit to the village beside it, which ends its turn."""
 
-    unit: UnitId
+    unit: UnitOnMap
     village: int
 
     abstract = True
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_on_map(world, seat, self.unit):
-            return refusal
         unit = world.state.units[self.unit]
         village = world.state.villages.get(self.village)
         if village is None or not _is_beside(world, unit, village):

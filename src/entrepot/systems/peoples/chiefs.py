@@ -21,7 +21,7 @@ from entrepot.systems.units.roster import remove_unit
 
 
 def is_seasoned(world: World, scout: Unit) -> bool:
-    return scout.profession == world.rules.of(PeoplesRules).chiefs.seasoned
+    return scout.profession == world.of(PeoplesRules).chiefs.seasoned
 
 
 class SpeakWithChief(Call, frozen=True):
@@ -33,7 +33,7 @@ class SpeakWithChief(Call, frozen=True):
     def call(self, world: World, unit: Unit, village: Village) -> None:
         seat, where = unit.seat, (village.seat, village.tile)
         welcome = dice(world).roll(
-            0, world.rules.of(PeoplesRules).chiefs.welcome[is_seasoned(world, unit)]
+            0, world.of(PeoplesRules).chiefs.welcome[is_seasoned(world, unit)]
         )
         if _is_deadly(world, unit, village, welcome):
             if _is_protected(world, unit, village):
@@ -51,12 +51,12 @@ class SpeakWithChief(Call, frozen=True):
 
 
 def _is_deadly(world: World, scout: Unit, village: Village, welcome: int) -> bool:
-    rules = world.rules.of(PeoplesRules).chiefs
+    rules = world.of(PeoplesRules).chiefs
     alarm = alarm_of(world, village.seat, scout.seat)
     band = band_at(world, alarm)
     if band == AT_WAR or (band > CONTENT and welcome <= alarm // rules.danger_divisor):
         return True
-    kind = world.rules.of(PeoplesRules).nations.get(world.nation(village.seat).id)
+    kind = world.of(PeoplesRules).nations.get(world.nation(village.seat).id)
     odds = rules.seasoned_wary_one_in if is_seasoned(world, scout) else rules.wary_one_in
     return kind is not None and kind.wary and dice(world).one_in(odds[world.level])
 
@@ -70,7 +70,7 @@ def _is_protected(world: World, scout: Unit, village: Village) -> bool:
 
 
 def _make_gift(world: World, scout: Unit, village: Village) -> None:
-    rules = world.rules.of(PeoplesRules).chiefs
+    rules = world.of(PeoplesRules).chiefs
     seat, where = scout.seat, (village.seat, village.tile)
     gift = dice(world).pick(("training", "tales", "gold"))
     if gift == "training" and scout.profession and not is_seasoned(world, scout):

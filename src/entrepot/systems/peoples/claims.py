@@ -1,6 +1,7 @@
 """Which tiles native villages call their own."""
 
-from entrepot.kernel import Seat, Tile, Unit, Village, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Unit, Village, World
 from entrepot.kernel.land import PAVED, PLOWED
 from entrepot.kernel.units import PioneerJob
 from entrepot.systems.land.claims import villages_stamp
@@ -41,7 +42,7 @@ def _territories(world: World) -> dict[Tile, Village]:
     nearest: dict[Tile, tuple[int, Village]] = {}
     for village in world.state.villages.values():
         level = world.of(Peoples).nations[village.seat].level
-        radius = world.rules.of(PeoplesRules).levels[level].radius
+        radius = world.of(PeoplesRules).levels[level].radius
         for tile in world.grid.square(village.tile, radius):
             distance = world.grid.distance(tile, village.tile)
             closer = tile not in nearest or distance < nearest[tile][0]

@@ -1,6 +1,8 @@
 """First contact, and the treaty that comes with it."""
 
-from entrepot.kernel import Answer, NotAsked, Refusal, Seat, Tile, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Answer, Refusal, World
+from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.peoples.alarm import outrage, regard, settle_stance
 from entrepot.systems.peoples.events import PeopleMet
 from entrepot.systems.peoples.rules import PeoplesRules
@@ -26,7 +28,7 @@ def look_for_strangers(world: World, seat: Seat, tile: Tile) -> None:
 def meet(world: World, people: Seat, seat: Seat, tile: Tile) -> None:
     """The treaty stands unless a human player turns it down."""
     held = regard(world, people, seat)
-    held.alarm = min(held.alarm, world.rules.of(PeoplesRules).alarm.first_contact_cap)
+    held.alarm = min(held.alarm, world.of(PeoplesRules).alarm.first_contact_cap)
     held.treaty = True
     settle_stance(world, people, seat)
     world.emit(PeopleMet(seat, people, tile))

@@ -1,6 +1,7 @@
 """Native nations that side with the Crown in a war of independence."""
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.systems.land.rebellions import Rebellion, rebellions
 from entrepot.systems.peoples import alarm
 from entrepot.systems.peoples.events import SidedWithCrown
@@ -16,7 +17,7 @@ def weigh_loyalties(world: World, people: Seat) -> None:
 
 
 def _is_persuaded(world: World, people: Seat, rebel: Seat) -> bool:
-    rules = world.rules.of(PeoplesRules)
+    rules = world.of(PeoplesRules)
     if not world.has_met(people, rebel):
         return False
     regard = alarm.regard(world, people, rebel)
@@ -26,7 +27,7 @@ def _is_persuaded(world: World, people: Seat, rebel: Seat) -> bool:
 
 
 def _join(world: World, people: Seat, revolution: Rebellion) -> None:
-    rules = world.rules.of(PeoplesRules)
+    rules = world.of(PeoplesRules)
     stocks, villages = people_of(world, people), len(villages_of(world, people))
     stocks.sides_with_crown = True
     stocks.lots = rules.war.crown_lots * min(stocks.lots, villages)

@@ -1,6 +1,7 @@
 """The turn that all native nations take once the players have had theirs."""
 
-from entrepot.kernel import Seat, Village, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Village, World
 from entrepot.systems.peoples.arms import draw_arms
 from entrepot.systems.peoples.crown import weigh_loyalties
 from entrepot.systems.peoples.market import fade_glut
@@ -32,7 +33,7 @@ def run_peoples(world: World) -> None:
 
 
 def _prosper(world: World, people: Seat) -> None:
-    rules = world.rules.of(PeoplesRules).life
+    rules = world.of(PeoplesRules).life
     stocks, level = people_of(world, people), level_of(world, people)
     villages = villages_of(world, people)
     guarded = {unit.home for unit in world.units_of(people)}
@@ -47,7 +48,7 @@ def _prosper(world: World, people: Seat) -> None:
 
 
 def _grow(world: World, village: Village, guarded: bool) -> None:
-    rules = world.rules.of(PeoplesRules).life
+    rules = world.of(PeoplesRules).life
     village.growth += village.size
     if village.growth < rules.growth_needed:
         return

@@ -1,18 +1,18 @@
 """The news of native nations and rumours."""
 
-from entrepot.kernel import Event, GoodId, Rank, Seat, SettlementId, Tile, UnitId
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import Event, Notable, Rank, Silent, Urgent
 
 
 class _News(Event, frozen=True):
     topic = "peoples"
 
 
-class Dealing(_News, frozen=True):
+class Dealing(Notable, _News, frozen=True):
     people: Seat
     tile: Tile
 
     abstract = True
-    rank = Rank.NOTABLE
 
 
 class PeopleMet(Dealing, frozen=True): ...
@@ -21,11 +21,9 @@ class PeopleMet(Dealing, frozen=True): ...
 class PeopleDispersed(Dealing, frozen=True): ...
 
 
-class AlarmRose(_News, frozen=True):
+class AlarmRose(Urgent, _News, frozen=True):
     people: Seat
     mood: str
-
-    rank = Rank.URGENT
 
 
 class AlarmFell(_News, frozen=True):
@@ -33,16 +31,12 @@ class AlarmFell(_News, frozen=True):
     mood: str
 
 
-class MissionsBurned(_News, frozen=True):
+class MissionsBurned(Urgent, _News, frozen=True):
     people: Seat
 
-    rank = Rank.URGENT
 
-
-class SidedWithCrown(_News, frozen=True):
+class SidedWithCrown(Urgent, _News, frozen=True):
     people: Seat
-
-    rank = Rank.URGENT
 
 
 class LandBought(Dealing, frozen=True):
@@ -81,10 +75,8 @@ class CouldNotPay(Dealing, frozen=True): ...
 class WagonTurnedAway(Dealing, frozen=True): ...
 
 
-class VisitorKilled(Dealing, frozen=True):
+class VisitorKilled(Urgent, Dealing, frozen=True):
     type: str
-
-    rank = Rank.URGENT
 
 
 class ChiefMet(Dealing, frozen=True):
@@ -138,10 +130,8 @@ class ConvertJoined(Dealing, frozen=True):
     unit: UnitId
 
 
-class ConvertLeft(_News, frozen=True):
+class ConvertLeft(Notable, _News, frozen=True):
     tile: Tile
-
-    rank = Rank.NOTABLE
 
 
 class GiftReceived(Dealing, frozen=True):
@@ -152,40 +142,30 @@ class GiftReceived(Dealing, frozen=True):
     rank = Rank.ROUTINE
 
 
-class GoodsStolen(Dealing, frozen=True):
+class GoodsStolen(Urgent, Dealing, frozen=True):
     settlement: SettlementId
     good: GoodId
     tons: int
 
-    rank = Rank.URGENT
 
-
-class GoldStolen(Dealing, frozen=True):
+class GoldStolen(Urgent, Dealing, frozen=True):
     settlement: SettlementId
     gold: int
 
-    rank = Rank.URGENT
 
-
-class BuildingBurned(Dealing, frozen=True):
+class BuildingBurned(Urgent, Dealing, frozen=True):
     settlement: SettlementId
     building: str
 
-    rank = Rank.URGENT
 
-
-class ShipRaided(Dealing, frozen=True):
+class ShipRaided(Urgent, Dealing, frozen=True):
     settlement: SettlementId
     type: str
 
-    rank = Rank.URGENT
 
-
-class ColonistKilled(Dealing, frozen=True):
+class ColonistKilled(Urgent, Dealing, frozen=True):
     settlement: SettlementId
     profession: str
-
-    rank = Rank.URGENT
 
 
 class VillageDestroyed(Dealing, frozen=True):
@@ -194,59 +174,43 @@ class VillageDestroyed(Dealing, frozen=True):
     """The attacker."""
 
 
-class RumourExplored(Event, frozen=True):
+class RumourExplored(Silent, Event, frozen=True):
     tile: Tile
     outcome: str
 
-    rank = Rank.SILENT
 
-
-class NothingFound(Event, frozen=True):
+class NothingFound(Notable, Event, frozen=True):
     tile: Tile
 
-    rank = Rank.NOTABLE
 
-
-class GoldFound(Event, frozen=True):
+class GoldFound(Notable, Event, frozen=True):
     tile: Tile
     source: str
     gold: int
 
-    rank = Rank.NOTABLE
 
-
-class TreasureFound(Event, frozen=True):
+class TreasureFound(Notable, Event, frozen=True):
     tile: Tile
     unit: UnitId
     source: str
     gold: int
 
-    rank = Rank.NOTABLE
 
-
-class FountainFound(Event, frozen=True):
+class FountainFound(Notable, Event, frozen=True):
     tile: Tile
     recruits: int
 
-    rank = Rank.NOTABLE
 
-
-class ExpeditionLost(Event, frozen=True):
+class ExpeditionLost(Urgent, Event, frozen=True):
     tile: Tile
     type: str
 
-    rank = Rank.URGENT
 
-
-class SurvivorsFound(Event, frozen=True):
+class SurvivorsFound(Notable, Event, frozen=True):
     tile: Tile
     unit: UnitId
 
-    rank = Rank.NOTABLE
 
-
-class SacredGroundEntered(Event, frozen=True):
+class SacredGroundEntered(Urgent, Event, frozen=True):
     tile: Tile
     people: Seat
-
-    rank = Rank.URGENT

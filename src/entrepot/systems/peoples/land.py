@@ -2,19 +2,10 @@
 
 from typing import Literal
 
-from entrepot.kernel import (
-    Answer,
-    Command,
-    NotAsked,
-    Refusal,
-    Seat,
-    Tile,
-    Village,
-    World,
-    check_gold,
-    plus_percent,
-)
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Answer, Command, Refusal, Village, World, plus_percent
 from entrepot.kernel.land import PLOWED, ROAD
+from entrepot.kernel.refusals import NotAsked, check_gold
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.peoples.alarm import band_of, change_alarm, level_for
 from entrepot.systems.peoples.calling import check_treaty
@@ -35,7 +26,7 @@ class Unclaimed(Refusal, frozen=True): ...
 
 
 def land_price(world: World, seat: Seat, village: Village, tile: Tile) -> int:
-    rules = world.rules.of(PeoplesRules).land
+    rules = world.of(PeoplesRules).land
     human = world.nation(seat).unaided
     worth = level_of(world, village.seat).rank + people_of(world, village.seat).deals
     worth -= world.grid.distance(tile, village.tile)
@@ -52,7 +43,7 @@ def land_price(world: World, seat: Seat, village: Village, tile: Tile) -> int:
 
 def _trespass(world: World, seat: Seat, village: Village, tile: Tile, job: str = "") -> int:
     """The alarm at a pioneer's job on claimed land or, with no job, at working it."""
-    rules = world.rules.of(PeoplesRules).land
+    rules = world.of(PeoplesRules).land
     distance = min(world.grid.distance(tile, village.tile), len(rules.nearness))
     alarm = (rules.road_alarm if job == "road" else rules.use_alarm) + level_for(world, seat)
     if not job and world.map.resource[tile]:
@@ -137,7 +128,7 @@ class AnswerLandClaim(Answer, frozen=True):
         claim = world.asked(seat, LandClaim)
         if claim is None:
             return NotAsked()
-        return BuyLand(claim.tile).check(world, seat) if self.choice == "pay" else None
+        return BuyLand(claim.tile).refusal(world, seat) if self.choice == "pay" else None
 
     def apply(self, world: World, seat: Seat) -> None:
         claim = world.answered(seat, LandClaim)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from entrepot.core.ids import GoodId, Seat
 from entrepot.core.numbers import sign
-from entrepot.kernel import FOOD, HORSES, GoodId, Seat, Village, World, clamp, plus_percent
+from entrepot.kernel import FOOD, HORSES, Village, World, clamp, plus_percent
 from entrepot.systems.land.claims import villages_stamp
 from entrepot.systems.peoples.rules import Measure, PeoplesRules
 from entrepot.systems.peoples.state import People
@@ -23,7 +24,7 @@ class Market(NamedTuple):
 
 
 def market_of(world: World, village: Village) -> Market:
-    rules = world.rules.of(PeoplesRules).market
+    rules = world.of(PeoplesRules).market
     glut = people_of(world, village.seat).glut
     country = _tally(world, village)
     supply = _supply(world, village, country)
@@ -45,14 +46,14 @@ def market_of(world: World, village: Village) -> Market:
 def wares(world: World, market: Market) -> list[GoodId]:
     """The goods that it sells, the most plentiful first."""
     goods = [good for good in _ranked(market.supply) if good != FOOD]
-    return goods[: world.rules.of(PeoplesRules).market.wares]
+    return goods[: world.of(PeoplesRules).market.wares]
 
 
 def wants(world: World, market: Market) -> list[GoodId]:
     """The goods that it would most like to buy."""
     own = [FOOD, *wares(world, market)]
     goods = [good for good in _ranked(market.demand) if good not in own]
-    return goods[: world.rules.of(PeoplesRules).chiefs.wants_told]
+    return goods[: world.of(PeoplesRules).chiefs.wants_told]
 
 
 def stock_measures(people: People) -> dict[Measure, int]:
@@ -79,12 +80,12 @@ def _ranked(amounts: dict[GoodId, int]) -> list[GoodId]:
 
 
 def _for_sale(world: World, village: Village, good: GoodId) -> bool:
-    land = world.rules.of(PeoplesRules).market.only_in.get(good)
+    land = world.of(PeoplesRules).market.only_in.get(good)
     return land is None or land == world.rules.land_ids[world.map.land[village.tile]]
 
 
 def _tally(world: World, village: Village) -> Counter[str]:
-    rules = world.rules.of(PeoplesRules).market
+    rules = world.of(PeoplesRules).market
     country: Counter[str] = Counter()
     for tile in world.grid.square(village.tile, rules.reach):
         if tile not in world.worked_by and tile not in world.settlement_at:
@@ -95,7 +96,7 @@ def _tally(world: World, village: Village) -> Counter[str]:
 
 def _ranges(world: World, people: Seat) -> int:
     """The mountains of `_tally`, over all of a nation's villages."""
-    rules = world.rules.of(PeoplesRules).market
+    rules = world.of(PeoplesRules).market
 
     def country() -> NDArray[np.intp]:
         squares = [world.grid.square(v.tile, rules.reach) for v in villages_of(world, people)]
@@ -114,7 +115,7 @@ def _ranges(world: World, people: Seat) -> int:
 
 
 def _supply(world: World, village: Village, country: Counter[str]) -> dict[GoodId, int]:
-    rules = world.rules.of(PeoplesRules).market
+    rules = world.of(PeoplesRules).market
     level = level_of(world, village.seat)
     villages = villages_of(world, village.seat)
     fish = country["water"] * (level.rank + 1) // rules.water_per_catch * rules.catch
@@ -150,7 +151,7 @@ def _demand(
         "cloth": supply["cloth"],
         "furs": supply["furs"],
     }
-    table = world.rules.of(PeoplesRules).market.demand
+    table = world.of(PeoplesRules).market.demand
     demand = {good: weighted_sum(weights, measures) for good, weights in table.items()}
     demand[FOOD] = demand.get(FOOD, 0) * level.appetite_percent // 100
     return demand

@@ -1,6 +1,8 @@
 """Missions: founding one, denouncing a rival's, inciting a war, and the converts they bring."""
 
-from entrepot.kernel import COLONIST, NOBODY, Refusal, Seat, Tile, Unit, Village, World, check_gold
+from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.kernel import COLONIST, Refusal, Unit, Village, World
+from entrepot.kernel.refusals import check_gold
 from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.peoples.alarm import alarm_of, band_of, change_alarm, outrage, settle_stance
 from entrepot.systems.peoples.calling import Call, WrongCaller, check_treaty
@@ -40,7 +42,7 @@ def _missions_of(world: World, people: Seat, seat: Seat) -> list[Village]:
 
 def founding_alarm(world: World, seat: Seat, village: Village) -> int:
     """A first mission is welcome, and each further one less so."""
-    rules = world.rules.of(PeoplesRules).missions
+    rules = world.of(PeoplesRules).missions
     effects = world.effects(seat)
     missions = effects.apply(
         PeoplesEffect.MISSION_OFFENCE, len(_missions_of(world, village.seat, seat))
@@ -64,13 +66,13 @@ def pass_missions(world: World, former: Seat, seat: Seat) -> None:
 
 
 def send_convert(world: World, village: Village, seat: Seat, tile: Tile) -> None:
-    convert = create_unit(world, seat, COLONIST, tile, world.rules.of(PeoplesRules).life.convert)
+    convert = create_unit(world, seat, COLONIST, tile, world.of(PeoplesRules).life.convert)
     world.emit(ConvertJoined(seat, village.seat, tile, convert.id))
 
 
 def lose_stray_converts(world: World) -> None:
     """A convert who is too long alone outside settlements goes home."""
-    rules = world.rules.of(PeoplesRules).life
+    rules = world.of(PeoplesRules).life
     strays = world.of(Peoples).strays
     converts = [unit for unit in world.state.units.values() if unit.profession == rules.convert]
     turns = {unit.id: strays.get(unit.id, 0) + _is_astray(world, unit) for unit in converts}
@@ -109,7 +111,7 @@ class FoundMission(Call, frozen=True):
 
 def denunciation_odds(world: World, seat: Seat, village: Village) -> tuple[int, int]:
     """The weights for the accuser and for the mission, before a capital's rolls."""
-    rules = world.rules.of(PeoplesRules).missions
+    rules = world.of(PeoplesRules).missions
     owner = village.mission
     felt = pressures(world).get(village.id, Pressure())
     weariness = sum(
@@ -136,7 +138,7 @@ class DenounceMission(Call, frozen=True):
         return NoRivalMission() if village.mission in (NOBODY, unit.seat) else None
 
     def call(self, world: World, unit: Unit, village: Village) -> None:
-        rules = world.rules.of(PeoplesRules).missions
+        rules = world.of(PeoplesRules).missions
         roll = dice(world).roll
         seat, owner, where = unit.seat, village.mission, (village.seat, village.tile)
         ours, theirs = denunciation_odds(world, seat, village)
@@ -158,9 +160,9 @@ class DenounceMission(Call, frozen=True):
 
 
 def incite_price(world: World, missionary: Unit, village: Village) -> int:
-    rules = world.rules.of(PeoplesRules).missions
+    rules = world.of(PeoplesRules).missions
     seat, people = missionary.seat, people_of(world, village.seat)
-    arms = power(world, village.seat) // world.rules.of(CombatRules).points_per_stat
+    arms = power(world, village.seat) // world.of(CombatRules).points_per_stat
     arms += people.lots + people.herds
     price = 2 * arms + rules.incite_per_village * len(villages_of(world, village.seat))
     price *= alarm_of(world, village.seat, seat) + rules.incite_alarm

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from entrepot.kernel import Seat, Tile, Village, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Village, World
 from entrepot.kernel.land import SITE
 from entrepot.systems.land.sight import is_explored, reveal
 from entrepot.systems.land.state import Geography
@@ -14,7 +15,7 @@ from entrepot.systems.peoples.villages import add_people, add_village, dice, rai
 
 def people_the_map(world: World) -> None:
     """To be called once the players are seated and their cities stand."""
-    if independents := world.rules.of(PeoplesRules).independents:
+    if independents := world.of(PeoplesRules).independents:
         for land in independents.names:
             if land != world.of(Geography).plague_land:
                 _add_independents(world, independents, land, independents.per_land)
@@ -28,7 +29,7 @@ def people_the_map(world: World) -> None:
 
 def repeople_plague_land(world: World) -> None:
     """Independent powers come back to it one by one."""
-    rules, land = world.rules.of(PeoplesRules).independents, world.of(Geography).plague_land
+    rules, land = world.of(PeoplesRules).independents, world.of(Geography).plague_land
     if rules and land in rules.names:
         arrivals, rest = divmod(world.turn + 1, rules.plague_turns)
         if not rest and arrivals <= rules.per_land:
@@ -36,7 +37,7 @@ def repeople_plague_land(world: World) -> None:
 
 
 def _fit_tiles(world: World) -> list[Tile]:
-    rules = world.rules.of(PeoplesRules).placement
+    rules = world.of(PeoplesRules).placement
     fit = [
         bool(id) and not terrain.water and id not in rules.unfit
         for id, terrain in zip(world.rules.terrain_ids, world.rules.terrain_table, strict=True)
@@ -64,7 +65,7 @@ def _settle(world: World, people: Seat, tile: Tile, capital: bool = False) -> Vi
 
 
 def _add_nations(world: World) -> None:
-    rules, grid = world.rules.of(PeoplesRules).placement, world.grid
+    rules, grid = world.of(PeoplesRules).placement, world.grid
     fit = _fit_tiles(world)
     capitals = _add_capitals(world, fit)
     blocks: dict[tuple[int, int], list[Tile]] = {}
@@ -84,13 +85,13 @@ def _add_nations(world: World) -> None:
 
 def _add_capitals(world: World, fit: list[Tile]) -> list[Village]:
     """Each is the farthest from the others among a few sites drawn by lot."""
-    rules, grid = world.rules.of(PeoplesRules).placement, world.grid
+    rules, grid = world.of(PeoplesRules).placement, world.grid
     capitals: list[Village] = []
 
     def remoteness(tile: Tile) -> int:
         return min((grid.distance(tile, each.tile) for each in capitals), default=0)
 
-    for id, nation in world.rules.of(PeoplesRules).nations.items():
+    for id, nation in world.of(PeoplesRules).nations.items():
         crowded = _around(world, world.village_at, rules.spacing)
         sites = sorted((tile for tile in fit if tile not in crowded), key=grid.xy)
         if not sites or len(capitals) >= rules.villages:
@@ -113,7 +114,7 @@ def _add_independents(world: World, rules: Independents, land: str, count: int) 
     )
     taken = {nation.name for nation in world.state.nations}
     names = dice(world).shuffled(name for name in rules.names[land] if name not in taken)[:count]
-    for spacing in range(rules.spacing, world.rules.of(PeoplesRules).placement.spacing - 1, -1):
+    for spacing in range(rules.spacing, world.of(PeoplesRules).placement.spacing - 1, -1):
         crowded = _around(world, world.village_at, spacing)
         for site in sites:
             if names and site not in crowded:

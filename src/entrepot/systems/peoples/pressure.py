@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from entrepot.core.ids import NOBODY, Seat
 from entrepot.core.numbers import trunc_div
-from entrepot.kernel import NOBODY, Seat, Settlement, Village, World
+from entrepot.kernel import Settlement, Village, World
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.peoples.alarm import (
     add_grudge,
@@ -31,7 +32,7 @@ class Pressure(NamedTuple):
 
 def pressures(world: World) -> dict[int, Pressure]:
     """By village, for those that feel any: only the heaviest neighbour counts."""
-    reach = world.rules.of(PeoplesRules).pressure.reach
+    reach = world.of(PeoplesRules).pressure.reach
     heaviest: dict[int, Pressure] = {}
     for nation in world.powers():
         for colony in world.colonies_of(nation.seat):
@@ -47,7 +48,7 @@ def pressures(world: World) -> dict[int, Pressure]:
 
 
 def _colony_pressure(world: World, colony: Settlement, village: Village, distance: int) -> int:
-    rules = world.rules.of(PeoplesRules).pressure
+    rules = world.of(PeoplesRules).pressure
     human = world.nation(colony.seat).unaided
     weight = rules.building_weight[world.level] if human else rules.computer_building_weight
     built = len(colony.buildings) * weight // rules.computer_building_weight
@@ -64,7 +65,7 @@ def _colony_pressure(world: World, colony: Settlement, village: Village, distanc
 
 
 def _troops(world: World, village: Village, seat: Seat) -> int:
-    reach = world.rules.of(PeoplesRules).pressure.troop_reach
+    reach = world.of(PeoplesRules).pressure.troop_reach
     total = 0
     for tile in world.units_by_tile.keys() & world.grid.square(village.tile, reach, corners=False):
         units = world.units_by_tile[tile]
@@ -81,7 +82,7 @@ def _troops(world: World, village: Village, seat: Seat) -> int:
 
 
 def _as_felt(world: World, village: Village, pressure: Pressure) -> Pressure:
-    rules = world.rules.of(PeoplesRules).pressure
+    rules = world.of(PeoplesRules).pressure
     amount = pressure.amount
     if village.mission != NOBODY:
         own = village.mission == pressure.seat
@@ -91,7 +92,7 @@ def _as_felt(world: World, village: Village, pressure: Pressure) -> Pressure:
 
 
 def mission_calm(world: World, village: Village) -> int:
-    calm = world.rules.of(PeoplesRules).missions.calm[is_expert_mission(world, village)]
+    calm = world.of(PeoplesRules).missions.calm[is_expert_mission(world, village)]
     if village.capital:
         calm *= 2
     return world.effects(village.mission).apply(PeoplesEffect.MISSION_CALM, calm)
@@ -99,7 +100,7 @@ def mission_calm(world: World, village: Village) -> int:
 
 def weigh_neighbours(world: World, people: Seat, felt: dict[int, Pressure]) -> None:
     """One turn of a nation's feelings toward every player."""
-    rules = world.rules.of(PeoplesRules)
+    rules = world.of(PeoplesRules)
     _calm_with_time(world, people)
     for village in villages_of(world, people):
         if village.mission != NOBODY:
@@ -121,7 +122,7 @@ def weigh_neighbours(world: World, people: Seat, felt: dict[int, Pressure]) -> N
 
 def _calm_with_time(world: World, people: Seat) -> None:
     roll = dice(world).roll
-    one_in = world.rules.of(PeoplesRules).alarm.calm_one_in
+    one_in = world.of(PeoplesRules).alarm.calm_one_in
     villages = len(villages_of(world, people))
     for seat in world.nation(people).stances:
         if world.nation(seat).has_declared:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from entrepot.kernel import HORSES, MUSKETS, Seat, Settlement, World, add_tons
+from entrepot.core.ids import Seat
+from entrepot.kernel import HORSES, MUSKETS, Settlement, World, add_tons
 from entrepot.systems.land.rules import LandEffect
 from entrepot.systems.peoples.alarm import change_alarm
 from entrepot.systems.peoples.events import BuildingBurned, GoldStolen, GoodsStolen, ShipRaided
@@ -17,18 +18,18 @@ from entrepot.systems.war.repairs import damage_ship
 
 def _level(world: World, colony: Settlement) -> int:
     human = world.nation(colony.seat).unaided
-    return world.level if human else world.rules.of(PeoplesRules).war.computer_raid_level
+    return world.level if human else world.of(PeoplesRules).war.computer_raid_level
 
 
 def raid_chance(world: World, colony: Settlement) -> tuple[int, int]:
     """So many times out of so many."""
-    rules = world.rules.of(PeoplesRules).war
+    rules = world.of(PeoplesRules).war
     needed = rules.raid_threshold + rules.raid_per_wall * walls(world, colony)
     return rules.raid_roll + 1 + _level(world, colony) - needed, rules.raid_roll + 1
 
 
 def raid(world: World, people: Seat, colony: Settlement) -> None:
-    rules = world.rules.of(PeoplesRules).war
+    rules = world.of(PeoplesRules).war
     kind = dice(world).pick(list(rules.raids))
     if kind in ("burn", "ship") and world.turn < rules.gentle_until[world.level]:
         return
@@ -44,7 +45,7 @@ def raid(world: World, people: Seat, colony: Settlement) -> None:
 
 
 def _steal_goods(world: World, people: Seat, colony: Settlement) -> bool:
-    rules = world.rules.of(PeoplesRules)
+    rules = world.of(PeoplesRules)
     roll = dice(world).roll
     if walls(world, colony) and roll(0, rules.war.guard_roll) > _level(world, colony):
         return False
@@ -86,19 +87,17 @@ def _burn(world: World, people: Seat, colony: Settlement) -> bool:
 
 def _damage_ship(world: World, people: Seat, colony: Settlement) -> bool:
     ships = [u for u in world.units_at(colony.tile) if world.type_of(u).domain == "sea"]
-    if not ships or walls(world, colony) >= world.rules.of(PeoplesRules).war.harbour_walls:
+    if not ships or walls(world, colony) >= world.of(PeoplesRules).war.harbour_walls:
         return False
     world.emit(ShipRaided(colony.seat, people, colony.tile, colony.id, ships[0].type))
     damage_ship(
-        world,
-        ships[0],
-        world.rules.unit_types[world.rules.of(PeoplesRules).life.warriors[0]].defence,
+        world, ships[0], world.rules.unit_types[world.of(PeoplesRules).life.warriors[0]].defence
     )
     return True
 
 
 def _steal_gold(world: World, people: Seat, colony: Settlement) -> bool:
-    rules = world.rules.of(PeoplesRules).war
+    rules = world.of(PeoplesRules).war
     nation = world.nation(colony.seat)
     most = colony.population * nation.gold // (colonists(world, colony.seat) + 1) + rules.extra_gold
     gold = dice(world).roll(rules.least_gold, most)

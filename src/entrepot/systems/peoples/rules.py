@@ -3,8 +3,8 @@
 from typing import Annotated, Literal, TypeAlias
 
 from entrepot.core.checks import AtLeast, AtMost, Entries, Names
-from entrepot.core.ids import LandId, NationId, ProfessionId, TerrainId, UnitTypeId
-from entrepot.kernel import Count, Few, GoodId, Natural, On, Positive, Radius, Rule, Step, scopes
+from entrepot.core.ids import GoodId, LandId, NationId, ProfessionId, TerrainId, UnitTypeId
+from entrepot.kernel import Count, Few, Natural, On, Positive, Radius, Rule, Step, scopes
 from entrepot.kernel.limits import Colour, PositiveCount, PositiveFew, PositiveRadius
 
 Span: TypeAlias = tuple[int, int]

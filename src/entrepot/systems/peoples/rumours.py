@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from entrepot.core.dice import Dice
-from entrepot.kernel import COLONIST, Answer, NotAsked, Refusal, Seat, Tile, Unit, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import COLONIST, Answer, Refusal, Unit, World
 from entrepot.kernel.land import RUMOUR, SITE
+from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.europe.immigration import send_immigrant
 from entrepot.systems.europe.market import is_open
 from entrepot.systems.land.sight import reveal
@@ -32,11 +34,9 @@ def could_hold_rumour(world: World, tile: Tile, seed: int) -> bool:
     """Where the 1994 game's pattern, which its saves rely on, has one."""
     x, y = world.grid.xy(tile)
     key = 17 * (x // 4) + 19 * (y // 4) + seed + 8
-    if key % world.rules.of(RumourRules).one_in != 4 * (x % 4) + y % 4:
+    if key % world.of(RumourRules).one_in != 4 * (x % 4) + y % 4:
         return False
-    barred = (
-        world.terrain(tile).water or world.terrain_id(tile) in world.rules.of(RumourRules).none_on
-    )
+    barred = world.terrain(tile).water or world.terrain_id(tile) in world.of(RumourRules).none_on
     return not barred and not has_feature(world, tile, SITE)
 
 
@@ -44,7 +44,7 @@ def place_rumours(world: World) -> None:
     """None lies in the country of a settlement that is there from the start."""
     reach = world.rules.settlements.reach
     settled = {near for tile in world.settlement_at for near in world.grid.square(tile, reach)}
-    seed = _dice(world).roll(1, world.rules.of(RumourRules).one_in)
+    seed = _dice(world).roll(1, world.of(RumourRules).one_in)
     for tile in range(world.grid.size):
         if (
             could_hold_rumour(world, tile, seed)
@@ -87,7 +87,7 @@ class Expedition:
     luck: int = 0
 
     def draw(self) -> Outcome:
-        rules = self.world.rules.of(RumourRules)
+        rules = self.world.of(RumourRules)
         dice = _dice(self.world)
         tries = 0
         while True:
@@ -114,14 +114,14 @@ class Expedition:
         return outcome
 
     def _fountain(self) -> Outcome:
-        rules = self.world.rules.of(RumourRules)
+        rules = self.world.of(RumourRules)
         heard_of = self.world.of(Peoples).rumours_entered >= rules.fountain_after
         if self.guided or (heard_of and self.world.terrain_id(self.tile) in rules.fountain_on):
             return "fountain"
         return "lost" if self.luck <= rules.fatal_luck else "nothing"
 
     def _golden_city(self) -> Outcome:
-        rules = self.world.rules.of(RumourRules)
+        rules = self.world.of(RumourRules)
         waived = self.guided and _dice(self.world).one_in(rules.city_waived_one_in)
         right_ground = waived or self.world.terrain_id(self.tile) in rules.city_on
         if right_ground and self.world.of(Peoples).golden_cities < rules.most_cities:
@@ -131,7 +131,7 @@ class Expedition:
         return "shrine" if self.luck < rules.poor_luck else "nothing"
 
     def _loss(self) -> Outcome:
-        world, seat, rules = self.world, self.unit.seat, self.world.rules.of(RumourRules)
+        world, seat, rules = self.world, self.unit.seat, self.world.of(RumourRules)
         if seat not in world.of(Peoples).warned:
             world.of(Peoples).warned.append(seat)
             return "mounds"
@@ -143,9 +143,7 @@ class Expedition:
         return "nothing" if needed and _dice(world).one_in(2) else "lost"
 
     def _shrine_keepers(self) -> Seat | None:
-        near = villages_near(
-            self.world, self.tile, self.world.rules.of(RumourRules).shrine_distance
-        )
+        near = villages_near(self.world, self.tile, self.world.of(RumourRules).shrine_distance)
         return next((v.seat for v, _ in near if self.world.has_met(self.unit.seat, v.seat)), None)
 
     def conclude(self, outcome: Outcome) -> None:
@@ -153,7 +151,7 @@ class Expedition:
             self.world,
             self.unit.seat,
             self.tile,
-            self.world.rules.of(RumourRules),
+            self.world.of(RumourRules),
         )
         match outcome:
             case "fountain":
@@ -183,7 +181,7 @@ class Expedition:
                 world.emit(found.NothingFound(seat, tile))
 
     def _trespass(self) -> None:
-        world, seat, rules = self.world, self.unit.seat, self.world.rules.of(RumourRules)
+        world, seat, rules = self.world, self.unit.seat, self.world.of(RumourRules)
         people = self._shrine_keepers()
         assert people is not None
         offence = _dice(world).roll(1, rules.shrine_roll)
@@ -203,7 +201,7 @@ def _find_gold(world: World, seat: Seat, tile: Tile, source: str, gold: int) -> 
 
 
 def _find_treasure(world: World, seat: Seat, tile: Tile, source: str, gold: int) -> None:
-    treasure = create_unit(world, seat, world.rules.of(RumourRules).treasure, tile)
+    treasure = create_unit(world, seat, world.of(RumourRules).treasure, tile)
     treasure.treasure = gold
     world.emit(found.TreasureFound(seat, tile, treasure.id, source, gold))
 
@@ -220,7 +218,7 @@ class AnswerMounds(Answer, frozen=True):
         mounds = world.answered(seat, BurialMounds)
         if not self.dig:
             return
-        rules, tile = world.rules.of(RumourRules), mounds.tile
+        rules, tile = world.of(RumourRules), mounds.tile
         noticed = _is_noticed(world, mounds)
         if mounds.luck < rules.poor_luck:
             world.emit(found.NothingFound(seat, tile))
@@ -233,7 +231,7 @@ class AnswerMounds(Answer, frozen=True):
 
 def _is_noticed(world: World, mounds: BurialMounds) -> bool:
     """The nearest village's nation may see the digging, and is outraged if it does."""
-    rules = world.rules.of(RumourRules)
+    rules = world.of(RumourRules)
     near = villages_near(world, mounds.tile, world.grid.size)
     if not near or not world.has_met(mounds.seat, near[0][0].seat):
         return False

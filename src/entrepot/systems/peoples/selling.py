@@ -2,21 +2,9 @@
 
 from typing import Literal
 
-from entrepot.kernel import (
-    FOOD,
-    HORSES,
-    MUSKETS,
-    Answer,
-    GoodId,
-    NotAsked,
-    Refusal,
-    Seat,
-    Unit,
-    Village,
-    World,
-    add_tons,
-)
-from entrepot.kernel.refusals import NotEnoughGoods
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import FOOD, HORSES, MUSKETS, Answer, Refusal, Unit, Village, World, add_tons
+from entrepot.kernel.refusals import NotAsked, NotEnoughGoods
 from entrepot.systems.peoples import alarm
 from entrepot.systems.peoples.buying import offer_wares
 from entrepot.systems.peoples.calling import Call, WrongCaller, make_known
@@ -68,7 +56,7 @@ def check_wanted(world: World, village: Village, market: Market, good: GoodId) -
 
 def _reluctance(world: World, seat: Seat, village: Village, good: GoodId, demand: int) -> int:
     """What alarm takes off a village's offer and its patience."""
-    rules = world.rules.of(PeoplesRules).trade
+    rules = world.of(PeoplesRules).trade
     if good in rules.always_wanted:
         return 0
     band = alarm.band_of(world, village.seat, seat)
@@ -78,7 +66,7 @@ def _reluctance(world: World, seat: Seat, village: Village, good: GoodId, demand
 def first_offer(
     world: World, seat: Seat, village: Village, good: GoodId, tons: int, mood: int, whim: int = 0
 ) -> int:
-    rules = world.rules.of(PeoplesRules).trade
+    rules = world.of(PeoplesRules).trade
     demand = market_of(world, village).demand[good]
     measures = stock_measures(people_of(world, village.seat))
     worth = weighted_sum(rules.worth.get(good, {}), measures) - whim
@@ -100,9 +88,7 @@ class OfferCargo(Call, frozen=True):
         if self.good not in unit.cargo:
             return NotEnoughGoods(self.good, 1, 0)
         at_war = alarm.band_of(world, village.seat, unit.seat) == alarm.AT_WAR
-        bitter = (
-            alarm.grudge_of(village, unit.seat) >= world.rules.of(PeoplesRules).trade.ship_grudge
-        )
+        bitter = alarm.grudge_of(village, unit.seat) >= world.of(PeoplesRules).trade.ship_grudge
         if world.type_of(unit).domain == "sea" and (at_war or bitter):
             return ShipsUnwelcome()
         return check_wanted(world, village, market_of(world, village), self.good)
@@ -110,7 +96,7 @@ class OfferCargo(Call, frozen=True):
     def call(self, world: World, unit: Unit, village: Village) -> None:
         if not _is_let_in(world, unit, village):
             return
-        rules = world.rules.of(PeoplesRules).trade
+        rules = world.of(PeoplesRules).trade
         roll = dice(world).roll
         make_known(village, unit.seat)
         tons = min(unit.cargo[self.good], world.rules.units.hold_tons)
@@ -126,7 +112,7 @@ def _is_let_in(world: World, wagon: Unit, village: Village) -> bool:
     if alarm.band_of(world, village.seat, wagon.seat) < alarm.AT_WAR:
         return True
     anger = alarm.alarm_of(world, village.seat, wagon.seat)
-    roll = dice(world).roll(1, world.rules.of(PeoplesRules).trade.wagon_risk)
+    roll = dice(world).roll(1, world.of(PeoplesRules).trade.wagon_risk)
     if roll <= anger:
         world.emit(VisitorKilled(wagon.seat, village.seat, village.tile, wagon.type))
         remove_unit(world, wagon, "seized")
@@ -157,7 +143,7 @@ class AnswerSale(Answer, frozen=True):
 def _haggle(world: World, village: Village, offer: SaleOffer) -> None:
     roll = dice(world).roll
     demand = market_of(world, village).demand[offer.good]
-    odds = world.rules.of(PeoplesRules).trade.haggle_odds * offer.patience
+    odds = world.of(PeoplesRules).trade.haggle_odds * offer.patience
     if odds > 0 and roll(1, odds) > world.level:
         more = roll(demand // 2 + 1, 2 * demand + 1) * offer.tons // world.rules.units.hold_tons
         offer.gold += max(1, more)
@@ -180,15 +166,13 @@ def _accept(world: World, village: Village, offer: SaleOffer) -> None:
         )
     )
     if offer.patience > 0:
-        _please(
-            world, village, offer, world.rules.of(PeoplesRules).trade.sale_calm * offer.patience, 1
-        )
+        _please(world, village, offer, world.of(PeoplesRules).trade.sale_calm * offer.patience, 1)
 
 
 def _give(world: World, village: Village, offer: SaleOffer) -> None:
     world.emit(GiftMade(offer.seat, village.seat, village.tile, offer.good, offer.tons))
     if offer.patience >= 0:
-        calm = world.rules.of(PeoplesRules).trade.gift_calm * (offer.patience + 1)
+        calm = world.of(PeoplesRules).trade.gift_calm * (offer.patience + 1)
         _please(world, village, offer, calm, 2)
 
 
@@ -201,7 +185,7 @@ def _please(world: World, village: Village, offer: SaleOffer, calm: int, per_ton
 
 
 def _hand_over(world: World, village: Village, offer: SaleOffer, gift: bool) -> None:
-    rules = world.rules.of(PeoplesRules).trade
+    rules = world.of(PeoplesRules).trade
     people = people_of(world, village.seat)
     carrier = world.state.units[offer.unit]
     add_tons(carrier.cargo, offer.good, -offer.tons)

@@ -20,7 +20,7 @@ def settle_skill(world: World, village: Village) -> str:
 
 
 def _draw_skill(world: World, village: Village) -> str:
-    rules, jobs = world.rules.of(PeoplesRules).skills, world.rules.jobs
+    rules, jobs = world.of(PeoplesRules).skills, world.rules.jobs
     percents = level_of(world, village.seat).skill_percent
     weights = {
         good: supply * percents.get(good, 100) // 100
@@ -29,11 +29,9 @@ def _draw_skill(world: World, village: Village) -> str:
     }
     good = dice(world).weighted(weights) if any(weights.values()) else FOOD
     if jobs[good].trapping and sum(world.grid.xy(village.tile)) % rules.scouts_one_in == 0:
-        return world.rules.of(PeoplesRules).chiefs.seasoned
+        return world.of(PeoplesRules).chiefs.seasoned
     if good == FOOD:
-        near = world.grid.square(
-            village.tile, world.rules.of(PeoplesRules).market.reach, corners=False
-        )
+        near = world.grid.square(village.tile, world.of(PeoplesRules).market.reach, corners=False)
         if dice(world).roll(1, rules.fishing_roll) < sum(world.terrain(t).water for t in near):
             return next(job.expert for job in jobs.values() if job.water)
     return jobs[good].expert
@@ -47,14 +45,14 @@ class LearnSkill(Call, frozen=True):
     """Live in a village for a time, and come out an expert."""
 
     def check_call(self, world: World, unit: Unit, village: Village) -> Refusal | None:
-        if unit.profession not in world.rules.of(PeoplesRules).skills.pupils:
+        if unit.profession not in world.of(PeoplesRules).skills.pupils:
             return WrongCaller("a free colonist or an indentured servant")
         return check_treaty(world, unit.seat, village) or (
             None if will_teach(village) else TaughtAlready()
         )
 
     def call(self, world: World, unit: Unit, village: Village) -> None:
-        rules = world.rules.of(PeoplesRules).skills
+        rules = world.of(PeoplesRules).skills
         band = band_of(world, village.seat, unit.seat)
         if band >= RESTLESS:
             world.emit(PupilRefused(unit.seat, village.seat, village.tile))

@@ -1,6 +1,7 @@
 """What a save holds of native nations and rumours."""
 
-from entrepot.kernel import GoodId, Question, SavedState, Seat, SettlementId, Stock, Tile, UnitId
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import Question, SavedState, Stock
 from entrepot.kernel.units import PioneerJob
 
 

@@ -2,7 +2,8 @@
 
 from enum import IntEnum
 
-from entrepot.kernel import Seat, Tile, Village, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Village, World
 from entrepot.systems.peoples.alarm import AT_WAR, band_at, grudge_of
 from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules
 from entrepot.systems.peoples.villages import people_of
@@ -23,7 +24,7 @@ def tempers(world: World, village: Village) -> dict[Seat, Temper]:
     met = world.nation(village.seat).stances
     if not met:
         return {}
-    rules = world.rules.of(PeoplesRules)
+    rules = world.of(PeoplesRules)
     besiegers = besiegers_of(world, village)
     found = {}
     for seat, regard in people_of(world, village.seat).regards.items():
@@ -48,11 +49,7 @@ def besiegers_of(world: World, village: Village) -> list[Seat]:
         if tile in world.units_by_tile and tile not in world.settlement_at:
             for unit in troops_at(world, tile):
                 troops[unit.seat] = troops.get(unit.seat, 0) + (not unit.carrier)
-    return [
-        seat
-        for seat, count in troops.items()
-        if count >= world.rules.of(PeoplesRules).war.besiegers
-    ]
+    return [seat for seat, count in troops.items() if count >= world.of(PeoplesRules).war.besiegers]
 
 
 def is_prey(world: World, village: Village, tile: Tile, temper: Temper) -> bool:

@@ -1,6 +1,7 @@
 """Demanding tribute of a village."""
 
-from entrepot.kernel import Refusal, Seat, Settlement, Unit, Village, World, add_tons, clamp
+from entrepot.core.ids import Seat
+from entrepot.kernel import Refusal, Settlement, Unit, Village, World, add_tons, clamp
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.peoples.alarm import (
     AT_WAR,
@@ -78,7 +79,7 @@ def _nearest_colony(world: World, seat: Seat, village: Village) -> Settlement | 
 
 
 def _pay(world: World, village: Village, colony: Settlement) -> None:
-    rules = world.rules.of(PeoplesRules).tribute
+    rules = world.of(PeoplesRules).tribute
     supply = market_of(world, village).supply
     good = max(supply, key=supply.__getitem__)
     least, most = rules.tons

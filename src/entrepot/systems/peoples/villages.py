@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from entrepot.core.dice import Dice
-from entrepot.kernel import NOBODY, Seat, Tile, Unit, Village, World
+from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.kernel import Unit, Village, World
 from entrepot.kernel.land import RUMOUR, SITE
 from entrepot.systems.land.claims import villages_stamp
 from entrepot.systems.land.nations import add_nation
@@ -22,7 +23,7 @@ def people_of(world: World, people: Seat) -> People:
 
 
 def level_of(world: World, people: Seat) -> Level:
-    return world.rules.of(PeoplesRules).levels[people_of(world, people).level]
+    return world.of(PeoplesRules).levels[people_of(world, people).level]
 
 
 def villages_of(world: World, people: Seat) -> Sequence[Village]:
@@ -63,7 +64,7 @@ def is_expert_mission(world: World, village: Village) -> bool:
 
 def add_people(world: World, id: str, name: str, level: str, colour: str = "") -> Seat:
     """A nation with no village yet, in a new seat."""
-    rules = world.rules.of(PeoplesRules).alarm
+    rules = world.of(PeoplesRules).alarm
     people = People(level)
     for player in world.powers():
         wariness = rules.human_start * world.level if player.unaided else 0
@@ -85,9 +86,7 @@ def add_village(world: World, people: Seat, tile: Tile, capital: bool = False) -
 
 
 def raise_warriors(world: World, village: Village) -> Unit:
-    unit = create_unit(
-        world, village.seat, world.rules.of(PeoplesRules).life.warriors[0], village.tile
-    )
+    unit = create_unit(world, village.seat, world.of(PeoplesRules).life.warriors[0], village.tile)
     unit.home = village.id
     return unit
 

@@ -1,23 +1,21 @@
 """Native visits to colonies and wagons: requests, gifts and demands."""
 
+from entrepot.core.ids import GoodId, Seat, Tile
 from entrepot.kernel import (
     FOOD,
     HORSES,
     MUSKETS,
     Answer,
-    GoodId,
-    NotAsked,
     Refusal,
-    Seat,
     Settlement,
     Stock,
-    Tile,
     Unit,
     Village,
     World,
     add_tons,
     ceil_div,
 )
+from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.peoples import alarm
 from entrepot.systems.peoples.arms import ARMED, MOUNTED, equip
 from entrepot.systems.peoples.buying import port_price
@@ -60,24 +58,22 @@ def visit(world: World, visitor: Unit, village: Village, tile: Tile) -> None:
 
 
 def _is_friendly(world: World, village: Village, seat: Seat) -> bool:
-    rules = world.rules.of(PeoplesRules).visits
+    rules = world.of(PeoplesRules).visits
     grudge = alarm.grudge_of(village, seat)
-    unease = max(
-        0, alarm.alarm_of(world, village.seat, seat) - world.rules.of(PeoplesRules).alarm.band
-    )
+    unease = max(0, alarm.alarm_of(world, village.seat, seat) - world.of(PeoplesRules).alarm.band)
     temper = dice(world).roll(1, rules.temper)
     return grudge < rules.bitter_grudge and rules.alarm_weight * unease + grudge <= temper
 
 
 def _is_hungry(world: World, village: Village, colony: Settlement) -> bool:
-    if colony.stock.get(FOOD, 0) < world.rules.of(PeoplesRules).visits.food_plenty:
+    if colony.stock.get(FOOD, 0) < world.of(PeoplesRules).visits.food_plenty:
         return False
     market = market_of(world, village)
     return dice(world).chance(market.demand[FOOD] - market.supply[FOOD], 100)
 
 
 def _bring_gift(world: World, village: Village, colony: Settlement) -> None:
-    rules = world.rules.of(PeoplesRules).visits
+    rules = world.of(PeoplesRules).visits
     seat = colony.seat
     if alarm.band_of(world, village.seat, seat) > alarm.UNEASY:
         return
@@ -118,7 +114,7 @@ def _demand(world: World, village: Village, request: VisitorsRequest, stock: Sto
 
 
 def _coveted(world: World, village: Village, seat: Seat, good: GoodId) -> int:
-    rules = world.rules.of(PeoplesRules).visits
+    rules = world.of(PeoplesRules).visits
     price = port_price(world, seat, good)
     if good == HORSES:
         price += rules.horses_worth - people_of(world, village.seat).herds
@@ -150,7 +146,7 @@ class AnswerVisitors(Answer, frozen=True):
                 request.begging = False
                 _demand(world, village, request, stock)
         else:
-            alarm.add_grudge(village, seat, world.rules.of(PeoplesRules).visits.bitter_grudge)
+            alarm.add_grudge(village, seat, world.of(PeoplesRules).visits.bitter_grudge)
 
 
 def _stock_asked_of(world: World, request: VisitorsRequest) -> Stock:
@@ -162,7 +158,7 @@ def _stock_asked_of(world: World, request: VisitorsRequest) -> Stock:
 
 
 def _give(world: World, village: Village, request: VisitorsRequest, stock: Stock) -> None:
-    rules = world.rules.of(PeoplesRules).visits
+    rules = world.of(PeoplesRules).visits
     seat, tons = request.seat, min(request.tons, stock[request.good])
     add_tons(stock, request.good, -tons)
     world.emit(GoodsLost(seat, {request.good: tons}, "given", request.settlement))
@@ -178,7 +174,7 @@ def _give(world: World, village: Village, request: VisitorsRequest, stock: Stock
 
 
 def _appease(world: World, village: Village, seat: Seat, calm: int) -> None:
-    step = world.rules.of(PeoplesRules).alarm.step
+    step = world.of(PeoplesRules).alarm.step
     left = alarm.alarm_of(world, village.seat, seat) - calm
-    excess = max(0, left - world.rules.of(PeoplesRules).visits.appeased_alarm)
+    excess = max(0, left - world.of(PeoplesRules).visits.appeased_alarm)
     alarm.change_alarm(world, village.seat, seat, -calm - step * ceil_div(excess, step))

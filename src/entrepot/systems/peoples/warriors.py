@@ -1,6 +1,7 @@
 """How warriors move. They take the step that looks best and search for no path."""
 
-from entrepot.kernel import NOBODY, Seat, Tile, Unit, Village, World
+from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.kernel import Unit, Village, World
 from entrepot.kernel.land import RUMOUR
 from entrepot.systems.land.paths import step_cost
 from entrepot.systems.peoples.alarm import AT_WAR, band_of
@@ -30,17 +31,17 @@ def move_warriors(world: World, warriors: Unit, home: Village, visited: list[Sea
             _put_off_visits(world, home)
     elif can_draw_arms(world, warriors):
         if warriors.tile == home.tile:
-            draw_arms(world, warriors, world.rules.of(PeoplesRules).life.horses_per_warrior)
+            draw_arms(world, warriors, world.of(PeoplesRules).life.horses_per_warrior)
         else:
             _approach(world, warriors, home.tile)
     elif world.grid.steps(warriors.tile, home.tile) > _roam(world, warriors):
         _approach(world, warriors, home.tile)
-    elif (world.turn + warriors.id) % world.rules.of(PeoplesRules).war.idle_one_in == 0:
+    elif (world.turn + warriors.id) % world.of(PeoplesRules).war.idle_one_in == 0:
         _wander(world, warriors, home)
 
 
 def _roam(world: World, warriors: Unit) -> int:
-    rules = world.rules.of(PeoplesRules).war
+    rules = world.of(PeoplesRules).war
     return rules.roam + rules.roam_per_arm * arms_of(world, warriors.type).bit_count()
 
 
@@ -62,7 +63,7 @@ def _target(world: World, warriors: Unit, home: Village) -> Tile | None:
         return None
     reach = _roam(world, warriors) + 1
     if Temper.FURIOUS in moods.values():
-        reach += world.rules.of(PeoplesRules).war.roam_at_war
+        reach += world.of(PeoplesRules).war.roam_at_war
     prey = [
         (tile not in world.settlement_at, world.grid.distance(warriors.tile, tile), tile)
         for tile in _held_near(world, home, reach)
@@ -75,7 +76,7 @@ def _target(world: World, warriors: Unit, home: Village) -> Tile | None:
 
 def _host(world: World, home: Village) -> Tile | None:
     """The nearest colony or wagon, when a visit is due. A grudge brings the day forward."""
-    rules = world.rules.of(PeoplesRules).visits
+    rules = world.of(PeoplesRules).visits
     hurry = max(home.grudges.values(), default=0) // rules.grudge_per_turn_sooner
     if world.turn + hurry < home.next_visit:
         return None
@@ -95,7 +96,7 @@ def _receives(world: World, home: Village, tile: Tile) -> bool:
 
 
 def _put_off_visits(world: World, home: Village) -> None:
-    home.next_visit = world.turn + dice(world).roll(*world.rules.of(PeoplesRules).visits.every)
+    home.next_visit = world.turn + dice(world).roll(*world.of(PeoplesRules).visits.every)
 
 
 def _open_tiles(world: World, warriors: Unit) -> list[Tile]:

@@ -1,6 +1,7 @@
 """How many people a nation has."""
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 
 
 def population(world: World, seat: Seat) -> int:

@@ -1,6 +1,10 @@
 """The checks that most commands to a settlement begin with."""
 
-from entrepot.kernel import Refusal, Seat, Settlement, SettlementId, UnitId, Unknown, World
+from typing import Annotated
+
+from entrepot.core.ids import Seat, SettlementId, UnitId
+from entrepot.kernel import Must, Refusal, Settlement, World
+from entrepot.kernel.refusals import Unknown
 from entrepot.kernel.settlements import Colonist
 from entrepot.systems.units.checks import check_own_unit
 
@@ -19,10 +23,16 @@ def check_own_settlement(world: World, seat: Seat, settlement_id: SettlementId) 
     return None
 
 
+OwnSettlement = Annotated[SettlementId, Must(check_own_settlement)]
+
+
 def check_own_colony(world: World, seat: Seat, settlement_id: SettlementId) -> Refusal | None:
     if refusal := check_own_settlement(world, seat, settlement_id):
         return refusal
     return OnlyAnOutpost() if world.state.settlements[settlement_id].kind == "outpost" else None
+
+
+OwnColony = Annotated[SettlementId, Must(check_own_colony)]
 
 
 def check_colonist(
@@ -44,3 +54,6 @@ def check_in_settlement(world: World, seat: Seat, unit_id: UnitId) -> Refusal | 
         return refusal
     settlement = world.settlement_at.get(world.state.units[unit_id].tile)
     return NotInSettlement(unit_id) if settlement is None or settlement.seat != seat else None
+
+
+UnitInSettlement = Annotated[UnitId, Must(check_in_settlement)]

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from entrepot.kernel import Hook, Seat, Settlement, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Hook, Settlement, World
 from entrepot.kernel.reactions import react
 from entrepot.systems.order import COLONY_TURN
 from entrepot.systems.settlements.production import Production, production

@@ -1,30 +1,25 @@
 """Taking up a role in a settlement, joining it and leaving it."""
 
+from entrepot.core.ids import Seat, SettlementId, UnitId
 from entrepot.kernel import (
     COLONIST,
     MUSKETS,
     TOOLS,
     Command,
-    NoChange,
     Refusal,
-    Seat,
     Settlement,
-    SettlementId,
     Stock,
     Unit,
-    UnitId,
-    Unknown,
     World,
     add_tons,
-    check_gold,
 )
-from entrepot.kernel.refusals import NotEnoughGoods
+from entrepot.kernel.refusals import NoChange, NotEnoughGoods, Unknown, check_gold
 from entrepot.kernel.settlements import Colonist
 from entrepot.systems.settlements.buildings import walls
 from entrepot.systems.settlements.checks import (
     OnlyAnOutpost,
+    UnitInSettlement,
     check_colonist,
-    check_in_settlement,
     colonist_of,
 )
 from entrepot.systems.settlements.projects import check_unlocked
@@ -115,12 +110,10 @@ def join(world: World, settlement: Settlement, unit: Unit) -> Colonist:
 class Equip(Command, frozen=True):
     """Change a person's role from the stock of the settlement in which they stand."""
 
-    unit: UnitId
+    unit: UnitInSettlement
     role: str
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_in_settlement(world, seat, self.unit):
-            return refusal
         unit = world.state.units[self.unit]
         if not world.type_of(unit).person:
             return WrongUnit(self.unit)
@@ -137,11 +130,9 @@ class Equip(Command, frozen=True):
 class JoinSettlement(Command, frozen=True):
     """Go to work in the settlement in which the unit stands, handing in any equipment."""
 
-    unit: UnitId
+    unit: UnitInSettlement
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_in_settlement(world, seat, self.unit):
-            return refusal
         unit = world.state.units[self.unit]
         settlement = world.settlement_at[unit.tile]
         if not world.type_of(unit).person:

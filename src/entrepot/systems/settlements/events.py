@@ -1,20 +1,17 @@
 """The news of settlements."""
 
-from entrepot.kernel import Event, GoodId, Rank, Seat, SettlementId, Tile, UnitId
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import Event, Notable, Silent, Urgent
 
 
-class WorkCompleted(Event, frozen=True):
+class WorkCompleted(Silent, Event, frozen=True):
     settlement: SettlementId
     work: str
 
-    rank = Rank.SILENT
 
-
-class ProjectAbandoned(Event, frozen=True):
+class ProjectAbandoned(Notable, Event, frozen=True):
     settlement: SettlementId
     project: str
-
-    rank = Rank.NOTABLE
 
 
 class CitizenBorn(Event, frozen=True):
@@ -22,47 +19,37 @@ class CitizenBorn(Event, frozen=True):
     population: int
 
 
-class SettlementFounded(Event, frozen=True):
+class SettlementFounded(Notable, Event, frozen=True):
     settlement: SettlementId
 
-    rank = Rank.NOTABLE
 
-
-class SettlementRemoved(Event, frozen=True):
+class SettlementRemoved(Urgent, Event, frozen=True):
     settlement: SettlementId
     tile: Tile
     cause: str
 
-    rank = Rank.URGENT
 
-
-class SettlementChangedHands(Event, frozen=True):
+class SettlementChangedHands(Silent, Event, frozen=True):
     settlement: SettlementId
     other: Seat
     """Its former owner."""
     inherited: bool = False
     """It passed within one civilization, so its orders stand."""
 
-    rank = Rank.SILENT
 
-
-class TileWorked(Event, frozen=True):
+class TileWorked(Silent, Event, frozen=True):
     """A colonist began to work a tile."""
 
     settlement: SettlementId
     tile: Tile
 
-    rank = Rank.SILENT
 
-
-class WorkerDisplaced(Event, frozen=True):
+class WorkerDisplaced(Notable, Event, frozen=True):
     settlement: SettlementId
     profession: str
     post: str
     cause: str
     new_post: str
-
-    rank = Rank.NOTABLE
 
 
 class WorkerReturned(Event, frozen=True):
@@ -71,18 +58,14 @@ class WorkerReturned(Event, frozen=True):
     post: str
 
 
-class BuildingCompleted(Event, frozen=True):
+class BuildingCompleted(Notable, Event, frozen=True):
     settlement: SettlementId
     building: str
 
-    rank = Rank.NOTABLE
 
-
-class UnitBuilt(Event, frozen=True):
+class UnitBuilt(Notable, Event, frozen=True):
     settlement: SettlementId
     unit: UnitId
-
-    rank = Rank.NOTABLE
 
 
 class ProjectLacksTools(Event, frozen=True):
@@ -91,24 +74,18 @@ class ProjectLacksTools(Event, frozen=True):
     missing: int
 
 
-class ColonistBorn(Event, frozen=True):
+class ColonistBorn(Notable, Event, frozen=True):
     settlement: SettlementId
 
-    rank = Rank.NOTABLE
 
-
-class FoodLow(Event, frozen=True):
+class FoodLow(Urgent, Event, frozen=True):
     settlement: SettlementId
     food: int
 
-    rank = Rank.URGENT
 
-
-class ColonistStarved(Event, frozen=True):
+class ColonistStarved(Urgent, Event, frozen=True):
     settlement: SettlementId
     profession: str
-
-    rank = Rank.URGENT
 
 
 class StockSpoiled(Event, frozen=True):
@@ -117,27 +94,21 @@ class StockSpoiled(Event, frozen=True):
     tons: int
 
 
-class ColonistEducated(Event, frozen=True):
+class ColonistEducated(Notable, Event, frozen=True):
     settlement: SettlementId
     profession: str
-
-    rank = Rank.NOTABLE
 
 
 class LessonWasted(Event, frozen=True):
     settlement: SettlementId
 
 
-class ColonistLearned(Event, frozen=True):
+class ColonistLearned(Notable, Event, frozen=True):
     settlement: SettlementId
     profession: str
 
-    rank = Rank.NOTABLE
 
-
-class LibertyChanged(Event, frozen=True):
+class LibertyChanged(Notable, Event, frozen=True):
     settlement: SettlementId
     percent: int
     bonus: int
-
-    rank = Rank.NOTABLE

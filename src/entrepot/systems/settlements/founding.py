@@ -1,17 +1,18 @@
 """Founding and naming a colony."""
 
-from entrepot.kernel import Command, Refusal, Seat, Settlement, SettlementId, Tile, UnitId, World
+from entrepot.core.ids import Seat, SettlementId, Tile
+from entrepot.kernel import Command, Refusal, Settlement, World
 from entrepot.kernel.land import SITE
 from entrepot.kernel.settlements import Focus
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.land.tiles import has_feature
-from entrepot.systems.settlements.checks import check_own_colony, check_own_settlement
+from entrepot.systems.settlements.checks import OwnColony, OwnSettlement
 from entrepot.systems.settlements.equipment import ConvertTakesNoRole, join
 from entrepot.systems.settlements.events import SettlementFounded
 from entrepot.systems.settlements.names import plain
 from entrepot.systems.settlements.roster import create_settlement
 from entrepot.systems.settlements.rules import SettlementEffect
-from entrepot.systems.units.checks import WrongUnit, check_ready
+from entrepot.systems.units.checks import ReadyUnit, WrongUnit
 
 
 class BadSite(Refusal, frozen=True):
@@ -105,12 +106,10 @@ def site_warnings(world: World, tile: Tile) -> list[str]:
 class FoundSettlement(Command, frozen=True):
     """Found a colony where the unit stands. Without a name it takes the nation's next."""
 
-    unit: UnitId
+    unit: ReadyUnit
     name: str = ""
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_ready(world, seat, self.unit):
-            return refusal
         unit = world.state.units[self.unit]
         if not world.type_of(unit).person:
             return WrongUnit(self.unit)
@@ -132,13 +131,11 @@ class FoundSettlement(Command, frozen=True):
 
 
 class RenameSettlement(Command, frozen=True):
-    settlement: SettlementId
+    settlement: OwnSettlement
     name: str
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return check_own_settlement(world, seat, self.settlement) or check_settlement_name(
-            world, seat, self.name, self.settlement
-        )
+        return check_settlement_name(world, seat, self.name, self.settlement)
 
     def apply(self, world: World, seat: Seat) -> None:
         world.state.settlements[self.settlement].name = self.name.strip()
@@ -147,11 +144,8 @@ class RenameSettlement(Command, frozen=True):
 class SetGovernor(Command, frozen=True):
     """Leave a settlement's jobs and projects to a governor with a focus, or take them back."""
 
-    settlement: SettlementId
+    settlement: OwnColony
     focus: Focus
-
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        return check_own_colony(world, seat, self.settlement)
 
     def apply(self, world: World, seat: Seat) -> None:
         settlement = world.state.settlements[self.settlement]

@@ -1,6 +1,7 @@
 """Rebels, Tories and the morale that they make."""
 
-from entrepot.kernel import Breakdown, Seat, Settlement, World, clamp
+from entrepot.core.ids import Seat
+from entrepot.kernel import Breakdown, Settlement, World, clamp
 from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.settlements.events import LibertyChanged
 from entrepot.systems.settlements.rules import LibertyRules, SettlementEffect
@@ -32,7 +33,7 @@ def morale(world: World, settlement: Settlement) -> Breakdown:
 
 
 def ring_bells(world: World, settlement: Settlement, bells: int) -> None:
-    rules = world.rules.of(LibertyRules)
+    rules = world.of(LibertyRules)
     revolution = war_of(world, settlement.seat)
     is_crowns = revolution is not None and revolution.crown == settlement.seat
     if is_crowns and not world.is_home(settlement.seat, settlement.tile):

@@ -1,6 +1,7 @@
 """Mines wear out."""
 
-from entrepot.kernel import NOWHERE, Settlement, World
+from entrepot.core.ids import NOWHERE
+from entrepot.kernel import Settlement, World
 from entrepot.systems.land.events import MineDepleted
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.land.tiles import deplete, resource_at

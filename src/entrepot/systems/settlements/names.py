@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import chain, count
 from unicodedata import normalize
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.systems.land.nations import civilization_of
 
 

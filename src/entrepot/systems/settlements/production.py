@@ -2,6 +2,7 @@
 
 import msgspec
 
+from entrepot.core.ids import UnitId
 from entrepot.kernel import (
     BELLS,
     FOOD,
@@ -12,7 +13,6 @@ from entrepot.kernel import (
     Query,
     Ruleset,
     Settlement,
-    UnitId,
     World,
     add_tons,
     ceil_div,

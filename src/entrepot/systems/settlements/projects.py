@@ -2,23 +2,20 @@
 
 from typing import NamedTuple
 
+from entrepot.core.ids import GoodId, Seat, SettlementId
 from entrepot.kernel import (
     TOOLS,
     Adjustment,
     Command,
     Effects,
-    GoodId,
     Query,
     Refusal,
-    Seat,
     Settlement,
-    SettlementId,
-    Unknown,
     World,
     add_tons,
-    check_range,
 )
 from entrepot.kernel.effects import LockEffect
+from entrepot.kernel.refusals import Unknown, check_range
 from entrepot.kernel.settlements import Building, Colonist
 from entrepot.kernel.units import UnitType
 from entrepot.systems.land.regions import is_port

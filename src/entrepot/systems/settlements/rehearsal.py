@@ -12,7 +12,8 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from entrepot.core.dice import Dice
-from entrepot.kernel import Breakdown, Event, GoodId, Hook, Refusal, Seat, Settlement, Stock, World
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import Breakdown, Event, Hook, Refusal, Settlement, Stock, World
 from entrepot.kernel.goods import CIVIC_YIELDS
 from entrepot.kernel.hooks import ROUND_STEPS, SEAT_STEPS
 from entrepot.kernel.reactions import react

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from entrepot.kernel import Seat, Settlement, Tile, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Settlement, World
 from entrepot.kernel.land import RUMOUR, SITE
 from entrepot.kernel.settlements import City
 from entrepot.systems.land.reach import radius_of
@@ -43,7 +44,7 @@ def create_settlement(
 
 def make_colony(world: World, settlement: Settlement) -> None:
     settlement.kind = "colony"
-    settlement.bell_divisor = world.rules.of(LibertyRules).per_colonist
+    settlement.bell_divisor = world.of(LibertyRules).per_colonist
     free = [name for name, building in world.rules.buildings.items() if not building.hammers]
     settlement.buildings = list(dict.fromkeys([*free, *settlement.buildings]))
     world.forget_effects(settlement)

@@ -2,29 +2,26 @@
 
 from collections.abc import Iterable
 
+from entrepot.core.ids import GoodId, Seat
 from entrepot.kernel import (
     FOOD,
     LUMBER,
     Command,
     Event,
-    GoodId,
     Query,
     Refusal,
-    Seat,
     Settlement,
     Stock,
     Unit,
-    UnitId,
     World,
     add_tons,
-    check_range,
 )
-from entrepot.kernel.refusals import NotEnoughGoods
-from entrepot.systems.settlements.checks import check_in_settlement
+from entrepot.kernel.refusals import NotEnoughGoods, check_range
+from entrepot.systems.settlements.checks import UnitInSettlement
 from entrepot.systems.settlements.events import StockSpoiled
 from entrepot.systems.settlements.rules import SettlementEffect
 from entrepot.systems.units.cargo import NoRoom, room_for
-from entrepot.systems.units.checks import check_good
+from entrepot.systems.units.checks import AnyGood
 from entrepot.systems.units.events import CargoLoaded, CargoUnloaded, ForestCleared
 
 UNLIMITED = 1_000_000
@@ -122,13 +119,11 @@ def check_tons(good: GoodId, tons: int, held: int) -> Refusal | None:
 class LoadCargo(Command, frozen=True):
     """Take goods aboard from the settlement in which the carrier stands."""
 
-    unit: UnitId
-    good: GoodId
+    unit: UnitInSettlement
+    good: AnyGood
     tons: int
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_in_settlement(world, seat, self.unit) or check_good(world, self.good):
-            return refusal
         carrier = world.state.units[self.unit]
         held = world.settlement_at[carrier.tile].stock.get(self.good, 0)
         if refusal := check_tons(self.good, self.tons, held):
@@ -142,17 +137,13 @@ class LoadCargo(Command, frozen=True):
 class UnloadCargo(Command, frozen=True):
     """Put goods into the settlement's store, even past its limit."""
 
-    unit: UnitId
-    good: GoodId
+    unit: UnitInSettlement
+    good: AnyGood
     tons: int
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return (
-            check_in_settlement(world, seat, self.unit)
-            or check_good(world, self.good)
-            or check_tons(
-                self.good, self.tons, world.state.units[self.unit].cargo.get(self.good, 0)
-            )
+        return check_tons(
+            self.good, self.tons, world.state.units[self.unit].cargo.get(self.good, 0)
         )
 
     def apply(self, world: World, seat: Seat) -> None:

@@ -1,6 +1,7 @@
 """The gold that a computer seat is given each turn."""
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 
 
 def subsidy(world: World, colonies: int) -> int:

@@ -1,20 +1,9 @@
 """Who lives in a settlement and what each of them does."""
 
-from entrepot.kernel import (
-    FREE_COLONIST,
-    NOWHERE,
-    Command,
-    NoChange,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    Tile,
-    UnitId,
-    Unknown,
-    World,
-)
+from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import FREE_COLONIST, Command, Refusal, Settlement, World
 from entrepot.kernel.land import RUMOUR, SITE
+from entrepot.kernel.refusals import NoChange, Unknown
 from entrepot.kernel.settlements import TEACHER, Colonist, Post
 from entrepot.systems.land.claims import is_claimed
 from entrepot.systems.land.reach import tiles_in_reach
@@ -152,7 +141,7 @@ def _find_tile(world: World, settlement: Settlement, colonist: Colonist, job_id:
 def add_colonist(world: World, settlement: Settlement, profession: str) -> Colonist:
     colonist = Colonist(world.new_id(), profession)
     settlement.colonists.append(colonist)
-    settlement.bell_divisor += world.rules.of(LibertyRules).per_colonist
+    settlement.bell_divisor += world.of(LibertyRules).per_colonist
     add_free_buildings(world, settlement)
     find_work(world, settlement, colonist)
     return colonist
@@ -162,7 +151,7 @@ def remove_colonist(world: World, settlement: Settlement, colonist: Colonist) ->
     """The caller deals with a settlement that this leaves empty."""
     assign(world, settlement, colonist, "")
     settlement.colonists.remove(colonist)
-    settlement.bell_divisor -= world.rules.of(LibertyRules).per_colonist
+    settlement.bell_divisor -= world.of(LibertyRules).per_colonist
 
 
 def move_displaced(world: World, settlement: Settlement) -> None:

@@ -1,6 +1,7 @@
 """What fits in a carrier."""
 
-from entrepot.kernel import GoodId, Refusal, Settlement, Unit, World, ceil_div
+from entrepot.core.ids import GoodId
+from entrepot.kernel import Refusal, Settlement, Unit, World, ceil_div
 from entrepot.systems.units.rules import UnitEffect
 
 

@@ -2,29 +2,19 @@
 
 from typing import Literal, get_args
 
-from entrepot.kernel import (
-    Command,
-    GoodId,
-    Hitch,
-    NoChange,
-    Refusal,
-    Seat,
-    SettlementId,
-    Tile,
-    UnitId,
-    World,
-    add_tons,
-    check_range,
-)
+from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import Command, Hitch, Refusal, World, add_tons
 from entrepot.kernel.hitches import TaskHitch
+from entrepot.kernel.refusals import NoChange, check_range
 from entrepot.systems.units.cargo import check_boarding, takes_convoys
 from entrepot.systems.units.checks import (
+    AnyGood,
+    AnyTile,
+    OwnUnit,
+    UnitOnMap,
     WrongUnit,
     check_beside,
-    check_good,
     check_on_map,
-    check_own_unit,
-    check_tile,
 )
 from entrepot.systems.units.events import GoodsLost, TaskFinished
 from entrepot.systems.units.hitches import assign, hold_up
@@ -85,12 +75,10 @@ class Move(Command, frozen=True):
 class GoTo(Command, frozen=True):
     """Travel to a tile over as many turns as it takes, or to its side if it cannot be entered."""
 
-    unit: UnitId
-    to: Tile
+    unit: UnitOnMap
+    to: AnyTile
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_on_map(world, seat, self.unit) or check_tile(world, self.to):
-            return refusal
         if refusal := _check_errand(world, self.unit, self.to):
             return refusal
         path = plan(world, world.state.units[self.unit], [self.to])
@@ -105,12 +93,10 @@ class GoTo(Command, frozen=True):
 class Hold(Command, frozen=True):
     """Stand until told otherwise: dug in, or as a sentry who boards the next ship to leave."""
 
-    unit: UnitId
+    unit: OwnUnit
     how: Literal["fortify", "sentry"]
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_own_unit(world, seat, self.unit):
-            return refusal
         unit = world.state.units[self.unit]
         if self.how == "sentry":
             return NoChange() if unit.orders == "sentry" else None
@@ -129,10 +115,7 @@ class Hold(Command, frozen=True):
 class Wake(Command, frozen=True):
     """Cancel a unit's orders, journey and automation."""
 
-    unit: UnitId
-
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        return check_own_unit(world, seat, self.unit)
+    unit: OwnUnit
 
     def apply(self, world: World, seat: Seat) -> None:
         unit = world.state.units[self.unit]
@@ -143,11 +126,9 @@ class Wake(Command, frozen=True):
 class FinishTask(Command, frozen=True):
     """Wake an automated unit, with the news that it has run out of work."""
 
-    unit: UnitId
+    unit: OwnUnit
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_own_unit(world, seat, self.unit):
-            return refusal
         return None if world.state.units[self.unit].automation in TASKS else NoChange()
 
     def apply(self, world: World, seat: Seat) -> None:
@@ -158,12 +139,10 @@ class FinishTask(Command, frozen=True):
 class ReportHitch(Command, frozen=True):
     """Say why an automated unit stands still. It keeps its task."""
 
-    unit: UnitId
+    unit: OwnUnit
     why: TaskHitch
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_own_unit(world, seat, self.unit):
-            return refusal
         unit = world.state.units[self.unit]
         if unit.automation not in TASKS:
             return WrongUnit(self.unit)
@@ -176,10 +155,7 @@ class ReportHitch(Command, frozen=True):
 class Skip(Command, frozen=True):
     """Give up what is left of a unit's turn."""
 
-    unit: UnitId
-
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        return check_own_unit(world, seat, self.unit)
+    unit: OwnUnit
 
     def apply(self, world: World, seat: Seat) -> None:
         world.state.units[self.unit].moves = 0
@@ -188,10 +164,7 @@ class Skip(Command, frozen=True):
 class Disband(Command, frozen=True):
     """Send a unit away for good, with all that it carries."""
 
-    unit: UnitId
-
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        return check_own_unit(world, seat, self.unit)
+    unit: OwnUnit
 
     def apply(self, world: World, seat: Seat) -> None:
         unit = world.state.units[self.unit]
@@ -204,13 +177,10 @@ class Disband(Command, frozen=True):
 class Board(Command, frozen=True):
     """Go aboard a ship that lies in the same settlement, tile or port."""
 
-    unit: UnitId
-    ship: UnitId
+    unit: OwnUnit
+    ship: OwnUnit
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        refusal = check_own_unit(world, seat, self.unit) or check_own_unit(world, seat, self.ship)
-        if refusal:
-            return refusal
         unit, ship = world.state.units[self.unit], world.state.units[self.ship]
         if (unit.tile, unit.place) != (ship.tile, ship.place) or ship.place not in ("map", "port"):
             return NotTogether()
@@ -223,11 +193,9 @@ class Board(Command, frozen=True):
 class GoAshore(Command, frozen=True):
     """Leave a ship that lies in a settlement or in port."""
 
-    unit: UnitId
+    unit: OwnUnit
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_own_unit(world, seat, self.unit):
-            return refusal
         unit = world.state.units[self.unit]
         if not unit.carrier:
             return NoChange()
@@ -240,17 +208,13 @@ class GoAshore(Command, frozen=True):
 class DumpCargo(Command, frozen=True):
     """Throw goods away to make room."""
 
-    unit: UnitId
-    good: GoodId
+    unit: OwnUnit
+    good: AnyGood
     tons: int
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return (
-            check_own_unit(world, seat, self.unit)
-            or check_good(world, self.good)
-            or check_range(
-                "tons", self.tons, 1, world.state.units[self.unit].cargo.get(self.good, 0)
-            )
+        return check_range(
+            "tons", self.tons, 1, world.state.units[self.unit].cargo.get(self.good, 0)
         )
 
     def apply(self, world: World, seat: Seat) -> None:
@@ -265,12 +229,10 @@ TASKS = get_args(Task)
 class Automate(Command, frozen=True):
     """Leave a unit to the computer with a standing task, until it is woken."""
 
-    unit: UnitId
+    unit: OwnUnit
     task: Task
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_own_unit(world, seat, self.unit):
-            return refusal
         unit = world.state.units[self.unit]
         unit_type = world.type_of(unit)
         able = {

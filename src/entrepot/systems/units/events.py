@@ -1,38 +1,31 @@
 """The news of units."""
 
-from entrepot.kernel import Event, Hitch, Rank, SettlementId, Stock, Tile, UnitId
+from entrepot.core.ids import SettlementId, Tile, UnitId
+from entrepot.kernel import Event, Hitch, Notable, Silent, Stock, Urgent
 
 
-class UnitMoved(Event, frozen=True):
+class UnitMoved(Silent, Event, frozen=True):
     unit: UnitId
     origin: Tile
     tile: Tile
 
-    rank = Rank.SILENT
 
-
-class SetOut(Event, frozen=True):
+class SetOut(Silent, Event, frozen=True):
     unit: UnitId
 
-    rank = Rank.SILENT
 
-
-class Arrived(Event, frozen=True):
+class Arrived(Silent, Event, frozen=True):
     """A unit came to the end of its journey."""
 
     unit: UnitId
     tile: Tile
 
-    rank = Rank.SILENT
 
-
-class WayBarred(Event, frozen=True):
+class WayBarred(Silent, Event, frozen=True):
     """A unit found no way on to the tile that it was bound for, and has dropped its path."""
 
     unit: UnitId
     goal: Tile
-
-    rank = Rank.SILENT
 
 
 class JourneyBlocked(Event, frozen=True):
@@ -41,28 +34,23 @@ class JourneyBlocked(Event, frozen=True):
     hitch: Hitch
 
 
-class HeldUp(Event, frozen=True):
+class HeldUp(Notable, Event, frozen=True):
     """A unit that runs by itself has met a hitch. It keeps its task, and tries again."""
 
     unit: UnitId
     tile: Tile
     hitch: Hitch
 
-    rank = Rank.NOTABLE
+
+class SentryRoused(Urgent, HeldUp, frozen=True): ...
 
 
-class SentryRoused(HeldUp, frozen=True):
-    rank = Rank.URGENT
-
-
-class Hampered(Event, frozen=True):
+class Hampered(Notable, Event, frozen=True):
     """It has met a hitch that does not stop it."""
 
     unit: UnitId
     tile: Tile
     hitch: Hitch
-
-    rank = Rank.NOTABLE
 
 
 class TaskFinished(Event, frozen=True):
@@ -70,7 +58,7 @@ class TaskFinished(Event, frozen=True):
     task: str
 
 
-class UnitLost(Event, frozen=True):
+class UnitLost(Silent, Event, frozen=True):
     """A unit left the game, with whatever it still carried. Each passenger has its own event."""
 
     unit: UnitId
@@ -79,25 +67,19 @@ class UnitLost(Event, frozen=True):
     cargo: Stock
     cause: str
 
-    rank = Rank.SILENT
 
-
-class GoodsLost(Event, frozen=True):
+class GoodsLost(Silent, Event, frozen=True):
     """Tons left the game other than by use or sale."""
 
     goods: Stock
     cause: str
     settlement: SettlementId = 0
 
-    rank = Rank.SILENT
 
-
-class WorkFinished(Event, frozen=True):
+class WorkFinished(Silent, Event, frozen=True):
     unit: UnitId
     job: str
     tile: Tile
-
-    rank = Rank.SILENT
 
 
 class ToolsWornOut(Event, frozen=True):
@@ -105,28 +87,22 @@ class ToolsWornOut(Event, frozen=True):
     tile: Tile
 
 
-class ForestCleared(Event, frozen=True):
+class ForestCleared(Silent, Event, frozen=True):
     tile: Tile
     lumber: int
     """The forest's raw yield."""
     by_expert: bool
 
-    rank = Rank.SILENT
 
-
-class CargoLoaded(Event, frozen=True):
+class CargoLoaded(Silent, Event, frozen=True):
     unit: UnitId
     settlement: SettlementId
     good: str
     tons: int
 
-    rank = Rank.SILENT
 
-
-class CargoUnloaded(Event, frozen=True):
+class CargoUnloaded(Silent, Event, frozen=True):
     unit: UnitId
     settlement: SettlementId
     good: str
     tons: int
-
-    rank = Rank.SILENT

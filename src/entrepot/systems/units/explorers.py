@@ -1,6 +1,7 @@
 """The ground and water that a nation's explorers cross more easily than other units."""
 
-from entrepot.kernel import Tile, Unit, World
+from entrepot.core.ids import Tile
+from entrepot.kernel import Unit, World
 from entrepot.systems.land.paths import Seafaring, step_cost
 from entrepot.systems.units.rules import UnitEffect
 

@@ -6,19 +6,8 @@ task says only where the carrier is bound and what it does on getting there.
 
 from collections.abc import Callable, Sequence
 
-from entrepot.kernel import (
-    NOWHERE,
-    Event,
-    Hitch,
-    Hook,
-    Query,
-    Seat,
-    Settlement,
-    SettlementId,
-    Tile,
-    Unit,
-    World,
-)
+from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile
+from entrepot.kernel import Event, Hitch, Hook, Query, Settlement, Unit, World
 from entrepot.systems.units.commands import TASKS
 from entrepot.systems.units.events import SetOut, UnitMoved, WayBarred
 from entrepot.systems.units.hitches import hold_up, move_on

@@ -6,7 +6,8 @@ A journey advances by reaction to each of its own steps, so that whatever a step
 
 from collections.abc import Sequence
 
-from entrepot.kernel import NOBODY, Hitch, Seat, Tile, Unit, World
+from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.kernel import Hitch, Unit, World
 from entrepot.kernel.reactions import react
 from entrepot.systems.land.paths import Gait, find_path
 from entrepot.systems.units.events import Arrived, SetOut, WayBarred

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from entrepot.kernel import NOBODY, Hitch, Query, Refusal, Seat, Tile, Unit, World
+from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.kernel import Hitch, Query, Refusal, Unit, World
 from entrepot.systems.land.regions import is_open_sea
 from entrepot.systems.units.cargo import check_boarding, free_holds, is_carrier
 from entrepot.systems.units.events import UnitMoved

@@ -1,6 +1,7 @@
 """What happens to units as their owner's turn begins."""
 
-from entrepot.kernel import Seat, Unit, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Unit, World
 from entrepot.systems.units.pioneers import work
 from entrepot.systems.units.roster import full_moves, look
 

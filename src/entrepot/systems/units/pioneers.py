@@ -1,23 +1,11 @@
 """Roads, clearing and plowing."""
 
-from entrepot.kernel import (
-    COLONIST,
-    LUMBER,
-    Command,
-    Hitch,
-    Query,
-    Question,
-    Refusal,
-    Seat,
-    Tile,
-    Unit,
-    UnitId,
-    World,
-)
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import COLONIST, LUMBER, Command, Hitch, Query, Question, Refusal, Unit, World
 from entrepot.kernel.land import PAVED, PLOWED, ROAD
 from entrepot.kernel.units import PioneerJob
 from entrepot.systems.land.tiles import add_feature, clear_forest, has_feature
-from entrepot.systems.units.checks import check_ready
+from entrepot.systems.units.checks import ReadyUnit
 from entrepot.systems.units.events import ForestCleared, ToolsWornOut, WorkFinished
 from entrepot.systems.units.hitches import assign, hold_up
 from entrepot.systems.units.roster import disembark, give_orders, look
@@ -58,12 +46,10 @@ def work_turns(world: World, unit: Unit, job: PioneerJob) -> int:
 class Improve(Command, frozen=True):
     """Set a pioneer to work on its tile. This turn is the first of the job."""
 
-    unit: UnitId
+    unit: ReadyUnit
     job: PioneerJob
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_ready(world, seat, self.unit):
-            return refusal
         unit = world.state.units[self.unit]
         if not world.type_of(unit).pioneer:
             return NotAPioneer()

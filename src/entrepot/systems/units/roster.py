@@ -3,7 +3,8 @@
 from bisect import bisect_left, insort
 from operator import attrgetter
 
-from entrepot.kernel import COLONIST, FREE_COLONIST, NOWHERE, TOOLS, Seat, Tile, Unit, World
+from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.kernel import COLONIST, FREE_COLONIST, TOOLS, Unit, World
 from entrepot.kernel.units import Orders, Place
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.units.events import UnitLost

@@ -1,6 +1,7 @@
 """A unit as every screen shows it."""
 
-from entrepot.kernel import COLONIST, FREE_COLONIST, Unit, UnitId, View, World, name_of, words
+from entrepot.core.ids import UnitId
+from entrepot.kernel import COLONIST, FREE_COLONIST, Unit, View, World, name_of, words
 from entrepot.systems.units.journeys import turns_along
 from entrepot.systems.units.watch import watched_tiles as watched_tiles
 

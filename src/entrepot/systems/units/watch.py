@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Set
 
-from entrepot.kernel import NOWHERE, Hitch, Query, Seat, Tile, Unit, World
+from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.kernel import Hitch, Query, Unit, World
 from entrepot.systems.land.reach import radius_of
 from entrepot.systems.units.events import SentryRoused
 from entrepot.systems.units.hitches import hold_up

@@ -1,13 +1,13 @@
 """The news of revolt and plague."""
 
-from entrepot.kernel import Event, Rank, SettlementId, Tile, UnitId
+from entrepot.core.ids import SettlementId, Tile, UnitId
+from entrepot.kernel import Event, Notable, Urgent
 
 
-class Trouble(Event, frozen=True):
+class Trouble(Urgent, Event, frozen=True):
     settlement: SettlementId
 
     abstract = True
-    rank = Rank.URGENT
 
 
 class TroubleBrewing(Trouble, frozen=True):
@@ -15,43 +15,34 @@ class TroubleBrewing(Trouble, frozen=True):
     percent: int
 
 
-class MigrantLeft(Trouble, frozen=True):
+class MigrantLeft(Notable, Trouble, frozen=True):
     unit: UnitId
-
-    rank = Rank.NOTABLE
 
 
 class PeasantRevolt(Trouble, frozen=True):
     rabble: int
 
 
-class Ravaged(Trouble, frozen=True):
+class Ravaged(Notable, Trouble, frozen=True):
     tile: Tile
     what: str
     cause: str
-
-    rank = Rank.NOTABLE
 
 
 class RabbleHoldsSettlement(Trouble, frozen=True):
     turns: int
 
 
-class RevoltEnded(Trouble, frozen=True):
-    rank = Rank.NOTABLE
+class RevoltEnded(Notable, Trouble, frozen=True): ...
 
 
 class PlagueStarted(Trouble, frozen=True):
     source: str
 
 
-class PlagueDeath(Trouble, frozen=True):
+class PlagueDeath(Notable, Trouble, frozen=True):
     profession: str
 
-    rank = Rank.NOTABLE
 
-
-class PlagueEnded(Trouble, frozen=True):
+class PlagueEnded(Notable, Trouble, frozen=True):
     immune_turns: int
-
-    rank = Rank.NOTABLE

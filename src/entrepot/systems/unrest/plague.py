@@ -1,6 +1,7 @@
 """Plague: its course in a settlement, and how it spreads."""
 
-from entrepot.kernel import Settlement, SettlementId, World
+from entrepot.core.ids import SettlementId
+from entrepot.kernel import Settlement, World
 from entrepot.systems.cities.happiness import happiness, ruin_unhappiness
 from entrepot.systems.faith.roads import road_neighbours
 from entrepot.systems.settlements.workers import remove_colonist
@@ -26,7 +27,7 @@ def start_plague(world: World, settlement: Settlement, source: str, least_turns:
 
 def _catch(world: World, settlement: Settlement, source: str) -> None:
     if can_sicken(world, settlement):
-        start_plague(world, settlement, source, world.rules.of(UnrestRules).least_spread_turns)
+        start_plague(world, settlement, source, world.of(UnrestRules).least_spread_turns)
 
 
 def _happiness_despite_plague(world: World, settlement: Settlement) -> int:
@@ -39,7 +40,7 @@ def _happiness_despite_plague(world: World, settlement: Settlement) -> int:
 
 
 def run_plague(world: World, settlement: Settlement) -> None:
-    rules, unrest = world.rules.of(UnrestRules), world.of(Unrest)
+    rules, unrest = world.of(UnrestRules), world.of(Unrest)
     turns = world.turn - unrest.outbreaks[settlement.id].began
     if turns and turns % rules.plague_every == 0 and not _is_over(world, settlement, turns - 1):
         _strike(world, settlement)
@@ -52,7 +53,7 @@ def run_plague(world: World, settlement: Settlement) -> None:
 
 
 def _is_over(world: World, settlement: Settlement, turns: int) -> bool:
-    if settlement.population <= 1 or turns >= world.rules.of(UnrestRules).plague_turns:
+    if settlement.population <= 1 or turns >= world.of(UnrestRules).plague_turns:
         return True
     has_run = turns >= world.of(Unrest).outbreaks[settlement.id].least_turns
     return has_run and _happiness_despite_plague(world, settlement) >= 0
@@ -77,13 +78,13 @@ def contacts(world: World, settlement: Settlement) -> list[tuple[SettlementId, s
 def _spread(world: World, settlement: Settlement) -> None:
     for other, source in contacts(world, settlement):
         neighbour = world.state.settlements.get(other)
-        if neighbour and dice(world).one_in(world.rules.of(UnrestRules).spread_one_in):
+        if neighbour and dice(world).one_in(world.of(UnrestRules).spread_one_in):
             _catch(world, neighbour, source)
 
 
 def on_unit_moved(world: World, moved: UnitMoved) -> None:
     """A unit may carry plague out, and leaves it in the next colony that it enters."""
-    rules, unrest = world.rules.of(UnrestRules), world.of(Unrest)
+    rules, unrest = world.of(UnrestRules), world.of(Unrest)
     if not unrest.outbreaks and not unrest.infected:
         return
     left = world.settlement_at.get(moved.origin)

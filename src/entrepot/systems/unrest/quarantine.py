@@ -1,6 +1,7 @@
 """Quarantine, which keeps both plague and people inside a stricken settlement."""
 
-from entrepot.kernel import Refusal, Settlement, SettlementId, Tile, World
+from entrepot.core.ids import SettlementId, Tile
+from entrepot.kernel import Refusal, Settlement, World
 from entrepot.systems.unrest.rules import UnrestEffect
 from entrepot.systems.unrest.state import Unrest
 

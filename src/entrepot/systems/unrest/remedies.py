@@ -17,7 +17,7 @@ def remedies(world: World, settlement: Settlement) -> dict[str, str]:
             elif effect.on == CityEffect.HOUSING and crowded:
                 found[id] = f"Houses {effect.amount} more."
     if crowded:
-        found[DISTRICT] = f"Houses {world.rules.of(CityRules).housing_per_tile} more."
+        found[DISTRICT] = f"Houses {world.of(CityRules).housing_per_tile} more."
         found[COLONIST] = "One citizen leaves for another settlement."
         found[SETTLER] = "One citizen leaves to found a settlement."
     return {id: good for id, good in found.items() if not check_project(world, settlement, id)}

@@ -1,6 +1,7 @@
 """Peasant revolts. The rabble camps by its own settlement, and by turns storms and ruins it."""
 
-from entrepot.kernel import NOBODY, Seat, Settlement, Tile, Unit, World
+from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.kernel import Settlement, Unit, World
 from entrepot.kernel.land import RUMOUR
 from entrepot.systems.land.nations import add_nation
 from entrepot.systems.land.regions import landmass
@@ -29,7 +30,7 @@ def is_defended(world: World, settlement: Settlement) -> bool:
 
 def start_revolt(world: World, settlement: Settlement) -> None:
     """Where no ground is free for a rabble, the ruin is all that comes of it."""
-    rules = world.rules.of(UnrestRules)
+    rules = world.of(UnrestRules)
     seat = _rabble_seat(world, settlement.seat)
     camps = _camps(world, settlement, seat)
     count = max(1, settlement.population // rules.citizens_per_rabble) if camps else 0
@@ -41,7 +42,7 @@ def start_revolt(world: World, settlement: Settlement) -> None:
 
 
 def _rabble_seat(world: World, enemy: Seat) -> Seat:
-    unrest, rules = world.of(Unrest), world.rules.of(UnrestRules)
+    unrest, rules = world.of(Unrest), world.of(UnrestRules)
     if unrest.rabble == NOBODY:
         nation = add_nation(world, rules.rabble, "Peasants in revolt", "faction")
         nation.adjective, nation.colour, nation.emblem = "peasant", rules.rabble_colour, "revolt"
@@ -69,7 +70,7 @@ def run_revolt(world: World, settlement: Settlement) -> None:
     if end_if_beaten(world, settlement):
         return
     _rabble_seat(world, settlement.seat)
-    if (world.turn - revolt.began) % world.rules.of(UnrestRules).riot_every == 0:
+    if (world.turn - revolt.began) % world.of(UnrestRules).riot_every == 0:
         ravage(world, settlement, "revolt")
     elif revolt.held is None:
         _storm(world, settlement, revolt)
@@ -102,7 +103,7 @@ def _storm(world: World, settlement: Settlement, revolt: Revolt) -> None:
 
 def _hold(world: World, settlement: Settlement, revolt: Revolt, turns: int) -> None:
     revolt.held = turns
-    if left := world.rules.of(UnrestRules).raze_turns - turns:
+    if left := world.of(UnrestRules).raze_turns - turns:
         world.emit(RabbleHoldsSettlement(settlement.seat, settlement.id, left))
     else:
         remove_settlement(world, settlement, "razed_in_a_revolt")

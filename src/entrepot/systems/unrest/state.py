@@ -1,6 +1,7 @@
 """What a save holds of revolt and plague."""
 
-from entrepot.kernel import NOBODY, SavedState, Seat, SettlementId, UnitId
+from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
+from entrepot.kernel import SavedState
 
 
 class Revolt(SavedState):

@@ -15,13 +15,13 @@ from entrepot.systems.warehouses.state import Shipping
 
 def trouble_percent(world: World, mood: int) -> int:
     """The chance in each turn that is not a quiet one."""
-    rules = world.rules.of(UnrestRules)
+    rules = world.of(UnrestRules)
     return clamp(-mood * rules.percent_per_point, 0, rules.most_percent)
 
 
 def sends_migrants(world: World, settlement: Settlement) -> bool:
     """Its wharf has lately been busy with supplies for the colonies."""
-    rules = world.rules.of(UnrestRules)
+    rules = world.of(UnrestRules)
     warehouse = world.of(Shipping).warehouses.get(settlement.id)
     sailings = warehouse.supply_ships_sent if warehouse else []
     recent = sum(world.turn - turn < rules.migrant_turns for turn in sailings)
@@ -29,7 +29,7 @@ def sends_migrants(world: World, settlement: Settlement) -> bool:
 
 
 def risk_trouble(world: World, settlement: Settlement) -> None:
-    rules, unrest = world.rules.of(UnrestRules), world.of(Unrest)
+    rules, unrest = world.of(UnrestRules), world.of(Unrest)
     mood = happiness(world, settlement).total
     percent = trouble_percent(world, mood)
     _warn(world, settlement, mood, percent)

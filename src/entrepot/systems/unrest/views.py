@@ -1,13 +1,11 @@
 """Trouble in a player's settlements: its odds, its course and its remedies."""
 
+from entrepot.core.ids import Seat, SettlementId, Tile
 from entrepot.kernel import (
     Action,
     Breakdown,
     Gauge,
-    Seat,
     Settlement,
-    SettlementId,
-    Tile,
     View,
     World,
     action,
@@ -69,7 +67,7 @@ def _row(world: World, colony: Settlement) -> UnrestRow:
 
 
 def _odds(world: World, colony: Settlement, mood: int) -> tuple[int, str]:
-    rules = world.rules.of(UnrestRules)
+    rules = world.of(UnrestRules)
     percent = trouble_percent(world, mood)
     if not percent:
         return 0, "There is no trouble while happiness is 0 or more."
@@ -88,7 +86,7 @@ def _odds(world: World, colony: Settlement, mood: int) -> tuple[int, str]:
 
 
 def _afflictions(world: World, colony: Settlement) -> list[Affliction]:
-    rules, unrest = world.rules.of(UnrestRules), world.of(Unrest)
+    rules, unrest = world.of(UnrestRules), world.of(Unrest)
     found = []
     if revolt := unrest.revolts.get(colony.id):
         text = f"Revolt: {len(rabble_of(world, colony))} rabble to beat."

@@ -1,6 +1,7 @@
 """The attack: who may make one, and how it is carried out."""
 
-from entrepot.kernel import NOBODY, Command, Query, Refusal, Seat, Tile, Unit, UnitId, World
+from entrepot.core.ids import NOBODY, Seat, Tile, UnitId
+from entrepot.kernel import Command, Query, Refusal, Unit, World
 from entrepot.systems.units.checks import check_beside
 from entrepot.systems.units.movement import check_free_to_leave
 from entrepot.systems.units.roster import disembark, give_orders, place_unit
@@ -117,5 +118,5 @@ def attack(world: World, unit: Unit, tile: Tile, raze: bool = False) -> None:
 
 def _provoke(world: World, victim: Seat, owner: Seat) -> None:
     record(world, victim, owner).raided = True
-    if world.dice("war").chance(world.rules.of(NavalRules).unmasked_percent.at(world.level), 100):
+    if world.dice("war").chance(world.of(NavalRules).unmasked_percent.at(world.level), 100):
         add_grievance(world, victim, owner)

@@ -1,6 +1,7 @@
 """The guns of forts, and the cost of sailing past an enemy."""
 
-from entrepot.kernel import Seat, Settlement, Unit, UnitId, World
+from entrepot.core.ids import Seat, UnitId
+from entrepot.kernel import Settlement, Unit, World
 from entrepot.systems.settlements.buildings import walls
 from entrepot.systems.war.battle import fight
 from entrepot.systems.war.events import ShipSlowed
@@ -24,7 +25,7 @@ def fire_forts(world: World, seat: Seat) -> None:
 
 
 def _fort_guns(world: World, colony: Settlement) -> int:
-    naval, height = world.rules.of(NavalRules), walls(world, colony)
+    naval, height = world.of(NavalRules), walls(world, colony)
     if height < naval.fort_walls:
         return 0
     artillery = sum(world.type_of(unit).artillery for unit in world.units_at(colony.tile))
@@ -56,7 +57,7 @@ def pass_enemies(world: World, unit_id: UnitId) -> None:
 
 
 def _fort_drag(world: World, ship: Unit, colony: Settlement) -> int:
-    naval, height = world.rules.of(NavalRules), walls(world, colony)
+    naval, height = world.of(NavalRules), walls(world, colony)
     if height < naval.fort_walls or not _is_fair_game(world, ship, colony.seat):
         return 0
     return ship.moves if height >= naval.fortress_walls else naval.fort_drag

@@ -18,7 +18,7 @@ def capture_settlement(world: World, settlement: Settlement, captor: Unit) -> No
     gold = _plunder(world, settlement)
     loser.gold -= gold
     world.nation(captor.seat).gold += gold
-    kept, parts = world.rules.of(CombatRules).bells_kept
+    kept, parts = world.of(CombatRules).bells_kept
     settlement.rebel_bells = settlement.rebel_bells * kept // parts
     if settlement.kind == "colony":
         add_grievance(world, loser.seat, captor.seat)

@@ -1,6 +1,7 @@
 """What the ground and the walls are worth, in quarters of a fighter's strength."""
 
-from entrepot.kernel import Query, Tile, Village, World
+from entrepot.core.ids import Tile
+from entrepot.kernel import Query, Village, World
 from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.settlements.buildings import walls
 from entrepot.systems.war.fighters import Fighter
@@ -17,7 +18,7 @@ def is_open_ground(world: World, tile: Tile) -> bool:
 
 
 def take_cover(world: World, attacker: Fighter, defender: Fighter) -> None:
-    combat, tile = world.rules.of(CombatRules), defender.tile
+    combat, tile = world.of(CombatRules), defender.tile
     if world.terrain(tile).water:
         return
     cause, quarters = _ground(world, tile)
@@ -36,7 +37,7 @@ def _covered(strength: int, quarters: int) -> int:
 
 
 def _ground(world: World, tile: Tile) -> tuple[str, int]:
-    combat = world.rules.of(CombatRules)
+    combat = world.of(CombatRules)
     if settlement := world.settlement_at.get(tile):
         height = walls(world, settlement)
         cause = "Walls" if height else "Settlement"

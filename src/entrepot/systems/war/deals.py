@@ -3,20 +3,9 @@
 from collections.abc import Callable, Sequence
 from itertools import product
 
-from entrepot.kernel import (
-    NOBODY,
-    Gathering,
-    Hook,
-    Query,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    Unit,
-    Unknown,
-    World,
-    check_gold,
-)
+from entrepot.core.ids import NOBODY, Seat, SettlementId
+from entrepot.kernel import Gathering, Hook, Query, Refusal, Settlement, Unit, World
+from entrepot.kernel.refusals import Unknown, check_gold
 from entrepot.systems.europe.market import is_open
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.settlements.roster import transfer_settlement

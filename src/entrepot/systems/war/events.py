@@ -1,6 +1,7 @@
 """The news of war and treaties."""
 
-from entrepot.kernel import Event, Rank, Seat, SettlementId, Stock, Tile, UnitId
+from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import Event, Notable, Silent, Stock, Urgent
 from entrepot.systems.war.rules import Fate
 
 
@@ -8,63 +9,45 @@ class _TreatyNews(Event, frozen=True):
     topic = "diplomacy"
 
 
-class PowersMet(_TreatyNews, frozen=True):
+class PowersMet(Notable, _TreatyNews, frozen=True):
     other: Seat
 
-    rank = Rank.NOTABLE
 
-
-class PeaceMade(_TreatyNews, frozen=True):
+class PeaceMade(Notable, _TreatyNews, frozen=True):
     other: Seat
 
-    rank = Rank.NOTABLE
 
-
-class WarDeclared(_TreatyNews, frozen=True):
+class WarDeclared(Urgent, _TreatyNews, frozen=True):
     other: Seat
 
-    rank = Rank.URGENT
 
-
-class TalksHeld(_TreatyNews, frozen=True):
+class TalksHeld(Notable, _TreatyNews, frozen=True):
     host: Seat
 
-    rank = Rank.NOTABLE
 
-
-class RivalPaidOff(_TreatyNews, frozen=True):
+class RivalPaidOff(Notable, _TreatyNews, frozen=True):
     other: Seat
     gold: int
 
-    rank = Rank.NOTABLE
 
-
-class ForcesWithdrawn(_TreatyNews, frozen=True):
+class ForcesWithdrawn(Notable, _TreatyNews, frozen=True):
     other: Seat
     units: int
 
-    rank = Rank.NOTABLE
 
-
-class FavourRefused(_TreatyNews, frozen=True):
+class FavourRefused(Notable, _TreatyNews, frozen=True):
     host: Seat
 
-    rank = Rank.NOTABLE
 
-
-class PeaceDealAgreed(_TreatyNews, frozen=True):
+class PeaceDealAgreed(Notable, _TreatyNews, frozen=True):
     other: Seat
 
-    rank = Rank.NOTABLE
 
-
-class PeaceDealRefused(_TreatyNews, frozen=True):
+class PeaceDealRefused(Notable, _TreatyNews, frozen=True):
     other: Seat
 
-    rank = Rank.NOTABLE
 
-
-class Battle(Event, frozen=True):
+class Battle(Silent, Event, frozen=True):
     """`seat` attacked `other`. An empty type is a stand-in, or the guns of a fort."""
 
     other: Seat
@@ -84,111 +67,83 @@ class Battle(Event, frozen=True):
     defender_home: int = 0
     hopeless: bool = False
 
-    rank = Rank.SILENT
 
-
-class FightWon(Event, frozen=True):
+class FightWon(Notable, Event, frozen=True):
     tile: Tile
     own: str
     enemy: str
 
-    rank = Rank.NOTABLE
 
-
-class FightLost(Event, frozen=True):
+class FightLost(Urgent, Event, frozen=True):
     tile: Tile
     own: str
     enemy: str
     result: str
 
-    rank = Rank.URGENT
 
-
-class UnitPromoted(Event, frozen=True):
+class UnitPromoted(Notable, Event, frozen=True):
     unit: UnitId
     promotion: str
 
-    rank = Rank.NOTABLE
 
-
-class UnitCaptured(Event, frozen=True):
+class UnitCaptured(Notable, Event, frozen=True):
     other: Seat
     unit: UnitId
     type: str
     tile: Tile
 
-    rank = Rank.NOTABLE
 
-
-class SettlementCaptured(Event, frozen=True):
+class SettlementCaptured(Urgent, Event, frozen=True):
     other: Seat
     settlement: SettlementId
     gold: int
 
-    rank = Rank.URGENT
 
-
-class OutpostDestroyed(Event, frozen=True):
+class OutpostDestroyed(Urgent, Event, frozen=True):
     other: Seat
     tile: Tile
 
-    rank = Rank.URGENT
 
-
-class ShipEscaped(Event, frozen=True):
+class ShipEscaped(Notable, Event, frozen=True):
     other: Seat
     tile: Tile
     type: str
     pursuer: str
 
-    rank = Rank.NOTABLE
 
-
-class ShipDamaged(Event, frozen=True):
+class ShipDamaged(Notable, Event, frozen=True):
     unit: UnitId
     type: str
     yard: str
     turns: int
 
-    rank = Rank.NOTABLE
 
-
-class ShipSunk(Event, frozen=True):
+class ShipSunk(Urgent, Event, frozen=True):
     unit: UnitId
     type: str
     tile: Tile
 
-    rank = Rank.URGENT
 
-
-class PassengersDrowned(Event, frozen=True):
+class PassengersDrowned(Urgent, Event, frozen=True):
     type: str
     tile: Tile
     passengers: list[str]
     """A colonist by profession, and any other by type."""
 
-    rank = Rank.URGENT
 
-
-class CargoLost(Event, frozen=True):
+class CargoLost(Urgent, Event, frozen=True):
     type: str
     tile: Tile
     goods: Stock
 
-    rank = Rank.URGENT
 
-
-class LostWithSettlement(Event, frozen=True):
+class LostWithSettlement(Urgent, Event, frozen=True):
     settlement: SettlementId
     units: list[str]
 
-    rank = Rank.URGENT
 
-
-class ShipRepaired(Event, frozen=True):
+class ShipRepaired(Notable, Event, frozen=True):
     unit: UnitId
-
-    rank = Rank.NOTABLE
 
 
 class ShipSlowed(Event, frozen=True):

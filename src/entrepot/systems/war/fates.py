@@ -1,6 +1,7 @@
 """What becomes of the loser of a land fight, and of the winner."""
 
-from entrepot.kernel import FREE_COLONIST, Seat, Tile, Unit, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import FREE_COLONIST, Unit, World
 from entrepot.systems.land.rebellions import rebellion_of
 from entrepot.systems.units.roster import disembark, place_unit, remove_unit, transfer_unit
 from entrepot.systems.war.events import UnitCaptured, UnitPromoted
@@ -11,11 +12,11 @@ from entrepot.systems.war.rules import CombatRules, Fate, WarEffect
 
 
 def is_prize(world: World, unit: Unit) -> bool:
-    return unit.type in world.rules.of(CombatRules).prizes or world.type_of(unit).tons > 0
+    return unit.type in world.of(CombatRules).prizes or world.type_of(unit).tons > 0
 
 
 def fate_of(world: World, unit: Unit, winner: Seat) -> Fate:
-    if unit.type in world.rules.of(CombatRules).demotions:
+    if unit.type in world.of(CombatRules).demotions:
         return "demoted"
     return "captured" if is_prize(world, unit) and not is_native(world, winner) else "destroyed"
 
@@ -23,7 +24,7 @@ def fate_of(world: World, unit: Unit, winner: Seat) -> Fate:
 def defeat(world: World, unit: Unit, winner: Seat, winners_tile: Tile) -> Fate:
     fate = fate_of(world, unit, winner)
     if fate == "demoted":
-        unit.type = world.rules.of(CombatRules).demotions[unit.type]
+        unit.type = world.of(CombatRules).demotions[unit.type]
     elif fate == "captured":
         capture_unit(world, unit, winner, winners_tile)
     else:
@@ -35,7 +36,7 @@ def defeat(world: World, unit: Unit, winner: Seat, winners_tile: Tile) -> Fate:
 def capture_unit(world: World, unit: Unit, captor: Seat, tile: Tile) -> None:
     world.emit(UnitCaptured(captor, unit.seat, unit.id, unit.type, unit.tile))
     tell_of_cargo(world, unit)
-    if unit.profession == world.rules.of(CombatRules).veteran:
+    if unit.profession == world.of(CombatRules).veteran:
         unit.profession = FREE_COLONIST
     disembark(world, unit)
     transfer_unit(world, unit, captor)
@@ -44,7 +45,7 @@ def capture_unit(world: World, unit: Unit, captor: Seat, tile: Tile) -> None:
 
 
 def promote(world: World, winner: Fighter, loser: Fighter) -> None:
-    combat, unit = world.rules.of(CombatRules), winner.unit
+    combat, unit = world.of(CombatRules), winner.unit
     if unit is None or unit.type not in combat.continentals:
         return
     next_profession = combat.promotions.get(unit.profession)

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from entrepot.kernel import NOBODY, Command, Refusal, Seat, Unknown, World, check_gold, clamp
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import Command, Refusal, World, clamp
+from entrepot.kernel.refusals import Unknown, check_gold
 from entrepot.systems.war import stances
 from entrepot.systems.war.deals import strike
 from entrepot.systems.war.events import FavourRefused
@@ -38,7 +40,7 @@ class AskFavour(Command, frozen=True):
         return check_gold(world.nation(seat).gold, self.price(world, seat))
 
     def price(self, world: World, seat: Seat) -> int:
-        rules = world.rules.of(TreatyRules)
+        rules = world.of(TreatyRules)
         gold = 0
         if self.favour == "pay_to_withdraw":
             troops = summed_attack(world, troops_beside(world, self.other, seat))
@@ -74,7 +76,7 @@ def _threat_works(world: World, seat: Seat, rival: Seat) -> bool:
 
 
 def _demand_gift(world: World, seat: Seat, rival: Seat) -> None:
-    rules = world.rules.of(TreatyRules)
+    rules = world.of(TreatyRules)
     gold = min(world.nation(rival).gold // rules.gift_share, rules.most_gift)
     is_feared = power(world, seat) >= rules.gift_at_power * power(world, rival)
     if is_feared and gold:

@@ -2,7 +2,8 @@
 
 import msgspec
 
-from entrepot.kernel import MUSKETS, Breakdown, Query, Seat, Settlement, Tile, Unit, Village, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import MUSKETS, Breakdown, Query, Settlement, Unit, Village, World
 from entrepot.systems.war.forces import Role, base_strength, is_ship, stat
 from entrepot.systems.war.rules import CombatRules, WarEffect
 
@@ -36,7 +37,7 @@ def fighter(world: World, unit: Unit, role: Role) -> Fighter:
 
 
 def fighter_at(world: World, site: Settlement | Village, name: str, figure: int) -> Fighter:
-    strength = Breakdown({name: world.rules.of(CombatRules).points_per_stat * figure})
+    strength = Breakdown({name: world.of(CombatRules).points_per_stat * figure})
     return Fighter(site.seat, site.tile, name, figure, strength)
 
 
@@ -56,7 +57,7 @@ def defenders(world: World, tile: Tile) -> list[Fighter]:
 
 
 def _townsfolk(world: World, settlement: Settlement) -> Fighter:
-    combat = world.rules.of(CombatRules)
+    combat = world.of(CombatRules)
     has_muskets = settlement.stock.get(MUSKETS, 0) >= combat.militia_muskets
     if has_muskets and world.effects_at(settlement).has(WarEffect.MILITIA):
         return fighter_at(world, settlement, "Militia", combat.militia)

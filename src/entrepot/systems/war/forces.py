@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from entrepot.kernel import Breakdown, Seat, Tile, Unit, World, plus_percent
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Breakdown, Unit, World, plus_percent
 from entrepot.systems.units.cargo import holds_used
 from entrepot.systems.war.rules import CombatRules, NavalRules, WarEffect
 
@@ -15,7 +16,7 @@ def is_ship(world: World, unit: Unit) -> bool:
 
 
 def is_privateer(world: World, unit: Unit) -> bool:
-    return unit.type == world.rules.of(NavalRules).privateer
+    return unit.type == world.of(NavalRules).privateer
 
 
 def is_warship(world: World, unit: Unit) -> bool:
@@ -24,7 +25,7 @@ def is_warship(world: World, unit: Unit) -> bool:
 
 def troop_types(world: World) -> set[str]:
     """The land units that are armed for war, as a scout is not."""
-    types, least = world.rules.unit_types.items(), world.rules.of(CombatRules).armed_from
+    types, least = world.rules.unit_types.items(), world.of(CombatRules).armed_from
     return world.memo(
         "troop_types", lambda: {id for id, t in types if t.domain == "land" and t.attack >= least}
     )
@@ -39,7 +40,7 @@ def is_native(world: World, seat: Seat) -> bool:
 
 
 def is_veteran(world: World, unit: Unit) -> bool:
-    combat = world.rules.of(CombatRules)
+    combat = world.of(CombatRules)
     return unit.profession == combat.veteran and unit.type in combat.continentals
 
 
@@ -57,7 +58,7 @@ def stat(world: World, unit: Unit, role: Role) -> int:
 
 
 def base_strength(world: World, unit: Unit, role: Role) -> Breakdown:
-    combat, kind = world.rules.of(CombatRules), world.type_of(unit)
+    combat, kind = world.of(CombatRules), world.type_of(unit)
     strength = Breakdown({kind.name: combat.points_per_stat * stat(world, unit, role)})
     if is_veteran(world, unit):
         strength.become("Veteran", plus_percent(strength.total, combat.veteran_percent))

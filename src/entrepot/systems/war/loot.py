@@ -1,18 +1,8 @@
 """A beaten ship's cargo."""
 
-from entrepot.kernel import (
-    Answer,
-    GoodId,
-    NotAsked,
-    Refusal,
-    Seat,
-    Stock,
-    Unit,
-    Unknown,
-    World,
-    add_tons,
-    ceil_div,
-)
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import Answer, Refusal, Stock, Unit, World, add_tons, ceil_div
+from entrepot.kernel.refusals import NotAsked, Unknown
 from entrepot.systems.europe.market import bid, has_port
 from entrepot.systems.units.cargo import free_holds, room_for
 from entrepot.systems.units.events import GoodsLost

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from math import isfinite
 
-from entrepot.kernel import Seat, Tile, Unit, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Unit, World
 from entrepot.systems.land.paths import Gait, distances
 from entrepot.systems.land.search import Costs
 from entrepot.systems.units.movement import check_step, step

@@ -1,6 +1,7 @@
 """What is different at sea: ships may run, and a beaten one is looted, then damaged or sunk."""
 
-from entrepot.kernel import Seat, Stock, Unit, World, add_tons, clamp
+from entrepot.core.ids import Seat
+from entrepot.kernel import Stock, Unit, World, add_tons, clamp
 from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.settlements.census import colonists
 from entrepot.systems.units.cargo import holds_used
@@ -17,7 +18,7 @@ from entrepot.systems.war.rules import Fate, NavalRules
 
 
 def speed(world: World, ship: Unit) -> int:
-    naval = world.rules.of(NavalRules)
+    naval = world.of(NavalRules)
     moves = full_moves(world, ship) // world.rules.units.points_per_move
     knots = naval.speed_per_move * moves + naval.speed_base
     knots = knots * naval.speed_multipliers.get(ship.type, 1)
@@ -89,7 +90,7 @@ def _sinks(world: World, ship: Unit, winner: Fighter) -> bool:
 
 def _fixed_fate(world: World, ship: Unit, winner: Fighter) -> Fate:
     """The owner's position can override the roll: a last ship is spared, a spare one is not."""
-    naval = world.rules.of(NavalRules)
+    naval = world.of(NavalRules)
     fleet = [unit for unit in world.units_of(ship.seat) if is_ship(world, unit)]
     sisters = _count(world, ship.seat, ship.type)
     revolution = war_of(world, ship.seat)
@@ -109,7 +110,7 @@ def _fixed_fate(world: World, ship: Unit, winner: Fighter) -> Fate:
 
 
 def _traders_fate(world: World, ship: Unit, fleet: list[Unit]) -> Fate:
-    naval = world.rules.of(NavalRules)
+    naval = world.of(NavalRules)
     traders = [u for u in fleet if not is_warship(world, u) and world.type_of(u).holds]
     other_holds = sum(world.type_of(each).holds for each in traders if each is not ship)
     needed = clamp(colonists(world, ship.seat) // naval.colonists_per_hold, *naval.holds_needed)

@@ -2,7 +2,8 @@
 
 import msgspec
 
-from entrepot.kernel import Effects, EffectSource, Gathering, Seat, Tile, Unit, World, plus_percent
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Effects, EffectSource, Gathering, Unit, World, plus_percent
 from entrepot.kernel.effects import Effect
 from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.settlements.census import population
@@ -52,7 +53,7 @@ def assess(world: World, unit: Unit, tile: Tile) -> Odds:
 
 def match(world: World, attacker: Fighter, defender: Fighter) -> Odds:
     """The steps keep the rules' order, since each rounds down."""
-    combat = world.rules.of(CombatRules)
+    combat = world.of(CombatRules)
     take_cover(world, attacker, defender)
     attacker.become("Attacking", plus_percent(attacker.total, combat.attack_percent))
     for side in (attacker, defender):
@@ -75,7 +76,7 @@ def _tire(world: World, attacker: Fighter) -> None:
 
 
 def _weigh_arms(world: World, attacker: Fighter, defender: Fighter) -> None:
-    combat, tile = world.rules.of(CombatRules), defender.tile
+    combat, tile = world.of(CombatRules), defender.tile
     if attacker.stat >= combat.armed_from > defender.stat:
         defender.become("Outgunned", defender.total // combat.unarmed_divisor)
     if is_open_ground(world, tile) and not _is_dug_in(world, defender):
@@ -95,7 +96,7 @@ def _is_dug_in(world: World, defender: Fighter) -> bool:
 
 
 def _weigh_revolution(world: World, attacker: Fighter, defender: Fighter) -> None:
-    combat = world.rules.of(CombatRules)
+    combat = world.of(CombatRules)
     revolution = war_of(world, attacker.seat)
     if revolution is None:
         return
@@ -126,7 +127,7 @@ def _add_bonuses(world: World, attacker: Fighter, defender: Fighter) -> None:
 
 
 def _show_mercy(world: World, attacker: Fighter, defender: Fighter) -> None:
-    combat = world.rules.of(CombatRules)
+    combat = world.of(CombatRules)
     mercy = combat.mercy.get(world.state.difficulty)
     if mercy is None:
         return
@@ -159,14 +160,14 @@ def _shield_colonies(world: World, attacker: Fighter, defender: Fighter) -> None
         and colony.population >= population(world, colony.seat) // 2
     ):
         defender.strength.add(
-            "Chief colony", world.rules.of(CombatRules).chief_colony_edge.at(world.level)
+            "Chief colony", world.of(CombatRules).chief_colony_edge.at(world.level)
         )
 
 
 def _is_hopeless(world: World, attacker: Fighter, defender: Fighter) -> bool:
     return (
         attacker.unit is not None
-        and attacker.unit.type in world.rules.of(CombatRules).hopeless_against_artillery
+        and attacker.unit.type in world.of(CombatRules).hopeless_against_artillery
         and defender.artillery
         and world.nation(defender.seat).unaided
     )

@@ -1,6 +1,7 @@
 """Damaged ships: where they go, and for how long."""
 
-from entrepot.kernel import Seat, Settlement, Unit, World, ceil_div
+from entrepot.core.ids import Seat
+from entrepot.kernel import Settlement, Unit, World, ceil_div
 from entrepot.systems.europe.rules import EuropeEffect
 from entrepot.systems.units.events import GoodsLost
 from entrepot.systems.units.roster import place_unit, remove_unit, take_off_map
@@ -11,7 +12,7 @@ from entrepot.systems.war.rules import Fate, NavalRules
 
 def damage_ship(world: World, ship: Unit, enemy_defence: int, by_ship: bool = False) -> Fate:
     """Its cargo and passengers are lost, and so is a rebel ship with no drydock to go to."""
-    naval, nation = world.rules.of(NavalRules), world.nation(ship.seat)
+    naval, nation = world.of(NavalRules), world.nation(ship.seat)
     yard = _nearest_drydock(world, ship)
     if yard is None and (nation.has_declared or nation.kind == "faction"):
         return sink(world, ship)
@@ -63,5 +64,5 @@ def repair_ships(world: World, seat: Seat) -> None:
 
 
 def _work_a_turn(world: World, ship: Unit) -> int:
-    naval = world.rules.of(NavalRules)
+    naval = world.of(NavalRules)
     return naval.drydock_work if ship.place == "map" else naval.port_work

@@ -1,6 +1,7 @@
 """When computer powers make war and peace, with each other and on humans."""
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.war import stances
@@ -11,7 +12,7 @@ from entrepot.systems.war.standing import is_hostile, leader, temper_toward
 
 def review_treaties(world: World, seat: Seat) -> None:
     """A step of each power's turn."""
-    rules = world.rules.of(TreatyRules)
+    rules = world.of(TreatyRules)
     if world.nation(seat).unaided or war_of(world, seat):
         return
     for other in world.powers():
@@ -26,13 +27,13 @@ def review_treaties(world: World, seat: Seat) -> None:
 def _consider_betrayal(world: World, seat: Seat, human: Seat) -> None:
     if not world.at_peace(seat, human) or stances.truce_left(world, seat, human):
         return
-    one_in = world.rules.of(TreatyRules).betrayal_one_in
+    one_in = world.of(TreatyRules).betrayal_one_in
     if world.dice("treaties").one_in(one_in) and is_hostile(world, seat, human):
         stances.break_off(world, seat, human)
 
 
 def review_pair(world: World, seat: Seat, other: Seat) -> None:
-    rules = world.rules.of(TreatyRules)
+    rules = world.of(TreatyRules)
     weaker, stronger = sorted((seat, other), key=lambda each: power(world, each))
     strength = power(world, stronger)
     temper = temper_toward(world, stronger, weaker)

@@ -1,6 +1,7 @@
 """Meeting, making peace, going to war, and bearing a grudge."""
 
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.kernel.nations import Stance
 from entrepot.systems.war.events import PeaceMade, PowersMet, WarDeclared
 from entrepot.systems.war.rules import TreatyRules, WarEffect
@@ -33,7 +34,7 @@ def make_peace(world: World, seat: Seat, other: Seat) -> None:
         set_stance(world, seat, other, "peace")
         for one, two in ((seat, other), (other, seat)):
             record(world, one, two).next_talks = (
-                world.turn + world.rules.of(TreatyRules).talks_after_treaty
+                world.turn + world.of(TreatyRules).talks_after_treaty
             )
         world.emit(PeaceMade(seat, other))
     begin_truce(world, seat, other)
@@ -41,7 +42,7 @@ def make_peace(world: World, seat: Seat, other: Seat) -> None:
 
 def begin_truce(world: World, seat: Seat, other: Seat) -> None:
     """Bar a computer from breaking its peace with a human for a while."""
-    rules = world.rules.of(TreatyRules)
+    rules = world.of(TreatyRules)
     turns = rules.truce_turns.at(world.level)
     if has_peacemaker(world, seat, other):
         turns //= rules.peacemaker_divisor
@@ -68,7 +69,7 @@ def break_off(world: World, seat: Seat, other: Seat) -> None:
 
 def add_grievance(world: World, seat: Seat, against: Seat) -> None:
     record(world, seat, against).grievance_until = (
-        world.turn + world.rules.of(TreatyRules).grievance_turns
+        world.turn + world.of(TreatyRules).grievance_turns
     )
 
 

@@ -1,6 +1,7 @@
 """How the powers compare, and whether a computer looks on a human with hostility."""
 
-from entrepot.kernel import Query, Seat, Unit, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Query, Unit, World
 from entrepot.systems.settlements.census import colonists
 from entrepot.systems.war.forces import is_ship, is_troop, power, summed_attack
 from entrepot.systems.war.rules import TreatyRules
@@ -11,7 +12,7 @@ temper_toward = Query[[Seat, Seat], str]()
 
 
 def rank(world: World, seat: Seat) -> int:
-    rules = world.rules.of(TreatyRules)
+    rules = world.of(TreatyRules)
     return (
         colonists(world, seat)
         + rules.rank_per_colony * len(world.colonies_of(seat))
@@ -37,11 +38,11 @@ def troops_beside(world: World, seat: Seat, other: Seat) -> list[Unit]:
 
 
 def _menace(world: World, rival: Seat, seat: Seat) -> int:
-    return summed_attack(world, _units_near(world, rival, seat, world.rules.of(TreatyRules).near))
+    return summed_attack(world, _units_near(world, rival, seat, world.of(TreatyRules).near))
 
 
 def is_hostile(world: World, rival: Seat, seat: Seat) -> bool:
-    rules = world.rules.of(TreatyRules)
+    rules = world.of(TreatyRules)
     temper = temper_toward(world, rival, seat)
     if temper == "friend" or has_peacemaker(world, rival, seat):
         return False
@@ -58,7 +59,7 @@ def is_hostile(world: World, rival: Seat, seat: Seat) -> bool:
 
 
 def tribute(world: World, rival: Seat, seat: Seat) -> int:
-    rules = world.rules.of(TreatyRules)
+    rules = world.of(TreatyRules)
     gold = rules.tribute.at(world.level) * (1 + _menace(world, rival, seat))
     if has_grievance(world, rival, seat):
         gold *= rules.grievance_multiplier

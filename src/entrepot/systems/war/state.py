@@ -5,7 +5,8 @@ from typing import Literal
 import msgspec
 from msgspec import field
 
-from entrepot.kernel import NOBODY, Question, SavedState, Seat, SettlementId, Stock, UnitId
+from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
+from entrepot.kernel import Question, SavedState, Stock
 from entrepot.systems.war.rules import Topic
 
 

@@ -3,25 +3,14 @@
 from functools import partial
 from typing import get_args
 
-from entrepot.kernel import (
-    Answer,
-    Command,
-    NotAsked,
-    Refusal,
-    Seat,
-    Tile,
-    UnitId,
-    World,
-)
+from entrepot.core.ids import Seat, Tile, UnitId
+from entrepot.kernel import Answer, Command, Refusal, World
+from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.units.checks import check_beside
 from entrepot.systems.war import stances
 from entrepot.systems.war.deals import check_deal, strike
-from entrepot.systems.war.events import (
-    PeaceDealAgreed,
-    PeaceDealRefused,
-    TalksHeld,
-)
+from entrepot.systems.war.events import PeaceDealAgreed, PeaceDealRefused, TalksHeld
 from entrepot.systems.war.rivalry import review_pair
 from entrepot.systems.war.rules import Topic, TreatyRules
 from entrepot.systems.war.standing import is_hostile, tribute, troops_beside
@@ -110,7 +99,7 @@ def _open_talks(world: World, seat: Seat, other: Seat) -> None:
     for one, two in ((seat, other), (other, seat)):
         dealings = stances.record(world, one, two)
         dealings.next_talks = max(
-            dealings.next_talks, world.turn + world.rules.of(TreatyRules).talks_every
+            dealings.next_talks, world.turn + world.of(TreatyRules).talks_every
         )
     humans = [each for each in (seat, other) if world.nation(each).unaided]
     if len(humans) == 1:

@@ -1,17 +1,7 @@
 """Wagons, fleets and supply ships under way: setting out, delivering and disbanding."""
 
-from entrepot.kernel import (
-    Haul,
-    Hitch,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    Stock,
-    Unit,
-    World,
-    add_tons,
-)
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.kernel import Haul, Hitch, Refusal, Settlement, Stock, Unit, World, add_tons
 from entrepot.kernel.hitches import cargo_hitch
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.europe.boycotts import is_boycotted

@@ -1,16 +1,8 @@
 """The crafts workshop, which takes one lot at a time and needs room to hand it back."""
 
-from entrepot.kernel import (
-    Command,
-    GoodId,
-    NoChange,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    World,
-    add_tons,
-)
+from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.kernel import Command, Refusal, Settlement, World, add_tons
+from entrepot.kernel.refusals import NoChange
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.settlements.stores import free_storage
 from entrepot.systems.warehouses.events import CraftFinished, WorkshopBlocked
@@ -45,7 +37,7 @@ def craft_turns(world: World, site: Settlement) -> int:
     return max(
         1,
         world.effects_at(site).apply(
-            WarehouseEffect.CRAFT_TURNS, world.rules.of(WarehouseRules).craft_turns
+            WarehouseEffect.CRAFT_TURNS, world.of(WarehouseRules).craft_turns
         ),
     )
 
@@ -65,13 +57,13 @@ def tend_workshop(world: World, site: Settlement) -> None:
 
 
 def _begin(world: World, site: Settlement, good: GoodId) -> None:
-    add_tons(site.stock, good, -world.rules.of(WarehouseRules).lot)
+    add_tons(site.stock, good, -world.of(WarehouseRules).lot)
     ready = world.turn + craft_turns(world, site)
     open_warehouse(world, site).batch = Batch(world.rules.wares[good].craft, ready)
 
 
 def _hand_back(world: World, site: Settlement, batch: Batch) -> None:
-    lot = world.rules.of(WarehouseRules).lot
+    lot = world.of(WarehouseRules).lot
     if free_storage(world, site, batch.craft) >= lot:
         add_tons(site.stock, batch.craft, lot)
         open_warehouse(world, site).batch = None

@@ -1,6 +1,7 @@
 """The news of warehouses and convoys."""
 
-from entrepot.kernel import Event, GoodId, Hitch, Rank, SettlementId, UnitId
+from entrepot.core.ids import GoodId, SettlementId, UnitId
+from entrepot.kernel import Event, Hitch, Notable
 
 
 class FleetLaunched(Event, frozen=True):
@@ -20,24 +21,18 @@ class ConvoyDelivered(Event, frozen=True):
     type: str
 
 
-class ConvoyDiverted(Event, frozen=True):
+class ConvoyDiverted(Notable, Event, frozen=True):
     unit: UnitId
     haven: SettlementId
 
-    rank = Rank.NOTABLE
 
-
-class LaunchHeldUp(Event, frozen=True):
+class LaunchHeldUp(Notable, Event, frozen=True):
     settlement: SettlementId
     hitch: Hitch
 
-    rank = Rank.NOTABLE
 
-
-class SuppliesHeldUp(Event, frozen=True):
+class SuppliesHeldUp(Notable, Event, frozen=True):
     hitch: Hitch
-
-    rank = Rank.NOTABLE
 
 
 class GoodSlotted(Event, frozen=True):
@@ -61,16 +56,12 @@ class CraftFinished(Event, frozen=True):
     tons: int
 
 
-class WorkshopBlocked(Event, frozen=True):
+class WorkshopBlocked(Notable, Event, frozen=True):
     settlement: SettlementId
     good: GoodId
 
-    rank = Rank.NOTABLE
 
-
-class SupplyShipLaunched(Event, frozen=True):
+class SupplyShipLaunched(Notable, Event, frozen=True):
     settlement: SettlementId
     unit: UnitId
     good: GoodId
-
-    rank = Rank.NOTABLE

@@ -1,6 +1,7 @@
 """What a warehouse takes in from the deposits round it."""
 
-from entrepot.kernel import Breakdown, Query, Seat, Settlement, Stock, Tile, World, add_tons
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Breakdown, Query, Settlement, Stock, World, add_tons
 from entrepot.kernel.land import PAVED
 from entrepot.systems.cities.tiles import is_developed
 from entrepot.systems.land.reach import tiles_in_reach
@@ -27,7 +28,7 @@ def is_gathered(world: World, site: Settlement, tile: Tile) -> bool:
 
 def deposit_yield(world: World, site: Settlement, tile: Tile) -> Breakdown:
     """The tons that one deposit gives at a gathering."""
-    rules = world.rules.of(WarehouseRules)
+    rules = world.of(WarehouseRules)
     effects = world.effects_at(site)
     tons = Breakdown({"deposit": rules.tons_per_deposit})
     effects.explain(WarehouseEffect.GATHERING, tons, deposit_at(world, tile))
@@ -61,7 +62,7 @@ def prospective_harvest(world: World, seat: Seat, tile: Tile) -> Stock:
 
 def turns_to_gathering(world: World) -> int:
     """0 on the turn of one."""
-    period = world.rules.of(WarehouseRules).gathering_turns
+    period = world.of(WarehouseRules).gathering_turns
     return -world.turn % period if world.turn else period
 
 

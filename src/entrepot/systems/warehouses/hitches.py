@@ -1,6 +1,7 @@
 """Why a warehouse's goods do not leave it by themselves."""
 
-from entrepot.kernel import Hitch, Seat, Settlement, SettlementId, World
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.kernel import Hitch, Settlement, World
 from entrepot.systems.warehouses import launching, ways
 from entrepot.systems.warehouses.events import LaunchHeldUp
 from entrepot.systems.warehouses.rules import FLEET, WarehouseRules
@@ -24,7 +25,7 @@ def cut_off(world: World, site: Settlement, goals: list[SettlementId]) -> Hitch:
 
 def launch_hitches(world: World, site: Settlement) -> list[Hitch]:
     """What its switch for launching waits for, besides its turn."""
-    warehouse, least = warehouse_of(world, site), world.rules.of(WarehouseRules).least_cargo
+    warehouse, least = warehouse_of(world, site), world.of(WarehouseRules).least_cargo
     if not warehouse.auto_launch:
         return []
     leg = launching.automatic_leg(world, site)

@@ -1,23 +1,12 @@
 """Launching a wagon or a treasure fleet, by hand or by the warehouse's two switches."""
 
-from entrepot.kernel import (
-    Command,
-    Hitch,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    Stock,
-    Unit,
-    UnitId,
-    World,
-    add_tons,
-    check_range,
-)
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.kernel import Command, Hitch, Refusal, Settlement, Stock, Unit, World, add_tons
+from entrepot.kernel.refusals import check_range
 from entrepot.systems.cities.homelands import homeland_of, in_homeland, land_at
 from entrepot.systems.europe.ports import port_city
 from entrepot.systems.settlements.stores import check_tons, free_storage, load
-from entrepot.systems.units.checks import WrongUnit, check_on_map
+from entrepot.systems.units.checks import UnitOnMap, WrongUnit
 from entrepot.systems.units.commands import NoPath
 from entrepot.systems.units.hitches import hold_up
 from entrepot.systems.units.journeys import plan
@@ -27,6 +16,7 @@ from entrepot.systems.warehouses.crafts import has_workshop
 from entrepot.systems.warehouses.events import FleetLaunched, WagonLaunched
 from entrepot.systems.warehouses.rules import FLEET, ConvoyType, WarehouseRules
 from entrepot.systems.warehouses.sites import (
+    OwnWarehouse,
     capacity,
     check_ware,
     check_warehouse,
@@ -56,9 +46,7 @@ def check_launch(world: World, site: Settlement, convoy: str) -> Refusal | None:
 
 
 def launch(world: World, site: Settlement, convoy: str, cargo: Stock) -> Unit:
-    open_warehouse(world, site).next_launch = (
-        world.turn + world.rules.of(WarehouseRules).launch_turns
-    )
+    open_warehouse(world, site).next_launch = world.turn + world.of(WarehouseRules).launch_turns
     unit = create_unit(world, site.seat, convoy, site.tile)
     for good, tons in cargo.items():
         load(world, unit, good, tons)
@@ -75,7 +63,7 @@ def spare_stock(world: World, site: Settlement) -> Stock:
     if warehouse.repeat and has_workshop(world, site):
         kept.append(warehouse.repeat)
     for good in kept:
-        add_tons(spare, good, -world.rules.of(WarehouseRules).lot)
+        add_tons(spare, good, -world.of(WarehouseRules).lot)
     return spare
 
 
@@ -112,7 +100,7 @@ def automatic_load(world: World, site: Settlement) -> Stock:
 def launch_automatically(world: World, site: Settlement) -> None:
     warehouse = warehouse_of(world, site)
     wanted = automatic_load(world, site)
-    least = world.rules.of(WarehouseRules).least_cargo
+    least = world.of(WarehouseRules).least_cargo
     if warehouse.next_launch > world.turn or sum(wanted.values()) < least:
         return
     if not warehouse.auto_sail:
@@ -158,15 +146,13 @@ class LaunchConvoy(Command, frozen=True):
     """Launch a wagon or a fleet with any mix of wares. Without a destination it follows the
     warehouse's switch, or awaits orders. `sell` sells the cargo in the Crown's port."""
 
-    settlement: SettlementId
+    settlement: OwnWarehouse
     type: ConvoyType
     cargo: dict[str, int]
     destination: SettlementId = 0
     sell: bool = False
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_warehouse(world, seat, self.settlement):
-            return refusal
         site = world.state.settlements[self.settlement]
         if refusal := check_launch(world, site, self.type):
             return refusal
@@ -175,7 +161,7 @@ class LaunchConvoy(Command, frozen=True):
                 good, tons, site.stock.get(good, 0)
             ):
                 return refusal
-        least, most = world.rules.of(WarehouseRules).least_cargo, capacity(world, site, self.type)
+        least, most = world.of(WarehouseRules).least_cargo, capacity(world, site, self.type)
         if refusal := check_range("cargo in tons", sum(self.cargo.values()), least, most):
             return refusal
         if not self.destination and not self.sell:
@@ -206,13 +192,11 @@ class LaunchConvoy(Command, frozen=True):
 class SendConvoy(Command, frozen=True):
     """Give a wagon, fleet or supply ship its destination."""
 
-    unit: UnitId
+    unit: UnitOnMap
     destination: SettlementId
     sell: bool = False
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        if refusal := check_on_map(world, seat, self.unit):
-            return refusal
         convoy = world.state.units[self.unit]
         if not convoys.is_convoy(world, convoy):
             return WrongUnit(self.unit)

@@ -1,6 +1,7 @@
 """Trade routes: goods that pass between two places link them for a while."""
 
-from entrepot.kernel import SettlementId, World
+from entrepot.core.ids import SettlementId
+from entrepot.kernel import World
 from entrepot.systems.warehouses.rules import WarehouseRules
 from entrepot.systems.warehouses.state import Shipping, TradeLink
 
@@ -10,7 +11,7 @@ def link(world: World, one: SettlementId, other: SettlementId) -> None:
     if one == other or one not in settlements or other not in settlements:
         return
     a, b = sorted((one, other))
-    until = world.turn + world.rules.of(WarehouseRules).link_turns
+    until = world.turn + world.of(WarehouseRules).link_turns
     for known in world.of(Shipping).links:
         if (known.a, known.b) == (a, b):
             known.until = until

@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from entrepot.kernel import NOWHERE, Seat, Settlement, SettlementId, World
+from entrepot.core.ids import NOWHERE, Seat, SettlementId
+from entrepot.kernel import Settlement, World
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.land.paths import Gait, distances
 from entrepot.systems.land.regions import is_port

@@ -1,6 +1,7 @@
 """What to do with goods that no supply line wants: craft, slot, sell in port or consume them."""
 
-from entrepot.kernel import GoodId, Settlement
+from entrepot.core.ids import GoodId
+from entrepot.kernel import Settlement
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.europe.ports import port_city
 from entrepot.systems.settlements.stores import storage
@@ -10,12 +11,7 @@ from entrepot.systems.warehouses.crafts import RepeatCraft, has_workshop
 from entrepot.systems.warehouses.gathering import harvest
 from entrepot.systems.warehouses.launching import LaunchConvoy, SendConvoy, fill
 from entrepot.systems.warehouses.rules import WarehouseRules
-from entrepot.systems.warehouses.sites import (
-    capacity,
-    convoy_types,
-    warehouse_of,
-    warehouses_of,
-)
+from entrepot.systems.warehouses.sites import capacity, convoy_types, warehouse_of, warehouses_of
 from entrepot.systems.warehouses.slots import ConsumeGood, SlotGood, slot_count
 
 _CRAFT_STOCK = 100

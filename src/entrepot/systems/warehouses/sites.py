@@ -1,7 +1,10 @@
 """What a settlement or outpost can do as a warehouse."""
 
-from entrepot.kernel import GoodId, Refusal, Seat, Settlement, SettlementId, Stock, Unknown, World
-from entrepot.kernel.refusals import NotEnoughGoods
+from typing import Annotated
+
+from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.kernel import Must, Refusal, Settlement, Stock, World
+from entrepot.kernel.refusals import NotEnoughGoods, Unknown
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.settlements.checks import check_own_settlement
@@ -78,19 +81,25 @@ def check_warehouse(world: World, seat: Seat, site_id: SettlementId) -> Refusal 
     return None if is_warehouse(world, world.state.settlements[site_id]) else NoWarehouse(site_id)
 
 
+OwnWarehouse = Annotated[SettlementId, Must(check_warehouse)]
+
+
 def check_colonial_warehouse(world: World, seat: Seat, site_id: SettlementId) -> Refusal | None:
     if refusal := check_warehouse(world, seat, site_id):
         return refusal
     return OnlyInColonies() if in_homeland(world, world.state.settlements[site_id]) else None
 
 
+ColonialWarehouse = Annotated[SettlementId, Must(check_colonial_warehouse)]
+
+
 def check_lot(world: World, site: Settlement, good: GoodId) -> Refusal | None:
-    lot, held = world.rules.of(WarehouseRules).lot, site.stock.get(good, 0)
+    lot, held = world.of(WarehouseRules).lot, site.stock.get(good, 0)
     return check_ware(world, good) or (NotEnoughGoods(good, lot, held) if held < lot else None)
 
 
 def homeland_storage(world: World, site: Settlement) -> int | None:
     if not world.is_home(site.seat, site.tile):
         return None
-    tons = world.rules.of(WarehouseRules).homeland_storage
+    tons = world.of(WarehouseRules).homeland_storage
     return world.effects_at(site).apply(WarehouseEffect.HOMELAND_STORAGE, tons)

@@ -1,19 +1,10 @@
 """A lot in a colonial warehouse can be slotted for a lasting bonus, or consumed for a reward."""
 
-from entrepot.kernel import (
-    HAMMERS,
-    Command,
-    GoodId,
-    NoChange,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    World,
-    add_tons,
-)
+from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.kernel import HAMMERS, Command, Refusal, Settlement, World, add_tons
 from entrepot.kernel.effects import LockEffect
 from entrepot.kernel.goods import CIVIC_YIELDS
+from entrepot.kernel.refusals import NoChange
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.land.nations import gain
 from entrepot.systems.settlements.checks import OnlyAnOutpost, check_own_colony
@@ -69,7 +60,7 @@ def grant_slot_bonuses(world: World, site: Settlement) -> None:
     """Make the settlement's grants agree with its slots, and with beliefs that enrich them."""
     slotted = [slot.good for slot in warehouse_of(world, site).slots]
     due = [_WARES + good for good in slotted]
-    for bonus_id, bonus in world.rules.of(WarehouseRules).slot_bonuses.items():
+    for bonus_id, bonus in world.of(WarehouseRules).slot_bonuses.items():
         if bonus.ware in slotted and world.effects_at(site).has(LockEffect.UNLOCK, bonus_id):
             due.append(_BONUSES + bonus_id)
     held = [path for path in site.grants if path.startswith((_WARES, _BONUSES))]
@@ -82,7 +73,7 @@ def grant_slot_bonuses(world: World, site: Settlement) -> None:
 
 
 def _fill_slot(world: World, site: Settlement, good: GoodId, renew: bool) -> None:
-    rules = world.rules.of(WarehouseRules)
+    rules = world.of(WarehouseRules)
     add_tons(site.stock, good, -rules.lot)
     open_warehouse(world, site).slots.append(Slot(good, world.turn + rules.slot_turns, renew))
     world.emit(GoodSlotted(site.seat, site.id, good))
@@ -170,7 +161,7 @@ class ConsumeGood(Command, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         site = world.state.settlements[self.settlement]
-        add_tons(site.stock, self.good, -world.rules.of(WarehouseRules).lot)
+        add_tons(site.stock, self.good, -world.of(WarehouseRules).lot)
         for kind, amount in world.rules.wares[self.good].reward.items():
             if kind in CIVIC_YIELDS:
                 gain(world, seat, kind, amount)

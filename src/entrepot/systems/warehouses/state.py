@@ -1,6 +1,7 @@
 """What a save holds of warehouses and convoys."""
 
-from entrepot.kernel import GoodId, Hitch, SavedState, Seat, SettlementId, Stock
+from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.kernel import Hitch, SavedState, Stock
 from entrepot.systems.warehouses.rules import ConvoyType
 
 

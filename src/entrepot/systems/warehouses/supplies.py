@@ -1,17 +1,9 @@
 """Imports earn the homeland credits, and credits send supply ships back to the colonies."""
 
-from entrepot.kernel import (
-    Command,
-    GoodId,
-    Hitch,
-    Refusal,
-    Seat,
-    Settlement,
-    SettlementId,
-    Unknown,
-    World,
-)
+from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.kernel import Command, Hitch, Refusal, Settlement, World
 from entrepot.kernel.effects import LockEffect
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.cities.homelands import homeland_of, in_homeland
 from entrepot.systems.settlements.projects import Locked, unlocked_by
 from entrepot.systems.units.roster import create_unit
@@ -97,7 +89,7 @@ def supplies_hitch(world: World, seat: Seat) -> Hitch | None:
 
 def launch_supply_ships(world: World) -> None:
     """One a turn from each wharf, while the credits last and a colony can be reached."""
-    cost = world.rules.of(WarehouseRules).supply_credits
+    cost = world.of(WarehouseRules).supply_credits
     for nation in world.powers():
         account = account_of(world, nation.seat)
         if account.credits < cost:
@@ -115,7 +107,7 @@ def launch_supply_ships(world: World) -> None:
 
 
 def _launch(world: World, wharf: Settlement, colony: Settlement) -> None:
-    rules = world.rules.of(WarehouseRules)
+    rules = world.of(WarehouseRules)
     good = next_supply(world, wharf.seat)
     ship = create_unit(world, wharf.seat, SUPPLY_SHIP, wharf.tile)
     ship.cargo[good] = rules.supply_tons

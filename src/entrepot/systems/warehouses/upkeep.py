@@ -1,6 +1,7 @@
 """What warehouses and their convoys do by themselves each turn."""
 
-from entrepot.kernel import Seat, Settlement, SettlementId, World
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.kernel import Settlement, World
 from entrepot.systems.settlements.colony_turn import NO_ROOM
 from entrepot.systems.settlements.rehearsal import Rehearsal
 from entrepot.systems.warehouses.crafts import tend_workshop

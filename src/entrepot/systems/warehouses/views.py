@@ -1,6 +1,7 @@
 """What the Crown's port would pay today for a cargo from a warehouse."""
 
-from entrepot.kernel import GoodId, Seat, SettlementId, View, World
+from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.kernel import View, World
 from entrepot.systems.europe.boycotts import is_boycotted
 from entrepot.systems.europe.invoices import is_local
 from entrepot.systems.europe.ports import port_city
@@ -23,7 +24,7 @@ def port_sale_view(
     if site is None or site.seat != seat or port_city(world, seat) is None:
         return None
     stage, offers = rehearsal_of(world, seat), []
-    share = world.rules.of(EuropeRules).market.own_land_percent
+    share = world.of(EuropeRules).market.own_land_percent
     for good, asked in cargo.items():
         if (tons := min(asked, site.stock.get(good, 0))) <= 0:
             continue

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from entrepot.kernel import Seat, SettlementId, World
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.kernel import World
 from entrepot.systems.warehouses.network import is_foreign_market, network_of
 from entrepot.systems.warehouses.rules import FLEET, PACKET, WAGON, WarehouseRules
 from entrepot.systems.warehouses.sites import is_warehouse
@@ -98,7 +99,7 @@ def _search(
 def _stages_into(
     world: World, network: Network, origins: list[SettlementId], packets: bool
 ) -> dict[SettlementId, list[Stage]]:
-    wait = world.rules.of(WarehouseRules).launch_turns
+    wait = world.of(WarehouseRules).launch_turns
     inward: dict[SettlementId, list[Stage]] = defaultdict(list)
     for origin in origins:
         for stop, turns in network.by_land.get(origin, {}).items():

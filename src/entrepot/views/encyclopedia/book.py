@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from entrepot.kernel import Ruleset, Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Ruleset, World
 from entrepot.systems.advances.rules import Advance
 from entrepot.systems.cities.rules import AgeRules, CityRules, Wonder
 from entrepot.systems.congress.rules import Father

@@ -1,6 +1,7 @@
 """What a carrier can trade at a rival's settlement."""
 
-from entrepot.kernel import Tile, Unit, World, action, name_of, words
+from entrepot.core.ids import Tile
+from entrepot.kernel import Unit, World, action, name_of, words
 from entrepot.kernel.views import Prospect
 from entrepot.systems.congress import foreign_trade as trade
 from entrepot.systems.congress.rules import CongressEffect

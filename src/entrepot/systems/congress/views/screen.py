@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from entrepot.kernel import BELLS, Breakdown, Question, QuestionView, Seat, View, World, action
+from entrepot.core.ids import Seat
+from entrepot.kernel import BELLS, Breakdown, Question, QuestionView, View, World, action
 from entrepot.systems.congress.elections import ChooseFather, father_cost, in_session, standing
 from entrepot.systems.congress.events import FatherJoined
 from entrepot.systems.congress.rules import CongressRules, Father
@@ -41,7 +42,7 @@ def congress_view(world: World, seat: Seat) -> CongressView:
     congress = congress_of(world, seat)
     rehearsed = rehearsal(world, seat)
     income = rehearsed.made(BELLS)
-    categories = [_category(world, seat, each) for each in world.rules.of(CongressRules).categories]
+    categories = [_category(world, seat, each) for each in world.of(CongressRules).categories]
     cards = [card for category in categories for card in category.fathers]
     return CongressView(
         in_session=in_session(world, seat),

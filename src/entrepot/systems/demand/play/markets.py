@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Collection
 
-from entrepot.kernel import NOBODY, GoodId, Seat, Settlement
+from entrepot.core.ids import NOBODY, GoodId, Seat
+from entrepot.kernel import Settlement
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.demand.markets import is_demanded, is_luxury, latest_demand, market_of

@@ -1,17 +1,7 @@
 """The board of markets, and one market in full."""
 
-from entrepot.kernel import (
-    NOBODY,
-    Action,
-    Breakdown,
-    GoodId,
-    Seat,
-    SettlementId,
-    View,
-    World,
-    action,
-    name_of,
-)
+from entrepot.core.ids import NOBODY, GoodId, Seat, SettlementId
+from entrepot.kernel import Action, Breakdown, View, World, action, name_of
 from entrepot.kernel.words import turns_in_words
 from entrepot.systems.cities.homelands import homeland_of, land_at
 from entrepot.systems.demand import markets, monopolies
@@ -119,7 +109,7 @@ class MarketView(View):
 def trade_view(world: World, seat: Seat) -> TradeView | None:
     if not world.uses("demand"):
         return None
-    rules, ledger = world.rules.of(DemandRules), Ledger(world, seat)
+    rules, ledger = world.of(DemandRules), Ledger(world, seat)
     income = Breakdown()
     for land, trade in world.of(Commerce).lands.items():
         for market in trade.markets.values():
@@ -185,12 +175,12 @@ def _price(world: World, seat: Seat, good: GoodId, market: Market, demand: int) 
     offers = {seller: sale.tons for seller, sale in sales.items()}
     offers.setdefault(seat, 1)
     base = world.rules.wares[good].price * _PRICE_SCALE
-    sale = clear_market(world.rules.of(DemandRules), base, demand, offers, market.holder)[seat]
+    sale = clear_market(world.of(DemandRules), base, demand, offers, market.holder)[seat]
     return round(sale.payout / sale.tons / _PRICE_SCALE, 1)
 
 
 def _tons_needed(world: World, seat: Seat, market: Market) -> int:
-    rules = world.rules.of(DemandRules)
+    rules = world.of(DemandRules)
     beating = monopolies.tons_to_beat_rivals(rules, market, seat)
     return max(monopolies.least_tons(rules, market), beating)
 
@@ -204,7 +194,7 @@ def _distance(world: World, seat: Seat, market: Market) -> str:
         return ""
     if short > 0:
         return f"{short} ton{'s' * (short > 1)}"
-    turns = world.rules.of(DemandRules).active_turns - own.turns
+    turns = world.of(DemandRules).active_turns - own.turns
     return turns_in_words(turns) if turns > 0 else "Due"
 
 
@@ -234,8 +224,8 @@ def market_view(world: World, seat: Seat, land: str, good: GoodId) -> MarketView
         cancel=cancel if order else None,
         choices=_choices(world, seat, land, good, order),
         ordered_tons=order.tons if order else 0,
-        most_tons=world.rules.of(DemandRules).most_tons,
-        gathering_turns=world.rules.of(WarehouseRules).gathering_turns,
+        most_tons=world.of(DemandRules).most_tons,
+        gathering_turns=world.of(WarehouseRules).gathering_turns,
         sources=_sources(ledger, land, good),
         under_way=sum(arriving),
         hitches=line_hitches(ledger, land, good),
@@ -243,7 +233,7 @@ def market_view(world: World, seat: Seat, land: str, good: GoodId) -> MarketView
 
 
 def _standing(world: World, seat: Seat, land: str, good: GoodId) -> list[str]:
-    rules, market = world.rules.of(DemandRules), markets.market_of(world, land, good)
+    rules, market = world.of(DemandRules), markets.market_of(world, land, good)
     if markets.is_luxury(world.rules, good):
         return ["A luxury: specialists demand it. It pleases the land, but wins no monopoly."]
     demand = markets.latest_demand(world, land, good)
@@ -267,11 +257,11 @@ def _standing(world: World, seat: Seat, land: str, good: GoodId) -> list[str]:
 
 def _shortfall(world: World, seat: Seat, market: Market, good: GoodId, pace: int) -> list[str]:
     """A warning, if no run of turns could reach the pace with all that is had and is coming."""
-    sites, turns = world.settlements_of(seat), world.rules.of(WarehouseRules).gathering_turns
+    sites, turns = world.settlements_of(seat), world.of(WarehouseRules).gathering_turns
     gathered = sum(harvest(world, site).get(good, 0) for site in sites)
     had = sum(site.stock.get(good, 0) for site in sites)
     had += sum(unit.cargo.get(good, 0) for unit in world.units_of(seat))
-    window = world.rules.of(DemandRules).window
+    window = world.of(DemandRules).window
     sold = [turn.sales[seat].tons if seat in turn.sales else 0 for turn in reversed(market.rounds)]
     best = max(
         sum(sold[: window - ahead]) + had + gathered * ahead // turns

@@ -1,19 +1,7 @@
 """Where each good is gathered, stored and under way, and what last turn's trade brought."""
 
-from entrepot.kernel import (
-    Event,
-    GoodId,
-    Seat,
-    SettlementId,
-    Stock,
-    Tile,
-    Unit,
-    UnitId,
-    View,
-    World,
-    action,
-    name_of,
-)
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import Event, Stock, Unit, View, World, action, name_of
 from entrepot.systems.cities.homelands import in_homeland, land_at
 from entrepot.systems.demand.events import GoodsTurnedIn
 from entrepot.systems.demand.state import Commerce
@@ -86,7 +74,7 @@ class TurnInRow(View):
 def flows_view(world: World, seat: Seat) -> FlowsView | None:
     if not world.uses("warehouses"):
         return None
-    period = world.rules.of(WarehouseRules).gathering_turns
+    period = world.of(WarehouseRules).gathering_turns
     return FlowsView(
         gathering_turns=period,
         next_gathering=turns_to_gathering(world) or period,
@@ -133,7 +121,7 @@ def _convoy_row(world: World, carrier: Unit) -> ConvoyRow:
 
 
 def _supplies(world: World, seat: Seat) -> SuppliesView:
-    rules, account = world.rules.of(WarehouseRules), supplies.account_of(world, seat)
+    rules, account = world.of(WarehouseRules), supplies.account_of(world, seat)
     chosen = supplies.next_supply(world, seat)
     sites = world.settlements_of(seat)
     colonies = [s for s in sites if is_warehouse(world, s) and not in_homeland(world, s)]

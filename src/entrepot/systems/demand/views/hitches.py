@@ -3,17 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from entrepot.kernel import (
-    GoodId,
-    Hitch,
-    Settlement,
-    SettlementId,
-    Unit,
-    View,
-    World,
-    name_of,
-    words,
-)
+from entrepot.core.ids import GoodId, SettlementId
+from entrepot.kernel import Hitch, Settlement, Unit, View, World, name_of, words
 from entrepot.kernel.words import turns_in_words
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.demand import hitches as lines
@@ -92,7 +83,7 @@ def line_hitches(ledger: Ledger, land: str, good: GoodId) -> list[HitchView]:
 
 
 def _progress(world: World, site: Settlement, good: GoodId, tons: int) -> str:
-    gathered, turns = harvest(world, site).get(good), world.rules.of(WarehouseRules).gathering_turns
+    gathered, turns = harvest(world, site).get(good), world.of(WarehouseRules).gathering_turns
     rate = f", and gathers {gathered} every {turns_in_words(turns)}" if gathered else ""
     return f"It can spare {tons}{rate}."
 

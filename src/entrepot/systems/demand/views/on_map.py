@@ -1,6 +1,7 @@
 """Trade on the map: the lens, the orders of explorers and carriers, and the top bar's figure."""
 
-from entrepot.kernel import Action, Seat, Unit, World, action, name_of
+from entrepot.core.ids import Seat
+from entrepot.kernel import Action, Unit, World, action, name_of
 from entrepot.kernel.lens import LegendEntry, LensView, Link, Mark
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand.hitches import is_source

@@ -1,13 +1,10 @@
 """One settlement's or outpost's warehouse: deposits, stock, slots, workshop and launches."""
 
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile
 from entrepot.kernel import (
     Action,
     Breakdown,
-    GoodId,
-    Seat,
     Settlement,
-    SettlementId,
-    Tile,
     View,
     World,
     action,
@@ -124,7 +121,7 @@ def warehouse_view(world: World, seat: Seat, settlement: SettlementId) -> Wareho
     if site is None or site.seat != seat or not world.uses("warehouses"):
         return None
     is_warehouse = sites.is_warehouse(world, site)
-    period = world.rules.of(WarehouseRules).gathering_turns
+    period = world.of(WarehouseRules).gathering_turns
     launches = [_launch(world, site, convoy) for convoy in sites.convoy_types(world, site)]
     switches, hitches = _switches(world, site), list(warehouse_hitches(world, site))
     hitches += [shown(world, hitch) for hitch in launch_hitches(world, site)]
@@ -146,7 +143,7 @@ def warehouse_view(world: World, seat: Seat, settlement: SettlementId) -> Wareho
 
 
 def _about(world: World, site: Settlement) -> str:
-    lot = world.rules.of(WarehouseRules).lot
+    lot = world.of(WarehouseRules).lot
     if in_homeland(world, site):
         return "The homeland keeps goods only to trade them. Its standing orders sell from here."
     if site.kind == "outpost":
@@ -169,7 +166,7 @@ def _why_untapped(world: World, site: Settlement, tile: Tile) -> str:
 
 
 def _ware(world: World, site: Settlement, good: GoodId) -> WareRow:
-    seat, ware, rules = site.seat, world.rules.wares[good], world.rules.of(WarehouseRules)
+    seat, ware, rules = site.seat, world.rules.wares[good], world.of(WarehouseRules)
     actions = []
     if site.kind == "colony" and not in_homeland(world, site):
         hint = f"{ware.about} for {rules.slot_turns} turns."
@@ -207,11 +204,11 @@ def _workshop(world: World, site: Settlement) -> WorkshopView:
     warehouse = sites.warehouse_of(world, site)
     doing = "Idle."
     if batch := warehouse.batch:
-        lot = f"{world.rules.of(WarehouseRules).lot} {name_of(world, batch.craft).lower()}"
+        lot = f"{world.of(WarehouseRules).lot} {name_of(world, batch.craft).lower()}"
         turns = batch.ready - world.turn
         doing = f"{lot} wait for room." if batch.waiting else f"{lot} in {turns_in_words(turns)}."
     elif warehouse.repeat:
-        tons = world.rules.of(WarehouseRules).lot
+        tons = world.of(WarehouseRules).lot
         doing = f"Waiting for {tons} {name_of(world, warehouse.repeat).lower()}."
     resources = [good for good, ware in world.rules.wares.items() if ware.craft]
     return WorkshopView(doing, warehouse.repeat, resources)
@@ -266,7 +263,7 @@ def _switches(world: World, site: Settlement) -> SwitchesView:
 
 
 def _outpost(world: World, site: Settlement) -> OutpostView:
-    seat, rules = site.seat, world.rules.of(OutpostRules)
+    seat, rules = site.seat, world.of(OutpostRules)
     charter = charter_of(world, seat)
     gift = _VISIT_GIFTS.get(charter.visit, "{amount} " + charter.visit)
     gift = gift.format(amount=charter.visit_amount)

@@ -10,7 +10,7 @@ def word_proposal(world: World, question: Question) -> QuestionView | None:
     if not isinstance(question, EndeavourProposed):
         return None
     seat, proposer = question.seat, world.nation(question.other).name
-    endeavour = world.rules.of(DiplomacyRules).endeavours[question.endeavour]
+    endeavour = world.of(DiplomacyRules).endeavours[question.endeavour]
     about = "They would join your religion." if endeavour.converts else endeavour.about
     answers = [
         action(world, seat, "Agree", AnswerEndeavour(True)),

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from entrepot.kernel import Action, Breakdown, Seat, View, World, action, name_of
+from entrepot.core.ids import Seat
+from entrepot.kernel import Action, Breakdown, View, World, action, name_of
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.endeavours import ProposeEndeavour, pact_income, price, proposal_to
 from entrepot.systems.diplomacy.friendship import Befriend
@@ -77,7 +78,7 @@ class DiplomacyView(View):
 
 
 def diplomacy_view(world: World, seat: Seat) -> DiplomacyView:
-    rules, nation = world.rules.of(DiplomacyRules), world.nation(seat)
+    rules, nation = world.of(DiplomacyRules), world.nation(seat)
     return DiplomacyView(
         influence=nation.influence,
         gold=nation.gold,
@@ -100,13 +101,13 @@ def _rival(world: World, seat: Seat, other: Seat) -> Rival:
         share_no_peace(world, seat, other),
         relation(world, other, seat),
         relation(world, seat, other),
-        [_offer(world, seat, other, name) for name in world.rules.of(DiplomacyRules).endeavours],
+        [_offer(world, seat, other, name) for name in world.of(DiplomacyRules).endeavours],
         None if check_war(world, seat, other) else peace,
     )
 
 
 def _offer(world: World, seat: Seat, other: Seat, name: str) -> EndeavourOffer:
-    rules = world.rules.of(DiplomacyRules).endeavours[name]
+    rules = world.of(DiplomacyRules).endeavours[name]
     offer = EndeavourOffer(rules.name, rules.about, price(world, seat, rules.influence), "", None)
     proposal = proposal_to(world, seat, other)
     pact = next((p for p in pacts_between(world, seat, other) if p.endeavour == name), None)
@@ -150,7 +151,7 @@ def _stakes(world: World, seat: Seat, owner: Seat) -> Stakes:
 
 
 def befriend_action(world: World, seat: Seat, people: Seat) -> Action:
-    rules = world.rules.of(DiplomacyRules).befriending
+    rules = world.of(DiplomacyRules).befriending
     label = f"Befriend for {price(world, seat, rules.influence)} influence"
     return action(world, seat, label, Befriend(people), hint=rules.about)
 

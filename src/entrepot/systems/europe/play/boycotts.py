@@ -1,6 +1,7 @@
 """Weighing a raise against a tea party, and a boycott against its back taxes."""
 
-from entrepot.kernel import HORSES, MUSKETS, TOOLS, GoodId
+from entrepot.core.ids import GoodId
+from entrepot.kernel import HORSES, MUSKETS, TOOLS
 from entrepot.systems.europe.boycotts import LiftBoycott, back_taxes, party_tons
 from entrepot.systems.europe.invoices import worth
 from entrepot.systems.europe.market import is_open, port_of

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from entrepot.kernel import NOWHERE, Settlement, Unit
+from entrepot.core.ids import NOWHERE
+from entrepot.kernel import Settlement, Unit
 from entrepot.systems.europe import audience
 from entrepot.systems.europe.crossing import SailToPort
 from entrepot.systems.europe.docks import EnterCity

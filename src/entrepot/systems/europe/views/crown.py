@@ -1,6 +1,7 @@
 """The Crown: the next tax, a tea party's prospects, the Royal force and the audience."""
 
-from entrepot.kernel import Action, Breakdown, GoodId, Seat, View, World, action, ceil_div
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import Action, Breakdown, View, World, action, ceil_div
 from entrepot.systems.europe import audience, boycotts, royal_force, taxes
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.quirks import is_mended, is_original
@@ -66,7 +67,7 @@ def crown_view(world: World, seat: Seat) -> CrownView | None:
         next_tax_date=world.rules.calendar.date(turn),
         turns_to_tax=turn - world.turn,
         has_colony=bool(world.colonies_of(seat)),
-        die=world.rules.of(EuropeRules).tax.die,
+        die=world.of(EuropeRules).tax.die,
         score=taxes.kings_score(world, seat, turn),
         odds=_odds(world, seat, turn),
         parties=_parties(world, seat),
@@ -78,7 +79,7 @@ def crown_view(world: World, seat: Seat) -> CrownView | None:
 
 
 def _odds(world: World, seat: Seat, turn: int) -> list[TaxOdds]:
-    rules = world.rules.of(EuropeRules).tax
+    rules = world.of(EuropeRules).tax
     rate = world.nation(seat).tax
     faces = taxes.tax_odds(world, seat, turn)
     rows = []
@@ -105,7 +106,7 @@ def _parties(world: World, seat: Seat) -> list[PartyProspect]:
 
 def _force(world: World, seat: Seat) -> RoyalForceView:
     port = port_of(world, seat)
-    price = world.rules.of(EuropeRules).royal_force.unit_price
+    price = world.of(EuropeRules).royal_force.unit_price
     income = royal_force.chest_income(world)
     return RoyalForceView(
         units=dict(port.royal_force),
@@ -118,7 +119,7 @@ def _force(world: World, seat: Seat) -> RoyalForceView:
 
 
 def _audience(world: World, seat: Seat) -> AudienceView:
-    rules = world.rules.of(EuropeRules).audience
+    rules = world.of(EuropeRules).audience
     gold, points = audience.grant_terms(world, seat)
     fair = audience.fair_rate(world)
     if world.nation(seat).tax <= fair:
@@ -150,6 +151,6 @@ def _audience(world: World, seat: Seat) -> AudienceView:
 
 
 def _quirk(world: World, quirk: Quirk) -> QuirkRow:
-    rule = world.rules.of(EuropeRules).quirks[quirk]
+    rule = world.of(EuropeRules).quirks[quirk]
     original = is_original(world, quirk)
     return QuirkRow(rule.name, original, rule.original if original else rule.mended)

@@ -1,18 +1,7 @@
 """Ships in port, ships on the crossing, and people on the docks."""
 
-from entrepot.kernel import (
-    Action,
-    Seat,
-    Stock,
-    Tile,
-    Unit,
-    UnitId,
-    View,
-    World,
-    action,
-    listed,
-    name_of,
-)
+from entrepot.core.ids import Seat, Tile, UnitId
+from entrepot.kernel import Action, Stock, Unit, View, World, action, listed, name_of
 from entrepot.systems.europe.cargo import SellAllCargo, saleable
 from entrepot.systems.europe.crossing import SailFromPort, at_the_quay, can_cross
 from entrepot.systems.europe.docks import BoardInPort, EnterCity, EquipOnDocks, equipment_price

@@ -1,6 +1,7 @@
 """People and units that gold can bring: recruits, specialists, ships and artillery."""
 
-from entrepot.kernel import CROSSES, Action, Breakdown, Seat, View, World, action, clamp, name_of
+from entrepot.core.ids import Seat
+from entrepot.kernel import CROSSES, Action, Breakdown, View, World, action, clamp, name_of
 from entrepot.systems.europe import immigration, purchases
 from entrepot.systems.europe.candidates import picks_immigrants
 from entrepot.systems.europe.events import ImmigrantArrived
@@ -35,7 +36,7 @@ def hiring_view(world: World, seat: Seat, count: int = 1) -> HiringView | None:
     if not has_port(world, seat):
         return None
     port = port_of(world, seat)
-    most = world.rules.of(EuropeRules).docks.most_at_once
+    most = world.of(EuropeRules).docks.most_at_once
     count = clamp(count, 1, most)
     passage = immigration.passage_price(world, seat)
     rehearsed = rehearsal(world, seat)

@@ -1,6 +1,7 @@
 """What the port adds to the map, the top bar and the colony screen."""
 
-from entrepot.kernel import COLONIST, NOWHERE, Action, Event, Seat, Settlement, Unit, World, action
+from entrepot.core.ids import NOWHERE, Seat
+from entrepot.kernel import COLONIST, Action, Event, Settlement, Unit, World, action
 from entrepot.kernel.views import Chore
 from entrepot.systems.europe.crossing import SailToPort, can_cross
 from entrepot.systems.europe.docks import EnterCity
@@ -54,7 +55,7 @@ def chores(world: World, seat: Seat) -> list[Chore]:
         return [Chore("A ship is in port", "port")]
     # Plain immigrants come too often to stop the turn for.
     equipped = (unit for unit in idle if unit.type != COLONIST)
-    if any(EnterCity(unit.id).check(world, seat) is None for unit in equipped):
+    if any(EnterCity(unit.id).refusal(world, seat) is None for unit in equipped):
         return [Chore("Someone is on the docks", "port")]
     return []
 

@@ -1,19 +1,8 @@
 """The port screen's first page: the market, the ships and the docks."""
 
+from entrepot.core.ids import GoodId, Seat, UnitId
 from entrepot.core.numbers import sign
-from entrepot.kernel import (
-    Action,
-    GoodId,
-    Query,
-    Seat,
-    Unit,
-    UnitId,
-    View,
-    World,
-    action,
-    clamp,
-    name_of,
-)
+from entrepot.kernel import Action, Query, Unit, View, World, action, clamp, name_of
 from entrepot.systems.europe import invoices, market
 from entrepot.systems.europe.boycotts import LiftBoycott, back_taxes
 from entrepot.systems.europe.cargo import BuyCargo, SellCargo
@@ -125,7 +114,7 @@ def _market_row(world: World, seat: Seat, good: GoodId, ship: Unit | None, tons:
         lift=None,
     )
     if invoices.is_local(world, seat, good):
-        row.note = f"Sells at {world.rules.of(EuropeRules).market.own_land_percent}%"
+        row.note = f"Sells at {world.of(EuropeRules).market.own_land_percent}%"
     if good in port.boycotts:
         cost = back_taxes(world, seat, good)
         name = name_of(world, good)

@@ -1,6 +1,7 @@
 """One good's past and future in port, and the planner for selling it."""
 
-from entrepot.kernel import GoodId, Seat, View, World, ceil_div, clamp
+from entrepot.core.ids import GoodId, Seat
+from entrepot.kernel import View, World, ceil_div, clamp
 from entrepot.systems.europe import market, outlook
 from entrepot.systems.europe.invoices import Invoice
 from entrepot.systems.europe.rehearsal import total_of

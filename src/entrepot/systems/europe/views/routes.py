@@ -2,18 +2,8 @@
 
 from copy import deepcopy
 
-from entrepot.kernel import (
-    Action,
-    GoodId,
-    Seat,
-    Settlement,
-    SettlementId,
-    Unit,
-    UnitId,
-    View,
-    World,
-    action,
-)
+from entrepot.core.ids import GoodId, Seat, SettlementId, UnitId
+from entrepot.kernel import Action, Settlement, Unit, View, World, action
 from entrepot.systems.europe import exports, market, routes, runs
 from entrepot.systems.europe.events import CustomHouseSale
 from entrepot.systems.europe.invoices import Invoice
@@ -62,7 +52,7 @@ class RoutesView(View):
 def routes_view(world: World, seat: Seat) -> RoutesView | None:
     if not market.has_port(world, seat):
         return None
-    rules = world.rules.of(EuropeRules).routes
+    rules = world.of(EuropeRules).routes
     names = _stop_names(world, seat)
     return RoutesView(
         routes=[
@@ -140,7 +130,7 @@ def custom_house_view(world: World, seat: Seat, settlement: SettlementId) -> Cus
     if check_own_colony(world, seat, settlement) or not market.has_port(world, seat):
         return None
     colony = world.state.settlements[settlement]
-    rules = world.rules.of(EuropeRules).exports
+    rules = world.of(EuropeRules).exports
     state = f"A ticked good that reaches {rules.from_tons} tons is sold down to {rules.keep_tons}."
     closed = ""
     if not exports.has_custom_house(world, colony):
@@ -180,4 +170,4 @@ def _why_unsold(
         return "Kept"
     if closed or exports.is_withheld(world, colony.seat, good):
         return closed or "Boycotted"
-    return f"{world.rules.of(EuropeRules).exports.from_tons - outlook.after(good)} short of a sale"
+    return f"{world.of(EuropeRules).exports.from_tons - outlook.after(good)} short of a sale"

@@ -1,6 +1,6 @@
 """Choosing a creed, its affinities and its beliefs."""
 
-from entrepot.kernel import NOBODY
+from entrepot.core.ids import NOBODY
 from entrepot.systems.faith import beliefs
 from entrepot.systems.faith.beliefs import ChooseGift, SlotBelief
 from entrepot.systems.faith.believers import believer, creed_of, founder_of

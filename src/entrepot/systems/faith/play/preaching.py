@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from entrepot.kernel import Command, Settlement, Tile, Unit
+from entrepot.core.ids import Tile
+from entrepot.kernel import Command, Settlement, Unit
 from entrepot.systems.europe.docks import EnterCity
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import (

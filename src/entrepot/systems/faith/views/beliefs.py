@@ -1,6 +1,7 @@
 """The beliefs tab."""
 
-from entrepot.kernel import Action, Seat, View, World, action, name_of, words
+from entrepot.core.ids import Seat
+from entrepot.kernel import Action, View, World, action, name_of, words
 from entrepot.systems.advances.study import knows
 from entrepot.systems.faith import beliefs
 from entrepot.systems.faith.beliefs import ChooseGift, SlotBelief
@@ -47,7 +48,7 @@ def beliefs_view(world: World, seat: Seat) -> BeliefsView:
         *(beliefs.follower_cards(world, creed) if creed else []),
     ]
     gifts = beliefs.cards_of_kind(world, "gift") if beliefs.gift_is_due(world, seat) else []
-    civics = (c for c in world.rules.of(FaithRules).slot_civics if not knows(world, seat, c))
+    civics = (c for c in world.of(FaithRules).slot_civics if not knows(world, seat, c))
     return BeliefsView(
         hands=[_hand(world, seat, kind) for kind in beliefs.SLOT_KINDS],
         may_change=beliefs.may_change_cards(world, seat),
@@ -58,7 +59,7 @@ def beliefs_view(world: World, seat: Seat) -> BeliefsView:
 
 
 def _card(world: World, belief: str, *actions: Action) -> BeliefCard:
-    rules = world.rules.of(FaithRules).beliefs[belief]
+    rules = world.of(FaithRules).beliefs[belief]
     return BeliefCard(belief, rules.name, rules.about, actions=list(actions))
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from entrepot.kernel import Seat, Settlement, View, Village, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Settlement, View, Village, World
 from entrepot.systems.faith.rules import CreedId, FaithRules
 
 NO_COLOUR = "#8a8172"
@@ -19,7 +20,7 @@ class CreedTag(View):
 def tag(world: World, creed: CreedId) -> CreedTag:
     if not creed:
         return CreedTag("", "No religion", NO_COLOUR)
-    rules = world.rules.of(FaithRules).creeds[creed]
+    rules = world.of(FaithRules).creeds[creed]
     return CreedTag(creed, rules.name, rules.colour)
 
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from entrepot.kernel import Seat, Settlement, Tile, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Settlement, World
 from entrepot.kernel.lens import LegendEntry, LensView, Link, Mark
 from entrepot.systems.faith.congregations import congregation_of, rural_faith, urban_religion
 from entrepot.systems.faith.powers import power_faith
@@ -37,7 +38,7 @@ def faith_lens(world: World, seat: Seat) -> LensView:
 
 
 def _hatch(world: World, creed: str) -> int:
-    return list(world.rules.of(FaithRules).creeds).index(creed) + 1
+    return list(world.of(FaithRules).creeds).index(creed) + 1
 
 
 def _mark(world: World, tile: Tile, creed: str, icon: str = "", is_named: bool = False) -> Mark:
@@ -59,7 +60,7 @@ def _flows(around: Surroundings, seat: Seat, town: Settlement) -> Iterator[Link]
     world = around.world
     sources = [(partner, *around.sent_by(partner)) for partner in around.partners(town)]
     by_road = {urban_religion(world, other): other for other in around.neighbours(town)}
-    road = world.rules.of(FaithRules).conversion.road_pressure
+    road = world.of(FaithRules).conversion.road_pressure
     sources += [(other, creed, road) for creed, other in by_road.items()]
     # A route and a road from one place share an arrow.
     arrows: dict[Tile, Counter[str]] = {}

@@ -1,6 +1,7 @@
 """What faith adds to a tile's notes and to the chores before a turn ends."""
 
-from entrepot.kernel import Seat, Tile, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import World
 from entrepot.kernel.views import Chore
 from entrepot.systems.faith import beliefs
 from entrepot.systems.faith.congregations import urban_religion
@@ -26,7 +27,7 @@ def faith_notes(world: World, seat: Seat, tile: Tile) -> list[str]:
 
 
 def faith_chores(world: World, seat: Seat) -> list[Chore]:
-    creeds_left = len(world.of(Faith).religions) < len(world.rules.of(FaithRules).creeds)
+    creeds_left = len(world.of(Faith).religions) < len(world.of(FaithRules).creeds)
     due = {
         "Found a religion": creeds_left and check_founder(world, seat) is None,
         "Choose an affinity": affinity_is_due(world, seat),
@@ -37,5 +38,5 @@ def faith_chores(world: World, seat: Seat) -> list[Chore]:
 
 def belief_is_due(world: World, seat: Seat) -> bool:
     """Whether a slot could be filled, or the converts' card picked."""
-    slottings = map(beliefs.SlotBelief, world.rules.of(FaithRules).beliefs)
-    return beliefs.gift_is_due(world, seat) or any(not s.check(world, seat) for s in slottings)
+    slottings = map(beliefs.SlotBelief, world.of(FaithRules).beliefs)
+    return beliefs.gift_is_due(world, seat) or any(not s.refusal(world, seat) for s in slottings)

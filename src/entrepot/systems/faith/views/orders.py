@@ -1,6 +1,7 @@
 """What a unit with missionary charges can do where it stands."""
 
-from entrepot.kernel import Action, Settlement, Tile, Unit, World, action
+from entrepot.core.ids import Tile
+from entrepot.kernel import Action, Settlement, Unit, World, action
 from entrepot.kernel.views import Prospect
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import free_urban_tiles
@@ -44,7 +45,7 @@ def _charges(world: World, unit: Unit) -> str:
 
 def _build(world: World, unit: Unit, town: Settlement) -> Action:
     creed, hint = creed_of(world, unit.seat), _charges(world, unit)
-    centre = world.rules.of(FaithRules).creeds[creed].centre if creed else "centre"
+    centre = world.of(FaithRules).creeds[creed].centre if creed else "centre"
     if creed and town.kind == "colony" and free_urban_tiles(world, town):
         hint = f"{with_one_more_centre(Surroundings(world), town, creed)} {hint}"
     label = f"Build a {centre} in {town.name}"

@@ -1,6 +1,7 @@
 """The faith of all the settlements and independent powers on a seat's chart."""
 
-from entrepot.kernel import Seat, Settlement, View, Village, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import Settlement, View, Village, World
 from entrepot.systems.faith.congregations import free_urban_tiles, urban_religion
 from entrepot.systems.faith.powers import power_faith, pressure_on
 from entrepot.systems.faith.pressure import Surroundings
@@ -46,7 +47,7 @@ def faith_places_view(world: World, seat: Seat) -> FaithPlacesView:
     return FaithPlacesView(
         [_town(around, seat, town) for town in towns],
         [_power(world, seat, village) for village in charted_powers(world, seat)],
-        world.rules.of(FaithRules).powers.converts_at,
+        world.of(FaithRules).powers.converts_at,
     )
 
 

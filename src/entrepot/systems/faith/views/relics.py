@@ -1,6 +1,7 @@
 """The relics tab. Who holds a relic is known to all; where it is kept, only to its owner."""
 
-from entrepot.kernel import Action, Gathering, Seat, View, World, action, name_of
+from entrepot.core.ids import Seat
+from entrepot.kernel import Action, Gathering, View, World, action, name_of
 from entrepot.systems.faith.relics import EnshrineRelic, EntrustRelic, free_shrines
 from entrepot.systems.faith.rules import FaithRules
 from entrepot.systems.faith.state import Faith, Relic
@@ -27,7 +28,7 @@ class RelicsView(View):
 
 
 def relics_view(world: World, seat: Seat) -> RelicsView:
-    rules, relics = world.rules.of(FaithRules).relics, world.of(Faith).relics
+    rules, relics = world.of(FaithRules).relics, world.of(Faith).relics
     view = RelicsView([], [], len(rules.named) - len(relics), rules.every_power)
     for name, relic in relics.items():
         card = RelicCard(name, rules.named[name].name, rules.named[name].about, relic.seat)
@@ -45,7 +46,7 @@ def _where(world: World, relic: Relic) -> str:
     if settlement := world.state.settlements.get(relic.settlement):
         return f"Kept in the {name_of(world, relic.building).lower()} of {settlement.name}."
     if relic.commander:
-        rules = world.rules.of(FaithRules).relics
+        rules = world.of(FaithRules).relics
         strength = rules.commander_strength + rules.relic_strength
         return f"Borne by a commander, whose troops fight at +{strength}%."
     return "In your treasury, where it does nothing."
@@ -65,7 +66,7 @@ def _homes(world: World, seat: Seat, relic: str) -> list[Action]:
         for building in free_shrines(world, town)
     ]
     commanders = [
-        u for u in world.units_of(seat) if u.type == world.rules.of(FaithRules).relics.commander
+        u for u in world.units_of(seat) if u.type == world.of(FaithRules).relics.commander
     ]
     return shrines + [
         action(world, seat, f"Commander {number}", EntrustRelic(relic, unit.id), hint=hint)

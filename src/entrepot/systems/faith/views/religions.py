@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from entrepot.kernel import NOBODY, Action, Breakdown, Seat, View, World, action, name_of, words
+from entrepot.core.ids import NOBODY, Seat
+from entrepot.kernel import Action, Breakdown, View, World, action, name_of, words
 from entrepot.systems.faith.believers import believer, creed_of
 from entrepot.systems.faith.offerings import offerings
 from entrepot.systems.faith.powers import powers_of
@@ -69,7 +70,7 @@ class FaithView(View):
 
 
 def faith_view(world: World, seat: Seat) -> FaithView:
-    rules, faith, people = world.rules.of(FaithRules), world.of(Faith), census(world)
+    rules, faith, people = world.of(FaithRules), world.of(Faith), census(world)
     rows = {creed: _religion(world, creed, people) for creed in faith.religions}
     own = rows.get(creed_of(world, seat))
     return FaithView(
@@ -99,7 +100,7 @@ def faith_view(world: World, seat: Seat) -> FaithView:
 
 
 def _affinity(world: World, affinity: str, choose: Action | None = None) -> AffinityCard:
-    rules = world.rules.of(FaithRules).affinities[affinity]
+    rules = world.of(FaithRules).affinities[affinity]
     return AffinityCard(affinity, rules.name, rules.about, choose)
 
 
@@ -108,13 +109,13 @@ def _affinities_due(world: World, seat: Seat) -> list[AffinityCard]:
         return []
     return [
         _affinity(world, name, action(world, seat, f"Choose {rules.name}", ChooseAffinity(name)))
-        for name, rules in world.rules.of(FaithRules).affinities.items()
+        for name, rules in world.of(FaithRules).affinities.items()
         if name not in world.of(Faith).affinities_of(seat)
     ]
 
 
 def _founding(world: World, seat: Seat) -> Founding:
-    rules, refusal = world.rules.of(FaithRules), check_founder(world, seat)
+    rules, refusal = world.of(FaithRules), check_founder(world, seat)
     return Founding(
         words(world, refusal) if refusal else None,
         [
@@ -130,7 +131,7 @@ def _religion(world: World, creed: CreedId, people: Counter[CreedId]) -> Religio
     religion = world.of(Faith).religions[creed]
     return ReligionRow(
         tag(world, creed),
-        name_of(world, world.rules.of(FaithRules).sphere_of(creed)),
+        name_of(world, world.of(FaithRules).sphere_of(creed)),
         religion.members(),
         [_affinity(world, affinity) for affinity in religion.affinities],
         people[creed],

@@ -1,6 +1,7 @@
 """One settlement's faith: the sum line by line, and where it is heading."""
 
-from entrepot.kernel import Seat, Settlement, SettlementId, View, World, listed
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.kernel import Settlement, View, World, listed
 from entrepot.systems.faith.beliefs import follower_cards
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import (
@@ -59,7 +60,7 @@ def settlement_faith_view(
         return None
     if not is_charted(world, seat, town):
         return None
-    rules, around = world.rules.of(FaithRules), Surroundings(world)
+    rules, around = world.of(FaithRules), Surroundings(world)
     flock, count, outlook = flock_of(world, town), around.count(town), around.outlook(town)
     free_tiles = len(free_urban_tiles(world, town))
     builders = [creed for creed in dict.fromkeys([creed_of(world, seat), *count]) if creed]
@@ -113,7 +114,7 @@ def _lines(around: Surroundings, seat: Seat, town: Settlement) -> list[PressureL
     for neighbour in around.neighbours(town):
         if creed := urban_religion(world, neighbour):
             by_road.setdefault(creed, []).append(called(neighbour))
-    amount = world.rules.of(FaithRules).conversion.road_pressure
+    amount = world.of(FaithRules).conversion.road_pressure
     for creed, names in by_road.items():
         lines.append(PressureLine(f"Road from {listed(names)}", tag(world, creed), amount))
     return lines

@@ -3,18 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from entrepot.kernel import (
-    Action,
-    Seat,
-    SettlementId,
-    Tile,
-    Unit,
-    View,
-    World,
-    action,
-    listed,
-    name_of,
-)
+from entrepot.core.ids import Seat, SettlementId, Tile
+from entrepot.kernel import Action, Unit, View, World, action, listed, name_of
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.ports import units_off_map
 from entrepot.systems.independence.declaration import DeclareIndependence
@@ -69,7 +59,7 @@ def declaration_view(world: World, seat: Seat) -> DeclarationView:
     continentals = sum(len(volunteers(world, colony)) for colony in world.colonies_of(seat))
     return DeclarationView(
         sentiment=sentiment(world, seat),
-        needed=world.rules.of(IndependenceRules).sentiment_needed,
+        needed=world.of(IndependenceRules).sentiment_needed,
         royal_force=counted(port_of(world, seat).royal_force),
         army=army_of(world, world.units_of(seat)),
         colonies=strongholds(world, seat),

@@ -1,6 +1,7 @@
 """How a seat stands with each of the other powers."""
 
-from entrepot.kernel import Action, Breakdown, Nation, Seat, View, World, action
+from entrepot.core.ids import Seat
+from entrepot.kernel import Action, Breakdown, Nation, View, World, action
 from entrepot.kernel.words import turns_in_words
 from entrepot.systems.independence.state import Independence
 from entrepot.systems.settlements.census import colonists

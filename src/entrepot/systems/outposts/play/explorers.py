@@ -4,7 +4,8 @@ from itertools import groupby
 
 import numpy as np
 
-from entrepot.kernel import NOWHERE, Tile, Unit
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.kernel import Unit
 from entrepot.kernel.worldgen import Sector
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.land.regions import landmass

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter
 
 from entrepot.core.grid import by_byte
-from entrepot.kernel import NOWHERE, Tile, Unit
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.kernel import Unit
 from entrepot.systems.cities.homelands import is_distant_good, land_at
 from entrepot.systems.land.reach import radius_of
 from entrepot.systems.land.regions import landmass

@@ -1,6 +1,7 @@
 """Colonists who go to learn in villages, and missionaries who go to stay."""
 
-from entrepot.kernel import COLONIST, NOBODY, Village
+from entrepot.core.ids import NOBODY
+from entrepot.kernel import COLONIST, Village
 from entrepot.systems.peoples.alarm import AT_WAR, alarm_of, band_of, has_treaty
 from entrepot.systems.peoples.missions import FoundMission, founding_alarm
 from entrepot.systems.peoples.play.neighbours import acquaintances, charted_villages, is_safe
@@ -60,7 +61,7 @@ def _mission_fields(player: Player) -> list[Village]:
     distances: dict[int, int] = {}
     for colony in world.colonies_of(seat):
         for village, distance in villages_near(
-            world, colony.tile, world.rules.of(PeoplesRules).pressure.reach
+            world, colony.tile, world.of(PeoplesRules).pressure.reach
         ):
             if village.id in charted and village.mission == NOBODY:
                 distances[village.id] = min(distance, distances.get(village.id, distance))

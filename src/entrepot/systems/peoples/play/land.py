@@ -1,6 +1,7 @@
 """Getting native land for colonies that need more."""
 
-from entrepot.kernel import Settlement, Tile
+from entrepot.core.ids import Tile
+from entrepot.kernel import Settlement
 from entrepot.systems.peoples.alarm import CONTENT, alarm_of, band_at
 from entrepot.systems.peoples.claims import claimant
 from entrepot.systems.peoples.land import BuyLand, TakeLand, felt_trespass, land_price

@@ -1,6 +1,7 @@
 """The villages that a computer player knows of."""
 
-from entrepot.kernel import Tile, Village
+from entrepot.core.ids import Tile
+from entrepot.kernel import Village
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.peoples.alarm import CONTENT, band_of
 from entrepot.systems.peoples.temper import tempers

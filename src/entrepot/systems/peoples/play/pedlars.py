@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from entrepot.kernel import HORSES, MUSKETS, TOOLS, GoodId, Settlement, Stock, Unit, Village
+from entrepot.core.ids import GoodId
+from entrepot.kernel import HORSES, MUSKETS, TOOLS, Settlement, Stock, Unit, Village
 from entrepot.systems.peoples.alarm import alarm_of
 from entrepot.systems.peoples.buying import port_price
 from entrepot.systems.peoples.market import market_of

@@ -3,7 +3,8 @@
 import numpy as np
 
 from entrepot.core.grid import steps_to_nearest
-from entrepot.kernel import Tile, Unit
+from entrepot.core.ids import Tile
+from entrepot.kernel import Unit
 from entrepot.kernel.land import RUMOUR
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.peoples.chiefs import SpeakWithChief

@@ -1,6 +1,7 @@
 """What a unit can do at a village."""
 
-from entrepot.kernel import NOBODY, Action, Tile, Unit, Village, World, action, name_of
+from entrepot.core.ids import NOBODY, Tile
+from entrepot.kernel import Action, Unit, Village, World, action, name_of
 from entrepot.kernel.views import Prospect
 from entrepot.systems.peoples import missions
 from entrepot.systems.peoples.alarm import AT_WAR, CONTENT, band_of

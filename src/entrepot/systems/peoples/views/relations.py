@@ -1,19 +1,7 @@
 """Native nations as one player knows them."""
 
-from entrepot.kernel import (
-    NOBODY,
-    Action,
-    GoodId,
-    Query,
-    Seat,
-    Tile,
-    View,
-    Village,
-    World,
-    action,
-    listed,
-    name_of,
-)
+from entrepot.core.ids import NOBODY, GoodId, Seat, Tile
+from entrepot.kernel import Action, Query, View, Village, World, action, listed, name_of
 from entrepot.kernel.lens import LegendEntry, LensView, Mark
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.peoples import alarm
@@ -107,7 +95,7 @@ def _people(world: World, seat: Seat, people: Seat, felt: dict[int, Pressure]) -
         people,
         world.nation(people).name,
         alarm.alarm_of(world, people, seat),
-        world.rules.of(PeoplesRules).alarm.most,
+        world.of(PeoplesRules).alarm.most,
         band,
         _mood(band),
         _BAND_COLOURS[band],
@@ -198,7 +186,7 @@ def tile_notes(world: World, seat: Seat, tile: Tile) -> list[str]:
 
 def peoples_lens(world: World, seat: Seat) -> LensView:
     """The land that each charted village claims, in the colour of its nation's mood."""
-    widest = max(level.radius for level in world.rules.of(PeoplesRules).levels.values())
+    widest = max(level.radius for level in world.of(PeoplesRules).levels.values())
     marks = []
     for site in world.nation(seat).chart.sites:
         village = world.village_at.get(site)

@@ -1,6 +1,7 @@
 """Ships that carry people: fetching those who have booked a ride, and landing them."""
 
-from entrepot.kernel import NOWHERE, Tile, Unit
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.kernel import Unit
 from entrepot.kernel.effects import LockEffect
 from entrepot.kernel.units import UnitType
 from entrepot.systems.land.regions import is_port, landmass

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from entrepot.kernel import FOOD, FREE_COLONIST, LUMBER, Query, Settlement, Tile
+from entrepot.core.ids import Tile
+from entrepot.kernel import FOOD, FREE_COLONIST, LUMBER, Query, Settlement
 from entrepot.systems.land.claims import is_claimed
 from entrepot.systems.land.tiles import resource_at
 from entrepot.systems.land.yields import centre_yields, tile_yield

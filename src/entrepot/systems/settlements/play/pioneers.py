@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from entrepot.kernel import COLONIST, FOOD, NOWHERE, TOOLS, Settlement, Tile, Unit
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.kernel import COLONIST, FOOD, TOOLS, Settlement, Unit
 from entrepot.kernel.units import PioneerJob
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.settlements.equipment import Equip

@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from entrepot.core.grid import by_byte, steps_to_nearest
-from entrepot.kernel import FOOD, LUMBER, NOBODY, NOWHERE, Tile
+from entrepot.core.ids import NOBODY, NOWHERE, Tile
+from entrepot.kernel import FOOD, LUMBER
 from entrepot.kernel.land import RIVER, RUMOUR, Terrain
 from entrepot.systems.settlements.founding import check_site
 from entrepot.systems.units.play.player import Player

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from entrepot.kernel import BELLS, FOOD, FREE_COLONIST, HAMMERS, NOWHERE, Settlement, Tile
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.kernel import BELLS, FOOD, FREE_COLONIST, HAMMERS, Settlement
 from entrepot.kernel.settlements import TEACHER, Colonist
 from entrepot.systems.land.yields import centre_yields, tile_yield
 from entrepot.systems.settlements.buildings import workplaces

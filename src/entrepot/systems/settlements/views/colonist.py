@@ -1,18 +1,7 @@
 """Everything that one colonist could do instead, and what each job would yield."""
 
-from entrepot.kernel import (
-    NOWHERE,
-    Action,
-    Breakdown,
-    Seat,
-    Settlement,
-    SettlementId,
-    Tile,
-    UnitId,
-    View,
-    World,
-    action,
-)
+from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import Action, Breakdown, Settlement, View, World, action
 from entrepot.kernel.settlements import Colonist
 from entrepot.systems.settlements.buildings import workplaces
 from entrepot.systems.settlements.checks import check_colonist, colonist_of

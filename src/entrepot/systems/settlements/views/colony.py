@@ -1,21 +1,16 @@
 """The colony screen: its fields, workshops, stores and the units in it."""
 
+from entrepot.core.ids import NOWHERE, GoodId, Seat, SettlementId, Tile, UnitId
 from entrepot.kernel import (
     BELLS,
     CROSSES,
     FOOD,
     HAMMERS,
-    NOWHERE,
     Action,
     Breakdown,
     Gauge,
-    GoodId,
-    Seat,
     Settlement,
-    SettlementId,
-    Tile,
     Unit,
-    UnitId,
     View,
     World,
     action,

@@ -1,18 +1,7 @@
 """What a colony is building, and what else it could."""
 
-from entrepot.kernel import (
-    HAMMERS,
-    TOOLS,
-    Action,
-    Seat,
-    Settlement,
-    SettlementId,
-    View,
-    World,
-    action,
-    name_of,
-    words,
-)
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.kernel import HAMMERS, TOOLS, Action, Settlement, View, World, action, name_of, words
 from entrepot.kernel.views import PROJECT_ACTIONS
 from entrepot.systems.settlements.checks import check_own_colony
 from entrepot.systems.settlements.projects import (

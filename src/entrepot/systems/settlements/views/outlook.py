@@ -2,17 +2,8 @@
 
 import msgspec
 
-from entrepot.kernel import (
-    FOOD,
-    HAMMERS,
-    TOOLS,
-    Breakdown,
-    GoodId,
-    Query,
-    Settlement,
-    World,
-    ceil_div,
-)
+from entrepot.core.ids import GoodId
+from entrepot.kernel import FOOD, HAMMERS, TOOLS, Breakdown, Query, Settlement, World, ceil_div
 from entrepot.kernel.settlements import Colonist
 from entrepot.systems.settlements.colony_turn import NO_ROOM
 from entrepot.systems.settlements.events import CitizenBorn, ColonistBorn

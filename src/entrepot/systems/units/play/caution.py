@@ -1,6 +1,7 @@
 """Keeps pioneers and missionaries out of an enemy's reach."""
 
-from entrepot.kernel import Tile, Unit
+from entrepot.core.ids import Tile
+from entrepot.kernel import Unit
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.units.commands import ReportHitch
 from entrepot.systems.units.journeys import plan

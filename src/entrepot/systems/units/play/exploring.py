@@ -3,7 +3,8 @@
 import numpy as np
 
 from entrepot.core.grid import steps_to_nearest
-from entrepot.kernel import NOWHERE, Tile, Unit
+from entrepot.core.ids import NOWHERE, Tile
+from entrepot.kernel import Unit
 from entrepot.systems.land.paths import distances
 from entrepot.systems.land.search import FAR
 from entrepot.systems.units.commands import FinishTask, GoTo

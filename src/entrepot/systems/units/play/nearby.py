@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from entrepot.core.grid import steps_to_nearest
-from entrepot.kernel import Tile, World
+from entrepot.core.ids import Tile
+from entrepot.kernel import World
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.units.play.player import Player
 

@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 from entrepot.core.dice import Dice
-from entrepot.kernel import Seat, World
+from entrepot.core.ids import Seat
+from entrepot.kernel import World
 from entrepot.systems.land.state import Geography
 
 Aim = Literal["trade", "faith", "empire"]

@@ -4,7 +4,8 @@ from collections.abc import Callable, Set
 from typing import Any, TypeVar
 
 from entrepot.core.dice import Dice
-from entrepot.kernel import Command, Hook, Question, Seat, Tile, Unit, World
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Command, Hook, Question, Unit, World
 from entrepot.kernel.checking import check
 from entrepot.systems.units.commands import GoTo, Move, ReportHitch
 from entrepot.systems.units.play.personality import personality_of

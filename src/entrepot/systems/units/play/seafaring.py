@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from entrepot.core.grid import steps_to_nearest
-from entrepot.kernel import Tile, Unit, World
+from entrepot.core.ids import Tile
+from entrepot.kernel import Unit, World
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.units.explorers import seafaring_of

@@ -1,6 +1,7 @@
 """What a unit could do about a foreign neighbour: attack it, at these odds, or ask for talks."""
 
-from entrepot.kernel import Tile, Unit, World, action, name_of
+from entrepot.core.ids import Tile
+from entrepot.kernel import Unit, World, action, name_of
 from entrepot.kernel.views import Prospect
 from entrepot.systems.war.attack import Attack, starts_war
 from entrepot.systems.war.battle import title
@@ -18,7 +19,7 @@ def attack_prospect(world: World, unit: Unit, tile: Tile) -> Prospect | None:
         return None
     seat, command = unit.seat, Attack(unit.id, tile)
     # An attack that cannot be made gives no look at the defenders.
-    if command.check(world, seat):
+    if command.refusal(world, seat):
         return Prospect([action(world, seat, "Attack", command, key="a")])
     odds = assess(world, unit, tile)
     warning = _warning(world, odds)
@@ -70,7 +71,7 @@ def _stake(world: World, loser: Fighter, winner: Fighter, whose: str) -> str:
         return f"{whose} ship is damaged or sunk, and loses all that it carries"
     fate = fate_of(world, unit, winner.seat)
     if fate == "demoted":
-        lesser = name_of(world, world.rules.of(CombatRules).demotions[unit.type])
+        lesser = name_of(world, world.of(CombatRules).demotions[unit.type])
         return f"{whose} unit is reduced to {lesser.lower()}"
     return f"{whose} unit is {fate}"
 

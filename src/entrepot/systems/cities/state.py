@@ -1,1 +1,0 @@
-"""What a save holds of cities, the three lands and the age."""
