@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar, cast, get_args
 
 import msgspec
 
 from entrepot.core.ids import Seat
 from entrepot.core.validation import fields_of, unwrapped
-from entrepot.kernel.base import Refusal, snake_case
+from entrepot.kernel.base import Question, Refusal, snake_case
+from entrepot.kernel.refusals import NotAsked
 from entrepot.kernel.world import World
+
+Q = TypeVar("Q", bound=Question)
 
 
 class Must(NamedTuple):
@@ -45,7 +48,26 @@ class Command(
         raise NotImplementedError
 
 
-class Answer(Command, frozen=True):
-    """A command that settles the seat's first open question, and may be given while one is open."""
+class Answer(Command, Generic[Q], frozen=True):
+    """Settles the seat's first open question, if that is of its kind. No other command may be
+    given while one is open."""
 
     abstract = True
+
+    def objection(self, world: World, seat: Seat, question: Q, /) -> Refusal | None:
+        return None
+
+    def settle(self, world: World, seat: Seat, question: Q, /) -> None:
+        raise NotImplementedError
+
+    def check(self, world: World, seat: Seat) -> Refusal | None:
+        question = world.asked(seat, question_of(type(self)))
+        return self.objection(world, seat, question) if question else NotAsked()
+
+    def apply(self, world: World, seat: Seat) -> None:
+        self.settle(world, seat, world.answered(seat, question_of(type(self))))
+
+
+def question_of(answer: type[Answer[Q]]) -> type[Q]:
+    kind: type[Q] = get_args(cast(Any, answer).__orig_bases__[0])[0]
+    return kind

@@ -21,7 +21,7 @@ from entrepot.systems.independence.theatre import colonies_abroad, rebel_ports
 from entrepot.systems.settlements.liberty import sentiment
 
 
-class ChooseSide(Answer, frozen=True):
+class ChooseSide(Answer[SideAwaited], frozen=True):
     """Begin the colonial war, and play on as one half. The computer takes the other."""
 
     side: Side

@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import Answer, Breakdown, Refusal, World, plus_percent
-from entrepot.kernel.refusals import NotAsked, Unknown
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.congress.events import FatherJoined
 from entrepot.systems.congress.rules import CongressRules, Father
 from entrepot.systems.congress.state import FatherChoice, congress_of, convene
@@ -73,17 +73,13 @@ def seat_father(world: World, seat: Seat, father: str) -> None:
     world.grant(nation, f"fathers.{father}")
 
 
-class ChooseFather(Answer, frozen=True):
+class ChooseFather(Answer[FatherChoice], frozen=True):
     """Work toward one of the candidates. The choice is final."""
 
     father: str
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        choice = world.asked(seat, FatherChoice)
-        if choice is None:
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, choice: FatherChoice) -> Refusal | None:
         return None if self.father in choice.candidates else Unknown("candidate", self.father)
 
-    def apply(self, world: World, seat: Seat) -> None:
-        world.answered(seat, FatherChoice)
+    def settle(self, world: World, seat: Seat, _: FatherChoice) -> None:
         convene(world, seat).sought = self.father

@@ -2,7 +2,7 @@
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import Answer, Refusal, World
-from entrepot.kernel.refusals import NotAsked, Unknown
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.crises.events import ConcessionAdopted
 from entrepot.systems.crises.rules import REVOLUTION, Concession, CrisisRules
 from entrepot.systems.crises.state import ConcessionDemanded
@@ -29,20 +29,16 @@ def demand_concessions(world: World, stage: int) -> None:
             world.ask(ConcessionDemanded(nation.seat, stage))
 
 
-class Concede(Answer, frozen=True):
+class Concede(Answer[ConcessionDemanded], frozen=True):
     """Adopt one of the concessions that the revolution demands, for good."""
 
     concession: str
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        demand = world.asked(seat, ConcessionDemanded)
-        if demand is None:
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, demand: ConcessionDemanded) -> Refusal | None:
         if self.concession not in concessions_at(world, demand.stage):
             return Unknown("concession at this stage", self.concession)
         return None
 
-    def apply(self, world: World, seat: Seat) -> None:
-        world.answered(seat, ConcessionDemanded)
+    def settle(self, world: World, seat: Seat, _: ConcessionDemanded) -> None:
         world.grant(world.nation(seat), _path(self.concession))
         world.emit(ConcessionAdopted(seat, self.concession))

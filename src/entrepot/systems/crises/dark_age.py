@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from entrepot.core.ids import Seat, Tile
 from entrepot.kernel import Answer, Command, EffectSource, Refusal, World
-from entrepot.kernel.refusals import NoChange, NotAsked
+from entrepot.kernel.refusals import NoChange
 from entrepot.systems.crises.events import DarkAgeChosen
 from entrepot.systems.crises.rules import CrisisRules
 from entrepot.systems.crises.state import Crisis, DarkAgeOffer
@@ -76,17 +76,14 @@ class TurnRevanchist(Command, frozen=True):
         _enter_dark_age(world, seat)
 
 
-class AnswerDarkAge(Answer, frozen=True):
+class AnswerDarkAge(Answer[DarkAgeOffer], frozen=True):
     """Choose the revanchist dark age, or keep the legacies for now."""
 
     accept: bool
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        if not world.asked(seat, DarkAgeOffer):
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, _: DarkAgeOffer) -> Refusal | None:
         return _check_dark_age(world, seat) if self.accept else None
 
-    def apply(self, world: World, seat: Seat) -> None:
-        world.answered(seat, DarkAgeOffer)
+    def settle(self, world: World, seat: Seat, _: DarkAgeOffer) -> None:
         if self.accept:
             _enter_dark_age(world, seat)

@@ -3,7 +3,7 @@
 from entrepot.core.ids import Seat
 from entrepot.kernel import Answer, Breakdown, Command, Refusal, World, plus_percent
 from entrepot.kernel.goods import INFLUENCE
-from entrepot.kernel.refusals import NoChange, NotAsked, Unknown
+from entrepot.kernel.refusals import NoChange, Unknown
 from entrepot.systems.cities.treasury import check_influence
 from entrepot.systems.diplomacy.events import EndeavourAgreed, EndeavourEnded, EndeavourRefused
 from entrepot.systems.diplomacy.records import (
@@ -126,24 +126,20 @@ def _set_agreeable(world: World, seat: Seat, always: bool) -> None:
     state.agreeable = [each for each in state.agreeable if each != seat] + [seat] * always
 
 
-class AnswerEndeavour(Answer, frozen=True):
+class AnswerEndeavour(Answer[EndeavourProposed], frozen=True):
     """To accept `always` is also to agree to those that follow, without being asked."""
 
     accept: bool
     always: bool = False
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        asked = world.asked(seat, EndeavourProposed)
-        if asked is None:
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, asked: EndeavourProposed) -> Refusal | None:
         if not self.accept:
             return None
         gone = world.nation(asked.other).out
         lapsed = gone or _check_possible(world, asked.other, seat, asked.endeavour)
         return OfferLapsed() if lapsed else None
 
-    def apply(self, world: World, seat: Seat) -> None:
-        asked = world.answered(seat, EndeavourProposed)
+    def settle(self, world: World, seat: Seat, asked: EndeavourProposed) -> None:
         if self.accept:
             if self.always:
                 _set_agreeable(world, seat, True)

@@ -4,7 +4,7 @@ import numpy as np
 
 from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile
 from entrepot.kernel import Answer, Command, Refusal, Unit, World
-from entrepot.kernel.refusals import NoChange, NotAsked
+from entrepot.kernel.refusals import NoChange
 from entrepot.kernel.units import Place
 from entrepot.systems.europe.events import BackFromPort, ReachedPort
 from entrepot.systems.europe.market import is_open, port_of
@@ -310,18 +310,14 @@ class SailOffEdge(Command, frozen=True):
         world.ask(CrossingOffer(seat, self.unit))
 
 
-class AnswerCrossing(Answer, frozen=True):
+class AnswerCrossing(Answer[CrossingOffer], frozen=True):
     """Sail on for the home port, or stay in these waters."""
 
     accept: bool
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        offer = world.asked(seat, CrossingOffer)
-        if offer is None:
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, offer: CrossingOffer) -> Refusal | None:
         return SailToPort(offer.unit).refusal(world, seat) if self.accept else None
 
-    def apply(self, world: World, seat: Seat) -> None:
-        offer = world.answered(seat, CrossingOffer)
+    def settle(self, world: World, seat: Seat, offer: CrossingOffer) -> None:
         if self.accept:
             cross_to_port(world, world.state.units[offer.unit])

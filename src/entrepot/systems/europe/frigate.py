@@ -1,8 +1,7 @@
 """The frigate that the King offers against raiders."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Answer, Refusal, World
-from entrepot.kernel.refusals import NotAsked
+from entrepot.kernel import Answer, World
 from entrepot.systems.europe.crossing import send_from_port
 from entrepot.systems.europe.events import KingsFrigateOffered
 from entrepot.systems.europe.market import is_open, port_of
@@ -43,16 +42,12 @@ def offer_frigate(world: World, seat: Seat) -> None:
             send_from_port(world, seat, rules.type)
 
 
-class AnswerFrigate(Answer, frozen=True):
+class AnswerFrigate(Answer[FrigateOffer], frozen=True):
     """Take the King's frigate, with the raise that follows, or decline."""
 
     accept: bool
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        return None if world.asked(seat, FrigateOffer) else NotAsked()
-
-    def apply(self, world: World, seat: Seat) -> None:
-        offer = world.answered(seat, FrigateOffer)
+    def settle(self, world: World, seat: Seat, offer: FrigateOffer) -> None:
         if self.accept:
             frigate = send_from_port(world, seat, world.of(EuropeRules).frigate.type)
             port_of(world, seat).kings_frigates.append(frigate.id)

@@ -2,7 +2,7 @@
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import Answer, Breakdown, Command, Refusal, World
-from entrepot.kernel.refusals import NotAsked, check_gold, check_range
+from entrepot.kernel.refusals import check_gold, check_range
 from entrepot.systems.europe.candidates import draw_candidate, draw_specialist, picks_immigrants
 from entrepot.systems.europe.docks import welcome
 from entrepot.systems.europe.events import ColonistRecruited, ImmigrantArrived
@@ -125,16 +125,13 @@ class Recruit(Command, frozen=True):
         world.emit(ColonistRecruited(seat, unit.id, unit.profession, price))
 
 
-class ChooseImmigrant(Answer, frozen=True):
+class ChooseImmigrant(Answer[ImmigrantChoice], frozen=True):
     """Say which candidate emigrates."""
 
     slot: int
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        if not world.asked(seat, ImmigrantChoice):
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, _: ImmigrantChoice) -> Refusal | None:
         return _check_slot(world, seat, self.slot)
 
-    def apply(self, world: World, seat: Seat) -> None:
-        world.answered(seat, ImmigrantChoice)
+    def settle(self, world: World, seat: Seat, _: ImmigrantChoice) -> None:
         _emigrate(world, seat, self.slot)

@@ -2,7 +2,7 @@
 
 from entrepot.core.ids import NOBODY, Seat
 from entrepot.kernel import Answer, Refusal, World
-from entrepot.kernel.refusals import NotAsked, check_gold
+from entrepot.kernel.refusals import check_gold
 from entrepot.systems.europe.events import MercenariesLanded, MercenariesOffered
 from entrepot.systems.europe.ports import coastal_colonies
 from entrepot.systems.europe.rules import EuropeRules
@@ -44,22 +44,18 @@ def offer_mercenaries(world: World, seat: Seat) -> None:
         world.ask(MercenaryOffer(seat, seller, troops, artillery, price, dice.pick(landings).id))
 
 
-class AnswerMercenaries(Answer, frozen=True):
+class AnswerMercenaries(Answer[MercenaryOffer], frozen=True):
     """Hire the mercenaries on offer, or decline."""
 
     accept: bool
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        offer = world.asked(seat, MercenaryOffer)
-        if offer is None:
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, offer: MercenaryOffer) -> Refusal | None:
         if not self.accept:
             return None
         refusal = check_own_colony(world, seat, offer.settlement)
         return refusal or check_gold(world.nation(seat).gold, offer.price)
 
-    def apply(self, world: World, seat: Seat) -> None:
-        offer = world.answered(seat, MercenaryOffer)
+    def settle(self, world: World, seat: Seat, offer: MercenaryOffer) -> None:
         if not self.accept:
             return
         rules = world.of(EuropeRules).mercenaries

@@ -2,7 +2,7 @@
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import Answer, Command, Refusal, World
-from entrepot.kernel.refusals import NotAsked, Unknown, check_gold, check_range
+from entrepot.kernel.refusals import Unknown, check_gold, check_range
 from entrepot.systems.europe.docks import create_in_port, welcome
 from entrepot.systems.europe.events import SpecialistTrained, UnitPurchased
 from entrepot.systems.europe.market import is_open, port_of
@@ -85,19 +85,15 @@ class PickUnits(Command, frozen=True):
         world.ask(PurchaseOffer(seat, self.type, self.count, price))
 
 
-class ConfirmPurchase(Answer, frozen=True):
+class ConfirmPurchase(Answer[PurchaseOffer], frozen=True):
     """Buy what was picked, or decline."""
 
     accept: bool
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        offer = world.asked(seat, PurchaseOffer)
-        if offer is None:
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, offer: PurchaseOffer) -> Refusal | None:
         return _check_order(world, seat, offer.type, offer.count) if self.accept else None
 
-    def apply(self, world: World, seat: Seat) -> None:
-        offer = world.answered(seat, PurchaseOffer)
+    def settle(self, world: World, seat: Seat, offer: PurchaseOffer) -> None:
         if self.accept:
             _buy_units(world, seat, offer.type, offer.count)
         elif declining_costs(world, offer.type):

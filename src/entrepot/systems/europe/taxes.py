@@ -4,7 +4,7 @@ from collections import Counter
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import Answer, Breakdown, Command, Refusal, World, clamp
-from entrepot.kernel.refusals import NotAsked, check_range
+from entrepot.kernel.refusals import check_range
 from entrepot.systems.europe import boycotts
 from entrepot.systems.europe.events import TaxChanged
 from entrepot.systems.europe.market import port_of
@@ -107,16 +107,12 @@ def change_tax(world: World, seat: Seat, points: int, occasion: str) -> None:
         world.emit(TaxChanged(seat, occasion, nation.tax - before, nation.tax))
 
 
-class AnswerTaxRaise(Answer, frozen=True):
+class AnswerTaxRaise(Answer[TaxRaise], frozen=True):
     """Bow to a raise, or refuse it with a tea party."""
 
     accept: bool
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        return None if world.asked(seat, TaxRaise) else NotAsked()
-
-    def apply(self, world: World, seat: Seat) -> None:
-        demand = world.answered(seat, TaxRaise)
+    def settle(self, world: World, seat: Seat, demand: TaxRaise) -> None:
         if self.accept:
             change_tax(world, seat, demand.points, demand.occasion)
         else:

@@ -2,7 +2,6 @@
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import Answer, Command, Refusal, Unit, World
-from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.europe.events import TreasureCashed
 from entrepot.systems.europe.market import has_port, is_open, port_of
 from entrepot.systems.europe.ports import coastal_colonies, in_port
@@ -84,18 +83,14 @@ class CarryTreasure(Command, frozen=True):
         _cash(world, world.state.units[self.unit], carriage_percent(world, seat))
 
 
-class AnswerCarriage(Answer, frozen=True):
+class AnswerCarriage(Answer[CarriageOffer], frozen=True):
     """Let the King carry the treasure, or keep it."""
 
     accept: bool
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        offer = world.asked(seat, CarriageOffer)
-        if offer is None:
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, offer: CarriageOffer) -> Refusal | None:
         return CarryTreasure(offer.unit).refusal(world, seat) if self.accept else None
 
-    def apply(self, world: World, seat: Seat) -> None:
-        offer = world.answered(seat, CarriageOffer)
+    def settle(self, world: World, seat: Seat, offer: CarriageOffer) -> None:
         if self.accept:
             _cash(world, world.state.units[offer.unit], offer.percent)

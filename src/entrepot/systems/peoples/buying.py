@@ -4,7 +4,7 @@ from typing import Literal
 
 from entrepot.core.ids import GoodId, Seat
 from entrepot.kernel import Answer, Refusal, Unit, Village, World, add_tons
-from entrepot.kernel.refusals import NotAsked, Unknown
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.europe.market import bid, has_port
 from entrepot.systems.peoples.alarm import alarm_of, change_alarm
 from entrepot.systems.peoples.events import CouldNotPay, HaggleFailed, PowerTraded
@@ -49,16 +49,13 @@ def _asking_price(
     return max(rules.least_price, per_hold * tons // world.rules.units.hold_tons + extra)
 
 
-class AnswerWares(Answer, frozen=True):
+class AnswerWares(Answer[WaresOffer], frozen=True):
     """Buy or haggle over one of the goods on offer, or leave."""
 
     choice: Literal["buy", "haggle", "leave"]
     good: GoodId = ""
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        offer = world.asked(seat, WaresOffer)
-        if offer is None:
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, offer: WaresOffer) -> Refusal | None:
         if self.choice == "leave":
             return None
         if self.good not in offer.prices:
@@ -66,8 +63,7 @@ class AnswerWares(Answer, frozen=True):
         room = room_for(world, world.state.units[offer.unit], self.good)
         return NoRoom(offer.unit) if room < offer.tons else None
 
-    def apply(self, world: World, seat: Seat) -> None:
-        offer = world.answered(seat, WaresOffer)
+    def settle(self, world: World, seat: Seat, offer: WaresOffer) -> None:
         village = world.state.villages[offer.village]
         if self.choice == "buy":
             _buy(world, village, offer, self.good)

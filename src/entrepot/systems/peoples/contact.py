@@ -1,8 +1,7 @@
 """First contact, and the treaty that comes with it."""
 
 from entrepot.core.ids import Seat, Tile
-from entrepot.kernel import Answer, Refusal, World
-from entrepot.kernel.refusals import NotAsked
+from entrepot.kernel import Answer, World
 from entrepot.systems.peoples.alarm import outrage, regard, settle_stance
 from entrepot.systems.peoples.events import PeopleMet
 from entrepot.systems.peoples.rules import PeoplesRules
@@ -45,16 +44,12 @@ def inherit_regards(world: World, parent: Seat, seat: Seat) -> None:
             settle_stance(world, people, seat)
 
 
-class AnswerTreaty(Answer, frozen=True):
+class AnswerTreaty(Answer[TreatyOffer], frozen=True):
     """Refusing means war, and for ever bars learning, missions, tribute and buying land."""
 
     accept: bool
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        return None if world.asked(seat, TreatyOffer) else NotAsked()
-
-    def apply(self, world: World, seat: Seat) -> None:
-        offer = world.answered(seat, TreatyOffer)
+    def settle(self, world: World, seat: Seat, offer: TreatyOffer) -> None:
         if not self.accept:
             regard(world, offer.people, seat).treaty = False
             outrage(world, offer.people, seat)

@@ -5,7 +5,7 @@ from typing import Literal
 from entrepot.core.ids import Seat, Tile
 from entrepot.kernel import Answer, Command, Refusal, Village, World, plus_percent
 from entrepot.kernel.land import PLOWED, ROAD
-from entrepot.kernel.refusals import NotAsked, check_gold
+from entrepot.kernel.refusals import check_gold
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.peoples.alarm import band_of, change_alarm, level_for
 from entrepot.systems.peoples.calling import check_treaty
@@ -121,17 +121,13 @@ class TakeLand(Command, frozen=True):
         _take(world, seat, self.tile)
 
 
-class AnswerLandClaim(Answer, frozen=True):
+class AnswerLandClaim(Answer[LandClaim], frozen=True):
     choice: Literal["pay", "take", "cancel"]
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        claim = world.asked(seat, LandClaim)
-        if claim is None:
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, claim: LandClaim) -> Refusal | None:
         return BuyLand(claim.tile).refusal(world, seat) if self.choice == "pay" else None
 
-    def apply(self, world: World, seat: Seat) -> None:
-        claim = world.answered(seat, LandClaim)
+    def settle(self, world: World, seat: Seat, claim: LandClaim) -> None:
         if self.choice == "pay":
             BuyLand(claim.tile).apply(world, seat)
         if self.choice == "cancel":

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from entrepot.core.dice import Dice
 from entrepot.core.ids import Seat, Tile
-from entrepot.kernel import COLONIST, Answer, Refusal, Unit, World
+from entrepot.kernel import COLONIST, Answer, Unit, World
 from entrepot.kernel.land import RUMOUR, SITE
-from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.europe.immigration import send_immigrant
 from entrepot.systems.europe.market import is_open
 from entrepot.systems.land.sight import reveal
@@ -206,16 +205,12 @@ def _find_treasure(world: World, seat: Seat, tile: Tile, source: str, gold: int)
     world.emit(found.TreasureFound(seat, tile, treasure.id, source, gold))
 
 
-class AnswerMounds(Answer, frozen=True):
+class AnswerMounds(Answer[BurialMounds], frozen=True):
     """Dig into burial mounds, or leave them in peace."""
 
     dig: bool
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        return None if world.asked(seat, BurialMounds) else NotAsked()
-
-    def apply(self, world: World, seat: Seat) -> None:
-        mounds = world.answered(seat, BurialMounds)
+    def settle(self, world: World, seat: Seat, mounds: BurialMounds) -> None:
         if not self.dig:
             return
         rules, tile = world.of(RumourRules), mounds.tile

@@ -4,7 +4,7 @@ from typing import Literal
 
 from entrepot.core.ids import GoodId, Seat
 from entrepot.kernel import FOOD, HORSES, MUSKETS, Answer, Refusal, Unit, Village, World, add_tons
-from entrepot.kernel.refusals import NotAsked, NotEnoughGoods
+from entrepot.kernel.refusals import NotEnoughGoods
 from entrepot.systems.peoples import alarm
 from entrepot.systems.peoples.buying import offer_wares
 from entrepot.systems.peoples.calling import Call, WrongCaller, make_known
@@ -121,17 +121,13 @@ def _is_let_in(world: World, wagon: Unit, village: Village) -> bool:
     return roll > 2 * anger
 
 
-class AnswerSale(Answer, frozen=True):
+class AnswerSale(Answer[SaleOffer], frozen=True):
     choice: Literal["accept", "haggle", "give", "leave"]
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        offer = world.asked(seat, SaleOffer)
-        if offer is None:
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, offer: SaleOffer) -> Refusal | None:
         return AlreadyHaggled() if self.choice == "give" and offer.haggled else None
 
-    def apply(self, world: World, seat: Seat) -> None:
-        offer = world.answered(seat, SaleOffer)
+    def settle(self, world: World, seat: Seat, offer: SaleOffer) -> None:
         village = world.state.villages[offer.village]
         if self.choice == "haggle":
             _haggle(world, village, offer)

@@ -6,7 +6,6 @@ from entrepot.kernel import (
     HORSES,
     MUSKETS,
     Answer,
-    Refusal,
     Settlement,
     Stock,
     Unit,
@@ -15,7 +14,6 @@ from entrepot.kernel import (
     add_tons,
     ceil_div,
 )
-from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.peoples import alarm
 from entrepot.systems.peoples.arms import ARMED, MOUNTED, equip
 from entrepot.systems.peoples.buying import port_price
@@ -124,16 +122,12 @@ def _coveted(world: World, village: Village, seat: Seat, good: GoodId) -> int:
     return max(0, price)
 
 
-class AnswerVisitors(Answer, frozen=True):
+class AnswerVisitors(Answer[VisitorsRequest], frozen=True):
     """Give what native visitors ask for, or as much as is left of it, or refuse."""
 
     give: bool
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        return None if world.asked(seat, VisitorsRequest) else NotAsked()
-
-    def apply(self, world: World, seat: Seat) -> None:
-        request = world.answered(seat, VisitorsRequest)
+    def settle(self, world: World, seat: Seat, request: VisitorsRequest) -> None:
         village = world.state.villages.get(request.village)
         stock = _stock_asked_of(world, request)
         if village is None or not stock.get(request.good):

@@ -2,7 +2,7 @@
 
 from entrepot.core.ids import GoodId, Seat
 from entrepot.kernel import Answer, Refusal, Stock, Unit, World, add_tons, ceil_div
-from entrepot.kernel.refusals import NotAsked, Unknown
+from entrepot.kernel.refusals import Unknown
 from entrepot.systems.europe.market import bid, has_port
 from entrepot.systems.units.cargo import free_holds, room_for
 from entrepot.systems.units.events import GoodsLost
@@ -10,22 +10,18 @@ from entrepot.systems.war.events import CargoLooted
 from entrepot.systems.war.state import LootOffered
 
 
-class TakeLoot(Answer, frozen=True):
+class TakeLoot(Answer[LootOffered], frozen=True):
     """Fill the winner's free holds with these goods, in this order. The rest goes overboard."""
 
     goods: list[GoodId]
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        question = world.asked(seat, LootOffered)
-        if question is None:
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, question: LootOffered) -> Refusal | None:
         for good in self.goods:
             if good not in question.goods:
                 return Unknown("cargo", good)
         return None
 
-    def apply(self, world: World, seat: Seat) -> None:
-        question = world.answered(seat, LootOffered)
+    def settle(self, world: World, seat: Seat, question: LootOffered) -> None:
         _take(world, world.state.units[question.unit], question.goods, self.goods)
 
 

@@ -5,7 +5,6 @@ from typing import get_args
 
 from entrepot.core.ids import Seat, Tile, UnitId
 from entrepot.kernel import Answer, Command, Refusal, World
-from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.units.checks import check_beside
 from entrepot.systems.war import stances
@@ -47,19 +46,15 @@ class CallOnRival(Command, frozen=True):
         _open_talks(world, seat, world.settlement_at[self.tile].seat)
 
 
-class AnswerEnvoy(Answer, frozen=True):
+class AnswerEnvoy(Answer[Deal], frozen=True):
     """Agree to the deal that a rival puts, or refuse it."""
 
     accept: bool
 
-    def check(self, world: World, seat: Seat) -> Refusal | None:
-        deal = world.asked(seat, Deal)
-        if deal is None:
-            return NotAsked()
+    def objection(self, world: World, seat: Seat, deal: Deal) -> Refusal | None:
         return check_deal(world, deal) if self.accept else None
 
-    def apply(self, world: World, seat: Seat) -> None:
-        deal = world.answered(seat, Deal)
+    def settle(self, world: World, seat: Seat, deal: Deal) -> None:
         if deal.topic is None:
             _settle_terms(world, deal, self.accept)
         elif may_talk(world, seat, deal.other) and (_grant if self.accept else _refuse)(
