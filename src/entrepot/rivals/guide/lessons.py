@@ -72,7 +72,7 @@ class Guide:
                 given.keys = f"Press {order.key.upper()} for “{order.label}”."
 
     def allows(self, command: Command) -> bool:
-        return command.check(self.world, self.seat) is None
+        return command.refusal(self.world, self.seat) is None
 
     def ships(self) -> list[Unit]:
         """Those with holds."""
