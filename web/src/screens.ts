@@ -18,6 +18,7 @@ import { VictoryScreen } from "./victory/VictoryScreen";
 import { IndependenceScreen } from "./war/IndependenceScreen";
 
 export interface ScreenEntry {
+  /** Its name in the address. News of this topic leads here when it has no place on the map. */
   id: string;
   title: string;
   component: ComponentType<ScreenProps>;
@@ -26,15 +27,12 @@ export interface ScreenEntry {
   key?: string;
   /** Offered only when the ruleset lists this system. */
   system?: string;
-  /** News of these topics leads here when it has no place on the map. */
-  topics?: string[];
 }
 
 /** Every screen of a game, in toolbar order. */
 export const SCREENS: ScreenEntry[] = [
   {
     id: "trade",
-    topics: ["demand"],
     title: "Trade",
     icon: "trade",
     key: "Shift+t",
@@ -52,7 +50,6 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "port",
-    topics: ["europe_events"],
     title: "Port",
     icon: "port",
     key: "Shift+p",
@@ -61,7 +58,6 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "independence",
-    topics: ["independence"],
     title: "Liberty",
     icon: "flag",
     key: "Shift+i",
@@ -70,7 +66,6 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "advances",
-    topics: ["advances"],
     title: "Advances",
     icon: "advances",
     key: "Shift+a",
@@ -79,7 +74,6 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "faith",
-    topics: ["faith", "relics"],
     title: "Faith",
     icon: "faith",
     key: "Shift+f",
@@ -88,7 +82,6 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "diplomacy",
-    topics: ["diplomacy", "treaties"],
     title: "Diplomacy",
     icon: "diplomacy",
     key: "Shift+d",
@@ -97,7 +90,6 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "crisis",
-    topics: ["crises"],
     title: "Crisis",
     icon: "crisis",
     key: "Shift+x",
@@ -108,7 +100,6 @@ export const SCREENS: ScreenEntry[] = [
   { id: "epilogue", title: "Epilogue", component: EpilogueScreen },
   {
     id: "congress",
-    topics: ["congress"],
     title: "Congress",
     icon: "congress",
     key: "Shift+c",
@@ -117,7 +108,6 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "peoples",
-    topics: ["peoples_events"],
     title: "Peoples",
     icon: "village",
     key: "Shift+n",

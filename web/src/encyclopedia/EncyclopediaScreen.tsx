@@ -1,44 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useView } from "../api";
 import type { Article } from "../api/schema";
-import {
-  Button,
-  Empty,
-  Icon,
-  Name,
-  nameOf,
-  Screen,
-  type ScreenProps,
-  turnScreen,
-  useKey,
-} from "../ui";
+import { Button, Empty, Icon, Name, Screen, type ScreenProps, turnScreen, useKey } from "../ui";
 import { outlineOf } from "../ui/glyphs";
 import css from "./encyclopedia.module.css";
-
-/** Without case or accents, so that "brebeuf" finds "Brébeuf". */
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
-function wordsOf({ chapter, paragraphs, facts }: Article): string {
-  const mentions = facts.flatMap((fact) =>
-    fact.mentions.map(({ text, topic }) => text + nameOf(topic)),
-  );
-  return [chapter, ...paragraphs, ...mentions].join(" ");
-}
-
-/** The pages that hold every word of the query; first those whose titles do. */
-function search(articles: Article[], query: string): Article[] {
-  const holdsAll = (text: string) =>
-    plain(query)
-      .split(/\s+/)
-      .every((word) => plain(text).includes(word));
-  const byTitle = articles
-    .filter(({ title }) => holdsAll(title))
-    .sort((a, b) => a.title.length - b.title.length);
-  const byText = articles.filter((article) => holdsAll(`${article.title} ${wordsOf(article)}`));
-  return [...new Set([...byTitle, ...byText])];
-}
+import { search } from "./search";
 
 export function EncyclopediaScreen({ topic, tab }: ScreenProps) {
   const articles = useView("encyclopedia");

@@ -1,7 +1,7 @@
 import type { MapView } from "../api/schema";
 import { type Look, lookOf } from "./paint/looks";
 
-// The bits of the features layer (model/land.py).
+// The bits of the features layer (kernel/land.py).
 export const ROAD = 1;
 export const PLOWED = 2;
 export const MINOR_RIVER = 8;

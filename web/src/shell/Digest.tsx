@@ -6,39 +6,7 @@ import { SCREENS } from "../screens";
 import { Button, Icon, openScreen, showOnMap } from "../ui";
 import { inUse } from "../ui/catalog";
 import css from "./Digest.module.css";
-
-const NOBODY = -1;
-const URGENT = 3;
-const NOTABLE = 2;
-
-/** What is said in the same words twice in a turn, or turn after turn, is news only once. */
-function newsOf(messages: Message[], turn: number): Message[] {
-  const heard = new Set(
-    messages
-      .filter((each) => each.turn === turn - 1 && each.rank < NOTABLE)
-      .map(({ text }) => text),
-  );
-  return messages.filter((message) => {
-    if (message.turn !== turn || heard.has(message.text)) return false;
-    if (message.rank < NOTABLE) heard.add(message.text);
-    return true;
-  });
-}
-
-function subjectOf({ settlement, nation = NOBODY, kind }: Message): string {
-  if (settlement) return `settlement ${settlement}`;
-  return nation === NOBODY ? kind : `nation ${nation}`;
-}
-
-/** One line for each settlement, nation and other kind of news, the weightiest first. */
-function linesOf(messages: Message[]): Message[][] {
-  const groups = new Map<string, Message[]>();
-  for (const message of messages.toReversed().sort((a, b) => b.rank - a.rank)) {
-    const topic = subjectOf(message);
-    groups.set(topic, [...(groups.get(topic) ?? []), message]);
-  }
-  return [...groups.values()];
-}
+import { linesOf, NOTABLE, newsOf, subjectOf, URGENT } from "./news";
 
 export function Digest({ turn }: { turn: number }) {
   const messages = useMessages() ?? [];
@@ -114,7 +82,7 @@ function Line({ group }: { group: Message[] }) {
 }
 
 function screenFor(topic = "") {
-  return inUse(SCREENS).find(({ topics }) => topics?.includes(topic));
+  return inUse(SCREENS).find(({ id }) => id === topic);
 }
 
 function visit({ tile, settlement, topic }: Message): void {

@@ -1,4 +1,5 @@
-import { Button, openScreen } from "../ui";
+import { useLayoutEffect } from "preact/hooks";
+import { Button, closeScreen, openScreen } from "../ui";
 import { currentScreen } from "../ui/navigation";
 import { Frontispiece } from "./Frontispiece";
 import { OpenFileButton, useFileDrop } from "./files";
@@ -9,6 +10,8 @@ import css from "./start.module.css";
 
 export function StartScreen() {
   const page = currentScreen.value?.screen;
+  const isStray = page && page !== "new" && page !== "saves";
+  useLayoutEffect(() => void (isStray && closeScreen()), [page]);
   const [lobby] = useLobby(page);
   const fileHovers = useFileDrop();
   const latest = lobby?.games.find((game) => game.label);
@@ -16,7 +19,7 @@ export function StartScreen() {
     <Frontispiece>
       {page === "new" && lobby && <NewGame lobby={lobby} />}
       {page === "saves" && <SavesScreen />}
-      {page !== "new" && page !== "saves" && lobby && (
+      {!page && lobby && (
         <div class={`${css.titlePlate} sheet stack ${fileHovers ? css.dropTarget : ""}`}>
           <h1>Entrepôt</h1>
           <p class={css.motto}>Trade, faith and empire in the age of sail</p>

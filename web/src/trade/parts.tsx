@@ -1,4 +1,4 @@
-import type { Hitch } from "../api/schema";
+import type { HitchView } from "../api/schema";
 import { Button, Icon, nameOf, SettlementLink, visitScreen } from "../ui";
 import css from "./trade.module.css";
 
@@ -26,7 +26,7 @@ export function Tons({ of }: { of: Record<string, number> }) {
 }
 
 /** What something idle lacks. With `mendable`, each leads to the place where it can be put right. */
-export function Hitches({ of, mendable = false }: { of: Hitch[]; mendable?: boolean }) {
+export function Hitches({ of, mendable = false }: { of: HitchView[]; mendable?: boolean }) {
   if (of.length === 0) return null;
   return (
     <ul class={css.hitches}>
