@@ -39,7 +39,7 @@ MOST_ORDER_MS = 100
 # Drags the map east at 700 pixels a second, so that new land is painted all the way. It notes when
 # each frame of the map was drawn, and whether all the land in it was painted.
 PAN = """async ([x, y]) => {
-  const canvas = document.querySelector(".map");
+  const canvas = document.querySelector(".MapCanvas_map");
   const frames = [];
   const note = () => frames.push([performance.now(), canvas.dataset.drawn !== ""]);
   const watcher = new MutationObserver(note);
@@ -56,8 +56,8 @@ PAN = """async ([x, y]) => {
 # Times the next key press. Once the unit's panel has changed and the new map is drawn in full, a
 # dot joins that same frame, and Element Timing tells when the frame was presented.
 WATCH_ORDER = """() => {
-  const canvas = document.querySelector(".map");
-  const words = () => document.querySelector(".unit-panel").textContent;
+  const canvas = document.querySelector(".MapCanvas_map");
+  const words = () => document.querySelector(".UnitPanel_unitPanel").textContent;
   const [said, drawn] = [words(), canvas.dataset.drawn];
   const dot = Object.assign(document.createElement("p"), { textContent: "." });
   dot.style = "position: fixed; top: 0; left: 0";
@@ -190,7 +190,7 @@ def main() -> int:
     ):
         record.export(server.saves / f"late{SUFFIX}")
         player.visit("?game=late")
-        player.settle(".map[aria-busy=true]")
+        player.settle(".MapCanvas_map[aria-busy=true]")
         orders = time_orders(player, TO_AND_FRO * SHIPS)
         charting = time_orders(player, WESTWARD * SCOUTS)
         frames = time_frames(player)
