@@ -1,4 +1,4 @@
-import type { CrossingRow, PricedOrder, DockRow, PortView, ShipRow } from "../api/schema";
+import type { CrossingRow, DockRow, PortView, PricedOrder, ShipRow } from "../api/schema";
 import {
   ActionButton,
   Actions,
@@ -70,7 +70,11 @@ function listed(cargo: Record<string, number>): string {
   return lots.join(", ") || "no cargo";
 }
 
-function ChosenShip(props: { ship: ShipRow; sales: PricedOrder[]; onPick: (good: string) => void }) {
+function ChosenShip(props: {
+  ship: ShipRow;
+  sales: PricedOrder[];
+  onPick: (good: string) => void;
+}) {
   const { ship, sales } = props;
   const columns: Column<PricedOrder>[] = [
     {
