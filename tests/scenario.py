@@ -3,8 +3,6 @@
 from functools import cache
 from textwrap import dedent
 
-import msgspec
-
 from entrepot.core.dice import Dice
 from entrepot.game.commands import apply, play_on
 from entrepot.game.new_game import open_systems
@@ -13,11 +11,10 @@ from entrepot.kernel.checking import check
 from entrepot.kernel.cursor import ORDERS, EndTurn, awaited
 from entrepot.kernel.land import Map
 from entrepot.kernel.reactions import react
-from entrepot.kernel.ruleset import whole_ruleset
 from entrepot.kernel.state import Cursor, Options, saved_state
 from entrepot.kernel.systems import installed
 from entrepot.rivals.tasks import play_turn
-from entrepot.rulesets.loader import load_rules, merge, ruleset_tables
+from entrepot.rulesets.loader import load_rules, merge, rules_from, ruleset_tables
 from entrepot.systems.congress.state import convene
 from entrepot.systems.land.nations import add_power
 from entrepot.systems.land.sight import reveal
@@ -101,7 +98,7 @@ class Scenario:
     ):
         rules = rules_of(ruleset)
         if mod:
-            rules = msgspec.convert(merge(ruleset_tables(ruleset), mod), whole_ruleset())
+            rules = rules_from(merge(ruleset_tables(ruleset), mod))
         state = saved_state()(seed, difficulty, draw(rules, drawing, wraps), options or Options())
         state.turn, state.cursor = turn, Cursor(0, ORDERS)
         self.world = world = World(state, rules)

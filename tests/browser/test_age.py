@@ -45,7 +45,7 @@ def test_a_district_is_placed_from_the_city_tab(player):
 
 
 def test_the_age_ends_in_an_epilogue_with_charts_and_a_replay(player):
-    game = homeland(turn=196)
+    game = homeland(also=["europe", "war", "independence"], turn=196)
     game.colony(4, 4, people=2)
     game.colony(16, 4, seat=1)
     prize = game.colony(8, 4, seat=1)

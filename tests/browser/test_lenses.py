@@ -21,7 +21,7 @@ READ_THE_MAP = """{
   };
   let lettered = [];
   pen.drawImage = function (picture, ...box) {
-    const isOnMap = this.canvas.matches(".map");
+    const isOnMap = this.canvas.matches(".MapCanvas_map");
     const isStamp = isOnMap && picture.getContext("2d").getContextAttributes().alpha;
     for (const { text, from, to, isWhole } of (isStamp && picture.words) || []) {
       const [x, y] = box;

@@ -69,6 +69,10 @@ def _modded(base: Tables, mods: Sequence[Path]) -> Ruleset:
     if problems:
         more = len(problems) - PROBLEMS_SHOWN
         raise BadInput("\n".join(problems[:PROBLEMS_SHOWN] + [f"... and {more} more"] * (more > 0)))
+    return rules_from(tables)
+
+
+def rules_from(tables: Tables) -> Ruleset:
     rules = msgspec.convert(tables, whole_ruleset())
     for table in rules.tables.values():
         fill_in(table, rules, rules.names)
