@@ -56,6 +56,7 @@ def follow_the_guide(ruleset, seed, nation=None, turns_after=0):
     """Lessons with no order are read and put away. A question gets its first allowed answer."""
     game = entrepot.new_game(ruleset, seed=seed, nation=nation)
     course, watch, given, read = Course(), Watch(game), Counter(), set()
+    watched = game.turn
     while not game.ending and game.turn < (
         course.turn + turns_after if course.turn else MOST_TURNS
     ):
@@ -81,8 +82,10 @@ def follow_the_guide(ruleset, seed, nation=None, turns_after=0):
         news = game.apply(command)
         if not course.turn and has_arrived(game._session.world, news):
             course.turn = game.turn
-        if game.turn != turn:
+        # A question can stop a turn before its units have moved.
+        if game.turn != watched and not game.view("question"):
             course.faults += watch.unexplained()
+            watched = game.turn
     if not course.turn:
         course.faults.append(f"turn {game.turn}: not there yet; last told {course.steps[-1:]}")
     return course

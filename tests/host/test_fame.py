@@ -33,3 +33,17 @@ def test_a_damaged_hall_is_named_and_left_as_it_is(tmp_path):
     with pytest.raises(BadInput, match=FILE_NAME):
         library.hall_of_fame()
     assert (tmp_path / FILE_NAME).read_text() == "[{"
+
+
+def test_each_person_at_one_machine_enters_the_hall(tmp_path):
+    game = Scenario(gold=100_000)
+    france = game.world.nation(1)
+    france.controller, france.handicap, france.gold = "person", "none", 300_000
+    game.do(Retire())
+    Retire().apply(game.world, 1)
+    library = Library(tmp_path)
+    library.add(GameRecord.begin(game.world))
+
+    hall = library.hall_of_fame()
+
+    assert [(each.nation, each.score) for each in hall] == [("France", 300), ("England", 100)]

@@ -29,26 +29,24 @@ class Laurel(msgspec.Struct, frozen=True):
     """Tells two games with the same result from two copies of one."""
 
 
-def laurel_of(world: World) -> Laurel | None:
-    """For a finished game of the kind that is rated, played without cheats."""
-    state = world.state
-    if (
-        state.ending is None
-        or not world.of(EndingRules).retirement_year
-        or world.of(Europe).cheated
-    ):
-        return None
-    seat = max(people_at(world), key=lambda each: final_score(world, each))
-    points = final_score(world, seat)
-    return Laurel(
-        rating=rating(world, points),
-        score=points,
-        nation=world.nation(seat).name,
-        difficulty=world.difficulty.name,
-        date=world.rules.calendar.date(world.turn),
-        ending=verdict(world, seat, state.ending).title,
-        seed=state.seed,
-    )
+def laurels_of(world: World) -> list[Laurel]:
+    """One for each person, best first, in a finished game of the rated kind with no cheats."""
+    ending = world.state.ending
+    if ending is None or not world.of(EndingRules).retirement_year or world.of(Europe).cheated:
+        return []
+    scores = {seat: final_score(world, seat) for seat in people_at(world)}
+    return [
+        Laurel(
+            rating=rating(world, points),
+            score=points,
+            nation=world.nation(seat).name,
+            difficulty=world.difficulty.name,
+            date=world.rules.calendar.date(world.turn),
+            ending=verdict(world, seat, ending).title,
+            seed=world.state.seed,
+        )
+        for seat, points in sorted(scores.items(), key=lambda each: -each[1])
+    ]
 
 
 def enter_hall(folder: Path, newcomers: Iterable[Laurel]) -> list[Laurel]:

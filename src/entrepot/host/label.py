@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from entrepot.host.fame import Laurel, laurel_of
+from entrepot.host.fame import Laurel, laurels_of
 from entrepot.host.runner import people_at
 from entrepot.kernel import World
 from entrepot.storage import codec
@@ -29,6 +29,11 @@ class Label(msgspec.Struct):
     turns: list[SavedTurn]
     """Those that the game can be taken back to."""
     laurel: Laurel | None = None
+    runners_up: list[Laurel] = []
+    """The other people who played at this machine."""
+
+    def laurels(self) -> list[Laurel]:
+        return [self.laurel, *self.runners_up] if self.laurel else []
 
 
 class Head(msgspec.Struct):
@@ -56,6 +61,7 @@ def read_identity(save: SaveFile) -> str:
 
 def label_of(world: World, turns: list[int]) -> Label:
     nation, calendar = world.nation(people_at(world)[0]), world.rules.calendar
+    laurels = laurels_of(world)
     return Label(
         nation=nation.name,
         colour=nation.colour,
@@ -66,5 +72,6 @@ def label_of(world: World, turns: list[int]) -> Label:
         date=calendar.date(world.turn),
         ended=world.state.ending is not None,
         turns=[SavedTurn(turn, calendar.date(turn)) for turn in turns],
-        laurel=laurel_of(world),
+        laurel=next(iter(laurels), None),
+        runners_up=laurels[1:],
     )

@@ -63,7 +63,7 @@ class Library:
 
     def hall_of_fame(self) -> list[Laurel]:
         labels = [saved.label for saved in self.games() if saved.label]
-        return enter_hall(self.folder, [label.laurel for label in labels if label.laurel])
+        return enter_hall(self.folder, [each for label in labels for each in label.laurels()])
 
     def add(self, record: GameRecord) -> str:
         """Files a copy of a record as a game of its own."""
@@ -132,7 +132,7 @@ class Library:
     def delete(self, game: str) -> None:
         path, saved = self._listed(game)
         if saved.label and saved.label.laurel:
-            enter_hall(self.folder, [saved.label.laurel])
+            enter_hall(self.folder, saved.label.laurels())
         self._put_down(names.file_name_of(game))
         with locked(path):
             try:

@@ -83,6 +83,8 @@ class Effect(Rule, frozen=True):
         if step.switch and (self.op != "add" or self.amount < 1):
             cause = f'"{self.on}" is either had or not, so an op or an amount does nothing'
             yield Fault((), cause, "Leave them out, or remove the effect.")
+        elif self.amount == (self.per if self.op == "scale" else 0):
+            yield Fault(("amount",), "with this amount it does nothing", "Remove the effect.")
         if self.per != 1 and self.op != "scale":
             yield Fault(("per",), 'it does nothing without op = "scale"')
         if step.most and abs(change := self.applied(1) - 1) > step.most:

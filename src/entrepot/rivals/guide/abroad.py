@@ -170,11 +170,9 @@ def _gather(guide: Guide, sites: list[Settlement]) -> Lesson:
     text = f"{site.name} has {held(site)} tons of {what}, and a load takes {rules.least_cargo}. "
     if held(site) < rules.least_cargo:
         tons = sum(harvest(world, site)[good] for good in goods)
-        due = turns_to_gathering(world)
-        when = f"in {turns_in_words(due)}" if due else "this turn"
-        text += (
-            f"It gathers {tons} more every {turns_in_words(rules.gathering_turns)}, next {when}."
-        )
+        every = turns_in_words(rules.gathering_turns)
+        due = turns_in_words(turns_to_gathering(world))
+        text += f"It gathers {tons} more every {every}, next in {due}."
     else:
         packets = [ship for ship in guide.ships() if ship.automation == PACKET]
         text += "It leaves with the next wagon or ship."

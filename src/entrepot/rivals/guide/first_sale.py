@@ -2,6 +2,7 @@
 
 from entrepot.core.ids import GoodId, Seat
 from entrepot.kernel import FOOD, HORSES, LUMBER, MUSKETS, TOOLS, Settlement, Unit, World, name_of
+from entrepot.kernel.settlements import Colonist
 from entrepot.kernel.words import turns_in_words, with_article
 from entrepot.rivals.guide.lessons import Guide, Lesson
 from entrepot.systems.europe.cargo import SellAllCargo
@@ -12,7 +13,7 @@ from entrepot.systems.europe.ports import coastal_colonies, port_name
 from entrepot.systems.europe.refusals import check_port_buys
 from entrepot.systems.europe.state import Europe
 from entrepot.systems.peoples.claims import must_ask_for
-from entrepot.systems.settlements.production import production
+from entrepot.systems.settlements.production import Production, production
 from entrepot.systems.settlements.stores import LoadCargo
 from entrepot.systems.settlements.views.colonist import colonist_view
 from entrepot.systems.settlements.views.outlook import turns_to_gather
@@ -74,6 +75,7 @@ def _make_something(guide: Guide, colony: Settlement, wares: list[GoodId]) -> Le
     openings = [
         (person, opening)
         for person in colony.colonists
+        if not _is_needed_for_food(world, produced, person)
         if (choices := colonist_view(world, seat, colony.id, person.id))
         for opening in choices.jobs
         if opening.makes in wares and world.rules.jobs[opening.job].outdoors
@@ -94,6 +96,11 @@ def _make_something(guide: Guide, colony: Settlement, wares: list[GoodId]) -> Le
     )
     orders = {f"Work as {with_article(job)}": AssignWork(colony.id, person.id, best.job, best.tile)}
     return guide.step("trade_goods", "Make something that sells", text, colony, orders)
+
+
+def _is_needed_for_food(world: World, produced: Production, person: Colonist) -> bool:
+    grows_food = bool(person.job) and world.rules.jobs[person.job].makes == FOOD
+    return grows_food and produced.net(FOOD) < produced.workers[person.id].total
 
 
 def _wait(guide: Guide, colony: Settlement, wares: list[GoodId]) -> Lesson:

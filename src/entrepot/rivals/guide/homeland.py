@@ -9,7 +9,7 @@ from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import urban_religion
 from entrepot.systems.faith.religions import check_founder
-from entrepot.systems.settlements.founding import FoundSettlement
+from entrepot.systems.settlements.founding import FoundSettlement, SetGovernor
 
 _OPENING_TURNS = 3
 
@@ -23,7 +23,9 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Lesson]:
             "a governor. The button at the map's lower right takes you through whatever is idle, "
             "and then ends the turn."
         )
-        yield lesson("district", "Your cities", text, "colony", cities[0].id)
+        city = next((each for each in cities if not each.governor), cities[0])
+        welcome = lesson("district", "Your cities", text, "colony", city.id)
+        yield _with_governor(world, city, welcome)
     if world.uses("faith") and check_founder(world, seat) is None:
         text = (
             "You may found a religion, and each creed goes to the first who asks. Its beliefs "
@@ -48,7 +50,8 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Lesson]:
             "Build a tavern or a garden, a district for more houses, or a settler to lead people "
             "away."
         )
-        yield lesson("happiness", "Keep them content", text, "colony", city.id)
+        warning = lesson("happiness", "Keep them content", text, "colony", city.id)
+        yield _with_governor(world, city, warning)
     if world.uses("advances") and not world.nation(seat).studies:
         text = (
             "Culture buys civics and science buys technologies. Choose a goal in each, or leave "
@@ -61,6 +64,13 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Lesson]:
             "when the age ends. The Victory screen shows how near everyone is."
         )
         yield lesson("victory", "How to win", text, "victory")
+
+
+def _with_governor(world: World, city: Settlement, given: Lesson) -> Lesson:
+    if not city.governor:
+        order = SetGovernor(city.id, "growth")
+        given.actions = [action(world, city.seat, f"Give {city.name} a governor", order)]
+    return given
 
 
 def _preaching(world: World, cities: list[Settlement], creed: str) -> Iterator[Lesson]:

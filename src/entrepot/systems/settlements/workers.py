@@ -168,6 +168,8 @@ def move_displaced(world: World, settlement: Settlement) -> None:
         if not _is_gone(world, settlement, colonist, awaited):
             colonist.lost_post = awaited
         was, now = title_of(world, post.job), title_of(world, colonist.job)
+        if now == was:
+            now += " on another tile"
         world.emit(
             WorkerDisplaced(settlement.seat, settlement.id, colonist.profession, was, cause, now)
         )

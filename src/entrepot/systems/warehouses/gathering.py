@@ -60,10 +60,14 @@ def prospective_harvest(world: World, seat: Seat, tile: Tile) -> Stock:
     return goods
 
 
+def is_gathering_turn(world: World) -> bool:
+    return world.turn > 0 and not world.turn % world.of(WarehouseRules).gathering_turns
+
+
 def turns_to_gathering(world: World) -> int:
-    """0 on the turn of one."""
+    """To the next, for this turn's is in before any orders."""
     period = world.of(WarehouseRules).gathering_turns
-    return -world.turn % period if world.turn else period
+    return period - world.turn % period
 
 
 def gather(world: World, site: Settlement) -> None:

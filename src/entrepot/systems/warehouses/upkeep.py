@@ -5,7 +5,7 @@ from entrepot.kernel import Settlement, World
 from entrepot.systems.settlements.colony_turn import NO_ROOM
 from entrepot.systems.settlements.rehearsal import Rehearsal
 from entrepot.systems.warehouses.crafts import tend_workshop
-from entrepot.systems.warehouses.gathering import gather, harvest, turns_to_gathering
+from entrepot.systems.warehouses.gathering import gather, harvest, is_gathering_turn
 from entrepot.systems.warehouses.hitches import review_launches
 from entrepot.systems.warehouses.launching import launch_automatically
 from entrepot.systems.warehouses.links import drop_dead_links
@@ -17,7 +17,7 @@ from entrepot.systems.warehouses.supplies import launch_supply_ships
 
 
 def is_gathering(world: World, site: Settlement) -> bool:
-    return is_warehouse(world, site) and not turns_to_gathering(world)
+    return is_gathering_turn(world) and is_warehouse(world, site)
 
 
 def tend_warehouses(world: World, seat: Seat) -> None:

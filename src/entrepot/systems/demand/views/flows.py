@@ -74,10 +74,9 @@ class TurnInRow(View):
 def flows_view(world: World, seat: Seat) -> FlowsView | None:
     if not world.uses("warehouses"):
         return None
-    period = world.of(WarehouseRules).gathering_turns
     return FlowsView(
-        gathering_turns=period,
-        next_gathering=turns_to_gathering(world) or period,
+        gathering_turns=world.of(WarehouseRules).gathering_turns,
+        next_gathering=turns_to_gathering(world),
         warehouses=[
             WarehouseRow(
                 site.id,

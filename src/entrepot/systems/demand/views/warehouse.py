@@ -121,7 +121,6 @@ def warehouse_view(world: World, seat: Seat, settlement: SettlementId) -> Wareho
     if site is None or site.seat != seat or not world.uses("warehouses"):
         return None
     is_warehouse = sites.is_warehouse(world, site)
-    period = world.of(WarehouseRules).gathering_turns
     launches = [_launch(world, site, convoy) for convoy in sites.convoy_types(world, site)]
     switches, hitches = _switches(world, site), list(warehouse_hitches(world, site))
     hitches += [shown(world, hitch) for hitch in launch_hitches(world, site)]
@@ -129,8 +128,8 @@ def warehouse_view(world: World, seat: Seat, settlement: SettlementId) -> Wareho
         is_warehouse=is_warehouse,
         about=_about(world, site),
         hitches=hitches,
-        gathering_turns=period,
-        next_gathering=gathering.turns_to_gathering(world) or period,
+        gathering_turns=world.of(WarehouseRules).gathering_turns,
+        next_gathering=gathering.turns_to_gathering(world),
         deposits=[_deposit(world, site, tile) for tile in gathering.deposits_in_reach(world, site)],
         wares=[_ware(world, site, good) for good in sites.wares_in(world, site.stock)],
         slot_count=slots.slot_count(world, site),

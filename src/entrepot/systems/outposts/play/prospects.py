@@ -183,5 +183,8 @@ def _would_send_home(player: Player, deposits: Scores, has_outlet: Mask) -> Mask
     free = by_byte(player.nation.chart.deposit, is_distant).view(bool) & (deposits > 0)
     homes = [landmass(world, city.tile) for city in world.colonies_of(player.seat)]
     has_way = has_outlet | np.isin(shores(world), homes)
-    fruitful: Mask = has_way & (world.grid.beside(free) + free >= _FEWEST_DEPOSITS)
+    # A first harbour opens the country behind it, so a poor one beats a longer search.
+    is_late = player.turn > _CHOOSY_TURNS and not has_foothold(player)
+    fewest = 1 if is_late else _FEWEST_DEPOSITS
+    fruitful: Mask = has_way & (world.grid.beside(free) + free >= fewest)
     return fruitful
