@@ -100,7 +100,7 @@ def _make_something(guide: Guide, colony: Settlement, wares: list[GoodId]) -> Le
 
 def _is_needed_for_food(world: World, produced: Production, person: Colonist) -> bool:
     grows_food = bool(person.job) and world.rules.jobs[person.job].makes == FOOD
-    return grows_food and produced.net(FOOD) < produced.workers[person.id].total
+    return grows_food and produced.net(FOOD) < produced.workers[person.id][1].total
 
 
 def _wait(guide: Guide, colony: Settlement, wares: list[GoodId]) -> Lesson:

@@ -6,6 +6,7 @@ from entrepot.core.ids import Seat
 from entrepot.kernel import Settlement, World, action
 from entrepot.rivals.guide.lessons import Guide, Lesson, lesson
 from entrepot.systems.cities.happiness import happiness
+from entrepot.systems.diplomacy.peace import ProposePeaceDeal
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import urban_religion
 from entrepot.systems.faith.religions import check_founder
@@ -26,6 +27,8 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Lesson]:
         city = next((each for each in cities if not each.governor), cities[0])
         welcome = lesson("district", "Your cities", text, "colony", city.id)
         yield _with_governor(world, city, welcome)
+    if world.uses("diplomacy"):
+        yield from _peace(world, seat)
     if world.uses("faith") and check_founder(world, seat) is None:
         text = (
             "You may found a religion, and each creed goes to the first who asks. Its beliefs "
@@ -64,6 +67,19 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Lesson]:
             "when the age ends. The Victory screen shows how near everyone is."
         )
         yield lesson("victory", "How to win", text, "victory")
+
+
+def _peace(world: World, seat: Seat) -> Iterator[Lesson]:
+    for enemy in world.powers():
+        offer = action(world, seat, "Offer peace", ProposePeaceDeal(enemy.seat))
+        if not offer.refusal:
+            text = (
+                f"You are at war with {enemy.name}, and a city without troops falls to the first "
+                "attack. Arm people on the port's docks, or offer peace."
+            )
+            warning = lesson("diplomacy", "You are at war", text, "diplomacy")
+            warning.actions = [offer]
+            yield warning
 
 
 def _with_governor(world: World, city: Settlement, given: Lesson) -> Lesson:

@@ -217,6 +217,8 @@ def _survey(player: Player, explorer: Unit) -> bool:
         for tile in world.grid.square(explorer.tile, _CLIMB_STEPS)
         if chart.terrain[tile] == mountain and tile not in chart.sites
         if landmass(world, tile) == landmass(world, explorer.tile)
+        # Beyond the land's border it would be sent back, and so to and fro.
+        if land_at(world, tile) == land_at(world, explorer.tile)
     }
     peaks = [tile for tile, unknown in views.items() if unknown >= _TILES_WORTH_A_SURVEY]
     if not peaks:
