@@ -7,10 +7,12 @@ from entrepot.kernel import Settlement, World, action
 from entrepot.rivals.guide.lessons import Guide, Lesson, lesson
 from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.diplomacy.peace import ProposePeaceDeal
+from entrepot.systems.europe.docks import EnterCity, on_docks
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import urban_religion
 from entrepot.systems.faith.religions import check_founder
 from entrepot.systems.settlements.founding import FoundSettlement, SetGovernor
+from entrepot.systems.war.forces import is_troop
 
 _OPENING_TURNS = 3
 
@@ -27,6 +29,7 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Lesson]:
         city = next((each for each in cities if not each.governor), cities[0])
         welcome = lesson("district", "Your cities", text, "colony", city.id)
         yield _with_governor(world, city, welcome)
+    yield from _garrison(world, seat)
     if world.uses("diplomacy"):
         yield from _peace(world, seat)
     if world.uses("faith") and check_founder(world, seat) is None:
@@ -67,6 +70,16 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Lesson]:
             "when the age ends. The Victory screen shows how near everyone is."
         )
         yield lesson("victory", "How to win", text, "victory")
+
+
+def _garrison(world: World, seat: Seat) -> Iterator[Lesson]:
+    troops = (unit for unit in on_docks(world, seat) if is_troop(world, unit))
+    orders = (action(world, seat, "Enter the city", EnterCity(unit.id)) for unit in troops)
+    if order := next((each for each in orders if not each.refusal), None):
+        text = "Troops wait on the docks, where they defend nothing. Bring them into the city."
+        reminder = lesson("soldier", "Man the walls", text, "port")
+        reminder.actions = [order]
+        yield reminder
 
 
 def _peace(world: World, seat: Seat) -> Iterator[Lesson]:
