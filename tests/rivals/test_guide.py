@@ -78,3 +78,44 @@ def test_an_outpost_that_gathers_nothing_does_not_end_the_search():
     game.unit("explorer", 14, 4)
 
     assert step_of(game).title == "Plant an outpost"
+
+
+def test_the_only_farmer_is_not_sent_to_the_mines_of_a_colony_that_would_starve():
+    game = Scenario("~~~~~ ~.hh~ ~hhh~ ~~~~~")
+    colony = game.colony(2, 2)
+    game.unit("caravel", 2, 2)
+    game.do(AssignWork(colony.id, colony.colonists[0].id, FOOD, game.tile(1, 1)))
+
+    assert "assign_work" not in [each.command["do"] for each in step_of(game).actions]
+
+
+def orders_of(game, title):
+    [lesson] = [each for each in guide_view(game.world, 0) if each.title == title]
+    return [each.command for each in lesson.actions]
+
+
+def test_a_city_without_a_governor_is_offered_one():
+    game = ThreeLands()
+
+    [order] = orders_of(game, "Your cities")
+
+    assert (order["do"], order["settlement"]) == ("set_governor", game.capital.id)
+
+
+def test_troops_on_the_docks_are_called_into_the_city():
+    game = ThreeLands()
+    soldier = game.unit("soldier")
+
+    assert orders_of(game, "Man the walls") == [{"do": "enter_city", "unit": soldier.id}]
+
+
+@pytest.mark.parametrize(("is_guarded", "offers"), [(False, [300, 0]), (True, [0])])
+def test_gold_is_offered_for_peace_only_while_a_city_is_unguarded(is_guarded, offers):
+    game = ThreeLands(also=["faith", "diplomacy"], gold=900)
+    game.nation.stances[1] = game.world.nation(1).stances[0] = "war"
+    if is_guarded:
+        game.unit("soldier", 5, 6)
+
+    orders = orders_of(game, "You are at war")
+
+    assert [order["offered"].get("gold", 0) for order in orders] == offers

@@ -228,6 +228,8 @@ def test_the_example_mods_add_a_craft_and_a_playable_civilization():
         ("nations.spain", "on = 'unlock', scope = 'caravel'", "something that has locked = true"),
         ("nations.spain", "on = 'explorer_step'", "is a terrain"),
         ("nations.spain", "on = 'fishing', amount = 0", "either had or not"),
+        ("nations.spain", "on = 'moves', amount = 0", "with this amount it does nothing"),
+        ("nations.spain", "on = 'moves', op = 'scale'", "with this amount it does nothing"),
         ("nations.spain", "on = 'moves', per = 2", 'does nothing without op = "scale"'),
         ("nations.spain", "on = 'sight', amount = 21", "beyond the limit of 20"),
         ("nations.spain", "on = 'sight', op = 'percent', amount = 9000", "beyond the limit of 20"),

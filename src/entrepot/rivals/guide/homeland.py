@@ -7,14 +7,18 @@ from entrepot.kernel import Settlement, World, action
 from entrepot.rivals.guide.lessons import Guide, Lesson, lesson
 from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.diplomacy.peace import ProposePeaceDeal
-from entrepot.systems.europe.docks import EnterCity, on_docks
+from entrepot.systems.diplomacy.rules import DiplomacyRules
+from entrepot.systems.europe.docks import EnterCity
+from entrepot.systems.europe.ports import on_docks
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import urban_religion
 from entrepot.systems.faith.religions import check_founder
 from entrepot.systems.settlements.founding import FoundSettlement, SetGovernor
-from entrepot.systems.war.forces import is_troop
+from entrepot.systems.war.forces import is_troop, troops_at
+from entrepot.systems.war.state import Terms
 
 _OPENING_TURNS = 3
+_SHARE_FOR_PEACE = 3
 
 
 def homeland_lessons(world: World, seat: Seat) -> Iterator[Lesson]:
@@ -83,16 +87,22 @@ def _garrison(world: World, seat: Seat) -> Iterator[Lesson]:
 
 
 def _peace(world: World, seat: Seat) -> Iterator[Lesson]:
+    is_exposed = not all(troops_at(world, city.tile) for city in world.colonies_of(seat))
+    gold = min(world.nation(seat).gold // _SHARE_FOR_PEACE, world.of(DiplomacyRules).most_gold)
     for enemy in world.powers():
         offer = action(world, seat, "Offer peace", ProposePeaceDeal(enemy.seat))
-        if not offer.refusal:
-            text = (
-                f"You are at war with {enemy.name}, and a city without troops falls to the first "
-                "attack. Arm people on the port's docks, or offer peace."
-            )
-            warning = lesson("diplomacy", "You are at war", text, "diplomacy")
-            warning.actions = [offer]
-            yield warning
+        if offer.refusal:
+            continue
+        text = (
+            f"You are at war with {enemy.name}, and a city without troops falls to the first "
+            "attack. Arm people on the port's docks, or offer peace. Gold makes an offer welcome."
+        )
+        warning = lesson("diplomacy", "You are at war", text, "diplomacy")
+        warning.actions = [offer]
+        if is_exposed and gold:
+            paid = ProposePeaceDeal(enemy.seat, Terms(gold))
+            warning.actions.insert(0, action(world, seat, f"Offer {gold:,} gold for peace", paid))
+        yield warning
 
 
 def _with_governor(world: World, city: Settlement, given: Lesson) -> Lesson:
