@@ -81,7 +81,7 @@ def test_an_outpost_that_gathers_nothing_does_not_end_the_search():
 
 
 def test_the_only_farmer_is_not_sent_to_the_mines_of_a_colony_that_would_starve():
-    game = Scenario("~~~~~ ~.hh~ ~hhh~ ~~~~~")
+    game = Scenario("~~~~~ ~.hh~ ~hdh~ ~~~~~")
     colony = game.colony(2, 2)
     game.unit("caravel", 2, 2)
     game.do(AssignWork(colony.id, colony.colonists[0].id, FOOD, game.tile(1, 1)))
