@@ -30,9 +30,9 @@ def homeland_lessons(world: World, seat: Seat) -> Iterator[Lesson]:
             "a governor. The button at the map's lower right takes you through whatever is idle, "
             "and then ends the turn."
         )
-        city = next((each for each in cities if not each.governor), cities[0])
-        welcome = lesson("district", "Your cities", text, "colony", city.id)
-        yield _with_governor(world, city, welcome)
+        shown = next((each for each in cities if not each.governor), cities[0])
+        welcome = lesson("district", "Your cities", text, "colony", shown.id)
+        yield _with_governor(world, shown, welcome)
     yield from _garrison(world, seat)
     if world.uses("diplomacy"):
         yield from _peace(world, seat)
