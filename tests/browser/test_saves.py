@@ -57,7 +57,6 @@ def test_a_damaged_save_says_so_and_offers_what_is_sound(player, tmp_path, place
     expect(player.page.get_by_text("(turn 1), with every order")).to_be_visible()
     expect(player.page.get_by_text("in a saved state of the game")).to_be_visible()
     assert player.violations() == []
-    player.screenshot(f"/tmp/saves_{len(place)}.png")
     player.click("Recover")
 
     assert player.turn == 1

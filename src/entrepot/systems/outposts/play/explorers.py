@@ -178,7 +178,7 @@ def _guess(player: Player, land: str) -> Tile:
 
 def _look_around(player: Player, explorer: Unit) -> None:
     # One who is under way keeps to it, or a winding way to a peak would turn it back and forth.
-    if not explorer.path and _is_abroad(player, explorer) and _survey(player, explorer):
+    if explorer.path or (_is_abroad(player, explorer) and _survey(player, explorer)):
         return
     for _ in range(_LEGS_A_TURN):
         if not player.has(explorer) or explorer.path:
