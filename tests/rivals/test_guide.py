@@ -119,3 +119,13 @@ def test_gold_is_offered_for_peace_only_while_a_city_is_unguarded(is_guarded, of
     orders = orders_of(game, "You are at war")
 
     assert [order["offered"].get("gold", 0) for order in orders] == offers
+
+
+def test_the_lessons_of_a_war_are_steps_which_the_screen_gives_again():
+    game = ThreeLands(also=["faith", "diplomacy"])
+    game.nation.stances[1] = game.world.nation(1).stances[0] = "war"
+    game.unit("soldier")
+
+    steps = {lesson.title for lesson in guide_view(game.world, 0) if lesson.step}
+
+    assert {"Man the walls", "You are at war"} <= steps

@@ -82,7 +82,7 @@ def _garrison(world: World, seat: Seat) -> Iterator[Lesson]:
     if order := next((each for each in orders if not each.refusal), None):
         text = "Troops wait on the docks, where they defend nothing. Bring them into the city."
         reminder = lesson("soldier", "Man the walls", text, "port")
-        reminder.actions = [order]
+        reminder.actions, reminder.step = [order], True
         yield reminder
 
 
@@ -98,7 +98,7 @@ def _peace(world: World, seat: Seat) -> Iterator[Lesson]:
             "attack. Arm people on the port's docks, or offer peace. Gold makes an offer welcome."
         )
         warning = lesson("diplomacy", "You are at war", text, "diplomacy")
-        warning.actions = [offer]
+        warning.actions, warning.step = [offer], True
         if is_exposed and gold:
             paid = ProposePeaceDeal(enemy.seat, Terms(gold))
             warning.actions.insert(0, action(world, seat, f"Offer {gold:,} gold for peace", paid))
