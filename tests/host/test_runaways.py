@@ -10,8 +10,8 @@ from entrepot.game import steps
 from entrepot.host import runner
 from entrepot.host.library import Library
 from entrepot.host.session import Session
-from entrepot.kernel import World
 from entrepot.kernel.hooks import REACTIONS
+from entrepot.kernel.systems import parts_of
 from entrepot.server.app import create_app
 from entrepot.systems.units.commands import Wake
 from entrepot.systems.units.events import SetOut
@@ -19,14 +19,13 @@ from tests.sessions import END_TURN, coast_record
 
 
 def echo(monkeypatch):
-    added = World.added
-
     def repeat(world, event):
         world.emit(event)
 
-    monkeypatch.setattr(
-        World, "added", lambda world, hook: [repeat] if hook is REACTIONS else added(world, hook)
-    )
+    def with_echo(listed):
+        return lambda hook, *kind: [repeat] if hook is REACTIONS else parts_of(listed)(hook, *kind)
+
+    monkeypatch.setattr("entrepot.kernel.world.parts_of", with_echo)
     monkeypatch.setattr(steps, "_run_round_step", lambda world: world.emit(SetOut(0, 0)))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from entrepot.core.ids import NOBODY, Seat
 from entrepot.game.state import Chronicle, Mark, Series
 from entrepot.game.victory import players, score_of
-from entrepot.kernel import Event, World
+from entrepot.kernel import World
 from entrepot.kernel.state import GameEnded
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.faith.victory import standing
@@ -65,6 +65,5 @@ def _mark_changes(world: World) -> None:
             marks.append(now)
 
 
-def record_ending(world: World, event: Event) -> None:
-    if isinstance(event, GameEnded):
-        record_turn(world)
+def record_ending(world: World, event: GameEnded) -> None:
+    record_turn(world)

@@ -53,7 +53,7 @@ def effect_steps() -> dict[str, Step]:
     return steps
 
 
-class Effect(Rule, frozen=True):
+class Effect(Rule, frozen=True, cache_hash=True):
     on: str
     amount: int = 1
     op: Literal["add", "percent", "scale"] = "add"

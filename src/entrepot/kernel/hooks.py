@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from entrepot.core.ids import Seat
-from entrepot.kernel.base import Event
-from entrepot.kernel.systems import Hook
+from entrepot.kernel.systems import Handlers, Hook
 from entrepot.kernel.world import World
 
 P = ParamSpec("P")
@@ -43,7 +42,7 @@ OPENINGS = Hook[Callable[[World], None]]()
 SEAT_STEPS = Hook[Callable[[World, Seat], None]]()
 """Like the next, each is added under its name in `systems/order.py`."""
 ROUND_STEPS = Hook[Callable[[World], None]]()
-REACTIONS = Hook[Callable[[World, Event], None]]()
+REACTIONS = Handlers[World, None]()
 SCREENS = Hook[Callable[..., object]]()
 """Each takes the world, the seat and typed keyword parameters, and changes nothing.
 A client asks for one by its name, less any `_view`."""

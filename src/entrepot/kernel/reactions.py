@@ -14,10 +14,9 @@ def react(world: World) -> None:
     if not world.events:
         return
     chain = Allowance(_MOST_REACTIONS + world.grid.size + _MORE_FOR_EACH_EVENT * len(world.events))
-    reactions = world.added(REACTIONS)
     while world.events:
         event = world.events.popleft()
         chain.spend(event)
         world.history.append(event)
-        for reaction in reactions:
+        for reaction in world.added(REACTIONS, type(event)):
             reaction(world, event)

@@ -1,12 +1,14 @@
 """A system's manifest, and the hooks through which it takes part in a game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 F = TypeVar("F")
+S = TypeVar("S")
+T = TypeVar("T")
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -22,6 +24,10 @@ class Hook(Generic[F]):
         """
         own_names = {getattr(part, "__name__", repr(part)): part for part in parts}
         return Addition(self, own_names | named, needs, rank)
+
+
+class Handlers(Hook[Callable[[S, Any], T]], Generic[S, T]):
+    """Each part is given only the kinds of event or question that its last parameter names."""
 
 
 class Addition(NamedTuple):
@@ -75,3 +81,15 @@ def additions(listed: tuple[str, ...] | None = None) -> dict[Hook[Any], list[tup
         if listed is None or addition.needs in ("", *listed):
             found.setdefault(addition.hook, []).extend(addition.parts.items())
     return found
+
+
+@cache
+def parts_of(listed: tuple[str, ...]) -> Callable[..., list[Any]]:
+    """Gives a hook's parts; with a kind of fact, only those that handle it."""
+
+    @cache
+    def parts(hook: Hook[Any], kind: type | None = None) -> list[Any]:
+        added = [part for _, part in additions(listed).get(hook, ())]
+        return [p for p in added if not kind or issubclass(kind, [*p.__annotations__.values()][-2])]
+
+    return parts

@@ -7,12 +7,12 @@ import msgspec
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.ids import Seat, Tile
-from entrepot.kernel.base import Event, Question
+from entrepot.kernel.base import Event
 from entrepot.kernel.checking import check
 from entrepot.kernel.commands import Command
 from entrepot.kernel.hooks import Gathering, Query
 from entrepot.kernel.settlements import Settlement
-from entrepot.kernel.systems import Hook
+from entrepot.kernel.systems import Handlers, Hook
 from entrepot.kernel.units import Unit
 from entrepot.kernel.words import words
 from entrepot.kernel.world import World
@@ -105,13 +105,12 @@ CHORES = Gathering[[Seat], Chore]()
 COLONY_GAUGES = Gathering[[Settlement], Gauge]()
 PROJECT_ACTIONS = Gathering[[Settlement], Action]()
 """Buttons under what a colony is building."""
-WORDINGS = Query[[Question], QuestionView]()
-"""Each words the questions of its own system."""
+WORDINGS = Handlers[World, QuestionView]()
 
 
 def question_view(world: World, seat: Seat) -> QuestionView | None:
     question = world.question(seat)
-    return WORDINGS(world, question) if question else None
+    return world.added(WORDINGS, type(question))[0](world, question) if question else None
 
 
 is_trifle = Query[[Seat, Event], bool]()

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from entrepot.core.dice import Dice
 from entrepot.core.grid import grid_of
@@ -16,7 +16,7 @@ from entrepot.kernel.regions import Regions
 from entrepot.kernel.ruleset import Ruleset
 from entrepot.kernel.settlements import Settlement
 from entrepot.kernel.state import GameState
-from entrepot.kernel.systems import Hook, additions, manifests
+from entrepot.kernel.systems import Hook, additions, manifests, parts_of
 from entrepot.kernel.units import Unit, UnitType
 from entrepot.kernel.villages import Village
 
@@ -25,13 +25,8 @@ Q = TypeVar("Q", bound=Question)
 
 
 @cache
-def _hooks_of(
-    systems: tuple[str, ...],
-) -> tuple[dict[object, list[Any]], dict[object, dict[str, Any]]]:
-    added = additions(systems).items()
-    return {hook: [part for _, part in parts] for hook, parts in added}, {
-        h: dict(p) for h, p in added
-    }
+def _hooks_of(systems: tuple[str, ...]) -> dict[object, dict[str, Any]]:
+    return {hook: dict(parts) for hook, parts in additions(systems).items()}
 
 
 def _states_of(state: GameState, rules: Ruleset) -> dict[type, Any]:
@@ -42,6 +37,20 @@ def _states_of(state: GameState, rules: Ruleset) -> dict[type, Any]:
     return {kind: getattr(state, key) for key, kind in kinds.items()}
 
 
+class _Parts(dict[type, Any]):
+    def __missing__(self, kind: type) -> Any:
+        """A system that the ruleset does not list has no state, and reads as blank."""
+        return kind()
+
+
+class _Of(Protocol):
+    def __call__(self, kind: type[T], /) -> T: ...
+
+
+class _Added(Protocol):
+    def __call__(self, hook: Hook[T], kind: type | None = None, /) -> Sequence[T]: ...
+
+
 class World:
     """Every index lists in order of id, so that a reloaded game plays on the same."""
 
@@ -49,8 +58,11 @@ class World:
         self.state = state
         self.rules = rules
         self._systems = frozenset(rules.systems)
-        self._added, self._named = _hooks_of(tuple(rules.systems))
-        self._parts = rules.sections | _states_of(state, rules)
+        self._named = _hooks_of(tuple(rules.systems))
+        # These two are asked so often that the call of a method would show in a turn's time.
+        self.added: _Added = parts_of(tuple(rules.systems))
+        self.of: _Of = _Parts(rules.sections | _states_of(state, rules)).__getitem__
+        """A system's state, or its section of the rules."""
         self._terrains = rules.terrain_table
         self.map = state.map
         self.grid = grid_of(state.map.width, state.map.height, state.map.wraps)
@@ -114,17 +126,6 @@ class World:
             kept = self._memos[key] = (stamp, make())
         result: T = kept[1]
         return result
-
-    def of(self, kind: type[T]) -> T:
-        """A system's state, or its section of the rules.
-
-        A system that the ruleset does not list has no state, and reads as blank.
-        """
-        part: T = self._parts.get(kind) or kind()
-        return part
-
-    def added(self, hook: Hook[T]) -> Sequence[T]:
-        return self._added.get(hook, ())
 
     def named(self, hook: Hook[T]) -> Mapping[str, T]:
         return self._named.get(hook, {})

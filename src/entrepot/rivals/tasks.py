@@ -53,7 +53,9 @@ def _is_playing(player: Player) -> bool:
 
 def _answer(player: Player) -> None:
     while _is_playing(player) and (question := player.world.question(player.seat)):
-        answers = (answer(player, question) for answer in player.world.added(ANSWERS))
+        answers = (
+            answer(player, question) for answer in player.world.added(ANSWERS, type(question))
+        )
         command = next(filter(None, answers), None)
         if command is None or not player.do(command):
             raise RuntimeError(f"no answer that is allowed to {question}: tried {command}")

@@ -1,9 +1,9 @@
 """A city's share of its turn, and what follows for cities from other events."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Event, Settlement, World
+from entrepot.kernel import Settlement, World
 from entrepot.kernel.goods import CIVIC_YIELDS
-from entrepot.systems.cities.city_states import let_war_lapse, resent_attack
+from entrepot.systems.cities.city_states import let_war_lapse
 from entrepot.systems.cities.discoveries import find_wonders
 from entrepot.systems.cities.districts import finish_district
 from entrepot.systems.cities.events import Overpopulation, ReducedToOutpost
@@ -18,7 +18,6 @@ from entrepot.systems.settlements.production import Production
 from entrepot.systems.settlements.projects import take_next_project
 from entrepot.systems.settlements.roster import make_outpost
 from entrepot.systems.units.events import UnitMoved
-from entrepot.systems.war.events import Battle
 
 
 def run_city(world: World, settlement: Settlement, produced: Production) -> None:
@@ -43,23 +42,19 @@ def _report_crowding(world: World, settlement: Settlement) -> None:
     settlement.city.overpopulation = steps
 
 
-def react(world: World, event: Event) -> None:
-    match event:
-        case UnitMoved():
-            find_wonders(world, event.seat)
-        case Battle():
-            resent_attack(world, event)
-        case WorkCompleted() if settlement := world.state.settlements.get(event.settlement):
-            finish = finish_district if event.work == DISTRICT else build_over_ruin
-            finish(world, settlement)
-            take_next_project(world, settlement)
-        case SettlementChangedHands() if prize := world.state.settlements.get(event.settlement):
-            _hold_within_means(world, prize)
+def look_for_wonders(world: World, moved: UnitMoved) -> None:
+    find_wonders(world, moved.seat)
 
 
-def _hold_within_means(world: World, prize: Settlement) -> None:
+def finish_work(world: World, done: WorkCompleted) -> None:
+    if settlement := world.state.settlements.get(done.settlement):
+        (finish_district if done.work == DISTRICT else build_over_ruin)(world, settlement)
+        take_next_project(world, settlement)
+
+
+def hold_within_means(world: World, change: SettlementChangedHands) -> None:
     """A people thinned by plague can keep a conquest beyond its limit only as an outpost."""
-    most = most_colonies(world, prize.seat)
-    if prize.kind == "colony" and 0 < most < len(world.colonies_of(prize.seat)):
+    prize, most = world.state.settlements.get(change.settlement), most_colonies(world, change.seat)
+    if prize and prize.kind == "colony" and 0 < most < len(world.colonies_of(prize.seat)):
         make_outpost(world, prize)
         world.emit(ReducedToOutpost(prize.seat, prize.id))

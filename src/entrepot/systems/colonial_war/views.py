@@ -3,7 +3,7 @@
 from collections import Counter
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import FOOD, HAMMERS, Action, Question, QuestionView, View, World, action
+from entrepot.kernel import FOOD, HAMMERS, Action, QuestionView, View, World, action
 from entrepot.systems.colonial_war.events import SideAwaited
 from entrepot.systems.colonial_war.halves import Half, halves
 from entrepot.systems.colonial_war.outbreak import ChooseSide, is_bound_for_war
@@ -79,9 +79,7 @@ def outlook_view(world: World, seat: Seat) -> OutlookView:
     )
 
 
-def word_question(world: World, question: Question) -> QuestionView | None:
-    if not isinstance(question, SideAwaited):
-        return None
+def word_question(world: World, question: SideAwaited) -> QuestionView:
     choices = [_choice(world, question.seat, side) for side in ("homeland", "colonies")]
     text = "Your colonies have risen. Choose the half that you will lead into the modern age."
     return QuestionView("The colonial war", text, choices, "independence", "Compare the two halves")

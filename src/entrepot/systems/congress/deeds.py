@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import FREE_COLONIST, Event, Settlement, Unit, World
+from entrepot.kernel import FREE_COLONIST, Settlement, Unit, World
 from entrepot.kernel.settlements import Colonist
 from entrepot.systems.congress.events import FatherJoined
 from entrepot.systems.congress.rules import Father
@@ -17,16 +17,13 @@ from entrepot.systems.settlements.events import SettlementFounded
 from entrepot.systems.settlements.rules import SettlementEffect
 
 
-def react(world: World, event: Event) -> None:
-    match event:
-        case FatherJoined():
-            _welcome(world, event)
-        case SettlementFounded() if settlement := world.state.settlements.get(event.settlement):
-            for nation in world.powers():
-                _chart(world, nation.seat, [settlement])
+def chart_new_settlement(world: World, founded: SettlementFounded) -> None:
+    if settlement := world.state.settlements.get(founded.settlement):
+        for nation in world.powers():
+            _chart(world, nation.seat, [settlement])
 
 
-def _welcome(world: World, event: FatherJoined) -> None:
+def welcome(world: World, event: FatherJoined) -> None:
     """Amends to native nations are their own system's to make."""
     seat, father = event.seat, world.rules.table(Father)[event.father]
     match father.deed:

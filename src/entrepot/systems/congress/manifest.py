@@ -22,7 +22,7 @@ SYSTEM = System(
         COLONY_STEPS.add(
             congress=lambda world, city, made: credit_bells(world, city.seat, made.output(BELLS))
         ),
-        REACTIONS.add(deeds.react),
+        REACTIONS.add(deeds.welcome, deeds.chart_new_settlement),
         SCREENS.add(congress_view),
         WORDINGS.add(word_question),
         ENCOUNTERS.add(foreign_market, rank=1),

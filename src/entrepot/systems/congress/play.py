@@ -1,6 +1,6 @@
 """Choosing founding fathers."""
 
-from entrepot.kernel import BELLS, Command, Question, Settlement
+from entrepot.kernel import BELLS, Command, Settlement
 from entrepot.systems.congress.elections import ChooseFather, father_cost, standing
 from entrepot.systems.congress.rules import Father
 from entrepot.systems.congress.state import FatherChoice, congress_of
@@ -32,9 +32,7 @@ _FATHER_GOLD = 2000
 _MOST_PER_BELL = 10
 
 
-def answer(player: Player, question: Question) -> Command | None:
-    if not isinstance(question, FatherChoice):
-        return None
+def answer(player: Player, question: FatherChoice) -> Command:
     fathers = player.rules.table(Father)
     if player.nation.unaided:
         return ChooseFather(max(question.candidates, key=lambda id: _worth(player, fathers[id])))

@@ -1,6 +1,6 @@
 """The crisis step of a round."""
 
-from entrepot.kernel import Event, World
+from entrepot.kernel import World
 from entrepot.systems.crises import dark_age, revolution, tulips
 from entrepot.systems.crises.events import CrisisBegan
 from entrepot.systems.crises.rules import REVOLUTION, TULIPS, CrisisKind, CrisisRules
@@ -24,11 +24,9 @@ def run_crisis(world: World) -> None:
         tulips.run_mania(world)
 
 
-def react(world: World, event: Event) -> None:
-    match event:
-        case SettlementChangedHands():
-            world.of(Crisis).agitation.pop(event.settlement, None)
-            dark_age.note_loss(world, event)
-        case SettlementRemoved():
-            world.of(Crisis).agitation.pop(event.settlement, None)
-            dark_age.offer_dark_age(world, event.seat)
+def note_loss(world: World, event: SettlementChangedHands | SettlementRemoved) -> None:
+    world.of(Crisis).agitation.pop(event.settlement, None)
+    if isinstance(event, SettlementRemoved):
+        dark_age.offer_dark_age(world, event.seat)
+    else:
+        dark_age.note_loss(world, event)

@@ -5,7 +5,6 @@ from entrepot.kernel import (
     Action,
     Breakdown,
     Gauge,
-    Question,
     QuestionView,
     Settlement,
     View,
@@ -186,27 +185,23 @@ def _orders(world: World, seat: Seat, contracts: int) -> BulbOrders:
     return BulbOrders(tulips.crash_percent(world), rules.most_per_order, terms, actions)
 
 
-def word_question(world: World, question: Question) -> QuestionView | None:
-    seat = question.seat
-    match question:
-        case ConcessionDemanded():
-            choices = concessions_at(world, question.stage)
-            actions = [
-                action(world, seat, choice.name, Concede(name), hint=choice.about, key=str(number))
-                for number, (name, choice) in enumerate(choices.items(), start=1)
-            ]
-            text = "The towns will have one of these concessions, and it is for good."
-            return QuestionView(
-                f"{name_of(world, REVOLUTION)}, stage {question.stage}", text, actions
-            )
-        case DarkAgeOffer():
-            text = f"The revolution has left you one settlement. {_dark_age_terms(world)}"
-            actions = [
-                action(world, seat, "Turn revanchist", dark_age.AnswerDarkAge(True), key="1"),
-                action(world, seat, "Keep the legacies", dark_age.AnswerDarkAge(False), key="2"),
-            ]
-            return QuestionView("A revanchist dark age?", text, actions)
-    return None
+def word_concessions(world: World, question: ConcessionDemanded) -> QuestionView:
+    choices = concessions_at(world, question.stage)
+    actions = [
+        action(world, question.seat, each.name, Concede(name), hint=each.about, key=str(number))
+        for number, (name, each) in enumerate(choices.items(), start=1)
+    ]
+    text = "The towns will have one of these concessions, and it is for good."
+    return QuestionView(f"{name_of(world, REVOLUTION)}, stage {question.stage}", text, actions)
+
+
+def word_dark_age(world: World, offer: DarkAgeOffer) -> QuestionView:
+    text = f"The revolution has left you one settlement. {_dark_age_terms(world)}"
+    actions = [
+        action(world, offer.seat, "Turn revanchist", dark_age.AnswerDarkAge(True), key="1"),
+        action(world, offer.seat, "Keep the legacies", dark_age.AnswerDarkAge(False), key="2"),
+    ]
+    return QuestionView("A revanchist dark age?", text, actions)
 
 
 def colony_gauges(world: World, colony: Settlement) -> list[Gauge]:

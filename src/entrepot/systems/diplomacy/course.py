@@ -1,6 +1,6 @@
 """The diplomacy step at a round's end, and what other systems' events mean for relations."""
 
-from entrepot.kernel import Event, World
+from entrepot.kernel import World
 from entrepot.systems.diplomacy.endeavours import end_pacts, pact_income, run_pacts
 from entrepot.systems.diplomacy.records import forget_the_past, remember
 from entrepot.systems.diplomacy.relations import take_stock
@@ -15,7 +15,7 @@ def diplomacy_step(world: World) -> None:
     take_stock(world)
 
 
-def react(world: World, event: Event) -> None:
+def react(world: World, event: WarDeclared | PeaceDealAgreed | Battle) -> None:
     match event:
         case WarDeclared():
             end_pacts(world)

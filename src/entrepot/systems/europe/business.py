@@ -2,17 +2,16 @@
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import Event, Rank, World
-from entrepot.systems.europe import crossing, frigate, kings_wars, market, mercenaries, treasure
+from entrepot.systems.europe import frigate, kings_wars, market, mercenaries, treasure
 from entrepot.systems.europe.immigration import attract_immigrant
 from entrepot.systems.europe.ports import find_port_a_city
-from entrepot.systems.europe.purchases import match_artillery
 from entrepot.systems.europe.rehearsal import wait_a_turn
 from entrepot.systems.europe.royal_force import fill_war_chest
 from entrepot.systems.europe.state import Europe
 from entrepot.systems.europe.taxes import review_taxes
-from entrepot.systems.settlements.events import SettlementChangedHands, SettlementRemoved, UnitBuilt
+from entrepot.systems.settlements.events import SettlementChangedHands, SettlementRemoved
 from entrepot.systems.settlements.rehearsal import Rehearsal
-from entrepot.systems.units.events import Arrived, UnitLost, UnitMoved
+from entrepot.systems.units.events import UnitLost
 
 
 def europe_step(world: World, seat: Seat) -> None:
@@ -34,34 +33,24 @@ def make_offers(world: World, seat: Seat) -> None:
         mercenaries.offer_mercenaries(world, seat)
 
 
-def _forget_unit(world: World, lost: UnitLost) -> None:
+def forget_unit(world: World, lost: UnitLost) -> None:
     europe = world.of(Europe)
     europe.left_from.pop(lost.unit, None)
     europe.bound_for_port.pop(lost.unit, None)
     frigate.mourn_frigate(world, lost)
 
 
-def react(world: World, event: Event) -> None:
+def cash_rebels_treasure(world: World, event: Event) -> None:
     if event.rank > Rank.SILENT and world.nation(event.seat).has_declared:
         treasure.cash_treasure_in_port(world, event.seat)
-    match event:
-        case UnitMoved():
-            crossing.notice_high_seas(world, event)
-            treasure.notice_treasure(world, event)
-        case Arrived():
-            crossing.cross_on_arrival(world, event)
-        case UnitLost():
-            _forget_unit(world, event)
-        case UnitBuilt():
-            match_artillery(world, event)
-        case SettlementChangedHands():
-            if not event.inherited:
-                world.of(Europe).exports.pop(event.settlement, None)
-            find_port_a_city(world, event.other)
-            find_port_a_city(world, event.seat)
-        case SettlementRemoved():
-            world.of(Europe).exports.pop(event.settlement, None)
-            find_port_a_city(world, event.seat)
+
+
+def move_port(world: World, event: SettlementChangedHands | SettlementRemoved) -> None:
+    if not (isinstance(event, SettlementChangedHands) and event.inherited):
+        world.of(Europe).exports.pop(event.settlement, None)
+    if isinstance(event, SettlementChangedHands):
+        find_port_a_city(world, event.other)
+    find_port_a_city(world, event.seat)
 
 
 def rehearse_next_turn(rehearsal: Rehearsal) -> None:

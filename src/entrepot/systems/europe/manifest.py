@@ -11,15 +11,17 @@ from entrepot.kernel.views import (
     is_trifle,
 )
 from entrepot.systems.europe import business, crossing, runs
-from entrepot.systems.europe.crossing import advance_crossings
+from entrepot.systems.europe.crossing import advance_crossings, cross_on_arrival, notice_high_seas
 from entrepot.systems.europe.exports import run_custom_house, sell_excess, would_export
 from entrepot.systems.europe.immigration import add_crosses
 from entrepot.systems.europe.opening import open_ports
 from entrepot.systems.europe.play import answers
 from entrepot.systems.europe.play import business as dealings
+from entrepot.systems.europe.purchases import match_artillery
 from entrepot.systems.europe.routes import run_routes
 from entrepot.systems.europe.rules import EuropeEffect, EuropeRules
 from entrepot.systems.europe.state import Europe
+from entrepot.systems.europe.treasure import notice_treasure
 from entrepot.systems.europe.views import orders, questions
 from entrepot.systems.europe.views.crown import crown_view
 from entrepot.systems.europe.views.hiring import hiring_view
@@ -51,13 +53,16 @@ SYSTEM = System(
             next_turn=Rehearsed("", business.rehearse_next_turn),
             europe=Rehearsed("The port", business.rehearse_port),
         ),
-        REACTIONS.add(business.react),
+        REACTIONS.add(business.cash_rebels_treasure, business.forget_unit, business.move_port),
+        REACTIONS.add(notice_high_seas, notice_treasure, cross_on_arrival, match_artillery),
         HAULIERS.add(route=runs.ROUTE_HAULIER),
         reroute.add(crossing.seek_another_lane),
         is_exported.add(would_export),
         SCREENS.add(port_view, price_view, hiring_view, crown_view, routes_view, custom_house_view),
         is_trifle.add(orders.is_no_news),
-        WORDINGS.add(questions.word_question),
+        WORDINGS.add(questions.word_tax_raise, questions.word_frigate, questions.word_mercenaries),
+        WORDINGS.add(questions.word_carriage, questions.word_emigrant, questions.word_purchase),
+        WORDINGS.add(questions.word_crossing),
         UNIT_ORDERS.add(orders.unit_orders),
         UNIT_NOTES.add(orders.unit_notes),
         CHORES.add(orders.chores),

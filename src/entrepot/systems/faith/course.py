@@ -1,6 +1,6 @@
 """The faith step at a round's end, and what other systems' events mean for faith."""
 
-from entrepot.kernel import Event, World
+from entrepot.kernel import World
 from entrepot.systems.advances.events import CivicAdopted
 from entrepot.systems.cities.events import ReducedToOutpost
 from entrepot.systems.faith.beliefs import grant_beliefs
@@ -8,19 +8,15 @@ from entrepot.systems.faith.believers import enrolled
 from entrepot.systems.faith.defender import fade_grudges, tally_loss
 from entrepot.systems.faith.missionaries import close_ministries
 from entrepot.systems.faith.offerings import collect_offerings, offerings
-from entrepot.systems.faith.powers import hear_of_visit, sway_powers
+from entrepot.systems.faith.powers import sway_powers
 from entrepot.systems.faith.pressure import convert_settlements
-from entrepot.systems.faith.relics import return_relic_of, settle_relics, take_from_fallen
+from entrepot.systems.faith.relics import settle_relics, take_from_fallen
 from entrepot.systems.faith.religions import leave_religion, notice_neighbours
 from entrepot.systems.faith.state import Faith
 from entrepot.systems.faith.victory import judge_religions
-from entrepot.systems.outposts.events import OutpostVisited
 from entrepot.systems.settlements.events import SettlementChangedHands, SettlementRemoved
 from entrepot.systems.settlements.rehearsal import Rehearsal
-from entrepot.systems.units.events import UnitLost
 from entrepot.systems.war.events import Battle, OutpostDestroyed, SettlementCaptured
-
-LOST_IN_BATTLE = ("battle", "sunk")
 
 
 def faith_step(world: World) -> None:
@@ -46,29 +42,29 @@ def faith_step(world: World) -> None:
     judge_religions(world)
 
 
-def react(world: World, event: Event) -> None:
-    match event:
-        case CivicAdopted():
-            enrolled(world, event.seat).may_change = True
-        case OutpostVisited():
-            hear_of_visit(world, event)
-        case Battle():
-            winner, loser = (event.seat, event.other) if event.won else (event.other, event.seat)
-            take_from_fallen(world, winner, loser)
-            if event.loser_fate:
-                tally_loss(world, loser, winner, "unit")
-        case OutpostDestroyed():
-            tally_loss(world, event.other, event.seat, "outpost")
-        case SettlementCaptured():
-            taken = world.state.settlements.get(event.settlement)
-            tally_loss(world, event.other, event.seat, taken.kind if taken else "colony")
-        case SettlementChangedHands():
-            settle_relics(world)
-        case SettlementRemoved() | ReducedToOutpost():
-            world.of(Faith).congregations.pop(event.settlement, None)
-            settle_relics(world)
-        case UnitLost() if event.cause not in LOST_IN_BATTLE:
-            return_relic_of(world, event.unit)
+def free_cards(world: World, adopted: CivicAdopted) -> None:
+    enrolled(world, adopted.seat).may_change = True
+
+
+def count_losses(world: World, event: Battle | OutpostDestroyed | SettlementCaptured) -> None:
+    if isinstance(event, Battle):
+        winner, loser = (event.seat, event.other) if event.won else (event.other, event.seat)
+        take_from_fallen(world, winner, loser)
+        if event.loser_fate:
+            tally_loss(world, loser, winner, "unit")
+    elif isinstance(event, OutpostDestroyed):
+        tally_loss(world, event.other, event.seat, "outpost")
+    else:
+        taken = world.state.settlements.get(event.settlement)
+        tally_loss(world, event.other, event.seat, taken.kind if taken else "colony")
+
+
+def follow_settlement(
+    world: World, event: SettlementChangedHands | SettlementRemoved | ReducedToOutpost
+) -> None:
+    if not isinstance(event, SettlementChangedHands):
+        world.of(Faith).congregations.pop(event.settlement, None)
+    settle_relics(world)
 
 
 def rehearse_faith(rehearsal: Rehearsal) -> None:

@@ -9,7 +9,8 @@ from entrepot.systems.faith import course
 from entrepot.systems.faith.beliefs import deal_starting_beliefs
 from entrepot.systems.faith.holy_war import beyond_the_line, creed_bonuses
 from entrepot.systems.faith.play import tasks
-from entrepot.systems.faith.relics import hand_over_relic, relics_of
+from entrepot.systems.faith.powers import hear_of_visit
+from entrepot.systems.faith.relics import hand_over_relic, relics_of, return_relic_of
 from entrepot.systems.faith.rules import FaithEffect, FaithRules
 from entrepot.systems.faith.state import Faith
 from entrepot.systems.faith.views.beliefs import beliefs_view
@@ -36,7 +37,8 @@ SYSTEM = System(
         OPENINGS.add(deal_starting_beliefs),
         ROUND_STEPS.add(faith=course.faith_step),
         REHEARSED.add(faith=Rehearsed("Faith", course.rehearse_faith)),
-        REACTIONS.add(course.react),
+        REACTIONS.add(course.free_cards, course.count_losses, course.follow_settlement),
+        REACTIONS.add(hear_of_visit, return_relic_of),
         battle_effects.add(creed_bonuses, rank=1),
         keeps_the_peace.add(beyond_the_line),
         relics_held.add(relics_of),

@@ -12,6 +12,7 @@ from entrepot.systems.faith.state import Faith, Relic
 from entrepot.systems.land.nations import civilization_of
 from entrepot.systems.settlements.buildings import top_tiers
 from entrepot.systems.settlements.rules import SettlementEffect
+from entrepot.systems.units.events import UnitLost
 
 RELICS = "faith.relics.named"
 
@@ -134,10 +135,10 @@ def take_from_fallen(world: World, winner: Seat, loser: Seat) -> None:
             hand_over_relic(world, name, winner, "battle")
 
 
-def return_relic_of(world: World, commander: UnitId) -> None:
+def return_relic_of(world: World, lost: UnitLost) -> None:
     """A commander who was lost to no enemy leaves the relic to the treasury."""
     for relic in world.of(Faith).relics.values():
-        if relic.commander == commander:
+        if relic.commander == lost.unit and lost.cause not in ("battle", "sunk"):
             relic.commander = 0
 
 

@@ -1,7 +1,7 @@
 """Each side's part of a turn in a war of independence."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Event, Unit, World
+from entrepot.kernel import Unit, World
 from entrepot.kernel.cursor import close_orders
 from entrepot.systems.independence.events import IndependenceDeclared, Succession
 from entrepot.systems.independence.intervention import send_aid
@@ -65,7 +65,7 @@ def _make_for_home(world: World, ship: Unit) -> bool:
     return True
 
 
-def react(world: World, event: Event) -> None:
+def react(world: World, event: Succession | IndependenceDeclared) -> None:
     match event:
         case Succession():
             pass_missions(world, event.other, event.seat)

@@ -5,6 +5,9 @@ from entrepot.kernel import Breakdown, Settlement, World, add_tons
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.outposts.rules import Charter, OutpostEffect, OutpostRules
 from entrepot.systems.outposts.state import CharterAccount, Outposts
+from entrepot.systems.peoples.events import VillageDestroyed
+from entrepot.systems.units.events import CargoLoaded
+from entrepot.systems.war.events import SettlementCaptured
 from entrepot.systems.warehouses.state import Shipping
 
 _CHARTERS = "charters."
@@ -70,8 +73,19 @@ def count_shipment(world: World, site_id: SettlementId, good: GoodId, tons: int)
     award(world, site.seat, points, "trade")
 
 
-def reward_conquest(world: World, seat: Seat, conquered: int, tile: Tile) -> None:
+def count_cargo(world: World, loaded: CargoLoaded) -> None:
+    count_shipment(world, loaded.settlement, loaded.good, loaded.tons)
+
+
+def reward_conquest(world: World, event: SettlementCaptured | VillageDestroyed) -> None:
     """Once for each settlement or independent power in a distant land."""
+    if isinstance(event, VillageDestroyed):
+        _reward(world, event.seat, event.village, event.tile)
+    elif prize := world.state.settlements.get(event.settlement):
+        _reward(world, event.seat, prize.id, prize.tile)
+
+
+def _reward(world: World, seat: Seat, conquered: int, tile: Tile) -> None:
     is_distant = bool(land_at(world, tile)) and not world.is_home(seat, tile)
     if not is_distant or world.nation(seat).kind != "power":
         return

@@ -10,6 +10,7 @@ from entrepot.systems.outposts.charters import open_account, outpost_cost, point
 from entrepot.systems.outposts.events import OutpostConverted, OutpostFounded, PowerAnnexed
 from entrepot.systems.outposts.rules import OutpostEffect, OutpostRules
 from entrepot.systems.outposts.surveys import check_explorer
+from entrepot.systems.peoples.events import VillageDestroyed
 from entrepot.systems.settlements.buildings import add_building
 from entrepot.systems.settlements.checks import check_own_settlement
 from entrepot.systems.settlements.founding import (
@@ -150,10 +151,10 @@ class AbandonOutpost(Command, frozen=True):
         remove_settlement(world, world.state.settlements[self.settlement], "it_was_abandoned")
 
 
-def annex(world: World, seat: Seat, victor_id: UnitId, tile: Tile) -> None:
+def annex(world: World, beaten: VillageDestroyed) -> None:
     """Some charters let an explorer keep the independent power that it has beaten. Where there
     is no room for a settlement it becomes an outpost, if there is room for that."""
-    victor = world.state.units.get(victor_id)
+    seat, tile, victor = beaten.seat, beaten.tile, world.state.units.get(beaten.unit)
     if not (
         victor
         and world.type_of(victor).explorer

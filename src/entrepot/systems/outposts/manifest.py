@@ -5,9 +5,9 @@ from entrepot.kernel import System
 from entrepot.kernel.hooks import OPENINGS, REACTIONS, ROUND_STEPS, SEAT_STEPS
 from entrepot.kernel.views import GAUGES, UNIT_NOTES, UNIT_ORDERS
 from entrepot.systems.land.reach import outpost_reach
-from entrepot.systems.outposts import reactions, views
-from entrepot.systems.outposts.charters import grant_charters
-from entrepot.systems.outposts.founding import outpost_keeper
+from entrepot.systems.outposts import views
+from entrepot.systems.outposts.charters import count_cargo, grant_charters, reward_conquest
+from entrepot.systems.outposts.founding import annex, outpost_keeper
 from entrepot.systems.outposts.play.colonies import convert_outposts, trade_requests
 from entrepot.systems.outposts.play.explorers import lead_explorers, roam_abroad
 from entrepot.systems.outposts.rules import Charter, OutpostEffect, OutpostRules
@@ -29,7 +29,7 @@ SYSTEM = System(
         OPENINGS.add(grant_charters, rank=1),
         SEAT_STEPS.add(surveys=continue_surveys),
         ROUND_STEPS.add(visits=pay_visits),
-        REACTIONS.add(reactions.react),
+        REACTIONS.add(count_cargo, reward_conquest, annex),
         outpost_reach.add(lambda world: world.of(OutpostRules).reach),
         outpost_percent.add(lambda world: world.of(OutpostRules).gathering_percent),
         stand_in.add(outpost_keeper),

@@ -3,6 +3,8 @@
 from entrepot.core.ids import NOBODY, Seat
 from entrepot.kernel import Village, World, clamp
 from entrepot.kernel.nations import Stance
+from entrepot.systems.congress.events import FatherJoined
+from entrepot.systems.congress.rules import Father
 from entrepot.systems.peoples.events import AlarmFell, AlarmRose, MissionsBurned
 from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules
 from entrepot.systems.peoples.state import Peoples, Regard
@@ -111,8 +113,9 @@ def clear_grudges(world: World, people: Seat, seat: Seat) -> None:
         set_grudge(village, seat, 0)
 
 
-def make_amends(world: World, seat: Seat) -> None:
+def make_amends(world: World, joined: FatherJoined) -> None:
     """Every nation forgets its alarm and its grudges."""
-    for people in world.of(Peoples).nations:
-        set_alarm(world, people, seat, 0)
-        clear_grudges(world, people, seat)
+    if world.rules.table(Father)[joined.father].deed == "make_amends":
+        for people in world.of(Peoples).nations:
+            set_alarm(world, people, joined.seat, 0)
+            clear_grudges(world, people, joined.seat)

@@ -6,6 +6,8 @@ from entrepot.systems.peoples.alarm import outrage, regard, settle_stance
 from entrepot.systems.peoples.events import PeopleMet
 from entrepot.systems.peoples.rules import PeoplesRules
 from entrepot.systems.peoples.state import Peoples, Regard, TreatyOffer
+from entrepot.systems.settlements.events import SettlementFounded
+from entrepot.systems.units.events import UnitMoved
 
 
 def look_for_strangers(world: World, seat: Seat, tile: Tile) -> None:
@@ -22,6 +24,12 @@ def look_for_strangers(world: World, seat: Seat, tile: Tile) -> None:
             meet(world, other, seat, near)
         elif seat in natives and world.nation(other).kind == "power":
             meet(world, seat, other, tile)
+
+
+def look_around(world: World, event: UnitMoved | SettlementFounded) -> None:
+    place = event if isinstance(event, UnitMoved) else world.state.settlements.get(event.settlement)
+    if place:
+        look_for_strangers(world, event.seat, place.tile)
 
 
 def meet(world: World, people: Seat, seat: Seat, tile: Tile) -> None:

@@ -7,7 +7,6 @@ from entrepot.kernel import (
     FOOD,
     LUMBER,
     Command,
-    Event,
     Query,
     Refusal,
     Settlement,
@@ -59,10 +58,8 @@ def discard_excess(world: World, settlement: Settlement) -> None:
         world.emit(StockSpoiled(settlement.seat, settlement.id, good, tons))
 
 
-def collect_lumber(world: World, cleared: Event) -> None:
+def collect_lumber(world: World, cleared: ForestCleared) -> None:
     """A cleared forest's lumber goes to the nearest colony, if that is near enough."""
-    if not isinstance(cleared, ForestCleared):
-        return
     rules = world.rules.units
 
     def distance(colony: Settlement) -> int:

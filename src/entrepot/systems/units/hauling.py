@@ -7,7 +7,7 @@ task says only where the carrier is bound and what it does on getting there.
 from collections.abc import Callable, Sequence
 
 from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile
-from entrepot.kernel import Event, Hitch, Hook, Query, Settlement, Unit, World
+from entrepot.kernel import Hitch, Hook, Query, Settlement, Unit, World
 from entrepot.systems.units.commands import TASKS
 from entrepot.systems.units.events import SetOut, UnitMoved, WayBarred
 from entrepot.systems.units.hitches import hold_up, move_on
@@ -124,11 +124,9 @@ reroute = Query[[Unit, Tile], bool]()
 """Whatever sent a unit toward a tile that is barred may know of another that serves as well."""
 
 
-def travel_on(world: World, event: Event) -> None:
+def travel_on(world: World, event: UnitMoved | SetOut | WayBarred) -> None:
     """After all other reactions, so that whatever a step brought about can stop the journey."""
-    if isinstance(event, UnitMoved | SetOut | WayBarred) and (
-        unit := world.state.units.get(event.unit)
-    ):
+    if unit := world.state.units.get(event.unit):
         if not isinstance(event, WayBarred):
             travel(world, unit)
         elif not head_on(world, unit) and not reroute(world, unit, event.goal):

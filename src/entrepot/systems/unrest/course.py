@@ -1,8 +1,7 @@
 """Unrest's part of a round, and what it makes of other events."""
 
-from entrepot.kernel import Event, World
-from entrepot.systems.units.events import UnitMoved
-from entrepot.systems.unrest.plague import on_unit_moved, run_plague
+from entrepot.kernel import World
+from entrepot.systems.unrest.plague import run_plague
 from entrepot.systems.unrest.revolts import disperse_homeless, end_if_beaten, run_revolt
 from entrepot.systems.unrest.state import Unrest
 from entrepot.systems.unrest.trouble import risk_trouble
@@ -35,10 +34,7 @@ def _forget(world: World) -> None:
             del terms[id]
 
 
-def react(world: World, event: Event) -> None:
-    match event:
-        case UnitMoved():
-            on_unit_moved(world, event)
-        case Battle() if event.defender_home in world.of(Unrest).revolts:
-            if settlement := world.state.settlements.get(event.defender_home):
-                end_if_beaten(world, settlement)
+def after_battle(world: World, battle: Battle) -> None:
+    settlement = world.state.settlements.get(battle.defender_home)
+    if settlement and settlement.id in world.of(Unrest).revolts:
+        end_if_beaten(world, settlement)

@@ -7,6 +7,7 @@ from entrepot.systems.settlements.play.requests import PROJECT_REQUESTS
 from entrepot.systems.units.movement import check_free_to_leave
 from entrepot.systems.units.play.player import COMPUTER_TASKS
 from entrepot.systems.unrest import course, play, views
+from entrepot.systems.unrest.plague import carry_plague
 from entrepot.systems.unrest.quarantine import check_quarantine
 from entrepot.systems.unrest.rules import UnrestEffect, UnrestRules
 from entrepot.systems.unrest.state import Unrest
@@ -18,7 +19,7 @@ SYSTEM = System(
     effects=UnrestEffect,
     adds=[
         ROUND_STEPS.add(unrest=course.run_unrest),
-        REACTIONS.add(course.react),
+        REACTIONS.add(carry_plague, course.after_battle),
         check_free_to_leave.add(check_quarantine),
         SCREENS.add(views.unrest_view),
         GAUGES.add(views.gauges),

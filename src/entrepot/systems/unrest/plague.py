@@ -82,7 +82,7 @@ def _spread(world: World, settlement: Settlement) -> None:
             _catch(world, neighbour, source)
 
 
-def on_unit_moved(world: World, moved: UnitMoved) -> None:
+def carry_plague(world: World, moved: UnitMoved) -> None:
     """A unit may carry plague out, and leaves it in the next colony that it enters."""
     rules, unrest = world.of(UnrestRules), world.of(Unrest)
     if not unrest.outbreaks and not unrest.infected:

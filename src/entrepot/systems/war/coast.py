@@ -1,8 +1,9 @@
 """The guns of forts, and the cost of sailing past an enemy."""
 
-from entrepot.core.ids import Seat, UnitId
+from entrepot.core.ids import Seat
 from entrepot.kernel import Settlement, Unit, World
 from entrepot.systems.settlements.buildings import walls
+from entrepot.systems.units.events import UnitMoved
 from entrepot.systems.war.battle import fight
 from entrepot.systems.war.events import ShipSlowed
 from entrepot.systems.war.fighters import fighter, fighter_at
@@ -38,9 +39,9 @@ def _is_fair_game(world: World, ship: Unit, seat: Seat) -> bool:
     return is_privateer(world, ship) or not world.at_peace(seat, ship.seat)
 
 
-def pass_enemies(world: World, unit_id: UnitId) -> None:
+def pass_enemies(world: World, moved: UnitMoved) -> None:
     """A ship that has just moved loses way for each hostile gun beside it."""
-    ship = world.state.units.get(unit_id)
+    ship = world.state.units.get(moved.unit)
     if ship is None or not ship.moves or not is_ship(world, ship) or ship.place != "map":
         return
     if not world.terrain(ship.tile).water:

@@ -5,15 +5,16 @@ from entrepot.kernel.hooks import REACTIONS, SEAT_STEPS
 from entrepot.kernel.views import ENCOUNTERS, WORDINGS
 from entrepot.systems.units.play.player import ANSWERS
 from entrepot.systems.units.watch import is_everyones_enemy
-from entrepot.systems.war import play, reactions
-from entrepot.systems.war.coast import fire_forts
+from entrepot.systems.war import play
+from entrepot.systems.war.coast import fire_forts, pass_enemies
 from entrepot.systems.war.forces import is_privateer
 from entrepot.systems.war.repairs import repair_ships
-from entrepot.systems.war.rivalry import review_treaties
+from entrepot.systems.war.rivalry import join_kings_war, review_treaties
 from entrepot.systems.war.rules import CombatRules, NavalRules, TreatyRules, WarEffect
 from entrepot.systems.war.state import War
+from entrepot.systems.war.talks import notice_neighbours
 from entrepot.systems.war.views.encounters import attack_prospect, talks_prospect
-from entrepot.systems.war.views.envoys import word_question
+from entrepot.systems.war.views.envoys import word_envoy, word_loot
 
 SYSTEM = System(
     essential=True,
@@ -22,9 +23,9 @@ SYSTEM = System(
     effects=WarEffect,
     adds=[
         SEAT_STEPS.add(repairs=repair_ships, forts=fire_forts, treaties=review_treaties),
-        REACTIONS.add(reactions.react),
+        REACTIONS.add(pass_enemies, notice_neighbours, join_kings_war),
         is_everyones_enemy.add(is_privateer),
-        WORDINGS.add(word_question),
+        WORDINGS.add(word_envoy, word_loot),
         ENCOUNTERS.add(talks_prospect),
         ENCOUNTERS.add(attack_prospect, rank=2),
         ANSWERS.add(play.answer),

@@ -2,6 +2,7 @@
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import World
+from entrepot.systems.europe.events import KingsWar
 from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.war import stances
@@ -52,3 +53,7 @@ def review_pair(world: World, seat: Seat, other: Seat) -> None:
 
 def _landmasses(world: World, seat: Seat) -> set[int]:
     return {landmass(world, colony.tile) for colony in world.colonies_of(seat)}
+
+
+def join_kings_war(world: World, war: KingsWar) -> None:
+    stances.declare_war(world, war.seat, war.enemy)

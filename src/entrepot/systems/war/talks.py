@@ -7,6 +7,7 @@ from entrepot.core.ids import Seat, Tile, UnitId
 from entrepot.kernel import Answer, Command, Refusal, World
 from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.units.checks import check_beside
+from entrepot.systems.units.events import UnitMoved
 from entrepot.systems.war import stances
 from entrepot.systems.war.deals import check_deal, strike
 from entrepot.systems.war.events import PeaceDealAgreed, PeaceDealRefused, TalksHeld
@@ -74,9 +75,9 @@ def may_talk(world: World, seat: Seat, other: Seat) -> bool:
     return not any(war_of(world, nation.seat) for nation in both)
 
 
-def notice_neighbours(world: World, unit_id: UnitId) -> None:
+def notice_neighbours(world: World, moved: UnitMoved) -> None:
     """Talks open when a unit comes to stand on land beside another power's people."""
-    unit = world.state.units.get(unit_id)
+    unit = world.state.units.get(moved.unit)
     if unit is None or unit.place != "map" or world.terrain(unit.tile).water:
         return
     for tile in world.strangers_beside(unit.seat, unit.tile):

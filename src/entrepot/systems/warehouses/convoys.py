@@ -6,12 +6,14 @@ from entrepot.kernel.hitches import cargo_hitch
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.europe.boycotts import is_boycotted
 from entrepot.systems.europe.cargo import sell as sell_in_port
+from entrepot.systems.europe.events import PortSale
 from entrepot.systems.europe.ports import port_city
 from entrepot.systems.settlements.stores import put_off
-from entrepot.systems.units.events import CargoLoaded, CargoUnloaded
+from entrepot.systems.units.events import Arrived, CargoLoaded, CargoUnloaded, GoodsLost, SetOut
 from entrepot.systems.units.hauling import Haulier, head_on, open_way
 from entrepot.systems.units.hitches import assign, hold_up, move_on
 from entrepot.systems.units.roster import dissolve_unit
+from entrepot.systems.war.events import UnitCaptured
 from entrepot.systems.warehouses.events import ConvoyDelivered, ConvoyDiverted
 from entrepot.systems.warehouses.links import link
 from entrepot.systems.warehouses.network import is_foreign_market
@@ -171,14 +173,24 @@ def inbound(world: World, seat: Seat) -> dict[SettlementId, Stock]:
     return cargoes
 
 
-def note_origin(world: World, loaded: CargoLoaded) -> None:
-    if carrier := world.state.units.get(loaded.unit):
-        carrier.haul.origin = loaded.settlement
+def note_call(world: World, call: CargoLoaded | CargoUnloaded) -> None:
+    carrier = world.state.units.get(call.unit)
+    if carrier and isinstance(call, CargoLoaded):
+        carrier.haul.origin = call.settlement
+    elif carrier:
+        link(world, carrier.haul.origin, call.settlement)
 
 
-def note_delivery(world: World, unloaded: CargoUnloaded) -> None:
-    if carrier := world.state.units.get(unloaded.unit):
-        link(world, carrier.haul.origin, unloaded.settlement)
+def steer(world: World, event: SetOut | Arrived | UnitCaptured) -> None:
+    carrier = world.state.units.get(event.unit)
+    if carrier and carrier.cargo and isinstance(event, Arrived):
+        deliver(world, carrier)
+    elif carrier and carrier.cargo and is_convoy(world, carrier):
+        (follow_journey if isinstance(event, SetOut) else send_to_nearest)(world, carrier)
+
+
+def disband_emptied(world: World, event: CargoUnloaded | PortSale | GoodsLost) -> None:
+    disband_empty(world, event.seat)
 
 
 def disband_empty(world: World, seat: Seat) -> None:

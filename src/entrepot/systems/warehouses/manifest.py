@@ -6,12 +6,13 @@ from entrepot.systems.settlements.rehearsal import REHEARSED, Rehearsed
 from entrepot.systems.settlements.stores import ware_storage
 from entrepot.systems.units.hauling import HAULIERS, run_hauls
 from entrepot.systems.units.play.player import COMPUTER_TASKS
-from entrepot.systems.warehouses import reactions, upkeep
+from entrepot.systems.warehouses import convoys, upkeep
 from entrepot.systems.warehouses.convoys import ConvoyHaulier
 from entrepot.systems.warehouses.play import tend_stores
 from entrepot.systems.warehouses.rules import CONVOY, PACKET, WarehouseEffect, WarehouseRules
 from entrepot.systems.warehouses.sites import homeland_storage
 from entrepot.systems.warehouses.state import Shipping
+from entrepot.systems.warehouses.supplies import credit_cargo
 from entrepot.systems.warehouses.views import port_sale_view
 
 SYSTEM = System(
@@ -24,7 +25,8 @@ SYSTEM = System(
         SEAT_STEPS.add(launches=upkeep.launch_ready_loads),
         ROUND_STEPS.add(supply_ships=upkeep.end_round),
         REHEARSED.add(warehouses=Rehearsed("Warehouses", upkeep.rehearse_warehouses)),
-        REACTIONS.add(reactions.react),
+        REACTIONS.add(convoys.note_call, credit_cargo, convoys.disband_emptied, convoys.steer),
+        REACTIONS.add(upkeep.clear_warehouse),
         HAULIERS.add(convoy=ConvoyHaulier(), packet=ConvoyHaulier()),
         ware_storage.add(homeland_storage),
         SCREENS.add(port_sale_view),

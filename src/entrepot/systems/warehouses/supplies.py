@@ -5,7 +5,9 @@ from entrepot.kernel import Command, Hitch, Refusal, Settlement, World
 from entrepot.kernel.effects import LockEffect
 from entrepot.kernel.refusals import Unknown
 from entrepot.systems.cities.homelands import homeland_of, in_homeland
+from entrepot.systems.europe.events import PortSale
 from entrepot.systems.settlements.projects import Locked, unlocked_by
+from entrepot.systems.units.events import CargoLoaded, CargoUnloaded
 from entrepot.systems.units.roster import create_unit
 from entrepot.systems.warehouses import convoys, network
 from entrepot.systems.warehouses.events import SuppliesHeldUp, SupplyShipLaunched
@@ -35,10 +37,12 @@ def credit(world: World, seat: Seat, good: GoodId, tons: int) -> None:
         _open_account(world, seat).credits += tons
 
 
-def credit_at(world: World, site_id: SettlementId, good: GoodId, tons: int) -> None:
-    site = world.state.settlements.get(site_id)
-    if site and in_homeland(world, site):
-        credit(world, site.seat, good, tons)
+def credit_cargo(world: World, moved: CargoLoaded | CargoUnloaded | PortSale) -> None:
+    if isinstance(moved, PortSale):
+        credit(world, moved.seat, moved.good, moved.tons)
+    elif (site := world.state.settlements.get(moved.settlement)) and in_homeland(world, site):
+        sign = -1 if isinstance(moved, CargoLoaded) else 1
+        credit(world, site.seat, moved.good, sign * moved.tons)
 
 
 def supply_kinds(world: World) -> list[GoodId]:

@@ -1,8 +1,9 @@
 """What warehouses and their convoys do by themselves each turn."""
 
-from entrepot.core.ids import Seat, SettlementId
+from entrepot.core.ids import Seat
 from entrepot.kernel import Settlement, World
 from entrepot.systems.settlements.colony_turn import NO_ROOM
+from entrepot.systems.settlements.events import SettlementChangedHands, SettlementRemoved
 from entrepot.systems.settlements.rehearsal import Rehearsal
 from entrepot.systems.warehouses.crafts import tend_workshop
 from entrepot.systems.warehouses.gathering import gather, harvest, is_gathering_turn
@@ -42,9 +43,11 @@ def end_round(world: World) -> None:
     launch_supply_ships(world)
 
 
-def clear_warehouse(world: World, site_id: SettlementId) -> None:
+def clear_warehouse(world: World, event: SettlementChangedHands | SettlementRemoved) -> None:
     """A new owner keeps the stock and the lot in the workshop, but no slot or order."""
-    warehouses = world.of(Shipping).warehouses
+    if isinstance(event, SettlementChangedHands) and event.inherited:
+        return
+    warehouses, site_id = world.of(Shipping).warehouses, event.settlement
     former = warehouses.pop(site_id, None)
     site = world.state.settlements.get(site_id)
     if site is None:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import BELLS, Breakdown, Question, QuestionView, View, World, action
+from entrepot.kernel import BELLS, Breakdown, QuestionView, View, World, action
 from entrepot.systems.congress.elections import ChooseFather, father_cost, in_session, standing
 from entrepot.systems.congress.events import FatherJoined
 from entrepot.systems.congress.rules import CongressRules, Father
@@ -81,9 +81,7 @@ def _category(world: World, seat: Seat, category: str) -> FatherCategory:
     return FatherCategory(category, category.capitalize(), cards)
 
 
-def word_question(world: World, question: Question) -> QuestionView | None:
-    if not isinstance(question, FatherChoice):
-        return None
+def word_question(world: World, question: FatherChoice) -> QuestionView:
     actions = []
     for number, id in enumerate(question.candidates, 1):
         father = world.rules.table(Father)[id]

@@ -1,14 +1,12 @@
 """Proposals from other players."""
 
-from entrepot.kernel import Question, QuestionView, World, action
+from entrepot.kernel import QuestionView, World, action
 from entrepot.systems.diplomacy.endeavours import AnswerEndeavour
 from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.diplomacy.state import EndeavourProposed
 
 
-def word_proposal(world: World, question: Question) -> QuestionView | None:
-    if not isinstance(question, EndeavourProposed):
-        return None
+def word_proposal(world: World, question: EndeavourProposed) -> QuestionView:
     seat, proposer = question.seat, world.nation(question.other).name
     endeavour = world.of(DiplomacyRules).endeavours[question.endeavour]
     about = "They would join your religion." if endeavour.converts else endeavour.about

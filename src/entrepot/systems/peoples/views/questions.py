@@ -1,6 +1,6 @@
 """The questions that native nations and rumours put to a player."""
 
-from entrepot.kernel import Action, Question, QuestionView, World, action, name_of
+from entrepot.kernel import Action, QuestionView, World, action, name_of
 from entrepot.kernel.words import tons_of
 from entrepot.systems.peoples.alarm import has_treaty
 from entrepot.systems.peoples.buying import AnswerWares, port_price
@@ -20,29 +20,12 @@ from entrepot.systems.peoples.state import (
 from entrepot.systems.peoples.visits import AnswerVisitors
 
 
-def word_question(world: World, question: Question) -> QuestionView | None:
-    match question:
-        case TreatyOffer():
-            return _treaty(world, question)
-        case LandClaim():
-            return _land(world, question)
-        case SaleOffer():
-            return _sale(world, question)
-        case WaresOffer():
-            return _wares(world, question)
-        case VisitorsRequest():
-            return _visitors(world, question)
-        case BurialMounds():
-            return _mounds(world, question)
-    return None
-
-
 def _people(world: World, village_id: int) -> str:
     village = world.state.villages.get(village_id)
     return world.nation(village.seat).name if village else "visitors"
 
 
-def _treaty(world: World, offer: TreatyOffer) -> QuestionView:
+def word_treaty(world: World, offer: TreatyOffer) -> QuestionView:
     name = world.nation(offer.people).name
     warning = (
         f"The {name} will take this as a threat of war, and will never teach you, "
@@ -59,7 +42,7 @@ def _treaty(world: World, offer: TreatyOffer) -> QuestionView:
     )
 
 
-def _land(world: World, claim: LandClaim) -> QuestionView:
+def word_land(world: World, claim: LandClaim) -> QuestionView:
     seat = claim.seat
     village = claimant(world, seat, claim.tile)
     if village is None:
@@ -82,7 +65,7 @@ def _land(world: World, claim: LandClaim) -> QuestionView:
     )
 
 
-def _sale(world: World, offer: SaleOffer) -> QuestionView:
+def word_sale(world: World, offer: SaleOffer) -> QuestionView:
     seat, name = offer.seat, _people(world, offer.village)
     goods = tons_of(world, offer.tons, offer.good)
     verb = "raise their offer to" if offer.haggled else "offer"
@@ -103,7 +86,7 @@ def _sale(world: World, offer: SaleOffer) -> QuestionView:
     )
 
 
-def _wares(world: World, offer: WaresOffer) -> QuestionView:
+def word_wares(world: World, offer: WaresOffer) -> QuestionView:
     seat, name = offer.seat, _people(world, offer.village)
     gold = world.nation(seat).gold
     actions: list[Action] = []
@@ -131,7 +114,7 @@ def _wares(world: World, offer: WaresOffer) -> QuestionView:
     return QuestionView(f"Trade with the {name}", text, actions)
 
 
-def _visitors(world: World, request: VisitorsRequest) -> QuestionView:
+def word_visitors(world: World, request: VisitorsRequest) -> QuestionView:
     seat, name = request.seat, _people(world, request.village)
     settlement = world.state.settlements.get(request.settlement)
     place = settlement.name if settlement else "your wagon"
@@ -152,7 +135,7 @@ def _visitors(world: World, request: VisitorsRequest) -> QuestionView:
     )
 
 
-def _mounds(world: World, mounds: BurialMounds) -> QuestionView:
+def word_mounds(world: World, mounds: BurialMounds) -> QuestionView:
     return QuestionView(
         "Burial mounds",
         "The expedition has come upon burial mounds. There may be gold in them, but they are "

@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from entrepot.core.dice import Dice
 from entrepot.core.ids import Seat, Tile
-from entrepot.kernel import Command, Hook, Question, Unit, World
+from entrepot.kernel import Command, Hook, Unit, World
 from entrepot.kernel.checking import check
+from entrepot.kernel.systems import Handlers
 from entrepot.systems.units.commands import GoTo, Move, ReportHitch
 from entrepot.systems.units.play.personality import personality_of
 from entrepot.systems.units.play.seafaring import needs_ship
@@ -138,5 +139,5 @@ COMPUTER_TASKS = Hook[Callable[[Player], None]]()
 """`rivals/tasks.py` gives their order."""
 AUTOMATION = Hook[Callable[[Player], None]]()
 """Tasks that also serve a person, for whom `free_units` gives only the automated ones."""
-ANSWERS = Hook[Callable[[Player, Question], Command | None]]()
-"""Each answers the questions of its own system, and gives None for the rest."""
+ANSWERS = Handlers[Player, Command | None]()
+"""One that gives None leaves the question to the next."""

@@ -1,6 +1,6 @@
 """The questions of war and diplomacy, in words."""
 
-from entrepot.kernel import Question, QuestionView, World, action, listed, name_of
+from entrepot.kernel import QuestionView, World, action, listed, name_of
 from entrepot.systems.units.cargo import free_holds
 from entrepot.systems.war.loot import TakeLoot, by_value
 from entrepot.systems.war.stances import has_peacemaker
@@ -9,16 +9,7 @@ from entrepot.systems.war.state import Deal, LootOffered, Terms
 from entrepot.systems.war.talks import AnswerEnvoy, AnswerPeaceDeal
 
 
-def word_question(world: World, question: Question) -> QuestionView | None:
-    match question:
-        case Deal():
-            return _envoy(world, question)
-        case LootOffered():
-            return _loot(world, question)
-    return None
-
-
-def _envoy(world: World, question: Deal) -> QuestionView:
+def word_envoy(world: World, question: Deal) -> QuestionView:
     seat, rival = question.seat, world.nation(question.other)
     is_forgiving = has_peacemaker(world, seat, rival.seat)
     slight = "" if is_forgiving else " If you refuse, they will hold it against you."
@@ -55,7 +46,7 @@ def _envoy(world: World, question: Deal) -> QuestionView:
     )
 
 
-def _loot(world: World, question: LootOffered) -> QuestionView:
+def word_loot(world: World, question: LootOffered) -> QuestionView:
     seat, goods = question.seat, question.goods
     ranked = by_value(world, seat, goods)
     cargo = listed([f"{goods[good]} {name_of(world, good).lower()}" for good in ranked])
