@@ -27,7 +27,7 @@ def people_at(world: World) -> list[Seat]:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """A turn leaves few cycles, and searching a large world for them takes a tenth of its time."""
     was_on = gc.isenabled()
     gc.disable()
@@ -64,7 +64,7 @@ class GameRunner:
     def play_seat(self) -> None:
         """Let the computer finish the turn of whichever seat is awaited."""
         seat, turn = awaited(self.world), self.world.turn
-        with _collector_paused():
+        with collector_paused():
             play_turn(self.world, seat, self._issuer(seat))
         if (awaited(self.world), self.world.turn) == (seat, turn):
             raise Runaway(f"seat {seat}, which could not end turn {turn}")

@@ -9,7 +9,7 @@ from entrepot.game.commands import any_command
 from entrepot.host import screens
 from entrepot.host.record import GameRecord
 from entrepot.host.replies import Outcome, Person, Reason, Status
-from entrepot.host.runner import GameRunner, people_at
+from entrepot.host.runner import GameRunner, collector_paused, people_at
 from entrepot.host.undo import Knowledge
 from entrepot.kernel import Command, Event, World, words
 from entrepot.kernel.base import tag_of
@@ -120,9 +120,10 @@ class Session:
         seat = self.seat
         self._events, self._news = [], []
         try:
-            act()
-            undoable = known is not None and known.is_all_there_is(self._events)
-            self.record.add(self._runner, self._news, undoable)
+            with collector_paused():
+                act()
+                undoable = known is not None and known.is_all_there_is(self._events)
+                self.record.add(self._runner, self._news, undoable)
         except BaseException:
             self._sit_down()
             raise

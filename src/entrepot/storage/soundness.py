@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from entrepot.core.ids import NOBODY, NOWHERE
 from entrepot.kernel import Ruleset
 from entrepot.kernel.land import Chart
@@ -26,9 +28,9 @@ def _checks(state: GameState, rules: Ruleset) -> Iterator[tuple[str, bool]]:
     yield "the map's size", all(0 < side <= LARGEST_SIDE for side in (ground.width, ground.height))
     layers = (ground.terrain, ground.features, ground.resource, ground.deposit, ground.land)
     yield "a layer of the map", all(len(layer) == len(tiles) for layer in layers)
-    yield "the terrain", max(ground.terrain) <= len(rules.terrains)
-    yield "a resource", max(ground.resource) <= len(rules.resources)
-    yield "a deposit", max(ground.deposit) <= len(rules.goods)
+    yield "the terrain", _highest(ground.terrain) <= len(rules.terrains)
+    yield "a resource", _highest(ground.resource) <= len(rules.resources)
+    yield "a deposit", _highest(ground.deposit) <= len(rules.goods)
     for seat, nation in enumerate(state.nations):
         yield (
             f"nation {seat}",
@@ -56,7 +58,11 @@ def _is_sound_chart(chart: Chart, size: int, rules: Ruleset) -> bool:
     layers = (chart.terrain, chart.features, chart.resource, chart.deposit)
     return not any(layers) or (
         all(len(layer) == size for layer in layers)
-        and max(chart.terrain) <= len(rules.terrains)
-        and max(chart.resource) <= len(rules.resources)
-        and max(chart.deposit) <= len(rules.goods)
+        and _highest(chart.terrain) <= len(rules.terrains)
+        and _highest(chart.resource) <= len(rules.resources)
+        and _highest(chart.deposit) <= len(rules.goods)
     )
+
+
+def _highest(layer: bytearray) -> int:
+    return int(np.frombuffer(layer, np.uint8).max())

@@ -150,7 +150,7 @@ def test_a_distant_conquest_earns_points_once(nation, points):
     game = as_(nation)
 
     for conquered, x in ((901, 12), (901, 12), (902, 2)):
-        reward_conquest(game.world, 0, conquered, game.tile(x, 2))
+        reward_conquest(game.world, VillageDestroyed(0, 1, game.tile(x, 2), conquered, 0))
 
     assert game.charter.points == 75 + points
 

@@ -131,10 +131,14 @@ def _weigh_projects(player: Player, colony: Settlement) -> ProjectRequest | None
         and request.project in projects
         and request.project not in colony.buildings
     ]
-    ranked = sorted(known, key=merit, reverse=True)
-    return next(
-        (request for request in ranked if not check_project(world, colony, request.project)), None
-    )
+    best, most = None, 0.0
+    # Merit is never above worth, so the lesser requests need no costing.
+    for request in sorted(known, key=lambda each: -each.worth):
+        if request.worth + 1 <= most:
+            break
+        if (found := merit(request)) > most and not check_project(world, colony, request.project):
+            best, most = request, found
+    return best
 
 
 def _choose_project(player: Player, colony: Settlement) -> None:

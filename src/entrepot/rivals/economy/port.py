@@ -74,13 +74,14 @@ def buy_ship(player: Player) -> None:
 def wants_people(player: Player) -> bool:
     world = player.world
     colonies = world.colonies_of(player.seat)
-
-    def places() -> int:
-        founding = 3 * (not colonies or (wants_colony(player) and has_site(player)))
-        return founding + sum(max(0, room_in(player, colony)) for colony in colonies)
-
     jobless = sum(unit.type == COLONIST for unit in world.units_of(player.seat))
-    return player.once("places", places) > jobless
+    # Room is dear to reckon, so no more is counted than the answer needs.
+    places = 0
+    for colony in colonies:
+        if (places := places + max(0, room_in(player, colony))) > jobless:
+            return True
+    founds = not colonies or (wants_colony(player) and has_site(player))
+    return places + 3 * founds > jobless
 
 
 def fill_with_people(player: Player, ship: Unit) -> None:
@@ -176,11 +177,11 @@ def _rush(player: Player) -> None:
         if not (colony.project and player.every(3, colony.id)):
             continue
         price = rush_price(player.world, colony).total
-        if 0 < price <= (player.spare_gold - _RUSH_ABOVE // 2) // 2:
-            request = best_project(player, colony)
-            if (
-                request
-                and request.project == colony.project
-                and request.worth * player.spare_gold >= 100 * price
-            ):
-                player.do(RushProject(colony.id))
+        is_affordable = 0 < price <= (player.spare_gold - _RUSH_ABOVE // 2) // 2
+        best = best_project(player, colony) if is_affordable else None
+        if (
+            best
+            and best.project == colony.project
+            and best.worth * player.spare_gold >= 100 * price
+        ):
+            player.do(RushProject(colony.id))

@@ -61,9 +61,9 @@ def wants_colony(player: Player) -> bool:
     # A human seat must one day defend every port against its King.
     most = _MOST_COLONIES // 2 if player.nation.unaided else _MOST_COLONIES
     people_each = 7 - player.personality.spread // 2
-    crowded = all(room_in(player, colony) <= 0 for colony in colonies)
     return len(colonies) < most and (
-        crowded or len(colonies) < (colonists(world, player.seat) + 2) // people_each + 1
+        len(colonies) < (colonists(world, player.seat) + 2) // people_each + 1
+        or all(room_in(player, colony) <= 0 for colony in colonies)
     )
 
 
@@ -104,8 +104,8 @@ def settle(player: Player) -> None:
         if unit.id in player.taken or not player.has(unit):
             continue
         here = unit.tile if unit.place == "map" else landfall_of(world, unit)
-        near = nearby(player, colonies, here)
-        colony = max(near, key=lambda c: _appeal(player, c, unit, here, coming[c.id]))
+        ways = _ways(player, here, unit.place != "map" or world.terrain(here).water)
+        colony, _ = max(ways, key=lambda w: _appeal(player, w[0], unit, coming[w[0].id]) - w[1])
         if _travel(player, unit, colony.tile) and _join(player, unit, colony):
             continue
         coming[colony.id] += 1
@@ -137,20 +137,29 @@ def _join(player: Player, unit: Unit, colony: Settlement) -> bool:
     return False
 
 
-def _appeal(player: Player, colony: Settlement, unit: Unit, here: Tile, coming: int) -> float:
-    world = player.world
+def _appeal(player: Player, colony: Settlement, unit: Unit, coming: int) -> float:
     room = room_in(player, colony) - coming
-    steps = world.grid.steps(here, colony.tile)
-    afloat = unit.place != "map" or world.terrain(here).water
-    if afloat:
-        cost = steps / 4 + (0 if is_port(world, colony.tile) else 4)
-    else:
-        cost = steps + (0 if landmass(world, here) == landmass(world, colony.tile) else 8)
     replaces = unit.profession in player.once(
         ("experts_wanted", colony.id), lambda: _experts_wanted(player, colony)
     )
     small = colony.population + coming < 3
-    return (min(room, 4) if room > 0 else 3 * room - 30) + 4 * replaces + 3 * small - cost
+    return (min(room, 4) if room > 0 else 3 * room - 30) + 4 * replaces + 3 * small
+
+
+def _ways(player: Player, here: Tile, afloat: bool) -> list[tuple[Settlement, float]]:
+    """The nearer colonies, each with what the way there costs."""
+    world = player.world
+
+    def cost(colony: Settlement) -> float:
+        steps = world.grid.steps(here, colony.tile)
+        if afloat:
+            return steps / 4 + (0 if is_port(world, colony.tile) else 4)
+        return steps + (0 if landmass(world, here) == landmass(world, colony.tile) else 8)
+
+    def near() -> list[tuple[Settlement, float]]:
+        return [(each, cost(each)) for each in nearby(player, world.colonies_of(player.seat), here)]
+
+    return player.once(("ways", here, afloat), near)
 
 
 def _experts_wanted(player: Player, colony: Settlement) -> set[str]:

@@ -1,5 +1,6 @@
 """Who has earned a monopoly, who has forfeited one, and what many of them win."""
 
+from collections import defaultdict
 from copy import copy
 from typing import NamedTuple
 
@@ -21,13 +22,11 @@ class Standing(NamedTuple):
 
 def standings(market: Market) -> dict[Seat, Standing]:
     """Tons beyond a turn's demand count for nothing, so dumping a hoard gains no ground."""
-    tons: dict[Seat, int] = {}
-    turns: dict[Seat, int] = {}
+    counted: defaultdict[Seat, list[int]] = defaultdict(list)
     for turn in market.rounds:
         for seat, sale in turn.sales.items():
-            tons[seat] = tons.get(seat, 0) + min(sale.tons, turn.demand)
-            turns[seat] = turns.get(seat, 0) + 1
-    return {seat: Standing(tons[seat], turns[seat]) for seat in tons}
+            counted[seat].append(sale.tons if sale.tons < turn.demand else turn.demand)
+    return {seat: Standing(sum(tons), len(tons)) for seat, tons in counted.items()}
 
 
 def least_tons(rules: DemandRules, market: Market) -> int:

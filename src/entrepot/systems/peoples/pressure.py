@@ -1,8 +1,9 @@
 """How colonies weigh on the villages near them, and how time and missions calm those."""
 
+from functools import cache, partial
 from typing import NamedTuple
 
-from entrepot.core.ids import NOBODY, Seat
+from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.core.numbers import trunc_div
 from entrepot.kernel import Settlement, Village, World
 from entrepot.systems.land.regions import landmass
@@ -35,19 +36,22 @@ def pressures(world: World) -> dict[int, Pressure]:
     reach = world.of(PeoplesRules).pressure.reach
     heaviest: dict[int, Pressure] = {}
     for nation in world.powers():
+        troops = cache(partial(_troops, world, nation.seat))
         for colony in world.colonies_of(nation.seat):
             # A city in its own homeland is an old neighbour, not a newcomer.
             if world.is_home(colony.seat, colony.tile):
                 continue
             for village, distance in villages_near(world, colony.tile, reach):
-                amount = _colony_pressure(world, colony, village, distance)
+                amount = _colony_pressure(world, colony, village, distance, troops(village.tile))
                 if amount > heaviest.get(village.id, Pressure()).amount:
                     heaviest[village.id] = Pressure(amount, colony.seat)
     villages = world.state.villages
     return {id: _as_felt(world, villages[id], pressure) for id, pressure in heaviest.items()}
 
 
-def _colony_pressure(world: World, colony: Settlement, village: Village, distance: int) -> int:
+def _colony_pressure(
+    world: World, colony: Settlement, village: Village, distance: int, troops: int
+) -> int:
     rules = world.of(PeoplesRules).pressure
     human = world.nation(colony.seat).unaided
     weight = rules.building_weight[world.level] if human else rules.computer_building_weight
@@ -60,14 +64,14 @@ def _colony_pressure(world: World, colony: Settlement, village: Village, distanc
     amount = max(0, (2 * presence - distance - 1) // (distance + rules.distance_offset))
     if landmass(world, colony.tile) != landmass(world, village.tile):
         amount //= 2
-    amount += _troops(world, village, colony.seat)
+    amount += troops
     return world.effects(colony.seat).apply(PeoplesEffect.ALARM_RISE, amount)
 
 
-def _troops(world: World, village: Village, seat: Seat) -> int:
+def _troops(world: World, seat: Seat, village: Tile) -> int:
     reach = world.of(PeoplesRules).pressure.troop_reach
     total = 0
-    for tile in world.units_by_tile.keys() & world.grid.square(village.tile, reach, corners=False):
+    for tile in world.units_by_tile.keys() & world.grid.square(village, reach, corners=False):
         units = world.units_by_tile[tile]
         if units[0].seat != seat:
             continue
@@ -75,7 +79,7 @@ def _troops(world: World, village: Village, seat: Seat) -> int:
         attack = sum(each.attack for each in types if each.attack > 1 and each.domain == "land")
         if tile in world.settlement_at:
             attack //= 2
-        if world.grid.steps(tile, village.tile) > 1:
+        if world.grid.steps(tile, village) > 1:
             attack //= 2
         total += attack
     return total

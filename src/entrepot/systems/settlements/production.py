@@ -114,7 +114,6 @@ def production(world: World, settlement: Settlement) -> Production:
     effects = world.effects_at(settlement)
     human = world.nation(settlement.seat).unaided
     mood = morale(world, settlement).total
-
     by_job: dict[str, int] = {}
     for colonist in settlement.colonists:
         output = worker_output(world, settlement, colonist, mood)

@@ -12,6 +12,8 @@ def refresh_units(world: World, seat: Seat) -> None:
         unit.has_moved = False
         if unit.orders == "fortifying":
             unit.orders = "fortified"
+    # Units of a type that stand together see the same.
+    for unit in {(u.tile, u.type, u.carrier): u for u in world.units_of(seat)}.values():
         look(world, unit)
 
 

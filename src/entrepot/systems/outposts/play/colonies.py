@@ -14,6 +14,7 @@ from entrepot.systems.outposts.play.explorers import explorers_of
 from entrepot.systems.outposts.play.prospects import deposit_worths, lands_without_foothold
 from entrepot.systems.outposts.rules import EXPLORER
 from entrepot.systems.settlements.play.requests import ProjectRequest
+from entrepot.systems.settlements.projects import next_buildings
 from entrepot.systems.settlements.rules import SettlementEffect
 from entrepot.systems.settlements.stores import free_storage
 from entrepot.systems.units.play.player import Player
@@ -57,8 +58,8 @@ def _promise(player: Player, outpost: Settlement) -> float:
 
 
 def trade_requests(player: Player, colony: Settlement) -> Iterator[ProjectRequest]:
-    for building_id, building in player.rules.buildings.items():
-        if building_id not in colony.buildings and (worth := _worth(player, colony, building)):
+    for building_id, building in next_buildings(player.world, colony).items():
+        if worth := _worth(player, colony, building):
             yield ProjectRequest(building_id, worth)
     if player.in_charge and colony is capital_of(player.world, player.seat):
         yield ProjectRequest(EXPLORER, _explorer_worth(player))

@@ -6,10 +6,11 @@ from numpy.typing import NDArray
 from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import Tile
 from entrepot.kernel import Unit, World
+from entrepot.systems.land.paths import distances
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.units.explorers import seafaring_of
-from entrepot.systems.units.journeys import plan
+from entrepot.systems.units.journeys import gait_of, plan
 
 _LONGEST_DETOUR = 16
 
@@ -35,7 +36,12 @@ def beyond_reach(world: World, unit: Unit, among: NDArray[np.bool_]) -> NDArray[
     overseas: NDArray[np.bool_] = among & (masses != landmass(world, unit.tile))
     if unit.carrier or not seafaring_of(world, unit):
         return overseas
-    for mass in np.unique(masses[overseas]).tolist():
+    if seafaring_of(world, unit) == "any":
+        return np.zeros_like(overseas)
+    # One search of the chart rules out most of them.
+    gait = gait_of(world, unit)._replace(charted=True)
+    is_joined = np.isfinite(distances(world, unit.seat, gait, [unit.tile]))
+    for mass in np.unique(masses[overseas & is_joined]).tolist():
         tiles = np.flatnonzero(overseas & (masses == mass))
         nearest = int(tiles[steps_to_nearest(world.grid, tiles, [unit.tile]).argmin()])
         overseas[tiles] = needs_ship(world, unit, nearest)
