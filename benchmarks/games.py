@@ -15,15 +15,24 @@ from functools import partial
 from time import process_time
 
 from entrepot.core.ids import NOBODY
+from entrepot.game.commands import play_on
 from entrepot.game.new_game import new_game
+from entrepot.game.next_age import bar_to_next_age, next_age
 from entrepot.game.setup import Setup
 from entrepot.host.runner import GameRunner
 from entrepot.kernel import Event, World
 from entrepot.kernel.base import tag_of
+from entrepot.lab.results import PROMISED_EVENTS
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.crises.events import CrisisBegan
 from entrepot.systems.demand.monopolies import monopolies_of
+from entrepot.systems.faith.congregations import centre_count
+from entrepot.systems.faith.conversion import pressure_count, result
+from entrepot.systems.faith.pressure import Surroundings
+from entrepot.systems.faith.rules import FaithRules
 from entrepot.systems.land.nations import civilization_of
+from entrepot.systems.modern.factories import industry_of
+from entrepot.systems.modern.wager import better_half
 from entrepot.systems.settlements.census import colonists
 
 CENSUS_TURN = 345
@@ -53,6 +62,13 @@ class Game:
     crisis: str = ""
     wars: list[str] = field(default_factory=list)
     """How each war of independence came out."""
+    had_luxuries: bool = False
+    had_land_pressure: bool = False
+    people: int = 0
+    ruins: int = 0
+    industry: list[int] = field(default_factory=list)
+    wagers: list[tuple[str, str | None]] = field(default_factory=list)
+    """For each realm that split: the outlook's favourite, and the half that did better."""
 
     @property
     def worst_spike(self) -> float:
@@ -72,7 +88,7 @@ def play(options: argparse.Namespace, seed: int) -> Game:
         setup.size = sizes[seed % len(sizes)]
     game = Game(seed)
     try:
-        _watch(game, new_game(rules, setup), options.turns)
+        _watch(game, new_game(rules, setup), options.turns, options.modern)
     except Exception:
         game.error = traceback.format_exc()
     ending = f"{game.ending} {game.winner}".strip()
@@ -80,7 +96,7 @@ def play(options: argparse.Namespace, seed: int) -> Game:
     return game
 
 
-def _watch(game: Game, world: World, turns: int | None) -> None:
+def _watch(game: Game, world: World, turns: int | None, modern: bool) -> None:
     def listen(events: list[Event]) -> None:
         for event in events:
             game.events[tag_of(event)] += 1
@@ -105,6 +121,9 @@ def _watch(game: Game, world: World, turns: int | None) -> None:
             game.census = [colonists(world, n.seat) for n in world.powers() if not n.unaided]
         if world.uses("demand"):
             game.most_monopolies.append(max(len(monopolies_of(world, n.seat)) for n in players))
+            lands = world.state.commerce.lands.values()
+            game.had_luxuries |= any(land.luxury_happiness for land in lands)
+            game.had_land_pressure = game.had_land_pressure or _land_changes_pressure(world)
         if world.uses("cities") and world.turn == FOOTHOLD_TURN:
             game.footholds = [_has_foothold(world, nation.seat) for nation in players]
     game.wars = [war.outcome for war in world.state.independence.revolutions]
@@ -112,6 +131,26 @@ def _watch(game: Game, world: World, turns: int | None) -> None:
         game.ending = ending.kind
         if ending.winner != NOBODY:
             game.winner = civilization_of(world, ending.winner)
+    game.people = sum(town.population for town in world.state.settlements.values())
+    game.ruins = sum(len(town.city.ruins) for town in world.state.settlements.values())
+    if modern and not bar_to_next_age(world):
+        runner.world = world = next_age(world)
+        listen(play_on(world))
+        while not world.state.ending:
+            runner.play_round()
+        game.industry = [industry_of(world, nation.seat) for nation in world.powers()]
+        wagers = world.state.colonial_wars.wagers.items()
+        game.wagers = [(wager.favourite, better_half(world, seat)) for seat, wager in wagers]
+
+
+def _land_changes_pressure(world: World) -> bool:
+    around, rules = Surroundings(world), world.of(FaithRules).conversion
+    for town in world.state.settlements.values():
+        routes = map(around.sent_by, around.partners(town))
+        alone = pressure_count(rules, centre_count(world, town), routes, [])
+        if result(alone) != result(around.count(town)):
+            return True
+    return False
 
 
 def _has_foothold(world: World, seat: int) -> bool:
@@ -146,7 +185,10 @@ def report(games: list[Game]) -> None:
         census = [people for game in games for people in game.census]
         print(f"median computer nation by turn {CENSUS_TURN}:", statistics.median(census or [0]))
     kinds = Counter(kind for game in games for kind in game.events)
-    print("games with each event:", dict(sorted(kinds.items())))
+    promised = {kind: kinds[kind] for kind in PROMISED_EVENTS.split()}
+    print(
+        "games with each event, if not all:", {k: n for k, n in promised.items() if n < len(games)}
+    )
 
 
 def _report_three_lands(games: list[Game]) -> None:
@@ -155,6 +197,13 @@ def _report_three_lands(games: list[Game]) -> None:
     for measure in (max, statistics.median):
         held = _share(measure(lead) >= LEGACY_MONOPOLIES for lead in leads)
         print(f"leader's {measure.__name__} is {LEGACY_MONOPOLIES} or more, turns 80 to 150:", held)
+    print("luxuries gave happiness:", _share(game.had_luxuries for game in games))
+    print("a land connection changed a pressure:", _share(g.had_land_pressure for g in games))
+    print("people and ruins at the end:", [(game.people, game.ruins) for game in games])
+    if wagers := [wager for game in games for wager in game.wagers]:
+        print("the half that did better:", dict(Counter(better for _, better in wagers)))
+        print("it was the outlook's favourite:", _share(a == b for a, b in wagers if b))
+        print("industry:", [sorted(game.industry, reverse=True) for game in games])
     print("crises:", dict(Counter(game.crisis for game in games)))
     spans = (slice(-2 * WINDOW, -WINDOW), slice(-WINDOW, None))
     rates = [round(statistics.mean(sum(g.conversions[span]) for g in games), 2) for span in spans]
@@ -177,6 +226,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--difficulty", default="conquistador")
     parser.add_argument("--all-computer", action="store_true")
+    parser.add_argument("--modern", action="store_true")
     parser.add_argument(
         "--mixed", action="store_true", help="go through all difficulties and sizes"
     )

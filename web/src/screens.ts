@@ -7,6 +7,7 @@ import { CrisisScreen } from "./crisis/CrisisScreen";
 import { DiplomacyScreen } from "./diplomacy/DiplomacyScreen";
 import { EncyclopediaScreen } from "./encyclopedia/EncyclopediaScreen";
 import { FaithScreen } from "./faith/FaithScreen";
+import { IndustryScreen } from "./industry/IndustryScreen";
 import { PeoplesScreen } from "./peoples/PeoplesScreen";
 import { PortScreen } from "./port/PortScreen";
 import { SavesScreen } from "./start/SavesScreen";
@@ -38,6 +39,14 @@ export const SCREENS: ScreenEntry[] = [
     key: "Shift+t",
     system: "demand",
     component: TradeScreen,
+  },
+  {
+    id: "industry",
+    title: "Industry",
+    icon: "industry",
+    key: "Shift+y",
+    system: "modern",
+    component: IndustryScreen,
   },
   { id: "colony", title: "Settlement", component: ColonyScreen },
   { id: "saves", title: "Saved games", component: SavesScreen },

@@ -29,6 +29,7 @@ def simulate(
     difficulty: str | None = None,
     size: str | None = None,
     all_computer: bool = False,
+    modern: bool = False,
     start: Annotated[Path | None, Parameter(name="--from")] = None,
     save: Path | None = None,
     mod: list[Path] | None = None,
@@ -55,6 +56,8 @@ def simulate(
         "small", "standard" (the default) or "large".
     all_computer
         Put the first seat under the computer's rules too.
+    modern
+        Play on through the modern age, to turn 250.
     start
         Start from a save, or a 1994 .SAV or .MP. It is never changed.
     save
@@ -71,7 +74,7 @@ def simulate(
     from entrepot.lab.simulation import Simulation, check_writable
 
     simulation = Simulation(
-        ruleset, seed, games, turns, difficulty, size, all_computer, start, save, mod or []
+        ruleset, seed, games, turns, difficulty, size, all_computer, start, save, mod or [], modern
     )
     if report:
         check_writable("--report", report, start)

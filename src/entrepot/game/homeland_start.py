@@ -8,12 +8,11 @@ from entrepot.systems.cities.rules import PLAGUE, StartingCity, StartRules
 from entrepot.systems.land.nations import add_nation, add_power
 from entrepot.systems.land.sight import is_explored, reveal
 from entrepot.systems.land.state import Geography
+from entrepot.systems.settlements.names import next_name
 from entrepot.systems.units.roster import create_unit, give_orders
 from entrepot.systems.war.stances import set_stance
 from entrepot.worldgen.three_lands import Layout
 from entrepot.worldgen.three_lands.sites import Home
-
-CITY_STATES = "city_states"
 
 
 def homes_for(rules: Ruleset, lineup: Lineup) -> list[Home]:
@@ -79,18 +78,18 @@ def _establish(world: World, nation: Nation, sites: list[Tile]) -> None:
         create_unit(world, nation.seat, unit_type, cities[0].tile)
 
 
-def _free_cities(world: World, loser: Nation, sites: list[Tile]) -> Seat:
-    """The invaded cities become one seat, so that war with one of them is war with all."""
-    rules = world.of(StartRules).city_states
-    league = add_nation(world, CITY_STATES, rules.name, "faction")
-    league.adjective, league.colour, league.emblem = rules.adjective, rules.colour, rules.emblem
-    league.homeland = loser.homeland
-    for nation in world.powers():
-        set_stance(world, league.seat, nation.seat, "peace")
-    kept = len(world.settlements_of(loser.seat))
-    for rank, site in enumerate(sites, start=kept):
-        city = raise_city(world, league.seat, site, _name(world, loser, rank), _plan(world, rank))
-        city.project, city.queue = "", list(rules.projects)
+def _free_cities(world: World, loser: Nation, sites: list[Tile]) -> list[Seat]:
+    rules, seats = world.of(StartRules).city_states, list[Seat]()
+    for rank, site in enumerate(sites, start=len(world.settlements_of(loser.seat))):
+        name = _name(world, loser, rank) or next_name(world, loser.seat)
+        state = add_nation(world, f"city_state_{len(seats) + 1}", f"{rules.name} {name}", "faction")
+        state.adjective, state.colour, state.emblem = name, rules.colour, rules.emblem
+        state.homeland = loser.homeland
+        for other in (*seats, *(nation.seat for nation in world.powers())):
+            set_stance(world, state.seat, other, "peace")
+        city = raise_city(world, state.seat, site, name, _plan(world, rank))
+        city.project, city.queue, state.capital = "", list(rules.projects), city.id
         for unit_type in rules.garrison:
-            give_orders(create_unit(world, league.seat, unit_type, site), "fortified")
-    return league.seat
+            give_orders(create_unit(world, state.seat, unit_type, site), "fortified")
+        seats.append(state.seat)
+    return seats

@@ -1,6 +1,7 @@
 """What every game does, whatever its systems."""
 
 from entrepot.game.chronicle import record_ending, record_turn
+from entrepot.game.conquest import reward_conquerors
 from entrepot.game.state import Chronicle
 from entrepot.game.steps import next_turn
 from entrepot.game.victory import close_the_age, drop_the_fallen
@@ -11,7 +12,9 @@ SYSTEM = System(
     state={"chronicle": Chronicle},
     adds=[
         ROUND_STEPS.add(next_turn, chronicle=record_turn),
-        ROUND_STEPS.add(fallen=drop_the_fallen, age=close_the_age, needs="cities"),
+        ROUND_STEPS.add(
+            conquest=reward_conquerors, fallen=drop_the_fallen, age=close_the_age, needs="cities"
+        ),
         REACTIONS.add(record_ending, rank=1),
     ],
 )

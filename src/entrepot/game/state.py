@@ -24,3 +24,5 @@ class Mark(SavedState):
 class Chronicle(SavedState):
     series: dict[Seat, Series] = {}
     marks: list[Mark] = []
+    dominion_turns: dict[Seat, int] = {}
+    """For how long each seat has held enough capitals to win."""

@@ -6,6 +6,7 @@ from entrepot.kernel import Breakdown, Nation, World
 from entrepot.kernel.cursor import end_game
 from entrepot.kernel.state import Ending
 from entrepot.systems.cities.events import NationFell
+from entrepot.systems.cities.legacies import further_points
 from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.independence.rivals import withdraw_nation
@@ -27,7 +28,8 @@ def score_of(world: World, seat: Seat) -> Breakdown:
             "Population": population(world, seat),
             "Legacies": rules.legacy_points * len(nation.legacies),
             "Monopolies": rules.monopoly_points * len(monopolies_of(world, seat)),
-            "Treasury": nation.gold // rules.gold_per_point,
+            "Treasury": min(rules.most_gold_points, nation.gold // rules.gold_per_point),
+            **dict(further_points(world, seat)),
         }
     )
 
@@ -77,4 +79,4 @@ def _has_had_a_settlement(world: World, nation: Nation) -> bool:
 
 def close_the_age(world: World) -> None:
     if 0 < world.of(AgeRules).last_turn <= world.turn and world.powers():
-        end_game(world, Ending("score", ranking(world)[0].seat, "calendar"))
+        end_game(world, Ending(world.of(AgeRules).ending, ranking(world)[0].seat, "calendar"))

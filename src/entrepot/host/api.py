@@ -71,6 +71,10 @@ class Game:
         """Let the computer play the rest of this turn, and return the seat's messages."""
         return _messages_of(self._session.autopilot(*self._now()))
 
+    def begin_modern_age(self) -> None:
+        """Play on from the end of the age of exploration. A save made after this begins here."""
+        self._session = Session(self._session.record.next_age())
+
     def save(self, path: str | PathLike[str]) -> None:
         self._session.record.export(Path(path))
 

@@ -1,8 +1,9 @@
 """The record of a game in its save file: begun, added to, taken back and branched."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from typing import Self
 
@@ -11,15 +12,17 @@ from msgspec.structs import replace
 from entrepot.core.files import BadInput, check_replaceable
 from entrepot.core.ids import Seat
 from entrepot.core.release import VERSION
+from entrepot.game.commands import play_on
+from entrepot.game.next_age import next_age
 from entrepot.host.label import Head, label_of, read_head
 from entrepot.host.names import new_identity
-from entrepot.host.runner import GameRunner
-from entrepot.kernel import World
+from entrepot.host.runner import GameRunner, people_at
+from entrepot.kernel import Event, World
 from entrepot.storage import codec
 from entrepot.storage.failures import SaveFailed
 from entrepot.storage.locks import check_not_in_use
 from entrepot.storage.savefile import Entry, SaveFile, Snapshot
-from entrepot.views.messages import SavedMessage
+from entrepot.views.messages import SavedMessage, message
 
 
 class GameRecord:
@@ -32,14 +35,24 @@ class GameRecord:
         self.can_undo = save.can_undo(self._latest.position)
 
     @classmethod
-    def begin(cls, world: World, left_out: Sequence[str] = ()) -> Self:
+    def begin(
+        cls, world: World, left_out: Sequence[str] = (), events: Iterable[Event] = ()
+    ) -> Self:
         """A record in memory, of a game whose journal starts here."""
         save = SaveFile.in_memory()
         head = Head(0, time.time(), label_of(world, [world.turn]), [VERSION], [*left_out], 0)
         with save.transaction():
             write_facts(save, codec.encode(world.rules), head)
             save.set_latest(Snapshot(0, world.turn, codec.encode(world.state)))
+            for event, seat in product(events, people_at(world)):
+                if told := message(world, seat, event):
+                    save.add_message(0, told.turn, seat, codec.encode(told))
         return cls(save)
+
+    def next_age(self) -> Self:
+        """A record in memory, of this finished game played on."""
+        world = next_age(self.world())
+        return self.begin(world, events=play_on(world))
 
     def world(self) -> World:
         """The game as it was last saved."""
@@ -64,8 +77,8 @@ class GameRecord:
                 save.allow_undo(before.state, latest)
             else:
                 save.forbid_undo()
-            for seat, message in news:
-                save.add_message(latest.position, message.turn, seat, codec.encode(message))
+            for seat, told in news:
+                save.add_message(latest.position, told.turn, seat, codec.encode(told))
             if latest.turn != before.turn:
                 self._check_can_be_read(latest)
                 save.forget_before(latest.turn)

@@ -116,5 +116,5 @@ class GameRunner:
             seat,
             world.question(seat) is None,
             [(unit.id, unit.automation) for unit in world.units_of(seat) if unit.automation],
-            [(each.id, each.governor) for each in world.settlements_of(seat) if each.governor],
+            [(s.id, s.governor, [*s.grants]) for s in world.settlements_of(seat) if s.governor],
         )

@@ -70,7 +70,8 @@ WareId = Annotated[str, Names("ware", ("wares",))]
 class Ware(LocalEffectSource, frozen=True):
     """A good that warehouses deal in. Its effects are those of a lot in a slot."""
 
-    kind: Literal["resource", "craft", "supply"] = "resource"
+    kind: Literal["resource", "craft", "supply", "fuel"] = "resource"
+    """No land demands the last two."""
     land: LandId = ""
     """Where it comes from; empty for universal resources and supplies."""
     price: Natural = 0

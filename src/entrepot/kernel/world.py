@@ -1,7 +1,7 @@
 """A game in memory: its state, its rules, and indexes that can be rebuilt from the two."""
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any, Protocol, TypeVar
 
@@ -244,6 +244,13 @@ class World:
     def revoke(self, holder: Nation | Settlement, path: str) -> None:
         holder.grants.remove(path)
         self.forget_effects(holder)
+
+    def regrant(self, holder: Nation | Settlement, table: str, wanted: Iterable[str]) -> None:
+        """Make the holder's grants from one table of the ruleset exactly those wanted."""
+        paths = [f"{table}.{name}" for name in wanted]
+        if paths != [path for path in holder.grants if path.startswith(table)]:
+            holder.grants = [path for path in holder.grants if not path.startswith(table)] + paths
+            self.forget_effects(holder)
 
     def forget_effects(self, holder: Nation | Settlement) -> None:
         """To be called after any change to its grants, buildings or owner."""

@@ -12,8 +12,10 @@ import numpy as np
 
 from entrepot.core.files import BadInput
 from entrepot.core.ids import NOBODY
+from entrepot.game.commands import play_on
 from entrepot.game.digest import digest
 from entrepot.game.new_game import new_game
+from entrepot.game.next_age import bar_to_next_age, next_age
 from entrepot.game.setup import Setup
 from entrepot.host.opening import record_from
 from entrepot.host.record import GameRecord
@@ -38,6 +40,7 @@ class Job:
     turns: int | None = None
     origin: Map | bytes | None = None
     """A map, or a state as JSON: pickled, it would spell out defaults and change its digest."""
+    modern: bool = False
     keep_timeline: bool = False
     save: Path | None = None
     continues: Path | None = None
@@ -78,7 +81,13 @@ def _play(job: Job, world: World) -> Played:
     runner = GameRunner(world, lambda happened: events.update(map(tag_of, happened)))
     timeline: Timeline = {}
     times: list[float] = []
-    while not world.state.ending and len(times) != job.turns:
+    while len(times) != job.turns:
+        if world.state.ending:
+            if not job.modern or bar_to_next_age(world):
+                break
+            world = runner.world = next_age(world)
+            events.update(map(tag_of, play_on(world)))
+            record = record and GameRecord.begin(world)
         if job.keep_timeline and len(times) % SAMPLE_EVERY == 0:
             measures.sample(world, timeline)
         began = perf_counter()

@@ -10,6 +10,7 @@ from shlex import quote
 import msgspec
 
 from entrepot.core.files import BadInput, blaming, check_replaceable, read_bytes
+from entrepot.game.next_age import has_next_age
 from entrepot.game.setup import Setup
 from entrepot.host import starting
 from entrepot.host.opening import RULESET_OF_1994, kind_of, record_from
@@ -38,12 +39,21 @@ class Simulation:
     start: Path | None = None
     save: Path | None = None
     mods: Sequence[Path] = field(default_factory=list)
+    modern: bool = False
     keep_timeline: bool = False
 
     def jobs(self) -> list[Job]:
         self._check_save()
         first = self._from_file(self.start) if self.start else self._new_world(self.ruleset)
-        first = replace(first, turns=self.turns, keep_timeline=self.keep_timeline, save=self.save)
+        if self.modern and not (has_next_age(first.rules) or "modern" in first.rules.systems):
+            raise BadInput(f"--modern: no age follows the rules of {first.rules.name}")
+        first = replace(
+            first,
+            modern=self.modern,
+            turns=self.turns,
+            keep_timeline=self.keep_timeline,
+            save=self.save,
+        )
         return [
             replace(first, setup=msgspec.structs.replace(first.setup, seed=first.seed + game))
             for game in range(self.games)
@@ -57,7 +67,7 @@ class Simulation:
             *(("mod", mod) for mod in self.mods),
         ]
         flags = [f"--{flag} {quote(str(value))}" for flag, value in given if value is not None]
-        return " ".join(flags + ["--all-computer"] * self.all_computer)
+        return " ".join(flags + ["--all-computer"] * self.all_computer + ["--modern"] * self.modern)
 
     def _check_save(self) -> None:
         if not self.save:

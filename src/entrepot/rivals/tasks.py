@@ -15,6 +15,7 @@ _ORDER = (
     *("choose_markets", "tend_stores", "sell_cargoes", "buy_and_equip", "buy_ship"),
     *("deal_with_peoples", "convert_outposts", "do_business", "play_crisis", "negotiate"),
     *("tend_faith", "command_army", _ANY_OTHER, "run_explorers", "run_pioneers", "choose_studies"),
+    "study_industry",
     *("lead_settlers", "hurry_settlers", "settle", "invest", "govern", "develop_deposits"),
     # Last, once every task has booked its rides.
     *("sail_warships", "lend_ships", "run_ships", "declare_when_ready"),

@@ -37,8 +37,18 @@ def merge(base: Tables, overlay: Tables) -> Tables:
 def ruleset_tables(name: str) -> Tables:
     if name not in LAYERS:
         raise BadInput(f'There is no ruleset called "{name}". {suggestion(name, LAYERS)}')
-    files = [file for layer in LAYERS[name] for file in files_of(_HERE / layer)]
-    return reduce(merge, (tomllib.loads(file.read_text("utf-8")) for file in files))
+    return _laid_over({}, *LAYERS[name])
+
+
+def _laid_over(base: Tables, *layers: str) -> Tables:
+    files = [file for layer in layers for file in files_of(_HERE / layer)]
+    return reduce(merge, (tomllib.loads(file.read_text("utf-8")) for file in files), base)
+
+
+def modern_rules(rules: Ruleset) -> Ruleset:
+    """The modern age, laid over the rules that a game has been played by."""
+    tables = _laid_over(msgspec.json.decode(msgspec.json.encode(rules)), "modern")
+    return rules_from(tables | {"systems": [*rules.systems, "modern"]})
 
 
 def load_rules(name: str, mods: Sequence[Path] = ()) -> Ruleset:

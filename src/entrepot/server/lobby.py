@@ -170,6 +170,11 @@ def copy_game(state: State, game: FromPath[str], data: JSONBody[Branch]) -> Stat
     return _opened(state, library(state).record(game).branch(data.turn))
 
 
+@post("/games/{game:str}/sequels", **ACT, **PRIVATE)
+def begin_modern_age(state: State, game: FromPath[str]) -> Status:
+    return _opened(state, library(state).record(game).next_age())
+
+
 @get("/games/{game:str}/file", **READ, **PRIVATE)
 def export_game(state: State, game: FromPath[str]) -> Response[bytes]:
     content = library(state).record(game).save.content()
@@ -208,6 +213,7 @@ ROUTES = [
     recover_file,
     recover_game,
     copy_game,
+    begin_modern_age,
     export_game,
     delete_game,
     read_thumbnail,

@@ -11,12 +11,12 @@ ALL_BUT_NATIVES: tuple[NationKind, ...] = ("power", "crown", "faction")
 
 SEAT_TURN: dict[str, tuple[NationKind, ...]] = {
     **dict.fromkeys(("repairs", "units"), ALL_BUT_NATIVES),
-    **dict.fromkeys(("europe", "offers", "crossings", "subsidy"), POWERS),
+    **dict.fromkeys(("europe", "offers", "crossings", "subsidy", "towns"), POWERS),
     **dict.fromkeys(("forts", "settlements"), ALL_BUT_NATIVES),
-    **dict.fromkeys(("warehouses", "cities", "advances", "congress"), POWERS),
-    **dict.fromkeys(("rebels", "sentiment", "colonial_war", "muster", "rally"), POWERS),
+    **dict.fromkeys(("warehouses", "factories", "cities", "advances", "congress"), POWERS),
+    **dict.fromkeys(("rebels", "sentiment", "colonial_war", "muster", "rally", "legacies"), POWERS),
     "crown": ("crown",),
-    "revolution": ("faction",),
+    **dict.fromkeys(("revolution", "city_state"), ("faction",)),
     **dict.fromkeys(("treaties", "caution", "work", "surveys"), POWERS),
     **dict.fromkeys(("routes", "journeys", "convoys", "supply_lines", "launches"), POWERS),
     **dict.fromkeys(("sentries", ORDERS, AFTER_ORDERS), POWERS),
@@ -25,7 +25,7 @@ SEAT_TURN: dict[str, tuple[NationKind, ...]] = {
 
 COLONY_TURN = (
     *("congress", "deliver", "city", "custom_house", "liberty", "revolution", "teach", "learn"),
-    *("birth", "hunger", "build", "crosses", "sell_excess", "discard_excess", "mines"),
+    *("birth", "militia", "hunger", "build", "crosses", "sell_excess", "discard_excess", "mines"),
     # Last, so that the turn has yielded what the colony's screen said it would.
     "return_to_work",
 )
@@ -33,6 +33,7 @@ COLONY_TURN = (
 
 ROUND_END = (
     *("peoples", "visits", "demand", "supply_ships", "faith", "diplomacy", "unrest", "crisis"),
-    *("colonial_wars", "endings", "deposits", "fallen", "chronicle", "next_turn", "age"),
+    *("colonial_wars", "migration", "endings", "deposits", "conquest", "fallen", "chronicle"),
+    *("next_turn", "age"),
 )
 """Once every seat has played."""

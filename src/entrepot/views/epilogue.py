@@ -3,6 +3,7 @@
 import msgspec
 
 from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.game.next_age import bar_to_next_age, has_next_age
 from entrepot.game.state import Chronicle
 from entrepot.game.victory import is_beaten, ranking, score_of
 from entrepot.kernel import Breakdown, View, World, listed, name_of
@@ -20,6 +21,8 @@ from entrepot.views.score import verdict
 _VERDICTS = {
     "economic": "The markets of all three lands now answer to {winner}.",
     "religious": "The faith founded by {winner} has become the faith of the world.",
+    "dominion": "The old capitals now take their orders from {winner}.",
+    "industrial": "The century closes, and the workshop of the world is {winner}.",
     "score": "The age has run its course, and first place among the nations goes to {winner}.",
     "defeat": "Nothing is left of your rule, and the age goes on without you.",
 }
@@ -55,6 +58,7 @@ class EpilogueView(View):
     map: MapView
     holdings: list[Holding]
     is_rated: bool
+    can_play_on: bool
     dates: list[str]
     """For each of the history's turns."""
 
@@ -75,6 +79,7 @@ def epilogue_view(world: World, seat: Seat) -> EpilogueView | None:
         history=past,
         map=_whole_map(world, seat),
         holdings=_holdings(world),
+        can_play_on=not bar_to_next_age(world),
         is_rated=not world.of(AgeRules).last_turn,
         dates=[world.rules.calendar.date(turn) for turn in past.turns],
     )
@@ -122,7 +127,7 @@ def _bequest(world: World, seat: Seat) -> list[str]:
             f"{'towns are' if len(towns) > 1 else 'town is'} "
             f"{listed([town.name for town in towns[:3]])}. The treasury holds {nation.gold:,} gold."
         )
-    if not world.of(AgeRules).last_turn:
+    if not has_next_age(world.rules):
         return paragraphs or ["No settlement flies your flag."]
 
     if seat in world.of(Crisis).revanchists:

@@ -19,6 +19,7 @@ from entrepot.systems.settlements.rehearsal import rehearsal
 from entrepot.systems.settlements.views.colony import FOCUSES, Growth, governors, growth
 from entrepot.systems.settlements.views.construction import Project, project
 from entrepot.systems.settlements.views.outlook import Outlook
+from entrepot.systems.towns.life import town_of
 
 
 class SettlementRow(View):
@@ -33,6 +34,8 @@ class SettlementRow(View):
     project: Project | None
     stock: Stock
     spoiling: list[GoodId]
+    town: str
+    """Its speciality, if it is one."""
     governor: str
     governors: list[Action]
 
@@ -60,6 +63,7 @@ def _row(world: World, colony: Settlement, outlook: Outlook) -> SettlementRow:
         project=project(world, colony, outlook, colony.project) if colony.project else None,
         stock=dict(colony.stock),
         spoiling=[good for good in world.rules.goods if outlook.spoils(good)],
+        town=town.speciality if (town := town_of(world, colony)) else "",
         governor=FOCUSES[colony.governor],
         governors=governors(world, colony),
     )

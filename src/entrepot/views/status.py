@@ -6,7 +6,7 @@ from entrepot.kernel.cursor import EndTurn
 from entrepot.kernel.views import CHORES, GAUGES, Chore, question_view
 from entrepot.systems.advances.rules import Advance
 from entrepot.systems.advances.study import CURRENCIES, next_advance
-from entrepot.systems.cities.happiness import settlement_cap
+from entrepot.systems.cities.happiness import counted_settlements, settlement_cap
 from entrepot.systems.cities.rules import CityRules
 from entrepot.systems.europe.market import has_port
 from entrepot.systems.land.nations import held
@@ -80,5 +80,5 @@ def realm_gauges(world: World, seat: Seat) -> list[Gauge]:
     cap = settlement_cap(world, seat).total
     penalty = world.of(CityRules).over_cap_unhappiness
     note = f"Each settlement over the cap of {cap} costs all of them {penalty} happiness."
-    settlements = len(world.colonies_of(seat))
+    settlements = counted_settlements(world, seat)
     return [*gauges, Gauge("settlement", "Settlements", settlements, suffix=f"/{cap}", note=note)]

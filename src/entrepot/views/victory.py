@@ -1,6 +1,8 @@
 """Everyone's progress toward each way to win."""
 
 from entrepot.core.ids import Seat
+from entrepot.game.conquest import capitals_held, capitals_needed
+from entrepot.game.state import Chronicle
 from entrepot.game.victory import ranking, score_of
 from entrepot.kernel import Breakdown, Nation, View, World
 from entrepot.systems.cities.rules import AgeRules
@@ -46,10 +48,13 @@ class VictoryView(View):
 def victory_view(world: World, seat: Seat) -> VictoryView:
     players = [nation for nation in ranking(world) if not nation.out]
     races = []
-    if world.uses("demand"):
+    victories = world.of(AgeRules).victories
+    if world.uses("demand") and "economic" in victories:
         races.append(_economic_race(world, players))
-    if world.uses("faith"):
+    if world.uses("faith") and "religious" in victories:
         races.append(_religious_race(world, players))
+    if "dominion" in victories:
+        races.append(_dominion_race(world, players))
     if world.of(AgeRules).last_turn:
         races.append(_score_race(world, seat, players))
     return VictoryView(
@@ -124,6 +129,20 @@ def _religious_race(world: World, players: list[Nation]) -> Race:
     return Race("Religious victory", "faith", terms, rules.victory, _by_points(runners))
 
 
+def _dominion_race(world: World, players: list[Nation]) -> Race:
+    turns, streaks = world.of(AgeRules).dominion_turns, world.of(Chronicle).dominion_turns
+    runners = [
+        Runner(
+            nation.seat,
+            Breakdown({capital.name: 1 for capital in capitals_held(world, nation.seat)}),
+            _held(streaks.get(nation.seat, 0), turns),
+        )
+        for nation in players
+    ]
+    terms = f"Hold {capitals_needed(world)} first capitals, your own included, for {turns} turns."
+    return Race("Dominion", "war", terms, capitals_needed(world), _by_points(runners))
+
+
 def _score_race(world: World, seat: Seat, players: list[Nation]) -> Race:
     rules = world.of(AgeRules)
     runners = []
@@ -133,9 +152,6 @@ def _score_race(world: World, seat: Seat, players: list[Nation]) -> Race:
             hidden = points.parts.pop("Population") + points.parts.pop("Treasury")
             points.add("Population and treasury", hidden)
         runners.append(Runner(nation.seat, points))
-    terms = (
-        f"Lead at turn {rules.last_turn}: a point for each citizen and each {rules.gold_per_point} "
-        f"gold, {rules.monopoly_points} a monopoly and {rules.legacy_points} a legacy."
-    )
+    terms = f"Lead at turn {rules.last_turn}. {rules.about}"
     best = max((runner.points.total for runner in runners), default=0)
     return Race("Victory on score", "score", terms, best, runners)

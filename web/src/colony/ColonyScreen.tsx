@@ -34,12 +34,16 @@ export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
     ...entry,
     content: <Page key={view.id} settlement={view.id} />,
   }));
-  const tabs = [{ id: "town", title: "Town", icon: "settlement", content: town }, ...more];
+  const tabs = [{ id: "town", title: "Work", icon: "settlement", content: town }, ...more];
   return (
     <Screen
       title={view.name}
       icon={view.is_outpost ? "outpost" : "settlement"}
-      subtitle={view.is_outpost ? "An outpost" : plural(view.population, resident())}
+      subtitle={
+        view.is_outpost
+          ? "An outpost"
+          : `${view.construction.buys ? "A town of " : ""}${plural(view.population, resident())}`
+      }
       aside={
         <>
           <Gauges gauges={view.gauges} />
@@ -92,7 +96,7 @@ function Town({ view }: { view: ColonyView }) {
       <div class="stack">
         <Fields view={view} staffing={staffing} />
         {!view.is_outpost && <Growth growth={view.growth} />}
-        {!view.is_outpost && <Governor view={view} />}
+        {!(view.is_outpost || view.construction.buys) && <Governor view={view} />}
       </div>
       <Workshops view={view} staffing={staffing} />
       <div class="stack">

@@ -28,8 +28,8 @@ export function Construction({ settlement, view }: { settlement: number; view: C
   const { project } = view;
   const choose = (
     <Button
-      label={project ? "Change" : "Choose"}
-      look={project ? "plain" : "primary"}
+      label={view.buys ? "Buy" : project ? "Change" : "Choose"}
+      look={project || view.buys ? "plain" : "primary"}
       small
       shortcut="b"
       onPress={() => setChoosing(true)}
@@ -40,7 +40,11 @@ export function Construction({ settlement, view }: { settlement: number; view: C
       {project ? (
         <Progress project={project} view={view} />
       ) : (
-        <Empty>Nothing is being built. {plural(view.hammers, "hammer")} in hand.</Empty>
+        <Empty>
+          {view.buys
+            ? "A town buys what it needs."
+            : `Nothing is being built. ${plural(view.hammers, "hammer")} in hand.`}
+        </Empty>
       )}
       <Actions of={view.actions} />
       <ol class={css.queue} aria-label="Queue">
@@ -135,7 +139,11 @@ function Choice({ choice, onChosen }: { choice: ProjectChoice; onChosen: () => v
           <strong>{nameOf(project.id)}</strong>
           <Figure icon="hammers" of={project.hammers} />
           {project.tools > 0 && <Figure icon="tools" of={project.tools} />}
-          {project.turns !== null && <span class="muted">{turnsText(project)}</span>}
+          {build.cost ? (
+            <Figure icon="gold" of={build.cost} />
+          ) : (
+            project.turns !== null && <span class="muted">{turnsText(project)}</span>
+          )}
         </div>
         <small>
           {project.about} <span class="bad">{build.refusal}</span>
@@ -143,12 +151,14 @@ function Choice({ choice, onChosen }: { choice: ProjectChoice; onChosen: () => v
       </div>
       {!build.refusal && (
         <ActionButton action={build} small onDone={onChosen}>
-          Build
+          {enqueue ? "Build" : "Buy"}
         </ActionButton>
       )}
-      <ActionButton action={enqueue} look="quiet" small>
-        Queue
-      </ActionButton>
+      {enqueue && (
+        <ActionButton action={enqueue} look="quiet" small>
+          Queue
+        </ActionButton>
+      )}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import {
   nameOf,
   numeric,
   Screen,
+  SettlementLink,
   Table,
   Tabs,
   totalOf,
@@ -93,19 +94,24 @@ function workColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
     {
       title: "Building",
       sortBy: (row) => row.project?.turns ?? NEVER,
-      cell: ({ project }) =>
+      cell: ({ project, town }) =>
         project ? (
           <>
             <Name id={project.id} icon /> <span class="muted">· {turnsText(project)}</span>
           </>
         ) : (
-          <span class="bad">Nothing</span>
+          <span class={town ? "muted" : "bad"}>Nothing</span>
         ),
     },
     {
       title: "Governor",
-      sortBy: (row) => row.governor,
-      cell: (row) => <GovernorChoice of={row} />,
+      sortBy: (row) => row.town || row.governor,
+      cell: (row) =>
+        row.town ? (
+          <SettlementLink id={row.id} name={nameOf(row.town)} tab="speciality" />
+        ) : (
+          <GovernorChoice of={row} />
+        ),
     },
   ];
 }

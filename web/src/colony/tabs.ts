@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { CityTab } from "../city/CityTab";
 import { SettlementFaith } from "../faith/SettlementFaith";
 import { CustomHouse } from "../port/CustomHouse";
+import { TownTab } from "../town/TownTab";
 import { WarehouseTab } from "../trade/WarehouseTab";
 
 export interface ColonyTab {
@@ -26,6 +27,7 @@ export const COLONY_TABS: ColonyTab[] = [
     component: WarehouseTab,
   },
   { id: "city", title: "City", icon: "district", system: "cities", component: CityTab },
+  { id: "speciality", title: "Speciality", icon: "town", system: "towns", component: TownTab },
   { id: "faith", title: "Faith", icon: "faith", system: "faith", component: SettlementFaith },
   {
     id: "exports",

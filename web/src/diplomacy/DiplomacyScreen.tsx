@@ -3,6 +3,7 @@ import type { RivalsView } from "../api/schema";
 import { Income } from "../faith/Creed";
 import { bannerOf, Emblem, Empty, Figure, Panel, Screen, Tabs, Tick } from "../ui";
 import { systems } from "../ui/catalog";
+import { CityStates } from "./CityStates";
 import { RivalPage } from "./RivalPage";
 import { Standing } from "./Standing";
 
@@ -40,6 +41,10 @@ function Embassies({ treaties }: { treaties: RivalsView }) {
       ),
     };
   });
+  if (view.city_states.length > 0) {
+    const content = <CityStates view={view} />;
+    pages.push({ id: "city-states", title: "City-states", icon: "settlement", content });
+  }
   const figures = (
     <>
       <Tick

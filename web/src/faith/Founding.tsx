@@ -7,7 +7,9 @@ import css from "./faith.module.css";
 
 export function FoundingForm({ founding }: { founding: Founding }) {
   const [creed, setCreed] = useState("");
-  const [affinity, setAffinity] = useState("");
+  const [wanted, setAffinity] = useState("");
+  const affinities = founding.creeds.find((choice) => choice.creed.id === creed)?.affinities ?? [];
+  const affinity = affinities.some(({ id }) => id === wanted) ? wanted : "";
   const unchosen = creed && affinity ? null : "Choose a creed and an affinity.";
   const found = (
     <Button
@@ -36,7 +38,10 @@ export function FoundingForm({ founding }: { founding: Founding }) {
       </fieldset>
       <fieldset class={css.choices}>
         <legend>Regional affinity</legend>
-        {founding.affinities.map((choice) => (
+        {!creed && (
+          <p class="muted">Choose a creed to see those that are open to it in your land.</p>
+        )}
+        {affinities.map((choice) => (
           <label key={choice.id} class={affinity === choice.id ? "card chosen" : "card"}>
             <input type="radio" name="affinity" onChange={() => setAffinity(choice.id)} />
             <strong>{choice.name}</strong>

@@ -75,7 +75,7 @@ function Pressure({ view }: { view: SettlementFaithView }) {
   if (view.lines.length === 0) {
     return (
       <Panel title="Pressure">
-        <Empty>No centre, trade route or road brings any.</Empty>
+        <Empty>No centre, trade route or land connection brings any.</Empty>
       </Panel>
     );
   }

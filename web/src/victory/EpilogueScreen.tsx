@@ -1,5 +1,7 @@
-import { leaveGame, passChair, useSession } from "../api";
-import type { EpilogueView, Placing } from "../api/schema";
+import { leaveGame, openGame, passChair, useSession } from "../api";
+import { gamePath, post } from "../api/http";
+import type { EpilogueView, Placing, Status } from "../api/schema";
+import { TwoHalves } from "../industry/TwoHalves";
 import {
   Button,
   type Column,
@@ -12,6 +14,7 @@ import {
   useScreenView,
   Verdict,
 } from "../ui";
+import { systems } from "../ui/catalog";
 import { Charts } from "./Charts";
 import { Replay } from "./Replay";
 import { Score } from "./Score";
@@ -34,8 +37,17 @@ export function EpilogueScreen() {
     { id: "charts", title: "Charts", icon: "history", content: <Charts history={view.history} /> },
     { id: "replay", title: "Replay", icon: "map", content: <Replay view={view} /> },
   ];
+  if (systems.value.includes("modern")) {
+    tabs.splice(1, 0, {
+      id: "halves",
+      title: "The two halves",
+      icon: "flag",
+      content: <TwoHalves />,
+    });
+  }
   const leave = (
     <>
+      {view.can_play_on && <PlayOn />}
       <NextReader />
       <Button label="Back to the start" onPress={leaveGame} />
     </>
@@ -44,6 +56,18 @@ export function EpilogueScreen() {
     <Screen title="Epilogue" icon="victory" subtitle={view.date} aside={leave}>
       <Tabs tabs={tabs} label="Pages" />
     </Screen>
+  );
+}
+
+function PlayOn() {
+  const game = useSession()?.game ?? "";
+  return (
+    <Button
+      label="Play on: the modern age"
+      look="primary"
+      hint="Fifty turns of coal and factories, as a game of its own. This one is kept as it ended."
+      onPress={() => openGame(post<Status>(gamePath(game, "/sequels"), {}))}
+    />
   );
 }
 
@@ -65,7 +89,7 @@ function Outcome({ view }: { view: EpilogueView }) {
         {view.verdict}
       </Verdict>
       <div class={`columns ${css.reckoning}`}>
-        <Panel title={view.is_rated ? "What you leave behind" : "Into the next age"}>
+        <Panel title={view.can_play_on ? "Into the next age" : "What you leave behind"}>
           <div class="prose">
             {view.bequest.map((paragraph) => (
               <p key={paragraph}>{paragraph}</p>

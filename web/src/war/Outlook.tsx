@@ -1,22 +1,7 @@
-import type { HalfView, OutlookLine, OutlookView } from "../api/schema";
-import { ActionButton, type Column, formatNumber, Icon, Meter, Panel, Table } from "../ui";
+import type { HalfView, OutlookView } from "../api/schema";
+import { ActionButton, Meter, Panel } from "../ui";
+import { Halves } from "./Halves";
 import { Force, Strongholds } from "./parts";
-
-const figure = (own: number, other: number) =>
-  own > other ? <strong>★ {formatNumber(own)}</strong> : formatNumber(own);
-
-const COLUMNS: Column<OutlookLine>[] = [
-  {
-    title: "Figure",
-    cell: ({ icon, label }) => (
-      <span class="with-icon">
-        <Icon id={icon} /> {label}
-      </span>
-    ),
-  },
-  { title: "Homeland", numeric: true, cell: (line) => figure(line.homeland, line.colonies) },
-  { title: "Colonies", numeric: true, cell: (line) => figure(line.colonies, line.homeland) },
-];
 
 export function Outlook({ view }: { view: OutlookView }) {
   return (
@@ -26,12 +11,11 @@ export function Outlook({ view }: { view: OutlookView }) {
         <Half half={view.colonies} />
       </div>
       <Panel title="Outlook for the modern age">
-        <Table
-          label="The two halves compared"
-          columns={COLUMNS}
-          rows={view.lines}
-          rowKey={(line) => line.label}
-        />
+        <p>
+          Factories will need coal and specialists. For each citizen, that favours the{" "}
+          <strong>{view.favourite}</strong>. Surveys from mountains narrow the ranges.
+        </p>
+        <Halves label="The two halves compared" lines={view.lines} />
       </Panel>
       <div class="stack">
         <Panel title="Rebel sentiment">

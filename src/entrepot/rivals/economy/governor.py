@@ -5,6 +5,7 @@ from collections import Counter
 from entrepot.kernel import FOOD, HAMMERS, LUMBER, TOOLS, Settlement
 from entrepot.rivals.economy.worth import output_worths
 from entrepot.systems.cities.happiness import housing
+from entrepot.systems.settlements.buildings import is_town
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.food import food_for_birth
 from entrepot.systems.settlements.play.building import building_requests
@@ -24,6 +25,8 @@ from entrepot.systems.settlements.projects import (
     project_cost,
     still_needed,
 )
+from entrepot.systems.towns.life import town_of
+from entrepot.systems.towns.orders import BuyInTown, price_in
 from entrepot.systems.units.play.player import Player
 
 _REVIEW_TURNS = 9
@@ -33,6 +36,7 @@ _LOW_LUMBER = 20
 _TOOL_WORTH = 9.0
 _SPARE_FOOD_WORTH = 0.01
 _PRESSING = 75
+_TOWN_THRIFT = 120
 
 
 def govern(player: Player) -> None:
@@ -42,14 +46,19 @@ def govern(player: Player) -> None:
         due = player.every(_REVIEW_TURNS, colony.id) or colony.id in player.to_review
         had_project = bool(colony.project)
         repeating = had_project and colony.project not in player.rules.buildings
-        if due or (not colony.hammers and (repeating or not had_project)):
+        if is_town(player.world, colony):
+            _buy_for_town(player, colony, due)
+        elif due or (not colony.hammers and (repeating or not had_project)):
             _choose_project(player, colony)
         if due or had_project != bool(colony.project) or _in_trouble(player, colony):
             staff(player, colony, _brief(player, colony))
 
 
 def _in_trouble(player: Player, colony: Settlement) -> bool:
-    if any(not colonist.job for colonist in colony.colonists):
+    town = town_of(player.world, colony)
+    if town and town.chosen == player.turn:
+        return True
+    if not town and any(not colonist.job for colonist in colony.colonists):
         return True
     if not (player.every(_CHECK_TURNS, colony.id) or _is_full(player, colony)):
         return False
@@ -64,7 +73,7 @@ def _in_trouble(player: Player, colony: Settlement) -> bool:
 
 def _is_full(player: Player, colony: Settlement) -> bool:
     """The computer ships spare citizens out as colonists, which a person's governor may not."""
-    if player.in_charge or not player.world.uses("cities"):
+    if player.in_charge or not player.world.uses("cities") or is_town(player.world, colony):
         return False
     return colony.population >= housing(player.world, colony).total
 
@@ -150,6 +159,14 @@ def _choose_project(player: Player, colony: Settlement) -> None:
     project = best.project if best else ""
     if project != colony.project:
         player.do(SetProject(colony.id, project))
+
+
+def _buy_for_town(player: Player, town: Settlement, due: bool) -> None:
+    """A person's gold is the person's to spend."""
+    if player.in_charge and due and (best := best_project(player, town)):
+        price = price_in(player.world, town, best.project).total
+        if best.worth * player.spare_gold >= _TOWN_THRIFT * price:
+            player.do(BuyInTown(town.id, best.project))
 
 
 def stock_to_keep(player: Player, colony: Settlement) -> Counter[str]:

@@ -9,7 +9,7 @@ from entrepot.rivals.economy.settlers import wants_settler_from
 from entrepot.systems.advances.play import relies_on_scholars
 from entrepot.systems.advances.study import CURRENCIES, next_advance
 from entrepot.systems.cities.happiness import happiness, housing
-from entrepot.systems.cities.rules import DISTRICT, REBUILDING, SETTLER, CityEffect
+from entrepot.systems.cities.rules import DISTRICT, SETTLER, CityEffect
 from entrepot.systems.cities.urban import free_slots
 from entrepot.systems.settlements.play.requests import ProjectRequest
 from entrepot.systems.settlements.projects import next_buildings
@@ -31,8 +31,6 @@ def city_requests(player: Player, city: Settlement) -> Iterator[ProjectRequest]:
         if building.effects:
             worth = max(_effect_worth(player, effect, mood, room) for effect in building.effects)
             yield ProjectRequest(building_id, worth)
-    if city.city.ruins:
-        yield ProjectRequest(REBUILDING, 80 if mood <= 1 else 42)
     yield ProjectRequest(DISTRICT, _district_worth(player, city, mood, room))
     if player.in_charge and wants_settler_from(player, city):
         yield ProjectRequest(SETTLER, 78)

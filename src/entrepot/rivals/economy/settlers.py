@@ -5,7 +5,7 @@ from scipy.ndimage import convolve
 
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.kernel import Settlement, Unit
-from entrepot.systems.cities.happiness import settlement_cap
+from entrepot.systems.cities.happiness import room_under_cap
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.cities.rules import SETTLER
 from entrepot.systems.europe.purchases import BuyUnits
@@ -49,9 +49,8 @@ def wants_settler_from(player: Player, city: Settlement) -> bool:
         return False
     if any(other.project == SETTLER and other is not city for other in cities):
         return False
-    cap = most_colonies(world, player.seat) or settlement_cap(world, player.seat).total
     on_the_way = any(unit.type == SETTLER for unit in world.units_of(player.seat))
-    if on_the_way or len(cities) >= cap:
+    if on_the_way or room_under_cap(world, player.seat) <= 0:
         return False
     return _best_site(player, city.tile) != NOWHERE
 

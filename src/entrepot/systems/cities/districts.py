@@ -2,18 +2,18 @@
 
 from entrepot.core.ids import NOWHERE, Seat, Tile
 from entrepot.kernel import FOOD, LUMBER, Command, Refusal, Settlement, World
-from entrepot.systems.cities.events import DistrictBuilt
+from entrepot.systems.cities.events import DistrictBuilt, RuinBuiltOver
 from entrepot.systems.cities.rules import DISTRICT
-from entrepot.systems.cities.urban import check_district_site, district_sites
+from entrepot.systems.cities.urban import check_district_site, district_sites, ruined_fields
 from entrepot.systems.land.yields import raw_yield
-from entrepot.systems.settlements.checks import OwnColony
+from entrepot.systems.settlements.checks import OwnCity
 from entrepot.systems.settlements.workers import move_displaced
 
 
 class PlanDistrict(Command, frozen=True):
     """Make a district on this tile the settlement's project."""
 
-    settlement: OwnColony
+    settlement: OwnCity
     tile: Tile
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
@@ -30,12 +30,12 @@ def best_district_site(world: World, settlement: Settlement) -> Tile:
     sites = district_sites(world, settlement)
     if settlement.city.next_district in sites:
         return settlement.city.next_district
-    ruined = [ruin.tile for ruin in settlement.city.ruins]
+    ruined = ruined_fields(settlement)
 
     def loss(tile: Tile) -> tuple[bool, bool, bool, bool, int]:
         return (
-            bool(world.map.deposit[tile]),
             tile not in ruined,
+            bool(world.map.deposit[tile]),
             bool(world.map.resource[tile]),
             tile in world.worked_by,
             2 * raw_yield(world, tile, FOOD) + 3 * raw_yield(world, tile, LUMBER),
@@ -58,6 +58,8 @@ def lay_district(world: World, settlement: Settlement, tile: Tile) -> None:
 
 def finish_district(world: World, settlement: Settlement) -> None:
     tile = best_district_site(world, settlement)
+    if tile in ruined_fields(settlement):
+        world.emit(RuinBuiltOver(settlement.seat, settlement.id, tile))
     if tile != NOWHERE:
         lay_district(world, settlement, tile)
         world.emit(DistrictBuilt(settlement.seat, settlement.id, tile))

@@ -10,13 +10,13 @@ class DistrictBuilt(Notable, Event, frozen=True):
 
 
 class TileImproved(Silent, Event, frozen=True):
-    """A wild or ruined tile became rural."""
+    """A wild tile became rural."""
 
     settlement: SettlementId
     tile: Tile
 
 
-class RuinBuiltOver(Event, frozen=True):
+class RuinBuiltOver(Notable, Event, frozen=True):
     settlement: SettlementId
     tile: Tile
 
@@ -50,3 +50,10 @@ class LegacyCompleted(Notable, Event, frozen=True):
 
 class NationFell(Urgent, Event, frozen=True):
     public = True
+
+
+class DominionNears(Urgent, Event, frozen=True):
+    turns: int
+
+    topic = "victory"
+    public = concerns_all = True

@@ -1,7 +1,7 @@
 """Happiness, housing and the settlement cap."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Breakdown, Gathering, Settlement, World, ceil_div, clamp
+from entrepot.kernel import Adjustment, Breakdown, Gathering, Settlement, World, ceil_div, clamp
 from entrepot.systems.cities.rules import CityEffect, CityRules, Wonder
 from entrepot.systems.land.state import Geography
 
@@ -11,14 +11,24 @@ contentments = Gathering[[Settlement], tuple[str, int]]()
 """Happiness that other systems bring, by cause."""
 
 
+cap_percent = Adjustment[int, [Seat]]()
+"""What a nation's settlements count for, in hundredths of one."""
+
+
 def settlement_cap(world: World, seat: Seat) -> Breakdown:
     cap = Breakdown({"Base": world.of(CityRules).cap})
     world.effects(seat).explain(CityEffect.SETTLEMENT_CAP, cap)
     return cap
 
 
-def _settlements_over_cap(world: World, seat: Seat) -> int:
-    return max(0, len(world.colonies_of(seat)) - settlement_cap(world, seat).total)
+def counted_settlements(world: World, seat: Seat) -> int:
+    """As they count toward the cap, rounded up."""
+    return ceil_div(cap_percent(world, 100 * len(world.colonies_of(seat)), seat), 100)
+
+
+def room_under_cap(world: World, seat: Seat) -> int:
+    """Below 0 for a nation that is over it."""
+    return settlement_cap(world, seat).total - counted_settlements(world, seat)
 
 
 def housing(world: World, settlement: Settlement) -> Breakdown:
@@ -35,10 +45,6 @@ def overpopulation(world: World, settlement: Settlement) -> int:
     return ceil_div(homeless, world.of(CityRules).citizens_per_overpopulation)
 
 
-def ruin_unhappiness(world: World, ruins: int) -> int:
-    return min(ruins, world.of(CityRules).most_ruin_unhappiness)
-
-
 def happiness(world: World, settlement: Settlement) -> Breakdown:
     """Outposts have none, for better or worse."""
     if settlement.kind != "colony":
@@ -53,9 +59,9 @@ def happiness(world: World, settlement: Settlement) -> Breakdown:
             mood.add("Natural wonder", world.rules.table(Wonder)[site.id].happiness)
     mood.add("Population", -(settlement.population // rules.citizens_per_unhappiness))
     mood.add("Tax", -(world.nation(settlement.seat).tax // rules.tax_per_unhappiness))
-    over_cap = _settlements_over_cap(world, settlement.seat)
+    over_cap = max(0, -room_under_cap(world, settlement.seat))
     mood.add("Settlements over the cap", -rules.over_cap_unhappiness * over_cap)
-    mood.add(RUINS, -ruin_unhappiness(world, len(settlement.city.ruins)))
+    mood.add(RUINS, -rules.ruin_unhappiness * len(settlement.city.ruins))
     crowding = overpopulation(world, settlement)
     mood.add("Overpopulation", -rules.overpopulation_unhappiness * crowding)
     return mood

@@ -1,12 +1,14 @@
 """What other systems call when a nation achieves something lasting."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Query, World
+from entrepot.kernel import Gathering, Query, World
 from entrepot.kernel.cursor import end_game
 from entrepot.kernel.state import Ending
 from entrepot.systems.cities.events import LegacyCompleted
 
 forfeits_legacies = Query[[Seat], bool]()
+further_points = Gathering[[Seat], tuple[str, int]]()
+"""Toward the age's score, by cause."""
 
 
 def complete_legacy(world: World, seat: Seat, legacy: str) -> None:

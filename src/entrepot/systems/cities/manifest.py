@@ -7,9 +7,10 @@ from entrepot.kernel import EffectSource, System
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS, SEAT_STEPS
 from entrepot.kernel.views import COLONY_GAUGES, TILE_NOTES
 from entrepot.systems.cities import growth, play, review, urban, views
-from entrepot.systems.cities.city_states import resent_attack
+from entrepot.systems.cities.city_states import run_city_state, stand_together
 from entrepot.systems.cities.discoveries import uncover_deposits
 from entrepot.systems.cities.happiness import housing
+from entrepot.systems.cities.ruins import build_over_ruin
 from entrepot.systems.cities.rules import (
     PLAGUE,
     AgeRules,
@@ -35,12 +36,12 @@ SYSTEM = System(
     },
     effects=CityEffect,
     adds=[
-        SEAT_STEPS.add(cities=review.review_cities),
+        SEAT_STEPS.add(cities=review.review_cities, city_state=run_city_state),
         COLONY_STEPS.add(city=review.run_city),
         ROUND_STEPS.add(deposits=uncover_deposits),
         REHEARSED.add(deposits=Rehearsed("New deposits"), cities=Rehearsed("Natural wonders")),
         REACTIONS.add(review.look_for_wonders, review.finish_work, rank=-1),
-        REACTIONS.add(resent_attack, review.hold_within_means, rank=-1),
+        REACTIONS.add(stand_together, build_over_ruin, review.hold_within_means, rank=-1),
         city_yields.add(growth.add_city_yields),
         food.growth_food.add(growth.food_to_grow),
         food.most_citizens.add(growth.largest_size),

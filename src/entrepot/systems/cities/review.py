@@ -9,8 +9,7 @@ from entrepot.systems.cities.districts import finish_district
 from entrepot.systems.cities.events import Overpopulation, ReducedToOutpost
 from entrepot.systems.cities.happiness import overpopulation
 from entrepot.systems.cities.improvements import work_the_land
-from entrepot.systems.cities.ruins import build_over_ruin
-from entrepot.systems.cities.rules import DISTRICT, CityRules
+from entrepot.systems.cities.rules import CityRules
 from entrepot.systems.land.nations import gain
 from entrepot.systems.settlements.events import SettlementChangedHands, WorkCompleted
 from entrepot.systems.settlements.founding import most_colonies
@@ -48,7 +47,7 @@ def look_for_wonders(world: World, moved: UnitMoved) -> None:
 
 def finish_work(world: World, done: WorkCompleted) -> None:
     if settlement := world.state.settlements.get(done.settlement):
-        (finish_district if done.work == DISTRICT else build_over_ruin)(world, settlement)
+        finish_district(world, settlement)
         take_next_project(world, settlement)
 
 

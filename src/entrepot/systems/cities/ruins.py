@@ -3,11 +3,11 @@
 from entrepot.core.ids import Tile
 from entrepot.kernel import Settlement, World
 from entrepot.kernel.settlements import Ruin
-from entrepot.systems.cities.events import RuinBuiltOver, TileImproved
-from entrepot.systems.cities.improvements import improve
+from entrepot.systems.cities.events import RuinBuiltOver
 from entrepot.systems.cities.rules import CityRules
 from entrepot.systems.cities.tiles import building_sites
-from entrepot.systems.cities.urban import tiers_of
+from entrepot.systems.cities.urban import needs_slot, ruin_under, tiers_of
+from entrepot.systems.settlements.events import BuildingCompleted
 from entrepot.systems.settlements.workers import move_displaced, remove_building
 
 
@@ -47,12 +47,10 @@ def _leave(world: World, settlement: Settlement, ruin: Ruin) -> Ruin:
     return ruin
 
 
-def build_over_ruin(world: World, settlement: Settlement) -> None:
-    """The oldest ruin becomes a free building slot or a new improvement."""
-    if not settlement.city.ruins:
+def build_over_ruin(world: World, built: BuildingCompleted) -> None:
+    settlement = world.state.settlements.get(built.settlement)
+    if settlement is None or not needs_slot(world, built.building):
         return
-    ruin = settlement.city.ruins.pop(0)
-    world.emit(RuinBuiltOver(settlement.seat, settlement.id, ruin.tile))
-    if not ruin.building:
-        improve(world, settlement, ruin.tile)
-        world.emit(TileImproved(settlement.seat, settlement.id, ruin.tile))
+    if ruin := ruin_under(world, settlement, built.building):
+        settlement.city.ruins.remove(ruin)
+        world.emit(RuinBuiltOver(settlement.seat, settlement.id, ruin.tile))

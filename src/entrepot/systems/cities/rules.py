@@ -1,23 +1,22 @@
 """The tables of a ruleset for cities, the three lands and the age."""
 
-from typing import Annotated, Final
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta, field
 
 from entrepot.core.checks import AtMost, Entries, Names
 from entrepot.core.ids import BuildingId, GoodId, JobId, TerrainId, UnitTypeId
-from entrepot.kernel import Few, Natural, On, Positive, Rule, Step
+from entrepot.kernel import Few, Natural, On, Percent, Positive, Rule, Step
 from entrepot.kernel.limits import Colour, PositiveFew
 from entrepot.systems.settlements.rules import Work
 
 # Projects that are neither buildings nor units.
 DISTRICT: Final = "district"
-REBUILDING: Final = "rebuilding"
 SETTLER: Final = "settler"
 
 
 class CityRules(Rule, frozen=True):
-    works: dict[Annotated[str, Names("work", also=(DISTRICT, REBUILDING))], Work] = {}
+    works: dict[Annotated[str, Names("work", also=(DISTRICT,))], Work] = {}
     buildings_per_tile: Annotated[Natural, AtMost(20)] = 0
     improvement_turns: Positive = 1
     growth_food: Positive = 1
@@ -35,7 +34,7 @@ class CityRules(Rule, frozen=True):
     citizens_per_unhappiness: Positive = 1
     tax_per_unhappiness: Positive = 1
     over_cap_unhappiness: Natural = 0
-    most_ruin_unhappiness: Natural = 0
+    ruin_unhappiness: Natural = 1
     housing: Natural = 0
     housing_per_tile: Natural = 0
     citizens_per_overpopulation: Positive = 1
@@ -69,10 +68,13 @@ class StartingCity(Rule, frozen=True):
 
 class CityStates(Rule, frozen=True):
     name: str = ""
-    adjective: str = ""
+    """Put before the name of its city."""
     colour: Colour = ""
     emblem: str = ""
     garrison: list[UnitTypeId] = []
+    guard_price: Positive = 1
+    citizens_per_guard: Positive = 1
+    """Beyond its garrison it hires one guard for so many, and these march to the others' aid."""
     projects: list[ProjectId] = []
 
 
@@ -89,7 +91,7 @@ class StartRules(Rule, frozen=True):
     city_states: CityStates = field(default_factory=CityStates)
 
 
-_LEGACIES = ("economic", "religious", "independent_powers", "colonial_war")
+_LEGACIES = ("economic", "religious", "independent_powers", "colonial_war", "conquest")
 LegacyId = Annotated[str, Names("legacy", also=_LEGACIES)]
 
 
@@ -103,10 +105,22 @@ class Legacy(Rule, frozen=True):
 class AgeRules(Rule, frozen=True):
     last_turn: Natural = 0
     """0 if the game does not end by these rules."""
+    about: str = ""
+    """How it is scored."""
     legacies: dict[LegacyId, Legacy] = {}
     legacy_points: Natural = 0
     monopoly_points: Natural = 0
     gold_per_point: Positive = 1
+    most_gold_points: Natural = 1_000_000
+    victories: tuple[Literal["economic", "religious", "dominion"], ...] = ("economic", "religious")
+    """Those that can end it sooner."""
+    ending: str = "score"
+    """What the ending on its last turn is called."""
+    dominion_percent: Percent = 100
+    """Of the first capitals."""
+    dominion_turns: Positive = 1
+    conquests: Natural = 0
+    """The settlements founded by others that complete a legacy; 0 for none."""
 
 
 class CityEffect(On):

@@ -3,8 +3,8 @@
 from entrepot.core.ids import Seat, Tile
 from entrepot.kernel import COLONIST, Refusal, Settlement, World
 from entrepot.kernel.land import RUMOUR, SITE
-from entrepot.kernel.settlements import Colonist
-from entrepot.systems.cities.rules import DISTRICT, REBUILDING, SETTLER, CityRules
+from entrepot.kernel.settlements import Colonist, Ruin
+from entrepot.systems.cities.rules import DISTRICT, SETTLER, CityRules
 from entrepot.systems.land.rules import LandEffect
 from entrepot.systems.land.state import Geography
 from entrepot.systems.settlements.buildings import top_tiers
@@ -16,9 +16,6 @@ class NoBuildingSlot(Refusal, frozen=True): ...
 
 class BadDistrictSite(Refusal, frozen=True):
     cause: str
-
-
-class NoRuin(Refusal, frozen=True): ...
 
 
 class OnlyInHomeland(Refusal, frozen=True): ...
@@ -68,10 +65,26 @@ def free_slots(world: World, settlement: Settlement) -> int:
     return max(0, slots - ruined - len(slotted_buildings(world, settlement)))
 
 
+def needs_slot(world: World, building: str) -> bool:
+    return _takes_slot(world, building) and not world.rules.buildings[building].upgrades
+
+
+def ruin_under(world: World, settlement: Settlement, building: str) -> Ruin | None:
+    """The ruin that a new building would stand on: the oldest, but never its own."""
+    ruins = (ruin for ruin in settlement.city.ruins if ruin.building)
+    return next((ruin for ruin in ruins if building not in tiers_of(world, ruin.building)), None)
+
+
+def ruined_fields(settlement: Settlement) -> list[Tile]:
+    return [ruin.tile for ruin in settlement.city.ruins if not ruin.building]
+
+
 def check_district_site(world: World, settlement: Settlement, tile: Tile) -> Refusal | None:
     urban = [settlement.tile, *settlement.city.districts]
     if tile in urban:
         return BadDistrictSite("the tile is urban already")
+    if tile in ruined_fields(settlement) and not world.map.features[tile] & SITE:
+        return None
     if tile not in reach(world, settlement):
         return BadDistrictSite("the tile is out of reach")
     if world.terrain(tile).water or not world.terrain(tile).habitable:
@@ -122,13 +135,12 @@ def check_urban(world: World, settlement: Settlement, project: str) -> Refusal |
     if project == DISTRICT:
         has_room = district_sites(world, settlement)
         return None if has_room else BadDistrictSite("no ground is left for one")
-    if project == REBUILDING:
-        return None if settlement.city.ruins else NoRuin()
     if building := world.rules.buildings.get(project):
         if building.where == ("colony" if at_home else "homeland"):
             return OnlyInColony() if at_home else OnlyInHomeland()
-        needs_slot = _takes_slot(world, project) and not building.upgrades
-        return NoBuildingSlot() if needs_slot and not free_slots(world, settlement) else None
+        if not needs_slot(world, project) or ruin_under(world, settlement, project):
+            return None
+        return None if free_slots(world, settlement) else NoBuildingSlot()
     if project == COLONIST and not at_home:
         return OnlyInHomeland()
     if takes_citizen(world, project) and settlement.population < 2:

@@ -19,8 +19,9 @@ from entrepot.kernel.goods import CIVIC_YIELDS
 from entrepot.systems.cities.districts import PlanDistrict, best_district_site
 from entrepot.systems.cities.happiness import happiness, housing, yield_loss
 from entrepot.systems.cities.homelands import land_at
-from entrepot.systems.cities.rules import DISTRICT, REBUILDING, SETTLER, CityRules, Wonder
+from entrepot.systems.cities.rules import DISTRICT, SETTLER, CityRules, Wonder
 from entrepot.systems.cities.tiles import building_sites, urban_tiles
+from entrepot.systems.cities.urban import ruined_fields
 from entrepot.systems.land.reach import radius_of
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.land.state import Geography
@@ -72,7 +73,6 @@ def city_view(world: World, seat: Seat, settlement: SettlementId) -> CityView | 
     outlook = Outlook(world, city)
     projects = [DISTRICT, SETTLER]
     projects += [COLONIST] if world.is_home(seat, city.tile) else []
-    projects += [REBUILDING] if city.city.ruins else []
     return CityView(
         standing=_standing(world, city),
         plots=_plots(world, city),
@@ -99,6 +99,11 @@ def _standing(world: World, city: Settlement) -> str:
 def _mood(world: World, city: Settlement) -> str:
     if loss := yield_loss(world, city):
         return f"Unhappiness costs {loss}% of every yield but food, and invites revolt or plague."
+    if city.city.ruins:
+        return (
+            "A ruin cannot be repaired. Build a district over a ruined field, and any other "
+            "building over a ruined one."
+        )
     if city.population >= housing(world, city).total:
         cost = world.of(CityRules).overpopulation_unhappiness
         return f"Every house is full: overpopulation costs {cost} happiness a step."
@@ -161,7 +166,9 @@ def _district(world: World, city: Settlement, tile: Tile) -> Action | None:
     command = PlanDistrict(city.id, tile)
     if command.refusal(world, city.seat):
         return None
-    if deposit := deposit_at(world, tile):
+    if tile in ruined_fields(city):
+        hint = "This builds over the ruin, and ends the unhappiness that it causes."
+    elif deposit := deposit_at(world, tile):
         hint = f"Its deposit of {name_of(world, deposit).lower()} could no longer be gathered."
     else:
         hint = "Nobody could work this tile any more."

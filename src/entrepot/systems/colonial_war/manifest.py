@@ -7,10 +7,12 @@ from entrepot.systems.colonial_war import play, views
 from entrepot.systems.colonial_war.course import muster, settle_wars
 from entrepot.systems.colonial_war.outbreak import break_out
 from entrepot.systems.colonial_war.rules import ColonialWarRules
+from entrepot.systems.colonial_war.state import ColonialWars
 from entrepot.systems.units.play.player import ANSWERS
 
 SYSTEM = System(
     needs=["cities"],
+    state={"colonial_wars": ColonialWars},
     rules={"colonial_war": ColonialWarRules},
     adds=[
         SEAT_STEPS.add(muster, colonial_war=break_out),

@@ -4,8 +4,11 @@ from entrepot.core.ids import NOBODY, Seat
 from entrepot.kernel import Answer, Refusal, World
 from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.colonial_war.events import ColonialWarBegan, SideAwaited
+from entrepot.systems.colonial_war.outlook import favourite, outlook_lines
+from entrepot.systems.colonial_war.prospects import fix_prospects
 from entrepot.systems.colonial_war.rules import ColonialWarRules
 from entrepot.systems.colonial_war.split import split
+from entrepot.systems.colonial_war.state import ColonialWars, Wager
 from entrepot.systems.colonial_war.strength import raise_levies, royal_force
 from entrepot.systems.diplomacy.relations import relation
 from entrepot.systems.europe.market import has_port, port_of
@@ -38,6 +41,8 @@ class ChooseSide(Answer[SideAwaited], frozen=True):
 
 
 def _check_divisible(world: World, seat: Seat) -> Refusal | None:
+    if world.turn >= world.of(ColonialWarRules).draw_on_turn:
+        return CannotDeclare("The time of colonial wars is over.")
     if any(seat in (war.rebel, war.crown) for war in world.of(Independence).revolutions):
         return CannotDeclare("A civilization fights its colonial war only once.")
     if not has_port(world, seat) or len(colonies_abroad(world, seat)) == len(
@@ -58,6 +63,7 @@ def is_bound_for_war(world: World, seat: Seat) -> bool:
 
 def break_out(world: World, seat: Seat) -> None:
     """A step of each power's turn."""
+    fix_prospects(world)
     if world.turn == world.of(ColonialWarRules).breaks_out_on_turn and is_bound_for_war(
         world, seat
     ):
@@ -69,6 +75,8 @@ def break_out(world: World, seat: Seat) -> None:
 
 def begin_war(world: World, seat: Seat, side: Side) -> None:
     homeland = world.nation(seat)
+    wager = Wager(world.turn, side, favourite(world, seat), outlook_lines(world, seat))
+    world.of(ColonialWars).wagers[seat] = wager
     ally, reserve = _likely_ally(world, seat), royal_force(world, seat)
     rebels = sentiment(world, seat)
     port_of(world, seat).royal_force = {}

@@ -3,11 +3,13 @@
 from collections import Counter
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import FOOD, HAMMERS, Action, QuestionView, View, World, action
+from entrepot.kernel import Action, QuestionView, View, World, action
 from entrepot.systems.colonial_war.events import SideAwaited
 from entrepot.systems.colonial_war.halves import Half, halves
 from entrepot.systems.colonial_war.outbreak import ChooseSide, is_bound_for_war
+from entrepot.systems.colonial_war.outlook import favourite, outlook_lines
 from entrepot.systems.colonial_war.rules import ColonialWarRules
+from entrepot.systems.colonial_war.state import Reckoning
 from entrepot.systems.colonial_war.strength import levy, royal_force
 from entrepot.systems.independence.rules import IndependenceRules, Side
 from entrepot.systems.independence.views.declaration import (
@@ -18,19 +20,8 @@ from entrepot.systems.independence.views.declaration import (
     strongholds,
 )
 from entrepot.systems.settlements.liberty import sentiment
-from entrepot.systems.settlements.production import production
-from entrepot.systems.war.forces import is_troop, is_warship
-from entrepot.systems.warehouses.gathering import deposits_in_reach
 
-_YIELDS = (FOOD, HAMMERS, "gold", "science", "culture", "influence")
 _CONFIRM = "The war begins at once, and the computer takes the other half. Go on?"
-
-
-class OutlookLine(View):
-    icon: str
-    label: str
-    homeland: int
-    colonies: int
 
 
 class HalfView(View):
@@ -44,7 +35,8 @@ class OutlookView(View):
     when: str
     sentiment: int
     needed: int
-    lines: list[OutlookLine]
+    lines: list[Reckoning]
+    favourite: Side
     homeland: HalfView
     colonies: HalfView
     strongholds: list[Stronghold]
@@ -52,7 +44,6 @@ class OutlookView(View):
 
 def outlook_view(world: World, seat: Seat) -> OutlookView:
     both = halves(world, seat)
-    home, abroad = (_figures(world, both[side]) for side in ("homeland", "colonies"))
     levies = sum(levy(world, colony) for colony in both["colonies"].settlements)
     royal = Counter(royal_force(world, seat))
     militia = Counter({world.of(ColonialWarRules).levy: levies})
@@ -60,7 +51,8 @@ def outlook_view(world: World, seat: Seat) -> OutlookView:
         when=_when(world, seat),
         sentiment=sentiment(world, seat),
         needed=world.of(IndependenceRules).sentiment_needed,
-        lines=[OutlookLine(*line, home[line], abroad[line]) for line in home],
+        lines=outlook_lines(world, seat),
+        favourite=favourite(world, seat),
         homeland=HalfView(
             "The homeland",
             "Keeps the port and the religion, and commands the Royal Expeditionary Force. It must "
@@ -95,6 +87,8 @@ def _when(world: World, seat: Seat) -> str:
     year = world.rules.calendar.date(rules.breaks_out_on_turn)
     if world.asked(seat, SideAwaited):
         return "Your colonies have risen. Choose the half that you will lead into the modern age."
+    if world.turn >= rules.draw_on_turn:
+        return "The time of colonial wars is over."
     if world.turn >= rules.breaks_out_on_turn:
         return "The war passed you by, but colonies that are rebel enough may still begin it."
     if is_bound_for_war(world, seat):
@@ -103,27 +97,6 @@ def _when(world: World, seat: Seat) -> str:
         f"In {year} the war comes to every nation with {rules.least_colonies} or more "
         "colonies, one of them a port."
     )
-
-
-def _figures(world: World, half: Half) -> dict[tuple[str, str], int]:
-    """By icon and label."""
-    towns = [site for site in half.settlements if site.kind == "colony"]
-    made = [production(world, town) for town in towns]
-    deposits = sum(len(deposits_in_reach(world, site)) for site in half.settlements)
-    under_arms = sum(is_troop(world, unit) or is_warship(world, unit) for unit in half.units)
-    return {
-        ("population", "People"): sum(town.population for town in towns),
-        ("settlement", "Settlements"): len(towns),
-        ("outpost", "Outposts"): len(half.settlements) - len(towns),
-        **{
-            (each, f"{each.capitalize()} a turn"): sum(one.output(each) for one in made)
-            for each in _YIELDS
-        },
-        ("minerals", "Deposits"): deposits,
-        ("monopoly", "Monopolies"): len(half.monopolies),
-        ("gold", "Treasury"): half.gold,
-        ("war", "Units under arms now"): under_arms,
-    }
 
 
 def _arms(world: World, half: Half, raised: Counter[str]) -> list[UnitCount]:

@@ -12,7 +12,7 @@ KINDS: tuple[CrisisKind, ...] = (REVOLUTION, TULIPS)
 
 def run_crisis(world: World) -> None:
     crisis = world.of(Crisis)
-    if crisis.began is None and world.turn >= world.of(CrisisRules).turn:
+    if crisis.began is None and not crisis.over and world.turn >= world.of(CrisisRules).turn:
         crisis.kind = crisis.kind or world.dice("crises").pick(KINDS)
         crisis.began = world.turn
         world.emit(CrisisBegan(0, crisis.kind))

@@ -16,7 +16,7 @@ from entrepot.systems.war.odds import in_battle
 class NotOverrun(Refusal, frozen=True): ...
 
 
-def _check_dark_age(world: World, seat: Seat) -> Refusal | None:
+def check_dark_age(world: World, seat: Seat) -> Refusal | None:
     crisis = world.of(Crisis)
     if seat in crisis.revanchists:
         return NoChange()
@@ -36,7 +36,7 @@ def note_loss(world: World, change: SettlementChangedHands) -> None:
 
 def offer_dark_age(world: World, seat: Seat) -> None:
     offered = world.of(Crisis).offered_dark_age
-    if seat not in offered and not _check_dark_age(world, seat):
+    if seat not in offered and not check_dark_age(world, seat):
         offered.append(seat)
         world.ask(DarkAgeOffer(seat))
 
@@ -70,7 +70,7 @@ class TurnRevanchist(Command, frozen=True):
     """Choose the dark age after all, while still down to one settlement."""
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return _check_dark_age(world, seat)
+        return check_dark_age(world, seat)
 
     def apply(self, world: World, seat: Seat) -> None:
         _enter_dark_age(world, seat)
@@ -82,7 +82,7 @@ class AnswerDarkAge(Answer[DarkAgeOffer], frozen=True):
     accept: bool
 
     def objection(self, world: World, seat: Seat, _: DarkAgeOffer) -> Refusal | None:
-        return _check_dark_age(world, seat) if self.accept else None
+        return check_dark_age(world, seat) if self.accept else None
 
     def settle(self, world: World, seat: Seat, _: DarkAgeOffer) -> None:
         if self.accept:

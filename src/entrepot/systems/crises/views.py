@@ -90,6 +90,8 @@ def crisis_view(world: World, seat: Seat, contracts: int = 5) -> CrisisView | No
     chosen = [uprising] if crisis.kind == REVOLUTION else [mania]
     if crisis.began is None:
         state = f"The crisis begins at the end of {date(rules.turn)}, turn {rules.turn}."
+        if crisis.over:
+            return CrisisView("The age ended before its crisis.", [])
         return CrisisView(state, chosen if crisis.kind else [uprising, mania])
     view = CrisisView("The crisis has run its course.", chosen)
     if crisis.kind == REVOLUTION:

@@ -24,7 +24,7 @@ class Census(NamedTuple):
 
 def is_demanded(rules: Ruleset, land: str, good: GoodId) -> bool:
     ware = rules.wares.get(good)
-    return ware is not None and ware.kind != "supply" and ware.land != land
+    return ware is not None and ware.kind in ("resource", "craft") and ware.land != land
 
 
 def demanded_goods(rules: Ruleset, land: str) -> list[GoodId]:

@@ -8,6 +8,7 @@ from entrepot.core.ids import NOBODY, GoodId, Seat
 from entrepot.kernel import World, ceil_div
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.legacies import claim_victory, complete_legacy
+from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.demand.events import EconomicVictoryNears, MonopolyGranted, MonopolyLost
 from entrepot.systems.demand.rules import DemandRules
 from entrepot.systems.demand.state import Commerce, Market, Sale
@@ -101,7 +102,7 @@ def reward_monopolists(world: World) -> None:
         held = len(monopolies_of(world, seat))
         if held >= rules.legacy_monopolies:
             complete_legacy(world, seat, "economic")
-        if held < rules.victory_monopolies:
+        if held < rules.victory_monopolies or "economic" not in world.of(AgeRules).victories:
             streaks.pop(seat, None)
         elif seat not in streaks:
             streaks[seat] = 0

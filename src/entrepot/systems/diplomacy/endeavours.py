@@ -5,6 +5,7 @@ from entrepot.kernel import Answer, Breakdown, Command, Refusal, World, plus_per
 from entrepot.kernel.goods import INFLUENCE
 from entrepot.kernel.refusals import NoChange, Unknown
 from entrepot.systems.cities.treasury import check_influence
+from entrepot.systems.diplomacy.city_states import friends_income
 from entrepot.systems.diplomacy.events import EndeavourAgreed, EndeavourEnded, EndeavourRefused
 from entrepot.systems.diplomacy.records import (
     check_partner,
@@ -15,6 +16,7 @@ from entrepot.systems.diplomacy.records import (
 )
 from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.diplomacy.state import Diplomacy, EndeavourProposed, Pact
+from entrepot.systems.faith.beliefs import borrowed_cards
 from entrepot.systems.faith.believers import affinities_of, believer, creed_of, is_founder
 from entrepot.systems.faith.religions import join_religion
 from entrepot.systems.faith.rules import FaithRules
@@ -66,7 +68,8 @@ def _check_conversion(world: World, seat: Seat, other: Seat) -> Refusal | None:
     if creed_of(world, seat) == creed_of(world, other):
         return NoChange()
     cards = world.of(FaithRules).beliefs
-    if not any(cards[belief].allows_conversion for belief in believer(world, seat).beliefs):
+    held = [*believer(world, seat).beliefs, *borrowed_cards(world, seat)]
+    if not any(cards[belief].allows_conversion for belief in held):
         return NeedsConversionCard()
     return None
 
@@ -176,8 +179,8 @@ def conclude(world: World, seat: Seat, other: Seat, endeavour: str) -> None:
 
 
 def pact_income(world: World, seat: Seat) -> dict[str, Breakdown]:
-    """By yield."""
-    income: dict[str, Breakdown] = {}
+    """By yield, with what friendly city-states give."""
+    income = friends_income(world, seat)
     for pact in world.of(Diplomacy).pacts:
         if seat in (pact.seat, pact.other):
             endeavour = world.of(DiplomacyRules).endeavours[pact.endeavour]

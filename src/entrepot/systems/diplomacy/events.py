@@ -1,7 +1,7 @@
 """The news of diplomacy."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Event, Notable
+from entrepot.kernel import Event, Notable, Silent
 
 
 class _News(Event, frozen=True):
@@ -21,3 +21,7 @@ class EndeavourRefused(Notable, _News, frozen=True):
 class EndeavourEnded(_News, frozen=True):
     other: Seat
     endeavour: str
+
+
+class CityStateBefriended(Silent, _News, frozen=True):
+    other: Seat

@@ -1,12 +1,15 @@
-"""Befriending an independent power, an endeavour that needs no answer."""
+"""Befriending an independent power or a city-state, an endeavour that needs no answer."""
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import Command, Refusal, World
 from entrepot.kernel.goods import INFLUENCE
 from entrepot.kernel.refusals import Unknown
+from entrepot.systems.cities.city_states import city_states
 from entrepot.systems.cities.treasury import check_influence
-from entrepot.systems.diplomacy.endeavours import conclude, price
-from entrepot.systems.diplomacy.records import check_wait, make_wait
+from entrepot.systems.diplomacy.city_states import known_city_states
+from entrepot.systems.diplomacy.endeavours import NeedsPeace, conclude, price
+from entrepot.systems.diplomacy.events import CityStateBefriended
+from entrepot.systems.diplomacy.records import check_wait, make_wait, remember
 from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.land.nations import gain
 from entrepot.systems.peoples.alarm import alarm_of, change_alarm
@@ -24,15 +27,18 @@ def known_peoples(world: World, seat: Seat) -> list[Seat]:
 
 
 class Befriend(Command, frozen=True):
-    """Spend influence to calm an independent power."""
+    """Spend influence to calm an independent power, or to win a city-state's regard."""
 
     other: Seat
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         rules = world.of(DiplomacyRules).befriending
-        if not rules.turns or self.other not in known_peoples(world, seat):
+        if self.other in known_city_states(world, seat):
+            if not world.at_peace(seat, self.other):
+                return NeedsPeace(self.other)
+        elif not rules.turns or self.other not in known_peoples(world, seat):
             return Unknown("independent power that you have met", str(self.other))
-        if alarm_of(world, self.other, seat) > rules.most_alarm:
+        elif alarm_of(world, self.other, seat) > rules.most_alarm:
             return TooAlarmed(self.other)
         return check_wait(world, seat, self.other, BEFRIENDING) or check_influence(
             world, seat, price(world, seat, rules.influence)
@@ -42,5 +48,9 @@ class Befriend(Command, frozen=True):
         rules = world.of(DiplomacyRules).befriending
         gain(world, seat, INFLUENCE, -price(world, seat, rules.influence))
         make_wait(world, seat, self.other, BEFRIENDING, rules.turns)
-        change_alarm(world, self.other, seat, -rules.calm)
+        if self.other in city_states(world):
+            remember(world, self.other, seat, "befriended")
+            world.emit(CityStateBefriended(seat, self.other))
+        else:
+            change_alarm(world, self.other, seat, -rules.calm)
         conclude(world, seat, self.other, BEFRIENDING)

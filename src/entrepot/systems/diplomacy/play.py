@@ -2,6 +2,7 @@
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import Command, Question
+from entrepot.systems.diplomacy.city_states import known_city_states
 from entrepot.systems.diplomacy.endeavours import AnswerEndeavour, ProposeEndeavour
 from entrepot.systems.diplomacy.friendship import Befriend, known_peoples
 from entrepot.systems.diplomacy.gifts import GiveRelic, gives_relics
@@ -23,6 +24,7 @@ from entrepot.systems.war.talks import AnswerPeaceDeal
 REVIEW_TURNS = 4
 PEACE_REVIEW_TURNS = 8
 WORRYING_ALARM = 25
+SPARE_INFLUENCE = 100
 DANGER = 25
 """Points short of the religious victory."""
 AGGRESSORS_PRICE = 1000
@@ -64,6 +66,8 @@ def _nears_victory(player: Player, founder: Seat) -> bool:
 
 
 def _befriend(player: Player) -> None:
+    if player.nation.influence >= SPARE_INFLUENCE:
+        any(player.do(Befriend(state)) for state in known_city_states(player.world, player.seat))
     for people in known_peoples(player.world, player.seat):
         if alarm_of(player.world, people, player.seat) >= WORRYING_ALARM:
             player.do(Befriend(people))

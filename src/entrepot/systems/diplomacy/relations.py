@@ -6,8 +6,8 @@ from entrepot.kernel import Breakdown, World, clamp
 from entrepot.systems.diplomacy.records import has_open_borders, pacts_between
 from entrepot.systems.diplomacy.rules import DiplomacyRules, Temper
 from entrepot.systems.diplomacy.state import Diplomacy
+from entrepot.systems.faith.beliefs import dissent, urban_count
 from entrepot.systems.faith.believers import affinities_of, creed_of, is_founder, sphere_of
-from entrepot.systems.faith.offerings import dissent, urban_count
 from entrepot.systems.war.stances import has_grievance, partners
 from entrepot.systems.warehouses.state import Shipping
 

@@ -9,7 +9,9 @@ from entrepot.kernel import Natural, Positive, Radius, Rule
 from entrepot.systems.faith.rules import Income
 
 Temper = Literal["", "friend", "enemy"]
-DeedId = Annotated[str, Names("deed", also=("gave_relic", "made_terms", "raided_us", "refused_us"))]
+DeedId = Annotated[
+    str, Names("deed", also=("befriended", "gave_relic", "made_terms", "raided_us", "refused_us"))
+]
 
 
 class Endeavour(Rule, frozen=True):
@@ -28,7 +30,7 @@ class Endeavour(Rule, frozen=True):
 
 
 class Friendship(Rule, frozen=True):
-    """The endeavour that is made with an independent power."""
+    """The endeavour that is made with an independent power or a city-state."""
 
     name: str = ""
     about: str = ""
@@ -37,6 +39,8 @@ class Friendship(Rule, frozen=True):
     calm: Natural = 0
     most_alarm: Natural = 0
     """Above this it refuses."""
+    yields: Income = {}
+    """What a city-state gives each friend, every turn."""
 
 
 class RelationRules(Rule, frozen=True):

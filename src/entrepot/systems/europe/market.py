@@ -122,7 +122,7 @@ def _update(world: World, port: Port, goods: Iterable[GoodId], instant: bool) ->
 def _keeps_time(world: World, port: Port) -> bool:
     """Whether this is the port whose updates fade its market's memory."""
     ports = ports_in(world, port.market)
-    if world.of(EuropeRules).market.fade_passes_on:
+    if world.of(EuropeRules).market.fade_passes_on or not is_original(world, Quirk.ENGLAND_FADE):
         ports = [other for other in ports if other is port or is_open(world, other.seat)]
     return port is ports[0]
 

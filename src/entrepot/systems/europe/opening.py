@@ -50,3 +50,13 @@ def inherit_prices(world: World, seat: Seat, parent: Seat) -> None:
     quotes = {good: Quote(quote.price) for good, quote in source.quotes.items()}
     history = deepcopy(source.history)
     world.of(Europe).ports[seat] = Port(seat, source.market, quotes=quotes, history=history)
+
+
+def quote_new_goods(world: World) -> None:
+    """For goods that the rules have gained since the ports opened."""
+    europe = world.of(Europe)
+    for good, row in world.rules.goods.items():
+        for memory in europe.memory.values():
+            memory.setdefault(good, world.of(EuropeRules).market.memory[0])
+        for port in europe.ports.values():
+            port.quotes.setdefault(good, Quote(row.start[0]))

@@ -10,8 +10,8 @@ from entrepot.systems.settlements.checks import OwnColony
 from entrepot.systems.settlements.projects import check_finishing, still_needed
 
 
-def rush_price(world: World, settlement: Settlement) -> Breakdown:
-    """For the present project, which there must be."""
+def purchase_price(world: World, settlement: Settlement) -> Breakdown:
+    """Of what the present project lacks."""
     rules = world.rules.settlements
     missing = still_needed(world, settlement)
     price = Breakdown()
@@ -19,6 +19,11 @@ def rush_price(world: World, settlement: Settlement) -> Breakdown:
     price.add(
         "tools", (rules.rush_tool_markup + ask(world, settlement.seat, TOOLS)) * missing.tools
     )
+    return price
+
+
+def rush_price(world: World, settlement: Settlement) -> Breakdown:
+    price = purchase_price(world, settlement)
     if not settlement.hammers:
         price.add("not_yet_begun", price.total)
     return price
@@ -44,10 +49,13 @@ class RushProject(Command, frozen=True):
 
     def apply(self, world: World, seat: Seat) -> None:
         settlement = world.state.settlements[self.settlement]
-        price = rush_price(world, settlement).total
-        missing = still_needed(world, settlement)
-        world.nation(seat).gold -= price
-        settlement.hammers += missing.hammers
-        settlement.bought = settlement.project
-        add_tons(settlement.stock, TOOLS, missing.tools)
-        world.emit(ProjectBought(seat, settlement.id, settlement.project, price))
+        buy_project(world, settlement, rush_price(world, settlement).total)
+
+
+def buy_project(world: World, settlement: Settlement, price: int) -> None:
+    missing = still_needed(world, settlement)
+    world.nation(settlement.seat).gold -= price
+    settlement.hammers += missing.hammers
+    settlement.bought = settlement.project
+    add_tons(settlement.stock, TOOLS, missing.tools)
+    world.emit(ProjectBought(settlement.seat, settlement.id, settlement.project, price))

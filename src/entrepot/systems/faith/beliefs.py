@@ -1,6 +1,8 @@
 """Belief cards: which a player may slot, and whom they act on."""
 
-from entrepot.core.ids import Seat
+from collections import Counter
+
+from entrepot.core.ids import NOBODY, Seat
 from entrepot.kernel import Command, Refusal, World
 from entrepot.kernel.goods import CULTURE
 from entrepot.kernel.refusals import NoChange, Unknown
@@ -11,12 +13,12 @@ from entrepot.systems.faith.believers import (
     believer,
     creed_of,
     enrolled,
+    founder_of,
     is_founder,
-    regrant,
 )
 from entrepot.systems.faith.congregations import urban_religion
 from entrepot.systems.faith.events import BeliefSlotted
-from entrepot.systems.faith.rules import CreedId, FaithRules
+from entrepot.systems.faith.rules import NO_RELIGION, CreedId, FaithRules
 from entrepot.systems.faith.state import Faith
 from entrepot.systems.land.nations import civilization_of
 
@@ -126,6 +128,27 @@ class ChooseGift(Command, frozen=True):
         grant_beliefs(world)
 
 
+def urban_count(world: World, seat: Seat) -> Counter[CreedId]:
+    """The seat's settlements by the religion of their townspeople."""
+    return Counter([urban_religion(world, each) for each in world.colonies_of(seat)])
+
+
+def dissent(world: World, seat: Seat) -> CreedId:
+    """The other player's religion whose founder bonuses Priesthood of the Believer diverts."""
+    cards = world.of(FaithRules).beliefs
+    if any(cards[belief].priesthood for belief in believer(world, seat).beliefs):
+        count = urban_count(world, seat)
+        for creed, settlements in count.items():
+            if 2 * settlements > count.total() and founder_of(world, creed) not in (NOBODY, seat):
+                return creed
+    return NO_RELIGION
+
+
+def borrowed_cards(world: World, seat: Seat) -> list[str]:
+    creed = dissent(world, seat)
+    return slotted(world, founder_of(world, creed), "founder") if creed else []
+
+
 def own_cards(world: World, seat: Seat) -> list[str]:
     """The cards that serve this player: its founder cards, and what a conversion has unlocked."""
     cards = slotted(world, seat, "founder")
@@ -147,10 +170,12 @@ def follower_cards(world: World, creed: CreedId) -> list[str]:
 def grant_beliefs(world: World) -> None:
     """Bring every nation's and settlement's effects into line with the cards."""
     for nation in world.powers():
-        regrant(world, nation, BELIEFS, own_cards(world, nation.seat))
+        serving = [*own_cards(world, nation.seat), *borrowed_cards(world, nation.seat)]
+        world.regrant(nation, BELIEFS, dict.fromkeys(serving))
+        world.regrant(nation, "faith.affinities", world.of(Faith).affinities_of(nation.seat))
     cards = {creed: follower_cards(world, creed) for creed in world.of(Faith).religions}
     for settlement in world.state.settlements.values():
-        regrant(world, settlement, BELIEFS, cards.get(urban_religion(world, settlement), []))
+        world.regrant(settlement, BELIEFS, cards.get(urban_religion(world, settlement), []))
 
 
 def deal_starting_beliefs(world: World) -> None:

@@ -1,7 +1,7 @@
 """Who holds which religion."""
 
 from entrepot.core.ids import NOBODY, Seat
-from entrepot.kernel import Nation, Refusal, Settlement, World
+from entrepot.kernel import Refusal, World
 from entrepot.systems.faith.rules import Affinity, CreedId, FaithRules
 from entrepot.systems.faith.state import Believer, Faith
 
@@ -42,14 +42,3 @@ def is_founder(world: World, seat: Seat) -> bool:
 def affinities_of(world: World, seat: Seat) -> list[Affinity]:
     table = world.of(FaithRules).affinities
     return [table[affinity] for affinity in world.of(Faith).affinities_of(seat)]
-
-
-def regrant(world: World, holder: Nation | Settlement, table: str, wanted: list[str]) -> None:
-    """Make the holder's effect_sources from one table of the ruleset exactly those wanted."""
-    held = [path for path in holder.grants if path.startswith(table)]
-    paths = [f"{table}.{name}" for name in dict.fromkeys(wanted)]
-    if held != paths:
-        for path in held:
-            world.revoke(holder, path)
-        for path in paths:
-            world.grant(holder, path)

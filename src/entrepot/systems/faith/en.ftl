@@ -17,6 +17,7 @@ news-settlement_converted = { SETTLEMENT($settlement) } has turned to { NAME($cr
 
 ## Refusals
 
+why-affinity_unfit = { NAME($affinity) } is not open to { NAME($creed) }: the first affinity is of the land where a religion is founded, and the second suits its first neighbour.
 why-already_follows = They follow { NAME($creed) } already.
 why-belief_slots_full = Every slot of that kind is full.
 why-beliefs_are_fixed = Until you have every civic, cards can be changed only in a turn that completes one.

@@ -11,10 +11,10 @@ from entrepot.systems.cities.homelands import capital_of, land_at
 from entrepot.systems.faith import conversion
 from entrepot.systems.faith.believers import creed_of, enrolled, founder_of
 from entrepot.systems.faith.congregations import carry_out, centre_count, flock_of, urban_religion
+from entrepot.systems.faith.connections import land_connections
 from entrepot.systems.faith.conversion import Count, Flock, Lead, result
 from entrepot.systems.faith.events import SettlementConverted
 from entrepot.systems.faith.relics import earn_relic
-from entrepot.systems.faith.roads import road_neighbours
 from entrepot.systems.faith.rules import CreedId, FaithEffect, FaithRules
 from entrepot.systems.outposts.charters import award
 from entrepot.systems.warehouses.links import lasting_links
@@ -34,11 +34,11 @@ class Outlook(NamedTuple):
 
 
 class Surroundings:
-    """The routes and roads of the world as it stands. Make a new one after any change."""
+    """The routes and land connections as they stand. Make a new one after any change."""
 
     def __init__(self, world: World) -> None:
         self.world = world
-        self._roads = road_neighbours(world)
+        self._by_land = land_connections(world)
         self._partners: dict[SettlementId, list[Settlement]] = {}
         self._sent: dict[SettlementId, Lead] = {}
         settlements = world.state.settlements
@@ -60,7 +60,9 @@ class Surroundings:
         return self._partners.get(settlement.id, [])
 
     def neighbours(self, settlement: Settlement) -> list[Settlement]:
-        return [self.world.state.settlements[other] for other in self._roads.get(settlement.id, ())]
+        return [
+            self.world.state.settlements[other] for other in self._by_land.get(settlement.id, ())
+        ]
 
     def count(self, settlement: Settlement) -> Count:
         return conversion.pressure_count(

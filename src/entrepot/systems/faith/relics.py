@@ -5,7 +5,7 @@ from entrepot.kernel import Command, Refusal, Settlement, World
 from entrepot.kernel.refusals import Unknown
 from entrepot.systems.advances.study import knows
 from entrepot.systems.cities.urban import tiers_of
-from entrepot.systems.faith.believers import NeedsCivic, regrant
+from entrepot.systems.faith.believers import NeedsCivic
 from entrepot.systems.faith.events import RelicEarned, RelicSlotted, RelicTransferred
 from entrepot.systems.faith.rules import FaithRules
 from entrepot.systems.faith.state import Faith, Relic
@@ -159,4 +159,4 @@ def settle_relics(world: World) -> None:
     for name, relic in relics.items():
         kept.setdefault(relic.settlement, []).append(name)
     for settlement in state.settlements.values():
-        regrant(world, settlement, RELICS, kept.get(settlement.id, []))
+        world.regrant(settlement, RELICS, kept.get(settlement.id, []))

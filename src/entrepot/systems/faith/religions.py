@@ -4,7 +4,7 @@ from entrepot.core.ids import NOBODY, Seat
 from entrepot.kernel import Command, Refusal, World
 from entrepot.kernel.refusals import NoChange, Unknown
 from entrepot.systems.advances.study import knows
-from entrepot.systems.cities.homelands import capital_of
+from entrepot.systems.cities.homelands import capital_of, homeland_of, land_at
 from entrepot.systems.faith.beliefs import grant_beliefs
 from entrepot.systems.faith.believers import NeedsCivic, creed_of, enrolled, is_founder
 from entrepot.systems.faith.congregations import free_urban_tiles, raise_centre
@@ -15,7 +15,7 @@ from entrepot.systems.faith.events import (
     ReligionFounded,
     ReligionJoined,
 )
-from entrepot.systems.faith.rules import CreedId, FaithRules
+from entrepot.systems.faith.rules import NO_RELIGION, CreedId, FaithRules
 from entrepot.systems.faith.state import Faith, Religion
 
 
@@ -28,6 +28,35 @@ class CreedTaken(Refusal, frozen=True):
 
 
 class NoAffinityDue(Refusal, frozen=True): ...
+
+
+class AffinityUnfit(Refusal, frozen=True):
+    affinity: str
+    creed: CreedId
+
+
+def affinities_for(world: World, seat: Seat, creed: CreedId) -> list[str]:
+    """Those of the capital's land at the founding, and then those that fit the first neighbour."""
+    rules, religion = world.of(FaithRules), world.of(Faith).religions.get(creed)
+    sphere = rules.sphere_of(creed)
+    if religion:
+        pair = ("any", "kin" if rules.sphere_of(religion.neighbour) == sphere else "stranger")
+        unheld = (id for id in rules.affinities if id not in religion.affinities)
+        return [id for id in unheld if rules.affinities[id].suits in pair]
+    capital = capital_of(world, seat)
+    land = (capital and land_at(world, capital.tile)) or homeland_of(world, seat)
+    has_kin = sum(each.sphere == sphere for each in rules.creeds.values()) > 1
+    return [
+        id
+        for id, affinity in rules.affinities.items()
+        if land in (affinity.lands or [land]) and (has_kin or affinity.suits != "kin")
+    ]
+
+
+def _check_affinity(world: World, seat: Seat, creed: CreedId, affinity: str) -> Refusal | None:
+    return (
+        None if affinity in affinities_for(world, seat, creed) else AffinityUnfit(affinity, creed)
+    )
 
 
 def check_founder(world: World, seat: Seat) -> Refusal | None:
@@ -51,13 +80,16 @@ class FoundReligion(Command, frozen=True):
             return Unknown("affinity", self.affinity)
         if refusal := check_founder(world, seat):
             return refusal
-        return CreedTaken(self.creed) if self.creed in world.of(Faith).religions else None
+        if self.creed in world.of(Faith).religions:
+            return CreedTaken(self.creed)
+        return _check_affinity(world, seat, self.creed, self.affinity)
 
     def apply(self, world: World, seat: Seat) -> None:
         world.of(Faith).religions[self.creed] = Religion(seat, affinities=[self.affinity])
         enrolled(world, seat).creed = self.creed
         world.emit(ReligionFounded(seat, self.creed))
         world.emit(AffinityChosen(seat, self.creed, self.affinity))
+        grant_beliefs(world)
         capital = capital_of(world, seat)
         if capital and free_urban_tiles(world, capital):
             raise_centre(world, seat, capital)
@@ -67,8 +99,9 @@ def affinity_is_due(world: World, seat: Seat) -> bool:
     if not is_founder(world, seat):
         return False
     religion = world.of(Faith).religions[creed_of(world, seat)]
-    return (
-        religion.has_neighbour and len(religion.affinities) < world.of(FaithRules).most_affinities
+    has_room = len(religion.affinities) < world.of(FaithRules).most_affinities
+    return bool(
+        religion.neighbour and has_room and affinities_for(world, seat, creed_of(world, seat))
     )
 
 
@@ -82,23 +115,25 @@ class ChooseAffinity(Command, frozen=True):
             return Unknown("affinity", self.affinity)
         if not affinity_is_due(world, seat):
             return NoAffinityDue()
-        return NoChange() if self.affinity in world.of(Faith).affinities_of(seat) else None
+        if self.affinity in world.of(Faith).affinities_of(seat):
+            return NoChange()
+        return _check_affinity(world, seat, creed_of(world, seat), self.affinity)
 
     def apply(self, world: World, seat: Seat) -> None:
         creed = creed_of(world, seat)
         world.of(Faith).religions[creed].affinities.append(self.affinity)
         world.emit(AffinityChosen(seat, creed, self.affinity))
+        grant_beliefs(world)
 
 
 def notice_neighbours(world: World) -> None:
     for creed, religion in world.of(Faith).religions.items():
-        if religion.has_neighbour or religion.founder == NOBODY:
+        if religion.neighbour or religion.founder == NOBODY:
             continue
-        met = world.nation(religion.founder).stances
-        if any(creed_of(world, other) not in ("", creed) for other in met):
-            religion.has_neighbour = True
-            if affinity_is_due(world, religion.founder):
-                world.emit(AffinityDue(religion.founder, creed))
+        met = (creed_of(world, other) for other in world.nation(religion.founder).stances)
+        religion.neighbour = next((each for each in met if each not in ("", creed)), NO_RELIGION)
+        if affinity_is_due(world, religion.founder):
+            world.emit(AffinityDue(religion.founder, creed))
 
 
 def leave_religion(world: World, seat: Seat) -> None:

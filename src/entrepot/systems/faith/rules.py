@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 from msgspec import field
 
 from entrepot.core.checks import Names
-from entrepot.core.ids import AdvanceId, JobId, NationId, UnitTypeId
+from entrepot.core.ids import AdvanceId, JobId, LandId, NationId, UnitTypeId
 from entrepot.kernel import EffectSource, Few, Natural, On, Positive, Radius, Rule, Step
 from entrepot.kernel.effects import Holder, LocalEffectSource
 from entrepot.kernel.limits import Colour
@@ -68,9 +68,13 @@ class Belief(EffectSource, frozen=True):
         return "settlement" if self.kind == "follower" else "nation"
 
 
-class Affinity(Rule, frozen=True):
-    name: str
-    about: str
+class Affinity(EffectSource, frozen=True):
+    """Its effects act on every player of the religion."""
+
+    lands: list[LandId] = []
+    """A religion founded in one of these may begin with it; with none listed, any may."""
+    suits: Literal["any", "kin", "stranger"] = "any"
+    """The first neighbour after whom it is offered: one of the same sphere, or of another."""
     beyond_the_line: bool = False
     kin_regard: int = 0
     """What other creeds of the sphere think of its members, as the next is for other spheres."""
@@ -85,6 +89,8 @@ class ConversionRules(Rule, frozen=True):
     zeal: Natural = 0
     zeal_fade: Natural = 0
     road_pressure: Natural = 0
+    land_steps: Radius = 0
+    """The longest land connection that needs no road."""
 
 
 class MissionaryRules(Rule, frozen=True):

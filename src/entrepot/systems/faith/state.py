@@ -23,7 +23,8 @@ class Religion(SavedState):
     """NOBODY once its last player has left it. Its centres stand all the same."""
     converts: list[Seat] = []
     affinities: list[str] = []
-    has_neighbour: bool = False
+    neighbour: CreedId = NO_RELIGION
+    """The first other religion that it met."""
     had_convert: bool = False
     gift: str = ""
     """The card that its founder picked for the converts."""

@@ -5,6 +5,7 @@ from collections import Counter
 from entrepot.core.ids import Seat
 from entrepot.kernel import Breakdown, World
 from entrepot.systems.cities.legacies import claim_victory, complete_legacy
+from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.faith.believers import believer, creed_of, is_founder
 from entrepot.systems.faith.congregations import creeds_of
 from entrepot.systems.faith.events import ReligiousVictoryNears
@@ -45,7 +46,8 @@ def judge_religions(world: World) -> None:
         total = points(world, record.creed, people).total
         if total >= rules.legacy:
             complete_legacy(world, seat, "religious")
-        holding = total >= rules.victory and world.turn > rules.from_turn
+        can_win = "religious" in world.of(AgeRules).victories and world.turn > rules.from_turn
+        holding = can_win and total >= rules.victory
         record.turns_held = record.turns_held + 1 if holding else 0
         if record.turns_held >= rules.turns:
             claim_victory(world, seat, "religious")

@@ -20,7 +20,9 @@ class Geography(SavedState):
     plague_land: str = ""
     invasion_land: str = ""
     invaded: Seat = NOBODY
-    city_states: Seat = NOBODY
+    city_states: list[Seat] = []
+    threatened: dict[Seat, Tile] = {}
+    """The city-state that each enemy of theirs last attacked."""
     wonders: list[WonderSite] = []
     late_deposits: list[LateDeposit] = []
     """Those still to appear, soonest first."""

@@ -5,6 +5,8 @@ news-outpost_converted = { SETTLEMENT($settlement) } has grown from an outpost i
 news-outpost_founded = The outpost of { SETTLEMENT($settlement) } is founded.
 news-outpost_visited = Neighbours have come to trade at { SETTLEMENT($settlement) }, bringing { WORDS($gift) }.
 news-power_annexed = { SETTLEMENT($settlement) } is beaten, and lives on as a settlement of yours.
+news-visitor_set_out = Visitors from the { NATION($other) } have set out for { SETTLEMENT($outpost) }.
+news-visitor_turned_back = Visitors from the { NATION($other) } found no way to { SETTLEMENT($settlement) }, and have gone home.
 
 ## Refusals
 
@@ -16,6 +18,6 @@ why-too_near_to_grow = A settlement must stand at least { COUNT($spacing, of: "t
 ## Effects
 
 effect-survey_turns = { $change } { NOUN($count, of: "turn") } to survey
-effect-annexation = explorers make settlements of beaten powers
+effect-annexation = explorers may make settlements of beaten powers
 effect-conquest_points = { $change } { NOUN($count, of: "charter_point") } for each conquest
 effect-outpost_cost = { $change } cost of outposts

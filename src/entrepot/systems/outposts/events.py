@@ -13,6 +13,17 @@ class OutpostFounded(Notable, Event, frozen=True):
     settlement: SettlementId
 
 
+class VisitorSetOut(Event, frozen=True):
+    other: Seat
+    tile: Tile
+    outpost: SettlementId
+
+
+class VisitorTurnedBack(Event, frozen=True):
+    other: Seat
+    settlement: SettlementId
+
+
 class OutpostVisited(Event, frozen=True):
     settlement: SettlementId
     other: Seat

@@ -1,7 +1,7 @@
 """Founding an outpost, and making a settlement of it."""
 
 from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
-from entrepot.kernel import FREE_COLONIST, Breakdown, Command, Refusal, Settlement, World
+from entrepot.kernel import FREE_COLONIST, Answer, Breakdown, Command, Refusal, Settlement, World
 from entrepot.kernel.land import SITE
 from entrepot.kernel.refusals import check_gold
 from entrepot.systems.cities.urban import settler_price
@@ -9,6 +9,7 @@ from entrepot.systems.land.tiles import has_feature
 from entrepot.systems.outposts.charters import open_account, outpost_cost, points_of
 from entrepot.systems.outposts.events import OutpostConverted, OutpostFounded, PowerAnnexed
 from entrepot.systems.outposts.rules import OutpostEffect, OutpostRules
+from entrepot.systems.outposts.state import PowerBeaten
 from entrepot.systems.outposts.surveys import check_explorer
 from entrepot.systems.peoples.events import VillageDestroyed
 from entrepot.systems.settlements.buildings import add_building
@@ -151,24 +152,37 @@ class AbandonOutpost(Command, frozen=True):
         remove_settlement(world, world.state.settlements[self.settlement], "it_was_abandoned")
 
 
-def annex(world: World, beaten: VillageDestroyed) -> None:
-    """Some charters let an explorer keep the independent power that it has beaten. Where there
-    is no room for a settlement it becomes an outpost, if there is room for that."""
-    seat, tile, victor = beaten.seat, beaten.tile, world.state.units.get(beaten.unit)
-    if not (
-        victor
-        and world.type_of(victor).explorer
-        and world.effects(seat).has(OutpostEffect.ANNEXATION)
-    ):
-        return
-    if not check_room_to_grow(world, seat, tile):
-        prize = create_settlement(world, seat, tile)
-        _settle(world, prize)
-    elif not check_outpost_site(world, seat, tile):
-        prize = create_settlement(world, seat, tile, kind="outpost")
-    else:
-        return
-    world.emit(PowerAnnexed(seat, prize.id))
+def offer_annexation(world: World, beaten: VillageDestroyed) -> None:
+    """Some charters let an explorer keep the independent power that it has beaten."""
+    seat, victor = beaten.seat, world.state.units.get(beaten.unit)
+    is_explorer = victor and world.type_of(victor).explorer
+    may_annex = is_explorer and world.effects(seat).has(OutpostEffect.ANNEXATION)
+    if may_annex and not _check_annexation(world, seat, beaten.tile):
+        world.ask(PowerBeaten(seat, beaten.tile))
+
+
+def _check_annexation(world: World, seat: Seat, tile: Tile) -> Refusal | None:
+    return check_room_to_grow(world, seat, tile) and check_outpost_site(world, seat, tile)
+
+
+class AnswerAnnexation(Answer[PowerBeaten], frozen=True):
+    """Keep a beaten power as a settlement, or as an outpost where there is no room for one."""
+
+    annex: bool
+
+    def objection(self, world: World, seat: Seat, beaten: PowerBeaten) -> Refusal | None:
+        return _check_annexation(world, seat, beaten.tile) if self.annex else None
+
+    def settle(self, world: World, seat: Seat, beaten: PowerBeaten) -> None:
+        if not self.annex:
+            return
+        is_cramped = check_room_to_grow(world, seat, beaten.tile)
+        prize = create_settlement(
+            world, seat, beaten.tile, kind="outpost" if is_cramped else "colony"
+        )
+        if not is_cramped:
+            _settle(world, prize)
+        world.emit(PowerAnnexed(seat, prize.id))
 
 
 def outpost_keeper(world: World, tile: Tile) -> Fighter | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final, Literal
 
 from entrepot.core.checks import Draft
-from entrepot.core.ids import TerrainId
+from entrepot.core.ids import TerrainId, UnitTypeId
 from entrepot.core.validation import Fault
 from entrepot.kernel import EffectSource, Natural, On, Positive, Radius, Rule, Step
 from entrepot.kernel.limits import WIDEST_RADIUS, PositiveRadius
@@ -51,6 +51,9 @@ class OutpostRules(Rule, frozen=True):
     friendly_band: Natural = 0
     """The highest band of alarm in which a power still visits."""
     visit_one_in: Positive = 1
+    visitor: UnitTypeId = ""
+    visit_patience: Positive = 1
+    """The turns after which visitors who have not got through go home."""
     visitors_gold: Natural = 0
     rally_radius: Radius = 0
     rally_turns: Natural = 0

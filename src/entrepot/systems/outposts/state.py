@@ -1,7 +1,7 @@
 """What a save holds of explorers and outposts."""
 
-from entrepot.core.ids import Seat, Tile
-from entrepot.kernel import SavedState
+from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
+from entrepot.kernel import Question, SavedState
 
 
 class CharterAccount(SavedState):
@@ -10,6 +10,8 @@ class CharterAccount(SavedState):
     """Shipped from outposts, and not yet worth a point."""
     conquered: list[int] = []
     """The settlements and powers whose conquest has been paid for."""
+    surveys: list[Tile] = []
+    """The mountains that its explorers have surveyed from."""
     earned: dict[str, int] = {}
     """All the points so far, by cause."""
 
@@ -23,6 +25,22 @@ class Rally(SavedState):
     until: int
 
 
+class Visit(SavedState):
+    """Visitors on their way."""
+
+    unit: UnitId
+    village: int
+    outpost: SettlementId
+    since: int
+
+
+class PowerBeaten(Question):
+    """An explorer may make a settlement of it."""
+
+    tile: Tile
+
+
 class Outposts(SavedState):
+    visits: list[Visit] = []
     charters: dict[Seat, CharterAccount] = {}
     rallies: list[Rally] = []

@@ -3,6 +3,7 @@
 from entrepot.core.ids import Seat, UnitId
 from entrepot.kernel import Command, Refusal, Unit, World
 from entrepot.systems.land.sight import reveal_around
+from entrepot.systems.outposts.charters import open_account
 from entrepot.systems.outposts.events import MountainSurveyed
 from entrepot.systems.outposts.rules import OutpostEffect, OutpostRules
 from entrepot.systems.units.checks import check_ready
@@ -38,6 +39,7 @@ def _work(world: World, explorer: Unit) -> None:
     if explorer.work >= survey_turns(world, explorer.seat):
         give_orders(explorer, "")
         reveal_around(world, explorer.seat, explorer.tile, world.of(OutpostRules).survey_radius)
+        open_account(world, explorer.seat).surveys.append(explorer.tile)
         world.emit(MountainSurveyed(explorer.seat, explorer.id, explorer.tile))
 
 

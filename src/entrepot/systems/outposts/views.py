@@ -1,11 +1,18 @@
 """Explorers and charter points, on the map."""
 
-from entrepot.core.ids import Seat
-from entrepot.kernel import Action, Gauge, Stock, Unit, World, action, listed, name_of
-from entrepot.systems.outposts.charters import charter_of, outpost_cost, points_of
-from entrepot.systems.outposts.founding import FoundOutpost, check_outpost_site
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Action, Gauge, QuestionView, Stock, Unit, World, action, listed, name_of
+from entrepot.systems.outposts.charters import charter_of, outpost_cost, outposts_of, points_of
+from entrepot.systems.outposts.founding import (
+    AnswerAnnexation,
+    FoundOutpost,
+    check_outpost_site,
+    check_room_to_grow,
+)
 from entrepot.systems.outposts.rules import OutpostRules
+from entrepot.systems.outposts.state import PowerBeaten
 from entrepot.systems.outposts.surveys import Survey, survey_turns
+from entrepot.systems.outposts.visits import visitors_to
 from entrepot.systems.warehouses import gathering
 from entrepot.systems.warehouses.rules import WarehouseRules
 
@@ -52,3 +59,22 @@ def charter_gauges(world: World, seat: Seat) -> list[Gauge]:
         "visits at outposts, endeavours, and conversions and conquests in distant lands."
     )
     return [Gauge("charter_points", "Charter points", points_of(world, seat), note=note)]
+
+
+def visitor_notes(world: World, seat: Seat, tile: Tile) -> list[str]:
+    return [
+        f"Visitors bound for {outpost.name}"
+        for outpost in outposts_of(world, seat)
+        if any(unit.tile == tile for unit in visitors_to(world, outpost))
+    ]
+
+
+def word_annexation(world: World, beaten: PowerBeaten) -> QuestionView:
+    seat = beaten.seat
+    kind = "an outpost" if check_room_to_grow(world, seat, beaten.tile) else "a settlement"
+    answers = [
+        action(world, seat, f"Make it {kind}", AnswerAnnexation(True), key="1"),
+        action(world, seat, "Disperse it", AnswerAnnexation(False), key="2"),
+    ]
+    text = f"Your explorer has beaten an independent power, which can live on as {kind} of yours."
+    return QuestionView("A beaten power", text, answers)

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from entrepot.core.ids import GoodId, Seat
 from entrepot.kernel import FOOD, HORSES, MUSKETS, Answer, Refusal, Unit, Village, World, add_tons
 from entrepot.kernel.refusals import NotEnoughGoods
@@ -105,7 +107,10 @@ class OfferCargo(Call, frozen=True):
         demand = market_of(world, village).demand[self.good]
         interest = demand - _reluctance(world, unit.seat, village, self.good, demand)
         patience = interest // rules.demand_per_patience - rules.impatience + roll(0, 1)
-        world.ask(SaleOffer(unit.seat, village.id, unit.id, self.good, tons, gold, patience))
+        # What its visitors have earned at outposts lets it offer up to as much again.
+        purse = min(gold, world.nation(village.seat).gold)
+        offer = SaleOffer(unit.seat, village.id, unit.id, self.good, tons, gold + purse, patience)
+        world.ask(replace(offer, from_purse=purse))
 
 
 def _is_let_in(world: World, wagon: Unit, village: Village) -> bool:
@@ -155,6 +160,7 @@ def _haggle(world: World, village: Village, offer: SaleOffer) -> None:
 
 def _accept(world: World, village: Village, offer: SaleOffer) -> None:
     world.nation(offer.seat).gold += offer.gold
+    world.nation(village.seat).gold -= offer.from_purse
     village.spurned = ""
     world.emit(
         PowerTraded(

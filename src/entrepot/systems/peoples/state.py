@@ -64,6 +64,7 @@ class SaleOffer(Question):
     patience: int
     """Never shown to the seller."""
     haggled: bool = False
+    from_purse: int = 0
 
 
 class WaresOffer(Question):

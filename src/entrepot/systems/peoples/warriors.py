@@ -18,11 +18,11 @@ from entrepot.systems.war.attack import attack, check_attack
 def move_warriors(world: World, warriors: Unit, home: Village, visited: list[Seat]) -> None:
     """They fight, or else pay a visit, fetch arms or wander. `visited` grows with each visit."""
     if (target := _target(world, warriors, home)) is not None:
-        _approach(world, warriors, target)
+        approach(world, warriors, target)
         if check_attack(world, warriors, target) is None:
             attack(world, warriors, target)
     elif (host := _host(world, home)) is not None:
-        _approach(world, warriors, host)
+        approach(world, warriors, host)
         seat = world.holder(host)
         if host in world.grid.neighbours[warriors.tile] and seat not in visited:
             visited.append(seat)
@@ -33,9 +33,9 @@ def move_warriors(world: World, warriors: Unit, home: Village, visited: list[Sea
         if warriors.tile == home.tile:
             draw_arms(world, warriors, world.of(PeoplesRules).life.horses_per_warrior)
         else:
-            _approach(world, warriors, home.tile)
+            approach(world, warriors, home.tile)
     elif world.grid.steps(warriors.tile, home.tile) > _roam(world, warriors):
-        _approach(world, warriors, home.tile)
+        approach(world, warriors, home.tile)
     elif (world.turn + warriors.id) % world.of(PeoplesRules).war.idle_one_in == 0:
         _wander(world, warriors, home)
 
@@ -109,7 +109,7 @@ def _open_tiles(world: World, warriors: Unit) -> list[Tile]:
     ]
 
 
-def _approach(world: World, warriors: Unit, goal: Tile) -> None:
+def approach(world: World, warriors: Unit, goal: Tile) -> None:
     distance = world.grid.distance
     warriors.moves = full_moves(world, warriors)
     while warriors.moves > 0 and warriors.tile != goal:

@@ -1,13 +1,21 @@
 """What stands in a settlement."""
 
-from entrepot.kernel import On, Settlement, World
+from entrepot.kernel import On, Query, Refusal, Settlement, World
 from entrepot.kernel.settlements import Building
 from entrepot.systems.land.rules import LandEffect
 from entrepot.systems.settlements.rules import SettlementEffect
 
+is_town = Query[[Settlement], bool]()
+"""A town has no specialists, no projects and no choice of governor."""
+
+
+class OnlyATown(Refusal, frozen=True): ...
+
 
 def workplaces(world: World, settlement: Settlement) -> dict[str, Building]:
     """The best building for each indoor job."""
+    if is_town(world, settlement):
+        return {}
 
     def best() -> dict[str, Building]:
         built = [world.rules.buildings[building] for building in settlement.buildings]

@@ -6,6 +6,7 @@ from entrepot.core.ids import Seat, SettlementId, UnitId
 from entrepot.kernel import Must, Refusal, Settlement, World
 from entrepot.kernel.refusals import Unknown
 from entrepot.kernel.settlements import Colonist
+from entrepot.systems.settlements.buildings import OnlyATown, is_town
 from entrepot.systems.units.checks import check_own_unit
 
 
@@ -33,6 +34,16 @@ def check_own_colony(world: World, seat: Seat, settlement_id: SettlementId) -> R
 
 
 OwnColony = Annotated[SettlementId, Must(check_own_colony)]
+
+
+def _check_own_city(world: World, seat: Seat, settlement_id: SettlementId) -> Refusal | None:
+    if refusal := check_own_colony(world, seat, settlement_id):
+        return refusal
+    return OnlyATown() if is_town(world, world.state.settlements[settlement_id]) else None
+
+
+OwnCity = Annotated[SettlementId, Must(_check_own_city)]
+"""A colony that takes orders, as a town does not."""
 
 
 def check_colonist(

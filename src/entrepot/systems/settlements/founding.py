@@ -6,7 +6,7 @@ from entrepot.kernel.land import SITE
 from entrepot.kernel.settlements import Focus
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.land.tiles import has_feature
-from entrepot.systems.settlements.checks import OwnColony, OwnSettlement
+from entrepot.systems.settlements.checks import OwnCity, OwnSettlement
 from entrepot.systems.settlements.equipment import ConvertTakesNoRole, join
 from entrepot.systems.settlements.events import SettlementFounded
 from entrepot.systems.settlements.names import plain
@@ -144,7 +144,7 @@ class RenameSettlement(Command, frozen=True):
 class SetGovernor(Command, frozen=True):
     """Leave a settlement's jobs and projects to a governor with a focus, or take them back."""
 
-    settlement: OwnColony
+    settlement: OwnCity
     focus: Focus
 
     def apply(self, world: World, seat: Seat) -> None:

@@ -1,5 +1,7 @@
 """What a settlement will make and use next turn. The screen and the turn share this."""
 
+from collections.abc import Callable
+
 import msgspec
 
 from entrepot.core.ids import UnitId
@@ -10,6 +12,7 @@ from entrepot.kernel import (
     HORSES,
     Breakdown,
     Effects,
+    Hook,
     Query,
     Ruleset,
     Settlement,
@@ -53,6 +56,12 @@ class Production(msgspec.Struct):
 
 city_yields = Query[[Settlement, Production], int]()
 """Adds what a city makes without workers, and gives the percentage that unhappiness costs."""
+
+
+BEFORE_WORK = Hook[Callable[[World, Settlement, Production], None]]()
+"""Add to what is made, before effects and unhappiness act on it."""
+AFTER_WORK = Hook[Callable[[World, Settlement, Production], None]]()
+"""Dispose of what is left over."""
 
 
 def _enter(account: dict[str, Breakdown], good: str, cause: str, amount: int) -> None:
@@ -126,6 +135,8 @@ def production(world: World, settlement: Settlement) -> Production:
 
     loss = city_yields(world, settlement, result)
 
+    for part in world.added(BEFORE_WORK):
+        part(world, settlement, result)
     boosted = effects.scopes(SettlementEffect.YIELD)
     for good, job_ids in _jobs_by_product(world).items():
         for job_id in job_ids:
@@ -139,6 +150,8 @@ def production(world: World, settlement: Settlement) -> Production:
     _spread_bells(world, settlement, result)
     result.use(FOOD, "eaten", world.rules.settlements.food_eaten * settlement.population)
     _breed_horses(world, settlement, result)
+    for part in world.added(AFTER_WORK):
+        part(world, settlement, result)
     return result
 
 

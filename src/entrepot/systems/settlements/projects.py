@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from entrepot.core.ids import GoodId, Seat, SettlementId
+from entrepot.core.ids import GoodId, Seat
 from entrepot.kernel import (
     TOOLS,
     Adjustment,
@@ -19,8 +19,8 @@ from entrepot.kernel.refusals import Unknown, check_range
 from entrepot.kernel.settlements import Building, Colonist
 from entrepot.kernel.units import UnitType
 from entrepot.systems.land.regions import is_port
-from entrepot.systems.settlements.buildings import add_building
-from entrepot.systems.settlements.checks import check_own_colony
+from entrepot.systems.settlements.buildings import add_building, is_town
+from entrepot.systems.settlements.checks import OwnCity
 from entrepot.systems.settlements.events import (
     BuildingCompleted,
     ProjectAbandoned,
@@ -217,7 +217,7 @@ def build(world: World, settlement: Settlement, hammers: int) -> None:
     else:
         unit = create_unit(world, settlement.seat, project, settlement.tile)
         world.emit(UnitBuilt(settlement.seat, settlement.id, unit.id))
-        take_next_project(world, settlement, otherwise=project)
+        take_next_project(world, settlement, "" if is_town(world, settlement) else project)
 
 
 def check_finishing(world: World, settlement: Settlement, project: str) -> Refusal | None:
@@ -242,14 +242,12 @@ def take_next_project(world: World, settlement: Settlement, otherwise: str = "")
 class SetProject(Command, frozen=True):
     """Choose what to build now, or nothing. The hammers are kept."""
 
-    settlement: SettlementId
+    settlement: OwnCity
     project: str
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        refusal = check_own_colony(world, seat, self.settlement)
-        if refusal or not self.project:
-            return refusal
-        return check_project(world, world.state.settlements[self.settlement], self.project)
+        settlement = world.state.settlements[self.settlement]
+        return check_project(world, settlement, self.project) if self.project else None
 
     def apply(self, world: World, seat: Seat) -> None:
         world.state.settlements[self.settlement].project = self.project
@@ -258,13 +256,12 @@ class SetProject(Command, frozen=True):
 class SetQueue(Command, frozen=True):
     """List what to build after the present project. Each is checked when its turn comes."""
 
-    settlement: SettlementId
+    settlement: OwnCity
     projects: list[str]
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         longest = world.rules.settlements.longest_queue
-        refusal = check_own_colony(world, seat, self.settlement)
-        if refusal := refusal or check_range("queue's length", len(self.projects), 0, longest):
+        if refusal := check_range("queue's length", len(self.projects), 0, longest):
             return refusal
         for project in self.projects:
             if project not in all_projects(world):

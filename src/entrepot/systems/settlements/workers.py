@@ -9,7 +9,12 @@ from entrepot.systems.land.claims import is_claimed
 from entrepot.systems.land.reach import tiles_in_reach
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.land.yields import tile_yield
-from entrepot.systems.settlements.buildings import add_free_buildings, workplaces
+from entrepot.systems.settlements.buildings import (
+    OnlyATown,
+    add_free_buildings,
+    is_town,
+    workplaces,
+)
 from entrepot.systems.settlements.checks import check_colonist, colonist_of
 from entrepot.systems.settlements.events import TileWorked, WorkerDisplaced, WorkerReturned
 from entrepot.systems.settlements.rules import LibertyRules, SettlementEffect
@@ -82,7 +87,7 @@ def check_job(
         return check_workable(world, settlement, tile)
     building = workplaces(world, settlement).get(job_id)
     if building is None:
-        return NoWorkplace(job_id)
+        return OnlyATown() if is_town(world, settlement) else NoWorkplace(job_id)
     if sum(c.job == job_id and c is not colonist for c in settlement.colonists) >= building.workers:
         return WorkplaceFull(building.workers)
     school = world.rules.professions[colonist.profession].school

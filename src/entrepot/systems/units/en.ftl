@@ -43,6 +43,7 @@ hitch-no_hold_free = It had no hold free for { NAME($good) }.
 
 ## Effects
 
+effect-pace = { $change } pace{ $of } launched here
 effect-moves = { $change } { NOUN($count, of: "move") }{ $of }
 effect-sight = { $change } { NOUN($count, of: "tile") } of sight{ $of }
 effect-warehouse = gathers deposits and launches convoys

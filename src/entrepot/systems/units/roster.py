@@ -131,6 +131,8 @@ def full_moves(world: World, unit: Unit) -> int:
     moves = world.effects(unit.seat).apply(
         UnitEffect.MOVES, unit_type.moves, unit.type, unit_type.domain
     )
+    if unit_type.tons and (origin := world.state.settlements.get(unit.haul.origin)):
+        moves = world.effects_at(origin).apply(UnitEffect.PACE, moves, unit.type)
     return max(1, moves) * world.rules.units.points_per_move
 
 

@@ -7,6 +7,7 @@ from entrepot.kernel.limits import MOST_FEW, WIDEST_RADIUS
 class UnitEffect(On):
     MOVES = "moves", Step("nation", scopes.UNITS_OR_DOMAIN, most=MOST_FEW)
     SIGHT = "sight", Step("nation", scopes.UNITS_OR_DOMAIN, most=WIDEST_RADIUS)
+    PACE = "pace", Step("settlement", scopes.CONVOYS, most=MOST_FEW, needs="warehouses")
     WAREHOUSE = "warehouse", Step("settlement", switch=True, needs="warehouses")
     FREE_LANDING = "free_landing", Step("nation", switch=True, needs="outposts")
     # The most points that entering a terrain costs.

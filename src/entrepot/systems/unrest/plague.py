@@ -2,8 +2,9 @@
 
 from entrepot.core.ids import SettlementId
 from entrepot.kernel import Settlement, World
-from entrepot.systems.cities.happiness import happiness, ruin_unhappiness
-from entrepot.systems.faith.roads import road_neighbours
+from entrepot.systems.cities.happiness import happiness
+from entrepot.systems.cities.rules import CityRules
+from entrepot.systems.faith.connections import land_connections
 from entrepot.systems.settlements.workers import remove_colonist
 from entrepot.systems.units.events import UnitMoved
 from entrepot.systems.unrest.events import PlagueDeath, PlagueEnded, PlagueStarted
@@ -30,13 +31,11 @@ def _catch(world: World, settlement: Settlement, source: str) -> None:
         start_plague(world, settlement, source, world.of(UnrestRules).least_spread_turns)
 
 
-def _happiness_despite_plague(world: World, settlement: Settlement) -> int:
+def happiness_despite_plague(world: World, settlement: Settlement) -> int:
     """With this outbreak's ruins left aside."""
     began = world.of(Unrest).outbreaks[settlement.id].began
-    ruins = settlement.city.ruins
-    older = sum(ruin.turn <= began for ruin in ruins)
-    excused = ruin_unhappiness(world, len(ruins)) - ruin_unhappiness(world, older)
-    return happiness(world, settlement).total + excused
+    excused = sum(ruin.turn > began for ruin in settlement.city.ruins)
+    return happiness(world, settlement).total + excused * world.of(CityRules).ruin_unhappiness
 
 
 def run_plague(world: World, settlement: Settlement) -> None:
@@ -47,16 +46,19 @@ def run_plague(world: World, settlement: Settlement) -> None:
     if turns and _is_over(world, settlement, turns):
         del unrest.outbreaks[settlement.id]
         unrest.immune_until[settlement.id] = world.turn + rules.immune_turns
+        unrest.quiet_until[settlement.id] = world.turn + rules.quiet_turns
         world.emit(PlagueEnded(settlement.seat, settlement.id, rules.immune_turns))
     elif not is_quarantined(world, settlement):
         _spread(world, settlement)
 
 
 def _is_over(world: World, settlement: Settlement, turns: int) -> bool:
-    if settlement.population <= 1 or turns >= world.of(UnrestRules).plague_turns:
-        return True
-    has_run = turns >= world.of(Unrest).outbreaks[settlement.id].least_turns
-    return has_run and _happiness_despite_plague(world, settlement) >= 0
+    """It has taken a life by the time of its first blow."""
+    least = world.of(Unrest).outbreaks[settlement.id].least_turns
+    has_run = turns >= max(least, world.of(UnrestRules).plague_every)
+    return settlement.population <= 1 or (
+        has_run and happiness_despite_plague(world, settlement) >= 0
+    )
 
 
 def _strike(world: World, settlement: Settlement) -> None:
@@ -67,8 +69,8 @@ def _strike(world: World, settlement: Settlement) -> None:
 
 
 def contacts(world: World, settlement: Settlement) -> list[tuple[SettlementId, str]]:
-    """Each road link and trade route, with the settlement at its other end."""
-    found = [(other, "the_road") for other in road_neighbours(world).get(settlement.id, [])]
+    """Each land connection and trade route, with the settlement at its other end."""
+    found = [(other, "neighbours") for other in land_connections(world).get(settlement.id, [])]
     for link in world.of(Shipping).links:
         if settlement.id in (link.a, link.b):
             found.append((link.b if link.a == settlement.id else link.a, "trade"))
@@ -89,7 +91,7 @@ def carry_plague(world: World, moved: UnitMoved) -> None:
         return
     left = world.settlement_at.get(moved.origin)
     if left and left.id in unrest.outbreaks and dice(world).one_in(rules.spread_one_in):
-        unrest.infected[moved.unit] = world.turn + rules.plague_turns
+        unrest.infected[moved.unit] = world.turn + rules.carried_turns
     entered = world.settlement_at.get(moved.tile)
     if entered and entered.kind == "colony" and moved.unit in unrest.infected:
         del unrest.infected[moved.unit]

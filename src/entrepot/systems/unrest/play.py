@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from entrepot.kernel import COLONIST, MUSKETS, Settlement, Unit
 from entrepot.systems.cities.happiness import happiness
-from entrepot.systems.cities.rules import REBUILDING, SETTLER
+from entrepot.systems.cities.rules import SETTLER
 from entrepot.systems.europe.immigration import Recruit
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.peoples.play.outfitting import outfit, role_that
@@ -20,18 +20,16 @@ from entrepot.systems.war.odds import assess
 
 _MARCH = 14
 _FAIR_ODDS = 60
+_UNEASY = 3
 
 
 def project_requests(player: Player, colony: Settlement) -> Iterator[ProjectRequest]:
     """Settlers and colonists are left to the plans that have a use for them."""
     mood = happiness(player.world, colony).total
-    if mood >= 0:
-        if colony.city.ruins:
-            yield ProjectRequest(REBUILDING, 45)
-        return
-    for project in remedies(player.world, colony):
-        if project not in (SETTLER, COLONIST):
-            yield ProjectRequest(project, min(95, 55 - 4 * mood))
+    if mood < 0 or (colony.city.ruins and mood <= _UNEASY):
+        for project in remedies(player.world, colony):
+            if project not in (SETTLER, COLONIST):
+                yield ProjectRequest(project, min(95, 55 - 4 * mood))
 
 
 def put_down_revolts(player: Player) -> None:

@@ -19,7 +19,8 @@ class UnrestRules(Rule, frozen=True):
     riot_every: Positive = 1
     raze_turns: Positive = 1
     plague_every: Positive = 1
-    plague_turns: Positive = 1
+    carried_turns: Positive = 1
+    """For how long a unit that has left a stricken settlement can infect another."""
     immune_turns: Natural = 0
     spread_one_in: Positive = 1
     least_spread_turns: Natural = 0

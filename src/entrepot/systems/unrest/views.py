@@ -13,9 +13,8 @@ from entrepot.kernel import (
     name_of,
 )
 from entrepot.systems.cities.happiness import happiness
-from entrepot.systems.cities.rules import REBUILDING
 from entrepot.systems.settlements.projects import SetProject, project_cost
-from entrepot.systems.unrest.plague import can_sicken, contacts
+from entrepot.systems.unrest.plague import can_sicken, contacts, happiness_despite_plague
 from entrepot.systems.unrest.quarantine import is_quarantined
 from entrepot.systems.unrest.remedies import remedies
 from entrepot.systems.unrest.revolts import is_defended, rabble_of
@@ -95,9 +94,11 @@ def _afflictions(world: World, colony: Settlement) -> list[Affliction]:
             if revolt.held is not None:
                 text += f" Turns until it is razed: {rules.raze_turns - revolt.held}."
         found.append(Affliction("revolt", text))
-    if outbreak := unrest.outbreaks.get(colony.id):
-        left = outbreak.began + rules.plague_turns - world.turn + 1
-        text = f"Plague, until happiness is back at 0 or its turns run out ({left} left)."
+    if colony.id in unrest.outbreaks:
+        text = (
+            "Plague, until it has taken a life and happiness is back at 0. This outbreak's ruins "
+            f"aside, that stands at {happiness_despite_plague(world, colony)}."
+        )
         found.append(Affliction("plague", f"{text} {_reach_of_plague(world, colony)}"))
     return found
 
@@ -121,7 +122,7 @@ def _remedies(world: World, colony: Settlement, mood: int) -> list[Action]:
             hint=f"{good} Takes {project_cost(world, colony, project).hammers} hammers.",
         )
         for project, good in remedies(world, colony).items()
-        if project != colony.project and (mood <= 0 or project == REBUILDING)
+        if project != colony.project and (mood <= 0 or colony.city.ruins)
     ]
 
 

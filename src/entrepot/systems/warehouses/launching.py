@@ -10,7 +10,7 @@ from entrepot.systems.units.checks import UnitOnMap, WrongUnit
 from entrepot.systems.units.commands import NoPath
 from entrepot.systems.units.hitches import hold_up
 from entrepot.systems.units.journeys import plan
-from entrepot.systems.units.roster import create_unit
+from entrepot.systems.units.roster import create_unit, full_moves
 from entrepot.systems.warehouses import convoys, network, ways
 from entrepot.systems.warehouses.crafts import has_workshop
 from entrepot.systems.warehouses.events import FleetLaunched, WagonLaunched
@@ -48,6 +48,8 @@ def check_launch(world: World, site: Settlement, convoy: str) -> Refusal | None:
 def launch(world: World, site: Settlement, convoy: str, cargo: Stock) -> Unit:
     open_warehouse(world, site).next_launch = world.turn + world.of(WarehouseRules).launch_turns
     unit = create_unit(world, site.seat, convoy, site.tile)
+    unit.haul.origin = site.id
+    unit.moves = full_moves(world, unit)
     for good, tons in cargo.items():
         load(world, unit, good, tons)
     launched = FleetLaunched if convoy == FLEET else WagonLaunched

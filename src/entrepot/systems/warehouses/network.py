@@ -96,9 +96,8 @@ def turns_from(
 ) -> dict[SettlementId, int]:
     seat = site.seat
     unit_type = world.rules.unit_types[convoy]
-    moves = max(
-        1, world.effects(seat).apply(UnitEffect.MOVES, unit_type.moves, convoy, unit_type.domain)
-    )
+    moves = world.effects(seat).apply(UnitEffect.MOVES, unit_type.moves, convoy, unit_type.domain)
+    moves = max(1, world.effects_at(site).apply(UnitEffect.PACE, moves, convoy))
     gait = Gait(unit_type.domain == "sea", moves * world.rules.units.points_per_move, charted=True)
 
     def stops() -> NDArray[np.int32]:

@@ -98,7 +98,7 @@ def _clear_glut(player: Player, site: Settlement) -> None:
             if site is port and player.do(LaunchConvoy(site.id, convoy, cargo, port.id, sell=True)):
                 return
     for good in glut:
-        if not player.do(SlotGood(site.id, good)) and site.kind == "colony":
+        if not player.do(SlotGood(site.id, good)):
             player.do(ConsumeGood(site.id, good))
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from entrepot.kernel import Count, Natural, On, Positive, Rule, Step, scopes
+from entrepot.kernel import Count, Few, Natural, On, Positive, Rule, Step, scopes
 from entrepot.kernel.effects import LocalEffectSource
 from entrepot.kernel.goods import WareId
 from entrepot.kernel.limits import MOST_FEW
@@ -32,6 +32,7 @@ class WarehouseRules(Rule, frozen=True):
     launch_turns: Positive = 1
     least_cargo: Positive = 1
     lot: Positive = 1
+    outpost_slots: Few = 0
     slot_turns: Positive = 1
     craft_turns: Positive = 1
     supply_credits: Positive = 1

@@ -7,20 +7,19 @@ from entrepot.kernel.goods import CIVIC_YIELDS
 from entrepot.kernel.refusals import NoChange
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.land.nations import gain
-from entrepot.systems.settlements.checks import OnlyAnOutpost, check_own_colony
+from entrepot.systems.settlements.checks import (
+    check_own_settlement,
+)
 from entrepot.systems.warehouses.events import GoodConsumed, GoodSlotted, SlotExpired
 from entrepot.systems.warehouses.rules import WarehouseEffect, WarehouseRules
 from entrepot.systems.warehouses.sites import (
-    check_colonial_warehouse,
+    ColonialWarehouse,
     check_lot,
     check_ware,
     open_warehouse,
     warehouse_of,
 )
 from entrepot.systems.warehouses.state import Slot
-
-_WARES = "wares."
-_BONUSES = "warehouses.slot_bonuses."
 
 
 class NoFreeSlot(Refusal, frozen=True): ...
@@ -35,8 +34,19 @@ class NotSlotted(Refusal, frozen=True):
 
 
 def slot_count(world: World, site: Settlement) -> int:
-    is_colony = site.kind == "colony" and not in_homeland(world, site)
-    return world.effects_at(site).total(WarehouseEffect.SLOTS) if is_colony else 0
+    if in_homeland(world, site):
+        return 0
+    if site.kind == "outpost":
+        return world.of(WarehouseRules).outpost_slots
+    return world.effects_at(site).total(WarehouseEffect.SLOTS)
+
+
+def served_by(world: World, site: Settlement) -> Settlement:
+    """Nobody lives in an outpost, so its goods serve the owner's nearest settlement."""
+    if site.kind == "colony":
+        return site
+    towns = world.colonies_of(site.seat)
+    return min(towns, key=lambda town: world.grid.distance(town.tile, site.tile), default=site)
 
 
 def _slot_of(world: World, site: Settlement, good: GoodId) -> Slot | None:
@@ -53,23 +63,23 @@ def tend_slots(world: World, site: Settlement) -> None:
             _fill_slot(world, site, slot.good, renew=True)
         else:
             world.emit(SlotExpired(site.seat, site.id, slot.good))
-    grant_slot_bonuses(world, site)
 
 
-def grant_slot_bonuses(world: World, site: Settlement) -> None:
-    """Make the settlement's grants agree with its slots, and with beliefs that enrich them."""
-    slotted = [slot.good for slot in warehouse_of(world, site).slots]
-    due = [_WARES + good for good in slotted]
-    for bonus_id, bonus in world.of(WarehouseRules).slot_bonuses.items():
-        if bonus.ware in slotted and world.effects_at(site).has(LockEffect.UNLOCK, bonus_id):
-            due.append(_BONUSES + bonus_id)
-    held = [path for path in site.grants if path.startswith((_WARES, _BONUSES))]
-    for path in held:
-        if path not in due:
-            world.revoke(site, path)
-    for path in due:
-        if path not in held:
-            world.grant(site, path)
+def grant_slot_bonuses(world: World, seat: Seat) -> None:
+    """Make the settlements' grants agree with the slots, and with beliefs that enrich them."""
+    slotted: dict[SettlementId, list[GoodId]] = {}
+    for site in world.settlements_of(seat):
+        if slots := warehouse_of(world, site).slots:
+            slotted.setdefault(served_by(world, site).id, []).extend(slot.good for slot in slots)
+    for site in world.settlements_of(seat):
+        goods = slotted.get(site.id, [])
+        enriched = [
+            id
+            for id, bonus in world.of(WarehouseRules).slot_bonuses.items()
+            if bonus.ware in goods and world.effects_at(site).has(LockEffect.UNLOCK, id)
+        ]
+        world.regrant(site, "wares", goods)
+        world.regrant(site, "warehouses.slot_bonuses", enriched)
 
 
 def _fill_slot(world: World, site: Settlement, good: GoodId, renew: bool) -> None:
@@ -80,16 +90,13 @@ def _fill_slot(world: World, site: Settlement, good: GoodId, renew: bool) -> Non
 
 
 class SlotGood(Command, frozen=True):
-    """Put a lot to use in a colony for some turns, renewed from stock if `renew`."""
+    """Put a lot to use in a colony or outpost for some turns, renewed from stock if `renew`."""
 
-    settlement: SettlementId
+    settlement: ColonialWarehouse
     good: GoodId
     renew: bool = False
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        refusal = check_colonial_warehouse(world, seat, self.settlement)
-        if refusal := refusal or check_own_colony(world, seat, self.settlement):
-            return refusal
         site = world.state.settlements[self.settlement]
         if _slot_of(world, site, self.good):
             return AlreadySlotted(self.good)
@@ -100,11 +107,11 @@ class SlotGood(Command, frozen=True):
     def apply(self, world: World, seat: Seat) -> None:
         site = world.state.settlements[self.settlement]
         _fill_slot(world, site, self.good, self.renew)
-        grant_slot_bonuses(world, site)
+        grant_slot_bonuses(world, seat)
 
 
 def _check_slotted(world: World, seat: Seat, site_id: SettlementId, good: GoodId) -> Refusal | None:
-    if refusal := check_own_colony(world, seat, site_id) or check_ware(world, good):
+    if refusal := check_own_settlement(world, seat, site_id) or check_ware(world, good):
         return refusal
     return None if _slot_of(world, world.state.settlements[site_id], good) else NotSlotted(good)
 
@@ -140,24 +147,17 @@ class EmptySlot(Command, frozen=True):
         site = world.state.settlements[self.settlement]
         warehouse = open_warehouse(world, site)
         warehouse.slots = [slot for slot in warehouse.slots if slot.good != self.good]
-        grant_slot_bonuses(world, site)
+        grant_slot_bonuses(world, seat)
 
 
 class ConsumeGood(Command, frozen=True):
-    """Use up a lot for its reward. An outpost has no use for food or hammers."""
+    """Use up a lot for its reward."""
 
-    settlement: SettlementId
+    settlement: ColonialWarehouse
     good: GoodId
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        refusal = check_colonial_warehouse(world, seat, self.settlement)
-        if refusal := refusal or check_ware(world, self.good):
-            return refusal
-        site = world.state.settlements[self.settlement]
-        is_local = any(kind not in CIVIC_YIELDS for kind in world.rules.wares[self.good].reward)
-        if is_local and site.kind == "outpost":
-            return OnlyAnOutpost()
-        return check_lot(world, site, self.good)
+        return check_lot(world, world.state.settlements[self.settlement], self.good)
 
     def apply(self, world: World, seat: Seat) -> None:
         site = world.state.settlements[self.settlement]
@@ -166,7 +166,7 @@ class ConsumeGood(Command, frozen=True):
             if kind in CIVIC_YIELDS:
                 gain(world, seat, kind, amount)
             elif kind == HAMMERS:
-                site.hammers += amount
+                served_by(world, site).hammers += amount
             else:
-                add_tons(site.stock, kind, amount)
+                add_tons(served_by(world, site).stock, kind, amount)
         world.emit(GoodConsumed(seat, site.id, self.good))

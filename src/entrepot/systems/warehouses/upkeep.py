@@ -28,6 +28,7 @@ def tend_warehouses(world: World, seat: Seat) -> None:
         if site.id in world.of(Shipping).warehouses:
             tend_slots(world, site)
             tend_workshop(world, site)
+    grant_slot_bonuses(world, seat)
     keep_network(world, seat)
 
 
@@ -54,7 +55,8 @@ def clear_warehouse(world: World, event: SettlementChangedHands | SettlementRemo
         drop_dead_links(world)
     elif former:
         warehouses[site_id] = Warehouse(former.next_launch, batch=former.batch)
-        grant_slot_bonuses(world, site)
+    for seat in (event.seat, getattr(event, "other", event.seat)):
+        grant_slot_bonuses(world, seat)
 
 
 def rehearse_warehouses(rehearsal: Rehearsal) -> None:
@@ -70,3 +72,4 @@ def rehearse_warehouses(rehearsal: Rehearsal) -> None:
             rehearsal.saw(site, "Renews its slot")
             tend_workshop(stage, site)
             rehearsal.saw(site, "The workshop")
+    grant_slot_bonuses(stage, rehearsal.seat)

@@ -10,7 +10,9 @@ from entrepot.systems.cities.rules import AgeRules, CityRules, Wonder
 from entrepot.systems.congress.rules import Father
 from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.faith.rules import FaithRules
+from entrepot.systems.modern.rules import ModernRules
 from entrepot.systems.peoples.rules import PeoplesRules
+from entrepot.systems.towns.rules import TownRules
 from entrepot.views.encyclopedia import facts
 from entrepot.views.encyclopedia.article import Article, Fact
 from entrepot.views.encyclopedia.manual import manual_pages, yield_pages
@@ -28,6 +30,7 @@ def _chapters(rules: Ruleset) -> list[Chapter]:
         ("Professions", "", rules.professions, facts.profession_facts),
         ("Buildings", "", rules.buildings, facts.building_facts),
         ("Buildings", "", rules.of(CityRules).works, facts.no_facts),
+        ("Towns", "town", rules.of(TownRules).specialities, facts.no_facts),
         ("Nations", "flag", rules.nations, facts.nation_facts),
         ("Native nations", "village", rules.of(PeoplesRules).nations, facts.people_facts),
         ("Founding fathers", "congress", rules.table(Father), facts.father_facts),
@@ -40,6 +43,7 @@ def _chapters(rules: Ruleset) -> list[Chapter]:
         ("Relics", "relic", rules.of(FaithRules).relics.named, facts.no_facts),
         ("Endeavours", "diplomacy", rules.of(DiplomacyRules).endeavours, facts.no_facts),
         ("Legacies", "victory", rules.of(AgeRules).legacies, facts.no_facts),
+        ("Legacies", "industry", rules.of(ModernRules).advantages, facts.no_facts),
     ]
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from entrepot.kernel import BELLS, CROSSES, HAMMERS, Ruleset
 from entrepot.systems.cities.rules import AgeRules, CityRules
 from entrepot.systems.demand.rules import DemandRules
+from entrepot.systems.modern.views import about_industry
+from entrepot.systems.towns.views import about_towns
 from entrepot.systems.warehouses.rules import WarehouseRules
 from entrepot.views.encyclopedia.article import Article
 from entrepot.views.encyclopedia.facts import good_facts
@@ -126,11 +128,35 @@ def _three_lands(rules: Ruleset) -> list[tuple[str, ...]]:
             "makes less of everything but food, and may revolt or sicken.",
         ),
         (
+            "cities",
+            "ruin",
+            "Ruins",
+            "Revolt and plague leave ruins, and each costs happiness until it is built over: a "
+            "ruined building by a different one, and a ruined field by a district, which need not "
+            "adjoin the rest.",
+        ),
+        (
+            "towns",
+            "town",
+            "Towns",
+            "Any settlement but the capital can be made a town, for nothing.",
+            about_towns(rules),
+        ),
+        (
+            "diplomacy",
+            "diplomacy",
+            "City-states",
+            "An invasion has left city-states in one land. They take turn-ins, and can be "
+            "converted and befriended. Attack one, and the others send troops.",
+        ),
+        (
             "outposts",
             "outpost",
             "Explorers and outposts",
             "An explorer spends charter points to plant an outpost outside your homeland. It "
             "gathers the deposits beside it, needs no people, and can later become a settlement.",
+            "It can slot and consume goods for your nearest settlement. Friendly independent "
+            "powers send visitors on foot, who bring a gift and earn gold to spend on your goods.",
         ),
         (
             "warehouses",
@@ -155,7 +181,7 @@ def _three_lands(rules: Ruleset) -> list[tuple[str, ...]]:
             "faith",
             "Faith",
             "Once you have founded a religion, missionaries build its centres in any settlement "
-            "not at war with you. Its pressure travels along roads and trade routes, and wears "
+            "not at war with you. Its pressure travels over land and along trade routes, and wears "
             "down a town's zeal until it converts. A religion that holds most of the world wins.",
         ),
         (
@@ -163,7 +189,8 @@ def _three_lands(rules: Ruleset) -> list[tuple[str, ...]]:
             "crisis",
             "The end of the age",
             "Late in the game a crisis strikes everyone, and then colonies and homeland go to "
-            f"war. If nobody has won by turn {rules.of(AgeRules).last_turn}, "
-            "the highest score does.",
+            "war. If nobody has won by the age's last turn, "
+            "the highest score does. From the epilogue you may play on into the modern age.",
         ),
+        ("modern", "industry", "Industry", about_industry(rules), rules.of(AgeRules).about),
     ]

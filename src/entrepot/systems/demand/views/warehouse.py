@@ -22,7 +22,7 @@ from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.outposts.charters import charter_of
 from entrepot.systems.outposts.founding import AbandonOutpost, ConvertOutpost, conversion_price
 from entrepot.systems.outposts.rules import OutpostRules
-from entrepot.systems.outposts.visits import friendly_neighbours
+from entrepot.systems.outposts.visits import friendly_neighbours, visitors_to
 from entrepot.systems.settlements.stores import storage
 from entrepot.systems.warehouses import convoys, crafts, gathering, launching, network, sites, slots
 from entrepot.systems.warehouses.hitches import launch_hitches
@@ -146,7 +146,10 @@ def _about(world: World, site: Settlement) -> str:
     if in_homeland(world, site):
         return "The homeland keeps goods only to trade them. Its standing orders sell from here."
     if site.kind == "outpost":
-        return f"Hold goods for a wagon or a ship, or consume {lot} tons at a time."
+        return (
+            f"Hold goods for a wagon or a ship, or slot or consume {lot} tons at a time. They "
+            f"serve your nearest settlement, {slots.served_by(world, site).name}."
+        )
     return f"Hold goods to ship them, or slot, consume or craft {lot} tons at a time."
 
 
@@ -159,7 +162,7 @@ def _why_untapped(world: World, site: Settlement, tile: Tile) -> str:
     if gathering.is_gathered(world, site, tile):
         return ""
     if world.built_on.get(tile) == site.id:
-        return "Under a district" if tile in site.city.districts else "Build over its ruin"
+        return "Under a district" if tile in site.city.districts else "Ruined for good"
     is_taken = tile in world.built_on or tile in world.settlement_at
     return "Another settlement's" if is_taken else "Work the tile to improve it"
 
@@ -167,10 +170,9 @@ def _why_untapped(world: World, site: Settlement, tile: Tile) -> str:
 def _ware(world: World, site: Settlement, good: GoodId) -> WareRow:
     seat, ware, rules = site.seat, world.rules.wares[good], world.of(WarehouseRules)
     actions = []
-    if site.kind == "colony" and not in_homeland(world, site):
+    if not in_homeland(world, site):
         hint = f"{ware.about} for {rules.slot_turns} turns."
         actions.append(action(world, seat, "Slot", slots.SlotGood(site.id, good), hint=hint))
-    if not in_homeland(world, site):
         hint = f"{reward_words(world, good)} at once."
         actions.append(action(world, seat, "Consume", slots.ConsumeGood(site.id, good), hint=hint))
     if ware.craft and site.kind == "colony" and not in_homeland(world, site):
@@ -277,6 +279,8 @@ def _outpost(world: World, site: Settlement) -> OutpostView:
         f"A friendly power's visit brings {rules.points_per_visit} charter points and {gift}.",
         f"Friendly neighbours: {listed(known)}." if known else "No friendly neighbour is known.",
     ]
+    if coming := [world.nation(unit.seat).name for unit in visitors_to(world, site)]:
+        notes.append(f"Visitors are on their way from the {listed(coming)}.")
     price = conversion_price(world, seat)
     convert = action(
         world,

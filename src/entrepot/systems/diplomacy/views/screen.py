@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from entrepot.core.ids import Seat
-from entrepot.kernel import Action, Breakdown, View, World, action, name_of
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel import Action, Breakdown, View, World, action, listed, name_of
 from entrepot.systems.cities.homelands import capital_of
+from entrepot.systems.diplomacy.city_states import is_friend, known_city_states, regard_of
 from entrepot.systems.diplomacy.endeavours import ProposeEndeavour, pact_income, price, proposal_to
 from entrepot.systems.diplomacy.friendship import Befriend
 from entrepot.systems.diplomacy.gifts import GiveRelic, gives_relics
@@ -68,7 +69,17 @@ class Rival(View):
     peace: PeaceTable | None
 
 
+class CityStateRow(View):
+    seat: Seat
+    tile: Tile
+    standing: str
+    regard: Breakdown
+    befriend: Action
+
+
 class DiplomacyView(View):
+    city_states: list[CityStateRow]
+    friendship: str
     influence: int
     gold: int
     limit: int
@@ -79,13 +90,33 @@ class DiplomacyView(View):
 
 def diplomacy_view(world: World, seat: Seat) -> DiplomacyView:
     rules, nation = world.of(DiplomacyRules), world.nation(seat)
+    gifts = listed([f"{amount} {kind}" for kind, amount in rules.befriending.yields.items()])
     return DiplomacyView(
+        city_states=[_city_state(world, seat, each) for each in known_city_states(world, seat)],
+        friendship=(
+            f"A city-state that you have befriended gives you {gifts} a turn while its regard is "
+            f"{rules.relations.friend_at} or more. Attack one, and all of them go to war with you."
+        ),
         influence=nation.influence,
         gold=nation.gold,
         limit=rules.relations.limit,
         income=pact_income(world, seat),
         rivals=[_rival(world, seat, other) for other in partners(world, seat)],
         always_agrees=seat in world.of(Diplomacy).agreeable,
+    )
+
+
+def _city_state(world: World, seat: Seat, state: Seat) -> CityStateRow:
+    tile = next(tile for tile, site in world.nation(seat).chart.sites.items() if site.seat == state)
+    standing = "Friend" if is_friend(world, state, seat) else "Neutral"
+    befriend, deed = (
+        befriend_action(world, seat, state),
+        world.of(DiplomacyRules).deeds["befriended"],
+    )
+    befriend.hint = f"Adds {deed.regard} to its regard, fading over {deed.turns} turns."
+    regard = regard_of(world, state, seat)
+    return CityStateRow(
+        state, tile, "At war" if world.at_war(seat, state) else standing, regard, befriend
     )
 
 

@@ -2,14 +2,15 @@
 
 from entrepot.core.ids import NOBODY
 from entrepot.systems.faith import beliefs
-from entrepot.systems.faith.beliefs import ChooseGift, SlotBelief
+from entrepot.systems.faith.beliefs import ChooseGift, SlotBelief, urban_count
 from entrepot.systems.faith.believers import believer, creed_of, founder_of
-from entrepot.systems.faith.offerings import paying_settlements, rival_centres, urban_count
+from entrepot.systems.faith.offerings import paying_settlements, rival_centres
 from entrepot.systems.faith.play.ambition import is_devout
 from entrepot.systems.faith.powers import powers_of
 from entrepot.systems.faith.religions import (
     ChooseAffinity,
     FoundReligion,
+    affinities_for,
     affinity_is_due,
     check_founder,
 )
@@ -47,18 +48,14 @@ def _pick_creed(player: Player) -> CreedId:
 
 
 def _pick_affinity(player: Player, creed: CreedId) -> str:
-    rules, personality = player.rules.of(FaithRules), player.personality
-    held = player.world.of(Faith).affinities_of(player.seat)
-    kin = [each for each in rules.creeds if rules.sphere_of(each) == rules.sphere_of(creed)]
+    table, personality = player.rules.of(FaithRules).affinities, player.personality
     bold = personality.aim == "empire" or personality.boldness > 3
 
     def liking(affinity: Affinity) -> int:
-        if len(kin) == 1 and (affinity.beyond_the_line or affinity.kin_regard > 0):
-            return 1
         return 40 if bold == (affinity.beyond_the_line or affinity.stranger_strength > 0) else 10
 
-    choices = {name: liking(each) for name, each in rules.affinities.items() if name not in held}
-    return player.dice.weighted(choices)
+    choices = {id: liking(table[id]) for id in affinities_for(player.world, player.seat, creed)}
+    return player.dice.weighted(choices) if choices else ""
 
 
 def prevailing_religion(player: Player) -> CreedId:
@@ -99,7 +96,7 @@ def _worth(player: Player, belief: str) -> int:
     counted = (
         (card.per_settlement, max(1, paying_settlements(world, seat))),
         (card.per_power, len(powers_of(world, creed))),
-        (card.per_rival_centre, rival_centres(world, seat)),
+        (card.per_rival_centre, rival_centres(world, world.colonies_of(seat), creed)),
     )
     income = sum(
         YIELD_WORTH.get(kind, 1) * amount * times

@@ -7,7 +7,12 @@ from entrepot.kernel import Action, Breakdown, View, World, action, name_of, wor
 from entrepot.systems.faith.believers import believer, creed_of
 from entrepot.systems.faith.offerings import offerings
 from entrepot.systems.faith.powers import powers_of
-from entrepot.systems.faith.religions import ChooseAffinity, affinity_is_due, check_founder
+from entrepot.systems.faith.religions import (
+    ChooseAffinity,
+    affinities_for,
+    affinity_is_due,
+    check_founder,
+)
 from entrepot.systems.faith.rules import CreedId, FaithRules
 from entrepot.systems.faith.state import Faith
 from entrepot.systems.faith.victory import census, points
@@ -25,12 +30,12 @@ class AffinityCard(View):
 class CreedChoice(View):
     creed: CreedTag
     sphere: str
+    affinities: list[AffinityCard]
 
 
 class Founding(View):
     refusal: str | None
     creeds: list[CreedChoice]
-    affinities: list[AffinityCard]
 
 
 class ReligionRow(View):
@@ -108,9 +113,10 @@ def _affinities_due(world: World, seat: Seat) -> list[AffinityCard]:
     if not affinity_is_due(world, seat):
         return []
     return [
-        _affinity(world, name, action(world, seat, f"Choose {rules.name}", ChooseAffinity(name)))
-        for name, rules in world.of(FaithRules).affinities.items()
-        if name not in world.of(Faith).affinities_of(seat)
+        _affinity(
+            world, id, action(world, seat, f"Choose {name_of(world, id)}", ChooseAffinity(id))
+        )
+        for id in affinities_for(world, seat, creed_of(world, seat))
     ]
 
 
@@ -119,11 +125,14 @@ def _founding(world: World, seat: Seat) -> Founding:
     return Founding(
         words(world, refusal) if refusal else None,
         [
-            CreedChoice(tag(world, creed), name_of(world, rules.sphere_of(creed)))
+            CreedChoice(
+                tag(world, creed),
+                name_of(world, rules.sphere_of(creed)),
+                [_affinity(world, id) for id in affinities_for(world, seat, creed)],
+            )
             for creed in rules.creeds
             if creed not in world.of(Faith).religions
         ],
-        [_affinity(world, affinity) for affinity in rules.affinities],
     )
 
 

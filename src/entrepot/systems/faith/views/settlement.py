@@ -116,7 +116,7 @@ def _lines(around: Surroundings, seat: Seat, town: Settlement) -> list[PressureL
             by_road.setdefault(creed, []).append(called(neighbour))
     amount = world.of(FaithRules).conversion.road_pressure
     for creed, names in by_road.items():
-        lines.append(PressureLine(f"Road from {listed(names)}", tag(world, creed), amount))
+        lines.append(PressureLine(f"By land from {listed(names)}", tag(world, creed), amount))
     return lines
 
 

@@ -2,17 +2,23 @@
 
 from collections.abc import Iterator
 
-from entrepot.kernel import Settlement
+from entrepot.kernel import Command, Settlement
 from entrepot.kernel.settlements import Building
-from entrepot.systems.cities.happiness import settlement_cap
+from entrepot.systems.cities.happiness import room_under_cap
 from entrepot.systems.cities.homelands import capital_of, in_homeland, land_at
 from entrepot.systems.land.reach import tiles_in_reach
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.outposts.charters import outpost_cost, outposts_of, points_of
-from entrepot.systems.outposts.founding import ConvertOutpost, check_room_to_grow, conversion_price
+from entrepot.systems.outposts.founding import (
+    AnswerAnnexation,
+    ConvertOutpost,
+    check_room_to_grow,
+    conversion_price,
+)
 from entrepot.systems.outposts.play.explorers import explorers_of
 from entrepot.systems.outposts.play.prospects import deposit_worths, lands_without_foothold
 from entrepot.systems.outposts.rules import EXPLORER
+from entrepot.systems.outposts.state import PowerBeaten
 from entrepot.systems.settlements.play.requests import ProjectRequest
 from entrepot.systems.settlements.projects import next_buildings
 from entrepot.systems.settlements.rules import SettlementEffect
@@ -31,7 +37,7 @@ _EXPLORERS_EARLY = 2
 
 def convert_outposts(player: Player) -> None:
     world, seat = player.world, player.seat
-    if len(world.colonies_of(seat)) >= settlement_cap(world, seat).total:
+    if room_under_cap(world, seat) <= 0:
         return
     promising = [
         (promise, outpost.id)
@@ -110,3 +116,9 @@ def _colonial_worth(player: Player, colony: Settlement, on: str) -> int:
             return 25
     is_full = any(not free_storage(world, colony, good) for good in wares_in(world, colony.stock))
     return 45 if is_full else 0
+
+
+def answer_annexation(player: Player, beaten: PowerBeaten) -> Command:
+    world, seat = player.world, player.seat
+    is_free = bool(check_room_to_grow(world, seat, beaten.tile)) or room_under_cap(world, seat) > 0
+    return AnswerAnnexation(is_free and player.can(AnswerAnnexation(True)))

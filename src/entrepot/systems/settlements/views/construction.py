@@ -1,8 +1,20 @@
 """What a colony is building, and what else it could."""
 
 from entrepot.core.ids import Seat, SettlementId
-from entrepot.kernel import HAMMERS, TOOLS, Action, Settlement, View, World, action, name_of, words
+from entrepot.kernel import (
+    HAMMERS,
+    TOOLS,
+    Action,
+    Query,
+    Settlement,
+    View,
+    World,
+    action,
+    name_of,
+    words,
+)
 from entrepot.kernel.views import PROJECT_ACTIONS
+from entrepot.systems.settlements.buildings import is_town
 from entrepot.systems.settlements.checks import check_own_colony
 from entrepot.systems.settlements.projects import (
     SetProject,
@@ -40,13 +52,18 @@ class Construction(View):
     tools: int
     queue: list[Queued]
     actions: list[Action]
+    buys: bool
 
 
 class ProjectChoice(View):
     project: Project
     is_unit: bool
     build: Action
-    enqueue: Action
+    enqueue: Action | None
+    """None in a town, which buys."""
+
+
+purchase = Query[[Settlement, str], Action]()
 
 
 def construction(world: World, colony: Settlement, outlook: Outlook) -> Construction:
@@ -57,6 +74,7 @@ def construction(world: World, colony: Settlement, outlook: Outlook) -> Construc
         tools=colony.stock.get(TOOLS, 0),
         queue=[_queued(world, colony, place) for place in range(len(colony.queue))],
         actions=PROJECT_ACTIONS(world, colony) if colony.project else [],
+        buys=bool(is_town(world, colony)),
     )
 
 
@@ -96,10 +114,11 @@ def projects_view(world: World, seat: Seat, settlement: SettlementId) -> list[Pr
         ProjectChoice(
             project(world, colony, outlook, each),
             is_unit=each in world.rules.unit_types,
-            build=action(world, seat, f"Build {table.name}", SetProject(settlement, each)),
-            enqueue=action(
-                world, seat, f"Queue {table.name}", SetQueue(settlement, [*queue, each])
-            ),
+            build=purchase(world, colony, each)
+            or action(world, seat, f"Build {table.name}", SetProject(settlement, each)),
+            enqueue=None
+            if is_town(world, colony)
+            else action(world, seat, f"Queue {table.name}", SetQueue(settlement, [*queue, each])),
         )
         for each, table in all_projects(world).items()
         if each not in planned or each not in world.rules.buildings

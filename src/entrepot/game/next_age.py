@@ -1,0 +1,34 @@
+"""Playing on from the end of the age of exploration."""
+
+import msgspec
+
+from entrepot.core.files import BadInput
+from entrepot.kernel import Ruleset, World
+from entrepot.kernel.state import saved_state
+from entrepot.kernel.systems import installed
+from entrepot.rulesets.loader import modern_rules
+from entrepot.systems.modern.opening import open_age
+
+
+def has_next_age(rules: Ruleset) -> bool:
+    return "modern" not in rules.systems and set(installed()["modern"].needs) <= set(rules.systems)
+
+
+def bar_to_next_age(world: World) -> str:
+    """Why the game cannot be played on; empty if it can."""
+    ending = world.state.ending
+    if not has_next_age(world.rules):
+        return f"No age follows the rules of {world.rules.name}."
+    if ending is None:
+        return "The age of exploration has not ended yet."
+    return "Nobody is left to play on." if ending.kind == "defeat" else ""
+
+
+def next_age(world: World) -> World:
+    """A game of its own, so that the finished one stands as it ended. `play_on` starts it."""
+    if bar := bar_to_next_age(world):
+        raise BadInput(bar)
+    state = msgspec.json.decode(msgspec.json.encode(world.state), type=saved_state())
+    modern = World(state, modern_rules(world.rules))
+    open_age(modern)
+    return modern

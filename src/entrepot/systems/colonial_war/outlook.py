@@ -1,0 +1,65 @@
+"""The two halves of a realm in figures: the wager on the modern age."""
+
+from entrepot.core.ids import Seat
+from entrepot.kernel import FOOD, HAMMERS, World
+from entrepot.systems.cities.happiness import housing
+from entrepot.systems.cities.tiles import specialists
+from entrepot.systems.colonial_war.halves import Half, halves
+from entrepot.systems.colonial_war.prospects import prospect_range
+from entrepot.systems.colonial_war.rules import ColonialWarRules
+from entrepot.systems.colonial_war.state import Reckoning
+from entrepot.systems.independence.rules import Side
+from entrepot.systems.settlements.production import production
+from entrepot.systems.war.forces import is_troop, is_warship
+from entrepot.systems.warehouses.gathering import deposits_in_reach
+
+_YIELDS = (FOOD, HAMMERS, "gold", "science", "culture", "influence")
+
+
+def outlook_lines(world: World, seat: Seat) -> list[Reckoning]:
+    both = halves(world, seat)
+    home, abroad = (_figures(world, seat, both[side]) for side in ("homeland", "colonies"))
+    return [Reckoning(*line, home[line], abroad[line]) for line in home]
+
+
+def favourite(world: World, seat: Seat) -> Side:
+    """The half with more specialists for each citizen, counting only those that it may have the
+    first of the hidden resources for."""
+    rules, both = world.of(ColonialWarRules), halves(world, seat)
+    fuel = next(iter(rules.prospects), "")
+
+    def promise(side: Side) -> float:
+        sites = both[side].settlements
+        skilled = sum(len(specialists(site)) for site in sites)
+        deposits = sum(prospect_range(world, seat, sites, fuel)) / 2 if fuel else skilled
+        people = sum(site.population for site in sites)
+        return min(skilled, rules.specialists_per_deposit * deposits) / max(1, people)
+
+    return max(both, key=promise)
+
+
+def _figures(world: World, seat: Seat, half: Half) -> dict[tuple[str, str], tuple[int, int]]:
+    """By icon and label."""
+    towns = [site for site in half.settlements if site.kind == "colony"]
+    made = [production(world, town) for town in towns]
+    under_arms = sum(is_troop(world, unit) or is_warship(world, unit) for unit in half.units)
+    known = {
+        ("population", "People"): sum(town.population for town in towns),
+        ("teaching", "Specialists"): sum(len(specialists(town)) for town in towns),
+        ("housing", "Housing"): sum(housing(world, town).total for town in towns),
+        ("settlement", "Settlements"): len(towns),
+        ("outpost", "Outposts"): len(half.settlements) - len(towns),
+        **{
+            (each, f"{each.capitalize()} a turn"): sum(one.output(each) for one in made)
+            for each in _YIELDS
+        },
+        ("minerals", "Deposits"): sum(len(deposits_in_reach(world, s)) for s in half.settlements),
+        ("monopoly", "Monopolies"): len(half.monopolies),
+        ("gold", "Treasury"): half.gold,
+        ("war", "Units under arms now"): under_arms,
+    }
+    guessed = {
+        (good, f"{lode.name} to be found"): prospect_range(world, seat, half.settlements, good)
+        for good, lode in world.of(ColonialWarRules).prospects.items()
+    }
+    return guessed | {line: (figure, figure) for line, figure in known.items()}

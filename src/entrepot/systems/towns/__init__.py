@@ -1,0 +1,1 @@
+"""Towns, which need no orders."""

@@ -1,0 +1,129 @@
+"""A settlement as a town, or as one that could be."""
+
+from entrepot.core.ids import Seat, SettlementId
+from entrepot.kernel import (
+    FOOD,
+    Action,
+    Breakdown,
+    Ruleset,
+    Settlement,
+    View,
+    World,
+    action,
+    listed,
+    name_of,
+)
+from entrepot.kernel.goods import CIVIC_YIELDS
+from entrepot.systems.settlements.checks import check_own_colony
+from entrepot.systems.settlements.views.outlook import Outlook
+from entrepot.systems.towns.events import TownFedCity
+from entrepot.systems.towns.life import cities_fed, cities_of, percent_lost, speciality_of, town_of
+from entrepot.systems.towns.orders import (
+    BuyInTown,
+    FeedCities,
+    MakeCity,
+    MakeTown,
+    city_price,
+    price_in,
+)
+from entrepot.systems.towns.rules import TownRules
+from entrepot.systems.towns.state import Town
+
+
+class SpecialityCard(View):
+    id: str
+    about: str
+    is_chosen: bool
+    choose: Action
+
+
+class Cart(View):
+    city: str
+    is_fed: bool
+    percent_lost: int
+    food: int
+    """What will arrive next turn."""
+    flip: Action
+
+
+class TownView(View):
+    is_town: bool
+    about: str
+    specialities: list[SpecialityCard]
+    carts: list[Cart]
+    """Empty unless it is a farming town."""
+    yields: dict[str, Breakdown]
+    militia: str
+    make_city: Action | None
+
+
+def town_view(world: World, seat: Seat, settlement: SettlementId) -> TownView | None:
+    if not world.uses("towns") or check_own_colony(world, seat, settlement):
+        return None
+    site, rules = world.state.settlements[settlement], world.of(TownRules)
+    town, outlook, price = town_of(world, site), Outlook(world, site), city_price(world, seat)
+    speciality = town and speciality_of(world, town)
+    warning = (
+        f"Its specialists go to the fields and its queue is cleared. To make it a city again "
+        f"would cost {price.total - rules.city_price_step} gold today."
+    )
+    cards = []
+    for id, each in rules.specialities.items():
+        label, command = f"Make it a {each.name.lower()}", MakeTown(site.id, id)
+        choose = action(world, seat, label, command, confirm="" if town else warning)
+        cards.append(SpecialityCard(id, each.about, each is speciality, choose))
+    raises_militia = town and speciality and speciality.militia_percent
+    return TownView(
+        is_town=town is not None,
+        about=about_towns(world.rules),
+        specialities=cards,
+        carts=_carts(world, site, town, outlook)
+        if town and speciality and speciality.feeds
+        else [],
+        yields={each: outlook.net(each) for each in (FOOD, *CIVIC_YIELDS)},
+        militia=f"{town.rations} of {rules.militia_food} food toward a militia."
+        if town and raises_militia
+        else "",
+        make_city=action(
+            world, seat, f"Make it a city for {price.total:,} gold", MakeCity(site.id), cost=price
+        )
+        if town
+        else None,
+    )
+
+
+def about_towns(ruleset: Ruleset) -> str:
+    rules = ruleset.of(TownRules)
+    raw = listed([ruleset.names[good].lower() for good in rules.raw_goods])
+    return (
+        f"A town needs no orders, and counts {rules.cap_percent}% toward the settlement cap. "
+        f"It has no specialists and no queue: its {raw} become hammers, which sell for "
+        f"{rules.gold_per_hammer} gold each, and its buildings and units are bought. "
+        f"Its speciality can be changed every {rules.speciality_turns} turns."
+    )
+
+
+def _carts(world: World, site: Settlement, town: Town, outlook: Outlook) -> list[Cart]:
+    fed = {city.id for city in cities_fed(world, site, town)}
+    sent = outlook.rehearsed.happened(TownFedCity)
+    food = {each.city: each.food for each in sent if each.settlement == site.id}
+    return [
+        Cart(
+            city.name,
+            city.id in fed,
+            percent_lost(world, site, city),
+            food.get(city.id, 0),
+            action(
+                world, site.seat, f"Feed {city.name}", FeedCities(site.id, sorted(fed ^ {city.id}))
+            ),
+        )
+        for city in cities_of(world, site.seat)
+    ]
+
+
+def purchase_action(world: World, site: Settlement, project: str) -> Action | None:
+    if not town_of(world, site):
+        return None
+    price = price_in(world, site, project)
+    label = f"Buy {name_of(world, project)} for {price.total:,} gold"
+    return action(world, site.seat, label, BuyInTown(site.id, project), cost=price)
