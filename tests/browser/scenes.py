@@ -330,7 +330,7 @@ def a_founders_choices(player):
     learn(game.world, 0, "piety")
     game.do(FoundReligion("catholic", next(iter(game.world.rules.faith.affinities))))
     join_religion(game.world, 1, "catholic")
-    game.world.state.faith.religions["catholic"].has_neighbour = True
+    game.world.state.faith.religions["catholic"].neighbour = "protestant"
     player.open(game.world)
     player.press("Shift+F")
     yield from tabs(player, "faith")

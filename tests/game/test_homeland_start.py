@@ -5,20 +5,13 @@ from functools import cache
 import pytest
 
 from entrepot.core.files import BadInput
-from entrepot.game.commands import apply
 from entrepot.game.lineup import draw_lineup
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.kernel.checking import check
-from entrepot.kernel.cursor import ORDERS
-from entrepot.kernel.state import Cursor
 from entrepot.systems.cities.homelands import land_at
-from entrepot.systems.cities.review import review_cities
 from entrepot.systems.cities.tiles import urban_tiles
 from entrepot.systems.settlements.production import production
 from entrepot.systems.settlements.rules import SettlementEffect
-from entrepot.systems.units.roster import create_unit
-from entrepot.systems.war.attack import Attack
 from tests.scenario import rules_of
 
 RULES = rules_of("exploration")
@@ -117,24 +110,3 @@ def test_all_thirteen_civilizations_can_play_at_once():
 def test_a_bad_setting_is_named(setup, complaint):
     with pytest.raises(BadInput, match=complaint):
         new_game(RULES, setup)
-
-
-def test_war_with_one_city_state_is_war_with_all_until_they_have_been_left_alone():
-    world = new_game(RULES, Setup(size="small"))
-    league = world.state.geography.city_states
-    target, *others = world.colonies_of(league)
-    beside = next(t for t in world.grid.neighbours[target.tile] if not world.terrain(t).water)
-    soldier = create_unit(world, 0, "soldier", beside)
-    world.state.questions.clear()
-    world.state.cursor = Cursor(0, ORDERS)
-    assert world.at_peace(0, league)
-
-    assert check(world, 0, Attack(soldier.id, target.tile)) is None
-    apply(world, 0, Attack(soldier.id, target.tile))
-
-    assert [world.at_war(0, city.seat) for city in others] == [True, True]
-    review_cities(world, 0)
-    assert world.at_war(0, league)
-    world.state.turn += RULES.treaties.grievance_turns
-    review_cities(world, 0)
-    assert world.at_peace(0, league)

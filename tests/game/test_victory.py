@@ -2,7 +2,7 @@
 
 from entrepot.game.victory import score_of
 from entrepot.kernel.state import Ending
-from entrepot.systems.cities.events import LegacyCompleted, NationFell
+from entrepot.systems.cities.events import DominionNears, LegacyCompleted, NationFell
 from entrepot.systems.cities.legacies import claim_victory, complete_legacy
 from entrepot.systems.crises.state import DarkAgeOffer
 from entrepot.systems.demand.state import LandDemand, Market
@@ -155,3 +155,51 @@ def test_the_epilogue_tells_what_each_legacy_means_for_the_next_age():
     assert epilogue.title == "Victory"
     assert any(paragraph.startswith("Merchant empire") for paragraph in epilogue.bequest)
     assert epilogue_view(game.world, 1).title == "The end of an age"
+
+
+def test_gold_scores_twenty_at_most():
+    game, _, _ = two_cities(gold=1_000_000)
+
+    assert score_of(game.world, 0).parts["Treasury"] == 20
+
+
+def six_realms():
+    nations = ("england", "france", "spain", "netherlands", "normans", "byzantium")
+    game = homeland(nations=nations)
+    game.capitals = [game.colony(1 + 4 * seat, 2, seat=seat) for seat in range(6)]
+    for seat, capital in enumerate(game.capitals):
+        game.world.nation(seat).capital = capital.id
+        game.colony(1 + 4 * seat, 6, seat=seat)
+    game.end_turn()
+    return game
+
+
+def conquer(game, settlements):
+    for settlement in settlements:
+        transfer_settlement(game.world, settlement, 0)
+    game.settle()
+
+
+def test_four_of_the_six_first_capitals_held_for_ten_turns_win():
+    game = six_realms()
+    conquer(game, game.capitals[1:3])
+    game.end_turn(10)
+    conquer(game, game.capitals[3:4])
+
+    game.end_turn(9)
+    assert game.world.state.ending is None and game.happened(DominionNears)
+    game.end_turn()
+
+    assert (game.world.state.ending.kind, game.world.state.ending.winner) == ("dominion", 0)
+
+
+def test_five_settlements_that_others_founded_complete_a_legacy():
+    game = six_realms()
+    conquer(game, game.capitals[1:5])
+    game.end_turn()
+    assert game.nation.legacies == []
+
+    conquer(game, game.capitals[5:])
+    game.end_turn()
+
+    assert game.nation.legacies == ["conquest"]

@@ -20,7 +20,14 @@ from entrepot.host.trial import playable_rules
 from entrepot.kernel.ruleset import whole_ruleset
 from entrepot.kernel.systems import installed
 from entrepot.rulesets.checker import faults_in
-from entrepot.rulesets.loader import LAYERS, load_rules, merge, modded_midway, ruleset_tables
+from entrepot.rulesets.loader import (
+    LAYERS,
+    load_rules,
+    merge,
+    modded_midway,
+    modern_rules,
+    ruleset_tables,
+)
 from entrepot.rulesets.mods import EXAMPLES
 from tests.scenario import ESSENTIAL, rules_of
 
@@ -293,7 +300,7 @@ def test_the_shortest_list_of_systems_plays(write, ruleset, more, turns):
 
 
 def test_every_system_says_what_it_needs():
-    assert set(installed()) == set(rules_of("exploration").systems)
+    assert set(installed()) == set(modern_rules(rules_of("exploration")).systems)
 
 
 def test_saved_rules_beyond_a_limit_still_load_and_take_a_mod(write):

@@ -30,7 +30,7 @@ def test_the_panel_shows_the_sum_who_gains_when_and_what_one_more_centre_would_c
     assert [(line.source, line.creed.id, line.amount) for line in view.lines] == [
         ("Centres here", "sunni", 1),
         ("Trade with Farport", "catholic", 2),
-        ("Road from Nextdoor", "catholic", 1),
+        ("By land from Nextdoor", "catholic", 1),
     ]
     assert view.outlook == "Turns to Catholicism in 5 turns (1410)."
     assert [each.outcome for each in view.one_more] == [

@@ -151,4 +151,4 @@ def test_a_deposit_under_a_colonys_own_district_or_ruin_says_so():
 
     deposits = warehouse_view(game.world, 0, colony.id).deposits
 
-    assert [row.lack for row in deposits] == ["Under a district", "Build over its ruin"]
+    assert [row.lack for row in deposits] == ["Under a district", "Ruined for good"]

@@ -94,9 +94,9 @@ def check_disasters(world):
         cities = 1 if nation.homeland == geography.plague_land else 3
         assert len(world.colonies_of(nation.seat)) == cities
     assert world.nation(geography.invaded).homeland == geography.invasion_land
-    free = world.colonies_of(geography.city_states)
+    free = [city for seat in geography.city_states for city in world.colonies_of(seat)]
     assert [land_at(world, city.tile) for city in free] == [geography.invasion_land] * 3
-    assert world.nation(geography.city_states) not in world.powers()
+    assert len({city.seat for city in free} - {nation.seat for nation in world.powers()}) == 3
 
 
 CHECKS = (check_five_sectors, check_resources, check_reachable, check_cities, check_disasters)

@@ -87,7 +87,8 @@ class Ware(LocalEffectSource, frozen=True):
         yield from super().faults(draft)
         yield from faults_of_lock(self.locked, draft)
         ware, deposits = draft.id, "worldgen.three_lands.deposits"
-        made = draft.column("wares", "craft") + draft.column("jobs", "makes")
+        made = [*draft.column("wares", "craft"), *draft.column("jobs", "makes")]
+        made += [*draft.ids("colonial_war.prospects"), draft.at("modern.product")]
         if self.kind == "supply" or ware in made or ware in draft.ids(deposits):
             return
         if self.kind == "craft":

@@ -25,6 +25,13 @@ def _products(draft: Draft) -> list[str]:
     return list(dict.fromkeys(str(made) for made in draft.column("jobs", "makes") if made))
 
 
+def _deposits(draft: Draft) -> list[str]:
+    found_late = [
+        good for good in draft.ids("colonial_war.prospects") if good in draft.ids("goods")
+    ]
+    return [*draft.ids("worldgen.three_lands.deposits"), *found_late]
+
+
 def _locked(draft: Draft) -> list[str]:
     tables = ("buildings", "unit_types", "wares")
     locked = [name for table in tables for name in _those(draft, table, "locked")]
@@ -45,4 +52,4 @@ INDOOR_JOBS = Scope("an indoor job", lambda draft: _those(draft, "jobs", "outdoo
 PRODUCTS = Scope("something that a job makes", _products)
 GOODS = Scope("a good", _ids("goods"))
 WARES = Scope("a ware", _ids("wares"))
-DEPOSITS = Scope("a good that has deposits", _ids("worldgen.three_lands.deposits"))
+DEPOSITS = Scope("a good that has deposits", _deposits)

@@ -85,7 +85,7 @@ def _ruins_of_1(state: Document) -> None:
 
 def _league_of_1(state: Document) -> None:
     """The city-states shared one seat. The first keeps it, and the others are seated last."""
-    geography, nations = state.get("geography", {}), state["nations"]
+    geography, nations = state.get("geography", {}), state.get("nations", [])
     if (seat := geography.pop("city_states", -1)) < 0:
         return
     league, seats = nations[seat], [seat]

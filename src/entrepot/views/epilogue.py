@@ -3,7 +3,7 @@
 import msgspec
 
 from entrepot.core.ids import NOBODY, Seat, Tile
-from entrepot.game.next_age import bar_to_next_age, has_next_age
+from entrepot.game.next_age import bar_to_next_age
 from entrepot.game.state import Chronicle
 from entrepot.game.victory import is_beaten, ranking, score_of
 from entrepot.kernel import Breakdown, View, World, listed, name_of
@@ -127,7 +127,7 @@ def _bequest(world: World, seat: Seat) -> list[str]:
             f"{'towns are' if len(towns) > 1 else 'town is'} "
             f"{listed([town.name for town in towns[:3]])}. The treasury holds {nation.gold:,} gold."
         )
-    if not has_next_age(world.rules):
+    if world.uses("modern") or not world.of(AgeRules).last_turn:
         return paragraphs or ["No settlement flies your flag."]
 
     if seat in world.of(Crisis).revanchists:

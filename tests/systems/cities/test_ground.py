@@ -5,7 +5,7 @@ import msgspec
 from entrepot.kernel import World
 from entrepot.kernel.state import saved_state
 from entrepot.systems.cities.districts import PlanDistrict
-from entrepot.systems.cities.events import DistrictBuilt
+from entrepot.systems.cities.events import DistrictBuilt, RuinBuiltOver
 from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.cities.improvements import improve
 from entrepot.systems.cities.ruins import ruin_improvement, ruin_something
@@ -13,7 +13,6 @@ from entrepot.systems.cities.tiles import rural_tiles, urban_tiles
 from entrepot.systems.cities.urban import (
     BadDistrictSite,
     NoBuildingSlot,
-    NoRuin,
     OnlyInColony,
     OnlyInHomeland,
     free_slots,
@@ -178,7 +177,7 @@ def test_walls_and_starting_houses_are_never_ruined():
     assert ruin_something(game.world, game.colony(4, 4, buildings=["stockade"])) is None
 
 
-def test_each_ruin_costs_one_happiness_and_three_at_most():
+def test_each_ruin_costs_one_happiness():
     game = homeland()
     city = game.colony(4, 4)
     moods = []
@@ -188,23 +187,37 @@ def test_each_ruin_costs_one_happiness_and_three_at_most():
         ruin_improvement(game.world, city, tile)
         moods.append(happiness(game.world, city).total)
 
-    assert moods == [5, 4, 3, 3]
+    assert moods == [5, 4, 3, 2]
 
 
-def test_a_ruin_cannot_be_worked_back_to_life_but_is_built_over_for_30_hammers():
+def test_a_ruined_field_never_comes_back_and_takes_a_district_that_adjoins_nothing():
     game = homeland()
-    city, tile = game.colony(4, 4), game.tile(5, 4)
-    assert game.refusal(SetProject(city.id, "rebuilding")) == NoRuin()
+    city, tile = game.colony(4, 4), game.tile(6, 4)
     improve(game.world, city, tile)
     ruin_improvement(game.world, city, tile)
     assert game.refusal(farm(city, tile)) == TileUnavailable("it lies in ruins")
 
-    game.do(SetProject(city.id, "rebuilding"))
-    city.hammers = 30
+    finish(game, city, PlanDistrict(city.id, tile))
+
+    assert (city.city.ruins, city.city.districts) == ([], [tile])
+    assert tile not in rural_tiles(game.world, city) and game.happened(RuinBuiltOver)
+
+
+def test_a_ruined_building_is_built_over_only_by_another_at_its_full_price():
+    game = homeland()
+    city = game.colony(4, 4, buildings=["tavern", "library"])
+    ruin_something(game.world, city)
+    assert game.refusal(SetProject(city.id, "library")) == NoBuildingSlot()
+
+    game.do(SetProject(city.id, "market"))
+    city.hammers = 55
+    game.end_turn()
+    assert city.city.ruins
+    city.hammers = 56
     game.end_turn()
 
-    assert city.city.ruins == []
-    assert rural_tiles(game.world, city) == [tile]
+    assert city.city.ruins == [] and "library" not in city.buildings
+    assert free_slots(game.world, city) == 0
 
 
 def test_an_upgrade_is_given_up_if_the_building_below_it_has_been_ruined():

@@ -97,7 +97,7 @@ def test_the_colonies_get_outposts_units_abroad_fathers_monopolies_and_gold_by_p
     game.do(ChooseSide("homeland"))
 
     colonies = world.nation(2)
-    assert (people.homeland, people.colonies) == (1, 5)
+    assert (people.homeland, people.colonies) == ((1, 1), (5, 5))
     assert [each.seat for each in (outpost, abroad, home, in_port, game.capital)] == [2, 2, 0, 0, 0]
     assert (game.nation.gold, colonies.gold) == (100, 500)
     assert "fathers.thomas_jefferson" in colonies.grants

@@ -270,3 +270,16 @@ def test_the_forecast_names_a_misspelt_monopolist():
 
     with pytest.raises(BadInput, match=r"monopolist.*spian"):
         forecast({**plan, "monopolist": "spian"})
+
+
+def test_the_player_gets_a_summary_of_the_turns_sales():
+    game = ThreeLands()
+    game.capital.stock |= {"silk": 50, "tea": 50}
+    for good in ("silk", "tea"):
+        game.do(SetStandingOrder("inland_sea", good, "tons", 3))
+
+    game.end_turn()
+
+    # Of a demand of 6, at base prices of 7 and 5.
+    gold = 2 * 7 * 6 * 3 // 9 + 2 * 5 * 6 * 3 // 9
+    assert game.happened(GoodsTurnedIn) == [GoodsTurnedIn(0, 6, 2, gold, 0)]

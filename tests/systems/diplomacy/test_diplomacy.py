@@ -62,9 +62,9 @@ def test_priesthood_of_the_believer_costs_30_with_all_who_follow_the_religion():
 
 def test_an_affinity_changes_what_others_think_of_its_members():
     game = Parish("catholic")
-    game.found(1, "sunni", "open_table")
+    game.found(2, "sunni", "open_table")
 
-    assert (relation(game.world, 0, 1).total, relation(game.world, 1, 0).total) == (5, -10)
+    assert (relation(game.world, 0, 2).total, relation(game.world, 2, 0).total) == (5, -10)
 
 
 def test_relations_stop_at_minus_100():

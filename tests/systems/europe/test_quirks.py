@@ -8,10 +8,11 @@ from entrepot.systems.europe.cargo import BuyCargo, SellAllCargo, SellCargo
 from entrepot.systems.europe.docks import EquipOnDocks
 from entrepot.systems.europe.events import CargoBoycotted, PetitionAnswered, TaxChanged
 from entrepot.systems.europe.exports import run_custom_house
-from entrepot.systems.europe.market import port_of
+from entrepot.systems.europe.market import port_of, update_port
 from entrepot.systems.europe.purchases import BuyUnits, ConfirmPurchase, PickUnits, unit_prices
 from entrepot.systems.europe.rules import Quirk
 from entrepot.systems.europe.taxes import CheatTax, NoTaxKeys
+from entrepot.systems.independence.rivals import withdraw_nation
 from entrepot.systems.units.roster import remove_unit
 from tests.home_port import HomePort
 from tests.scenario import rules_of
@@ -186,6 +187,17 @@ def test_england_fade(mend, expected):
     game.end_turn()
 
     assert [after_trade, game.memory["cloth"]] == expected
+
+
+@both_ways(original=False, mended=True)
+def test_the_memory_fades_on_once_england_has_withdrawn(mend, expected):
+    game = game_with("england_fade", mend, nations=("england", "france"))
+    withdraw_nation(game.world, 0)
+    before = game.memory["cloth"]
+
+    update_port(game.world, 1)
+
+    assert (game.memory["cloth"] < before) == expected
 
 
 @both_ways(original=[], mended=["furs"])

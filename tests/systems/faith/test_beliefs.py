@@ -1,3 +1,5 @@
+import pytest
+
 from entrepot.kernel.effects import LockEffect
 from entrepot.kernel.refusals import NoChange
 from entrepot.systems.cities.rules import CityEffect
@@ -13,14 +15,18 @@ from entrepot.systems.faith.believers import NeedsCivic, believer
 from entrepot.systems.faith.events import AffinityDue, ReligiousVictoryNears
 from entrepot.systems.faith.powers import convert_power
 from entrepot.systems.faith.religions import (
+    AffinityUnfit,
     ChooseAffinity,
     CreedTaken,
     FoundReligion,
     HasReligion,
     NoAffinityDue,
+    affinities_for,
     join_religion,
 )
 from entrepot.systems.faith.victory import standing
+from entrepot.systems.settlements.production import production
+from entrepot.systems.warehouses.supplies import check_supply
 from tests.systems.faith.parish import Parish
 
 ALL_CIVICS = ("theology", "evangelism", "holy_orders", "reformation")
@@ -34,7 +40,7 @@ def test_piety_lets_a_civilization_found_one_religion_that_nobody_else_has():
 
     game.learn("piety")
     assert game.refusal(FoundReligion("sunni", "open_table")) == CreedTaken("sunni")
-    game.do(FoundReligion("shia", "open_table"))
+    game.do(FoundReligion("shia", "translators"))
 
     assert game.refusal(FoundReligion("judaism", "open_table")) == HasReligion("shia")
     assert game.of(capital).centres == {capital.tile: "shia"}
@@ -80,7 +86,7 @@ def test_cards_can_be_changed_only_when_a_civic_completes():
 
 def test_a_founder_card_serves_the_founder_and_a_follower_card_every_settlement_of_the_religion():
     game = Parish("catholic")
-    ours, theirs = game.town(3, 3), game.town(9, 3, seat=1, urban="catholic")
+    ours, theirs = game.town(3, 3), game.town(13, 3, seat=1, urban="catholic")
     game.do(SlotBelief("tithe"))
     game.do(SlotBelief("almsgiving"))
 
@@ -197,7 +203,7 @@ def test_points_are_the_share_of_people_and_two_a_belief_up_to_20_and_powers_add
 def test_35_points_complete_the_legacy():
     game = Parish("catholic")
     game.town(3, 3, urban="catholic")
-    game.town(9, 3, seat=1, people=2)
+    game.town(13, 3, seat=1, people=2)
     game.step()
     assert game.nation.legacies == []
 
@@ -210,7 +216,7 @@ def test_35_points_complete_the_legacy():
 def holding_70(turn):
     game = Parish("catholic", turn=turn)
     ours = game.town(3, 3, people=7, urban="catholic")
-    game.town(9, 3, seat=1, people=3)
+    game.town(13, 3, seat=1, people=3)
     return game, ours
 
 
@@ -250,3 +256,68 @@ def test_a_player_with_every_civic_may_change_cards_in_any_turn():
     game.step()
 
     assert game.refusal(SlotBelief("pilgrimage", replacing="tithe")) is None
+
+
+def test_priesthood_passes_on_every_founder_card():
+    game = Parish("protestant", "catholic")
+    game.learn(*ALL_CIVICS)
+    game.learn(*ALL_CIVICS, seat=1)
+    game.do(SlotBelief("priesthood_of_the_believer"))
+    for card in ("jizya", "far_shepherds", "veneration_of_relics"):
+        game.act(1, SlotBelief(card))
+    game.town(3, 3, urban="catholic", zeal=10, centres=["sunni"])
+    for village in (game.power(6, 3), game.power(22, 9)):
+        convert_power(game.world, village, "catholic")
+
+    game.step()
+
+    # Jizya for one centre, and the shepherds' due for the one power near the town.
+    assert (game.nation.gold, game.world.nation(1).gold) == (3 + 2, 2)
+    assert check_supply(game.world, 0, "devotional_relics") is None
+
+
+@pytest.mark.parametrize("seat", [0, 2])
+def test_the_first_affinity_is_of_the_land_and_can_do_something_for_the_creed(seat):
+    game = Parish()
+    table, land = game.world.rules.faith.affinities, game.world.nation(seat).homeland
+
+    assert len(table) >= 8
+    for creed in game.world.rules.faith.creeds:
+        offered = affinities_for(game.world, seat, creed)
+        assert len(offered) >= 3 and all(land in table[each].lands for each in offered)
+    assert "fellow_pilgrims" in affinities_for(game.world, seat, "theravada")
+    assert not {"fellow_pilgrims", "beyond_the_line"} & {
+        *affinities_for(game.world, seat, "judaism")
+    }
+
+
+def test_an_affinity_of_another_land_is_refused():
+    game = Parish()
+    game.learn("piety")
+
+    assert game.refusal(FoundReligion("shia", "gift_feasts")) == AffinityUnfit(
+        "gift_feasts", "shia"
+    )
+
+
+@pytest.mark.parametrize(
+    ("neighbour", "fits", "misfit"),
+    [
+        ("protestant", "beyond_the_line", "marcher_faith"),
+        ("sunni", "translators", "fellow_pilgrims"),
+    ],
+)
+def test_the_second_affinity_fits_the_first_neighbour(neighbour, fits, misfit):
+    game = Parish("catholic", neighbour)
+    game.step()
+
+    assert game.refusal(ChooseAffinity(misfit)) == AffinityUnfit(misfit, "catholic")
+    assert game.refusal(ChooseAffinity(fits)) is None
+
+
+def test_an_affinitys_effects_serve_the_religions_players():
+    game = Parish()
+    town = game.town(3, 3)
+    game.found(0, "catholic", "translators")
+
+    assert production(game.world, town).made["science"].parts["House of Translators"] == 1

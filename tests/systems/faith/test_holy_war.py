@@ -10,6 +10,8 @@ from entrepot.systems.faith.relics import (
     EntrustRelic,
     NoPlaceForRelic,
     SlottedForGood,
+    earn_relic,
+    relics_of,
 )
 from entrepot.systems.faith.state import Congregation, Relic
 from entrepot.systems.faith.victory import standing
@@ -231,3 +233,13 @@ def test_a_conquest_that_is_kept_only_as_an_outpost_has_no_congregation():
     game.settle()
 
     assert prize.kind == "outpost" and prize.id not in game.faith.congregations
+
+
+def test_relics_count_for_nothing_toward_the_religious_victory():
+    game = Parish("catholic")
+    game.town(3, 3, urban="catholic")
+    before = standing(game.world, 0).total
+
+    earn_relic(game.world, 0)
+
+    assert relics_of(game.world, 0) and standing(game.world, 0).total == before

@@ -1,6 +1,7 @@
 from collections import Counter
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -39,14 +40,25 @@ def test_roads_bring_one_for_each_urban_religion_joined_directly():
     assert count(game, towns[0]) == {"sunni": 1}
 
 
-def test_a_road_counts_only_once_its_last_gap_is_closed():
+def test_a_long_road_counts_only_once_its_last_gap_is_closed():
     game = Parish(*CREEDS)
-    town, _ = game.town(2, 3), game.town(7, 3, urban="sunni")
-    game.road(3, 3, 5)
+    town, _ = game.town(2, 3), game.town(11, 3, urban="sunni")
+    game.road(3, 3, 9)
     assert count(game, town) == {}
 
-    game.road(3, 6, 6)
+    game.road(3, 10, 10)
     assert count(game, town) == {"sunni": 1}
+
+
+@pytest.mark.parametrize(("strait", "pressure"), [(False, {"sunni": 1}), (True, {})])
+def test_eight_tiles_of_land_are_a_connection_without_a_road(strait, pressure):
+    game = Parish(*CREEDS)
+    for y in range(13) if strait else ():
+        game.world.map.terrain[game.tile(6, y)] = game.world.rules.terrain_ids.index("ocean")
+    game.world.__dict__.pop("regions", None)
+    town, _ = game.town(2, 3), game.town(10, 3, urban="sunni")
+
+    assert count(game, town) == pressure
 
 
 def test_only_spains_outposts_send_pressure_along_their_routes():

@@ -6,31 +6,43 @@ from entrepot.kernel.refusals import NotEnoughGold
 from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.outposts.charters import outpost_cost, reward_conquest
-from entrepot.systems.outposts.events import MountainSurveyed, OutpostVisited
+from entrepot.systems.outposts.events import (
+    MountainSurveyed,
+    OutpostVisited,
+    VisitorSetOut,
+    VisitorTurnedBack,
+)
 from entrepot.systems.outposts.founding import (
+    AbandonOutpost,
+    AnswerAnnexation,
     ConvertOutpost,
     FoundOutpost,
     NotEnoughCharterPoints,
     TooNearToGrow,
 )
 from entrepot.systems.outposts.surveys import NotAnExplorer, Survey
+from entrepot.systems.outposts.visits import visitors_to
 from entrepot.systems.peoples.alarm import outrage, set_alarm
 from entrepot.systems.peoples.chiefs import SpeakWithChief
 from entrepot.systems.peoples.contact import meet
 from entrepot.systems.peoples.events import ChiefMet, VillageDestroyed
+from entrepot.systems.peoples.selling import AnswerSale, OfferCargo
 from entrepot.systems.peoples.temper import Temper, is_prey
 from entrepot.systems.peoples.villages import add_people, add_village
 from entrepot.systems.settlements.founding import BadSite
+from entrepot.systems.settlements.production import production
 from entrepot.systems.settlements.roster import create_settlement
 from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo, storage
 from entrepot.systems.settlements.workers import reach
 from entrepot.systems.units.commands import GoTo, Move, NoPath
 from entrepot.systems.units.roster import embark, full_moves, tiles_in_sight
+from entrepot.systems.war.attack import Attack
 from entrepot.systems.war.forces import stat
 from entrepot.systems.war.odds import assess
 from entrepot.systems.warehouses.gathering import deposits_in_reach
 from entrepot.systems.warehouses.launching import LaunchConvoy
 from entrepot.systems.warehouses.rules import WAGON
+from entrepot.systems.warehouses.slots import ConsumeGood, NoFreeSlot, SlotGood
 from tests.scenario import Scenario, battle_percents, rules_of
 from tests.three_lands import QUIET, ThreeLands
 
@@ -49,8 +61,84 @@ def neighbour(game, x, y):
 def visited(nation, **settings):
     game = as_(nation, **settings)
     game.post, game.village = game.outpost(11, 4), neighbour(game, 17, 4)
-    game.load_dice("outposts")
+    meet(game.world, game.village.seat, 0, game.village.tile)
+    game.world.state.questions.clear()
+    game.load_dice("outposts", 1, *[2] * 30)
     return game
+
+
+WALK = 4
+"""A turn to set out, and three for the five tiles to the gate."""
+
+
+def test_visitors_walk_from_their_power_to_the_outpost():
+    game = visited("england")
+    places = []
+    for _ in range(WALK):
+        game.end_turn()
+        places += [game.world.grid.xy(unit.tile)[0] for unit in visitors_to(game.world, game.post)]
+
+    assert places == [17, 15, 13]
+    assert len(game.happened(VisitorSetOut)) == len(game.happened(OutpostVisited)) == 1
+
+
+def test_visitors_who_are_blocked_go_home_and_bring_nothing():
+    game = visited("england")
+    for y in range(1, 7):
+        game.unit("colonist", 13, y)
+
+    game.end_turn(11)
+
+    assert game.happened(VisitorTurnedBack) and not game.happened(OutpostVisited)
+    assert game.world.nation(game.village.seat).gold == 0
+
+
+def test_visitors_can_be_attacked():
+    game = visited("england")
+    game.end_turn(2)
+    (visitor,) = visitors_to(game.world, game.post)
+    x, y = game.world.grid.xy(visitor.tile)
+    soldier = game.unit("dragoon", x - 1, y)
+    game.load_dice("war")
+    game.do(Attack(soldier.id, visitor.tile))
+    game.end_turn(3)
+
+    assert visitor.id not in game.world.state.units and not game.happened(OutpostVisited)
+
+
+def test_a_power_spends_what_its_visitors_earned_on_goods():
+    def sale(purse):
+        game = visited("england")
+        game.world.nation(game.village.seat).gold = purse
+        wagon = game.unit("wagon_train", 16, 4, trade_goods=100)
+        game.do(OfferCargo(wagon.id, game.village.id, "trade_goods"))
+        game.do(AnswerSale("accept"))
+        return game.nation.gold, game.world.nation(game.village.seat).gold
+
+    assert sale(10) == (sale(0)[0] + 10, 0)
+
+
+def test_an_outpost_has_one_slot_which_serves_the_nearest_settlement():
+    game = ThreeLands()
+    near, post = game.colony(15, 1), game.outpost(11, 4, wool=50, tin=50)
+    before = production(game.world, near).output("food")
+
+    game.do(SlotGood(post.id, "wool"))
+
+    assert production(game.world, near).output("food") == before + 2
+    assert not game.capital.grants
+    assert game.refusal(SlotGood(post.id, "tin")) == NoFreeSlot()
+    game.do(AbandonOutpost(post.id))
+    assert production(game.world, near).output("food") == before
+
+
+def test_food_consumed_at_an_outpost_goes_to_the_nearest_settlement():
+    game = ThreeLands()
+    near, post = game.colony(15, 1), game.outpost(11, 4, wool=50)
+
+    game.do(ConsumeGood(post.id, "wool"))
+
+    assert (near.stock["food"], post.stock) == (1000 + 30, {})
 
 
 def test_every_civilization_has_a_charter_of_its_own():
@@ -236,7 +324,7 @@ def test_some_explorers_cross_water_unaided(nation, strait, ocean):
 def test_a_visit_gives_the_visitor_10_gold_and_the_owner_points_and_its_bonus(nation, kind, amount):
     game, alone = visited(nation), as_(nation)
 
-    game.end_turn(), alone.end_turn()
+    game.end_turn(WALK), alone.end_turn(WALK)
 
     assert game.world.nation(game.village.seat).gold == 10
     assert game.charter.points == 75 + 2
@@ -250,12 +338,12 @@ def test_hostile_and_faraway_powers_pay_no_visit():
 
     game.end_turn()
 
-    assert not game.happened(OutpostVisited)
+    assert not game.happened(VisitorSetOut)
 
 
 def test_a_visit_gives_the_normans_a_tenth_more_strength_nearby_for_10_turns():
     game = visited("normans")
-    game.end_turn()
+    game.end_turn(WALK)
     outrage(game.world, game.village.seat, 0)
 
     game.end_turn(9)
@@ -269,22 +357,27 @@ def test_visitors_tell_the_french_of_a_power_and_the_trail_to_it():
     game = visited("france", explored=False)
     far = neighbour(game, 26, 4)
 
-    game.end_turn()
+    game.end_turn(WALK)
 
     assert far.tile in game.nation.chart.sites
     assert is_explored(game.world, 0, game.tile(20, 4))
 
 
-@pytest.mark.parametrize(("nation", "is_kept"), [("normans", True), ("england", False)])
-def test_a_norman_explorer_makes_a_beaten_power_a_settlement(nation, is_kept):
+@pytest.mark.parametrize(
+    ("nation", "annex"), [("normans", True), ("normans", False), ("england", None)]
+)
+def test_a_norman_explorer_chooses_whether_a_beaten_power_becomes_a_settlement(nation, annex):
     game = as_(nation)
     explorer, tile = game.unit("explorer", 12, 4), game.tile(13, 4)
     people = neighbour(game, 24, 4).seat
 
     game.world.emit(VillageDestroyed(0, people, tile, 900, explorer.id))
     game.settle()
+    if annex is not None:
+        game.do(AnswerAnnexation(annex))
 
-    assert (tile in game.world.settlement_at) == is_kept
+    assert game.world.question(0) is None
+    assert (tile in game.world.settlement_at) == bool(annex)
     assert game.charter.points == 75 + 20
 
 
@@ -339,7 +432,7 @@ def test_a_visit_to_an_inca_outpost_feeds_the_nearest_settlement():
     game, alone = visited("inca"), as_("inca")
     near, unvisited = game.colony(15, 1), alone.colony(15, 1)
 
-    game.end_turn(), alone.end_turn()
+    game.end_turn(WALK), alone.end_turn(WALK)
 
     gift = game.world.rules.charters["inca"].visit_amount
     assert near.stock["food"] - unvisited.stock["food"] == gift
@@ -370,3 +463,12 @@ def test_an_outpost_works_gathers_and_sees_as_far_as_its_one_rule_says():
     assert far in reach(game.world, outpost)
     assert deposits_in_reach(game.world, outpost) == [far]
     assert is_explored(game.world, 0, far)
+
+
+def test_an_outpost_launches_wagons_of_what_it_has_gathered():
+    game = ThreeLands()
+    post = game.outpost(11, 2, silk=50)
+
+    game.do(LaunchConvoy(post.id, "wagon", {"silk": 50}, game.capital.id))
+
+    assert [wagon.cargo for wagon in game.units("wagon")] == [{"silk": 50}]

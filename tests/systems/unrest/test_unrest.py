@@ -1,10 +1,8 @@
 import pytest
 
 from entrepot.kernel.land import ROAD
-from entrepot.kernel.settlements import Ruin
 from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.cities.improvements import improve
-from entrepot.systems.settlements.projects import SetProject
 from entrepot.systems.units.commands import Move
 from entrepot.systems.unrest.course import run_unrest
 from entrepot.systems.unrest.events import (
@@ -193,15 +191,18 @@ def test_the_computer_marches_on_a_rabble_and_beats_it():
     assert game.happened(RevoltEnded)
 
 
-def test_plague_kills_and_ruins_every_second_turn_for_eight_turns_then_leaves_immunity():
+def test_plague_kills_and_ruins_every_second_turn_until_the_city_is_content_then_leaves_immunity():
     game = Town(people=20)
     start_plague(game.world, game.town, "crowding")
 
     game.wait(7)
     assert (game.town.population, len(game.town.city.ruins)) == (17, 3)
+    # Nine citizens are at 6 - 4 - 5, and eight at 6 - 4.
+    game.wait(2 * 12 - 8)
+    assert not game.happened(PlagueEnded)
     game.wait()
+    assert game.happened(PlagueEnded) and game.town.population == 8
 
-    assert game.happened(PlagueEnded) and game.town.population == 16
     game.wait(19)
     game.roll(TROUBLE, PLAGUE)
     game.wait()
@@ -230,7 +231,8 @@ def test_plague_spares_the_last_citizen():
 
 
 def stricken(link, quarantine=False):
-    game = Town()
+    """The neighbour is five tiles off, which is a land connection only where the test says so."""
+    game = Town(mod={"faith": {"conversion": {"land_steps": 8 if link == "land" else 0}}})
     neighbour = game.colony(9, 4, people=4)
     if link == "road":
         for x in range(5, 9):
@@ -245,9 +247,11 @@ def stricken(link, quarantine=False):
 
 @pytest.mark.parametrize(
     ("link", "roll", "spreads"),
-    [("road", 1, True), ("trade", 1, True), ("road", 2, False), ("", 1, False)],
+    [("land", 1, True), ("road", 1, True), ("trade", 1, True), ("road", 2, False), ("", 1, False)],
 )
-def test_plague_spreads_one_time_in_ten_along_roads_and_trade_routes(link, roll, spreads):
+def test_plague_spreads_one_time_in_ten_along_land_connections_and_trade_routes(
+    link, roll, spreads
+):
     game, neighbour = stricken(link)
     game.roll(roll)
 
@@ -290,22 +294,6 @@ def test_quarantine_keeps_plague_and_units_in_until_it_is_over():
 
     assert [event.settlement for event in game.happened(PlagueStarted)] == [game.town.id]
     assert game.refusal(leave) is None
-
-
-def test_ruins_cost_a_happiness_each_up_to_three_until_built_over_for_30_hammers():
-    game = Town(people=2)
-    content = happiness(game.world, game.town).total
-    farms = game.town.city.improvements
-    game.town.city.ruins = [Ruin(farms.pop()) for _ in range(4)]
-    assert happiness(game.world, game.town).total == content - 3
-
-    game.do(SetProject(game.town.id, "rebuilding"))
-    game.town.hammers = 29
-    game.end_turn()
-    assert len(game.town.city.ruins) == 4
-    game.town.hammers = 30
-    game.end_turn()
-    assert len(game.town.city.ruins) == 3
 
 
 def test_a_ship_in_quarantine_cannot_fight_its_way_out():

@@ -12,7 +12,7 @@ from entrepot.systems.land.state import Geography
 from entrepot.systems.outposts.rules import OutpostRules
 from entrepot.systems.outposts.state import Outposts
 
-_LIKELY = 12
+_LIKELY = 60
 """How many times likelier a tile of the right terrain is."""
 
 

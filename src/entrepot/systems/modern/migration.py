@@ -35,7 +35,7 @@ def send_migrants(world: World) -> None:
             continue
         origin, goal = min(cities, key=room), max(colonies, key=room)
         is_open = not check_free_to_leave(world, origin.tile)
-        if is_open and room(origin) <= rules.crowded_within < room(goal):
+        if is_open and room(origin) <= rules.crowded_room < room(goal):
             migrant = origin.colonists[-1]
             remove_colonist(world, origin, migrant)
             add_colonist(world, goal, migrant.profession)

@@ -32,7 +32,7 @@ class ModernRules(Rule, frozen=True):
     """The percent more industry that a shift makes of these."""
     industry_per_point: Positive = 1
     migrant_turns: Positive = 1
-    crowded_within: Natural = 0
+    crowded_room: Natural = 0
     """A city that has no more spare housing than this sends migrants."""
 
 

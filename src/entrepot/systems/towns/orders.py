@@ -133,9 +133,9 @@ def follow_town(
             settlement.governor, town.sent, town.carts = "growth", 0, {}
         else:
             _end_town(world, event.settlement)
-    # A town that has become a capital is a city for nothing.
+    # A nation with only towns left has its capital made a city, for nothing.
     for seat in (event.seat, getattr(event, "other", event.seat)):
-        if (capital := capital_of(world, seat)) and town_of(world, capital):
+        if not cities_of(world, seat) and (capital := capital_of(world, seat)):
             _end_town(world, capital.id)
             world.emit(CityMade(seat, capital.id))
 

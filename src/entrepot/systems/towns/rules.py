@@ -1,7 +1,7 @@
 """The tables of a ruleset for towns."""
 
 from entrepot.core.ids import GoodId, UnitTypeId
-from entrepot.kernel import Natural, Percent, Positive, Rule
+from entrepot.kernel import Natural, Percent, Positive, Radius, Rule
 from entrepot.kernel.effects import LocalEffectSource
 
 
@@ -22,7 +22,7 @@ class TownRules(Rule, frozen=True):
     raw_goods: list[GoodId] = []
     """With no carpenters, a town makes a hammer of each ton of these."""
     gold_per_hammer: Natural = 0
-    free_distance: Natural = 0
+    free_distance: Radius = 0
     distance_step: Positive = 1
     loss_percent: Percent = 0
     """Of the food sent, for each step beyond the free distance."""
