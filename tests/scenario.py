@@ -99,7 +99,9 @@ class Scenario:
         rules = rules_of(ruleset)
         if mod:
             rules = rules_from(merge(ruleset_tables(ruleset), mod))
-        state = saved_state()(seed, difficulty, draw(rules, drawing, wraps), options or Options())
+        state = saved_state()(
+            seed, difficulty, draw(rules, drawing, wraps), options or Options(stories=False)
+        )
         state.turn, state.cursor = turn, Cursor(0, ORDERS)
         self.world = world = World(state, rules)
         self.events = []

@@ -61,4 +61,4 @@ def test_every_link_of_the_manual_leads_somewhere(page):
         target = page.parent / (file or page.name)
         assert target.exists(), file
         if heading:
-            assert f"# {heading.replace('-', ' ')}\n" in target.read_text("utf-8").lower(), heading
+            assert f"#-{heading}\n" in target.read_text("utf-8").lower().replace(" ", "-"), heading

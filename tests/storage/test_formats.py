@@ -17,6 +17,8 @@ FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("*.entrepot"))
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
 def test_a_save_made_by_a_release_opens_and_plays_on(path):
     game = load_game(path)
+    if game.ending:
+        game.begin_modern_age()
     turn = game.turn
 
     game.autopilot()

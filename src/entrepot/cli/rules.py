@@ -11,11 +11,10 @@ def check(*mod: Path, ruleset: str | None = None) -> None:
     mod
         A TOML file, or a folder of them.
     ruleset
-        "exploration", the default, or "classic".
+        "exploration" or "classic". By default it is a scenario's own, or else "exploration".
     """
     from entrepot.host.trial import playable_rules
-    from entrepot.rulesets.loader import DEFAULT_RULESET
 
-    rules = playable_rules(DEFAULT_RULESET if ruleset is None else ruleset, mod)
+    rules = playable_rules(ruleset, mod)
     with_mods = f" with {len(mod)} mod{'s' * (len(mod) > 1)}" if mod else ""
     print(f"No problems in {rules.id}{with_mods}.")

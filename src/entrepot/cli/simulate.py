@@ -30,6 +30,7 @@ def simulate(
     size: str | None = None,
     all_computer: bool = False,
     modern: bool = False,
+    scenario: str | None = None,
     start: Annotated[Path | None, Parameter(name="--from")] = None,
     save: Path | None = None,
     mod: list[Path] | None = None,
@@ -58,6 +59,8 @@ def simulate(
         Put the first seat under the computer's rules too.
     modern
         Play on through the modern age, to turn 250.
+    scenario
+        Start a scenario: the name of one that comes with the game, or a file.
     start
         Start from a save, or a 1994 .SAV or .MP. It is never changed.
     save
@@ -74,7 +77,18 @@ def simulate(
     from entrepot.lab.simulation import Simulation, check_writable
 
     simulation = Simulation(
-        ruleset, seed, games, turns, difficulty, size, all_computer, start, save, mod or [], modern
+        ruleset,
+        seed,
+        games,
+        turns,
+        difficulty,
+        size,
+        all_computer,
+        start,
+        save,
+        mod or [],
+        modern,
+        scenario,
     )
     if report:
         check_writable("--report", report, start)

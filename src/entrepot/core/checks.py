@@ -137,6 +137,10 @@ class Matches(Check):
             yield Fault((), f'expected {self.expected}, but found "{value[:60]}"')
 
 
+class Drawing:
+    """Marks a text that is a map, and so may be as long as one."""
+
+
 @dataclass(frozen=True)
 class NoCircle(Check):
     """For a table whose entries name each other in the field `link`."""

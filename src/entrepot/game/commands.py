@@ -10,6 +10,7 @@ from entrepot.core.ids import Seat
 from entrepot.game.steps import advance
 from entrepot.kernel import Command, Event, World
 from entrepot.kernel.catalogue import declared
+from entrepot.kernel.hooks import AFTER_PLAY
 from entrepot.kernel.reactions import react
 
 
@@ -39,7 +40,12 @@ def apply(world: World, seat: Seat, command: Command) -> list[Event]:
 
 def play_on(world: World) -> list[Event]:
     """Run whatever is due, and hand over every event since the last call."""
-    react(world)
-    advance(world)
+    for play in (react, advance):
+        play(world)
+        for judge in world.added(AFTER_PLAY):
+            judge(world)
+        react(world)
+    if world.state.ending:
+        world.state.questions.clear()
     events, world.history = world.history, []
     return events

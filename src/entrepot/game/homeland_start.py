@@ -37,7 +37,7 @@ def settle_homelands(world: World, lineup: Lineup, layout: Layout) -> None:
         nation.homeland = lineup.homelands[nation.id]
         if nation.homeland == lineup.plague_land:
             world.grant(nation, f"disasters.{PLAGUE}")
-        _chart_homeland(world, nation)
+        chart_homeland(world, nation)
         _establish(world, nation, holding.cities)
     for nation, holding in zip(nations, layout.holdings, strict=True):
         if holding.invaded:
@@ -45,14 +45,14 @@ def settle_homelands(world: World, lineup: Lineup, layout: Layout) -> None:
             geography.city_states = _free_cities(world, nation, holding.invaded)
 
     for nation in nations:
-        _chart_homeland(world, nation)
+        chart_homeland(world, nation)
         # What a people has always known is no discovery.
         for site in geography.wonders:
             if is_explored(world, nation.seat, site.tile):
                 site.found_by.append(nation.seat)
 
 
-def _chart_homeland(world: World, nation: Nation) -> None:
+def chart_homeland(world: World, nation: Nation) -> None:
     code = world.rules.land_ids.index(nation.homeland)
     reveal(world, nation.seat, (tile for tile, land in enumerate(world.map.land) if land == code))
 

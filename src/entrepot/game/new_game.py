@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from entrepot.core.dice import Dice
 from entrepot.core.files import BadInput
+from entrepot.game import scenario_start
 from entrepot.game.homeland_start import homes_for, settle_homelands
 from entrepot.game.lineup import draw_lineup
 from entrepot.game.setup import Setup
@@ -17,20 +18,31 @@ from entrepot.systems.crises.state import Crisis
 from entrepot.systems.land.nations import add_power
 from entrepot.systems.land.tiles import place_resources
 from entrepot.systems.peoples.placement import people_the_map
+from entrepot.systems.scenarios import drawing
+from entrepot.systems.scenarios.rules import ScenarioRules
 from entrepot.systems.units.roster import create_unit, embark
 from entrepot.worldgen import new_world, three_lands
 
 
 def new_game(rules: Ruleset, setup: Setup, drawn_map: Map | None = None) -> World:
     """A game that waits for its first seat's orders, on a generated map unless one is given."""
-    plan = rules.worldgen.three_lands
-    if plan and drawn_map:
-        raise BadInput(f"a drawn map cannot be played with the {rules.name} rules")
-    world = _start_at_home(rules, setup, plan) if plan else _start_at_sea(rules, setup, drawn_map)
-    if world.uses("peoples"):
+    plan, scenario = rules.worldgen.three_lands, rules.of(ScenarioRules)
+    if drawn_map and (plan or scenario.map):
+        raise BadInput(f"a drawn map cannot be played with the {scenario.name or rules.name} rules")
+    setup = scenario_start.seating(scenario, setup)
+    if scenario.map:
+        world = empty_world(rules, setup, drawing.drawn_map(scenario, rules))
+        scenario_start.seat_on_drawn_map(world, setup)
+    elif plan:
+        world = _start_at_home(rules, setup, plan)
+    else:
+        world = _start_at_sea(rules, setup, drawn_map)
+    scenario_start.place_units(world)
+    if world.uses("peoples") and (scenario.natives or not scenario.map):
         people_the_map(world)
     world.of(Crisis).kind = setup.crisis
     open_systems(world)
+    scenario_start.endow(world)
     advance(world)
     return world
 

@@ -8,17 +8,19 @@ from entrepot.kernel.state import saved_state
 from entrepot.kernel.systems import installed
 from entrepot.rulesets.loader import modern_rules
 from entrepot.systems.modern.opening import open_age
+from entrepot.systems.scenarios.rules import ScenarioRules
 
 
 def has_next_age(rules: Ruleset) -> bool:
-    return "modern" not in rules.systems and set(installed()["modern"].needs) <= set(rules.systems)
+    is_whole = set(installed()["modern"].needs) <= set(rules.systems)
+    return is_whole and "modern" not in rules.systems and not rules.of(ScenarioRules).name
 
 
 def bar_to_next_age(world: World) -> str:
     """Why the game cannot be played on; empty if it can."""
     ending = world.state.ending
     if not has_next_age(world.rules):
-        return f"No age follows the rules of {world.rules.name}."
+        return f"No age follows the rules of {world.of(ScenarioRules).name or world.rules.name}."
     if ending is None:
         return "The age of exploration has not ended yet."
     return "Nobody is left to play on." if ending.kind == "defeat" else ""

@@ -27,8 +27,6 @@ def advance(world: World) -> None:
     """Run steps until a seat must act or the game is over."""
     if world.state.ending is None and awaited(world) == NOBODY:
         _run_steps(world)
-    if world.state.ending:
-        world.state.questions.clear()
 
 
 def _run_steps(world: World) -> None:

@@ -17,7 +17,6 @@ from entrepot.host.record import GameRecord
 from entrepot.host.replies import Outcome
 from entrepot.host.session import Session
 from entrepot.host.trial import playable_rules
-from entrepot.rulesets.loader import DEFAULT_RULESET
 from entrepot.storage.failures import SaveFailed
 
 __all__ = ["BadInput", "Game", "Refused", "Runaway", "SaveFailed", "load_game", "new_game"]
@@ -83,21 +82,22 @@ class Game:
 
 
 def new_game(
-    ruleset: str = DEFAULT_RULESET,
+    ruleset: str | None = None,
     *,
     seed: int = 1,
     nation: str | None = None,
     difficulty: str = "conquistador",
     size: str = "standard",
     mods: Sequence[str | PathLike[str]] = (),
+    scenario: str | PathLike[str] | None = None,
+    stories: bool = True,
 ) -> Game:
     if isinstance(mods, str | PathLike):
         raise BadInput(f"mods: give a list of files, as in [{str(mods)!r}]")
-    rules = playable_rules(ruleset, [Path(mod) for mod in mods])
+    rules = playable_rules(ruleset, [Path(mod) for mod in mods], scenario)
     humans = [nation] if nation else None
-    setup = starting.checked(
-        rules, {"seed": seed, "humans": humans, "difficulty": difficulty, "size": size}
-    )
+    given = {"seed": seed, "humans": humans, "difficulty": difficulty, "size": size}
+    setup = starting.checked(rules, given | {"options": {"stories": stories}})
     return Game(Session(GameRecord.begin(begin_world(rules, setup))))
 
 

@@ -12,6 +12,7 @@ from entrepot.storage.failures import failure_reported
 from entrepot.systems.europe.state import Europe
 from entrepot.systems.independence.rules import EndingRules
 from entrepot.systems.independence.score import final_score, rating
+from entrepot.systems.scenarios.rules import ScenarioRules
 from entrepot.views.score import verdict
 
 FILE_NAME = "hall-of-fame.json"
@@ -33,6 +34,8 @@ def laurels_of(world: World) -> list[Laurel]:
     """One for each person, best first, in a finished game of the rated kind with no cheats."""
     ending = world.state.ending
     if ending is None or not world.of(EndingRules).retirement_year or world.of(Europe).cheated:
+        return []
+    if world.of(ScenarioRules).name:
         return []
     scores = {seat: final_score(world, seat) for seat in people_at(world)}
     return [

@@ -10,6 +10,7 @@ from entrepot.kernel import World
 from entrepot.storage import codec
 from entrepot.storage.failures import damaged
 from entrepot.storage.savefile import IDENTITY_DIGITS, SaveFile
+from entrepot.systems.scenarios.rules import ScenarioRules
 
 
 class SavedTurn(msgspec.Struct):
@@ -28,6 +29,7 @@ class Label(msgspec.Struct):
     ended: bool
     turns: list[SavedTurn]
     """Those that the game can be taken back to."""
+    mods: list[str] = []
     laurel: Laurel | None = None
     runners_up: list[Laurel] = []
     """The other people who played at this machine."""
@@ -66,7 +68,8 @@ def label_of(world: World, turns: list[int]) -> Label:
         nation=nation.name,
         colour=nation.colour,
         emblem=nation.emblem,
-        ruleset=world.rules.name,
+        ruleset=world.of(ScenarioRules).name or world.rules.name,
+        mods=world.rules.mods,
         difficulty=world.difficulty.name,
         turn=world.turn,
         date=calendar.date(world.turn),

@@ -1,6 +1,7 @@
 """The last check of modded rules: that a game can be started and played by them."""
 
 from collections.abc import Sequence
+from os import PathLike
 from pathlib import Path
 
 from entrepot.core.files import BadInput
@@ -8,14 +9,22 @@ from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.runner import GameRunner
 from entrepot.kernel import Ruleset
-from entrepot.rulesets.loader import load_rules
+from entrepot.rulesets.loader import load_rules, ruleset_for
+from entrepot.rulesets.mods import scenario_path, shipped_scenarios
+from entrepot.systems.scenarios.rules import ScenarioRules
 
 ROUNDS = 2
 
 
-def playable_rules(ruleset: str, mods: Sequence[Path]) -> Ruleset:
-    rules = load_rules(ruleset, mods)
-    if mods:
+def playable_rules(
+    ruleset: str | None, mods: Sequence[Path], scenario: str | PathLike[str] | None = None
+) -> Ruleset:
+    """Without a ruleset, it is the scenario's, or the default."""
+    mods = [*mods, *([] if scenario is None else [scenario_path(scenario)])]
+    rules = load_rules(ruleset_for(mods) if ruleset is None else ruleset, mods)
+    if scenario is not None and not rules.of(ScenarioRules).name:
+        raise BadInput(f"{scenario}: it has no [scenario] table")
+    if any(mod not in shipped_scenarios().values() for mod in mods):
         _try_out(rules, mods)
     return rules
 

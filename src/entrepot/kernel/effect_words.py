@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from entrepot.kernel.conditions import condition_words
 from entrepot.kernel.effects import Effect
 from entrepot.kernel.texts import text
 
@@ -23,7 +24,8 @@ def effect_words(effect: Effect, names: Mapping[str, str]) -> str:
         "of": scope and f" for {scope}",
         "at": _PLACES.get(effect.scope, ""),
     }
-    return text(f"effect-{effect.on}", facts)
+    conditions = "; ".join(condition_words(each, names) for each in effect.when)
+    return text(f"effect-{effect.on}", facts) + (conditions and f" (while {conditions})")
 
 
 def effects_words(effects: Iterable[Effect], names: Mapping[str, str]) -> str:

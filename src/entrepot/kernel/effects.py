@@ -12,6 +12,7 @@ from entrepot.core.numbers import plus_percent
 from entrepot.core.validation import Fault
 from entrepot.kernel import scopes
 from entrepot.kernel.base import Positive, Rule
+from entrepot.kernel.conditions import Condition, is_local
 from entrepot.kernel.systems import installed
 
 Holder = Literal["nation", "settlement"]
@@ -61,6 +62,8 @@ class Effect(Rule, frozen=True, cache_hash=True):
     per: Positive = 1
     scope: str = ""
     """Empty for everything that the rule covers."""
+    when: tuple[Condition, ...] = ()
+    """These are looked at as its holder's turn begins, and it acts until the next if all hold."""
 
     def applied(self, value: int) -> int:
         if self.op == "add":
@@ -75,11 +78,14 @@ class Effect(Rule, frozen=True, cache_hash=True):
             cause = f'"{self.on}" is not one of the choices'
             yield Fault(("on",), cause, suggestion(self.on, effect_steps()))
             return
-        if step.needs and step.needs not in draft.ids("systems"):
-            cause = f'"{self.on}" belongs to "{step.needs}", which is not a system of these rules'
-            yield Fault(("on",), cause)
+        if unusable := list(scopes.faults_of_use(self.on, step.needs, draft, "on")):
+            yield from unusable
             return
-        yield from self._faults_of_scope(step.scope, draft)
+        yield from scopes.faults_of_subject(self.on, step.scope, self.scope, draft, "scope")
+        if step.read_for == "nation" and any(map(is_local, self.when)):
+            yield Fault(
+                ("when",), f'"{self.on}" acts on a nation, so it cannot ask of a settlement'
+            )
         if step.switch and (self.op != "add" or self.amount < 1):
             cause = f'"{self.on}" is either had or not, so an op or an amount does nothing'
             yield Fault((), cause, "Leave them out, or remove the effect.")
@@ -90,14 +96,6 @@ class Effect(Rule, frozen=True, cache_hash=True):
         if step.most and abs(change := self.applied(1) - 1) > step.most:
             cause = f'it changes "{self.on}" by {change}, which is beyond the limit of {step.most}'
             yield Fault(("amount",), cause)
-
-    def _faults_of_scope(self, scope: scopes.Scope | None, draft: Draft) -> Iterator[Fault]:
-        if scope is None:
-            if self.scope:
-                yield Fault(("scope",), f'"{self.on}" takes no scope', "Leave it out.")
-        elif (self.scope or scope.required) and self.scope not in (known := scope.choices(draft)):
-            cause = f'the scope of "{self.on}" is {scope.what}, and "{self.scope}" is not one'
-            yield Fault(("scope",), cause, suggestion(self.scope, known))
 
 
 class EffectSource(Rule, frozen=True, kw_only=True):

@@ -42,6 +42,8 @@ OPENINGS = Hook[Callable[[World], None]]()
 SEAT_STEPS = Hook[Callable[[World, Seat], None]]()
 """Like the next, each is added under its name in `systems/order.py`."""
 ROUND_STEPS = Hook[Callable[[World], None]]()
+AFTER_PLAY = Hook[Callable[[World], None]]()
+"""Run once a command has had its consequences, and again when the next seat is awaited."""
 REACTIONS = Handlers[World, None]()
 SCREENS = Hook[Callable[..., object]]()
 """Each takes the world, the seat and typed keyword parameters, and changes nothing.

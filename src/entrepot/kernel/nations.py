@@ -78,6 +78,8 @@ class Nation(SavedState):
     """Where a ship that has never left the map arrives on it."""
     grants: list[str] = []
     """The paths of the sources of effects that it holds."""
+    active: list[str] = []
+    """The effects with conditions that now hold, each as its source's path and its place there."""
     stances: dict[Seat, Stance] = {}
     """A nation that it has not met has no entry."""
     chart: Chart = field(default_factory=Chart)

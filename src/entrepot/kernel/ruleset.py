@@ -55,7 +55,8 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     name: str
     about: str
     systems: Annotated[list[str], Playable()]
-
+    mods: list[str] = []
+    """The names of those that were laid over it. The loader sets this."""
     calendar: Calendar
     difficulties: dict[str, Difficulty]
     computer: ComputerRules
@@ -120,6 +121,11 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
         return {
             path: table for path, table in self.tables.items() if isinstance(table, EffectSource)
         }
+
+    @cached_property
+    def conditional_sources(self) -> dict[str, EffectSource]:
+        sources = self.effect_sources.items()
+        return {path: each for path, each in sources if any(e.when for e in each.effects)}
 
     @cached_property
     def names(self) -> dict[str, str]:

@@ -1,15 +1,37 @@
 """What can narrow an effect, for each kind of step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from entrepot.core.checks import Draft
+from entrepot.core.files import suggestion
+from entrepot.core.validation import Fault
 
 
 class Scope(NamedTuple):
     what: str
     choices: Callable[[Draft], list[str]]
     required: bool = False
+
+
+def faults_of_use(name: str, system: str, draft: Draft, key: str) -> Iterator[Fault]:
+    if system and system not in draft.ids("systems"):
+        yield Fault((key,), f'"{name}" belongs to "{system}", which is not a system of these rules')
+
+
+def faults_of_subject(
+    name: str, scope: Scope | None, subject: str, draft: Draft, key: str
+) -> Iterator[Fault]:
+    if scope is None:
+        if subject:
+            yield Fault((key,), f'"{name}" takes no scope', "Leave it out.")
+    elif (subject or scope.required) and subject not in (known := scope.choices(draft)):
+        cause = f'the scope of "{name}" is {scope.what}, and "{subject}" is not one'
+        yield Fault((key,), cause, suggestion(subject, known))
+
+
+def entries_of(what: str, table: str, required: bool = True) -> Scope:
+    return Scope(what, _ids(table), required)
 
 
 def _ids(table: str, *also: str) -> Callable[[Draft], list[str]]:

@@ -188,6 +188,8 @@ class Settlement(SavedState):
     depletion: int = 0
     governor: Focus = ""
     grants: list[str] = []
+    active: list[str] = []
+    """As a nation's."""
     city: City = field(default_factory=City)
     bought: str = ""
     """The project that was paid for this turn."""

@@ -23,6 +23,8 @@ class Options(SavedState):
     open_books: bool = True
     """Show forecasts made from the market's hidden counters."""
     cheats: bool = False
+    stories: bool = True
+    """Tell the stories that are marked optional, as the ruleset's own are."""
     quirks: dict[str, bool] = {}
     """True keeps the original's behaviour. A quirk not named here is as the ruleset has it."""
 

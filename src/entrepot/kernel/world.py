@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any, Protocol, TypeVar
 
+from msgspec.structs import replace
+
 from entrepot.core.dice import Dice
 from entrepot.core.grid import grid_of
 from entrepot.core.ids import NOBODY, NOWHERE, Seat, SettlementId, Tile, UnitId
 from entrepot.kernel.base import Event, Question
-from entrepot.kernel.effects import Effects
+from entrepot.kernel.effects import Effects, EffectSource
 from entrepot.kernel.land import Terrain
 from entrepot.kernel.nations import Nation
 from entrepot.kernel.regions import Regions
@@ -221,21 +223,35 @@ class World:
     def effects(self, seat: Seat) -> Effects:
         effects = self._effects.get(seat)
         if effects is None:
-            effects = self._effects[seat] = self._gather(self.nation(seat).grants)
+            effects = self._effects[seat] = self._gather(
+                self.nation(seat), self.nation(seat).grants
+            )
         return effects
 
     def effects_at(self, settlement: Settlement) -> Effects:
         """Its buildings', its own and its owner's."""
         effects = self._local_effects.get(settlement.id)
         if effects is None:
-            built = [f"buildings.{building}" for building in settlement.buildings]
-            owners = self.nation(settlement.seat).grants
-            effects = self._gather([*built, *settlement.grants, *owners])
+            effects = self._gather(settlement, self.sources_at(settlement))
             self._local_effects[settlement.id] = effects
         return effects
 
-    def _gather(self, paths: list[str]) -> Effects:
-        return Effects(self.rules.effect_sources[path] for path in paths)
+    def sources_at(self, settlement: Settlement) -> list[str]:
+        built = [f"buildings.{building}" for building in settlement.buildings]
+        return [*built, *settlement.grants, *self.nation(settlement.seat).grants]
+
+    def _gather(self, holder: Nation | Settlement, paths: list[str]) -> Effects:
+        def in_force(path: str) -> EffectSource:
+            source = self.rules.effect_sources[path]
+            if path not in self.rules.conditional_sources:
+                return source
+            effects = enumerate(source.effects)
+            acting = [
+                each for n, each in effects if not each.when or f"{path}/{n}" in holder.active
+            ]
+            return replace(source, effects=acting)
+
+        return Effects(map(in_force, paths))
 
     def grant(self, holder: Nation | Settlement, path: str) -> None:
         holder.grants.append(path)

@@ -19,7 +19,7 @@ PROMISED_EVENTS = """
     relic_slotted relic_transferred endeavour_agreed overpopulation peasant_revolt plague_started
     migrant_left crisis_began colonial_war_began legacy_completed
     town_made town_fed_city visitor_set_out ruin_built_over city_state_befriended modern_age_began
-    factory_built railway_built
+    factory_built railway_built story_told
 """
 
 

@@ -18,11 +18,11 @@ from entrepot.host.trial import playable_rules
 from entrepot.lab import cluster, pools
 from entrepot.lab.games import Job
 from entrepot.lab.results import Result
-from entrepot.rulesets.loader import DEFAULT_RULESET, modded_midway
+from entrepot.rulesets.loader import modded_midway
 from entrepot.storage.locks import check_not_in_use
 from entrepot.storage.original import files, importing
 
-CHOICES = ("ruleset", "difficulty", "size", "seed", "games", "turns")
+CHOICES = ("ruleset", "difficulty", "size", "seed", "games", "turns", "scenario")
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Simulation:
     save: Path | None = None
     mods: Sequence[Path] = field(default_factory=list)
     modern: bool = False
+    scenario: str | None = None
     keep_timeline: bool = False
 
     def jobs(self) -> list[Job]:
@@ -78,12 +79,13 @@ class Simulation:
         check_not_in_use(self.save)
 
     def _new_world(self, ruleset: str | None) -> Job:
-        rules = playable_rules(DEFAULT_RULESET if ruleset is None else ruleset, self.mods)
+        rules = playable_rules(ruleset, self.mods, self.scenario)
         chosen = {"seed": self.seed, "difficulty": self.difficulty, "size": self.size}
         given = {key: value for key, value in chosen.items() if value is not None}
         return Job(rules, starting.checked(rules, {**given, "humans": self._humans}))
 
     def _from_file(self, path: Path) -> Job:
+        self._refuse(path, "a file cannot start another", "scenario")
         kind = kind_of(path)
         if kind == "1994 map":
             return self._on_map(path)

@@ -16,6 +16,8 @@ from entrepot.kernel.descriptions import fill_in
 from entrepot.kernel.ruleset import whole_ruleset
 from entrepot.rulesets.checker import faults_in
 from entrepot.rulesets.mods import files_of
+from entrepot.systems.scenarios.drawing import scenario_faults
+from entrepot.systems.scenarios.rules import ScenarioRules
 
 _HERE = Path(__file__).parent
 LAYERS = {"classic": ("classic",), "exploration": ("classic", "exploration")}
@@ -56,12 +58,28 @@ def load_rules(name: str, mods: Sequence[Path] = ()) -> Ruleset:
     return _modded(ruleset_tables(name), mods)
 
 
+def ruleset_for(mods: Sequence[Path]) -> str:
+    """The one that a scenario among them names, or else the default."""
+    for file, overlay in _read(mods)[0]:
+        name = lookup(overlay, ("scenario", "ruleset"))
+        if isinstance(name, str) and name not in LAYERS:
+            cause = f'there is no ruleset called "{name}". {suggestion(name, LAYERS)}'
+            raise BadInput(f"{file}: scenario.ruleset: {cause}")
+        if isinstance(name, str):
+            return name
+    return DEFAULT_RULESET
+
+
 def modded_midway(rules: Ruleset, mods: Sequence[Path]) -> Ruleset:
     """For a game under way, whose state has no place for a new good, nation or the like."""
     if not mods:
         return rules
     modded = _modded(msgspec.json.decode(msgspec.json.encode(rules)), mods)
     files = ", ".join(map(str, mods))
+    if modded.of(ScenarioRules) != rules.of(ScenarioRules):
+        raise BadInput(
+            f"{files}: a scenario begins a new game, and cannot be laid over a saved one"
+        )
     if added := [name for name in modded.names if name not in rules.names]:
         raise BadInput(f"{files}: {added[0]}: a saved game's rules can be changed but not added to")
     for old, new in ((rules.buildings, modded.buildings), (rules.unit_types, modded.unit_types)):
@@ -76,10 +94,17 @@ def _modded(base: Tables, mods: Sequence[Path]) -> Ruleset:
     if overlays:
         for fault in faults_in(tables, base, whole_ruleset()):
             problems.append(f"{_culprit(fault, overlays)}: {_with_hint(fault, base)}")
+    if not problems:
+        names = [mod.name if mod.is_dir() else mod.stem for mod in mods]
+        rules = rules_from(tables | {"mods": [*base.get("mods", ()), *names]})
+        is_scenario = any("scenario" in overlay for _, overlay in overlays)
+        for fault in scenario_faults(rules.of(ScenarioRules), rules) if is_scenario else ():
+            fault = fault._replace(key=("scenario", *fault.key))
+            problems.append(f"{_culprit(fault, overlays)}: {fault}")
     if problems:
         more = len(problems) - PROBLEMS_SHOWN
         raise BadInput("\n".join(problems[:PROBLEMS_SHOWN] + [f"... and {more} more"] * (more > 0)))
-    return rules_from(tables)
+    return rules
 
 
 def rules_from(tables: Tables) -> Ruleset:

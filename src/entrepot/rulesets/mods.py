@@ -1,6 +1,9 @@
 """Finds mods, and the files that make up each."""
 
+from os import PathLike
 from pathlib import Path
+
+from entrepot.core.files import BadInput, suggestion
 
 EXAMPLES = Path(__file__).with_name("examples")
 
@@ -26,3 +29,17 @@ def _entries(folder: Path) -> list[Path]:
 
 def _is_toml(path: Path) -> bool:
     return path.suffix.lower() == ".toml" and not path.is_dir()
+
+
+def shipped_scenarios() -> dict[str, Path]:
+    return {path.stem: path for path in files_of(Path(__file__).with_name("scenarios"))}
+
+
+def scenario_path(name_or_file: str | PathLike[str]) -> Path:
+    shipped, path = shipped_scenarios(), Path(name_or_file)
+    if str(name_or_file) in shipped:
+        return shipped[str(name_or_file)]
+    if not path.exists():
+        hint = suggestion(str(name_or_file), shipped)
+        raise BadInput(f'There is no scenario or file called "{name_or_file}". {hint}')
+    return path

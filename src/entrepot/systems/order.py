@@ -10,7 +10,7 @@ POWERS: tuple[NationKind, ...] = ("power",)
 ALL_BUT_NATIVES: tuple[NationKind, ...] = ("power", "crown", "faction")
 
 SEAT_TURN: dict[str, tuple[NationKind, ...]] = {
-    **dict.fromkeys(("repairs", "units"), ALL_BUT_NATIVES),
+    **dict.fromkeys(("conditions", "repairs", "units"), ALL_BUT_NATIVES),
     **dict.fromkeys(("europe", "offers", "crossings", "subsidy", "towns"), POWERS),
     **dict.fromkeys(("forts", "settlements"), ALL_BUT_NATIVES),
     **dict.fromkeys(("warehouses", "factories", "cities", "advances", "congress"), POWERS),
@@ -19,7 +19,7 @@ SEAT_TURN: dict[str, tuple[NationKind, ...]] = {
     **dict.fromkeys(("revolution", "city_state"), ("faction",)),
     **dict.fromkeys(("treaties", "caution", "work", "surveys"), POWERS),
     **dict.fromkeys(("routes", "journeys", "convoys", "supply_lines", "launches"), POWERS),
-    **dict.fromkeys(("sentries", ORDERS, AFTER_ORDERS), POWERS),
+    **dict.fromkeys(("sentries", "stories", ORDERS, AFTER_ORDERS), POWERS),
 }
 """For each seat, with the kinds of nation that take each step."""
 
@@ -34,6 +34,6 @@ COLONY_TURN = (
 ROUND_END = (
     *("peoples", "visits", "demand", "supply_ships", "faith", "diplomacy", "unrest", "crisis"),
     *("colonial_wars", "migration", "endings", "deposits", "conquest", "fallen", "chronicle"),
-    *("next_turn", "age"),
+    *("scenario", "next_turn", "age"),
 )
 """Once every seat has played."""

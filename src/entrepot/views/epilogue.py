@@ -13,6 +13,8 @@ from entrepot.systems.advances.rules import Advance
 from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.crises.state import Crisis
 from entrepot.systems.demand.monopolies import monopolies_of
+from entrepot.systems.land.rebellions import rebellions
+from entrepot.systems.scenarios.rules import ScenarioRules
 from entrepot.systems.settlements.census import population
 from entrepot.views.history import History, history
 from entrepot.views.map import MapView, map_view
@@ -25,6 +27,13 @@ _VERDICTS = {
     "industrial": "The century closes, and the workshop of the world is {winner}.",
     "score": "The age has run its course, and first place among the nations goes to {winner}.",
     "defeat": "Nothing is left of your rule, and the age goes on without you.",
+}
+
+
+_WARS = {
+    "won": "The colonies won their war, and are a nation.",
+    "lost": "The colonies lost their war, and the homeland rules them again.",
+    "drawn": "The colonial war was drawn, and each half goes its own way.",
 }
 
 
@@ -80,12 +89,17 @@ def epilogue_view(world: World, seat: Seat) -> EpilogueView | None:
         map=_whole_map(world, seat),
         holdings=_holdings(world),
         can_play_on=not bar_to_next_age(world),
-        is_rated=not world.of(AgeRules).last_turn,
+        is_rated=not (world.of(AgeRules).last_turn or world.of(ScenarioRules).name),
         dates=[world.rules.calendar.date(turn) for turn in past.turns],
     )
 
 
 def _verdict(world: World, seat: Seat, ending: Ending) -> tuple[str, str]:
+    if "scenario" in (ending.kind, ending.cause):
+        name = world.of(ScenarioRules).name
+        if ending.winner == seat:
+            return "Victory", f"You have met the goals of {name}."
+        return "Defeat", f"{name} is over, and you have not met its goals."
     if not world.of(AgeRules).last_turn:
         judgement = verdict(world, seat, ending)
         return judgement.title, judgement.text
@@ -127,9 +141,12 @@ def _bequest(world: World, seat: Seat) -> list[str]:
             f"{'towns are' if len(towns) > 1 else 'town is'} "
             f"{listed([town.name for town in towns[:3]])}. The treasury holds {nation.gold:,} gold."
         )
-    if world.uses("modern") or not world.of(AgeRules).last_turn:
+    if world.uses("modern") or world.of(ScenarioRules).name or not world.of(AgeRules).last_turn:
         return paragraphs or ["No settlement flies your flag."]
 
+    for war in rebellions(world):
+        if seat in (war.rebel, war.crown) and war.outcome:
+            paragraphs.append(_WARS[war.outcome])
     if seat in world.of(Crisis).revanchists:
         paragraphs.append(
             "Your nation enters the modern age in a revanchist dark age: it has given up its "

@@ -13,6 +13,7 @@ from entrepot.systems.land.nations import held
 from entrepot.systems.land.views import Banner, banner
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.rehearsal import rehearsal
+from entrepot.systems.towns.rules import TownRules
 
 
 class StatusView(View):
@@ -80,5 +81,7 @@ def realm_gauges(world: World, seat: Seat) -> list[Gauge]:
     cap = settlement_cap(world, seat).total
     penalty = world.of(CityRules).over_cap_unhappiness
     note = f"Each settlement over the cap of {cap} costs all of them {penalty} happiness."
+    if world.uses("towns"):
+        note += f" A town counts {world.of(TownRules).cap_percent}%, and the sum is rounded up."
     settlements = counted_settlements(world, seat)
     return [*gauges, Gauge("settlement", "Settlements", settlements, suffix=f"/{cap}", note=note)]

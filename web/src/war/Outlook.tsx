@@ -12,8 +12,8 @@ export function Outlook({ view }: { view: OutlookView }) {
       </div>
       <Panel title="Outlook for the modern age">
         <p>
-          Factories will need coal and specialists. For each citizen, that favours the{" "}
-          <strong>{view.favourite}</strong>. Surveys from mountains narrow the ranges.
+          Likely to make more industry for each citizen: the <strong>{view.favourite}</strong>.{" "}
+          {view.reasoning} Surveys from mountains narrow the ranges.
         </p>
         <Halves label="The two halves compared" lines={view.lines} />
       </Panel>

@@ -27,17 +27,22 @@ def raise_city(world: World, seat: Seat, tile: Tile, name: str, plan: StartingCi
             add_building(world, city, building)
     for _ in range(plan.population - 1):
         add_colonist(world, city, FREE_COLONIST)
-    _staff(world, city, plan.jobs)
+    staff_city(world, city, plan.jobs)
 
-    worked = [colonist.tile for colonist in city.colonists]
-    for near in reach(world, city):
-        if (near in worked or world.map.deposit[near]) and near not in world.built_on:
-            improve(world, city, near)
+    improve_fields(world, city)
     city.project = next((p for p in plan.projects if not check_project(world, city, p)), "")
     return city
 
 
-def _staff(world: World, city: Settlement, jobs: list[str]) -> None:
+def improve_fields(world: World, city: Settlement) -> None:
+    """Those that it works, and the deposits that no neighbour does."""
+    for near in reach(world, city):
+        worker = world.worked_by.get(near, city.id if world.map.deposit[near] else 0)
+        if worker == city.id and near not in world.built_on and near not in world.settlement_at:
+            improve(world, city, near)
+
+
+def staff_city(world: World, city: Settlement, jobs: list[str]) -> None:
     """Feed the city first; then take the poorest farmers for the jobs, while it stays fed."""
     feeding = [job_id for job_id, job in world.rules.jobs.items() if job.makes == FOOD]
     for colonist in city.colonists:

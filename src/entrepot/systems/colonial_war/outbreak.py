@@ -4,7 +4,7 @@ from entrepot.core.ids import NOBODY, Seat
 from entrepot.kernel import Answer, Refusal, World
 from entrepot.kernel.refusals import NotAsked
 from entrepot.systems.colonial_war.events import ColonialWarBegan, SideAwaited
-from entrepot.systems.colonial_war.outlook import favourite, outlook_lines
+from entrepot.systems.colonial_war.outlook import favourite, hidden_lines, outlook_lines
 from entrepot.systems.colonial_war.prospects import fix_prospects
 from entrepot.systems.colonial_war.rules import ColonialWarRules
 from entrepot.systems.colonial_war.split import split
@@ -75,7 +75,8 @@ def break_out(world: World, seat: Seat) -> None:
 
 def begin_war(world: World, seat: Seat, side: Side) -> None:
     homeland = world.nation(seat)
-    wager = Wager(world.turn, side, favourite(world, seat), outlook_lines(world, seat))
+    lines, truth = outlook_lines(world, seat), hidden_lines(world, seat)
+    wager = Wager(world.turn, side, favourite(world, seat), lines, truth)
     world.of(ColonialWars).wagers[seat] = wager
     ally, reserve = _likely_ally(world, seat), royal_force(world, seat)
     rebels = sentiment(world, seat)

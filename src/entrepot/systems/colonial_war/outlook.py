@@ -5,10 +5,11 @@ from entrepot.kernel import FOOD, HAMMERS, World
 from entrepot.systems.cities.happiness import housing
 from entrepot.systems.cities.tiles import specialists
 from entrepot.systems.colonial_war.halves import Half, halves
-from entrepot.systems.colonial_war.prospects import prospect_range
+from entrepot.systems.colonial_war.prospects import prospect_range, prospects
 from entrepot.systems.colonial_war.rules import ColonialWarRules
 from entrepot.systems.colonial_war.state import Reckoning
 from entrepot.systems.independence.rules import Side
+from entrepot.systems.land.reach import tiles_in_reach
 from entrepot.systems.settlements.production import production
 from entrepot.systems.war.forces import is_troop, is_warship
 from entrepot.systems.warehouses.gathering import deposits_in_reach
@@ -20,6 +21,24 @@ def outlook_lines(world: World, seat: Seat) -> list[Reckoning]:
     both = halves(world, seat)
     home, abroad = (_figures(world, seat, both[side]) for side in ("homeland", "colonies"))
     return [Reckoning(*line, home[line], abroad[line]) for line in home]
+
+
+def hidden_lines(world: World, seat: Seat) -> list[Reckoning]:
+    """The deposits that the outlook gives as ranges, as they truly are."""
+    both, hidden = halves(world, seat), prospects(world)
+
+    def count(side: Side, good: str) -> tuple[int, int]:
+        sites = both[side].settlements
+        tiles = {tile for site in sites for tile in tiles_in_reach(world, site.tile, site.kind)}
+        found = sum(hidden.get(tile) == good for tile in tiles)
+        return found, found
+
+    return [
+        Reckoning(
+            good, f"{lode.name} that was there", count("homeland", good), count("colonies", good)
+        )
+        for good, lode in world.of(ColonialWarRules).prospects.items()
+    ]
 
 
 def favourite(world: World, seat: Seat) -> Side:

@@ -21,6 +21,8 @@ class Wager(SavedState):
     side: Side
     favourite: Side
     lines: list[Reckoning]
+    truth: list[Reckoning] = []
+    """What lay hidden behind its ranges."""
 
 
 class ColonialWars(SavedState):

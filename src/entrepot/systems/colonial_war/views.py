@@ -37,6 +37,7 @@ class OutlookView(View):
     needed: int
     lines: list[Reckoning]
     favourite: Side
+    reasoning: str
     homeland: HalfView
     colonies: HalfView
     strongholds: list[Stronghold]
@@ -53,6 +54,10 @@ def outlook_view(world: World, seat: Seat) -> OutlookView:
         needed=world.of(IndependenceRules).sentiment_needed,
         lines=outlook_lines(world, seat),
         favourite=favourite(world, seat),
+        reasoning="It has more specialists for each citizen, counting only the "
+        f"{world.of(ColonialWarRules).specialists_per_deposit} that each deposit of coal can keep "
+        "at work. But the age is won by industry in all, which needs many people, and only by a "
+        "half that survives this war: compare the armies too.",
         homeland=HalfView(
             "The homeland",
             "Keeps the port and the religion, and commands the Royal Expeditionary Force. It must "

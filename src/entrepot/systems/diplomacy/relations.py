@@ -2,7 +2,7 @@
 
 from entrepot.core.ids import Seat
 from entrepot.core.numbers import trunc_div
-from entrepot.kernel import Breakdown, World, clamp
+from entrepot.kernel import Breakdown, Gathering, World, clamp
 from entrepot.systems.diplomacy.records import has_open_borders, pacts_between
 from entrepot.systems.diplomacy.rules import DiplomacyRules, Temper
 from entrepot.systems.diplomacy.state import Diplomacy
@@ -10,6 +10,8 @@ from entrepot.systems.faith.beliefs import dissent, urban_count
 from entrepot.systems.faith.believers import affinities_of, creed_of, is_founder, sphere_of
 from entrepot.systems.war.stances import has_grievance, partners
 from entrepot.systems.warehouses.state import Shipping
+
+further_regard = Gathering[[Seat, Seat], tuple[str, int]]()
 
 
 def relation(world: World, seat: Seat, other: Seat) -> Breakdown:
@@ -20,6 +22,8 @@ def relation(world: World, seat: Seat, other: Seat) -> Breakdown:
     if not has_open_borders(world, seat, other):
         _weigh_nearness(world, seat, other, regard)
     _weigh_dealings(world, seat, other, regard)
+    for cause, amount in further_regard(world, seat, other):
+        regard.add(cause, amount)
     limit = world.of(DiplomacyRules).relations.limit
     regard.become("Beyond the scale", clamp(regard.total, -limit, limit))
     return regard

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from entrepot.core.ids import GoodId, Seat
 from entrepot.core.numbers import sign, trunc_div
-from entrepot.kernel import World
+from entrepot.kernel import World, clamp
 from entrepot.systems.europe.events import PriceChanged
 from entrepot.systems.europe.quirks import is_original
 from entrepot.systems.europe.rules import EuropeEffect, EuropeRules, Quirk
@@ -117,6 +117,14 @@ def _update(world: World, port: Port, goods: Iterable[GoodId], instant: bool) ->
         _move_price(world, port, good, targets.get(good), instant)
         if port.quotes[good].price != before and world.nation(port.seat).unaided:
             _announce(world, port, good, before)
+
+
+def shift_price(world: World, seat: Seat, good: GoodId, by: int) -> None:
+    port, row = port_of(world, seat), world.rules.goods[good]
+    before = port.quotes[good].price
+    port.quotes[good].price = clamp(before + by, row.min, row.max)
+    if port.quotes[good].price != before and world.nation(seat).unaided:
+        _announce(world, port, good, before)
 
 
 def _keeps_time(world: World, port: Port) -> bool:

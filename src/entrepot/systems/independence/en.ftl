@@ -1,7 +1,7 @@
 ## News
 
 news-ally_landed = Your ally has put { COUNT($units, of: "unit") } ashore at { SETTLEMENT($settlement) }.
-news-defeat_looms = The cause is in danger: the Crown holds { $percent }% of your people. Ports left: { $ports }.
+news-defeat_looms = The cause is in danger. Ports left to you: { $ports }. Your people under the Crown: { $percent }%.
 news-dismissed = With no colony to govern, the viceroy of { NATION($seat) } is dismissed.
 news-independence_declared = { NATION($seat) } has declared its independence.
 news-independence_granted = The colonies of { NATION($seat) } have been granted independence without a war.

@@ -30,10 +30,11 @@ from entrepot.systems.settlements.projects import SetProject
 from entrepot.systems.settlements.rehearsal import rehearsal
 from entrepot.systems.settlements.views.construction import purchase
 from entrepot.systems.warehouses.gathering import deposits_in_reach, is_gathered
+from entrepot.systems.warehouses.sites import wares_in
 
 _LACKS = {
     "fuel": "Short of {fuel}. Work a deposit, or open a route to a place that has some.",
-    "material": "Short of any other resource.",
+    "material": "Short of a second resource. Ore, lumber and crafts are none.",
 }
 
 
@@ -99,12 +100,18 @@ def about_industry(ruleset: Ruleset) -> str:
     best = listed(
         [f"{ruleset.names[g].lower()} gives {n}% more" for g, n in rules.best_materials.items()]
     )
+    materials = [
+        ruleset.names[id].lower()
+        for id, ware in ruleset.wares.items()
+        if ware.kind == "resource" and id != rules.fuel
+    ]
     return (
         f"A factory works a shift for every {rules.specialists_per_shift} specialists in its "
-        f"settlement, up to {rules.most_shifts}. A shift takes {rules.tons_per_shift} tons of "
-        f"{fuel} and as many of another resource, and makes {rules.industry_per_shift} industry "
+        f"settlement, up to {rules.most_shifts} at first. A shift takes {rules.tons_per_shift} "
+        f"tons of {fuel} and as many of another resource, and makes {rules.industry_per_shift} industry "
         f"({best}) and {rules.product_per_shift} tons of {product}. It draws on each place "
-        "of yours that trade routes, land connections and railways join it to."
+        "of yours that trade routes, land connections and railways join it to. "
+        f"The other resources are {listed(materials)}."
     )
 
 
@@ -119,9 +126,14 @@ def _factory(world: World, site: Settlement, run: FactoryRan | None) -> FactoryR
             world, site.seat, "Build a factory", command
         )
         held = sum(store.stock.get(rules.fuel, 0) for store in stores)
-        note = (
-            "Being built." if site.project == rules.factory else f"{held} tons of {fuel} in reach."
+        others = sum(
+            tons
+            for store in stores
+            for good, tons in wares_in(world, store.stock).items()
+            if world.rules.wares[good].kind == "resource" and good != rules.fuel
         )
+        note = "Being built. " * (site.project == rules.factory)
+        note += f"In reach: {held} tons of {fuel}, and {others} of other resources."
     elif not most:
         note = "It has no specialists."
     return FactoryRow(
@@ -155,7 +167,7 @@ def halves_view(world: World, seat: Seat) -> HalvesView | None:
     return HalvesView(
         verdict,
         now=[Reckoning(*line, (home[line],) * 2, (abroad[line],) * 2) for line in home],
-        then=wager.lines if wager else [],
+        then=[*wager.truth, *wager.lines] if wager else [],
         then_date=world.rules.calendar.date(wager.turn) if wager else "",
     )
 

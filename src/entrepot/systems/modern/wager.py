@@ -31,7 +31,7 @@ def half_in_figures(world: World, seat: Seat, side: Side) -> dict[tuple[str, str
         ("industry", "Industry"): industry,
         _EACH: industry // max(1, people),
         ("factory", "Factories"): sum(rules.factory in site.buildings for site in sites),
-        **{(good, f"{lode.name} found"): found[good] for good, lode in lodes.items()},
+        **{(good, f"{lode.name} held now"): found[good] for good, lode in lodes.items()},
         ("population", "People"): people,
         ("teaching", "Specialists"): sum(len(specialists(site)) for site in sites),
         ("settlement", "Settlements"): sum(site.kind == "colony" for site in sites),

@@ -126,4 +126,8 @@ def purchase_action(world: World, site: Settlement, project: str) -> Action | No
         return None
     price = price_in(world, site, project)
     label = f"Buy {name_of(world, project)} for {price.total:,} gold"
-    return action(world, site.seat, label, BuyInTown(site.id, project), cost=price)
+    building = world.rules.buildings.get(project)
+    is_idle = building and building.job and not building.effects
+    warning = "It does nothing without specialists, and a town has none. Buy it anyway?"
+    command = BuyInTown(site.id, project)
+    return action(world, site.seat, label, command, cost=price, confirm=warning if is_idle else "")

@@ -1,6 +1,7 @@
 """Revolt, plague and migration in unhappy cities."""
 
 from entrepot.kernel import System
+from entrepot.kernel.conditions import FACTS
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS
 from entrepot.kernel.views import COLONY_GAUGES, GAUGES
 from entrepot.systems.settlements.play.requests import PROJECT_REQUESTS
@@ -11,6 +12,7 @@ from entrepot.systems.unrest.plague import carry_plague
 from entrepot.systems.unrest.quarantine import check_quarantine
 from entrepot.systems.unrest.rules import UnrestEffect, UnrestRules
 from entrepot.systems.unrest.state import Unrest
+from entrepot.views.encyclopedia.article import Fact
 
 SYSTEM = System(
     needs=["cities"],
@@ -18,6 +20,15 @@ SYSTEM = System(
     rules={"unrest": UnrestRules},
     effects=UnrestEffect,
     adds=[
+        FACTS.add(
+            plague=Fact(
+                "stricken by plague",
+                lambda world, site: site.id in world.of(Unrest).outbreaks,
+                is_local=True,
+                needs="unrest",
+                is_switch=True,
+            )
+        ),
         ROUND_STEPS.add(unrest=course.run_unrest),
         REACTIONS.add(carry_plague, course.after_battle),
         check_free_to_leave.add(check_quarantine),

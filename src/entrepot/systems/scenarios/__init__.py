@@ -1,0 +1,1 @@
+"""Scenarios: a drawn start, and goals."""

@@ -1,0 +1,51 @@
+"""A scenario's goals, as they stand."""
+
+from entrepot.core.ids import Seat
+from entrepot.kernel import View, World
+from entrepot.kernel.conditions import Condition, condition_words, facts
+from entrepot.systems.scenarios.goals import best_place
+from entrepot.systems.scenarios.rules import ScenarioRules
+from entrepot.systems.stories.facts import reading
+
+
+class Goal(View):
+    text: str
+    now: str
+    """Empty for what is either so or not."""
+    is_met: bool
+
+
+class GoalsView(View):
+    name: str
+    briefing: str
+    limit: str
+    win: list[Goal]
+    lose: list[Goal]
+
+
+def goals_view(world: World, seat: Seat) -> GoalsView | None:
+    rules = world.of(ScenarioRules)
+    if not (rules.name and world.uses("scenarios")):
+        return None
+    limit = f"By the end of turn {rules.turns}." if rules.turns else ""
+    return GoalsView(
+        rules.name,
+        rules.about,
+        limit,
+        _goals(world, seat, rules.win),
+        _goals(world, seat, rules.lose),
+    )
+
+
+def _goals(world: World, seat: Seat, conditions: list[Condition]) -> list[Goal]:
+    site, goals = best_place(world, seat, conditions), []
+    for condition in conditions:
+        fact, value = facts()[condition.fact], reading(world, seat, site, condition)
+        text = condition_words(condition, world.rules.names)
+        if fact.is_local:
+            text = f"{site.name if site else 'a settlement'}, {text}"
+        now = "" if value is None or fact.is_switch else f"{value:,}"
+        goals.append(
+            Goal(text[:1].upper() + text[1:], now, value is not None and condition.admits(value))
+        )
+    return goals

@@ -1,0 +1,1 @@
+"""Stories, and the facts that conditions ask about."""
