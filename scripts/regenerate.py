@@ -52,6 +52,12 @@ def write_surface() -> None:
     PINNED.write_text("".join(f"{line}\n" for line in lines), "utf-8")
 
 
+def write_vocabulary() -> None:
+    from vocabulary import vocabulary
+
+    (ROOT / "docs" / "vocabulary.md").write_text(vocabulary(), "utf-8")
+
+
 def write_fixture_saves() -> None:
     """They are named for this release, so those of earlier ones stay as they are."""
     for ruleset in LAYERS:
@@ -64,5 +70,6 @@ def write_fixture_saves() -> None:
 if __name__ == "__main__":
     write_schemas()
     write_surface()
+    write_vocabulary()
     if "--saves" in sys.argv:
         write_fixture_saves()

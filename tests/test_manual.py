@@ -2,11 +2,13 @@
 
 import json
 import re
+import runpy
 from pathlib import Path
 
 import jsonschema_rs
 import pytest
 
+import entrepot
 from entrepot.lab.forecasts.plans import KINDS, forecast
 from entrepot.rulesets.loader import load_rules
 
@@ -45,7 +47,7 @@ def test_the_manuals_plans_run_and_fit_their_schemas():
 
 def test_the_manuals_mods_load(tmp_path):
     mod = tmp_path / "mod.toml"
-    mod.write_text("\n".join(examples("toml")), "utf-8")
+    mod.write_text("\n".join(each for each in examples("toml") if "[scenario" not in each), "utf-8")
 
     rules = load_rules("exploration", [mod])
 
@@ -62,3 +64,23 @@ def test_every_link_of_the_manual_leads_somewhere(page):
         assert target.exists(), file
         if heading:
             assert f"#-{heading}\n" in target.read_text("utf-8").lower().replace(" ", "-"), heading
+
+
+def test_the_manuals_scenario_tells_its_story_and_can_be_won(tmp_path):
+    parts = [each for each in examples("toml") if "[scenario" in each or "[stories.drought" in each]
+    (tmp_path / "isle.toml").write_text("\n".join(parts), "utf-8")
+    game, titles = entrepot.new_game(scenario=tmp_path / "isle.toml"), []
+
+    while not game.ending:
+        if question := game.view("question"):
+            titles.append(question["title"])
+        game.autopilot()
+
+    assert "A dry summer" in titles
+    assert game.ending == "scenario"
+
+
+def test_the_vocabulary_is_as_the_code_has_it():
+    write = runpy.run_path(str(ROOT / "scripts" / "vocabulary.py"))["vocabulary"]
+
+    assert (ROOT / "docs" / "vocabulary.md").read_text("utf-8") == write()

@@ -26,7 +26,7 @@ def test_an_outpost_has_no_blank_pages(player):
     player.page.get_by_role("tab", name="Warehouses").click()
     player.click(outpost.name)
 
-    assert player.page.get_by_role("tab").all_inner_texts() == ["Town", "Warehouse"]
+    assert player.page.get_by_role("tab").all_inner_texts() == ["Work", "Warehouse"]
 
 
 def test_a_refused_button_stays_legible_under_the_pointer(player):

@@ -3,6 +3,7 @@ import "./theme";
 import { resumeGame, useSession } from "./api";
 import { Game } from "./shell/Game";
 import { Handover } from "./start/Handover";
+import { ReplaceOffer } from "./start/mods";
 import { Notices } from "./start/Notices";
 import { StartScreen } from "./start/StartScreen";
 import { followAddress } from "./ui/navigation";
@@ -28,6 +29,7 @@ followAddress();
 render(
   <>
     <Page />
+    <ReplaceOffer />
     <Notices />
     <TipLayer />
   </>,

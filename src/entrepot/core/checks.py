@@ -138,7 +138,7 @@ class Matches(Check):
 
 
 class Drawing:
-    """Marks a text that is a map, and so may be as long as one."""
+    """Marks a map, which is longer than any text, or a place on one, which is no range."""
 
 
 @dataclass(frozen=True)

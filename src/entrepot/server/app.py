@@ -17,7 +17,7 @@ from entrepot.core.allowance import Runaway
 from entrepot.core.files import BadInput
 from entrepot.host.library import Library, NoSuchGame
 from entrepot.host.session import NotYourView
-from entrepot.server import lobby, play
+from entrepot.server import lobby, play, workshop
 from entrepot.server.guard import guarded
 from entrepot.server.requests import LARGEST_REQUEST, CarefulRequest, Problem
 from entrepot.storage.failures import SaveFailed
@@ -38,7 +38,11 @@ STATUS_CODES = {
 def create_app(library: Library, mods: Path, launched: str | None = None) -> ASGIApp:
     """Every handler runs on the one event loop, so commands are applied strictly one at a time."""
     app = Litestar(
-        [Router("/api/v1", route_handlers=[*lobby.ROUTES, *play.ROUTES]), page, asset],
+        [
+            Router("/api/v1", route_handlers=[*lobby.ROUTES, *play.ROUTES, *workshop.ROUTES]),
+            page,
+            asset,
+        ],
         state=State({"library": library, "mods": mods, "launched": launched}),
         exception_handlers=dict.fromkeys(STATUS_CODES, _explain),
         request_class=CarefulRequest,

@@ -18,7 +18,7 @@ from entrepot.core.files import BadInput, parse_json, suggestion
 from entrepot.core.validation import converted
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
-from entrepot.host import starting
+from entrepot.host import shelf, starting
 from entrepot.host.fame import Laurel
 from entrepot.host.library import SUFFIX, Library, SavedGame
 from entrepot.host.names import file_name_of
@@ -53,15 +53,18 @@ class Lobby(msgspec.Struct):
     """The game that the server was started with."""
     rulesets: list[RulesetChoice]
     mods: list[str]
+    scenarios: list[shelf.ScenarioCard]
     saves_folder: str
     mods_folder: str
 
 
 class NewGame(msgspec.Struct, forbid_unknown_fields=True):
-    ruleset: str = DEFAULT_RULESET
+    ruleset: str | None = None
+    """By default the scenario's, or else `exploration`."""
     mods: Annotated[list[str], msgspec.Meta(max_length=64)] = []
     setup: dict[str, Any] = {}
     """Such as `seed`, `humans`, `difficulty` and `size`. Without a seed, one is drawn."""
+    scenario: str | None = None
 
 
 class Examination(msgspec.Struct):
@@ -78,13 +81,15 @@ def library(state: State) -> Library:
     return found
 
 
-def _paths_of(state: State, mods: list[str]) -> list[Path]:
+def chosen(name: str, offered: dict[str, Path]) -> Path:
     """Mods are chosen by name from a listing, so a request cannot name a path."""
-    offered = available_mods(state.mods)
-    for mod in mods:
-        if mod not in offered:
-            raise BadInput(f'There is no mod called "{mod}". {suggestion(mod, offered)}')
-    return [offered[mod] for mod in mods]
+    if name not in offered:
+        raise BadInput(f'There is no mod called "{name}". {suggestion(name, offered)}')
+    return offered[name]
+
+
+def _paths_of(state: State, mods: list[str]) -> list[Path]:
+    return [chosen(mod, available_mods(state.mods)) for mod in mods]
 
 
 def _opened(state: State, record: GameRecord) -> Status:
@@ -100,7 +105,8 @@ def read_lobby(state: State) -> Lobby:
         games=games,
         launched=next((each.game for each in games if each.game == state.launched), None),
         rulesets=[RulesetChoice(table["id"], table["name"], table["about"]) for table in tables],
-        mods=list(available_mods(state.mods)),
+        mods=list(shelf.mod_files(state.mods)),
+        scenarios=shelf.scenario_cards(state.mods),
         saves_folder=str(library(state).folder),
         mods_folder=str(state.mods),
     )
@@ -118,44 +124,50 @@ def read_choices(
     return starting.choices(load_rules(ruleset, _paths_of(state, mod or [])))
 
 
-def _as_chosen(state: State, new: NewGame) -> tuple[Ruleset, Setup]:
-    rules = playable_rules(new.ruleset, _paths_of(state, new.mods))
+def as_chosen(state: State, new: NewGame) -> tuple[Ruleset, Setup]:
+    scenario = (
+        None if new.scenario is None else chosen(new.scenario, shelf.scenario_files(state.mods))
+    )
+    rules = playable_rules(new.ruleset, _paths_of(state, new.mods), scenario)
     return rules, starting.checked(rules, {"seed": 1 + randbelow(SEEDS), **new.setup})
 
 
 @post("/games", **ACT)
 def start_game(state: State, data: JSONBody[NewGame]) -> Status:
     """Starts a game and saves it."""
-    return _opened(state, GameRecord.begin(new_game(*_as_chosen(state, data))))
+    return _opened(state, GameRecord.begin(new_game(*as_chosen(state, data))))
 
 
 @contextmanager
-def _as_file(body: bytes, name: str) -> Iterator[Path]:
+def as_file(body: bytes, name: str) -> Iterator[Path]:
     with failure_reported(name), TemporaryDirectory() as folder:
         upload = Path(folder, "upload")
         upload.write_bytes(body)
-        yield upload
+        try:
+            yield upload
+        except BadInput as error:
+            raise BadInput(str(error).replace(str(upload), name)) from None
 
 
 @post("/imports", **ACT, **PRIVATE, request_max_body_size=LARGEST_SAVE)
 def import_game(state: State, body: RawBody, name: FileName, new: FromQuery[str] = "{}") -> Status:
     """`new` is the JSON of a `NewGame`, for a file that is only a map."""
     choices = {"ruleset": RULESET_OF_1994, **parse_json(new, "new")}
-    rules, setup = _as_chosen(state, converted(choices, NewGame, "new"))
-    with _as_file(body, name) as upload:
+    rules, setup = as_chosen(state, converted(choices, NewGame, "new"))
+    with as_file(body, name) as upload:
         record = record_from(upload, name, rules, setup)
     return _opened(state, record)
 
 
 @post("/examinations", **ACT, **PRIVATE, request_max_body_size=LARGEST_SAVE)
 def examine_file(body: RawBody, name: FileName) -> Examination:
-    with _as_file(body, name) as upload:
+    with as_file(body, name) as upload:
         return Examination(what_is_sound(upload, name))
 
 
 @post("/recoveries", **ACT, **PRIVATE, request_max_body_size=LARGEST_SAVE)
 def recover_file(state: State, body: RawBody, name: FileName) -> Status:
-    with _as_file(body, name) as upload:
+    with as_file(body, name) as upload:
         recovery = recover(upload, name)
     return _opened(state, recovery.record)
 

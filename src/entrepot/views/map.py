@@ -4,7 +4,7 @@ from collections.abc import Set
 from typing import Final
 
 from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile, UnitId
-from entrepot.kernel import Unit, View, World
+from entrepot.kernel import Ruleset, Unit, View, World
 from entrepot.kernel.land import Sighting
 from entrepot.systems.cities.rules import Wonder
 from entrepot.systems.land.reach import tiles_in_reach
@@ -102,10 +102,7 @@ def map_view(world: World, seat: Seat) -> MapView:
         deposit=bytes(nation.chart.deposit),
         marks=_marks(world, seat, seen),
         owners=bytes(owners),
-        terrains=[
-            TerrainKind(name, terrain.water, terrain.high_seas, bool(terrain.clears_to))
-            for name, terrain in world.rules.terrains.items()
-        ],
+        terrains=terrain_kinds(world.rules),
         resource_ids=list(world.rules.resource_ids),
         deposit_ids=list(world.rules.deposit_ids),
         sites=sites,
@@ -121,6 +118,13 @@ def map_view(world: World, seat: Seat) -> MapView:
         ],
         home=places[0] if places else max(nation.start, 0),
     )
+
+
+def terrain_kinds(rules: Ruleset) -> list[TerrainKind]:
+    return [
+        TerrainKind(name, terrain.water, terrain.high_seas, bool(terrain.clears_to))
+        for name, terrain in rules.terrains.items()
+    ]
 
 
 def visible_units(world: World, seat: Seat, tile: Tile) -> list[Unit]:

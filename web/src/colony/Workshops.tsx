@@ -11,7 +11,9 @@ export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staf
     <Panel
       title="Buildings"
       aside={
-        !(view.is_outpost || view.construction.buys) && <span class="muted">Click or drag a {resident()} to change jobs</span>
+        !(view.is_outpost || view.construction.buys) && (
+          <span class="muted">Click or drag a {resident()} to change jobs</span>
+        )
       }
     >
       {view.idle.length > 0 && (

@@ -3,10 +3,9 @@ import { onOutcome, setThumbnailSource, useLateView, useView, useViewAtHand } fr
 import type { LensView } from "../api/schema";
 import { wantedTile } from "../ui/navigation";
 import { type Atlas, NOWHERE } from "./atlas";
-import { Chart } from "./chart";
 import { aim, centreOn, chart, cursor, encounter, lens, selected } from "./focus";
-import { listen } from "./gestures";
 import css from "./MapCanvas.module.css";
+import { mountChart } from "./mount";
 import { nextIdle, selectedUnit, TILE_HANDLERS } from "./orders";
 
 const FIGHTS = ["fight_won", "fight_lost"];
@@ -52,19 +51,9 @@ export function MapCanvas({ atlas }: { atlas: Atlas }) {
 }
 
 function openChart(canvas: HTMLCanvasElement, atlas: Atlas): (() => void) | undefined {
-  const pen = canvas.getContext("2d", { alpha: false });
-  if (!pen) return undefined;
-  const shown = new Chart(pen, atlas);
-  const fit = () => {
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const pixels = (length: number) => Math.max(1, Math.round(length * devicePixelRatio));
-    shown.resize(pixels(canvas.clientWidth), pixels(canvas.clientHeight), rem * devicePixelRatio);
-  };
-  fit();
-  shown.camera.lookAt(atlas.middle(selectedUnit()?.tile ?? atlas.view.home), false);
-  const observer = new ResizeObserver(fit);
-  observer.observe(canvas);
-  const stopListening = listen(canvas, shown, TILE_HANDLERS);
+  const mounted = mountChart(canvas, atlas, selectedUnit()?.tile ?? atlas.view.home, TILE_HANDLERS);
+  if (!mounted) return undefined;
+  const [shown, unmount] = mounted;
   const stopWatching = onOutcome(({ messages }) => {
     const attacker = encounter.peek() ? selectedUnit() : undefined;
     for (const { kind, tile } of messages) {
@@ -75,10 +64,8 @@ function openChart(canvas: HTMLCanvasElement, atlas: Atlas): (() => void) | unde
   setThumbnailSource(() => canvas);
   chart.value = shown;
   return () => {
-    observer.disconnect();
-    stopListening();
     stopWatching();
-    shown.close();
+    unmount();
     if (chart.peek() === shown) chart.value = null;
   };
 }

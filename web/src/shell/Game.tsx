@@ -16,6 +16,7 @@ import { Digest } from "./Digest";
 import { Encounter } from "./Encounter";
 import { EndTurn } from "./EndTurn";
 import css from "./Game.module.css";
+import { Goals } from "./Goals";
 import { Question } from "./Question";
 import { TileCard } from "./TileCard";
 import { Toolbar, TopBar } from "./TopBar";
@@ -48,6 +49,7 @@ export function Game() {
         <OpenScreen />
         <Advisor />
       </main>
+      <Goals />
       <Encounter isAsked={status.question !== null} />
       <Question question={status.question} />
       <LeftOut />

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Result, useView } from "../api";
+import { type Result, session, useView } from "../api";
 import type { Action, UnitCard, UnitView } from "../api/schema";
 import { aim, mode, select, selected } from "../map/focus";
 import { useRoute } from "../map/MapCanvas";
@@ -106,7 +106,8 @@ function iconOf({ command }: Action): string | undefined {
 
 function openIfFounded({ messages }: Result): void {
   const founded = messages.find(({ kind }) => kind === "settlement_founded");
-  if (founded?.settlement) openScreen("colony", { settlement: founded.settlement });
+  if (founded?.settlement && !session.peek()?.ended)
+    openScreen("colony", { settlement: founded.settlement });
 }
 
 function Orders({ view, isStale }: { view: UnitView; isStale: boolean }) {

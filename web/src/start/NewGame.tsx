@@ -7,6 +7,7 @@ import { FileButton } from "./files";
 import { Homelands } from "./Homelands";
 import { NationPicker } from "./NationPicker";
 import { type GameOptions, OptionsPanel } from "./OptionsPanel";
+import { FirstLesson } from "./ScenariosScreen";
 import css from "./start.module.css";
 import { TickCards } from "./TickCards";
 
@@ -37,6 +38,7 @@ export function NewGame({ lobby }: { lobby: Lobby }) {
   const [options, setOptions] = useState<GameOptions>({
     open_books: true,
     cheats: false,
+    stories: true,
     quirks: {},
   });
   const [starting, setStarting] = useState(false);
@@ -86,6 +88,7 @@ export function NewGame({ lobby }: { lobby: Lobby }) {
             chosen={[ruleset]}
             onTick={chooseRules}
           />
+          <FirstLesson lobby={lobby} ruleset={ruleset} />
         </Panel>
         {problem && (
           <div class="card stack" role="alert">
@@ -163,7 +166,9 @@ export function NewGame({ lobby }: { lobby: Lobby }) {
               <span class={css.modName}>{mod.replaceAll("_", " ")}</span>
             </Tick>
           ))}
-          <p class={`muted ${css.folder}`}>Put your own in {lobby.mods_folder}</p>
+          <p class={`muted ${css.folder}`}>
+            Drop your own here, or put them in {lobby.mods_folder}
+          </p>
         </Panel>
       </div>
     </Screen>

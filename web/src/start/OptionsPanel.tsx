@@ -7,6 +7,7 @@ import css from "./start.module.css";
 export interface GameOptions {
   open_books: boolean;
   cheats: boolean;
+  stories: boolean;
   /** True keeps the original's behaviour. A quirk not named is as the ruleset has it. */
   quirks: Record<string, boolean>;
 }
@@ -19,6 +20,7 @@ interface OptionsProps {
 
 const SWITCHES = [
   { key: "open_books", label: "Open books: forecast the port's prices" },
+  { key: "stories", label: "Stories of the age, where the rules have them" },
   { key: "cheats", label: "Allow the original's cheat keys" },
 ] as const;
 

@@ -117,6 +117,12 @@ function Portrait({ saved, label }: { saved: SavedGame; label: Label }) {
         <p>
           {label.ruleset} · {label.difficulty} · turn {label.turn} {label.ended && "· finished"}
           <br />
+          {label.mods.length > 0 && (
+            <>
+              With {label.mods.join(", ").replaceAll("_", " ")}
+              <br />
+            </>
+          )}
           <span class="muted">
             {saved.file} · {WHEN.format(saved.saved_at * 1000)}
           </span>

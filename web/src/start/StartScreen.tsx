@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Editor } from "../editor/Editor";
 import { Button, closeScreen, openScreen } from "../ui";
 import { currentScreen } from "../ui/navigation";
 import { Frontispiece } from "./Frontispiece";
@@ -6,11 +7,14 @@ import { OpenFileButton, useFileDrop } from "./files";
 import { continueGame, useLobby } from "./lobby";
 import { NewGame } from "./NewGame";
 import { SavesScreen } from "./SavesScreen";
+import { ScenariosScreen } from "./ScenariosScreen";
 import css from "./start.module.css";
+
+const PAGES = ["new", "saves", "scenarios", "editor"];
 
 export function StartScreen() {
   const page = currentScreen.value?.screen;
-  const isStray = page && page !== "new" && page !== "saves";
+  const isStray = page && !PAGES.includes(page);
   useLayoutEffect(() => void (isStray && closeScreen()), [page]);
   const [lobby] = useLobby(page);
   const fileHovers = useFileDrop();
@@ -19,6 +23,8 @@ export function StartScreen() {
     <Frontispiece>
       {page === "new" && lobby && <NewGame lobby={lobby} />}
       {page === "saves" && <SavesScreen />}
+      {page === "scenarios" && lobby && <ScenariosScreen lobby={lobby} />}
+      {page === "editor" && lobby && <Editor lobby={lobby} />}
       {!page && lobby && (
         <div class={`${css.titlePlate} sheet stack ${fileHovers ? css.dropTarget : ""}`}>
           <h1>Entrepôt</h1>
@@ -42,10 +48,15 @@ export function StartScreen() {
             shortcut="n"
             onPress={() => openScreen("new")}
           />
+          <Button
+            label="Lessons and scenarios"
+            shortcut="l"
+            onPress={() => openScreen("scenarios")}
+          />
           <Button label="Saved games" shortcut="s" onPress={() => openScreen("saves")} />
           <OpenFileButton label="Open a file" />
           <p class="muted">
-            Or drop it here: a save of Entrepôt, or a .SAV or .MP from the 1994 Colonization.
+            Or drop it here: a save, a mod or scenario, or a .SAV or .MP from the 1994 Colonization.
           </p>
         </div>
       )}

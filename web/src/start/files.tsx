@@ -1,18 +1,25 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { openGame } from "../api";
+import { openGame, session } from "../api";
 import { report, ServerError, upload } from "../api/http";
 import { dismissAll } from "../api/notices";
-import type { Examination, Status } from "../api/schema";
+import type { Examination, Shelved, Status } from "../api/schema";
 import { Button, type ButtonProps } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { openScreen } from "../ui/navigation";
+import { addMod } from "./mods";
 
 const damaged = signal<{ file: File; problem: string; sound: string } | null>(null);
 
-/** Starts a game from a copy of one of our saves, or of a 1994 save or map. */
+/** Keeps a mod, or starts a game from a copy of one of our saves, or of a 1994 save or map. */
 async function openFile(file: File | undefined): Promise<void> {
   if (!file) return;
   dismissAll();
+  if (/\.toml$/i.test(file.name)) {
+    const show = (mod: Shelved) =>
+      session.peek() || openScreen(mod.is_scenario ? "scenarios" : "new");
+    return addMod(file, show).catch(report);
+  }
   const opening = upload<Status>("/imports", file, { name: file.name });
   await openGame(opening);
   await opening.catch((error) => offerRecovery(file, error)).catch(report);

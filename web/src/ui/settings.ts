@@ -1,7 +1,7 @@
 import { effect, type Signal, signal } from "@preact/signals";
 
 /** A preference of whoever uses this browser, kept from one visit to the next. */
-function remembered<Value>(name: string, otherwise: Value): Signal<Value> {
+export function remembered<Value>(name: string, otherwise: Value): Signal<Value> {
   const setting = signal(otherwise);
   try {
     const kept = JSON.parse(localStorage.getItem(name) ?? "null");

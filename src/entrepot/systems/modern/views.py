@@ -108,9 +108,9 @@ def about_industry(ruleset: Ruleset) -> str:
     return (
         f"A factory works a shift for every {rules.specialists_per_shift} specialists in its "
         f"settlement, up to {rules.most_shifts} at first. A shift takes {rules.tons_per_shift} "
-        f"tons of {fuel} and as many of another resource, and makes {rules.industry_per_shift} industry "
-        f"({best}) and {rules.product_per_shift} tons of {product}. It draws on each place "
-        "of yours that trade routes, land connections and railways join it to. "
+        f"tons of {fuel} and as many of another resource, and makes {rules.industry_per_shift} "
+        f"industry ({best}) and {rules.product_per_shift} tons of {product}. It draws on each "
+        "place of yours that trade routes, land connections and railways join it to. "
         f"The other resources are {listed(materials)}."
     )
 

@@ -17,7 +17,7 @@ from entrepot.kernel import Count, Few, Natural, Percent, Positive, Rule
 from entrepot.kernel.conditions import Condition
 from entrepot.kernel.limits import PositiveFew
 
-Spot = tuple[int, int]
+Spot = Annotated[tuple[int, int], Drawing]
 """Column and row, from [0, 0] at the top left."""
 Sign = Annotated[str, Matches(r"\S", "a single character")]
 Layer = Annotated[str, Drawing]

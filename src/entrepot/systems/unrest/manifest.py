@@ -1,7 +1,7 @@
 """Revolt, plague and migration in unhappy cities."""
 
 from entrepot.kernel import System
-from entrepot.kernel.conditions import FACTS
+from entrepot.kernel.conditions import FACTS, Fact
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS
 from entrepot.kernel.views import COLONY_GAUGES, GAUGES
 from entrepot.systems.settlements.play.requests import PROJECT_REQUESTS
@@ -12,7 +12,6 @@ from entrepot.systems.unrest.plague import carry_plague
 from entrepot.systems.unrest.quarantine import check_quarantine
 from entrepot.systems.unrest.rules import UnrestEffect, UnrestRules
 from entrepot.systems.unrest.state import Unrest
-from entrepot.views.encyclopedia.article import Fact
 
 SYSTEM = System(
     needs=["cities"],

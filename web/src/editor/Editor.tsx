@@ -1,0 +1,183 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { get, post, report } from "../api/http";
+import type { Flaw, Lobby, Palette, Shelved } from "../api/schema";
+import { playScenario } from "../start/lobby";
+import { addMod } from "../start/mods";
+import { Button, Dialog, Panel, Screen, Tabs } from "../ui";
+import { banners } from "../ui/catalog";
+import { Brushes } from "./Brushes";
+import { type Brush, type Scenario, type Spot, sizeOf } from "./draft";
+import { Easel } from "./Easel";
+import css from "./editor.module.css";
+import { draft, future, past, redo, undo } from "./history";
+import { Origins } from "./Origins";
+import { Nations, Terms } from "./Terms";
+
+const CHECK_AFTER_MS = 350;
+
+async function fileOf(name: string): Promise<File> {
+  const { toml } = await post<{ toml: string }>("/editor/files", draft.value);
+  return new File([toml], `${name.toLowerCase()}.toml`);
+}
+
+function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  URL.revokeObjectURL(href);
+}
+
+function usePalette(ruleset: string | undefined): Palette | undefined {
+  const [palettes, setPalettes] = useState<Record<string, Palette>>({});
+  useEffect(() => {
+    if (!ruleset) return;
+    get<Palette>("/editor/palette", { ruleset }).then(
+      (palette) => setPalettes((known) => ({ ...known, [ruleset]: palette })),
+      report,
+    );
+  }, [ruleset]);
+  const palette = palettes[ruleset ?? ""];
+  useLayoutEffect(() => {
+    if (!palette) return;
+    banners.value = palette.nations.map(({ name, colour, icon }) => ({
+      name,
+      colour,
+      emblem: icon,
+    }));
+  }, [palette]);
+  return palette;
+}
+
+function useFlaws(): Flaw[] {
+  const [flaws, setFlaws] = useState<Flaw[]>([]);
+  useEffect(() => {
+    const checked = draft.value;
+    const check = () =>
+      post<Flaw[]>("/editor/checks", checked).then(
+        (found) => checked === draft.peek() && setFlaws(found),
+        report,
+      );
+    const timer = checked.scenario && setTimeout(check, CHECK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [draft.value]);
+  return flaws;
+}
+
+export function Editor({ lobby }: { lobby: Lobby }) {
+  const { scenario } = draft.value;
+  const palette = usePalette(scenario?.ruleset);
+  const [isStarting, setStarting] = useState(false);
+  const [saved, setSaved] = useState<string>();
+  // Having asked once, it saves over the same file without asking again.
+  const save = (then: (mod: Shelved) => void) => async () => {
+    const file = await fileOf(scenario?.name ?? "");
+    const kept = (mod: Shelved) => {
+      setSaved(file.name);
+      then(mod);
+    };
+    await addMod(file, kept, file.name === saved);
+  };
+  const button = (label: string, act: () => Promise<void>, look?: "primary") => (
+    <Button label={label} look={look} onPress={() => act().catch(report)} />
+  );
+  const started = () => {
+    setStarting(false);
+    setSaved(undefined);
+  };
+  return (
+    <Screen
+      title="Map editor"
+      icon="compass"
+      class={scenario ? css.editor : css.origins}
+      aside={
+        scenario && (
+          <>
+            <Button
+              label="Undo"
+              shortcut="Ctrl+z"
+              refusal={past.value.length ? null : "Nothing to undo."}
+              onPress={undo}
+            />
+            <Button
+              label="Redo"
+              shortcut="Ctrl+y"
+              refusal={future.value.length ? null : "Nothing to redo."}
+              onPress={redo}
+            />
+            <Button label="Start anew…" onPress={() => setStarting(true)} />
+            {button("Download", () => fileOf(scenario.name).then(download))}
+            {button(
+              "Save",
+              save(() => {}),
+            )}
+            {button(
+              "Save and play",
+              save((mod) => playScenario(mod.name)),
+              "primary",
+            )}
+          </>
+        )
+      }
+    >
+      {!scenario && (
+        <Panel title="Start from">
+          <Origins lobby={lobby} onDone={started} />
+        </Panel>
+      )}
+      {scenario && palette && (
+        <Bench key={scenario.ruleset} scenario={scenario} palette={palette} />
+      )}
+      {isStarting && (
+        <Dialog title="Start from" onClose={() => setStarting(false)}>
+          <p class="muted">
+            This takes the place of your draft. Undo brings that back until you leave the page.
+          </p>
+          <Origins lobby={lobby} onDone={started} />
+        </Dialog>
+      )}
+    </Screen>
+  );
+}
+
+function Bench({ scenario, palette }: { scenario: Scenario; palette: Palette }) {
+  const nation = palette.nations[0]?.id ?? "";
+  const [brush, setBrush] = useState<Brush>({ tool: "map", what: ".", nation, radius: 0 });
+  const [hovered, setHovered] = useState<Spot | null>(null);
+  const [wanted, setWanted] = useState<Spot | null>(null);
+  const flaws = useFlaws();
+  const terms = { scenario, palette };
+  const tabs = [
+    {
+      id: "draw",
+      title: "Draw",
+      content: <Brushes palette={palette} brush={brush} onChange={setBrush} />,
+    },
+    { id: "nations", title: "Nations", content: <Nations {...terms} /> },
+    { id: "goals", title: "Goals", content: <Terms {...terms} /> },
+  ];
+  return (
+    <>
+      <div class={css.side}>
+        <Tabs label="The scenario" tabs={tabs} />
+      </div>
+      <Easel
+        key={sizeOf(scenario).join()}
+        {...terms}
+        brush={brush}
+        flaws={flaws}
+        wanted={wanted}
+        onHover={setHovered}
+      />
+      <section class={css.flaws} aria-label="Problems">
+        <span class="muted">{hovered && `[${hovered.join(", ")}]`}</span>
+        {flaws.length === 0 && <p class="good">Ready to play.</p>}
+        <ol>
+          {flaws.map(({ text, at }) => (
+            <li key={text} class="bad">
+              {text} {at && <Button label="Show me" small onPress={() => setWanted([...at])} />}
+            </li>
+          ))}
+        </ol>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { get, post, report, upload } from "../api/http";
+import type { Lobby, Palette } from "../api/schema";
+import { FileButton } from "../start/files";
+import { Button } from "../ui";
+import { type Draft, openSea, type Spot } from "./draft";
+import { List } from "./fields";
+import { replaceDraft } from "./history";
+
+const SEAS: Record<string, Spot> = { small: [20, 14], middling: [40, 28], large: [80, 52] };
+const SIZES = Object.entries(SEAS).map(([id, size]) => ({ id, name: size.join(" × ") }));
+const NONE = { id: "", name: "Choose…" };
+
+/** Where a draft can start from. */
+export function Origins({ lobby, onDone }: { lobby: Lobby; onDone: () => void }) {
+  const [ruleset, setRuleset] = useState(lobby.rulesets[0]?.id ?? "");
+  const [size, setSize] = useState("small");
+  const begin = (coming: Promise<Draft>) =>
+    coming.then((draft) => replaceDraft(draft)).then(onDone, report);
+  const from = (origin: object) => begin(post<Draft>("/editor/drafts", origin));
+  const sea = async () =>
+    openSea(ruleset, await get<Palette>("/editor/palette", { ruleset }), SEAS[size] ?? [20, 14]);
+  const games = lobby.games.flatMap(({ game, label }) =>
+    label ? [{ id: game, name: `${label.nation}, ${label.date}` }] : [],
+  );
+  return (
+    <div class="stack">
+      <List label="Rules" value={ruleset} options={lobby.rulesets} onPick={setRuleset} />
+      <List label="Size of a sea" value={size} options={SIZES} onPick={setSize} />
+      <div class="row">
+        <Button label="Open sea" look="primary" onPress={() => begin(sea())} />
+        <Button label="A generated map" onPress={() => from({ new: { ruleset } })} />
+      </div>
+      <List
+        label="A scenario"
+        value=""
+        options={[NONE, ...lobby.scenarios]}
+        onPick={(scenario) => from({ scenario })}
+      />
+      <List
+        label="A saved game"
+        value=""
+        options={[NONE, ...games]}
+        onPick={(game) => from({ game })}
+      />
+      <FileButton
+        label="A file: .toml, a save or a 1994 .MP…"
+        onPick={(file) =>
+          file && begin(upload<Draft>("/editor/imports", file, { name: file.name }))
+        }
+      />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Atlas } from "./atlas";
+import { Chart } from "./chart";
+import { listen, type TileHandlers } from "./gestures";
+
+/** A chart that fills its canvas and follows the pointer, with the way to take it down. */
+export function mountChart(
+  canvas: HTMLCanvasElement,
+  atlas: Atlas,
+  middle: number,
+  handlers: TileHandlers,
+): [Chart, () => void] | undefined {
+  const pen = canvas.getContext("2d", { alpha: false });
+  if (!pen) return undefined;
+  const chart = new Chart(pen, atlas);
+  const fit = () => {
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const pixels = (length: number) => Math.max(1, Math.round(length * devicePixelRatio));
+    chart.resize(pixels(canvas.clientWidth), pixels(canvas.clientHeight), rem * devicePixelRatio);
+  };
+  fit();
+  chart.camera.lookAt(atlas.middle(middle), false);
+  const observer = new ResizeObserver(fit);
+  observer.observe(canvas);
+  const stopListening = listen(canvas, chart, handlers);
+  const unmount = () => {
+    observer.disconnect();
+    stopListening();
+    chart.close();
+  };
+  return [chart, unmount];
+}

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { useViewOrNull } from "../api";
+import type { Goal, GoalsView } from "../api/schema";
+import { Button, Dialog } from "../ui";
+import css from "./Goals.module.css";
+
+/** A scenario's goals, in a strip that no screen covers. */
+export function Goals() {
+  const view = useViewOrNull("goals", {});
+  return view ? <Strip view={view} /> : null;
+}
+
+function Strip({ view }: { view: GoalsView }) {
+  const [isBriefing, setBriefing] = useState(false);
+  return (
+    <section class={`${css.goals} row`} aria-label="Goals">
+      <strong>{view.name}</strong>
+      {view.win.map((goal) => (
+        <Line key={goal.text} goal={goal} />
+      ))}
+      <span>{view.limit}</span>
+      {view.lose.length > 0 && (
+        <span>Lost if: {view.lose.map((goal) => goal.text).join(", and ")}.</span>
+      )}
+      {view.briefing && <Button label="Briefing" small onPress={() => setBriefing(true)} />}
+      {isBriefing && (
+        <Dialog title={view.name} onClose={() => setBriefing(false)}>
+          <p>{view.briefing}</p>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Line({ goal }: { goal: Goal }) {
+  return (
+    <span class={goal.is_met ? "good" : ""}>
+      <span role="img" aria-label={goal.is_met ? "Met" : "Not met"}>
+        {goal.is_met ? "☑" : "☐"}
+      </span>{" "}
+      {goal.text}
+      {goal.now && ` (now ${goal.now})`}
+    </span>
+  );
+}
