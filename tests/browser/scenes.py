@@ -20,10 +20,13 @@ from entrepot.systems.diplomacy.state import EndeavourProposed
 from entrepot.systems.europe import state as europe
 from entrepot.systems.europe.routes import SetRoute
 from entrepot.systems.faith.religions import FoundReligion, join_religion
+from entrepot.systems.modern.state import LegacyUnspent
+from entrepot.systems.outposts.state import PowerBeaten
 from entrepot.systems.peoples import state as peoples
 from entrepot.systems.peoples.contact import meet
 from entrepot.systems.peoples.state import BurialMounds
 from entrepot.systems.peoples.villages import add_people, add_village
+from entrepot.systems.stories.state import Stories, StoryOpen, Telling
 from entrepot.systems.units.roster import embark
 from entrepot.systems.unrest.plague import start_plague
 from entrepot.systems.war.stances import record, set_stance
@@ -176,7 +179,7 @@ def warehouses(player):
     yield from _dialog(player, "Load a treasure fleet", "manifest")
     _enter(player, outpost)
     yield "outpost warehouse"
-    player.tab("Town")
+    player.tab("Work")
     yield "outpost"
 
 
@@ -211,9 +214,13 @@ def questions(player):
         EndeavourProposed(0, 1, next(iter(world.rules.diplomacy.endeavours)), 0),
         Deal(0, 1, demanded=Terms(400), topic="tribute"),
         Deal(0, 1, Terms(gold=300), Terms(settlements=[town.id]), peace=True),
+        StoryOpen(0, "exiles", town.id),
+        PowerBeaten(0, game.tile(13, 5)),
         SideAwaited(0),
     ]
-    assert {type(question) for question in asked} == set(declared(Question).values())
+    of_this_age = set(declared(Question).values()) - {LegacyUnspent}
+    assert {type(question) for question in asked} == of_this_age
+    world.of(Stories).told["exiles"] = {0: Telling(0)}
     world.state.questions = list(asked)
     player.open(world)
     for question in asked:

@@ -25,14 +25,14 @@ def test_a_centre_built_abroad_converts_the_city_on_the_forecast_turn(player):
     game.found(1, "confucianism")
     game.learn("piety")
     game.town(3, 3)
-    game.town(22, 9, seat=1)
-    abroad = game.town(17, 3, seat=1, urban="confucianism", zeal=3)
-    game.unit("missionary", 17, 4)
+    game.town(24, 9, seat=1)
+    abroad = game.town(15, 3, seat=1, urban="confucianism", zeal=3)
+    game.unit("missionary", 15, 4)
     player.open(game.world)
 
     player.press("Shift+F")
     player.page.get_by_role("radio", name="Protestantism").check()
-    player.page.get_by_role("radio", name="Open Table").check()
+    player.page.get_by_role("radio", name="House of Translators").check()
     assert player.violations() == []
     player.click("Found the religion")
     open_tab(player, "Beliefs")

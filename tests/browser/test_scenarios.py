@@ -39,6 +39,9 @@ def test_a_dropped_scenario_is_listed_and_won(newcomer):
     newcomer.press("w")
     found_a_colony(newcomer)
 
+    newcomer.click("More lessons")
+    expect(newcomer.button("Play A first colony")).to_be_visible()
+
 
 def test_a_dropped_story_is_told_as_text_and_pays(newcomer):
     drop(newcomer, "wreck.toml", WRECK.replace("a strongbox", "a <b>strongbox</b>"))
@@ -63,7 +66,8 @@ def test_a_dropped_story_is_told_as_text_and_pays(newcomer):
 def test_a_new_player_is_offered_the_first_lesson(newcomer):
     newcomer.click("New game")
     newcomer.click("An outpost and a monopoly")
-
+    expect(newcomer.page.get_by_role("dialog")).to_contain_text("Spices grow across the strait")
+    newcomer.press("Escape")
     expect(newcomer.page.get_by_label("Goals")).to_contain_text("Outposts: at least 1")
 
 

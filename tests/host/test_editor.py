@@ -57,20 +57,29 @@ def test_a_capital_with_no_way_to_the_sea_is_pointed_at():
 
 def test_a_file_is_kept_in_the_folder_whatever_its_name_and_replaces_none_unasked(tmp_path):
     folder, other = tmp_path / "mods", WRECK.replace("500", "600")
-    shelf.shelve(folder, written(tmp_path, WRECK), "../../wreck.TOML", replace=False)
+    shelf.shelve(folder, written(tmp_path, WRECK), "../../wreck.TOML")
 
-    refused = shelf.shelve(folder, written(tmp_path, other), "wreck.toml", replace=False)
+    refused = shelf.shelve(folder, written(tmp_path, other), "wreck.toml")
 
     assert not refused.is_kept
     assert [(each.name, each.read_text()) for each in folder.iterdir()] == [("wreck.toml", WRECK)]
-    assert shelf.shelve(folder, written(tmp_path, other), "wreck.toml", replace=True).is_kept
+    assert shelf.shelve(folder, written(tmp_path, other), "wreck.toml", refused.digest).is_kept
     assert (folder / "wreck.toml").read_text() == other
 
 
 def test_a_faulty_file_is_not_kept(tmp_path):
     with pytest.raises(entrepot.BadInput, match="trun"):
-        shelf.shelve(
-            tmp_path / "mods", written(tmp_path, WRECK.replace("turn", "trun")), "a", False
-        )
+        shelf.shelve(tmp_path / "mods", written(tmp_path, WRECK.replace("turn", "trun")), "a")
 
     assert not (tmp_path / "mods").exists()
+
+
+def test_a_file_that_was_edited_since_it_was_saved_is_not_replaced(tmp_path):
+    folder = tmp_path / "mods"
+    saved = shelf.shelve(folder, written(tmp_path, LANDFALL), "isle")
+    written(folder, LANDFALL + WRECK, "isle.toml")
+
+    again = shelf.shelve(folder, written(tmp_path, LANDFALL + "\n"), "isle", saved.digest)
+
+    assert not again.is_kept
+    assert (folder / "isle.toml").read_text() == LANDFALL + WRECK

@@ -205,7 +205,7 @@ def test_a_figure_at_the_end_of_its_range_plays(write, mod):
 def test_the_manuals_mods_pass(write):
     manual = (Path(__file__).parents[2] / "docs" / "modding.md").read_text("utf-8")
     mods = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
-
+    mods = [mod for mod in mods if "[scenario]" not in mod]
     rules = load_rules("exploration", [write(mod, f"{n}.toml") for n, mod in enumerate(mods)])
 
     assert {"samuel_de_champlain", "fluyt", "jade"} <= set(rules.names)

@@ -137,6 +137,10 @@ class Matches(Check):
             yield Fault((), f'expected {self.expected}, but found "{value[:60]}"')
 
 
+class AnyCase:
+    """Marks an id that is no `Names`. Like those, it may be typed in any letter case."""
+
+
 class Drawing:
     """Marks a map, which is longer than any text, or a place on one, which is no range."""
 

@@ -80,7 +80,7 @@ class Grid:
             else:
                 span = range(x - half, x + half + 1)
                 tiles += [row * width + at % width for at in span if self.wraps or 0 <= at < width]
-        return tuple(dict.fromkeys(tiles))
+        return tuple(tiles if 2 * radius < width else dict.fromkeys(tiles))
 
     def beside(self, mask: NDArray[np.bool_]) -> NDArray[np.uint8]:
         """For every tile, how many of its neighbours are in the mask."""

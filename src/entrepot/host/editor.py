@@ -15,13 +15,14 @@ from entrepot.core import checks
 from entrepot.core.files import BadInput, parse_toml, read_text
 from entrepot.core.ids import NOWHERE
 from entrepot.core.validation import converted
-from entrepot.game.new_game import empty_world
+from entrepot.game.new_game import empty_world, new_game
 from entrepot.game.setup import Setup
 from entrepot.kernel import Nation, Ruleset, World
 from entrepot.kernel.conditions import Fact, facts
 from entrepot.kernel.land import RIVER
 from entrepot.rulesets.loader import load_rules, ruleset_for
 from entrepot.systems.scenarios.drawing import NOTHING, RIVERS, drawn_map, rows_of
+from entrepot.systems.scenarios.goals import check_goals_are_open
 from entrepot.systems.scenarios.rules import (
     PlacedNation,
     PlacedSettlement,
@@ -61,6 +62,8 @@ SIGNS = {
     "maritime": "3",
 }
 _LAYERS = ("map", "lands", "rivers")
+_KEY = re.compile(r"^scenario\.(\S+\.at: )?| \(row \d+, column \d+\)")
+"""What a problem says of its place in the file, which the editor shows on the map."""
 _FILE = "draft.toml"
 
 
@@ -147,7 +150,7 @@ def draft_of_game(world: World) -> Draft:
         rivers=layer(rivers.get(bits & RIVER, "R") for bits in ground.features),
         deposits=deposits,
         wraps=ground.wraps,
-        natives=world.uses("peoples"),
+        natives=bool(world.state.villages),
         nations={
             nation.id: _placed(world, nation)
             for nation in sorted(world.powers(), key=lambda each: each.controller == "computer")
@@ -227,10 +230,10 @@ def flaws_of(draft: Draft) -> list[Flaw]:
         path = Path(folder, _FILE)
         try:
             path.write_text(toml_of(draft), "utf-8")
-            load_rules(ruleset_for([path]), [path])
+            check_goals_are_open(new_game(load_rules(ruleset_for([path]), [path]), Setup()))
         except BadInput as error:
             lines = re.split(r"\n(?! )", str(error).replace(f"{path}: ", ""))
-            return [Flaw(line, _spot_in(line)) for line in lines]
+            return [Flaw(_KEY.sub("", line), _spot_in(line)) for line in lines]
     return []
 
 

@@ -72,8 +72,9 @@ class GameRunner:
     def play_round(self) -> None:
         """Let the computer play every seat, to the start of the next turn."""
         turn = self.world.turn
-        while self.world.turn == turn and awaited(self.world) != NOBODY:
-            self.play_seat()
+        with collector_paused():
+            while self.world.turn == turn and awaited(self.world) != NOBODY:
+                self.play_seat()
 
     def play_computers(self) -> None:
         """Play on until a person must act."""

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 import msgspec
@@ -29,6 +30,8 @@ class Shelved(msgspec.Struct):
     is_scenario: bool
     is_kept: bool
     """False if another file has the name, and was not to be replaced."""
+    digest: str
+    """Of the file that has the name now."""
 
 
 def scenario_files(folder: Path) -> dict[str, Path]:
@@ -47,7 +50,7 @@ def scenario_cards(folder: Path) -> list[ScenarioCard]:
             id,
             each.name or id,
             each.about,
-            each.ruleset or DEFAULT_RULESET,
+            each.ruleset.lower() or DEFAULT_RULESET,
             each.lesson,
             each.turns,
             is_own=path.parent == folder,
@@ -69,8 +72,8 @@ def _scenario_in(mod: Path) -> ScenarioRules | None:
     return None
 
 
-def shelve(folder: Path, upload: Path, name: str, replace: bool) -> Shelved:
-    """Keeps a mod that can be played by some ruleset."""
+def shelve(folder: Path, upload: Path, name: str, over: str = "") -> Shelved:
+    """Keeps a mod that some ruleset can play. It replaces only a file whose digest is `over`."""
     stem = re.sub(r"[^\w-]+", "_", re.sub(r"(?i)\.toml$", "", name)).strip("_")[:60] or "mod"
     is_scenario, refusals = _scenario_in(upload) is not None, []
     for ruleset in [None] if is_scenario else sorted(LAYERS, key=DEFAULT_RULESET.__ne__):
@@ -82,11 +85,12 @@ def shelve(folder: Path, upload: Path, name: str, replace: bool) -> Shelved:
     else:
         raise BadInput(refusals[0])
     target, content = folder / f"{stem}.toml", upload.read_bytes()
-    if target.exists() and not replace and target.read_bytes() != content:
-        return Shelved(stem, is_scenario, is_kept=False)
+    digest = sha256(content).hexdigest()
+    if target.exists() and (there := sha256(target.read_bytes()).hexdigest()) not in (over, digest):
+        return Shelved(stem, is_scenario, is_kept=False, digest=there)
     with failure_reported(str(target)):
         folder.mkdir(parents=True, exist_ok=True)
         draft = folder / f".{stem}.part"
         draft.write_bytes(content)
         draft.replace(target)
-    return Shelved(stem, is_scenario, is_kept=True)
+    return Shelved(stem, is_scenario, is_kept=True, digest=digest)

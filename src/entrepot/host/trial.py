@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
-from entrepot.core.files import BadInput
+from entrepot.core.files import BadInput, blaming
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.runner import GameRunner
 from entrepot.kernel import Ruleset
 from entrepot.rulesets.loader import load_rules, ruleset_for
 from entrepot.rulesets.mods import scenario_path, shipped_scenarios
+from entrepot.systems.scenarios.goals import check_goals_are_open
 from entrepot.systems.scenarios.rules import ScenarioRules
 
 ROUNDS = 2
@@ -41,3 +42,6 @@ def _try_out(rules: Ruleset, mods: Sequence[Path]) -> None:
             f"{', '.join(map(str, mods))}: each value is allowed, but together they stop a trial "
             f"game ({cause}). Take back changes until it passes."
         ) from None
+    if rules.of(ScenarioRules).name:
+        with blaming(mods[-1]):
+            check_goals_are_open(new_game(rules, Setup()))

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from entrepot.core.checks import Draft
+from entrepot.core.checks import AnyCase, Draft
 from entrepot.core.files import suggestion
 from entrepot.core.validation import Fault
 from entrepot.kernel import scopes
@@ -37,8 +37,8 @@ def facts() -> dict[str, Fact]:
 class Condition(Rule, frozen=True):
     """With no bound, it asks that the fact be at least 1."""
 
-    fact: str
-    of: str = ""
+    fact: Annotated[str, AnyCase]
+    of: Annotated[str, AnyCase] = ""
     at_least: int | None = None
     at_most: int | None = None
     equals: int | None = None

@@ -5,11 +5,11 @@ whose fields must agree, with each other or with other tables, has a method `fau
 """
 
 from collections.abc import Iterator
-from typing import Any, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 import msgspec
 
-from entrepot.core.checks import AtMost, Check, Draft, Drawing, Matches, Tables
+from entrepot.core.checks import AnyCase, AtMost, Check, Draft, Drawing, Matches, Names, Tables
 from entrepot.core.validation import Fault, fields_of, is_struct, parts, type_faults, unwrapped
 
 ANY_NUMBER = AtMost(1_000_000)
@@ -37,6 +37,24 @@ def _faults(value: object, schema: Any, draft: Draft) -> Iterator[Fault]:
         # An empty name stands for none, where that is the default.
         is_none = part.value == "" and is_struct(kind) and _default(kind, str(part.name)) == ""
         yield from _faults(part.value, str if is_none else part.schema, draft.within(part.name))
+
+
+def folded(value: Any, schema: Any) -> Any:
+    """With every id that refers to something in small letters, as all ids are."""
+    kind, notes = unwrapped(schema)
+    if isinstance(value, str):
+        is_id = get_origin(kind) is Literal or any(
+            n is AnyCase or isinstance(n, Names) for n in notes
+        )
+        return value.lower() if is_id else value
+    inner = {part.name: folded(part.value, part.schema) for part in parts(value, kind)}
+    if isinstance(value, list):
+        return [inner.get(place, each) for place, each in enumerate(value)]
+    if not isinstance(value, dict):
+        return value
+    keys = [folded(key, get_args(kind)[0]) if get_origin(kind) is dict else key for key in value]
+    names = keys if len(set(keys)) == len(keys) else value
+    return {name: inner.get(key, value[key]) for name, key in zip(names, value, strict=True)}
 
 
 def _default(struct: type[msgspec.Struct], name: str) -> object:

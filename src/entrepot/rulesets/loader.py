@@ -14,7 +14,7 @@ from entrepot.core.validation import Fault
 from entrepot.kernel import Ruleset
 from entrepot.kernel.descriptions import fill_in
 from entrepot.kernel.ruleset import whole_ruleset
-from entrepot.rulesets.checker import faults_in
+from entrepot.rulesets.checker import faults_in, folded
 from entrepot.rulesets.mods import files_of
 from entrepot.systems.scenarios.drawing import scenario_faults
 from entrepot.systems.scenarios.rules import ScenarioRules
@@ -123,7 +123,7 @@ def _read(mods: Sequence[Path]) -> tuple[list[tuple[Path, Tables]], list[str]]:
             problems.append(f"{mod}: there is no .toml file in this folder")
         for file in files:
             try:
-                overlays.append((file, parse_toml(read_text(file), file)))
+                overlays.append((file, folded(parse_toml(read_text(file), file), whole_ruleset())))
             except BadInput as error:
                 problems.append(str(error))
     return overlays, problems

@@ -32,10 +32,10 @@ class Written(msgspec.Struct):
 
 @post("/mods", **LARGE)
 def add_mod(
-    state: State, body: RawBody, name: FileName, replace: FromQuery[bool] = False
+    state: State, body: RawBody, name: FileName, over: FromQuery[str] = ""
 ) -> shelf.Shelved:
     with as_file(body, name) as upload:
-        return shelf.shelve(state.mods, upload, name, replace)
+        return shelf.shelve(state.mods, upload, name, over)
 
 
 @get("/editor/palette", **READ, **PRIVATE)

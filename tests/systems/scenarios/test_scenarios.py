@@ -1,6 +1,7 @@
 """A scenario's start and end, its faults, and the ways that people save one."""
 
 import json
+import re
 import subprocess
 import sys
 import textwrap
@@ -59,6 +60,7 @@ def test_both_examples_run_from_the_command_line(tmp_path):
     [
         LANDFALL.replace("\n", "\r\n"),
         LANDFALL.replace(">\n", ">  \n"),
+        re.sub("classic|ocean|england|colonist|settlements", lambda id: id[0].title(), LANDFALL),
         textwrap.indent(LANDFALL, "    "),
         "\ufeff" + LANDFALL.replace("\n", "\n\n"),
     ],
@@ -82,6 +84,9 @@ def test_a_map_reads_the_same_however_it_was_saved(tmp_path, spelling):
         ("[3, 2]", "[30, 2]", r"units\[0\].at: .*off the map"),
         ('"settlements"', '"towers"', r'win\[0\].fact: there is no fact called "towers"'),
         ('"settlements"', '"sold", of = "gems"', r"win\[0\].of: .*gems"),
+        ("at_least = 1", "at_most = 1", "win: all of this holds at the start"),
+        ('"settlements", at_least = 1', '"turn", at_least = 11', "can never hold"),
+        ("win = ", "lose = ", "turns: with a last turn and no goal"),
         ('"classic"', '"modern"', 'ruleset: there is no ruleset called "modern"'),
     ],
 )

@@ -100,7 +100,6 @@ def first_monopoly(hand):
         elif explorer["tile"] == quay:
             hand.do("move", unit=explorer["id"], to=camp)
         else:
-            hand.do("board", unit=explorer["id"], ship=ship)
             hand.do("go_to", unit=ship, to=quay)
     hand.do("supply_good", good="spices", land="inland_sea")
     if len(hand.game.view("settlements")) > 1:

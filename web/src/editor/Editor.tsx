@@ -9,7 +9,7 @@ import { Brushes } from "./Brushes";
 import { type Brush, type Scenario, type Spot, sizeOf } from "./draft";
 import { Easel } from "./Easel";
 import css from "./editor.module.css";
-import { draft, future, past, redo, undo } from "./history";
+import { draft, future, past, redo, shelved, undo } from "./history";
 import { Origins } from "./Origins";
 import { Nations, Terms } from "./Terms";
 
@@ -17,7 +17,7 @@ const CHECK_AFTER_MS = 350;
 
 async function fileOf(name: string): Promise<File> {
   const { toml } = await post<{ toml: string }>("/editor/files", draft.value);
-  return new File([toml], `${name.toLowerCase()}.toml`);
+  return new File([toml], `${name}.toml`);
 }
 
 function download(file: File): void {
@@ -66,23 +66,19 @@ export function Editor({ lobby }: { lobby: Lobby }) {
   const { scenario } = draft.value;
   const palette = usePalette(scenario?.ruleset);
   const [isStarting, setStarting] = useState(false);
-  const [saved, setSaved] = useState<string>();
-  // Having asked once, it saves over the same file without asking again.
   const save = (then: (mod: Shelved) => void) => async () => {
-    const file = await fileOf(scenario?.name ?? "");
+    const name = scenario?.name ?? "";
+    const known = shelved.value.scenario === name ? shelved.value : undefined;
     const kept = (mod: Shelved) => {
-      setSaved(file.name);
+      shelved.value = { scenario: name, file: mod.name, digest: mod.digest };
       then(mod);
     };
-    await addMod(file, kept, file.name === saved);
+    await addMod(await fileOf(known?.file ?? name.toLowerCase()), kept, known?.digest);
   };
   const button = (label: string, act: () => Promise<void>, look?: "primary") => (
     <Button label={label} look={look} onPress={() => act().catch(report)} />
   );
-  const started = () => {
-    setStarting(false);
-    setSaved(undefined);
-  };
+  const started = () => setStarting(false);
   return (
     <Screen
       title="Map editor"

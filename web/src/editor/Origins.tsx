@@ -5,7 +5,7 @@ import { FileButton } from "../start/files";
 import { Button } from "../ui";
 import { type Draft, openSea, type Spot } from "./draft";
 import { List } from "./fields";
-import { replaceDraft } from "./history";
+import { replaceDraft, shelved } from "./history";
 
 const SEAS: Record<string, Spot> = { small: [20, 14], middling: [40, 28], large: [80, 52] };
 const SIZES = Object.entries(SEAS).map(([id, size]) => ({ id, name: size.join(" × ") }));
@@ -15,9 +15,17 @@ const NONE = { id: "", name: "Choose…" };
 export function Origins({ lobby, onDone }: { lobby: Lobby; onDone: () => void }) {
   const [ruleset, setRuleset] = useState(lobby.rulesets[0]?.id ?? "");
   const [size, setSize] = useState("small");
-  const begin = (coming: Promise<Draft>) =>
-    coming.then((draft) => replaceDraft(draft)).then(onDone, report);
-  const from = (origin: object) => begin(post<Draft>("/editor/drafts", origin));
+  const begin = (coming: Promise<Draft>, file?: string) =>
+    coming
+      .then((draft) => {
+        shelved.value = file ? { scenario: draft.scenario.name, file } : {};
+        replaceDraft(draft);
+      })
+      .then(onDone, report);
+  const from = (origin: { scenario?: string; game?: string; new?: object }) => {
+    const own = lobby.scenarios.find(({ id, is_own }) => is_own && id === origin.scenario);
+    return begin(post<Draft>("/editor/drafts", origin), own?.id);
+  };
   const sea = async () =>
     openSea(ruleset, await get<Palette>("/editor/palette", { ruleset }), SEAS[size] ?? [20, 14]);
   const games = lobby.games.flatMap(({ game, label }) =>

@@ -6,6 +6,11 @@ const MOST_UNDONE = 200;
 
 /** Kept by the browser at every change, so that a reload loses nothing. */
 export const draft = remembered<Partial<Draft>>("scenario draft", {});
+/** The file that the draft of that name came from or was last saved as, with its digest then. */
+export const shelved = remembered<{ scenario?: string; file?: string; digest?: string }>(
+  "scenario file",
+  {},
+);
 export const past = signal<Partial<Draft>[]>([]);
 export const future = signal<Partial<Draft>[]>([]);
 

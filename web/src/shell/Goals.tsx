@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { useViewOrNull } from "../api";
+import { leaveGame, session, useViewOrNull } from "../api";
 import type { Goal, GoalsView } from "../api/schema";
-import { Button, Dialog } from "../ui";
+import { Button, Dialog, openScreen } from "../ui";
 import css from "./Goals.module.css";
 
 /** A scenario's goals, in a strip that no screen covers. */
@@ -11,7 +11,13 @@ export function Goals() {
 }
 
 function Strip({ view }: { view: GoalsView }) {
-  const [isBriefing, setBriefing] = useState(false);
+  const [isBriefing, setBriefing] = useState(
+    Boolean(view.briefing) && session.peek()?.revision === 0,
+  );
+  const more = () => {
+    leaveGame();
+    openScreen("scenarios");
+  };
   return (
     <section class={`${css.goals} row`} aria-label="Goals">
       <strong>{view.name}</strong>
@@ -23,6 +29,9 @@ function Strip({ view }: { view: GoalsView }) {
         <span>Lost if: {view.lose.map((goal) => goal.text).join(", and ")}.</span>
       )}
       {view.briefing && <Button label="Briefing" small onPress={() => setBriefing(true)} />}
+      {session.value?.ended && (
+        <Button label="More lessons and scenarios" look="primary" small onPress={more} />
+      )}
       {isBriefing && (
         <Dialog title={view.name} onClose={() => setBriefing(false)}>
           <p>{view.briefing}</p>

@@ -8,16 +8,16 @@ import { modsAdded } from "./lobby";
 
 const clash = signal<{ name: string; replace: () => void } | null>(null);
 
-/** Puts a file in the mods folder. It asks before it replaces another. */
-export async function addMod(file: File, then: (mod: Shelved) => void, replace = false) {
-  const mod = await upload<Shelved>("/mods", file, { name: file.name, replace: String(replace) });
+/** Puts a file in the mods folder. It asks before it replaces any but the one with the digest `over`. */
+export async function addMod(file: File, then: (mod: Shelved) => void, over = "") {
+  const mod = await upload<Shelved>("/mods", file, { name: file.name, over });
   clash.value = null;
   if (mod.is_kept) {
     modsAdded.value += 1;
     notify(`${mod.name}.toml is in your mods folder.`);
     then(mod);
   } else {
-    clash.value = { name: mod.name, replace: () => addMod(file, then, true).catch(report) };
+    clash.value = { name: mod.name, replace: () => addMod(file, then, mod.digest).catch(report) };
   }
 }
 
@@ -34,7 +34,10 @@ export function ReplaceOffer() {
       onClose={close}
       buttons={<Button label="Replace it" onPress={clash.value.replace} />}
     >
-      <p>Your mods folder has another {clash.value.name}.toml. Saved games keep their own rules.</p>
+      <p>
+        Your mods folder has a different {clash.value.name}.toml. Whatever was written into it by
+        hand, such as stories, would be lost. To keep that, open it in the editor with Start anew.
+      </p>
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from entrepot.kernel import COLONIST, FOOD, TOOLS, Unit
+from entrepot.kernel import COLONIST, FOOD, TOOLS, Settlement, Unit
 from entrepot.rivals.economy.freight import IMPORTS, exports
 from entrepot.rivals.economy.governor import best_project, stock_to_keep
 from entrepot.rivals.economy.settling import has_site, wants_colony
@@ -29,6 +29,8 @@ _PEOPLE_PER_HOLD = 4
 _GOLD_PER_HOLD = 700
 _HOLD_WORTH_A_SHIP = 250
 _MOST_HOLDS = 26
+_TRIFLES = 4
+"""A price that the treasury could pay so many times over is not weighed."""
 _RUSH_ABOVE = 2500
 
 
@@ -52,15 +54,18 @@ def buy_ship(player: Player) -> None:
     holds = sum(types[u.type].holds for u in world.units_of(player.seat) if u.type in traders)
     people_per_hold = _PEOPLE_PER_HOLD * (3 if port_city(world, player.seat) else 1)
     wanted = 2 + population(world, player.seat) // people_per_hold
-    if not port_city(world, player.seat) and wants_people(player):
-        wanted += player.spare_gold // _GOLD_PER_HOLD
+    for_people = player.spare_gold // _GOLD_PER_HOLD
+    if not traders or holds + 2 > _MOST_HOLDS:
+        return
+    if for_people and not port_city(world, player.seat) and wants_people(player):
+        wanted += for_people
     if player.nation.unaided:
         waiting = (
             hold for c in coastal_colonies(world, player.seat) for hold in exports(player, c)
         )
         wanted = max(wanted, sum(worth >= _HOLD_WORTH_A_SHIP for worth, _, _ in waiting) + 2)
     wanted = min(_MOST_HOLDS, wanted)
-    if not traders or holds + 2 > wanted:
+    if holds + 2 > wanted:
         return
     # A ship is no use without gold left to fill it.
     budget = player.spare_gold - 400 if holds else player.nation.gold
@@ -178,10 +183,13 @@ def _rush(player: Player) -> None:
             continue
         price = rush_price(player.world, colony).total
         is_affordable = 0 < price <= (player.spare_gold - _RUSH_ABOVE // 2) // 2
-        best = best_project(player, colony) if is_affordable else None
-        if (
-            best
-            and best.project == colony.project
-            and best.worth * player.spare_gold >= 100 * price
-        ):
+        is_trifle = _TRIFLES * price <= player.spare_gold
+        if is_affordable and (is_trifle or _is_worth(player, colony, price)):
             player.do(RushProject(colony.id))
+
+
+def _is_worth(player: Player, colony: Settlement, price: int) -> bool:
+    best = best_project(player, colony)
+    return bool(
+        best and best.project == colony.project and best.worth * player.spare_gold >= 100 * price
+    )

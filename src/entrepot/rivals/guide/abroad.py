@@ -15,6 +15,7 @@ from entrepot.systems.europe.market import has_port, port_of
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.outposts.charters import outpost_cost, points_of
 from entrepot.systems.outposts.founding import FoundOutpost
+from entrepot.systems.scenarios.rules import ScenarioRules
 from entrepot.systems.units.commands import Automate, GoTo
 from entrepot.systems.units.views import hitch_words
 from entrepot.systems.warehouses import convoys
@@ -224,7 +225,7 @@ def _bearings(world: World, seat: Seat) -> str:
     """Where the next land lies to the east and to the west, which everyone knows."""
     plan, homeland = world.rules.worldgen.three_lands, world.nation(seat).homeland
     lands = [sector.land for sector in plan.sectors.values() if sector.land] if plan else []
-    if plan is None or homeland not in lands:
+    if plan is None or homeland not in lands or world.of(ScenarioRules).map:
         return ""
     ways = []
     for step, quarter in ((1, "east"), (-1, "west")):

@@ -91,12 +91,14 @@ def change(rules: ConversionRules, flock: Flock, pressure: Lead) -> Change:
     return Change(winner.religion, rules.zeal, loser.religion or None)
 
 
+def changed(rules: ConversionRules, flock: Flock, pressure: Lead) -> Flock:
+    urban, zeal, tile_from = change(rules, flock, pressure)
+    if tile_from is None:
+        return Flock(urban, zeal, flock.rural)
+    return Flock(urban, zeal, Counter(flock.rural) - Counter([tile_from]) + Counter([urban]))
+
+
 def future(rules: ConversionRules, flock: Flock, pressure: Lead) -> Iterator[Flock]:
     """The settlement after each coming turn, if its surroundings hold still."""
     while True:
-        urban, zeal, tile_from = change(rules, flock, pressure)
-        rural = flock.rural
-        if tile_from is not None:
-            rural = Counter(rural) - Counter([tile_from]) + Counter([urban])
-        flock = Flock(urban, zeal, rural)
-        yield flock
+        yield (flock := changed(rules, flock, pressure))

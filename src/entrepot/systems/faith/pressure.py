@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import islice
 from typing import NamedTuple
 
 from entrepot.core.ids import NOBODY, Seat, SettlementId
@@ -12,10 +11,10 @@ from entrepot.systems.faith import conversion
 from entrepot.systems.faith.believers import creed_of, enrolled, founder_of
 from entrepot.systems.faith.congregations import carry_out, centre_count, flock_of, urban_religion
 from entrepot.systems.faith.connections import land_connections
-from entrepot.systems.faith.conversion import Count, Flock, Lead, result
+from entrepot.systems.faith.conversion import Count, Lead, result
 from entrepot.systems.faith.events import SettlementConverted
 from entrepot.systems.faith.relics import earn_relic
-from entrepot.systems.faith.rules import CreedId, FaithEffect, FaithRules
+from entrepot.systems.faith.rules import NO_RELIGION, CreedId, FaithEffect, FaithRules
 from entrepot.systems.outposts.charters import award
 from entrepot.systems.warehouses.links import lasting_links
 
@@ -23,7 +22,7 @@ FORECAST_TURNS = 60
 
 
 class Outlook(NamedTuple):
-    """Where a settlement is heading, if its surroundings hold still."""
+    """Where a settlement is heading, if no centre, route or citizen comes or goes."""
 
     pressure: Lead
     religion: CreedId
@@ -41,6 +40,7 @@ class Surroundings:
         self._by_land = land_connections(world)
         self._partners: dict[SettlementId, list[Settlement]] = {}
         self._sent: dict[SettlementId, Lead] = {}
+        self._futures: dict[SettlementId, list[CreedId]] = {}
         settlements = world.state.settlements
         for link in lasting_links(world):
             self._partners.setdefault(link.a, []).append(settlements[link.b])
@@ -65,31 +65,63 @@ class Surroundings:
         ]
 
     def count(self, settlement: Settlement) -> Count:
+        urban = [urban_religion(self.world, other) for other in self.neighbours(settlement)]
+        return self._count(settlement, centre_count(self.world, settlement), urban)
+
+    def _count(self, settlement: Settlement, centres: Count, urban: Iterable[CreedId]) -> Count:
+        routes = map(self.sent_by, self.partners(settlement))
         return conversion.pressure_count(
-            self.world.of(FaithRules).conversion,
-            centre_count(self.world, settlement),
-            map(self.sent_by, self.partners(settlement)),
-            [urban_religion(self.world, other) for other in self.neighbours(settlement)],
+            self.world.of(FaithRules).conversion, centres, routes, urban
         )
 
     def outlook(self, settlement: Settlement) -> Outlook:
-        return self._foresee(flock_of(self.world, settlement), self.count(settlement))
+        if settlement.id not in self._futures:
+            self._futures |= self._foresee(settlement, NO_RELIGION)
+        return _outlook(result(self.count(settlement)), self._futures[settlement.id])
 
     def outlook_with_centre(self, settlement: Settlement, creed: CreedId) -> Outlook:
         """What one more centre would change."""
-        flock = flock_of(self.world, settlement)
-        if not centre_count(self.world, settlement):
-            flock = flock._replace(rural={creed: sum(flock.rural.values())})
-        return self._foresee(flock, Counter(self.count(settlement)) + Counter([creed]))
+        pressure = result(Counter(self.count(settlement)) + Counter([creed]))
+        return _outlook(pressure, self._foresee(settlement, creed)[settlement.id])
 
-    def _foresee(self, flock: Flock, count: Count) -> Outlook:
-        pressure = result(count)
-        future = conversion.future(self.world.of(FaithRules).conversion, flock, pressure)
-        urban = [later.urban for later in islice(future, FORECAST_TURNS)]
-        for turns, religion in enumerate(urban, start=1):
-            if religion != flock.urban:
-                return Outlook(pressure, religion, turns, urban[-1])
-        return Outlook(pressure, flock.urban, 0, flock.urban)
+    def _foresee(self, settlement: Settlement, new_centre: CreedId) -> dict[int, list[CreedId]]:
+        """The urban religion, now and in each coming turn, of all that land connects it to: a
+        neighbour that converts changes the pressure in its turn."""
+        world, rules = self.world, self.world.of(FaithRules).conversion
+        joined = [settlement]
+        for each in joined:
+            joined += [other for other in self.neighbours(each) if other not in joined]
+        flocks = {each.id: flock_of(world, each) for each in joined}
+        centres = {each.id: Counter(centre_count(world, each)) for each in joined}
+        if new_centre:
+            if not centres[settlement.id]:
+                rural = {new_centre: sum(flocks[settlement.id].rural.values())}
+                flocks[settlement.id] = flocks[settlement.id]._replace(rural=rural)
+            centres[settlement.id][new_centre] += 1
+        futures = {id: [flock.urban] for id, flock in flocks.items()}
+        pressures: dict[int, Lead] = {}
+        for _ in range(FORECAST_TURNS):
+            pressures = pressures or {
+                each.id: result(
+                    self._count(
+                        each,
+                        centres[each.id],
+                        [futures[id][-1] for id in self._by_land.get(each.id, ())],
+                    )
+                )
+                for each in joined
+            }
+            flocks = {id: conversion.changed(rules, flocks[id], pressures[id]) for id in flocks}
+            for id, flock in flocks.items():
+                if flock.urban != futures[id][-1]:
+                    pressures = {}
+                futures[id].append(flock.urban)
+        return futures
+
+
+def _outlook(pressure: Lead, urban: list[CreedId]) -> Outlook:
+    turns = next((turn for turn, religion in enumerate(urban) if religion != urban[0]), 0)
+    return Outlook(pressure, urban[turns], turns, urban[-1])
 
 
 def convert_settlements(world: World, settlements: Iterable[Settlement]) -> None:

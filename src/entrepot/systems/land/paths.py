@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.ndimage import label
 
 from entrepot.core.grid import by_byte, steps_to_nearest
 from entrepot.core.ids import Seat, Tile
@@ -121,6 +123,20 @@ def distances(
 ) -> Costs:
     """Movement points from every tile to the nearest goal; infinite beyond the limit."""
     return _ground(world, seat, gait).field(goals, limit)
+
+
+def joined_to(world: World, seat: Seat, gait: Gait, tile: Tile) -> NDArray[np.bool_]:
+    """The tiles to which some way leads. Far quicker than `distances`."""
+    grid = world.grid
+    passable = np.frombuffer(_ground(world, seat, gait).passable, bool).reshape(-1, grid.width)
+    # Two laps of a map that wraps hold any way that goes less than once round.
+    laps = 1 + world.map.wraps
+    parts = label(np.tile(passable, laps), np.ones((3, 3)))[0].reshape(-1, laps, grid.width)
+    x, y = grid.xy(tile)
+    joined: NDArray[np.bool_] = np.logical_or.reduce(
+        [parts[:, lap] == part for part in parts[y, :, x] for lap in range(laps)]
+    )
+    return joined.ravel()
 
 
 def find_path(

@@ -85,13 +85,21 @@ def _for_sale(world: World, village: Village, good: GoodId) -> bool:
 
 
 def _tally(world: World, village: Village) -> Counter[str]:
-    rules = world.of(PeoplesRules).market
-    country: Counter[str] = Counter()
-    for tile in world.grid.square(village.tile, rules.reach):
-        if tile not in world.worked_by and tile not in world.settlement_at:
-            for thing, amount in rules.country.get(world.terrain_id(tile), {}).items():
-                country[thing] += amount
-    return country
+    """Callers share the result, and must not change it."""
+    rules, terrain = world.of(PeoplesRules).market, world.map.terrain
+    wild = [
+        terrain[tile]
+        for tile in world.grid.square(village.tile, rules.reach)
+        if tile not in world.worked_by and tile not in world.settlement_at
+    ]
+
+    def count() -> Counter[str]:
+        country: Counter[str] = Counter()
+        for code in wild:
+            country.update(rules.country.get(world.rules.terrain_ids[code], {}))
+        return country
+
+    return world.memo(("country", village.id), count, wild)
 
 
 def _ranges(world: World, people: Seat) -> int:

@@ -83,6 +83,11 @@ def _faults_of_terms(scenario: ScenarioRules, rules: Ruleset) -> Iterator[Fault]
         yield Fault(("name",), "a scenario needs a name")
     if scenario.ruleset not in ("", rules.id):
         yield Fault(("ruleset",), f'it is for "{scenario.ruleset}", and not for "{rules.id}"')
+    if scenario.turns and not scenario.win:
+        yield Fault(("turns",), "with a last turn and no goal, it could only be lost")
+    for place, goal in enumerate(scenario.win):
+        if goal.fact == "turn" and 0 < scenario.turns < (goal.bounds[0] or 0):
+            yield Fault(("win", place), f"it can never hold, as the last turn is {scenario.turns}")
     if scenario.map and not scenario.nations:
         yield Fault(("nations",), "nobody is placed on the map")
     for id in scenario.players:

@@ -1,5 +1,6 @@
 """Winning and losing a scenario."""
 
+from entrepot.core.files import BadInput
 from entrepot.core.ids import Seat
 from entrepot.kernel import Nation, Settlement, World
 from entrepot.kernel.conditions import Condition, is_local
@@ -47,3 +48,13 @@ def close_round(world: World) -> None:
     judge_goals(world)
     if 0 < world.of(ScenarioRules).turns <= world.turn:
         end_game(world, Ending("defeat", cause="scenario"))
+
+
+def check_goals_are_open(world: World) -> None:
+    """For a game that has just begun."""
+    rules = world.of(ScenarioRules)
+    for key, goals in (("win", rules.win), ("lose", rules.lose)):
+        if any(are_met(world, each.seat, goals) for each in players_of(world)):
+            raise BadInput(
+                f"scenario.{key}: all of this holds at the start, so it would end at once"
+            )

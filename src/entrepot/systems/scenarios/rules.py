@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from entrepot.core.checks import AtMost, Drawing, Matches, Names
+from entrepot.core.checks import AnyCase, AtMost, Drawing, Matches, Names
 from entrepot.core.ids import (
     AdvanceId,
     BuildingId,
@@ -68,7 +68,7 @@ class ScenarioRules(Rule, frozen=True):
     name: str = ""
     about: str = ""
     """The briefing."""
-    ruleset: str = ""
+    ruleset: Annotated[str, AnyCase] = ""
     lesson: Natural = 0
     """Its place among the lessons of its ruleset; 0 if it is none."""
     turns: Natural = 0

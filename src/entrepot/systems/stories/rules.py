@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from entrepot.core.checks import AtMost, Check, Draft, Entries, Matches
+from entrepot.core.checks import AnyCase, AtMost, Check, Draft, Entries, Matches
 from entrepot.core.files import suggestion
 from entrepot.core.validation import Fault
 from entrepot.kernel import EffectSource, Natural, Rule, Ruleset, scopes
@@ -71,8 +71,8 @@ DEEDS = {
 
 
 class Deed(Rule, frozen=True):
-    do: str
-    of: str = ""
+    do: Annotated[str, AnyCase]
+    of: Annotated[str, AnyCase] = ""
     amount: int = 0
     turns: Annotated[Natural, AtMost(1000)] = 0
 

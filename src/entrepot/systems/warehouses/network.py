@@ -7,7 +7,7 @@ from entrepot.core.ids import NOWHERE, Seat, SettlementId
 from entrepot.kernel import Settlement, World
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.land.paths import Gait, distances
-from entrepot.systems.land.regions import is_port
+from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.units.rules import UnitEffect
 from entrepot.systems.warehouses.rules import FLEET, WAGON
 from entrepot.systems.warehouses.sites import convoy_types, warehouses_of
@@ -63,7 +63,9 @@ def _extend_network(world: World, seat: Seat, old: Network) -> None:
     for site in changed:
         has_wagons = WAGON in launchers[site.id]
         if has_wagons or kept_by_land:
-            turns = turns_from(world, site, WAGON, places)
+            mass = landmass(world, site.tile)
+            is_alone = not any(p is not site and landmass(world, p.tile) == mass for p in places)
+            turns = {} if is_alone else turns_from(world, site, WAGON, places)
             _add_ways_back(by_land, kept_by_land, site, turns)
             if has_wagons:
                 by_land[site.id] = turns

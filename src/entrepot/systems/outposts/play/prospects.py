@@ -115,11 +115,6 @@ def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
     if player.turn > _CHOOSY_TURNS and not has_foothold(player):
         step = _HURRIED_STEP
     merit = merits - step * steps_from(player, explorer.tile)
-    if not explorer.carrier:
-        overseas = beyond_reach(world, explorer, merits > -np.inf)
-        merit -= _OTHER_SHORE * (1 - _MOST_EASED * ease) * overseas
-        if not has_ferry(player):
-            merit[overseas] = -np.inf
     wanted = lands_without_foothold(player)
     # The points for a foothold in each land are put by first.
     if spare < len(wanted) * outpost_cost(world, player.seat).total:
@@ -130,6 +125,13 @@ def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
     for tile in taken:
         merit[list(world.grid.square(tile, player.rules.of(OutpostRules).spacing))] = -np.inf
     bar = _WORTH_FOUNDING * (1 - _MOST_EASED * ease)
+    if not explorer.carrier:
+        crossing = _OTHER_SHORE * (1 - _MOST_EASED * ease) if has_ferry(player) else np.inf
+        # Ways are dear to find, so only for the sites that could still be the best.
+        at_hand = merit[shores(world) == landmass(world, explorer.tile)].max(initial=bar)
+        rivals = merit >= max(bar, at_hand)
+        abroad = shores(world) != landmass(world, explorer.tile)
+        merit[beyond_reach(world, explorer, rivals) | (abroad & ~rivals)] -= crossing
     good = np.flatnonzero(merit >= bar)
     for tile in good[np.argsort(-merit[good], kind="stable")][:_SITES_TRIED].tolist():
         if not check_outpost_site(world, player.seat, tile):

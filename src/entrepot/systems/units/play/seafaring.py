@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import Tile
 from entrepot.kernel import Unit, World
-from entrepot.systems.land.paths import distances
+from entrepot.systems.land.paths import joined_to
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.units.explorers import seafaring_of
@@ -34,13 +34,13 @@ def beyond_reach(world: World, unit: Unit, among: NDArray[np.bool_]) -> NDArray[
     """`needs_ship` for many tiles at once. Each landmass is judged by the nearest of them."""
     masses = shores(world)
     overseas: NDArray[np.bool_] = among & (masses != landmass(world, unit.tile))
-    if unit.carrier or not seafaring_of(world, unit):
+    if unit.carrier or not (seafaring_of(world, unit) and overseas.any()):
         return overseas
     if seafaring_of(world, unit) == "any":
         return np.zeros_like(overseas)
     # One search of the chart rules out most of them.
     gait = gait_of(world, unit)._replace(charted=True)
-    is_joined = np.isfinite(distances(world, unit.seat, gait, [unit.tile]))
+    is_joined = joined_to(world, unit.seat, gait, unit.tile)
     for mass in np.unique(masses[overseas & is_joined]).tolist():
         tiles = np.flatnonzero(overseas & (masses == mass))
         nearest = int(tiles[steps_to_nearest(world.grid, tiles, [unit.tile]).argmin()])
