@@ -128,7 +128,8 @@ def crowded_city(hand):
 
 def the_world(hand):
     """Too long to write out, so it presses the autopilot's button."""
-    hand.game.autopilot()
+    while not hand.game.ending:
+        hand.game.autopilot()
 
 
 @pytest.mark.parametrize("name", shipped_scenarios())
