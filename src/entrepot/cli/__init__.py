@@ -11,6 +11,7 @@ from entrepot.cli.files import forecast, inspect, recover, replay
 from entrepot.cli.play import play
 from entrepot.cli.rules import check
 from entrepot.cli.simulate import simulate
+from entrepot.cli.tournament import tournament
 from entrepot.core.files import BadInput, suggestion
 from entrepot.core.release import VERSION
 from entrepot.storage.failures import SaveFailed
@@ -27,7 +28,7 @@ app = App(
     suppress_keyboard_interrupt=False,
 )
 app.default(play)
-for command in (play, inspect, simulate, forecast, replay, recover):
+for command in (play, inspect, simulate, tournament, forecast, replay, recover):
     app.command(command)
 app.command(App(name="rules", help="Work with rulesets and mods."))
 app["rules"].command(check)

@@ -97,8 +97,8 @@ def simulate(
         simulation = replace(simulation, keep_timeline=True)
     planned = simulation.jobs()
     controls = replace(simulation, mods=[], save=None).jobs() if report and mod else []
-    with _tidy_when_terminated():
-        results = _with_progress([*planned, *controls], jobs, scheduler)
+    with tidy_when_terminated():
+        results = with_progress([*planned, *controls], jobs, scheduler)
     if all(isinstance(result, Unstarted) for result in results[:games]):
         raise BadInput("No game could be started.")
     show(results[:games], json)  # first, so that a report that fails does not cost the results
@@ -108,7 +108,7 @@ def simulate(
 
 
 @contextmanager
-def _tidy_when_terminated() -> Iterator[None]:
+def tidy_when_terminated() -> Iterator[None]:
     """Unwinding stops the workers, and gives back the cursor that the progress bar hid."""
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
@@ -117,7 +117,7 @@ def _tidy_when_terminated() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def _with_progress(jobs: "list[Job]", processes: int | None, scheduler: str | None) -> list[Result]:
+def with_progress(jobs: "list[Job]", processes: int | None, scheduler: str | None) -> list[Result]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

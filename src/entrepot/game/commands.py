@@ -8,10 +8,13 @@ import msgspec
 
 from entrepot.core.ids import Seat
 from entrepot.game.steps import advance
-from entrepot.kernel import Command, Event, World
-from entrepot.kernel.catalogue import declared
+from entrepot.kernel import Answer, Command, Event, World
+from entrepot.kernel.candidates import candidates
+from entrepot.kernel.catalogue import declared, system_of
+from entrepot.kernel.cursor import awaited
 from entrepot.kernel.hooks import AFTER_PLAY
 from entrepot.kernel.reactions import react
+from entrepot.kernel.views import question_view
 
 
 @cache
@@ -34,6 +37,7 @@ def decode_command(data: object) -> Command:
 def apply(world: World, seat: Seat, command: Command) -> list[Event]:
     """Carry out a command that `check` has passed, and play on until some seat must act."""
     world.former_names.clear()
+    world.commands_given += 1
     command.apply(world, seat)
     return play_on(world)
 
@@ -49,3 +53,26 @@ def play_on(world: World) -> list[Event]:
         world.state.questions.clear()
     events, world.history = world.history, []
     return events
+
+
+@cache
+def _orders(systems: tuple[str, ...]) -> dict[str, type[Command]]:
+    kinds = command_kinds().items()
+    return {
+        tag: kind
+        for tag, kind in kinds
+        if not issubclass(kind, Answer) and system_of(kind) in ("", *systems)
+    }
+
+
+def legal(world: World, seat: Seat, do: str | None = None, **given: int) -> list[dict[str, Any]]:
+    """In their JSON form. An open question leaves only its answers."""
+    if seat != awaited(world):
+        return []
+    if question := question_view(world, seat):
+        answers = (each.command for each in question.actions if not each.refusal)
+        return [each for each in answers if do in (None, each["do"]) and not given]
+    kinds = [kind for tag, kind in _orders(tuple(world.rules.systems)).items() if do in (None, tag)]
+    found = [each for kind in kinds for each in candidates(world, seat, kind, given)]
+    listed: list[dict[str, Any]] = msgspec.to_builtins(found)
+    return listed

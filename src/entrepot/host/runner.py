@@ -1,7 +1,7 @@
 """A game in play: applies commands, notes them for the journal and plays the computer's seats."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from entrepot.core.allowance import Allowance, Runaway
@@ -10,7 +10,7 @@ from entrepot.game.commands import apply
 from entrepot.kernel import Command, Event, World
 from entrepot.kernel.checking import check
 from entrepot.kernel.cursor import EndTurn, awaited
-from entrepot.rivals.tasks import play_turn, run_automation
+from entrepot.rivals.tasks import play_parts, play_turn, run_automation
 from entrepot.systems.europe.crossing import SailToPort
 from entrepot.systems.units.commands import GoTo, Hold, Move, Wake
 from entrepot.systems.units.pioneers import Improve
@@ -24,6 +24,12 @@ _MORE_FOR_EACH_HOLDING = 200
 def people_at(world: World) -> list[Seat]:
     """The seats that wait for a person. In a game made without any, the first is lent."""
     return [nation.seat for nation in world.state.nations if nation.controller == "person"] or [0]
+
+
+def seat_to_move(world: World) -> Seat:
+    """The person who is awaited, or else the first."""
+    people = people_at(world)
+    return awaited(world) if awaited(world) in people else people[0]
 
 
 @contextmanager
@@ -68,6 +74,17 @@ class GameRunner:
             play_turn(self.world, seat, self._issuer(seat))
         if (awaited(self.world), self.world.turn) == (seat, turn):
             raise Runaway(f"seat {seat}, which could not end turn {turn}")
+
+    def play_turn(self) -> None:
+        """The awaited seat's, and on until a person must act."""
+        self.play_seat()
+        self.play_computers()
+
+    def play_parts(self, parts: Collection[str]) -> None:
+        seat = awaited(self.world)
+        with collector_paused():
+            play_parts(self.world, seat, self._issuer(seat), parts)
+        self.play_computers()
 
     def play_round(self) -> None:
         """Let the computer play every seat, to the start of the next turn."""

@@ -9,7 +9,7 @@ from entrepot.game.commands import any_command
 from entrepot.host import screens
 from entrepot.host.record import GameRecord
 from entrepot.host.replies import Outcome, Person, Reason, Status
-from entrepot.host.runner import GameRunner, collector_paused, people_at
+from entrepot.host.runner import GameRunner, collector_paused, people_at, seat_to_move
 from entrepot.host.undo import Knowledge
 from entrepot.kernel import Command, Event, World, words
 from entrepot.kernel.base import tag_of
@@ -43,8 +43,7 @@ class Session:
 
     @property
     def seat(self) -> Seat:
-        people = people_at(self.world)
-        return awaited(self.world) if awaited(self.world) in people else people[0]
+        return seat_to_move(self.world)
 
     # Asking
 
@@ -72,7 +71,7 @@ class Session:
         return [worded(self.world, each) for each in self.record.messages(self._viewer(seat))]
 
     def check(self, command: object, seat: Seat) -> Reason | None:
-        return self._refusal(seat, _decoded(command))
+        return self._refusal(seat, decoded(command))
 
     def _viewer(self, seat: Seat | None) -> Seat:
         if seat is None:
@@ -88,7 +87,7 @@ class Session:
     # Acting
 
     def command(self, given: object, seat: Seat, revision: int) -> Outcome:
-        command = _decoded(given)
+        command = decoded(given)
         if refusal := self._staleness(revision) or self._refusal(seat, command):
             return Outcome(self.status(), refusal)
         return self._change(lambda: self._runner.obey(seat, command), Knowledge(self.world, seat))
@@ -97,7 +96,7 @@ class Session:
         refusal = self._staleness(revision)
         if not refusal and seat != awaited(self.world):
             refusal = self._refusal(seat, EndTurn())
-        return Outcome(self.status(), refusal) if refusal else self._change(self._play_turn)
+        return Outcome(self.status(), refusal) if refusal else self._change(self._runner.play_turn)
 
     def undo(self, seat: Seat, revision: int) -> Outcome:
         if refusal := self._staleness(revision):
@@ -110,10 +109,6 @@ class Session:
 
     def _staleness(self, revision: int) -> Reason | None:
         return None if revision == self.record.head.revision else STALE
-
-    def _play_turn(self) -> None:
-        self._runner.play_seat()
-        self._runner.play_computers()
 
     def _change(self, act: Callable[[], None], known: Knowledge | None = None) -> Outcome:
         """If acting or saving fails, the game goes back to what was last saved."""
@@ -135,11 +130,14 @@ class Session:
 
     def _hear(self, events: list[Event]) -> None:
         self._events += events
-        for seat in people_at(self.world):
-            told = (message(self.world, seat, event) for event in events)
-            self._news += [(seat, news) for news in told if news]
+        self._news += news_of(self.world, events)
 
 
-def _decoded(command: object) -> Command:
+def news_of(world: World, events: list[Event]) -> list[tuple[Seat, SavedMessage]]:
+    told = ((seat, message(world, seat, event)) for seat in people_at(world) for event in events)
+    return [(seat, news) for seat, news in told if news]
+
+
+def decoded(command: object) -> Command:
     typed: Command = converted(command, any_command(), "the command")
     return typed

@@ -1,7 +1,7 @@
 """The choices that a new game offers, and the check of those that were made."""
 
 from collections.abc import Collection, Iterator
-from typing import Any, get_args
+from typing import Annotated, Any, get_args
 
 import msgspec
 
@@ -104,6 +104,13 @@ def checked(rules: Ruleset, given: dict[str, Any]) -> Setup:
     if found := list(_faults_in(rules, setup)):
         raise BadInput("\n".join(map(str, found)))
     return setup
+
+
+def checked_seed(seed: object) -> int:
+    whole: int = converted(
+        seed, Annotated[int, msgspec.Meta(ge=-LARGEST_SEED, le=LARGEST_SEED)], "seed"
+    )
+    return whole
 
 
 def _faults_in(rules: Ruleset, setup: Setup) -> Iterator[Fault]:

@@ -22,7 +22,7 @@ class Must(NamedTuple):
 
 
 @cache
-def _musts(kind: type) -> list[tuple[str, Callable[[World, Seat, Any], Refusal | None]]]:
+def musts_of(kind: type) -> list[tuple[str, Callable[[World, Seat, Any], Refusal | None]]]:
     notes = ((name, unwrapped(field.type)[1]) for name, field in fields_of(kind).items())
     return [(name, note.check) for name, all in notes for note in all if isinstance(note, Must)]
 
@@ -34,7 +34,7 @@ class Command(
 
     def refusal(self, world: World, seat: Seat) -> Refusal | None:
         """What the types of its fields ask, and then `check`."""
-        for name, must in _musts(type(self)):
+        for name, must in musts_of(type(self)):
             if refusal := must(world, seat, getattr(self, name)):
                 return refusal
         return self.check(world, seat)

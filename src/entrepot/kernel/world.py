@@ -103,6 +103,8 @@ class World:
 
         self.chart_edits: dict[Seat, int] = {}
         """Rises whenever a seat learns something, so that its path costs are made anew."""
+        self.commands_given = 0
+        """Since it was loaded: a stamp for what any command may change."""
         self.streams: dict[str, Dice] = {}
         self._effects: dict[Seat, Effects] = {}
         self._local_effects: dict[SettlementId, Effects] = {}

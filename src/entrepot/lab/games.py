@@ -6,6 +6,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
+from typing import Protocol
 
 import msgspec
 import numpy as np
@@ -25,10 +26,18 @@ from entrepot.kernel.base import tag_of
 from entrepot.kernel.land import Map
 from entrepot.kernel.state import saved_state
 from entrepot.lab import measures
-from entrepot.lab.results import Crashed, Played, Result, Timeline, TurnTimes, Unstarted
+from entrepot.lab.results import Crashed, Placing, Played, Result, Timeline, TurnTimes, Unstarted
 from entrepot.storage.failures import SaveFailed
 
 SAMPLE_EVERY = 5
+
+
+class Referee(Protocol):
+    """Has others than the computer play some of the seats."""
+
+    def seat(self, world: World) -> None: ...
+    def play_round(self, runner: GameRunner) -> None: ...
+    def placings(self, world: World) -> list[Placing]: ...
 
 
 @dataclass(frozen=True)
@@ -45,6 +54,7 @@ class Job:
     save: Path | None = None
     continues: Path | None = None
     """The save whose journal goes on in the new one."""
+    referee: Referee | None = None
 
     @property
     def seed(self) -> int:
@@ -76,6 +86,8 @@ def _starting_world(job: Job) -> World:
 
 
 def _play(job: Job, world: World) -> Played:
+    if job.referee:
+        job.referee.seat(world)
     record = job.save and (record_from(job.continues) if job.continues else GameRecord.begin(world))
     events = Counter[str]()
     runner = GameRunner(world, lambda happened: events.update(map(tag_of, happened)))
@@ -91,7 +103,7 @@ def _play(job: Job, world: World) -> Played:
         if job.keep_timeline and len(times) % SAMPLE_EVERY == 0:
             measures.sample(world, timeline)
         began = perf_counter()
-        runner.play_round()
+        (job.referee.play_round if job.referee else GameRunner.play_round)(runner)
         times.append(1000 * (perf_counter() - began))
         if record:
             record.add(runner)
@@ -101,7 +113,9 @@ def _play(job: Job, world: World) -> Played:
         measures.sample(world, timeline)
     if record and job.save:
         record.export(job.save)
-    return _result(world, times, events, timeline)
+    played = _result(world, times, events, timeline)
+    played.placings = job.referee.placings(world) if job.referee else []
+    return played
 
 
 def _result(world: World, times: list[float], events: Counter[str], timeline: Timeline) -> Played:

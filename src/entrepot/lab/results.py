@@ -32,6 +32,16 @@ class Player(msgspec.Struct):
     monopolies: int
 
 
+class Placing(msgspec.Struct):
+    """How a bot stood at the end of a tournament's game."""
+
+    bot: str
+    nation: str
+    score: int
+    won: bool
+    forfeit: str
+
+
 class TurnTimes(msgspec.Struct):
     median: float
     p95: float
@@ -51,6 +61,7 @@ class Played(msgspec.Struct, omit_defaults=True):
     players: list[Player]
     timeline: Timeline = {}
     """Kept only for a report."""
+    placings: list[Placing] = []
 
 
 class Crashed(msgspec.Struct):

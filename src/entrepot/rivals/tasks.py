@@ -1,6 +1,6 @@
 """A computer player's turn: the systems' tasks, in order of their claim on units and gold."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 
 from entrepot.core.ids import Seat
@@ -20,6 +20,31 @@ _ORDER = (
     # Last, once every task has booked its rides.
     *("sail_warships", "lend_ships", "run_ships", "declare_when_ready"),
 )
+
+
+PARTS = {
+    "settlements": ("govern", "keep_towns", "develop_deposits", "tend_stores", "put_down_revolts"),
+    "settling": ("found_first_colony", "lead_settlers", "hurry_settlers", "settle", "run_pioneers"),
+    "explorers": ("lead_explorers", "roam_abroad", "run_explorers", "convert_outposts"),
+    "port": ("sell_cargoes", "buy_and_equip", "buy_ship", "do_business", "invest"),
+    "ships": ("keep_packets", "choose_markets", "lend_ships", "run_ships"),
+    "army": ("command_army", "sail_warships", "declare_when_ready"),
+    "faith": ("tend_faith",),
+    "diplomacy": ("negotiate", "deal_with_peoples", "play_crisis"),
+    "studies": ("choose_studies", "study_industry"),
+    "questions": (),
+}
+"""The parts of a realm that a script can leave to the computer, with their tasks."""
+
+
+def play_parts(world: World, seat: Seat, issue: Issue, parts: Collection[str]) -> None:
+    """The turn goes on afterwards. Questions that the orders raise are answered."""
+    player = Player(world, seat, issue, _answer)
+    if "questions" in parts:
+        _answer(player)
+    tasks = {**world.named(COMPUTER_TASKS), **world.named(AUTOMATION)}
+    wanted = [name for part in parts for name in PARTS[part] if name in tasks]
+    _run(player, {} if world.question(seat) else {name: tasks[name] for name in wanted})
 
 
 def play_turn(world: World, seat: Seat, issue: Issue) -> None:

@@ -1,12 +1,13 @@
 """The score so far, and how the game ended."""
 
-from entrepot.core.ids import Seat
+from entrepot.core.ids import NOBODY, Seat
 from entrepot.game.victory import score_of
 from entrepot.kernel import Action, Breakdown, View, World, action
 from entrepot.kernel.state import Ending
 from entrepot.systems.independence.endings import Retire, final_year
 from entrepot.systems.independence.score import rating
 from entrepot.systems.independence.state import Independence
+from entrepot.systems.settlements.census import population
 
 
 class Judgement(View):
@@ -61,3 +62,24 @@ def verdict(world: World, seat: Seat, ending: Ending) -> Judgement:
         return Judgement("Independence", "You lay down your office in a free nation.")
     text = "You lay down your office, and leave the question of independence to those who follow."
     return Judgement("Retirement", text)
+
+
+class StandingView(View):
+    gold: int
+    population: int
+    settlements: int
+    score: int
+    ending: str | None
+    winner: str | None
+
+
+def standing_view(world: World, seat: Seat) -> StandingView:
+    ending = world.state.ending
+    return StandingView(
+        world.nation(seat).gold,
+        population(world, seat),
+        len(world.colonies_of(seat)),
+        score_of(world, seat).total,
+        ending.kind if ending else None,
+        world.nation(ending.winner).id if ending and ending.winner != NOBODY else None,
+    )

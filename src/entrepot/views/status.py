@@ -24,6 +24,7 @@ class StatusView(View):
     question: QuestionView | None
     end_turn: Action
     ended: bool
+    seat: Seat
 
 
 def status_view(world: World, seat: Seat) -> StatusView:
@@ -35,6 +36,7 @@ def status_view(world: World, seat: Seat) -> StatusView:
         question=question_view(world, seat),
         end_turn=action(world, seat, "End turn", EndTurn()),
         ended=world.state.ending is not None,
+        seat=seat,
     )
 
 

@@ -28,7 +28,7 @@ choices = [{{ text = "Yes", deeds = [{deeds}] }}, {{ text = "No" }}]
 
 
 def world_of(game):
-    return game._session.record.world()
+    return game._game.world
 
 
 def asked(game, title):

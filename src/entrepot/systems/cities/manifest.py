@@ -4,6 +4,7 @@ from typing import Annotated
 
 from entrepot.core.checks import Names
 from entrepot.kernel import EffectSource, System
+from entrepot.kernel.candidates import CANDIDATES
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS, SEAT_STEPS
 from entrepot.kernel.views import COLONY_GAUGES, TILE_NOTES
 from entrepot.systems.cities import growth, play, review, urban, views
@@ -21,6 +22,7 @@ from entrepot.systems.cities.rules import (
 )
 from entrepot.systems.settlements import food, projects
 from entrepot.systems.settlements.colony_turn import COLONY_STEPS
+from entrepot.systems.settlements.legal import in_reach
 from entrepot.systems.settlements.play.fields import housing_of
 from entrepot.systems.settlements.production import city_yields
 from entrepot.systems.settlements.rehearsal import REHEARSED, Rehearsed
@@ -36,6 +38,7 @@ SYSTEM = System(
     },
     effects=CityEffect,
     adds=[
+        CANDIDATES.add(plan_district__tile=in_reach),
         SEAT_STEPS.add(cities=review.review_cities, city_state=run_city_state),
         COLONY_STEPS.add(city=review.run_city),
         ROUND_STEPS.add(deposits=uncover_deposits),

@@ -1,11 +1,14 @@
 """The crisis that ends the age: a revolution or a mania."""
 
 from entrepot.kernel import System
+from entrepot.kernel.candidates import CANDIDATES, always
+from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS, SEAT_STEPS
 from entrepot.kernel.views import COLONY_GAUGES, WORDINGS
 from entrepot.systems.cities.legacies import forfeits_legacies
 from entrepot.systems.crises import course, play, views
 from entrepot.systems.crises.dark_age import is_revanchist, revenge
+from entrepot.systems.crises.guess import guess_crises
 from entrepot.systems.crises.revolution import move_revolution
 from entrepot.systems.crises.rules import CrisisRules
 from entrepot.systems.crises.state import Crisis
@@ -20,6 +23,8 @@ SYSTEM = System(
     state={"crisis": Crisis},
     rules={"crises": CrisisRules},
     adds=[
+        GUESSES.add(guess_crises),
+        CANDIDATES.add(contracts=always(-5, -1, 0, 1, 5)),
         SEAT_STEPS.add(revolution=move_revolution),
         ROUND_STEPS.add(crisis=course.run_crisis),
         REACTIONS.add(course.note_loss),

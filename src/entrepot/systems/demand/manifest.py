@@ -1,10 +1,14 @@
 """What each land demands, and the monopolies that meeting it wins."""
 
 from entrepot.kernel import System
+from entrepot.kernel.candidates import CANDIDATES
+from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import ROUND_STEPS, SCREENS, SEAT_STEPS
 from entrepot.kernel.views import UNIT_NOTES, UNIT_ORDERS, is_trifle
 from entrepot.systems.cities.happiness import contentments
 from entrepot.systems.demand.carriers import run_supply_lines
+from entrepot.systems.demand.guess import guess_demand
+from entrepot.systems.demand.legal import DEMAND_VALUES
 from entrepot.systems.demand.market_day import hold_market_day
 from entrepot.systems.demand.markets import contentment
 from entrepot.systems.demand.play.markets import choose_markets
@@ -24,6 +28,8 @@ SYSTEM = System(
     rules={"demand": DemandRules},
     effects=DemandEffect,
     adds=[
+        GUESSES.add(guess_demand),
+        CANDIDATES.add(needs="", rank=0, **DEMAND_VALUES),
         SEAT_STEPS.add(supply_lines=run_supply_lines),
         ROUND_STEPS.add(demand=hold_market_day),
         REHEARSED.add(

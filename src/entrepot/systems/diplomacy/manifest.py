@@ -1,9 +1,12 @@
 """Relations, endeavours and peace deals."""
 
 from entrepot.kernel import System
+from entrepot.kernel.candidates import CANDIDATES
+from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS
 from entrepot.kernel.views import WORDINGS
 from entrepot.systems.diplomacy import course
+from entrepot.systems.diplomacy.guess import guess_diplomacy
 from entrepot.systems.diplomacy.peace import keep_capital
 from entrepot.systems.diplomacy.play import answer_proposal, negotiate
 from entrepot.systems.diplomacy.rules import DiplomacyRules
@@ -22,6 +25,8 @@ SYSTEM = System(
     state={"diplomacy": Diplomacy},
     rules={"diplomacy": DiplomacyRules},
     adds=[
+        GUESSES.add(guess_diplomacy),
+        CANDIDATES.add(endeavour=lambda world, *_: world.of(DiplomacyRules).endeavours),
         ROUND_STEPS.add(diplomacy=course.diplomacy_step),
         REHEARSED.add(diplomacy=Rehearsed("Endeavours", course.rehearse_pacts)),
         REACTIONS.add(course.react),

@@ -1,6 +1,8 @@
 """The home port, its market and the Crown."""
 
 from entrepot.kernel import CROSSES, System
+from entrepot.kernel.candidates import CANDIDATES
+from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import OPENINGS, REACTIONS, SCREENS, SEAT_STEPS
 from entrepot.kernel.views import (
     CHORES,
@@ -13,7 +15,9 @@ from entrepot.kernel.views import (
 from entrepot.systems.europe import business, crossing, runs
 from entrepot.systems.europe.crossing import advance_crossings, cross_on_arrival, notice_high_seas
 from entrepot.systems.europe.exports import run_custom_house, sell_excess, would_export
+from entrepot.systems.europe.guess import guess_europe
 from entrepot.systems.europe.immigration import add_crosses
+from entrepot.systems.europe.legal import PORT_VALUES
 from entrepot.systems.europe.opening import open_ports
 from entrepot.systems.europe.play import answers
 from entrepot.systems.europe.play import business as dealings
@@ -41,6 +45,8 @@ SYSTEM = System(
     rules={"europe": EuropeRules},
     effects=EuropeEffect,
     adds=[
+        GUESSES.add(guess_europe),
+        CANDIDATES.add(needs="", rank=0, **PORT_VALUES),
         OPENINGS.add(open_ports),
         SEAT_STEPS.add(europe=business.europe_step, offers=business.make_offers),
         SEAT_STEPS.add(crossings=advance_crossings, routes=run_routes),

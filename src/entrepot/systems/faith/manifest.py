@@ -3,11 +3,15 @@
 from functools import partial
 
 from entrepot.kernel import System
+from entrepot.kernel.candidates import CANDIDATES
+from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import OPENINGS, REACTIONS, ROUND_STEPS, SCREENS
 from entrepot.kernel.views import CHORES, ENCOUNTERS, TILE_NOTES, UNIT_NOTES, UNIT_ORDERS
 from entrepot.systems.faith import course
 from entrepot.systems.faith.beliefs import deal_starting_beliefs
+from entrepot.systems.faith.guess import guess_faith
 from entrepot.systems.faith.holy_war import beyond_the_line, creed_bonuses
+from entrepot.systems.faith.legal import FAITH_VALUES
 from entrepot.systems.faith.play import tasks
 from entrepot.systems.faith.powers import hear_of_visit
 from entrepot.systems.faith.relics import hand_over_relic, relics_of, return_relic_of
@@ -34,6 +38,8 @@ SYSTEM = System(
     rules={"faith": FaithRules},
     effects=FaithEffect,
     adds=[
+        GUESSES.add(guess_faith),
+        CANDIDATES.add(needs="", rank=0, **FAITH_VALUES),
         OPENINGS.add(deal_starting_beliefs),
         ROUND_STEPS.add(faith=course.faith_step),
         REHEARSED.add(faith=Rehearsed("Faith", course.rehearse_faith)),

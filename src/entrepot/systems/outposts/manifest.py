@@ -2,12 +2,14 @@
 
 from entrepot.core.ids import NationId
 from entrepot.kernel import System
+from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import OPENINGS, REACTIONS, ROUND_STEPS, SEAT_STEPS
 from entrepot.kernel.views import GAUGES, TILE_NOTES, UNIT_NOTES, UNIT_ORDERS, WORDINGS
 from entrepot.systems.land.reach import outpost_reach
 from entrepot.systems.outposts import views
 from entrepot.systems.outposts.charters import count_cargo, grant_charters, reward_conquest
 from entrepot.systems.outposts.founding import offer_annexation, outpost_keeper
+from entrepot.systems.outposts.guess import guess_outposts
 from entrepot.systems.outposts.play.colonies import (
     answer_annexation,
     convert_outposts,
@@ -30,6 +32,7 @@ SYSTEM = System(
     rules={"charters": dict[NationId, Charter], "outposts": OutpostRules},
     effects=OutpostEffect,
     adds=[
+        GUESSES.add(guess_outposts),
         OPENINGS.add(grant_charters, rank=1),
         SEAT_STEPS.add(surveys=continue_surveys),
         ROUND_STEPS.add(visits=pay_visits),

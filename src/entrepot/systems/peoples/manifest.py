@@ -1,6 +1,8 @@
 """Native nations, independent powers and rumours."""
 
 from entrepot.kernel import System
+from entrepot.kernel.candidates import CANDIDATES
+from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS
 from entrepot.kernel.views import ENCOUNTERS, TILE_NOTES, WORDINGS
 from entrepot.systems.land.claims import claiming_village
@@ -9,7 +11,9 @@ from entrepot.systems.peoples.alarm import make_amends
 from entrepot.systems.peoples.battles import on_battle, villagers
 from entrepot.systems.peoples.contact import look_around
 from entrepot.systems.peoples.daily_life import run_peoples
+from entrepot.systems.peoples.guess import guess_peoples
 from entrepot.systems.peoples.land import on_tile_worked, on_work_finished
+from entrepot.systems.peoples.legal import NATIVE_VALUES
 from entrepot.systems.peoples.play import answers, pedlars
 from entrepot.systems.peoples.play.tasks import deal_with_peoples
 from entrepot.systems.peoples.rules import PeoplesEffect, PeoplesRules, RumourRules
@@ -29,6 +33,8 @@ SYSTEM = System(
     rules={"peoples": PeoplesRules, "rumours": RumourRules},
     effects=PeoplesEffect,
     adds=[
+        GUESSES.add(guess_peoples),
+        CANDIDATES.add(needs="", rank=0, **NATIVE_VALUES),
         ROUND_STEPS.add(peoples=run_peoples),
         REACTIONS.add(look_around, on_unit_moved, on_tile_worked, on_work_finished),
         REACTIONS.add(on_battle, make_amends),

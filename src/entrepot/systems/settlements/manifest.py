@@ -1,9 +1,11 @@
 """Colonies, their people, their work and their stores."""
 
 from entrepot.kernel import BELLS, HAMMERS, System
+from entrepot.kernel.candidates import CANDIDATES
 from entrepot.kernel.hooks import REACTIONS, SCREENS, SEAT_STEPS
 from entrepot.systems.settlements.colony_turn import COLONY_STEPS, alone, run_settlements
 from entrepot.systems.settlements.food import give_birth, go_hungry
+from entrepot.systems.settlements.legal import SETTLEMENT_VALUES
 from entrepot.systems.settlements.liberty import count_rebels, ring_bells
 from entrepot.systems.settlements.mines import wear_mines
 from entrepot.systems.settlements.play.pioneers import run_pioneers
@@ -25,6 +27,7 @@ SYSTEM = System(
     rules={"liberty": LibertyRules},
     effects=SettlementEffect,
     adds=[
+        CANDIDATES.add(needs="", rank=0, **SETTLEMENT_VALUES),
         SEAT_STEPS.add(subsidy=pay_subsidy, settlements=run_settlements, rebels=count_rebels),
         COLONY_STEPS.add(
             deliver,

@@ -1,6 +1,8 @@
 """Towns, which need no orders and serve the cities."""
 
 from entrepot.kernel import System
+from entrepot.kernel.candidates import CANDIDATES
+from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import REACTIONS, SCREENS, SEAT_STEPS
 from entrepot.systems.cities.happiness import cap_percent
 from entrepot.systems.settlements.buildings import is_town
@@ -11,6 +13,8 @@ from entrepot.systems.settlements.production import AFTER_WORK, BEFORE_WORK
 from entrepot.systems.settlements.rehearsal import REHEARSED, Rehearsed
 from entrepot.systems.settlements.views.construction import purchase
 from entrepot.systems.towns import life, orders, play, views
+from entrepot.systems.towns.guess import guess_towns
+from entrepot.systems.towns.life import cities_of
 from entrepot.systems.towns.rules import TownRules
 from entrepot.systems.towns.state import Towns
 from entrepot.systems.units.play.player import COMPUTER_TASKS
@@ -20,6 +24,11 @@ SYSTEM = System(
     state={"towns": Towns},
     rules={"towns": TownRules},
     adds=[
+        GUESSES.add(guess_towns),
+        CANDIDATES.add(
+            speciality=lambda world, *_: world.of(TownRules).specialities,
+            cities=lambda world, seat, _: [[], *([city.id] for city in cities_of(world, seat))],
+        ),
         SEAT_STEPS.add(towns=life.send_food),
         COLONY_STEPS.add(militia=life.raise_militia),
         REHEARSED.add(towns=Rehearsed("Towns")),

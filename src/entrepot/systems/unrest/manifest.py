@@ -2,12 +2,14 @@
 
 from entrepot.kernel import System
 from entrepot.kernel.conditions import FACTS, Fact
+from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS
 from entrepot.kernel.views import COLONY_GAUGES, GAUGES
 from entrepot.systems.settlements.play.requests import PROJECT_REQUESTS
 from entrepot.systems.units.movement import check_free_to_leave
 from entrepot.systems.units.play.player import COMPUTER_TASKS
 from entrepot.systems.unrest import course, play, views
+from entrepot.systems.unrest.guess import guess_unrest
 from entrepot.systems.unrest.plague import carry_plague
 from entrepot.systems.unrest.quarantine import check_quarantine
 from entrepot.systems.unrest.rules import UnrestEffect, UnrestRules
@@ -19,6 +21,7 @@ SYSTEM = System(
     rules={"unrest": UnrestRules},
     effects=UnrestEffect,
     adds=[
+        GUESSES.add(guess_unrest),
         FACTS.add(
             plague=Fact(
                 "stricken by plague",

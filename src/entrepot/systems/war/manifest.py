@@ -1,6 +1,9 @@
 """Fighting by land and sea, and treaties between the powers."""
 
+from entrepot.core.ids import NOBODY
 from entrepot.kernel import System
+from entrepot.kernel.candidates import CANDIDATES
+from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import REACTIONS, SEAT_STEPS
 from entrepot.kernel.views import ENCOUNTERS, WORDINGS
 from entrepot.systems.units.play.player import ANSWERS
@@ -8,6 +11,7 @@ from entrepot.systems.units.watch import is_everyones_enemy
 from entrepot.systems.war import play
 from entrepot.systems.war.coast import fire_forts, pass_enemies
 from entrepot.systems.war.forces import is_privateer
+from entrepot.systems.war.guess import guess_war
 from entrepot.systems.war.repairs import repair_ships
 from entrepot.systems.war.rivalry import join_kings_war, review_treaties
 from entrepot.systems.war.rules import CombatRules, NavalRules, TreatyRules, WarEffect
@@ -22,6 +26,12 @@ SYSTEM = System(
     rules={"combat": CombatRules, "naval": NavalRules, "treaties": TreatyRules},
     effects=WarEffect,
     adds=[
+        GUESSES.add(guess_war),
+        CANDIDATES.add(
+            ask_favour__against=lambda world, seat, made: (
+                sorted(world.nation(seat).stances) if made["favour"] == "join_war" else [NOBODY]
+            )
+        ),
         SEAT_STEPS.add(repairs=repair_ships, forts=fire_forts, treaties=review_treaties),
         REACTIONS.add(pass_enemies, notice_neighbours, join_kings_war),
         is_everyones_enemy.add(is_privateer),

@@ -1,6 +1,8 @@
 """Warehouses, the wares that they gather and the convoys that they launch."""
 
 from entrepot.kernel import System
+from entrepot.kernel.candidates import CANDIDATES
+from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS, SEAT_STEPS
 from entrepot.systems.settlements.rehearsal import REHEARSED, Rehearsed
 from entrepot.systems.settlements.stores import ware_storage
@@ -8,6 +10,8 @@ from entrepot.systems.units.hauling import HAULIERS, run_hauls
 from entrepot.systems.units.play.player import COMPUTER_TASKS
 from entrepot.systems.warehouses import convoys, upkeep
 from entrepot.systems.warehouses.convoys import ConvoyHaulier
+from entrepot.systems.warehouses.guess import guess_warehouses
+from entrepot.systems.warehouses.legal import WAREHOUSE_VALUES
 from entrepot.systems.warehouses.play import tend_stores
 from entrepot.systems.warehouses.rules import CONVOY, PACKET, WarehouseEffect, WarehouseRules
 from entrepot.systems.warehouses.sites import homeland_storage
@@ -21,6 +25,8 @@ SYSTEM = System(
     rules={"warehouses": WarehouseRules},
     effects=WarehouseEffect,
     adds=[
+        GUESSES.add(guess_warehouses),
+        CANDIDATES.add(needs="", rank=0, **WAREHOUSE_VALUES),
         SEAT_STEPS.add(warehouses=upkeep.tend_warehouses, convoys=run_hauls(CONVOY, PACKET)),
         SEAT_STEPS.add(launches=upkeep.launch_ready_loads),
         ROUND_STEPS.add(supply_ships=upkeep.end_round),

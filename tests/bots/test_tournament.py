@@ -1,0 +1,87 @@
+"""`entrepot tournament`."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+import entrepot
+from entrepot.bots.referee import Bot
+from entrepot.bots.tournament import fixtures, ratings
+from entrepot.lab.games import play
+from entrepot.lab.results import Placing
+from entrepot.lab.simulation import Simulation
+
+BOTS = """
+def idle(game):
+    print("thinking")
+    return game.legal()[0] if game.view("question") else {"do": "end_turn"}
+
+def raises(game):
+    raise ValueError("<b>no</b>")
+
+def cheats(game):
+    return {"do": "disband", "unit": 999999}
+
+def dreams(game):
+    while True:
+        pass
+"""
+
+
+def tournament(*arguments, cwd=None):
+    command = [sys.executable, "-m", "entrepot", "tournament", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, cwd=cwd)
+
+
+def test_faulty_bots_forfeit_and_the_others_play_on(tmp_path):
+    (tmp_path / "b.py").write_text(BOTS)
+    bots = [f"b.py:{name}" for name in ("idle", "raises", "cheats", "dreams")]
+    flags = "--ruleset classic --size small --games 2 --turns 2 --seconds 2 --jobs 1 --json"
+
+    done = tournament(*bots, *flags.split(), "--report", "r.html", "--saves", "games", cwd=tmp_path)
+
+    table = {
+        each["bot"][5:]: (each["wins"], each["forfeits"])
+        for each in json.loads(done.stdout)["bots"]
+    }
+    assert table == {"idle": (2, 0), "raises": (0, 2), "cheats": (0, 2), "dreams": (0, 2)}
+    assert "more than 2 seconds" in done.stderr
+    assert "&lt;b&gt;no" in (tmp_path / "r.html").read_text()
+    assert entrepot.load_game(tmp_path / "games" / "game-2.entrepot").turn == 2
+
+
+@pytest.mark.parametrize("ruleset", ["classic", "exploration"])
+def test_each_built_in_bot_has_each_seat_of_a_seed_and_none_forfeits(ruleset):
+    [first] = Simulation(ruleset, turns=3, size="small", all_computer=True).jobs()
+    bots = [Bot(name) for name in ("random", "trader", "search", "rusher")]
+
+    placings = [each for job in fixtures(bots, first, 4, 60, None) for each in play(job).placings]
+
+    assert [each.forfeit for each in placings] == [""] * 16
+    assert len({(each.bot, each.nation) for each in placings}) == 16
+    assert len({each.nation for each in placings}) == 4
+
+
+def test_a_rating_rises_with_wins_and_its_interval_narrows():
+    game = [Placing("a", "spain", 9, False, ""), Placing("b", "france", 5, False, "")]
+    (few, _), (many, loser) = (ratings([Bot("a"), Bot("b")], [game] * n) for n in (2, 30))
+
+    assert (many.bot, many.wins, loser.wins) == ("a", 30, 0)
+    assert many.rating > few.rating > 25 > loser.rating
+    assert many.high - many.low < few.high - few.low
+
+
+@pytest.mark.parametrize(
+    ("bots", "cause"),
+    [
+        (["random"], "two bots"),
+        (["random", "nobody"], "one of computer"),
+        (["random", "no.py:f"], "no.py"),
+    ],
+)
+def test_bad_bots_are_refused(bots, cause):
+    done = tournament(*bots)
+
+    assert (done.returncode, cause in done.stderr) == (2, True)
