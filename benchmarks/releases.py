@@ -44,6 +44,11 @@ def median_turns(trees: list[Path], save: Path) -> list[float]:
     return [json.loads(run.communicate()[0])["games"][0]["turn_ms"]["median"] for run in runs]
 
 
+def unpack(commit: str, folder: Path) -> None:
+    archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("commit")
@@ -51,8 +56,7 @@ def main() -> None:
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
         old = Path(folder)
-        archive = subprocess.check_output(["git", "archive", arguments.commit, "src"], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=old, check=True)
+        unpack(arguments.commit, old)
         for ruleset, age in AGES.items():
             for seed in arguments.seeds:
                 save = old / f"{ruleset}-{seed}.entrepot"

@@ -42,7 +42,7 @@ class Watch:
         self.game, self.places, self.stood = game, {}, Counter()
 
     def unexplained(self):
-        for unit in self.game._session.world.units_of(0):
+        for unit in self.game._game.world.units_of(0):
             card = self.game.view("unit", unit=unit.id) if unit.automation else None
             has_reason = card and (card["hitch"] or unit.work or unit.repair)
             stands = card and not has_reason and self.places.get(unit.id) == unit.tile
@@ -80,7 +80,7 @@ def follow_the_guide(ruleset, seed, nation=None, turns_after=0):
             course.faults.append(f"turn {turn}: the guide goes round in a circle")
             break
         news = game.apply(command)
-        if not course.turn and has_arrived(game._session.world, news):
+        if not course.turn and has_arrived(game._game.world, news):
             course.turn = game.turn
         # A question can stop a turn before its units have moved.
         if game.turn != watched and not game.view("question"):

@@ -21,7 +21,7 @@ from entrepot.lab.results import PROMISED_EVENTS, Crashed, Played
 from entrepot.server.app import create_app
 
 PINNED = Path(__file__).with_name("fixtures") / "surface.txt"
-PUBLIC_VIEWS = ("status", "question", "map", "unit", "settlements")
+PUBLIC_VIEWS = ("status", "question", "map", "unit", "settlements", "standing")
 # Keys that serve only our own pages, and so are not promised.
 UNPROMISED = """
     banners card chores confirm cost encounters gauges governors hint home icon key landmarks marks

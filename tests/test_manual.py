@@ -3,6 +3,8 @@
 import json
 import re
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import jsonschema_rs
@@ -84,3 +86,20 @@ def test_the_vocabulary_is_as_the_code_has_it():
     write = runpy.run_path(str(ROOT / "scripts" / "vocabulary.py"))["vocabulary"]
 
     assert (ROOT / "docs" / "vocabulary.md").read_text("utf-8") == write()
+
+
+def test_the_page_on_bots_runs_from_a_file_to_a_rating(tmp_path):
+    page = (ROOT / "docs" / "bots.md").read_text("utf-8")
+    bot, *scripts = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    [command] = re.findall(r"```sh\n(.*?)```", page, re.DOTALL)
+    (tmp_path / "settler.py").write_text(bot)
+
+    for arguments in (*(["-c", script] for script in scripts), ["-m", *command.split(), "--json"]):
+        done = subprocess.run(
+            [sys.executable, *arguments], cwd=tmp_path, capture_output=True, check=True
+        )
+
+    rated = {
+        each["bot"]: (each["games"], each["forfeits"]) for each in json.loads(done.stdout)["bots"]
+    }
+    assert rated == dict.fromkeys(("settler.py:play", "random", "computer"), (3, 0))

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+import entrepot
 from entrepot import load_game
 from tests.browser.player import Player, Server
 from tests.sessions import END_TURN, coast_session, give
@@ -61,3 +62,20 @@ def test_a_damaged_save_says_so_and_offers_what_is_sound(player, tmp_path, place
 
     assert player.turn == 1
     assert path.read_bytes() == content
+
+
+def test_a_saved_game_is_watched_turn_by_turn(player):
+    game = entrepot.new_game("classic", size="small")
+    for _ in range(4):
+        game.autopilot()
+    game.save(player.server.saves / "watched.entrepot")
+    player.visit("?start&screen=saves")
+
+    player.page.get_by_role("listitem").filter(has_text="watched").get_by_text(
+        "Watch", exact=True
+    ).click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("Watching: 1492")
+    player.click("Play")
+
+    expect(player.page.get_by_role("dialog")).to_contain_text("Watching: 1496")
+    assert player.violations() == []

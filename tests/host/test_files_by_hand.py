@@ -36,7 +36,7 @@ def call_it(library, game, name):
 
 
 def name_in(path):
-    return colony_of(load_game(path)._session).name
+    return colony_of(load_game(path)._game).name
 
 
 def test_a_copy_of_the_bare_file_holds_every_order(library, game, path, tmp_path):
@@ -76,7 +76,7 @@ def test_a_copy_that_mixes_two_moments_is_one_of_them_or_is_refused(library, gam
                 assert "damaged" in str(error)
             else:
                 assert opened.digest in digests
-                assert opened.turn == opened._session.record.head.label.turn
+                assert opened.turn == opened._game.record().head.label.turn
 
     assert refused
 

@@ -9,7 +9,7 @@ from entrepot import Game, Runaway
 from entrepot.game import steps
 from entrepot.host import runner
 from entrepot.host.library import Library
-from entrepot.host.session import Session
+from entrepot.host.unsaved import UnsavedGame
 from entrepot.kernel.hooks import REACTIONS
 from entrepot.kernel.systems import parts_of
 from entrepot.server.app import create_app
@@ -47,7 +47,7 @@ def endless_orders(monkeypatch):
 
 @pytest.mark.parametrize("fault", [echo, stuck_step, stuck_computer, endless_orders])
 def test_the_order_is_taken_back(fault, monkeypatch):
-    game = Game(Session(coast_record()))
+    game = Game(UnsavedGame(coast_record().world()))
     before = game.digest
 
     with monkeypatch.context() as patch, pytest.raises(Runaway, match="taken back"):

@@ -11,6 +11,7 @@ from entrepot.host.record import GameRecord
 from entrepot.host.replies import Outcome, Person, Reason, Status
 from entrepot.host.runner import GameRunner, collector_paused, people_at, seat_to_move
 from entrepot.host.undo import Knowledge
+from entrepot.host.watching import Film
 from entrepot.kernel import Command, Event, World, words
 from entrepot.kernel.base import tag_of
 from entrepot.kernel.checking import check
@@ -33,6 +34,7 @@ class Session:
         self.name = name
         self._events: list[Event] = []
         self._news: list[tuple[Seat, SavedMessage]] = []
+        self._film: tuple[tuple[Seat, int], Film] | None = None
         self._sit_down()
         if not self.world.state.ending and awaited(self.world) != self.seat:
             self._change(self._runner.play_computers)
@@ -69,6 +71,12 @@ class Session:
 
     def messages(self, seat: Seat | None = None) -> list[Message]:
         return [worded(self.world, each) for each in self.record.messages(self._viewer(seat))]
+
+    def frame(self, turn: int, seat: Seat | None = None) -> bytes:
+        wanted = self._viewer(seat), self.record.head.revision
+        if self._film is None or self._film[0] != wanted:
+            self._film = wanted, Film(self.record, wanted[0])
+        return self._film[1].at(turn)
 
     def check(self, command: object, seat: Seat) -> Reason | None:
         return self._refusal(seat, decoded(command))

@@ -79,6 +79,13 @@ def read_view(
     return Response(msgspec.json.encode(view), media_type="application/json")
 
 
+@get("/games/{game:str}/frames/{turn:int}", **READ, include_in_schema=False)
+def read_frame(
+    state: State, game: FromPath[str], turn: FromPath[int], seat: FromQuery[int | None] = None
+) -> Response[Any]:
+    return Response(session(state, game).frame(turn, seat), media_type="application/json")
+
+
 @get("/games/{game:str}/messages", **READ)
 def read_messages(
     state: State, game: FromPath[str], seat: FromQuery[int | None] = None
@@ -117,6 +124,7 @@ def run_autopilot(state: State, game: FromPath[str], data: JSONBody[Move]) -> Re
 ROUTES = [
     read_status,
     read_view,
+    read_frame,
     read_messages,
     check_command,
     give_command,

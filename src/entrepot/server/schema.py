@@ -11,6 +11,7 @@ from entrepot.host.screens import VIEWS as SCREENS
 from entrepot.host.screens import params_of
 from entrepot.host.shelf import Shelved
 from entrepot.host.starting import Choices
+from entrepot.host.watching import Frame
 from entrepot.server.lobby import Examination, Lobby
 from entrepot.server.play import Reply
 from entrepot.systems.scenarios.rules import ScenarioRules
@@ -23,7 +24,7 @@ def components() -> dict[str, Schema]:
     asked = [any_command(), *map(params_of, SCREENS)]
     views = [get_type_hints(view)["return"] for view in SCREENS.values()]
     (command, *schemas), named = msgspec.json.schema_components(
-        [*asked, *views, Reply, Verdict, Lobby, Examination, Choices, *_EDITOR],
+        [*asked, *views, Reply, Verdict, Lobby, Examination, Choices, Frame, *_EDITOR],
         ref_template="#/components/schemas/{name}",
     )
     # A default may be left out of a request, but a reply always spells it out.

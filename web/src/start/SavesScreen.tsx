@@ -7,6 +7,7 @@ import kit from "../ui/Button.module.css";
 import { OpenFileButton } from "./files";
 import { continueGame, useLobby } from "./lobby";
 import css from "./start.module.css";
+import { Watch } from "./Watch";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -37,7 +38,8 @@ export function SavesScreen() {
 }
 
 function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void }) {
-  const [asking, ask] = useState<"turn" | "delete" | null>(null);
+  const [asking, ask] = useState<"turn" | "watch" | "delete" | null>(null);
+  const inGame = useSession() !== null;
   const isOpen = useSession()?.game === saved.game;
   const { game, label } = saved;
   const copy = async () => {
@@ -70,6 +72,7 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
               onPress={() => (isOpen ? closeScreen() : play())}
             />
             <Button label="Go back…" small onPress={() => ask("turn")} />
+            {!inGame && <Button label="Watch" small onPress={() => ask("watch")} />}
             <Button label="Copy" small onPress={() => copy().catch(report)} />
             <a class={kit.button} data-small href={address(gamePath(game, "/file"))} download>
               Export
@@ -85,6 +88,7 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
         />
       </div>
       {asking === "turn" && <GoBack saved={saved} onClose={close} />}
+      {asking === "watch" && <Watch game={game} onClose={close} />}
       {asking === "delete" && (
         <Dialog
           title="Delete this game?"
