@@ -56,9 +56,14 @@ def main(steps: int = 40_000) -> None:
     model = MaskablePPO("MlpPolicy", task(), n_steps=1024, learning_rate=1e-3, seed=1)
     model.learn(steps)
     for name, episode in (("policy", by_policy(model)), ("random", by_chance)):
-        gold = [episode(seed).view("standing")["gold"] for seed in UNSEEN_SEEDS]
-        error = statistics.stdev(gold) / len(gold) ** 0.5
-        print(f"{name}: {statistics.mean(gold):,.0f} ± {error:,.0f} gold after 8 turns")
+        games = [episode(seed) for seed in UNSEEN_SEEDS]
+        standings = [game.view("standing") for game in games]
+        worths = [each["score"] + each["gold"] / 1000 for each in standings]
+        error = statistics.stdev(worths) / len(worths) ** 0.5
+        gold = statistics.mean(each["gold"] for each in standings)
+        print(
+            f"{name}: standing {statistics.mean(worths):.1f} ± {error:.1f}, with {gold:,.0f} gold"
+        )
 
 
 if __name__ == "__main__":

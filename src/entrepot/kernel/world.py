@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, Protocol, TypeVar
 
 from msgspec.structs import replace
@@ -106,6 +106,8 @@ class World:
         self.commands_given = 0
         """Since it was loaded: a stamp for what any command may change."""
         self.streams: dict[str, Dice] = {}
+        # `cached_property` would slow the reading of every other attribute.
+        self._regions: Regions | None = None
         self._effects: dict[Seat, Effects] = {}
         self._local_effects: dict[SettlementId, Effects] = {}
         self._memos: dict[object, tuple[object, Any]] = {}
@@ -166,9 +168,11 @@ class World:
 
     # The map and what stands on it
 
-    @cached_property
+    @property
     def regions(self) -> Regions:
-        return Regions(self.grid, self.map.terrain, self.rules.terrain_table)
+        if self._regions is None:
+            self._regions = Regions(self.grid, self.map.terrain, self.rules.terrain_table)
+        return self._regions
 
     def terrain(self, tile: Tile) -> Terrain:
         return self._terrains[self.map.terrain[tile]]
@@ -213,12 +217,12 @@ class World:
     def strangers_beside(self, seat: Seat, tile: Tile) -> list[Tile]:
         """The neighbouring tiles that another seat holds."""
         units, settlements, villages = self.units_by_tile, self.settlement_at, self.village_at
-        return [
-            near
-            for near in self.grid.neighbours[tile]
-            if (near in units or near in settlements or near in villages)
-            and self.holder(near) != seat
-        ]
+        found = []
+        for near in self.grid.neighbours[tile]:
+            is_held = near in units or near in settlements or near in villages
+            if is_held and self.holder(near) != seat:
+                found.append(near)
+        return found
 
     # Effects
 

@@ -55,7 +55,7 @@ def test_eight_tiles_of_land_are_a_connection_without_a_road(strait, pressure):
     game = Parish(*CREEDS)
     for y in range(13) if strait else ():
         game.world.map.terrain[game.tile(6, y)] = game.world.rules.terrain_ids.index("ocean")
-    game.world.__dict__.pop("regions", None)
+    game.world._regions = None
     town, _ = game.town(2, 3), game.town(10, 3, urban="sunni")
 
     assert count(game, town) == pressure

@@ -18,6 +18,7 @@ from entrepot.systems.units.play.nearby import nearby
 from entrepot.systems.units.play.player import Player
 
 _MOST_COLONIES = 13
+_RETHINK_TURNS = 4
 _FAIR_SITE = 0.7 * GOOD_SITE
 
 
@@ -102,6 +103,11 @@ def settle(player: Player) -> None:
     # Those nearest to work choose first, so that nobody is turned back at the gate.
     for unit in sorted(people, key=lambda u: (u.place != "map", u.tile not in world.settlement_at)):
         if unit.id in player.taken or not player.has(unit):
+            continue
+        goal = world.settlement_at.get(unit.path[-1]) if unit.path else None
+        if goal and goal.seat == player.seat and not player.every(_RETHINK_TURNS, unit.id):
+            player.take(unit)
+            coming[goal.id] += 1
             continue
         here = unit.tile if unit.place == "map" else landfall_of(world, unit)
         ways = _ways(player, here, unit.place != "map" or world.terrain(here).water)

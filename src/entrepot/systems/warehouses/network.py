@@ -14,7 +14,7 @@ from entrepot.systems.warehouses.sites import convoy_types, warehouses_of
 from entrepot.systems.warehouses.state import Network, Shipping
 
 # Charts change slowly and measuring is dear, so a computer seat makes do with older figures.
-_COMPUTER_REMEASURES_AFTER = 12
+_COMPUTER_REMEASURES_AFTER = 20
 _COMPUTER_EXTENDS_WITHIN = 5
 
 Turns = dict[SettlementId, dict[SettlementId, int]]
