@@ -26,7 +26,7 @@ MOST_OPEN = 4
 class NoSuchGame(LookupError):
     def __init__(self, game: str) -> None:
         super().__init__(
-            f'There is no saved game called "{game}". '
+            f'There is no saved game called "{names.file_name_of(game)}". '
             "If its file was renamed or replaced, look under Saved games."
         )
 

@@ -4,6 +4,7 @@ import { RED } from "../map/paint/looks";
 import { type Layer, rowsOf, type Scenario, sizeOf, startOf } from "./draft";
 
 const RIVERS: Record<string, number> = { r: MINOR_RIVER, R: MAJOR_RIVER };
+const WIDEST_IN_VIEW = 50;
 const LAND_WASHES = ["#3f6fb5", "#3f8f4f", "#c98a2b"];
 const packed = (bytes: number[]) => btoa(bytes.map((byte) => String.fromCharCode(byte)).join(""));
 
@@ -62,7 +63,7 @@ export function pictureOf(scenario: Scenario, palette: Palette): MapView {
     sites,
     units,
     landmarks: [],
-    home: sites[0]?.tile ?? tile([width >> 1, height >> 1]),
+    home: (width > WIDEST_IN_VIEW && sites[0]?.tile) || tile([width >> 1, height >> 1]),
   };
 }
 
