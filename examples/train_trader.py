@@ -65,7 +65,7 @@ def by_chance(seed: int) -> entrepot.Game:
     return game
 
 
-def main(steps: int = 30_000) -> None:
+def main(steps: int = 100_000) -> None:
     torch.set_num_threads(1)
     model = MaskablePPO("MlpPolicy", task(), n_steps=1024, learning_rate=1e-3, seed=1)
     model.learn(steps)

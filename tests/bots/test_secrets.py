@@ -83,3 +83,14 @@ def test_a_guess_keeps_the_seats_own_realm_and_plays_on(game):
 def test_a_bot_cannot_change_the_game_that_it_is_handed(game):
     with pytest.raises(entrepot.BadInput, match="clone"):
         SeatGame(game._game).apply({"do": "end_turn"})
+
+
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_every_legal_move_is_allowed_in_the_guess(seed):
+    game = entrepot.new_game(size="small", seed=seed)
+    while game.turn < 16:
+        game.autopilot()
+        game.delegate("questions")
+        guess = SeatGame(game._game).clone()
+
+        assert [move for move in game.legal(do="move") if guess.check(move)] == []

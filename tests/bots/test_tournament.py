@@ -48,8 +48,9 @@ def test_faulty_bots_forfeit_and_the_others_play_on(tmp_path):
     }
     assert table == {"idle": (2, 0), "raises": (0, 2), "cheats": (0, 2), "dreams": (0, 2)}
     assert "more than 2 seconds" in done.stderr
+    assert "(b.py, line 7)" in done.stderr
     assert "&lt;b&gt;no" in (tmp_path / "r.html").read_text()
-    assert entrepot.load_game(tmp_path / "games" / "game-2.entrepot").turn == 2
+    assert entrepot.load_game(tmp_path / "games" / "classic-seed-1-2.entrepot").turn == 2
 
 
 @pytest.mark.parametrize("ruleset", ["classic", "exploration"])

@@ -50,6 +50,9 @@ class Seats(AECEnv[str, Observation, int]):  # type: ignore[misc]
         **new: Any,
     ) -> None:
         super().__init__()
+        if isinstance(delegate, str):
+            raise BadInput(f"delegate: give a list, as in [{delegate!r}]")
+        self.agents: list[str] = []
         self.render_mode, self._turns, self._delegated = render_mode, turns, delegate
         self._seed, self._ruleset, self._new = new.pop("seed", 1), ruleset, new
         self.game = new_game(ruleset, seed=self._seed, **new)
@@ -183,6 +186,8 @@ class OneSeat(gymnasium.Env[Observation, np.int64]):
 
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         seats, agent = self.seats, self._agent
+        if not seats.agents or seats.terminations[agent] or seats.truncations[agent]:
+            raise gymnasium.error.ResetNeeded("No episode is under way: call reset().")
         seats.step(int(action))
         return (
             seats.observe(agent),

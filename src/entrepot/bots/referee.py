@@ -4,6 +4,7 @@ import ctypes
 import pkgutil
 import random
 import sys
+import traceback
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from importlib import import_module
@@ -69,6 +70,14 @@ def bot_called(name: str) -> Bot:
     return bot
 
 
+def _place(bot: Bot, error: BaseException) -> str:
+    file = bot.name.rpartition(":")[0]
+    lines = [
+        each.lineno for each in traceback.extract_tb(error.__traceback__) if each.filename == file
+    ]
+    return f" ({file}, line {lines[-1]})" if lines else ""
+
+
 class _ForfeitError(Exception):
     pass
 
@@ -91,6 +100,7 @@ class Referee:
         self._game = SeatGame(UnsavedGame(world))
         for nation, bot in zip(powers, self.bots, strict=False):
             nation.seat_a_person()
+            nation.name += f" ({Path(bot.name).name})"
             self._seated[nation.id] = bot
 
     def play_round(self, runner: GameRunner) -> None:
@@ -129,6 +139,8 @@ class Referee:
             if (awaited(world), world.turn) != (seat, turn):
                 return
             given = self._ask(bot, game)
+            if not isinstance(given, dict):
+                raise _ForfeitError(f"it returned {given!r:.60}, and not a command")
             try:
                 command = decoded(given)
             except BadInput as error:
@@ -147,7 +159,7 @@ class Referee:
                     self._plays[bot] = bot.loaded()
                 answer.put((self._plays[bot](game), ""))
             except BaseException as error:
-                answer.put((None, f"it raised {type(error).__name__}: {error}"))
+                answer.put((None, f"it raised {type(error).__name__}: {error}{_place(bot, error)}"))
 
         thinker = Thread(target=think, daemon=True)
         thinker.start()

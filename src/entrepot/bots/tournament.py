@@ -39,7 +39,8 @@ def fixtures(
                 first,
                 setup=msgspec.structs.replace(first.setup, seed=first.seed + deal),
                 referee=Referee([*bots[shift:], *bots[:shift]], seconds),
-                save=saves and saves / f"game-{game + 1}{SUFFIX}",
+                save=saves
+                and saves / f"{first.rules.id}-seed-{first.seed + deal}-{shift + 1}{SUFFIX}",
             )
         )
     return jobs

@@ -79,7 +79,10 @@ def tournament(
     played = [each for each in results if isinstance(each, Played)]
     for game in played:
         for each in (placing for placing in game.placings if placing.forfeit):
-            print(f"{each.bot} forfeits seed {game.seed} on {each.forfeit}", file=sys.stderr)
+            print(
+                f"{each.bot} forfeits seed {game.seed} as {each.nation} on {each.forfeit}",
+                file=sys.stderr,
+            )
     table = league.ratings(bots, [game.placings for game in played])
     title = f"{first.rules.name}: {len(played)} games from seed {seed}"
     if json:

@@ -5,6 +5,7 @@ from copy import deepcopy
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 from scipy.ndimage import distance_transform_edt
 
 from entrepot.core.ids import NOBODY, Seat
@@ -13,6 +14,7 @@ from entrepot.host.unsaved import state_bytes, world_from
 from entrepot.kernel import FOOD, FREE_COLONIST, Nation, Unit, Village, World
 from entrepot.kernel.guessing import GUESSES, keep
 from entrepot.kernel.land import Chart, Map
+from entrepot.kernel.regions import Regions
 from entrepot.kernel.state import GameState
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.roster import create_settlement
@@ -59,13 +61,32 @@ def _ground(world: World, chart: Chart) -> Map:
 
     return replace(
         world.map,
-        terrain=spread(chart.terrain),
+        terrain=_with_open_seas(world, spread(chart.terrain), unknown.ravel()),
         land=spread(world.map.land),
         features=chart.features[:],
         resource=chart.resource[:],
         deposit=chart.deposit[:],
         resource_seed=0,
     )
+
+
+def _with_open_seas(world: World, terrain: bytearray, unknown: NDArray[np.bool_]) -> bytearray:
+    """Water that ships are known to sail must not be guessed into a lake."""
+    table, grid = world.rules.terrain_table, world.grid
+    known_sea = world.regions.open_sea_mask & ~unknown
+    lane = next((code for code, each in enumerate(table) if each.high_seas), 0)
+    if not (lane and known_sea.any()):
+        return terrain
+    ground = np.frombuffer(terrain, np.uint8)
+    ground[unknown & (grid.beside(known_sea) > 0)] = min(ground[known_sea])
+    guessed_seas = np.array(Regions(grid, terrain, table).of)
+    remoteness = distance_transform_edt(unknown.reshape(-1, grid.width)).ravel()
+    for sea in np.unique(guessed_seas[known_sea]):
+        tiles = np.flatnonzero(guessed_seas == sea)
+        farthest = tiles[remoteness[tiles].argmax()]
+        if unknown[farthest] and lane not in ground[tiles]:
+            ground[farthest] = lane
+    return terrain
 
 
 def _units(world: World, copy: GameState, seat: Seat) -> Iterator[Unit]:

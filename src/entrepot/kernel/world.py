@@ -174,6 +174,10 @@ class World:
             self._regions = Regions(self.grid, self.map.terrain, self.rules.terrain_table)
         return self._regions
 
+    @regions.setter
+    def regions(self, same: Regions) -> None:
+        self._regions = same
+
     def terrain(self, tile: Tile) -> Terrain:
         return self._terrains[self.map.terrain[tile]]
 

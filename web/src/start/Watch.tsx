@@ -44,7 +44,11 @@ export function Watch({ game, onClose }: { game: string; onClose: () => void }) 
     return () => clearTimeout(timer);
   }, [isPlaying, frame]);
   return (
-    <Dialog title={`Watching: ${frame?.date ?? ""}`} wide onClose={onClose}>
+    <Dialog
+      title={`Watching: ${frame?.date ?? ""}, ${frame?.banners[seat ?? status?.seat ?? 0]?.name ?? ""}`}
+      wide
+      onClose={onClose}
+    >
       <div class="stack">
         <div class={css.film}>{frame && <Picture key={seat} frame={frame} />}</div>
         <div class="row">
