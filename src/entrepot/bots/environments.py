@@ -75,7 +75,7 @@ class Seats(AECEnv[str, Observation, int]):  # type: ignore[misc]
             for agent in self.possible_agents
         }
 
-    def observation_space(self, agent: str) -> spaces.Dict:
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":

@@ -76,5 +76,7 @@ def ratings(bots: Sequence[Bot], games: Sequence[list[Placing]]) -> list[Rating]
 
 
 def report(title: str, table: list[Rating], games: Sequence[Played]) -> str:
-    page = Template(Path(__file__).with_name("report.html").read_text("utf-8"), autoescape=True)
+    page: Template = Template(
+        Path(__file__).with_name("report.html").read_text("utf-8"), autoescape=True
+    )
     return page.render(title=title, table=table, games=games)
