@@ -21,10 +21,11 @@ from entrepot.host.library import SUFFIX, Library
 from entrepot.host.opening import record_from, saved_record
 from entrepot.host.replay import replay
 from entrepot.host.session import Session
-from entrepot.server.app import create_app
+from entrepot.server.keys import Keyring
 from entrepot.server.serve import listen, serve
 from entrepot.storage.disk import stamp_of
 from entrepot.storage.failures import Damaged
+from tests.server.serving import KEY, app_of, bearing
 from tests.sessions import autopilot, both_rulesets, give, new_record
 
 LONGEST_LIFE = 0.25
@@ -42,7 +43,7 @@ class Copy(NamedTuple):
 
 def serve_quietly(app, listener):
     with Path(os.devnull).open("w") as sys.stdout:
-        serve(app, listener, open_browser=False)
+        serve(app, listener, Keyring(KEY), open_browser=False)
 
 
 @contextmanager
@@ -154,8 +155,8 @@ def warm_up():
 def survive_kills(folder, kills):
     """Returns counts of what happened."""
     warm_up()
-    app = create_app(Library(folder), folder / "mods")
-    with httpx.Client(timeout=60, trust_env=False) as client:
+    app = app_of(Library(folder))
+    with httpx.Client(timeout=60, headers=bearing(KEY), trust_env=False) as client:
         trial = Trial(folder, client)
         for kill in range(kills + 1):
             with running(app, client) as server:

@@ -5,7 +5,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import get_type_hints
 
-from litestar.testing import TestClient
 from msgspec import inspect as shapes
 
 import entrepot
@@ -18,7 +17,7 @@ from entrepot.host.screens import params_of
 from entrepot.host.summary import Summary
 from entrepot.lab.forecasts.plans import KINDS
 from entrepot.lab.results import PROMISED_EVENTS, Crashed, Played
-from entrepot.server.app import create_app
+from tests.server.serving import app_of, client_of
 
 PINNED = Path(__file__).with_name("fixtures") / "surface.txt"
 PUBLIC_VIEWS = ("status", "question", "map", "unit", "settlements", "standing")
@@ -57,8 +56,7 @@ def flags(app=cli.app, words="entrepot"):
 
 
 def routes():
-    app = create_app(Library(Path()), Path())
-    with TestClient(app, base_url="http://127.0.0.1") as client:
+    with client_of(app_of(Library(Path()))) as client:
         document = client.get("/api/v1/openapi.json").json()
     for path, operations in document["paths"].items():
         for method, operation in operations.items():

@@ -39,6 +39,8 @@ export default defineConfig({
   build: {
     outDir: "../src/entrepot/server/static",
     emptyOutDir: true,
+    // The content security policy allows no font from a data: address.
+    assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,
   },
 });

@@ -18,6 +18,7 @@ from entrepot.host.library import SUFFIX
 from entrepot.host.record import GameRecord
 from entrepot.host.runner import GameRunner
 from tests.scenario import rules_of
+from tests.server.serving import KEY, bearing
 
 WEB = Path(__file__).parents[2] / "web"
 
@@ -70,11 +71,15 @@ class Server:
     def __enter__(self):
         command = ["play", "--port", str(self.port), "--no-browser", "--saves", str(self.saves)]
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "entrepot", *command], stdout=subprocess.PIPE, text=True
+            [sys.executable, "-m", "entrepot", *command],
+            stdout=subprocess.PIPE,
+            text=True,
+            env={**os.environ, "ENTREPOT_KEY": KEY},
         )
         greeting = self._process.stdout.readline()
         assert "http" in greeting, "The server did not start."
-        self.address = re.search(r"http\S+", greeting).group()
+        self.link = re.search(r"http\S+", greeting).group()
+        self.address = self.link.partition("#")[0]
         self.port = urlsplit(self.address).port
         return self
 
@@ -90,13 +95,15 @@ class Server:
 class Player:
     """Every method that acts waits until the page has shown the result."""
 
-    def __init__(self, browser, server, width=1366, height=768, **options):
+    def __init__(self, browser, server, width=1366, height=768, has_key=True, **options):
         self.server = server
         self.errors = []
         options = {"reduced_motion": "reduce", **options}
         self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
         self.context.set_default_timeout(15_000)
         self.context.add_init_script(COUNT_REQUESTS)
+        if has_key:
+            self.context.request.post(f"{server.address}api/v1/cookies", headers=bearing(KEY))
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)

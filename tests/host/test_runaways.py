@@ -3,7 +3,6 @@
 from contextlib import closing
 
 import pytest
-from litestar.testing import TestClient
 
 from entrepot import Game, Runaway
 from entrepot.game import steps
@@ -12,9 +11,9 @@ from entrepot.host.library import Library
 from entrepot.host.unsaved import UnsavedGame
 from entrepot.kernel.hooks import REACTIONS
 from entrepot.kernel.systems import parts_of
-from entrepot.server.app import create_app
 from entrepot.systems.units.commands import Wake
 from entrepot.systems.units.events import SetOut
+from tests.server.serving import app_of, client_of
 from tests.sessions import END_TURN, coast_record
 
 
@@ -63,8 +62,7 @@ def test_the_server_says_so_and_goes_on(tmp_path, monkeypatch):
     order = {"seat": 0, "revision": 0, "command": END_TURN}
     with closing(Library(tmp_path)) as library:
         route = f"/api/v1/games/{library.add(coast_record())}"
-        app = create_app(library, tmp_path / "mods")
-        with TestClient(app, base_url="http://127.0.0.1:1492") as client:
+        with client_of(app_of(library)) as client:
             with monkeypatch.context() as patch:
                 echo(patch)
                 failed = client.post(f"{route}/commands", json=order)

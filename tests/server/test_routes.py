@@ -1,20 +1,18 @@
 """The routes, as a browser and as a stranger would use them."""
 
-import logging
 from contextlib import closing
 
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
-from litestar.testing import TestClient
 
 from entrepot.host.library import Library
 from entrepot.server import app as server
 from entrepot.server.requests import LARGEST_REQUEST
 from tests.original_files import OriginalSave
+from tests.server.serving import ADDRESS, KEY, app_of, bearing, client_of
 from tests.sessions import END_TURN, coast_record, rename
 
-ADDRESS = "http://127.0.0.1:1492"
 GAME = "/api/v1/games/england-1"
 ORDER = {"seat": 0, "revision": 0, "command": END_TURN}
 
@@ -27,9 +25,8 @@ def library(tmp_path):
 
 
 @pytest.fixture
-def client(library, tmp_path):
-    logging.getLogger("httpx").setLevel(logging.WARNING)
-    with TestClient(server.create_app(library, tmp_path / "mods"), base_url=ADDRESS) as client:
+def client(library):
+    with client_of(app_of(library)) as client:
         yield client
 
 
@@ -180,6 +177,7 @@ def test_requests_made_from_the_published_schema_cause_no_server_error(client):
                 case.path_parameters["game"] = "england-1"
             request = case.as_transport_kwargs(base_url=ADDRESS)
             request.pop("cookies", None)
+            request["headers"] = {**request["headers"], **bearing(KEY)}
             if isinstance(request.get("data"), bytes | str):
                 request["content"] = request.pop("data")
             assert client.request(**request).status_code < 500

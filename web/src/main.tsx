@@ -1,8 +1,11 @@
 import { render } from "preact";
 import "./theme";
 import { resumeGame, useSession } from "./api";
+import { isLockedOut } from "./api/http";
+import { takeKeyFromAddress } from "./api/keys";
 import { Game } from "./shell/Game";
 import { Handover } from "./start/Handover";
+import { KeyWanted } from "./start/KeyWanted";
 import { ReplaceOffer } from "./start/mods";
 import { Notices } from "./start/Notices";
 import { StartScreen } from "./start/StartScreen";
@@ -19,11 +22,13 @@ const MAP_FONTS = [
 
 function Page() {
   const session = useSession();
+  if (isLockedOut.value) return <KeyWanted />;
   if (!session) return <StartScreen />;
   if (session.sitting === null) return <Handover />;
   return <Game key={session.sitting} />;
 }
 
+await takeKeyFromAddress();
 await Promise.all([resumeGame(), ...MAP_FONTS.map((font) => document.fonts.load(font))]);
 followAddress();
 render(

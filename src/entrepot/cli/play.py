@@ -26,7 +26,7 @@ def play(
     port
         The port to listen on; 0 takes any that is free.
     no_browser
-        Only print the address.
+        Only print the address. It holds your key, which ENTREPOT_KEY can set.
     saves
         The folder for saved games. Mods are looked for in its "mods" folder.
     """
@@ -34,10 +34,12 @@ def play(
 
     from entrepot.host.library import Library
     from entrepot.server.app import create_app
+    from entrepot.server.keys import Keyring, owners_key
     from entrepot.server.serve import listen, serve
 
     folder = saves or user_data_path("entrepot", appauthor=False)
     with listen(port) as listener, closing(Library(folder)) as library:
+        keyring = Keyring(owners_key())
         game = library.open_file(file) if file else None
-        app = create_app(library, folder / "mods", launched=game)
-        serve(app, listener, open_browser=not no_browser)
+        app = create_app(library, folder / "mods", keyring, launched=game)
+        serve(app, listener, keyring, open_browser=not no_browser)

@@ -72,7 +72,7 @@ class Library:
             save.set_fact("identity", identity.encode())
         game = names.new_file_name(record.head.label.nation, identity)
         with failure_reported(f"A game in {self.folder}"):
-            self.folder.mkdir(parents=True, exist_ok=True)
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         save.write_to(self.folder / f"{game}{SUFFIX}")
         return game
 

@@ -9,6 +9,7 @@ from litestar.exceptions import NotFoundException
 from litestar.logging import LoggingConfig
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.openapi.spec import Components, SecurityScheme
 from litestar.params import FromPath
 from litestar.response import File
 from litestar.types import ASGIApp
@@ -18,12 +19,16 @@ from entrepot.core.files import BadInput
 from entrepot.host.library import Library, NoSuchGame
 from entrepot.host.session import NotYourView
 from entrepot.server import lobby, play, workshop
+from entrepot.server.admission import Doorkeeper, admit, give_cookie
 from entrepot.server.guard import guarded
-from entrepot.server.requests import LARGEST_REQUEST, CarefulRequest, Problem
+from entrepot.server.keys import Keyring
+from entrepot.server.rates import Rates
+from entrepot.server.requests import API, LARGEST_REQUEST, CarefulRequest, Problem
 from entrepot.storage.failures import SaveFailed
 from entrepot.storage.locks import GameInUse
 
 CLIENT = Path(__file__).with_name("static")
+BEARER = SecurityScheme("http", scheme="bearer")
 
 STATUS_CODES = {
     BadInput: 400,
@@ -35,28 +40,32 @@ STATUS_CODES = {
 }
 
 
-def create_app(library: Library, mods: Path, launched: str | None = None) -> ASGIApp:
+def create_app(
+    library: Library, mods: Path, keyring: Keyring, launched: str | None = None
+) -> ASGIApp:
     """Every handler runs on the one event loop, so commands are applied strictly one at a time."""
+    routes = [give_cookie, *lobby.ROUTES, *play.ROUTES, *workshop.ROUTES]
+    doorkeeper = Doorkeeper(keyring, Rates())
     app = Litestar(
-        [
-            Router("/api/v1", route_handlers=[*lobby.ROUTES, *play.ROUTES, *workshop.ROUTES]),
-            page,
-            asset,
-        ],
-        state=State({"library": library, "mods": mods, "launched": launched}),
+        [Router(API, route_handlers=routes, guards=[admit]), page, asset],
+        state=State(
+            {"library": library, "mods": mods, "launched": launched, "doorkeeper": doorkeeper}
+        ),
         exception_handlers=dict.fromkeys(STATUS_CODES, _explain),
         request_class=CarefulRequest,
         request_max_body_size=LARGEST_REQUEST,
         on_shutdown=[library.close],
         logging_config=LoggingConfig(
             log_exceptions="always",
-            disable_stack_trace={*STATUS_CODES, 400, 404, 405, 413},
+            disable_stack_trace={*STATUS_CODES, 400, 401, 404, 405, 413, 429},
             configure_root_logger=False,
         ),
         openapi_config=OpenAPIConfig(
             "Entrepôt",
             version="1",
-            path="/api/v1",
+            path=API,
+            security=[{"key": []}],
+            components=Components(security_schemes={"key": BEARER}),
             render_plugins=[JsonRenderPlugin()],
             use_handler_docstrings=True,
         ),

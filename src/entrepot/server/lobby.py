@@ -30,12 +30,10 @@ from entrepot.host.trial import playable_rules
 from entrepot.kernel import Ruleset
 from entrepot.rulesets.loader import DEFAULT_RULESET, LAYERS, load_rules, ruleset_tables
 from entrepot.rulesets.mods import available_mods
-from entrepot.server.requests import ACT, READ, Count
+from entrepot.server.requests import ACT, PRIVATE, READ, Count
 from entrepot.storage.failures import failure_reported
 from entrepot.storage.savefile import LARGEST_SAVE
 
-# What only our own start screen needs is no part of the public description.
-PRIVATE: dict[str, Any] = {"include_in_schema": False}
 SEEDS = 1_000_000
 
 FileName = Annotated[str, QueryParameter(max_length=255)]

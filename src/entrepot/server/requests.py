@@ -8,6 +8,7 @@ from litestar.openapi import ResponseSpec
 
 from entrepot.core.files import parse_json
 
+API = "/api/v1"
 LARGEST_REQUEST = 256 * 2**10
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
@@ -29,12 +30,16 @@ FAILURES = {
     status: ResponseSpec(Problem, description=description, generate_examples=False)
     for status, description in {
         400: "The request, or a file that it names, cannot be used.",
+        401: "The request brings no good key.",
         403: "The view is another seat's, or the request comes from another site.",
         404: "There is no such game.",
         409: "The game is open in another server.",
         413: "The request is too large.",
+        429: "A rate limit was passed. `Retry-After` gives the seconds to wait.",
         507: "Saving failed, and nothing was changed.",
     }.items()
 }
 READ: dict[str, Any] = {"sync_to_thread": False, "responses": FAILURES}
 ACT: dict[str, Any] = {**READ, "status_code": 200}
+# What only our own pages need is no part of the public description.
+PRIVATE: dict[str, Any] = {"include_in_schema": False}

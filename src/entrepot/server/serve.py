@@ -10,6 +10,7 @@ import uvicorn
 from litestar.types import ASGIApp
 
 from entrepot.core.files import BadInput
+from entrepot.server.keys import Keyring
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 1492
@@ -30,14 +31,15 @@ def listen(port: int | None) -> socket.socket:
     raise BadInput(f"--port: port {choice} {cause}. Choose another, or 0 for any that is free.")
 
 
-def serve(app: ASGIApp, listener: socket.socket, open_browser: bool) -> None:
+def serve(app: ASGIApp, listener: socket.socket, keyring: Keyring, open_browser: bool) -> None:
     # Accepted connections inherit this; without it every reply waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
-    print(f"Entrepôt is at {address}", flush=True)
+    print(f"Entrepôt is at {address}#key={keyring.owners}", flush=True)
     print("Every order is saved as it is given. Ctrl-C stops the server.", flush=True)
     if open_browser:
-        Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        link = f"{address}#key={keyring.new_ticket()}"
+        Thread(target=webbrowser.open, args=[link], daemon=True).start()
     config = uvicorn.Config(
         app, log_level="warning", ws="none", lifespan="on", timeout_graceful_shutdown=2
     )

@@ -11,8 +11,8 @@ from entrepot.game.new_game import new_game
 from entrepot.host import editor, shelf
 from entrepot.host.opening import record_from
 from entrepot.rulesets.loader import load_rules
-from entrepot.server.lobby import PRIVATE, FileName, NewGame, as_chosen, as_file, chosen, library
-from entrepot.server.requests import ACT, READ
+from entrepot.server.lobby import FileName, NewGame, as_chosen, as_file, chosen, library
+from entrepot.server.requests import ACT, PRIVATE, READ
 from entrepot.storage.savefile import LARGEST_SAVE
 
 LARGE: dict[str, Any] = {**ACT, **PRIVATE, "request_max_body_size": LARGEST_SAVE}

@@ -8,6 +8,8 @@ const LOST =
 
 /** Counts the times a lost server has come back, so that whatever is shown is fetched anew. */
 export const reconnections = signal(0);
+/** The server knows no key of this browser's. */
+export const isLockedOut = signal(false);
 let waitingForServer = false;
 
 export class ServerError extends Error {
@@ -48,14 +50,18 @@ export function upload<Reply>(path: string, file: Blob, query?: Query): Promise<
   return request(address(path, query), { method: "POST", headers, body: file });
 }
 
+export function showKey<Reply>(path: string, key: string): Promise<Reply> {
+  return request(address(path), { method: "POST", headers: { Authorization: `Bearer ${key}` } });
+}
+
 export function remove(path: string): Promise<void> {
   return request(address(path), { method: "DELETE" });
 }
 
-/** Tells the player why a request failed. A lost connection has told them already. */
+/** Tells the player why a request failed. A lost connection or key has told them already. */
 export function report(error: unknown): void {
   if (!(error instanceof ServerError)) throw error;
-  if (error.status !== 0) notify(error.message, "trouble");
+  if (error.status !== 0 && error.status !== 401) notify(error.message, "trouble");
 }
 
 async function request<Reply>(url: string, init: RequestInit): Promise<Reply> {
@@ -70,6 +76,7 @@ async function request<Reply>(url: string, init: RequestInit): Promise<Reply> {
   }
   const isJson = response.headers.get("Content-Type")?.includes("json");
   const reply = text && isJson ? JSON.parse(text) : undefined;
+  if (response.status === 401) isLockedOut.value = true;
   if (!response.ok) throw new ServerError(reply?.detail ?? response.statusText, response.status);
   return reply;
 }

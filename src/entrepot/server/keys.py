@@ -1,0 +1,63 @@
+"""The owner's key, and what a server keeps in order to know it again."""
+
+import os
+import re
+from hashlib import sha256
+from pathlib import Path
+from secrets import compare_digest, token_urlsafe
+
+from platformdirs import user_config_path
+
+from entrepot.core.files import BadInput
+
+KEY_BYTES = 24
+# What can stand in a header, a cookie and an address as it is.
+_WELL_FORMED = re.compile(r"[A-Za-z0-9._~+/=-]{1,256}")
+_FORM = "a key is 1 to 256 letters, digits and signs from - . _ ~ + / ="
+
+
+def owners_key() -> str:
+    if not (given := os.environ.get("ENTREPOT_KEY")):
+        return kept_secret(user_config_path("entrepot", appauthor=False) / "key")
+    if not _WELL_FORMED.fullmatch(given):
+        raise BadInput(f"ENTREPOT_KEY: {_FORM}")
+    return given
+
+
+def kept_secret(path: Path) -> str:
+    """It is made when first asked for, in a file that only this account can read."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)
+    if not (secret := path.read_text("utf-8", errors="replace").strip()):
+        path.write_text(secret := token_urlsafe(KEY_BYTES))
+    if not _WELL_FORMED.fullmatch(secret):
+        raise BadInput(f"{path}: {_FORM}. Delete the file, and a new one is made.")
+    return secret
+
+
+def _hashed(key: str) -> bytes:
+    return sha256(key.encode(errors="replace")).digest()
+
+
+class Keyring:
+    def __init__(self, owners: str) -> None:
+        self.owners = owners
+        """Kept whole, as the server prints it and hands it to a browser that brings a ticket."""
+        self._ticket = b""
+
+    def is_owners(self, key: str) -> bool:
+        return compare_digest(_hashed(key), _hashed(self.owners))
+
+    def new_ticket(self) -> str:
+        """Good once, since any account can read the command line that starts a browser."""
+        ticket = token_urlsafe(KEY_BYTES)
+        self._ticket = _hashed(ticket)
+        return ticket
+
+    def redeem(self, key: str) -> str:
+        """The owner's key for the ticket, and any other key as it came."""
+        if not compare_digest(_hashed(key), self._ticket):
+            return key
+        self._ticket = b""
+        return self.owners

@@ -1,0 +1,18 @@
+import { Frontispiece } from "./Frontispiece";
+import css from "./start.module.css";
+
+/** All that a browser without a good key is shown. */
+export function KeyWanted() {
+  return (
+    <Frontispiece>
+      <div class={`${css.titlePlate} sheet stack`}>
+        <h1>Entrepôt</h1>
+        <p class={css.motto}>This page opens with a link that holds a key.</p>
+        <p>
+          Look in the terminal where you ran <code>./play</code> or <code>entrepot play</code>, and
+          open the whole address after “Entrepôt is at”. This browser will then remember it.
+        </p>
+      </div>
+    </Frontispiece>
+  );
+}
