@@ -21,11 +21,10 @@ from entrepot.host.library import SUFFIX, Library
 from entrepot.host.opening import record_from, saved_record
 from entrepot.host.replay import replay
 from entrepot.host.session import Session
-from entrepot.server.keys import Keyring
 from entrepot.server.serve import listen, serve
 from entrepot.storage.disk import stamp_of
 from entrepot.storage.failures import Damaged
-from tests.server.serving import KEY, app_of, bearing
+from tests.server.serving import KEY, bearing, site_of
 from tests.sessions import autopilot, both_rulesets, give, new_record
 
 LONGEST_LIFE = 0.25
@@ -43,7 +42,7 @@ class Copy(NamedTuple):
 
 def serve_quietly(app, listener):
     with Path(os.devnull).open("w") as sys.stdout:
-        serve(app, listener, Keyring(KEY), open_browser=False)
+        serve(app, listener, open_browser=False)
 
 
 @contextmanager
@@ -155,7 +154,7 @@ def warm_up():
 def survive_kills(folder, kills):
     """Returns counts of what happened."""
     warm_up()
-    app = app_of(Library(folder))
+    app = site_of(Library(folder))
     with httpx.Client(timeout=60, headers=bearing(KEY), trust_env=False) as client:
         trial = Trial(folder, client)
         for kill in range(kills + 1):

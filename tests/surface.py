@@ -17,7 +17,7 @@ from entrepot.host.screens import params_of
 from entrepot.host.summary import Summary
 from entrepot.lab.forecasts.plans import KINDS
 from entrepot.lab.results import PROMISED_EVENTS, Crashed, Played
-from tests.server.serving import app_of, client_of
+from tests.server.serving import client_of, site_of
 
 PINNED = Path(__file__).with_name("fixtures") / "surface.txt"
 PUBLIC_VIEWS = ("status", "question", "map", "unit", "settlements", "standing")
@@ -56,7 +56,7 @@ def flags(app=cli.app, words="entrepot"):
 
 
 def routes():
-    with client_of(app_of(Library(Path()))) as client:
+    with client_of(site_of(Library(Path()))) as client:
         document = client.get("/api/v1/openapi.json").json()
     for path, operations in document["paths"].items():
         for method, operation in operations.items():

@@ -65,17 +65,18 @@ def chromium():
 class Server:
     """`entrepot play`, by default on any free port."""
 
-    def __init__(self, saves, port=0):
-        self.saves, self.port = Path(saves), port
+    def __init__(self, saves, port=0, *flags):
+        self.saves, self.port, self.flags = Path(saves), port, flags
 
     def __enter__(self):
         command = ["play", "--port", str(self.port), "--no-browser", "--saves", str(self.saves)]
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "entrepot", *command],
+            [sys.executable, "-m", "entrepot", *command, *self.flags],
             stdout=subprocess.PIPE,
             text=True,
             env={**os.environ, "ENTREPOT_KEY": KEY},
         )
+        self.pid = self._process.pid
         greeting = self._process.stdout.readline()
         assert "http" in greeting, "The server did not start."
         self.link = re.search(r"http\S+", greeting).group()

@@ -11,7 +11,7 @@ def test_the_link_lets_a_browser_in_for_good_and_leaves_no_key_in_its_address(
     with Server(tmp_path) as first, Player(browser, first, has_key=False) as player:
         new_game = player.page.get_by_role("button", name="New game")
         player.visit("")
-        expect(player.page.get_by_text("Look in the terminal")).to_be_visible()
+        expect(player.page.get_by_text("look in the terminal")).to_be_visible()
         assert player.violations() == []
 
         player.page.goto(first.link)

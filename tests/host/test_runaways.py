@@ -13,7 +13,7 @@ from entrepot.kernel.hooks import REACTIONS
 from entrepot.kernel.systems import parts_of
 from entrepot.systems.units.commands import Wake
 from entrepot.systems.units.events import SetOut
-from tests.server.serving import app_of, client_of
+from tests.server.serving import client_of, site_of
 from tests.sessions import END_TURN, coast_record
 
 
@@ -62,7 +62,7 @@ def test_the_server_says_so_and_goes_on(tmp_path, monkeypatch):
     order = {"seat": 0, "revision": 0, "command": END_TURN}
     with closing(Library(tmp_path)) as library:
         route = f"/api/v1/games/{library.add(coast_record())}"
-        with client_of(app_of(library)) as client:
+        with client_of(site_of(library)) as client:
             with monkeypatch.context() as patch:
                 echo(patch)
                 failed = client.post(f"{route}/commands", json=order)

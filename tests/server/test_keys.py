@@ -7,20 +7,21 @@ import pytest
 
 from entrepot import BadInput
 from entrepot.host.library import Library
-from entrepot.server.keys import Keyring, owners_key
-from tests.server.serving import KEY, app_of, bearing, client_of
+from entrepot.server.keys import owners_key
+from tests.server.serving import KEY, bearing, client_of, site_of
 
 LOBBY = "/api/v1/lobby"
 
 
 @pytest.fixture
-def keyring():
-    return Keyring(KEY)
+def site(tmp_path):
+    with closing(Library(tmp_path)) as library:
+        yield site_of(library)
 
 
 @pytest.fixture
-def stranger(tmp_path, keyring):
-    with closing(Library(tmp_path)) as library, client_of(app_of(library, keyring), "") as client:
+def stranger(site):
+    with client_of(site, "") as client:
         yield client
 
 
@@ -70,8 +71,8 @@ def test_a_browser_trades_the_key_for_a_cookie_that_no_script_or_other_site_can_
     assert stranger.get(LOBBY).status_code == 200
 
 
-def test_the_ticket_that_opens_the_browser_is_good_once(stranger, keyring):
-    ticket = bearing(keyring.new_ticket())
+def test_the_ticket_that_opens_the_browser_is_good_once(stranger, site):
+    ticket = bearing(site.keyring.new_ticket())
 
     first, second = (stranger.post("/api/v1/cookies", headers=ticket) for _ in range(2))
 

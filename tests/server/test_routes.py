@@ -10,7 +10,7 @@ from entrepot.host.library import Library
 from entrepot.server import app as server
 from entrepot.server.requests import LARGEST_REQUEST
 from tests.original_files import OriginalSave
-from tests.server.serving import ADDRESS, KEY, app_of, bearing, client_of
+from tests.server.serving import ADDRESS, KEY, bearing, client_of, site_of
 from tests.sessions import END_TURN, coast_record, rename
 
 GAME = "/api/v1/games/england-1"
@@ -26,7 +26,7 @@ def library(tmp_path):
 
 @pytest.fixture
 def client(library):
-    with client_of(app_of(library)) as client:
+    with client_of(site_of(library)) as client:
         yield client
 
 

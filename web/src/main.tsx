@@ -3,6 +3,9 @@ import "./theme";
 import { resumeGame, useSession } from "./api";
 import { isLockedOut } from "./api/http";
 import { takeKeyFromAddress } from "./api/keys";
+import { followFriends } from "./api/stream";
+import { heedFriends } from "./friends/hearing";
+import { WaitingRoom } from "./friends/WaitingRoom";
 import { Game } from "./shell/Game";
 import { Handover } from "./start/Handover";
 import { KeyWanted } from "./start/KeyWanted";
@@ -24,6 +27,7 @@ function Page() {
   const session = useSession();
   if (isLockedOut.value) return <KeyWanted />;
   if (!session) return <StartScreen />;
+  if (session.waiting) return <WaitingRoom />;
   if (session.sitting === null) return <Handover />;
   return <Game key={session.sitting} />;
 }
@@ -31,6 +35,8 @@ function Page() {
 await takeKeyFromAddress();
 await Promise.all([resumeGame(), ...MAP_FONTS.map((font) => document.fonts.load(font))]);
 followAddress();
+followFriends();
+heedFriends();
 render(
   <>
     <Page />

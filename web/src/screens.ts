@@ -7,6 +7,7 @@ import { CrisisScreen } from "./crisis/CrisisScreen";
 import { DiplomacyScreen } from "./diplomacy/DiplomacyScreen";
 import { EncyclopediaScreen } from "./encyclopedia/EncyclopediaScreen";
 import { FaithScreen } from "./faith/FaithScreen";
+import { FriendsScreen } from "./friends/FriendsScreen";
 import { IndustryScreen } from "./industry/IndustryScreen";
 import { PeoplesScreen } from "./peoples/PeoplesScreen";
 import { PortScreen } from "./port/PortScreen";
@@ -26,7 +27,7 @@ export interface ScreenEntry {
   /** With an icon, the screen has a button in the toolbar. */
   icon?: string;
   key?: string;
-  /** Offered only when the ruleset lists this system. */
+  /** Offered only when the ruleset lists this system. A game with friends adds "friends". */
   system?: string;
 }
 
@@ -130,6 +131,14 @@ export const SCREENS: ScreenEntry[] = [
     key: "Shift+u",
     system: "unrest",
     component: UnrestScreen,
+  },
+  {
+    id: "friends",
+    title: "Friends",
+    icon: "friends",
+    key: "Shift+g",
+    system: "friends",
+    component: FriendsScreen,
   },
   {
     id: "encyclopedia",

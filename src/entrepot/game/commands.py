@@ -11,7 +11,7 @@ from entrepot.game.steps import advance
 from entrepot.kernel import Answer, Command, Event, World
 from entrepot.kernel.candidates import candidates
 from entrepot.kernel.catalogue import declared, system_of
-from entrepot.kernel.cursor import awaited
+from entrepot.kernel.cursor import is_awaited
 from entrepot.kernel.hooks import AFTER_PLAY
 from entrepot.kernel.reactions import react
 from entrepot.kernel.views import question_view
@@ -67,7 +67,7 @@ def _orders(systems: tuple[str, ...]) -> dict[str, type[Command]]:
 
 def legal(world: World, seat: Seat, do: str | None = None, **given: int) -> list[dict[str, Any]]:
     """In their JSON form. An open question leaves only its answers."""
-    if seat != awaited(world):
+    if not is_awaited(world, seat):
         return []
     if question := question_view(world, seat):
         answers = (each.command for each in question.actions if not each.refusal)

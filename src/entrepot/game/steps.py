@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from entrepot.core.allowance import Allowance
 from entrepot.core.ids import NOBODY, Seat
+from entrepot.game import company
 from entrepot.kernel import World
-from entrepot.kernel.cursor import awaited, end_game
+from entrepot.kernel.cursor import AFTER_ORDERS, awaited, end_game
 from entrepot.kernel.hooks import ROUND_STEPS, SEAT_STEPS
 from entrepot.kernel.reactions import react
 from entrepot.kernel.state import Cursor, Ending
@@ -25,8 +26,21 @@ _NEXT_SEAT_STEP, _NEXT_ROUND_STEP = _successors(SEAT_TURN), _successors(ROUND_EN
 
 def advance(world: World) -> None:
     """Run steps until a seat must act or the game is over."""
-    if world.state.ending is None and awaited(world) == NOBODY:
+    if _is_a_step_due(world):
         _run_steps(world)
+
+
+def _is_a_step_due(world: World) -> bool:
+    state = world.state
+    if state.ending:
+        return False
+    if state.together:
+        company.gather(world)
+    if state.cursor.seat in state.cursor.company:
+        company.drop_moot_questions(world)
+        if company.next_to_step(world) != NOBODY:
+            return True
+    return awaited(world) == NOBODY
 
 
 def _run_steps(world: World) -> None:
@@ -34,28 +48,46 @@ def _run_steps(world: World) -> None:
     # Within a round somebody must act, once all have entered the game. The rest is a margin.
     rounds = 3 + max(0, *(nation.first_turn - world.turn for nation in nations))
     steps = Allowance(2 * rounds * (len(nations) * len(SEAT_TURN) + len(ROUND_END)))
-    while world.state.ending is None and awaited(world) == NOBODY:
-        steps.spend(world.state.cursor)
-        if world.state.cursor.seat == NOBODY:
+    while _is_a_step_due(world):
+        cursor = world.state.cursor
+        steps.spend(cursor)
+        if cursor.seat == NOBODY:
             _run_round_step(world)
+        elif cursor.seat in cursor.company:
+            _run_company_step(world)
+        elif following := _run_seat_step(world, cursor.seat, cursor.step):
+            cursor.step = following
         else:
-            _run_seat_step(world, world.state.cursor.seat)
+            _pass_on(world)
         react(world)
 
 
-def _run_seat_step(world: World, seat: Seat) -> None:
-    nation, step = world.nation(seat), world.state.cursor.step or next(iter(SEAT_TURN))
+def _run_seat_step(world: World, seat: Seat, step: str) -> str:
+    """Gives the next, if there is one."""
+    nation, step = world.nation(seat), step or next(iter(SEAT_TURN))
     plays = not nation.out and nation.kind in _STEPPED_KINDS and world.turn >= nation.first_turn
     if plays and nation.kind in SEAT_TURN[step] and (run := world.named(SEAT_STEPS).get(step)):
         run(world, seat)
         react(world)
-    if plays and _NEXT_SEAT_STEP[step]:
-        world.state.cursor = Cursor(seat, _NEXT_SEAT_STEP[step])
+    return _NEXT_SEAT_STEP[step] if plays else ""
+
+
+def _run_company_step(world: World) -> None:
+    steps = world.state.cursor.company
+    if (seat := company.next_to_step(world)) != NOBODY:
+        steps[seat] = _run_seat_step(world, seat, steps[seat]) or AFTER_ORDERS
     else:
-        # Whatever a seat could not be asked is dropped.
-        if nation.out or nation.kind != "power":
-            world.state.questions = [q for q in world.state.questions if q.seat != seat]
-        world.state.cursor = Cursor(seat + 1 if seat + 1 < len(world.state.nations) else NOBODY)
+        steps |= dict.fromkeys(steps, AFTER_ORDERS)
+        _pass_on(world)
+
+
+def _pass_on(world: World) -> None:
+    state, seat = world.state, world.state.cursor.seat
+    # Whatever a seat could not be asked is dropped.
+    if world.nation(seat).out or world.nation(seat).kind != "power":
+        state.questions = [q for q in state.questions if q.seat != seat]
+    is_last = seat + 1 == len(state.nations)
+    state.cursor = Cursor(NOBODY) if is_last else Cursor(seat + 1, "", state.cursor.company)
 
 
 def _run_round_step(world: World) -> None:

@@ -33,6 +33,8 @@ class Label(msgspec.Struct):
     laurel: Laurel | None = None
     runners_up: list[Laurel] = []
     """The other people who played at this machine."""
+    powers: int = 0
+    """How many are still in the game."""
 
     def laurels(self) -> list[Laurel]:
         return [self.laurel, *self.runners_up] if self.laurel else []
@@ -77,4 +79,5 @@ def label_of(world: World, turns: list[int]) -> Label:
         turns=[SavedTurn(turn, calendar.date(turn)) for turn in turns],
         laurel=next(iter(laurels), None),
         runners_up=laurels[1:],
+        powers=len(world.powers()),
     )

@@ -1,8 +1,10 @@
 """The folder of saved games, and those of them that are open for play."""
 
 import os
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from threading import Lock, RLock
 
 import msgspec
 
@@ -11,16 +13,19 @@ from entrepot.host import names
 from entrepot.host.fame import Laurel, enter_hall
 from entrepot.host.label import Label, read_head, read_identity
 from entrepot.host.opening import kind_of, record_from, saved_record
+from entrepot.host.party import Party
 from entrepot.host.record import GameRecord
 from entrepot.host.recovery import recover, what_is_sound
 from entrepot.host.revisions import LastRevision
 from entrepot.host.session import Session
+from entrepot.host.table import clear_table, is_shared
 from entrepot.storage import disk, reading
 from entrepot.storage.failures import Damaged, SaveFailed, failure_reported
 from entrepot.storage.locks import locked
 
 SUFFIX = ".entrepot"
-MOST_OPEN = 4
+MOST_OPEN = {Session: 4, Party: 100}
+"""Beyond these, the one longest unused is put down until it is next asked for."""
 
 
 class NoSuchGame(LookupError):
@@ -41,12 +46,13 @@ class SavedGame(msgspec.Struct):
     """Why a game with no label cannot be opened."""
     sound: str = ""
     """What can be recovered of a damaged one, if anything."""
+    with_friends: bool = False
 
 
 class Library:
     """Files may be moved and replaced by hand at any time, so each request looks at the disk.
 
-    While a game is open, a lock keeps other servers off it.
+    While a game is open, a lock keeps other servers off it. Threads take turns at each file.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -55,6 +61,8 @@ class Library:
         # Both by the name of the file.
         self._open: dict[str, tuple[Session, ExitStack]] = {}
         self._described: dict[str, tuple[object, SavedGame]] = {}
+        self._turns: dict[str, RLock] = {}
+        self._turn_at_hall = Lock()
 
     def games(self) -> list[SavedGame]:
         """The one played last comes first."""
@@ -63,13 +71,19 @@ class Library:
 
     def hall_of_fame(self) -> list[Laurel]:
         labels = [saved.label for saved in self.games() if saved.label]
-        return enter_hall(self.folder, [each for label in labels for each in label.laurels()])
+        return self._enter_hall([each for label in labels for each in label.laurels()])
 
-    def add(self, record: GameRecord) -> str:
+    def _enter_hall(self, laurels: list[Laurel]) -> list[Laurel]:
+        with self._turn_at_hall:
+            return enter_hall(self.folder, laurels)
+
+    def add(self, record: GameRecord, facts: Mapping[str, bytes] = {}) -> str:
         """Files a copy of a record as a game of its own."""
         identity, save = names.new_identity(), record.save.copy()
+        clear_table(save)
         with save.transaction():
-            save.set_fact("identity", identity.encode())
+            for name, value in {**facts, "identity": identity.encode()}.items():
+                save.set_fact(name, value)
         game = names.new_file_name(record.head.label.nation, identity)
         with failure_reported(f"A game in {self.folder}"):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -94,15 +108,21 @@ class Library:
         self._elsewhere[name] = path.resolve()
         return name
 
+    @contextmanager
+    def held(self, game: str) -> Iterator[Session]:
+        """No other thread touches the game meanwhile."""
+        with self._turn_at(names.file_name_of(game)):
+            yield self.session(game)
+
     def session(self, game: str) -> Session:
-        for name, (session, _) in list(self._open.items()):
-            if not session.record.save.is_in_place:
-                self._put_down(name)
         name = names.file_name_of(game)
-        self._open[name] = self._open.pop(name) if name in self._open else self._take_up(game)
-        if len(self._open) > MOST_OPEN:
-            self._put_down(next(iter(self._open)))
-        session = self._open[name][0]
+        with self._turn_at(name):
+            if name in self._open and self._open[name][0].record.save.is_in_place:
+                session, _ = self._open[name] = self._open.pop(name)
+            else:
+                self._put_down(name)
+                session, _ = self._open[name] = self._take_up(game)
+                self._make_room()
         if not names.means(game, session.name):
             raise NoSuchGame(game)
         return session
@@ -111,7 +131,8 @@ class Library:
         """A copy in memory."""
         path = self._path(game)
         try:
-            record = saved_record(path, path.name)
+            with self._turn_at(names.file_name_of(game)):
+                record = saved_record(path, path.name)
         except Damaged as error:
             raise self._note_damage(names.file_name_of(game), path, error) from None
         if not names.means(
@@ -122,7 +143,8 @@ class Library:
 
     def thumbnail(self, game: str) -> bytes | None:
         path, _ = self._listed(game)
-        return reading.read(path, path.name, facts_only=True).fact("thumbnail")
+        with self._turn_at(names.file_name_of(game)):
+            return reading.read(path, path.name, facts_only=True).fact("thumbnail")
 
     def recover(self, game: str) -> str:
         """Files what is sound in a damaged save as a new game."""
@@ -132,9 +154,10 @@ class Library:
     def delete(self, game: str) -> None:
         path, saved = self._listed(game)
         if saved.label and saved.label.laurel:
-            enter_hall(self.folder, saved.label.laurels())
-        self._put_down(names.file_name_of(game))
-        with locked(path):
+            self._enter_hall(saved.label.laurels())
+        with self._turn_at(names.file_name_of(game)), ExitStack() as lock:
+            self._put_down(names.file_name_of(game))
+            lock.enter_context(locked(path))
             try:
                 for file in (path, *disk.leftovers(path)):
                     file.unlink(missing_ok=True)
@@ -154,12 +177,32 @@ class Library:
             save = on_failure.enter_context(closing(reading.edit(path, whole, stamp)))
             last = LastRevision(path)
             record = GameRecord(save, on_saved=last.note)
-            record.count_on_from(last.due_to(record.head))
-            return Session(record, names.game_in(name, read_identity(save))), on_failure.pop_all()
+            due, game = last.due_to(record.head), names.game_in(name, read_identity(save))
+            was_restored = due != record.head.revision
+            record.count_on_from(due)
+            session = (
+                Party(record, game, was_restored) if is_shared(save) else Session(record, game)
+            )
+            return session, on_failure.pop_all()
+
+    def _make_room(self) -> None:
+        """A game that is busy is passed over."""
+        games = [(name, session) for name, (session, _) in self._open.copy().items()]
+        for kind, most in MOST_OPEN.items():
+            alike = [(name, session) for name, session in games if type(session) is kind]
+            for age, (name, session) in enumerate(reversed(alike), start=1):
+                if self._turn_at(name).acquire(blocking=False):
+                    if age > most or not session.record.save.is_in_place:
+                        self._put_down(name)
+                    self._turn_at(name).release()
+
+    def _turn_at(self, name: str) -> RLock:
+        return self._turns.setdefault(name, RLock())
 
     def _put_down(self, name: str) -> None:
-        if name in self._open:
-            self._open.pop(name)[1].close()
+        with self._turn_at(name):
+            if name in self._open:
+                self._open.pop(name)[1].close()
 
     def _paths(self) -> dict[str, Path]:
         paths = {path.stem: path for path in self.folder.glob(f"*{SUFFIX}")} | self._elsewhere
@@ -181,10 +224,12 @@ class Library:
         stamps = _stamps(path)
         if name not in self._described or self._described[name][0] != stamps:
             try:
-                save = reading.read(path, path.name, facts_only=True)
+                with self._turn_at(name):
+                    save = reading.read(path, path.name, facts_only=True)
                 game, head = names.game_in(name, read_identity(save)), read_head(save)
                 has_thumbnail = save.fact("thumbnail") is not None
                 saved = SavedGame(game, path.name, head.saved_at, head.label, has_thumbnail)
+                saved.with_friends = is_shared(save)
                 self._described[name] = stamps, saved
             except Damaged as error:
                 self._note_damage(name, path, error)

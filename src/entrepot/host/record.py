@@ -1,7 +1,7 @@
 """The record of a game in its save file: begun, added to, taken back and branched."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
@@ -17,6 +17,7 @@ from entrepot.game.next_age import next_age
 from entrepot.host.label import Head, label_of, read_head
 from entrepot.host.names import new_identity
 from entrepot.host.runner import GameRunner, people_at
+from entrepot.host.table import clear_table
 from entrepot.kernel import Event, World
 from entrepot.storage import codec
 from entrepot.storage.failures import SaveFailed
@@ -44,10 +45,19 @@ class GameRecord:
         with save.transaction():
             write_facts(save, codec.encode(world.rules), head)
             save.set_latest(Snapshot(0, world.turn, codec.encode(world.state)))
-            for event, seat in product(events, people_at(world)):
-                if told := message(world, seat, event):
-                    save.add_message(0, told.turn, seat, codec.encode(told))
+            _tell_of_the_start(save, world, events)
         return cls(save)
+
+    def start_over(self, world: World, events: Iterable[Event], facts: Mapping[str, bytes]) -> None:
+        """Puts another world in place of all that it held."""
+        with self._changing_to(Snapshot(0, world.turn, codec.encode(world.state)), world):
+            self.save.forget_after(-1)
+            _tell_of_the_start(self.save, world, events)
+            self._set(facts)
+
+    @property
+    def position(self) -> int:
+        return self._latest.position
 
     def next_age(self) -> Self:
         """A record in memory, of this finished game played on."""
@@ -67,12 +77,20 @@ class GameRecord:
         runner: GameRunner,
         news: Sequence[tuple[Seat, SavedMessage]] = (),
         undoable: bool = False,
+        facts: Mapping[str, bytes] = {},
+        struck: int | None = None,
     ) -> None:
-        """Save the runner's new commands and the state that they led to, as one change."""
+        """Save the runner's new commands and the state that they led to, as one change.
+
+        `struck` is the position of an earlier one, without which that state was reached.
+        """
         save, world, before = self.save, runner.world, self._latest
         latest = Snapshot(before.position + 1, world.turn, codec.encode(world.state))
         with self._changing_to(latest, world):
             save.add_entries(latest.position, [Entry(*entry) for entry in runner.journal])
+            self._set(facts)
+            if struck is not None:
+                save.strike(struck)
             if undoable:
                 save.allow_undo(before.state, latest)
             else:
@@ -84,12 +102,23 @@ class GameRecord:
                 save.forget_before(latest.turn)
         runner.journal.clear()
 
+    def keep(self, facts: Mapping[str, bytes]) -> None:
+        """Those that have changed. They are no part of the game, so its revision stays."""
+        if changed := {name: new for name, new in facts.items() if self.save.fact(name) != new}:
+            with self.save.transaction():
+                self._set(changed)
+
+    def _set(self, facts: Mapping[str, bytes]) -> None:
+        for name, value in facts.items():
+            self.save.set_fact(name, value)
+
     def undo(self) -> None:
         self._return_to(self.save.before(self._latest))
 
     def branch(self, turn: int | None = None) -> Self:
         """A copy in memory, taken back to the start of a turn if one is given."""
         copy = type(self)(self.save.copy())
+        clear_table(copy.save)
         if turn is None:
             return copy
         if turn not in (kept := self.save.turns()):
@@ -139,6 +168,12 @@ class GameRecord:
     def _saved(self, head: Head) -> None:
         self.head = head
         self._on_saved(head)
+
+
+def _tell_of_the_start(save: SaveFile, world: World, events: Iterable[Event]) -> None:
+    for event, seat in product(events, people_at(world)):
+        if told := message(world, seat, event):
+            save.add_message(0, told.turn, seat, codec.encode(told))
 
 
 def write_facts(save: SaveFile, rules: bytes, head: Head) -> None:

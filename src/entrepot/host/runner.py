@@ -9,12 +9,12 @@ from entrepot.core.ids import NOBODY, Seat, UnitId
 from entrepot.game.commands import apply
 from entrepot.kernel import Command, Event, World
 from entrepot.kernel.checking import check
-from entrepot.kernel.cursor import EndTurn, awaited
+from entrepot.kernel.cursor import EndTurn, all_awaited, awaited, is_awaited
 from entrepot.rivals.tasks import play_parts, play_turn, run_automation
 from entrepot.systems.europe.crossing import SailToPort
 from entrepot.systems.units.commands import GoTo, Hold, Move, Wake
 from entrepot.systems.units.pioneers import Improve
-from entrepot.systems.units.play.player import Issue
+from entrepot.systems.units.play.player import Issue, Player
 
 # Far more commands than the computer gives in a sound turn.
 _MOST_COMMANDS = 2000
@@ -30,6 +30,10 @@ def seat_to_move(world: World) -> Seat:
     """The person who is awaited, or else the first."""
     people = people_at(world)
     return awaited(world) if awaited(world) in people else people[0]
+
+
+def computers_awaited(world: World) -> list[Seat]:
+    return [seat for seat in all_awaited(world) if seat not in people_at(world)]
 
 
 @contextmanager
@@ -67,13 +71,19 @@ class GameRunner:
 
         return issue
 
-    def play_seat(self) -> None:
-        """Let the computer finish the turn of whichever seat is awaited."""
-        seat, turn = awaited(self.world), self.world.turn
+    def play_seat(self, seat: Seat | None = None, kind: type[Player] = Player) -> None:
+        """Let the computer finish the turn of an awaited seat, by default the first."""
+        seat, turn = awaited(self.world) if seat is None else seat, self.world.turn
         with collector_paused():
-            play_turn(self.world, seat, self._issuer(seat))
-        if (awaited(self.world), self.world.turn) == (seat, turn):
+            play_turn(self.world, seat, self._issuer(seat), kind)
+        if is_awaited(self.world, seat) and self.world.turn == turn:
             raise Runaway(f"seat {seat}, which could not end turn {turn}")
+
+    def stand_in(self, seat: Seat, kind: type[Player] = Player) -> None:
+        """For one person among others, whose turns then begin as they would after an order."""
+        before = self._occasions()
+        self.play_seat(seat, kind)
+        self._go_on_from(before)
 
     def play_turn(self) -> None:
         """The awaited seat's, and on until a person must act."""
@@ -95,8 +105,8 @@ class GameRunner:
 
     def play_computers(self) -> None:
         """Play on until a person must act."""
-        while awaited(self.world) not in (NOBODY, *people_at(self.world)):
-            self.play_seat()
+        while computers := computers_awaited(self.world):
+            self.play_seat(computers[0])
 
     def obey(self, seat: Seat, command: Command) -> None:
         """Carry out a person's checked command, and all that follows without them.
@@ -105,33 +115,38 @@ class GameRunner:
         """
         world = self.world
         if isinstance(command, EndTurn):
-            self._automate()
+            self._automate(seat)
             if check(world, seat, command):  # something on the way has raised a question
                 return
         if isinstance(command, Move | GoTo | Hold | Improve | SailToPort):
             self._take_over(seat, command.unit)
-        before = self._occasion()
+        before = self._occasions()
         self.issue(seat, command)
+        self._go_on_from(before)
+
+    def _go_on_from(self, before: dict[Seat, object]) -> None:
         self.play_computers()
-        if self._occasion() != before:
-            self._automate()
+        for seat, occasion in self._occasions().items():
+            if occasion != before.get(seat):
+                self._automate(seat)
 
     def _take_over(self, seat: Seat, unit: UnitId) -> None:
         """Or the unit would go back to its task the moment it arrived."""
         if self.world.state.units[unit].automation:
             self.issue(seat, Wake(unit))
 
-    def _automate(self) -> None:
-        seat = awaited(self.world)
-        if seat != NOBODY and not self.world.question(seat):
+    def _automate(self, seat: Seat) -> None:
+        if is_awaited(self.world, seat) and not self.world.question(seat):
             run_automation(self.world, seat, self._issuer(seat))
             self.play_computers()
 
-    def _occasion(self) -> object:
-        world, seat = self.world, awaited(self.world)
+    def _occasions(self) -> dict[Seat, object]:
+        return {seat: self._occasion(seat) for seat in all_awaited(self.world)}
+
+    def _occasion(self, seat: Seat) -> object:
+        world = self.world
         return (
             world.turn,
-            seat,
             world.question(seat) is None,
             [(unit.id, unit.automation) for unit in world.units_of(seat) if unit.automation],
             [(s.id, s.governor, [*s.grants]) for s in world.settlements_of(seat) if s.governor],

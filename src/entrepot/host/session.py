@@ -1,6 +1,7 @@
 """A game with people at it. Nothing is acknowledged before it is saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from entrepot.core.ids import Seat
@@ -9,7 +10,13 @@ from entrepot.game.commands import any_command
 from entrepot.host import screens
 from entrepot.host.record import GameRecord
 from entrepot.host.replies import Outcome, Person, Reason, Status
-from entrepot.host.runner import GameRunner, collector_paused, people_at, seat_to_move
+from entrepot.host.runner import (
+    GameRunner,
+    collector_paused,
+    computers_awaited,
+    people_at,
+    seat_to_move,
+)
 from entrepot.host.undo import Knowledge
 from entrepot.host.watching import Film
 from entrepot.kernel import Command, Event, World, words
@@ -36,8 +43,7 @@ class Session:
         self._news: list[tuple[Seat, SavedMessage]] = []
         self._film: tuple[tuple[Seat, int], Film] | None = None
         self._sit_down()
-        if not self.world.state.ending and awaited(self.world) != self.seat:
-            self._change(self._runner.play_computers)
+        self._catch_up()
 
     @property
     def world(self) -> World:
@@ -56,6 +62,8 @@ class Session:
             game=self.name,
             title=f"{head.label.nation}, {head.label.date}",
             revision=head.revision,
+            edition=head.revision,
+            awaited=not head.label.ended,
             turn=self.world.turn,
             seat=self.seat,
             nation=self.world.nation(self.seat).name,
@@ -79,7 +87,7 @@ class Session:
         return self._film[1].at(turn)
 
     def check(self, command: object, seat: Seat) -> Reason | None:
-        return self._refusal(seat, decoded(command))
+        return self.refusal(seat, decoded(command))
 
     def _viewer(self, seat: Seat | None) -> Seat:
         if seat is None:
@@ -88,7 +96,7 @@ class Session:
             raise NotYourView("Only the player whose turn it is may look.")
         return seat
 
-    def _refusal(self, seat: Seat, command: Command) -> Reason | None:
+    def refusal(self, seat: Seat, command: Command) -> Reason | None:
         refusal = check(self.world, seat, command)
         return Reason(tag_of(refusal), words(self.world, refusal)) if refusal else None
 
@@ -96,14 +104,14 @@ class Session:
 
     def command(self, given: object, seat: Seat, revision: int) -> Outcome:
         command = decoded(given)
-        if refusal := self._staleness(revision) or self._refusal(seat, command):
+        if refusal := self._staleness(revision) or self.refusal(seat, command):
             return Outcome(self.status(), refusal)
         return self._change(lambda: self._runner.obey(seat, command), Knowledge(self.world, seat))
 
     def autopilot(self, seat: Seat, revision: int) -> Outcome:
         refusal = self._staleness(revision)
         if not refusal and seat != awaited(self.world):
-            refusal = self._refusal(seat, EndTurn())
+            refusal = self.refusal(seat, EndTurn())
         return Outcome(self.status(), refusal) if refusal else self._change(self._runner.play_turn)
 
     def undo(self, seat: Seat, revision: int) -> Outcome:
@@ -119,19 +127,30 @@ class Session:
         return None if revision == self.record.head.revision else STALE
 
     def _change(self, act: Callable[[], None], known: Knowledge | None = None) -> Outcome:
-        """If acting or saving fails, the game goes back to what was last saved."""
         seat = self.seat
+        with self._all_or_nothing():
+            act()
+            undoable = known is not None and known.is_all_there_is(self._events)
+            self.record.add(self._runner, self._news, undoable)
+        return Outcome(self.status(), messages=self._told(seat))
+
+    def _told(self, seat: Seat) -> list[Message]:
+        return [worded(self.world, news) for to, news in self._news if to == seat]
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        """If acting or saving fails, the game goes back to what was last saved."""
         self._events, self._news = [], []
         try:
             with collector_paused():
-                act()
-                undoable = known is not None and known.is_all_there_is(self._events)
-                self.record.add(self._runner, self._news, undoable)
+                yield
         except BaseException:
             self._sit_down()
             raise
-        told = [worded(self.world, news) for to, news in self._news if to == seat]
-        return Outcome(self.status(), messages=told)
+
+    def _catch_up(self) -> None:
+        if computers_awaited(self.world):
+            self._change(self._runner.play_computers)
 
     def _sit_down(self) -> None:
         self._runner = GameRunner(self.record.world(), self._hear)

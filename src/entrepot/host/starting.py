@@ -61,11 +61,7 @@ class Choices(msgspec.Struct):
 
 def choices(rules: Ruleset) -> Choices:
     return Choices(
-        nations=[
-            NationChoice(id, nation.name, nation.about, nation.colour, nation.emblem, nation.land)
-            for id, nation in rules.nations.items()
-            if nation.land or not rules.lands
-        ],
+        nations=nation_choices(rules),
         settings=list(settings(rules)),
         lands=lands(rules),
         quirks=[
@@ -73,6 +69,14 @@ def choices(rules: Ruleset) -> Choices:
             for id, quirk in rules.of(EuropeRules).quirks.items()
         ],
     )
+
+
+def nation_choices(rules: Ruleset) -> list[NationChoice]:
+    return [
+        NationChoice(id, nation.name, nation.about, nation.colour, nation.emblem, nation.land)
+        for id, nation in rules.nations.items()
+        if nation.land or not rules.lands
+    ]
 
 
 def settings(rules: Ruleset) -> Iterator[Setting]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from entrepot.core.ids import Seat
 from entrepot.kernel import Event, World
 from entrepot.kernel.base import tag_of
-from entrepot.kernel.cursor import awaited
+from entrepot.kernel.cursor import is_awaited
 from entrepot.systems.units.watch import watched_tiles
 
 
@@ -33,7 +33,7 @@ class Knowledge:
             if site.seat != self._seat
         }
         return (
-            (world.turn, awaited(world), dict(world.state.rolls)),
+            (world.turn, is_awaited(world, self._seat), dict(world.state.rolls)),
             [bytes(layer) for layer in (chart.terrain, chart.resource, chart.deposit)],
             (foreign_sites, dict(nation.stances)),
         )

@@ -4,6 +4,7 @@ news-game_ended = The game is over.
 
 ## Refusals
 
+why-enemy_has_begun = You are at war with { NATION($other) }, whose move began when you were done.
 why-game_over = The game is over.
 why-no_change = That is so already.
 why-not_asked = That question is not the one before you.
@@ -13,6 +14,7 @@ why-not_in_ruleset = These rules have no { WORDS($system) }.
 why-not_your_turn = It is not your turn.
 why-out_of_range = The { $what } must be from { $low } to { $high }.
 why-question_open = A question awaits your answer first.
+why-turn_is_over = Your turn is over.
 why-unknown = There is no such { $what }: { $given }.
 
 ## Effects

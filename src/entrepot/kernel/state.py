@@ -35,6 +35,8 @@ class Cursor(SavedState):
     seat: Seat = 0
     step: str = ""
     """The step's name; empty for the first."""
+    company: dict[Seat, str] = {}
+    """Those who play this round at the same time, each with its own next step."""
 
 
 class Ending(SavedState):
@@ -61,6 +63,8 @@ class GameState(SavedState):
     villages: dict[int, Village] = {}
     questions: list[Question] = []
     ending: Ending | None = None
+    together: bool = False
+    """People play at the same time."""
 
 
 class GameEnded(Urgent, Event, frozen=True):

@@ -5,7 +5,7 @@ from functools import cache
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import World
-from entrepot.kernel.cursor import EndTurn, awaited
+from entrepot.kernel.cursor import EndTurn, is_awaited
 from entrepot.rivals.standstills import report_standstills
 from entrepot.systems.units.play.player import ANSWERS, AUTOMATION, COMPUTER_TASKS, Issue, Player
 
@@ -47,9 +47,9 @@ def play_parts(world: World, seat: Seat, issue: Issue, parts: Collection[str]) -
     _run(player, {} if world.question(seat) else {name: tasks[name] for name in wanted})
 
 
-def play_turn(world: World, seat: Seat, issue: Issue) -> None:
+def play_turn(world: World, seat: Seat, issue: Issue, kind: type[Player] = Player) -> None:
     """Answer and give orders for the awaited seat until its turn is over."""
-    player = Player(world, seat, issue, _answer)
+    player = kind(world, seat, issue, _answer)
     _answer(player)
     _run(player, {**world.named(COMPUTER_TASKS), **world.named(AUTOMATION)})
     player.do(EndTurn())
@@ -74,7 +74,7 @@ def _place(task: str) -> int:
 
 
 def _is_playing(player: Player) -> bool:
-    return awaited(player.world) == player.seat and player.world.turn == player.turn
+    return is_awaited(player.world, player.seat) and player.world.turn == player.turn
 
 
 def _answer(player: Player) -> None:

@@ -1,11 +1,9 @@
 """Keeps other web sites, and other names for this machine, away from the game."""
 
-import re
-
 from litestar.datastructures import Headers, MutableScopeHeaders
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
-LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?", re.IGNORECASE)
+from entrepot.server.reach import Reach
 
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
@@ -17,23 +15,26 @@ SAFETY_HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
-REFUSAL = b'{"status_code":403,"detail":"This game answers only its own page, at 127.0.0.1."}'
+REFUSAL = (
+    b'{"status_code":403,"detail":"This game answers only its own page, at the address that it '
+    b'printed. To reach it by another name, give that to --public-url."}'
+)
 
 
-def _is_our_page(headers: Headers) -> bool:
+def _is_our_page(reach: Reach, headers: Headers) -> bool:
     host = headers.get("host", "")
-    own_origin = f"http://{host}"
-    return bool(LOOPBACK.fullmatch(host)) and headers.get("origin", own_origin) == own_origin
+    origins = (None, f"http://{host}", reach.public_url or None)
+    return reach.answers_to(host) and headers.get("origin") in origins
 
 
-def guarded(app: ASGIApp) -> ASGIApp:
+def guarded(app: ASGIApp, reach: Reach) -> ASGIApp:
     async def guard(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableScopeHeaders.from_message(message).update(SAFETY_HEADERS)
             await send(message)
 
-        if "headers" not in scope or _is_our_page(Headers.from_scope(scope)):
+        if "headers" not in scope or _is_our_page(reach, Headers.from_scope(scope)):
             await app(scope, receive, send_safely)  # start-up and shutdown have no headers
             return
         headers = [(b"content-type", b"application/json")]

@@ -8,7 +8,11 @@ from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
 from litestar.exceptions import TooManyRequestsException
 
-RATES = {"wrong keys": "60 per minute"}
+RATES = {
+    "wrong keys": "60 per minute",
+    "orders": "300 per 10 seconds",
+    "lines of chat": "10 per 10 seconds",
+}
 
 
 class Rates:
@@ -16,8 +20,12 @@ class Rates:
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
         self._rates = {what: parse(rate) for what, rate in RATES.items()}
 
+    def count(self, what: str, caller: str) -> bool:
+        """False if that was one too many."""
+        return self._limiter.hit(self._rates[what], what, caller)
+
     def spend(self, what: str, caller: str) -> None:
-        if not self._limiter.hit(self._rates[what], what, caller):
+        if not self.count(what, caller):
             raise self._refusal(what, caller)
 
     def check(self, what: str, caller: str) -> None:

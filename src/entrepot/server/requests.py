@@ -31,7 +31,7 @@ FAILURES = {
     for status, description in {
         400: "The request, or a file that it names, cannot be used.",
         401: "The request brings no good key.",
-        403: "The view is another seat's, or the request comes from another site.",
+        403: "The key is not for this seat, game or route, or another site sent the request.",
         404: "There is no such game.",
         409: "The game is open in another server.",
         413: "The request is too large.",
@@ -39,7 +39,8 @@ FAILURES = {
         507: "Saving failed, and nothing was changed.",
     }.items()
 }
-READ: dict[str, Any] = {"sync_to_thread": False, "responses": FAILURES}
+READ: dict[str, Any] = {"responses": FAILURES}
 ACT: dict[str, Any] = {**READ, "status_code": 200}
+IN_THREAD: dict[str, Any] = {"sync_to_thread": True}
 # What only our own pages need is no part of the public description.
 PRIVATE: dict[str, Any] = {"include_in_schema": False}

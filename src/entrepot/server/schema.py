@@ -5,26 +5,29 @@ from typing import Any, get_type_hints
 import msgspec
 
 from entrepot.game.commands import any_command
+from entrepot.host.chat import Line
 from entrepot.host.editor import Flaw, Palette
-from entrepot.host.replies import Verdict
+from entrepot.host.replies import Bulletin, Verdict
 from entrepot.host.screens import VIEWS as SCREENS
 from entrepot.host.screens import params_of
 from entrepot.host.shelf import Shelved
 from entrepot.host.starting import Choices
 from entrepot.host.watching import Frame
+from entrepot.server.friends import Invitation
 from entrepot.server.lobby import Examination, Lobby
 from entrepot.server.play import Reply
 from entrepot.systems.scenarios.rules import ScenarioRules
 
 Schema = dict[str, Any]
 _EDITOR = (Palette, Flaw, Shelved, ScenarioRules)
+_FRIENDS = (Bulletin, Invitation, Line)
 
 
 def components() -> dict[str, Schema]:
     asked = [any_command(), *map(params_of, SCREENS)]
     views = [get_type_hints(view)["return"] for view in SCREENS.values()]
     (command, *schemas), named = msgspec.json.schema_components(
-        [*asked, *views, Reply, Verdict, Lobby, Examination, Choices, Frame, *_EDITOR],
+        [*asked, *views, Reply, Verdict, Lobby, Examination, Choices, Frame, *_EDITOR, *_FRIENDS],
         ref_template="#/components/schemas/{name}",
     )
     # A default may be left out of a request, but a reply always spells it out.

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from anyio import to_thread
 from litestar import get, post
 from litestar.datastructures import State
 from litestar.params import FromQuery, JSONBody, RawBody
@@ -10,12 +11,14 @@ from litestar.params import FromQuery, JSONBody, RawBody
 from entrepot.game.new_game import new_game
 from entrepot.host import editor, shelf
 from entrepot.host.opening import record_from
+from entrepot.host.record import GameRecord
 from entrepot.rulesets.loader import load_rules
-from entrepot.server.lobby import FileName, NewGame, as_chosen, as_file, chosen, library
-from entrepot.server.requests import ACT, PRIVATE, READ
+from entrepot.server.lobby import FileName, NewGame, as_chosen, as_file, chosen
+from entrepot.server.requests import ACT, IN_THREAD, PRIVATE, READ
+from entrepot.server.visits import Visit, whole_record
 from entrepot.storage.savefile import LARGEST_SAVE
 
-LARGE: dict[str, Any] = {**ACT, **PRIVATE, "request_max_body_size": LARGEST_SAVE}
+LARGE: dict[str, Any] = {**ACT, **IN_THREAD, **PRIVATE, "request_max_body_size": LARGEST_SAVE}
 
 
 class Origin(msgspec.Struct, forbid_unknown_fields=True):
@@ -38,18 +41,22 @@ def add_mod(
         return shelf.shelve(state.mods, upload, name, over)
 
 
-@get("/editor/palette", **READ, **PRIVATE)
+@get("/editor/palette", **READ, **IN_THREAD, **PRIVATE)
 def read_palette(ruleset: FromQuery[str]) -> editor.Palette:
     return editor.palette(load_rules(ruleset))
 
 
 @post("/editor/drafts", **ACT, **PRIVATE)
-def begin_draft(state: State, data: JSONBody[Origin]) -> editor.Draft:
-    if data.scenario:
-        return editor.draft_of_file(chosen(data.scenario, shelf.scenario_files(state.mods)))
-    if data.game:
-        return editor.draft_of_game(library(state).record(data.game).world())
-    return editor.draft_of_game(new_game(*as_chosen(state, data.new)))
+async def begin_draft(request: Visit, state: State, data: JSONBody[Origin]) -> editor.Draft:
+    def draft(saved: GameRecord | None) -> editor.Draft:
+        if data.scenario:
+            return editor.draft_of_file(chosen(data.scenario, shelf.scenario_files(state.mods)))
+        world = saved.world() if saved else new_game(*as_chosen(state, data.new))
+        return editor.draft_of_game(world)
+
+    deed = "opened the game in the map editor"
+    saved = await whole_record(request, data.game, deed) if data.game else None
+    return await to_thread.run_sync(draft, saved)
 
 
 @post("/editor/imports", **LARGE)

@@ -16,7 +16,7 @@ import msgspec
 from entrepot.rulesets.loader import load_rules
 
 Document = dict[str, Any]
-Part = Literal["state", "rules", "head", "message"]
+Part = Literal["state", "rules", "head", "message", "table", "chat"]
 
 FORMAT_VERSION = 2
 

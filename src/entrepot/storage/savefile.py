@@ -167,6 +167,20 @@ class SaveFile:
         self._drop("facts", "name = ?", name)
         self.put("facts", name, pack(value))
 
+    def erase_facts(self, *names: str) -> None:
+        """A transaction of its own, which leaves no trace of them in the pages."""
+        with self.transaction():
+            for name in names:
+                self._drop("facts", "name = ?", name)
+        with failure_reported(self.name):
+            self._db.execute("VACUUM")
+
+    def strike(self, position: int) -> None:
+        """Empties one change of the journal."""
+        for table in ("journal", "messages"):
+            self._drop(table, "position = ?", position)
+        self.add_entries(position, [])
+
     def add_entries(self, position: int, entries: Sequence[Entry]) -> None:
         self.put("journal", position, pack(msgspec.json.encode(entries)))
 

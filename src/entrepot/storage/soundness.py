@@ -6,6 +6,7 @@ import numpy as np
 
 from entrepot.core.ids import NOBODY, NOWHERE
 from entrepot.kernel import Ruleset
+from entrepot.kernel.cursor import DONE
 from entrepot.kernel.land import Chart
 from entrepot.kernel.state import GameState
 from entrepot.systems.order import ROUND_END, SEAT_TURN
@@ -25,6 +26,10 @@ def _checks(state: GameState, rules: Ruleset) -> Iterator[tuple[str, bool]]:
     yield "the turn", state.turn >= 0 and len(seats) > 0 and state.cursor.seat in (*seats, NOBODY)
     steps = ROUND_END if state.cursor.seat == NOBODY else SEAT_TURN
     yield "the step of the turn", state.cursor.step in ("", *steps)
+    yield (
+        "the company",
+        all(s in seats and at in ("", DONE, *SEAT_TURN) for s, at in state.cursor.company.items()),
+    )
     yield "the map's size", all(0 < side <= LARGEST_SIDE for side in (ground.width, ground.height))
     layers = (ground.terrain, ground.features, ground.resource, ground.deposit, ground.land)
     yield "a layer of the map", all(len(layer) == len(tiles) for layer in layers)

@@ -7,6 +7,7 @@ import msgspec
 from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile
 from entrepot.kernel import Event, Rank, SavedState, View, World
 from entrepot.kernel.base import tag_of
+from entrepot.kernel.cursor import has_played
 from entrepot.kernel.texts import has_text
 from entrepot.kernel.views import is_trifle
 from entrepot.kernel.words import Wording
@@ -79,12 +80,11 @@ def message(world: World, seat: Seat, event: Event) -> SavedMessage | None:
     if tile != NOWHERE and not world.nation(seat).chart.terrain[tile]:
         tile = NOWHERE
     own = settlement.id if settlement and settlement.seat == seat else 0
-    playing = world.state.cursor.seat
-    has_played = not world.state.ending and (playing == NOBODY or playing > seat)
+    is_for_next_turn = not world.state.ending and has_played(world, seat)
     facts, wording = msgspec.to_builtins(event), Wording(world)
     wording.say(key, facts)
     nation = _dealt_with(seat, event) if event.topic in _DEALINGS else NOBODY
-    rank, turn = _rank_for(seat, event), world.turn + has_played
+    rank, turn = _rank_for(seat, event), world.turn + is_for_next_turn
     return SavedMessage(
         turn, facts.pop("kind"), rank, own, tile, event.topic, nation, facts, wording.names
     )

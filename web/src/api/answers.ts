@@ -9,22 +9,22 @@ export interface Question<Content> {
   ask: (path: (route: string) => string, seat: number) => Promise<Content>;
 }
 
-/** An answer holds for one revision, and until a lost server comes back. */
-export function filedUnder(key: string, revision: number) {
-  return [revision, reconnections.value, key] as const;
+/** An answer holds for one edition, and until a lost server comes back. */
+export function filedUnder(key: string, edition: number) {
+  return [edition, reconnections.value, key] as const;
 }
 
 function queryOf<Content>(asker: Sitting, question: Question<Content>) {
   const { game, seat, answers } = asker;
-  const { revision, game: id } = game.status.value;
+  const { edition, game: id } = game.status.value;
   const queryFn = async (): Promise<Content> => {
     // A command that is on its way may bring the answer, or pass the chair to another player.
     await game.commandsDone();
     if (asker.isOver) throw new ServerError("The chair has been left.", 0);
-    if (game.status.peek().revision !== revision) return answers.query(queryOf(asker, question));
+    if (game.status.peek().edition !== edition) return answers.query(queryOf(asker, question));
     return game.asRead(question.ask((route) => gamePath(id, route), seat));
   };
-  return { queryKey: filedUnder(question.key, revision), queryFn };
+  return { queryKey: filedUnder(question.key, edition), queryFn };
 }
 
 export function fetchAnswer<Content>(question: Question<Content>): Promise<Content> {

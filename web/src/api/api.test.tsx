@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { fetchView, leaveGame, notices, openGame, send, sendAnother, takeSeat, useView } from ".";
+import { opened } from "./game";
 import { reconnections } from "./http";
 import type { Command, Status } from "./schema";
 
@@ -13,7 +14,16 @@ const rest = () => new Promise((resume) => setTimeout(resume));
 const routes = () => asked.map(({ route }) => route);
 
 function status(revision: number, more: Partial<Status> = {}): Status {
-  return { game: "g", seat: 0, turn: 0, revision, people: [], ...more } as Status;
+  return {
+    game: "g",
+    seat: 0,
+    turn: 0,
+    revision,
+    edition: revision,
+    play: "hot_seat",
+    people: [],
+    ...more,
+  } as Status;
 }
 
 function accepted(now: Status, views = {}) {
@@ -86,6 +96,19 @@ test("a view is fetched anew from a server that has come back", async () => {
   await answer({ gold: 8 });
 
   expect(document.body.textContent).toBe("8");
+});
+
+test("another person's move brings new views, and leaves this seat's revision good", async () => {
+  render(<Purse />, document.body);
+  await answer({ gold: 5 });
+
+  opened.value?.advance(status(0, { edition: 1 }));
+  await answer({ gold: 8 });
+  void send(STEP);
+  await rest();
+
+  expect(document.body.textContent).toBe("8");
+  expect(asked.at(-1)?.body).toMatchObject({ revision: 0 });
 });
 
 test("commands go one at a time, and a repeated one only if it is meant twice", async () => {

@@ -60,8 +60,8 @@ function setAutopilot(game: OpenGame, seat: number, turns: number): void {
 effect(() => {
   const game = opened.value;
   if (!game || game.requestsUnderWay.value > 0) return;
-  const { seat } = game.status.value;
-  if (!game.autopilots.value[seat]) return;
+  const { seat, awaited } = game.status.value;
+  if (!game.autopilots.value[seat] || !awaited) return;
   void game.inOrder(async () => {
     const { ok } = await deliver(game, seat, "/autopilot");
     setAutopilot(game, seat, ok ? (game.autopilots.peek()[seat] ?? 0) - 1 : 0);

@@ -1,6 +1,6 @@
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import { QueryClient } from "@tanstack/query-core";
-import type { Status } from "./schema";
+import type { Status, TableView } from "./schema";
 
 let sittings = 0;
 
@@ -9,7 +9,7 @@ export class Sitting {
   readonly id = ++sittings;
   readonly answers = new QueryClient({
     defaultOptions: {
-      // An answer is filed under its revision, so it never goes stale. The server is on this machine.
+      // An answer is filed under its edition, so it never goes stale. The server may be this machine.
       queries: {
         staleTime: Infinity,
         gcTime: Infinity,
@@ -45,6 +45,10 @@ export class OpenGame {
   /** The turns that the autopilot has still to play, by seat. */
   readonly autopilots = signal<Record<number, number>>({});
   readonly requestsUnderWay = signal(0);
+  /** Who sits at a game with friends, once its stream has said. */
+  readonly table = signal<TableView | null>(null);
+  /** How far the server's clock is ahead of this one, in milliseconds. */
+  clockLead = 0;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly reads = new Set<Promise<unknown>>();
 
@@ -65,7 +69,7 @@ export class OpenGame {
   /** Takes in news of this game, unless something newer has arrived meanwhile. */
   advance(news: Status): void {
     const known = this.status.peek();
-    if (news.game !== known.game || news.revision < known.revision) return;
+    if (news.game !== known.game || news.edition < known.edition) return;
     batch(() => {
       this.status.value = news;
       if (news.ended) this.autopilots.value = {};

@@ -4,7 +4,9 @@ import { dismiss, notify } from "./notices";
 const RETRY_EVERY_MS = 1500;
 const LOST =
   "The game's server is not answering. Every order it accepted is saved. " +
-  "Start it again with “entrepot play” and this page will carry on by itself.";
+  "This page will carry on by itself once “entrepot play” is running again.";
+/** What a proxy answers for a server that is down. */
+const GATEWAY_FAILURES = [502, 503, 504];
 
 /** Counts the times a lost server has come back, so that whatever is shown is fetched anew. */
 export const reconnections = signal(0);
@@ -61,7 +63,8 @@ export function remove(path: string): Promise<void> {
 /** Tells the player why a request failed. A lost connection or key has told them already. */
 export function report(error: unknown): void {
   if (!(error instanceof ServerError)) throw error;
-  if (error.status !== 0 && error.status !== 401) notify(error.message, "trouble");
+  if (error.status !== 0 && error.status !== 401)
+    notify(error.message, error.status === 429 ? "refusal" : "trouble");
 }
 
 async function request<Reply>(url: string, init: RequestInit): Promise<Reply> {
@@ -70,6 +73,7 @@ async function request<Reply>(url: string, init: RequestInit): Promise<Reply> {
   try {
     response = await fetch(url, init);
     text = await response.text();
+    if (GATEWAY_FAILURES.includes(response.status)) throw new Error(response.statusText);
   } catch {
     void waitForServer();
     throw new ServerError(LOST, 0);
@@ -87,7 +91,7 @@ async function waitForServer(): Promise<void> {
   const notice = notify(LOST, "trouble", true);
   do {
     await new Promise((resume) => setTimeout(resume, RETRY_EVERY_MS));
-  } while (!(await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => null)));
+  } while (!(await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => null))?.ok);
   waitingForServer = false;
   dismiss(notice);
   reconnections.value += 1;

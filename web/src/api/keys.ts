@@ -1,4 +1,9 @@
-import { isLockedOut, report, showKey } from "./http";
+import { gamePath, isLockedOut, report, showKey } from "./http";
+import { notify } from "./notices";
+
+const OVERRULED =
+  "This is the host's browser, so it keeps the host's seat. " +
+  "To try a friend's link, open it in a private window.";
 
 function keyInAddress(): string | undefined {
   return /^#key=([\w.~+/=-]+)/.exec(location.hash)?.[1];
@@ -9,7 +14,9 @@ export async function takeKeyFromAddress(): Promise<void> {
   const key = keyInAddress();
   if (!key) return;
   history.replaceState(history.state, "", location.pathname + location.search);
-  await showKey("/cookies", key).catch(report);
+  const game = new URLSearchParams(location.search).get("game");
+  const route = game ? gamePath(game, "/cookies") : "/cookies";
+  if (await showKey<boolean>(route, key).catch(report)) notify(OVERRULED, "trouble", true);
   // An old link does no harm in a browser whose cookie is good.
   isLockedOut.value = false;
 }

@@ -10,6 +10,14 @@ export interface Session {
   /** Whose view is shown, and on whose behalf commands are sent. */
   seat: number;
   revision: number;
+  /** Rises whenever this seat has something new to read. */
+  edition: number;
+  awaited: boolean;
+  withFriends: boolean;
+  together: boolean;
+  /** Friends are in the waiting room. */
+  waiting: boolean;
+  guest: boolean;
   turn: number;
   canUndo: boolean;
   ended: boolean;
@@ -35,6 +43,12 @@ export const session = computed<Session | null>(() => {
     title: now.title,
     seat,
     revision: now.revision,
+    edition: now.edition,
+    awaited: now.awaited,
+    withFriends: now.play !== "hot_seat",
+    together: now.play === "together",
+    waiting: now.waiting,
+    guest: now.guest,
     turn: now.turn,
     canUndo: now.can_undo,
     ended: now.ended,

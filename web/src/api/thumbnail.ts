@@ -15,9 +15,10 @@ export function setThumbnailSource(canvas: () => HTMLCanvasElement | null): void
 }
 
 export function keepThumbnail(sitting: Sitting): void {
-  const { game, hot_seat } = sitting.game.status.peek();
+  const { game, hot_seat, play } = sitting.game.status.peek();
   // One player's map on the saves screen would be there for the others to study.
-  if (hot_seat || (last.game === game && Date.now() - last.at < AT_MOST_EVERY_MS)) return;
+  if (hot_seat || play !== "hot_seat") return;
+  if (last.game === game && Date.now() - last.at < AT_MOST_EVERY_MS) return;
   last = { game, at: Date.now() };
   setTimeout(() => {
     const picture = source?.();

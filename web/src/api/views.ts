@@ -37,14 +37,15 @@ export function wantedViews(command?: Command): Record<string, { screen: Screen;
 
 /** Files the views of a reply that is about to be taken in. `addsOnly` unless it is an undo's. */
 export function keepViews({ game, answers }: Sitting, reply: Reply, addsOnly: boolean): void {
-  const [before, { revision, turn }] = [game.status.peek(), reply.status];
-  const heard = answers.getQueryData(filedUnder(MESSAGES.key, before.revision));
+  const [before, { edition, turn }] = [game.status.peek(), reply.status];
+  const heard = answers.getQueryData(filedUnder(MESSAGES.key, before.edition));
   answers.removeQueries({ fetchStatus: "idle" });
   for (const [key, view] of Object.entries(reply.views)) {
-    answers.setQueryData(filedUnder(key, revision), view);
+    answers.setQueryData(filedUnder(key, edition), view);
   }
-  const isQuiet = addsOnly && reply.messages.length === 0 && before.turn === turn;
-  if (isQuiet) answers.setQueryData(filedUnder(MESSAGES.key, revision), heard);
+  const isNext = edition === before.edition + 1 && turn === before.turn;
+  const isQuiet = addsOnly && isNext && reply.messages.length === 0;
+  if (isQuiet) answers.setQueryData(filedUnder(MESSAGES.key, edition), heard);
 }
 
 /** A screen's view, or undefined when its subject is gone or is not this seat's to see. */

@@ -117,19 +117,19 @@ function useAfterPause<S extends keyof Counsel>(
   screen: S,
   isWanted: boolean,
 ): [Counsel[S] | never[], boolean] {
-  const revision = useSession()?.revision;
-  const [last, setLast] = useState<{ counsel?: Counsel[S]; revision?: number }>({});
+  const edition = useSession()?.edition;
+  const [last, setLast] = useState<{ counsel?: Counsel[S]; edition?: number }>({});
   useEffect(() => {
     if (!isWanted) return undefined;
     const ask = () =>
       fetchView(screen).then(
-        (heard) => setLast({ counsel: heard as Counsel[S], revision }),
+        (heard) => setLast({ counsel: heard as Counsel[S], edition }),
         () => undefined,
       );
     const timer = setTimeout(ask, PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [revision, isWanted]);
-  return [(isWanted && last.counsel) || [], last.revision === revision];
+  }, [edition, isWanted]);
+  return [(isWanted && last.counsel) || [], last.edition === edition];
 }
 
 function show({ screen, settlement, tile }: Advice, unit = 0): void {

@@ -8,8 +8,10 @@ import { inUse } from "../ui/catalog";
 import css from "./Digest.module.css";
 import { linesOf, NOTABLE, newsOf, subjectOf, URGENT } from "./news";
 
-export function Digest({ turn }: { turn: number }) {
+export function Digest(props: { turn: number }) {
   const messages = useMessages() ?? [];
+  // One who waits for friends reads the next turn's news as it comes.
+  const turn = Math.max(props.turn, messages.at(-1)?.turn ?? 0);
   const [isFolded, setFolded] = useState(false);
   const [paging, setPaging] = useState({ turn, back: 0 });
   const back = paging.turn === turn ? paging.back : 0;

@@ -1,6 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { busy, send, stopAutopilot, useSession } from "../api";
 import type { StatusView } from "../api/schema";
+import { me } from "../friends/table";
+import { Waiting } from "../friends/Waiting";
 import { aim, cursor, mode, select, selected } from "../map/focus";
 import { choose, goToUnit, nextOf, ownUnits } from "../map/orders";
 import { Button, Icon, Key, openScreen, plural } from "../ui";
@@ -55,7 +57,8 @@ export function EndTurn({ status }: { status: StatusView }) {
     if (status.question)
       return { label: "Answer the question", icon: "digest", act: () => putOff(false) };
     if (units.length) return { label: "Next unit", icon: "moves", act: nextUnit };
-    if (!chore) return { label: "End turn", icon: "turn", act: endTurn };
+    if (!chore)
+      return { label: session?.together ? "Done" : "End turn", icon: "turn", act: endTurn };
     const visit = () => {
       pass(chore.label);
       reminders.set(chore.label, (reminders.get(chore.label) ?? 0) + 1);
@@ -64,8 +67,17 @@ export function EndTurn({ status }: { status: StatusView }) {
     return { label: chore.label, icon: "warning", act: visit };
   };
 
+  const isBusy = status.question || status.ended || session?.autopilotTurns;
+  if (session?.withFriends && !isBusy && (!session.awaited || me.value?.away)) {
+    return (
+      <div class={`stack ${css.endTurn}`}>
+        <Waiting />
+      </div>
+    );
+  }
+
   const { label, icon, act } = nextStep();
-  const isWalking = waiting > 0 && !status.question && !status.ended && !session?.autopilotTurns;
+  const isWalking = waiting > 0 && !isBusy;
   const onEnter = (event: KeyboardEvent) => {
     const tile = aim.peek() ?? (mode.peek() === "looking" ? cursor.peek() : null);
     if (tile !== null) choose(tile);
@@ -76,7 +88,7 @@ export function EndTurn({ status }: { status: StatusView }) {
       <Key name="Enter" act={onEnter} />
       {isWalking ? (
         <Button
-          label="End turn now"
+          label={session?.together ? "Done now" : "End turn now"}
           once
           small
           shortcut="Shift+Enter"

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { session, useView } from "../api";
 import type { StatusView } from "../api/schema";
+import { Roster } from "../friends/Roster";
 import { Atlas } from "../map/atlas";
 import { atlas } from "../map/focus";
 import { MapCanvas } from "../map/MapCanvas";
@@ -67,6 +68,7 @@ function Instruments({ status }: { status: StatusView }) {
       <UnitPanel />
       <div class={`stack ${css.helm}`}>
         <TileCard />
+        <Roster />
         <EndTurn status={status} />
       </div>
     </div>
@@ -89,7 +91,7 @@ function useCatalog(): boolean {
   useLayoutEffect(() => {
     if (!catalog) return;
     names.value = catalog.names;
-    systems.value = catalog.systems;
+    systems.value = [...catalog.systems, ...(session.peek()?.withFriends ? ["friends"] : [])];
     topics.value = new Set(catalog.topics);
     setLoaded(true);
   }, [catalog]);
@@ -101,8 +103,8 @@ function useMap(): void {
   const shownTurn = useRef(-1);
   useLayoutEffect(() => {
     if (!view) return;
-    const turn = session.peek()?.turn ?? 0;
-    followMap(new Atlas(view), turn !== shownTurn.current);
-    shownTurn.current = turn;
+    const { turn = 0, awaited } = session.peek() ?? {};
+    followMap(new Atlas(view), awaited === true && turn !== shownTurn.current);
+    if (awaited) shownTurn.current = turn;
   }, [view]);
 }

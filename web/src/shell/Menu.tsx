@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { leaveGame } from "../api";
+import { leaveGame, useSession } from "../api";
 import { Button, Dialog, Empty, openScreen, Tick } from "../ui";
 import { advised, animated, guided, lessonsRead } from "../ui/settings";
 import css from "./Menu.module.css";
@@ -21,8 +21,17 @@ export function Menu({ onClose }: { onClose: () => void }) {
     <Dialog title="Entrepôt" icon="compass" onClose={onClose}>
       <div class="stack">
         <Empty>Every order is saved as you give it.</Empty>
-        <Button label="Saved games" icon="saves" shortcut="s" onPress={showSaves} />
-        <Button label="Leave for the start screen" icon="port" shortcut="l" onPress={leaveGame} />
+        {!useSession()?.guest && (
+          <>
+            <Button label="Saved games" icon="saves" shortcut="s" onPress={showSaves} />
+            <Button
+              label="Leave for the start screen"
+              icon="port"
+              shortcut="l"
+              onPress={leaveGame}
+            />
+          </>
+        )}
         <Tick on={guided.value} onFlip={flipGuide}>
           Guide me through a first game
         </Tick>

@@ -12,7 +12,7 @@ const LINGER_MS = 90;
 
 export function TileCard() {
   const wanted = hovered.value ?? cursor.value ?? selectedUnit()?.tile ?? null;
-  const revision = useSession()?.revision;
+  const edition = useSession()?.edition;
   const [view, setView] = useState<TileView | null>();
   useEffect(() => {
     if (wanted === null) return setView(null);
@@ -24,7 +24,7 @@ export function TileCard() {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [wanted, revision]);
+  }, [wanted, edition]);
   if (!view?.terrain) return null;
   return (
     <section class={`stack ${css.tileCard} sheet`} aria-label="Tile">

@@ -14,6 +14,7 @@ import css from "./TopBar.module.css";
 
 const NOTHING_TO_UNDO =
   "Only an order of this turn that rolled and revealed nothing can be undone.";
+const UNSEEN = " With friends, it must be one that nobody could have seen or been touched by.";
 
 export function TopBar({ status }: { status: StatusView }) {
   const session = useSession();
@@ -36,7 +37,9 @@ export function TopBar({ status }: { status: StatusView }) {
             icon="undo"
             shortcut="Ctrl+z"
             hint="Take back the last order."
-            refusal={session?.canUndo ? null : NOTHING_TO_UNDO}
+            refusal={
+              session?.canUndo ? null : NOTHING_TO_UNDO + (session?.withFriends ? UNSEEN : "")
+            }
             onPress={undoOrder}
           >
             <span>Undo</span>

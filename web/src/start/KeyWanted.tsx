@@ -9,8 +9,13 @@ export function KeyWanted() {
         <h1>Entrepôt</h1>
         <p class={css.motto}>This page opens with a link that holds a key.</p>
         <p>
-          Look in the terminal where you ran <code>./play</code> or <code>entrepot play</code>, and
-          open the whole address after “Entrepôt is at”. This browser will then remember it.
+          <strong>If a friend invited you,</strong> open the whole link that they sent. If it no
+          longer works, ask them for a new one.
+        </p>
+        <p>
+          <strong>If this is your own game,</strong> look in the terminal where you ran{" "}
+          <code>./play</code> or <code>entrepot play</code>, and open the whole address after
+          “Entrepôt is at”. This browser will then remember it.
         </p>
       </div>
     </Frontispiece>

@@ -7,10 +7,12 @@ import { TickCards } from "./TickCards";
 interface NationPickerProps {
   nations: NationChoice[];
   humans: string[];
+  /** The others choose for themselves, at their own machines. */
+  withFriends?: boolean;
   onChange: (humans: string[]) => void;
 }
 
-export function NationPicker({ nations, humans, onChange }: NationPickerProps) {
+export function NationPicker({ nations, humans, withFriends, onChange }: NationPickerProps) {
   const [hotSeat, setHotSeat] = useState(false);
   const toggleHotSeat = () => {
     setHotSeat(!hotSeat);
@@ -20,9 +22,11 @@ export function NationPicker({ nations, humans, onChange }: NationPickerProps) {
     <Panel
       title={hotSeat ? "One nation for each player" : "Your nation"}
       aside={
-        <Tick class={`line ${css.tickable}`} on={hotSeat} onFlip={toggleHotSeat}>
-          Several players at this machine
-        </Tick>
+        !withFriends && (
+          <Tick class={`line ${css.tickable}`} on={hotSeat} onFlip={toggleHotSeat}>
+            Several players at this machine
+          </Tick>
+        )
       }
     >
       <TickCards

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { openGame } from "../api";
 import { get, post, upload } from "../api/http";
 import type { Choices, Lobby, Status } from "../api/schema";
+import { MannerFields, USUAL_MANNER } from "../friends/MannerFields";
 import { Button, onEnter, Panel, Screen, Tick, toggled } from "../ui";
 import { FileButton } from "./files";
 import { Homelands } from "./Homelands";
@@ -10,6 +11,8 @@ import { type GameOptions, OptionsPanel } from "./OptionsPanel";
 import { FirstLesson } from "./ScenariosScreen";
 import css from "./start.module.css";
 import { TickCards } from "./TickCards";
+
+const MOST_PEOPLE = 8;
 
 /** What the chosen rules offer, or what is wrong with the chosen mods. */
 function useChoices(ruleset: string, mods: string[]): { choices?: Choices; problem?: string } {
@@ -27,7 +30,7 @@ function useChoices(ruleset: string, mods: string[]): { choices?: Choices; probl
   return answer;
 }
 
-export function NewGame({ lobby }: { lobby: Lobby }) {
+export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: boolean }) {
   const [ruleset, setRuleset] = useState(lobby.rulesets[0]?.id ?? "");
   const [mods, setMods] = useState<string[]>([]);
   const [picked, setPicked] = useState<string[]>([]);
@@ -41,6 +44,7 @@ export function NewGame({ lobby }: { lobby: Lobby }) {
     stories: true,
     quirks: {},
   });
+  const [manner, setManner] = useState(USUAL_MANNER);
   const [starting, setStarting] = useState(false);
   const { choices, problem } = useChoices(ruleset, mods);
 
@@ -48,9 +52,11 @@ export function NewGame({ lobby }: { lobby: Lobby }) {
   const stillOffered = picked.filter((id) => offered.includes(id));
   const humans = stillOffered.length > 0 ? stillOffered : offered.slice(0, 1);
   const start = async () => {
+    const { people, ...how } = manner;
+    const everyone = [...new Set([...humans, ...offered])].slice(0, people);
     const setup = {
       ...settings,
-      humans,
+      ...(withFriends ? { ...how, humans: everyone, waiting_room: true } : { humans }),
       homelands,
       options,
       seed: seed === "" ? undefined : Number(seed),
@@ -75,10 +81,17 @@ export function NewGame({ lobby }: { lobby: Lobby }) {
 
   return (
     <Screen
-      title="A new game"
-      icon="compass"
+      title={withFriends ? "A game with friends" : "A new game"}
+      icon={withFriends ? "friends" : "compass"}
       class={`columns ${css.newGame}`}
-      aside={<Button label="Set sail" look="primary" refusal={refusal} onPress={start} />}
+      aside={
+        <Button
+          label={withFriends ? "Open the waiting room" : "Set sail"}
+          look="primary"
+          refusal={refusal}
+          onPress={start}
+        />
+      }
     >
       <div class="stack">
         <Panel title="Rules">
@@ -88,7 +101,7 @@ export function NewGame({ lobby }: { lobby: Lobby }) {
             chosen={[ruleset]}
             onTick={chooseRules}
           />
-          <FirstLesson lobby={lobby} ruleset={ruleset} />
+          {!withFriends && <FirstLesson lobby={lobby} ruleset={ruleset} />}
         </Panel>
         {problem && (
           <div class="card stack" role="alert">
@@ -96,9 +109,25 @@ export function NewGame({ lobby }: { lobby: Lobby }) {
             <pre>{problem}</pre>
           </div>
         )}
-        {choices && <NationPicker nations={choices.nations} humans={humans} onChange={setPicked} />}
+        {choices && (
+          <NationPicker
+            nations={choices.nations}
+            humans={humans}
+            withFriends={withFriends}
+            onChange={setPicked}
+          />
+        )}
       </div>
       <div class="stack">
+        {withFriends && choices && (
+          <Panel title="Friends">
+            <MannerFields
+              manner={manner}
+              most={Math.min(offered.length, MOST_PEOPLE)}
+              onChange={setManner}
+            />
+          </Panel>
+        )}
         <Panel title="The world">
           <div class={css.settings}>
             {choices?.settings
@@ -141,7 +170,7 @@ export function NewGame({ lobby }: { lobby: Lobby }) {
           {!!choices?.lands.length && (
             <Homelands choices={choices} homelands={homelands} onChange={setHomelands} />
           )}
-          {choices?.lands.length === 0 && (
+          {choices?.lands.length === 0 && !withFriends && (
             <div class={`row spread ${css.worldRow}`}>
               {map?.name ?? "A generated map"}
               {map ? (

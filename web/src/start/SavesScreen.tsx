@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { leaveGame, notify, openGame, useSession } from "../api";
 import { address, gamePath, post, remove, report } from "../api/http";
 import type { Label, SavedGame, Status } from "../api/schema";
+import { OpenToFriends } from "../friends/OpenToFriends";
 import { Button, closeScreen, Dialog, Emblem, Empty, Screen } from "../ui";
 import kit from "../ui/Button.module.css";
 import { OpenFileButton } from "./files";
@@ -9,6 +10,8 @@ import { continueGame, useLobby } from "./lobby";
 import css from "./start.module.css";
 import { Watch } from "./Watch";
 
+/** For a save whose label does not say. */
+const USUAL_POWERS = 4;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function SavesScreen() {
@@ -38,10 +41,11 @@ export function SavesScreen() {
 }
 
 function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void }) {
-  const [asking, ask] = useState<"turn" | "watch" | "delete" | null>(null);
+  const [asking, ask] = useState<"turn" | "watch" | "friends" | "delete" | null>(null);
   const inGame = useSession() !== null;
   const isOpen = useSession()?.game === saved.game;
   const { game, label } = saved;
+  const isLive = saved.with_friends && !label?.ended;
   const copy = async () => {
     await post(gamePath(game, "/copies"), {});
     notify("A copy was made.");
@@ -58,6 +62,7 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
   return (
     <li class={`card stack ${isOpen ? "chosen" : ""}`}>
       {label ? <Portrait saved={saved} label={label} /> : <p class="bad">{saved.problem}</p>}
+      {isLive && <p class="muted">With friends, who are told if you go back, copy or export.</p>}
       {saved.sound && <p>{saved.sound}</p>}
       <div class="row">
         {saved.sound && (
@@ -72,7 +77,10 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
               onPress={() => (isOpen ? closeScreen() : play())}
             />
             <Button label="Go back…" small onPress={() => ask("turn")} />
-            {!inGame && <Button label="Watch" small onPress={() => ask("watch")} />}
+            {!inGame && !isLive && <Button label="Watch" small onPress={() => ask("watch")} />}
+            {!saved.with_friends && !label.ended && label.powers !== 1 && (
+              <Button label="With friends…" small onPress={() => ask("friends")} />
+            )}
             <Button label="Copy" small onPress={() => copy().catch(report)} />
             <a class={kit.button} data-small href={address(gamePath(game, "/file"))} download>
               Export
@@ -88,6 +96,9 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
         />
       </div>
       {asking === "turn" && <GoBack saved={saved} onClose={close} />}
+      {asking === "friends" && (
+        <OpenToFriends game={game} most={label?.powers || USUAL_POWERS} onClose={close} />
+      )}
       {asking === "watch" && <Watch game={game} onClose={close} />}
       {asking === "delete" && (
         <Dialog

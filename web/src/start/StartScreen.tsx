@@ -10,7 +10,7 @@ import { SavesScreen } from "./SavesScreen";
 import { ScenariosScreen } from "./ScenariosScreen";
 import css from "./start.module.css";
 
-const PAGES = ["new", "saves", "scenarios", "editor"];
+const PAGES = ["new", "host", "saves", "scenarios", "editor"];
 
 export function StartScreen() {
   const page = currentScreen.value?.screen;
@@ -22,6 +22,7 @@ export function StartScreen() {
   return (
     <Frontispiece>
       {page === "new" && lobby && <NewGame lobby={lobby} />}
+      {page === "host" && lobby && <NewGame lobby={lobby} withFriends />}
       {page === "saves" && <SavesScreen />}
       {page === "scenarios" && lobby && <ScenariosScreen lobby={lobby} />}
       {page === "editor" && lobby && <Editor lobby={lobby} />}
@@ -48,6 +49,7 @@ export function StartScreen() {
             shortcut="n"
             onPress={() => openScreen("new")}
           />
+          <Button label="Play with friends" shortcut="f" onPress={() => openScreen("host")} />
           <Button
             label="Lessons and scenarios"
             shortcut="l"

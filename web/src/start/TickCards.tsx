@@ -3,7 +3,14 @@ import css from "./start.module.css";
 
 interface TickCardsProps {
   name: string;
-  cards: { id: string; name: string; about: string; colour?: string; emblem?: string }[];
+  cards: {
+    id: string;
+    name: string;
+    about: string;
+    colour?: string;
+    emblem?: string;
+    taken?: boolean;
+  }[];
   chosen: string[];
   several?: boolean;
   onTick: (id: string) => void;
@@ -21,6 +28,7 @@ export function TickCards({ name, cards, chosen, several, onTick }: TickCardsPro
           <input
             type={several ? "checkbox" : "radio"}
             name={name}
+            disabled={card.taken}
             checked={chosen.includes(card.id)}
             onChange={() => onTick(card.id)}
           />

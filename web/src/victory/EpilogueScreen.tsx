@@ -31,6 +31,7 @@ const NOTES: Column<Placing> = { title: "Outcome", cell: (row) => row.note };
 
 export function EpilogueScreen() {
   const view = useScreenView("epilogue");
+  const isGuest = useSession()?.guest;
   if (!view) return null;
   const tabs = [
     { id: "outcome", title: "Outcome", icon: "victory", content: <Outcome view={view} /> },
@@ -53,7 +54,7 @@ export function EpilogueScreen() {
     </>
   );
   return (
-    <Screen title="Epilogue" icon="victory" subtitle={view.date} aside={leave}>
+    <Screen title="Epilogue" icon="victory" subtitle={view.date} aside={!isGuest && leave}>
       <Tabs tabs={tabs} label="Pages" />
     </Screen>
   );
@@ -73,9 +74,9 @@ function PlayOn() {
 
 /** In hot-seat play each person reads their own ending, with the curtain between them. */
 function NextReader() {
-  const { people = [], seat = 0 } = useSession() ?? {};
+  const { people = [], seat = 0, hotSeat } = useSession() ?? {};
   const next = people.find((person) => person.seat > seat) ?? people[0];
-  if (!next || next.seat === seat) return null;
+  if (!hotSeat || !next || next.seat === seat) return null;
   const label = `Pass the chair to ${next.nation}`;
   return <Button label={label} look="primary" onPress={() => passChair(next.seat)} />;
 }

@@ -1,0 +1,43 @@
+"""What the people at a game say to each other, and what the game announces to them all."""
+
+from entrepot.host.table import CHAT, Place
+from entrepot.kernel import SavedState
+from entrepot.storage import codec
+from entrepot.storage.savefile import SaveFile
+
+LINES_KEPT = 200
+
+
+class Line(SavedState, omit_defaults=False):
+    at: float
+    turn: int
+    text: str
+    place: int | None = None
+    """The speaker's; none for an announcement."""
+    name: str = ""
+    to: int | None = None
+    """The one place that may read it besides; none for all."""
+
+
+class Chat(SavedState):
+    lines: list[Line] = []
+
+    def add(self, line: Line) -> None:
+        """Each speaker crowds out only their own old lines to the same hearer."""
+        alike = [each for each in self.lines if (each.place, each.to) == (line.place, line.to)]
+        if len(alike) >= LINES_KEPT:
+            self.lines.remove(alike[0])
+        self.lines.append(line)
+
+    def heard_at(self, number: int, place: Place) -> list[Line]:
+        """Whoever takes over a place does not read its earlier whispers."""
+        return [
+            line
+            for line in self.lines
+            if line.to is None or (number in (line.place, line.to) and line.at >= place.since)
+        ]
+
+
+def read_chat(save: SaveFile) -> Chat:
+    kept = save.fact(CHAT)
+    return codec.decode(save, "chat", kept, Chat) if kept else Chat()

@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { openGame } from "../api";
+import { gamePath, post } from "../api/http";
+import type { Status } from "../api/schema";
+import { Button, Dialog } from "../ui";
+import { MannerFields, USUAL_MANNER } from "./MannerFields";
+
+interface OpenToFriendsProps {
+  game: string;
+  /** The powers that are still in it. */
+  most: number;
+  onClose: () => void;
+}
+
+export function OpenToFriends({ game, most, onClose }: OpenToFriendsProps) {
+  const [manner, setManner] = useState(USUAL_MANNER);
+  const open = () =>
+    openGame(post<Status>(gamePath(game, "/parties"), { ...manner, waiting_room: true }));
+  return (
+    <Dialog
+      title="Play on with friends"
+      icon="friends"
+      closeLabel="Cancel"
+      onClose={onClose}
+      buttons={<Button label="Open the waiting room" look="primary" once onPress={open} />}
+    >
+      <div class="stack">
+        <p>Friends take over nations in a copy. The game as it stands now is kept.</p>
+        <MannerFields manner={manner} most={most} onChange={setManner} />
+      </div>
+    </Dialog>
+  );
+}

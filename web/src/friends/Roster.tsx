@@ -1,0 +1,61 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Sitter } from "../api/schema";
+import { Button, Emblem, Icon, openScreen } from "../ui";
+import { timeLeft } from "./durations";
+import css from "./friends.module.css";
+import { unread } from "./hearing";
+import { nameOfSitter, secondsUntil, table } from "./table";
+
+const HURRY_AT_SECONDS = 15;
+
+export function stateOf({ out, away, awaited }: Sitter): string {
+  if (out) return "out";
+  if (away) return "autopilot";
+  return awaited ? "awaited" : "waiting";
+}
+
+export function Presence({ sitter: { connected } }: { sitter: Sitter }) {
+  const label = connected ? "Connected" : "Not connected";
+  return (
+    <span class={css.presence} data-on={connected} role="img" aria-label={label} title={label} />
+  );
+}
+
+/** Beside the map: who is connected, who is awaited, and for how much longer. */
+export function Roster() {
+  if (!table.value) return null;
+  return (
+    <section class={`${css.roster} sheet`} aria-label="Who is playing">
+      <ul>
+        {table.value.sitters.map((sitter) => (
+          <li key={sitter.place} class="line" data-awaited={sitter.awaited}>
+            <Presence sitter={sitter} />
+            <Emblem seat={sitter.seat} size={1.2} />
+            <span class={css.who}>{nameOfSitter(sitter)}</span>
+            {sitter.deadline > 0 && <Countdown deadline={sitter.deadline} />}
+            <span class="muted">{stateOf(sitter)}</span>
+          </li>
+        ))}
+      </ul>
+      <Button label="Chat" captioned small onPress={() => openScreen("friends")}>
+        <Icon id="chat" />
+        <span>Chat</span>
+        {unread.value > 0 && <span class="badge bad">{unread.value} new</span>}
+      </Button>
+    </section>
+  );
+}
+
+function Countdown({ deadline }: { deadline: number }) {
+  const [, tick] = useState({});
+  useEffect(() => {
+    const ticking = setInterval(() => tick({}), 500);
+    return () => clearInterval(ticking);
+  }, []);
+  const left = secondsUntil(deadline);
+  return (
+    <span role="timer" class={left < HURRY_AT_SECONDS ? "bad" : ""}>
+      {timeLeft(left)}
+    </span>
+  );
+}
