@@ -36,7 +36,7 @@ def call_it(library, game, name):
 
 
 def name_in(path):
-    return colony_of(load_game(path)._game).name
+    return load_game(path).view("settlements")[0]["name"]
 
 
 def test_a_copy_of_the_bare_file_holds_every_order(library, game, path, tmp_path):

@@ -13,7 +13,7 @@ def contested(explored=True):
     game = Parish("catholic", "sunni", explored=explored)
     town = game.town(3, 3, urban="sunni", zeal=10, centres=["sunni"], rural=["sunni"])
     partner = game.town(20, 9, seat=1, centres=["catholic"] * 2)
-    neighbour = game.town(8, 3, urban="catholic")
+    neighbour = game.town(8, 3, urban="catholic", centres=["catholic"])
     town.name, partner.name, neighbour.name = "Town", "Farport", "Nextdoor"
     game.route(town, partner)
     game.road(3, 3, 8)

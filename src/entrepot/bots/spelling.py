@@ -62,7 +62,7 @@ class Spelling:
         self.options, places = {}, dict[str, int]()
         for command in left:
             word = self._word(name, command[name])
-            if word not in self._actions:
+            if word is None or word not in self._actions:
                 word = f"#{places.setdefault(repr(command[name]), len(places))}"
             if word in self._actions:
                 self.options.setdefault(self._actions[word], []).append(command)

@@ -29,6 +29,7 @@ def simulate(
     difficulty: str | None = None,
     size: str | None = None,
     all_computer: bool = False,
+    handicap: str | None = None,
     modern: bool = False,
     scenario: str | None = None,
     start: Annotated[Path | None, Parameter(name="--from")] = None,
@@ -57,6 +58,9 @@ def simulate(
         "small", "standard" (the default) or "large".
     all_computer
         Put the first seat under the computer's rules too.
+    handicap
+        "none" puts the computer's seats under a person's rules, and "original" gives them the 1994
+        game's advantages. The default is "none" in exploration and "original" in classic.
     modern
         Play on through the modern age, to turn 250.
     scenario
@@ -89,6 +93,7 @@ def simulate(
         mod or [],
         modern,
         scenario,
+        handicap,
     )
     if report:
         check_writable("--report", report, start)

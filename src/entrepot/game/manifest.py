@@ -11,10 +11,8 @@ from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS
 SYSTEM = System(
     state={"chronicle": Chronicle},
     adds=[
-        ROUND_STEPS.add(next_turn, chronicle=record_turn),
-        ROUND_STEPS.add(
-            conquest=reward_conquerors, fallen=drop_the_fallen, age=close_the_age, needs="cities"
-        ),
+        ROUND_STEPS.add(next_turn, chronicle=record_turn, fallen=drop_the_fallen),
+        ROUND_STEPS.add(conquest=reward_conquerors, age=close_the_age, needs="cities"),
         REACTIONS.add(record_ending, rank=1),
     ],
 )

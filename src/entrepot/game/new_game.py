@@ -54,9 +54,9 @@ def open_systems(world: World) -> None:
 
 
 def empty_world(rules: Ruleset, setup: Setup, world_map: Map) -> World:
-    world = World(
-        saved_state()(setup.seed, setup.difficulty, world_map, deepcopy(setup.options)), rules
-    )
+    state = saved_state()(setup.seed, setup.difficulty, world_map, deepcopy(setup.options))
+    state.handicap = setup.handicap or rules.computer.handicap
+    world = World(state, rules)
     # The pattern of resources repeats after 16 seeds.
     world_map.resource_seed = world.dice("land").roll(0, 15)
     place_resources(world)

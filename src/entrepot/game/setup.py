@@ -3,6 +3,7 @@
 from msgspec import field
 
 from entrepot.kernel import SavedState
+from entrepot.kernel.nations import Handicap
 from entrepot.kernel.state import Options
 from entrepot.systems.crises.rules import CrisisKind
 
@@ -13,6 +14,8 @@ class Setup(SavedState):
     size: str = "standard"
     humans: list[str] | None = None
     """The nations under the human's rules. By default it is the first; empty for none."""
+    handicap: Handicap | None = None
+    """That of the other nations. By default it is the ruleset's."""
     land_mass: int = 1
     land_form: int = 1
     temperature: int = 1

@@ -58,10 +58,8 @@ def ranking(world: World) -> list[Nation]:
 
 
 def drop_the_fallen(world: World) -> None:
-    """A player is out with no settlement left, and the game ends with its last human."""
-    if not world.of(AgeRules).last_turn:
-        return
-    for nation in world.powers():
+    """In an age, a player is out with no settlement left. Any game ends with its last person."""
+    for nation in world.powers() if world.of(AgeRules).last_turn else ():
         if not world.colonies_of(nation.seat) and _has_had_a_settlement(world, nation):
             world.emit(NationFell(nation.seat))
             for outpost in list(world.settlements_of(nation.seat)):
@@ -69,7 +67,8 @@ def drop_the_fallen(world: World) -> None:
             withdraw_nation(world, nation.seat)
     humans = [nation for nation in world.state.nations if nation.controller == "person"]
     if humans and all(nation.out for nation in humans):
-        end_game(world, Ending("defeat", cause="fallen"))
+        cause = world.of(Independence).departures.get(humans[-1].seat, "fallen")
+        end_game(world, Ending("score" if cause == "retired" else "defeat", cause=cause))
 
 
 def _has_had_a_settlement(world: World, nation: Nation) -> bool:

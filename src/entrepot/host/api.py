@@ -184,6 +184,7 @@ def new_game(
     scenario: str | PathLike[str] | None = None,
     stories: bool = True,
     seats: Sequence[str] = (),
+    handicap: str | None = None,
 ) -> Game:
     if isinstance(mods, str | PathLike):
         raise BadInput(f"mods: give a list of files, as in [{str(mods)!r}]")
@@ -192,7 +193,7 @@ def new_game(
         raise BadInput('seats: give a list in place of nation, as in ["england", "spain"]')
     humans = [nation] if nation else list(seats) or None
     given = {"seed": seed, "humans": humans, "difficulty": difficulty, "size": size}
-    setup = starting.checked(rules, given | {"options": {"stories": stories}})
+    setup = starting.checked(rules, given | {"handicap": handicap, "options": {"stories": stories}})
     return Game(_seated(begin_world(rules, setup)))
 
 

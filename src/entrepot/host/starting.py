@@ -84,6 +84,8 @@ def settings(rules: Ruleset) -> Iterator[Setting]:
         for id, size in rules.worldgen.sizes.items()
     ]
     yield Setting("size", "Map size", usual.size, sizes)
+    handicaps = [Option("none", "Play by your rules"), Option("original", "Have the 1994 favours")]
+    yield Setting("handicap", "Rivals", rules.computer.handicap, handicaps)
     if rules.worldgen.three_lands:
         for key in ("plague", "invasion"):
             yield Setting(key, f"The {key} strikes", "", [Option("", "By lot"), *lands(rules)])
@@ -118,7 +120,8 @@ def _faults_in(rules: Ruleset, setup: Setup) -> Iterator[Fault]:
         yield Fault(("seed",), f"it may be at most {LARGEST_SEED}")
     for setting in settings(rules):
         values = [str(option.value) for option in setting.options]
-        yield from _unless_among(values, getattr(setup, setting.key), (setting.key,))
+        if (chosen := getattr(setup, setting.key)) is not None:
+            yield from _unless_among(values, chosen, (setting.key,))
     for nation in setup.humans or ():
         yield from _unless_among(rules.nations, nation, ("nation",))
     for quirk in setup.options.quirks:

@@ -5,6 +5,7 @@ from typing import Annotated
 from entrepot.core.checks import AtMost
 from entrepot.core.ids import ProfessionId, UnitTypeId
 from entrepot.kernel.base import Natural, Positive, Rule
+from entrepot.kernel.nations import Handicap
 
 
 class Difficulty(Rule, frozen=True):
@@ -30,3 +31,5 @@ class ComputerRules(Rule, frozen=True):
     gold_step_years: Positive
     gold_doubles_in: int
     gold_multiplier: Natural
+    handicap: Handicap = "original"
+    """Unless a new game asks for the other."""

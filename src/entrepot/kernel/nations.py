@@ -57,6 +57,8 @@ class Nation(SavedState):
     controller: Controller = "computer"
     """Who decides for it, even while the autopilot stands in. No rule reads this."""
     handicap: Handicap = "original"
+    thorough: bool = False
+    """It has the best ways, fresh figures and reports of hitches. Going without saves time."""
     out: bool = False
     """It has left the game or been frozen, and takes no more turns."""
     first_turn: int = 0
@@ -89,12 +91,13 @@ class Nation(SavedState):
         return self.handicap == "none"
 
     def seat_a_person(self) -> None:
-        self.controller, self.handicap = "person", "none"
+        self.controller, self.handicap, self.thorough = "person", "none", True
 
-    def seat_the_computer(self) -> None:
-        self.controller, self.handicap = "computer", "original"
+    def seat_the_computer(self, handicap: Handicap) -> None:
+        self.controller, self.handicap, self.thorough = "computer", handicap, False
 
     def change_places(self, other: "Nation") -> None:
         """Whoever played the one plays the other, under the rules that they had."""
         self.controller, other.controller = other.controller, self.controller
         self.handicap, other.handicap = other.handicap, self.handicap
+        self.thorough, other.thorough = other.thorough, self.thorough

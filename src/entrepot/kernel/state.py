@@ -12,7 +12,7 @@ from entrepot.core.ids import NOBODY, Seat, SettlementId, UnitId
 from entrepot.kernel.base import Event, Question, SavedState, Urgent
 from entrepot.kernel.catalogue import declared
 from entrepot.kernel.land import Map
-from entrepot.kernel.nations import Nation
+from entrepot.kernel.nations import Handicap, Nation
 from entrepot.kernel.settlements import Settlement
 from entrepot.kernel.systems import manifests
 from entrepot.kernel.units import Unit
@@ -50,6 +50,8 @@ class GameState(SavedState):
     difficulty: str
     map: Map
     options: Options = field(default_factory=Options)
+    handicap: Handicap = "original"
+    """That of the computer's seats."""
     turn: int = 0
     cursor: Cursor = field(default_factory=Cursor)
     rolls: dict[str, int] = {}

@@ -81,7 +81,7 @@ def _starting_world(job: Job) -> World:
     origin.seed = job.seed
     if job.setup.humans == []:
         for nation in origin.nations:
-            nation.seat_the_computer()
+            nation.seat_the_computer(origin.handicap)
     return World(origin, job.rules)
 
 
@@ -133,5 +133,6 @@ def _result(world: World, times: list[float], events: Counter[str], timeline: Ti
         turn_ms=TurnTimes(median, p95),
         events=dict(sorted(events.items())),
         players=measures.players(world),
+        colonial_wars=measures.colonial_wars(world),
         timeline=timeline,
     )

@@ -8,12 +8,13 @@ from entrepot.core.ids import GoodId
 from entrepot.game.victory import score_of
 from entrepot.host.summary import contestants
 from entrepot.kernel import World
-from entrepot.lab.results import Player, Timeline
+from entrepot.lab.results import ColonialWars, Player, Timeline
 from entrepot.systems.demand.markets import market_of
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.europe import market
 from entrepot.systems.faith.rules import FaithRules
 from entrepot.systems.faith.state import Faith
+from entrepot.systems.independence.state import Independence
 from entrepot.systems.settlements.census import population
 
 
@@ -26,9 +27,16 @@ def players(world: World) -> list[Player]:
             gold=nation.gold,
             score=score_of(world, nation.seat).total,
             monopolies=len(monopolies_of(world, nation.seat)),
+            influence=nation.influence,
         )
         for nation in contestants(world)
     ]
+
+
+def colonial_wars(world: World) -> ColonialWars:
+    wars = world.of(Independence).revolutions if world.uses("colonial_war") else []
+    outcomes = Counter[str](war.outcome for war in wars)
+    return ColonialWars(outcomes["lost"], outcomes["won"], outcomes["drawn"], outcomes[""])
 
 
 def sample(world: World, timeline: Timeline) -> None:

@@ -19,7 +19,7 @@ PROMISED_EVENTS = """
     relic_slotted relic_transferred endeavour_agreed overpopulation peasant_revolt plague_started
     migrant_left crisis_began colonial_war_began legacy_completed
     town_made town_fed_city visitor_set_out ruin_built_over city_state_befriended modern_age_began
-    factory_built railway_built story_told
+    factory_built railway_built story_told deal_made war_declared
 """
 
 
@@ -30,6 +30,16 @@ class Player(msgspec.Struct):
     gold: int
     score: int
     monopolies: int
+    influence: int
+
+
+class ColonialWars(msgspec.Struct):
+    """How many each side won."""
+
+    homeland: int
+    colonies: int
+    drawn: int
+    unfinished: int
 
 
 class Placing(msgspec.Struct):
@@ -59,6 +69,7 @@ class Played(msgspec.Struct, omit_defaults=True):
     turn_ms: TurnTimes
     events: dict[str, int]
     players: list[Player]
+    colonial_wars: ColonialWars
     timeline: Timeline = {}
     """Kept only for a report."""
     placings: list[Placing] = []

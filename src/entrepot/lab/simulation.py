@@ -22,7 +22,7 @@ from entrepot.rulesets.loader import modded_midway
 from entrepot.storage.locks import check_not_in_use
 from entrepot.storage.original import files, importing
 
-CHOICES = ("ruleset", "difficulty", "size", "seed", "games", "turns", "scenario")
+CHOICES = ("ruleset", "difficulty", "size", "seed", "games", "turns", "scenario", "handicap")
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class Simulation:
     mods: Sequence[Path] = field(default_factory=list)
     modern: bool = False
     scenario: str | None = None
+    handicap: str | None = None
     keep_timeline: bool = False
 
     def jobs(self) -> list[Job]:
@@ -80,7 +81,7 @@ class Simulation:
 
     def _new_world(self, ruleset: str | None) -> Job:
         rules = playable_rules(ruleset, self.mods, self.scenario)
-        chosen = {"seed": self.seed, "difficulty": self.difficulty, "size": self.size}
+        chosen = {key: getattr(self, key) for key in ("seed", "difficulty", "size", "handicap")}
         given = {key: value for key, value in chosen.items() if value is not None}
         return Job(rules, starting.checked(rules, {**given, "humans": self._humans}))
 
@@ -89,7 +90,7 @@ class Simulation:
         kind = kind_of(path)
         if kind == "1994 map":
             return self._on_map(path)
-        self._refuse(path, "a save keeps its own", "ruleset", "size", "difficulty")
+        self._refuse(path, "a save keeps its own", "ruleset", "size", "difficulty", "handicap")
         if kind == "save":
             record = record_from(path)
             rules = modded_midway(record.rules, self.mods)

@@ -34,7 +34,7 @@ def _state_of_1(state: Document) -> None:
     congresses = {}
     for nation in state.get("nations", []):
         if nation.pop("human", False):
-            nation |= {"controller": "person", "handicap": "none"}
+            nation |= {"controller": "person", "handicap": "none", "thorough": True}
         if congress := nation.pop("congress", None):
             congresses[nation["seat"]] = congress
     # Its other advantages in battle, those of revanchism, follow from the crisis.

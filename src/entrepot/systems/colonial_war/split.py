@@ -46,6 +46,7 @@ def _seat_colonies(world: World, homeland: Nation) -> Nation:
     rules = world.of(ColonialWarRules)
     name = f"Free {homeland.adjective} Colonies"
     colonies = add_nation(world, homeland.id + COLONIES, name, "power")
+    colonies.seat_the_computer(world.state.handicap)
     colonies.adjective = f"Free {homeland.adjective}"
     earlier_wars = len(world.of(Independence).revolutions)
     colonies.colour = rules.colours[earlier_wars % len(rules.colours)]

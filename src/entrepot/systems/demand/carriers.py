@@ -10,7 +10,7 @@ from entrepot.systems.demand.supply_lines import dispatch
 def run_supply_lines(world: World, seat: Seat) -> None:
     dispatch(world, seat)
     run_packets(world, seat)
-    # They change nothing but the news, which a computer does not read.
-    if world.nation(seat).unaided:
+    # They change nothing but the news.
+    if world.nation(seat).thorough:
         review_lines(world, seat)
         review_stalls(world, seat)

@@ -7,6 +7,7 @@ from entrepot.core.ids import Seat
 from entrepot.kernel import World
 from entrepot.kernel.candidates import Made, Values, always
 from entrepot.systems.europe.market import has_port, port_of
+from entrepot.systems.europe.ports import in_port
 from entrepot.systems.europe.state import PORT, Europe, Port, Stop
 from entrepot.systems.settlements.legal import site_in
 from entrepot.systems.units.cargo import room_for
@@ -18,7 +19,7 @@ def _of_port(read: Callable[[Port], Iterable[Any]]) -> Values:
 
 
 def _for_sale(world: World, seat: Seat, made: Made) -> Iterable[str]:
-    return world.rules.goods if unit_in(world, made).place == "port" else ()
+    return world.rules.goods if in_port(world, unit_in(world, made)) else ()
 
 
 def _purchases(world: World, seat: Seat, made: Made) -> Iterable[int]:

@@ -87,4 +87,4 @@ def enthrone(world: World, crown: Nation, rebel: Nation) -> None:
     crown.name, crown.adjective = f"The {rebel.adjective} Crown", "Royal"
     crown.colour, crown.emblem = look.colour, look.emblem
     crown.kind, crown.out, crown.chart = "crown", False, Chart()
-    crown.seat_the_computer()
+    crown.seat_the_computer("original")

@@ -16,6 +16,8 @@ def add_power(world: World, nation_id: str, human: bool = False) -> Nation:
     nation.adjective, nation.colour, nation.emblem = table.adjective, table.colour, table.emblem
     if human:
         nation.seat_a_person()
+    else:
+        nation.seat_the_computer(world.state.handicap)
     nation.homeland = table.land
     nation.chart = blank_chart(world)
     world.grant(nation, _NATIONS + nation_id)

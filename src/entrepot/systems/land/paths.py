@@ -96,8 +96,8 @@ def _ground(world: World, seat: Seat, gait: Gait) -> Ground:
         gait = Gait(sails=True, points=0, charted=gait.charted)
     nation, rules = world.nation(seat), world.rules.units
     move, quick = rules.points_per_move, min(rules.road_cost, _DEAREST_STEP)
-    # A person is owed the best way. For the rest, a nearly best one is found far sooner.
-    least = (move if gait.sails else quick) if nation.unaided else move + 1
+    # A nearly best way is found far sooner.
+    least = (move if gait.sails else quick) if nation.thorough else move + 1
     ground = world.memo(("ground", seat, gait), lambda: Ground(world.grid, quick, least), least)
     own = world.settlements_of(seat)
     if not nation.chart.terrain:
@@ -157,7 +157,7 @@ def find_path(
     aim = goals[0]
     if len(goals) > 1:
         aim = goals[int(steps_to_nearest(world.grid, np.array(goals), [origin]).argmin())]
-    by_waves = gait.sails and not world.nation(seat).unaided
+    by_waves = gait.sails and not world.nation(seat).thorough
     patience = _PATIENCE_AT_SEA if by_waves else world.grid.size // _PATIENCE
     try:
         path = ground.direct_path(origin, aim, goal_set, avoid, patience)

@@ -34,10 +34,10 @@ def network_of(world: World, seat: Seat) -> Network:
 
 def keep_network(world: World, seat: Seat) -> None:
     """Measure again if the warehouses have changed, or the figures are old."""
-    network, is_human = network_of(world, seat), world.nation(seat).unaided
+    network = network_of(world, seat)
     launchers = {site.id: convoy_types(world, site) for site in warehouses_of(world, seat)}
     age, has_changed = world.turn - network.measured, launchers != network.launchers
-    if is_human:
+    if world.nation(seat).thorough:
         if has_changed or age >= 1:
             measure_network(world, seat)
     elif age >= (_COMPUTER_EXTENDS_WITHIN if has_changed else _COMPUTER_REMEASURES_AFTER):
