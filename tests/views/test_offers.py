@@ -1,6 +1,6 @@
 """An offer is shown before it is taken up, and while it awaits an answer."""
 
-from entrepot.systems.diplomacy.peace import ProposePeaceDeal
+from entrepot.systems.diplomacy.proposals import ProposePeaceDeal
 from entrepot.systems.diplomacy.views.screen import diplomacy_view
 from entrepot.systems.europe.market import bid
 from entrepot.systems.war.stances import set_stance

@@ -10,7 +10,7 @@ from entrepot.game.commands import apply
 from entrepot.kernel import Command, Event, World
 from entrepot.kernel.checking import check
 from entrepot.kernel.cursor import EndTurn, awaited
-from entrepot.rivals.tasks import play_parts, play_turn, run_automation
+from entrepot.rivals.tasks import answer_early, play_parts, play_turn, run_automation
 from entrepot.systems.europe.crossing import SailToPort
 from entrepot.systems.units.commands import GoTo, Hold, Move, Wake
 from entrepot.systems.units.pioneers import Improve
@@ -112,6 +112,8 @@ class GameRunner:
             self._take_over(seat, command.unit)
         before = self._occasion()
         self.issue(seat, command)
+        for other in sorted({each.seat for each in world.state.questions} - {*people_at(world)}):
+            answer_early(world, other, self._issuer(other))
         self.play_computers()
         if self._occasion() != before:
             self._automate()

@@ -78,6 +78,9 @@ class Question(SavedState, tag=snake_case, tag_field="kind"):
 
     seat: Seat
 
+    out_of_turn: ClassVar[bool] = False
+    """It may be answered before the seat's turn comes."""
+
 
 def tag_of(struct: msgspec.Struct) -> str:
     return str(struct.__struct_config__.tag)

@@ -24,10 +24,15 @@ class NotInRuleset(Refusal, frozen=True):
 def check(world: World, seat: Seat, command: Command) -> Refusal | None:
     if world.state.ending:
         return GameOver()
-    if seat != awaited(world):
+    if seat != awaited(world) and not _answers_early(world, seat, command):
         return NotYourTurn()
     if (system := system_of(type(command))) and not world.uses(system):
         return NotInRuleset(system)
     if world.question(seat) and not isinstance(command, Answer):
         return QuestionOpen()
     return command.refusal(world, seat)
+
+
+def _answers_early(world: World, seat: Seat, command: Command) -> bool:
+    question = world.question(seat)
+    return isinstance(command, Answer) and question is not None and question.out_of_turn

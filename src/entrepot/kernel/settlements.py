@@ -161,6 +161,7 @@ class City(SavedState):
     colonists_built: int = 0
     overpopulation: int = 0
     """As last reported."""
+    watch_beaten: int = 0
 
     def ground(self) -> list[Tile]:
         """Every tile besides the centre that is this settlement's alone."""

@@ -1,4 +1,4 @@
-"""The strategy that spans systems: the economy and war."""
+"""The strategy that spans systems: the economy, war and statecraft."""
 
 from entrepot.kernel import System
 from entrepot.kernel.hooks import SCREENS
@@ -13,6 +13,10 @@ from entrepot.rivals.economy import (
     shipping,
 )
 from entrepot.rivals.guide.view import guide_view
+from entrepot.rivals.statecraft.aims import plan_campaign
+from entrepot.rivals.statecraft.bargains import answer_deal
+from entrepot.rivals.statecraft.envoys import send_envoys
+from entrepot.rivals.statecraft.view import bargain_view
 from entrepot.rivals.war import needs
 from entrepot.rivals.war.army import command_army
 from entrepot.rivals.war.navy import sail_warships
@@ -22,7 +26,7 @@ from entrepot.systems.settlements.play.requests import (
     PROJECT_REQUESTS,
     STOCK_REQUESTS,
 )
-from entrepot.systems.units.play.player import AUTOMATION, COMPUTER_TASKS
+from entrepot.systems.units.play.player import ANSWERS, AUTOMATION, COMPUTER_TASKS
 
 SYSTEM = System(
     adds=[
@@ -30,6 +34,8 @@ SYSTEM = System(
         COMPUTER_TASKS.add(port.buy_ship, port.invest),
         COMPUTER_TASKS.add(settlers.lead_settlers, settlers.hurry_settlers, needs="cities"),
         COMPUTER_TASKS.add(command_army, sail_warships, declare_when_ready),
+        COMPUTER_TASKS.add(plan_campaign, send_envoys, needs="diplomacy"),
+        ANSWERS.add(answer_deal, needs="diplomacy", rank=-1),
         AUTOMATION.add(governor.govern, shipping.sell_cargoes, shipping.run_ships),
         PROJECT_REQUESTS.add(planning.city_requests, needs="cities", rank=1),
         PROJECT_REQUESTS.add(needs.project_requests, rank=5),
@@ -37,6 +43,6 @@ SYSTEM = System(
         OUTPUT_REQUESTS.add(planning.city_outputs, needs="cities"),
         OUTPUT_REQUESTS.add(needs.output_requests),
         STOCK_REQUESTS.add(needs.stock_requests),
-        SCREENS.add(guide_view, sites_lens),
+        SCREENS.add(guide_view, sites_lens, bargain_view),
     ]
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cache
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import World
+from entrepot.kernel import Question, World
 from entrepot.kernel.cursor import EndTurn, awaited
 from entrepot.rivals.standstills import report_standstills
 from entrepot.systems.units.play.player import ANSWERS, AUTOMATION, COMPUTER_TASKS, Issue, Player
@@ -14,7 +14,16 @@ _ORDER = (
     *("put_down_revolts", "found_first_colony", "keep_packets", "lead_explorers", "roam_abroad"),
     *("choose_markets", "tend_stores", "sell_cargoes", "buy_and_equip", "buy_ship"),
     *("deal_with_peoples", "convert_outposts", "do_business", "play_crisis", "negotiate"),
-    *("tend_faith", "command_army", _ANY_OTHER, "run_explorers", "run_pioneers", "choose_studies"),
+    *(
+        "tend_faith",
+        "plan_campaign",
+        "send_envoys",
+        "command_army",
+        _ANY_OTHER,
+        "run_explorers",
+        "run_pioneers",
+        "choose_studies",
+    ),
     "study_industry",
     *("lead_settlers", "hurry_settlers", "settle", "invest", "govern", "develop_deposits"),
     # Last, once every task has booked its rides.
@@ -28,9 +37,9 @@ PARTS = {
     "explorers": ("lead_explorers", "roam_abroad", "run_explorers", "convert_outposts"),
     "port": ("sell_cargoes", "buy_and_equip", "buy_ship", "do_business", "invest"),
     "ships": ("keep_packets", "choose_markets", "lend_ships", "run_ships"),
-    "army": ("command_army", "sail_warships", "declare_when_ready"),
+    "army": ("plan_campaign", "command_army", "sail_warships", "declare_when_ready"),
     "faith": ("tend_faith",),
-    "diplomacy": ("negotiate", "deal_with_peoples", "play_crisis"),
+    "diplomacy": ("negotiate", "send_envoys", "deal_with_peoples", "play_crisis"),
     "studies": ("choose_studies", "study_industry"),
     "questions": (),
 }
@@ -77,11 +86,19 @@ def _is_playing(player: Player) -> bool:
     return awaited(player.world) == player.seat and player.world.turn == player.turn
 
 
+def answer_early(world: World, seat: Seat, issue: Issue) -> None:
+    """Answer what need not wait for the seat's turn."""
+    while (question := world.question(seat)) and question.out_of_turn and not world.state.ending:
+        _settle(Player(world, seat, issue, lambda _: None), question)
+
+
 def _answer(player: Player) -> None:
     while _is_playing(player) and (question := player.world.question(player.seat)):
-        answers = (
-            answer(player, question) for answer in player.world.added(ANSWERS, type(question))
-        )
-        command = next(filter(None, answers), None)
-        if command is None or not player.do(command):
-            raise RuntimeError(f"no answer that is allowed to {question}: tried {command}")
+        _settle(player, question)
+
+
+def _settle(player: Player, question: Question) -> None:
+    answers = (answer(player, question) for answer in player.world.added(ANSWERS, type(question)))
+    command = next(filter(None, answers), None)
+    if command is None or not player.do(command):
+        raise RuntimeError(f"no answer that is allowed to {question}: tried {command}")

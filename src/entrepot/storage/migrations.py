@@ -126,7 +126,8 @@ def _hand_over_1(state: Document, city: Document, league: int, seat: int) -> Non
 _ADDED_SINCE_1 = """
     towns unit_types.militia unit_types.visitor outposts.visitor outposts.visit_patience
     warehouses.outpost_slots faith.conversion.land_steps start.city_states
-    diplomacy.deeds.befriended diplomacy.befriending.yields colonial_war.prospects
+    diplomacy.deeds.befriended diplomacy.deeds.broke_word diplomacy.deeds.conquered
+    diplomacy.relations.pledge cities.watch diplomacy.befriending.yields colonial_war.prospects
     colonial_war.tiles_per_doubt colonial_war.specialists_per_deposit
 """
 

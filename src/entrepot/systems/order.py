@@ -12,14 +12,14 @@ ALL_BUT_NATIVES: tuple[NationKind, ...] = ("power", "crown", "faction")
 SEAT_TURN: dict[str, tuple[NationKind, ...]] = {
     **dict.fromkeys(("conditions", "repairs", "units"), ALL_BUT_NATIVES),
     **dict.fromkeys(("europe", "offers", "crossings", "subsidy", "towns"), POWERS),
-    **dict.fromkeys(("forts", "settlements"), ALL_BUT_NATIVES),
+    **dict.fromkeys(("forts", "watch", "settlements"), ALL_BUT_NATIVES),
     **dict.fromkeys(("warehouses", "factories", "cities", "advances", "congress"), POWERS),
     **dict.fromkeys(("rebels", "sentiment", "colonial_war", "muster", "rally", "legacies"), POWERS),
     "crown": ("crown",),
     **dict.fromkeys(("revolution", "city_state"), ("faction",)),
     **dict.fromkeys(("treaties", "caution", "work", "surveys"), POWERS),
     **dict.fromkeys(("routes", "journeys", "convoys", "supply_lines", "launches"), POWERS),
-    **dict.fromkeys(("sentries", "stories", ORDERS, AFTER_ORDERS), POWERS),
+    **dict.fromkeys(("lookouts", "sentries", "stories", ORDERS, AFTER_ORDERS), POWERS),
 }
 """For each seat, with the kinds of nation that take each step."""
 

@@ -6,7 +6,7 @@ from entrepot.core.ids import Seat
 from entrepot.kernel import Settlement, World, action
 from entrepot.rivals.guide.lessons import Guide, Lesson, lesson
 from entrepot.systems.cities.happiness import happiness
-from entrepot.systems.diplomacy.peace import ProposePeaceDeal
+from entrepot.systems.diplomacy.proposals import ProposePeaceDeal
 from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.europe.docks import EnterCity
 from entrepot.systems.europe.ports import on_docks
@@ -94,8 +94,8 @@ def _peace(world: World, seat: Seat) -> Iterator[Lesson]:
         if offer.refusal:
             continue
         text = (
-            f"You are at war with {enemy.name}, and a city without troops falls to the first "
-            "attack. Arm people on the port's docks, or offer peace. Gold makes an offer welcome."
+            f"You are at war with {enemy.name}, and a city's watch cannot hold off an army for "
+            "long. Arm people on the port's docks, or offer peace. Gold makes an offer welcome."
         )
         warning = lesson("diplomacy", "You are at war", text, "diplomacy")
         warning.actions, warning.step = [offer], True

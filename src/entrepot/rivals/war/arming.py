@@ -2,19 +2,21 @@
 
 from entrepot.kernel import BELLS, COLONIST, FOOD, HORSES, MUSKETS, Settlement, Unit
 from entrepot.kernel.settlements import Colonist
-from entrepot.rivals.war.intelligence import is_at_war, threat_to
+from entrepot.rivals.war.intelligence import is_at_war, known_troops, threat_to
 from entrepot.rivals.war.needs import guards_wanted, troops_lacking
 from entrepot.rivals.war.revolution import is_preparing, is_rebelling
-from entrepot.systems.europe.docks import EquipOnDocks, equipment_price
+from entrepot.systems.europe.audience import AskForGrant
+from entrepot.systems.europe.docks import EnterCity, EquipOnDocks, equipment_price
 from entrepot.systems.europe.exports import DrawReserve
 from entrepot.systems.europe.immigration import Recruit, passage_price
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import on_docks
-from entrepot.systems.europe.purchases import BuyUnits, unit_prices
+from entrepot.systems.europe.purchases import BuyUnits, Train, unit_prices
 from entrepot.systems.europe.rushing import RushProject, rush_price
 from entrepot.systems.settlements.equipment import Equip, LeaveSettlement
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.forces import is_troop, troops_at
+from entrepot.systems.war.memory import campaign_of
 from entrepot.systems.war.rules import CombatRules
 
 SOLDIER, DRAGOON, ARTILLERY = "soldier", "dragoon", "artillery"
@@ -25,6 +27,7 @@ _BREEDING_STOCK = 2
 _MOST_WAITING = 6
 _DEAREST_GUN = 1300
 _KIT_PRICE = 500
+_TRIFLES = 4
 _GOLD_KEPT_IN_PEACE = 600
 
 
@@ -39,11 +42,29 @@ def arm(player: Player) -> None:
     if is_rebelling(player):
         _rush_projects(player)
     elif is_open(player.world, player.seat):
+        if _is_in_peril(player) and troops_lacking(player) > 0 and player.nation.gold < _KIT_PRICE:
+            player.do(AskForGrant())
         for _ in range(_MOST_WAITING):
             if troops_lacking(player) <= 0 or not _buy_troop(player):
                 break
-        if is_preparing(player) and troops_lacking(player) > 0:
+        for unit in on_docks(player.world, player.seat):
+            if is_troop(player.world, unit):
+                player.do(EnterCity(unit.id))
+        if _is_mustering(player) and troops_lacking(player) > 0:
             player.savings += passage_price(player.world, player.seat).total + _KIT_PRICE
+
+
+def _is_in_peril(player: Player) -> bool:
+    """Troops that it is at war with have been seen near a colony."""
+    world = player.world
+    return any(world.at_war(player.seat, troop.seat) for troop in known_troops(player)) and any(
+        threat_to(player, colony) for colony in world.colonies_of(player.seat)
+    )
+
+
+def _is_mustering(player: Player) -> bool:
+    has_plan = campaign_of(player.world, player.seat) is not None
+    return has_plan or is_preparing(player) or _is_in_peril(player)
 
 
 def _rush_projects(player: Player) -> None:
@@ -124,7 +145,7 @@ def _buy_troop(player: Player) -> bool:
     waiting = on_docks(world, seat)
     if sum(is_troop(world, unit) for unit in waiting) >= _MOST_WAITING:
         return False
-    is_pressed = is_at_war(player) or is_preparing(player)
+    is_pressed = is_at_war(player) or _is_mustering(player)
     budget = player.spare_gold - (0 if is_pressed else _GOLD_KEPT_IN_PEACE)
     if any(_equip_on_docks(player, unit, budget) for unit in waiting):
         return True
@@ -132,6 +153,9 @@ def _buy_troop(player: Player) -> bool:
     guns = sum(world.type_of(unit).artillery for unit in world.units_of(seat))
     if guns < len(world.colonies_of(seat)) and gun <= min(budget, _DEAREST_GUN):
         return player.do(BuyUnits(ARTILLERY))
+    veteran = player.rules.of(CombatRules).veteran
+    if _TRIFLES * player.rules.professions[veteran].price <= budget and player.do(Train(veteran)):
+        return _equip_on_docks(player, world.units_of(seat)[-1], player.spare_gold, True)
     candidates = port_of(world, seat).candidates
     if not candidates or passage_price(world, seat).total + _KIT_PRICE > budget:
         return False

@@ -2,7 +2,7 @@
 
 from entrepot.rivals.war.arming import arm
 from entrepot.rivals.war.campaigns import campaign
-from entrepot.rivals.war.defence import post_guards, reinforce, sally, stand_down
+from entrepot.rivals.war.defence import escort, post_guards, reinforce, sally, stand_down
 from entrepot.rivals.war.navy import buy_warship, save_for_frigate
 from entrepot.rivals.war.revolution import courts_ally
 from entrepot.systems.units.play.player import Player
@@ -17,6 +17,7 @@ def command_army(player: Player) -> None:
     post_guards(player)
     reinforce(player)
     campaign(player)
+    escort(player)
     stand_down(player)
     buy_warship(player)
     save_for_frigate(player)

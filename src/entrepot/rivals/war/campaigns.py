@@ -8,9 +8,11 @@ from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.kernel import Unit
 from entrepot.kernel.land import Sighting
 from entrepot.rivals.war.defence import free_troops
-from entrepot.rivals.war.intelligence import foes, front_runner, is_about_to_win
+from entrepot.rivals.war.intelligence import foes, front_runner, is_about_to_win, troops_to_take
+from entrepot.rivals.war.muster import gather
 from entrepot.rivals.war.revolution import is_rebelling
 from entrepot.rivals.war.tactics import dig_in, is_ashore, strike
+from entrepot.systems.diplomacy.proposals import DeclareWar
 from entrepot.systems.independence.rules import IndependenceRules
 from entrepot.systems.independence.state import Independence
 from entrepot.systems.independence.theatre import reserve_weight
@@ -19,6 +21,7 @@ from entrepot.systems.settlements.play.ferries import book_if_quicker
 from entrepot.systems.units.play.nearby import Remoteness
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.cover import is_open_ground
+from entrepot.systems.war.memory import PlanCampaign, campaign_of
 from entrepot.systems.war.stances import truce_left
 
 _STORM_PERCENT = 30
@@ -28,11 +31,18 @@ _SIEGE_RANGE = 3
 _OVERSEAS_STEPS = 8
 _FARTHEST = 30
 _BOLD = 3
+_DECLARES_WITHIN = 4
+_READY_PERCENT = 60
+_COLUMN_LENGTH = 8
 
 
 def campaign(player: Player) -> None:
-    """The spare troops on each landmass go against one settlement, and so do those afloat."""
+    """Without a plan, the spare troops on each landmass go against one settlement, and so do those
+    afloat."""
     world, army = player.world, free_troops(player)
+    if world.uses("diplomacy") and not world.of(Independence).war_of(player.seat):
+        _follow_plan(player, army)
+        return
     if _has_shot_its_bolt(player):
         army = [u for u in army if u.place == "map" and not world.is_home(player.seat, u.tile)]
     targets = _targets(player, army) if army else {}
@@ -47,6 +57,24 @@ def campaign(player: Player) -> None:
             _advance(player, column, target)
 
 
+def _follow_plan(player: Player, army: list[Unit]) -> None:
+    world, plan = player.world, campaign_of(player.world, player.seat)
+    site = plan and player.nation.chart.sites.get(plan.target)
+    if not (plan and site) or site.seat == player.seat:
+        return
+    if not plan.marching:
+        if not gather(player, army, plan.target):
+            return
+        player.do(PlanCampaign(plan.target, plan.motive, marching=True))
+    if 2 * len(army) < troops_to_take(player, plan.target):
+        player.do(PlanCampaign())
+        return
+    places = [unit.tile for unit in army if unit.place == "map"]
+    if any(world.grid.steps(tile, plan.target) <= _DECLARES_WITHIN for tile in places):
+        player.do(DeclareWar(site.seat, plan.motive))
+    _advance(player, army, plan.target)
+
+
 def _has_shot_its_bolt(player: Player) -> bool:
     """Once the Royal force has all landed, a homeland sends no city guards to die in its wake."""
     revolution = player.world.of(Independence).war_of(player.seat)
@@ -58,26 +86,65 @@ def _has_shot_its_bolt(player: Player) -> bool:
 
 
 def _advance(player: Player, column: list[Unit], target: Tile) -> None:
+    """The slow go first and the horse keep pace. Nobody storms until most have come up."""
     world, enemies = player.world, _enemies(player)
-    for unit in sorted(column, key=lambda each: not world.type_of(each).artillery):
+    column = sorted(
+        column, key=lambda unit: (world.type_of(unit).moves, -world.type_of(unit).attack)
+    )
+    for unit in column:
+        if player.has(unit) and not book_if_quicker(
+            player, unit, target, _beachhead(player, target)
+        ):
+            player.send(unit, _next_stage(player, unit, column, target))
+    ashore = [unit for unit in column if player.has(unit) and is_ashore(unit)]
+    storms = _is_ready(player, ashore, target)
+    for unit in ashore:
         site = player.nation.chart.sites.get(target)
-        if not player.has(unit) or site is None or site.seat == player.seat:
+        if not player.has(unit) or site is None or unit.moves <= 0:
             continue
-        can_walk = is_ashore(unit) and landmass(world, unit.tile) == landmass(world, target)
-        if book_if_quicker(player, unit, target, _beachhead(player, target)):
+        if site.seat == player.seat:
+            player.send(unit, target)
             continue
-        is_there = player.send(unit, target if can_walk else _beachhead(player, target))
-        if not player.has(unit) or not is_ashore(unit) or unit.moves <= 0:
-            continue
-        if strike(player, unit, [target], _storm_percent(column)):
+        if (
+            storms
+            and site.seat in enemies
+            and strike(player, unit, [target], _storm_percent(column))
+        ):
             continue
         in_the_way = [
             tile
             for tile in world.grid.neighbours[unit.tile]
             if world.holder(tile) in enemies and is_open_ground(world, tile)
         ]
-        if not strike(player, unit, in_the_way, _SKIRMISH_PERCENT) and is_there:
+        if not strike(player, unit, in_the_way, _SKIRMISH_PERCENT) and not unit.path:
             dig_in(player, unit)
+
+
+def _next_stage(player: Player, unit: Unit, column: list[Unit], target: Tile) -> Tile:
+    world = player.world
+    if not is_ashore(unit) or landmass(world, unit.tile) != landmass(world, target):
+        return _beachhead(player, target)
+    if world.type_of(unit).moves == 1:
+        return target
+    foot = [
+        each.tile
+        for each in column
+        if player.has(each) and is_ashore(each) and world.type_of(each).moves == 1
+        if world.grid.steps(each.tile, unit.tile) <= _COLUMN_LENGTH
+    ]
+    van = min(foot, key=lambda tile: world.grid.steps(tile, target), default=target)
+    needs_foot = len(column) - len(foot) < troops_to_take(player, target)
+    return van if needs_foot and world.grid.steps(van, target) > 1 else target
+
+
+def _is_ready(player: Player, ashore: list[Unit], target: Tile) -> bool:
+    """Where a watch rallies between blows, they must fall together."""
+    world, site = player.world, player.nation.chart.sites.get(target)
+    if site is None or not world.is_home(site.seat, target):
+        return True
+    steps = [world.grid.steps(unit.tile, target) for unit in ashore]
+    coming = min(sum(each <= _COLUMN_LENGTH for each in steps), troops_to_take(player, target))
+    return 100 * steps.count(1) >= _READY_PERCENT * coming
 
 
 def _beachhead(player: Player, target: Tile) -> Tile:

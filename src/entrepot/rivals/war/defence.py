@@ -6,7 +6,7 @@ import numpy as np
 
 from entrepot.core.ids import Tile
 from entrepot.kernel import HORSES, Settlement, Unit
-from entrepot.rivals.war.intelligence import ALARM_RANGE, enemies_afoot
+from entrepot.rivals.war.intelligence import ALARM_RANGE, enemies_afoot, is_at_war, known_troops
 from entrepot.rivals.war.needs import guards_wanted
 from entrepot.rivals.war.revolution import is_rebelling
 from entrepot.rivals.war.tactics import dig_in, is_ashore, strike
@@ -129,6 +129,30 @@ def reinforce(player: Player) -> None:
             free = (unit for unit in nearest if unit.id not in player.taken and player.has(unit))
             for unit in list(islice(free, lacking)):
                 player.send(unit, colony.tile)
+
+
+def escort(player: Player) -> None:
+    """In a war, a settler or a treasure on the road has a rider at its side."""
+    world = player.world
+    charges = [
+        unit
+        for unit in (
+            world.units_of(player.seat) if known_troops(player) and is_at_war(player) else ()
+        )
+        if (unit.treasure or unit.type in player.rules.settlements.founders) and is_ashore(unit)
+        if unit.tile not in world.settlement_at
+    ]
+    for charge in charges:
+        riders = [
+            unit
+            for unit in free_troops(player)
+            if is_ashore(unit) and _is_mounted(player, unit)
+            if world.grid.steps(unit.tile, charge.tile) <= _RIDING_RANGE
+        ]
+        if riders:
+            player.send(
+                min(riders, key=lambda u: world.grid.steps(u.tile, charge.tile)), charge.tile
+            )
 
 
 def stand_down(player: Player) -> None:

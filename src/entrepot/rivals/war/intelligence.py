@@ -1,17 +1,27 @@
-"""What a player knows of its enemies: their units in sight, and their settlements on its chart."""
+"""What a player knows of its enemies: the troops that it sees or remembers, and its chart."""
 
 from collections import Counter
 
 from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.kernel import Settlement, Unit
+from entrepot.systems.cities.watch import full_watch
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.demand.rules import DemandRules
+from entrepot.systems.diplomacy.promises import defenders_of, distrusts
+from entrepot.systems.diplomacy.records import has_open_borders
 from entrepot.systems.faith.state import Faith
 from entrepot.systems.settlements.census import population
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.forces import is_native, is_ship
+from entrepot.systems.war.memory import troops_seen
+from entrepot.systems.war.stances import dealings
+from entrepot.systems.war.state import TroopSeen
 
 ALARM_RANGE = 3
+_RIDING_RANGE = 8
+_TROOPS_AT_A_BORDER = 3
+_TROOPS_PER_DEFENDER = 1.2
+_MORE_PER_WALL = 0.35
 _MONOPOLIES_TO_GO = 1
 """A rival this near to the economic victory is worth a war."""
 
@@ -25,6 +35,59 @@ def foes(player: Player) -> list[Seat]:
 def is_at_war(player: Player) -> bool:
     """With anyone but native nations, against whom it only defends itself."""
     return any(not is_native(player.world, seat) for seat in foes(player))
+
+
+def is_fighting(player: Player, other: Seat) -> bool:
+    """In a war that somebody has begun, and not merely without a treaty."""
+    between = dealings(player.world, player.seat, other)
+    return player.world.at_war(player.seat, other) and between.war_since is not None
+
+
+def known_troops(player: Player) -> list[TroopSeen]:
+    """Those of other powers whom it cannot count on to keep the peace."""
+
+    def recall() -> list[TroopSeen]:
+        troops = troops_seen(player.world, player.seat).values()
+        wary = {seat: _is_wary_of(player, seat) for seat in {troop.seat for troop in troops}}
+        return [troop for troop in troops if wary[troop.seat]]
+
+    return player.once("known_troops", recall)
+
+
+def _is_wary_of(player: Player, other: Seat) -> bool:
+    world = player.world
+    if world.nation(other).out:
+        return False
+    if not world.at_peace(player.seat, other) or distrusts(world, player.seat, other):
+        return True
+    return other not in defenders_of(world, player.seat) or is_about_to_win(player, other)
+
+
+def strength_near(player: Player, tile: Tile, steps: int) -> int:
+    near = (t for t in known_troops(player) if player.world.grid.steps(t.tile, tile) <= steps)
+    return sum(player.rules.unit_types[troop.type].attack for troop in near)
+
+
+def is_at_border(player: Player, other: Seat) -> bool:
+    world = player.world
+    tiles = [troop.tile for troop in known_troops(player) if troop.seat == other]
+    if len(tiles) < _TROOPS_AT_A_BORDER or has_open_borders(world, player.seat, other):
+        return False
+    homes = [colony.tile for colony in world.colonies_of(player.seat)]
+    near = [t for t in tiles if any(world.grid.steps(t, home) <= ALARM_RANGE for home in homes)]
+    return len(near) >= _TROOPS_AT_A_BORDER
+
+
+def troops_to_take(player: Player, tile: Tile) -> int:
+    """Enough to beat its watch, a guard or two and the troops last seen there, and then hold it."""
+    world, site = player.world, player.nation.chart.sites[tile]
+    seen = sum(world.grid.steps(t.tile, tile) <= ALARM_RANGE for t in known_troops(player))
+    if site.kind != "colony":
+        return 2 + seen
+    is_lately_taken = site.id in dealings(world, player.seat, site.seat).taken
+    has_watch = world.is_home(site.seat, tile) and not is_lately_taken
+    defenders = 2 + seen + full_watch(player.rules, site.size) * has_watch
+    return 1 + round(defenders * (_TROOPS_PER_DEFENDER + _MORE_PER_WALL * site.walls))
 
 
 def in_sight(player: Player, unit: Unit) -> bool:
@@ -46,15 +109,28 @@ def enemies_afoot(player: Player) -> list[Unit]:
 
 
 def threat_to(player: Player, colony: Settlement) -> int:
-    """The summed attack of the enemies near it, as the turn began."""
+    """The summed attack of those who could fall on it soon, as the turn began. Troops at peace
+    count for half, and horse that are a few turns' ride away for a third."""
 
     def survey() -> Counter[Tile]:
-        world = player.world
-        felt: Counter[Tile] = Counter()
-        for unit in enemies_afoot(player):
-            for tile in world.settlement_at.keys() & world.grid.square(unit.tile, ALARM_RANGE):
-                felt[tile] += world.type_of(unit).attack
-        return felt
+        world, types = player.world, player.rules.unit_types
+        colonies = [colony.tile for colony in world.colonies_of(player.seat)]
+        known = known_troops(player)
+        # Lookouts remember only the troops of other powers.
+        others = [u for u in enemies_afoot(player) if world.nation(u.seat).kind != "power"]
+        sixths: Counter[Tile] = Counter()
+        for seat, type_id, place in [(u.seat, u.type, u.tile) for u in known] + [
+            (u.seat, u.type, u.tile) for u in others
+        ]:
+            kind, is_power = types[type_id], world.nation(seat).kind == "power"
+            weight = kind.attack * (1 if world.at_peace(player.seat, seat) else 2)
+            for tile in colonies:
+                steps = world.grid.steps(tile, place)
+                if steps <= ALARM_RANGE:
+                    sixths[tile] += 3 * weight
+                elif is_power and kind.moves > 1 and steps <= _RIDING_RANGE:
+                    sixths[tile] += weight
+        return Counter({tile: felt // 6 for tile, felt in sixths.items()})
 
     return player.once("threats", survey)[colony.tile]
 

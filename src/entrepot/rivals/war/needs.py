@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from entrepot.kernel import BELLS, HORSES, MUSKETS, Settlement, Unit
-from entrepot.rivals.war.intelligence import is_at_war, threat_to
+from entrepot.rivals.war.intelligence import is_at_war, known_troops, threat_to, troops_to_take
 from entrepot.rivals.war.revolution import (
     army_needed,
     army_strength,
@@ -14,6 +14,7 @@ from entrepot.rivals.war.revolution import (
     is_preparing,
     is_rebelling,
 )
+from entrepot.rivals.war.temper import standing_army
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.land.rules import LandEffect
 from entrepot.systems.settlements.buildings import buildings_with, walls
@@ -23,6 +24,7 @@ from entrepot.systems.settlements.play.requests import ProjectRequest
 from entrepot.systems.settlements.rules import SettlementEffect
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.forces import troop_types
+from entrepot.systems.war.memory import campaign_of
 
 _WORTH_GUARDING = 4
 _ATTACK_PER_GUARD = 5
@@ -33,6 +35,9 @@ _SAFE_REBEL_PERCENT = 75
 _SPARE_TROOPS = 2
 _LARGEST_REBEL_ARMY = 60
 _KIT = 50
+_PRICE_OF_A_TROOP = 600
+_CITIZENS_PER_TROOP_TO_COME = 12
+_GOLD_PER_STANDING_TROOP = 2500
 
 
 def _troops_of(player: Player) -> list[Unit]:
@@ -52,13 +57,32 @@ def guards_wanted(player: Player, colony: Settlement) -> int:
     return min(_MOST_GUARDS, guards)
 
 
+def _guards_wanted_in_all(player: Player) -> int:
+    colonies = player.world.colonies_of(player.seat)
+    return player.once("guards", lambda: sum(guards_wanted(player, each) for each in colonies))
+
+
+def field_strength(player: Player) -> int:
+    """The summed attack of all its troops but one guard for each colony."""
+    world = player.world
+    attacks = sorted(world.type_of(unit).attack for unit in _troops_of(player))
+    return sum(attacks[len(world.colonies_of(player.seat)) :])
+
+
+def troops_within_means(player: Player) -> int:
+    """Those that it has to spare, could buy today, and could raise while an army gathers."""
+    coming = population(player.world, player.seat) // _CITIZENS_PER_TROOP_TO_COME
+    spare = max(0, len(_troops_of(player)) - _guards_wanted_in_all(player))
+    return spare + player.nation.gold // _PRICE_OF_A_TROOP + coming
+
+
 def troops_lacking(player: Player) -> int:
     return player.once("troops_wanted", lambda: _troops_wanted(player)) - len(_troops_of(player))
 
 
 def _troops_wanted(player: Player) -> int:
     world = player.world
-    guards = sum(guards_wanted(player, colony) for colony in world.colonies_of(player.seat))
+    guards = _guards_wanted_in_all(player)
     if is_rebelling(player):
         return max(guards, _LARGEST_REBEL_ARMY)
     if is_preparing(player):
@@ -68,7 +92,14 @@ def _troops_wanted(player: Player) -> int:
     field = player.personality.boldness + 2 if is_at_war(player) else 0
     if player.personality.aim == "empire" and not player.nation.unaided:
         field += player.personality.boldness
-    return guards + min(field, population(world, player.seat) // _PEOPLE_PER_FIELD_UNIT)
+    field = min(field, population(world, player.seat) // _PEOPLE_PER_FIELD_UNIT)
+    if world.uses("diplomacy"):
+        field = standing_army(player, field + player.nation.gold // _GOLD_PER_STANDING_TROOP)
+        field = max(field, len(known_troops(player)) * is_at_war(player))
+    plan = campaign_of(world, player.seat)
+    if plan and plan.target in player.nation.chart.sites:
+        field = max(field, troops_to_take(player, plan.target))
+    return guards + field
 
 
 def _is_arming(player: Player) -> bool:

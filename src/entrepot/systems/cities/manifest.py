@@ -7,7 +7,7 @@ from entrepot.kernel import EffectSource, System
 from entrepot.kernel.candidates import CANDIDATES
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS, SEAT_STEPS
 from entrepot.kernel.views import COLONY_GAUGES, TILE_NOTES
-from entrepot.systems.cities import growth, play, review, urban, views
+from entrepot.systems.cities import growth, play, review, urban, views, watch
 from entrepot.systems.cities.city_states import run_city_state, stand_together
 from entrepot.systems.cities.discoveries import uncover_deposits
 from entrepot.systems.cities.happiness import housing
@@ -27,6 +27,7 @@ from entrepot.systems.settlements.play.fields import housing_of
 from entrepot.systems.settlements.production import city_yields
 from entrepot.systems.settlements.rehearsal import REHEARSED, Rehearsed
 from entrepot.systems.units.play.player import AUTOMATION
+from entrepot.systems.war.fighters import stand_in
 
 SYSTEM = System(
     rules={
@@ -40,6 +41,9 @@ SYSTEM = System(
     adds=[
         CANDIDATES.add(plan_district__tile=in_reach),
         SEAT_STEPS.add(cities=review.review_cities, city_state=run_city_state),
+        SEAT_STEPS.add(watch=watch.rally_the_watch),
+        stand_in.add(watch.watchmen),
+        REACTIONS.add(watch.thin_the_watch),
         COLONY_STEPS.add(city=review.run_city),
         ROUND_STEPS.add(deposits=uncover_deposits),
         REHEARSED.add(deposits=Rehearsed("New deposits"), cities=Rehearsed("Natural wonders")),

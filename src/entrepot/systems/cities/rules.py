@@ -15,8 +15,17 @@ DISTRICT: Final = "district"
 SETTLER: Final = "settler"
 
 
+class Watch(Rule, frozen=True):
+    citizens_per_company: Natural = 0
+    """Besides the first. With 0 there is no watch."""
+    defence: Positive = 1
+    sullen_turns: Natural = 0
+    """Before a captured city raises any for its new master."""
+
+
 class CityRules(Rule, frozen=True):
     works: dict[Annotated[str, Names("work", also=(DISTRICT,))], Work] = {}
+    watch: Watch = field(default_factory=Watch)
     buildings_per_tile: Annotated[Natural, AtMost(20)] = 0
     improvement_turns: Positive = 1
     growth_food: Positive = 1

@@ -3,9 +3,9 @@
 from entrepot.core.ids import Seat
 from entrepot.kernel import Breakdown, World
 from entrepot.systems.cities.city_states import city_states
+from entrepot.systems.diplomacy.records import remembers
 from entrepot.systems.diplomacy.relations import relation
 from entrepot.systems.diplomacy.rules import DiplomacyRules
-from entrepot.systems.diplomacy.state import Diplomacy
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import urban_religion
 
@@ -24,11 +24,7 @@ def regard_of(world: World, state: Seat, seat: Seat) -> Breakdown:
 
 def is_friend(world: World, state: Seat, seat: Seat) -> bool:
     """Only one that has sent envoys can be."""
-    was_courted = any(
-        (each.seat, each.other, each.deed) == (state, seat, "befriended")
-        for each in world.of(Diplomacy).memories
-    )
-    if not (was_courted and world.at_peace(state, seat)):
+    if not (remembers(world, state, seat, "befriended") and world.at_peace(state, seat)):
         return False
     return regard_of(world, state, seat).total >= world.of(DiplomacyRules).relations.friend_at
 

@@ -3,12 +3,27 @@
 news-endeavour_agreed = { NATION($seat) } and { NATION($other) } have agreed on an endeavour: { NAME($endeavour) }.
 news-endeavour_ended = An endeavour of { NATION($seat) } and { NATION($other) } has ended: { NAME($endeavour) }.
 news-endeavour_refused = { NATION($other) } has declined an endeavour with { NATION($seat) }: { NAME($endeavour) }.
+news-warned = { NATION($seat) } warns { NATION($other) }: { $motive ->
+   *[border] “Your troops stand at our border. Withdraw them.”
+    [grudge] “You hold what is ours, and we have not forgotten.”
+    [conqueror] “Your conquests alarm us all.”
+    [runaway] “You are growing too great for anyone’s safety.”
+}
+news-word_broken = { NATION($seat) } has broken its word to { NATION($other) }, { $how ->
+   *[truce] by going to war in a truce
+    [sale] by taking back what it gave up in a deal
+    [debt] by failing to pay an instalment
+}. All who hear of it will distrust it.
 
 ## Refusals
 
+why-at_war_already = There is a war with { NATION($other) } already.
+why-no_room_in_capital = Your capital has room for only { $room } more { NAME($good) }.
+why-no_terms = Put something on the table first.
+why-not_your_motive = That is not a reason that you can choose.
 why-awaits_answer = { NATION($other) } has yet to answer your last proposal.
-why-capital_not_ceded = No peace deal can hand over a capital.
-why-gives_no_relics = Your people part with a relic only in a peace deal.
+why-capital_not_ceded = No deal can hand over a capital.
+why-gives_no_relics = Your people part with a relic only in a deal.
 why-leads_no_religion = { NATION($other) } is not the founder of a religion.
 why-needs_conversion_card = First slot the belief Conversion.
 why-needs_peace = You are not at peace with { NATION($other) }.
@@ -17,3 +32,27 @@ why-not_at_war = You are not at war with { NATION($other) }.
 why-too_alarmed = { NATION($other) } is too alarmed to receive your envoys.
 why-too_soon = They will not hear of this again for { COUNT($turns, of: "turn") }.
 why-under_way = This endeavour is under way already.
+
+## What an envoy says of a deal
+
+envoy-agrees = We agree to this.
+envoy-refuses = We cannot agree to this.
+envoy-fair = For { $given } we would give { $asked }.
+envoy-fair_peace = For { $given } we would make peace, and give { $asked }.
+envoy-gold = We will not part with so much gold.
+envoy-gold_a_turn = We will not bind ourselves to pay so much.
+envoy-settlements = We sell no city of our homeland, and nothing to one who is about to win.
+envoy-goods = Our capital does not hold those goods.
+envoy-war_on = We will not fight a stranger or a friend, or break our word to anyone.
+envoy-defence = We do not think well enough of you to fight your wars.
+envoy-no_room = Our capital has no room for those goods.
+envoy-cannot_hold = We could not hold that place, so it is worth nothing to us.
+envoy-no_credit = Charts and promises buy only charts, promises and peace. For the rest, pay now.
+envoy-distrust = You have broken your word before. Everything costs you more, and your promises count for nothing.
+
+## How two civilizations stand
+
+standing-instalment = { NATION($seat) } pays { NATION($other) } { $gold } gold a turn, for { COUNT($turns_left, of: "turn") } more.
+standing-pledge = { NATION($seat) } is pledged to defend { NATION($other) }, for { COUNT($turns_left, of: "turn") } more.
+standing-distrusted = They know that you have broken your word, and ask more in every deal.
+standing-troops = Troops of theirs that your people have lately seen: { $troops }.

@@ -1,7 +1,7 @@
 """The news of diplomacy."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Event, Notable, Silent
+from entrepot.kernel import Event, Notable, Silent, Urgent
 
 
 class _News(Event, frozen=True):
@@ -25,3 +25,13 @@ class EndeavourEnded(_News, frozen=True):
 
 class CityStateBefriended(Silent, _News, frozen=True):
     other: Seat
+
+
+class Warned(Urgent, _News, frozen=True):
+    other: Seat
+    motive: str
+
+
+class WordBroken(Notable, _News, frozen=True):
+    other: Seat
+    how: str

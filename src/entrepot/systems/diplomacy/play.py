@@ -1,12 +1,11 @@
-"""How a computer player negotiates: endeavours, gifts and peace deals."""
+"""How a computer player negotiates: endeavours and gifts."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Command, Question
+from entrepot.kernel import Command
 from entrepot.systems.diplomacy.city_states import known_city_states
 from entrepot.systems.diplomacy.endeavours import AnswerEndeavour, ProposeEndeavour
 from entrepot.systems.diplomacy.friendship import Befriend, known_peoples
 from entrepot.systems.diplomacy.gifts import GiveRelic, gives_relics
-from entrepot.systems.diplomacy.peace import ProposePeaceDeal
 from entrepot.systems.diplomacy.relations import relation
 from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.diplomacy.state import EndeavourProposed
@@ -17,29 +16,17 @@ from entrepot.systems.faith.rules import FaithRules
 from entrepot.systems.faith.victory import standing
 from entrepot.systems.peoples.alarm import alarm_of
 from entrepot.systems.units.play.player import Player
-from entrepot.systems.war.stances import has_grievance, partners
-from entrepot.systems.war.state import Deal, Terms
-from entrepot.systems.war.talks import AnswerPeaceDeal
+from entrepot.systems.war.stances import partners
 
 REVIEW_TURNS = 4
-PEACE_REVIEW_TURNS = 8
 WORRYING_ALARM = 25
 SPARE_INFLUENCE = 100
 DANGER = 25
 """Points short of the religious victory."""
-AGGRESSORS_PRICE = 1000
-"""Whoever began a war, and has lost nothing by it, wants something to show for it."""
-RELIC_WORTH = 600
-SETTLEMENT_WORTH = 600
-CITIZEN_WORTH = 250
 
 
 def negotiate(player: Player) -> None:
     world, seat = player.world, player.seat
-    if player.every(PEACE_REVIEW_TURNS):
-        for other in partners(world, seat):
-            if world.at_war(seat, other):
-                _sue_for_peace(player, other)
     if not player.every(REVIEW_TURNS):
         return
     regards = {
@@ -92,46 +79,7 @@ def _give_relic(player: Player, regards: dict[Seat, int]) -> None:
             player.do(GiveRelic(relics[-1], coldest))
 
 
-def _worth_of_peace(player: Player, other: Seat) -> int:
-    """In gold; below 0 it would have to be paid to stop fighting."""
-    world, seat, personality = player.world, player.seat, player.personality
-    temper = 150 * (3 - personality.boldness) + (-200 if personality.aim == "empire" else 200)
-    regard = relation(world, seat, other).total - player.rules.of(DiplomacyRules).relations.war
-    theirs = sum(site.size for site in player.nation.chart.sites.values() if site.seat == other)
-    ours = sum(settlement.population for settlement in world.settlements_of(seat))
-    if has_grievance(world, other, seat) and not has_grievance(world, seat, other):
-        temper -= AGGRESSORS_PRICE
-    return temper + 10 * regard + 20 * max(0, theirs - ours)
-
-
-def _worth(player: Player, terms: Terms) -> int:
-    sizes = {site.id: site.size for site in player.nation.chart.sites.values()}
-    land = sum(SETTLEMENT_WORTH + CITIZEN_WORTH * sizes.get(each, 0) for each in terms.settlements)
-    return terms.gold + RELIC_WORTH * len(terms.relics) + land
-
-
-def _sue_for_peace(player: Player, other: Seat) -> None:
-    """It pays only if it has been wronged and still wants peace, which means that it is losing."""
-    worth = _worth_of_peace(player, other)
-    if worth <= 0:
-        return
-    offer = Terms()
-    if has_grievance(player.world, player.seat, other):
-        relics = relics_of(player.world, player.seat)
-        offer = Terms(max(0, min(worth, player.spare_gold // 2)), relics=relics[-1:])
-    player.do(ProposePeaceDeal(other, offer))
-
-
-def answer_proposal(player: Player, question: Question) -> Command | None:
-    match question:
-        case EndeavourProposed():
-            regard = relation(player.world, player.seat, question.other).total
-            welcome = (
-                regard >= player.rules.of(DiplomacyRules).endeavours[question.endeavour].welcome_at
-            )
-            return AnswerEndeavour(welcome and player.can(AnswerEndeavour(True)))
-        case Deal(topic=None):
-            balance = _worth(player, question.offered) - _worth(player, question.demanded)
-            welcome = balance + _worth_of_peace(player, question.other) >= 0
-            return AnswerPeaceDeal(welcome and player.can(AnswerPeaceDeal(True)))
-    return None
+def answer_proposal(player: Player, question: EndeavourProposed) -> Command:
+    regard = relation(player.world, player.seat, question.other).total
+    welcome = regard >= player.rules.of(DiplomacyRules).endeavours[question.endeavour].welcome_at
+    return AnswerEndeavour(welcome and player.can(AnswerEndeavour(True)))

@@ -39,6 +39,11 @@ def remember(world: World, seat: Seat, other: Seat, deed: str) -> None:
         state.memories.append(Memory(seat, other, deed, world.turn))
 
 
+def remembers(world: World, seat: Seat, other: Seat, deed: str) -> bool:
+    memories = world.of(Diplomacy).memories
+    return any((each.seat, each.other, each.deed) == (seat, other, deed) for each in memories)
+
+
 def make_wait(world: World, seat: Seat, other: Seat, matter: str, turns: int) -> None:
     world.of(Diplomacy).waits.append(Wait(seat, other, matter, world.turn + turns))
 

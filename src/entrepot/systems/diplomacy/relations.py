@@ -3,6 +3,7 @@
 from entrepot.core.ids import Seat
 from entrepot.core.numbers import trunc_div
 from entrepot.kernel import Breakdown, Gathering, World, clamp
+from entrepot.systems.diplomacy.promises import defenders_of
 from entrepot.systems.diplomacy.records import has_open_borders, pacts_between
 from entrepot.systems.diplomacy.rules import DiplomacyRules, Temper
 from entrepot.systems.diplomacy.state import Diplomacy
@@ -73,6 +74,8 @@ def _weigh_arms(world: World, seat: Seat, other: Seat, regard: Breakdown) -> Non
         regard.add("At war", rules.war)
     if has_grievance(world, seat, other):
         regard.add("Grievance", rules.grievance)
+    if other in defenders_of(world, seat):
+        regard.add("Pledged to defend us", rules.pledge)
     if any(world.at_war(seat, n) and world.at_war(other, n) for n in partners(world, seat)):
         regard.add("Common enemy", rules.common_enemy)
 
@@ -94,6 +97,7 @@ def _weigh_nearness(world: World, seat: Seat, other: Seat, regard: Breakdown) ->
     armed = sum(
         unit.tile in outskirts and world.type_of(unit).attack > 0 and not unit.carrier
         for unit in world.units_of(other)
+        if unit.tile not in world.settlement_at
     )
     regard.add("Arms at the gates", rules.per_armed_unit * armed)
 

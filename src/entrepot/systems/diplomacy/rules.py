@@ -10,7 +10,19 @@ from entrepot.systems.faith.rules import Income
 
 Temper = Literal["", "friend", "enemy"]
 DeedId = Annotated[
-    str, Names("deed", also=("befriended", "gave_relic", "made_terms", "raided_us", "refused_us"))
+    str,
+    Names(
+        "deed",
+        also=(
+            "befriended",
+            "gave_relic",
+            "made_terms",
+            "raided_us",
+            "refused_us",
+            "broke_word",
+            "conquered",
+        ),
+    ),
 ]
 
 
@@ -56,6 +68,7 @@ class RelationRules(Rule, frozen=True):
     war: int = 0
     grievance: int = 0
     common_enemy: int = 0
+    pledge: int = 0
     per_trade_route: int = 0
     most_from_trade: Natural = 0
     per_close_settlement: int = 0
@@ -78,7 +91,11 @@ class DiplomacyRules(Rule, frozen=True):
     ask_again_turns: Natural = 0
     peace_again_turns: Positive = 1
     most_gold: Natural = 0
-    """In a peace deal."""
+    """In a deal."""
+    deal_turns: Positive = 20
+    """Of its truce, its instalments and its pledges."""
+    sold_for_turns: Natural = 50
+    """For so long it is a breach of faith to take back a settlement."""
     relations: RelationRules = field(default_factory=RelationRules)
     befriending: Friendship = field(default_factory=Friendship)
     endeavours: dict[str, Endeavour] = {}

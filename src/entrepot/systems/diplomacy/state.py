@@ -1,6 +1,6 @@
 """What a save holds of diplomacy."""
 
-from entrepot.core.ids import Seat
+from entrepot.core.ids import Seat, SettlementId
 from entrepot.kernel import Question, SavedState
 from entrepot.systems.diplomacy.rules import Temper
 
@@ -30,10 +30,38 @@ class Wait(SavedState):
     until: int
 
 
+class Instalment(SavedState):
+    """`seat` pays `other` each turn."""
+
+    seat: Seat
+    other: Seat
+    gold: int
+    turns_left: int
+
+
+class Pledge(SavedState):
+    """`seat` will defend `other`."""
+
+    seat: Seat
+    other: Seat
+    turns_left: int
+
+
+class Cession(SavedState):
+    """`seat` gave it up in a deal, and may not take it back before the turn."""
+
+    seat: Seat
+    settlement: SettlementId
+    until: int
+
+
 class Diplomacy(SavedState):
     pacts: list[Pact] = []
     memories: list[Memory] = []
     waits: list[Wait] = []
+    instalments: list[Instalment] = []
+    pledges: list[Pledge] = []
+    cessions: list[Cession] = []
     tempers: dict[Seat, dict[Seat, Temper]] = {}
     """Whom each player counted a friend or an enemy when it last took stock."""
     agreeable: list[Seat] = []
@@ -48,3 +76,5 @@ class EndeavourProposed(Question):
     endeavour: str
     paid: int
     """The influence that the proposer gets back if refused."""
+
+    out_of_turn = True

@@ -51,7 +51,12 @@ def check_attack(world: World, unit: Unit, tile: Tile) -> Refusal | None:
     if is_ship(world, unit) and (refusal := check_free_to_leave(world, unit.tile)):
         return refusal
     turns = truce_left(world, unit.seat, world.holder(tile))
-    if turns and starts_war(world, assess(world, unit, tile)):
+    # Under a person's rules a truce can be broken, at the cost of one's name.
+    if (
+        turns
+        and not world.nation(unit.seat).unaided
+        and starts_war(world, assess(world, unit, tile))
+    ):
         return TruceHolds(turns)
     return None
 
@@ -107,7 +112,7 @@ def attack(world: World, unit: Unit, tile: Tile, raze: bool = False) -> None:
             place_unit(world, unit, tile)
         return
     settlement = world.settlement_at.get(tile)
-    is_unguarded = odds.defender.unit is None
+    is_unguarded = odds.defender.unit is None and not odds.defender.behind
     if fight(world, odds) and settlement and is_unguarded and not is_native(world, unit.seat):
         # Beyond the line an outpost may be destroyed in peacetime, but not taken.
         if (raze or not world.at_war(unit.seat, enemy)) and settlement.kind == "outpost":

@@ -25,8 +25,10 @@ class OfferLapsed(Refusal, frozen=True): ...
 
 relics_held = Gathering[[Seat], str]()
 RELIC_HANDOVERS = Hook[Callable[[World, str, Seat], None]]()
-check_cession = Query[[Seat, SettlementId], Refusal]()
-"""Why a seat could never hand over one of its settlements."""
+check_further = Query[[Seat, Seat, Seat, Terms], Refusal]()
+"""What higher systems add to `check_terms`."""
+HANDOVERS = Hook[Callable[[World, Seat, Seat, Terms], None]]()
+"""Theirs to carry out, from giver to taker, before any settlement changes hands."""
 
 
 def _charted_settlements(world: World, seat: Seat, owner: Seat) -> list[SettlementId]:
@@ -36,30 +38,33 @@ def _charted_settlements(world: World, seat: Seat, owner: Seat) -> list[Settleme
     return [site.id for site in world.nation(seat).chart.sites.values() if site.seat == owner]
 
 
-def check_terms(world: World, seat: Seat, giver: Seat, terms: Terms) -> Refusal | None:
+def check_terms(world: World, seat: Seat, giver: Seat, taker: Seat, terms: Terms) -> Refusal | None:
     """Whether the giver can keep them, by what `seat` knows. Only its own gold is known to it."""
     if any(len(set(named)) < len(named) for named in (terms.settlements, terms.relics)):
         return NamedTwice()
     for settlement in terms.settlements:
         if settlement not in _charted_settlements(world, seat, giver):
             return Unknown("settlement to hand over", str(settlement))
-        if refusal := check_cession(world, giver, settlement):
-            return refusal
     for relic in terms.relics:
         if relic not in relics_held(world, giver):
             return Unknown("relic to hand over", relic)
-    if seat == giver and terms.gold:
-        return check_gold(world.nation(giver).gold, terms.gold)
-    return None
+    if seat == giver and terms.gold and (lack := check_gold(world.nation(seat).gold, terms.gold)):
+        return lack
+    return check_further(world, seat, giver, taker, terms)
 
 
 def check_deal(world: World, deal: Deal) -> Refusal | None:
     """When it is answered, which may be long after it was put."""
     seat, other = deal.seat, deal.other
-    is_moot = deal.topic is None and (world.nation(other).out or not world.at_war(seat, other))
-    if is_moot or check_terms(world, other, other, deal.offered):
+    has_changed = world.nation(other).out or deal.peace != world.at_war(seat, other)
+    if (
+        (deal.topic is None and has_changed)
+        or check_terms(world, other, other, seat, deal.offered)
+        or check_further(world, other, seat, other, deal.demanded)
+    ):
         return OfferLapsed()
-    return check_terms(world, seat, seat, deal.demanded)
+    own = check_terms(world, seat, seat, other, deal.demanded)
+    return own or check_further(world, seat, other, seat, deal.offered)
 
 
 def strike(world: World, deal: Deal) -> None:
@@ -74,8 +79,6 @@ def strike(world: World, deal: Deal) -> None:
         stances.record(world, other, seat).raided = False
         at_sea = [u for u in world.units_of(seat) if is_privateer(world, u) and u.place == "map"]
         send_home(world, seat, other, at_sea)
-    if deal.war_on != NOBODY:
-        stances.declare_war(world, seat, deal.war_on)
 
 
 def _hand_over(world: World, giver: Seat, taker: Seat, terms: Terms) -> None:
@@ -85,6 +88,10 @@ def _hand_over(world: World, giver: Seat, taker: Seat, terms: Terms) -> None:
         world.emit(RivalPaidOff(giver, taker, terms.gold))
     for relic, hand_over in product(terms.relics, world.added(RELIC_HANDOVERS)):
         hand_over(world, relic, taker)
+    for further in world.added(HANDOVERS):
+        further(world, giver, taker, terms)
+    if terms.war_on != NOBODY:
+        stances.declare_war(world, giver, terms.war_on, "bargain")
     kept = [each for each in world.settlements_of(giver) if each.id not in terms.settlements]
     for ceded in terms.settlements:
         settlement = world.state.settlements[ceded]

@@ -11,8 +11,8 @@ news-outpost_destroyed = { NATION($seat) } has destroyed an outpost of { NATION(
 news-passengers_drowned = Everyone aboard your { NAME($type) } is drowned: { NAME($passengers) }.
 news-peace_made = { NATION($seat) } and { NATION($other) } have signed a treaty of peace.
 news-powers_met = { NATION($seat) } and { NATION($other) } have met.
-news-peace_deal_agreed = { NATION($other) } has accepted the peace terms of { NATION($seat) }.
-news-peace_deal_refused = { NATION($other) } has turned down the peace terms of { NATION($seat) }.
+news-deal_made = { NATION($other) } has accepted the terms of { NATION($seat) }.
+news-deal_refused = { NATION($other) } has turned down the terms of { NATION($seat) }.
 news-rival_paid_off = { NATION($seat) } has paid { NATION($other) } { $gold } gold.
 news-settlement_captured = { NATION($seat) } has taken { SETTLEMENT($settlement) } from { NATION($other) }, and { $gold } gold.
 news-ship_damaged = Your damaged { NAME($type) } goes to { $yard } for { COUNT($turns, of: "turn") } of repair.
@@ -23,7 +23,18 @@ news-ship_sunk = Your { NAME($type) } has gone down.
 news-talks_held = { NATION($host) } is at peace with you, and will hear a request until next turn.
 news-unit_captured = { NATION($seat) } has captured a { NAME($type) } from { NATION($other) }.
 news-unit_promoted = Service in battle has earned a promotion: { NAME($promotion) }.
-news-war_declared = { NATION($seat) } is now at war with { NATION($other) }.
+news-war_declared = { NATION($seat) } is now at war with { NATION($other) }.{ $motive ->
+    [border] { " " }“Your troops stand at our border.”
+    [grudge] { " " }“You hold what is ours, and we will have it back.”
+    [conqueror] { " " }“You have taken one neighbour’s cities. We will not wait to be next.”
+    [runaway] { " " }“You have grown too great for anyone’s safety.”
+    [enmity] { " " }“We have borne your offences long enough.”
+    [ambition] { " " }“Your lands are rich, and we judge them ill guarded.”
+    [pact] { " " }“You have attacked one whom we are sworn to defend.”
+    [bargain] { " " }“We have given our word to your enemies.”
+    [king] { " " }The Crown has willed it.
+   *[none] { "" }
+}
 
 ## Refusals
 

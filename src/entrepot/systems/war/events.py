@@ -2,7 +2,8 @@
 
 from entrepot.core.ids import Seat, SettlementId, Tile, UnitId
 from entrepot.kernel import Event, Notable, Silent, Stock, Urgent
-from entrepot.systems.war.rules import Fate
+from entrepot.systems.war.rules import Fate, Motive
+from entrepot.systems.war.state import Terms
 
 
 class _TreatyNews(Event, frozen=True):
@@ -19,6 +20,8 @@ class PeaceMade(Notable, _TreatyNews, frozen=True):
 
 class WarDeclared(Urgent, _TreatyNews, frozen=True):
     other: Seat
+    motive: Motive = ""
+    in_truce: bool = False
 
 
 class TalksHeld(Notable, _TreatyNews, frozen=True):
@@ -39,11 +42,16 @@ class FavourRefused(Notable, _TreatyNews, frozen=True):
     host: Seat
 
 
-class PeaceDealAgreed(Notable, _TreatyNews, frozen=True):
+class DealMade(Notable, _TreatyNews, frozen=True):
+    """`seat` proposed it."""
+
     other: Seat
+    offered: Terms
+    demanded: Terms
+    peace: bool
 
 
-class PeaceDealRefused(Notable, _TreatyNews, frozen=True):
+class DealRefused(Notable, _TreatyNews, frozen=True):
     other: Seat
 
 

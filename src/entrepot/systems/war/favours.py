@@ -56,7 +56,7 @@ class AskFavour(Command, frozen=True):
         stances.record(world, rival, seat).listens_until = 0
         deal = partial(Deal, rival, seat, Terms(self.price(world, seat)))
         if self.favour == "join_war":
-            strike(world, deal(war_on=self.against))
+            strike(world, deal(demanded=Terms(war_on=self.against)))
         elif self.favour == "gift":
             _demand_gift(world, seat, rival)
         elif self.favour == "pay_to_withdraw" or _threat_works(world, seat, rival):

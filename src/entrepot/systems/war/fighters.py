@@ -16,6 +16,8 @@ class Fighter(msgspec.Struct):
     strength: Breakdown
     unit: Unit | None = None
     artillery: bool = False
+    behind: int = 0
+    """How many more of a stand-in's kind must be beaten before the place falls."""
 
     def become(self, cause: str, total: int) -> None:
         self.strength.become(cause, total)

@@ -1,4 +1,4 @@
-"""A bot knows nothing of its rivals' dealings with each other."""
+"""A bot knows nothing of its rivals' dealings with each other, or of their plans."""
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import World
@@ -10,3 +10,5 @@ def guess_war(world: World, seat: Seat) -> None:
     for other, dealings in world.of(War).dealings.items():
         if other != seat:
             keep(dealings, [seat])
+    keep(world.of(War).seen, [seat])
+    keep(world.of(War).campaigns, [seat])

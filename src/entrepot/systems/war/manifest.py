@@ -1,8 +1,8 @@
 """Fighting by land and sea, and treaties between the powers."""
 
-from entrepot.core.ids import NOBODY
+from entrepot.core.ids import NOBODY, NOWHERE
 from entrepot.kernel import System
-from entrepot.kernel.candidates import CANDIDATES
+from entrepot.kernel.candidates import CANDIDATES, always
 from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import REACTIONS, SEAT_STEPS
 from entrepot.kernel.views import ENCOUNTERS, WORDINGS
@@ -12,6 +12,7 @@ from entrepot.systems.war import play
 from entrepot.systems.war.coast import fire_forts, pass_enemies
 from entrepot.systems.war.forces import is_privateer
 from entrepot.systems.war.guess import guess_war
+from entrepot.systems.war.memory import count_losses, look_out
 from entrepot.systems.war.repairs import repair_ships
 from entrepot.systems.war.rivalry import join_kings_war, review_treaties
 from entrepot.systems.war.rules import CombatRules, NavalRules, TreatyRules, WarEffect
@@ -30,10 +31,17 @@ SYSTEM = System(
         CANDIDATES.add(
             ask_favour__against=lambda world, seat, made: (
                 sorted(world.nation(seat).stances) if made["favour"] == "join_war" else [NOBODY]
-            )
+            ),
+            plan_campaign__target=lambda world, seat, _: [
+                NOWHERE,
+                *(t for t, s in world.nation(seat).chart.sites.items() if s.kind != "village"),
+            ],
+            plan_campaign__motive=always(""),
+            plan_campaign__marching=always(False),
         ),
         SEAT_STEPS.add(repairs=repair_ships, forts=fire_forts, treaties=review_treaties),
-        REACTIONS.add(pass_enemies, notice_neighbours, join_kings_war),
+        SEAT_STEPS.add(lookouts=look_out),
+        REACTIONS.add(pass_enemies, notice_neighbours, join_kings_war, count_losses),
         is_everyones_enemy.add(is_privateer),
         WORDINGS.add(word_envoy, word_loot),
         ENCOUNTERS.add(talks_prospect),

@@ -14,7 +14,7 @@ def answer(player: Player, question: Question) -> Command | None:
         case Deal(recall="troops"):
             # Troops sent to port are long in coming back.
             return AnswerEnvoy(accept=False)
-        case Deal() if question.topic or not player.world.uses("diplomacy"):
+        case Deal():
             is_cheap = 2 * question.demanded.gold <= player.nation.gold
             return AnswerEnvoy(accept=is_cheap and player.can(AnswerEnvoy(accept=True)))
     return None

@@ -12,9 +12,9 @@ from entrepot.systems.war.standing import is_hostile, leader, temper_toward
 
 
 def review_treaties(world: World, seat: Seat) -> None:
-    """A step of each power's turn."""
+    """A step of each power's turn. With diplomacy, war and peace are the players' own choice."""
     rules = world.of(TreatyRules)
-    if world.nation(seat).unaided or war_of(world, seat):
+    if world.nation(seat).unaided or war_of(world, seat) or world.uses("diplomacy"):
         return
     for other in world.powers():
         if not world.has_met(seat, other.seat) or war_of(world, other.seat):
@@ -56,4 +56,4 @@ def _landmasses(world: World, seat: Seat) -> set[int]:
 
 
 def join_kings_war(world: World, war: KingsWar) -> None:
-    stances.declare_war(world, war.seat, war.enemy)
+    stances.declare_war(world, war.seat, war.enemy, "king")

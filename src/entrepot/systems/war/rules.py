@@ -8,6 +8,9 @@ from entrepot.kernel import Natural, On, Positive, Radius, Rule, Step, scopes
 
 Topic = Literal["recall_privateers", "withdraw", "tribute", "treaty"]
 Favour = Literal["pay_to_withdraw", "threaten", "gift", "join_war"]
+Motive = Literal[
+    "", "border", "grudge", "conqueror", "runaway", "enmity", "ambition", "pact", "bargain", "king"
+]
 
 
 class Graded(Rule, frozen=True):
@@ -46,6 +49,7 @@ class TreatyRules(Rule, frozen=True):
     computers_quiet_until: Natural
     computers_review_every: Positive
     computers_war_percent: Natural
+    troops_remembered_turns: Natural = 10
 
 
 Fate = Literal["", "demoted", "captured", "destroyed", "damaged", "sunk"]

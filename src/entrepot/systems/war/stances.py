@@ -4,7 +4,7 @@ from entrepot.core.ids import Seat
 from entrepot.kernel import World
 from entrepot.kernel.nations import Stance
 from entrepot.systems.war.events import PeaceMade, PowersMet, WarDeclared
-from entrepot.systems.war.rules import TreatyRules, WarEffect
+from entrepot.systems.war.rules import Motive, TreatyRules, WarEffect
 from entrepot.systems.war.state import Dealings, War
 
 
@@ -33,9 +33,9 @@ def make_peace(world: World, seat: Seat, other: Seat) -> None:
     if not world.at_peace(seat, other):
         set_stance(world, seat, other, "peace")
         for one, two in ((seat, other), (other, seat)):
-            record(world, one, two).next_talks = (
-                world.turn + world.of(TreatyRules).talks_after_treaty
-            )
+            between = record(world, one, two)
+            between.next_talks = world.turn + world.of(TreatyRules).talks_after_treaty
+            between.war_since, between.losses, between.motive = None, 0, ""
         world.emit(PeaceMade(seat, other))
     begin_truce(world, seat, other)
 
@@ -48,13 +48,19 @@ def begin_truce(world: World, seat: Seat, other: Seat) -> None:
         turns //= rules.peacemaker_divisor
     for one, two in ((seat, other), (other, seat)):
         if world.nation(two).unaided and not world.nation(one).unaided:
-            record(world, one, two).truce_until = world.turn + turns
+            keep_truce(world, one, two, turns)
 
 
-def declare_war(world: World, seat: Seat, other: Seat) -> None:
+def keep_truce(world: World, seat: Seat, other: Seat, turns: int) -> None:
+    record(world, seat, other).truce_until = world.turn + max(turns, truce_left(world, seat, other))
+
+
+def declare_war(world: World, seat: Seat, other: Seat, motive: Motive = "") -> None:
     if not world.at_war(seat, other):
+        in_truce = truce_left(world, seat, other) > 0
         break_off(world, seat, other)
-        world.emit(WarDeclared(seat, other))
+        record(world, seat, other).motive = motive
+        world.emit(WarDeclared(seat, other, motive, in_truce))
 
 
 def break_off(world: World, seat: Seat, other: Seat) -> None:
@@ -63,8 +69,9 @@ def break_off(world: World, seat: Seat, other: Seat) -> None:
         add_grievance(world, other, seat)
     set_stance(world, seat, other, "war")
     for one, two in ((seat, other), (other, seat)):
-        record(world, one, two).truce_until = 0
-        record(world, one, two).listens_until = 0
+        between = record(world, one, two)
+        between.truce_until = between.listens_until = 0
+        between.war_since = world.turn
 
 
 def add_grievance(world: World, seat: Seat, against: Seat) -> None:

@@ -10,7 +10,7 @@ from entrepot.systems.units.checks import check_beside
 from entrepot.systems.units.events import UnitMoved
 from entrepot.systems.war import stances
 from entrepot.systems.war.deals import check_deal, strike
-from entrepot.systems.war.events import PeaceDealAgreed, PeaceDealRefused, TalksHeld
+from entrepot.systems.war.events import DealMade, DealRefused, TalksHeld
 from entrepot.systems.war.rivalry import review_pair
 from entrepot.systems.war.rules import Topic, TreatyRules
 from entrepot.systems.war.standing import is_hostile, tribute, troops_beside
@@ -154,8 +154,11 @@ def _refuse(world: World, deal: Deal) -> bool:
 
 
 def _settle_terms(world: World, deal: Deal, is_agreed: bool) -> None:
-    world.emit((PeaceDealAgreed if is_agreed else PeaceDealRefused)(deal.other, deal.seat))
-    if is_agreed:
-        strike(world, deal)
+    if not is_agreed:
+        world.emit(DealRefused(deal.other, deal.seat))
+        return
+    world.emit(DealMade(deal.other, deal.seat, deal.offered, deal.demanded, deal.peace))
+    strike(world, deal)
+    if deal.peace:
         stances.drop_grievance(world, deal.seat, deal.other)
         stances.drop_grievance(world, deal.other, deal.seat)

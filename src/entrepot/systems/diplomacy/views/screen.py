@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
+from msgspec import to_builtins
+
 from entrepot.core.ids import Seat, Tile
-from entrepot.kernel import Action, Breakdown, View, World, action, listed, name_of
+from entrepot.kernel import Action, Breakdown, Stock, View, World, action, listed, name_of
+from entrepot.kernel.words import Wording
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.city_states import is_friend, known_city_states, regard_of
 from entrepot.systems.diplomacy.endeavours import ProposeEndeavour, pact_income, price, proposal_to
 from entrepot.systems.diplomacy.friendship import Befriend
 from entrepot.systems.diplomacy.gifts import GiveRelic, gives_relics
-from entrepot.systems.diplomacy.peace import check_war
+from entrepot.systems.diplomacy.promises import defenders_of, distrusts
+from entrepot.systems.diplomacy.proposals import DeclareWar, check_dealings, open_deal
 from entrepot.systems.diplomacy.records import pacts_between
 from entrepot.systems.diplomacy.relations import relation
 from entrepot.systems.diplomacy.rules import DiplomacyRules
@@ -18,8 +22,9 @@ from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.holy_war import share_no_peace
 from entrepot.systems.faith.relics import relics_of
 from entrepot.systems.faith.views.common import CreedTag, tag
-from entrepot.systems.war.stances import partners
-from entrepot.systems.war.state import Deal
+from entrepot.systems.settlements.stores import free_storage
+from entrepot.systems.war.memory import troops_seen
+from entrepot.systems.war.stances import partners, truce_left
 from entrepot.systems.war.views.envoys import terms_in_words
 
 TEMPERS = {
@@ -44,13 +49,17 @@ class CedableSettlement(View):
 
 
 class Stakes(View):
-    """What one side could hand over in a peace deal."""
+    """What one side could put into a deal."""
 
     settlements: list[CedableSettlement]
     relics: list[str]
+    goods: Stock
+    """The most that could go from capital to capital, as far as the seat knows."""
+    enemies: list[Seat]
+    """Those on whom it could make war."""
 
 
-class PeaceTable(View):
+class DealTable(View):
     ours: Stakes
     theirs: Stakes
     pending: str
@@ -66,7 +75,9 @@ class Rival(View):
     their_regard: Breakdown
     our_regard: Breakdown
     endeavours: list[EndeavourOffer]
-    peace: PeaceTable | None
+    table: DealTable | None
+    promises: list[str]
+    actions: list[Action]
 
 
 class CityStateRow(View):
@@ -82,6 +93,7 @@ class DiplomacyView(View):
     friendship: str
     influence: int
     gold: int
+    deal_turns: int
     limit: int
     income: dict[str, Breakdown]
     rivals: list[Rival]
@@ -99,6 +111,7 @@ def diplomacy_view(world: World, seat: Seat) -> DiplomacyView:
         ),
         influence=nation.influence,
         gold=nation.gold,
+        deal_turns=rules.deal_turns,
         limit=rules.relations.limit,
         income=pact_income(world, seat),
         rivals=[_rival(world, seat, other) for other in partners(world, seat)],
@@ -121,19 +134,23 @@ def _city_state(world: World, seat: Seat, state: Seat) -> CityStateRow:
 
 
 def _rival(world: World, seat: Seat, other: Seat) -> Rival:
-    peace = PeaceTable(
-        _stakes(world, seat, seat), _stakes(world, seat, other), _pending(world, seat, other)
+    table = DealTable(
+        _stakes(world, seat, seat, other),
+        _stakes(world, seat, other, seat),
+        _pending(world, seat, other),
     )
     return Rival(
         other,
         tag(world, creed_of(world, other)),
         world.at_war(seat, other),
-        "" if world.nation(other).unaided else TEMPERS[world.of(Diplomacy).temper(other, seat)],
+        "" if world.nation(other).thorough else TEMPERS[world.of(Diplomacy).temper(other, seat)],
         share_no_peace(world, seat, other),
         relation(world, other, seat),
         relation(world, seat, other),
         [_offer(world, seat, other, name) for name in world.of(DiplomacyRules).endeavours],
-        None if check_war(world, seat, other) else peace,
+        None if check_dealings(world, seat, other) else table,
+        list(_promises(world, seat, other)),
+        [] if world.at_war(seat, other) else [_declaration(world, seat, other)],
     )
 
 
@@ -147,7 +164,7 @@ def _offer(world: World, seat: Seat, other: Seat, name: str) -> EndeavourOffer:
     elif proposal and proposal.endeavour == name:
         offer.status = "They will answer in their turn."
     else:
-        if not world.nation(other).unaided:
+        if not world.nation(other).thorough:
             offer.status = f"Welcome at relations of {rules.welcome_at} or better.".replace(
                 "-", "−"
             )
@@ -159,26 +176,52 @@ def _offer(world: World, seat: Seat, other: Seat, name: str) -> EndeavourOffer:
     return offer
 
 
+def _declaration(world: World, seat: Seat, other: Seat) -> Action:
+    warning = f"Go to war with {world.nation(other).name}?"
+    if truce_left(world, seat, other):
+        warning += " This breaks your truce, and all who hear of it will distrust you."
+    if allies := [world.nation(each).name for each in defenders_of(world, other) if each != seat]:
+        warning += f" They will be defended by {listed(allies)}."
+    return action(world, seat, "Declare war", DeclareWar(other), confirm=warning)
+
+
+def _promises(world: World, seat: Seat, other: Seat) -> Iterator[str]:
+    state, say = world.of(Diplomacy), Wording(world).say
+    for each in state.instalments:
+        if {each.seat, each.other} == {seat, other}:
+            yield say("standing-instalment", to_builtins(each))
+    for pledge in state.pledges:
+        if other in (pledge.seat, pledge.other):
+            yield say("standing-pledge", to_builtins(pledge))
+    if distrusts(world, other, seat):
+        yield say("standing-distrusted", {})
+    if seen := [each for each in troops_seen(world, seat).values() if each.seat == other]:
+        yield say("standing-troops", {"troops": len(seen)})
+
+
 def _pending(world: World, seat: Seat, other: Seat) -> str:
-    for deal in world.state.questions:
-        if isinstance(deal, Deal) and (deal.seat, deal.other, deal.topic) == (other, seat, None):
-            given, asked = (terms_in_words(world, each) for each in (deal.offered, deal.demanded))
-            return (
-                f"You have proposed peace, offering {given} and asking for {asked}. "
-                "They will answer in their turn."
-            )
-    return ""
+    if not (deal := open_deal(world, seat, other)):
+        return ""
+    given, asked = (terms_in_words(world, each) for each in (deal.offered, deal.demanded))
+    return f"You are offering {given} and asking for {asked}. They have yet to answer."
 
 
-def _stakes(world: World, seat: Seat, owner: Seat) -> Stakes:
+def _stakes(world: World, seat: Seat, owner: Seat, taker: Seat) -> Stakes:
     if seat == owner:
         names = {each.id: each.name for each in world.settlements_of(seat)}
     else:
-        sites = world.nation(seat).chart.sites.values()
-        names = {site.id: site.name for site in sites if site.seat == owner}
+        charted = world.nation(seat).chart.sites.values()
+        names = {site.id: site.name for site in charted if site.seat == owner}
     if capital := capital_of(world, owner):
         names.pop(capital.id, None)
-    return Stakes([CedableSettlement(*pair) for pair in names.items()], relics_of(world, owner))
+    goods: Stock = {}
+    if own := capital_of(world, seat):
+        room = {good: free_storage(world, own, good) for good in world.rules.goods}
+        goods = dict(own.stock) if seat == owner else {g: t for g, t in room.items() if t}
+    thirds = [each for each in partners(world, seat) if each not in (owner, taker)]
+    enemies = [each for each in thirds if not world.at_war(owner, each)]
+    sites = [CedableSettlement(*pair) for pair in names.items()]
+    return Stakes(sites, relics_of(world, owner), goods, enemies)
 
 
 def befriend_action(world: World, seat: Seat, people: Seat) -> Action:

@@ -81,18 +81,21 @@ def _notes(world: World, seat: Seat, rival: Nation) -> list[str]:
     notes = [f"Settlements of theirs on your chart: {known}."]
     if rival.seat in world.of(Independence).freed:
         notes.append("Their colonies have been granted independence.")
-    if turns := truce_left(world, rival.seat, seat):
+    if turns := truce_left(world, seat, rival.seat):
+        notes.append(f"A truce binds you both for {turns_in_words(turns)} more.")
+    elif turns := truce_left(world, rival.seat, seat):
         notes.append(f"They are bound not to attack you for {turns_in_words(turns)} more.")
     if has_grievance(world, rival.seat, seat):
         turns = theirs.grievance_until - world.turn
-        notes.append(
-            f"They bear you a grievance, for {turns_in_words(turns)} or until you pay tribute."
-        )
+        remedy = "" if rival.unaided else " or until you pay tribute"
+        notes.append(f"They bear you a grievance, for {turns_in_words(turns)}{remedy}.")
     enemies = [
         n.name for n in _others_met(world, seat, rival.seat) if world.at_war(rival.seat, n.seat)
     ]
     if enemies:
         notes.append(f"They are at war with: {', '.join(enemies)}.")
+    if world.uses("diplomacy") and rival.unaided:
+        return notes
     if (wait := theirs.next_talks - world.turn) > 0:
         notes.append(f"They will seek no talks for {turns_in_words(wait)}, but a scout may call.")
     elif not is_listening(world, rival.seat, seat):

@@ -11,6 +11,7 @@ from entrepot.systems.war.forces import is_native, is_ship
 from entrepot.systems.war.naval import escape_chance
 from entrepot.systems.war.odds import Odds, assess
 from entrepot.systems.war.rules import CombatRules
+from entrepot.systems.war.stances import truce_left
 from entrepot.systems.war.talks import CallOnRival
 
 
@@ -66,6 +67,8 @@ def _stake(world: World, loser: Fighter, winner: Fighter, whose: str) -> str:
     if unit is None:
         if village := world.village_at.get(loser.tile):
             return f"the settlement {'is destroyed' if village.size <= 1 else 'shrinks'}"
+        if loser.behind:
+            return f"one of the watch's {loser.behind + 1} companies is beaten until it rallies"
         return f"you take {world.settlement_at[loser.tile].name}"
     if is_ship(world, unit) and not is_prize(world, unit):
         return f"{whose} ship is damaged or sunk, and loses all that it carries"
@@ -82,6 +85,10 @@ def _warning(world: World, odds: Odds) -> str:
         return "" if world.at_war(seat, enemy.seat) else f"This will alarm the {enemy.name}."
     if not starts_war(world, odds):
         return ""
+    if truce_left(world, seat, enemy.seat):
+        return (
+            f"This breaks your truce with {enemy.name}, and all who hear of it will distrust you."
+        )
     if world.at_peace(seat, enemy.seat):
         return f"This breaks your treaty with {enemy.name}."
     return f"This begins a war with {enemy.name}."

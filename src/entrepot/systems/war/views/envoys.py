@@ -1,9 +1,11 @@
 """The questions of war and diplomacy, in words."""
 
+from entrepot.core.ids import NOBODY
 from entrepot.kernel import QuestionView, World, action, listed, name_of
+from entrepot.kernel.words import tons_of
 from entrepot.systems.units.cargo import free_holds
 from entrepot.systems.war.loot import TakeLoot, by_value
-from entrepot.systems.war.stances import has_peacemaker
+from entrepot.systems.war.stances import has_peacemaker, truce_left
 from entrepot.systems.war.standing import troops_beside
 from entrepot.systems.war.state import Deal, LootOffered, Terms
 from entrepot.systems.war.talks import AnswerEnvoy, AnswerPeaceDeal
@@ -32,17 +34,20 @@ def word_envoy(world: World, question: Deal) -> QuestionView:
             text += "may attack the other, and forts fire on passing ships."
             yes, no = "Sign the treaty", "Decline"
         case None:
-            text = f"{rival.name} proposes peace. They offer "
+            text = f"{rival.name} proposes {'peace' if question.peace else 'a deal'}. They offer "
             text += f"{terms_in_words(world, question.offered)}, and ask "
             text += f"{terms_in_words(world, question.demanded)} of you."
             yes, no = "Agree", "Decline"
-    answer = AnswerEnvoy if question.topic else AnswerPeaceDeal
+            if truce_left(world, seat, question.demanded.war_on):
+                text += " That war would break your truce, and you would be distrusted for it."
+    are_terms = question.peace and not question.topic
+    answer = AnswerPeaceDeal if are_terms else AnswerEnvoy
     answers = [
         action(world, seat, yes, answer(accept=True), key="y"),
         action(world, seat, no, answer(accept=False), key="n"),
     ]
     return QuestionView(
-        f"An envoy of {rival.name}" if question.topic else "Terms of peace", text, answers
+        "Terms of peace" if are_terms else f"An envoy of {rival.name}", text, answers
     )
 
 
@@ -63,7 +68,15 @@ def word_loot(world: World, question: LootOffered) -> QuestionView:
 
 
 def terms_in_words(world: World, terms: Terms) -> str:
-    gold = [f"{terms.gold:,} gold"] if terms.gold else []
     sites = map(world.state.settlements.get, terms.settlements)
-    places = [site.name if site else "a settlement that is no more" for site in sites]
-    return listed([*gold, *places, *(name_of(world, each) for each in terms.relics)]) or "nothing"
+    items = [
+        terms.gold and f"{terms.gold:,} gold",
+        terms.gold_a_turn and f"{terms.gold_a_turn:,} gold a turn",
+        *(tons_of(world, tons, good) for good, tons in terms.goods.items()),
+        terms.chart and "a copy of the chart",
+        *(site.name if site else "a settlement that is no more" for site in sites),
+        *(name_of(world, each) for each in terms.relics),
+        terms.war_on != NOBODY and f"war on {world.nation(terms.war_on).name}",
+        terms.defence and "a pledge of defence",
+    ]
+    return listed([item for item in items if isinstance(item, str)]) or "nothing"

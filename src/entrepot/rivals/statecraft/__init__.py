@@ -1,0 +1,1 @@
+"""How the computer bargains, and when it makes war and peace."""

@@ -1,0 +1,127 @@
+"""Which settlement to plan a campaign against, if any, and for what reason."""
+
+from entrepot.core.ids import Seat, Tile
+from entrepot.kernel.land import Sighting
+from entrepot.rivals.statecraft.fears import fear_of
+from entrepot.rivals.war.intelligence import is_at_border, is_fighting, troops_to_take
+from entrepot.rivals.war.needs import troops_within_means
+from entrepot.rivals.war.temper import daring, is_left_in_peace
+from entrepot.systems.cities.rules import AgeRules
+from entrepot.systems.diplomacy.promises import defenders_of
+from entrepot.systems.diplomacy.state import Diplomacy
+from entrepot.systems.independence.state import Independence
+from entrepot.systems.land.regions import is_port
+from entrepot.systems.settlements.founding import check_room_for_colony
+from entrepot.systems.units.play.nearby import Remoteness
+from entrepot.systems.units.play.player import Player
+from entrepot.systems.war.memory import PlanCampaign, campaign_of
+from entrepot.systems.war.rules import Motive
+from entrepot.systems.war.stances import dealings, partners, truce_left
+
+_REVIEW_TURNS, _REVIEW_TURNS_IN_WAR = 6, 2
+_LONGEST_MUSTER, _LONGEST_MARCH = 35, 30
+_LAST_TURNS = 15
+_OVERSEAS_STEPS = 12
+_FARTHEST = 36
+_DARING: dict[Motive, int] = {
+    "grudge": 1,
+    "runaway": 2,
+    "border": 3,
+    "conqueror": 3,
+    "enmity": 3,
+    "ambition": 4,
+}
+"""How daring a player must be to begin a war for each reason."""
+_URGENCY: dict[Motive, int] = {"grudge": 25, "runaway": 20, "conqueror": 8, "border": 8, "": 15}
+_STEPS_PER_TROOP = 2
+_STEPS_PER_DEFENDER = 10
+
+
+def plan_campaign(player: Player) -> None:
+    world, plan = player.world, campaign_of(player.world, player.seat)
+    is_at_war = any(is_fighting(player, other) for other in partners(world, player.seat))
+    if plan and not _still_stands(player):
+        player.do(PlanCampaign())
+        return
+    is_due = player.every(_REVIEW_TURNS_IN_WAR if is_at_war else _REVIEW_TURNS)
+    if not is_due or world.of(Independence).war_of(player.seat):
+        return
+    # A war that has come gives it better things to do than the one that it had in mind.
+    if plan and (not is_at_war or world.at_war(player.seat, _site(player, plan.target).seat)):
+        return
+    if aim := _best_aim(player, is_at_war):
+        player.do(aim)
+    elif plan:
+        player.do(PlanCampaign())
+
+
+def _site(player: Player, tile: Tile) -> Sighting:
+    return player.nation.chart.sites[tile]
+
+
+def _still_stands(player: Player) -> bool:
+    world, plan = player.world, campaign_of(player.world, player.seat)
+    site = plan and player.nation.chart.sites.get(plan.target)
+    if not (plan and site) or site.seat == player.seat or world.nation(site.seat).out:
+        return False
+    if world.of(Independence).war_of(player.seat) or truce_left(world, player.seat, site.seat):
+        return False
+    return player.turn - plan.since <= (_LONGEST_MARCH if plan.marching else _LONGEST_MUSTER)
+
+
+def _motive(player: Player, other: Seat) -> Motive | None:
+    """Empty in a war that has begun. None if it would not fight them."""
+    world, seat = player.world, player.seat
+    if is_fighting(player, other):
+        return "grudge" if dealings(world, seat, other).taken else ""
+    is_bound = truce_left(world, seat, other) or seat in defenders_of(world, other)
+    if is_bound or is_left_in_peace(player, other) or world.of(Independence).war_of(other):
+        return None
+    temper = world.of(Diplomacy).temper(seat, other)
+    motives: dict[Motive, object] = {
+        "grudge": dealings(world, seat, other).taken,
+        fear_of(player, other): temper != "friend" or fear_of(player, other) == "runaway",
+        "border": is_at_border(player, other),
+        "enmity": temper == "enemy",
+        "ambition": temper != "friend" and not check_room_for_colony(world, seat),
+    }
+    return next(
+        (m for m, holds in motives.items() if m and holds and daring(player) >= _DARING[m]), None
+    )
+
+
+def _best_aim(player: Player, is_at_war: bool) -> PlanCampaign | None:
+    """The nearest and weakest that it can afford to take. In a war it begins no other."""
+    world, seat = player.world, player.seat
+    homes = [colony.tile for colony in world.colonies_of(seat)]
+    if not homes or (
+        not is_at_war and player.rules.of(AgeRules).last_turn - player.turn < _LAST_TURNS
+    ):
+        return None
+    motives = {
+        other: motive
+        for other in partners(world, seat)
+        if is_fighting(player, other) or not is_at_war
+        if (motive := _motive(player, other)) is not None
+    }
+    if not motives:
+        return None
+    means, bases = troops_within_means(player), Remoteness(world, homes)
+    costs: dict[Tile, int] = {}
+    for tile, site in player.nation.chart.sites.items():
+        if site.seat not in motives or not (site.kind == "colony" or is_at_war):
+            continue
+        steps, troops = int(bases.of(tile, _OVERSEAS_STEPS).min()), troops_to_take(player, tile)
+        is_overseas = steps > int(bases.of(tile).min())
+        if troops > means or steps > _FARTHEST or (is_overseas and not is_port(world, tile)):
+            continue
+        was_ours = site.id in dealings(world, seat, site.seat).taken
+        costs[tile] = (
+            steps
+            + _STEPS_PER_TROOP * troops
+            + _STEPS_PER_DEFENDER * len(defenders_of(world, site.seat))
+            - _URGENCY.get(motives[site.seat], 0) * (1 + was_ours)
+            - site.size
+        )
+    best = min(costs, key=lambda tile: (costs[tile], tile), default=None)
+    return None if best is None else PlanCampaign(best, motives[_site(player, best).seat])
