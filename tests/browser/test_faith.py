@@ -62,7 +62,7 @@ def test_a_peace_deal_buys_a_relic_which_is_then_enshrined(player):
     player.open(game.world)
 
     player.press("Shift+D")
-    player.page.get_by_role("group", name="You offer").get_by_role("spinbutton").fill("2500")
+    player.page.get_by_role("group", name="You offer").get_by_label("Gold").fill("2500")
     player.page.get_by_role("checkbox", name="The Sun Disc").check()
     assert player.violations() == []
     player.click("Propose peace")

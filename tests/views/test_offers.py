@@ -16,7 +16,7 @@ def test_a_peace_offer_is_pending_until_it_is_answered():
     set_stance(game.world, 0, 1, "war")
 
     def pending(seat):
-        return diplomacy_view(game.world, seat).rivals[0].peace.pending
+        return diplomacy_view(game.world, seat).rivals[0].table.pending
 
     game.do(ProposePeaceDeal(1, offered=Terms(gold=1000)))
     assert "offering 1,000 gold and asking for nothing" in pending(0)

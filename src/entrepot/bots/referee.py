@@ -25,8 +25,9 @@ from entrepot.host.session import decoded
 from entrepot.host.unsaved import UnsavedGame
 from entrepot.kernel import World, words
 from entrepot.kernel.checking import check
-from entrepot.kernel.cursor import awaited
+from entrepot.kernel.cursor import EndTurn, awaited
 from entrepot.lab.results import Placing
+from entrepot.rivals.tasks import PARTS
 from entrepot.systems.land.nations import civilization_of
 
 COMPUTER = "computer"
@@ -41,6 +42,8 @@ class Bot(NamedTuple):
 
     name: str
     source: str = ""
+    delegated: tuple[str, ...] = ()
+    """The parts of its realm that the computer plays, once the bot has given its own orders."""
 
     def loaded(self) -> Play:
         if not self.source:
@@ -57,17 +60,22 @@ class Bot(NamedTuple):
 def bot_called(name: str) -> Bot:
     known = [COMPUTER, *(module.name for module in pkgutil.iter_modules(players.__path__))]
     file, _, function = name.rpartition(":")
-    if name in known:
+    if name == COMPUTER:
         return Bot(name)
-    if not (file and function.isidentifier()):
+    if name not in known and not (file and function.isidentifier()):
         raise BadInput(f"{name}: a bot is FILE.py:FUNCTION, or one of {', '.join(known)}")
-    bot = Bot(name, read_text(Path(file)) + "\n")
+    bot = Bot(name, "" if name in known else read_text(Path(file)) + "\n")
     try:
         with redirect_stdout(sys.stderr):
-            bot.loaded()
+            parts = tuple(getattr(bot.loaded(), "__globals__", {}).get("DELEGATED", ()))
     except (Exception, SystemExit) as error:
         raise BadInput(f"{name}: {type(error).__name__}: {error}") from None
-    return bot
+    for part in parts:
+        if part not in [*PARTS]:
+            raise BadInput(
+                f'{name}: DELEGATED lists "{part}", which is not one of {", ".join(PARTS)}'
+            )
+    return bot._replace(delegated=parts)
 
 
 def _place(bot: Bot, error: BaseException) -> str:
@@ -135,9 +143,14 @@ class Referee:
     def _play_turn(self, bot: Bot, game: Game, runner: GameRunner) -> None:
         world = runner.world
         seat, turn = awaited(world), world.turn
+        parts = bot.delegated
+        answers = {"questions"} & {*parts}
         for _ in range(MOST_ORDERS):
             if (awaited(world), world.turn) != (seat, turn):
                 return
+            if answers and world.question(seat):
+                runner.play_parts(answers)
+                continue
             given = self._ask(bot, game)
             if not isinstance(given, dict):
                 raise _ForfeitError(f"it returned {given!r:.60}, and not a command")
@@ -147,7 +160,11 @@ class Referee:
                 raise _ForfeitError(error) from None
             if refusal := check(world, seat, command):
                 raise _ForfeitError(f"{given} was refused: {words(world, refusal)}")
-            runner.obey(seat, command)
+            if parts and isinstance(command, EndTurn):
+                runner.play_parts(parts)
+                parts = ()
+            else:
+                runner.obey(seat, command)
         raise _ForfeitError(f"it gave {MOST_ORDERS} orders without ending its turn")
 
     def _ask(self, bot: Bot, game: Game) -> object:

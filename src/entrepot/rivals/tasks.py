@@ -25,7 +25,7 @@ _ORDER = (
         "choose_studies",
     ),
     "study_industry",
-    *("lead_settlers", "hurry_settlers", "settle", "invest", "govern", "develop_deposits"),
+    *("lead_settlers", "hurry_settlers", "settle", "invest", "spend", "govern", "develop_deposits"),
     # Last, once every task has booked its rides.
     *("sail_warships", "lend_ships", "run_ships", "declare_when_ready"),
 )
@@ -36,6 +36,7 @@ PARTS = {
     "settling": ("found_first_colony", "lead_settlers", "hurry_settlers", "settle", "run_pioneers"),
     "explorers": ("lead_explorers", "roam_abroad", "run_explorers", "convert_outposts"),
     "port": ("sell_cargoes", "buy_and_equip", "buy_ship", "do_business", "invest"),
+    "budget": ("spend",),
     "ships": ("keep_packets", "choose_markets", "lend_ships", "run_ships"),
     "army": ("plan_campaign", "command_army", "sail_warships", "declare_when_ready"),
     "faith": ("tend_faith",),

@@ -1,7 +1,7 @@
 import { send, useView } from "../api";
 import type { RivalsView } from "../api/schema";
 import { Income } from "../faith/Creed";
-import { bannerOf, Emblem, Empty, Figure, Panel, Screen, Tabs, Tick } from "../ui";
+import { ActionButton, bannerOf, Emblem, Empty, Figure, Panel, Screen, Tabs, Tick } from "../ui";
 import { systems } from "../ui/catalog";
 import { CityStates } from "./CityStates";
 import { RivalPage } from "./RivalPage";
@@ -35,7 +35,7 @@ function Embassies({ treaties }: { treaties: RivalsView }) {
       title: bannerOf(rival.seat).name + (rival.at_war ? " (at war)" : ""),
       icon: bannerOf(rival.seat).emblem,
       content: (
-        <RivalPage rival={rival} limit={view.limit} gold={view.gold}>
+        <RivalPage rival={rival} view={view}>
           {treaty && <Standing rival={treaty} own={treaties.own} />}
         </RivalPage>
       ),
@@ -55,6 +55,7 @@ function Embassies({ treaties }: { treaties: RivalsView }) {
       </Tick>
       <Income of={view.income} from="endeavours" />
       <Figure icon="influence" of={view.influence} />
+      <ActionButton action={view.lobby} small />
     </>
   );
   return (

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import type { Breakdown, EndeavourOffer, Rival } from "../api/schema";
+import type { Breakdown, DiplomacyView, EndeavourOffer, Rival } from "../api/schema";
 import { Creed } from "../faith/Creed";
 import {
   ActionButton,
+  Actions,
   BreakdownLines,
   bannerOf,
   type Column,
@@ -14,7 +15,7 @@ import {
   totalOf,
 } from "../ui";
 import css from "./diplomacy.module.css";
-import { PeaceDeal } from "./PeaceDeal";
+import { Bargain } from "./Bargain";
 
 const ENDEAVOURS: Column<EndeavourOffer>[] = [
   {
@@ -39,13 +40,13 @@ const ENDEAVOURS: Column<EndeavourOffer>[] = [
 
 interface RivalPageProps {
   rival: Rival;
-  limit: number;
-  gold: number;
+  view: DiplomacyView;
   /** The treaty with them. */
   children: ComponentChildren;
 }
 
-export function RivalPage({ rival, limit, gold, children }: RivalPageProps) {
+export function RivalPage({ rival, view, children }: RivalPageProps) {
+  const { limit } = view;
   const arms = (
     <>
       <Creed of={rival.creed} />
@@ -57,16 +58,18 @@ export function RivalPage({ rival, limit, gold, children }: RivalPageProps) {
       <Panel title={bannerOf(rival.seat).name} aside={arms}>
         <div class="stack">
           {children}
+          {rival.promises.length > 0 && (<ul class="points">{rival.promises.map((line) => (<li key={line}>{line}</li>))}</ul>)}
           {rival.temper && <strong>{rival.temper}</strong>}
           {rival.beyond_the_line && (
             <p>
               No peace beyond the line: ships and outposts outside your homelands are fair prey.
             </p>
           )}
+          <Actions of={rival.actions} />
         </div>
       </Panel>
       <div class="stack">
-        {rival.peace && <PeaceDeal other={rival.seat} table={rival.peace} gold={gold} />}
+        {rival.table && (<Bargain key={rival.seat} rival={rival} table={rival.table} gold={view.gold} turns={view.deal_turns} />)}
         {!rival.at_war && (
           <Panel title="Endeavours">
             <Table

@@ -26,7 +26,6 @@ from entrepot.systems.settlements.projects import (
     still_needed,
 )
 from entrepot.systems.towns.life import town_of
-from entrepot.systems.towns.orders import BuyInTown, price_in
 from entrepot.systems.units.play.player import Player
 
 _REVIEW_TURNS = 9
@@ -36,19 +35,17 @@ _LOW_LUMBER = 20
 _TOOL_WORTH = 9.0
 _SPARE_FOOD_WORTH = 0.01
 _PRESSING = 75
-_TOWN_THRIFT = 120
 
 
 def govern(player: Player) -> None:
     for colony in player.world.colonies_of(player.seat):
         if not (player.in_charge or colony.governor):
             continue
-        due = player.every(_REVIEW_TURNS, colony.id) or colony.id in player.to_review
+        due = is_due(player, colony)
         had_project = bool(colony.project)
         repeating = had_project and colony.project not in player.rules.buildings
-        if is_town(player.world, colony):
-            _buy_for_town(player, colony, due)
-        elif due or (not colony.hammers and (repeating or not had_project)):
+        is_open = due or (not colony.hammers and (repeating or not had_project))
+        if is_open and not is_town(player.world, colony):
             _choose_project(player, colony)
         if due or had_project != bool(colony.project) or _in_trouble(player, colony):
             staff(player, colony, _brief(player, colony))
@@ -161,12 +158,8 @@ def _choose_project(player: Player, colony: Settlement) -> None:
         player.do(SetProject(colony.id, project))
 
 
-def _buy_for_town(player: Player, town: Settlement, due: bool) -> None:
-    """A person's gold is the person's to spend."""
-    if player.in_charge and due and (best := best_project(player, town)):
-        price = price_in(player.world, town, best.project).total
-        if best.worth * player.spare_gold >= _TOWN_THRIFT * price:
-            player.do(BuyInTown(town.id, best.project))
+def is_due(player: Player, colony: Settlement) -> bool:
+    return player.every(_REVIEW_TURNS, colony.id) or colony.id in player.to_review
 
 
 def stock_to_keep(player: Player, colony: Settlement) -> Counter[str]:

@@ -1,10 +1,10 @@
-"""Spending gold in port: on ships, people, supplies and hurried buildings."""
+"""Spending gold in port: on ships, people and supplies."""
 
 from collections import Counter
 
-from entrepot.kernel import COLONIST, FOOD, TOOLS, Settlement, Unit
+from entrepot.kernel import COLONIST, FOOD, TOOLS, Unit
 from entrepot.rivals.economy.freight import IMPORTS, exports
-from entrepot.rivals.economy.governor import best_project, stock_to_keep
+from entrepot.rivals.economy.governor import stock_to_keep
 from entrepot.rivals.economy.settling import has_site, wants_colony
 from entrepot.rivals.economy.worth import output_worths
 from entrepot.systems.europe.cargo import BuyCargo
@@ -13,7 +13,6 @@ from entrepot.systems.europe.immigration import Recruit, passage_price
 from entrepot.systems.europe.market import ask, is_open, port_of
 from entrepot.systems.europe.ports import coastal_colonies, on_docks, port_city
 from entrepot.systems.europe.purchases import BuyUnits, Train
-from entrepot.systems.europe.rushing import RushProject, rush_price
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.liberty import morale
 from entrepot.systems.settlements.play.ferries import trader_types
@@ -29,9 +28,6 @@ _PEOPLE_PER_HOLD = 4
 _GOLD_PER_HOLD = 700
 _HOLD_WORTH_A_SHIP = 250
 _MOST_HOLDS = 26
-_TRIFLES = 4
-"""A price that the treasury could pay so many times over is not weighed."""
-_RUSH_ABOVE = 2500
 
 
 def invest(player: Player) -> None:
@@ -41,8 +37,6 @@ def invest(player: Player) -> None:
     # With the port in a city, people need no ship to arrive.
     if port_city(world, player.seat) and player.every(3) and wants_people(player):
         _hire(player)
-    if player.spare_gold > _RUSH_ABOVE:
-        _rush(player)
 
 
 def buy_ship(player: Player) -> None:
@@ -175,21 +169,3 @@ def buy_imports(player: Player, ship: Unit) -> None:
             most = player.rules.units.hold_tons * max(1, world.type_of(ship).holds // 3)
             tons = min(wanted, affordable, most, room_for(world, ship, good))
             player.do(BuyCargo(ship.id, good, tons))
-
-
-def _rush(player: Player) -> None:
-    for colony in player.world.colonies_of(player.seat):
-        if not (colony.project and player.every(3, colony.id)):
-            continue
-        price = rush_price(player.world, colony).total
-        is_affordable = 0 < price <= (player.spare_gold - _RUSH_ABOVE // 2) // 2
-        is_trifle = _TRIFLES * price <= player.spare_gold
-        if is_affordable and (is_trifle or _is_worth(player, colony, price)):
-            player.do(RushProject(colony.id))
-
-
-def _is_worth(player: Player, colony: Settlement, price: int) -> bool:
-    best = best_project(player, colony)
-    return bool(
-        best and best.project == colony.project and best.worth * player.spare_gold >= 100 * price
-    )

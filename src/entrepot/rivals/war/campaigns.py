@@ -18,9 +18,11 @@ from entrepot.systems.independence.state import Independence
 from entrepot.systems.independence.theatre import reserve_weight
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.settlements.play.ferries import book_if_quicker
+from entrepot.systems.units.cargo import free_holds
 from entrepot.systems.units.play.nearby import Remoteness
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.cover import is_open_ground
+from entrepot.systems.war.forces import is_ship
 from entrepot.systems.war.memory import PlanCampaign, campaign_of
 from entrepot.systems.war.stances import truce_left
 
@@ -34,6 +36,9 @@ _BOLD = 3
 _DECLARES_WITHIN = 4
 _READY_PERCENT = 60
 _COLUMN_LENGTH = 8
+_COLUMN, _MORE_FOR_A_WALL = 8, 3
+_SHIPS_PACE = 5
+_TURNS_TO_EMBARK = 10
 
 
 def campaign(player: Player) -> None:
@@ -46,6 +51,10 @@ def campaign(player: Player) -> None:
     if _has_shot_its_bolt(player):
         army = [u for u in army if u.place == "map" and not world.is_home(player.seat, u.tile)]
     targets = _targets(player, army) if army else {}
+    if targets and world.of(Independence).war_of(player.seat):
+        for target, column in _divided(player, army, targets).items():
+            _advance(player, column, target)
+        return
     columns: dict[int | None, list[Unit]] = {}
     for unit in army if targets else ():
         ground = landmass(world, unit.tile) if is_ashore(unit) else None
@@ -53,8 +62,60 @@ def campaign(player: Player) -> None:
     for column in columns.values():
         costs = _costs(player, column, targets)
         target = min(costs, key=lambda tile: (costs[tile], tile))
-        if costs[target] <= _FARTHEST or world.of(Independence).war_of(player.seat):
+        if costs[target] <= _FARTHEST:
             _advance(player, column, target)
+
+
+def _divided(
+    player: Player, army: list[Unit], targets: dict[Tile, Sighting]
+) -> dict[Tile, list[Unit]]:
+    """A revolution is too short to take its colonies in turn. Each draws the nearest troops until
+    it has enough, and any left over join the column that is nearest to them."""
+    turns = {(unit.id, tile): _turns_to(player, unit, tile) for unit in army for tile in targets}
+    columns: dict[Tile, list[Unit]] = {}
+    left, unassigned = list(army), list(targets)
+
+    def nearest(troops: list[Unit], tile: Tile) -> list[Unit]:
+        return sorted(troops, key=lambda unit: turns[unit.id, tile])
+
+    while unassigned and (len(left) >= _COLUMN or not columns):
+        waits = {t: sum(turns[u.id, t] for u in nearest(left, t)[:_COLUMN]) for t in unassigned}
+        target = min(waits, key=waits.__getitem__)
+        size = _COLUMN + _MORE_FOR_A_WALL * targets[target].walls
+        columns[target] = nearest(left, target)[:size]
+        unassigned.remove(target)
+        taken = {unit.id for unit in columns[target]}
+        left = [unit for unit in left if unit.id not in taken]
+    for unit in left:
+        columns[min(columns, key=lambda tile: turns[unit.id, tile])].append(unit)
+    return columns
+
+
+def _turns_to(player: Player, unit: Unit, target: Tile) -> float:
+    world = player.world
+    if unit.place != "map":
+        return _FARTHEST
+    steps = world.grid.steps(unit.tile, target)
+    if unit.carrier:
+        return steps / _SHIPS_PACE
+    by_sea = _TURNS_TO_EMBARK + steps / _SHIPS_PACE
+    if landmass(world, unit.tile) != landmass(world, target):
+        return by_sea
+    return min(by_sea, steps / world.type_of(unit).moves)
+
+
+def _awaits_ship(player: Player, unit: Unit, target: Tile) -> bool:
+    """Troops who could march wait only for a ship that is near."""
+    world = player.world
+
+    def ships() -> list[Tile]:
+        afloat = (u for u in world.units_of(player.seat) if is_ship(world, u) and u.place == "map")
+        return [ship.tile for ship in afloat if free_holds(world, ship)]
+
+    is_near = unit.carrier or any(
+        world.grid.steps(tile, unit.tile) <= _SHIPS_PACE for tile in player.once("berths", ships)
+    )
+    return bool(is_near) and book_if_quicker(player, unit, target, _beachhead(player, target))
 
 
 def _follow_plan(player: Player, army: list[Unit]) -> None:
@@ -92,9 +153,7 @@ def _advance(player: Player, column: list[Unit], target: Tile) -> None:
         column, key=lambda unit: (world.type_of(unit).moves, -world.type_of(unit).attack)
     )
     for unit in column:
-        if player.has(unit) and not book_if_quicker(
-            player, unit, target, _beachhead(player, target)
-        ):
+        if player.has(unit) and not _awaits_ship(player, unit, target):
             player.send(unit, _next_stage(player, unit, column, target))
     ashore = [unit for unit in column if player.has(unit) and is_ashore(unit)]
     storms = _is_ready(player, ashore, target)

@@ -9,6 +9,7 @@ from entrepot.systems.europe.crossing import SailFromPort
 from entrepot.systems.europe.market import is_open
 from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.faith.holy_war import beyond_the_line
+from entrepot.systems.independence.state import Independence
 from entrepot.systems.land.regions import is_open_sea, is_port
 from entrepot.systems.settlements.census import population
 from entrepot.systems.settlements.play.ferries import deliver_passengers, fetch_rider, take_aboard
@@ -78,7 +79,8 @@ def _carry_troops(player: Player, ship: Unit) -> bool:
     take_aboard(player, ship)
     if deliver_passengers(player, ship):
         return True
-    return ship.type == player.rules.of(NavalRules).crown_ship and fetch_rider(player, ship)
+    is_civil_war = player.world.of(Independence).war_of(player.seat) is not None
+    return is_civil_war and fetch_rider(player, ship)
 
 
 def _hunt(player: Player, ship: Unit) -> bool:

@@ -29,6 +29,7 @@ from entrepot.systems.war.memory import campaign_of
 _WORTH_GUARDING = 4
 _ATTACK_PER_GUARD = 5
 _GUARDS_AGAINST_TORIES = 3
+_GUARDS_FOR_A_PRIZE = 4
 _MOST_GUARDS = 6
 _PEOPLE_PER_FIELD_UNIT = 8
 _SAFE_REBEL_PERCENT = 75
@@ -52,6 +53,8 @@ def guards_wanted(player: Player, colony: Settlement) -> int:
     if is_rebelling(player) and player.world.uses("colonial_war"):
         # In colonies this large, the Tories can rise in strength.
         guards = max(guards, _GUARDS_AGAINST_TORIES)
+    if colony.city.watch_beaten and is_at_war(player):
+        guards = max(guards, _GUARDS_FOR_A_PRIZE)
     if threat := threat_to(player, colony):
         guards += 1 + threat // _ATTACK_PER_GUARD
     return min(_MOST_GUARDS, guards)

@@ -19,6 +19,7 @@ news-word_broken = { NATION($seat) } has broken its word to { NATION($other) }, 
 
 why-at_war_already = There is a war with { NATION($other) } already.
 why-no_room_in_capital = Your capital has room for only { $room } more { NAME($good) }.
+why-no_tax_to_lower = You pay no tax.
 why-no_terms = Put something on the table first.
 why-not_your_motive = That is not a reason that you can choose.
 why-awaits_answer = { NATION($other) } has yet to answer your last proposal.

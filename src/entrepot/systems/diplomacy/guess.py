@@ -13,6 +13,7 @@ def guess_diplomacy(world: World, seat: Seat) -> None:
     diplomacy.waits = [each for each in diplomacy.waits if seat in (each.seat, each.other)]
     diplomacy.instalments = [i for i in diplomacy.instalments if seat in (i.seat, i.other)]
     diplomacy.cessions = [each for each in diplomacy.cessions if each.seat == seat]
+    keep(diplomacy.lobbied, [seat])
     for other, tempers in diplomacy.tempers.items():
         if other != seat:
             keep(tempers, [seat])

@@ -96,6 +96,8 @@ class DiplomacyRules(Rule, frozen=True):
     """Of its truce, its instalments and its pledges."""
     sold_for_turns: Natural = 50
     """For so long it is a breach of faith to take back a settlement."""
+    lobbying: Positive = 100
+    lobbying_step: Natural = 12
     relations: RelationRules = field(default_factory=RelationRules)
     befriending: Friendship = field(default_factory=Friendship)
     endeavours: dict[str, Endeavour] = {}

@@ -61,6 +61,7 @@ class Diplomacy(SavedState):
     waits: list[Wait] = []
     instalments: list[Instalment] = []
     pledges: list[Pledge] = []
+    lobbied: dict[Seat, int] = {}
     cessions: list[Cession] = []
     tempers: dict[Seat, dict[Seat, Temper]] = {}
     """Whom each player counted a friend or an enemy when it last took stock."""

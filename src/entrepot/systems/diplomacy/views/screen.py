@@ -9,6 +9,7 @@ from entrepot.kernel import Action, Breakdown, Stock, View, World, action, liste
 from entrepot.kernel.words import Wording
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.city_states import is_friend, known_city_states, regard_of
+from entrepot.systems.diplomacy.court import Lobby, lobbying_price
 from entrepot.systems.diplomacy.endeavours import ProposeEndeavour, pact_income, price, proposal_to
 from entrepot.systems.diplomacy.friendship import Befriend
 from entrepot.systems.diplomacy.gifts import GiveRelic, gives_relics
@@ -98,6 +99,7 @@ class DiplomacyView(View):
     income: dict[str, Breakdown]
     rivals: list[Rival]
     always_agrees: bool
+    lobby: Action
 
 
 def diplomacy_view(world: World, seat: Seat) -> DiplomacyView:
@@ -116,6 +118,13 @@ def diplomacy_view(world: World, seat: Seat) -> DiplomacyView:
         income=pact_income(world, seat),
         rivals=[_rival(world, seat, other) for other in partners(world, seat)],
         always_agrees=seat in world.of(Diplomacy).agreeable,
+        lobby=action(
+            world,
+            seat,
+            f"Lobby for {lobbying_price(world, seat)} influence",
+            Lobby(),
+            hint=f"Friends at your own court take a point off your tax, which is {nation.tax}%.",
+        ),
     )
 
 

@@ -1,16 +1,19 @@
 """Ships that carry people: fetching those who have booked a ride, and landing them."""
 
+from collections import Counter
+
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.kernel import Unit
 from entrepot.kernel.effects import LockEffect
 from entrepot.kernel.units import UnitType
 from entrepot.systems.land.regions import is_port, landmass
-from entrepot.systems.units.cargo import check_boarding
+from entrepot.systems.units.cargo import check_boarding, free_holds
 from entrepot.systems.units.commands import Board, GoAshore, Move
 from entrepot.systems.units.play.player import Player
 
 _WALK_TO_HARBOUR = 3
 _LONGEST_WALK_TURNS = 8
+_STEPS_TO_LOAD = 6
 
 
 def _shore_near(player: Player, tile: Tile) -> Tile:
@@ -69,20 +72,27 @@ def take_aboard(player: Player, ship: Unit) -> None:
 
 
 def fetch_rider(player: Player, ship: Unit) -> bool:
-    """Sail for the nearest rider, who walks to meet the ship."""
+    """Sail for the nearest and fullest load of riders, who walk to meet the ship."""
     world = player.world
     riders = [unit for unit in waiting_riders(player) if not check_boarding(world, unit, ship)]
     if not riders:
         return False
-    rider = min(riders, key=lambda unit: world.grid.steps(unit.tile, ship.tile))
+    crowds, berths = Counter(unit.tile for unit in riders), max(1, free_holds(world, ship))
+    rider = min(
+        riders,
+        key=lambda unit: (
+            (world.grid.steps(unit.tile, ship.tile) + _STEPS_TO_LOAD)
+            / min(berths, crowds[unit.tile])
+        ),
+    )
     shore = player.once(("shore", rider.tile), lambda: _shore_near(player, rider.tile))
     player.send(rider, shore)
     arrived = player.send(ship, shore)
     if player.has(ship):
         take_aboard(player, ship)
-    for other in riders:
-        if not other.carrier and world.grid.steps(other.tile, rider.tile) <= 1:
-            player.rides.pop(other.id, None)
+    party = [u for u in riders if not u.carrier and world.grid.steps(u.tile, rider.tile) <= 1]
+    for other in party[: free_holds(world, ship) if player.has(ship) else 0]:
+        player.rides.pop(other.id, None)
     return arrived or bool(ship.path)
 
 

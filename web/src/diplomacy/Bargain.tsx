@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { send, useCheck, useLateView } from "../api";
+import type { BargainView, DealTable, Rival, Terms } from "../api/schema";
+import { Button, formatNumber, Panel } from "../ui";
+import css from "./diplomacy.module.css";
+import { NOTHING, Side } from "./Side";
+
+interface BargainProps {
+  rival: Rival;
+  table: DealTable;
+  gold: number;
+  /** How long a deal's truce, instalments and pledges last. */
+  turns: number;
+}
+
+/** Both sides of a deal, and what their envoy says of it. */
+export function Bargain({ rival, table, gold, turns }: BargainProps) {
+  const [offered, setOffered] = useState(NOTHING);
+  const [demanded, setDemanded] = useState(NOTHING);
+  const terms = { other: rival.seat, offered, demanded };
+  const command = { do: "propose_deal", ...terms } as const;
+  const refusal = useCheck(command);
+  const envoy = useLateView("bargain", terms);
+  const title = rival.at_war ? "A peace deal" : "A deal";
+  if (table.pending) {
+    return (
+      <Panel title={title}>
+        <p role="status">{table.pending}</p>
+      </Panel>
+    );
+  }
+  const lay = (ours: Terms, theirs: Terms) => {
+    setOffered({ ...NOTHING, ...ours });
+    setDemanded({ ...NOTHING, ...theirs });
+  };
+  const propose = (
+    <Button
+      label={rival.at_war ? "Propose peace" : "Propose the deal"}
+      look="primary"
+      refusal={refusal}
+      onPress={async () => {
+        await send(command);
+        lay({}, {});
+      }}
+    />
+  );
+  return (
+    <Panel title={title} aside={propose}>
+      <div class="stack">
+        <div class="columns">
+          <Side
+            title={`You offer (you have ${formatNumber(gold)} gold)`}
+            stakes={table.ours}
+            terms={offered}
+            onChange={setOffered}
+          />
+          <Side title="You ask for" stakes={table.theirs} terms={demanded} onChange={setDemanded} />
+        </div>
+        <div role="status">{envoy && <Envoy says={envoy} onTake={lay} />}</div>
+        <p class="muted">
+          A deal binds you both to a truce of {turns} turns. Gold a turn and a pledge last as long.
+          Goods go from capital to capital.
+        </p>
+      </div>
+    </Panel>
+  );
+}
+
+interface EnvoyProps {
+  says: BargainView;
+  onTake: (offered: Terms, demanded: Terms) => void;
+}
+
+function Envoy({ says: { agrees, says, fair }, onTake }: EnvoyProps) {
+  if (says.length === 0) return null;
+  const [verdict, ...reasons] = says;
+  return (
+    <div class={`row spread ${css.envoy}`}>
+      <p>
+        Their envoy: “<strong class={agrees ? "good" : "bad"}>{verdict}</strong>
+        {[...reasons, ...(fair ? [fair.words] : [])].map((line) => ` ${line}`)}”
+      </p>
+      {fair && (
+        <Button label="Take their terms" onPress={() => onTake(fair.offered, fair.demanded)} />
+      )}
+    </div>
+  );
+}
