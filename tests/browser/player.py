@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 from uuid import uuid4
@@ -51,15 +51,18 @@ AWAIT_QUIET = """async (busy) => {
 }"""
 
 
-@contextmanager
-def chromium():
+def launch(kind):
+    """A browser in a process of its own."""
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     assert program, "Install Chromium, or set CHROMIUM to its path."
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+    return closing(kind.launch(executable_path=program, args=["--disable-gpu"]))
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright, launch(playwright.chromium) as browser:
         yield browser
-        browser.close()
 
 
 class Server:
@@ -121,7 +124,10 @@ class Player:
 
     def visit(self, query="?start"):
         """By default, the start screen."""
-        self.page.goto(self.server.address + query)
+        self.follow(self.server.address + query)
+
+    def follow(self, link):
+        self.page.goto(link)
         self._await_page()
 
     def _await_page(self):

@@ -365,6 +365,30 @@ def end_of_the_age(player):
     yield from tabs(player, "epilogue")
 
 
+def friends(player):
+    player.visit()
+    player.click("Play with friends")
+    player.page.get_by_role("radio", name="Classic").check()
+    player.page.get_by_label("Turn timer").select_option("10 minutes")
+    player.settle()
+    yield "a game with friends"
+    player.click("Open the waiting room")
+    player.page.get_by_text("./play --host 0.0.0.0").wait_for()
+    yield "the waiting room"
+    player.click("Enlarge the QR code for France")
+    yield "a QR code"
+    player.press("Escape")
+    player.click("Begin the game")
+    player.page.get_by_role("timer").first.wait_for()
+    player.press("Shift+Enter")
+    player.page.get_by_role("button", name="Take back Done").wait_for()
+    yield "waiting for a friend"
+    player.press("Shift+G")
+    yield "friends"
+    player.click("Give to someone else")
+    yield "a new link"
+
+
 SCENES = [
     setting_out,
     encounters,
@@ -380,4 +404,5 @@ SCENES = [
     a_founders_choices,
     a_broken_mod,
     end_of_the_age,
+    friends,
 ]

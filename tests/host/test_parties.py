@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from entrepot import BadInput, SaveFailed, load_game
+from entrepot.game.commands import command_kinds
 from entrepot.game.setup import Setup
 from entrepot.host import seating
 from entrepot.host.library import SUFFIX, Library
@@ -14,7 +15,7 @@ from entrepot.host.record import GameRecord
 from entrepot.host.replay import replay
 from entrepot.host.screens import VIEWS, params_of
 from entrepot.host.session import NotYourView
-from entrepot.rivals.caretaker import Caretaker
+from entrepot.rivals.caretaker import LEFT_TO_THE_PERSON, Caretaker
 from entrepot.systems.colonial_war.split import split
 from entrepot.systems.independence.endings import Retire
 from entrepot.systems.units.commands import Disband
@@ -237,8 +238,8 @@ def test_nobody_waits_for_one_who_is_away_until_they_give_an_order(library):
     assert party.due() is None
 
 
-def test_the_caretaker_leaves_what_cannot_be_undone():
-    game = three_coasts()
+def test_the_caretaker_leaves_what_cannot_be_undone_and_half_the_gold():
+    game = three_coasts(gold=1000)
     set_stance(game.world, 0, 1, "peace")
     soldier, friend = game.world.units_of(0)[0], game.unit("colonist", 3, 4, seat=1)
     rash = [Retire(), Disband(soldier.id), Attack(soldier.id, friend.tile)]
@@ -246,6 +247,8 @@ def test_the_caretaker_leaves_what_cannot_be_undone():
     for kind, allowed in ((Player, True), (Caretaker, False)):
         player = kind(game.world, 0, lambda _: None, None)
         assert [player.can(command) for command in rash] == [allowed] * 3
+        assert player.spare_gold == (1000 if allowed else 500)
+    assert set(LEFT_TO_THE_PERSON) <= command_kinds().keys()
 
 
 def test_the_caretaker_gives_another_person_nothing(library):

@@ -10,7 +10,7 @@ from entrepot.game.commands import apply
 from entrepot.kernel import Command, Event, World
 from entrepot.kernel.checking import check
 from entrepot.kernel.cursor import EndTurn, all_awaited, awaited, is_awaited
-from entrepot.rivals.tasks import play_parts, play_turn, run_automation
+from entrepot.rivals.tasks import answer_early, play_parts, play_turn, run_automation
 from entrepot.systems.europe.crossing import SailToPort
 from entrepot.systems.units.commands import GoTo, Hold, Move, Wake
 from entrepot.systems.units.pioneers import Improve
@@ -125,6 +125,9 @@ class GameRunner:
         self._go_on_from(before)
 
     def _go_on_from(self, before: dict[Seat, object]) -> None:
+        world = self.world
+        for other in sorted({each.seat for each in world.state.questions} - {*people_at(world)}):
+            answer_early(world, other, self._issuer(other))
         self.play_computers()
         for seat, occasion in self._occasions().items():
             if occasion != before.get(seat):

@@ -82,7 +82,7 @@ def _seat_people(world: World, table: Table) -> list[Event]:
         if nation.id in chosen:
             nation.seat_a_person()
         elif nation.controller == "person" and not nation.out:
-            nation.seat_the_computer()
+            nation.seat_the_computer(world.state.handicap)
     world.state.together = table.play == "together"
     world.history.clear()
     return play_on(world)

@@ -34,4 +34,7 @@ def check(world: World, seat: Seat, command: Command) -> Refusal | None:
 
 
 def _need_not_wait(world: World, seat: Seat, command: Command) -> bool:
-    return isinstance(command, Answer | ResumeTurn) and is_in_company(world, seat)
+    if is_in_company(world, seat):
+        return isinstance(command, Answer | ResumeTurn)
+    question = world.question(seat)
+    return isinstance(command, Answer) and question is not None and question.out_of_turn

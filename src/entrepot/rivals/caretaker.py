@@ -1,5 +1,7 @@
 """The computer in the seat of a person who is away. It leaves to them what cannot be undone."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
 from entrepot.kernel import Command
@@ -9,14 +11,24 @@ from entrepot.systems.war.attack import Attack
 from entrepot.systems.war.state import Deal, Terms
 from entrepot.systems.war.talks import AnswerEnvoy
 
-# By tag, as a ruleset or a release may lack the system.
+# By tag, so that a system's folder can be removed.
 LEFT_TO_THE_PERSON = (
     *("declare_independence", "retire", "turn_revanchist", "incite", "demand_tribute"),
     *("disband", "abandon_outpost", "give_relic", "order_bulbs", "propose_peace_deal"),
+    *("propose_deal", "declare_war", "warn"),
 )
 
 
 class Caretaker(Player):
+    @cached_property
+    def _put_by(self) -> int:
+        """The person may be saving for something."""
+        return self.nation.gold // 2
+
+    @property
+    def spare_gold(self) -> int:
+        return super().spare_gold - self._put_by
+
     def can(self, command: Command) -> bool:
         if isinstance(command, Attack):
             is_rash = not self.world.at_war(self.seat, self.world.holder(command.tile))
@@ -33,5 +45,5 @@ class Caretaker(Player):
     def _gives_away(self, deal: Deal) -> bool:
         """A computer may be paid off in gold. Another person gets nothing from an empty chair."""
         if self.world.nation(deal.other).controller == "person":
-            return deal.demanded != Terms() or deal.war_on >= 0
-        return deal.demanded != Terms(deal.demanded.gold) or deal.war_on >= 0
+            return deal.demanded != Terms()
+        return deal.demanded != Terms(deal.demanded.gold)

@@ -34,7 +34,7 @@ def _state_of_1(state: Document) -> None:
     congresses = {}
     for nation in state.get("nations", []):
         if nation.pop("human", False):
-            nation |= {"controller": "person", "handicap": "none"}
+            nation |= {"controller": "person", "handicap": "none", "thorough": True}
         if congress := nation.pop("congress", None):
             congresses[nation["seat"]] = congress
     # Its other advantages in battle, those of revanchism, follow from the crisis.
@@ -126,7 +126,8 @@ def _hand_over_1(state: Document, city: Document, league: int, seat: int) -> Non
 _ADDED_SINCE_1 = """
     towns unit_types.militia unit_types.visitor outposts.visitor outposts.visit_patience
     warehouses.outpost_slots faith.conversion.land_steps start.city_states
-    diplomacy.deeds.befriended diplomacy.befriending.yields colonial_war.prospects
+    diplomacy.deeds.befriended diplomacy.deeds.broke_word diplomacy.deeds.conquered
+    diplomacy.relations.pledge cities.watch diplomacy.befriending.yields colonial_war.prospects
     colonial_war.tiles_per_doubt colonial_war.specialists_per_deposit
 """
 
