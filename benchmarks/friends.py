@@ -1,10 +1,10 @@
 """Times orders with many games on one server, against one game alone.
 
-    python -m benchmarks.friends [GAMES] [SECONDS] [RULESET]
+    python -m benchmarks.friends [GAMES] [SECONDS] [RULESET] [ORDERS_A_TURN]
 
-Four scripted people play each game together, from turn 40. Each follows its stream, fetches the map
-when that says to, and gives an order a second, of which every tenth ends its turn. The server is
-then killed, and each save must hold every acknowledged order and replay to its digest.
+Four scripted people play each game together and at peace, from turn 40. Each follows its stream,
+fetches the map when that says to, and gives an order a second, of which every 20th ends its turn.
+The server is then killed, and each save must hold every acknowledged order and replay.
 """
 
 import asyncio
@@ -12,6 +12,8 @@ import json
 import ssl
 import sys
 import time
+from base64 import b64decode
+from itertools import combinations
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -20,29 +22,33 @@ from tempfile import TemporaryDirectory
 import httpx
 import psutil
 
-import entrepot
+from entrepot.game.new_game import new_game
+from entrepot.game.setup import Setup
 from entrepot.host.library import SUFFIX
 from entrepot.host.opening import record_from
+from entrepot.host.record import GameRecord
 from entrepot.host.replay import replay
+from entrepot.host.runner import GameRunner
 from entrepot.host.table import read_table
+from entrepot.rulesets.loader import load_rules
+from entrepot.systems.war.stances import set_stance
 from tests.browser.player import Server
 from tests.server.serving import KEY, bearing, caller
 
 PEOPLE = 4
 FIRST_TURN = 40
-ORDERS_A_TURN = 10
 VIEWS = {name: {"screen": name} for name in ("map", "status")}
 NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # loading them for each client is slow
 
 
 class Person:
-    def __init__(self, address, game, invitation):
+    def __init__(self, address, game, invitation, orders_a_turn):
         self.game, self.place, self.seat = game, invitation["place"], invitation["seat"]
         self.route, self.dice = f"{address}api/v1/games/{game}", Random(f"{game}{self.seat}")
         self.client = httpx.AsyncClient(
             headers=bearing(invitation["key"]), timeout=60, trust_env=False, verify=NO_CERTIFICATES
         )
-        self.status, self.views = {}, {}
+        self.orders_a_turn, self.status, self.views = orders_a_turn, {}, {}
         self.times, self.accepted, self.given_this_turn = [], 0, 0
         self.busy = asyncio.Lock()
 
@@ -64,17 +70,18 @@ class Person:
     def command(self):
         if question := self.views["status"]["question"]:
             return next(each["command"] for each in question["actions"] if not each["refusal"])
-        if not self.status["awaited"] or self.given_this_turn >= ORDERS_A_TURN - 1:
+        if not self.status["awaited"] or self.given_this_turn >= self.orders_a_turn - 1:
             return {"do": "end_turn"}
         chart = self.views["map"]
         units = [each for each in chart["units"] if each["seat"] == self.seat]
         if not units:
             return {"do": "end_turn"}
-        unit = self.dice.choice(units)
-        if self.dice.random() < 0.5:
-            return {"do": "skip", "unit": unit["id"]}
-        step = self.dice.choice([-1, 1, -chart["width"], chart["width"]])
-        return {"do": "move", "unit": unit["id"], "to": unit["tile"] + step}
+        unit, terrain = self.dice.choice(units), b64decode(chart["terrain"])
+        beside = [unit["tile"] + step for step in (-1, 1, -chart["width"], chart["width"])]
+        alike = [to for to in beside if terrain[to : to + 1] == terrain[unit["tile"] :][:1]]
+        if unit["idle"] and alike:
+            return {"do": "move", "unit": unit["id"], "to": self.dice.choice(alike)}
+        return {"do": "wake", "unit": unit["id"]}
 
     async def give_order(self):
         command = self.command()
@@ -102,7 +109,9 @@ async def play_all(people, seconds):
     start, stagger = time.monotonic(), {}
     for person in people:
         # Or all the games would end their turns in the same second.
-        person.given_this_turn = stagger.setdefault(person.game, len(stagger) % ORDERS_A_TURN)
+        person.given_this_turn = (
+            stagger.setdefault(person.game, len(stagger)) % person.orders_a_turn
+        )
     await asyncio.gather(*(person.play(start, seconds) for person in people))
     for person, stream in zip(people, streams, strict=True):
         assert not stream.done(), "A stream was lost."
@@ -110,16 +119,18 @@ async def play_all(people, seconds):
         await person.client.aclose()
 
 
-def measure(origin, games, seconds):
+def measure(origin, games, seconds, orders_a_turn):
     with TemporaryDirectory() as folder, Server(folder) as server:
-        origin.save(Path(folder, f"origin{SUFFIX}"))
+        origin.export(Path(folder, f"origin{SUFFIX}"))
         people, process = [], psutil.Process(server.pid)
         with caller(server.address.rstrip("/"), KEY) as owner:
             for _ in range(games):
                 opening = {"play": "together", "people": PEOPLE}
                 game = owner.post("/games/origin/parties", json=opening).json()["game"]
                 invitations = owner.get(f"/games/{game}/invitations").json()
-                people += [Person(server.address, game, each) for each in invitations]
+                people += [
+                    Person(server.address, game, each, orders_a_turn) for each in invitations
+                ]
         used_before = sum(process.cpu_times()[:2])
         asyncio.run(play_all(people, seconds))
         load = (sum(process.cpu_times()[:2]) - used_before) / seconds
@@ -145,12 +156,17 @@ def check_save(folder, game, people):
     return record.head.label.turn - FIRST_TURN
 
 
-def main(games="25", seconds="120", ruleset="exploration"):
-    origin = entrepot.new_game(ruleset)
-    while origin.turn < FIRST_TURN:
-        origin.autopilot()
-    alone, least = measure(origin, 1, int(seconds))
-    crowded, most = measure(origin, int(games), int(seconds))
+def main(games="25", seconds="120", ruleset="exploration", orders_a_turn="20"):
+    world = new_game(load_rules(ruleset), Setup())
+    runner = GameRunner(world, lambda _: None)
+    while world.turn < FIRST_TURN:
+        runner.play_round()
+    runner.play_computers()
+    for one, other in combinations(world.powers(), 2):
+        set_stance(world, one.seat, other.seat, "peace")
+    origin = GameRecord.begin(world)
+    alone, least = measure(origin, 1, int(seconds), int(orders_a_turn))
+    crowded, most = measure(origin, int(games), int(seconds), int(orders_a_turn))
     print(f"The 95th percentile is {crowded / alone:.1f} times that of one game alone.")
     print(f"Each further game takes {(most - least) / (int(games) - 1):.1f} MiB.")
 

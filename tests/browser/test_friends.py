@@ -137,21 +137,24 @@ def test_three_browsers_play_ten_turns_together(client, browser, tmp_path):
 
         finish(3, ann, host)
         table = f"{server.address}api/v1/games/{game}/table"
-        host.page.request.post(table, data={"timer": 4})
-        shows(ann, "Time ran out, so the autopilot played for <b>Bob.")
+        host.page.request.post(table, data={"timer": 1})
+        await_turn(host, 5)  # the clock stops after a whole turn with no order
         host.page.request.post(table, data={"timer": 0})
+        host.press("Shift+G")
+        shows(host, "Time ran out, so the autopilot played for <b>Bob.")
+        host.press("Escape")
         assert [player.errors for player in everyone] == [[], [], []]
 
-        finish(4, ann)
+        finish(5, ann)
         server.kill()
         shows(bob, "server is not answering")
         stack.enter_context(Server(tmp_path, server.port))
         for player in everyone:
             expect(player.page.get_by_text("server is not answering")).to_be_hidden(**SOON)
         shows(ann, "Take back Done")
-        finish(4, host, bob)
+        finish(5, host, bob)
 
-        for later in range(5, 10):
+        for later in range(6, 10):
             finish(later, *everyone)
         for player in everyone:
             await_turn(player, 10)

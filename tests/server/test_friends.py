@@ -1,5 +1,6 @@
 """Friends at a real server: their links, their streams and their limits."""
 
+import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -10,6 +11,7 @@ import pytest
 from entrepot import BadInput
 from entrepot.host.library import Library
 from entrepot.host.runner import GameRunner
+from entrepot.host.seating import choose
 from entrepot.server import rates, rooms
 from entrepot.server.reach import Reach, origin_of
 from entrepot.server.serve import listen
@@ -285,15 +287,17 @@ def test_a_computers_long_turn_stalls_no_other_game(owner, library, guests, monk
     assert {each.result()["turn"] for each in queue} == {1}
 
 
-def test_a_guest_who_reads_no_more_holds_nobody_up_and_then_gets_the_latest(guests):
-    england, france, _ = guests
-    with france.stream() as events:
-        for _ in range(20):
-            for do in ("end_turn", "resume_turn"):
-                assert england.order(do)["refusal"] is None
-        england.ask("POST", "/place", json={"name": "Ann"})
+def test_a_guest_who_is_slow_to_read_holds_nobody_up_and_is_sent_only_the_latest(library, game):
+    async def listen_slowly():
+        house = rooms.Rooms(library)
+        await house.visit(game, lambda _: None)
+        bulletins = house[game].follow(1, None)
+        await anext(bulletins)
+        for name in ("Ann", "Anne", "Annie"):
+            await house.visit(game, lambda at, to=name: choose(at, at.table.places[0], to, None))
+        return await anext(bulletins)
 
-        assert until(events, lambda event: event["table"]["sitters"][0]["name"] == "Ann")
+    assert asyncio.run(listen_slowly()).table.sitters[0].name == "Annie"
 
 
 @pytest.mark.parametrize(

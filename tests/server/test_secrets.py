@@ -23,8 +23,11 @@ WHISPER = "Let us fall on England"
 SCREENS = [
     name for name in VIEWS if not any(f.required for f in msgspec.structs.fields(params_of(name)))
 ]
-# The race to win is common knowledge, and a rival's treasury counts toward it.
-OF_THE_RACE = {"victory"}
+MAY_KNOW = {
+    "victory": "The race to win is common knowledge, and a rival's treasury counts toward it.",
+    "peoples": "A village tells a visitor what it wants, which comes of land not yet charted.",
+    "independence": "The outlook gives a range for the deposits under the seat's own land.",
+}
 
 
 def hidden_from_england(world):
@@ -43,7 +46,7 @@ def check_that_other_secrets_would_look_the_same(guest, world):
     twin = with_other_secrets(Game(UnsavedGame(world)), Random(world.turn))._game.world
     sent = {name: guest.get(f"/views/{name}") for name in SCREENS}
     would_be = {name: json.loads(msgspec.json.encode(view(twin, 0, name, {}))) for name in SCREENS}
-    assert {name for name in SCREENS if sent[name] != would_be[name]} <= OF_THE_RACE
+    assert {name for name in SCREENS if sent[name] != would_be[name]} <= MAY_KNOW.keys()
 
 
 def check_that_a_hidden_unit_is_refused_like_none(guest, world):

@@ -11,16 +11,15 @@ from entrepot.core.ids import NOBODY, Seat
 from entrepot.host import screens, seating
 from entrepot.host.chat import Line
 from entrepot.host.party import Party
-from entrepot.host.replies import Outcome, Reason, Sitter, Status, TableView
+from entrepot.host.replies import Bulletin, Outcome, Reason, Sitter, Status, TableView, Verdict
 from entrepot.host.session import STALE, NotYourView, decoded
 from entrepot.host.table import HOST, Place
-from entrepot.kernel import Command, action
+from entrepot.kernel import Command
 from entrepot.kernel.cursor import (
     DONE,
     EndTurn,
     ResumeTurn,
     enemy_ahead,
-    is_awaited,
     is_in_company,
 )
 from entrepot.views.messages import Message, worded
@@ -48,6 +47,31 @@ def chair_at(party: Party, mark: str | None) -> "Chair":
     raise KeyVoided
 
 
+def bulletins_of(party: Party) -> list[Bulletin]:
+    """By place."""
+    common, sitters = party.status(), _sitters(party)
+    chairs = (Chair(party, number) for number in range(len(sitters)))
+    return [Bulletin(each._status_from(common), each._table_of(sitters)) for each in chairs]
+
+
+def _sitters(party: Party) -> list[Sitter]:
+    return [
+        Sitter(
+            place=number,
+            seat=place.seat,
+            name=place.name,
+            nation=place.nation,
+            nation_name=party.nation_of(place),
+            taken=place.is_taken,
+            awaited=(is_due := party.awaits(place)),
+            away=place.is_away,
+            out=not party.table.is_waiting and party.world.nation(place.seat).out,
+            deadline=place.deadline if is_due else 0,
+        )
+        for number, place in enumerate(party.table.places)
+    ]
+
+
 class Chair:
     def __init__(self, party: Party, number: int, is_guest: bool = True) -> None:
         self.party, self.number, self.is_guest = party, number, is_guest
@@ -59,14 +83,20 @@ class Chair:
     # Asking
 
     def status(self) -> Status:
+        return self._status_from(self.party.status())
+
+    def table(self) -> TableView:
+        return self._table_of(_sitters(self.party))
+
+    def _status_from(self, common: Status) -> Status:
         party, place = self.party, self.place
         nation = party.nation_of(place)
         return replace(
-            party.status(),
+            common,
             title=f"{nation}, {party.record.head.label.date}",
             revision=place.revision,
             edition=place.edition,
-            awaited=self._is_due(place),
+            awaited=party.awaits(place),
             seat=place.seat,
             nation=nation,
             hot_seat=False,
@@ -76,39 +106,23 @@ class Chair:
             guest=self.is_guest,
         )
 
-    def table(self) -> TableView:
+    def _table_of(self, sitters: list[Sitter]) -> TableView:
         party, seat = self.party, self.place.seat
-        world, table, heard = party.world, party.table, self.chat()
+        world, table = party.world, party.table
         in_company = is_in_company(world, seat) and not table.is_waiting
         is_done = in_company and world.state.cursor.company[seat] == DONE
         enemy = enemy_ahead(world, seat) if in_company and not is_done else NOBODY
+        heard = (
+            each for each in reversed(party.chat.lines) if each.reaches(self.number, self.place)
+        )
         return TableView(
             place=self.number,
             timer=table.timer,
-            sitters=[self._sitter(*each) for each in enumerate(table.places)],
+            sitters=sitters,
             nations=seating.nations_on_offer(party) if table.is_waiting else [],
-            resume=action(world, seat, "Take back Done", ResumeTurn()) if is_done else None,
+            resume=Verdict(party.refusal(seat, ResumeTurn())) if is_done else None,
             enemy_ahead="" if enemy == NOBODY else world.nation(enemy).name,
-            last_word=heard[-1].at if heard else 0,
-        )
-
-    def _is_due(self, place: Place) -> bool:
-        return not self.party.table.is_waiting and is_awaited(self.party.world, place.seat)
-
-    def _sitter(self, number: int, place: Place) -> Sitter:
-        world, has_begun = self.party.world, not self.party.table.is_waiting
-        is_due = self._is_due(place)
-        return Sitter(
-            place=number,
-            seat=place.seat,
-            name=place.name,
-            nation=place.nation,
-            nation_name=self.party.nation_of(place),
-            taken=place.is_taken,
-            awaited=is_due,
-            away=place.is_away,
-            out=has_begun and world.nation(place.seat).out,
-            deadline=place.deadline if is_due else 0,
+            last_word=next((line.at for line in heard), 0),
         )
 
     def view(self, screen: str, params: dict[str, Any], seat: Seat | None = None) -> object:
@@ -127,7 +141,7 @@ class Chair:
         return self._refusal(self._own(seat), decoded(command))
 
     def chat(self) -> list[Line]:
-        return self.party.chat.heard_at(self.number, self.place)
+        return [line for line in self.party.chat.lines if line.reaches(self.number, self.place)]
 
     def _own(self, seat: Seat | None) -> Seat:
         if seat not in (None, self.place.seat):
@@ -153,7 +167,7 @@ class Chair:
 
     def autopilot(self, seat: Seat, revision: int) -> Outcome:
         seat, refusal = self._own(seat), self._staleness(revision)
-        if not refusal and not self._is_due(self.place):
+        if not refusal and not self.party.awaits(self.place):
             refusal = self._refusal(seat, EndTurn())
         told = [] if refusal else self.party.fly(self.place)
         return Outcome(self.status(), refusal, told)

@@ -18,6 +18,10 @@ class Line(SavedState, omit_defaults=False):
     to: int | None = None
     """The one place that may read it besides; none for all."""
 
+    def reaches(self, number: int, place: Place) -> bool:
+        """Whoever takes over a place does not read its earlier whispers."""
+        return self.to is None or (number in (self.place, self.to) and self.at >= place.since)
+
 
 class Chat(SavedState):
     lines: list[Line] = []
@@ -28,14 +32,6 @@ class Chat(SavedState):
         if len(alike) >= LINES_KEPT:
             self.lines.remove(alike[0])
         self.lines.append(line)
-
-    def heard_at(self, number: int, place: Place) -> list[Line]:
-        """Whoever takes over a place does not read its earlier whispers."""
-        return [
-            line
-            for line in self.lines
-            if line.to is None or (number in (line.place, line.to) and line.at >= place.since)
-        ]
 
 
 def read_chat(save: SaveFile) -> Chat:

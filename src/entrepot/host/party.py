@@ -16,6 +16,7 @@ from entrepot.host.session import Session
 from entrepot.host.table import CHAT, TABLE, Place, read_table
 from entrepot.host.undo import Knowledge
 from entrepot.kernel import Command, Event, World
+from entrepot.kernel.cursor import is_awaited
 from entrepot.rivals.caretaker import Caretaker
 from entrepot.storage import codec
 from entrepot.storage.failures import damaged
@@ -32,6 +33,9 @@ class Party(Session):
                 self.announce("The game's file was replaced by an earlier copy.")
                 for place in self.table.places:
                     place.revision = place.edition = record.head.revision
+
+    def awaits(self, place: Place) -> bool:
+        return not self.table.is_waiting and is_awaited(self.world, place.seat)
 
     def who(self, place: Place) -> str:
         return place.name or self.nation_of(place)

@@ -5,7 +5,6 @@ import msgspec
 from entrepot.core.ids import Seat
 from entrepot.host.starting import NationChoice
 from entrepot.host.table import Play
-from entrepot.kernel import Action
 from entrepot.views.messages import Message
 
 
@@ -40,6 +39,15 @@ class Status(msgspec.Struct):
     guest: bool = False
 
 
+class Reason(msgspec.Struct):
+    why: str
+    text: str
+
+
+class Verdict(msgspec.Struct):
+    refusal: Reason | None
+
+
 class Sitter(msgspec.Struct):
     place: int
     seat: Seat
@@ -64,8 +72,8 @@ class TableView(msgspec.Struct):
     sitters: list[Sitter]
     nations: list[NationChoice]
     """To choose from, in the waiting room."""
-    resume: Action | None
-    """For one who is done, while others are not."""
+    resume: Verdict | None
+    """On `resume_turn`, for one who is done while others are not."""
     enemy_ahead: str
     """The nation at war with the asker's that moves first."""
     last_word: float
@@ -77,15 +85,6 @@ class Bulletin(msgspec.Struct):
     table: TableView | None
     now: float = 0
     """The server's clock, to read deadlines by."""
-
-
-class Reason(msgspec.Struct):
-    why: str
-    text: str
-
-
-class Verdict(msgspec.Struct):
-    refusal: Reason | None
 
 
 class Outcome(msgspec.Struct):

@@ -28,8 +28,8 @@ def people_at(world: World) -> list[Seat]:
 
 def seat_to_move(world: World) -> Seat:
     """The person who is awaited, or else the first."""
-    people = people_at(world)
-    return awaited(world) if awaited(world) in people else people[0]
+    people, seat = people_at(world), awaited(world)
+    return seat if seat in people else people[0]
 
 
 def computers_awaited(world: World) -> list[Seat]:

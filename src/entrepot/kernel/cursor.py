@@ -59,13 +59,10 @@ def is_moving(world: World, seat: Seat) -> bool:
 
 def enemy_ahead(world: World, seat: Seat) -> Seat:
     """Those of a company who are at war with each other move in the order of their seats."""
-    enemies = (each for each in _enemies_in_company(world, seat) if each < seat)
-    return next((each for each in enemies if _has_turn_left(world, each)), NOBODY)
-
-
-def _enemies_in_company(world: World, seat: Seat) -> list[Seat]:
-    company = world.state.cursor.company
-    return [each for each in company if world.at_war(seat, each) and not world.nation(each).out]
+    for each in world.state.cursor.company:
+        if each < seat and world.at_war(seat, each) and _has_turn_left(world, each):
+            return each
+    return NOBODY
 
 
 def _has_turn_left(world: World, seat: Seat) -> bool:
@@ -112,8 +109,10 @@ class ResumeTurn(Command, frozen=True):
         step = world.state.cursor.company.get(seat)
         if step != DONE:
             return TurnIsOver() if step == AFTER_ORDERS else NoChange()
-        later = [each for each in _enemies_in_company(world, seat) if each > seat]
-        return EnemyHasBegun(later[0]) if later else None
+        for each in world.state.cursor.company:
+            if each > seat and world.at_war(seat, each) and is_in_company(world, each):
+                return EnemyHasBegun(each)
+        return None
 
     def apply(self, world: World, seat: Seat) -> None:
         world.state.cursor.company[seat] = ORDERS

@@ -12,7 +12,7 @@ from anyio import to_thread
 from msgspec.structs import replace
 
 from entrepot.host import seating
-from entrepot.host.chair import Chair
+from entrepot.host.chair import bulletins_of
 from entrepot.host.library import Library, NoSuchGame
 from entrepot.host.party import Party
 from entrepot.host.replies import Bulletin, TableView
@@ -38,9 +38,7 @@ class Outlook(NamedTuple):
 def _outlook(session: Session) -> Outlook:
     if not isinstance(session, Party):
         return Outlook([Bulletin(session.status(), None)], [], None)
-    chairs = [Chair(session, number) for number in range(len(session.table.places))]
-    bulletins = [Bulletin(chair.status(), chair.table()) for chair in chairs]
-    return Outlook(bulletins, [chair.place.mark for chair in chairs], session.due())
+    return Outlook(bulletins_of(session), [p.mark for p in session.table.places], session.due())
 
 
 def _doings(outlook: Outlook, place: int) -> object:
@@ -57,8 +55,11 @@ class Room:
         self._alarm: asyncio.TimerHandle | None = None
         self._is_closed = False
         self._resting_until = 0.0
+        self._stir()
 
     def post(self, outlook: Outlook) -> None:
+        if outlook == self._outlook:
+            return
         for place in self._left_at:
             # A script may play on without its stream.
             if _doings(outlook, place) != _doings(self._outlook, place):
@@ -158,9 +159,10 @@ class Rooms:
             except NoSuchGame:
                 self.close(game)
                 raise
-            if name not in self._rooms:
+            if name in self._rooms:
+                self._rooms[name].post(outlook)
+            else:
                 self._rooms[name] = Room(outlook, lambda: self._wake(name))
-            self._rooms[name].post(outlook)
         return result
 
     def close(self, game: str) -> None:
@@ -187,6 +189,7 @@ class Rooms:
 
         try:
             await self.visit(game, play)
+            room.rest(0)
         except Exception:
             logging.getLogger(__name__).exception("The autopilot could not stand in at %s.", game)
             room.rest(RETRY_AFTER)

@@ -16,7 +16,7 @@ from entrepot.server.reach import LOOPBACK, USUAL_PORT
 OTHER_PORTS_TRIED = 20
 # An order gives up the interpreter at each touch of the disk, and waits this long to get it back
 # from another game's computer turn.
-SWITCH_INTERVAL = 0.0005
+SWITCH_INTERVAL = 0.0002
 
 
 def listen(port: int | None, host: str = LOOPBACK) -> socket.socket:

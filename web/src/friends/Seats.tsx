@@ -30,7 +30,10 @@ export function Seats({ table }: { table: TableView }) {
                   <Emblem seat={sitter.seat} />
                 )}
                 <span class={css.who}>
-                  <strong>{sitter.name || (waiting && !isMine ? "A free seat" : "")}</strong>{" "}
+                  <strong>
+                    {sitter.name ||
+                      (waiting && !sitter.taken && !sitter.connected ? "A free seat:" : "")}
+                  </strong>{" "}
                   {sitter.nation_name}
                   {isMine ? ", you" : sitter.place === 0 && ", the host"}
                 </span>

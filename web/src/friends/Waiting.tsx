@@ -24,12 +24,12 @@ export function Waiting() {
     <>
       {resume && (
         <Button
-          label={resume.label}
+          label="Take back Done"
           small
           once
           shortcut="Backspace"
-          refusal={resume.refusal}
-          onPress={() => send(resume.command)}
+          refusal={resume.refusal?.text}
+          onPress={() => send({ do: "resume_turn" })}
         />
       )}
       <Button

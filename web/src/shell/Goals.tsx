@@ -29,7 +29,7 @@ function Strip({ view }: { view: GoalsView }) {
         <span>Lost if: {view.lose.map((goal) => goal.text).join(", and ")}.</span>
       )}
       {view.briefing && <Button label="Briefing" small onPress={() => setBriefing(true)} />}
-      {session.value?.ended && (
+      {session.value?.ended && !session.value.guest && (
         <Button label="More lessons and scenarios" look="primary" small onPress={more} />
       )}
       {isBriefing && (
