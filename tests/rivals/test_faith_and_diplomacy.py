@@ -1,5 +1,6 @@
 import pytest
 
+from entrepot.rivals.statecraft.bargains import answer_deal
 from entrepot.rivals.tasks import run_automation
 from entrepot.systems.diplomacy.play import answer_proposal, negotiate
 from entrepot.systems.diplomacy.state import EndeavourProposed
@@ -11,7 +12,7 @@ from entrepot.systems.land.sight import reveal
 from entrepot.systems.units.commands import Automate
 from entrepot.systems.units.play.personality import Personality
 from entrepot.systems.units.play.player import Player
-from entrepot.systems.war.stances import set_stance
+from entrepot.systems.war.stances import declare_war
 from entrepot.systems.war.state import Deal, Terms
 from tests.systems.faith.parish import Parish
 
@@ -119,16 +120,16 @@ def test_a_computer_answers_an_endeavour_by_its_relations(creed, agrees):
     assert answer_proposal(player(game), question).accept == agrees
 
 
-def test_a_warlike_computer_must_be_paid_for_peace_and_gives_no_town_for_it():
+def test_a_computer_that_has_just_begun_a_war_must_be_paid_for_peace_and_gives_no_town_for_it():
     game = Parish()
-    set_stance(game.world, 0, 1, "war")
+    declare_war(game.world, 0, 1)
     game.town(3, 3, people=4)
     border = game.town(9, 3, people=2)
     game.world.nation(1).gold = 1000
 
     def agrees(offered, demanded):
         game.world.state.questions = [deal := Deal(0, 1, offered, demanded, peace=True)]
-        return answer_proposal(player(game, "empire", boldness=5), deal).accept
+        return answer_deal(player(game, "empire", boldness=5), deal).accept
 
     assert not agrees(Terms(), Terms())
     assert agrees(Terms(1000), Terms())

@@ -63,7 +63,7 @@ def test_a_person_is_both_in_control_and_unaided():
     state = migrated({"nations": [{"seat": 0, "human": True}, {"seat": 1}]})
 
     assert state["nations"] == [
-        {"seat": 0, "controller": "person", "handicap": "none"},
+        {"seat": 0, "controller": "person", "handicap": "none", "thorough": True},
         {"seat": 1},
     ]
 

@@ -55,7 +55,9 @@ def open_systems(world: World) -> None:
 
 def empty_world(rules: Ruleset, setup: Setup, world_map: Map) -> World:
     state = saved_state()(setup.seed, setup.difficulty, world_map, deepcopy(setup.options))
-    state.handicap = setup.handicap or rules.computer.handicap
+    # An equal copy of the default would be written out, and so change the digest.
+    if (setup.handicap or rules.computer.handicap) == "none":
+        state.handicap = "none"
     world = World(state, rules)
     # The pattern of resources repeats after 16 seeds.
     world_map.resource_seed = world.dice("land").roll(0, 15)

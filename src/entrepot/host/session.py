@@ -5,7 +5,7 @@ from typing import Any
 
 from entrepot.core.ids import Seat
 from entrepot.core.validation import converted
-from entrepot.game.commands import any_command
+from entrepot.game.commands import any_command, command_kinds
 from entrepot.host import screens
 from entrepot.host.record import GameRecord
 from entrepot.host.replies import Outcome, Person, Reason, Status
@@ -147,5 +147,8 @@ def news_of(world: World, events: list[Event]) -> list[tuple[Seat, SavedMessage]
 
 
 def decoded(command: object) -> Command:
-    typed: Command = converted(command, any_command(), "the command")
+    tag = command.get("do") if isinstance(command, dict) else None
+    # The union of every kind takes far longer to apply than one does.
+    kind = command_kinds().get(tag) if isinstance(tag, str) else None
+    typed: Command = converted(command, kind or any_command(), "the command")
     return typed

@@ -162,6 +162,7 @@ class City(SavedState):
     overpopulation: int = 0
     """As last reported."""
     watch_beaten: int = 0
+    public_works: int = 0
 
     def ground(self) -> list[Tile]:
         """Every tile besides the centre that is this settlement's alone."""

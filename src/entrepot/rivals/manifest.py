@@ -19,6 +19,7 @@ from entrepot.rivals.statecraft.bargains import answer_deal
 from entrepot.rivals.statecraft.envoys import send_envoys
 from entrepot.rivals.statecraft.view import bargain_view
 from entrepot.rivals.war import needs
+from entrepot.rivals.war.arming import arm_in_peril
 from entrepot.rivals.war.army import command_army
 from entrepot.rivals.war.navy import sail_warships
 from entrepot.rivals.war.revolution import declare_when_ready
@@ -34,7 +35,7 @@ SYSTEM = System(
         COMPUTER_TASKS.add(settling.found_first_colony, settling.settle, own_units.buy_and_equip),
         COMPUTER_TASKS.add(port.buy_ship, port.invest, budget.spend),
         COMPUTER_TASKS.add(settlers.lead_settlers, settlers.hurry_settlers, needs="cities"),
-        COMPUTER_TASKS.add(command_army, sail_warships, declare_when_ready),
+        COMPUTER_TASKS.add(arm_in_peril, command_army, sail_warships, declare_when_ready),
         COMPUTER_TASKS.add(plan_campaign, send_envoys, needs="diplomacy"),
         ANSWERS.add(answer_deal, needs="diplomacy", rank=-1),
         AUTOMATION.add(governor.govern, shipping.sell_cargoes, shipping.run_ships),

@@ -12,8 +12,15 @@ from entrepot.systems.units.play.player import ANSWERS, AUTOMATION, COMPUTER_TAS
 _ANY_OTHER = "*"
 _ORDER = (
     *("put_down_revolts", "found_first_colony", "keep_packets", "lead_explorers", "roam_abroad"),
-    *("choose_markets", "tend_stores", "sell_cargoes", "buy_and_equip", "buy_ship"),
-    *("deal_with_peoples", "convert_outposts", "do_business", "play_crisis", "negotiate"),
+    *("choose_markets", "tend_stores", "sell_cargoes", "arm_in_peril", "buy_and_equip"),
+    *(
+        "buy_ship",
+        "deal_with_peoples",
+        "convert_outposts",
+        "do_business",
+        "play_crisis",
+        "negotiate",
+    ),
     *(
         "tend_faith",
         "plan_campaign",
@@ -38,7 +45,13 @@ PARTS = {
     "port": ("sell_cargoes", "buy_and_equip", "buy_ship", "do_business", "invest"),
     "budget": ("spend",),
     "ships": ("keep_packets", "choose_markets", "lend_ships", "run_ships"),
-    "army": ("plan_campaign", "command_army", "sail_warships", "declare_when_ready"),
+    "army": (
+        "arm_in_peril",
+        "plan_campaign",
+        "command_army",
+        "sail_warships",
+        "declare_when_ready",
+    ),
     "faith": ("tend_faith",),
     "diplomacy": ("negotiate", "send_envoys", "deal_with_peoples", "play_crisis"),
     "studies": ("choose_studies", "study_industry"),

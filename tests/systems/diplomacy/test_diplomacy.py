@@ -12,9 +12,10 @@ from entrepot.systems.diplomacy.endeavours import (
 from entrepot.systems.diplomacy.events import EndeavourEnded
 from entrepot.systems.diplomacy.friendship import Befriend, TooAlarmed
 from entrepot.systems.diplomacy.gifts import GiveRelic, GivesNoRelics
-from entrepot.systems.diplomacy.proposals import CapitalNotCeded, ProposePeaceDeal
+from entrepot.systems.diplomacy.proposals import ProposePeaceDeal
 from entrepot.systems.diplomacy.records import TooSoon
 from entrepot.systems.diplomacy.relations import relation
+from entrepot.systems.diplomacy.terms import CapitalNotCeded
 from entrepot.systems.faith.beliefs import SlotBelief
 from entrepot.systems.faith.religions import join_religion
 from entrepot.systems.faith.state import Relic

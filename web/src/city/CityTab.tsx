@@ -11,6 +11,7 @@ export function CityTab({ settlement }: { settlement: number }) {
     <div class={`columns ${css.city}`}>
       <Panel title="Districts and fields" aside={<span class="muted">{city.standing}</span>}>
         <Ground plots={city.plots} />
+        <p class="muted">{city.watch}</p>
       </Panel>
       <div class="stack">
         <Growth city={city} />

@@ -14,8 +14,8 @@ import {
   Table,
   totalOf,
 } from "../ui";
-import css from "./diplomacy.module.css";
 import { Bargain } from "./Bargain";
+import css from "./diplomacy.module.css";
 
 const ENDEAVOURS: Column<EndeavourOffer>[] = [
   {
@@ -58,7 +58,13 @@ export function RivalPage({ rival, view, children }: RivalPageProps) {
       <Panel title={bannerOf(rival.seat).name} aside={arms}>
         <div class="stack">
           {children}
-          {rival.promises.length > 0 && (<ul class="points">{rival.promises.map((line) => (<li key={line}>{line}</li>))}</ul>)}
+          {rival.promises.length > 0 && (
+            <ul class="points">
+              {rival.promises.map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+          )}
           {rival.temper && <strong>{rival.temper}</strong>}
           {rival.beyond_the_line && (
             <p>
@@ -69,7 +75,15 @@ export function RivalPage({ rival, view, children }: RivalPageProps) {
         </div>
       </Panel>
       <div class="stack">
-        {rival.table && (<Bargain key={rival.seat} rival={rival} table={rival.table} gold={view.gold} turns={view.deal_turns} />)}
+        {rival.table && (
+          <Bargain
+            key={rival.seat}
+            rival={rival}
+            table={rival.table}
+            gold={view.gold}
+            turns={view.deal_turns}
+          />
+        )}
         {!rival.at_war && (
           <Panel title="Endeavours">
             <Table

@@ -1,5 +1,5 @@
 import type { Stakes, Terms } from "../api/schema";
-import { bannerOf, Icon, nameOf, Tick, toggled } from "../ui";
+import { bannerOf, Icon, nameOf, Select, Tick, toggled } from "../ui";
 import css from "./diplomacy.module.css";
 
 const NOBODY = -1;
@@ -55,34 +55,29 @@ export function Side({ title, stakes, terms, onChange }: SideProps) {
           />
         ))}
         {unpicked.length > 0 && (
-          <select
-            aria-label="Add goods"
+          <Select
+            label="Add goods"
             value=""
-            onChange={({ currentTarget: { value } }) =>
-              setTons(value, Math.min(USUAL_LOT, stakes.goods[value] ?? 0))
-            }
-          >
-            <option value="">Add goods…</option>
-            {unpicked.map((good) => (
-              <option key={good} value={good}>
-                {nameOf(good)}
-              </option>
-            ))}
-          </select>
+            options={[
+              { value: "", label: "Add goods…" },
+              ...unpicked.map((good) => ({ value: good, label: nameOf(good) })),
+            ]}
+            onPick={(good) => setTons(good, Math.min(USUAL_LOT, stakes.goods[good] ?? 0))}
+          />
         )}
         {stakes.enemies.length > 0 && (
-          <select
-            aria-label="War on a third party"
-            value={terms.war_on}
-            onChange={({ currentTarget }) => set({ war_on: Number(currentTarget.value) })}
-          >
-            <option value={NOBODY}>No war</option>
-            {stakes.enemies.map((seat) => (
-              <option key={seat} value={seat}>
-                War on {bannerOf(seat).name}
-              </option>
-            ))}
-          </select>
+          <Select
+            label="War on a third party"
+            value={String(terms.war_on)}
+            options={[
+              { value: String(NOBODY), label: "No war" },
+              ...stakes.enemies.map((seat) => ({
+                value: String(seat),
+                label: `War on ${bannerOf(seat).name}`,
+              })),
+            ]}
+            onPick={(seat) => set({ war_on: Number(seat) })}
+          />
         )}
       </div>
       <div class="row">

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from entrepot.kernel import Command
 from entrepot.rivals.economy.governor import best_project, is_due
-from entrepot.systems.diplomacy.court import Lobby, lobbying_price
+from entrepot.systems.cities.happiness import happiness, housing
+from entrepot.systems.cities.public_works import FundPublicWorks, works_price
+from entrepot.systems.diplomacy.court import LobbyCourt, lobbying_price
 from entrepot.systems.europe.market import has_port
 from entrepot.systems.europe.rushing import RushProject, rush_price
 from entrepot.systems.settlements.buildings import is_town
@@ -23,7 +25,8 @@ _TRIFLES = 4
 _ORDINARY_PROJECT = 100
 _PURCHASE_PERCENT = 83
 """A town's building is worth less than a city's, which also frees its hammers."""
-_POINT_OF_TAX = 45
+_POINT_OF_TAX = 80
+_WORKS_IN_NEED, _WORKS_IN_TIME = 65, 45
 
 
 class Use(NamedTuple):
@@ -34,13 +37,10 @@ class Use(NamedTuple):
 
 
 def spend(player: Player) -> None:
-    _spend_on(player, [*_rushes(player), *_town_purchases(player)], lambda: player.spare_gold)
+    uses = [*_rushes(player), *_town_purchases(player), *_public_works(player)]
+    _spend_on(player, uses, lambda: player.spare_gold)
     if player.world.uses("diplomacy"):
-        lobby = Use(
-            Lobby(),
-            lobbying_price(player.world, player.seat),
-            _POINT_OF_TAX + player.nation.tax * 2,
-        )
+        lobby = Use(LobbyCourt(), lobbying_price(player.world, player.seat), _POINT_OF_TAX)
         _spend_on(player, [lobby], lambda: player.nation.influence)
 
 
@@ -72,3 +72,15 @@ def _town_purchases(player: Player) -> Iterator[Use]:
         if is_due(player, town) and is_town(world, town) and (best := best_project(player, town)):
             price = price_in(world, town, best.project).total
             yield Use(BuyInTown(town.id, best.project), price, best.worth * _PURCHASE_PERCENT / 100)
+
+
+def _public_works(player: Player) -> Iterator[Use]:
+    world = player.world
+    for city in world.colonies_of(player.seat) if world.uses("cities") else ():
+        price = works_price(world, city)
+        if price <= player.spare_gold and player.every(_RUSH_TURNS, city.id):
+            is_cramped = housing(world, city).total <= city.population
+            is_needed = is_cramped or happiness(world, city).total <= 0
+            yield Use(
+                FundPublicWorks(city.id), price, _WORKS_IN_NEED if is_needed else _WORKS_IN_TIME
+            )

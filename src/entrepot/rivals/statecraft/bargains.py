@@ -22,7 +22,7 @@ from entrepot.systems.settlements.stores import free_storage
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.stances import partners, truce_left
 from entrepot.systems.war.state import Deal, Terms
-from entrepot.systems.war.talks import AnswerEnvoy
+from entrepot.systems.war.talks import AnswerEnvoy, AnswerPeaceDeal
 
 _DISTRUST_PERCENT = 50
 _DISTRUST_GOLD = 200
@@ -60,7 +60,8 @@ def answer_deal(player: Player, deal: Deal) -> Command | None:
     """An envoy's demands are left to the answers of war."""
     if deal.topic not in (None, "treaty"):
         return None
-    return AnswerEnvoy(player.can(AnswerEnvoy(True)) and weigh(player, deal).agrees)
+    answer = AnswerPeaceDeal if deal.peace and not deal.topic else AnswerEnvoy
+    return answer(player.can(answer(True)) and weigh(player, deal).agrees)
 
 
 def purse(player: Player) -> int:

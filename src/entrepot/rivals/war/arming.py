@@ -2,7 +2,7 @@
 
 from entrepot.kernel import BELLS, COLONIST, FOOD, HORSES, MUSKETS, Settlement, Unit
 from entrepot.kernel.settlements import Colonist
-from entrepot.rivals.war.intelligence import is_at_war, known_troops, threat_to
+from entrepot.rivals.war.intelligence import is_at_border, is_at_war, known_troops, threat_to
 from entrepot.rivals.war.needs import guards_wanted, troops_lacking
 from entrepot.rivals.war.revolution import is_preparing, is_rebelling
 from entrepot.systems.europe.audience import AskForGrant
@@ -54,12 +54,18 @@ def arm(player: Player) -> None:
             player.savings += passage_price(player.world, player.seat).total + _KIT_PRICE
 
 
+def arm_in_peril(player: Player) -> None:
+    """Before anything else has a claim on the gold."""
+    if _is_in_peril(player):
+        arm(player)
+
+
 def _is_in_peril(player: Player) -> bool:
-    """Troops that it is at war with have been seen near a colony."""
-    world = player.world
-    return any(world.at_war(player.seat, troop.seat) for troop in known_troops(player)) and any(
-        threat_to(player, colony) for colony in world.colonies_of(player.seat)
-    )
+    """Another power's troops have been seen near a colony, at war or in force."""
+    world, seat = player.world, player.seat
+    owners = {troop.seat for troop in known_troops(player)}
+    is_hostile = any(world.at_war(seat, other) or is_at_border(player, other) for other in owners)
+    return is_hostile and any(threat_to(player, colony) for colony in world.colonies_of(seat))
 
 
 def _is_mustering(player: Player) -> bool:

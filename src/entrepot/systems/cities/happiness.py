@@ -5,7 +5,7 @@ from entrepot.kernel import Adjustment, Breakdown, Gathering, Settlement, World,
 from entrepot.systems.cities.rules import CityEffect, CityRules, Wonder
 from entrepot.systems.land.state import Geography
 
-RUINS = "Ruins"
+RUINS, PUBLIC_WORKS = "Ruins", "Public works"
 
 contentments = Gathering[[Settlement], tuple[str, int]]()
 """Happiness that other systems bring, by cause."""
@@ -35,6 +35,7 @@ def housing(world: World, settlement: Settlement) -> Breakdown:
     rules = world.of(CityRules)
     room = Breakdown({"Base": rules.housing})
     room.add("Urban tiles", rules.housing_per_tile * (1 + len(settlement.city.districts)))
+    room.add(PUBLIC_WORKS, rules.public_works.housing * settlement.city.public_works)
     world.effects_at(settlement).explain(CityEffect.HOUSING, room)
     return room
 
@@ -57,6 +58,7 @@ def happiness(world: World, settlement: Settlement) -> Breakdown:
     for site in world.of(Geography).wonders:
         if world.grid.steps(site.tile, settlement.tile) <= world.rules.settlements.reach:
             mood.add("Natural wonder", world.rules.table(Wonder)[site.id].happiness)
+    mood.add(PUBLIC_WORKS, rules.public_works.happiness * settlement.city.public_works)
     mood.add("Population", -(settlement.population // rules.citizens_per_unhappiness))
     mood.add("Tax", -(world.nation(settlement.seat).tax // rules.tax_per_unhappiness))
     over_cap = max(0, -room_under_cap(world, settlement.seat))

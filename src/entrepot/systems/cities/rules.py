@@ -23,8 +23,16 @@ class Watch(Rule, frozen=True):
     """Before a captured city raises any for its new master."""
 
 
+class PublicWorks(Rule, frozen=True):
+    price: Positive = 2000
+    """Of a settlement's first. The second costs twice as much, and so on."""
+    housing: Natural = 2
+    happiness: Natural = 1
+
+
 class CityRules(Rule, frozen=True):
     works: dict[Annotated[str, Names("work", also=(DISTRICT,))], Work] = {}
+    public_works: PublicWorks = field(default_factory=PublicWorks)
     watch: Watch = field(default_factory=Watch)
     buildings_per_tile: Annotated[Natural, AtMost(20)] = 0
     improvement_turns: Positive = 1

@@ -19,9 +19,11 @@ from entrepot.kernel.goods import CIVIC_YIELDS
 from entrepot.systems.cities.districts import PlanDistrict, best_district_site
 from entrepot.systems.cities.happiness import happiness, housing, yield_loss
 from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.cities.public_works import FundPublicWorks, works_price
 from entrepot.systems.cities.rules import DISTRICT, SETTLER, CityRules, Wonder
 from entrepot.systems.cities.tiles import building_sites, urban_tiles
 from entrepot.systems.cities.urban import ruined_fields
+from entrepot.systems.cities.watch import companies, full_watch
 from entrepot.systems.land.reach import radius_of
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.land.state import Geography
@@ -64,6 +66,7 @@ class CityView(View):
     turns_to_grow: int | None
     yields: dict[str, Breakdown]
     projects: list[Action]
+    watch: str
 
 
 def city_view(world: World, seat: Seat, settlement: SettlementId) -> CityView | None:
@@ -85,7 +88,8 @@ def city_view(world: World, seat: Seat, settlement: SettlementId) -> CityView | 
         food_a_turn=outlook.produced.net(FOOD),
         turns_to_grow=outlook.turns_to_grow(),
         yields={kind: outlook.net(kind) for kind in CIVIC_YIELDS},
-        projects=[_project(world, city, project) for project in projects],
+        projects=[_project(world, city, project) for project in projects] + [_works(world, city)],
+        watch=_watch(world, city),
     )
 
 
@@ -108,6 +112,23 @@ def _mood(world: World, city: Settlement) -> str:
         cost = world.of(CityRules).overpopulation_unhappiness
         return f"Every house is full: overpopulation costs {cost} happiness a step."
     return "The people are content."
+
+
+def _watch(world: World, city: Settlement) -> str:
+    full = full_watch(world.rules, city.population) * world.is_home(city.seat, city.tile)
+    if not full:
+        return "There is no watch here: without troops it falls to the first attack that wins."
+    return (
+        f"Companies of the watch: {companies(world, city)} of {full}. "
+        "An enemy must beat the troops and then each of these."
+    )
+
+
+def _works(world: World, city: Settlement) -> Action:
+    rules = world.of(CityRules).public_works
+    label = f"Public works: {works_price(world, city):,} gold"
+    hint = f"+{rules.housing} housing and +{rules.happiness} happiness, for good."
+    return action(world, city.seat, label, FundPublicWorks(city.id), hint=hint)
 
 
 def _project(world: World, city: Settlement, project: str) -> Action:

@@ -19,7 +19,7 @@ def lobbying_price(world: World, seat: Seat) -> int:
     return rules.lobbying + rules.lobbying_step * world.of(Diplomacy).lobbied.get(seat, 0)
 
 
-class Lobby(Command, frozen=True):
+class LobbyCourt(Command, frozen=True):
     """Spend influence to take a point off the tax. Each point costs more than the last."""
 
     def check(self, world: World, seat: Seat) -> Refusal | None:

@@ -1,6 +1,7 @@
 """What a settlement is called if its founder does not say, or if its name is taken."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, count
 from unicodedata import normalize
 
@@ -22,6 +23,7 @@ def name_under(world: World, seat: Seat, name: str) -> str:
     return next(each for each in names if plain(each) not in taken)
 
 
+@lru_cache(maxsize=1024)
 def plain(name: str) -> str:
     """Names that differ only in case or spacing are the same name."""
     return " ".join(normalize("NFKC", name).casefold().split())

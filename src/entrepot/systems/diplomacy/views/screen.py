@@ -9,7 +9,7 @@ from entrepot.kernel import Action, Breakdown, Stock, View, World, action, liste
 from entrepot.kernel.words import Wording
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.city_states import is_friend, known_city_states, regard_of
-from entrepot.systems.diplomacy.court import Lobby, lobbying_price
+from entrepot.systems.diplomacy.court import LobbyCourt, lobbying_price
 from entrepot.systems.diplomacy.endeavours import ProposeEndeavour, pact_income, price, proposal_to
 from entrepot.systems.diplomacy.friendship import Befriend
 from entrepot.systems.diplomacy.gifts import GiveRelic, gives_relics
@@ -122,7 +122,7 @@ def diplomacy_view(world: World, seat: Seat) -> DiplomacyView:
             world,
             seat,
             f"Lobby for {lobbying_price(world, seat)} influence",
-            Lobby(),
+            LobbyCourt(),
             hint=f"Friends at your own court take a point off your tax, which is {nation.tax}%.",
         ),
     )

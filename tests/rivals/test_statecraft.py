@@ -1,0 +1,149 @@
+"""When a computer player arms, warns, attacks and makes peace."""
+
+import pytest
+
+import entrepot
+from entrepot.host.unsaved import state_bytes, world_from
+from entrepot.rivals.statecraft.fears import worth_of_peace
+from entrepot.systems.diplomacy.events import Warned
+from entrepot.systems.diplomacy.promises import defenders_of
+from entrepot.systems.diplomacy.records import remember
+from entrepot.systems.land.sight import reveal
+from entrepot.systems.units.play.player import onlooker
+from entrepot.systems.units.roster import place_unit
+from entrepot.systems.war.events import Battle, SettlementCaptured, WarDeclared
+from entrepot.systems.war.forces import is_troop
+from entrepot.systems.war.memory import PlanCampaign, campaign_of, look_out, troops_seen
+from entrepot.systems.war.stances import declare_war, keep_truce, record
+from tests.rivals.test_war import play
+from tests.systems.faith.parish import Parish
+
+
+def realms(**settings):
+    """The computer plays England, with its port in its capital. France lies eight tiles off."""
+    game = Parish(human=False, **{"turn": 60, **settings})
+    for nation in game.world.powers():
+        nation.handicap = "none"
+    game.home, game.prize = game.town(3, 11, people=6), game.town(11, 9, seat=1, people=4)
+    game.nation.capital = game.world.state.europe.ports[0].city = game.home.id
+    game.town(11, 2, seat=1, people=6)
+    game.town(21, 3, seat=2, people=6)
+    reveal(game.world, 0, range(game.world.grid.size))
+    return game
+
+
+def troops(game):
+    return sum(is_troop(game.world, unit) for unit in game.world.units_of(0))
+
+
+def test_troops_at_the_border_draw_a_warning_and_guards_before_any_war():
+    calm, menaced = realms(gold=3000), realms(gold=3000)
+    for _ in range(6):
+        menaced.unit("dragoon", 5, 10, seat=1)
+    for game in (calm, menaced):
+        look_out(game.world, 0)
+        game.autoplay()
+
+    assert [warning.motive for warning in menaced.happened(Warned)] == ["border"]
+    assert troops(menaced) > troops(calm)
+
+
+def test_troops_that_leave_its_sight_are_remembered_for_10_turns_and_through_a_save():
+    game = realms()
+    rider = game.unit("dragoon", 5, 10, seat=1)
+    look_out(game.world, 0)
+    place_unit(game.world, rider, game.tile(18, 8))
+    world = world_from(state_bytes(game.world), game.world.rules)
+
+    for turn, tiles in ((70, [game.tile(5, 10)]), (71, [])):
+        world.state.turn = turn
+        look_out(world, 0)
+        assert [troop.tile for troop in troops_seen(world, 0).values()] == tiles
+
+
+def test_with_an_empty_treasury_and_an_enemy_at_the_gates_it_takes_the_kings_grant_for_arms():
+    game = realms()
+    declare_war(game.world, 1, 0)
+    game.unit("dragoon", 5, 10, seat=1)
+    look_out(game.world, 0)
+
+    game.autoplay()
+
+    assert game.world.state.europe.ports[0].grants_taken == 1
+
+
+def test_an_army_waits_until_it_is_strong_enough_and_then_says_why_it_comes():
+    game = realms()
+    game.do(PlanCampaign(game.prize.tile, "ambition"))
+    for _ in range(4):
+        game.unit("dragoon", 3, 11, profession="veteran_soldier")
+    play(game, 4)
+    assert not game.happened(Battle) and not campaign_of(game.world, 0).marching
+
+    for _ in range(6):
+        game.unit("dragoon", 3, 11, profession="veteran_soldier")
+    play(game, 8)
+
+    assert game.happened(WarDeclared)[0].motive == "ambition"
+    assert game.happened(SettlementCaptured)[0].settlement == game.prize.id
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "truce", "plans"),
+    [("conquistador", 0, True), ("conquistador", 20, False), ("discoverer", 0, False)],
+)
+def test_it_plans_to_win_back_a_city_but_keeps_a_truce_and_spares_a_beginner(
+    difficulty, truce, plans
+):
+    game = realms(difficulty=difficulty, gold=20_000)
+    game.world.nation(1).seat_a_person()
+    game.world.state.diplomacy.tempers[0] = {2: "friend"}
+    record(game.world, 0, 1).taken = [game.prize.id]
+    keep_truce(game.world, 0, 1, truce)
+
+    game.autoplay()
+
+    plan = campaign_of(game.world, 0)
+    assert (plan is not None and (plan.target, plan.motive) == (game.prize.tile, "grudge")) is plans
+
+
+def test_a_war_that_drags_on_stops_being_worth_fighting():
+    game = realms()
+    declare_war(game.world, 0, 1)
+    game.do(PlanCampaign(game.prize.tile))
+    early = worth_of_peace(onlooker(game.world, 0), 1)
+    game.world.state.turn += 40
+
+    assert early < 0 < worth_of_peace(onlooker(game.world, 0), 1)
+
+
+def test_those_who_fear_a_conqueror_pledge_to_defend_each_other():
+    game = realms()
+    remember(game.world, 0, 1, "conquered")
+
+    play(game, 2)
+
+    assert (defenders_of(game.world, 0), defenders_of(game.world, 2)) == ([2], [0])
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "asked", "handicap"),
+    [
+        ("exploration", None, "none"),
+        ("exploration", "original", "original"),
+        ("classic", None, "original"),
+        ("classic", "none", "none"),
+    ],
+)
+def test_rivals_have_the_rulesets_handicap_unless_another_is_asked_for(ruleset, asked, handicap):
+    game = entrepot.new_game(ruleset, size="small", handicap=asked)
+
+    assert {nation.handicap for nation in game._game.world.powers()[1:]} == {handicap}
+
+
+def test_a_classic_game_among_equals_ends_when_its_person_retires():
+    game = entrepot.new_game("classic", size="small", handicap="none")
+
+    game.apply({"do": "retire"})
+
+    assert (game.ending, game.turn <= 1) == ("score", True)
