@@ -57,7 +57,7 @@ def simulate(
     size
         "small", "standard" (the default) or "large".
     all_computer
-        Put the first seat under the computer's rules too.
+        Make the first seat the computer's too, with its handicap.
     handicap
         "none" puts the computer's seats under a person's rules, and "original" gives them the 1994
         game's advantages. The default is "none" in exploration and "original" in classic.

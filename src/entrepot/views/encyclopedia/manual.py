@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from entrepot.kernel import BELLS, CROSSES, HAMMERS, Ruleset
 from entrepot.systems.cities.rules import AgeRules, CityRules
 from entrepot.systems.demand.rules import DemandRules
+from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.modern.views import about_industry
 from entrepot.systems.towns.views import about_towns
 from entrepot.systems.warehouses.rules import WarehouseRules
@@ -19,7 +20,7 @@ _YIELDS = {
     "gold": "Gold buys goods, ships and passage in port, and hurries construction.",
     "science": "Science pays for technologies.",
     "culture": "Culture pays for civics.",
-    "influence": "Influence pays for endeavours with other nations.",
+    "influence": "Influence pays for endeavours with other nations, and lobbies for a lower tax.",
 }
 
 
@@ -125,7 +126,20 @@ def _three_lands(rules: Ruleset) -> list[tuple[str, ...]]:
             f"{rules.of(CityRules).buildings_per_tile} buildings and "
             "add housing. Only a settler founds a new settlement.",
             "Crowding, taxes, ruins and too many settlements cost happiness. An unhappy city "
-            "makes less of everything but food, and may revolt or sicken.",
+            "makes less of everything but food, and may revolt or sicken. Public works buy it "
+            "housing and happiness.",
+            "A city in its homeland has a watch. An enemy must beat its troops and then each "
+            "company of the watch, one of which rallies every turn.",
+        ),
+        (
+            "diplomacy",
+            "peace",
+            "Deals and truces",
+            "In peace or war, either side can put gold, goods, its chart, relics, settlements, a "
+            "war or a pledge of defence into a deal. A rival's envoy says what it would accept.",
+            f"A deal binds both sides to a truce of {rules.of(DiplomacyRules).deal_turns} turns. "
+            "Whoever breaks one, fails to pay or takes back what they sold is distrusted by all "
+            "who hear of it, and pays more for every deal.",
         ),
         (
             "cities",
