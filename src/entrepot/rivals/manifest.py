@@ -18,7 +18,7 @@ from entrepot.rivals.statecraft.aims import plan_campaign
 from entrepot.rivals.statecraft.bargains import answer_deal
 from entrepot.rivals.statecraft.envoys import send_envoys
 from entrepot.rivals.statecraft.view import bargain_view
-from entrepot.rivals.war import needs
+from entrepot.rivals.war import arsenal, needs
 from entrepot.rivals.war.arming import arm_in_peril
 from entrepot.rivals.war.army import command_army
 from entrepot.rivals.war.navy import sail_warships
@@ -40,11 +40,11 @@ SYSTEM = System(
         ANSWERS.add(answer_deal, needs="diplomacy", rank=-1),
         AUTOMATION.add(governor.govern, shipping.sell_cargoes, shipping.run_ships),
         PROJECT_REQUESTS.add(planning.city_requests, needs="cities", rank=1),
-        PROJECT_REQUESTS.add(needs.project_requests, rank=5),
+        PROJECT_REQUESTS.add(needs.project_requests, arsenal.arsenal_projects, rank=5),
         PROJECT_REQUESTS.add(own_units.project_requests, rank=9),
         OUTPUT_REQUESTS.add(planning.city_outputs, needs="cities"),
-        OUTPUT_REQUESTS.add(needs.output_requests),
-        STOCK_REQUESTS.add(needs.stock_requests),
+        OUTPUT_REQUESTS.add(needs.output_requests, arsenal.arsenal_outputs),
+        STOCK_REQUESTS.add(needs.stock_requests, arsenal.arsenal_stock),
         SCREENS.add(guide_view, sites_lens, bargain_view),
     ]
 )

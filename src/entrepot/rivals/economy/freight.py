@@ -10,7 +10,7 @@ from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo, free_sto
 from entrepot.systems.units.cargo import free_holds, room_for
 from entrepot.systems.units.play.player import Player
 
-IMPORTS = (TOOLS, LUMBER, MUSKETS, HORSES)
+IMPORTS = (MUSKETS, TOOLS, HORSES, LUMBER)
 _KEPT_AT_HOME = (FOOD, *IMPORTS)
 _WORKSHOP_RESERVE = 30
 _LEAST_HOLD_WORTH = 60

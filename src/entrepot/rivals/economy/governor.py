@@ -32,6 +32,7 @@ _REVIEW_TURNS = 9
 _CHECK_TURNS = 3
 _LONG_PROJECT = 300
 _LOW_LUMBER = 20
+_WORTH_SHIPPING_TIMBER = 3
 _TOOL_WORTH = 9.0
 _SPARE_FOOD_WORTH = 0.01
 _PRESSING = 75
@@ -169,7 +170,8 @@ def stock_to_keep(player: Player, colony: Settlement) -> Counter[str]:
         keep: Counter[str] = Counter()
         if player.nation.unaided and colony.project:
             keep[TOOLS] = project_cost(player.world, colony, colony.project).tools
-            if colony.stock.get(LUMBER, 0) < _LOW_LUMBER and not has_timber(player, colony):
+            is_short = colony.stock.get(LUMBER, 0) < _LOW_LUMBER and not has_timber(player, colony)
+            if is_short and colony.population >= _WORTH_SHIPPING_TIMBER:
                 keep[LUMBER] = player.rules.units.hold_tons
         for more in player.world.added(STOCK_REQUESTS):
             keep.update(more(player, colony))

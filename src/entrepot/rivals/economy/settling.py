@@ -60,7 +60,7 @@ def wants_colony(player: Player) -> bool:
     if player.rules.settlements.founders or check_room_for_colony(world, player.seat):
         return False
     # A human seat must one day defend every port against its King.
-    most = _MOST_COLONIES // 2 if player.nation.unaided else _MOST_COLONIES
+    most = _MOST_COLONIES * 3 // 4 if player.nation.unaided else _MOST_COLONIES
     people_each = 7 - player.personality.spread // 2
     return len(colonies) < most and (
         len(colonies) < (colonists(world, player.seat) + 2) // people_each + 1

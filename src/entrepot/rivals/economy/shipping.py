@@ -1,7 +1,7 @@
 """Keeps merchant ships busy: people first, then goods, then the unknown."""
 
 from entrepot.core.ids import NOWHERE
-from entrepot.kernel import Settlement, Unit
+from entrepot.kernel import MUSKETS, Settlement, Unit
 from entrepot.rivals.economy.freight import (
     cargo_worth,
     exports,
@@ -11,6 +11,7 @@ from entrepot.rivals.economy.freight import (
 )
 from entrepot.rivals.economy.port import buy_imports, fill_with_people, wants_people
 from entrepot.rivals.economy.settling import has_site, wants_colony
+from entrepot.rivals.war.revolution import is_preparing
 from entrepot.systems.europe.cargo import SellAllCargo
 from entrepot.systems.europe.crossing import SailFromPort, SailToPort
 from entrepot.systems.europe.docks import BoardInPort
@@ -35,6 +36,7 @@ _CALL_WORTH = 25
 """Gold that a call must promise for each step of the way."""
 _CROSSING_WORTH = 150
 _IMPORT_WORTH = 10
+_MUSKET_MONEY = 400
 _RICH = 1500
 _HOME_WATERS = 10
 
@@ -208,4 +210,10 @@ def _has_business_in_port(player: Player, ship: Unit) -> bool:
         if other.place == "to_port" or other.id in bound
     )
     hoped_for = player.spare_gold // 300 if player.in_charge and wants_people(player) else 0
-    return len(_travellers(player)) + hoped_for > fetching
+    return len(_travellers(player)) + max(hoped_for, _lacks_muskets(player)) > fetching
+
+
+def _lacks_muskets(player: Player) -> bool:
+    if not is_preparing(player) or player.spare_gold < _MUSKET_MONEY:
+        return False
+    return any(shortfall(player, c)[MUSKETS] for c in coastal_colonies(player.world, player.seat))

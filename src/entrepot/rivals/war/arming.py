@@ -21,9 +21,10 @@ from entrepot.systems.war.rules import CombatRules
 
 SOLDIER, DRAGOON, ARTILLERY = "soldier", "dragoon", "artillery"
 
-_LEAST_WORKERS = 3
-_CROWDED = 10
-_BREEDING_STOCK = 2
+_LEAST_WORKERS, _WORKERS_TO_GROW_ON = 3, 7
+_CROWDED = 8
+_MOST_ON_FOOT = 12
+_BREEDING_STOCK, _HERD = 2, 26
 _MOST_WAITING = 6
 _DEAREST_GUN = 1300
 _KIT_PRICE = 500
@@ -70,7 +71,7 @@ def _is_in_peril(player: Player) -> bool:
 
 def _is_mustering(player: Player) -> bool:
     has_plan = campaign_of(player.world, player.seat) is not None
-    return has_plan or is_preparing(player) or _is_in_peril(player)
+    return has_plan or _is_in_peril(player)
 
 
 def _rush_projects(player: Player) -> None:
@@ -98,7 +99,8 @@ def _draw_arms(player: Player, colony: Settlement) -> None:
 
 def _has_mount(player: Player, colony: Settlement) -> bool:
     kit = player.rules.unit_types[DRAGOON].equipment[HORSES]
-    kept = 0 if threat_to(player, colony) else _BREEDING_STOCK
+    herd = _HERD if is_preparing(player) else _BREEDING_STOCK
+    kept = 0 if threat_to(player, colony) else herd
     return colony.stock.get(HORSES, 0) >= kit + kept
 
 
@@ -110,11 +112,17 @@ def _remount(player: Player, colony: Settlement) -> None:
 
 def _enlist(player: Player, colony: Settlement) -> bool:
     role = DRAGOON if _has_mount(player, colony) else SOLDIER
+    if role == SOLDIER and is_preparing(player) and not threat_to(player, colony):
+        # On foot they are no match for the King's men, so only a few go to look for horses.
+        foot = sum(unit.type == SOLDIER for unit in player.world.units_of(player.seat))
+        if foot >= _MOST_ON_FOOT:
+            return False
     for unit in player.world.units_at(colony.tile):
         is_willing = _is_spare(player, unit.profession) or _is_urgent(player, colony)
         if unit.type == COLONIST and is_willing and player.do(Equip(unit.id, role)):
             return True
-    if colony.population <= _LEAST_WORKERS:
+    has_time = is_preparing(player) and not threat_to(player, colony)
+    if colony.population <= (_WORKERS_TO_GROW_ON if has_time else _LEAST_WORKERS):
         return False
     is_urgent = _is_urgent(player, colony)
     workers = [each for each in colony.colonists if is_urgent or _is_spare(player, each.profession)]

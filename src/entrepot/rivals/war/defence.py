@@ -17,11 +17,12 @@ from entrepot.systems.units.play.nearby import Remoteness, nearby
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.forces import is_native, is_troop, troop_types, troops_at
 
-_SALLY_PERCENT = 50
+_SALLY_PERCENT, _REBELS_SALLY_PERCENT = 50, 35
 _FOOT_SALLY_PERCENT = 60
-_MOPPING_UP_PERCENT = 42
+_MOPPING_UP_PERCENT = 30
 _MOPPING_UP_RATIO = 4
 _RIDING_RANGE = 9
+_STEPS_FOR_A_HORSE, _STABLE_FULL = 14, 75
 _OVERSEAS_STEPS = 10
 _STEPS_FROM_PORT = 20
 
@@ -64,6 +65,9 @@ def sally(player: Player) -> None:
         least = _SALLY_PERCENT if _is_mounted(player, unit) else _FOOT_SALLY_PERCENT
         if is_mopping_up and unit.id not in player.taken:
             least = _MOPPING_UP_PERCENT
+        if is_rebelling(player) and _is_mounted(player, unit):
+            # A beaten rider loses only his horse, and the King's men fight better as attackers.
+            least = min(least, _REBELS_SALLY_PERCENT)
         has_struck = strike(player, unit, intruders, least)
         marches = is_mopping_up and not world.type_of(unit).artillery
         if (
@@ -173,7 +177,7 @@ def _quarters(player: Player, unit: Unit, colony: Settlement) -> int:
     if not is_ashore(unit):
         return steps + 2 * len(troops_at(world, colony.tile))
     wants_horse = world.type_of(unit).role and not _is_mounted(player, unit)
-    return steps - 5 * (wants_horse and colony.stock.get(HORSES, 0) > 50)
+    return steps - _STEPS_FOR_A_HORSE * (wants_horse and colony.stock.get(HORSES, 0) > _STABLE_FULL)
 
 
 def _steps(player: Player, unit: Unit, colony: Settlement) -> int:

@@ -36,6 +36,7 @@ _SAFE_REBEL_PERCENT = 75
 _SPARE_TROOPS = 2
 _LARGEST_REBEL_ARMY = 60
 _KIT = 50
+_DEPOT = 8
 _PRICE_OF_A_TROOP = 600
 _CITIZENS_PER_TROOP_TO_COME = 12
 _GOLD_PER_STANDING_TROOP = 2500
@@ -147,7 +148,9 @@ def output_requests(player: Player, colony: Settlement) -> dict[str, int]:
 def stock_requests(player: Player, colony: Settlement) -> dict[str, int]:
     """Spare kit, since a beaten dragoon needs only another horse."""
     if _is_arming(player):
-        return {MUSKETS: 2 * _KIT, HORSES: 2 * _KIT}
+        # Only where there are people to spare, or the kit would lie scattered and unused.
+        is_depot = is_rebelling(player) or colony.population >= _DEPOT
+        return {MUSKETS: 2 * _KIT, HORSES: _KIT} if is_depot else {}
     if player.in_charge and threat_to(player, colony):
         return {MUSKETS: _KIT}
     return {}

@@ -19,14 +19,19 @@ from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.forces import is_troop
 from entrepot.systems.war.rules import CombatRules
 
-_PEOPLE_TO_BEGIN = 30
-_YEARS_TO_PREPARE = 110
+_PEOPLE_TO_BEGIN = 80
+_YEARS_TO_PREPARE = 145
 _TURNS_TO_STIR = 65
-_LAST_YEARS = 60
+_LAST_YEARS = 5
 _LEAST_ARMY = 10
 _TROOPS_PER_PORT = 2
 # Troops wanted for every ten of the King's, by difficulty.
 _ODDS_WANTED = (8, 8, 8, 9, 10)
+
+
+def seeks_independence(player: Player) -> bool:
+    has_to_fight = player.nation.unaided and player.in_charge
+    return has_to_fight and player.rules.of(EndingRules).retirement_year > 0
 
 
 def is_preparing(player: Player) -> bool:
@@ -34,7 +39,7 @@ def is_preparing(player: Player) -> bool:
 
     def judge() -> bool:
         world, last_year = player.world, player.rules.of(EndingRules).retirement_year
-        if not (last_year and player.nation.unaided and player.in_charge):
+        if not seeks_independence(player):
             return False
         is_late = world.year >= last_year - _YEARS_TO_PREPARE
         is_large = colonists(world, player.seat) >= _PEOPLE_TO_BEGIN
@@ -109,5 +114,5 @@ def declare_when_ready(player: Player) -> None:
     world = player.world
     at_hand = army_strength(player, [u for u in world.units_of(player.seat) if u.place == "map"])
     is_last_chance = world.year >= player.rules.of(EndingRules).retirement_year - _LAST_YEARS
-    if at_hand * (4 if is_last_chance else 1) >= army_needed(player):
+    if is_last_chance or at_hand >= army_needed(player):
         player.do(DeclareIndependence())

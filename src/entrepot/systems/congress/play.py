@@ -19,13 +19,12 @@ _EFFECT_WORTH = {
     "alarm_rise": 45,
     "tile_yield": 40,
     "moves": 35,
-    "peacemaker": 35,
+    "peacemaker": 100,
     "worker_output": 30,
     "militia": 25,
     "free_building": 25,
     "rumour_luck": 20,
 }
-_BOLD = 3
 _SHIP_WORTH = 40
 _BOYCOTT_WORTH = 25
 _FATHER_GOLD = 2000
@@ -54,9 +53,8 @@ def output_requests(player: Player, colony: Settlement) -> dict[str, int]:
 
 
 def _worth(player: Player, father: Father) -> int:
-    # The King's wars come with gold and veterans, which a bold player would not be spared.
-    spares_wars = any(effect.on == "no_kings_wars" for effect in father.effects)
-    if spares_wars and player.personality.boldness >= _BOLD:
+    # Where rivals choose their own wars, a peacemaker would only cost it the King's war chest.
+    if player.world.uses("diplomacy") and any(each.on == "peacemaker" for each in father.effects):
         return 0
     if father.deed == "send_ship":
         return _SHIP_WORTH
