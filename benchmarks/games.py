@@ -14,6 +14,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from time import process_time
 
+from scipy.stats import binomtest
+
 from entrepot.core.ids import NOBODY
 from entrepot.game.commands import play_on
 from entrepot.game.new_game import new_game
@@ -34,11 +36,14 @@ from entrepot.systems.land.nations import civilization_of
 from entrepot.systems.modern.factories import industry_of
 from entrepot.systems.modern.wager import better_half
 from entrepot.systems.settlements.census import colonists
+from entrepot.systems.war.events import SettlementCaptured
 
 CENSUS_TURN = 345
 FOOTHOLD_TURN = 40
 LEGACY_MONOPOLIES = 8
 WINDOW = 50
+HOARD_TURN, HOARD_OF_GOLD, HOARD_OF_INFLUENCE = 150, 10_000, 500
+CLASSIC_NATIONS = ("england", "france", "spain", "netherlands")
 
 
 @dataclass
@@ -67,6 +72,9 @@ class Game:
     people: int = 0
     ruins: int = 0
     industry: list[int] = field(default_factory=list)
+    hoards: list[tuple[int, int]] = field(default_factory=list)
+    """Each player's gold and influence, late in the age."""
+    has_early_conquest: bool = False
     wagers: list[tuple[str, str | None]] = field(default_factory=list)
     """For each realm that split: the outlook's favourite, and the half that did better."""
 
@@ -102,6 +110,9 @@ def _watch(game: Game, world: World, turns: int | None, modern: bool) -> None:
             game.events[tag_of(event)] += 1
             if isinstance(event, CrisisBegan):
                 game.crisis = event.crisis
+            if isinstance(event, SettlementCaptured) and not game.crisis:
+                sides = {world.nation(seat).kind for seat in (event.seat, event.other)}
+                game.has_early_conquest |= sides == {"power"}
             game.first.setdefault((tag_of(event), event.seat), world.turn)
 
     players = world.powers()
@@ -118,7 +129,10 @@ def _watch(game: Game, world: World, turns: int | None, modern: bool) -> None:
         towns = sum(town.kind == "colony" for town in world.state.settlements.values())
         game.conversions.append((game.events["settlement_converted"] - converted) / max(1, towns))
         if world.turn <= CENSUS_TURN:
-            game.census = [colonists(world, n.seat) for n in world.powers() if not n.unaided]
+            rivals = (n.seat for n in world.powers() if n.controller == "computer")
+            game.census = [colonists(world, seat) for seat in rivals]
+        if world.turn == HOARD_TURN:
+            game.hoards = [(nation.gold, nation.influence) for nation in world.powers()]
         if world.uses("demand"):
             game.most_monopolies.append(max(len(monopolies_of(world, n.seat)) for n in players))
             lands = world.state.commerce.lands.values()
@@ -199,7 +213,8 @@ def _report_three_lands(games: list[Game]) -> None:
         print(f"leader's {measure.__name__} is {LEGACY_MONOPOLIES} or more, turns 80 to 150:", held)
     print("luxuries gave happiness:", _share(game.had_luxuries for game in games))
     print("a land connection changed a pressure:", _share(g.had_land_pressure for g in games))
-    print("people and ruins at the end:", [(game.people, game.ruins) for game in games])
+    for figure in ("people", "ruins"):
+        print(f"median {figure} at the end:", statistics.median(getattr(g, figure) for g in games))
     if wagers := [wager for game in games for wager in game.wagers]:
         print("the half that did better:", dict(Counter(better for _, better in wagers)))
         print("it was the outlook's favourite:", _share(a == b for a, b in wagers if b))
@@ -208,13 +223,18 @@ def _report_three_lands(games: list[Game]) -> None:
     spans = (slice(-2 * WINDOW, -WINDOW), slice(-WINDOW, None))
     rates = [round(statistics.mean(sum(g.conversions[span]) for g in games), 2) for span in spans]
     print(f"conversions per settlement in the last two spans of {WINDOW} turns:", rates)
-    wins = Counter(game.winner for game in games if game.winner not in game.plagued)
-    shares: dict[str, float] = {}
-    for game in games:
-        for nation in game.nations:
-            if nation not in game.plagued:
-                shares[nation] = shares.get(nation, 0) + 1 / len(game.nations)
-    print("wins and share:", {n: (wins[n], round(share, 1)) for n, share in sorted(shares.items())})
+    print("a conquest before the crisis:", _share(game.has_early_conquest for game in games))
+    hoards = [hoard for game in games for hoard in game.hoards]
+    spent = (gold < HOARD_OF_GOLD and sway < HOARD_OF_INFLUENCE for gold, sway in hoards)
+    print(f"no hoard on turn {HOARD_TURN}:", _share(spent))
+    starts = [(n, g.winner == n) for g in games for n in g.nations if n not in g.plagued]
+    for nation in sorted({nation for nation, _ in starts}):
+        won = [won for each, won in starts if each == nation]
+        low, high = binomtest(sum(won), len(won)).proportion_ci()
+        print(f"  {nation} won {_share(won)} starts: {low:.0%} to {high:.0%}")
+    print("the classic nations won:", _share(won for n, won in starts if n in CLASSIC_NATIONS))
+    print("the rest won:", _share(won for n, won in starts if n not in CLASSIC_NATIONS))
+    print("the plague's survivor won:", _share(game.winner in game.plagued for game in games))
 
 
 def main() -> None:

@@ -29,7 +29,7 @@ _REVIEW_TURNS = 4
 _STOCK_LASTS_TURNS = 30
 _AMPLE_SHARE = 0.8
 _STOCKED_TURNS = 8
-_BOLD = 5
+_BOLD = 4
 _COMMANDING_LEAD = 4
 _CLOSING_TURNS = 35
 _HABIT = 1.5
@@ -69,13 +69,13 @@ def _has_leftovers(ledger: Ledger, order: StandingOrder, sources: Collection[Goo
 
 
 def _competes(player: Player, land: str, good: GoodId) -> bool:
-    """A merchant fights all but a far greater one for a monopoly. The boldest stop any win.
+    """Everyone defends a monopoly, and the bold outsell a rival whose win is being counted down.
 
-    An empire does as a merchant until it has the economic legacy.
+    A merchant fights all but a far greater one, and so does an empire until it has the legacy.
     """
     holder = market_of(player.world, land, good).holder
     is_winning = holder != player.seat and holder in player.world.of(Commerce).victory_turns
-    if is_winning and player.personality.boldness >= _BOLD:
+    if holder == player.seat or (is_winning and player.personality.boldness >= _BOLD):
         return True
     aim = player.personality.aim
     seeks_legacy = aim == "empire" and "economic" not in player.nation.legacies
