@@ -9,6 +9,7 @@ from entrepot.rivals.statecraft.view import bargain_view
 from entrepot.systems.diplomacy.course import diplomacy_step
 from entrepot.systems.diplomacy.proposals import DeclareWar, ProposeDeal
 from entrepot.systems.diplomacy.records import remember
+from entrepot.systems.europe.state import TaxRaise
 from entrepot.systems.faith.relics import relics_of
 from entrepot.systems.faith.state import Relic
 from entrepot.systems.land.sight import reveal
@@ -87,8 +88,10 @@ def test_no_run_of_deals_wars_and_broken_promises_gains_something_for_nothing(se
         elif envoy := bargain_view(game.world, 0, other, offered, demanded):
             if envoy.fair:
                 offered, demanded = envoy.fair.offered, envoy.fair.demanded
+            can_be_put = offered.gold + offered.gold_a_turn <= game.nation.gold and (
+                offered.gold or demanded.gold
+            )
             is_made = propose(game, other, offered, demanded)
-            can_be_put = 0 < offered.gold <= game.nation.gold or demanded.gold
             assert is_made or not (can_be_put and (envoy.fair or envoy.agrees))
             made += is_made
         for _ in range(dice.choice((0, 0, 1, 25))):
@@ -119,9 +122,16 @@ def test_nothing_is_paid_now_for_a_promise_or_a_chart():
     game = market()
     promises = Terms(gold_a_turn=5000, chart=True, defence=True)
 
-    envoy = bargain_view(game.world, 0, 1, promises, Terms(gold=100))
+    for asked in (Terms(gold=100), Terms(war_on=2)):
+        envoy = bargain_view(game.world, 0, 1, promises, asked)
+        assert not envoy.agrees and "Pay now" in " ".join(envoy.says)
 
-    assert not envoy.agrees and "pay now" in " ".join(envoy.says)
+
+def test_a_deal_is_answered_at_once_though_another_question_waits_for_the_rivals_turn():
+    game = market()
+    game.world.ask(TaxRaise(1, "wedding", 1, "furs", game.world.nation(1).capital))
+
+    assert propose(game, 1, Terms(gold=5), NOTHING)
 
 
 def test_a_city_is_bought_only_if_it_can_be_held():

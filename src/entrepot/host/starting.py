@@ -84,8 +84,11 @@ def settings(rules: Ruleset) -> Iterator[Setting]:
         for id, size in rules.worldgen.sizes.items()
     ]
     yield Setting("size", "Map size", usual.size, sizes)
-    handicaps = [Option("none", "Play by your rules"), Option("original", "Have the 1994 favours")]
-    yield Setting("handicap", "Rivals", rules.computer.handicap, handicaps)
+    handicaps = [
+        Option("none", "None: they play by your rules"),
+        Option("original", "Original: the 1994 advantages"),
+    ]
+    yield Setting("handicap", "Rivals’ handicap", rules.computer.handicap, handicaps)
     if rules.worldgen.three_lands:
         for key in ("plague", "invasion"):
             yield Setting(key, f"The {key} strikes", "", [Option("", "By lot"), *lands(rules)])

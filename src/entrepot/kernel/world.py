@@ -290,8 +290,12 @@ class World:
     # Questions
 
     def ask(self, question: Question) -> None:
-        """It is put to the seat at once in its own turn, else when its turn comes."""
-        self.state.questions.append(question)
+        """It is put to the seat at once in its own turn, else when its turn comes. One that need
+        not wait for that goes ahead of those that must."""
+        questions = self.state.questions
+        slower = (at for at, each in enumerate(questions) if not each.out_of_turn)
+        place = next(slower, len(questions)) if question.out_of_turn else len(questions)
+        questions.insert(place, question)
 
     def question(self, seat: Seat) -> Question | None:
         """The one that the seat must answer next."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from entrepot.kernel.refusals import NotEnoughGoods, OutOfRange, Unknown
+from entrepot.kernel.refusals import NotEnoughGold, NotEnoughGoods, OutOfRange, Unknown
 from entrepot.systems.cities.treasury import NotEnoughInfluence
 from entrepot.systems.diplomacy.course import diplomacy_step
 from entrepot.systems.diplomacy.court import LobbyCourt, NoTaxToLower
@@ -10,13 +10,13 @@ from entrepot.systems.diplomacy.events import Warned
 from entrepot.systems.diplomacy.promises import distrusts
 from entrepot.systems.diplomacy.proposals import DeclareWar, NoTerms, ProposeDeal, Warn
 from entrepot.systems.diplomacy.relations import relation
-from entrepot.systems.diplomacy.terms import NoRoomInCapital
+from entrepot.systems.diplomacy.terms import NoRoomInCapital, PledgedToDefend
 from entrepot.systems.land.sight import is_explored, reveal
 from entrepot.systems.settlements.rehearsal import rehearsal
 from entrepot.systems.war.attack import Attack
 from entrepot.systems.war.deals import OfferLapsed
 from entrepot.systems.war.events import WarDeclared
-from entrepot.systems.war.stances import declare_war, truce_left
+from entrepot.systems.war.stances import declare_war, set_stance, truce_left
 from entrepot.systems.war.state import Terms
 from entrepot.systems.war.talks import AnswerEnvoy
 from tests.scenario import told
@@ -37,7 +37,7 @@ def agree(game, offered=NOTHING, demanded=NOTHING, other=1):
     game.do(AnswerEnvoy(True), other)
 
 
-def test_a_deal_in_peace_moves_gold_and_goods_and_binds_both_for_20_turns():
+def test_a_deal_in_peace_moves_gold_and_goods_and_buys_no_truce():
     game = neighbours()
     game.homes[1].stock["furs"] = 70
 
@@ -45,13 +45,34 @@ def test_a_deal_in_peace_moves_gold_and_goods_and_binds_both_for_20_turns():
 
     assert [game.world.nation(seat).gold for seat in (0, 1)] == [700, 300]
     assert [home.stock["furs"] for home in game.homes[:2]] == [50, 20]
+    assert truce_left(game.world, 1, 0) == 0
+
+
+def make_peace(game, demanded=NOTHING):
+    set_stance(game.world, 0, 1, "war")
+    agree(game, demanded=demanded)
+
+
+def test_a_peace_binds_both_for_20_turns():
+    game = neighbours()
+
+    make_peace(game)
+
     assert (truce_left(game.world, 0, 1), truce_left(game.world, 1, 0)) == (20, 20)
+
+
+def test_a_war_cannot_be_asked_against_one_whom_the_asker_has_sworn_to_defend():
+    game = neighbours()
+    agree(game, Terms(defence=True), other=2)
+
+    assert game.refusal(ProposeDeal(1, Terms(500), Terms(war_on=2))) == PledgedToDefend(0, 2)
 
 
 @pytest.mark.parametrize(
     ("offered", "demanded", "why"),
     [
         (NOTHING, NOTHING, NoTerms),
+        (Terms(gold_a_turn=1001), NOTHING, NotEnoughGold),
         (Terms(gold_a_turn=-5), NOTHING, OutOfRange),
         (Terms(goods={"furs": -5}), NOTHING, OutOfRange),
         (Terms(goods={"furs": 5}), NOTHING, NotEnoughGoods),
@@ -97,18 +118,19 @@ def test_instalments_are_forecast_and_paid_20_times():
 
 def test_an_unpaid_instalment_ends_the_payments_and_breaks_ones_word():
     game = neighbours()
-    agree(game, Terms(gold_a_turn=600))
+    agree(game, Terms(gold_a_turn=600), Terms(defence=True))
 
     for _ in range(3):
         diplomacy_step(game.world)
 
     assert (game.nation.gold, game.world.state.diplomacy.instalments) == (400, [])
-    assert distrusts(game.world, 1, 0)
+    assert distrusts(game.world, 1, 0) and not game.world.state.diplomacy.pledges
 
 
 def test_all_who_hear_of_a_broken_truce_distrust_for_50_turns():
     game = neighbours()
-    agree(game, demanded=Terms(gold_a_turn=1))
+    game.world.nation(1).gold = 1
+    make_peace(game, Terms(gold_a_turn=1))
 
     game.do(DeclareWar(1))
 
@@ -123,7 +145,7 @@ def test_all_who_hear_of_a_broken_truce_distrust_for_50_turns():
 def test_a_war_after_the_truce_or_by_the_kings_will_breaks_no_word():
     late, royal = neighbours(), neighbours()
     for game in (late, royal):
-        agree(game, Terms(gold=1))
+        make_peace(game)
     late.world.state.turn = 20
 
     late.do(DeclareWar(1))

@@ -1,15 +1,15 @@
-import { useState } from "preact/hooks";
-import { send, useCheck, useLateView } from "../api";
+import { useRef, useState } from "preact/hooks";
+import { useCheck, useLateView } from "../api";
 import type { BargainView, DealTable, Rival, Terms } from "../api/schema";
-import { Button, formatNumber, Panel } from "../ui";
+import { ActionButton, Button, formatNumber, Panel } from "../ui";
 import css from "./diplomacy.module.css";
-import { NOTHING, Side } from "./Side";
+import { asPut, NOTHING, Side } from "./Side";
 
 interface BargainProps {
   rival: Rival;
   table: DealTable;
   gold: number;
-  /** How long a deal's truce, instalments and pledges last. */
+  /** How long a truce, instalments and pledges last. */
   turns: number;
 }
 
@@ -17,10 +17,16 @@ interface BargainProps {
 export function Bargain({ rival, table, gold, turns }: BargainProps) {
   const [offered, setOffered] = useState(NOTHING);
   const [demanded, setDemanded] = useState(NOTHING);
-  const terms = { other: rival.seat, offered, demanded };
+  const terms = { other: rival.seat, offered: asPut(offered), demanded: asPut(demanded) };
   const command = { do: "propose_deal", ...terms } as const;
   const refusal = useCheck(command);
   const envoy = useLateView("bargain", terms);
+  const [answer, setAnswer] = useState("");
+  // Kept while the envoy weighs new terms, or the list would flicker.
+  const lastHeard = useRef(envoy);
+  lastHeard.current = envoy ?? lastHeard.current;
+  const forSale = lastHeard.current?.for_sale;
+  const ceded = table.ours.settlements.filter(({ id }) => offered.settlements.includes(id));
   const title = rival.at_war ? "A peace deal" : "A deal";
   if (table.pending) {
     return (
@@ -33,13 +39,22 @@ export function Bargain({ rival, table, gold, turns }: BargainProps) {
     setOffered({ ...NOTHING, ...ours });
     setDemanded({ ...NOTHING, ...theirs });
   };
+  const names = ceded.map(({ name }) => name).join(", ");
   const propose = (
-    <Button
-      label={rival.at_war ? "Propose peace" : "Propose the deal"}
+    <ActionButton
+      action={{
+        label: rival.at_war ? "Propose peace" : "Propose the deal",
+        command,
+        refusal,
+        hint: "",
+        key: "",
+        cost: null,
+        confirm: names && `If they agree, you give up ${names} for good.`,
+      }}
       look="primary"
-      refusal={refusal}
-      onPress={async () => {
-        await send(command);
+      once
+      onDone={({ messages }) => {
+        setAnswer(messages.map(({ text }) => text).join(" "));
         lay({}, {});
       }}
     />
@@ -47,6 +62,7 @@ export function Bargain({ rival, table, gold, turns }: BargainProps) {
   return (
     <Panel title={title} aside={propose}>
       <div class="stack">
+        {answer && <strong role="status">{answer}</strong>}
         <div class="columns">
           <Side
             title={`You offer (you have ${formatNumber(gold)} gold)`}
@@ -54,12 +70,17 @@ export function Bargain({ rival, table, gold, turns }: BargainProps) {
             terms={offered}
             onChange={setOffered}
           />
-          <Side title="You ask for" stakes={table.theirs} terms={demanded} onChange={setDemanded} />
+          <Side
+            title="You ask for"
+            stakes={{ ...table.theirs, goods: forSale ?? table.theirs.goods }}
+            terms={demanded}
+            onChange={setDemanded}
+          />
         </div>
         <div role="status">{envoy && <Envoy says={envoy} onTake={lay} />}</div>
         <p class="muted">
-          A deal binds you both to a truce of {turns} turns. Gold a turn and a pledge last as long.
-          Goods go from capital to capital.
+          Gold each turn, a pledge, and the truce that follows a peace all last {turns} turns. Goods
+          go from capital to capital.
         </p>
       </div>
     </Panel>

@@ -55,25 +55,29 @@ export function RivalPage({ rival, view, children }: RivalPageProps) {
   );
   return (
     <div class={`columns ${css.embassy}`}>
-      <Panel title={bannerOf(rival.seat).name} aside={arms}>
-        <div class="stack">
-          {children}
-          {rival.promises.length > 0 && (
-            <ul class="points">
-              {rival.promises.map((line) => (
-                <li key={line}>{line}</li>
-              ))}
-            </ul>
-          )}
-          {rival.temper && <strong>{rival.temper}</strong>}
-          {rival.beyond_the_line && (
-            <p>
-              No peace beyond the line: ships and outposts outside your homelands are fair prey.
-            </p>
-          )}
-          <Actions of={rival.actions} />
-        </div>
-      </Panel>
+      <div class="stack">
+        <Panel title={bannerOf(rival.seat).name} aside={arms}>
+          <div class="stack">
+            {children}
+            {rival.promises.length > 0 && (
+              <ul class="points">
+                {rival.promises.map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+            )}
+            {rival.temper && <strong>{rival.temper}</strong>}
+            {rival.beyond_the_line && (
+              <p>
+                No peace beyond the line: ships and outposts outside your homelands are fair prey.
+              </p>
+            )}
+            <Actions of={rival.actions} />
+          </div>
+        </Panel>
+        <Regard title="What they think of you" of={rival.their_regard} limit={limit} />
+        <Regard title="What your people think of them" of={rival.our_regard} limit={limit} />
+      </div>
       <div class="stack">
         {rival.table && (
           <Bargain
@@ -94,10 +98,6 @@ export function RivalPage({ rival, view, children }: RivalPageProps) {
             />
           </Panel>
         )}
-        <div class="columns">
-          <Regard title="What they think of you" of={rival.their_regard} limit={limit} />
-          <Regard title="What your people think of them" of={rival.our_regard} limit={limit} />
-        </div>
       </div>
     </div>
   );

@@ -1,9 +1,11 @@
+import { useState } from "preact/hooks";
 import type { Stakes, Terms } from "../api/schema";
 import { bannerOf, Icon, nameOf, Select, Tick, toggled } from "../ui";
 import css from "./diplomacy.module.css";
 
 const NOBODY = -1;
 const USUAL_LOT = 100;
+const WHOLE = /^\s*(\d{0,9}|\d{1,3}(,\d{3}){1,2})\s*$/;
 
 export const NOTHING: Required<Terms> = {
   gold: 0,
@@ -16,6 +18,12 @@ export const NOTHING: Required<Terms> = {
   defence: false,
 };
 
+/** Without the goods whose field is empty. */
+export function asPut(terms: Required<Terms>): Required<Terms> {
+  const lots = Object.entries(terms.goods).filter(([, tons]) => tons > 0);
+  return { ...terms, goods: Object.fromEntries(lots) };
+}
+
 interface SideProps {
   title: string;
   stakes: Stakes;
@@ -26,10 +34,7 @@ interface SideProps {
 /** What one side puts into a deal. */
 export function Side({ title, stakes, terms, onChange }: SideProps) {
   const set = (change: Terms) => onChange({ ...terms, ...change });
-  const setTons = (good: string, tons: number) => {
-    const lots = Object.entries({ ...terms.goods, [good]: tons });
-    set({ goods: Object.fromEntries(lots.filter(([, each]) => each !== 0)) });
-  };
+  const setTons = (good: string, tons: number) => set({ goods: { ...terms.goods, [good]: tons } });
   const unpicked = Object.keys(stakes.goods).filter((good) => !(good in terms.goods));
   return (
     <fieldset class={`${css.side} stack`}>
@@ -48,10 +53,9 @@ export function Side({ title, stakes, terms, onChange }: SideProps) {
           <Sum
             key={good}
             icon={good}
-            label={nameOf(good)}
+            label={`${nameOf(good)}, tons`}
             value={tons}
             onChange={(typed) => setTons(good, typed)}
-            whenDone
           />
         ))}
         {unpicked.length > 0 && (
@@ -87,13 +91,14 @@ export function Side({ title, stakes, terms, onChange }: SideProps) {
         <Tick on={terms.defence} onFlip={() => set({ defence: !terms.defence })}>
           Pledge of defence
         </Tick>
-        {stakes.settlements.map(({ id, name }) => (
+        {stakes.settlements.map(({ id, name, size }) => (
           <Tick
             key={id}
             on={terms.settlements.includes(id)}
             onFlip={() => set({ settlements: toggled(terms.settlements, id) })}
           >
-            <Icon id="settlement" /> {name}
+            <Icon id={size ? "settlement" : "outpost"} /> {name}
+            {size ? ` (${size})` : ""}
           </Tick>
         ))}
         {stakes.relics.map((relic) => (
@@ -115,25 +120,30 @@ interface SumProps {
   label: string;
   value: number;
   onChange: (value: number) => void;
-  /** Waits for the typing to end, where an empty field would take itself away. */
-  whenDone?: boolean;
 }
 
-function Sum({ icon, label, value, onChange, whenDone }: SumProps) {
-  const tell = ({ currentTarget: { valueAsNumber } }: { currentTarget: HTMLInputElement }) =>
-    onChange(Number.isSafeInteger(valueAsNumber) ? valueAsNumber : 0);
+/** Shows what was typed for as long as that means `value`, so that typing is never rewritten. */
+function Sum({ icon, label, value, onChange }: SumProps) {
+  const [typed, setTyped] = useState("");
+  const shown = wholeIn(typed) === value ? typed : String(value || "");
   return (
     <label class="with-icon">
       <Icon id={icon} /> {label}{" "}
       <input
-        type="number"
-        min={0}
-        step={10}
+        inputMode="numeric"
         placeholder="0"
-        value={value || ""}
-        onInput={whenDone ? undefined : tell}
-        onChange={whenDone ? tell : undefined}
+        value={shown}
+        aria-invalid={!WHOLE.test(shown)}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          onChange(wholeIn(currentTarget.value));
+        }}
       />
     </label>
   );
+}
+
+/** Anything but a whole number is marked, and counts as nothing. */
+function wholeIn(typed: string): number {
+  return WHOLE.test(typed) ? Number(typed.replaceAll(",", "")) : 0;
 }

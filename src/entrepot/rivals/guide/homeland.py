@@ -5,20 +5,19 @@ from collections.abc import Iterator
 from entrepot.core.ids import Seat
 from entrepot.kernel import Settlement, World, action
 from entrepot.rivals.guide.lessons import Guide, Lesson, lesson
+from entrepot.rivals.statecraft.view import bargain_view
 from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.diplomacy.proposals import ProposePeaceDeal
-from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.europe.docks import EnterCity
 from entrepot.systems.europe.ports import on_docks
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import urban_religion
 from entrepot.systems.faith.religions import check_founder
 from entrepot.systems.settlements.founding import FoundSettlement, SetGovernor
-from entrepot.systems.war.forces import is_troop, troops_at
+from entrepot.systems.war.forces import is_troop
 from entrepot.systems.war.state import Terms
 
 _OPENING_TURNS = 3
-_SHARE_FOR_PEACE = 3
 
 
 def homeland_lessons(world: World, seat: Seat) -> Iterator[Lesson]:
@@ -87,21 +86,20 @@ def _garrison(world: World, seat: Seat) -> Iterator[Lesson]:
 
 
 def _peace(world: World, seat: Seat) -> Iterator[Lesson]:
-    is_exposed = not all(troops_at(world, city.tile) for city in world.colonies_of(seat))
-    gold = min(world.nation(seat).gold // _SHARE_FOR_PEACE, world.of(DiplomacyRules).most_gold)
     for enemy in world.powers():
         offer = action(world, seat, "Offer peace", ProposePeaceDeal(enemy.seat))
         if offer.refusal:
             continue
         text = (
             f"You are at war with {enemy.name}, and a city's watch cannot hold off an army for "
-            "long. Arm people on the port's docks, or offer peace. Gold makes an offer welcome."
+            "long. Arm people on the port's docks, or offer peace."
         )
         warning = lesson("diplomacy", "You are at war", text, "diplomacy")
+        envoy = bargain_view(world, seat, enemy.seat, Terms(), Terms())
+        if envoy and envoy.fair and not envoy.agrees:
+            label = f"Pay the {envoy.fair.offered.gold:,} gold that they ask"
+            offer = action(world, seat, label, ProposePeaceDeal(enemy.seat, envoy.fair.offered))
         warning.actions, warning.step = [offer], True
-        if is_exposed and gold:
-            paid = ProposePeaceDeal(enemy.seat, Terms(gold))
-            warning.actions.insert(0, action(world, seat, f"Offer {gold:,} gold for peace", paid))
         yield warning
 
 

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from entrepot.core.ids import NOBODY, Seat
 from entrepot.kernel import Command, ceil_div
 from entrepot.rivals.statecraft import worth
-from entrepot.rivals.statecraft.fears import is_feared, worth_of_peace
-from entrepot.rivals.war.intelligence import is_fighting
+from entrepot.rivals.statecraft.fears import hopes_against, is_feared, worth_of_peace
+from entrepot.rivals.war.intelligence import is_about_to_win, is_fighting
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.promises import defenders_of, distrusts
 from entrepot.systems.diplomacy.relations import relation
@@ -26,6 +26,7 @@ from entrepot.systems.war.talks import AnswerEnvoy, AnswerPeaceDeal
 
 _DISTRUST_PERCENT = 50
 _DISTRUST_GOLD = 200
+_PROMISES_TO_A_COIN = 4
 _PLEDGE = 400
 _WAR, _WAR_ON_THE_FEARED = 3000, 600
 _HELP_IN_WAR = 800
@@ -48,8 +49,10 @@ def weigh(player: Player, deal: Deal) -> Verdict:
     sites = map(player.world.state.settlements.get, possible.offered.settlements)
     if not all(site and worth.can_hold(player, site) for site in sites):
         objections.append("cannot_hold")
-    promises = replace(possible.offered, gold=0, goods={}, relics=[], settlements=[])
-    if surplus < 0 and promises != Terms():
+    if surplus < 0 and deal.peace and worth_of_peace(player, deal.other) < 0:
+        objections.append("hopes" if hopes_against(player, deal.other) else "war_is_young")
+    is_outright = worth.worth_given(player, possible.demanded) or possible.demanded.war_on != NOBODY
+    if surplus < 0 and is_outright and _promised(player, deal.other, possible.offered):
         objections.append("no_credit")
     if distrusts(player.world, player.seat, deal.other):
         objections.append("distrust")
@@ -90,6 +93,8 @@ def _possible(player: Player, deal: Deal) -> tuple[Deal, list[str]]:
         asked.defence and _would_defend(player, other),
     )
     objections = [f for f in Terms.__struct_fields__ if getattr(kept, f) != getattr(asked, f)]
+    if "settlements" in objections and is_about_to_win(player, other):
+        objections[objections.index("settlements")] = "runaway"
     taken = {
         good: min(tons, room)
         for good, tons in deal.offered.goods.items()
@@ -124,6 +129,8 @@ def _surplus(player: Player, deal: Deal) -> int:
         worth.worth_given(player, asked)
         + max(0, worth.instalments(player, asked) - relief)
         + max(0, favours - promised)
+        + (asked.war_on != NOBODY)
+        * (_WAR_ON_THE_FEARED if is_feared(player, asked.war_on) else _WAR)
     )
     if is_distrusted:
         price += price * _DISTRUST_PERCENT // 100 + _DISTRUST_GOLD * (peace <= 0)
@@ -131,18 +138,13 @@ def _surplus(player: Player, deal: Deal) -> int:
 
 
 def _favours_given(player: Player, other: Seat, terms: Terms) -> int:
-    war = _WAR_ON_THE_FEARED if is_feared(player, terms.war_on) else _WAR
-    return (
-        terms.chart * worth.chart_worth(player, player.seat, other)
-        + terms.defence * _PLEDGE
-        + (terms.war_on != NOBODY) * war
-    )
+    return terms.chart * worth.chart_worth(player, player.seat, other) + terms.defence * _PLEDGE
 
 
 def _promised(player: Player, other: Seat, terms: Terms) -> int:
     """A chart counts among these, as its giver loses nothing."""
     return (
-        worth.instalments(player, terms) // 2
+        worth.instalments(player, terms) // _PROMISES_TO_A_COIN
         + terms.chart * worth.chart_worth(player, other, player.seat)
         + terms.defence * _PLEDGE
         + is_fighting(player, terms.war_on) * _HELP_IN_WAR

@@ -1,7 +1,7 @@
 """Whom a player fears, and whether a war still pays."""
 
 from entrepot.core.ids import NOBODY, Seat
-from entrepot.rivals.war.intelligence import is_about_to_win, known_troops
+from entrepot.rivals.war.intelligence import is_about_to_win, known_troops, troops_to_take
 from entrepot.rivals.war.needs import field_strength
 from entrepot.systems.diplomacy.records import remembers
 from entrepot.systems.units.play.player import Player
@@ -12,6 +12,8 @@ from entrepot.systems.war.stances import dealings
 _CITIZEN_AT_STAKE = 150
 _PER_POINT_OUTMATCHED = 60
 _PER_FIGHT_LOST = 40
+_TO_STOP_A_WIN = 4000
+_ATTACK_OF_A_TROOP = 3
 _SATISFACTION = 800
 _PER_TURN_OF_WAR = 80
 _QUIET = 1
@@ -30,23 +32,31 @@ def is_feared(player: Player, other: Seat) -> bool:
     return bool(fear_of(player, other))
 
 
+def hopes_against(player: Player, other: Seat) -> int:
+    """What it would forgo by a peace, as far as it has the troops to get it."""
+    plan = campaign_of(player.world, player.seat)
+    target = player.nation.chart.sites.get(plan.target) if plan else None
+    hopes = _TO_STOP_A_WIN * is_about_to_win(player, other)
+    if plan and target and target.seat == other:
+        needed = _ATTACK_OF_A_TROOP * troops_to_take(player, plan.target)
+        stake = _CITIZEN_AT_STAKE * target.size * (1 + is_feared(player, other))
+        hopes += stake * min(needed, field_strength(player)) // needed
+    return hopes
+
+
 def worth_of_peace(player: Player, other: Seat) -> int:
-    """In gold. Below 0 it would have to be paid to stop fighting."""
+    """In gold. Below 0 it would have to be paid to stop fighting. It pays only if it has lost
+    fights, and sees a stronger army than its own."""
     world = player.world
-    between, plan = dealings(world, player.seat, other), campaign_of(world, player.seat)
+    between = dealings(world, player.seat, other)
     if between.war_since is None:
         return _QUIET
-    troops = (troop for troop in known_troops(player) if troop.seat == other)
-    outmatched = sum(player.rules.unit_types[t.type].attack for t in troops) - field_strength(
-        player
+    attacks = (
+        player.rules.unit_types[t.type].attack for t in known_troops(player) if t.seat == other
     )
-    if outmatched > 0 and between.losses:
-        return _PER_POINT_OUTMATCHED * outmatched + _PER_FIGHT_LOST * between.losses
-    turns = player.turn - between.war_since
-    target = player.nation.chart.sites.get(plan.target) if plan else None
-    hopes = 0
-    if plan and target and target.seat == other:
-        hopes = _CITIZEN_AT_STAKE * target.size * (1 + is_feared(player, other) + plan.marching)
+    outmatched = max(0, sum(attacks) - field_strength(player)) * bool(between.losses)
+    fear = _PER_POINT_OUTMATCHED * outmatched
     has_cause = between.motive != "king" != dealings(world, other, player.seat).motive
-    hopes += _SATISFACTION * (has_cause or bool(between.taken))
-    return min(_QUIET, _PER_TURN_OF_WAR * turns + _PER_FIGHT_LOST * between.losses - hopes)
+    hopes = hopes_against(player, other) + _SATISFACTION * (has_cause or bool(between.taken))
+    toll = _PER_TURN_OF_WAR * (player.turn - between.war_since) + _PER_FIGHT_LOST * between.losses
+    return min(_QUIET + fear, fear + toll - hopes)

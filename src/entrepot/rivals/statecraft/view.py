@@ -1,13 +1,16 @@
 """What a computer player's envoy says of a deal, before it is put."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import View, World
+from entrepot.kernel import Stock, View, World
 from entrepot.kernel.words import Wording
 from entrepot.rivals.statecraft.bargains import weigh
+from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.proposals import ProposeDeal
 from entrepot.systems.units.play.player import onlooker
 from entrepot.systems.war.state import Terms
 from entrepot.systems.war.views.envoys import terms_in_words
+
+_LOT = 10
 
 
 class FairTerms(View):
@@ -20,7 +23,8 @@ class BargainView(View):
     agrees: bool
     says: list[str]
     fair: FairTerms | None
-    """The nearest terms that they would agree to, unless those are these or nothing."""
+    """The nearest terms that they would agree to, unless those are these or a gift."""
+    for_sale: Stock
 
 
 def bargain_view(
@@ -34,12 +38,18 @@ def bargain_view(
         return None
     deal = proposal.deal(world, seat)
     fair, objections, agrees = weigh(onlooker(world, other), deal)
-    is_nothing = fair.offered == fair.demanded == Terms() and not deal.peace
-    keys = ["agrees" if agrees else "refuses", *objections]
-    says = [] if is_nothing and agrees else [Wording(world).say(f"envoy-{k}", {}) for k in keys]
-    if fair == deal or is_nothing:
-        return BargainView(agrees, says, None)
-    given, asked = (terms_in_words(world, each) for each in (fair.offered, fair.demanded))
-    facts = {"given": given, "asked": asked}
-    said = Wording(world).say("envoy-fair_peace" if deal.peace else "envoy-fair", facts)
-    return BargainView(agrees, says, FairTerms(fair.offered, fair.demanded, said))
+    say, nothing = Wording(world).say, Terms()
+    is_blank = offered == demanded == nothing and not deal.peace
+    keys = [] if is_blank else ["agrees" if agrees else "refuses", *objections]
+    capital = capital_of(world, other)
+    lots = {good: tons - tons % _LOT for good, tons in capital.stock.items()} if capital else {}
+    for_sale = {good: tons for good, tons in lots.items() if tons}
+    view = BargainView(agrees, [say(f"envoy-{key}", {}) for key in keys], None, for_sale)
+    if fair != deal and (deal.peace or fair.demanded != nothing):
+        given, asked = (terms_in_words(world, each) for each in (fair.offered, fair.demanded))
+        key = (
+            "price_of_peace" if fair.demanded == nothing else "fair_peace" if deal.peace else "fair"
+        )
+        said = say(f"envoy-{key}", {"given": given, "asked": asked})
+        view.fair = FairTerms(fair.offered, fair.demanded, said)
+    return view

@@ -8,7 +8,7 @@ from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.kernel import Unit
 from entrepot.kernel.land import Sighting
 from entrepot.rivals.war.defence import free_troops
-from entrepot.rivals.war.intelligence import foes, front_runner, is_about_to_win, troops_to_take
+from entrepot.rivals.war.intelligence import foes, front_runner, troops_to_take
 from entrepot.rivals.war.muster import gather
 from entrepot.rivals.war.revolution import is_rebelling
 from entrepot.rivals.war.tactics import dig_in, is_ashore, strike
@@ -24,7 +24,6 @@ from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.cover import is_open_ground
 from entrepot.systems.war.forces import is_ship
 from entrepot.systems.war.memory import PlanCampaign, campaign_of
-from entrepot.systems.war.stances import truce_left
 
 _STORM_PERCENT = 30
 _SKIRMISH_PERCENT = 60
@@ -32,7 +31,6 @@ _LEAST_ARMY = 3
 _SIEGE_RANGE = 3
 _OVERSEAS_STEPS = 8
 _FARTHEST = 30
-_BOLD = 3
 _DECLARES_WITHIN = 4
 _READY_PERCENT = 60
 _COLUMN_LENGTH = 8
@@ -244,17 +242,9 @@ def _targets(player: Player, army: list[Unit]) -> dict[Tile, Sighting]:
 
 
 def _enemies(player: Player) -> list[Seat]:
-    """A revolution leaves no room for other wars. A bold player breaks a peace to stop a win."""
+    """A revolution leaves no room for other wars."""
     if revolution := player.world.of(Independence).war_of(player.seat):
         return [revolution.rebel if revolution.crown == player.seat else revolution.crown]
-    leader = front_runner(player)
-    dares = leader != NOBODY and player.personality.boldness >= _BOLD
-    if (
-        dares
-        and is_about_to_win(player, leader)
-        and not truce_left(player.world, player.seat, leader)
-    ):
-        return [*foes(player), leader]
     return foes(player)
 
 

@@ -20,6 +20,7 @@ news-word_broken = { NATION($seat) } has broken its word to { NATION($other) }, 
 why-at_war_already = There is a war with { NATION($other) } already.
 why-no_room_in_capital = Your capital has room for only { $room } more { NAME($good) }.
 why-no_tax_to_lower = You pay no tax.
+why-pledged_to_defend = { NATION($seat) } is pledged to defend { NATION($other) }, and cannot ask for a war on it.
 why-no_terms = Put something on the table first.
 why-not_your_motive = That is not a reason that you can choose.
 why-awaits_answer = { NATION($other) } has yet to answer your last proposal.
@@ -38,17 +39,21 @@ why-under_way = This endeavour is under way already.
 
 envoy-agrees = We agree to this.
 envoy-refuses = We cannot agree to this.
-envoy-fair = For { $given } we would give { $asked }.
-envoy-fair_peace = For { $given } we would make peace, and give { $asked }.
+envoy-fair = For { $given }, you may have { $asked }.
+envoy-fair_peace = For { $given }, you may have peace and { $asked }.
+envoy-price_of_peace = For { $given }, you may have peace.
+envoy-hopes = We think that we can still take something from you.
+envoy-war_is_young = This war is young, and we would have something to show for it.
+envoy-runaway = You are about to win, and we will not help you to.
 envoy-gold = We will not part with so much gold.
 envoy-gold_a_turn = We will not bind ourselves to pay so much.
-envoy-settlements = We sell no city of our homeland, and nothing to one who is about to win.
+envoy-settlements = We sell no city of our homeland.
 envoy-goods = Our capital does not hold those goods.
 envoy-war_on = We will not fight a stranger or a friend, or break our word to anyone.
 envoy-defence = We do not think well enough of you to fight your wars.
 envoy-no_room = Our capital has no room for those goods.
 envoy-cannot_hold = We could not hold that place, so it is worth nothing to us.
-envoy-no_credit = Charts and promises buy only charts, promises and peace. For the rest, pay now.
+envoy-no_credit = We give nothing for good against a chart or a promise. Pay now.
 envoy-distrust = You have broken your word before. Everything costs you more, and your promises count for nothing.
 
 ## How two civilizations stand

@@ -15,14 +15,14 @@ _FORCED = ("pact", "king")
 
 
 def seal(world: World, deal: DealMade) -> None:
-    """Every deal begins a truce."""
+    """A peace begins a truce."""
     rules = world.of(DiplomacyRules)
     for giver, taker, terms in (
         (deal.seat, deal.other, deal.offered),
         (deal.other, deal.seat, deal.demanded),
     ):
-        keep_truce(world, giver, taker, rules.deal_turns)
         if deal.peace:
+            keep_truce(world, giver, taker, rules.deal_turns)
             remember(world, giver, taker, "made_terms")
         between = record(world, taker, giver)
         between.taken = [each for each in between.taken if each not in terms.settlements]
@@ -46,6 +46,8 @@ def _spread(world: World, doer: Seat, victim: Seat, deed: str) -> None:
 
 
 def _break_word(world: World, seat: Seat, victim: Seat, how: str) -> None:
+    state = world.of(Diplomacy)
+    state.pledges = [each for each in state.pledges if (each.seat, each.other) != (victim, seat)]
     _spread(world, seat, victim, "broke_word")
     world.emit(WordBroken(seat, victim, how))
 

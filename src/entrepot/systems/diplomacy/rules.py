@@ -93,7 +93,7 @@ class DiplomacyRules(Rule, frozen=True):
     most_gold: Natural = 0
     """In a deal."""
     deal_turns: Positive = 20
-    """Of its truce, its instalments and its pledges."""
+    """Of instalments, pledges and the truce that follows a peace."""
     sold_for_turns: Natural = 50
     """For so long it is a breach of faith to take back a settlement."""
     lobbying: Positive = 100

@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 from entrepot.core.ids import NOBODY, Seat
 from entrepot.kernel import Refusal, World, add_tons
-from entrepot.kernel.refusals import NotEnoughGoods, Unknown, check_range
+from entrepot.kernel.refusals import NotEnoughGoods, Unknown, check_gold, check_range
 from entrepot.systems.cities.homelands import capital_of
+from entrepot.systems.diplomacy.promises import defenders_of
 from entrepot.systems.diplomacy.records import check_partner
 from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.diplomacy.state import Diplomacy, Instalment, Pledge
@@ -24,6 +25,11 @@ class NoRoomInCapital(Refusal, frozen=True):
     room: int
 
 
+class PledgedToDefend(Refusal, frozen=True):
+    seat: Seat
+    other: Seat
+
+
 class AtWarAlready(Refusal, frozen=True):
     other: Seat
 
@@ -34,6 +40,10 @@ def check_diplomatic_terms(
     capital = capital_of(world, giver)
     if capital and capital.id in terms.settlements:
         return CapitalNotCeded()
+    if seat == giver and terms.gold_a_turn:
+        first_payment = terms.gold + terms.gold_a_turn
+        if refusal := check_gold(world.nation(seat).gold, first_payment):
+            return refusal
     return _check_war(world, seat, giver, taker, terms.war_on) or _check_goods(
         world, seat, giver, taker, terms
     )
@@ -46,6 +56,8 @@ def _check_war(world: World, seat: Seat, giver: Seat, taker: Seat, enemy: Seat) 
         return Unknown("third civilization", str(enemy))
     if refusal := check_partner(world, seat, enemy):
         return refusal
+    if taker in defenders_of(world, enemy):
+        return PledgedToDefend(taker, enemy)
     return AtWarAlready(enemy) if world.at_war(giver, enemy) else None
 
 

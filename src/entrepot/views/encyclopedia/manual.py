@@ -55,6 +55,14 @@ def _foundations(rules: Ruleset) -> list[tuple[str, ...]]:
             "shore to land its passengers, and walk onto a ship to board it.",
         ),
         (
+            "war",
+            "war",
+            "The rivals' handicap",
+            "With no handicap, computer players live by your rules. With the original one they "
+            "have the 1994 game's advantages: grants of gold, no tax on sales, free tools and "
+            "more. It is chosen when a game begins.",
+        ),
+        (
             "settlements",
             "settlement",
             "Settlements",
@@ -137,9 +145,10 @@ def _three_lands(rules: Ruleset) -> list[tuple[str, ...]]:
             "Deals and truces",
             "In peace or war, either side can put gold, goods, its chart, relics, settlements, a "
             "war or a pledge of defence into a deal. A rival's envoy says what it would accept.",
-            f"A deal binds both sides to a truce of {rules.of(DiplomacyRules).deal_turns} turns. "
+            f"A peace binds both sides to a truce of {rules.of(DiplomacyRules).deal_turns} turns. "
             "Whoever breaks one, fails to pay or takes back what they sold is distrusted by all "
             "who hear of it, and pays more for every deal.",
+            "On the same screen you can lobby at your own court for a lower tax.",
         ),
         (
             "cities",

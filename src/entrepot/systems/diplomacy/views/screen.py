@@ -30,7 +30,7 @@ from entrepot.systems.war.views.envoys import terms_in_words
 
 TEMPERS = {
     "": "",
-    "friend": "They last judged you a friend, and will start no war.",
+    "friend": "They last judged you a friend, and will not lightly go to war.",
     "enemy": "They last judged you an enemy, and may attack if they are the stronger.",
 }
 
@@ -47,6 +47,8 @@ class EndeavourOffer(View):
 class CedableSettlement(View):
     id: int
     name: str
+    size: int
+    """0 for an outpost."""
 
 
 class Stakes(View):
@@ -148,11 +150,12 @@ def _rival(world: World, seat: Seat, other: Seat) -> Rival:
         _stakes(world, seat, other, seat),
         _pending(world, seat, other),
     )
+    has_temper = world.at_peace(seat, other) and not world.nation(other).thorough
     return Rival(
         other,
         tag(world, creed_of(world, other)),
         world.at_war(seat, other),
-        "" if world.nation(other).thorough else TEMPERS[world.of(Diplomacy).temper(other, seat)],
+        TEMPERS[world.of(Diplomacy).temper(other, seat)] if has_temper else "",
         share_no_peace(world, seat, other),
         relation(world, other, seat),
         relation(world, seat, other),
@@ -217,10 +220,10 @@ def _pending(world: World, seat: Seat, other: Seat) -> str:
 
 def _stakes(world: World, seat: Seat, owner: Seat, taker: Seat) -> Stakes:
     if seat == owner:
-        names = {each.id: each.name for each in world.settlements_of(seat)}
+        names = {each.id: (each.name, each.population) for each in world.settlements_of(seat)}
     else:
         charted = world.nation(seat).chart.sites.values()
-        names = {site.id: site.name for site in charted if site.seat == owner}
+        names = {site.id: (site.name, site.size) for site in charted if site.seat == owner}
     if capital := capital_of(world, owner):
         names.pop(capital.id, None)
     goods: Stock = {}
@@ -229,7 +232,7 @@ def _stakes(world: World, seat: Seat, owner: Seat, taker: Seat) -> Stakes:
         goods = dict(own.stock) if seat == owner else {g: t for g, t in room.items() if t}
     thirds = [each for each in partners(world, seat) if each not in (owner, taker)]
     enemies = [each for each in thirds if not world.at_war(owner, each)]
-    sites = [CedableSettlement(*pair) for pair in names.items()]
+    sites = [CedableSettlement(id, *known) for id, known in names.items()]
     return Stakes(sites, relics_of(world, owner), goods, enemies)
 
 

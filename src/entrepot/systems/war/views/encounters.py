@@ -6,7 +6,7 @@ from entrepot.kernel.views import Prospect
 from entrepot.systems.war.attack import Attack, starts_war
 from entrepot.systems.war.battle import title
 from entrepot.systems.war.fates import fate_of, is_prize
-from entrepot.systems.war.fighters import Fighter
+from entrepot.systems.war.fighters import Fighter, stand_in
 from entrepot.systems.war.forces import is_native, is_ship
 from entrepot.systems.war.naval import escape_chance
 from entrepot.systems.war.odds import Odds, assess
@@ -54,11 +54,18 @@ def _outlook(world: World, odds: Odds) -> list[str]:
     flight = (
         [f"They have a {100 * escapes // out_of}% chance of outrunning you."] if escapes else []
     )
+    reserve = stand_in(world, odds.defender.tile) if odds.defender.unit else None
+    behind = (
+        [f"Behind the troops stand {reserve.behind + 1} companies of the watch."]
+        if reserve and reserve.behind
+        else []
+    )
     return [
         *flight,
         f"You win the fight {odds.percent} times in 100.",
         f"If you win, {_stake(world, odds.defender, odds.attacker, 'their')}.",
         f"If you lose, {_stake(world, odds.attacker, odds.defender, 'your')}.",
+        *behind,
     ]
 
 
