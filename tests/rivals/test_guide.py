@@ -8,6 +8,7 @@ from entrepot.kernel import FOOD
 from entrepot.rivals.guide.view import guide_view
 from entrepot.systems.settlements.workers import AssignWork
 from entrepot.systems.units.commands import Automate, ReportHitch
+from entrepot.systems.war.stances import declare_war, meet
 from tests.newcomer import follow_the_guide
 from tests.scenario import Scenario
 from tests.three_lands import ThreeLands
@@ -109,16 +110,14 @@ def test_troops_on_the_docks_are_called_into_the_city():
     assert orders_of(game, "Man the walls") == [{"do": "enter_city", "unit": soldier.id}]
 
 
-@pytest.mark.parametrize(("is_guarded", "offers"), [(False, [300, 0]), (True, [0])])
-def test_gold_is_offered_for_peace_only_while_a_city_is_unguarded(is_guarded, offers):
+@pytest.mark.parametrize(("began_it", "gold"), [(False, 0), (True, 800)])
+def test_the_peace_that_it_offers_is_one_that_the_enemy_would_take(began_it, gold):
     game = ThreeLands(also=["faith", "diplomacy"], gold=900)
-    game.nation.stances[1] = game.world.nation(1).stances[0] = "war"
-    if is_guarded:
-        game.unit("soldier", 5, 6)
+    (declare_war if began_it else meet)(game.world, 1, 0)
 
     orders = orders_of(game, "You are at war")
 
-    assert [order["offered"].get("gold", 0) for order in orders] == offers
+    assert [order["offered"].get("gold", 0) for order in orders] == [gold]
 
 
 def test_the_lessons_of_a_war_are_steps_which_the_screen_gives_again():

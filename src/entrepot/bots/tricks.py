@@ -1,6 +1,6 @@
-"""Orders that the built-in bots share. Each stops being legal once it is given."""
+"""What the built-in bots share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from entrepot.host.api import Game
@@ -10,21 +10,39 @@ END: Order = {"do": "end_turn"}
 TROOPS = ("soldier", "dragoon", "artillery", "damaged_artillery")
 AT_HOME = ("questions", "settlements", "explorers", "ships", "faith", "studies")
 """The parts of a realm that need next to no gold."""
-_KIT = 330
+_PASSAGE_AND_KIT = 450
+_MOST_HIRED = 5
+_TURNS: dict[object, tuple[object, Iterator[Order]]] = {}
+
+
+def next_order(game: Game, orders: Callable[[Game], Iterator[Order]]) -> Order:
+    """Goes through `orders` once a turn, passing over any that is no longer allowed."""
+    if game.view("question"):
+        return game.legal()[0]
+    turn = (game, game.turn, game.nation)
+    if orders not in _TURNS or _TURNS[orders][0] != turn:
+        _TURNS[orders] = turn, orders(game)
+    return next((order for order in _TURNS[orders][1] if not game.check(order)), END)
+
+
+def hire(game: Game, role: str, gold_kept: int = 0) -> Iterator[Order]:
+    """Whoever waits on the docks, and then recruits for as long as the gold lasts."""
+    for _ in range(_MOST_HIRED):
+        yield from (each for each in game.legal(do="equip_on_docks") if each["role"] == role)
+        yield from game.legal(do="enter_city")
+        if game.view("standing")["gold"] < _PASSAGE_AND_KIT + gold_kept:
+            return
+        yield {"do": "recruit", "slot": 0}
 
 
 def raise_horse(game: Game) -> Iterator[Order]:
-    """On all the gold there is, and all that the King will grant."""
-    yield from game.legal(do="ask_for_grant")
-    yield from (each for each in game.legal(do="equip_on_docks") if each["role"] == "dragoon")
-    yield from game.legal(do="enter_city")
-    if game.view("standing")["gold"] >= 2 * _KIT:
-        yield from game.legal(do="recruit")
+    yield {"do": "ask_for_grant"}
+    yield from hire(game, "dragoon")
 
 
 def raise_guns(game: Game) -> Iterator[Order]:
-    yield from game.legal(do="ask_for_grant")
-    yield from (each for each in game.legal(do="buy_units") if each["type"] == "artillery")
+    yield {"do": "ask_for_grant"}
+    yield {"do": "buy_units", "type": "artillery"}
     yield from game.legal(do="enter_city")
 
 
@@ -49,13 +67,13 @@ def storm(game: Game, together: int = 1) -> Iterator[Order]:
     if not cities or len(army) < together:
         return
     city = cities[0]["tile"]
-    if sum(steps(chart, unit["tile"], city) <= 1 for unit in army) >= (2 * together + 2) // 3:
-        yield from (each for each in game.legal(do="attack") if each["tile"] == city)
-    for unit in (each for each in army if each["idle"]):
-        march = {"do": "go_to", "unit": unit["id"], "to": city}
-        if steps(chart, unit["tile"], city) > 1 and game.check(march) is None:
-            yield march
-        yield from game.legal(do="skip", unit=unit["id"])
+    for unit in army:
+        if unit["idle"] and steps(chart, unit["tile"], city) > 1:
+            yield {"do": "go_to", "unit": unit["id"], "to": city}
+    places = {unit["id"]: unit["tile"] for unit in game.view("map")["units"]}
+    come = [u["id"] for u in army if u["id"] in places and steps(chart, places[u["id"]], city) <= 1]
+    if 3 * len(come) >= 2 * together:
+        yield from ({"do": "attack", "unit": unit, "tile": city} for unit in come)
 
 
 def offer(game: Game, other: int, offered: Order) -> Iterator[Order]:
@@ -66,5 +84,5 @@ def offer(game: Game, other: int, offered: Order) -> Iterator[Order]:
         deal = {"do": "propose_deal", "other": other} | {
             side: terms[side] for side in ("offered", "demanded")
         }
-        if not terms["offered"].get("gold") and game.check(deal) is None:
+        if not terms["offered"].get("gold"):
             yield deal

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from entrepot.bots.tricks import AT_HOME, END, Order, raise_guns, raise_horse, storm
+from entrepot.bots.tricks import AT_HOME, Order, next_order, raise_guns, raise_horse, storm
 from entrepot.host.api import Game
 
 DELEGATED = (*AT_HOME, "settling", "diplomacy")
@@ -10,12 +10,10 @@ _ARMS_FROM, _MARCHES_FROM = 35, 60
 
 
 def play(game: Game) -> Order:
-    return next(orders(game), END)
+    return next_order(game, orders)
 
 
 def orders(game: Game) -> Iterator[Order]:
-    if game.view("question"):
-        yield game.legal()[0]
     if game.turn >= _ARMS_FROM:
         if game.turn % 2:
             yield from raise_guns(game)

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 
-from entrepot.bots.tricks import AT_HOME, END, Order, raise_guns, storm
+from entrepot.bots.tricks import AT_HOME, Order, next_order, raise_guns, storm
 from entrepot.host.api import Game
 
 DELEGATED = AT_HOME
 
 
 def play(game: Game) -> Order:
-    return next(orders(game), END)
+    return next_order(game, orders)
 
 
 def orders(game: Game) -> Iterator[Order]:
-    if game.view("question"):
-        yield game.legal()[0]
     yield from raise_guns(game)
     yield from storm(game, together=3)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from entrepot.bots.tricks import AT_HOME, END, Order, offer, raise_horse, storm
+from entrepot.bots.tricks import AT_HOME, Order, next_order, offer, raise_horse, storm
 from entrepot.host.api import Game
 
 DELEGATED = (*AT_HOME, "settling")
@@ -11,14 +11,16 @@ _ARMS_FROM = 20
 
 
 def play(game: Game) -> Order:
-    return next(orders(game), END)
+    return next_order(game, orders)
 
 
 def orders(game: Game) -> Iterator[Order]:
-    if game.view("question"):
-        yield game.legal()[0]
     own = game.view("settlements")
-    for rival in game.view("diplomacy")["rivals"] if game.legal(do="propose_deal") else ():
+    for rival in (
+        game.view("diplomacy")["rivals"]
+        if game.turn % 3 == 0 and game.legal(do="propose_deal")
+        else ()
+    ):
         if rival["table"]:
             for site in rival["table"]["ours"]["settlements"][-1:] if len(own) > _KEPT else ():
                 yield from offer(game, rival["seat"], {"settlements": [site["id"]]})

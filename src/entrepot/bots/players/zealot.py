@@ -2,22 +2,18 @@
 
 from collections.abc import Iterator
 
-from entrepot.bots.tricks import AT_HOME, END, Order
+from entrepot.bots.tricks import AT_HOME, Order, hire, next_order
 from entrepot.host.api import Game
 
 DELEGATED = (*AT_HOME, "settling", "diplomacy", "army")
 _FROM_TURN = 15
-_PASSAGE_AND_BLESSING = 900
+_GOLD_KEPT = 200
 
 
 def play(game: Game) -> Order:
-    return next(orders(game), END)
+    return next_order(game, orders)
 
 
 def orders(game: Game) -> Iterator[Order]:
-    if game.view("question"):
-        yield game.legal()[0]
-    yield from (each for each in game.legal(do="equip_on_docks") if each["role"] == "missionary")
-    yield from game.legal(do="enter_city")
-    if game.turn >= _FROM_TURN and game.view("standing")["gold"] >= _PASSAGE_AND_BLESSING:
-        yield from game.legal(do="recruit")
+    if game.turn >= _FROM_TURN:
+        yield from hire(game, "missionary", _GOLD_KEPT)

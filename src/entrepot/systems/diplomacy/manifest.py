@@ -19,6 +19,7 @@ from entrepot.systems.peoples.views.relations import befriending
 from entrepot.systems.settlements.rehearsal import REHEARSED, Rehearsed
 from entrepot.systems.units.play.player import ANSWERS, COMPUTER_TASKS
 from entrepot.systems.war.deals import HANDOVERS, check_further
+from entrepot.systems.war.stances import partners
 from entrepot.systems.war.standing import temper_toward
 from entrepot.systems.war.state import Terms
 
@@ -30,6 +31,10 @@ SYSTEM = System(
         GUESSES.add(guess_diplomacy),
         CANDIDATES.add(endeavour=lambda world, *_: world.of(DiplomacyRules).endeavours),
         CANDIDATES.add(
+            **{
+                f"{command}__other": lambda world, seat, _: partners(world, seat)
+                for command in ("propose_endeavour", "propose_deal", "warn", "declare_war")
+            },
             propose_deal__demanded=always(Terms(), Terms(chart=True)),
             declare_war__motive=always(""),
         ),

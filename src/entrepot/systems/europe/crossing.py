@@ -54,12 +54,8 @@ def charted_lanes(world: World, seat: Seat) -> list[Tile]:
 
 
 def _has_way_to_port(world: World, unit: Unit) -> bool:
-    """Asked whenever a ship is shown, so one way is enough."""
-    city = port_tile(world, unit.seat)
-    if city != NOWHERE and plan(world, unit, [city]) is not None:
-        return True
-    lanes = charted_lanes(world, unit.seat) if can_cross(world, unit) else []
-    return plan(world, unit, lanes) is not None
+    """Asked whenever a ship is shown, so the way to the nearest goal is enough."""
+    return plan(world, unit, port_goals(world, unit)) is not None
 
 
 def _way_to_port(world: World, unit: Unit) -> list[Tile] | None:
