@@ -1,7 +1,8 @@
 """Relations, endeavours and deals."""
 
-from entrepot.kernel import System
-from entrepot.kernel.candidates import CANDIDATES, always
+from entrepot.core.ids import Seat
+from entrepot.kernel import System, World
+from entrepot.kernel.candidates import CANDIDATES, Made, always
 from entrepot.kernel.guessing import GUESSES
 from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS
 from entrepot.kernel.views import WORDINGS
@@ -23,6 +24,11 @@ from entrepot.systems.war.stances import partners
 from entrepot.systems.war.standing import temper_toward
 from entrepot.systems.war.state import Terms
 
+
+def _partners(world: World, seat: Seat, made: Made) -> list[Seat]:
+    return partners(world, seat)
+
+
 SYSTEM = System(
     needs=["cities"],
     state={"diplomacy": Diplomacy},
@@ -31,10 +37,10 @@ SYSTEM = System(
         GUESSES.add(guess_diplomacy),
         CANDIDATES.add(endeavour=lambda world, *_: world.of(DiplomacyRules).endeavours),
         CANDIDATES.add(
-            **{
-                f"{command}__other": lambda world, seat, _: partners(world, seat)
-                for command in ("propose_endeavour", "propose_deal", "warn", "declare_war")
-            },
+            propose_endeavour__other=_partners,
+            propose_deal__other=_partners,
+            warn__other=_partners,
+            declare_war__other=_partners,
             propose_deal__demanded=always(Terms(), Terms(chart=True)),
             declare_war__motive=always(""),
         ),
