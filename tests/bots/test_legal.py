@@ -151,7 +151,7 @@ def test_an_order_that_fails_is_taken_back(monkeypatch):
     game = played("classic", 2)
     game.delegate("questions")
     before = game.digest
-    monkeypatch.setattr(GameRunner, "play_seat", lambda _: 1 / 0)
+    monkeypatch.setattr(GameRunner, "play_seat", lambda *_: 1 / 0)
 
     with pytest.raises(ZeroDivisionError):
         game.apply({"do": "end_turn"})

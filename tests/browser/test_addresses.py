@@ -104,7 +104,7 @@ def test_a_bare_address_opens_each_screen_that_the_game_has(player, ruleset, abs
         if heading(player) is None:
             closed.add(screen)
 
-    assert closed == {*absent, "industry", "colony", "epilogue", "nonsense"}
+    assert closed == {*absent, "industry", "colony", "epilogue", "friends", "nonsense"}
 
 
 def test_a_settlement_that_is_gone_or_a_rivals_leads_to_the_map(player):

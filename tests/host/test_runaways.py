@@ -33,11 +33,11 @@ def stuck_step(monkeypatch):
 
 
 def stuck_computer(monkeypatch):
-    monkeypatch.setattr(runner, "play_turn", lambda world, seat, issue: None)
+    monkeypatch.setattr(runner, "play_turn", lambda *_: None)
 
 
 def endless_orders(monkeypatch):
-    def fidget(world, seat, issue):
+    def fidget(world, seat, issue, kind):
         while True:
             issue(Wake(next(iter(world.state.units))))
 

@@ -88,7 +88,7 @@ def test_a_move_that_rolls_the_dice_cannot_be_undone():
 def test_a_fault_in_the_middle_of_a_command_leaves_the_game_as_it_was_saved(monkeypatch):
     session = coast_session()
     before = digest_of(session)
-    monkeypatch.setattr(GameRunner, "play_seat", lambda _: 1 / 0)
+    monkeypatch.setattr(GameRunner, "play_seat", lambda *_: 1 / 0)
 
     with pytest.raises(ZeroDivisionError):
         give(session, END_TURN)

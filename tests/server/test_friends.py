@@ -297,7 +297,9 @@ def test_a_guest_who_is_slow_to_read_holds_nobody_up_and_is_sent_only_the_latest
             await house.visit(game, lambda at, to=name: choose(at, at.table.places[0], to, None))
         return await anext(bulletins)
 
-    assert asyncio.run(listen_slowly()).table.sitters[0].name == "Annie"
+    with ThreadPoolExecutor() as beside:  # the browser tests leave a loop running in this thread
+        latest = beside.submit(asyncio.run, listen_slowly()).result()
+    assert latest.table.sitters[0].name == "Annie"
 
 
 @pytest.mark.parametrize(

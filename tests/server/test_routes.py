@@ -157,6 +157,7 @@ def test_an_uploaded_1994_save_comes_with_what_was_left_out(client):
 def test_requests_made_from_the_published_schema_cause_no_server_error(client):
     schema = schemathesis.openapi.from_dict(client.get("/api/v1/openapi.json").json())
     operations = [result.ok() for result in schema.get_all_operations()]
+    operations = [each for each in operations if not each.path.endswith("/stream")]  # endless
     assert len(operations) > 5
 
     for operation in operations:
