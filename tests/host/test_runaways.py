@@ -37,7 +37,7 @@ def stuck_computer(monkeypatch):
 
 
 def endless_orders(monkeypatch):
-    def fidget(world, seat, issue, kind):
+    def fidget(world, seat, issue):
         while True:
             issue(Wake(next(iter(world.state.units))))
 
