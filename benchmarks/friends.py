@@ -1,6 +1,6 @@
 """Times orders with many games on one server, against one game alone.
 
-    python -m benchmarks.friends [GAMES] [SECONDS] [RULESET] [ORDERS_A_TURN]
+    python -m benchmarks.friends [--games N] [--servers N] [--seconds N] [--ruleset R]
 
 Four scripted people play each game together and at peace, from turn 40. Each follows its stream,
 fetches the map when that says to, and gives an order a second, of which every 20th ends its turn.
@@ -10,15 +10,16 @@ The server is then killed, and each save must hold every acknowledged order and 
 import asyncio
 import json
 import ssl
-import sys
 import time
 from base64 import b64decode
-from itertools import combinations
+from contextlib import ExitStack
+from itertools import combinations, cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+import cyclopts
 import httpx
 import psutil
 
@@ -33,7 +34,7 @@ from entrepot.host.table import read_table
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.war.stances import set_stance
 from tests.browser.player import Server
-from tests.server.serving import KEY, bearing, caller
+from tests.server.serving import bearing, caller
 
 PEOPLE = 4
 FIRST_TURN = 40
@@ -119,30 +120,35 @@ async def play_all(people, seconds):
         await person.client.aclose()
 
 
-def measure(origin, games, seconds, orders_a_turn):
-    with TemporaryDirectory() as folder, Server(folder) as server:
-        origin.export(Path(folder, f"origin{SUFFIX}"))
-        people, process = [], psutil.Process(server.pid)
-        with caller(server.address.rstrip("/"), KEY) as owner:
-            for _ in range(games):
-                opening = {"play": "together", "people": PEOPLE}
-                game = owner.post("/games/origin/parties", json=opening).json()["game"]
-                invitations = owner.get(f"/games/{game}/invitations").json()
-                people += [
-                    Person(server.address, game, each, orders_a_turn) for each in invitations
-                ]
-        used_before = sum(process.cpu_times()[:2])
+def seat_people(server, orders_a_turn):
+    with caller(server.address.rstrip("/")) as owner:
+        opening = {"play": "together", "people": PEOPLE}
+        game = owner.post("/games/origin/parties", json=opening).json()["game"]
+        invitations = owner.get(f"/games/{game}/invitations").json()
+    return [Person(server.address, game, each, orders_a_turn) for each in invitations]
+
+
+def measure(origin, games, servers, seconds, orders_a_turn):
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        origin.export(folder / f"origin{SUFFIX}")
+        running = [stack.enter_context(Server(folder)) for _ in range(servers)]
+        processes = [psutil.Process(server.pid) for server in running]
+        hosts = islice(cycle(running), games)
+        people = [person for host in hosts for person in seat_people(host, orders_a_turn)]
+        used_before = sum(sum(each.cpu_times()[:2]) for each in processes)
         asyncio.run(play_all(people, seconds))
-        load = (sum(process.cpu_times()[:2]) - used_before) / seconds
-        memory = process.memory_info().rss / 2**20
-        server.kill()
-        turns = [check_save(Path(folder), game, people) for game in {p.game for p in people}]
+        load = (sum(sum(each.cpu_times()[:2]) for each in processes) - used_before) / seconds
+        memory = sum(each.memory_info().rss for each in processes) / 2**20
+        for server in running:
+            server.kill()
+        turns = [check_save(folder, game, people) for game in {p.game for p in people}]
     times = [1000 * each for person in people for each in person.times]
     slow = quantiles(times, n=20)[-1]
     print(
         f"{games} at once: {len(times)} of {len(people) * seconds} orders allowed and none lost, "
         f"{sum(turns)} turns; median {median(times):.1f} ms, 95th percentile {slow:.1f} ms; "
-        f"the server used {load:.0%} of a core and {memory:.0f} MiB"
+        f"serving took {load:.0%} of a core and {memory:.0f} MiB"
     )
     return slow, memory
 
@@ -156,7 +162,7 @@ def check_save(folder, game, people):
     return record.head.label.turn - FIRST_TURN
 
 
-def main(games="25", seconds="120", ruleset="exploration", orders_a_turn="20"):
+def main(*, games=25, servers=1, seconds=120, ruleset="exploration", orders_a_turn=20):
     world = new_game(load_rules(ruleset), Setup())
     runner = GameRunner(world, lambda _: None)
     while world.turn < FIRST_TURN:
@@ -165,11 +171,11 @@ def main(games="25", seconds="120", ruleset="exploration", orders_a_turn="20"):
     for one, other in combinations(world.powers(), 2):
         set_stance(world, one.seat, other.seat, "peace")
     origin = GameRecord.begin(world)
-    alone, least = measure(origin, 1, int(seconds), int(orders_a_turn))
-    crowded, most = measure(origin, int(games), int(seconds), int(orders_a_turn))
+    alone, least = measure(origin, 1, 1, seconds, orders_a_turn)
+    crowded, most = measure(origin, games, servers, seconds, orders_a_turn)
     print(f"The 95th percentile is {crowded / alone:.1f} times that of one game alone.")
-    print(f"Each further game takes {(most - least) / (int(games) - 1):.1f} MiB.")
+    print(f"Each further game takes {(most - servers * least) / (games - servers):.1f} MiB.")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    cyclopts.run(main)
