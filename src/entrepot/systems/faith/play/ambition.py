@@ -12,6 +12,8 @@ BEST_PACE = 37
 LEADING_PACE = 55
 """The same for the foremost religion, which draws whole nations to it."""
 SAFE_MARGIN = 4
+SETTLED = 70
+"""The turn by which a realm has gold for more than its own aim."""
 
 
 def is_devout(player: Player) -> bool:
@@ -33,3 +35,10 @@ def _is_in_the_race(player: Player) -> bool:
     to_hold = rules.turns - believer(world, seat).turns_held
     turns_left = player.rules.of(AgeRules).last_turn - to_hold - player.turn
     return missing > -SAFE_MARGIN and 100 * missing <= pace * turns_left
+
+
+def seeks_fellowship(player: Player) -> bool:
+    """Whatever its aim, the legacy for converting powers is worth a few missionaries."""
+    if not player.in_charge or "independent_powers" in player.nation.legacies:
+        return False
+    return is_devout(player) or (player.turn >= SETTLED and is_founder(player.world, player.seat))

@@ -11,7 +11,7 @@ from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import port_tile
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import centre_count, free_urban_tiles
-from entrepot.systems.faith.play.ambition import is_devout
+from entrepot.systems.faith.play.ambition import is_devout, seeks_fellowship
 from entrepot.systems.faith.play.preaching import fields
 from entrepot.systems.settlements.equipment import Equip
 from entrepot.systems.settlements.play.requests import ProjectRequest
@@ -41,6 +41,8 @@ def _shortfall(player: Player) -> int:
             return 0
         work = sum(field.room for field in fields(player) if field.is_town)
         return min(most, 1 + work // 2) - serving
+    if seeks_fellowship(player) and player.spare_gold > RICH:
+        return LEAST_MISSIONARIES - serving
     if serving:
         return 0
     if any(in_homeland(world, s) and not centre_count(world, s) for s in world.colonies_of(seat)):

@@ -19,7 +19,7 @@ from entrepot.systems.faith.congregations import (
 )
 from entrepot.systems.faith.conversion import largest
 from entrepot.systems.faith.missionaries import BuildCentre, ConvertPower, charges_left, ministry_of
-from entrepot.systems.faith.play.ambition import is_devout
+from entrepot.systems.faith.play.ambition import is_devout, seeks_fellowship
 from entrepot.systems.faith.powers import power_faith
 from entrepot.systems.faith.pressure import Surroundings
 from entrepot.systems.faith.rules import CreedId
@@ -67,7 +67,7 @@ def fields(player: Player) -> list[Field]:
 def _survey(player: Player) -> list[Field]:
     world, creed = player.world, creed_of(player.world, player.seat)
     around = Surroundings(world)
-    wants_legacy = is_devout(player) and "independent_powers" not in player.nation.legacies
+    wants_legacy = seeks_fellowship(player)
     found = []
     for tile, site in player.nation.chart.sites.items():
         if world.at_war(player.seat, site.seat):
