@@ -46,6 +46,9 @@ def check_that_other_secrets_would_look_the_same(guest, world):
     twin = with_other_secrets(Game(UnsavedGame(world)), Random(world.turn))._game.world
     sent = {name: guest.get(f"/views/{name}") for name in SCREENS}
     would_be = {name: json.loads(msgspec.json.encode(view(twin, 0, name, {}))) for name in SCREENS}
+    charted = world.nation(0).chart.sites
+    strange = [s.name for s in world.state.settlements.values() if s.seat and s.tile not in charted]
+    assert [name for name in strange if f'"{name}"' in json.dumps(sent["victory"])] == []
     assert {name for name in SCREENS if sent[name] != would_be[name]} <= MAY_KNOW.keys()
 
 

@@ -30,8 +30,7 @@ class Envelope(msgspec.Struct):
 
 
 def encode(part: msgspec.Struct) -> bytes:
-    content = msgspec.Raw(msgspec.json.encode(part))
-    return msgspec.json.encode(Envelope(migrations.FORMAT_VERSION, content))
+    return msgspec.json.encode({"format": migrations.FORMAT_VERSION, "content": part})
 
 
 def rules_of(save: SaveFile) -> Ruleset:

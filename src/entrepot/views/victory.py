@@ -54,7 +54,7 @@ def victory_view(world: World, seat: Seat) -> VictoryView:
     if world.uses("faith") and "religious" in victories:
         races.append(_religious_race(world, players))
     if "dominion" in victories:
-        races.append(_dominion_race(world, players))
+        races.append(_dominion_race(world, seat, players))
     if world.of(AgeRules).last_turn:
         races.append(_score_race(world, seat, players))
     return VictoryView(
@@ -129,12 +129,20 @@ def _religious_race(world: World, players: list[Nation]) -> Race:
     return Race("Religious victory", "faith", terms, rules.victory, _by_points(runners))
 
 
-def _dominion_race(world: World, players: list[Nation]) -> Race:
+def _capitals(world: World, seat: Seat, holder: Seat) -> Breakdown:
+    held, charted = Breakdown(), world.nation(seat).chart.sites
+    for capital in capitals_held(world, holder):
+        is_known = holder == seat or capital.tile in charted
+        held.add(capital.name if is_known else "Not on your chart", 1)
+    return held
+
+
+def _dominion_race(world: World, seat: Seat, players: list[Nation]) -> Race:
     turns, streaks = world.of(AgeRules).dominion_turns, world.of(Chronicle).dominion_turns
     runners = [
         Runner(
             nation.seat,
-            Breakdown({capital.name: 1 for capital in capitals_held(world, nation.seat)}),
+            _capitals(world, seat, nation.seat),
             _held(streaks.get(nation.seat, 0), turns),
         )
         for nation in players
