@@ -278,6 +278,8 @@ def test_each_plays_the_nation_chosen_in_the_waiting_room(library, ruleset, wish
         seating.choose(party, guest.place, None, host.place.nation)
 
     seating.choose(party, guest.place, "Ann", wish)
+    with pytest.raises(BadInput, match="goes by that name"):
+        seating.choose(party, host.place, " ANN", None)
     seating.begin(party)
 
     people = {each.id for each in party.world.powers() if each.controller == "person"}

@@ -183,11 +183,12 @@ class Chair:
         party = self.party
         if not text.strip():
             raise BadInput("text: there is nothing to say")
-        if to is not None:
-            seating.place_numbered(party, to)
+        hearer = "" if to is None else party.who(seating.place_numbered(party, to))
         with party.rearranging():
             name = party.who(self.place)
-            party.say(Line(time.time(), party.world.turn, text.strip(), self.number, name, to))
+            party.say(
+                Line(time.time(), party.world.turn, text.strip(), self.number, name, to, hearer)
+            )
 
     def _staleness(self, revision: int) -> Reason | None:
         return None if revision == self.place.revision else STALE

@@ -17,6 +17,8 @@ class Line(SavedState, omit_defaults=False):
     name: str = ""
     to: int | None = None
     """The one place that may read it besides; none for all."""
+    to_name: str = ""
+    """Who sat there at the time."""
 
     def reaches(self, number: int, place: Place) -> bool:
         """Whoever takes over a place does not read its earlier whispers."""

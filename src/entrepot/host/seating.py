@@ -18,6 +18,7 @@ from entrepot.host.table import CHAT, HOST, TABLE, Place, Play, Table, Timer, ne
 from entrepot.kernel import Event, Ruleset, World
 from entrepot.storage import codec
 from entrepot.systems.scenarios.rules import ScenarioRules
+from entrepot.systems.settlements.names import plain
 
 Facts = dict[str, bytes]
 
@@ -118,6 +119,9 @@ def place_numbered(party: Party, number: int) -> Place:
 def choose(party: Party, place: Place, name: str | None, nation: str | None) -> None:
     if name is not None and not name.isprintable():
         raise BadInput("name: it may hold only characters that can be printed")
+    others = (plain(party.who(each)) for each in party.table.places if each is not place)
+    if name and plain(name) in others:
+        raise BadInput("Someone else goes by that name.")
     if nation not in (None, place.nation):
         offered = [each.id for each in nations_on_offer(party)]
         if not party.table.is_waiting:
@@ -134,6 +138,9 @@ def choose(party: Party, place: Place, name: str | None, nation: str | None) -> 
         if nation:
             # A place at which nobody has sat down yet makes way.
             holder.nation, place.nation = place.nation, nation
+        if holder is not place:
+            taken, left = party.nation_of(place), party.nation_of(holder)
+            party.announce(f"{taken} has been chosen, so whoever was dealt it now has {left}.")
 
 
 def set_away(party: Party, place: Place, is_away: bool, why: str = "") -> None:

@@ -15,7 +15,7 @@ from entrepot.systems.war.talks import AnswerEnvoy
 LEFT_TO_THE_PERSON = (
     *("declare_independence", "retire", "turn_revanchist", "incite", "demand_tribute"),
     *("disband", "abandon_outpost", "give_relic", "order_bulbs", "propose_peace_deal"),
-    *("propose_deal", "declare_war", "warn"),
+    *("propose_deal", "propose_endeavour", "declare_war", "warn"),
 )
 
 

@@ -4,7 +4,7 @@ import { dismiss, notify } from "./notices";
 const RETRY_EVERY_MS = 1500;
 const LOST =
   "The game's server is not answering. Every order it accepted is saved. " +
-  "This page will carry on by itself once “entrepot play” is running again.";
+  "This page will carry on by itself once the host’s “entrepot play” is running again.";
 /** What a proxy answers for a server that is down. */
 const GATEWAY_FAILURES = [502, 503, 504];
 

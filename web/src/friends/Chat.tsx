@@ -1,4 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { afterSitting } from "../api";
 import { post, report } from "../api/http";
 import type { Line, TableView } from "../api/schema";
 import { Button, Empty, onEnter, Panel, Select } from "../ui";
@@ -8,9 +10,24 @@ import { nameOfSitter, routeOf } from "./table";
 
 const LONGEST_LINE = 500;
 
+// Both outlast the screen, or a line meant for one could go to all after a look at the map.
+const [draft, hearer] = [signal(""), signal("")];
+
+function setText(text: string): void {
+  draft.value = text;
+}
+
+function setTo(place: string): void {
+  hearer.value = place;
+}
+
+afterSitting(() => {
+  setText("");
+  setTo("");
+});
+
 export function Chat({ table }: { table: TableView }) {
-  const [text, setText] = useState("");
-  const [to, setTo] = useState("");
+  const [text, to] = [draft.value, hearer.value];
   const log = useRef<HTMLDivElement>(null);
   const lines = chat.value ?? [];
   useLayoutEffect(() => {
@@ -24,7 +41,7 @@ export function Chat({ table }: { table: TableView }) {
     if (!text.trim()) return;
     setText("");
     post(routeOf("/chat"), { text, to: to ? Number(to) : null }).catch((error) => {
-      setText((typed) => typed || text);
+      setText(draft.peek() || text);
       report(error);
     });
   };
@@ -62,7 +79,7 @@ export function Chat({ table }: { table: TableView }) {
 
 function Said({ line, table }: { line: Line; table: TableView }) {
   if (line.place === null) return <p class={css.announcement}>{line.text}</p>;
-  const [speaker, hearer] = [table.sitters[line.place], table.sitters[line.to ?? -1]];
+  const speaker = table.sitters[line.place];
   return (
     <p title={new Date(line.at * 1000).toLocaleString()}>
       <strong>
@@ -70,7 +87,7 @@ function Said({ line, table }: { line: Line; table: TableView }) {
       </strong>
       <span class="muted">
         {speaker && speaker.nation_name !== line.name && ` (${speaker.nation_name})`}
-        {hearer && `, to ${line.to === table.place ? "you" : nameOfSitter(hearer)} alone`}:{" "}
+        {line.to !== null && `, to ${line.to === table.place ? "you" : line.to_name} alone`}:{" "}
       </span>
       <bdi>{line.text}</bdi>
     </p>

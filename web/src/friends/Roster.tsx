@@ -4,14 +4,14 @@ import { Button, Emblem, Icon, openScreen } from "../ui";
 import { timeLeft } from "./durations";
 import css from "./friends.module.css";
 import { unread } from "./hearing";
-import { nameOfSitter, secondsUntil, table } from "./table";
+import { me, nameOfSitter, secondsUntil, table } from "./table";
 
 const HURRY_AT_SECONDS = 15;
 
 export function stateOf({ out, away, awaited }: Sitter): string {
   if (out) return "out";
   if (away) return "autopilot";
-  return awaited ? "awaited" : "waiting";
+  return awaited ? "to move" : "waiting";
 }
 
 export function Presence({ sitter: { connected } }: { sitter: Sitter }) {
@@ -24,10 +24,12 @@ export function Presence({ sitter: { connected } }: { sitter: Sitter }) {
 /** Beside the map: who is connected, who is awaited, and for how much longer. */
 export function Roster() {
   if (!table.value) return null;
+  const sitters = table.value.sitters.toSorted((a, b) => a.seat - b.seat);
+  const isResting = table.value.timer > 0 && sitters.every(({ deadline }) => !deadline);
   return (
     <section class={`${css.roster} sheet`} aria-label="Who is playing">
       <ul>
-        {table.value.sitters.map((sitter) => (
+        {sitters.map((sitter) => (
           <li key={sitter.place} class="line" data-awaited={sitter.awaited}>
             <Presence sitter={sitter} />
             <Emblem seat={sitter.seat} size={1.2} />
@@ -37,6 +39,7 @@ export function Roster() {
           </li>
         ))}
       </ul>
+      {isResting && <small class="muted">The timer rests until someone gives an order.</small>}
       <Button label="Chat" captioned small onPress={() => openScreen("friends")}>
         <Icon id="chat" />
         <span>Chat</span>
@@ -44,6 +47,12 @@ export function Roster() {
       </Button>
     </section>
   );
+}
+
+/** For the top bar, so that it shows on every screen. */
+export function OwnCountdown() {
+  const deadline = me.value?.deadline;
+  return deadline ? <Countdown deadline={deadline} /> : null;
 }
 
 function Countdown({ deadline }: { deadline: number }) {

@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { notify, session } from "../api";
 import { opened } from "../api/game";
-import { get, reconnections, report } from "../api/http";
+import { get, isLockedOut, reconnections, report } from "../api/http";
 import type { Line } from "../api/schema";
 import { routeOf, table } from "./table";
 
@@ -53,7 +53,7 @@ function followTurn(): void {
   const title = document.title;
   const turn = computed(() => {
     const now = session.value;
-    return now?.withFriends && now.awaited && !now.waiting ? now.turn : null;
+    return now?.withFriends && now.awaited && !now.waiting && !isLockedOut.value ? now.turn : null;
   });
   effect(() => {
     document.title = turn.value === null ? title : `Your turn · ${title}`;

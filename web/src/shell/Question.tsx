@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { afterSitting, useSession } from "../api";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { afterSitting, notify, useSession } from "../api";
 import type { Action, QuestionView } from "../api/schema";
 import { ActionButton, Button, Dialog, openScreen } from "../ui";
 import css from "./Question.module.css";
@@ -14,11 +14,23 @@ export function putOff(aside: boolean): void {
 
 afterSitting(() => putOff(false));
 
+function isTyping(): boolean {
+  return document.activeElement?.matches("input:not([type=checkbox]), textarea") ?? false;
+}
+
 export function Question({ question }: { question: QuestionView | null }) {
   const session = useSession();
   const asked = question && question.title + question.text;
-  useEffect(() => putOff(false), [asked]);
-  if (!question || isPutOff.value || session?.autopilotTurns) return null;
+  // A friend's question can come at any moment. It waits for the typing, and takes no single key.
+  const isIntruding = useMemo(() => Boolean(asked && session?.withFriends && isTyping()), [asked]);
+  const [weighed, setWeighed] = useState<string | null>(null);
+  useEffect(() => {
+    putOff(isIntruding);
+    setWeighed(asked);
+    if (isIntruding) notify(`${question?.title}: it awaits your answer on the map.`);
+  }, [asked]);
+  const isAside = isPutOff.value || (isIntruding && weighed !== asked);
+  if (!question || isAside || session?.autopilotTurns) return null;
   const study = () => {
     putOff(true);
     openScreen(question.screen);
@@ -36,7 +48,7 @@ export function Question({ question }: { question: QuestionView | null }) {
     >
       <div class="stack">
         <p class={`prose ${css.letter}`}>{question.text}</p>
-        <Choices actions={question.actions} />
+        <Choices actions={question.actions} keyless={session?.withFriends} />
       </div>
     </Dialog>
   );
@@ -47,14 +59,16 @@ interface ChoicesProps {
   /** The number of the first, when other choices stand above these. */
   first?: number;
   onDone?: () => void;
+  keyless?: boolean;
 }
 
 /** Numbered answers, each with its consequence or its obstacle written out. */
-export function Choices({ actions, first = 1, onDone }: ChoicesProps) {
+export function Choices({ actions, first = 1, onDone, keyless }: ChoicesProps) {
   return (
     <div class={css.answers}>
       {actions.map((action, index) => {
-        const key = action.key || (first + index < 10 ? String(first + index) : "");
+        const number = first + index < 10 ? String(first + index) : "";
+        const key = keyless ? "" : action.key || number;
         return (
           <ActionButton
             key={JSON.stringify(action.command)}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useSession, useView } from "../api";
 import type { StatusView } from "../api/schema";
+import { OwnCountdown } from "../friends/Roster";
 import { undoOrder } from "../map/orders";
 import { SCREENS } from "../screens";
 import { Button, Emblem, Gauges, Icon, openScreen } from "../ui";
@@ -26,7 +27,7 @@ export function TopBar({ status }: { status: StatusView }) {
         <Emblem seat={session?.seat} named size={1.45} />
       </span>
       <span class={css.date}>
-        {status.date} <small>turn {status.turn}</small>
+        {status.date} <small>turn {status.turn}</small> <OwnCountdown />
       </span>
       <RealmGauges />
       <ToolbarKeys>

@@ -10,7 +10,7 @@ export function KeyWanted() {
         <p class={css.motto}>This page opens with a link that holds a key.</p>
         <p>
           <strong>If a friend invited you,</strong> open the whole link that they sent. If it no
-          longer works, ask them for a new one.
+          longer works, they have made a new link for your seat: ask them for it.
         </p>
         <p>
           <strong>If this is your own game,</strong> look in the terminal where you ran{" "}

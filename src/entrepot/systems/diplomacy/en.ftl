@@ -32,7 +32,7 @@ why-needs_peace = You are not at peace with { NATION($other) }.
 why-no_terms_in_civil_war = A homeland and its colonies in revolt cannot come to terms.
 why-not_at_war = You are not at war with { NATION($other) }.
 why-too_alarmed = { NATION($other) } is too alarmed to receive your envoys.
-why-too_soon = They will not hear of this again for { COUNT($turns, of: "turn") }.
+why-too_soon = You may put this to them again in { COUNT($turns, of: "turn") }.
 why-under_way = This endeavour is under way already.
 
 ## What an envoy says of a deal
