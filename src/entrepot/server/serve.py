@@ -16,7 +16,8 @@ from entrepot.server.reach import LOOPBACK, USUAL_PORT
 OTHER_PORTS_TRIED = 20
 # An order gives up the interpreter at each touch of the disk, and waits this long to get it back
 # from another game's computer turn.
-SWITCH_INTERVAL = 0.0002
+SWITCH_INTERVAL = 0.001
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def listen(port: int | None, host: str = LOOPBACK) -> socket.socket:
@@ -50,6 +51,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             site.app,
             log_level="warning",
+            http="httptools",
             ws="none",
             lifespan="on",
             timeout_graceful_shutdown=2,
@@ -72,7 +74,8 @@ def serve(site: Site, listener: socket.socket, open_browser: bool) -> None:
     if open_browser:
         link = address + site.keyring.new_ticket()
         Thread(target=webbrowser.open, args=[link], daemon=True).start()
-    # Or a search of all the loaded code for garbage now and then holds up an order.
+    # Or a search of all the loaded code and games for garbage now and then holds up an order.
     gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(SWITCH_INTERVAL)
     Server(site).run(sockets=[listener])
