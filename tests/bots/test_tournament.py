@@ -7,11 +7,16 @@ import sys
 import pytest
 
 import entrepot
-from entrepot.bots.referee import Bot
+from entrepot.bots.referee import Bot, Referee, bot_called
 from entrepot.bots.tournament import fixtures, ratings
+from entrepot.game.new_game import new_game
+from entrepot.game.setup import Setup
+from entrepot.host.runner import GameRunner, people_at
 from entrepot.lab.games import play
 from entrepot.lab.results import Placing
 from entrepot.lab.simulation import Simulation
+from entrepot.systems.advances.study import Study
+from tests.scenario import rules_of
 
 BOTS = """
 def idle(game):
@@ -86,3 +91,27 @@ def test_bad_bots_are_refused(bots, cause):
     done = tournament(*bots)
 
     assert (done.returncode, cause in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [("rusher", "horde", "gunner", "besieger"), ("swindler", "blockader", "zealot", "hoarder")],
+)
+def test_the_bots_that_play_tricks_have_the_rest_of_their_realm_played_for_them(names):
+    world = new_game(rules_of("exploration"), Setup(size="small", humans=[]))
+    referee, runner = Referee([bot_called(name) for name in names], 60), GameRunner(world, len)
+    referee.seat(world)
+
+    while world.turn < 22:
+        referee.play_round(runner)
+
+    assert referee.forfeits == {}
+    studying = {seat for seat, command in runner.journal if isinstance(command, Study)}
+    assert studying >= set(people_at(world))
+
+
+def test_a_part_that_does_not_exist_cannot_be_delegated(tmp_path):
+    (tmp_path / "b.py").write_text(f'DELEGATED = ["navy"]\n{BOTS}')
+
+    with pytest.raises(entrepot.BadInput, match='"navy", which is not one of settlements'):
+        bot_called(f"{tmp_path / 'b.py'}:idle")

@@ -1,41 +1,31 @@
-"""Taking the war to the enemy's settlements, overland or by sea."""
+"""Which troops go against which of the enemy's settlements."""
 
 from collections import Counter
 
 import numpy as np
 
-from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.core.ids import Tile
 from entrepot.kernel import Unit
 from entrepot.kernel.land import Sighting
+from entrepot.rivals.war.assault import LEAST_ARMY, SHIPS_PACE, SIEGE_RANGE, advance, enemies_of
 from entrepot.rivals.war.defence import free_troops
-from entrepot.rivals.war.intelligence import foes, front_runner, troops_to_take
+from entrepot.rivals.war.intelligence import front_runner, troops_to_take
 from entrepot.rivals.war.muster import gather
 from entrepot.rivals.war.revolution import is_rebelling
-from entrepot.rivals.war.tactics import dig_in, is_ashore, strike
+from entrepot.rivals.war.tactics import is_ashore
 from entrepot.systems.diplomacy.proposals import DeclareWar
 from entrepot.systems.independence.rules import IndependenceRules
 from entrepot.systems.independence.state import Independence
 from entrepot.systems.independence.theatre import reserve_weight
 from entrepot.systems.land.regions import is_port, landmass
-from entrepot.systems.settlements.play.ferries import book_if_quicker
-from entrepot.systems.units.cargo import free_holds
 from entrepot.systems.units.play.nearby import Remoteness
 from entrepot.systems.units.play.player import Player
-from entrepot.systems.war.cover import is_open_ground
-from entrepot.systems.war.forces import is_ship
 from entrepot.systems.war.memory import PlanCampaign, campaign_of
 
-_STORM_PERCENT = 30
-_SKIRMISH_PERCENT = 60
-_LEAST_ARMY = 3
-_SIEGE_RANGE = 3
 _OVERSEAS_STEPS = 8
 _FARTHEST = 30
 _DECLARES_WITHIN = 4
-_READY_PERCENT = 60
-_COLUMN_LENGTH = 8
 _COLUMN, _MORE_FOR_A_WALL = 8, 3
-_SHIPS_PACE = 5
 _TURNS_TO_EMBARK = 10
 
 
@@ -51,7 +41,7 @@ def campaign(player: Player) -> None:
     targets = _targets(player, army) if army else {}
     if targets and world.of(Independence).war_of(player.seat):
         for target, column in _divided(player, army, targets).items():
-            _advance(player, column, target)
+            advance(player, column, target)
         return
     columns: dict[int | None, list[Unit]] = {}
     for unit in army if targets else ():
@@ -61,7 +51,7 @@ def campaign(player: Player) -> None:
         costs = _costs(player, column, targets)
         target = min(costs, key=lambda tile: (costs[tile], tile))
         if costs[target] <= _FARTHEST:
-            _advance(player, column, target)
+            advance(player, column, target)
 
 
 def _divided(
@@ -95,25 +85,11 @@ def _turns_to(player: Player, unit: Unit, target: Tile) -> float:
         return _FARTHEST
     steps = world.grid.steps(unit.tile, target)
     if unit.carrier:
-        return steps / _SHIPS_PACE
-    by_sea = _TURNS_TO_EMBARK + steps / _SHIPS_PACE
+        return steps / SHIPS_PACE
+    by_sea = _TURNS_TO_EMBARK + steps / SHIPS_PACE
     if landmass(world, unit.tile) != landmass(world, target):
         return by_sea
     return min(by_sea, steps / world.type_of(unit).moves)
-
-
-def _awaits_ship(player: Player, unit: Unit, target: Tile) -> bool:
-    """Troops who could march wait only for a ship that is near."""
-    world = player.world
-
-    def ships() -> list[Tile]:
-        afloat = (u for u in world.units_of(player.seat) if is_ship(world, u) and u.place == "map")
-        return [ship.tile for ship in afloat if free_holds(world, ship)]
-
-    is_near = unit.carrier or any(
-        world.grid.steps(tile, unit.tile) <= _SHIPS_PACE for tile in player.once("berths", ships)
-    )
-    return bool(is_near) and book_if_quicker(player, unit, target, _beachhead(player, target))
 
 
 def _follow_plan(player: Player, army: list[Unit]) -> None:
@@ -131,7 +107,7 @@ def _follow_plan(player: Player, army: list[Unit]) -> None:
     places = [unit.tile for unit in army if unit.place == "map"]
     if any(world.grid.steps(tile, plan.target) <= _DECLARES_WITHIN for tile in places):
         player.do(DeclareWar(site.seat, plan.motive))
-    _advance(player, army, plan.target)
+    advance(player, army, plan.target)
 
 
 def _has_shot_its_bolt(player: Player) -> bool:
@@ -144,93 +120,8 @@ def _has_shot_its_bolt(player: Player) -> bool:
     )
 
 
-def _advance(player: Player, column: list[Unit], target: Tile) -> None:
-    """The slow go first and the horse keep pace. Nobody storms until most have come up."""
-    world, enemies = player.world, _enemies(player)
-    column = sorted(
-        column, key=lambda unit: (world.type_of(unit).moves, -world.type_of(unit).attack)
-    )
-    for unit in column:
-        if player.has(unit) and not _awaits_ship(player, unit, target):
-            player.send(unit, _next_stage(player, unit, column, target))
-    ashore = [unit for unit in column if player.has(unit) and is_ashore(unit)]
-    storms = _is_ready(player, ashore, target)
-    for unit in ashore:
-        site = player.nation.chart.sites.get(target)
-        if not player.has(unit) or site is None or unit.moves <= 0:
-            continue
-        if site.seat == player.seat:
-            player.send(unit, target)
-            continue
-        if (
-            storms
-            and site.seat in enemies
-            and strike(player, unit, [target], _storm_percent(column))
-        ):
-            continue
-        in_the_way = [
-            tile
-            for tile in world.grid.neighbours[unit.tile]
-            if world.holder(tile) in enemies and is_open_ground(world, tile)
-        ]
-        if not strike(player, unit, in_the_way, _SKIRMISH_PERCENT) and not unit.path:
-            dig_in(player, unit)
-
-
-def _next_stage(player: Player, unit: Unit, column: list[Unit], target: Tile) -> Tile:
-    world = player.world
-    if not is_ashore(unit) or landmass(world, unit.tile) != landmass(world, target):
-        return _beachhead(player, target)
-    if world.type_of(unit).moves == 1:
-        return target
-    foot = [
-        each.tile
-        for each in column
-        if player.has(each) and is_ashore(each) and world.type_of(each).moves == 1
-        if world.grid.steps(each.tile, unit.tile) <= _COLUMN_LENGTH
-    ]
-    van = min(foot, key=lambda tile: world.grid.steps(tile, target), default=target)
-    needs_foot = len(column) - len(foot) < troops_to_take(player, target)
-    return van if needs_foot and world.grid.steps(van, target) > 1 else target
-
-
-def _is_ready(player: Player, ashore: list[Unit], target: Tile) -> bool:
-    """Where a watch rallies between blows, they must fall together."""
-    world, site = player.world, player.nation.chart.sites.get(target)
-    if site is None or not world.is_home(site.seat, target):
-        return True
-    steps = [world.grid.steps(unit.tile, target) for unit in ashore]
-    coming = min(sum(each <= _COLUMN_LENGTH for each in steps), troops_to_take(player, target))
-    return 100 * steps.count(1) >= _READY_PERCENT * coming
-
-
-def _beachhead(player: Player, target: Tile) -> Tile:
-    """The free shore nearest to a settlement, which cannot be stormed from a deck."""
-    world, chart = player.world, player.nation.chart
-
-    def is_free(tile: Tile) -> bool:
-        is_held = tile in player.visible() and world.holder(tile) not in (NOBODY, player.seat)
-        return tile not in chart.sites and not is_held
-
-    def find() -> Tile:
-        shores = [
-            tile
-            for tile in world.grid.square(target, _SIEGE_RANGE)
-            if chart.terrain[tile] and landmass(world, tile) == landmass(world, target)
-            if is_port(world, tile) and is_free(tile)
-        ]
-        return min(shores, key=lambda tile: world.grid.distance(tile, target), default=target)
-
-    return player.once(("beachhead", target), find)
-
-
-def _storm_percent(column: list[Unit]) -> int:
-    """A large army can afford to wear the defenders down."""
-    return max(_STORM_PERCENT // 2, _STORM_PERCENT + _LEAST_ARMY - len(column))
-
-
 def _targets(player: Player, army: list[Unit]) -> dict[Tile, Sighting]:
-    enemies = _enemies(player)
+    enemies = enemies_of(player)
     ashore = Counter(unit.tile for unit in army if is_ashore(unit))
     return {
         tile: site
@@ -241,13 +132,6 @@ def _targets(player: Player, army: list[Unit]) -> dict[Tile, Sighting]:
     }
 
 
-def _enemies(player: Player) -> list[Seat]:
-    """A revolution leaves no room for other wars."""
-    if revolution := player.world.of(Independence).war_of(player.seat):
-        return [revolution.rebel if revolution.crown == player.seat else revolution.crown]
-    return foes(player)
-
-
 def _is_worth_taking(player: Player, site: Sighting) -> bool:
     """In a revolution only the colonies that rose count."""
     revolution = player.world.of(Independence).war_of(player.seat)
@@ -256,11 +140,11 @@ def _is_worth_taking(player: Player, site: Sighting) -> bool:
 
 def _is_within_means(player: Player, army: list[Unit], site: Sighting) -> bool:
     is_crown = player.world.of(Independence).war_of(player.seat) and not is_rebelling(player)
-    return len(army) >= (1 if is_crown or site.kind == "outpost" else _LEAST_ARMY + site.walls)
+    return len(army) >= (1 if is_crown or site.kind == "outpost" else LEAST_ARMY + site.walls)
 
 
 def _has_besiegers(player: Player, ashore: Counter[Tile], tile: Tile) -> bool:
-    near = ashore.keys() & player.world.grid.square(tile, _SIEGE_RANGE)
+    near = ashore.keys() & player.world.grid.square(tile, SIEGE_RANGE)
     return sum(ashore[each] for each in near) > 1
 
 
