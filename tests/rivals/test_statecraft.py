@@ -9,6 +9,7 @@ from entrepot.systems.diplomacy.events import Warned
 from entrepot.systems.diplomacy.promises import defenders_of
 from entrepot.systems.diplomacy.records import remember
 from entrepot.systems.land.sight import reveal
+from entrepot.systems.settlements.roster import remove_settlement
 from entrepot.systems.units.play.player import onlooker
 from entrepot.systems.units.roster import place_unit
 from entrepot.systems.war.events import Battle, SettlementCaptured, WarDeclared
@@ -147,3 +148,17 @@ def test_a_classic_game_among_equals_ends_when_its_person_retires():
     game.apply({"do": "retire"})
 
     assert (game.ending, game.turn <= 1) == ("score", True)
+
+
+def test_an_army_that_finds_its_target_gone_gives_up_the_campaign():
+    game = realms()
+    declare_war(game.world, 0, 1)
+    game.do(PlanCampaign(game.prize.tile, marching=True))
+    remove_settlement(game.world, game.prize, "abandoned")
+    for _ in range(8):
+        game.unit("dragoon", 7, 9)
+
+    play(game, 2)
+
+    plan = campaign_of(game.world, 0)
+    assert plan is None or plan.target != game.prize.tile

@@ -80,7 +80,10 @@ def is_at_border(player: Player, other: Seat) -> bool:
 
 def troops_to_take(player: Player, tile: Tile) -> int:
     """Enough to beat its watch, a guard or two and the troops last seen there, and then hold it."""
-    world, site = player.world, player.nation.chart.sites[tile]
+    world, site = player.world, player.nation.chart.sites.get(tile)
+    if site is None:
+        # Any step of a march may show that it is there no more.
+        return 0
     seen = sum(world.grid.steps(t.tile, tile) <= ALARM_RANGE for t in known_troops(player))
     if site.kind != "colony":
         return 2 + seen

@@ -101,7 +101,7 @@ def _troops_wanted(player: Player) -> int:
         field = standing_army(player, field + player.nation.gold // _GOLD_PER_STANDING_TROOP)
         field = max(field, len(known_troops(player)) * is_at_war(player))
     plan = campaign_of(world, player.seat)
-    if plan and plan.target in player.nation.chart.sites:
+    if plan:
         field = max(field, troops_to_take(player, plan.target))
     return guards + field
 
