@@ -154,6 +154,7 @@ def test_an_army_that_finds_its_target_gone_gives_up_the_campaign():
     game = realms()
     declare_war(game.world, 0, 1)
     game.do(PlanCampaign(game.prize.tile, marching=True))
+    game.prize.city.districts = []
     remove_settlement(game.world, game.prize, "abandoned")
     for _ in range(8):
         game.unit("dragoon", 7, 9)
