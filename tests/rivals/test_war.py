@@ -118,12 +118,12 @@ def test_the_autopilot_declares_only_with_an_army_and_then_wins():
 
 def test_the_autopilot_goes_on_arming_while_its_many_foot_soldiers_are_too_weak_to_declare():
     game = Scenario(difficulty="discoverer", turn=350)
-    set_rebels(game.colony(7, 3, people=5, food=100, muskets=50), 90)
+    set_rebels(game.colony(7, 3, people=5, food=100, horses=100), 90)
     for _ in range(30):
         game.unit("soldier", 7, 3)
     game.autoplay()
     assert not game.happened(IndependenceDeclared)
-    assert len(troops_at(game.world, game.tile(7, 3))) == 31
+    assert [unit.type for unit in game.world.units_of(0)].count("dragoon") == 1
 
 
 def test_a_computer_homeland_ships_its_force_and_takes_unguarded_colonies():

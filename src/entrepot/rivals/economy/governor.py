@@ -171,7 +171,7 @@ def stock_to_keep(player: Player, colony: Settlement) -> Counter[str]:
         if player.nation.unaided and colony.project:
             keep[TOOLS] = project_cost(player.world, colony, colony.project).tools
             is_short = colony.stock.get(LUMBER, 0) < _LOW_LUMBER and not has_timber(player, colony)
-            if is_short and colony.population >= _WORTH_SHIPPING_TIMBER:
+            if is_short and (colony.population >= _WORTH_SHIPPING_TIMBER or not player.in_charge):
                 keep[LUMBER] = player.rules.units.hold_tons
         for more in player.world.added(STOCK_REQUESTS):
             keep.update(more(player, colony))
