@@ -77,10 +77,10 @@ def _motive(player: Player, other: Seat) -> Motive | None:
     is_bound = truce_left(world, seat, other) or seat in defenders_of(world, other)
     if is_bound or is_left_in_peace(player, other) or world.of(Independence).war_of(other):
         return None
-    temper = world.of(Diplomacy).temper(seat, other)
+    temper, fear = world.of(Diplomacy).temper(seat, other), fear_of(player, other)
     motives: dict[Motive, object] = {
         "grudge": dealings(world, seat, other).taken,
-        fear_of(player, other): temper != "friend" or fear_of(player, other) == "runaway",
+        fear: temper != "friend" or fear == "runaway",
         "border": is_at_border(player, other),
         "enmity": temper == "enemy",
         "ambition": temper != "friend" and not check_room_for_colony(world, seat),

@@ -112,7 +112,8 @@ def _remount(player: Player, colony: Settlement) -> None:
 
 def _enlist(player: Player, colony: Settlement) -> bool:
     role = DRAGOON if _has_mount(player, colony) else SOLDIER
-    if role == SOLDIER and is_preparing(player) and not threat_to(player, colony):
+    has_time = is_preparing(player) and not threat_to(player, colony)
+    if role == SOLDIER and has_time:
         # On foot they are no match for the King's men, so only a few go to look for horses.
         foot = sum(unit.type == SOLDIER for unit in player.world.units_of(player.seat))
         if foot >= _MOST_ON_FOOT:
@@ -121,7 +122,6 @@ def _enlist(player: Player, colony: Settlement) -> bool:
         is_willing = _is_spare(player, unit.profession) or _is_urgent(player, colony)
         if unit.type == COLONIST and is_willing and player.do(Equip(unit.id, role)):
             return True
-    has_time = is_preparing(player) and not threat_to(player, colony)
     if colony.population <= (_WORKERS_TO_GROW_ON if has_time else _LEAST_WORKERS):
         return False
     is_urgent = _is_urgent(player, colony)

@@ -138,11 +138,11 @@ def reinforce(player: Player) -> None:
 def escort(player: Player) -> None:
     """In a war, a settler or a treasure on the road has a rider at its side."""
     world = player.world
+    if not (known_troops(player) and is_at_war(player)):
+        return
     charges = [
         unit
-        for unit in (
-            world.units_of(player.seat) if known_troops(player) and is_at_war(player) else ()
-        )
+        for unit in world.units_of(player.seat)
         if (unit.treasure or unit.type in player.rules.settlements.founders) and is_ashore(unit)
         if unit.tile not in world.settlement_at
     ]

@@ -7,6 +7,7 @@ from entrepot.kernel.refusals import NoChange, Unknown
 from entrepot.systems.cities.treasury import check_influence
 from entrepot.systems.diplomacy.city_states import friends_income
 from entrepot.systems.diplomacy.events import EndeavourAgreed, EndeavourEnded, EndeavourRefused
+from entrepot.systems.diplomacy.promises import still_binds
 from entrepot.systems.diplomacy.records import (
     check_partner,
     check_wait,
@@ -49,12 +50,16 @@ def price(world: World, seat: Seat, influence: int) -> int:
     return plus_percent(influence, -min(discount, 100))
 
 
+def check_peace(world: World, seat: Seat, other: Seat) -> Refusal | None:
+    return check_partner(world, seat, other) or (
+        None if world.at_peace(seat, other) else NeedsPeace(other)
+    )
+
+
 def _check_possible(world: World, seat: Seat, other: Seat, endeavour: str) -> Refusal | None:
     """What must hold both when it is proposed and when it is agreed."""
-    if refusal := check_partner(world, seat, other):
+    if refusal := check_peace(world, seat, other):
         return refusal
-    if not world.at_peace(seat, other):
-        return NeedsPeace(other)
     if any(pact.endeavour == endeavour for pact in pacts_between(world, seat, other)):
         return UnderWay()
     if world.of(DiplomacyRules).endeavours[endeavour].converts:
@@ -190,10 +195,8 @@ def pact_income(world: World, seat: Seat) -> dict[str, Breakdown]:
 
 
 def end_pacts(world: World) -> None:
-    """Those whose time is up, and those that a war or a nation's fall has broken."""
     for pact in list(world.of(Diplomacy).pacts):
-        fallen = world.nation(pact.seat).out or world.nation(pact.other).out
-        if fallen or not pact.turns_left or not world.at_peace(pact.seat, pact.other):
+        if not still_binds(world, pact):
             world.of(Diplomacy).pacts.remove(pact)
             world.emit(EndeavourEnded(pact.seat, pact.other, pact.endeavour))
 

@@ -2,8 +2,8 @@
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import Command, Refusal, World
-from entrepot.systems.diplomacy.endeavours import NeedsPeace
-from entrepot.systems.diplomacy.records import check_partner, remember
+from entrepot.systems.diplomacy.endeavours import check_peace
+from entrepot.systems.diplomacy.records import remember
 from entrepot.systems.faith.relics import check_own_relic, hand_over_relic
 from entrepot.systems.faith.rules import FaithRules
 from entrepot.systems.land.nations import civilization_of
@@ -25,11 +25,7 @@ class GiveRelic(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if not gives_relics(world, seat):
             return GivesNoRelics()
-        return (
-            check_own_relic(world, seat, self.relic)
-            or check_partner(world, seat, self.other)
-            or (None if world.at_peace(seat, self.other) else NeedsPeace(self.other))
-        )
+        return check_own_relic(world, seat, self.relic) or check_peace(world, seat, self.other)
 
     def apply(self, world: World, seat: Seat) -> None:
         hand_over_relic(world, self.relic, self.other, "gift")

@@ -5,7 +5,7 @@ from entrepot.kernel import Breakdown, World
 from entrepot.systems.diplomacy.events import WordBroken
 from entrepot.systems.diplomacy.records import remember, remembers
 from entrepot.systems.diplomacy.rules import DiplomacyRules
-from entrepot.systems.diplomacy.state import Cession, Diplomacy, Instalment, Pledge
+from entrepot.systems.diplomacy.state import Cession, Diplomacy, Instalment, Pact, Pledge
 from entrepot.systems.land.rebellions import war_of
 from entrepot.systems.war.events import Battle, DealMade, SettlementCaptured, WarDeclared
 from entrepot.systems.war.stances import declare_war, keep_truce, partners, record
@@ -85,17 +85,17 @@ def _call_defenders(world: World, victim: Seat, attacker: Seat) -> None:
             declare_war(world, seat, attacker, "pact")
 
 
+def still_binds(world: World, promise: Pact | Instalment | Pledge) -> bool:
+    """Not once its time is up, or a war or a nation's fall has broken it."""
+    has_fallen = world.nation(promise.seat).out or world.nation(promise.other).out
+    is_peace = world.at_peace(promise.seat, promise.other)
+    return promise.turns_left > 0 and is_peace and not has_fallen
+
+
 def _end_promises(world: World) -> None:
-    """Those whose time is up, and those that a war or a nation's fall has broken."""
     state = world.of(Diplomacy)
-
-    def holds(promise: Instalment | Pledge) -> bool:
-        has_fallen = world.nation(promise.seat).out or world.nation(promise.other).out
-        is_peace = world.at_peace(promise.seat, promise.other)
-        return promise.turns_left > 0 and is_peace and not has_fallen
-
-    state.instalments = list(filter(holds, state.instalments))
-    state.pledges = list(filter(holds, state.pledges))
+    state.instalments = [each for each in state.instalments if still_binds(world, each)]
+    state.pledges = [each for each in state.pledges if still_binds(world, each)]
     state.cessions = [each for each in state.cessions if each.until > world.turn]
 
 

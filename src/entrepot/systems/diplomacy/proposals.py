@@ -7,7 +7,7 @@ from msgspec import field
 from entrepot.core.ids import Seat
 from entrepot.kernel import Command, Refusal, World
 from entrepot.kernel.refusals import check_range
-from entrepot.systems.diplomacy.endeavours import AwaitsAnswer, NeedsPeace
+from entrepot.systems.diplomacy.endeavours import AwaitsAnswer, check_peace
 from entrepot.systems.diplomacy.events import Warned
 from entrepot.systems.diplomacy.records import check_partner, check_wait, make_wait
 from entrepot.systems.diplomacy.rules import DiplomacyRules
@@ -105,7 +105,7 @@ class DeclareWar(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if self.motive in ("pact", "bargain", "king"):
             return NotYourMotive()
-        if refusal := _check_peace(world, seat, self.other):
+        if refusal := check_peace(world, seat, self.other):
             return refusal
         turns = truce_left(world, seat, self.other)
         return TruceHolds(turns) if turns and not world.nation(seat).unaided else None
@@ -121,7 +121,7 @@ class Warn(Command, frozen=True):
     motive: Literal["border", "grudge", "conqueror", "runaway"]
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return _check_peace(world, seat, self.other) or check_wait(
+        return check_peace(world, seat, self.other) or check_wait(
             world, seat, self.other, "warning"
         )
 
@@ -130,9 +130,3 @@ class Warn(Command, frozen=True):
         between = record(world, seat, self.other)
         between.motive, between.warned = self.motive, world.turn
         world.emit(Warned(seat, self.other, self.motive))
-
-
-def _check_peace(world: World, seat: Seat, other: Seat) -> Refusal | None:
-    return check_partner(world, seat, other) or (
-        None if world.at_peace(seat, other) else NeedsPeace(other)
-    )
