@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vitest/config";
 
@@ -28,8 +28,38 @@ function usedIcons(): Plugin {
   };
 }
 
+const SOURCE = fileURLToPath(new URL("src", import.meta.url));
+
+/** Serves `virtual:languages`: for each `src/TAG.ftl`, that language's files from every folder. */
+function catalogues(): Plugin {
+  const read = (file: string) => readFileSync(join(SOURCE, file), "utf8").replace(/^\ufeff/, "");
+  const files = () => readdirSync(SOURCE, { recursive: true, encoding: "utf8" });
+  return {
+    name: "catalogues",
+    resolveId: (id) => (id.startsWith("virtual:languages") ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith("\0virtual:languages")) return null;
+      const tag = id.split("/")[1];
+      if (tag) {
+        const own = files().filter((file) => basename(file) === `${tag}.ftl`);
+        for (const file of own) this.addWatchFile(join(SOURCE, file));
+        return `export default ${JSON.stringify(own.map(read).join("\n"))}`;
+      }
+      const entries = files().flatMap((file) => {
+        const each = file.match(/^(\w+)\.ftl$/)?.[1];
+        const name =
+          each && JSON.stringify(read(file).match(/^language-name = (.*)/m)?.[1] ?? each);
+        return each
+          ? `${each}: { name: ${name}, load: () => import("virtual:languages/${each}") }`
+          : [];
+      });
+      return `export const LANGUAGES = { ${entries.join(", ")} }`;
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [usedIcons()],
+  plugins: [usedIcons(), catalogues()],
   // Readable, for the browser tests and the inspector. No two modules may share a file name.
   css: {
     modules: { generateScopedName: (name, file) => `${basename(file, ".module.css")}_${name}` },

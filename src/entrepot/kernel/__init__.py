@@ -2,6 +2,7 @@
 
 from entrepot.core.breakdown import Breakdown
 from entrepot.core.numbers import ceil_div, clamp, plus_percent
+from entrepot.core.texts import listed, text
 from entrepot.kernel.base import (
     Event,
     Natural,
@@ -18,6 +19,7 @@ from entrepot.kernel.base import (
 )
 from entrepot.kernel.commands import Answer, Command, Must
 from entrepot.kernel.effects import Effects, EffectSource, On, Step
+from entrepot.kernel.glossary import translated
 from entrepot.kernel.goods import (
     BELLS,
     CROSSES,
@@ -40,7 +42,7 @@ from entrepot.kernel.systems import Hook, System
 from entrepot.kernel.units import COLONIST, FREE_COLONIST, Haul, Unit
 from entrepot.kernel.views import Action, Gauge, QuestionView, View, action
 from entrepot.kernel.villages import Village
-from entrepot.kernel.words import listed, name_of, words
+from entrepot.kernel.words import name_of, nation_name, phrase, say, words
 from entrepot.kernel.world import World
 
 # fmt: off
@@ -51,6 +53,7 @@ __all__ = [
     "Must", "Nation", "Natural", "Notable", "On", "Percent", "Positive", "Query", "Question",
     "QuestionView", "Radius", "Rank", "Refusal", "Rule", "Ruleset", "SavedState", "Settlement",
     "Silent", "Step", "Stock", "System", "Unit", "Urgent", "View", "Village", "World", "action",
-    "add_tons", "ceil_div", "clamp", "listed", "name_of", "plus_percent", "words",
+    "add_tons", "ceil_div", "clamp", "listed", "name_of", "nation_name", "phrase", "plus_percent",
+    "say", "text", "translated", "words",
 ]
 # fmt: on

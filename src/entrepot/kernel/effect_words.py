@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
+from entrepot.core.texts import text
 from entrepot.kernel.conditions import condition_words
 from entrepot.kernel.effects import Effect
-from entrepot.kernel.texts import text
 
 # A catalogue has each as `effect-STEP`. `$change` is "+2", "+50%" or "×2/3", and `$count` decides
 # the plural. `$scope` names the scope, `$of` does so after "for", and `$amount` is the bare figure.
@@ -25,7 +25,7 @@ def effect_words(effect: Effect, names: Mapping[str, str]) -> str:
         "at": _PLACES.get(effect.scope, ""),
     }
     conditions = "; ".join(condition_words(each, names) for each in effect.when)
-    return text(f"effect-{effect.on}", facts) + (conditions and f" (while {conditions})")
+    return text(f"effect-{effect.on}", **facts) + (conditions and f" (while {conditions})")
 
 
 def effects_words(effects: Iterable[Effect], names: Mapping[str, str]) -> str:

@@ -12,10 +12,10 @@ why-not_enough_gold = This costs { $needed } gold, and you have { $held }.
 why-not_enough_goods = This takes { COUNT($needed, of: "ton") } of { NAME($good) }, and there are { $held }.
 why-not_in_ruleset = These rules have no { WORDS($system) }.
 why-not_your_turn = It is not your turn.
-why-out_of_range = The { $what } must be from { $low } to { $high }.
+why-out_of_range = The { WORDS($what) } must be from { $low } to { $high }.
 why-question_open = A question awaits your answer first.
 why-turn_is_over = Your turn is over.
-why-unknown = There is no such { $what }: { $given }.
+why-unknown = There is no such { WORDS($what) }: { $given }.
 
 ## Effects
 

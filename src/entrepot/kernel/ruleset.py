@@ -25,6 +25,8 @@ from entrepot.kernel.units import Profession, UnitRules, UnitType
 from entrepot.kernel.worldgen import Worldgen
 
 T = TypeVar("T")
+Translation = str | dict[str, str]
+"""A text, or a name's forms: `name`, `gender`, `plural` and any other that a catalogue asks for."""
 
 
 class Playable(Check):
@@ -73,6 +75,8 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     worldgen: Worldgen
     lands: dict[str, Land] = {}
     wares: dict[GoodId, Ware] = {}
+    translations: dict[str, dict[str, Translation]] = {}
+    """Of a mod's names and texts, by language and then by their English."""
 
     def of(self, kind: type[T]) -> T:
         """A system's section."""

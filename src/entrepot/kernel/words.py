@@ -1,40 +1,59 @@
-"""Puts refusals, events and hitches into words, from the catalogues.
+"""Puts a game's facts into words, from the catalogues.
 
-A template names a fact with a function: `NATION($other)`, `ADJECTIVE($other)`,
-`SETTLEMENT($settlement)`, `UNIT($unit)`, `NAME($good)` for any id in the ruleset, `A_NAME($type)`
-with its article, `WORDS($cause)`, `STOCK($goods)` and `HITCH($hitch)`. A list is named item by
-item. `COUNT($turns, of: "turn")` gives a number with its noun.
+A line names a fact with a function: `NATION($other)`, `ADJECTIVE($other)`,
+`SETTLEMENT($settlement)`, `UNIT($unit)`, `NAME($good)` for any id in the ruleset, `TERM($name)` for
+any of its English texts, `WORDS($cause)`, `STOCK($goods)` and `HITCH($hitch)`. A list is named item
+by item. A name can be asked for in a form, as in `NAME($type, form: "a")`.
+`COUNT($turns, of: "turn")` gives a number with its noun, and `LIST($names)` joins texts.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 
+from entrepot.core.ids import Seat
+from entrepot.core.texts import capitalised, counted, format_line, listed, word
 from entrepot.kernel.base import Event, Refusal, tag_of
+from entrepot.kernel.glossary import as_common_noun, translated
 from entrepot.kernel.hitches import Hitch
-from entrepot.kernel.texts import counted, text
+from entrepot.kernel.ruleset import Ruleset
 from entrepot.kernel.world import World
 
 
+def say(world: World, key: str, /, **facts: object) -> str:
+    """A line that stands alone, and so begins with a capital."""
+    return Wording(world).sentence(key, facts)
+
+
+def phrase(world: World, key: str, /, **facts: object) -> str:
+    """A part of another line."""
+    return Wording(world).phrase(key, facts)
+
+
+def name_in(rules: Ruleset, rule_id: str, form: str = "") -> str:
+    english = rules.names.get(rule_id)
+    return translated(rules, english, form) if english else capitalised(word(rule_id))
+
+
 def name_of(world: World, rule_id: str) -> str:
-    return world.rules.names.get(rule_id) or rule_id.replace("_", " ").capitalize()
+    return name_in(world.rules, rule_id)
 
 
-def _in_a_sentence(world: World, rule_id: str) -> str:
+def nation_name(world: World, seat: Seat) -> str:
+    return translated(world.rules, world.nation(seat).name)
+
+
+def in_a_sentence(rules: Ruleset, rule_id: str, form: str = "") -> str:
     """Goods, units and buildings are common nouns; creeds, lands and advances are not."""
-    rules, name = world.rules, name_of(world, rule_id)
+    name = name_in(rules, rule_id, form)
     is_common = any(rule_id in each for each in (rules.goods, rules.unit_types, rules.buildings))
-    return name.lower() if is_common else name
+    return as_common_noun(name) if is_common else name
 
 
 def resident(world: World) -> str:
-    """Someone who lives in a settlement. Where there are cities, a colonist is only a unit."""
+    """The id of one who lives in a settlement. Where there are cities, a colonist is a unit."""
     return "citizen" if world.uses("cities") else "colonist"
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
 
 
 def turns_in_words(turns: int) -> str:
@@ -42,7 +61,7 @@ def turns_in_words(turns: int) -> str:
 
 
 def tons_of(world: World, tons: int, good: str) -> str:
-    return Wording(world).say("tons-of", {"tons": tons, "good": good})
+    return phrase(world, "tons-of", tons=tons, good=good)
 
 
 def with_article(noun: str) -> str:
@@ -65,37 +84,35 @@ class Wording:
         self.names = {} if names is None else names
 
     def sentence(self, key: str, facts: Mapping[str, object]) -> str:
-        said = self.say(key, facts)
-        return said[:1].upper() + said[1:]
+        return capitalised(self.phrase(key, facts))
 
-    def say(self, key: str, facts: Mapping[str, object]) -> str:
-        return text(key, facts, self._name)
+    def phrase(self, key: str, facts: Mapping[str, object]) -> str:
+        return format_line(key, facts, self._name)
 
-    def _name(self, function: str, fact: Any) -> str:
-        world = self._world
+    def _name(self, function: str, fact: Any, form: str) -> str:
+        world, rules = self._world, self._world.rules
         if isinstance(fact, list | tuple):
-            return listed([self._name(function, item) for item in fact])
+            return listed(self._name(function, item, form) for item in fact)
         match function:
             case "NATION":
-                return world.nation(fact).name
+                return translated(rules, world.nation(fact).name, form)
             case "ADJECTIVE":
-                return world.nation(fact).adjective
+                return translated(rules, world.nation(fact).adjective, form)
             case "SETTLEMENT":
                 settlement = world.state.settlements.get(fact)
-                return self._kept(fact, settlement.name if settlement else "") or "a place"
+                return self._kept(fact, settlement.name if settlement else "") or word("a_place")
             case "UNIT":
                 unit = world.state.units.get(fact)
-                return name_of(world, self._kept(fact, unit.type if unit else "") or "unit").lower()
+                kind = self._kept(fact, unit.type if unit else "")
+                name = rules.names.get(kind, "Unit")  # not shown
+                return as_common_noun(translated(rules, name, form))
             case "NAME":
-                return _in_a_sentence(world, fact)
-            case "A_NAME":
-                return with_article(_in_a_sentence(world, fact))
+                return in_a_sentence(rules, fact, form)
             case "HITCH":
                 return self.sentence(f"hitch-{fact['why']}", fact)
             case "STOCK":
-                lots = ({"tons": tons, "good": good} for good, tons in fact.items())
-                return listed([self.say("tons-of", lot) for lot in lots])
-        return str(fact).replace("_", " ")
+                return listed(tons_of(world, tons, good) for good, tons in fact.items())
+        return translated(rules, fact, form)
 
     def _kept(self, id: int, name: str) -> str:
         return self.names.setdefault(int(id), name or self._world.former_names.get(id, ""))

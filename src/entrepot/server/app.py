@@ -27,6 +27,7 @@ from entrepot.server.guard import guarded
 from entrepot.server.keys import Keyring
 from entrepot.server.rates import Rates
 from entrepot.server.reach import Reach
+from entrepot.server.readers import in_readers_language
 from entrepot.server.requests import API, LARGEST_REQUEST, CarefulRequest, Problem
 from entrepot.server.rooms import Rooms
 from entrepot.storage.failures import SaveFailed
@@ -90,7 +91,7 @@ def create_site(
             use_handler_docstrings=True,
         ),
     )
-    return Site(guarded(app, reach), keyring, reach, rooms, app.routes)
+    return Site(in_readers_language(guarded(app, reach)), keyring, reach, rooms, app.routes)
 
 
 def _explain(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:

@@ -1,7 +1,8 @@
 """What never changes in a game: the ruleset's words and systems."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import View, World
+from entrepot.core.texts import word, worded_ids
+from entrepot.kernel import View, World, name_of
 from entrepot.kernel.words import resident
 from entrepot.views.encyclopedia.book import encyclopedia_view
 
@@ -15,6 +16,7 @@ class CatalogView(View):
 
 def catalog_view(world: World, seat: Seat) -> CatalogView:
     topics = [article.id for article in encyclopedia_view(world, seat)]
-    return CatalogView(
-        list(world.rules.systems), {**world.rules.names, "resident": resident(world)}, topics
-    )
+    names = {id: word(id) for id in worded_ids()}
+    names |= {id: name_of(world, id) for id in world.rules.names}
+    names["resident"] = word(resident(world))
+    return CatalogView(list(world.rules.systems), names, topics)

@@ -5,10 +5,10 @@ from typing import Any
 import msgspec
 
 from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile
+from entrepot.core.texts import has_text
 from entrepot.kernel import Event, Rank, SavedState, View, World
 from entrepot.kernel.base import tag_of
 from entrepot.kernel.cursor import has_played
-from entrepot.kernel.texts import has_text
 from entrepot.kernel.views import is_trifle
 from entrepot.kernel.words import Wording
 
@@ -82,7 +82,7 @@ def message(world: World, seat: Seat, event: Event) -> SavedMessage | None:
     own = settlement.id if settlement and settlement.seat == seat else 0
     is_for_next_turn = not world.state.ending and has_played(world, seat)
     facts, wording = msgspec.to_builtins(event), Wording(world)
-    wording.say(key, facts)
+    wording.phrase(key, facts)
     nation = _dealt_with(seat, event) if event.topic in _DEALINGS else NOBODY
     rank, turn = _rank_for(seat, event), world.turn + is_for_next_turn
     return SavedMessage(

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { language } from "../texts";
 import { dismiss, notify } from "./notices";
 
 const RETRY_EVERY_MS = 1500;
@@ -71,7 +72,10 @@ async function request<Reply>(url: string, init: RequestInit): Promise<Reply> {
   let response: Response;
   let text: string;
   try {
-    response = await fetch(url, init);
+    response = await fetch(url, {
+      ...init,
+      headers: { ...init.headers, "Accept-Language": language },
+    });
     text = await response.text();
     if (GATEWAY_FAILURES.includes(response.status)) throw new Error(response.statusText);
   } catch {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { afterSitting } from "../api";
 import type { Banner } from "../api/schema";
+import { functions, t } from "../texts";
 
 /** The loaded ruleset's words by id. */
 export const names = signal<Record<string, string>>({});
@@ -32,6 +33,13 @@ export function nameOf(id: string): string {
   const name = names.value[id] ?? id.replaceAll("_", " ");
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
+
+/** A good, a unit or a building, as it is written within a sentence. */
+export function commonName(id: string): string {
+  return t("common-nouns") === "lower" ? nameOf(id).toLowerCase() : nameOf(id);
+}
+
+functions.NAME = ([id]) => commonName(String(id));
 
 /** What this ruleset calls someone who lives in a settlement. */
 export function resident(): string {

@@ -1,8 +1,9 @@
+export { listed, rich, t } from "../texts";
 export { ActionButton } from "./ActionButton";
 export { Actions } from "./Actions";
 export { Amount } from "./Amount";
 export { Button } from "./Button";
-export { bannerOf, nameOf, resident } from "./catalog";
+export { bannerOf, commonName, nameOf, resident } from "./catalog";
 export { Dialog } from "./Dialog";
 export { BreakdownLines, Figure, Trend, totalOf } from "./Figure";
 export { Gauges } from "./Gauges";

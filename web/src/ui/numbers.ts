@@ -1,4 +1,6 @@
-const DIGITS = new Intl.NumberFormat("en");
+import { language } from "../texts";
+
+const DIGITS = new Intl.NumberFormat(language);
 
 /** 1,250 or −3, with a true minus sign. */
 export function formatNumber(value: number): string {

@@ -3,3 +3,10 @@ declare module "virtual:icons" {
   const outlines: Record<string, string>;
   export default outlines;
 }
+
+declare module "virtual:languages" {
+  export const LANGUAGES: Record<
+    string,
+    { name: string; load: () => Promise<{ default: string }> }
+  >;
+}

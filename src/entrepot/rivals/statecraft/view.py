@@ -38,7 +38,7 @@ def bargain_view(
         return None
     deal = proposal.deal(world, seat)
     fair, objections, agrees = weigh(onlooker(world, other), deal)
-    say, nothing = Wording(world).say, Terms()
+    say, nothing = Wording(world).phrase, Terms()
     is_blank = offered == demanded == nothing and not deal.peace
     keys = [] if is_blank else ["agrees" if agrees else "refuses", *objections]
     capital = capital_of(world, other)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from entrepot.core.ids import Seat
+from entrepot.core.texts import language
 from entrepot.kernel import Ruleset, World
 from entrepot.systems.advances.rules import Advance
 from entrepot.systems.cities.rules import AgeRules, CityRules, Wonder
@@ -66,4 +67,4 @@ def encyclopedia_view(world: World, seat: Seat) -> list[Article]:
             article.facts = [fact for fact in article.facts if fact.mentions]
         return articles
 
-    return world.memo("encyclopedia", write)
+    return world.memo(("encyclopedia", language()), write)

@@ -198,7 +198,7 @@ def _declaration(world: World, seat: Seat, other: Seat) -> Action:
 
 
 def _promises(world: World, seat: Seat, other: Seat) -> Iterator[str]:
-    state, say = world.of(Diplomacy), Wording(world).say
+    state, say = world.of(Diplomacy), Wording(world).phrase
     for each in state.instalments:
         if {each.seat, each.other} == {seat, other}:
             yield say("standing-instalment", to_builtins(each))

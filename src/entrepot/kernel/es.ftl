@@ -1,0 +1,94 @@
+## News
+
+news-game_ended = La partida ha terminado.
+
+## Refusals
+
+why-enemy_has_begun = Estás en guerra con { NATION($other, form: "the") }, cuyo turno empezó cuando terminaste.
+why-game_over = La partida ha terminado.
+why-no_change = Ya es así.
+why-not_asked = Esa no es la pregunta que tienes delante.
+why-not_enough_gold = Esto cuesta { $needed } de oro, y tienes { $held }.
+why-not_enough_goods = Esto requiere { COUNT($needed, of: "ton") } de { NAME($good) }, y hay { $held }.
+why-not_in_ruleset = Estas reglas no incluyen: { WORDS($system) }.
+why-not_your_turn = No es tu turno.
+why-out_of_range = { WORDS($what) }: el valor debe estar entre { $low } y { $high }.
+why-question_open = Antes hay una pregunta que espera tu respuesta.
+why-turn_is_over = Tu turno ha terminado.
+why-unknown = No existe ({ WORDS($what) }): { $given }.
+
+## Effects
+
+effect-unlock = desbloquea { $scope }
+
+## Things that are counted
+
+noun-charter_point = { $count ->
+    [one] punto de concesión
+   *[other] puntos de concesión
+}
+noun-citizen = { $count ->
+    [one] ciudadano
+   *[other] ciudadanos
+}
+noun-emigrant = { $count ->
+    [one] emigrante
+   *[other] emigrantes
+}
+noun-level = { $count ->
+    [one] nivel
+   *[other] niveles
+}
+noun-missionary_charge = { $count ->
+    [one] prédica
+   *[other] prédicas
+}
+noun-monopoly = { $count ->
+    [one] monopolio
+   *[other] monopolios
+}
+noun-more_tool = { $count ->
+    [one] herramienta más
+   *[other] herramientas más
+}
+noun-move = { $count ->
+    [one] movimiento
+   *[other] movimientos
+}
+noun-person = { $count ->
+    [one] persona
+   *[other] personas
+}
+noun-point = { $count ->
+    [one] punto
+   *[other] puntos
+}
+noun-route = { $count ->
+    [one] ruta
+   *[other] rutas
+}
+noun-step = { $count ->
+    [one] paso
+   *[other] pasos
+}
+noun-tile = { $count ->
+    [one] casilla
+   *[other] casillas
+}
+noun-ton = { $count ->
+    [one] tonelada
+   *[other] toneladas
+}
+noun-turn = { $count ->
+    [one] turno
+   *[other] turnos
+}
+noun-unit = { $count ->
+    [one] unidad
+   *[other] unidades
+}
+noun-warehouse_slot = { $count ->
+    [one] plaza de almacén
+   *[other] plazas de almacén
+}
+tons-of = { COUNT($tons, of: "ton") } de { NAME($good) }

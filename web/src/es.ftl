@@ -1,0 +1,4 @@
+language-name = Español
+# "lower" if a good or a unit loses its capital within a sentence, and "kept" if not.
+common-nouns = lower
+total-of = Total: { $figure }
