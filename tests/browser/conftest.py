@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from entrepot.server.app import CLIENT
+from entrepot.server.bundle import CLIENT
 from tests.browser.player import WEB, Player, Server, chromium
 
 

@@ -7,7 +7,7 @@ import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 
 from entrepot.host.library import Library
-from entrepot.server import app as server
+from entrepot.server import bundle
 from entrepot.server.requests import LARGEST_REQUEST
 from tests.original_files import OriginalSave
 from tests.server.serving import ADDRESS, KEY, bearing, client_of, site_of
@@ -79,7 +79,7 @@ def test_no_file_outside_the_bundle_is_served(client, tmp_path, monkeypatch):
     (tmp_path / "static" / "assets").mkdir(parents=True)
     (tmp_path / "static" / "assets" / "ours.js").write_text("ours")
     (tmp_path / "secret.txt").write_text("secret")
-    monkeypatch.setattr(server, "CLIENT", tmp_path / "static")
+    monkeypatch.setattr(bundle, "CLIENT", tmp_path / "static")
 
     assert client.get("/assets/ours.js").text == "ours"
     for path in ("/assets/..%2f..%2fsecret.txt", "/assets/..%5c..%5csecret.txt", "/secret.txt"):

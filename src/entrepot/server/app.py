@@ -1,18 +1,14 @@
-"""The web application: routes, the client's files, and how failures are answered."""
+"""The web application: its routes, and how failures are answered."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from litestar import Litestar, Request, Response, Router, get, route
+from litestar import Litestar, Request, Response, Router
 from litestar.datastructures import State
-from litestar.exceptions import NotFoundException
 from litestar.logging import LoggingConfig
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
-from litestar.params import FromPath
-from litestar.response import File
 from litestar.routes import BaseRoute
 from litestar.types import ASGIApp
 
@@ -21,7 +17,7 @@ from entrepot.core.files import BadInput
 from entrepot.host.chair import KeyVoided
 from entrepot.host.library import Library, NoSuchGame
 from entrepot.host.session import NotYourView
-from entrepot.server import friends, lobby, play, workshop
+from entrepot.server import bundle, friends, lobby, play, workshop
 from entrepot.server.admission import CHALLENGE, Doorkeeper, admit
 from entrepot.server.guard import guarded
 from entrepot.server.keys import Keyring
@@ -33,7 +29,6 @@ from entrepot.server.rooms import Rooms
 from entrepot.storage.failures import SaveFailed
 from entrepot.storage.locks import GameInUse
 
-CLIENT = Path(__file__).with_name("static")
 BEARER = SecurityScheme("http", scheme="bearer")
 
 STATUS_CODES = {
@@ -70,7 +65,8 @@ def create_site(
         "rooms": rooms,
     }
     app = Litestar(
-        [Router(API, route_handlers=routes, guards=[admit]), page, asset],
+        [Router(API, route_handlers=routes, guards=[admit]), *bundle.ROUTES],
+        compression_config=bundle.COMPRESSION,
         state=State(state),
         exception_handlers=dict.fromkeys(STATUS_CODES, _explain),
         request_class=CarefulRequest,
@@ -91,28 +87,11 @@ def create_site(
             use_handler_docstrings=True,
         ),
     )
-    return Site(in_readers_language(guarded(app, reach)), keyring, reach, rooms, app.routes)
+    served = bundle.with_lasting_assets(guarded(app, reach))
+    return Site(in_readers_language(served), keyring, reach, rooms, app.routes)
 
 
 def _explain(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
     status = next(STATUS_CODES[kind] for kind in type(error).__mro__ if kind in STATUS_CODES)
     headers = CHALLENGE if status == 401 else {}
     return Response(Problem(status, str(error)), status_code=status, headers=headers)
-
-
-@route("/", http_method=["GET", "HEAD"], include_in_schema=False, sync_to_thread=False)
-def page() -> File:
-    return _client_file("index.html")
-
-
-@get("/assets/{name:str}", include_in_schema=False, sync_to_thread=False)
-def asset(name: FromPath[str]) -> File:
-    return _client_file(f"assets/{name}")
-
-
-def _client_file(name: str) -> File:
-    """Only a name found in the bundle's listing is served, so no path can lead out of it."""
-    bundle = {path.relative_to(CLIENT).as_posix(): path for path in CLIENT.rglob("*.*")}
-    if name not in bundle:
-        raise NotFoundException("The client has no such file. From a checkout, ./play builds it.")
-    return File(bundle[name], filename=bundle[name].name, content_disposition_type="inline")
