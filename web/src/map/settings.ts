@@ -1,0 +1,3 @@
+import { remembered } from "../ui/settings";
+
+export const watchesRivals = remembered("watches rivals", true); // not shown

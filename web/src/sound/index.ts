@@ -1,0 +1,2 @@
+/** Call it once. Nothing is loaded or played until the player's first gesture. */
+export function startSound(): void {}
