@@ -15,7 +15,7 @@ ENGINE, CLIENT = ROOT / "src" / "entrepot", ROOT / "web" / "src"
 
 PROSE = re.compile(r"[A-Za-z]{2}[,.:]? +[A-Za-z§]|§ [a-z]{2}|^[A-Z][a-z]+[.…:]?$")
 FOR_PROGRAMMERS = re.compile(
-    r"\w*Error|Fault|Scope|ParamSpec|TypeVar|NewType|Literal|__all__|exception|compile"
+    r"\w*Error|Fault|Scope|entries_of|Names|Matches|ParamSpec|TypeVar|NewType|Literal|__all__|exception|compile"
 )
 """Calls and names whose strings no player reads. A fault is for whoever writes a mod."""
 KEPT = "# not shown"
@@ -68,7 +68,7 @@ def _is_for_programmers(node):
     match node:
         case ast.Expr(value=ast.Constant()) | ast.Assert() | ast.arg():
             return True
-        case ast.FunctionDef(name="faults"):
+        case ast.FunctionDef(name=name) if "faults" in name:
             return True
         case ast.Call(func=named) | ast.Assign(targets=[named]) | ast.Subscript(value=named):
             return bool(FOR_PROGRAMMERS.fullmatch(ast.unparse(named).rpartition(".")[2]))

@@ -19,6 +19,7 @@ from entrepot.game.new_game import empty_world, new_game
 from entrepot.game.setup import Setup
 from entrepot.kernel import Nation, Ruleset, World
 from entrepot.kernel.conditions import Fact, facts
+from entrepot.kernel.effect_words import fact_words
 from entrepot.kernel.land import RIVER
 from entrepot.rulesets.loader import load_rules, ruleset_for
 from entrepot.systems.scenarios.drawing import NOTHING, RIVERS, drawn_map, rows_of
@@ -118,7 +119,7 @@ def palette(rules: Ruleset) -> Palette:
         units=[Entry(id, kind.name, id) for id, kind in rules.unit_types.items() if not kind.tons],
         ships=[id for id, kind in rules.unit_types.items() if kind.domain == "sea"],
         facts=[
-            FactEntry(id, fact.label.format(of="…"), subjects(fact), fact.is_switch)
+            FactEntry(id, fact_words(id, "…"), subjects(fact), fact.is_switch)
             for id, fact in facts().items()
             if fact.needs in ("", *rules.systems)
         ],

@@ -18,8 +18,9 @@ from entrepot.kernel.base import (
     Urgent,
 )
 from entrepot.kernel.commands import Answer, Command, Must
+from entrepot.kernel.descriptions import translated
 from entrepot.kernel.effects import Effects, EffectSource, On, Step
-from entrepot.kernel.glossary import translated
+from entrepot.kernel.glossary import name_in
 from entrepot.kernel.goods import (
     BELLS,
     CROSSES,
@@ -53,7 +54,7 @@ __all__ = [
     "Must", "Nation", "Natural", "Notable", "On", "Percent", "Positive", "Query", "Question",
     "QuestionView", "Radius", "Rank", "Refusal", "Rule", "Ruleset", "SavedState", "Settlement",
     "Silent", "Step", "Stock", "System", "Unit", "Urgent", "View", "Village", "World", "action",
-    "add_tons", "ceil_div", "clamp", "listed", "name_of", "nation_name", "phrase", "plus_percent",
-    "say", "text", "translated", "words",
+    "add_tons", "ceil_div", "clamp", "listed", "name_in", "name_of", "nation_name", "phrase",
+    "plus_percent", "say", "text", "translated", "words",
 ]
 # fmt: on

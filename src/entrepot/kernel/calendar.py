@@ -1,5 +1,6 @@
 """Turns and years."""
 
+from entrepot.core.texts import text
 from entrepot.kernel.base import Natural, Positive, Rule
 
 
@@ -28,4 +29,4 @@ class Calendar(Rule, frozen=True):
         late = turn - self.seasons_from_turn
         if self.shown_years_per_turn or late < 0:
             return str(self.shown_year(turn))
-        return f"{'Autumn' if late % 2 else 'Spring'} {self.year(turn)}"
+        return text("date-autumn" if late % 2 else "date-spring", year=str(self.year(turn)))

@@ -1,6 +1,6 @@
 """The one vocabulary of conditions, for stories, goals and effects."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Annotated, NamedTuple
 
@@ -13,10 +13,11 @@ from entrepot.kernel.systems import Hook, additions
 
 
 class Fact(NamedTuple):
-    """A number that a condition can ask about. What is either so or not is 1 or 0."""
+    """A number that a condition can ask about. What is either so or not is 1 or 0.
 
-    label: str
-    """With `{of}` for its subject."""
+    A catalogue words it as `fact-NAME`, with `$of` for its subject and, for a switch, `$so`.
+    """
+
     read: Callable[..., int]
     """Is given the world, the seat or else the settlement, and the subject if it takes one."""
     is_local: bool = False
@@ -75,17 +76,3 @@ class Condition(Rule, frozen=True):
 
 def is_local(condition: Condition) -> bool:
     return condition.fact in facts() and facts()[condition.fact].is_local
-
-
-def condition_words(condition: Condition, names: Mapping[str, str]) -> str:
-    """A phrase, with no capital and no full stop."""
-    fact, (least, most) = facts()[condition.fact], condition.bounds
-    label = fact.label.format(of=names.get(condition.of, condition.of) or "any kind")
-    if fact.is_switch:
-        return label if condition.admits(1) else f"not {label}"
-    if least == most:
-        return f"{label}: {least:,}"
-    bounds = (
-        f"{word} {n:,}" for word, n in (("at least", least), ("at most", most)) if n is not None
-    )
-    return f"{label}: {' and '.join(bounds)}"

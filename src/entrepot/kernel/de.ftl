@@ -122,3 +122,82 @@ noun-warehouse_slot = { $count ->
     }
 }
 tons-of = { COUNT($tons, of: "ton") } { NAME($good) }
+
+## Parts of effects and conditions, and dates
+
+scope-everything = alles
+scope-any-kind = jede Art
+scope-for = für { $scope }
+scope-is-land = Landeinheiten
+scope-is-sea = Schiffe
+scope-is-coast = Küstengewässer
+scope-at-land = an Land
+scope-at-sea = auf See
+no-effect = nichts
+amount-of = { $amount } { $kind }
+while-conditions = { $effect } (solange gilt: { $conditions })
+condition-exactly = { $fact }: { $least }
+condition-at-least = { $fact }: mindestens { $least }
+condition-at-most = { $fact }: höchstens { $most }
+condition-between = { $fact }: mindestens { $least } und höchstens { $most }
+date-spring = Frühling { $year }
+date-autumn = Herbst { $year }
+
+## What a condition asks about
+
+fact-turn = Runde
+fact-year = Jahr
+fact-nation = { $so ->
+    [no] spielt nicht { $of }
+   *[yes] spielt { $of }
+}
+fact-choice = die Wahl in { $of }
+fact-gold = Gold
+fact-influence = Einfluss
+fact-tax = Steuersatz
+fact-population = Menschen in Siedlungen
+fact-settlements = Siedlungen
+fact-colonies = Kolonien
+fact-outposts = Außenposten
+fact-units = Einheiten ({ $of })
+fact-advance = { $so ->
+    [no] kennt { $of } nicht
+   *[yes] kennt { $of }
+}
+fact-wars = Kriege mit anderen Spielern
+fact-rebels = Anteil der Rebellen in Prozent
+fact-independent = { $so ->
+    [no] Unabhängigkeit nicht errungen
+   *[yes] Unabhängigkeit errungen
+}
+fact-price = Gebot des Hafens für { $of }
+fact-sold = im Hafen verkaufte Tonnen ({ $of })
+fact-monopolies = Monopole ({ $of })
+fact-religion = { $so ->
+    [no] ohne Religion
+   *[yes] mit einer Religion
+}
+fact-followers = Prozent der Welt, die deiner Religion folgen
+fact-citizens = Bürger
+fact-coastal = { $so ->
+    [no] nicht am offenen Meer
+   *[yes] am offenen Meer
+}
+fact-abroad = { $so ->
+    [no] im Mutterland
+   *[yes] außerhalb des Mutterlands
+}
+fact-building = { $so ->
+    [no] ohne { $of }
+   *[yes] mit { $of }
+}
+fact-stock = Tonnen { $of } im Lager
+fact-specialists = Fachleute
+fact-happiness = Zufriedenheit
+fact-room = freier Wohnraum
+fact-ruins = Ruinen
+fact-rival_centres = Zentren anderer Religionen
+fact-plague = { $so ->
+    [no] frei von der Seuche
+   *[yes] von der Seuche befallen
+}

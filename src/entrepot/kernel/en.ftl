@@ -92,3 +92,82 @@ noun-warehouse_slot = { $count ->
    *[other] warehouse slots
 }
 tons-of = { COUNT($tons, of: "ton") } of { NAME($good) }
+
+## Parts of effects and conditions, and dates
+
+scope-everything = everything
+scope-any-kind = any kind
+scope-for = for { $scope }
+scope-is-land = land units
+scope-is-sea = ships
+scope-is-coast = coastal water
+scope-at-land = on land
+scope-at-sea = at sea
+no-effect = nothing
+amount-of = { $amount } { $kind }
+while-conditions = { $effect } (while { $conditions })
+condition-exactly = { $fact }: { $least }
+condition-at-least = { $fact }: at least { $least }
+condition-at-most = { $fact }: at most { $most }
+condition-between = { $fact }: at least { $least } and at most { $most }
+date-spring = Spring { $year }
+date-autumn = Autumn { $year }
+
+## What a condition asks about
+
+fact-turn = turn
+fact-year = year
+fact-nation = { $so ->
+    [no] not playing { $of }
+   *[yes] playing { $of }
+}
+fact-choice = the choice made in { $of }
+fact-gold = gold
+fact-influence = influence
+fact-tax = tax rate
+fact-population = people in settlements
+fact-settlements = settlements
+fact-colonies = colonies
+fact-outposts = outposts
+fact-units = units of { $of }
+fact-advance = { $so ->
+    [no] not knowing { $of }
+   *[yes] knowing { $of }
+}
+fact-wars = wars with other players
+fact-rebels = percent of rebels
+fact-independent = { $so ->
+    [no] not independence won
+   *[yes] independence won
+}
+fact-price = the port's bid for { $of }
+fact-sold = tons of { $of } sold in port
+fact-monopolies = monopolies of { $of }
+fact-religion = { $so ->
+    [no] not holding a religion
+   *[yes] holding a religion
+}
+fact-followers = percent of the world that follows your religion
+fact-citizens = citizens
+fact-coastal = { $so ->
+    [no] not on the open sea
+   *[yes] on the open sea
+}
+fact-abroad = { $so ->
+    [no] not outside the homeland
+   *[yes] outside the homeland
+}
+fact-building = { $so ->
+    [no] not with its { $of }
+   *[yes] with its { $of }
+}
+fact-stock = tons of { $of } in store
+fact-specialists = specialists
+fact-happiness = happiness
+fact-room = spare housing
+fact-ruins = ruins
+fact-rival_centres = centres of other religions
+fact-plague = { $so ->
+    [no] not stricken by plague
+   *[yes] stricken by plague
+}

@@ -92,3 +92,82 @@ noun-warehouse_slot = { $count ->
    *[other] plazas de almacén
 }
 tons-of = { COUNT($tons, of: "ton") } de { NAME($good) }
+
+## Parts of effects and conditions, and dates
+
+scope-everything = todo
+scope-any-kind = cualquier tipo
+scope-for = para { $scope }
+scope-is-land = unidades terrestres
+scope-is-sea = barcos
+scope-is-coast = aguas costeras
+scope-at-land = en tierra
+scope-at-sea = en el mar
+no-effect = nada
+amount-of = { $amount } de { $kind }
+while-conditions = { $effect } (condición: { $conditions })
+condition-exactly = { $fact }: { $least }
+condition-at-least = { $fact }: al menos { $least }
+condition-at-most = { $fact }: como mucho { $most }
+condition-between = { $fact }: entre { $least } y { $most }
+date-spring = Primavera de { $year }
+date-autumn = Otoño de { $year }
+
+## What a condition asks about
+
+fact-turn = turno
+fact-year = año
+fact-nation = { $so ->
+    [no] sin jugar con { $of }
+   *[yes] jugando con { $of }
+}
+fact-choice = la elección hecha en { $of }
+fact-gold = oro
+fact-influence = influencia
+fact-tax = tasa de impuestos
+fact-population = personas en asentamientos
+fact-settlements = asentamientos
+fact-colonies = colonias
+fact-outposts = puestos avanzados
+fact-units = unidades ({ $of })
+fact-advance = { $so ->
+    [no] sin conocer { $of }
+   *[yes] conociendo { $of }
+}
+fact-wars = guerras con otros jugadores
+fact-rebels = porcentaje de rebeldes
+fact-independent = { $so ->
+    [no] independencia no lograda
+   *[yes] independencia lograda
+}
+fact-price = oferta del puerto por { $of }
+fact-sold = toneladas vendidas en el puerto ({ $of })
+fact-monopolies = monopolios ({ $of })
+fact-religion = { $so ->
+    [no] sin religión
+   *[yes] con una religión
+}
+fact-followers = porcentaje del mundo que sigue tu religión
+fact-citizens = ciudadanos
+fact-coastal = { $so ->
+    [no] lejos del mar abierto
+   *[yes] junto al mar abierto
+}
+fact-abroad = { $so ->
+    [no] en la metrópoli
+   *[yes] fuera de la metrópoli
+}
+fact-building = { $so ->
+    [no] sin { $of }
+   *[yes] con { $of }
+}
+fact-stock = toneladas de { $of } en el almacén
+fact-specialists = especialistas
+fact-happiness = felicidad
+fact-room = vivienda libre
+fact-ruins = ruinas
+fact-rival_centres = centros de otras religiones
+fact-plague = { $so ->
+    [no] sin peste
+   *[yes] con peste
+}

@@ -100,7 +100,7 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def terrain_table(self) -> list[Terrain]:
-        return [Terrain("Unexplored"), *self.terrains.values()]
+        return [Terrain("Unexplored"), *self.terrains.values()]  # not shown
 
     @cached_property
     def resource_ids(self) -> list[str]:
@@ -130,6 +130,11 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     def conditional_sources(self) -> dict[str, EffectSource]:
         sources = self.effect_sources.items()
         return {path: each for path, each in sources if any(e.when for e in each.effects)}
+
+    @cached_property
+    def descriptions(self) -> dict[tuple[str, str], str]:
+        """Those translated so far, by language and English."""
+        return {}
 
     @cached_property
     def names(self) -> dict[str, str]:

@@ -15,7 +15,8 @@ import msgspec
 from entrepot.core.ids import Seat
 from entrepot.core.texts import capitalised, counted, format_line, listed, word
 from entrepot.kernel.base import Event, Refusal, tag_of
-from entrepot.kernel.glossary import as_common_noun, translated
+from entrepot.kernel.descriptions import translated
+from entrepot.kernel.glossary import as_common_noun, name_in
 from entrepot.kernel.hitches import Hitch
 from entrepot.kernel.ruleset import Ruleset
 from entrepot.kernel.world import World
@@ -29,11 +30,6 @@ def say(world: World, key: str, /, **facts: object) -> str:
 def phrase(world: World, key: str, /, **facts: object) -> str:
     """A part of another line."""
     return Wording(world).phrase(key, facts)
-
-
-def name_in(rules: Ruleset, rule_id: str, form: str = "") -> str:
-    english = rules.names.get(rule_id)
-    return translated(rules, english, form) if english else capitalised(word(rule_id))
 
 
 def name_of(world: World, rule_id: str) -> str:
@@ -97,7 +93,7 @@ class Wording:
             case "NATION":
                 return translated(rules, world.nation(fact).name, form)
             case "ADJECTIVE":
-                return translated(rules, world.nation(fact).adjective, form)
+                return translated(rules, world.nation(fact).adjective, form or "adjective")
             case "SETTLEMENT":
                 settlement = world.state.settlements.get(fact)
                 return self._kept(fact, settlement.name if settlement else "") or word("a_place")

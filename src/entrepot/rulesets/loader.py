@@ -110,7 +110,7 @@ def _modded(base: Tables, mods: Sequence[Path]) -> Ruleset:
 def rules_from(tables: Tables) -> Ruleset:
     rules = msgspec.convert(tables, whole_ruleset())
     for table in rules.tables.values():
-        fill_in(table, rules, rules.names)
+        fill_in(table, rules)
     return rules
 
 

@@ -2,7 +2,8 @@
 
 from entrepot.core.ids import Seat
 from entrepot.kernel import View, World
-from entrepot.kernel.conditions import Condition, condition_words, facts
+from entrepot.kernel.conditions import Condition, facts
+from entrepot.kernel.effect_words import condition_words
 from entrepot.systems.scenarios.goals import best_place
 from entrepot.systems.scenarios.rules import ScenarioRules
 from entrepot.systems.stories.facts import reading
@@ -41,7 +42,7 @@ def _goals(world: World, seat: Seat, conditions: list[Condition]) -> list[Goal]:
     site, goals = best_place(world, seat, conditions), []
     for condition in conditions:
         fact, value = facts()[condition.fact], reading(world, seat, site, condition)
-        text = condition_words(condition, world.rules.names)
+        text = condition_words(condition, world.rules)
         if fact.is_local:
             text = f"{site.name if site else 'a settlement'}, {text}"
         now = "" if value is None or fact.is_switch else f"{value:,}"

@@ -117,7 +117,7 @@ def deed_words(world: World, site: Settlement | None, deed: Deed) -> str:
         case "fortune":
             fortune = world.rules.table(Fortune)[deed.of]
             where = f" in {place}" * fortune.local
-            return f"{effects_words(fortune.effects, world.rules.names)}{where} {lasting}"
+            return f"{effects_words(fortune.effects, world.rules)}{where} {lasting}"
         case "story":
             return f"more may come of it in {turns_in_words(deed.turns)}"
     return f"{change} {deed.do.replace('_', ' ')}"

@@ -52,92 +52,71 @@ def _rival_centres(world: World, site: Settlement) -> int:
 
 
 OF_NATIONS = {
-    "turn": Fact("turn", lambda world, _: world.turn),
-    "year": Fact("year", lambda world, _: world.rules.calendar.shown_year(world.turn)),
+    "turn": Fact(lambda world, _: world.turn),
+    "year": Fact(lambda world, _: world.rules.calendar.shown_year(world.turn)),
     "nation": Fact(
-        "playing {of}",
         lambda world, seat, of: civilization_of(world, seat) == of,
         scope=scopes.entries_of("a nation", "nations"),
         is_switch=True,
     ),
-    "choice": Fact(
-        "the choice made in {of}", _choice, scope=scopes.entries_of("a story", "stories")
-    ),
-    "gold": Fact("gold", lambda world, seat: world.nation(seat).gold),
-    "influence": Fact(
-        "influence", lambda world, seat: world.nation(seat).influence, needs="cities"
-    ),
-    "tax": Fact("tax rate", lambda world, seat: world.nation(seat).tax),
-    "population": Fact("people in settlements", population),
-    "settlements": Fact("settlements", lambda world, seat: len(world.colonies_of(seat))),
-    "colonies": Fact("colonies", lambda world, seat: len(colonies_abroad(world, seat))),
-    "outposts": Fact(
-        "outposts", lambda world, seat: len(outposts_of(world, seat)), needs="outposts"
-    ),
+    "choice": Fact(_choice, scope=scopes.entries_of("a story", "stories")),
+    "gold": Fact(lambda world, seat: world.nation(seat).gold),
+    "influence": Fact(lambda world, seat: world.nation(seat).influence, needs="cities"),
+    "tax": Fact(lambda world, seat: world.nation(seat).tax),
+    "population": Fact(population),
+    "settlements": Fact(lambda world, seat: len(world.colonies_of(seat))),
+    "colonies": Fact(lambda world, seat: len(colonies_abroad(world, seat))),
+    "outposts": Fact(lambda world, seat: len(outposts_of(world, seat)), needs="outposts"),
     "units": Fact(
-        "units of {of}",
         lambda world, seat, of: sum(of in ("", unit.type) for unit in world.units_of(seat)),
         scope=scopes.UNITS,
     ),
     "advance": Fact(
-        "knowing {of}",
         knows,
         scope=scopes.entries_of("an advance", "advances"),
         needs="advances",
         is_switch=True,
     ),
     "wars": Fact(
-        "wars with other players",
         lambda world, seat: sum(world.at_war(seat, each) for each in partners(world, seat)),
     ),
-    "rebels": Fact("percent of rebels", lambda world, seat: world.nation(seat).rebel_percent),
-    "independent": Fact("independence won", _is_free, needs="independence", is_switch=True),
+    "rebels": Fact(lambda world, seat: world.nation(seat).rebel_percent),
+    "independent": Fact(_is_free, needs="independence", is_switch=True),
     "price": Fact(
-        "the port's bid for {of}",
         lambda world, seat, of: bid(world, seat, of) if has_port(world, seat) else 0,
         scope=_GOOD,
     ),
-    "sold": Fact("tons of {of} sold in port", _sold, scope=_ANY_GOOD),
+    "sold": Fact(_sold, scope=_ANY_GOOD),
     "monopolies": Fact(
-        "monopolies of {of}",
         lambda world, seat, of: sum(of in ("", good) for _, good in monopolies_of(world, seat)),
         scope=_ANY_GOOD,
         needs="demand",
     ),
     "religion": Fact(
-        "holding a religion",
         lambda world, seat: bool(creed_of(world, seat)),
         needs="faith",
         is_switch=True,
     ),
-    "followers": Fact("percent of the world that follows your religion", _followers, needs="faith"),
+    "followers": Fact(_followers, needs="faith"),
 }
 OF_SETTLEMENTS = {
-    "citizens": Fact("citizens", lambda _, site: site.population),
-    "coastal": Fact(
-        "on the open sea", lambda world, site: is_port(world, site.tile), is_switch=True
-    ),
-    "abroad": Fact(
-        "outside the homeland", lambda world, site: not in_homeland(world, site), is_switch=True
-    ),
+    "citizens": Fact(lambda _, site: site.population),
+    "coastal": Fact(lambda world, site: is_port(world, site.tile), is_switch=True),
+    "abroad": Fact(lambda world, site: not in_homeland(world, site), is_switch=True),
     "building": Fact(
-        "with its {of}",
         lambda _, site, of: of in site.buildings,
         scope=scopes.entries_of("a building", "buildings"),
         is_switch=True,
     ),
-    "stock": Fact("tons of {of} in store", lambda _, site, of: site.stock.get(of, 0), scope=_GOOD),
-    "specialists": Fact("specialists", lambda _, site: len(specialists(site))),
-    "happiness": Fact(
-        "happiness", lambda world, site: happiness(world, site).total, needs="cities"
-    ),
+    "stock": Fact(lambda _, site, of: site.stock.get(of, 0), scope=_GOOD),
+    "specialists": Fact(lambda _, site: len(specialists(site))),
+    "happiness": Fact(lambda world, site: happiness(world, site).total, needs="cities"),
     "room": Fact(
-        "spare housing",
         lambda world, site: housing(world, site).total - site.population,
         needs="cities",
     ),
-    "ruins": Fact("ruins", lambda _, site: len(site.city.ruins), needs="cities"),
-    "rival_centres": Fact("centres of other religions", _rival_centres, needs="faith"),
+    "ruins": Fact(lambda _, site: len(site.city.ruins), needs="cities"),
+    "rival_centres": Fact(_rival_centres, needs="faith"),
 }
 EVERY_FACT = OF_NATIONS | {id: fact._replace(is_local=True) for id, fact in OF_SETTLEMENTS.items()}
 

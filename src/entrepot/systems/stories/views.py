@@ -37,6 +37,6 @@ def fortune_gauges(world: World, seat: Seat) -> list[Gauge]:
         )
         if each.seat == seat and (not fortune.local or (site and site.seat == seat)):
             where, until = f" in {site.name}" if site else "", world.rules.calendar.date(each.turn)
-            effects = effects_words(fortune.effects, world.rules.names)
+            effects = effects_words(fortune.effects, world.rules)
             notes.append(f"{fortune.name}{where}: {effects}, through {until}.")
     return [Gauge("digest", "Fortunes", len(notes), note=" ".join(notes))] if notes else []

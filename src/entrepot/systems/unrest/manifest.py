@@ -24,7 +24,6 @@ SYSTEM = System(
         GUESSES.add(guess_unrest),
         FACTS.add(
             plague=Fact(
-                "stricken by plague",
                 lambda world, site: site.id in world.of(Unrest).outbreaks,
                 is_local=True,
                 needs="unrest",

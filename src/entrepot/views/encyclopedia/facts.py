@@ -26,7 +26,7 @@ def _unlockers(rules: Ruleset, topic: str) -> list[str]:
 def effect_facts(rules: Ruleset, table: object, label: str = "Effects") -> list[Fact]:
     if not isinstance(table, EffectSource):
         return []
-    return [Fact(label, [Mention(effect_words(effect, rules.names)) for effect in table.effects])]
+    return [Fact(label, [Mention(effect_words(effect, rules)) for effect in table.effects])]
 
 
 def good_facts(rules: Ruleset, good_id: str) -> list[Fact]:
