@@ -57,7 +57,8 @@ def loose_texts(source):
                 yield node.lineno, said
             inner = [part.value for part in parts if isinstance(part, ast.FormattedValue)]
         else:
-            inner = ast.iter_child_nodes(node)
+            types = (getattr(node, "returns", None), getattr(node, "annotation", None))
+            inner = [each for each in ast.iter_child_nodes(node) if each not in types]
         for child in inner:
             yield from within(child)
 

@@ -71,7 +71,8 @@ def _composed(rules: Ruleset, english: str) -> dict[str, str]:
         if english.startswith(before) and english.endswith(after):
             inner = english.removeprefix(before).removesuffix(after)
             forms = _forms(shipped_glossary(language())[frame])
-            return {form: _framed(rules, each, inner) for form, each in forms.items()}
+            if inner in glossary(rules) or _ANY_NAME in forms["name"]:
+                return {form: _framed(rules, each, inner) for form, each in forms.items()}
     return {}
 
 
