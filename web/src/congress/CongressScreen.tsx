@@ -1,5 +1,5 @@
 import type { CongressView, FatherCard } from "../api/schema";
-import { Figure, Icon, Meter, Panel, Screen, totalOf, useScreenView } from "../ui";
+import { Figure, Icon, Meter, Panel, rich, Screen, t, totalOf, useScreenView } from "../ui";
 import css from "./congress.module.css";
 
 const CATEGORY_ICONS: Record<string, string> = {
@@ -15,10 +15,10 @@ export function CongressScreen() {
   if (!view) return null;
   return (
     <Screen
-      title="Congress"
+      title={t("congress-title")}
       icon="congress"
-      subtitle={`Founding fathers seated: ${view.seated}. A percentage is the chance of standing next.`}
-      aside={<Figure icon="bells" label="Bells a turn" of={view.income} signed />}
+      subtitle={t("congress-subtitle", { seated: view.seated })}
+      aside={<Figure icon="bells" label={t("congress-bells-a-turn")} of={view.income} signed />}
     >
       <div class="stack">
         <NextSeat view={view} />
@@ -44,28 +44,34 @@ export function CongressScreen() {
 
 function NextSeat({ view }: { view: CongressView }) {
   if (!view.in_session) {
-    return <p class="prose">Independence has been declared, and no more fathers will join.</p>;
+    return <p class="prose">{t("congress-closed")}</p>;
   }
   return (
     <div class={css.nextSeat}>
       <strong>
-        {view.sought ? `Seeking ${view.sought.name}` : "Candidates stand once bells are rung"}
+        {view.sought
+          ? t("congress-seeking", { name: view.sought.name })
+          : t("congress-no-candidates")}
       </strong>
       <Meter
-        label="Bells"
+        label={t("congress-bells")}
         value={view.bells}
         max={totalOf(view.cost)}
         gain={totalOf(view.income)}
         text={
           <span class="row">
-            {view.bells} of <Figure icon="bells" label="Bells needed" of={view.cost} />
+            {rich(
+              "congress-bells-of",
+              { needed: <Figure icon="bells" label={t("congress-bells-needed")} of={view.cost} /> },
+              { bells: view.bells },
+            )}
           </span>
         }
       />
       <span class="muted">
         {view.turns === null
-          ? "Statesmen in a town hall ring bells."
-          : `Turns to go: ${view.turns}`}
+          ? t("congress-no-bells")
+          : t("congress-turns-to-go", { turns: view.turns })}
       </span>
     </div>
   );
@@ -84,15 +90,15 @@ function Father({ father }: { father: FatherCard }) {
 }
 
 function Standing({ father }: { father: FatherCard }) {
-  if (father.status === "seated") return <span class="badge">Seated</span>;
-  if (father.status === "sought") return <span class="badge">Sought</span>;
+  if (father.status === "seated") return <span class="badge">{t("congress-seated")}</span>;
+  if (father.status === "sought") return <span class="badge">{t("congress-sought")}</span>;
   return (
     <span class="muted">
       <Figure
         of={father.chance}
         suffix="%"
-        label="Chance of standing next"
-        note="One candidate is drawn from each category. The odds change with the era."
+        label={t("congress-chance")}
+        note={t("congress-chance-about")}
       />
     </span>
   );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Panel, Screen, useScreenView } from "../ui";
+import { Panel, Screen, t, useScreenView } from "../ui";
 import { Mania } from "./Mania";
 import { Uprising } from "./Uprising";
 
@@ -10,7 +10,7 @@ export function CrisisScreen() {
   const begun = (view.uprising || view.mania) && view.crises[0];
   return (
     <Screen
-      title={begun ? begun.name : "The end of the age"}
+      title={begun ? begun.name : t("crisis-title")}
       icon={view.mania ? "tulip" : "crisis"}
       subtitle={view.state}
     >
@@ -20,9 +20,7 @@ export function CrisisScreen() {
         ) : (
           <>
             <p class="prose">
-              {view.crises.length > 1
-                ? "One of these will close the age, by lot."
-                : "This will close the age."}
+              {view.crises.length > 1 ? t("crisis-one-of-these") : t("crisis-this-one")}
             </p>
             <div class="columns">
               {view.crises.map((crisis) => (

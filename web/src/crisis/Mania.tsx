@@ -1,5 +1,5 @@
 import type { ManiaView } from "../api/schema";
-import { ActionButton, Amount, formatNumber, LineChart, Meter, Panel, plural } from "../ui";
+import { ActionButton, Amount, LineChart, Meter, Panel, t } from "../ui";
 
 interface ManiaProps {
   view: ManiaView;
@@ -9,32 +9,32 @@ interface ManiaProps {
 
 export function Mania({ view, contracts, onContracts }: ManiaProps) {
   const { trading, order } = view;
-  const price = <strong>{formatNumber(view.prices.at(-1) ?? 0)} gold a contract</strong>;
+  const price = <strong>{t("crisis-contract-price", { price: view.prices.at(-1) ?? 0 })}</strong>;
   return (
     <div class="columns">
-      <Panel title="Bulb contracts" aside={price}>
+      <Panel title={t("crisis-bulb-contracts")} aside={price}>
         <LineChart
-          label="The price of a bulb contract, turn by turn"
+          label={t("crisis-price-chart")}
           x={view.prices.map((_, place) => view.first_turn + place)}
-          series={[{ label: "Price", values: view.prices }]}
+          series={[{ label: t("crisis-price"), values: view.prices }]}
           height={20}
         />
       </Panel>
       <div class="stack">
         <Position view={view} />
         {trading && (
-          <Panel title="This turn's order">
+          <Panel title={t("crisis-order")}>
             <div class="stack">
               <Meter
-                label="Chance of a crash"
+                label={t("crisis-crash-chance")}
                 value={trading.crash_percent}
                 max={100}
-                text={`${trading.crash_percent}% chance of a crash this turn`}
+                text={t("crisis-crash-percent", { percent: trading.crash_percent })}
               />
               <p>{trading.terms}</p>
               <div class="row">
                 <Amount
-                  label="Contracts"
+                  label={t("crisis-contracts")}
                   value={contracts}
                   max={trading.most}
                   onChange={onContracts}
@@ -46,8 +46,10 @@ export function Mania({ view, contracts, onContracts }: ManiaProps) {
               <p role="status">
                 <strong>
                   {order === 0
-                    ? "No order is placed."
-                    : `Ordered: ${order > 0 ? "buy" : "sell"} ${Math.abs(order)}.`}
+                    ? t("crisis-no-order")
+                    : t(order > 0 ? "crisis-ordered-buy" : "crisis-ordered-sell", {
+                        count: Math.abs(order),
+                      })}
                 </strong>
               </p>
             </div>
@@ -59,20 +61,19 @@ export function Mania({ view, contracts, onContracts }: ManiaProps) {
 }
 
 function Position({ view }: { view: ManiaView }) {
-  const gold = formatNumber(Math.abs(view.outlay));
+  const gold = Math.abs(view.outlay);
   return (
-    <Panel title="Your position">
+    <Panel title={t("crisis-position")}>
       <p>
         {view.contracts > 0
-          ? `You hold ${plural(view.contracts, "contract")}, worth ${formatNumber(view.worth)} gold. `
-          : "You hold no contracts. "}
-        {view.outlay > 0 && `You have put in ${gold} gold more than you have taken out.`}
-        {view.outlay < 0 && `You have taken out ${gold} gold more than you put in.`}
+          ? t("crisis-holding", { count: view.contracts, worth: view.worth })
+          : t("crisis-holding-none")}{" "}
+        {view.outlay > 0 && t("crisis-put-in", { gold })}
+        {view.outlay < 0 && t("crisis-taken-out", { gold })}
       </p>
       {view.regret > 0 && (
         <p class="bad">
-          {view.trading ? "A crash now would cost" : "The crash cost"} each homeland city{" "}
-          {view.regret} happiness for the length of the slump.
+          {t(view.trading ? "crisis-regret-ahead" : "crisis-regret", { happiness: view.regret })}
         </p>
       )}
     </Panel>

@@ -6,9 +6,10 @@ import {
   Figure,
   Meter,
   Panel,
-  plural,
+  rich,
   SettlementLink,
   Table,
+  t,
   totalOf,
 } from "../ui";
 
@@ -19,17 +20,16 @@ export function Uprising({ view }: { view: UprisingView }) {
         <Agitation view={view} />
         <DarkAge view={view} />
       </div>
-      <Panel title="Concessions">
+      <Panel title={t("crisis-concessions")}>
         <div class="stack">
           {view.stages.map((stage, place) => (
             <div key={stage.date}>
-              <h3>
-                Stage {place + 1}, {stage.date}
-              </h3>
+              <h3>{t("crisis-stage", { number: place + 1, date: stage.date })}</h3>
               <ul>
                 {stage.concessions.map(({ name, about, adopted }) => (
                   <li key={name} class={adopted ? undefined : "muted"}>
-                    <strong>{name}.</strong> {about} {adopted && <span class="badge">Adopted</span>}
+                    <strong>{name}.</strong> {about}{" "}
+                    {adopted && <span class="badge">{t("crisis-adopted")}</span>}
                   </li>
                 ))}
               </ul>
@@ -44,40 +44,47 @@ export function Uprising({ view }: { view: UprisingView }) {
 function Agitation({ view }: { view: UprisingView }) {
   const columns: Column<AgitationRow>[] = [
     {
-      title: "Settlement",
+      title: t("crisis-settlement"),
       sortBy: (row) => row.name,
       cell: ({ name, settlement }) => <SettlementLink id={settlement} name={name} />,
     },
     {
-      title: "Agitation",
+      title: t("crisis-agitation"),
       sortBy: (row) => -row.agitation,
       cell: ({ agitation, gain }) => (
-        <Meter label="Agitation" value={agitation} max={view.boiling_point} gain={totalOf(gain)} />
+        <Meter
+          label={t("crisis-agitation")}
+          value={agitation}
+          max={view.boiling_point}
+          gain={totalOf(gain)}
+        />
       ),
     },
     {
-      title: "A turn",
+      title: t("crisis-a-turn"),
       numeric: true,
-      cell: (row) => <Figure of={row.gain} label="Agitation a turn" signed />,
+      cell: (row) => <Figure of={row.gain} label={t("crisis-agitation-a-turn")} signed />,
     },
     {
-      title: "At this rate",
+      title: t("crisis-at-this-rate"),
       cell: ({ turns }) =>
-        turns ? <span class="bad">Goes over in {plural(turns, "turn")}</span> : "Stays loyal",
+        turns ? (
+          <span class="bad">{t("crisis-goes-over", { turns })}</span>
+        ) : (
+          t("crisis-stays-loyal")
+        ),
     },
   ];
   return (
-    <Panel title="Agitation">
+    <Panel title={t("crisis-agitation")}>
       <Table
-        label="Agitation"
+        label={t("crisis-agitation")}
         columns={columns}
         rows={view.settlements}
         rowKey={(row) => row.settlement}
-        empty="The agitation has died down."
+        empty={t("crisis-died-down")}
       />
-      <p class="muted">
-        Happiness and soldiers in the settlement slow it; specialists and taxes feed it.
-      </p>
+      <p class="muted">{t("crisis-agitation-about")}</p>
     </Panel>
   );
 }
@@ -86,20 +93,21 @@ function DarkAge({ view }: { view: UprisingView }) {
   const choice = view.dark_age ? (
     <ActionButton action={view.dark_age} small />
   ) : (
-    <span class="badge">Chosen</span>
+    <span class="badge">{t("crisis-chosen")}</span>
   );
   return (
-    <Panel title="The revanchist dark age" aside={choice}>
+    <Panel title={t("crisis-dark-age")} aside={choice}>
       <p>
-        {view.dark_age && "Open to you if the revolution leaves you one settlement. "}
+        {view.dark_age && `${t("crisis-dark-age-open")} `}
         {view.dark_age_terms}
       </p>
       {view.lost.length > 0 && (
         <p class="row">
-          Lost: {view.lost.join(", ")}. Held by
-          {view.usurpers.map((seat) => (
-            <Emblem key={seat} seat={seat} named />
-          ))}
+          {rich(
+            "crisis-lost",
+            { holders: view.usurpers.map((seat) => <Emblem key={seat} seat={seat} named />) },
+            { settlements: view.lost.join(", ") },
+          )}
         </p>
       )}
     </Panel>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { useCheck, useLateView } from "../api";
 import type { BargainView, DealTable, Rival, Terms } from "../api/schema";
-import { ActionButton, Button, formatNumber, Panel } from "../ui";
+import { ActionButton, Button, listed, Panel, rich, t } from "../ui";
 import css from "./diplomacy.module.css";
 import { asPut, NOTHING, Side } from "./Side";
 
@@ -27,7 +27,7 @@ export function Bargain({ rival, table, gold, turns }: BargainProps) {
   lastHeard.current = envoy ?? lastHeard.current;
   const forSale = lastHeard.current?.for_sale;
   const ceded = table.ours.settlements.filter(({ id }) => offered.settlements.includes(id));
-  const title = rival.at_war ? "A peace deal" : "A deal";
+  const title = rival.at_war ? t("diplomacy-peace-deal") : t("diplomacy-deal");
   if (table.pending) {
     return (
       <Panel title={title}>
@@ -39,17 +39,17 @@ export function Bargain({ rival, table, gold, turns }: BargainProps) {
     setOffered({ ...NOTHING, ...ours });
     setDemanded({ ...NOTHING, ...theirs });
   };
-  const names = ceded.map(({ name }) => name).join(", ");
+  const names = listed(ceded.map(({ name }) => name));
   const propose = (
     <ActionButton
       action={{
-        label: rival.at_war ? "Propose peace" : "Propose the deal",
+        label: rival.at_war ? t("diplomacy-propose-peace") : t("diplomacy-propose-deal"),
         command,
         refusal,
         hint: "",
         key: "",
         cost: null,
-        confirm: names && `If they agree, you give up ${names} for good.`,
+        confirm: names && t("diplomacy-ceding", { names }),
       }}
       look="primary"
       once
@@ -65,23 +65,20 @@ export function Bargain({ rival, table, gold, turns }: BargainProps) {
         {answer && <strong role="status">{answer}</strong>}
         <div class="columns">
           <Side
-            title={`You offer (you have ${formatNumber(gold)} gold)`}
+            title={t("diplomacy-you-offer", { gold })}
             stakes={table.ours}
             terms={offered}
             onChange={setOffered}
           />
           <Side
-            title="You ask for"
+            title={t("diplomacy-you-ask")}
             stakes={{ ...table.theirs, goods: forSale ?? table.theirs.goods }}
             terms={demanded}
             onChange={setDemanded}
           />
         </div>
         <div role="status">{envoy && <Envoy says={envoy} onTake={lay} />}</div>
-        <p class="muted">
-          Gold each turn, a pledge, and the truce that follows a peace all last {turns} turns. Goods
-          go from capital to capital.
-        </p>
+        <p class="muted">{t("diplomacy-deal-about", { turns })}</p>
       </div>
     </Panel>
   );
@@ -95,14 +92,20 @@ interface EnvoyProps {
 function Envoy({ says: { agrees, says, fair }, onTake }: EnvoyProps) {
   if (says.length === 0) return null;
   const [verdict, ...reasons] = says;
+  const words = (
+    <>
+      <strong class={agrees ? "good" : "bad"}>{verdict}</strong>
+      {[...reasons, ...(fair ? [fair.words] : [])].map((line) => ` ${line}`)}
+    </>
+  );
   return (
     <div class={`row spread ${css.envoy}`}>
-      <p>
-        Their envoy: “<strong class={agrees ? "good" : "bad"}>{verdict}</strong>
-        {[...reasons, ...(fair ? [fair.words] : [])].map((line) => ` ${line}`)}”
-      </p>
+      <p>{rich("diplomacy-envoy-says", { words })}</p>
       {fair && (
-        <Button label="Take their terms" onPress={() => onTake(fair.offered, fair.demanded)} />
+        <Button
+          label={t("diplomacy-take-terms")}
+          onPress={() => onTake(fair.offered, fair.demanded)}
+        />
       )}
     </div>
   );

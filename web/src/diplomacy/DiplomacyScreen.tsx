@@ -1,7 +1,8 @@
 import { send, useView } from "../api";
 import type { RivalsView } from "../api/schema";
 import { Income } from "../faith/Creed";
-import { ActionButton, bannerOf, Emblem, Empty, Figure, Panel, Screen, Tabs, Tick } from "../ui";
+import { playerOf, withPlayer } from "../friends/table";
+import { ActionButton, bannerOf, Emblem, Empty, Figure, Panel, Screen, Tabs, Tick, t } from "../ui";
 import { systems } from "../ui/catalog";
 import { CityStates } from "./CityStates";
 import { RivalPage } from "./RivalPage";
@@ -13,10 +14,14 @@ export function DiplomacyScreen() {
   if (!view) return null;
   if (systems.value.includes("diplomacy")) return <Embassies treaties={view} />;
   return (
-    <Screen title="Diplomacy" icon="diplomacy" subtitle="Treaties, grievances and requests.">
+    <Screen title={t("diplomacy-title")} icon="diplomacy" subtitle={t("diplomacy-subtitle")}>
       <div class="columns">
         {view.rivals.map((rival) => (
-          <Panel key={rival.seat} title={rival.name} aside={<Emblem seat={rival.seat} />}>
+          <Panel
+            key={rival.seat}
+            title={withPlayer(rival.name, rival.seat)}
+            aside={<Emblem seat={rival.seat} />}
+          >
             <Standing rival={rival} own={view.own} />
           </Panel>
         ))}
@@ -29,10 +34,11 @@ function Embassies({ treaties }: { treaties: RivalsView }) {
   const view = useView("diplomacy");
   if (!view) return null;
   const pages = view.rivals.map((rival) => {
+    const nation = [bannerOf(rival.seat).name, playerOf(rival.seat)].filter(Boolean).join(" · ");
     const treaty = treaties.rivals.find(({ seat }) => seat === rival.seat);
     return {
       id: `seat-${rival.seat}`,
-      title: bannerOf(rival.seat).name + (rival.at_war ? " (at war)" : ""),
+      title: rival.at_war ? t("diplomacy-at-war", { nation }) : nation,
       icon: bannerOf(rival.seat).emblem,
       content: (
         <RivalPage rival={rival} view={view}>
@@ -43,7 +49,12 @@ function Embassies({ treaties }: { treaties: RivalsView }) {
   });
   if (view.city_states.length > 0) {
     const content = <CityStates view={view} />;
-    pages.push({ id: "city-states", title: "City-states", icon: "settlement", content });
+    pages.push({
+      id: "city-states",
+      title: t("diplomacy-city-states"),
+      icon: "settlement",
+      content,
+    });
   }
   const figures = (
     <>
@@ -51,17 +62,17 @@ function Embassies({ treaties }: { treaties: RivalsView }) {
         on={view.always_agrees}
         onFlip={() => send({ do: "agree_to_endeavours", always: !view.always_agrees })}
       >
-        Agree to their endeavours unasked
+        {t("diplomacy-always-agree")}
       </Tick>
-      <Income of={view.income} from="endeavours" />
+      <Income of={view.income} label={(kind) => t("diplomacy-income", { kind })} />
       <Figure icon="influence" of={view.influence} />
       <ActionButton action={view.lobby} small />
     </>
   );
   return (
-    <Screen title="Diplomacy" icon="diplomacy" aside={figures}>
-      {pages.length === 0 && <Empty>You have met no other civilization yet.</Empty>}
-      <Tabs label="Nations" tabs={pages} />
+    <Screen title={t("diplomacy-title")} icon="diplomacy" aside={figures}>
+      {pages.length === 0 && <Empty>{t("diplomacy-nobody-met")}</Empty>}
+      <Tabs label={t("diplomacy-nations")} tabs={pages} />
     </Screen>
   );
 }

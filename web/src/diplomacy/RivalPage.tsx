@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Breakdown, DiplomacyView, EndeavourOffer, Rival } from "../api/schema";
 import { Creed } from "../faith/Creed";
+import { withPlayer } from "../friends/table";
 import {
   ActionButton,
   Actions,
@@ -12,6 +13,7 @@ import {
   formatSigned,
   Panel,
   Table,
+  t,
   totalOf,
 } from "../ui";
 import { Bargain } from "./Bargain";
@@ -19,7 +21,7 @@ import css from "./diplomacy.module.css";
 
 const ENDEAVOURS: Column<EndeavourOffer>[] = [
   {
-    title: "Endeavour",
+    title: t("diplomacy-endeavour"),
     cell: (offer) => (
       <>
         <strong>{offer.name}.</strong> {offer.about}
@@ -27,13 +29,13 @@ const ENDEAVOURS: Column<EndeavourOffer>[] = [
     ),
   },
   {
-    title: "Price",
+    title: t("diplomacy-price"),
     cell: (offer) => <Figure icon="influence" of={offer.influence} />,
     numeric: true,
   },
-  { title: "Prospects", cell: (offer) => offer.status },
+  { title: t("diplomacy-prospects"), cell: (offer) => offer.status },
   {
-    title: "Your move",
+    title: t("diplomacy-your-move"),
     cell: (offer) => offer.propose && <ActionButton action={offer.propose} small />,
   },
 ];
@@ -56,7 +58,7 @@ export function RivalPage({ rival, view, children }: RivalPageProps) {
   return (
     <div class={`columns ${css.embassy}`}>
       <div class="stack">
-        <Panel title={bannerOf(rival.seat).name} aside={arms}>
+        <Panel title={withPlayer(bannerOf(rival.seat).name, rival.seat)} aside={arms}>
           <div class="stack">
             {children}
             {rival.promises.length > 0 && (
@@ -67,16 +69,12 @@ export function RivalPage({ rival, view, children }: RivalPageProps) {
               </ul>
             )}
             {rival.temper && <strong>{rival.temper}</strong>}
-            {rival.beyond_the_line && (
-              <p>
-                No peace beyond the line: ships and outposts outside your homelands are fair prey.
-              </p>
-            )}
+            {rival.beyond_the_line && <p>{t("diplomacy-beyond-the-line")}</p>}
             <Actions of={rival.actions} />
           </div>
         </Panel>
-        <Regard title="What they think of you" of={rival.their_regard} limit={limit} />
-        <Regard title="What your people think of them" of={rival.our_regard} limit={limit} />
+        <Regard title={t("diplomacy-their-regard")} of={rival.their_regard} limit={limit} />
+        <Regard title={t("diplomacy-our-regard")} of={rival.our_regard} limit={limit} />
       </div>
       <div class="stack">
         {rival.table && (
@@ -89,9 +87,9 @@ export function RivalPage({ rival, view, children }: RivalPageProps) {
           />
         )}
         {!rival.at_war && (
-          <Panel title="Endeavours">
+          <Panel title={t("diplomacy-endeavours")}>
             <Table
-              label="Endeavours"
+              label={t("diplomacy-endeavours")}
               columns={ENDEAVOURS}
               rows={rival.endeavours}
               rowKey={(offer) => offer.name}

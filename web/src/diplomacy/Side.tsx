@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Stakes, Terms } from "../api/schema";
-import { bannerOf, Icon, nameOf, Select, Tick, toggled } from "../ui";
+import { bannerOf, formatNumber, Icon, nameOf, Select, Tick, t, toggled } from "../ui";
 import css from "./diplomacy.module.css";
 
 const NOBODY = -1;
 const USUAL_LOT = 100;
-const WHOLE = /^\s*(\d{0,9}|\d{1,3}(,\d{3}){1,2})\s*$/;
+/** What stands between thousands in the reader's language. */
+const GROUP = formatNumber(10_000).charAt(2);
+const WHOLE = new RegExp(String.raw`^\s*(\d{0,9}|\d{1,3}([${GROUP}]\d{3}){1,2})\s*$`);
 
 export const NOTHING: Required<Terms> = {
   gold: 0,
@@ -40,10 +42,15 @@ export function Side({ title, stakes, terms, onChange }: SideProps) {
     <fieldset class={`${css.side} stack`}>
       <legend>{title}</legend>
       <div class="row">
-        <Sum icon="gold" label="Gold" value={terms.gold} onChange={(gold) => set({ gold })} />
         <Sum
           icon="gold"
-          label="Each turn"
+          label={t("diplomacy-gold")}
+          value={terms.gold}
+          onChange={(gold) => set({ gold })}
+        />
+        <Sum
+          icon="gold"
+          label={t("diplomacy-each-turn")}
           value={terms.gold_a_turn}
           onChange={(gold) => set({ gold_a_turn: gold })}
         />
@@ -53,17 +60,17 @@ export function Side({ title, stakes, terms, onChange }: SideProps) {
           <Sum
             key={good}
             icon={good}
-            label={`${nameOf(good)}, tons`}
+            label={t("diplomacy-tons", { good: nameOf(good) })}
             value={tons}
             onChange={(typed) => setTons(good, typed)}
           />
         ))}
         {unpicked.length > 0 && (
           <Select
-            label="Add goods"
+            label={t("diplomacy-add-goods")}
             value=""
             options={[
-              { value: "", label: "Add goods…" },
+              { value: "", label: t("diplomacy-add-goods-prompt") },
               ...unpicked.map((good) => ({ value: good, label: nameOf(good) })),
             ]}
             onPick={(good) => setTons(good, Math.min(USUAL_LOT, stakes.goods[good] ?? 0))}
@@ -71,13 +78,13 @@ export function Side({ title, stakes, terms, onChange }: SideProps) {
         )}
         {stakes.enemies.length > 0 && (
           <Select
-            label="War on a third party"
+            label={t("diplomacy-third-party")}
             value={String(terms.war_on)}
             options={[
-              { value: String(NOBODY), label: "No war" },
+              { value: String(NOBODY), label: t("diplomacy-no-war") },
               ...stakes.enemies.map((seat) => ({
                 value: String(seat),
-                label: `War on ${bannerOf(seat).name}`,
+                label: t("diplomacy-war-on", { nation: bannerOf(seat).name }),
               })),
             ]}
             onPick={(seat) => set({ war_on: Number(seat) })}
@@ -86,10 +93,10 @@ export function Side({ title, stakes, terms, onChange }: SideProps) {
       </div>
       <div class="row">
         <Tick on={terms.chart} onFlip={() => set({ chart: !terms.chart })}>
-          Copy of the chart
+          {t("diplomacy-chart")}
         </Tick>
         <Tick on={terms.defence} onFlip={() => set({ defence: !terms.defence })}>
-          Pledge of defence
+          {t("diplomacy-pledge")}
         </Tick>
         {stakes.settlements.map(({ id, name, size }) => (
           <Tick
@@ -145,5 +152,5 @@ function Sum({ icon, label, value, onChange }: SumProps) {
 
 /** Anything but a whole number is marked, and counts as nothing. */
 function wholeIn(typed: string): number {
-  return WHOLE.test(typed) ? Number(typed.replaceAll(",", "")) : 0;
+  return WHOLE.test(typed) ? Number(typed.replaceAll(GROUP, "")) : 0;
 }

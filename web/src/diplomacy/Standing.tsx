@@ -1,15 +1,15 @@
 import type { ForcesReport, RivalView } from "../api/schema";
-import { Actions, type Column, Icon, Table } from "../ui";
+import { Actions, type Column, Icon, Table, t } from "../ui";
 
 const STANCE_ICONS: Record<string, string> = { peace: "peace", war: "war" };
 
 const FORCES: [keyof ForcesReport, string][] = [
-  ["colonies", "Settlements"],
-  ["colonists", "People, with those in units"],
-  ["power", "Power on land"],
-  ["warships", "Warships"],
-  ["traders", "Other ships"],
-  ["rebel_percent", "Rebels, in percent"],
+  ["colonies", t("diplomacy-settlements")],
+  ["colonists", t("diplomacy-people")],
+  ["power", t("diplomacy-land-power")],
+  ["warships", t("diplomacy-warships")],
+  ["traders", t("diplomacy-other-ships")],
+  ["rebel_percent", t("diplomacy-rebels")],
 ];
 
 /** The treaty with a rival, what bears on it, and what they could be asked. */
@@ -32,9 +32,16 @@ export function Standing({ rival, own }: { rival: RivalView; own: ForcesReport }
 
 function Forces({ theirs, own }: { theirs: ForcesReport; own: ForcesReport }) {
   const columns: Column<(typeof FORCES)[number]>[] = [
-    { title: "Strength", cell: ([, words]) => words },
-    { title: "Theirs", numeric: true, cell: ([figure]) => theirs[figure] },
-    { title: "Yours", numeric: true, cell: ([figure]) => own[figure] },
+    { title: t("diplomacy-strength"), cell: ([, words]) => words },
+    { title: t("diplomacy-theirs"), numeric: true, cell: ([figure]) => theirs[figure] },
+    { title: t("diplomacy-yours"), numeric: true, cell: ([figure]) => own[figure] },
   ];
-  return <Table label="Strength" columns={columns} rows={FORCES} rowKey={([figure]) => figure} />;
+  return (
+    <Table
+      label={t("diplomacy-strength")}
+      columns={columns}
+      rows={FORCES}
+      rowKey={([figure]) => figure}
+    />
+  );
 }

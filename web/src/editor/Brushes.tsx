@@ -1,29 +1,38 @@
 import type { Palette } from "../api/schema";
-import { Button } from "../ui";
+import { Button, t } from "../ui";
 import { type Brush, NOTHING, type Tool } from "./draft";
 import { List } from "./fields";
 
 const TOOLS: [Tool, string][] = [
-  ["pan", "Look about"],
-  ["map", "Terrain"],
-  ["rivers", "Rivers"],
-  ["lands", "Lands"],
-  ["deposit", "Deposit"],
-  ["settlement", "Settlement"],
-  ["outpost", "Outpost"],
-  ["unit", "Unit"],
-  ["erase", "Erase"],
+  ["pan", t("editor-tool-pan")],
+  ["map", t("editor-tool-map")],
+  ["rivers", t("editor-tool-rivers")],
+  ["lands", t("editor-tool-lands")],
+  ["deposit", t("editor-tool-deposit")],
+  ["settlement", t("editor-tool-settlement")],
+  ["outpost", t("editor-tool-outpost")],
+  ["unit", t("editor-tool-unit")],
+  ["erase", t("editor-tool-erase")],
 ];
 const ON_THREE_LANDS: Tool[] = ["lands", "deposit", "outpost"];
-const SIZES = ["One tile", "Small", "Large", "Huge"].map((name, id) => ({ id: `${id}`, name }));
+const SIZES = [
+  t("editor-brush-tile"),
+  t("editor-brush-small"),
+  t("editor-brush-large"),
+  t("editor-brush-huge"),
+].map((name, id) => ({ id: `${id}`, name }));
 
 function stock(tool: Tool, palette: Palette): { id: string; name: string }[] {
   const name = (id: string) => palette.names[id] ?? id;
   const signed = (id: string) => ({ id: palette.signs[id] ?? NOTHING, name: name(id) });
-  const none = { id: NOTHING, name: "None" };
+  const none = { id: NOTHING, name: t("editor-none") };
   const stocks: Partial<Record<Tool, { id: string; name: string }[]>> = {
     map: palette.terrains.map(({ id }) => signed(id)),
-    rivers: [{ id: "r", name: "Minor river" }, { id: "R", name: "Major river" }, none],
+    rivers: [
+      { id: "r", name: t("editor-minor-river") },
+      { id: "R", name: t("editor-major-river") },
+      none,
+    ],
     lands: [...palette.lands.map(signed), none],
     deposit: palette.deposits.map((id) => ({ id, name: name(id) })),
     unit: palette.units,
@@ -52,7 +61,7 @@ export function Brushes({ palette, brush, onChange }: BrushesProps) {
       </div>
       {options.length > 0 && (
         <List
-          label="Kind"
+          label={t("editor-kind")}
           value={brush.what}
           options={options}
           onPick={(what) => onChange({ ...brush, what })}
@@ -60,7 +69,7 @@ export function Brushes({ palette, brush, onChange }: BrushesProps) {
       )}
       {["map", "lands", "rivers"].includes(tool) && (
         <List
-          label="Brush"
+          label={t("editor-brush")}
           value={`${brush.radius}`}
           options={SIZES}
           onPick={(id) => onChange({ ...brush, radius: Number(id) })}
@@ -68,15 +77,14 @@ export function Brushes({ palette, brush, onChange }: BrushesProps) {
       )}
       {["settlement", "outpost", "unit"].includes(tool) && (
         <List
-          label="Nation"
+          label={t("editor-nation")}
           value={brush.nation}
           options={palette.nations}
           onPick={(nation) => onChange({ ...brush, nation })}
         />
       )}
       <p class="muted">
-        Click or drag to paint, and use the wheel to zoom. To move the map, drag it with the middle
-        button or with Look about. A nation starts at its first settlement, or else its first unit.
+        {t("editor-by-mouse")} {t("editor-where-nations-start")}
       </p>
     </div>
   );

@@ -3,6 +3,7 @@ import type { Flaw, Palette } from "../api/schema";
 import { Atlas } from "../map/atlas";
 import type { Chart } from "../map/chart";
 import { mountChart } from "../map/mount";
+import { t } from "../ui";
 import { type Brush, type Scenario, type Spot, touched } from "./draft";
 import css from "./editor.module.css";
 import { edit } from "./history";
@@ -85,7 +86,7 @@ export function Easel(props: EaselProps) {
 
   return (
     <div class={css.easel}>
-      <canvas ref={canvas} class="cover" role="img" aria-label="The map being drawn" />
+      <canvas ref={canvas} class="cover" role="img" aria-label={t("editor-easel")} />
     </div>
   );
 }

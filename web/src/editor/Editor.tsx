@@ -3,7 +3,7 @@ import { get, post, report } from "../api/http";
 import type { Flaw, Lobby, Palette, Shelved } from "../api/schema";
 import { playScenario } from "../start/lobby";
 import { addMod } from "../start/mods";
-import { Button, Dialog, Panel, Screen, Tabs } from "../ui";
+import { Button, Dialog, Panel, Screen, Tabs, t } from "../ui";
 import { banners } from "../ui/catalog";
 import { Brushes } from "./Brushes";
 import { type Brush, type Scenario, type Spot, sizeOf } from "./draft";
@@ -81,32 +81,32 @@ export function Editor({ lobby }: { lobby: Lobby }) {
   const started = () => setStarting(false);
   return (
     <Screen
-      title="Map editor"
+      title={t("editor-title")}
       icon="compass"
       class={scenario ? css.editor : css.origins}
       aside={
         scenario && (
           <>
             <Button
-              label="Undo"
+              label={t("editor-undo")}
               shortcut="Ctrl+z"
-              refusal={past.value.length ? null : "Nothing to undo."}
+              refusal={past.value.length ? null : t("editor-no-undo")}
               onPress={undo}
             />
             <Button
-              label="Redo"
+              label={t("editor-redo")}
               shortcut="Ctrl+y"
-              refusal={future.value.length ? null : "Nothing to redo."}
+              refusal={future.value.length ? null : t("editor-no-redo")}
               onPress={redo}
             />
-            <Button label="Start anew…" onPress={() => setStarting(true)} />
-            {button("Download", () => fileOf(scenario.name).then(download))}
+            <Button label={t("editor-start-anew")} onPress={() => setStarting(true)} />
+            {button(t("editor-download"), () => fileOf(scenario.name).then(download))}
             {button(
-              "Save",
+              t("editor-save"),
               save(() => {}),
             )}
             {button(
-              "Save and play",
+              t("editor-save-and-play"),
               save((mod) => playScenario(mod.name)),
               "primary",
             )}
@@ -115,7 +115,7 @@ export function Editor({ lobby }: { lobby: Lobby }) {
       }
     >
       {!scenario && (
-        <Panel title="Start from">
+        <Panel title={t("editor-start-from")}>
           <Origins lobby={lobby} onDone={started} />
         </Panel>
       )}
@@ -123,10 +123,8 @@ export function Editor({ lobby }: { lobby: Lobby }) {
         <Bench key={scenario.ruleset} scenario={scenario} palette={palette} />
       )}
       {isStarting && (
-        <Dialog title="Start from" onClose={() => setStarting(false)}>
-          <p class="muted">
-            This takes the place of your draft. Undo brings that back until you leave the page.
-          </p>
+        <Dialog title={t("editor-start-from")} onClose={() => setStarting(false)}>
+          <p class="muted">{t("editor-replaces-draft")}</p>
           <Origins lobby={lobby} onDone={started} />
         </Dialog>
       )}
@@ -144,16 +142,16 @@ function Bench({ scenario, palette }: { scenario: Scenario; palette: Palette }) 
   const tabs = [
     {
       id: "draw",
-      title: "Draw",
+      title: t("editor-draw"),
       content: <Brushes palette={palette} brush={brush} onChange={setBrush} />,
     },
-    { id: "nations", title: "Nations", content: <Nations {...terms} /> },
-    { id: "goals", title: "Goals", content: <Terms {...terms} /> },
+    { id: "nations", title: t("editor-nations"), content: <Nations {...terms} /> },
+    { id: "goals", title: t("editor-goals"), content: <Terms {...terms} /> },
   ];
   return (
     <>
       <div class={css.side}>
-        <Tabs label="The scenario" tabs={tabs} />
+        <Tabs label={t("editor-scenario")} tabs={tabs} />
       </div>
       <Easel
         key={sizeOf(scenario).join()}
@@ -163,13 +161,16 @@ function Bench({ scenario, palette }: { scenario: Scenario; palette: Palette }) 
         wanted={wanted}
         onHover={setHovered}
       />
-      <section class={css.flaws} aria-label="Problems">
+      <section class={css.flaws} aria-label={t("editor-problems")}>
         <span class="muted">{hovered && `[${hovered.join(", ")}]`}</span>
-        {flaws.length === 0 && <p class="good">Ready to play.</p>}
+        {flaws.length === 0 && <p class="good">{t("editor-ready")}</p>}
         <ol>
           {flaws.map(({ text, at }) => (
             <li key={text} class="bad">
-              {text} {at && <Button label="Show me" small onPress={() => setWanted([...at])} />}
+              {text}{" "}
+              {at && (
+                <Button label={t("editor-show-me")} small onPress={() => setWanted([...at])} />
+              )}
             </li>
           ))}
         </ol>

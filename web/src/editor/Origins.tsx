@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { get, post, report, upload } from "../api/http";
 import type { Lobby, Palette } from "../api/schema";
 import { FileButton } from "../start/files";
-import { Button } from "../ui";
+import { Button, t } from "../ui";
 import { type Draft, openSea, type Spot } from "./draft";
 import { List } from "./fields";
 import { replaceDraft, shelved } from "./history";
 
 const SEAS: Record<string, Spot> = { small: [20, 14], middling: [40, 28], large: [80, 52] };
 const SIZES = Object.entries(SEAS).map(([id, size]) => ({ id, name: size.join(" × ") }));
-const NONE = { id: "", name: "Choose…" };
+const NONE = { id: "", name: t("editor-choose") };
 
 /** Where a draft can start from. */
 export function Origins({ lobby, onDone }: { lobby: Lobby; onDone: () => void }) {
@@ -33,26 +33,31 @@ export function Origins({ lobby, onDone }: { lobby: Lobby; onDone: () => void })
   );
   return (
     <div class="stack">
-      <List label="Rules" value={ruleset} options={lobby.rulesets} onPick={setRuleset} />
-      <List label="Size of a sea" value={size} options={SIZES} onPick={setSize} />
+      <List
+        label={t("editor-rules")}
+        value={ruleset}
+        options={lobby.rulesets}
+        onPick={setRuleset}
+      />
+      <List label={t("editor-sea-size")} value={size} options={SIZES} onPick={setSize} />
       <div class="row">
-        <Button label="Open sea" look="primary" onPress={() => begin(sea())} />
-        <Button label="A generated map" onPress={() => from({ new: { ruleset } })} />
+        <Button label={t("editor-open-sea")} look="primary" onPress={() => begin(sea())} />
+        <Button label={t("editor-from-generated")} onPress={() => from({ new: { ruleset } })} />
       </div>
       <List
-        label="A scenario"
+        label={t("editor-from-scenario")}
         value=""
         options={[NONE, ...lobby.scenarios]}
         onPick={(scenario) => from({ scenario })}
       />
       <List
-        label="A saved game"
+        label={t("editor-from-save")}
         value=""
         options={[NONE, ...games]}
         onPick={(game) => from({ game })}
       />
       <FileButton
-        label="A file: .toml, a save or a 1994 .MP…"
+        label={t("editor-from-file")}
         onPick={(file) =>
           file && begin(upload<Draft>("/editor/imports", file, { name: file.name }))
         }

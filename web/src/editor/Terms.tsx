@@ -1,5 +1,5 @@
 import type { Palette } from "../api/schema";
-import { Button, Empty, Tick } from "../ui";
+import { Button, Empty, Tick, t } from "../ui";
 import { type Goal, type Nation, type Scenario, withNation } from "./draft";
 import css from "./editor.module.css";
 import { List, Whole, Words } from "./fields";
@@ -18,9 +18,13 @@ export function Terms({ scenario, palette }: TermsProps) {
   const { win } = scenario;
   return (
     <div class="stack">
-      <Words label="Name" value={scenario.name} onType={(name) => set({ name }, "name")} />
+      <Words
+        label={t("editor-name")}
+        value={scenario.name}
+        onType={(name) => set({ name }, "name")}
+      />
       <label class={css.field}>
-        Briefing
+        {t("editor-briefing")}
         <textarea
           rows={3}
           value={scenario.about ?? ""}
@@ -28,27 +32,27 @@ export function Terms({ scenario, palette }: TermsProps) {
         />
       </label>
       <Whole
-        label="Last turn"
+        label={t("editor-last-turn")}
         value={scenario.turns || null}
         onType={(turns) => set({ turns }, "turns")}
       />
       <Tick on={!!scenario.charted} onFlip={() => set({ charted: !scenario.charted })}>
-        Everyone knows the map
+        {t("editor-charted")}
       </Tick>
       <Tick on={!!scenario.natives} onFlip={() => set({ natives: !scenario.natives })}>
-        Native nations are placed by lot
+        {t("editor-natives")}
       </Tick>
       {win.map((goal, place) => (
         <GoalFields
           key={place}
           goal={goal}
           palette={palette}
-          onChange={(changed) => set({ win: win.with(place, changed) }, `goal ${place}`)}
+          onChange={(changed) => set({ win: win.with(place, changed) }, `goal-${place}`)}
           onRemove={() => set({ win: win.toSpliced(place, 1) })}
         />
       ))}
       <Button
-        label="Add a goal"
+        label={t("editor-add-goal")}
         small
         onPress={() => set({ win: [...win, { fact: "settlements", at_least: 1 }] })}
       />
@@ -69,10 +73,10 @@ function GoalFields({ goal, palette, onChange, onRemove }: GoalProps) {
   const ask = (fact: string) => onChange({ fact, of: factOf(fact)?.subjects[0]?.id, at_least: 1 });
   return (
     <div class="card stack">
-      <List label="Goal" value={goal.fact} options={palette.facts} onPick={ask} />
+      <List label={t("editor-goal")} value={goal.fact} options={palette.facts} onPick={ask} />
       {subjects.length > 0 && (
         <List
-          label="Of"
+          label={t("editor-goal-of")}
           value={goal.of ?? ""}
           options={subjects}
           onPick={(of) => onChange({ ...goal, of })}
@@ -82,24 +86,24 @@ function GoalFields({ goal, palette, onChange, onRemove }: GoalProps) {
         (["at_least", "at_most"] as const).map((bound) => (
           <Whole
             key={bound}
-            label={bound === "at_least" ? "At least" : "At most"}
+            label={bound === "at_least" ? t("editor-at-least") : t("editor-at-most")}
             value={goal[bound] ?? goal.equals}
             onType={(value) => onChange({ ...goal, equals: null, [bound]: value })}
           />
         ))}
-      <Button label="Remove this goal" look="quiet" small onPress={onRemove} />
+      <Button label={t("editor-remove-goal")} look="quiet" small onPress={onRemove} />
     </div>
   );
 }
 
 export function Nations({ scenario, palette }: TermsProps) {
   const placed = palette.nations.filter(({ id }) => id in scenario.nations);
-  if (placed.length === 0) return <Empty>Place a settlement or a unit to bring a nation in.</Empty>;
+  if (placed.length === 0) return <Empty>{t("editor-no-nations")}</Empty>;
   const player = scenario.players?.[0] ?? Object.keys(scenario.nations)[0] ?? "";
   return (
     <div class="stack">
       <List
-        label="Played as"
+        label={t("editor-played-as")}
         value={player}
         options={placed}
         onPick={(id) => set({ players: [id] })}
@@ -111,20 +115,24 @@ export function Nations({ scenario, palette }: TermsProps) {
         return (
           <div key={id} class="card stack">
             <h3>{name}</h3>
-            <Whole label="Gold" value={gold} onType={(to) => change({ gold: to }, "gold")} />
+            <Whole
+              label={t("editor-gold")}
+              value={gold}
+              onType={(to) => change({ gold: to }, "gold")}
+            />
             {settlements.map((site, place) => {
               const alter = (to: Partial<typeof site>) =>
                 change({ settlements: settlements.with(place, { ...site, ...to }) }, `${place}`);
               return (
                 <div key={place} class="stack">
                   <Words
-                    label={`At ${site.at.join(", ")}`}
+                    label={t("editor-site-at", { place: site.at.join(", ") })}
                     value={site.name}
                     onType={(to) => alter({ name: to })}
                   />
                   {!site.outpost && (
                     <Whole
-                      label="People"
+                      label={t("editor-people")}
                       value={site.population}
                       onType={(population) => alter({ population })}
                     />

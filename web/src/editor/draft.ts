@@ -1,4 +1,5 @@
 import type { Palette, PlacedNation, ScenarioRules } from "../api/schema";
+import { t } from "../texts";
 
 /** A mod's tables. Those besides the scenario, such as its stories, are kept as they came. */
 export interface Draft {
@@ -56,7 +57,7 @@ export function openSea(ruleset: string, palette: Palette, [width, height]: Spot
   const ids = [...palette.terrains.map(({ id }) => id), ...palette.lands];
   return {
     scenario: {
-      name: "A new scenario",
+      name: t("editor-new-scenario"),
       ruleset,
       legend: Object.fromEntries(ids.map((id) => [sign(id), id])),
       map: drawn(Array(height).fill(row)),

@@ -1,6 +1,7 @@
 import type { Flaw, LensView, MapView, Mark, Palette } from "../api/schema";
 import { IN_SIGHT, MAJOR_RIVER, MINOR_RIVER } from "../map/atlas";
 import { RED } from "../map/paint/looks";
+import { t } from "../texts";
 import { type Layer, rowsOf, type Scenario, sizeOf, startOf } from "./draft";
 
 const RIVERS: Record<string, number> = { r: MINOR_RIVER, R: MAJOR_RIVER };
@@ -30,7 +31,7 @@ export function pictureOf(scenario: Scenario, palette: Palette): MapView {
       tile: tile(site.at),
       seat,
       kind: site.outpost ? "outpost" : "colony",
-      name: site.name || "Unnamed",
+      name: site.name || t("editor-unnamed"),
       size: site.population ?? 1,
       walls: 0,
       capital: place === 0 && palette.lands.length > 0,

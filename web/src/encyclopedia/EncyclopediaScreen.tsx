@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useView } from "../api";
 import type { Article } from "../api/schema";
-import { Button, Empty, Icon, Name, Screen, type ScreenProps, turnScreen, useKey } from "../ui";
+import { Button, Empty, Icon, Name, Screen, type ScreenProps, t, turnScreen, useKey } from "../ui";
 import { outlineOf } from "../ui/glyphs";
 import css from "./encyclopedia.module.css";
 import { search } from "./search";
@@ -14,9 +14,9 @@ export function EncyclopediaScreen({ topic, tab }: ScreenProps) {
   const open = onTopic.find(({ chapter }) => chapter === tab) ?? onTopic[0] ?? articles[0];
   return (
     <Screen
-      title="Encyclopedia"
+      title={t("encyclopedia-title")}
       icon="encyclopedia"
-      subtitle="The rules of this game, mods included"
+      subtitle={t("encyclopedia-subtitle")}
       class={css.encyclopedia}
     >
       <Book articles={articles} open={open} byLink={!tab} />
@@ -62,8 +62,8 @@ function Book({
         <input
           ref={searchBox}
           type="search"
-          aria-label="Search"
-          placeholder="Search  /"
+          aria-label={t("encyclopedia-search")}
+          placeholder={`${t("encyclopedia-search")}  /`}
           value={query}
           onInput={(event) => type(event.currentTarget.value)}
         />
@@ -79,8 +79,8 @@ function Book({
         ))}
       </div>
       <div class={css.entries}>
-        {listed.length === 0 && <Empty>No page speaks of that.</Empty>}
-        <ul ref={list} aria-label="Pages">
+        {listed.length === 0 && <Empty>{t("encyclopedia-nothing-found")}</Empty>}
+        <ul ref={list} aria-label={t("encyclopedia-pages")}>
           {listed.map((article) => (
             <li key={`${article.chapter} ${article.id}`}>
               <button

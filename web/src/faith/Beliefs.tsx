@@ -1,6 +1,6 @@
 import { useView } from "../api";
 import type { BeliefCard, BeliefHand } from "../api/schema";
-import { Actions, Panel } from "../ui";
+import { Actions, Panel, t } from "../ui";
 import css from "./faith.module.css";
 
 export function Beliefs() {
@@ -9,15 +9,11 @@ export function Beliefs() {
   return (
     <div class="stack">
       <p>
-        {view.may_change ? (
-          <strong>Your civics let you change your cards this turn.</strong>
-        ) : (
-          "A free slot can be filled at any time. Cards can be changed when a civic is completed."
-        )}
-        {view.next_slots_with && ` ${view.next_slots_with} opens another slot of each kind.`}
+        {view.may_change ? <strong>{t("faith-may-change")}</strong> : t("faith-when-to-change")}
+        {view.next_slots_with && ` ${t("faith-next-slots", { civic: view.next_slots_with })}`}
       </p>
       {view.gifts.length > 0 && (
-        <Panel title="Pick the card that will serve the players who join you">
+        <Panel title={t("faith-pick-gift")}>
           <Cards cards={view.gifts} />
         </Panel>
       )}
@@ -27,7 +23,7 @@ export function Beliefs() {
         ))}
       </div>
       {view.shared.length > 0 && (
-        <Panel title="Through the other players of your religion">
+        <Panel title={t("faith-shared")}>
           <Cards cards={view.shared} />
         </Panel>
       )}
@@ -38,7 +34,10 @@ export function Beliefs() {
 function Hand({ hand }: { hand: BeliefHand }) {
   const free = Array.from({ length: hand.slots - hand.slotted.length }, (_, slot) => slot);
   return (
-    <Panel title={hand.title} aside={`${hand.slotted.length} of ${hand.slots} slotted`}>
+    <Panel
+      title={hand.title}
+      aside={t("faith-slots-used", { used: hand.slotted.length, slots: hand.slots })}
+    >
       <p class="muted">{hand.serves}</p>
       <div class={`${css.cards} ${css.slots}`}>
         {hand.slotted.map((card) => (
@@ -46,7 +45,7 @@ function Hand({ hand }: { hand: BeliefHand }) {
         ))}
         {free.map((slot) => (
           <div key={slot} class={`card ${css.freeSlot}`}>
-            Free slot
+            {t("faith-free-slot")}
           </div>
         ))}
       </div>
@@ -69,7 +68,7 @@ function Card({ card, slotted }: { card: BeliefCard; slotted?: boolean }) {
   return (
     <div class={`card ${slotted ? "chosen" : ""} ${card.locked ? css.locked : ""}`}>
       <h3>
-        {card.name} {slotted && <span class="badge">Slotted</span>}
+        {card.name} {slotted && <span class="badge">{t("faith-slotted")}</span>}
       </h3>
       <p>{card.about}</p>
       {card.locked && <small class="muted">{card.locked}</small>}

@@ -12,11 +12,17 @@ export function Creed({ of }: { of: CreedTag }) {
 }
 
 /** What some source brings each turn, a figure for each yield. */
-export function Income({ of, from }: { of: Record<string, Breakdown>; from: string }) {
+export function Income({
+  of,
+  label,
+}: {
+  of: Record<string, Breakdown>;
+  label: (kind: string) => string;
+}) {
   return (
     <>
       {Object.entries(of).map(([kind, income]) => (
-        <Figure key={kind} icon={kind} of={income} label={`${nameOf(kind)} from ${from}`} signed />
+        <Figure key={kind} icon={kind} of={income} label={label(nameOf(kind))} signed />
       ))}
     </>
   );

@@ -1,4 +1,4 @@
-import { Screen, Tabs, useScreenView } from "../ui";
+import { Screen, Tabs, t, useScreenView } from "../ui";
 import { Beliefs } from "./Beliefs";
 import { Creed, Income } from "./Creed";
 import { Powers, Towns } from "./Places";
@@ -9,21 +9,30 @@ export function FaithScreen() {
   const view = useScreenView("faith");
   if (!view) return null;
   const tabs = [
-    { id: "religions", title: "Religions", icon: "faith", content: <Religions view={view} /> },
-    { id: "beliefs", title: "Beliefs", icon: "scroll", content: <Beliefs /> },
-    { id: "towns", title: "Settlements", icon: "settlement", content: <Towns /> },
-    { id: "powers", title: "Independent powers", icon: "village", content: <Powers /> },
-    { id: "relics", title: "Relics", icon: "relic", content: <Relics /> },
+    {
+      id: "religions",
+      title: t("faith-religions"),
+      icon: "faith",
+      content: <Religions view={view} />,
+    },
+    { id: "beliefs", title: t("faith-beliefs"), icon: "scroll", content: <Beliefs /> },
+    { id: "towns", title: t("faith-settlements"), icon: "settlement", content: <Towns /> },
+    { id: "powers", title: t("faith-independent-powers"), icon: "village", content: <Powers /> },
+    { id: "relics", title: t("faith-relics"), icon: "relic", content: <Relics /> },
   ];
   const onlyBeliefsWait = view.belief_due && view.own && view.affinities_due.length === 0;
   return (
     <Screen
-      title="Faith"
+      title={t("faith-title")}
       icon="faith"
       subtitle={view.own && <Creed of={view.own.creed} />}
-      aside={<Income of={view.income} from="faith" />}
+      aside={<Income of={view.income} label={(kind) => t("faith-income", { kind })} />}
     >
-      <Tabs label="Faith" tabs={tabs} initial={onlyBeliefsWait ? "beliefs" : undefined} />
+      <Tabs
+        label={t("faith-title")}
+        tabs={tabs}
+        initial={onlyBeliefsWait ? "beliefs" : undefined}
+      />
     </Screen>
   );
 }

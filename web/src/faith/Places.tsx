@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { PowerFaithRow, TownFaith } from "../api/schema";
-import { type Column, Emblem, MapLink, Meter, numeric, Panel, Table } from "../ui";
+import { type Column, Emblem, MapLink, Meter, numeric, Panel, Table, t } from "../ui";
 import { Creed } from "./Creed";
 import css from "./faith.module.css";
 import { SettlementFaith } from "./SettlementFaith";
@@ -25,28 +25,28 @@ export function Towns() {
     </span>
   );
   const columns: Column<TownFaith>[] = [
-    { title: "Settlement", cell: name, sortBy: (town) => town.name },
+    { title: t("faith-settlement"), cell: name, sortBy: (town) => town.name },
     {
-      title: "Religion",
+      title: t("faith-religion"),
       cell: (town) => <Creed of={town.urban} />,
       sortBy: (town) => town.urban.name,
     },
-    numeric("Free tiles", (town) => town.free_tiles),
+    numeric(t("faith-free-tiles"), (town) => town.free_tiles),
     {
-      title: "Outlook",
+      title: t("faith-outlook"),
       cell: (town) => town.outlook,
       sortBy: (town) => town.converts_in || Number.MAX_VALUE,
     },
   ];
   return (
     <div class={`columns ${css.towns}`}>
-      <Panel title="On your chart">
+      <Panel title={t("faith-on-chart")}>
         <Table
-          label="Settlements on your chart"
+          label={t("faith-settlements-on-chart")}
           columns={columns}
           rows={view.towns}
           rowKey={(town) => town.id}
-          empty="You know of no settlement."
+          empty={t("faith-no-settlements")}
         />
       </Panel>
       {shown !== undefined && <SettlementFaith settlement={shown} />}
@@ -60,7 +60,7 @@ export function Powers() {
   const name = (power: PowerFaithRow) => <MapLink tile={power.tile}>{power.name}</MapLink>;
   const pressure = (power: PowerFaithRow) =>
     power.pressure.length === 0 ? (
-      <span class="muted">None</span>
+      <span class="muted">{t("faith-none")}</span>
     ) : (
       power.pressure.map(({ creed, amount, gain }) => (
         <div key={creed.id} class={css.pressure}>
@@ -72,32 +72,28 @@ export function Powers() {
             colour={creed.colour}
           />
           <span>
-            <Creed of={creed} />
-            {gain > 0 ? `, +${gain} a turn` : ", at a stand"}
+            <Creed of={creed} />, {gain > 0 ? t("faith-gain", { gain }) : t("faith-no-gain")}
           </span>
         </div>
       ))
     );
   return (
-    <Panel title="Independent powers on your chart">
-      <p>
-        One missionary charge converts a power. So does pressure from nearby settlements, and far
-        more from outposts, once it reaches {view.converts_at}.
-      </p>
+    <Panel title={t("faith-powers-on-chart")}>
+      <p>{t("faith-powers-about", { needed: view.converts_at })}</p>
       <Table
-        label="Independent powers"
+        label={t("faith-independent-powers")}
         columns={[
-          { title: "Power", cell: name, sortBy: (power) => power.name },
+          { title: t("faith-power"), cell: name, sortBy: (power) => power.name },
           {
-            title: "Religion",
+            title: t("faith-religion"),
             cell: (power) => <Creed of={power.creed} />,
             sortBy: (power) => power.creed.name,
           },
-          { title: "Pressure", cell: pressure },
+          { title: t("faith-pressure"), cell: pressure },
         ]}
         rows={view.powers}
         rowKey={(power) => power.id}
-        empty="You know of no independent power."
+        empty={t("faith-no-powers")}
       />
     </Panel>
   );

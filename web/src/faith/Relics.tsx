@@ -1,35 +1,32 @@
 import { useView } from "../api";
 import type { RelicCard } from "../api/schema";
-import { Actions, Emblem, Empty, Icon, Panel, Table } from "../ui";
+import { Actions, Emblem, Empty, Icon, Panel, Table, t } from "../ui";
 
 export function Relics() {
   const view = useView("relics");
   if (!view) return null;
   return (
     <div class="columns">
-      <Panel title="In your care" aside={`${view.unclaimed} still to be earned`}>
-        <p class="muted">
-          A founder earns one for converting a foreign capital, and one for every {view.every_power}{" "}
-          independent powers.
-        </p>
-        {view.own.length === 0 && <Empty>You have no relic.</Empty>}
+      <Panel title={t("faith-own-relics")} aside={t("faith-unclaimed", { count: view.unclaimed })}>
+        <p class="muted">{t("faith-relics-about", { powers: view.every_power })}</p>
+        {view.own.length === 0 && <Empty>{t("faith-no-relics")}</Empty>}
         <div class="stack">
           {view.own.map((relic) => (
             <OwnRelic key={relic.id} relic={relic} />
           ))}
         </div>
       </Panel>
-      <Panel title="In other hands">
+      <Panel title={t("faith-other-hands")}>
         <Table
-          label="Relics in other hands"
+          label={t("faith-foreign-relics")}
           columns={[
-            { title: "Relic", cell: (relic) => relic.name },
-            { title: "Holder", cell: (relic) => <Emblem seat={relic.seat} named /> },
-            { title: "Gives", cell: (relic) => relic.about },
+            { title: t("faith-relic"), cell: (relic) => relic.name },
+            { title: t("faith-holder"), cell: (relic) => <Emblem seat={relic.seat} named /> },
+            { title: t("faith-gives"), cell: (relic) => relic.about },
           ]}
           rows={view.foreign}
           rowKey={(relic) => relic.id}
-          empty="Nobody else has one."
+          empty={t("faith-no-foreign-relics")}
         />
       </Panel>
     </div>
@@ -46,11 +43,7 @@ function OwnRelic({ relic }: { relic: RelicCard }) {
       <div>
         {relic.about} <em>{relic.where}</em>
       </div>
-      {!relic.slotted && homes.length === 0 && (
-        <div class="bad">
-          It needs a building that gives culture, influence or gold, or a commander.
-        </div>
-      )}
+      {!relic.slotted && homes.length === 0 && <div class="bad">{t("faith-relic-homeless")}</div>}
       {homes.length + gifts.length > 0 && <Actions of={[...homes, ...gifts]} />}
     </div>
   );

@@ -8,6 +8,7 @@ import {
   numeric,
   Panel,
   Table,
+  t,
   totalOf,
 } from "../ui";
 import { Creed } from "./Creed";
@@ -19,25 +20,25 @@ export function Religions({ view }: { view: FaithView }) {
     <div class="stack">
       {view.founding && <FoundingForm founding={view.founding} />}
       {view.affinities_due.length > 0 && (
-        <Panel title="You have met another religion: choose a second affinity">
+        <Panel title={t("faith-second-affinity")}>
           <Affinities cards={view.affinities_due} />
         </Panel>
       )}
       {view.own && (
         <div class="columns">
           <Progress view={view} own={view.own} />
-          <Panel title="Regional affinities">
+          <Panel title={t("faith-regional-affinities")}>
             <Affinities cards={view.own.affinities} />
           </Panel>
         </div>
       )}
-      <Panel title="Religions of the world">
+      <Panel title={t("faith-world")}>
         <Table
-          label="Religions of the world"
+          label={t("faith-world")}
           columns={COLUMNS}
           rows={view.religions}
           rowKey={(row) => row.creed.id}
-          empty="Nobody has founded a religion yet."
+          empty={t("faith-no-religions")}
         />
       </Panel>
       <Defender view={view} />
@@ -46,21 +47,28 @@ export function Religions({ view }: { view: FaithView }) {
 }
 
 const COLUMNS: Column<ReligionRow>[] = [
-  { title: "Religion", cell: (row) => <Creed of={row.creed} />, sortBy: (row) => row.creed.name },
-  { title: "Sphere", cell: (row) => row.sphere, sortBy: (row) => row.sphere },
-  { title: "Founder and converts", cell: (row) => <Members seats={row.members} /> },
-  { title: "Affinities", cell: (row) => row.affinities.map((each) => each.name).join(", ") },
-  numeric("Followers", (row) => row.followers),
-  numeric("Powers", (row) => row.powers),
+  {
+    title: t("faith-religion"),
+    cell: (row) => <Creed of={row.creed} />,
+    sortBy: (row) => row.creed.name,
+  },
+  { title: t("faith-sphere"), cell: (row) => row.sphere, sortBy: (row) => row.sphere },
+  { title: t("faith-members"), cell: (row) => <Members seats={row.members} /> },
+  {
+    title: t("faith-affinities"),
+    cell: (row) => row.affinities.map((each) => each.name).join(", "),
+  },
+  numeric(t("faith-followers"), (row) => row.followers),
+  numeric(t("faith-powers"), (row) => row.powers),
   numeric(
-    "Points",
+    t("faith-points"),
     (row) => totalOf(row.points),
-    (row) => <Figure of={row.points} label="Points" />,
+    (row) => <Figure of={row.points} label={t("faith-points")} />,
   ),
 ];
 
 function Members({ seats }: { seats: number[] }) {
-  if (seats.length === 0) return <span class="muted">No player</span>;
+  if (seats.length === 0) return <span class="muted">{t("faith-no-members")}</span>;
   return (
     <span class="row">
       {seats.map((seat) => (
@@ -87,19 +95,19 @@ function Affinities({ cards }: { cards: AffinityCard[] }) {
 function Progress({ view, own }: { view: FaithView; own: ReligionRow }) {
   const points = totalOf(own.points);
   const goals = [
-    { name: "Points for the legacy", value: points, max: view.legacy_at },
-    { name: "Points for victory", value: points, max: view.victory_at },
+    { name: t("faith-legacy-points"), value: points, max: view.legacy_at },
+    { name: t("faith-victory-points"), value: points, max: view.victory_at },
     {
-      name: `Turns held, from ${view.victory_from}`,
+      name: t("faith-turns-held", { from: String(view.victory_from) }),
       value: own.turns_held,
       max: view.victory_turns,
     },
-    { name: "Independent powers", value: own.powers, max: view.powers_for_legacy },
+    { name: t("faith-independent-powers"), value: own.powers, max: view.powers_for_legacy },
   ];
   return (
     <Panel
-      title="The founder's goals"
-      aside={<Figure icon="victory" label="Points" of={own.points} />}
+      title={t("faith-goals")}
+      aside={<Figure icon="victory" label={t("faith-points")} of={own.points} />}
     >
       <dl class={css.facts}>
         {goals.map(({ name, value, max }) => (
@@ -117,25 +125,27 @@ function Progress({ view, own }: { view: FaithView; own: ReligionRow }) {
 
 function Defender({ view }: { view: FaithView }) {
   return (
-    <Panel title="Defender of the faith">
-      <p>
-        A sphere whose losses to another reach {view.roused_at} fights it at +{view.roused_strength}
-        %, whatever the creed.
-      </p>
+    <Panel title={t("faith-defender")}>
+      <p>{t("faith-defender-about", { losses: view.roused_at, strength: view.roused_strength })}</p>
       <Table
-        label="Losses between spheres"
+        label={t("faith-losses-between")}
         columns={[
-          { title: "Sphere", cell: (row) => row.sphere },
-          { title: "Has lost to", cell: (row) => row.against },
+          { title: t("faith-sphere"), cell: (row) => row.sphere },
+          { title: t("faith-lost-to"), cell: (row) => row.against },
           {
-            title: "Losses",
-            cell: (row) => <Meter label="Losses" value={row.losses} max={view.roused_at} />,
+            title: t("faith-losses"),
+            cell: (row) => (
+              <Meter label={t("faith-losses")} value={row.losses} max={view.roused_at} />
+            ),
           },
-          { title: "Temper", cell: (row) => (row.roused ? <strong>Roused</strong> : "Calm") },
+          {
+            title: t("faith-temper"),
+            cell: (row) => (row.roused ? <strong>{t("faith-roused")}</strong> : t("faith-calm")),
+          },
         ]}
         rows={view.grudges}
         rowKey={(row) => `${row.sphere}/${row.against}`}
-        empty="No sphere has losses to avenge."
+        empty={t("faith-no-losses")}
       />
     </Panel>
   );

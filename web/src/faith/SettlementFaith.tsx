@@ -1,6 +1,6 @@
 import { useView } from "../api";
 import type { FaithShare, SettlementFaithView } from "../api/schema";
-import { Empty, formatSigned, Meter, Panel, plural } from "../ui";
+import { Empty, formatSigned, Meter, Panel, t } from "../ui";
 import kit from "../ui/Table.module.css";
 import { Creed } from "./Creed";
 import css from "./faith.module.css";
@@ -35,21 +35,21 @@ function Shares({ of, none }: { of: FaithShare[]; none: string }) {
 function People({ view }: { view: SettlementFaithView }) {
   const zeal = (
     <Meter
-      label="Zeal"
+      label={t("faith-zeal")}
       value={view.zeal}
       max={view.most_zeal}
       colour={view.urban.colour}
-      text={`${view.zeal}, next turn ${view.next_zeal}`}
+      text={t("faith-zeal-next", { zeal: view.zeal, next: view.next_zeal })}
     />
   );
   const facts = {
-    Townspeople: <Creed of={view.urban} />,
-    Zeal: zeal,
-    "Rural tiles": <Shares of={view.rural} none="None" />,
-    "Rural strength": <Shares of={[view.rural_strength]} none="None" />,
+    [t("faith-townspeople")]: <Creed of={view.urban} />,
+    [t("faith-zeal")]: zeal,
+    [t("faith-rural-tiles")]: <Shares of={view.rural} none={t("faith-none")} />,
+    [t("faith-rural-strength")]: <Shares of={[view.rural_strength]} none={t("faith-none")} />,
   };
   return (
-    <Panel title={`Faith in ${view.name}`}>
+    <Panel title={t("faith-in-settlement", { name: view.name })}>
       <p class={css.outlook} role="status">
         {view.outlook}
       </p>
@@ -61,9 +61,7 @@ function People({ view }: { view: SettlementFaithView }) {
           </div>
         ))}
       </dl>
-      <p class="muted">
-        The townspeople convert when pressure, or else rural strength, exceeds their zeal.
-      </p>
+      <p class="muted">{t("faith-conversion-about")}</p>
       {view.beliefs.map((belief) => (
         <p key={belief}>{belief}</p>
       ))}
@@ -74,14 +72,14 @@ function People({ view }: { view: SettlementFaithView }) {
 function Pressure({ view }: { view: SettlementFaithView }) {
   if (view.lines.length === 0) {
     return (
-      <Panel title="Pressure">
-        <Empty>No centre, trade route or land connection brings any.</Empty>
+      <Panel title={t("faith-pressure")}>
+        <Empty>{t("faith-no-pressure")}</Empty>
       </Panel>
     );
   }
   return (
-    <Panel title="Pressure">
-      <table class={kit.ledger} aria-label="The sum of pressure">
+    <Panel title={t("faith-pressure")}>
+      <table class={kit.ledger} aria-label={t("faith-pressure-sum")}>
         <tbody>
           {view.lines.map((line) => (
             <tr key={line.source + line.creed.id}>
@@ -95,13 +93,15 @@ function Pressure({ view }: { view: SettlementFaithView }) {
           <tr class={css.sum}>
             <td colSpan={3}>
               <span class="row">
-                In all <Shares of={view.count} none="None" />
+                {t("faith-in-all")} <Shares of={view.count} none={t("faith-none")} />
               </span>
             </td>
           </tr>
           <tr class={css.sum}>
-            <td>The leader's lead</td>
-            <td>{view.pressure.amount ? <Creed of={view.pressure.creed} /> : "Nobody leads"}</td>
+            <td>{t("faith-lead")}</td>
+            <td>
+              {view.pressure.amount ? <Creed of={view.pressure.creed} /> : t("faith-no-lead")}
+            </td>
             <td data-numeric>{formatSigned(view.pressure.amount)}</td>
           </tr>
         </tbody>
@@ -112,7 +112,10 @@ function Pressure({ view }: { view: SettlementFaithView }) {
 
 function OneMore({ view }: { view: SettlementFaithView }) {
   return (
-    <Panel title="With one more centre" aside={plural(view.free_tiles, "free urban tile")}>
+    <Panel
+      title={t("faith-one-more")}
+      aside={t("faith-free-urban-tiles", { count: view.free_tiles })}
+    >
       {view.one_more.map(({ creed, outcome }) => (
         <p key={creed.id}>
           <Creed of={creed} />: {outcome}
@@ -120,9 +123,7 @@ function OneMore({ view }: { view: SettlementFaithView }) {
       ))}
       {view.one_more.length === 0 && (
         <Empty>
-          {view.free_tiles > 0
-            ? "You have no religion to build one for."
-            : "There is no room for one until a district is built."}
+          {view.free_tiles > 0 ? t("faith-no-religion-for-centre") : t("faith-no-room-for-centre")}
         </Empty>
       )}
     </Panel>

@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { afterSitting } from "../api";
 import { post, report } from "../api/http";
 import type { Line, TableView } from "../api/schema";
-import { Button, Empty, onEnter, Panel, Select } from "../ui";
+import { language } from "../texts";
+import { Button, Empty, onEnter, Panel, Select, t } from "../ui";
 import css from "./friends.module.css";
 import { chat, isChatOnShow } from "./hearing";
 import { nameOfSitter, routeOf } from "./table";
@@ -47,31 +48,34 @@ export function Chat({ table }: { table: TableView }) {
   };
   const hearers = table.sitters
     .filter(({ place }) => place !== table.place)
-    .map((each) => ({ value: String(each.place), label: `To ${nameOfSitter(each)}` }));
+    .map((each) => ({
+      value: String(each.place),
+      label: t("friends-to-one", { name: nameOfSitter(each) }),
+    }));
   return (
-    <Panel title="Chat">
+    <Panel title={t("friends-chat")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div ref={log} class={css.log} role="log" aria-label="What has been said" tabIndex={0}>
-        {lines.length === 0 && <Empty>Nobody has spoken yet.</Empty>}
+      <div ref={log} class={css.log} role="log" aria-label={t("friends-log")} tabIndex={0}>
+        {lines.length === 0 && <Empty>{t("friends-silence")}</Empty>}
         {lines.map((line) => (
           <Said key={`${line.at}${line.text}`} line={line} table={table} />
         ))}
       </div>
       <div class={`row ${css.saying}`}>
         <Select
-          label="Who hears it"
+          label={t("friends-hearer")}
           value={to}
-          options={[{ value: "", label: "To all" }, ...hearers]}
+          options={[{ value: "", label: t("friends-to-all") }, ...hearers]}
           onPick={setTo}
         />
         <input
-          aria-label="Your words"
+          aria-label={t("friends-your-words")}
           maxLength={LONGEST_LINE}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
           onKeyDown={onEnter(say)}
         />
-        <Button label="Send" onPress={say} />
+        <Button label={t("friends-send")} onPress={say} />
       </div>
     </Panel>
   );
@@ -81,13 +85,15 @@ function Said({ line, table }: { line: Line; table: TableView }) {
   if (line.place === null) return <p class={css.announcement}>{line.text}</p>;
   const speaker = table.sitters[line.place];
   return (
-    <p title={new Date(line.at * 1000).toLocaleString()}>
+    <p title={new Date(line.at * 1000).toLocaleString(language)}>
       <strong>
         <bdi>{line.name}</bdi>
       </strong>
       <span class="muted">
         {speaker && speaker.nation_name !== line.name && ` (${speaker.nation_name})`}
-        {line.to !== null && `, to ${line.to === table.place ? "you" : line.to_name} alone`}:{" "}
+        {line.to !== null &&
+          `, ${line.to === table.place ? t("friends-to-you-alone") : t("friends-to-one-alone", { name: line.to_name })}`}
+        :{" "}
       </span>
       <bdi>{line.text}</bdi>
     </p>

@@ -1,6 +1,6 @@
 import { useSession } from "../api";
 import { address } from "../api/http";
-import { Button, Panel, Screen } from "../ui";
+import { Button, Panel, Screen, t } from "../ui";
 import kit from "../ui/Button.module.css";
 import { Chat } from "./Chat";
 import { OwnPlace } from "./OwnPlace";
@@ -12,21 +12,21 @@ export function FriendsScreen() {
   if (!now) return null;
   const aside = ended ? (
     <a class={kit.button} href={address(routeOf("/file"))} download>
-      Export the game
+      {t("friends-export")}
     </a>
   ) : (
     <Button
-      label={away ? "Take the helm" : "Leave my seat to the autopilot"}
+      label={away ? t("friends-take-helm") : t("friends-go-away")}
       icon="autopilot"
-      hint="Nobody waits for you while you are away, and you can come back at any time."
+      hint={t("friends-go-away-hint")}
       onPress={() => choose({ away: !away })}
     />
   );
   return (
-    <Screen title="Friends" icon="friends" class="columns" aside={aside}>
+    <Screen title={t("friends-title")} icon="friends" class="columns" aside={aside}>
       <div class="stack">
         <Chat table={now} />
-        <Panel title="Your place">
+        <Panel title={t("friends-your-place")}>
           <OwnPlace table={now} />
         </Panel>
       </div>

@@ -1,5 +1,5 @@
 import { TickCards } from "../start/TickCards";
-import { Select } from "../ui";
+import { Select, t } from "../ui";
 import { durationOf } from "./durations";
 import css from "./friends.module.css";
 
@@ -12,18 +12,21 @@ export interface Manner {
 export const USUAL_MANNER: Manner = { play: "together", timer: 0, people: 2 };
 
 const PLAYS = [
-  { id: "together", name: "Together", about: "All give orders at once. For an evening." },
-  { id: "in_order", name: "In order", about: "One after another. For a game over days." },
+  { id: "together", name: t("friends-together"), about: t("friends-together-about") },
+  { id: "in_order", name: t("friends-in-order"), about: t("friends-in-order-about") },
 ];
 const TIMERS = [0, 30, 60, 120, 300, 600, 3600, 43200, 86400, 259200];
 
 export function TimerField({ timer, onPick }: { timer: number; onPick: (timer: number) => void }) {
   const options = [...new Set([...TIMERS, timer])]
     .sort((a, b) => a - b)
-    .map((each) => ({ value: String(each), label: each ? durationOf(each) : "None" }));
+    .map((each) => ({
+      value: String(each),
+      label: each ? durationOf(each) : t("friends-no-timer"),
+    }));
   return (
     <label class={css.field}>
-      Turn timer
+      {t("friends-timer")}
       <Select value={String(timer)} options={options} onPick={(each) => onPick(Number(each))} />
     </label>
   );
@@ -46,7 +49,7 @@ export function MannerFields({ manner, most, onChange }: MannerFieldsProps) {
         onTick={(play) => onChange({ ...manner, play })}
       />
       <label class={css.field}>
-        People, with you
+        {t("friends-people")}
         <Select
           value={String(Math.min(manner.people, most))}
           options={counts.map((value) => ({ value, label: value }))}

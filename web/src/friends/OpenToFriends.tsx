@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { openGame } from "../api";
 import { gamePath, post } from "../api/http";
 import type { Status } from "../api/schema";
-import { Button, Dialog } from "../ui";
+import { Button, Dialog, t } from "../ui";
 import { MannerFields, USUAL_MANNER } from "./MannerFields";
 
 interface OpenToFriendsProps {
@@ -18,14 +18,14 @@ export function OpenToFriends({ game, most, onClose }: OpenToFriendsProps) {
     openGame(post<Status>(gamePath(game, "/parties"), { ...manner, waiting_room: true }));
   return (
     <Dialog
-      title="Play on with friends"
+      title={t("friends-play-on")}
       icon="friends"
-      closeLabel="Cancel"
+      closeLabel={t("friends-cancel")}
       onClose={onClose}
-      buttons={<Button label="Open the waiting room" look="primary" once onPress={open} />}
+      buttons={<Button label={t("start-open-room")} look="primary" once onPress={open} />}
     >
       <div class="stack">
-        <p>Friends take over nations in a copy. The game as it stands now is kept.</p>
+        <p>{t("friends-play-on-about")}</p>
         <MannerFields manner={manner} most={most} onChange={setManner} />
       </div>
     </Dialog>

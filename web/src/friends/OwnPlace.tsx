@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useSession } from "../api";
 import type { TableView } from "../api/schema";
-import { Button, onEnter } from "../ui";
+import { Button, onEnter, t } from "../ui";
 import { durationOf } from "./durations";
 import css from "./friends.module.css";
 import { canNotify } from "./hearing";
@@ -20,7 +20,7 @@ export function OwnPlace({ table }: { table: TableView }) {
   return (
     <div class="stack">
       <label class={css.field}>
-        Your name
+        {t("friends-your-name")}
         <input
           maxLength={LONGEST_NAME}
           value={name}
@@ -31,14 +31,12 @@ export function OwnPlace({ table }: { table: TableView }) {
       </label>
       {!guest && <TimerField timer={table.timer} onPick={(timer) => rule({ timer })} />}
       <p class="muted">
-        {together
-          ? "Everyone gives orders at once, but people at war with each other move in order."
-          : "People move one after another."}
-        {table.timer > 0 && ` After ${durationOf(table.timer)} the autopilot ends a turn.`}
+        {together ? t("friends-play-together") : t("friends-play-in-order")}
+        {table.timer > 0 && ` ${t("friends-timer-about", { duration: durationOf(table.timer) })}`}
       </p>
       {permission === "default" && (
         <Button
-          label="Notify me when it is my turn"
+          label={t("friends-notify")}
           small
           onPress={() => Notification.requestPermission().then(setPermission)}
         />

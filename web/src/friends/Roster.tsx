@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Sitter } from "../api/schema";
-import { Button, Emblem, Icon, openScreen } from "../ui";
+import { Button, Emblem, Icon, openScreen, t } from "../ui";
 import { timeLeft } from "./durations";
 import css from "./friends.module.css";
 import { unread } from "./hearing";
@@ -9,13 +9,13 @@ import { me, nameOfSitter, secondsUntil, table } from "./table";
 const HURRY_AT_SECONDS = 15;
 
 export function stateOf({ out, away, awaited }: Sitter): string {
-  if (out) return "out";
-  if (away) return "autopilot";
-  return awaited ? "to move" : "waiting";
+  if (out) return t("friends-state-out");
+  if (away) return t("friends-state-away");
+  return awaited ? t("friends-state-awaited") : t("friends-state-waiting");
 }
 
 export function Presence({ sitter: { connected } }: { sitter: Sitter }) {
-  const label = connected ? "Connected" : "Not connected";
+  const label = connected ? t("friends-connected") : t("friends-not-connected");
   return (
     <span class={css.presence} data-on={connected} role="img" aria-label={label} title={label} />
   );
@@ -27,7 +27,7 @@ export function Roster() {
   const sitters = table.value.sitters.toSorted((a, b) => a.seat - b.seat);
   const isResting = table.value.timer > 0 && sitters.every(({ deadline }) => !deadline);
   return (
-    <section class={`${css.roster} sheet`} aria-label="Who is playing">
+    <section class={`${css.roster} sheet`} aria-label={t("friends-roster")}>
       <ul>
         {sitters.map((sitter) => (
           <li key={sitter.place} class="line" data-awaited={sitter.awaited}>
@@ -39,11 +39,13 @@ export function Roster() {
           </li>
         ))}
       </ul>
-      {isResting && <small class="muted">The timer rests until someone gives an order.</small>}
-      <Button label="Chat" captioned small onPress={() => openScreen("friends")}>
+      {isResting && <small class="muted">{t("friends-timer-rests")}</small>}
+      <Button label={t("friends-chat")} captioned small onPress={() => openScreen("friends")}>
         <Icon id="chat" />
-        <span>Chat</span>
-        {unread.value > 0 && <span class="badge bad">{unread.value} new</span>}
+        <span>{t("friends-chat")}</span>
+        {unread.value > 0 && (
+          <span class="badge bad">{t("friends-unread", { count: unread.value })}</span>
+        )}
       </Button>
     </section>
   );

@@ -2,10 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { notify, useSession } from "../api";
 import { get, reconnections, report } from "../api/http";
 import type { Invitation, Sitter, TableView } from "../api/schema";
-import { Button, Dialog, Emblem, Panel } from "../ui";
+import { Button, Dialog, Emblem, Panel, rich, t } from "../ui";
 import css from "./friends.module.css";
 import { Presence, stateOf } from "./Roster";
 import { nameOfSitter, routeOf, rule } from "./table";
+
+const [SCRIPT, COMMAND] = ["./play --host 0.0.0.0", "entrepot play --host 0.0.0.0"]; // not shown
+const OPTION = "--public-url";
 
 /** Who sits where. The host also has each seat's link. */
 export function Seats({ table }: { table: TableView }) {
@@ -14,7 +17,7 @@ export function Seats({ table }: { table: TableView }) {
   const fetchLinks = () => get<Invitation[]>(routeOf("/invitations")).then(setInvitations, report);
   useEffect(() => void (guest || fetchLinks()), [reconnections.value]);
   return (
-    <Panel title="Seats">
+    <Panel title={t("friends-seats")}>
       <div class="stack">
         {invitations[0]?.reachable === false && <OutOfReach />}
         {table.sitters.map((sitter) => {
@@ -32,10 +35,13 @@ export function Seats({ table }: { table: TableView }) {
                 <span class={css.who}>
                   <strong>
                     {sitter.name ||
-                      (waiting && !sitter.taken && !sitter.connected ? "A free seat:" : "")}
+                      (waiting && !sitter.taken && !sitter.connected ? t("friends-free-seat") : "")}
                   </strong>{" "}
-                  {sitter.nation_name}
-                  {isMine ? ", you" : sitter.place === 0 && ", the host"}
+                  {isMine
+                    ? t("friends-seat-yours", { nation: sitter.nation_name })
+                    : sitter.place === 0
+                      ? t("friends-seat-hosts", { nation: sitter.nation_name })
+                      : sitter.nation_name}
                 </span>
                 <span class="muted">{waiting || stateOf(sitter)}</span>
                 <Presence sitter={sitter} />
@@ -54,17 +60,14 @@ export function Seats({ table }: { table: TableView }) {
 function OutOfReach() {
   return (
     <div class={`card chosen ${css.advice}`} role="note">
-      <strong class="bad">Other machines cannot reach this game yet.</strong>
+      <strong class="bad">{t("friends-out-of-reach")}</strong>
       <p>
-        For friends on your home network, press Ctrl-C in the terminal where the game runs, and
-        start it again as <code>./play --host 0.0.0.0</code> or{" "}
-        <code>entrepot play --host 0.0.0.0</code>, with any other options that you gave it. If your
-        firewall asks, let it in. Nothing is lost, and the links here will change to ones that work.
+        {rich("friends-reach-at-home", {
+          script: <code>{SCRIPT}</code>,
+          command: <code>{COMMAND}</code>,
+        })}
       </p>
-      <p>
-        For friends on the internet, put it behind a reverse proxy and give{" "}
-        <code>--public-url</code>, as the manual's page “Playing with friends” shows.
-      </p>
+      <p>{rich("friends-reach-online", { option: <code>{OPTION}</code> })}</p>
     </div>
   );
 }
@@ -79,45 +82,50 @@ function Link({ sitter, invitation, onRenewed }: LinkProps) {
   const [asking, ask] = useState<"code" | "renewal" | null>(null);
   const { place, link, qr } = invitation;
   const [who, waiting] = [nameOfSitter(sitter), useSession()?.waiting];
-  const copy = () => navigator.clipboard.writeText(link).then(() => notify("The link is copied."));
+  const copy = () =>
+    navigator.clipboard.writeText(link).then(() => notify(t("friends-link-copied")));
   const close = () => ask(null);
   const renew = () => rule({ new_link: place }).then(onRenewed).then(close);
-  const code = <img src={qr} alt={`The link for ${who}, as a QR code`} />;
+  const code = <img src={qr} alt={t("friends-link-code", { who })} />;
   return (
     <div class={`line ${css.link}`}>
-      <Button label={`Enlarge the QR code for ${who}`} class={css.code} onPress={() => ask("code")}>
+      <Button
+        label={t("friends-enlarge-code", { who })}
+        class={css.code}
+        onPress={() => ask("code")}
+      >
         {code}
       </Button>
       <div class="stack">
         <input
-          aria-label={`The link for ${who}`}
+          aria-label={t("friends-link", { who })}
           readOnly
           value={link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
         <div class="row">
-          {isSecureContext && <Button label="Copy the link" small onPress={copy} />}
-          <Button label="Give to someone else…" small onPress={() => ask("renewal")} />
+          {isSecureContext && <Button label={t("friends-copy-link")} small onPress={copy} />}
+          <Button label={t("friends-give-seat")} small onPress={() => ask("renewal")} />
           {!waiting && !sitter.away && !sitter.out && place > 0 && (
-            <Button label="Let the autopilot play" small onPress={() => rule({ away: place })} />
+            <Button label={t("friends-send-away")} small onPress={() => rule({ away: place })} />
           )}
-          {place === 0 && <span class="muted">Your own, for another device.</span>}
+          {place === 0 && <span class="muted">{t("friends-own-link")}</span>}
         </div>
       </div>
       {asking === "code" && (
-        <Dialog title={`The seat of ${who}`} icon="friends" onClose={close}>
+        <Dialog title={t("friends-seat-of", { who })} icon="friends" onClose={close}>
           <div class={css.largeCode}>{code}</div>
         </Dialog>
       )}
       {asking === "renewal" && (
         <Dialog
-          title="Give this seat to someone else?"
+          title={t("friends-give-seat-title")}
           icon="warning"
-          closeLabel="Cancel"
+          closeLabel={t("friends-cancel")}
           onClose={close}
-          buttons={<Button label="Make a new link" look="primary" once onPress={renew} />}
+          buttons={<Button label={t("friends-new-link")} look="primary" once onPress={renew} />}
         >
-          <p>The link for {who} stops working at once, and everyone is told.</p>
+          <p>{t("friends-new-link-warning", { who })}</p>
         </Dialog>
       )}
     </div>

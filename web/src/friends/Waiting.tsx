@@ -1,8 +1,6 @@
 import { send } from "../api";
-import { Button, Icon, openScreen } from "../ui";
+import { Button, Icon, listed, openScreen, t } from "../ui";
 import { choose, me, nameOfSitter, table } from "./table";
-
-const NAMES = new Intl.ListFormat("en-GB");
 
 /** In place of End Turn, for one who is not awaited. Enter does nothing, as it may come twice. */
 export function Waiting() {
@@ -10,7 +8,7 @@ export function Waiting() {
   if (me.value?.away) {
     return (
       <Button
-        label="Take the helm"
+        label={t("friends-take-helm")}
         icon="autopilot"
         look="primary"
         onPress={() => choose({ away: false })}
@@ -18,13 +16,15 @@ export function Waiting() {
     );
   }
   const awaited = sitters.filter((each) => each.awaited && each.place !== place).map(nameOfSitter);
-  const whom = awaited.length === 1 ? awaited[0] : "the others";
-  const label = enemy_ahead ? `At war: ${enemy_ahead} moves first` : `Waiting for ${whom}`;
+  const [who = ""] = awaited;
+  const waiting =
+    awaited.length === 1 ? t("friends-waiting-for", { who }) : t("friends-waiting-for-others");
+  const label = enemy_ahead ? t("friends-enemy-first", { enemy: enemy_ahead }) : waiting;
   return (
     <>
       {resume && (
         <Button
-          label="Take back Done"
+          label={t("friends-take-back")}
           small
           once
           shortcut="Backspace"
@@ -35,11 +35,11 @@ export function Waiting() {
       <Button
         captioned
         label={label}
-        hint={awaited.length > 0 && `${NAMES.format(awaited)} must finish first.`}
+        hint={awaited.length > 0 && t("friends-must-finish", { who: listed(awaited) })}
         onPress={() => openScreen("friends")}
       >
         <Icon id="turn" />
-        <span>{me.value?.out ? "You are out of the game" : label}</span>
+        <span>{me.value?.out ? t("friends-you-are-out") : label}</span>
       </Button>
     </>
   );

@@ -3,7 +3,7 @@ import { leaveGame, useSession } from "../api";
 import type { TableView } from "../api/schema";
 import { Frontispiece } from "../start/Frontispiece";
 import { TickCards } from "../start/TickCards";
-import { Button, Icon, Panel } from "../ui";
+import { Button, Icon, Panel, t } from "../ui";
 import { Chat } from "./Chat";
 import css from "./friends.module.css";
 import { OwnPlace } from "./OwnPlace";
@@ -17,10 +17,10 @@ export function WaitingRoom() {
       <div class={`${css.room} sheet stack`}>
         <header class="row spread">
           <h1 class="with-icon">
-            <Icon id="friends" /> The waiting room
+            <Icon id="friends" /> {t("friends-room")}
           </h1>
           {useSession()?.guest ? (
-            <p class="muted">Choose a name and a nation. The host will begin the game.</p>
+            <p class="muted">{t("friends-room-guest")}</p>
           ) : (
             now && <Beginning table={now} />
           )}
@@ -28,7 +28,7 @@ export function WaitingRoom() {
         {now && (
           <div class="columns">
             <div class="stack">
-              <Panel title="Your place">
+              <Panel title={t("friends-your-place")}>
                 <OwnPlace table={now} />
               </Panel>
               <Nations table={now} />
@@ -53,15 +53,15 @@ function Beginning({ table }: { table: TableView }) {
   return (
     <div class="row">
       {table.sitters.some((each) => !each.connected) && (
-        <span class="muted">Send each friend a link. Latecomers keep the nation shown.</span>
+        <span class="muted">{t("friends-room-host")}</span>
       )}
       <Button
-        label="Begin the game"
+        label={t("friends-begin")}
         look="primary"
-        refusal={isBeginning ? "The world is being made." : null}
+        refusal={isBeginning ? t("start-making-world") : null}
         onPress={begin}
       />
-      <Button label="Leave for now" look="quiet" onPress={leaveGame} />
+      <Button label={t("friends-leave")} look="quiet" onPress={leaveGame} />
     </div>
   );
 }
@@ -70,11 +70,11 @@ function Nations({ table }: { table: TableView }) {
   const others = table.sitters.filter(({ place }) => place !== table.place);
   const cards = table.nations.map((nation) => {
     const holder = others.find((each) => each.nation === nation.id && each.taken);
-    const about = `Taken${holder?.name ? ` by ${holder.name}` : ""}.`;
+    const about = holder?.name ? t("friends-taken-by", { name: holder.name }) : t("friends-taken");
     return holder ? { ...nation, about, taken: true } : nation;
   });
   return (
-    <Panel title="Your nation">
+    <Panel title={t("start-your-nation")}>
       <TickCards
         name="nation"
         cards={cards}

@@ -1,4 +1,4 @@
-import { plural } from "../ui/numbers";
+import { language, t } from "../texts";
 
 const UNITS = [
   ["day", 86400],
@@ -10,12 +10,12 @@ const UNITS = [
 /** In the largest unit that fits it exactly. */
 export function durationOf(seconds: number): string {
   const [unit, length] = UNITS.find(([, each]) => seconds % each === 0) ?? UNITS[3];
-  return plural(seconds / length, unit);
+  return (seconds / length).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
 }
 
 export function timeLeft(seconds: number): string {
   const whole = Math.ceil(seconds);
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  if (hours) return `${hours} h ${minutes} min`;
+  if (hours) return t("friends-hours-left", { hours, minutes });
   return `${minutes}:${String(whole % 60).padStart(2, "0")}`;
 }

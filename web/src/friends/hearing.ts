@@ -3,6 +3,7 @@ import { notify, session } from "../api";
 import { opened } from "../api/game";
 import { get, isLockedOut, reconnections, report } from "../api/http";
 import type { Line } from "../api/schema";
+import { t } from "../texts";
 import { routeOf, table } from "./table";
 
 /** Null until it has been fetched. */
@@ -21,13 +22,14 @@ function takeIn(lines: Line[]): void {
   chat.value = lines;
   if (!before || isChatOnShow.peek()) return;
   for (const { name, text, to } of saidByOthersSince(before.at(-1)?.at ?? 0, lines).slice(-3)) {
-    notify(name ? `${name}${to === null ? "" : ", to you alone"}: ${text}` : text);
+    const speaker = to === null ? name : `${name}, ${t("friends-to-you-alone")}`;
+    notify(name ? `${speaker}: ${text}` : text);
   }
 }
 
 function followChat(): void {
   const lastWord = computed(() => table.value?.last_word);
-  const readKey = computed(() => `chat read in ${session.value?.game}`);
+  const readKey = computed(() => `chat read in ${session.value?.game}`); // not shown
   effect(() => {
     chat.value = null;
     readUpTo.value = opened.value ? Number(sessionStorage.getItem(readKey.peek())) : 0;
@@ -56,11 +58,11 @@ function followTurn(): void {
     return now?.withFriends && now.awaited && !now.waiting && !isLockedOut.value ? now.turn : null;
   });
   effect(() => {
-    document.title = turn.value === null ? title : `Your turn · ${title}`;
+    document.title = turn.value === null ? title : t("friends-tab-title", { title });
     if (turn.value === null || document.hasFocus() || !mayNotify()) return undefined;
     const body = untracked(() => session.value?.title);
     try {
-      const notice = new Notification("Your turn in Entrepôt", { body });
+      const notice = new Notification(t("friends-notification"), { body });
       notice.onclick = () => focus();
       return () => notice.close();
     } catch {
@@ -70,7 +72,7 @@ function followTurn(): void {
 }
 
 /** Browsers offer notifications only to a page from this machine or over HTTPS. */
-export const canNotify = isSecureContext && "Notification" in window;
+export const canNotify = isSecureContext && "Notification" in window; // not shown
 
 function mayNotify(): boolean {
   return canNotify && Notification.permission === "granted";

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { opened } from "../api/game";
 import { gamePath, post, report } from "../api/http";
 import type { Sitter, Status } from "../api/schema";
+import { t } from "../texts";
 
 /** Null unless a game with friends is open. */
 export const table = computed(() => opened.value?.table.value ?? null);
@@ -10,6 +11,16 @@ export const me = computed(() => table.value?.sitters[table.value.place]);
 
 export function nameOfSitter(sitter: Sitter): string {
   return sitter.name || sitter.nation_name;
+}
+
+/** The name of the person who plays a nation, if there is one and they have given it. */
+export function playerOf(seat: number): string | undefined {
+  return table.value?.sitters.find((each) => each.seat === seat)?.name;
+}
+
+export function withPlayer(nation: string, seat: number): string {
+  const player = playerOf(seat);
+  return player ? t("friends-played-by", { nation, player }) : nation;
 }
 
 export function routeOf(route: string): string {

@@ -16,6 +16,7 @@ import {
   Screen,
   type ScreenProps,
   Table,
+  t,
   turnScreen,
 } from "../ui";
 import css from "./peoples.module.css";
@@ -26,13 +27,13 @@ export function PeoplesScreen({ tab }: ScreenProps) {
   const chosen = peoples.find((people) => String(people.seat) === tab) ?? peoples[0];
   return (
     <Screen
-      title="Peoples"
+      title={t("peoples-title")}
       icon="village"
-      subtitle={`Peoples met: ${peoples.length}. Each bar shows alarm.`}
+      subtitle={t("peoples-subtitle", { count: peoples.length })}
     >
       {chosen ? (
         <div class={css.peoples}>
-          <ul class="stack" aria-label="Nations">
+          <ul class="stack" aria-label={t("peoples-nations")}>
             {peoples.map((people) => (
               <li key={people.seat}>
                 <Nation people={people} chosen={people === chosen} />
@@ -42,7 +43,7 @@ export function PeoplesScreen({ tab }: ScreenProps) {
           <Details people={chosen} />
         </div>
       ) : (
-        <Empty>You have met nobody yet. Bring a land unit beside a settlement or its people.</Empty>
+        <Empty>{t("peoples-nobody-met")}</Empty>
       )}
     </Screen>
   );
@@ -65,7 +66,12 @@ function Nation({ people, chosen }: NationProps) {
         <Emblem seat={people.seat} named />
         <span>{people.mood}</span>
       </span>
-      <Meter label="Alarm" value={people.alarm} max={people.most_alarm} colour={people.colour} />
+      <Meter
+        label={t("peoples-alarm")}
+        value={people.alarm}
+        max={people.most_alarm}
+        colour={people.colour}
+      />
     </button>
   );
 }
@@ -83,77 +89,81 @@ function Details({ people }: { people: PeopleView }) {
   );
   return (
     <div class="stack">
-      <Panel title={`Settlements of the ${people.name}`} aside={notes}>
+      <Panel title={t("peoples-settlements-of", { people: people.name })} aside={notes}>
         <Table
-          label="Settlements"
+          label={t("peoples-settlements")}
           columns={VILLAGE_COLUMNS}
           rows={people.villages}
           rowKey={(village) => village.tile}
-          empty="You have not charted any of their settlements."
+          empty={t("peoples-no-settlements")}
         />
-        <p class="muted">
-          Large colonies, troops nearby and land taken raise alarm. Trade, gifts, missions and time
-          lower it. Troops massed at a settlement's gates are attacked, whatever the alarm.
-        </p>
+        <p class="muted">{t("peoples-alarm-about")}</p>
       </Panel>
-      <Panel title="Their land beside your settlements">
+      <Panel title={t("peoples-their-land")}>
         <Table
-          label="Claimed land"
+          label={t("peoples-claims")}
           columns={CLAIM_COLUMNS}
           rows={people.claims}
           rowKey={(claim) => claim.tile}
-          empty="They claim no tile that you could work."
+          empty={t("peoples-no-claims")}
         />
-        {people.claims.length > 0 && (
-          <p class="muted">Governors leave this land alone until you buy it or take it.</p>
-        )}
+        {people.claims.length > 0 && <p class="muted">{t("peoples-claims-about")}</p>}
       </Panel>
     </div>
   );
 }
 
 function Goods({ village, ids }: { village: VillageRow; ids: string[] | undefined }) {
-  if (!village.known) return <span class="muted">Unknown</span>;
+  if (!village.known) return <span class="muted">{t("peoples-unknown")}</span>;
   return <>{ids?.map(nameOf).join(", ")}</>;
 }
 
 function Skill({ village }: { village: VillageRow }) {
-  if (!village.skill) return <span class="muted">Send a scout</span>;
-  return village.teaches ? <Name id={village.skill} /> : <span class="muted">Has taught</span>;
+  if (!village.skill) return <span class="muted">{t("peoples-send-scout")}</span>;
+  return village.teaches ? (
+    <Name id={village.skill} />
+  ) : (
+    <span class="muted">{t("peoples-has-taught")}</span>
+  );
 }
 
 const VILLAGE_COLUMNS: Column<VillageRow>[] = [
-  { title: "Settlement", cell: (village) => <MapLink tile={village.tile}>{village.kind}</MapLink> },
-  { title: "Size", numeric: true, cell: (village) => village.size },
   {
-    title: "Temper",
+    title: t("peoples-settlement"),
+    cell: (village) => <MapLink tile={village.tile}>{village.kind}</MapLink>,
+  },
+  { title: t("peoples-size"), numeric: true, cell: (village) => village.size },
+  {
+    title: t("peoples-temper"),
     cell: (village) => <span class={village.hostile ? "bad" : undefined}>{village.temper}</span>,
   },
   numeric(
-    "Grudge",
+    t("peoples-grudge"),
     (village) => village.grudge,
-    (village) => (
-      <Figure of={village.grudge} note="A settlement's own anger, which can start its raids." />
-    ),
+    (village) => <Figure of={village.grudge} note={t("peoples-grudge-about")} />,
   ),
   numeric(
-    "Pressure",
+    t("peoples-pressure"),
     (village) => village.pressure,
-    (village) => (
-      <Figure of={village.pressure} note="From your colonies and troops. It adds up every turn." />
-    ),
+    (village) => <Figure of={village.pressure} note={t("peoples-pressure-about")} />,
   ),
-  { title: "Trains", cell: (village) => <Skill village={village} /> },
-  { title: "Wants", cell: (village) => <Goods village={village} ids={village.wants} /> },
-  { title: "Sells", cell: (village) => <Goods village={village} ids={village.wares} /> },
-  { title: "Mission", cell: (village) => village.mission || <span class="muted">None</span> },
+  { title: t("peoples-trains"), cell: (village) => <Skill village={village} /> },
+  { title: t("peoples-wants"), cell: (village) => <Goods village={village} ids={village.wants} /> },
+  { title: t("peoples-sells"), cell: (village) => <Goods village={village} ids={village.wares} /> },
+  {
+    title: t("peoples-mission"),
+    cell: (village) => village.mission || <span class="muted">{t("peoples-no-mission")}</span>,
+  },
 ];
 
 const CLAIM_COLUMNS: Column<ClaimRow>[] = [
-  { title: "Near", cell: (claim) => <MapLink tile={claim.tile}>{claim.settlement}</MapLink> },
-  { title: "Terrain", cell: (claim) => <Name id={claim.terrain} /> },
   {
-    title: "Offer",
+    title: t("peoples-near"),
+    cell: (claim) => <MapLink tile={claim.tile}>{claim.settlement}</MapLink>,
+  },
+  { title: t("peoples-terrain"), cell: (claim) => <Name id={claim.terrain} /> },
+  {
+    title: t("peoples-offer"),
     cell: (claim) => <Actions of={claim.actions} />,
   },
 ];

@@ -1,5 +1,5 @@
 import { leaveGame, stopAutopilot, takeSeat, useSession } from "../api";
-import { Button, plural } from "../ui";
+import { Button, t } from "../ui";
 import { Frontispiece } from "./Frontispiece";
 import css from "./start.module.css";
 
@@ -8,19 +8,17 @@ export function Handover() {
   const session = useSession();
   if (!session) return null;
   const { people, seat, ended, autopilotTurns } = session;
-  const call = ended ? "The game is over, and this is your ending." : "It is your turn.";
+  const call = ended ? t("start-your-ending") : t("start-your-turn");
   return (
     <Frontispiece>
       <div class={`${css.titlePlate} sheet stack`}>
         <h1>{people.find((person) => person.seat === seat)?.nation}</h1>
-        <p class={css.motto}>
-          {autopilotTurns ? "The autopilot is playing." : `${call} The others should look away.`}
-        </p>
+        <p class={css.motto}>{autopilotTurns ? t("start-autopilot-plays") : call}</p>
         {/* Not Enter, which ends a turn: a second press would show this player's map to the last. */}
         {!autopilotTurns && (
           <Button
             key={seat}
-            label="Take the chair"
+            label={t("start-take-chair")}
             look="primary"
             shortcut="t"
             onPress={takeSeat}
@@ -31,7 +29,10 @@ export function Handover() {
           .map((person) => (
             <Button
               key={person.nation}
-              label={`Stop the autopilot of ${person.nation} (${plural(person.autopilotTurns, "turn")} left)`}
+              label={t("start-stop-autopilot", {
+                nation: person.nation,
+                turns: person.autopilotTurns,
+              })}
               onPress={() => stopAutopilot(person.seat)}
             />
           ))}
@@ -39,10 +40,10 @@ export function Handover() {
           .filter((person) => person.out && !ended)
           .map(({ nation }) => (
             <p key={nation} class="muted">
-              {nation} is out of the game, and reads its ending when the others have finished.
+              {t("start-is-out", { nation })}
             </p>
           ))}
-        <Button label="Leave the game" look="quiet" onPress={leaveGame} />
+        <Button label={t("start-leave-game")} look="quiet" onPress={leaveGame} />
       </div>
     </Frontispiece>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Choices } from "../api/schema";
-import { Button, Dialog, plural } from "../ui";
+import { Button, Dialog, t } from "../ui";
 import css from "./start.module.css";
 
 interface HomelandsProps {
@@ -19,14 +19,11 @@ export function Homelands({ choices, homelands, onChange }: HomelandsProps) {
   const placed = Object.keys(homelands).length;
   return (
     <div class={`row spread ${css.worldRow}`}>
-      {placed ? `${plural(placed, "civilization")} placed` : "Rivals by lot"}
-      <Button label="Choose homelands…" small onPress={() => setOpen(true)} />
+      {placed ? t("start-placed", { count: placed }) : t("start-rivals-by-lot")}
+      <Button label={t("start-choose-homelands")} small onPress={() => setOpen(true)} />
       {open && (
-        <Dialog title="Who starts where" onClose={() => setOpen(false)}>
-          <p>
-            A civilization that you place takes part, and that includes your own. The other seats
-            are filled by lot, each in its historic land.
-          </p>
+        <Dialog title={t("start-who-starts-where")} onClose={() => setOpen(false)}>
+          <p>{t("start-placing-about")}</p>
           <div class={css.settings}>
             {choices.nations.map((nation) => (
               <label key={nation.id}>
@@ -35,10 +32,10 @@ export function Homelands({ choices, homelands, onChange }: HomelandsProps) {
                   value={homelands[nation.id] ?? ""}
                   onChange={({ currentTarget }) => place(nation.id, currentTarget.value)}
                 >
-                  <option value="">Not placed</option>
+                  <option value="">{t("start-not-placed")}</option>
                   {choices.lands.map(({ value, name }) => (
                     <option key={value} value={value}>
-                      {name} {value === nation.land && "(historic)"}
+                      {value === nation.land ? t("start-historic-land", { land: name }) : name}
                     </option>
                   ))}
                 </select>

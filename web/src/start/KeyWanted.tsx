@@ -1,5 +1,8 @@
+import { rich, t } from "../ui";
 import { Frontispiece } from "./Frontispiece";
 import css from "./start.module.css";
+
+const [SCRIPT, COMMAND] = ["./play", "entrepot play"]; // not shown in any other language
 
 /** All that a browser without a good key is shown. */
 export function KeyWanted() {
@@ -7,15 +10,15 @@ export function KeyWanted() {
     <Frontispiece>
       <div class={`${css.titlePlate} sheet stack`}>
         <h1>Entrepôt</h1>
-        <p class={css.motto}>This page opens with a link that holds a key.</p>
+        <p class={css.motto}>{t("start-key-wanted")}</p>
+        <h2>{t("start-key-invited-title")}</h2>
+        <p>{t("start-key-invited")}</p>
+        <h2>{t("start-key-own-title")}</h2>
         <p>
-          <strong>If a friend invited you,</strong> open the whole link that they sent. If it no
-          longer works, they have made a new link for your seat: ask them for it.
-        </p>
-        <p>
-          <strong>If this is your own game,</strong> look in the terminal where you ran{" "}
-          <code>./play</code> or <code>entrepot play</code>, and open the whole address after
-          “Entrepôt is at”. This browser will then remember it.
+          {rich("start-key-own", {
+            script: <code>{SCRIPT}</code>,
+            command: <code>{COMMAND}</code>,
+          })}
         </p>
       </div>
     </Frontispiece>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useSession } from "../api";
-import { Button, Dialog } from "../ui";
+import { Button, Dialog, t } from "../ui";
 
 /** After a 1994 file is opened, and until the first order, says what it held that we do not. */
 export function LeftOut() {
@@ -10,12 +10,14 @@ export function LeftOut() {
   const close = () => markRead(session.game);
   return (
     <Dialog
-      title="Your 1994 game is ready"
+      title={t("start-import-ready")}
       icon="saves"
-      buttons={<Button label="Play on" look="primary" shortcut="Enter" onPress={close} />}
+      buttons={
+        <Button label={t("start-play-on")} look="primary" shortcut="Enter" onPress={close} />
+      }
     >
       <div class="stack">
-        <p>The file itself is never changed. These things were left out or adjusted:</p>
+        <p>{t("start-left-out")}</p>
         <ul class="points">
           {session.leftOut.map((line) => (
             <li key={line}>{line}</li>

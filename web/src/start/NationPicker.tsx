@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { NationChoice } from "../api/schema";
-import { Panel, Tick, toggled } from "../ui";
+import { Panel, Tick, t, toggled } from "../ui";
 import css from "./start.module.css";
 import { TickCards } from "./TickCards";
 
@@ -20,11 +20,11 @@ export function NationPicker({ nations, humans, withFriends, onChange }: NationP
   };
   return (
     <Panel
-      title={hotSeat ? "One nation for each player" : "Your nation"}
+      title={hotSeat ? t("start-nation-each") : t("start-your-nation")}
       aside={
         !withFriends && (
           <Tick class={`line ${css.tickable}`} on={hotSeat} onFlip={toggleHotSeat}>
-            Several players at this machine
+            {t("start-hot-seat")}
           </Tick>
         )
       }

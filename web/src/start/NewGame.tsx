@@ -3,7 +3,7 @@ import { openGame } from "../api";
 import { get, post, upload } from "../api/http";
 import type { Choices, Lobby, Status } from "../api/schema";
 import { MannerFields, USUAL_MANNER } from "../friends/MannerFields";
-import { Button, onEnter, Panel, Screen, Tick, toggled } from "../ui";
+import { Button, onEnter, Panel, Screen, Tick, t, toggled } from "../ui";
 import { FileButton } from "./files";
 import { Homelands } from "./Homelands";
 import { NationPicker } from "./NationPicker";
@@ -75,18 +75,16 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
     setHomelands({});
     setMap(undefined);
   };
-  const refusal = starting
-    ? "The world is being made."
-    : problem && "Mend or untick the mod first.";
+  const refusal = starting ? t("start-making-world") : problem && t("start-mend-mod");
 
   return (
     <Screen
-      title={withFriends ? "A game with friends" : "A new game"}
+      title={withFriends ? t("start-title-with-friends") : t("start-title-new")}
       icon={withFriends ? "friends" : "compass"}
       class={`columns ${css.newGame}`}
       aside={
         <Button
-          label={withFriends ? "Open the waiting room" : "Set sail"}
+          label={withFriends ? t("start-open-room") : t("start-set-sail")}
           look="primary"
           refusal={refusal}
           onPress={start}
@@ -94,7 +92,7 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
       }
     >
       <div class="stack">
-        <Panel title="Rules">
+        <Panel title={t("start-rules")}>
           <TickCards
             name="ruleset"
             cards={lobby.rulesets}
@@ -105,7 +103,7 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
         </Panel>
         {problem && (
           <div class="card stack" role="alert">
-            <strong class="bad">The ticked mods cannot be used with these rules.</strong>
+            <strong class="bad">{t("start-mods-unusable")}</strong>
             <pre>{problem}</pre>
           </div>
         )}
@@ -120,7 +118,7 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
       </div>
       <div class="stack">
         {withFriends && choices && (
-          <Panel title="Friends">
+          <Panel title={t("start-friends")}>
             <MannerFields
               manner={manner}
               most={Math.min(offered.length, MOST_PEOPLE)}
@@ -128,7 +126,7 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
             />
           </Panel>
         )}
-        <Panel title="The world">
+        <Panel title={t("start-world")}>
           <div class={css.settings}>
             {choices?.settings
               .filter(({ key }) => !map || key === "difficulty")
@@ -153,10 +151,10 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
                 </label>
               ))}
             <label>
-              Seed
+              {t("start-seed")}
               <input
                 inputMode="numeric"
-                placeholder="By lot"
+                placeholder={t("start-by-lot")}
                 maxLength={12}
                 value={seed}
                 onKeyDown={onEnter(() => starting || start())}
@@ -172,11 +170,11 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
           )}
           {choices?.lands.length === 0 && !withFriends && (
             <div class={`row spread ${css.worldRow}`}>
-              {map?.name ?? "A generated map"}
+              {map?.name ?? t("start-generated-map")}
               {map ? (
-                <Button label="Generate one" small onPress={() => setMap(undefined)} />
+                <Button label={t("start-generate-map")} small onPress={() => setMap(undefined)} />
               ) : (
-                <FileButton label="Use a 1994 map…" small accept=".mp" onPick={setMap} />
+                <FileButton label={t("start-use-old-map")} small accept=".mp" onPick={setMap} />
               )}
             </div>
           )}
@@ -184,7 +182,7 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
         {choices && (
           <OptionsPanel quirks={choices.quirks} options={options} onChange={setOptions} />
         )}
-        <Panel title="Mods">
+        <Panel title={t("start-mods")}>
           {lobby.mods.map((mod) => (
             <Tick
               key={mod}
@@ -196,7 +194,7 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
             </Tick>
           ))}
           <p class={`muted ${css.folder}`}>
-            Drop your own here, or put them in {lobby.mods_folder}
+            {t("start-mods-folder", { folder: lobby.mods_folder })}
           </p>
         </Panel>
       </div>

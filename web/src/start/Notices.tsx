@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dismiss, notices } from "../api";
-import { Button, Icon } from "../ui";
+import { Button, Icon, t } from "../ui";
 import css from "./start.module.css";
 
 /** Refusals and troubles, shown above everything, dialogs included. */
@@ -21,7 +21,9 @@ export function Notices() {
         >
           <Icon id={kind === "info" ? "digest" : "warning"} />
           <p>{text}</p>
-          {kind === "trouble" && <Button label="Dismiss" small onPress={() => dismiss(id)} />}
+          {kind === "trouble" && (
+            <Button label={t("start-dismiss")} small onPress={() => dismiss(id)} />
+          )}
         </div>
       ))}
     </div>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { QuirkChoice } from "../api/schema";
-import { Button, Dialog, Panel, Tick } from "../ui";
+import { Button, Dialog, Panel, Tick, t } from "../ui";
 import kit from "../ui/Table.module.css";
 import css from "./start.module.css";
 
@@ -19,9 +19,9 @@ interface OptionsProps {
 }
 
 const SWITCHES = [
-  { key: "open_books", label: "Open books: forecast the port's prices" },
-  { key: "stories", label: "Stories of the age, where the rules have them" },
-  { key: "cheats", label: "Allow the original's cheat keys" },
+  { key: "open_books", label: t("start-open-books") },
+  { key: "stories", label: t("start-stories") },
+  { key: "cheats", label: t("start-cheats") },
 ] as const;
 
 const isKept = (quirk: QuirkChoice, options: GameOptions) => options.quirks[quirk.id] ?? quirk.kept;
@@ -31,7 +31,7 @@ export function OptionsPanel(props: OptionsProps) {
   const [choosing, setChoosing] = useState(false);
   const kept = quirks.filter((quirk) => isKept(quirk, options)).length;
   return (
-    <Panel title="Options">
+    <Panel title={t("start-options")}>
       {SWITCHES.map(({ key, label }) => (
         <Tick
           key={key}
@@ -43,8 +43,8 @@ export function OptionsPanel(props: OptionsProps) {
         </Tick>
       ))}
       <div class="row spread">
-        Quirks of 1994: {kept} of {quirks.length} kept
-        <Button label="Choose quirks…" small onPress={() => setChoosing(true)} />
+        {t("start-quirks-kept", { kept, all: quirks.length })}
+        <Button label={t("start-choose-quirks")} small onPress={() => setChoosing(true)} />
       </div>
       {choosing && <Quirks {...props} onClose={() => setChoosing(false)} />}
     </Panel>
@@ -71,22 +71,22 @@ function Quirks({ quirks, options, onChange, onClose }: OptionsProps & { onClose
   );
   return (
     <Dialog
-      title="Quirks of the 1994 game"
+      title={t("start-quirks-title")}
       wide
       onClose={onClose}
       buttons={
         <>
-          <Button label="All original" onPress={() => set(quirks, true)} />
-          <Button label="All mended" onPress={() => set(quirks, false)} />
+          <Button label={t("start-all-original")} onPress={() => set(quirks, true)} />
+          <Button label={t("start-all-mended")} onPress={() => set(quirks, false)} />
         </>
       }
     >
       <table class={kit.ledger}>
         <thead>
           <tr>
-            <th scope="col">Quirk</th>
-            <th scope="col">Original</th>
-            <th scope="col">Mended</th>
+            <th scope="col">{t("start-quirk")}</th>
+            <th scope="col">{t("start-quirk-original")}</th>
+            <th scope="col">{t("start-quirk-mended")}</th>
           </tr>
         </thead>
         <tbody>

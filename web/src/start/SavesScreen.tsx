@@ -3,7 +3,8 @@ import { leaveGame, notify, openGame, useSession } from "../api";
 import { address, gamePath, post, remove, report } from "../api/http";
 import type { Label, SavedGame, Status } from "../api/schema";
 import { OpenToFriends } from "../friends/OpenToFriends";
-import { Button, closeScreen, Dialog, Emblem, Empty, Screen } from "../ui";
+import { language } from "../texts";
+import { Button, closeScreen, Dialog, Emblem, Empty, Screen, t } from "../ui";
 import kit from "../ui/Button.module.css";
 import { OpenFileButton } from "./files";
 import { continueGame, useLobby } from "./lobby";
@@ -12,30 +13,34 @@ import { Watch } from "./Watch";
 
 /** For a save whose label does not say. */
 const USUAL_POWERS = 4;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 export function SavesScreen() {
   const [lobby, reload] = useLobby();
   const inGame = useSession() !== null;
   return (
     <Screen
-      title="Saved games"
+      title={t("start-saves")}
       icon="saves"
-      subtitle="Every order is saved as it is given."
+      subtitle={t("start-saves-about")}
       aside={
         <>
-          <OpenFileButton label="Import a file" />
-          {inGame && <Button label="Start screen" onPress={leaveGame} />}
+          <OpenFileButton label={t("start-import")} />
+          {inGame && <Button label={t("start-screen")} onPress={leaveGame} />}
         </>
       }
     >
-      {lobby?.games.length === 0 && <Empty>No game has been started yet.</Empty>}
+      {lobby?.games.length === 0 && <Empty>{t("start-no-saves")}</Empty>}
       <ul class={css.saves}>
         {lobby?.games.map((saved) => (
           <SaveCard key={saved.game} saved={saved} onChange={reload} />
         ))}
       </ul>
-      {lobby && <p class={`muted ${css.folder}`}>Kept in {lobby.saves_folder}</p>}
+      {lobby && (
+        <p class={`muted ${css.folder}`}>
+          {t("start-saves-folder", { folder: lobby.saves_folder })}
+        </p>
+      )}
     </Screen>
   );
 }
@@ -48,7 +53,7 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
   const isLive = saved.with_friends && !label?.ended;
   const copy = async () => {
     await post(gamePath(game, "/copies"), {});
-    notify("A copy was made.");
+    notify(t("start-copied"));
     onChange();
   };
   const erase = async () => {
@@ -62,36 +67,38 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
   return (
     <li class={`card stack ${isOpen ? "chosen" : ""}`}>
       {label ? <Portrait saved={saved} label={label} /> : <p class="bad">{saved.problem}</p>}
-      {isLive && <p class="muted">With friends, who are told if you go back, copy or export.</p>}
+      {isLive && <p class="muted">{t("start-friends-told")}</p>}
       {saved.sound && <p>{saved.sound}</p>}
       <div class="row">
         {saved.sound && (
-          <Button label="Recover as a new game" look="primary" small onPress={recover} />
+          <Button label={t("start-recover")} look="primary" small onPress={recover} />
         )}
         {label && (
           <>
             <Button
-              label={isOpen ? "Resume" : "Play"}
+              label={isOpen ? t("start-resume") : t("start-play")}
               look="primary"
               small
               onPress={() => (isOpen ? closeScreen() : play())}
             />
-            <Button label="Go back…" small onPress={() => ask("turn")} />
-            {!inGame && !isLive && <Button label="Watch" small onPress={() => ask("watch")} />}
-            {!saved.with_friends && !label.ended && label.powers !== 1 && (
-              <Button label="With friends…" small onPress={() => ask("friends")} />
+            <Button label={t("start-go-back")} small onPress={() => ask("turn")} />
+            {!inGame && !isLive && (
+              <Button label={t("start-watch")} small onPress={() => ask("watch")} />
             )}
-            <Button label="Copy" small onPress={() => copy().catch(report)} />
+            {!saved.with_friends && !label.ended && label.powers !== 1 && (
+              <Button label={t("start-with-friends")} small onPress={() => ask("friends")} />
+            )}
+            <Button label={t("start-copy")} small onPress={() => copy().catch(report)} />
             <a class={kit.button} data-small href={address(gamePath(game, "/file"))} download>
-              Export
+              {t("start-export")}
             </a>
           </>
         )}
         <Button
-          label="Delete"
+          label={t("start-delete")}
           look="quiet"
           small
-          refusal={isOpen ? "Leave this game before deleting it." : null}
+          refusal={isOpen ? t("start-leave-first") : null}
           onPress={() => ask("delete")}
         />
       </div>
@@ -102,13 +109,19 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
       {asking === "watch" && <Watch game={game} onClose={close} />}
       {asking === "delete" && (
         <Dialog
-          title="Delete this game?"
+          title={t("start-delete-title")}
           icon="warning"
-          closeLabel="Keep it"
+          closeLabel={t("start-keep")}
           onClose={close}
-          buttons={<Button label="Delete for good" onPress={() => erase().catch(report)} />}
+          buttons={
+            <Button label={t("start-delete-for-good")} onPress={() => erase().catch(report)} />
+          }
         >
-          <p>{label ? `${label.nation}, ${label.date}` : saved.file} cannot be brought back.</p>
+          <p>
+            {t("start-delete-warning", {
+              game: label ? `${label.nation}, ${label.date}` : saved.file,
+            })}
+          </p>
         </Dialog>
       )}
     </li>
@@ -130,11 +143,12 @@ function Portrait({ saved, label }: { saved: SavedGame; label: Label }) {
           {emblem(1.3)} {label.nation}, {label.date}
         </h2>
         <p>
-          {label.ruleset} · {label.difficulty} · turn {label.turn} {label.ended && "· finished"}
+          {label.ruleset} · {label.difficulty} · {t("start-save-turn", { turn: label.turn })}{" "}
+          {label.ended && `· ${t("start-save-finished")}`}
           <br />
           {label.mods.length > 0 && (
             <>
-              With {label.mods.join(", ").replaceAll("_", " ")}
+              {t("start-save-mods", { mods: label.mods.join(", ").replaceAll("_", " ") })}
               <br />
             </>
           )}
@@ -151,9 +165,9 @@ function GoBack({ saved, onClose }: { saved: SavedGame; onClose: () => void }) {
   const branch = (turn: number) =>
     openGame(post<Status>(gamePath(saved.game, "/copies"), { turn }));
   return (
-    <Dialog title="Go back to an earlier turn" icon="history" onClose={onClose}>
+    <Dialog title={t("start-go-back-title")} icon="history" onClose={onClose}>
       <div class="stack">
-        <p>You play on in a copy. The game as it stands now is kept.</p>
+        <p>{t("start-go-back-about")}</p>
         <div class="row">
           {saved.label?.turns.toReversed().map(({ turn, date }) => (
             <Button key={turn} label={date} small onPress={() => branch(turn)} />

@@ -1,5 +1,5 @@
 import type { Lobby, ScenarioCard } from "../api/schema";
-import { Button, openScreen, Screen, visitScreen } from "../ui";
+import { Button, openScreen, Screen, t, visitScreen } from "../ui";
 import { OpenFileButton } from "./files";
 import { playScenario } from "./lobby";
 import css from "./start.module.css";
@@ -12,26 +12,28 @@ export function ScenariosScreen({ lobby }: { lobby: Lobby }) {
   }));
   return (
     <Screen
-      title="Lessons and scenarios"
+      title={t("start-scenarios")}
       icon="compass"
       class="stack"
       aside={
         <>
-          <OpenFileButton label="Add a file" />
-          <Button label="Map editor" onPress={() => visitScreen("editor")} />
+          <OpenFileButton label={t("start-add-file")} />
+          <Button label={t("start-editor")} onPress={() => visitScreen("editor")} />
         </>
       }
     >
-      {[...(own.length ? [{ name: "Your own", cards: own }] : []), ...groups].map((group) => (
-        <section key={group.name} aria-label={group.name}>
-          <h2>{group.name}</h2>
-          <ul class={css.saves}>
-            {group.cards.map((card) => (
-              <Card key={card.id} card={card} />
-            ))}
-          </ul>
-        </section>
-      ))}
+      {[...(own.length ? [{ name: t("start-own-scenarios"), cards: own }] : []), ...groups].map(
+        (group) => (
+          <section key={group.name} aria-label={group.name}>
+            <h2>{group.name}</h2>
+            <ul class={css.saves}>
+              {group.cards.map((card) => (
+                <Card key={card.id} card={card} />
+              ))}
+            </ul>
+          </section>
+        ),
+      )}
     </Screen>
   );
 }
@@ -42,15 +44,18 @@ function Card({ card }: { card: ScenarioCard }) {
       <div class="row spread">
         <h3>
           {card.lesson > 0 && `${card.lesson}. `}
-          {card.name} {card.turns > 0 && <small class="muted">{card.turns} turns</small>}
+          {card.name}{" "}
+          {card.turns > 0 && (
+            <small class="muted">{t("start-scenario-turns", { turns: card.turns })}</small>
+          )}
         </h3>
         <Button
-          label={`Play ${card.name}`}
+          label={t("start-play-scenario", { name: card.name })}
           look="primary"
           small
           onPress={() => playScenario(card.id)}
         >
-          Play
+          {t("start-play")}
         </Button>
       </div>
       <p>{card.about}</p>
@@ -64,9 +69,14 @@ export function FirstLesson({ lobby, ruleset }: { lobby: Lobby; ruleset: string 
   if (!lesson || lobby.games.length > 0) return null;
   return (
     <div class={`row ${css.worldRow}`}>
-      New here? Begin with a short lesson.
+      {t("start-new-here")}
       <Button label={lesson.name} small onPress={() => playScenario(lesson.id)} />
-      <Button label="All lessons" look="quiet" small onPress={() => openScreen("scenarios")} />
+      <Button
+        label={t("start-all-lessons")}
+        look="quiet"
+        small
+        onPress={() => openScreen("scenarios")}
+      />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Editor } from "../editor/Editor";
-import { Button, closeScreen, openScreen } from "../ui";
+import { Button, closeScreen, openScreen, t } from "../ui";
 import { currentScreen } from "../ui/navigation";
 import { Frontispiece } from "./Frontispiece";
 import { OpenFileButton, useFileDrop } from "./files";
@@ -29,11 +29,11 @@ export function StartScreen() {
       {!page && lobby && (
         <div class={`${css.titlePlate} sheet stack ${fileHovers ? css.dropTarget : ""}`}>
           <h1>Entrepôt</h1>
-          <p class={css.motto}>Trade, faith and empire in the age of sail</p>
+          <p class={css.motto}>{t("start-motto")}</p>
           {latest?.label && (
             <>
               <Button
-                label="Continue"
+                label={t("start-continue")}
                 look="primary"
                 shortcut="c"
                 onPress={() => continueGame(latest.game)}
@@ -44,22 +44,20 @@ export function StartScreen() {
             </>
           )}
           <Button
-            label="New game"
+            label={t("start-new")}
             look={latest ? "plain" : "primary"}
             shortcut="n"
             onPress={() => openScreen("new")}
           />
-          <Button label="Play with friends" shortcut="f" onPress={() => openScreen("host")} />
+          <Button label={t("start-host")} shortcut="f" onPress={() => openScreen("host")} />
           <Button
-            label="Lessons and scenarios"
+            label={t("start-scenarios")}
             shortcut="l"
             onPress={() => openScreen("scenarios")}
           />
-          <Button label="Saved games" shortcut="s" onPress={() => openScreen("saves")} />
-          <OpenFileButton label="Open a file" />
-          <p class="muted">
-            Or drop it here: a save, a mod or scenario, or a .SAV or .MP from the 1994 Colonization.
-          </p>
+          <Button label={t("start-saves")} shortcut="s" onPress={() => openScreen("saves")} />
+          <OpenFileButton label={t("start-open-file")} />
+          <p class="muted">{t("start-drop-file")}</p>
         </div>
       )}
     </Frontispiece>

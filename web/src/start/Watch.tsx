@@ -4,7 +4,7 @@ import type { Frame, Status } from "../api/schema";
 import { Atlas } from "../map/atlas";
 import type { Chart } from "../map/chart";
 import { mountChart } from "../map/mount";
-import { Button, Dialog } from "../ui";
+import { Button, Dialog, t } from "../ui";
 import { banners } from "../ui/catalog";
 import css from "./start.module.css";
 
@@ -45,7 +45,10 @@ export function Watch({ game, onClose }: { game: string; onClose: () => void }) 
   }, [isPlaying, frame]);
   return (
     <Dialog
-      title={`Watching: ${frame?.date ?? ""}, ${frame?.banners[seat ?? status?.seat ?? 0]?.name ?? ""}`}
+      title={t("start-watching", {
+        date: frame?.date ?? "",
+        nation: frame?.banners[seat ?? status?.seat ?? 0]?.name ?? "",
+      })}
       wide
       onClose={onClose}
     >
@@ -53,18 +56,23 @@ export function Watch({ game, onClose }: { game: string; onClose: () => void }) 
         <div class={css.film}>{frame && <Picture key={seat} frame={frame} />}</div>
         <div class="row">
           <Button
-            label={isPlaying ? "Pause" : "Play"}
+            label={isPlaying ? t("start-watch-pause") : t("start-watch-play")}
             small
             onPress={() => setPlaying(!isPlaying)}
           />
           <input
             type="range"
-            aria-label="Turn"
+            aria-label={t("start-watch-turn")}
             max={last}
             value={turn}
             onInput={(event) => setTurn(event.currentTarget.valueAsNumber)}
           />
-          {frame && `Turn ${turn} · score ${frame.standing.score} · ${frame.standing.gold} gold`}
+          {frame &&
+            t("start-watch-standing", {
+              turn,
+              score: frame.standing.score,
+              gold: frame.standing.gold,
+            })}
           {status?.ended &&
             status.people.length > 1 &&
             status.people.map((person) => (
@@ -93,5 +101,5 @@ function Picture({ frame }: { frame: Frame }) {
     mounted.current?.[0].show(atlas, { selected: null, cursor: null, route: null, lens: null });
   }, [frame]);
   useLayoutEffect(() => () => mounted.current?.[1](), []);
-  return <canvas ref={canvas} class="cover" role="img" aria-label="The map of that turn" />;
+  return <canvas ref={canvas} class="cover" role="img" aria-label={t("start-watch-map")} />;
 }

@@ -4,6 +4,7 @@ import { openGame, session } from "../api";
 import { report, ServerError, upload } from "../api/http";
 import { dismissAll } from "../api/notices";
 import type { Examination, Shelved, Status } from "../api/schema";
+import { t } from "../texts";
 import { Button, type ButtonProps } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { openScreen } from "../ui/navigation";
@@ -46,10 +47,10 @@ function RecoveryOffer() {
   };
   return (
     <Dialog
-      title="This save is damaged"
+      title={t("start-damaged")}
       icon="warning"
       onClose={close}
-      buttons={<Button label="Recover as a new game" look="primary" onPress={recover} />}
+      buttons={<Button label={t("start-recover")} look="primary" onPress={recover} />}
     >
       <div class="stack">
         <p>{problem}</p>

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { notify } from "../api";
 import { report, upload } from "../api/http";
 import type { Shelved } from "../api/schema";
+import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { modsAdded } from "./lobby";
@@ -14,7 +15,7 @@ export async function addMod(file: File, then: (mod: Shelved) => void, over = ""
   clash.value = null;
   if (mod.is_kept) {
     modsAdded.value += 1;
-    notify(`${mod.name}.toml is in your mods folder.`);
+    notify(t("start-mod-kept", { name: mod.name }));
     then(mod);
   } else {
     clash.value = { name: mod.name, replace: () => addMod(file, then, mod.digest).catch(report) };
@@ -28,16 +29,13 @@ export function ReplaceOffer() {
   };
   return (
     <Dialog
-      title="Replace the file?"
+      title={t("start-replace-title")}
       icon="warning"
-      closeLabel="Keep the old one"
+      closeLabel={t("start-keep-old")}
       onClose={close}
-      buttons={<Button label="Replace it" onPress={clash.value.replace} />}
+      buttons={<Button label={t("start-replace")} onPress={clash.value.replace} />}
     >
-      <p>
-        Your mods folder has a different {clash.value.name}.toml. Whatever was written into it by
-        hand, such as stories, would be lost. To keep that, open it in the editor with Start anew.
-      </p>
+      <p>{t("start-replace-warning", { name: clash.value.name })}</p>
     </Dialog>
   );
 }

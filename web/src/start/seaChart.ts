@@ -68,7 +68,7 @@ function coastOf(x: number, y: number, radius: number): Path2D {
 function paintDepthLines(pen: Pen, coasts: Path2D): void {
   for (const [place, width] of [110, 72, 44, 24, 10].entries()) {
     stroke(pen, coasts, `rgb(36 80 107 / ${0.16 + 0.1 * place})`, width + 2.5);
-    stroke(pen, coasts, `color-mix(in srgb, ${SEA}, #e9eedb ${12 * (place + 1)}%)`, width);
+    stroke(pen, coasts, `color-mix(in srgb, ${SEA}, #e9eedb ${12 * (place + 1)}%)`, width); // not shown
   }
 }
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { History } from "../api/schema";
-import { Button, bannerOf, Empty, LineChart } from "../ui";
+import { Button, bannerOf, Empty, LineChart, t } from "../ui";
 import kit from "../ui/Screen.module.css";
 
 export function Charts({ history }: { history: History }) {
   const [title, choose] = useState<string>();
   const chart = history.charts.find((each) => each.title === title) ?? history.charts[0];
-  if (!chart) return <Empty>The record begins when this turn ends.</Empty>;
+  if (!chart) return <Empty>{t("victory-no-record")}</Empty>;
   const series = chart.lines.map(({ seat, values }) => {
     const { name, colour } = bannerOf(seat);
     return { label: name, colour, values };

@@ -11,6 +11,7 @@ import {
   Screen,
   Table,
   Tabs,
+  t,
   useScreenView,
   Verdict,
 } from "../ui";
@@ -21,27 +22,41 @@ import { Score } from "./Score";
 import css from "./victory.module.css";
 
 const PLACINGS: Column<Placing>[] = [
-  { title: "Nation", cell: (row) => <Emblem seat={row.seat} named /> },
-  { title: "Score", numeric: true, cell: (row) => <Figure of={row.score} label="Score" /> },
-  { title: "Settlements", numeric: true, cell: (row) => row.settlements },
-  { title: "People", numeric: true, cell: (row) => row.population },
+  { title: t("victory-nation"), cell: (row) => <Emblem seat={row.seat} named /> },
+  {
+    title: t("victory-score"),
+    numeric: true,
+    cell: (row) => <Figure of={row.score} label={t("victory-score")} />,
+  },
+  { title: t("victory-settlements"), numeric: true, cell: (row) => row.settlements },
+  { title: t("victory-people"), numeric: true, cell: (row) => row.population },
 ];
 
-const NOTES: Column<Placing> = { title: "Outcome", cell: (row) => row.note };
+const NOTES: Column<Placing> = { title: t("victory-outcome"), cell: (row) => row.note };
 
 export function EpilogueScreen() {
   const view = useScreenView("epilogue");
   const isGuest = useSession()?.guest;
   if (!view) return null;
   const tabs = [
-    { id: "outcome", title: "Outcome", icon: "victory", content: <Outcome view={view} /> },
-    { id: "charts", title: "Charts", icon: "history", content: <Charts history={view.history} /> },
-    { id: "replay", title: "Replay", icon: "map", content: <Replay view={view} /> },
+    {
+      id: "outcome",
+      title: t("victory-outcome"),
+      icon: "victory",
+      content: <Outcome view={view} />,
+    },
+    {
+      id: "charts",
+      title: t("victory-charts"),
+      icon: "history",
+      content: <Charts history={view.history} />,
+    },
+    { id: "replay", title: t("victory-replay"), icon: "map", content: <Replay view={view} /> },
   ];
   if (systems.value.includes("modern")) {
     tabs.splice(1, 0, {
       id: "halves",
-      title: "The two halves",
+      title: t("victory-halves"),
       icon: "flag",
       content: <TwoHalves />,
     });
@@ -50,12 +65,17 @@ export function EpilogueScreen() {
     <>
       {view.can_play_on && <PlayOn />}
       <NextReader />
-      <Button label="Back to the start" onPress={leaveGame} />
+      <Button label={t("victory-back-to-start")} onPress={leaveGame} />
     </>
   );
   return (
-    <Screen title="Epilogue" icon="victory" subtitle={view.date} aside={!isGuest && leave}>
-      <Tabs tabs={tabs} label="Pages" />
+    <Screen
+      title={t("victory-epilogue")}
+      icon="victory"
+      subtitle={view.date}
+      aside={!isGuest && leave}
+    >
+      <Tabs tabs={tabs} label={t("victory-pages")} />
     </Screen>
   );
 }
@@ -64,9 +84,9 @@ function PlayOn() {
   const game = useSession()?.game ?? "";
   return (
     <Button
-      label="Play on: the modern age"
+      label={t("victory-play-on")}
       look="primary"
-      hint="Fifty turns of coal and factories, as a game of its own. This one is kept as it ended."
+      hint={t("victory-play-on-hint")}
       onPress={() => openGame(post<Status>(gamePath(game, "/sequels"), {}))}
     />
   );
@@ -77,7 +97,7 @@ function NextReader() {
   const { people = [], seat = 0, hotSeat } = useSession() ?? {};
   const next = people.find((person) => person.seat > seat) ?? people[0];
   if (!hotSeat || !next || next.seat === seat) return null;
-  const label = `Pass the chair to ${next.nation}`;
+  const label = t("victory-pass-chair", { nation: next.nation });
   return <Button label={label} look="primary" onPress={() => passChair(next.seat)} />;
 }
 
@@ -90,15 +110,20 @@ function Outcome({ view }: { view: EpilogueView }) {
         {view.verdict}
       </Verdict>
       <div class={`columns ${css.reckoning}`}>
-        <Panel title={view.can_play_on ? "Into the next age" : "What you leave behind"}>
+        <Panel title={view.can_play_on ? t("victory-next-age") : t("victory-bequest")}>
           <div class="prose">
             {view.bequest.map((paragraph) => (
               <p key={paragraph}>{paragraph}</p>
             ))}
           </div>
         </Panel>
-        <Panel title="The nations">
-          <Table label="Placings" columns={columns} rows={view.placings} rowKey={(r) => r.seat} />
+        <Panel title={t("victory-nations")}>
+          <Table
+            label={t("victory-placings")}
+            columns={columns}
+            rows={view.placings}
+            rowKey={(r) => r.seat}
+          />
         </Panel>
       </div>
       {view.is_rated && <Score isFinal />}

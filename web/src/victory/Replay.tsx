@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { EpilogueView, Holding, MapView } from "../api/schema";
 import { Atlas } from "../map/atlas";
 import { paintArea } from "../map/paint/chunk";
-import { Button, bannerOf, Emblem, plural } from "../ui";
+import { Button, bannerOf, Emblem, t } from "../ui";
 import css from "./victory.module.css";
 
 const PIXELS_ACROSS = 1440;
@@ -34,10 +34,14 @@ export function Replay({ view }: { view: EpilogueView }) {
   return (
     <div class={`stack ${css.replay}`}>
       <div class="row">
-        <Button label={playing ? "Pause" : "Play"} shortcut="p" onPress={playOrPause} />
+        <Button
+          label={playing ? t("victory-pause") : t("victory-play")}
+          shortcut="p"
+          onPress={playOrPause}
+        />
         <input
           type="range"
-          aria-label="Date"
+          aria-label={t("victory-date")}
           aria-valuetext={view.dates[step]}
           max={last}
           value={step}
@@ -51,7 +55,7 @@ export function Replay({ view }: { view: EpilogueView }) {
           class="cover"
           viewBox={`0 0 ${width} ${height}`}
           role="img"
-          aria-label="Settlements on that date"
+          aria-label={t("victory-replay-map")}
         >
           {standing.map((holding) => (
             <Town key={`${holding.tile}/${holding.since}`} holding={holding} width={width} />
@@ -62,7 +66,9 @@ export function Replay({ view }: { view: EpilogueView }) {
         {seats.map((seat) => (
           <li key={seat} class="with-icon">
             <Emblem seat={seat} named />
-            <span class="muted">{plural(townsOf(seat).length, "settlement")}</span>
+            <span class="muted">
+              {t("victory-settlement-count", { count: townsOf(seat).length })}
+            </span>
           </li>
         ))}
       </ul>

@@ -2,15 +2,24 @@ import { useEffect, useState } from "preact/hooks";
 import { useView } from "../api";
 import { get, report } from "../api/http";
 import type { Laurel } from "../api/schema";
-import { ActionButton, BreakdownLines, type Column, formatNumber, Panel, Table } from "../ui";
+import {
+  ActionButton,
+  BreakdownLines,
+  type Column,
+  formatNumber,
+  Panel,
+  rich,
+  Table,
+  t,
+} from "../ui";
 import css from "./victory.module.css";
 
 const LAURELS: Column<Laurel>[] = [
-  { title: "Rating", numeric: true, cell: (laurel) => `${laurel.rating}%` },
-  { title: "Score", numeric: true, cell: (laurel) => formatNumber(laurel.score) },
-  { title: "Nation", cell: (laurel) => laurel.nation },
-  { title: "Difficulty", cell: (laurel) => laurel.difficulty },
-  { title: "Ending", cell: (laurel) => `${laurel.ending}, ${laurel.date}` },
+  { title: t("victory-rating"), numeric: true, cell: (laurel) => `${laurel.rating}%` },
+  { title: t("victory-score"), numeric: true, cell: (laurel) => formatNumber(laurel.score) },
+  { title: t("victory-nation"), cell: (laurel) => laurel.nation },
+  { title: t("victory-difficulty"), cell: (laurel) => laurel.difficulty },
+  { title: t("victory-ending"), cell: (laurel) => `${laurel.ending}, ${laurel.date}` },
 ];
 
 /** The score and its rating, beside those of finished games. */
@@ -19,13 +28,18 @@ export function Score({ isFinal }: { isFinal: boolean }) {
   if (!view) return null;
   return (
     <div class={`columns ${css.reckoning}`}>
-      <Panel title="Your score" aside={!isFinal && <ActionButton action={view.retire} small />}>
+      <Panel
+        title={t("victory-your-score")}
+        aside={!isFinal && <ActionButton action={view.retire} small />}
+      >
         <BreakdownLines of={view.score} />
         <p>
-          Rating: <strong>{view.rating}%</strong>{" "}
-          <span class="muted">(the score, weighted for {view.difficulty})</span>
+          {rich("victory-your-rating", { rating: <strong>{view.rating}%</strong> })}{" "}
+          <span class="muted">{t("victory-rating-about", { difficulty: view.difficulty })}</span>
         </p>
-        {!isFinal && <p class="muted">Your service ends in {view.last_year} at the latest.</p>}
+        {!isFinal && (
+          <p class="muted">{t("victory-last-year", { year: String(view.last_year) })}</p>
+        )}
       </Panel>
       <HallOfFame />
     </div>
@@ -36,13 +50,13 @@ function HallOfFame() {
   const [laurels, setLaurels] = useState<Laurel[]>([]);
   useEffect(() => void get<Laurel[]>("/hall-of-fame").then(setLaurels, report), []);
   return (
-    <Panel title="Hall of fame">
+    <Panel title={t("victory-hall-of-fame")}>
       <Table
-        label="The best finished games"
+        label={t("victory-best-games")}
         columns={LAURELS}
         rows={laurels}
         rowKey={(laurel) => laurels.indexOf(laurel)}
-        empty="No finished game has a place here yet."
+        empty={t("victory-no-laurels")}
       />
     </Panel>
   );

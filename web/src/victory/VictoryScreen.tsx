@@ -11,6 +11,7 @@ import {
   Panel,
   Screen,
   Tabs,
+  t,
   totalOf,
 } from "../ui";
 import { Charts } from "./Charts";
@@ -21,20 +22,30 @@ export function VictoryScreen() {
   const view = useView("victory");
   if (!view) return null;
   const tabs = [
-    { id: "progress", title: "Progress", icon: "victory", content: <Progress view={view} /> },
+    {
+      id: "progress",
+      title: t("victory-progress"),
+      icon: "victory",
+      content: <Progress view={view} />,
+    },
     {
       id: "history",
-      title: "History",
+      title: t("victory-history"),
       icon: "history",
       content: <Charts history={view.history} />,
     },
   ];
   const epilogue = (
-    <Button label="Epilogue" look="primary" onPress={() => openScreen("epilogue")} />
+    <Button label={t("victory-epilogue")} look="primary" onPress={() => openScreen("epilogue")} />
   );
   return (
-    <Screen title="Victory" icon="victory" subtitle={view.summary} aside={view.ended && epilogue}>
-      <Tabs tabs={tabs} label="Pages" />
+    <Screen
+      title={t("victory-title")}
+      icon="victory"
+      subtitle={view.summary}
+      aside={view.ended && epilogue}
+    >
+      <Tabs tabs={tabs} label={t("victory-pages")} />
     </Screen>
   );
 }
@@ -48,7 +59,7 @@ function Progress({ view }: { view: VictoryView }) {
           <RacePanel key={race.title} race={race} />
         ))}
       </div>
-      <Panel title="Legacies">
+      <Panel title={t("victory-legacies")}>
         <div class={`columns ${css.legacies}`}>
           {view.legacies.map((legacy) => (
             <Legacy key={legacy.name} legacy={legacy} />
@@ -92,7 +103,7 @@ function Legacy({ legacy }: { legacy: LegacyView }) {
         {legacy.holders.map((seat) => (
           <Emblem key={seat} seat={seat} named />
         ))}
-        {legacy.holders.length === 0 && <span class="muted">Nobody has completed it.</span>}
+        {legacy.holders.length === 0 && <span class="muted">{t("victory-legacy-open")}</span>}
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { DeclarationView } from "../api/schema";
-import { ActionButton, Button, Dialog, Icon, Meter, Panel } from "../ui";
+import { ActionButton, Button, Dialog, Icon, Meter, Panel, t } from "../ui";
 import { Force, Strongholds } from "./parts";
 
 export function Declaration({ view }: { view: DeclarationView }) {
@@ -8,21 +8,18 @@ export function Declaration({ view }: { view: DeclarationView }) {
   return (
     <div class="columns">
       <div class="stack">
-        <Panel title="Rebel sentiment">
+        <Panel title={t("war-sentiment")}>
           <div class="stack">
             <Meter
-              label="Rebels among your colonists"
+              label={t("war-rebels-among-colonists")}
               value={view.sentiment}
               max={100}
-              text={`${view.sentiment}% (${view.needed}% needed)`}
+              text={t("war-sentiment-needed", { percent: view.sentiment, needed: view.needed })}
             />
-            <p class="muted">
-              Liberty bells win colonists over. Statesmen ring them in the town hall, and a press or
-              a newspaper carries them further.
-            </p>
+            <p class="muted">{t("war-bells-about")}</p>
             <div>
               <Button
-                label="Declare independence…"
+                label={t("war-declare")}
                 icon="flag"
                 look="primary"
                 refusal={view.declare.refusal}
@@ -34,12 +31,12 @@ export function Declaration({ view }: { view: DeclarationView }) {
         <Strongholds colonies={view.colonies} />
       </div>
       <div class="stack">
-        <Panel title="The Royal Expeditionary Force">
-          <Force units={view.royal_force} none="The Crown has no troops." />
-          <p class="muted">It grows with every tax that you pay, until you declare.</p>
+        <Panel title={t("war-royal-force")}>
+          <Force units={view.royal_force} none={t("war-no-royal-force")} />
+          <p class="muted">{t("war-royal-force-grows")}</p>
         </Panel>
-        <Panel title="Your forces">
-          <Force units={view.army} none="You have nobody under arms." />
+        <Panel title={t("war-your-forces")}>
+          <Force units={view.army} none={t("war-no-forces")} />
         </Panel>
       </div>
       {isAsking && <LastWord view={view} onClose={() => ask(false)} />}
@@ -50,15 +47,15 @@ export function Declaration({ view }: { view: DeclarationView }) {
 function LastWord({ view, onClose }: { view: DeclarationView; onClose: () => void }) {
   return (
     <Dialog
-      title="A declaration cannot be taken back"
+      title={t("war-last-word")}
       icon="flag"
-      closeLabel="Not yet"
+      closeLabel={t("war-not-yet")}
       onClose={onClose}
       buttons={<ActionButton action={view.declare} look="primary" />}
     >
       <div class="stack">
-        <h3>The Crown will seize</h3>
-        {view.forfeits.length === 0 && <p>Nothing: you have no unit in port or on the crossing.</p>}
+        <h3>{t("war-forfeits")}</h3>
+        {view.forfeits.length === 0 && <p>{t("war-no-forfeits")}</p>}
         <ul>
           {view.forfeits.map(({ type, words }, place) => (
             <li key={place}>
@@ -66,7 +63,7 @@ function LastWord({ view, onClose }: { view: DeclarationView; onClose: () => voi
             </li>
           ))}
         </ul>
-        <h3>And from then on</h3>
+        <h3>{t("war-consequences")}</h3>
         <ul class="points">
           {view.consequences.map((line) => (
             <li key={line}>{line}</li>

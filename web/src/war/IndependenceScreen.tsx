@@ -1,4 +1,4 @@
-import { Screen, useScreenView } from "../ui";
+import { Screen, t, useScreenView } from "../ui";
 import { Declaration } from "./Declaration";
 import { Outlook } from "./Outlook";
 import { Revolution } from "./Revolution";
@@ -11,10 +11,10 @@ export function IndependenceScreen() {
     <Screen
       title={
         !view.is_scored
-          ? "The colonial war"
+          ? t("war-colonial")
           : revolution
-            ? "The war of independence"
-            : "Independence"
+            ? t("war-of-independence")
+            : t("war-independence")
       }
       icon="flag"
       subtitle={revolution?.outcome ? null : (revolution?.headline ?? outlook?.when)}

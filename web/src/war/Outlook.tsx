@@ -1,5 +1,5 @@
 import type { HalfView, OutlookView } from "../api/schema";
-import { ActionButton, Meter, Panel } from "../ui";
+import { ActionButton, Meter, Panel, rich, t } from "../ui";
 import { Halves } from "./Halves";
 import { Force, Strongholds } from "./parts";
 
@@ -10,25 +10,22 @@ export function Outlook({ view }: { view: OutlookView }) {
         <Half half={view.homeland} />
         <Half half={view.colonies} />
       </div>
-      <Panel title="Outlook for the modern age">
+      <Panel title={t("war-outlook")}>
         <p>
-          Likely to make more industry for each citizen: the <strong>{view.favourite}</strong>.{" "}
-          {view.reasoning} Surveys from mountains narrow the ranges.
+          {rich("war-favourite", { half: <strong>{view.favourite}</strong> })} {view.reasoning}{" "}
+          {t("war-surveys")}
         </p>
-        <Halves label="The two halves compared" lines={view.lines} />
+        <Halves label={t("war-halves")} lines={view.lines} />
       </Panel>
       <div class="stack">
-        <Panel title="Rebel sentiment">
+        <Panel title={t("war-sentiment")}>
           <Meter
-            label="Rebels in your colonies"
+            label={t("war-rebels-in-colonies")}
             value={view.sentiment}
             max={100}
             text={`${view.sentiment}%`}
           />
-          <p class="muted">
-            More rebels mean a larger militia and a smaller Royal force. From {view.needed}% you may
-            begin the war yourself.
-          </p>
+          <p class="muted">{t("war-rebels-about", { needed: view.needed })}</p>
         </Panel>
         <Strongholds colonies={view.strongholds} />
       </div>
@@ -41,7 +38,7 @@ function Half({ half }: { half: HalfView }) {
     <Panel title={half.title} aside={<ActionButton action={half.choose} look="primary" small />}>
       <div class="stack">
         <p>{half.task}</p>
-        <Force units={half.army} none="This side would have nobody under arms." />
+        <Force units={half.army} none={t("war-half-unarmed")} />
       </div>
     </Panel>
   );

@@ -1,12 +1,12 @@
 import type { AllyView, RevolutionView, WarAim } from "../api/schema";
-import { Icon, Meter, Panel, Verdict } from "../ui";
+import { Icon, Meter, Panel, t, Verdict } from "../ui";
 import { Force, Strongholds } from "./parts";
 import css from "./war.module.css";
 
 export function Revolution({ view }: { view: RevolutionView }) {
   const army = (
-    <Panel title={view.is_rebel ? "Your forces" : "All your forces, the Royal among them"}>
-      <Force units={view.army} none="You have nobody under arms." />
+    <Panel title={view.is_rebel ? t("war-your-forces") : t("war-all-your-forces")}>
+      <Force units={view.army} none={t("war-no-forces")} />
     </Panel>
   );
   if (view.outcome) {
@@ -24,13 +24,13 @@ export function Revolution({ view }: { view: RevolutionView }) {
   }
   const rebels = (
     <Aims
-      title={view.is_rebel ? "To win, do all three" : "You lose if the rebels do all three"}
+      title={view.is_rebel ? t("war-win-by-all") : t("war-lose-by-all")}
       aims={view.rebel_aims}
     />
   );
   const crown = (
     <Aims
-      title={view.is_rebel ? "You lose if the Crown does either" : "To win, do either"}
+      title={view.is_rebel ? t("war-lose-by-either") : t("war-win-by-either")}
       aims={view.crown_aims}
     />
   );
@@ -42,11 +42,11 @@ export function Revolution({ view }: { view: RevolutionView }) {
         {view.ally && <Ally ally={view.ally} />}
       </div>
       <div class="stack">
-        <Panel title="Royal forces yet to land">
-          <Force units={view.to_land} none="None." />
+        <Panel title={t("war-to-land")}>
+          <Force units={view.to_land} none={t("war-none")} />
         </Panel>
-        <Panel title="Royal troops ashore">
-          <Force units={view.ashore} none="None." />
+        <Panel title={t("war-ashore")}>
+          <Force units={view.ashore} none={t("war-none")} />
         </Panel>
         {army}
       </div>
@@ -63,7 +63,7 @@ function Aims({ title, aims }: { title: string; aims: WarAim[] }) {
           <li class="line" key={words}>
             <Icon id={met ? "done" : "war"} size={1.6} />
             <div>
-              <strong>{words}</strong> {met && <span class="badge">Holds now</span>}
+              <strong>{words}</strong> {met && <span class="badge">{t("war-aim-met")}</span>}
               <p class="muted">{standing}.</p>
             </div>
           </li>
@@ -75,13 +75,19 @@ function Aims({ title, aims }: { title: string; aims: WarAim[] }) {
 
 function Ally({ ally }: { ally: AllyView }) {
   return (
-    <Panel title={ally.joined ? `${ally.name} fights beside you` : `${ally.name} is watching`}>
+    <Panel
+      title={
+        ally.joined
+          ? t("war-ally-joined", { ally: ally.name })
+          : t("war-ally-watching", { ally: ally.name })
+      }
+    >
       {ally.joined ? (
-        <Force units={ally.force} none="All that it promised has come ashore." />
+        <Force units={ally.force} none={t("war-ally-landed")} />
       ) : (
         <>
-          <Meter label="Bells since the declaration" value={ally.bells} max={ally.needed} />
-          <p class="muted">It will send ships and troops once this many bells have rung.</p>
+          <Meter label={t("war-ally-bells")} value={ally.bells} max={ally.needed} />
+          <p class="muted">{t("war-ally-about")}</p>
         </>
       )}
     </Panel>

@@ -1,5 +1,5 @@
 import type { Stronghold, UnitCount } from "../api/schema";
-import { type Column, Empty, Icon, Name, numeric, Panel, SettlementLink, Table } from "../ui";
+import { type Column, Empty, Icon, Name, numeric, Panel, SettlementLink, Table, t } from "../ui";
 import css from "./war.module.css";
 
 export function Force({ units, none }: { units: UnitCount[]; none: string }) {
@@ -19,35 +19,35 @@ export function Force({ units, none }: { units: UnitCount[]; none: string }) {
 
 const COLUMNS: Column<Stronghold>[] = [
   {
-    title: "Colony",
+    title: t("war-colony"),
     sortBy: (colony) => colony.name,
     cell: ({ name, settlement, port, besieged }) => (
       <span class="row">
         <SettlementLink id={settlement} name={name} />
-        {port && <span class="badge">Port</span>}
-        {besieged && <span class="badge bad">Besieged</span>}
+        {port && <span class="badge">{t("war-port")}</span>}
+        {besieged && <span class="badge bad">{t("war-besieged")}</span>}
       </span>
     ),
   },
-  numeric("People", (colony) => colony.population),
+  numeric(t("war-people"), (colony) => colony.population),
   numeric(
-    "Rebels",
+    t("war-rebels"),
     (colony) => colony.rebel_percent,
     (colony) => `${colony.rebel_percent}%`,
   ),
-  numeric("Troops", (colony) => colony.garrison),
-  { title: "Walls", cell: (colony) => colony.walls },
+  numeric(t("war-troops"), (colony) => colony.garrison),
+  { title: t("war-walls"), cell: (colony) => colony.walls },
 ];
 
 export function Strongholds({ colonies }: { colonies: Stronghold[] }) {
   return (
-    <Panel title="Your colonies">
+    <Panel title={t("war-your-colonies")}>
       <Table
-        label="The defences of your colonies"
+        label={t("war-defences")}
         columns={COLUMNS}
         rows={colonies}
         rowKey={(colony) => colony.settlement}
-        empty="You hold no colony."
+        empty={t("war-no-colonies")}
       />
     </Panel>
   );

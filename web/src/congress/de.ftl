@@ -1,0 +1,15 @@
+congress-title = Kongress
+congress-subtitle = Gründerväter im Kongress: { $seated }. Prozente nennen die Chance, als Nächster zu kandidieren.
+congress-bells-a-turn = Glocken pro Runde
+congress-closed = Die Unabhängigkeit ist erklärt, und es kommen keine Gründerväter mehr hinzu.
+congress-seeking = Umworben: { $name }
+congress-no-candidates = Kandidaten gibt es, sobald Glocken läuten
+congress-bells = Glocken
+congress-bells-of = { $bells } von { $needed }
+congress-bells-needed = Nötige Glocken
+congress-no-bells = Staatsmänner im Rathaus läuten Glocken.
+congress-turns-to-go = Verbleibende Runden: { $turns }
+congress-seated = Im Kongress
+congress-sought = Umworben
+congress-chance = Chance auf die nächste Kandidatur
+congress-chance-about = Aus jedem Bereich wird ein Kandidat gelost. Die Chancen ändern sich mit der Epoche.

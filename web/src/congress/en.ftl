@@ -1,0 +1,15 @@
+congress-title = Congress
+congress-subtitle = Founding fathers seated: { $seated }. A percentage is the chance of standing next.
+congress-bells-a-turn = Bells a turn
+congress-closed = Independence has been declared, and no more fathers will join.
+congress-seeking = Seeking { $name }
+congress-no-candidates = Candidates stand once bells are rung
+congress-bells = Bells
+congress-bells-of = { $bells } of { $needed }
+congress-bells-needed = Bells needed
+congress-no-bells = Statesmen in a town hall ring bells.
+congress-turns-to-go = Turns to go: { $turns }
+congress-seated = Seated
+congress-sought = Sought
+congress-chance = Chance of standing next
+congress-chance-about = One candidate is drawn from each category. The odds change with the era.

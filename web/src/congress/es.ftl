@@ -1,0 +1,15 @@
+congress-title = Congreso
+congress-subtitle = Padres fundadores con escaño: { $seated }. El porcentaje es la probabilidad de ser el próximo candidato.
+congress-bells-a-turn = Campanas por turno
+congress-closed = Se ha declarado la independencia y no se unirán más padres fundadores.
+congress-seeking = Se busca atraer a { $name }
+congress-no-candidates = Habrá candidatos cuando suenen campanas
+congress-bells = Campanas
+congress-bells-of = { $bells } de { $needed }
+congress-bells-needed = Campanas necesarias
+congress-no-bells = Los estadistas tocan campanas en el ayuntamiento.
+congress-turns-to-go = Turnos restantes: { $turns }
+congress-seated = Con escaño
+congress-sought = En espera
+congress-chance = Probabilidad de ser el próximo candidato
+congress-chance-about = Se sortea un candidato de cada categoría. Las probabilidades cambian con la época.

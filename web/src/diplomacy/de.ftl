@@ -1,0 +1,53 @@
+diplomacy-peace-deal = Ein Friedensabkommen
+diplomacy-deal = Ein Abkommen
+diplomacy-propose-peace = Frieden anbieten
+diplomacy-propose-deal = Abkommen vorschlagen
+diplomacy-ceding = Stimmen sie zu, gibst du { $names } für immer auf.
+diplomacy-you-offer = Du bietest (du hast { $gold } Gold)
+diplomacy-you-ask = Du verlangst
+diplomacy-deal-about =
+    Gold pro Runde, ein Beistandspakt und die Waffenruhe nach einem Frieden gelten je { $turns ->
+        [one] { $turns } Runde
+       *[other] { $turns } Runden
+    }. Waren gehen von Hauptstadt zu Hauptstadt.
+diplomacy-envoy-says = Ihr Gesandter: „{ $words }“
+diplomacy-take-terms = Bedingungen übernehmen
+diplomacy-city-state = Stadtstaat
+diplomacy-standing = Verhältnis
+diplomacy-regard-for-you = Dein Ansehen
+diplomacy-regard = Ansehen
+diplomacy-your-move = Dein Schritt
+diplomacy-city-states = Stadtstaaten
+diplomacy-title = Diplomatie
+diplomacy-subtitle = Verträge, Beschwerden und Bitten.
+diplomacy-at-war = { $nation } (Krieg)
+diplomacy-always-agree = Unternehmungen ungefragt zustimmen
+diplomacy-income = { $kind } durch Unternehmungen
+diplomacy-nobody-met = Du bist noch keiner anderen Zivilisation begegnet.
+diplomacy-nations = Nationen
+diplomacy-endeavour = Unternehmung
+diplomacy-price = Preis
+diplomacy-prospects = Aussichten
+diplomacy-beyond-the-line = Kein Friede jenseits der Linie: Schiffe und Außenposten außerhalb eurer Mutterländer sind freie Beute.
+diplomacy-their-regard = Was sie von dir halten
+diplomacy-our-regard = Was dein Volk von ihnen hält
+diplomacy-endeavours = Unternehmungen
+diplomacy-gold = Gold
+diplomacy-each-turn = Pro Runde
+diplomacy-tons = { $good }, Tonnen
+diplomacy-add-goods = Waren hinzufügen
+diplomacy-add-goods-prompt = Waren hinzufügen…
+diplomacy-third-party = Krieg gegen Dritte
+diplomacy-no-war = Kein Krieg
+diplomacy-war-on = Krieg gegen: { $nation }
+diplomacy-chart = Kopie der Seekarte
+diplomacy-pledge = Beistandspakt
+diplomacy-settlements = Siedlungen
+diplomacy-people = Menschen, samt Einheiten
+diplomacy-land-power = Stärke zu Land
+diplomacy-warships = Kriegsschiffe
+diplomacy-other-ships = Andere Schiffe
+diplomacy-rebels = Rebellen, in Prozent
+diplomacy-strength = Stärke
+diplomacy-theirs = Sie
+diplomacy-yours = Du

@@ -1,0 +1,53 @@
+diplomacy-peace-deal = A peace deal
+diplomacy-deal = A deal
+diplomacy-propose-peace = Propose peace
+diplomacy-propose-deal = Propose the deal
+diplomacy-ceding = If they agree, you give up { $names } for good.
+diplomacy-you-offer = You offer (you have { $gold } gold)
+diplomacy-you-ask = You ask for
+diplomacy-deal-about =
+    Gold each turn, a pledge, and the truce that follows a peace all last { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }. Goods go from capital to capital.
+diplomacy-envoy-says = Their envoy: “{ $words }”
+diplomacy-take-terms = Take their terms
+diplomacy-city-state = City-state
+diplomacy-standing = Standing
+diplomacy-regard-for-you = Regard for you
+diplomacy-regard = Regard
+diplomacy-your-move = Your move
+diplomacy-city-states = City-states
+diplomacy-title = Diplomacy
+diplomacy-subtitle = Treaties, grievances and requests.
+diplomacy-at-war = { $nation } (at war)
+diplomacy-always-agree = Agree to their endeavours unasked
+diplomacy-income = { $kind } from endeavours
+diplomacy-nobody-met = You have met no other civilization yet.
+diplomacy-nations = Nations
+diplomacy-endeavour = Endeavour
+diplomacy-price = Price
+diplomacy-prospects = Prospects
+diplomacy-beyond-the-line = No peace beyond the line: ships and outposts outside your homelands are fair prey.
+diplomacy-their-regard = What they think of you
+diplomacy-our-regard = What your people think of them
+diplomacy-endeavours = Endeavours
+diplomacy-gold = Gold
+diplomacy-each-turn = Each turn
+diplomacy-tons = { $good }, tons
+diplomacy-add-goods = Add goods
+diplomacy-add-goods-prompt = Add goods…
+diplomacy-third-party = War on a third party
+diplomacy-no-war = No war
+diplomacy-war-on = War on { $nation }
+diplomacy-chart = Copy of the chart
+diplomacy-pledge = Pledge of defence
+diplomacy-settlements = Settlements
+diplomacy-people = People, with those in units
+diplomacy-land-power = Power on land
+diplomacy-warships = Warships
+diplomacy-other-ships = Other ships
+diplomacy-rebels = Rebels, in percent
+diplomacy-strength = Strength
+diplomacy-theirs = Theirs
+diplomacy-yours = Yours

@@ -1,0 +1,53 @@
+diplomacy-peace-deal = Un acuerdo de paz
+diplomacy-deal = Un acuerdo
+diplomacy-propose-peace = Proponer la paz
+diplomacy-propose-deal = Proponer el acuerdo
+diplomacy-ceding = Si aceptan, cedes { $names } para siempre.
+diplomacy-you-offer = Ofreces (tienes { $gold } de oro)
+diplomacy-you-ask = Pides
+diplomacy-deal-about =
+    El oro por turno, un compromiso de defensa y la tregua que sigue a la paz duran { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }. Las mercancías van de capital a capital.
+diplomacy-envoy-says = Su enviado: «{ $words }»
+diplomacy-take-terms = Usar sus condiciones
+diplomacy-city-state = Ciudad-estado
+diplomacy-standing = Relación
+diplomacy-regard-for-you = Estima por ti
+diplomacy-regard = Estima
+diplomacy-your-move = Tu jugada
+diplomacy-city-states = Ciudades-estado
+diplomacy-title = Diplomacia
+diplomacy-subtitle = Tratados, agravios y peticiones.
+diplomacy-at-war = { $nation } (en guerra)
+diplomacy-always-agree = Aceptar sus empresas sin preguntar
+diplomacy-income = { $kind } por empresas
+diplomacy-nobody-met = Aún no has conocido otra civilización.
+diplomacy-nations = Naciones
+diplomacy-endeavour = Empresa
+diplomacy-price = Precio
+diplomacy-prospects = Perspectivas
+diplomacy-beyond-the-line = No hay paz más allá de la línea: los barcos y puestos fuera de las metrópolis son presa legítima.
+diplomacy-their-regard = Lo que piensan de ti
+diplomacy-our-regard = Lo que tu pueblo piensa de ellos
+diplomacy-endeavours = Empresas
+diplomacy-gold = Oro
+diplomacy-each-turn = Por turno
+diplomacy-tons = { $good }, toneladas
+diplomacy-add-goods = Añadir mercancías
+diplomacy-add-goods-prompt = Añadir mercancías…
+diplomacy-third-party = Guerra a un tercero
+diplomacy-no-war = Sin guerra
+diplomacy-war-on = Guerra contra: { $nation }
+diplomacy-chart = Copia de la carta
+diplomacy-pledge = Compromiso de defensa
+diplomacy-settlements = Asentamientos
+diplomacy-people = Población, con las unidades
+diplomacy-land-power = Poder en tierra
+diplomacy-warships = Barcos de guerra
+diplomacy-other-ships = Otros barcos
+diplomacy-rebels = Rebeldes, en porcentaje
+diplomacy-strength = Fuerza
+diplomacy-theirs = Ellos
+diplomacy-yours = Tú

@@ -1,0 +1,97 @@
+faith-may-change = Dank deiner Errungenschaften darfst du in dieser Runde Karten tauschen.
+faith-when-to-change = Einen freien Platz kannst du jederzeit füllen. Tauschen darfst du, wenn eine Errungenschaft vollendet ist.
+faith-next-slots = „{ $civic }“ öffnet je einen weiteren Platz.
+faith-pick-gift = Wähle die Karte für alle, die sich dir anschließen
+faith-shared = Durch die anderen Nationen deiner Religion
+faith-slots-used = { $used } von { $slots } belegt
+faith-free-slot = Freier Platz
+faith-slotted = Eingesetzt
+faith-income = { $kind } durch Glauben
+faith-religions = Religionen
+faith-beliefs = Glaubenssätze
+faith-settlements = Siedlungen
+faith-independent-powers = Unabhängige Mächte
+faith-relics = Reliquien
+faith-title = Glaube
+faith-unchosen = Wähle ein Bekenntnis und eine Prägung.
+faith-found = Religion stiften
+faith-founding = Eine Religion stiften
+faith-founding-about = Kein Bekenntnis ist besser als ein anderes. Seine Sphäre bestimmt, wer sich dir verwandt fühlt, und sein erstes Zentrum entsteht in deiner Hauptstadt.
+faith-creed = Bekenntnis
+faith-sphere-of = Sphäre: { $sphere }
+faith-affinity = Regionale Prägung
+faith-creed-first = Wähle ein Bekenntnis, um zu sehen, welche ihm in deinem Erdteil offenstehen.
+faith-settlement = Siedlung
+faith-religion = Religion
+faith-free-tiles = Freie Felder
+faith-outlook = Aussicht
+faith-on-chart = Auf deiner Seekarte
+faith-settlements-on-chart = Siedlungen auf deiner Seekarte
+faith-no-settlements = Du kennst keine Siedlung.
+faith-none = Nichts
+faith-gain = +{ $gain } pro Runde
+faith-no-gain = unverändert
+faith-powers-on-chart = Unabhängige Mächte auf deiner Seekarte
+faith-powers-about = Ein Einsatz eines Missionars bekehrt eine Macht. Das tut auch Druck, sobald er { $needed } erreicht: Er kommt von nahen Siedlungen und weit stärker von Außenposten.
+faith-power = Macht
+faith-pressure = Druck
+faith-no-powers = Du kennst keine unabhängige Macht.
+faith-own-relics = In deiner Obhut
+faith-unclaimed = Noch { $count } zu erlangen
+faith-relics-about =
+    Wer eine Religion gestiftet hat, erhält eine für jede bekehrte fremde Hauptstadt und eine für { $powers ->
+        [one] jede unabhängige Macht
+       *[other] je { $powers } unabhängige Mächte
+    }.
+faith-no-relics = Du hast keine Reliquie.
+faith-other-hands = In fremder Hand
+faith-foreign-relics = Reliquien in fremder Hand
+faith-relic = Reliquie
+faith-holder = Besitzer
+faith-gives = Bringt
+faith-no-foreign-relics = Niemand sonst hat eine.
+faith-relic-homeless = Sie braucht ein Gebäude, das Kultur, Einfluss oder Gold bringt, oder einen Befehlshaber.
+faith-second-affinity = Du bist einer anderen Religion begegnet: Wähle eine zweite Prägung
+faith-regional-affinities = Regionale Prägungen
+faith-world = Religionen der Welt
+faith-no-religions = Noch hat niemand eine Religion gestiftet.
+faith-sphere = Sphäre
+faith-members = Stifter und Bekehrte
+faith-affinities = Prägungen
+faith-followers = Anhänger
+faith-powers = Mächte
+faith-points = Punkte
+faith-no-members = Keine Nation
+faith-legacy-points = Punkte fürs Vermächtnis
+faith-victory-points = Punkte für den Sieg
+faith-turns-held = Gehaltene Runden, ab { $from }
+faith-goals = Die Ziele des Stifters
+faith-defender = Verteidiger des Glaubens
+faith-defender-about = Erreichen die Verluste einer Sphäre an eine andere { $losses }, kämpft sie gegen diese mit +{ $strength } %, gleich welchen Bekenntnisses.
+faith-losses-between = Verluste zwischen Sphären
+faith-lost-to = Verlor an
+faith-losses = Verluste
+faith-temper = Stimmung
+faith-roused = Aufgebracht
+faith-calm = Ruhig
+faith-no-losses = Keine Sphäre hat Verluste zu vergelten.
+faith-townspeople = Stadtvolk
+faith-rural-tiles = Ländliche Felder
+faith-rural-strength = Stärke auf dem Land
+faith-zeal = Eifer
+faith-zeal-next = { $zeal }, nächste Runde { $next }
+faith-in-settlement = Glaube in { $name }
+faith-conversion-about = Das Stadtvolk tritt über, wenn der Druck oder sonst die Stärke auf dem Land seinen Eifer übersteigt.
+faith-no-pressure = Kein Zentrum, keine Handelsroute und kein Landweg übt welchen aus.
+faith-pressure-sum = Die Summe des Drucks
+faith-in-all = Insgesamt
+faith-lead = Vorsprung
+faith-no-lead = Niemand führt
+faith-one-more = Mit einem weiteren Zentrum
+faith-free-urban-tiles =
+    { $count ->
+        [one] { $count } freies Stadtfeld
+       *[other] { $count } freie Stadtfelder
+    }
+faith-no-religion-for-centre = Du hast keine Religion, für die du eines bauen könntest.
+faith-no-room-for-centre = Dafür ist erst Platz, wenn ein Viertel gebaut ist.

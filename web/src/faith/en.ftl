@@ -1,0 +1,97 @@
+faith-may-change = Your civics let you change your cards this turn.
+faith-when-to-change = A free slot can be filled at any time. Cards can be changed when a civic is completed.
+faith-next-slots = { $civic } opens another slot of each kind.
+faith-pick-gift = Pick the card that will serve the players who join you
+faith-shared = Through the other players of your religion
+faith-slots-used = { $used } of { $slots } slotted
+faith-free-slot = Free slot
+faith-slotted = Slotted
+faith-income = { $kind } from faith
+faith-religions = Religions
+faith-beliefs = Beliefs
+faith-settlements = Settlements
+faith-independent-powers = Independent powers
+faith-relics = Relics
+faith-title = Faith
+faith-unchosen = Choose a creed and an affinity.
+faith-found = Found the religion
+faith-founding = Found a religion
+faith-founding-about = No creed is better than another. Its sphere decides who counts you as kin, and its first centre rises in your capital.
+faith-creed = Creed
+faith-sphere-of = Sphere: { $sphere }
+faith-affinity = Regional affinity
+faith-creed-first = Choose a creed to see those that are open to it in your land.
+faith-settlement = Settlement
+faith-religion = Religion
+faith-free-tiles = Free tiles
+faith-outlook = Outlook
+faith-on-chart = On your chart
+faith-settlements-on-chart = Settlements on your chart
+faith-no-settlements = You know of no settlement.
+faith-none = None
+faith-gain = +{ $gain } a turn
+faith-no-gain = at a stand
+faith-powers-on-chart = Independent powers on your chart
+faith-powers-about = One missionary charge converts a power. So does pressure from nearby settlements, and far more from outposts, once it reaches { $needed }.
+faith-power = Power
+faith-pressure = Pressure
+faith-no-powers = You know of no independent power.
+faith-own-relics = In your care
+faith-unclaimed = { $count } still to be earned
+faith-relics-about =
+    A founder earns one for converting a foreign capital, and one for every { $powers ->
+        [one] independent power
+       *[other] { $powers } independent powers
+    }.
+faith-no-relics = You have no relic.
+faith-other-hands = In other hands
+faith-foreign-relics = Relics in other hands
+faith-relic = Relic
+faith-holder = Holder
+faith-gives = Gives
+faith-no-foreign-relics = Nobody else has one.
+faith-relic-homeless = It needs a building that gives culture, influence or gold, or a commander.
+faith-second-affinity = You have met another religion: choose a second affinity
+faith-regional-affinities = Regional affinities
+faith-world = Religions of the world
+faith-no-religions = Nobody has founded a religion yet.
+faith-sphere = Sphere
+faith-members = Founder and converts
+faith-affinities = Affinities
+faith-followers = Followers
+faith-powers = Powers
+faith-points = Points
+faith-no-members = No player
+faith-legacy-points = Points for the legacy
+faith-victory-points = Points for victory
+faith-turns-held = Turns held, from { $from }
+faith-goals = The founder's goals
+faith-defender = Defender of the faith
+faith-defender-about = A sphere whose losses to another reach { $losses } fights it at +{ $strength }%, whatever the creed.
+faith-losses-between = Losses between spheres
+faith-lost-to = Has lost to
+faith-losses = Losses
+faith-temper = Temper
+faith-roused = Roused
+faith-calm = Calm
+faith-no-losses = No sphere has losses to avenge.
+faith-townspeople = Townspeople
+faith-rural-tiles = Rural tiles
+faith-rural-strength = Rural strength
+faith-zeal = Zeal
+faith-zeal-next = { $zeal }, next turn { $next }
+faith-in-settlement = Faith in { $name }
+faith-conversion-about = The townspeople convert when pressure, or else rural strength, exceeds their zeal.
+faith-no-pressure = No centre, trade route or land connection brings any.
+faith-pressure-sum = The sum of pressure
+faith-in-all = In all
+faith-lead = The leader's lead
+faith-no-lead = Nobody leads
+faith-one-more = With one more centre
+faith-free-urban-tiles =
+    { $count ->
+        [one] { $count } free urban tile
+       *[other] { $count } free urban tiles
+    }
+faith-no-religion-for-centre = You have no religion to build one for.
+faith-no-room-for-centre = There is no room for one until a district is built.

@@ -1,0 +1,97 @@
+faith-may-change = Tus instituciones te permiten cambiar de cartas este turno.
+faith-when-to-change = Un hueco libre puede llenarse en cualquier momento. Las cartas se cambian al completar una institución.
+faith-next-slots = «{ $civic }» abre otro hueco de cada tipo.
+faith-pick-gift = Elige la carta que servirá a quienes se unan a ti
+faith-shared = Gracias a las demás naciones de tu religión
+faith-slots-used = { $used } de { $slots } en uso
+faith-free-slot = Hueco libre
+faith-slotted = En uso
+faith-income = { $kind } por la fe
+faith-religions = Religiones
+faith-beliefs = Creencias
+faith-settlements = Asentamientos
+faith-independent-powers = Potencias independientes
+faith-relics = Reliquias
+faith-title = Fe
+faith-unchosen = Elige un credo y una afinidad.
+faith-found = Fundar la religión
+faith-founding = Fundar una religión
+faith-founding-about = Ningún credo es mejor que otro. Su esfera decide quién te considera afín, y su primer centro se alza en tu capital.
+faith-creed = Credo
+faith-sphere-of = Esfera: { $sphere }
+faith-affinity = Afinidad regional
+faith-creed-first = Elige un credo para ver cuáles admite en tu continente.
+faith-settlement = Asentamiento
+faith-religion = Religión
+faith-free-tiles = Casillas libres
+faith-outlook = Previsión
+faith-on-chart = En tu carta
+faith-settlements-on-chart = Asentamientos en tu carta
+faith-no-settlements = No conoces ningún asentamiento.
+faith-none = Nada
+faith-gain = +{ $gain } por turno
+faith-no-gain = sin cambios
+faith-powers-on-chart = Potencias independientes en tu carta
+faith-powers-about = Un uso de misionero convierte a una potencia. También lo hace la presión de los asentamientos cercanos, y mucho más la de los puestos, cuando llega a { $needed }.
+faith-power = Potencia
+faith-pressure = Presión
+faith-no-powers = No conoces ninguna potencia independiente.
+faith-own-relics = Bajo tu custodia
+faith-unclaimed = { $count } aún por ganar
+faith-relics-about =
+    Quien funda una religión gana una por convertir una capital extranjera, y otra por cada { $powers ->
+        [one] potencia independiente
+       *[other] { $powers } potencias independientes
+    }.
+faith-no-relics = No tienes ninguna reliquia.
+faith-other-hands = En otras manos
+faith-foreign-relics = Reliquias en otras manos
+faith-relic = Reliquia
+faith-holder = En poder de
+faith-gives = Otorga
+faith-no-foreign-relics = Nadie más tiene una.
+faith-relic-homeless = Necesita un edificio que dé cultura, influencia u oro, o un comandante.
+faith-second-affinity = Has conocido otra religión: elige una segunda afinidad
+faith-regional-affinities = Afinidades regionales
+faith-world = Religiones del mundo
+faith-no-religions = Nadie ha fundado aún una religión.
+faith-sphere = Esfera
+faith-members = Fundador y conversos
+faith-affinities = Afinidades
+faith-followers = Fieles
+faith-powers = Potencias
+faith-points = Puntos
+faith-no-members = Ninguna nación
+faith-legacy-points = Puntos para el legado
+faith-victory-points = Puntos para la victoria
+faith-turns-held = Turnos mantenidos, desde { $from }
+faith-goals = Las metas del fundador
+faith-defender = Defensor de la fe
+faith-defender-about = Si las pérdidas de una esfera frente a otra llegan a { $losses }, la combate con un +{ $strength } %, sea cual sea el credo.
+faith-losses-between = Pérdidas entre esferas
+faith-lost-to = Ha perdido ante
+faith-losses = Pérdidas
+faith-temper = Ánimo
+faith-roused = Exaltado
+faith-calm = Sereno
+faith-no-losses = Ninguna esfera tiene pérdidas que vengar.
+faith-townspeople = Vecinos
+faith-rural-tiles = Casillas rurales
+faith-rural-strength = Fuerza rural
+faith-zeal = Fervor
+faith-zeal-next = { $zeal }, el próximo turno { $next }
+faith-in-settlement = La fe en { $name }
+faith-conversion-about = Los vecinos se convierten cuando la presión o, en su defecto, la fuerza rural supera su fervor.
+faith-no-pressure = No llega de ningún centro, ruta comercial ni conexión terrestre.
+faith-pressure-sum = La suma de la presión
+faith-in-all = En total
+faith-lead = Ventaja
+faith-no-lead = Nadie va por delante
+faith-one-more = Con un centro más
+faith-free-urban-tiles =
+    { $count ->
+        [one] { $count } casilla urbana libre
+       *[other] { $count } casillas urbanas libres
+    }
+faith-no-religion-for-centre = No tienes religión para la que construirlo.
+faith-no-room-for-centre = No hay sitio hasta que se construya un distrito.
