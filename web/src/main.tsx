@@ -12,6 +12,7 @@ import { KeyWanted } from "./start/KeyWanted";
 import { ReplaceOffer } from "./start/mods";
 import { Notices } from "./start/Notices";
 import { StartScreen } from "./start/StartScreen";
+import { keepFocus } from "./ui/focus";
 import { followAddress } from "./ui/navigation";
 import { TipLayer } from "./ui/Tip";
 
@@ -37,6 +38,7 @@ await Promise.all([resumeGame(), ...MAP_FONTS.map((font) => document.fonts.load(
 followAddress();
 followFriends();
 heedFriends();
+keepFocus();
 render(
   <>
     <Page />

@@ -43,7 +43,12 @@ export function Game() {
       <TopBar status={status} />
       <Toolbar />
       <main>
-        <div class={css.table} inert={currentScreen.value !== undefined}>
+        <div
+          class={css.table}
+          data-home="map"
+          tabIndex={-1}
+          inert={currentScreen.value !== undefined}
+        >
           <MapCanvas atlas={atlas.value} />
           <Instruments status={status} />
         </div>

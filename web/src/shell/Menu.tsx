@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { leaveGame, useSession } from "../api";
-import { Button, Dialog, Empty, openScreen, Tick } from "../ui";
+import { Button, Dialog, Empty, LanguagePicker, openScreen, Tick } from "../ui";
 import { advised, animated, guided, lessonsRead } from "../ui/settings";
 import css from "./Menu.module.css";
 
@@ -41,6 +41,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
         <Tick on={animated.value} onFlip={() => flip(animated)}>
           Animate moves and battles (any key or click skips them)
         </Tick>
+        <LanguagePicker />
         <p class={`muted ${css.credits}`}>
           Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0. Set in
           IM Fell English and Alegreya, under the SIL Open Font License.

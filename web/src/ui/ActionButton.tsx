@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Result, send, sendAnother } from "../api";
 import type { Action } from "../api/schema";
+import { t } from "../texts";
 import { Button, type ButtonProps } from "./Button";
 import { Dialog } from "./Dialog";
 import { BreakdownLines } from "./Figure";
@@ -40,9 +41,9 @@ export function ActionButton({ action, onDone, ...looks }: ActionButtonProps) {
       />
       {confirming && (
         <Dialog
-          title="Are you sure?"
+          title={t("ui-are-you-sure")}
           icon="warning"
-          closeLabel="Cancel"
+          closeLabel={t("ui-cancel")}
           onClose={() => setConfirming(false)}
           buttons={<Button label={action.label} look="primary" shortcut="y" onPress={act} />}
         >

@@ -69,7 +69,7 @@ export function Button(props: ButtonProps) {
       {labelHidden && !props.captioned && <span class="unseen">{label} </span>}
       {labelHidden ? children : label}
       {shortcut && !labelHidden && (
-        <span aria-hidden="true">
+        <span class="keyed" aria-hidden="true">
           <kbd>{keyLabel(shortcut)}</kbd>
         </span>
       )}

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../texts";
 import { Button } from "./Button";
 import css from "./Dialog.module.css";
 import { Icon } from "./Icon";
 import { Key, KeyLayer } from "./keys";
+import { useScrollStop } from "./scrolling";
 
 interface DialogProps {
   title: string;
@@ -18,7 +20,7 @@ interface DialogProps {
 
 /** A letter that must be dealt with before anything else; open for as long as it is rendered. */
 export function Dialog(props: DialogProps) {
-  const { title, icon, onClose, closeLabel = "Close", buttons, wide, children } = props;
+  const { title, icon, onClose, closeLabel = t("ui-close"), buttons, wide, children } = props;
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -29,6 +31,7 @@ export function Dialog(props: DialogProps) {
     (element?.querySelector<HTMLElement>("input:not([type=checkbox])") ?? element)?.focus();
     return () => element?.close();
   }, []);
+  const body = useScrollStop();
   return (
     <KeyLayer modal>
       <Key name="Escape" act={() => onClose?.()} />
@@ -37,13 +40,14 @@ export function Dialog(props: DialogProps) {
         class={`${css.dialog} sheet ${wide ? css.wide : ""}`}
         aria-labelledby={heading}
         tabIndex={-1}
+        data-home
         onCancel={(event) => event.preventDefault()}
       >
         <header class="line">
           {icon && <Icon id={icon} size={2.4} />}
           <h2 id={heading}>{title}</h2>
         </header>
-        <div>{children}</div>
+        <div ref={body}>{children}</div>
         <footer>
           {buttons}
           {onClose && <Button label={closeLabel} look="quiet" onPress={onClose} />}

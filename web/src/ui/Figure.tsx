@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../texts";
 import { nameOf } from "./catalog";
 import css from "./Figure.module.css";
 import { Icon } from "./Icon";
@@ -74,7 +75,7 @@ export function BreakdownLines({ of }: { of: Breakdown }) {
           </tr>
         ))}
         <tr class={css.total}>
-          <th scope="row">Total</th>
+          <th scope="row">{t("ui-total")}</th>
           <td>{formatNumber(totalOf(of))}</td>
         </tr>
       </tbody>
@@ -87,7 +88,11 @@ export function Trend({ change }: { change: number }) {
   if (change === 0) return null;
   const rising = change > 0;
   return (
-    <span class={rising ? "good" : "bad"} role="img" aria-label={rising ? "rising" : "falling"}>
+    <span
+      class={rising ? "good" : "bad"}
+      role="img"
+      aria-label={rising ? t("ui-rising") : t("ui-falling")}
+    >
       {rising ? "▲" : "▼"}
     </span>
   );

@@ -1,4 +1,5 @@
 import type { Gauge } from "../api/schema";
+import { t } from "../texts";
 import { Figure, totalOf } from "./Figure";
 import css from "./Gauges.module.css";
 
@@ -16,7 +17,7 @@ export function Gauges({ gauges, ...rest }: { gauges: Gauge[]; class?: string })
             note={note}
           />
           {value !== null && breakdown && totalOf(breakdown) !== 0 && (
-            <Figure label={`${label} a turn`} of={breakdown} signed />
+            <Figure label={t("ui-a-turn", { figure: label })} of={breakdown} signed />
           )}
         </span>
       ))}

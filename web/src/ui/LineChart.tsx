@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
+import { t } from "../texts";
 import "uplot/dist/uPlot.min.css";
 import css from "./LineChart.module.css";
 import { formatNumber } from "./numbers";
@@ -82,7 +83,9 @@ export function LineChart({ label, x, series, height = 14, range }: LineChartPro
     <figure class={css.lineChart} aria-label={label}>
       <div ref={box} style={{ height: `${height}rem` }} />
       <figcaption class="row">
-        <span class="muted">{pointedAt === null ? "By turn:" : `Turn ${x[pointedAt]}:`}</span>
+        <span class="muted">
+          {pointedAt === null ? t("ui-by-turn") : t("ui-at-turn", { turn: String(x[pointedAt]) })}
+        </span>
         {series.map((line, index) => (
           <button
             key={line.label}

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../texts";
 import { showOnMap, visitScreen } from "./navigation";
 
 export function MapLink({ tile, children }: { tile: number; children: ComponentChildren }) {
   const show = () => showOnMap(tile);
   return (
-    <button type="button" class="link" title="Show on the map" onClick={show}>
+    <button type="button" class="link" title={t("ui-show-on-map")} onClick={show}>
       {children}
     </button>
   );

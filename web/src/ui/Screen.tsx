@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../texts";
 import { Button } from "./Button";
+import { isPhone } from "./device";
 import { Icon } from "./Icon";
 import { KeyLayer } from "./keys";
 import { closeScreen } from "./navigation";
@@ -25,13 +27,21 @@ export function Screen(props: ScreenFrameProps) {
   }, []);
   return (
     <KeyLayer>
-      <section ref={page} class={`${css.screen} sheet`} aria-labelledby={heading} tabIndex={-1}>
+      <section
+        ref={page}
+        class={`${css.screen} sheet`}
+        aria-labelledby={heading}
+        tabIndex={-1}
+        data-home
+      >
         <header class="line">
           {props.icon && <Icon id={props.icon} size={2.1} />}
           <h1 id={heading}>{props.title}</h1>
           <div class={css.subtitle}>{props.subtitle}</div>
-          <div class="row">{props.aside}</div>
-          <Button label="Close" shortcut="Escape" onPress={closeScreen} />
+          <div class={`row ${css.aside}`}>{props.aside}</div>
+          <Button label={t("ui-close")} shortcut="Escape" class={css.close} onPress={closeScreen}>
+            {isPhone.value ? <span aria-hidden="true">×</span> : undefined}
+          </Button>
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div class={`${css.screenBody} ${props.class ?? ""}`} tabIndex={0}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useGroup } from "./Group";
 import { Icon } from "./Icon";
 import { formatNumber } from "./numbers";
 import { Empty } from "./Screen";
@@ -32,6 +33,8 @@ interface TableProps<Row> {
   /** Attributes for a row's element, such as those that let it be dragged. */
   rowProps?: (row: Row) => object;
   empty?: string;
+  /** What it does when it is wider than its box: each row becomes a card, or it scrolls. */
+  narrow?: "cards" | "scroll";
 }
 
 function compare(a: number | string, b: number | string): number {
@@ -43,7 +46,34 @@ function written(cell: ComponentChildren): ComponentChildren {
   return typeof cell === "number" ? formatNumber(cell) : cell;
 }
 
-export function Table<Row>({ label, columns, rows, rowKey, rowProps, empty }: TableProps<Row>) {
+/** Marks the box `data-narrow` for as long as its table, laid out in columns, is wider. */
+function watchWidth(box: HTMLElement): () => void {
+  let frame = 0;
+  const fit = () => {
+    // Or measuring would lose the place to which the page and the table are scrolled.
+    const { scrollLeft, offsetHeight } = box;
+    box.style.minHeight = `${offsetHeight}px`;
+    box.removeAttribute("data-narrow");
+    box.toggleAttribute("data-narrow", box.scrollWidth > box.clientWidth + 1);
+    box.style.minHeight = "";
+    box.scrollLeft = scrollLeft;
+  };
+  const sizes = new ResizeObserver(() => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(fit);
+  });
+  for (const each of [box, ...box.children]) sizes.observe(each);
+  fit();
+  return () => {
+    cancelAnimationFrame(frame);
+    sizes.disconnect();
+  };
+}
+
+export function Table<Row>(props: TableProps<Row>) {
+  const { label, columns, rows, rowKey, rowProps, empty, narrow = "cards" } = props;
+  const box = useGroup();
+  useLayoutEffect(() => (box.current ? watchWidth(box.current) : undefined), [rows.length === 0]);
   const [order, setOrder] = useState({ title: "", sign: 1 });
   if (rows.length === 0 && empty) return <Empty>{empty}</Empty>;
   const sortBy = columns.find((column) => column.title === order.title)?.sortBy;
@@ -83,21 +113,27 @@ export function Table<Row>({ label, columns, rows, rowKey, rowProps, empty }: Ta
   };
 
   return (
-    <table class={css.ledger} aria-label={label}>
-      <thead>
-        <tr>{columns.map(heading)}</tr>
-      </thead>
-      <tbody>
-        {sorted.map((row) => (
-          <tr key={rowKey(row)} {...rowProps?.(row)}>
-            {columns.map((column) => (
-              <td key={column.title} data-numeric={column.numeric || undefined}>
-                {written(column.cell(row))}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div ref={box} class={narrow === "cards" ? css.cards : css.scrolls} data-table>
+      <table class={css.ledger} aria-label={label}>
+        <thead>
+          <tr>{columns.map(heading)}</tr>
+        </thead>
+        <tbody>
+          {sorted.map((row) => (
+            <tr key={rowKey(row)} {...rowProps?.(row)}>
+              {columns.map((column) => (
+                <td
+                  key={column.title}
+                  data-title={column.title}
+                  data-numeric={column.numeric || undefined}
+                >
+                  {written(column.cell(row))}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -5,14 +5,27 @@ import css from "./Tip.module.css";
 
 const shown = signal<{ anchor: Element; content: ComponentChildren } | null>(null);
 const GAP = 8;
+const HOLD_MS = 450;
 
-/** Props that give any element a tip on hover, keyboard focus or tap. */
+/** The finger that is on an element with a tip. Held there, it asks for the tip and presses nothing. */
+let touch: { reveal: () => void; timer: number; isHeld: boolean } | null = null;
+
+function beginTouch(reveal: () => void): void {
+  clearTimeout(touch?.timer);
+  const hold = () => {
+    if (touch) touch.isHeld = true;
+    reveal();
+  };
+  touch = { reveal, timer: window.setTimeout(hold, HOLD_MS), isHeld: false };
+}
+
+/** Props that give any element a tip on hover, keyboard focus, a tap or a long press. */
 export function useTip(content: ComponentChildren) {
   const anchor = useRef<Element | null>(null);
   const isMine = () => anchor.current !== null && shown.peek()?.anchor === anchor.current;
-  const show = (event: Event) => {
-    anchor.current = event.currentTarget as Element;
-    shown.value = content ? { anchor: anchor.current, content } : null;
+  const show = (element: Element) => {
+    anchor.current = element;
+    shown.value = content && element.isConnected ? { anchor: element, content } : null;
   };
   const hide = () => {
     if (isMine()) shown.value = null;
@@ -23,12 +36,17 @@ export function useTip(content: ComponentChildren) {
   }, [content]);
   useEffect(() => hide, []);
   return {
-    onPointerEnter: show,
+    onPointerEnter: (event: PointerEvent) => {
+      const element = event.currentTarget as Element;
+      if (event.pointerType !== "touch") show(element);
+      else if (content) beginTouch(() => show(element));
+    },
     onPointerLeave: (event: PointerEvent) => {
       if (event.pointerType !== "touch") hide();
     },
     onFocus: (event: FocusEvent) => {
-      if ((event.currentTarget as Element).matches(":focus-visible")) show(event);
+      const element = event.currentTarget as Element;
+      if (element.matches(":focus-visible")) show(element);
     },
     onBlur: hide,
   };
@@ -68,3 +86,26 @@ function placeBeside(box: HTMLElement, anchor: DOMRect): void {
 addEventListener("pointerdown", (event) => {
   if (!shown.peek()?.anchor.contains(event.target as Node)) shown.value = null;
 });
+
+let endsHold = false;
+
+for (const ending of ["pointerup", "pointercancel"]) {
+  addEventListener(ending, () => {
+    clearTimeout(touch?.timer);
+    if (ending === "pointerup") touch?.reveal();
+    endsHold = ending === "pointerup" && Boolean(touch?.isHeld);
+    touch = null;
+  });
+}
+
+addEventListener("contextmenu", (event) => touch && event.preventDefault());
+
+addEventListener(
+  "click",
+  (event) => {
+    if (!endsHold || event.detail === 0) return;
+    event.stopPropagation();
+    event.preventDefault();
+  },
+  { capture: true },
+);

@@ -27,7 +27,7 @@ export function inUse<Entry extends { system?: string }>(entries: Entry[]): Entr
   return entries.filter(({ system }) => !system || systems.value.includes(system));
 }
 
-const NO_BANNER: Banner = { name: "Unknown", colour: "#6b5d4a", emblem: "flag" };
+const NO_BANNER: Banner = { name: t("ui-unknown"), colour: "#6b5d4a", emblem: "flag" };
 
 export function nameOf(id: string): string {
   const name = names.value[id] ?? id.replaceAll("_", " ");

@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../texts";
 
 type Handler = { current: (event: KeyboardEvent) => void };
 
@@ -59,8 +60,13 @@ export function onEnter(act: () => unknown): (event: KeyboardEvent) => void {
   };
 }
 
+const NAMED_KEYS = /\b(shift|ctrl|enter|escape|space|home|end|pageup|pagedown|arrows)\b/gi;
+
+/** A key as it is printed on the reader's keyboard. */
 export function keyLabel(key: string): string {
-  return key.replace(/(^|\+)(.)/g, (start) => start.toUpperCase());
+  return key
+    .replace(/(^|\+)(.)/g, (start) => start.toUpperCase())
+    .replace(NAMED_KEYS, (name) => t(`ui-key-${name.toLowerCase()}`));
 }
 
 function nameOfKey(event: KeyboardEvent): string {
