@@ -1,6 +1,17 @@
 import { useView } from "../api";
 import type { AdvanceView, Tree } from "../api/schema";
-import { ActionButton, Figure, Icon, Meter, nameOf, plural, Screen, Tabs, totalOf } from "../ui";
+import {
+  ActionButton,
+  Figure,
+  formatNumber,
+  Icon,
+  Meter,
+  nameOf,
+  Screen,
+  Tabs,
+  t,
+  totalOf,
+} from "../ui";
 import css from "./advances.module.css";
 
 export function AdvancesScreen() {
@@ -14,14 +25,20 @@ export function AdvancesScreen() {
   }));
   return (
     <Screen
-      title="Advances"
+      title={t("advances-title")}
       icon="advances"
-      subtitle="Choose any goal. Without one, the cheapest comes next."
+      subtitle={t("advances-subtitle")}
       aside={trees.map((tree) => (
-        <Figure key={tree.currency} icon={tree.currency} of={tree.income} signed suffix=" a turn" />
+        <Figure
+          key={tree.currency}
+          icon={tree.currency}
+          of={tree.income}
+          signed
+          suffix={` ${t("advances-a-turn")}`}
+        />
       ))}
     >
-      <Tabs tabs={tabs} label="Trees" />
+      <Tabs tabs={tabs} label={t("advances-trees")} />
     </Screen>
   );
 }
@@ -45,7 +62,7 @@ function Branches({ tree, parent }: { tree: Tree; parent?: string }) {
 
 function Advance({ tree, advance }: { tree: Tree; advance: AdvanceView }) {
   const { progress, turns } = advance;
-  const wait = turns === null ? "No progress" : plural(turns, "turn");
+  const wait = turns === null ? t("advances-no-progress") : t("advances-turns", { turns });
   return (
     <div
       class={`stack ${css.advance} card ${css[progress] ?? ""} ${progress === "current" ? "chosen" : ""}`}
@@ -54,14 +71,14 @@ function Advance({ tree, advance }: { tree: Tree; advance: AdvanceView }) {
         <h2>{nameOf(advance.id)}</h2>
         {progress === "known" && (
           <span class="with-icon good">
-            <Icon id="done" /> Known
+            <Icon id="done" /> {t("advances-known")}
           </span>
         )}
-        {progress === "current" && <span class="badge">Under way</span>}
-        {progress === "planned" && <span class="badge">Planned</span>}
+        {progress === "current" && <span class="badge">{t("advances-current")}</span>}
+        {progress === "planned" && <span class="badge">{t("advances-planned")}</span>}
         {progress === "unplanned" && (
           <ActionButton action={advance.study} small>
-            Choose
+            {t("advances-choose")}
           </ActionButton>
         )}
       </div>
@@ -72,7 +89,7 @@ function Advance({ tree, advance }: { tree: Tree; advance: AdvanceView }) {
           value={tree.held}
           max={advance.cost}
           gain={totalOf(tree.income)}
-          text={`${tree.held} / ${advance.cost} · ${wait}`}
+          text={`${formatNumber(tree.held)} / ${formatNumber(advance.cost)} · ${wait}`}
         />
       )}
       {(progress === "planned" || progress === "unplanned") && (

@@ -1,6 +1,6 @@
 import { useView } from "../api";
 import type { CityView } from "../api/schema";
-import { Actions, BreakdownLines, Figure, Meter, nameOf, Panel, plural } from "../ui";
+import { Actions, BreakdownLines, commonName, Figure, Meter, Panel, t } from "../ui";
 import css from "./city.module.css";
 import { Ground } from "./Ground";
 
@@ -9,21 +9,21 @@ export function CityTab({ settlement }: { settlement: number }) {
   if (!city) return null;
   return (
     <div class={`columns ${css.city}`}>
-      <Panel title="Districts and fields" aside={<span class="muted">{city.standing}</span>}>
+      <Panel title={t("city-districts")} aside={<span class="muted">{city.standing}</span>}>
         <Ground plots={city.plots} />
         <p class="muted">{city.watch}</p>
       </Panel>
       <div class="stack">
         <Growth city={city} />
-        <Panel title="Happiness">
+        <Panel title={t("city-happiness")}>
           <BreakdownLines of={city.happiness} />
           <p class="muted">{city.mood}</p>
         </Panel>
-        <Panel title="Yields a turn">
+        <Panel title={t("city-yields")}>
           <div class="columns" style={{ "--column": "8rem" }}>
             {Object.entries(city.yields).map(([kind, amount]) => (
               <span key={kind}>
-                <Figure icon={kind} of={amount} signed /> {nameOf(kind).toLowerCase()}
+                <Figure icon={kind} of={amount} signed /> {commonName(kind)}
               </span>
             ))}
           </div>
@@ -36,7 +36,7 @@ export function CityTab({ settlement }: { settlement: number }) {
 function Growth({ city }: { city: CityView }) {
   return (
     <Panel
-      title="Growth"
+      title={t("city-growth")}
       aside={
         <>
           <Figure icon="population" of={city.population} />
@@ -46,15 +46,15 @@ function Growth({ city }: { city: CityView }) {
     >
       <div class="stack">
         <Meter
-          label="Food toward the next citizen"
+          label={t("city-food")}
           value={city.food}
           max={city.food_needed}
           gain={Math.max(0, city.food_a_turn)}
         />
         <p>
           {city.turns_to_grow === null
-            ? "There is no food to spare for growth."
-            : `A new citizen in ${plural(city.turns_to_grow, "turn")}.`}
+            ? t("city-no-growth")
+            : t("city-grows-in", { turns: city.turns_to_grow })}
         </p>
         <Actions of={city.projects} />
       </div>

@@ -1,11 +1,11 @@
 import type { CityPlot } from "../api/schema";
-import { ActionButton, Icon, Name, nameOf } from "../ui";
+import { ActionButton, Icon, Name, nameOf, t } from "../ui";
 import css from "./city.module.css";
 
 /** The tiles in a city's reach, laid out as they lie on the map. */
 export function Ground({ plots }: { plots: CityPlot[] }) {
   return (
-    <ul class={css.ground} aria-label="Tiles in reach">
+    <ul class={css.ground} aria-label={t("city-tiles")}>
       {plots.map((plot) => (
         <li
           key={plot.tile}
@@ -25,7 +25,7 @@ function UrbanPlot({ plot }: { plot: CityPlot }) {
       <strong>{plot.caption}</strong>
       {plot.slots.map((building, slot) => (
         <span key={slot} class={`${css.slot} ${building ? "" : css.vacant}`}>
-          {building ? <Name id={building} icon /> : "Free slot"}
+          {building ? <Name id={building} icon /> : t("city-free-slot")}
         </span>
       ))}
     </>
@@ -41,10 +41,10 @@ function OpenPlot({ plot }: { plot: CityPlot }) {
       </span>
       {plot.deposit && <Name id={plot.deposit} icon />}
       <span class={css.plotFoot}>
-        <span class={css.plotUse}>{plot.planned ? "Next district" : plot.caption}</span>
+        <span class={css.plotUse}>{plot.planned ? t("city-next-district") : plot.caption}</span>
         {plot.district && !plot.planned && (
           <ActionButton action={plot.district} small>
-            + District
+            {t("city-add-district")}
           </ActionButton>
         )}
       </span>

@@ -5,11 +5,10 @@ import {
   Gauges,
   Key,
   openScreen,
-  plural,
-  resident,
   Screen,
   type ScreenProps,
   Tabs,
+  t,
   useScreenView,
 } from "../ui";
 import { inUse } from "../ui/catalog";
@@ -34,25 +33,35 @@ export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
     ...entry,
     content: <Page key={view.id} settlement={view.id} />,
   }));
-  const tabs = [{ id: "town", title: "Work", icon: "settlement", content: town }, ...more];
+  const tabs = [
+    { id: "town", title: t("colony-work"), icon: "settlement", content: town },
+    ...more,
+  ];
   return (
     <Screen
       title={view.name}
       icon={view.is_outpost ? "outpost" : "settlement"}
       subtitle={
         view.is_outpost
-          ? "An outpost"
-          : `${view.construction.buys ? "A town of " : ""}${plural(view.population, resident())}`
+          ? t("colony-an-outpost")
+          : t(view.construction.buys ? "colony-town-of" : "colony-population", {
+              count: view.population,
+            })
       }
       aside={
         <>
           <Gauges gauges={view.gauges} />
           <span class={css.turner}>
-            <Button label="Rename" icon="advances" look="icon" onPress={() => setRenaming(true)} />
+            <Button
+              label={t("colony-rename")}
+              icon="advances"
+              look="icon"
+              onPress={() => setRenaming(true)}
+            />
             {view.next !== view.id && (
               <>
                 <Button
-                  label="Previous settlement"
+                  label={t("colony-previous")}
                   look="icon"
                   shortcut="["
                   onPress={turnTo(view.previous)}
@@ -60,7 +69,7 @@ export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
                   ‹
                 </Button>
                 <Button
-                  label="Next settlement"
+                  label={t("colony-next")}
                   look="icon"
                   shortcut="]"
                   onPress={turnTo(view.next)}
@@ -75,7 +84,7 @@ export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
     >
       {more.length ? (
         <Tabs
-          label="Pages of the settlement"
+          label={t("colony-pages")}
           tabs={tabs}
           initial={view.is_outpost ? "warehouse" : undefined}
         />

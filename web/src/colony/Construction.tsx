@@ -13,14 +13,14 @@ import {
   Name,
   nameOf,
   Panel,
-  plural,
+  t,
 } from "../ui";
 import css from "./colony.module.css";
 
 export function turnsText({ turns, tools_short, obstacle }: Project): string {
-  if (obstacle) return "cannot be finished";
-  if (turns === null) return "no hammers";
-  return plural(turns, "turn") + (tools_short ? `, if ${plural(tools_short, "tool")} come` : "");
+  if (obstacle) return t("colony-unfinishable");
+  if (turns === null) return t("colony-no-hammers");
+  return t(tools_short ? "colony-turns-if-tools" : "colony-turns", { turns, tools: tools_short });
 }
 
 export function Construction({ settlement, view }: { settlement: number; view: ConstructionView }) {
@@ -28,7 +28,7 @@ export function Construction({ settlement, view }: { settlement: number; view: C
   const { project } = view;
   const choose = (
     <Button
-      label={view.buys ? "Buy" : project ? "Change" : "Choose"}
+      label={view.buys ? t("colony-buy") : project ? t("colony-change") : t("colony-choose")}
       look={project || view.buys ? "plain" : "primary"}
       small
       shortcut="b"
@@ -36,21 +36,19 @@ export function Construction({ settlement, view }: { settlement: number; view: C
     />
   );
   return (
-    <Panel title="Construction" aside={choose}>
+    <Panel title={t("colony-construction")} aside={choose}>
       {project ? (
         <Progress project={project} view={view} />
       ) : (
         <Empty>
-          {view.buys
-            ? "A town buys what it needs."
-            : `Nothing is being built. ${plural(view.hammers, "hammer")} in hand.`}
+          {view.buys ? t("colony-town-buys") : t("colony-nothing-built", { hammers: view.hammers })}
         </Empty>
       )}
       <Actions of={view.actions} />
-      <ol class={css.queue} aria-label="Queue">
+      <ol class={css.queue} aria-label={t("colony-queue")}>
         {view.queue.map(({ id, sooner, remove }, place) => (
           <li class="line" key={`${place} ${id}`}>
-            <span class="muted">then</span>
+            <span class="muted">{t("colony-then")}</span>
             <Name id={id} icon />
             {sooner && (
               <ActionButton action={sooner} look="icon" small>
@@ -83,7 +81,7 @@ function Progress({ project, view }: { project: Project; view: ConstructionView 
       <div class={`line ${css.need}`}>
         <Icon id="hammers" />
         <Meter
-          label="Hammers"
+          label={t("colony-hammers")}
           value={view.hammers}
           max={project.hammers}
           gain={view.hammers_a_turn}
@@ -93,7 +91,12 @@ function Progress({ project, view }: { project: Project; view: ConstructionView 
       {project.tools > 0 && (
         <div class={`line ${css.need}`}>
           <Icon id="tools" />
-          <Meter label="Tools" value={view.tools} max={project.tools} colour="var(--ink-soft)" />
+          <Meter
+            label={t("colony-tools")}
+            value={view.tools}
+            max={project.tools}
+            colour="var(--ink-soft)"
+          />
         </div>
       )}
     </div>
@@ -104,12 +107,12 @@ function Projects({ settlement, onClose }: { settlement: number; onClose: () => 
   const choices = useView("projects", { settlement });
   if (!choices) return null;
   const groups = {
-    Units: choices.filter((choice) => !choice.build.refusal && choice.is_unit),
-    Buildings: choices.filter((choice) => !choice.build.refusal && !choice.is_unit),
-    "Not yet": choices.filter((choice) => choice.build.refusal),
+    [t("colony-units")]: choices.filter((choice) => !choice.build.refusal && choice.is_unit),
+    [t("colony-buildings")]: choices.filter((choice) => !choice.build.refusal && !choice.is_unit),
+    [t("colony-not-yet")]: choices.filter((choice) => choice.build.refusal),
   };
   return (
-    <Dialog title="What shall we build?" icon="hammers" wide onClose={onClose}>
+    <Dialog title={t("colony-what-to-build")} icon="hammers" wide onClose={onClose}>
       <div class="stack">
         {Object.entries(groups).map(
           ([heading, group]) =>
@@ -151,12 +154,12 @@ function Choice({ choice, onChosen }: { choice: ProjectChoice; onChosen: () => v
       </div>
       {!build.refusal && (
         <ActionButton action={build} small onDone={onChosen}>
-          {enqueue ? "Build" : "Buy"}
+          {enqueue ? t("colony-build") : t("colony-buy")}
         </ActionButton>
       )}
       {enqueue && (
         <ActionButton action={enqueue} look="quiet" small>
-          Queue
+          {t("colony-enqueue")}
         </ActionButton>
       )}
     </div>

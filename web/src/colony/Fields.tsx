@@ -5,7 +5,7 @@ import { atlas } from "../map/focus";
 import { paintArea } from "../map/paint/chunk";
 import { Plate } from "../map/paint/plate";
 import { drawSite } from "../map/paint/tokens";
-import { Figure, Icon, nameOf, totalOf, useTip } from "../ui";
+import { Figure, Icon, nameOf, t, totalOf, useTip } from "../ui";
 import css from "./colony.module.css";
 import { Amount, type Staffing, WorkerToken } from "./workers";
 
@@ -31,7 +31,7 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
     return { gridArea: `${y - centre.y + view.reach + 1} / ${x - centre.x + view.reach + 1}` };
   };
   return (
-    <section class={css.fields} aria-label="Fields" style={{ "--side": side }}>
+    <section class={css.fields} aria-label={t("colony-fields")} style={{ "--side": side }}>
       <canvas ref={canvas} class="cover" />
       <div class={`${css.fieldTile} ${css.centre}`} style={cellOf(view.tile)}>
         {view.centre.map(({ good, amount }) => (
@@ -51,7 +51,7 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
             <span
               class={`line ${css.amount} ${css.claimed}`}
               role="img"
-              aria-label={`${plot.owner} land`}
+              aria-label={t("colony-claimed", { owner: plot.owner })}
             >
               <Icon id="village" />
             </span>
@@ -64,13 +64,13 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
 
 function Ground({ plot, staffing }: { plot: Plot; staffing: Staffing }) {
   const find = (colonist: ColonistView) => colonist.plots.find(({ tile }) => tile === plot.tile);
-  const { take, ...dropping } = staffing.workplace(find, plot.refusal ?? "Nothing grows there.");
+  const { take, ...dropping } = staffing.workplace(find, plot.refusal ?? t("colony-barren"));
   const offer = staffing.picked && find(staffing.picked);
   const terrain = nameOf(plot.terrain || "unexplored");
   const tip = useTip(
     <>
       <strong>{terrain}</strong>
-      {plot.refusal ?? (plot.owner && `${plot.owner} land: it must be bought, or taken.`)}
+      {plot.refusal ?? (plot.owner && t("colony-claimed-hint", { owner: plot.owner }))}
     </>,
   );
   if (plot.worker) {
@@ -81,7 +81,11 @@ function Ground({ plot, staffing }: { plot: Plot; staffing: Staffing }) {
     );
   }
   const label = offer
-    ? `${offer.take.label} on ${terrain.toLowerCase()}, ${totalOf(offer.output)}`
+    ? t("colony-field-offer", {
+        job: offer.take.label,
+        terrain: plot.terrain,
+        amount: totalOf(offer.output),
+      })
     : terrain;
   return (
     <button

@@ -4,7 +4,7 @@ import type { Carrier, ColonyView, Consignment, Store } from "../api/schema";
 import { goToUnit, ownUnits } from "../map/orders";
 import { Choices } from "../shell/Question";
 import { UnitButton } from "../shell/UnitPanel";
-import { Button, Dialog, Empty, Figure, Icon, Meter, nameOf, onEnter, Panel, Tick } from "../ui";
+import { Button, Dialog, Empty, Figure, Icon, Meter, nameOf, onEnter, Panel, Tick, t } from "../ui";
 import { draggable, dropTarget } from "../ui/dragging";
 import { closeAllScreens } from "../ui/navigation";
 import css from "./colony.module.css";
@@ -19,8 +19,7 @@ export function useQuay(view: ColonyView) {
   const carrier = view.carriers.find(({ card }) => card.id === chosenId) ?? view.carriers[0];
   const shift = (lots: Consignment[] | undefined, good: string) => {
     const lot = lots?.find((each) => each.good === good);
-    if (!lot)
-      notify(lots ? "There is none of that to move." : "No ship or wagon is here.", "refusal");
+    if (!lot) notify(lots ? t("colony-none-to-move") : t("colony-no-carrier"), "refusal");
     else if (asksAmounts && !lot.move.refusal) weigh(lot);
     else void sendAnother(lot.move.command);
   };
@@ -44,21 +43,21 @@ export function Harbour({ view, quay }: { view: ColonyView; quay: Quay }) {
       on={quay.asksAmounts}
       onFlip={() => quay.setAsksAmounts(!quay.asksAmounts)}
     >
-      Ask how much
+      {t("colony-ask-amounts")}
     </Tick>
   );
   return (
     <>
-      <Panel title="Harbour" aside={quay.carrier && asking}>
-        {!quay.carrier && <Empty>No ship or wagon is here.</Empty>}
+      <Panel title={t("colony-harbour")} aside={quay.carrier && asking}>
+        {!quay.carrier && <Empty>{t("colony-no-carrier")}</Empty>}
         <div class="stack">
           {view.carriers.map((carrier) => (
             <Berth key={carrier.card.id} carrier={carrier} quay={quay} onUnit={setUnit} />
           ))}
         </div>
       </Panel>
-      <Panel title="At the gate">
-        {view.garrison.length === 0 && <Empty>Nobody stands guard.</Empty>}
+      <Panel title={t("colony-gate")}>
+        {view.garrison.length === 0 && <Empty>{t("colony-no-guard")}</Empty>}
         <div class={`row ${css.crops}`}>
           {view.garrison.map((card) => (
             <span key={card.id} {...draggable("unit", card.id)}>
@@ -102,7 +101,9 @@ function Berth({
         >
           <strong>{card.name}</strong> <span class="muted">{carrier.holds}</span>
         </button>
-        {cargo.length > 1 && <Button label="Unload all" small once onPress={unloadAll} />}
+        {cargo.length > 1 && (
+          <Button label={t("colony-unload-all")} small once onPress={unloadAll} />
+        )}
       </div>
       <div class={`row ${css.crops}`}>
         {cargo.map(({ good, tons, move }) => (
@@ -121,7 +122,7 @@ function Berth({
           <UnitButton key={passenger.id} card={passenger} onPress={() => onUnit(passenger.id)} />
         ))}
         {isChosen && cargo.length + passengers.length === 0 && (
-          <span class="muted">Click goods below to load them.</span>
+          <span class="muted">{t("colony-how-to-load")}</span>
         )}
       </div>
     </div>
@@ -144,7 +145,12 @@ function UnitOrders({ unit, onClose }: { unit: number; onClose: () => void }) {
       wide
       onClose={onClose}
       buttons={
-        <Button label="Select on the map" look="primary" shortcut="Enter" onPress={takeCommand} />
+        <Button
+          label={t("colony-select-on-map")}
+          look="primary"
+          shortcut="Enter"
+          onPress={takeCommand}
+        />
       }
     >
       <div class="columns">
@@ -165,8 +171,8 @@ export function Stores({ stores, quay }: { stores: Store[]; quay: Quay }) {
     quay.shift(quay.carriers.find(({ card }) => card.id === Number(id))?.cargo, good);
   };
   return (
-    <section class={css.stores} aria-label="Stores" {...dropTarget({ cargo: unload })}>
-      {stores.length === 0 && <Empty>The stores are empty.</Empty>}
+    <section class={css.stores} aria-label={t("colony-stores")} {...dropTarget({ cargo: unload })}>
+      {stores.length === 0 && <Empty>{t("colony-stores-empty")}</Empty>}
       {stores.map((store) => (
         <Bin key={store.good} store={store} quay={quay} />
       ))}
@@ -178,7 +184,7 @@ export function Stores({ stores, quay }: { stores: Store[]; quay: Quay }) {
 function Bin({ store, quay }: { store: Store; quay: Quay }) {
   const { good, tons, limit, change, spoiling } = store;
   const load = quay.carrier?.loads.find((lot) => lot.good === good);
-  const held = `${tons} ${nameOf(good).toLowerCase()}`;
+  const held = t("colony-lot", { tons, good });
   return (
     <div
       class={`card ${css.bin} ${tons ? "" : css.bare} ${spoiling ? css.spoiling : ""}`}
@@ -186,7 +192,11 @@ function Bin({ store, quay }: { store: Store; quay: Quay }) {
     >
       <Button
         label={load?.move.label ?? held}
-        hint={limit === null ? `${held} in store.` : `${held} in store, with room for ${limit}.`}
+        hint={
+          limit === null
+            ? t("colony-in-store", { tons, good })
+            : t("colony-in-store-of", { tons, good, limit })
+        }
         onPress={() => quay.shift(quay.carrier?.loads, good)}
       >
         <Icon id={good} size={1.7} />
@@ -195,10 +205,10 @@ function Bin({ store, quay }: { store: Store; quay: Quay }) {
       </Button>
       <span class={css.binChange}>
         {Object.keys(change.parts).length > 0 && (
-          <Figure label={`${nameOf(good)} next turn`} of={change} signed />
+          <Figure label={t("colony-next-turn", { good: nameOf(good) })} of={change} signed />
         )}
-        {spoiling && <small class="bad">full</small>}
-        {store.for_growth && <small>to grow</small>}
+        {spoiling && <small class="bad">{t("colony-full")}</small>}
+        {store.for_growth && <small>{t("colony-to-grow")}</small>}
       </span>
       {limit !== null && <Meter label={nameOf(good)} value={tons} max={limit} text={null} />}
     </div>
@@ -215,12 +225,12 @@ function Weighing({ lot, onClose }: { lot: Consignment; onClose: () => void }) {
     <Dialog
       title={nameOf(lot.good)}
       icon={lot.good}
-      closeLabel="Cancel"
+      closeLabel={t("colony-cancel")}
       onClose={onClose}
-      buttons={<Button label={`Move ${tons}`} look="primary" onPress={move} />}
+      buttons={<Button label={t("colony-move-tons", { tons })} look="primary" onPress={move} />}
     >
       <label class="stack">
-        How much?
+        {t("colony-how-much")}
         <input
           type="range"
           min={1}

@@ -1,5 +1,5 @@
 import type { ColonistView, Opening } from "../api/schema";
-import { ActionButton, BreakdownLines, Button, Icon, nameOf, Panel, totalOf } from "../ui";
+import { ActionButton, BreakdownLines, Button, Icon, nameOf, Panel, t, totalOf } from "../ui";
 import css from "./colony.module.css";
 
 /** Every job that the colonist in hand could take, with what it would yield. */
@@ -7,7 +7,7 @@ export function JobPicker({ picked, onDone }: { picked: ColonistView; onDone: ()
   return (
     <Panel
       title={nameOf(picked.profession)}
-      aside={<Button label="Done" small shortcut="d" onPress={onDone} />}
+      aside={<Button label={t("colony-done")} small shortcut="d" onPress={onDone} />}
     >
       {picked.notes.map((note) => (
         <p key={note} class="muted">
@@ -16,7 +16,7 @@ export function JobPicker({ picked, onDone }: { picked: ColonistView; onDone: ()
       ))}
       {picked.here.length > 1 && (
         <div class="row">
-          <span class="muted">On this tile</span>
+          <span class="muted">{t("colony-on-this-tile")}</span>
           <div class={`row ${css.crops}`}>
             {picked.here.map((opening) => (
               <Job key={opening.job} opening={opening} brief />
@@ -51,7 +51,7 @@ function Job({
   return (
     <ActionButton
       action={take}
-      label={brief ? `${take.label} on this tile` : take.label}
+      label={brief ? t("colony-job-here", { job: take.label }) : take.label}
       hint={makes && <BreakdownLines of={output} />}
       pressed={current}
       small

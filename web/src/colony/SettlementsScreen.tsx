@@ -11,6 +11,7 @@ import {
   SettlementLink,
   Table,
   Tabs,
+  t,
   totalOf,
   visitScreen,
 } from "../ui";
@@ -21,7 +22,7 @@ import { GovernorChoice, growthText } from "./Stewardship";
 const NEVER = 9999;
 
 const NAME: Column<SettlementRow> = {
-  title: "Settlement",
+  title: t("colony-settlement"),
   sortBy: (row) => row.name,
   cell: (row) => (
     <button
@@ -44,27 +45,27 @@ export function SettlementsScreen() {
       rows={shown}
       rowKey={(row) => row.id}
       columns={[NAME, ...columns]}
-      empty="You have no settlement yet."
+      empty={t("colony-no-settlement")}
     />
   );
   const colonies = rows.filter((row) => !row.is_outpost);
   const tabs = [
     {
       id: "work",
-      title: "Work",
+      title: t("colony-work"),
       icon: "hammers",
-      content: table("Work", colonies, workColumns(colonies)),
+      content: table(t("colony-work"), colonies, workColumns(colonies)),
     },
     {
       id: "stores",
-      title: "Stores",
+      title: t("colony-stores"),
       icon: "warehouse",
-      content: table("Stores", rows, storeColumns(rows)),
+      content: table(t("colony-stores"), rows, storeColumns(rows)),
     },
   ];
   return (
-    <Screen title="Settlements" icon="settlement">
-      <Tabs label="Tables" tabs={tabs} />
+    <Screen title={t("colony-settlements")} icon="settlement">
+      <Tabs label={t("colony-tables")} tabs={tabs} />
     </Screen>
   );
 }
@@ -79,20 +80,20 @@ function workColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
     );
   });
   return [
-    numeric("People", (row) => row.population),
+    numeric(t("colony-people"), (row) => row.population),
     {
-      title: "Grows in",
+      title: t("colony-grows-in"),
       sortBy: (row) => row.growth.turns ?? NEVER,
       cell: (row) => growthText(row.growth),
     },
     ...yields,
     numeric(
-      "Rebels",
+      t("colony-rebels"),
       (row) => row.rebels,
-      (row) => `${row.rebels}%`,
+      (row) => t("colony-percent", { percent: row.rebels }),
     ),
     {
-      title: "Building",
+      title: t("colony-building"),
       sortBy: (row) => row.project?.turns ?? NEVER,
       cell: ({ project, town }) =>
         project ? (
@@ -100,11 +101,11 @@ function workColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
             <Name id={project.id} icon /> <span class="muted">· {turnsText(project)}</span>
           </>
         ) : (
-          <span class={town ? "muted" : "bad"}>Nothing</span>
+          <span class={town ? "muted" : "bad"}>{t("colony-nothing")}</span>
         ),
     },
     {
-      title: "Governor",
+      title: t("colony-governor"),
       sortBy: (row) => row.town || row.governor,
       cell: (row) =>
         row.town ? (
@@ -126,7 +127,7 @@ function storeColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
         row.spoiling.includes(good) ? (
           <strong class="bad">
             {row.stock[good]}
-            <small class={css.fullStore}> full</small>
+            <small class={css.fullStore}> {t("colony-full")}</small>
           </strong>
         ) : (
           (row.stock[good] ?? <span class="muted">·</span>)

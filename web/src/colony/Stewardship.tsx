@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
 import { send } from "../api";
 import type { Action, ColonyView, Growth as GrowthView } from "../api/schema";
-import { Button, Dialog, Icon, Meter, onEnter, plural, resident, Select } from "../ui";
+import { Button, Dialog, Icon, Meter, onEnter, Select, t } from "../ui";
 import css from "./colony.module.css";
 
 export function growthText({ turns, surplus }: GrowthView): string {
-  if (turns !== null) return plural(turns, "turn");
-  return surplus < 0 ? "short of food" : "not growing";
+  if (turns !== null) return t("colony-turns", { turns });
+  return surplus < 0 ? t("colony-short-of-food") : t("colony-not-growing");
 }
 
 export function Growth({ growth }: { growth: GrowthView }) {
   return (
     <div class={`line ${css.need}`}>
       <Icon id="food" />
-      Next {resident()}
+      {t("colony-next-resident")}
       <Meter
-        label="Food"
+        label={t("colony-food")}
         value={growth.food}
         max={growth.needed}
         gain={growth.surplus}
@@ -39,7 +39,7 @@ export function GovernorChoice({ of }: { of: Governed }) {
   };
   return (
     <Select
-      label={`Governor of ${of.name}`}
+      label={t("colony-governor-of", { name: of.name })}
       value={of.governor}
       options={of.governors.map(({ label }) => ({ value: label, label }))}
       onPick={appoint}
@@ -51,9 +51,9 @@ export function Governor({ view }: { view: ColonyView }) {
   return (
     <div class={`line ${css.need}`}>
       <Icon id="governor" />
-      Governor
+      {t("colony-governor")}
       <GovernorChoice of={view} />
-      <small class="muted">chooses jobs and projects</small>
+      <small class="muted">{t("colony-governor-does")}</small>
     </div>
   );
 }
@@ -65,13 +65,13 @@ export function Rename({ view, onClose }: { view: ColonyView; onClose: () => voi
   };
   return (
     <Dialog
-      title={`Rename ${view.name}`}
-      closeLabel="Cancel"
+      title={t("colony-rename-it", { name: view.name })}
+      closeLabel={t("colony-cancel")}
       onClose={onClose}
-      buttons={<Button label="Rename" look="primary" onPress={rename} />}
+      buttons={<Button label={t("colony-rename")} look="primary" onPress={rename} />}
     >
       <label class="stack">
-        Name
+        {t("colony-name")}
         <input
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}

@@ -1,5 +1,5 @@
 import type { ColonistView, ColonyView, Premises } from "../api/schema";
-import { Empty, Icon, Name, nameOf, Panel, resident, totalOf, useTip } from "../ui";
+import { Empty, Icon, Name, Panel, t, totalOf, useTip } from "../ui";
 import css from "./colony.module.css";
 import { Facade } from "./Facade";
 import { Amount, type Staffing, WorkerToken } from "./workers";
@@ -9,22 +9,22 @@ export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staf
   const others = view.premises.filter((premises) => !premises.job);
   return (
     <Panel
-      title="Buildings"
+      title={t("colony-buildings")}
       aside={
         !(view.is_outpost || view.construction.buys) && (
-          <span class="muted">Click or drag a {resident()} to change jobs</span>
+          <span class="muted">{t("colony-how-to-staff")}</span>
         )
       }
     >
       {view.idle.length > 0 && (
         <div class={`card row ${css.idle}`}>
-          <strong class="bad">Without work</strong>
+          <strong class="bad">{t("colony-idle")}</strong>
           {view.idle.map((worker) => (
             <WorkerToken key={worker.id} worker={worker} staffing={staffing} />
           ))}
         </div>
       )}
-      {view.premises.length === 0 && <Empty>Nothing is built in an outpost.</Empty>}
+      {view.premises.length === 0 && <Empty>{t("colony-outpost-unbuilt")}</Empty>}
       <div class={css.workshopGrid}>
         {workplaces.map((premises) => (
           <Workshop key={premises.building} premises={premises} staffing={staffing} />
@@ -42,7 +42,7 @@ export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staf
 function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffing }) {
   const { building, job, uses, makes, workers, places, forgone, level } = premises;
   const find = (colonist: ColonistView) => colonist.jobs.find((opening) => opening.job === job);
-  const { take, ...dropping } = staffing.workplace(find, "There is no such work here.");
+  const { take, ...dropping } = staffing.workplace(find, t("colony-no-such-work"));
   const offer = staffing.picked && find(staffing.picked);
   const vacancies = Array.from(
     { length: Math.max(0, places - workers.length) },
@@ -53,7 +53,7 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
       <Facade building={building} level={level} isBusy={workers.length > 0} />
       <h3>
         <Name id={building} />
-        {forgone > 0 && <small class="bad"> lacks {nameOf(uses).toLowerCase()}</small>}
+        {forgone > 0 && <small class="bad"> {t("colony-lacks", { good: uses })}</small>}
       </h3>
       <div class={`line ${css.workbenches}`}>
         {workers.map((worker) => (
@@ -61,7 +61,7 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
         ))}
         {vacancies.map((index) => (
           <button key={index} type="button" class={css.vacancy} tabIndex={-1} onClick={take}>
-            <span class="unseen">Work in the {nameOf(building).toLowerCase()} </span>
+            <span class="unseen">{t("colony-work-in", { building })} </span>
             {index === 0 && makes && offer && !offer.current && (
               <Amount good={makes} amount={totalOf(offer.output)} />
             )}

@@ -4,6 +4,7 @@ import { SettlementFaith } from "../faith/SettlementFaith";
 import { CustomHouse } from "../port/CustomHouse";
 import { TownTab } from "../town/TownTab";
 import { WarehouseTab } from "../trade/WarehouseTab";
+import { t } from "../ui";
 
 export interface ColonyTab {
   id: string;
@@ -20,18 +21,36 @@ export interface ColonyTab {
 export const COLONY_TABS: ColonyTab[] = [
   {
     id: "warehouse",
-    title: "Warehouse",
+    title: t("colony-tab-warehouse"),
     icon: "warehouse",
     system: "warehouses",
     inOutpost: true,
     component: WarehouseTab,
   },
-  { id: "city", title: "City", icon: "district", system: "cities", component: CityTab },
-  { id: "speciality", title: "Speciality", icon: "town", system: "towns", component: TownTab },
-  { id: "faith", title: "Faith", icon: "faith", system: "faith", component: SettlementFaith },
+  {
+    id: "city",
+    title: t("colony-tab-city"),
+    icon: "district",
+    system: "cities",
+    component: CityTab,
+  },
+  {
+    id: "speciality",
+    title: t("colony-tab-speciality"),
+    icon: "town",
+    system: "towns",
+    component: TownTab,
+  },
+  {
+    id: "faith",
+    title: t("colony-tab-faith"),
+    icon: "faith",
+    system: "faith",
+    component: SettlementFaith,
+  },
   {
     id: "exports",
-    title: "Custom house",
+    title: t("colony-tab-exports"),
     icon: "custom_house",
     system: "europe",
     component: CustomHouse,

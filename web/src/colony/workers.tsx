@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { fetchView, notify, send, useView } from "../api";
 import { report } from "../api/http";
 import type { ColonistView, ColonyView, Opening, Worker } from "../api/schema";
-import { BreakdownLines, Icon, nameOf, resident, totalOf, useTip } from "../ui";
+import { BreakdownLines, Icon, nameOf, t, totalOf, useTip } from "../ui";
 import { draggable, dropTarget } from "../ui/dragging";
 import css from "./colony.module.css";
 import { Person } from "./Person";
@@ -42,10 +42,7 @@ export function useStaffing(view: ColonyView) {
     workplace(find: Finder, otherwise: string) {
       return {
         ...dropTarget({ colonist: (who) => employ(Number(who), find, otherwise) }),
-        take: () =>
-          colonist
-            ? employ(colonist, find, otherwise)
-            : notify(`Pick a ${resident()} first, then a place of work.`),
+        take: () => (colonist ? employ(colonist, find, otherwise) : notify(t("colony-pick-first"))),
       };
     },
   };
@@ -53,7 +50,7 @@ export function useStaffing(view: ColonyView) {
 
 export function WorkerToken({ worker, staffing }: { worker: Worker; staffing: Staffing }) {
   const { id, profession, job, makes, output } = worker;
-  const title = `${nameOf(profession)}: ${job ? job.toLowerCase() : "no job"}`;
+  const title = t(job ? "colony-worker" : "colony-worker-idle", { who: nameOf(profession), job });
   const isPicked = staffing.pickedId === id;
   const tip = useTip(
     <>
@@ -65,7 +62,11 @@ export function WorkerToken({ worker, staffing }: { worker: Worker; staffing: St
     <button
       type="button"
       class={css.worker}
-      aria-label={makes ? `${title}, ${totalOf(output)} ${nameOf(makes).toLowerCase()}` : title}
+      aria-label={
+        makes
+          ? t("colony-worker-makes", { worker: title, amount: totalOf(output), good: makes })
+          : title
+      }
       aria-pressed={isPicked}
       onClick={() => staffing.pick(isPicked ? null : id)}
       {...draggable("colonist", id, () => staffing.pick(id))}

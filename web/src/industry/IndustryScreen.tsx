@@ -10,63 +10,84 @@ import {
   Screen,
   SettlementLink,
   Table,
+  t,
 } from "../ui";
 
 const FACTORIES: Column<FactoryRow>[] = [
-  { title: "Settlement", cell: (row) => <SettlementLink id={row.settlement} name={row.name} /> },
-  { title: "Specialists", numeric: true, cell: (row) => row.specialists },
-  { title: "Shifts", numeric: true, cell: (row) => `${row.shifts} of ${row.most}` },
   {
-    title: "Industry",
+    title: t("industry-settlement"),
+    cell: (row) => <SettlementLink id={row.settlement} name={row.name} />,
+  },
+  { title: t("industry-specialists"), numeric: true, cell: (row) => row.specialists },
+  {
+    title: t("industry-shifts"),
     numeric: true,
-    cell: (row) => <Figure of={row.industry} label="Industry" signed />,
+    cell: (row) => t("industry-shifts-of", { shifts: row.shifts, most: row.most }),
   },
   {
-    title: "Takes",
+    title: t("industry-title"),
+    numeric: true,
+    cell: (row) => <Figure of={row.industry} label={t("industry-title")} signed />,
+  },
+  {
+    title: t("industry-takes"),
     cell: (row) =>
       Object.entries(row.used).map(([good, tons]) => <Figure key={good} icon={good} of={tons} />),
   },
-  { title: "Draws on", cell: (row) => <small>{row.suppliers.join(", ") || "Itself alone"}</small> },
-  { title: "State", cell: (row) => row.note },
-  { title: "Your move", cell: (row) => row.build && <ActionButton action={row.build} small /> },
+  {
+    title: t("industry-draws-on"),
+    cell: (row) => <small>{row.suppliers.join(", ") || t("industry-itself")}</small>,
+  },
+  { title: t("industry-state"), cell: (row) => row.note },
+  {
+    title: t("industry-your-move"),
+    cell: (row) => row.build && <ActionButton action={row.build} small />,
+  },
 ];
 
 const LODES: Column<LodeRow>[] = [
-  { title: "Deposit", cell: (row) => <Name id={row.good} icon /> },
+  { title: t("industry-deposit"), cell: (row) => <Name id={row.good} icon /> },
   {
-    title: "In reach of",
+    title: t("industry-in-reach"),
     cell: (row) => <SettlementLink id={row.settlement} name={row.name} tab="warehouse" />,
   },
   {
-    title: "State",
-    cell: (row) => (row.is_gathered ? "Gathered" : "Not gathered: see its warehouse"),
+    title: t("industry-state"),
+    cell: (row) => (row.is_gathered ? t("industry-gathered") : t("industry-not-gathered")),
   },
-  { title: "Tons there", numeric: true, cell: (row) => row.stock },
-  { title: "Place", cell: (row) => <MapLink tile={row.tile}>Show</MapLink> },
+  { title: t("industry-tons"), numeric: true, cell: (row) => row.stock },
+  {
+    title: t("industry-place"),
+    cell: (row) => <MapLink tile={row.tile}>{t("industry-show")}</MapLink>,
+  },
 ];
 
 export function IndustryScreen() {
   const view = useView("industry");
   if (!view) return null;
   return (
-    <Screen title="Industry" icon="industry" aside={<Figure icon="industry" of={view.made} />}>
+    <Screen
+      title={t("industry-title")}
+      icon="industry"
+      aside={<Figure icon="industry" of={view.made} />}
+    >
       <div class="stack">
         <p>{view.about}</p>
-        <Panel title="Factories next turn">
+        <Panel title={t("industry-factories-next")}>
           <Table
-            label="Factories"
+            label={t("industry-factories")}
             columns={FACTORIES}
             rows={view.factories}
             rowKey={(row) => row.settlement}
           />
         </Panel>
-        <Panel title="Coal and rubber">
+        <Panel title={t("industry-lodes")}>
           <Table
-            label="Deposits"
+            label={t("industry-deposits")}
             columns={LODES}
             rows={view.lodes}
             rowKey={(row) => `${row.settlement} ${row.tile}`}
-            empty="None lies in your reach. Found an outpost beside some: the deposits lens shows where."
+            empty={t("industry-no-lodes")}
           />
         </Panel>
       </div>

@@ -1,5 +1,5 @@
 import { useView } from "../api";
-import { Panel } from "../ui";
+import { Panel, t } from "../ui";
 import { Halves } from "../war/Halves";
 
 export function TwoHalves() {
@@ -10,12 +10,12 @@ export function TwoHalves() {
       <h2>{view.verdict}</h2>
       <div class="columns">
         {view.then.length > 0 && (
-          <Panel title={`The outlook in ${view.then_date}`}>
-            <Halves label="The outlook" lines={view.then} />
+          <Panel title={t("industry-outlook-in", { date: view.then_date })}>
+            <Halves label={t("industry-outlook")} lines={view.then} />
           </Panel>
         )}
-        <Panel title="How it came out">
-          <Halves label="The outcome" lines={view.now} />
+        <Panel title={t("industry-came-out")}>
+          <Halves label={t("industry-outcome")} lines={view.now} />
         </Panel>
       </div>
     </div>

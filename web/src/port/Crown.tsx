@@ -14,25 +14,36 @@ import {
   formatNumber,
   Meter,
   Name,
-  nameOf,
   Panel,
-  plural,
+  rich,
   Table,
+  t,
 } from "../ui";
 import { Force } from "../war/parts";
 import css from "./port.module.css";
 
 const ODDS_COLUMNS: Column<TaxOdds>[] = [
-  { title: "Occasion", cell: (row) => row.occasion },
-  { title: "Tax rate", cell: (row) => row.change },
-  { title: "Chance", numeric: true, cell: (row) => `${(row.per_thousand / 10).toFixed(1)}%` },
+  { title: t("port-occasion"), cell: (row) => row.occasion },
+  { title: t("port-tax-rate"), cell: (row) => row.change },
+  {
+    title: t("port-chance"),
+    numeric: true,
+    cell: (row) => t("port-fine-percent", { percent: row.per_thousand / 10 }),
+  },
 ];
 
 const PARTY_COLUMNS: Column<PartyProspect>[] = [
-  { title: "Good", cell: (row) => <Name id={row.good} icon /> },
-  { title: "Thrown", cell: (row) => `${row.tons} at ${row.settlement}` },
-  { title: "Chance", numeric: true, cell: (row) => `${row.percent}%` },
-  { title: "Back taxes", numeric: true, cell: (row) => formatNumber(row.back_taxes) },
+  { title: t("port-good"), cell: (row) => <Name id={row.good} icon /> },
+  {
+    title: t("port-thrown"),
+    cell: (row) => t("port-tons-at", { tons: row.tons, settlement: row.settlement }),
+  },
+  {
+    title: t("port-chance"),
+    numeric: true,
+    cell: (row) => t("port-percent", { percent: row.percent }),
+  },
+  { title: t("port-back-taxes"), numeric: true, cell: (row) => formatNumber(row.back_taxes) },
 ];
 
 export function Crown() {
@@ -42,13 +53,13 @@ export function Crown() {
     <div class={`columns ${css.thirds}`}>
       <div class="stack">
         <NextTax view={view} />
-        <Panel title="If you held a tea party">
+        <Panel title={t("port-party")}>
           <Table
-            label="What a tea party would take"
+            label={t("port-party-takes")}
             columns={PARTY_COLUMNS}
             rows={view.parties}
             rowKey={(row) => row.good}
-            empty="No coastal colony has anything to throw, so a raise cannot be refused."
+            empty={t("port-no-party")}
           />
         </Panel>
       </div>
@@ -56,12 +67,17 @@ export function Crown() {
         <RoyalForce force={view.force} />
         {view.audience && <Audience audience={view.audience} />}
       </div>
-      <Panel title="Quirks in this game" aside={view.cheated && <span class="badge">Cheated</span>}>
+      <Panel
+        title={t("port-quirks")}
+        aside={view.cheated && <span class="badge">{t("port-cheated")}</span>}
+      >
         <ul class={css.quirks}>
           {view.quirks.map((quirk) => (
             <li key={quirk.name}>
               <strong>{quirk.name}</strong>{" "}
-              <span class="badge">{quirk.original ? "original" : "mended"}</span>
+              <span class="badge">
+                {quirk.original ? t("port-quirk-original") : t("port-quirk-mended")}
+              </span>
               <div class="muted">{quirk.text}</div>
             </li>
           ))}
@@ -73,14 +89,25 @@ export function Crown() {
 
 function NextTax({ view }: { view: CrownView }) {
   return (
-    <Panel title="The next tax">
+    <Panel title={t("port-next-tax")}>
       <p>
-        The King reviews the rate in <strong>{view.next_tax_date}</strong>,{" "}
-        {plural(view.turns_to_tax, "turn")} from now{view.has_colony || ", if you have a colony"}.
-        He rolls 1 to {formatNumber(view.die)} and adds{" "}
-        <Figure of={view.score} label="The King's score" signed />: the higher, the harsher.
+        {rich(
+          view.has_colony ? "port-review" : "port-review-if-colony",
+          { date: <strong>{view.next_tax_date}</strong> },
+          { turns: view.turns_to_tax },
+        )}{" "}
+        {rich(
+          "port-kings-roll",
+          { score: <Figure of={view.score} label={t("port-kings-score")} signed /> },
+          { die: view.die },
+        )}
       </p>
-      <Table label="Odds" columns={ODDS_COLUMNS} rows={view.odds} rowKey={(row) => row.occasion} />
+      <Table
+        label={t("port-odds")}
+        columns={ODDS_COLUMNS}
+        rows={view.odds}
+        rowKey={(row) => row.occasion}
+      />
     </Panel>
   );
 }
@@ -88,15 +115,17 @@ function NextTax({ view }: { view: CrownView }) {
 function RoyalForce({ force }: { force: RoyalForceView }) {
   const units = Object.entries(force.units).map(([type, count]) => ({ type, count }));
   return (
-    <Panel title="The Royal Expeditionary Force">
+    <Panel title={t("port-force")}>
       <div class="stack">
-        <Force units={units} none="The Crown has no troops." />
-        <h3>War chest</h3>
-        <Meter label="War chest" value={force.war_chest} max={force.unit_price} />
+        <Force units={units} none={t("port-no-troops")} />
+        <h3>{t("port-war-chest")}</h3>
+        <Meter label={t("port-war-chest")} value={force.war_chest} max={force.unit_price} />
         <p>
-          It gains {force.income} gold a turn and all the tax that you pay. It next buys{" "}
-          {nameOf(force.next_unit).toLowerCase()}
-          {force.turns && `, within ${plural(force.turns, "turn")}`}.
+          {t("port-chest-gains", { gold: force.income })}{" "}
+          {t(force.turns ? "port-chest-buys-within" : "port-chest-buys", {
+            unit: force.next_unit,
+            turns: force.turns ?? 0,
+          })}
         </p>
       </div>
     </Panel>
@@ -105,7 +134,7 @@ function RoyalForce({ force }: { force: RoyalForceView }) {
 
 function Audience({ audience }: { audience: AudienceView }) {
   return (
-    <Panel title="An audience">
+    <Panel title={t("port-audience")}>
       <div class="stack">
         {audience.petitions.map((action) => (
           <div key={action.label} class="row">
@@ -114,7 +143,7 @@ function Audience({ audience }: { audience: AudienceView }) {
           </div>
         ))}
         <details>
-          <summary>Ask for a cheap specialist, for {audience.specialist_tax} more tax</summary>
+          <summary>{t("port-ask-specialist", { tax: audience.specialist_tax })}</summary>
           <Actions of={audience.specialists} />
         </details>
       </div>

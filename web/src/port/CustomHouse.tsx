@@ -1,25 +1,25 @@
 import { send, useView } from "../api";
 import type { ExportRow } from "../api/schema";
-import { type Column, Name, Table, Tick } from "../ui";
+import { type Column, Name, Table, Tick, t } from "../ui";
 import { invoiceColumns } from "./invoice";
 import css from "./port.module.css";
 
 const COLUMNS: Column<ExportRow>[] = [
   {
-    title: "Export",
+    title: t("port-export"),
     cell: (row) => (
       <Tick on={row.exported} onFlip={() => send(row.toggle.command)}>
         <Name id={row.good} icon plain />
-        {row.withheld && <span class="badge bad">Boycott</span>}
+        {row.withheld && <span class="badge bad">{t("port-boycott")}</span>}
       </Tick>
     ),
   },
-  { title: "In store", numeric: true, cell: (row) => row.stock },
-  { title: "Bid", numeric: true, cell: (row) => row.bid },
+  { title: t("port-in-store"), numeric: true, cell: (row) => row.stock },
+  { title: t("port-bid"), numeric: true, cell: (row) => row.bid },
   {
-    title: "Next turn",
+    title: t("port-next-turn"),
     cell: ({ tons, idle }) =>
-      tons ? <strong>Sells {tons}</strong> : <span class="muted">{idle}</span>,
+      tons ? <strong>{t("port-sells", { tons })}</strong> : <span class="muted">{idle}</span>,
   },
   ...invoiceColumns(),
 ];
@@ -30,7 +30,12 @@ export function CustomHouse({ settlement }: { settlement: number }) {
   return (
     <div class={`stack ${css.exports}`}>
       <p>{view.state}</p>
-      <Table label="Exports" columns={COLUMNS} rows={view.goods} rowKey={(row) => row.good} />
+      <Table
+        label={t("port-exports")}
+        columns={COLUMNS}
+        rows={view.goods}
+        rowKey={(row) => row.good}
+      />
     </div>
   );
 }

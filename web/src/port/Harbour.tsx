@@ -4,12 +4,14 @@ import {
   Actions,
   type Column,
   Empty,
+  formatNumber,
   Icon,
   Name,
   nameOf,
   Panel,
-  plural,
+  rich,
   Table,
+  t,
 } from "../ui";
 import { dragFrom, dropFor } from "./dragging";
 import { invoiceColumns } from "./invoice";
@@ -24,13 +26,9 @@ interface HarbourProps {
 export function Harbour({ view, onChoose, onPick }: HarbourProps) {
   return (
     <div class="stack">
-      <Panel title="Ships in port">
+      <Panel title={t("port-ships")}>
         {view.ships.length === 0 && (
-          <Empty>
-            {view.closed
-              ? "No ship may call here."
-              : "No ship of yours is in port, and the port buys only cargo. Select one and press E."}
-          </Empty>
+          <Empty>{view.closed ? t("port-closed") : t("port-no-ship")}</Empty>
         )}
         <div class="stack">
           {view.ships.map((ship) =>
@@ -38,14 +36,15 @@ export function Harbour({ view, onChoose, onPick }: HarbourProps) {
               <ChosenShip key={ship.id} ship={ship} sales={view.sales} onPick={onPick} />
             ) : (
               <button key={ship.id} type="button" class="card" onClick={() => onChoose(ship.id)}>
-                <Name id={ship.type} icon plain /> <span class="muted">{listed(ship.cargo)}</span>
+                <Name id={ship.type} icon plain />{" "}
+                <span class="muted">{cargoText(ship.cargo)}</span>
               </button>
             ),
           )}
         </div>
       </Panel>
-      <Panel title="On the docks">
-        {view.docks.length === 0 && <Empty>Nobody is waiting.</Empty>}
+      <Panel title={t("port-docks")}>
+        {view.docks.length === 0 && <Empty>{t("port-docks-empty")}</Empty>}
         <ul class={css.docks}>
           {view.docks.map((person) => (
             <Person key={person.id} person={person} />
@@ -53,7 +52,7 @@ export function Harbour({ view, onChoose, onPick }: HarbourProps) {
         </ul>
       </Panel>
       {view.crossings.length > 0 && (
-        <Panel title="On the crossing">
+        <Panel title={t("port-crossing")}>
           <ul>
             {view.crossings.map((ship) => (
               <Crossing key={ship.id} ship={ship} />
@@ -65,9 +64,9 @@ export function Harbour({ view, onChoose, onPick }: HarbourProps) {
   );
 }
 
-function listed(cargo: Record<string, number>): string {
-  const lots = Object.entries(cargo).map(([good, tons]) => `${tons} ${nameOf(good).toLowerCase()}`);
-  return lots.join(", ") || "no cargo";
+function cargoText(cargo: Record<string, number>): string {
+  const lots = Object.entries(cargo).map(([good, tons]) => t("port-lot", { tons, good }));
+  return lots.join(", ") || t("port-no-cargo");
 }
 
 function ChosenShip(props: {
@@ -78,21 +77,23 @@ function ChosenShip(props: {
   const { ship, sales } = props;
   const columns: Column<PricedOrder>[] = [
     {
-      title: "Aboard",
+      title: t("port-aboard"),
       cell: ({ good, tons }) => (
         <button type="button" class={css.pick} onClick={() => props.onPick(good)}>
-          <Name id={good} icon plain /> {tons !== ship.cargo[good] && `${tons} of `}
-          {ship.cargo[good]}
+          <Name id={good} icon plain />{" "}
+          {tons === ship.cargo[good]
+            ? formatNumber(tons)
+            : t("port-tons-of", { tons, held: ship.cargo[good] ?? 0 })}
         </button>
       ),
     },
     ...invoiceColumns<PricedOrder>(({ action }) => !action.refusal),
     {
-      title: "Trade",
+      title: t("port-trade"),
       numeric: true,
       cell: ({ action, tons }) => (
         <ActionButton action={action} small>
-          Sell {tons}
+          {t("port-sell", { tons })}
         </ActionButton>
       ),
     },
@@ -105,12 +106,12 @@ function ChosenShip(props: {
         <span class="muted">{ship.state}</span>
       </div>
       <Table
-        label="Cargo"
+        label={t("port-cargo")}
         columns={columns}
         rows={sales}
         rowKey={(sale) => sale.good}
         rowProps={(sale) => dragFrom("sell", sale.action)}
-        empty="No cargo. Buy goods here, or load what you would sell in a settlement."
+        empty={t("port-hold-empty")}
       />
       <div class="row">
         {sales.length > 0 && <ActionButton action={ship.sell_all} shortcut="u" />}
@@ -128,8 +129,7 @@ function ChosenShip(props: {
 }
 
 function Person({ person }: { person: DockRow }) {
-  const role = nameOf(person.type).toLowerCase();
-  const isNamed = nameOf(person.profession).toLowerCase().includes(role);
+  const isNamed = person.profession.includes(person.type);
   const hasRole = person.profession && person.type !== "colonist" && !isNamed;
   return (
     <li>
@@ -137,14 +137,14 @@ function Person({ person }: { person: DockRow }) {
         <span>
           <Name id={person.profession || person.type} icon />
           <span class="muted">
-            {hasRole && ` as ${role}`}, {person.state}
+            {hasRole && ` ${t("port-as-role", { role: person.type })}`}, {person.state}
           </span>
         </span>
         <Actions of={person.moves} />
       </div>
       {person.roles.length > 0 && (
         <details>
-          <summary>Equip as…</summary>
+          <summary>{t("port-equip")}</summary>
           <Actions of={person.roles} />
         </details>
       )}
@@ -155,11 +155,14 @@ function Person({ person }: { person: DockRow }) {
 function Crossing({ ship }: { ship: CrossingRow }) {
   return (
     <li>
-      <Name id={ship.type} icon /> {ship.inbound ? "arrives here" : "makes landfall"} in{" "}
-      {plural(ship.turns, "turn")}
+      {rich(
+        ship.inbound ? "port-arrives" : "port-makes-landfall",
+        { ship: <Name id={ship.type} icon /> },
+        { turns: ship.turns },
+      )}
       <span class="muted">
-        : {listed(ship.cargo)}
-        {ship.passengers > 0 && `, ${plural(ship.passengers, "passenger")}`}
+        : {cargoText(ship.cargo)}
+        {ship.passengers > 0 && `, ${t("port-passengers", { count: ship.passengers })}`}
       </span>
     </li>
   );

@@ -10,8 +10,9 @@ import {
   Meter,
   Name,
   Panel,
-  plural,
+  rich,
   Table,
+  t,
   totalOf,
 } from "../ui";
 import css from "./port.module.css";
@@ -22,8 +23,13 @@ export function Hiring() {
   return (
     <div class={`columns ${css.thirds}`}>
       <Immigration view={view} />
-      <Counter title="Train specialists" label="Specialists" verb="Train" of="specialists" />
-      <Counter title="Ships and artillery" label="Ships and artillery" verb="Buy" of="units" />
+      <Counter
+        title={t("port-train-specialists")}
+        label={t("port-specialists")}
+        verb={t("port-train")}
+        of="specialists"
+      />
+      <Counter title={t("port-units")} label={t("port-units")} verb={t("port-buy")} of="units" />
     </div>
   );
 }
@@ -41,7 +47,7 @@ function Counter({ title, label, verb, of }: CounterProps) {
   const view = useView("hiring", { count });
   if (!view) return null;
   const howMany = (
-    <Amount label="How many" value={count} max={view.most_at_once} onChange={setCount} />
+    <Amount label={t("port-how-many")} value={count} max={view.most_at_once} onChange={setCount} />
   );
   return (
     <Panel title={title} aside={howMany}>
@@ -52,26 +58,30 @@ function Counter({ title, label, verb, of }: CounterProps) {
 
 function Immigration({ view }: { view: HiringView }) {
   const turns = view.turns_to_immigrant;
-  const who = view.picks_immigrant ? "The candidate of your choice" : "One candidate, by lot,";
+  const comes = view.picks_immigrant ? "port-comes-by-choice" : "port-comes-by-lot";
   return (
-    <Panel title="Emigrants">
+    <Panel title={t("port-emigrants")}>
       <div class="stack">
         <Meter
-          label="Crosses"
+          label={t("port-crosses")}
           value={view.crosses}
           max={totalOf(view.crosses_needed)}
           gain={view.crosses_next_turn - view.crosses}
         />
         <p>
-          Crosses change by <Figure of={view.crosses_a_turn} label="Crosses a turn" signed /> a turn
-          and must pass <Figure of={view.crosses_needed} label="Crosses needed" />.{" "}
-          {turns ? `${who} comes free in ${plural(turns, "turn")}.` : "At this rate nobody comes."}{" "}
-          Next turn they stand at {view.crosses_next_turn}.
+          {rich("port-crosses-change", {
+            change: <Figure of={view.crosses_a_turn} label={t("port-crosses-a-turn")} signed />,
+            needed: <Figure of={view.crosses_needed} label={t("port-crosses-needed")} />,
+          })}{" "}
+          {turns ? t(comes, { turns }) : t("port-nobody-comes")}{" "}
+          {t("port-crosses-next", { crosses: view.crosses_next_turn })}
         </p>
         <p>
-          Passage now costs <Figure of={view.passage} label="Passage" /> gold, and your crosses.
+          {rich("port-passage-costs", {
+            price: <Figure of={view.passage} label={t("port-passage")} />,
+          })}
         </p>
-        <Offers label="Candidates" verb="Recruit" offers={view.candidates} />
+        <Offers label={t("port-candidates")} verb={t("port-recruit")} offers={view.candidates} />
       </div>
     </Panel>
   );
@@ -79,10 +89,10 @@ function Immigration({ view }: { view: HiringView }) {
 
 function Offers({ label, verb, offers }: { label: string; verb: string; offers: Offer[] }) {
   const columns: Column<Offer>[] = [
-    { title: "On offer", cell: (offer) => <Name id={offer.id} icon /> },
-    { title: "Gold", numeric: true, cell: (offer) => formatNumber(offer.price) },
+    { title: t("port-on-offer"), cell: (offer) => <Name id={offer.id} icon /> },
+    { title: t("port-gold"), numeric: true, cell: (offer) => formatNumber(offer.price) },
     {
-      title: "Order",
+      title: t("port-order"),
       numeric: true,
       cell: (offer) => (
         <ActionButton action={offer.action} small>

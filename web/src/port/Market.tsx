@@ -1,5 +1,5 @@
 import type { MarketRow, PortView } from "../api/schema";
-import { ActionButton, Amount, type Column, formatNumber, Name, Panel, Table, Trend } from "../ui";
+import { ActionButton, Amount, type Column, Name, Panel, Table, Trend, t } from "../ui";
 import { dragFrom, dropFor } from "./dragging";
 import css from "./port.module.css";
 
@@ -13,7 +13,7 @@ interface MarketProps {
 
 const PRICES: Column<MarketRow>[] = [
   {
-    title: "Port pays",
+    title: t("port-pays"),
     numeric: true,
     cell: ({ trend, bid }) => (
       <>
@@ -21,18 +21,18 @@ const PRICES: Column<MarketRow>[] = [
       </>
     ),
   },
-  { title: "Asks", numeric: true, cell: ({ ask }) => ask ?? "–" },
+  { title: t("port-asks"), numeric: true, cell: ({ ask }) => ask ?? "–" },
 ];
 
 const TRADE: Column<MarketRow> = {
-  title: "Trade",
+  title: t("port-trade"),
   numeric: true,
   cell: ({ lift, buy }) => {
     if (lift) return <ActionButton action={lift} small />;
     return (
       buy && (
         <ActionButton action={buy.action} small>
-          Buy {buy.tons} for {formatNumber(-buy.invoice.gross)}
+          {t("port-buy-for", { tons: buy.tons, gold: Math.abs(buy.invoice.gross) })}
         </ActionButton>
       )
     );
@@ -41,10 +41,10 @@ const TRADE: Column<MarketRow> = {
 
 export function Market({ view, good, onPick, tons, onTons }: MarketProps) {
   const amount = (
-    <Amount label="Tons a trade" value={tons} max={view.hold_tons} onChange={onTons} />
+    <Amount label={t("port-tons-a-trade")} value={tons} max={view.hold_tons} onChange={onTons} />
   );
   const picker: Column<MarketRow> = {
-    title: "Good",
+    title: t("port-good"),
     cell: (row) => (
       <>
         <button
@@ -61,10 +61,10 @@ export function Market({ view, good, onPick, tons, onTons }: MarketProps) {
   };
   const canTrade = view.market.some(({ lift, buy }) => lift || buy);
   return (
-    <Panel title="Market" aside={canTrade && amount}>
+    <Panel title={t("port-market")} aside={canTrade && amount}>
       <div class={css.market} {...dropFor("sell")}>
         <Table
-          label="Market"
+          label={t("port-market")}
           columns={[picker, ...PRICES, ...(canTrade ? [TRADE] : [])]}
           rows={view.market}
           rowKey={(row) => row.good}

@@ -6,6 +6,7 @@ import {
   Screen,
   type ScreenProps,
   Tabs,
+  t,
   turnScreen,
   useScreenView,
   visitScreen,
@@ -41,13 +42,13 @@ export function PortScreen({ unit = 0 }: ScreenProps) {
     </div>
   );
   const business = [
-    { id: "hiring", title: "Recruit and buy", icon: "colonist", content: <Hiring /> },
-    { id: "crown", title: "The Crown", icon: "crown", content: <Crown /> },
+    { id: "hiring", title: t("port-hiring"), icon: "colonist", content: <Hiring /> },
+    { id: "crown", title: t("port-crown"), icon: "crown", content: <Crown /> },
   ];
   const tabs = [
-    { id: "trade", title: "Trade", icon: "trade_goods", content: trade },
+    { id: "trade", title: t("port-trade"), icon: "trade_goods", content: trade },
     ...(view.closed ? [] : business),
-    { id: "routes", title: "Trade routes", icon: "wagon_train", content: <Routes /> },
+    { id: "routes", title: t("port-routes"), icon: "wagon_train", content: <Routes /> },
   ];
   const purse = (
     <>
@@ -55,15 +56,15 @@ export function PortScreen({ unit = 0 }: ScreenProps) {
         <ActionButton key={action.label} action={action} small />
       ))}
       {view.deals_in_bulbs && (
-        <Button label="Bulb contracts" icon="tulip" onPress={() => visitScreen("crisis")} />
+        <Button label={t("port-bulbs")} icon="tulip" onPress={() => visitScreen("crisis")} />
       )}
-      <Figure icon="gold" of={view.gold} label="Gold" />
-      <span>Tax {view.tax}%</span>
+      <Figure icon="gold" of={view.gold} label={t("port-gold")} />
+      <span>{t("port-tax-is", { percent: view.tax })}</span>
     </>
   );
   return (
     <Screen title={view.name} icon="port" subtitle={view.closed} aside={purse}>
-      <Tabs label="Business in port" tabs={tabs} />
+      <Tabs label={t("port-business")} tabs={tabs} />
     </Screen>
   );
 }

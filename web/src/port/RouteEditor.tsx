@@ -1,6 +1,6 @@
 import { send, useCheck } from "../api";
 import type { RoutesView, Stop } from "../api/schema";
-import { Button, Dialog, Icon, nameOf, onEnter, Select } from "../ui";
+import { Button, Dialog, Icon, nameOf, onEnter, Select, t } from "../ui";
 
 export interface Draft {
   route: number;
@@ -33,23 +33,23 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
   const full = draft.stops.length >= view.most_stops;
   const buttons = (
     <>
-      {!full && <Button label="Add a stop" onPress={addStop} />}
-      <Button label="Save the route" look="primary" refusal={refusal} onPress={save} />
+      {!full && <Button label={t("port-add-stop")} onPress={addStop} />}
+      <Button label={t("port-save-route")} look="primary" refusal={refusal} onPress={save} />
     </>
   );
   return (
     <Dialog
-      title="Trade route"
+      title={t("port-route")}
       icon="wagon_train"
       wide
-      closeLabel="Cancel"
+      closeLabel={t("port-cancel")}
       buttons={buttons}
       onClose={onClose}
     >
       <div class="stack">
         <div class="row">
           <label class="row">
-            Name
+            {t("port-route-name")}
             <input
               type="text"
               value={draft.name}
@@ -66,7 +66,7 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
                 checked={draft.by_sea === bySea}
                 onChange={() => onChange({ ...draft, by_sea: bySea })}
               />{" "}
-              {bySea ? "By sea" : "By land"}
+              {bySea ? t("port-go-by-sea") : t("port-go-by-land")}
             </label>
           ))}
         </div>
@@ -75,7 +75,7 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
             <StopEditor
               key={place}
               view={view}
-              title={`Stop ${place + 1}`}
+              title={t("port-stop", { number: place + 1 })}
               stop={stop}
               onChange={(changed) => setStops(withStop(view, draft.stops, place, changed))}
               onRemove={
@@ -88,7 +88,8 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
         </div>
         <p class="bad" role="status">
           {refusal ??
-            (stranded.length > 0 && `No stop unloads: ${stranded.map(nameOf).join(", ")}.`)}
+            (stranded.length > 0 &&
+              t("port-never-unloaded", { goods: stranded.map(nameOf).join(", ") }))}
         </p>
       </div>
     </Dialog>
@@ -129,11 +130,11 @@ function StopEditor({ view, title, stop, onChange, onRemove }: StopProps) {
     return (
       <div class="row">
         <Select
-          label={`${title}: ${verb}`}
+          label={t(`port-stop-${verb}`, { stop: title })}
           value=""
           disabled={chosen.length >= view.most_goods}
           options={[
-            { value: "", label: `${nameOf(verb)}…` },
+            { value: "", label: t(`port-pick-${verb}`) },
             ...others.map((good) => ({ value: good, label: nameOf(good) })),
           ]}
           onPick={(good) => set([...chosen, good])}
@@ -141,7 +142,7 @@ function StopEditor({ view, title, stop, onChange, onRemove }: StopProps) {
         {chosen.map((good) => (
           <Button
             key={good}
-            label={`Do not ${verb} ${nameOf(good)}`}
+            label={t(`port-do-not-${verb}`, { good: nameOf(good) })}
             small
             onPress={() => set(chosen.filter((other) => other !== good))}
           >
@@ -169,7 +170,7 @@ function StopEditor({ view, title, stop, onChange, onRemove }: StopProps) {
             ))}
           </select>
         </label>
-        {onRemove && <Button label="Remove" look="quiet" small onPress={onRemove} />}
+        {onRemove && <Button label={t("port-remove")} look="quiet" small onPress={onRemove} />}
       </div>
       {goodsTo("unload")}
       {goodsTo("load")}

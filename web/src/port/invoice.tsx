@@ -1,18 +1,18 @@
 import type { Invoice } from "../api/schema";
-import { type Column, formatNumber } from "../ui";
+import { type Column, formatNumber, t } from "../ui";
 
 /** What a sale brings, for any table of sales. A row that sells nothing has no invoice. */
 export function invoiceColumns<Row extends { invoice: Invoice | null }>(
   isAllowed: (row: Row) => boolean = () => true,
 ): Column<Row>[] {
-  return (["Gross", "Tax", "Net"] as const).map((title) => ({
-    title,
+  return (["gross", "tax", "net"] as const).map((part) => ({
+    title: t(`port-${part}`),
     numeric: true,
     cell: (row) => {
       const { invoice } = row;
       if (!invoice || !isAllowed(row)) return <span class="muted">–</span>;
-      if (title === "Net") return <strong>{formatNumber(invoice.net)}</strong>;
-      return formatNumber(title === "Tax" ? invoice.tax : invoice.gross);
+      if (part === "net") return <strong>{formatNumber(invoice.net)}</strong>;
+      return formatNumber(invoice[part]);
     },
   }));
 }

@@ -1,18 +1,32 @@
 import { send, useView } from "../api";
 import type { Cart } from "../api/schema";
-import { ActionButton, type Column, Figure, nameOf, Panel, Table, Tick } from "../ui";
+import {
+  ActionButton,
+  type Column,
+  commonName,
+  Figure,
+  nameOf,
+  Panel,
+  Table,
+  Tick,
+  t,
+} from "../ui";
 
 const CARTS: Column<Cart>[] = [
   {
-    title: "City",
+    title: t("town-city"),
     cell: (cart) => (
       <Tick on={cart.is_fed} onFlip={() => send(cart.flip.command)}>
         {cart.city}
       </Tick>
     ),
   },
-  { title: "Lost on the way", numeric: true, cell: (cart) => `${cart.percent_lost}%` },
-  { title: "Food next turn", numeric: true, cell: (cart) => cart.food },
+  {
+    title: t("town-lost"),
+    numeric: true,
+    cell: (cart) => t("town-percent", { percent: cart.percent_lost }),
+  },
+  { title: t("town-food"), numeric: true, cell: (cart) => cart.food },
 ];
 
 export function TownTab({ settlement }: { settlement: number }) {
@@ -21,7 +35,7 @@ export function TownTab({ settlement }: { settlement: number }) {
   return (
     <div class="stack">
       <Panel
-        title={view.is_town ? "Speciality" : "Make it a town"}
+        title={view.is_town ? t("town-speciality") : t("town-make")}
         aside={view.make_city && <ActionButton action={view.make_city} small />}
       >
         <div class="stack">
@@ -32,10 +46,10 @@ export function TownTab({ settlement }: { settlement: number }) {
                 <div class="row spread">
                   <h3>{nameOf(each.id)}</h3>
                   {each.is_chosen ? (
-                    <strong>Chosen</strong>
+                    <strong>{t("town-chosen")}</strong>
                   ) : (
                     <ActionButton action={each.choose} small>
-                      Choose
+                      {t("town-choose")}
                     </ActionButton>
                   )}
                 </div>
@@ -47,23 +61,21 @@ export function TownTab({ settlement }: { settlement: number }) {
       </Panel>
       <div class="columns">
         {view.carts.length > 0 && (
-          <Panel title="Cities that it feeds">
+          <Panel title={t("town-feeds")}>
             <Table
-              label="Cities fed"
+              label={t("town-fed")}
               columns={CARTS}
               rows={view.carts}
               rowKey={(cart) => cart.city}
             />
-            <p class="muted">
-              They share its spare food evenly. With none picked, it feeds the nearest.
-            </p>
+            <p class="muted">{t("town-sharing")}</p>
           </Panel>
         )}
-        <Panel title="Next turn">
+        <Panel title={t("town-next-turn")}>
           <div class="row">
             {Object.entries(view.yields).map(([kind, amount]) => (
               <span key={kind}>
-                <Figure icon={kind} of={amount} signed /> {nameOf(kind).toLowerCase()}
+                <Figure icon={kind} of={amount} signed /> {commonName(kind)}
               </span>
             ))}
           </div>

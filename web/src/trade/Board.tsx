@@ -1,5 +1,5 @@
 import type { LandBoard, MarketCell } from "../api/schema";
-import { bannerOf, Emblem, Figure, Icon, nameOf, Panel } from "../ui";
+import { bannerOf, Emblem, Figure, Icon, nameOf, Panel, t } from "../ui";
 import css from "./trade.module.css";
 
 export interface MarketId {
@@ -25,27 +25,29 @@ export function LandColumn({ land, chosen, onChoose }: BoardProps) {
         onChoose={() => onChoose({ land: land.id, good: cell.good })}
       />
     ));
-  const note = "Met demand cheers every homeland city in this land, whoever owns it.";
+  const note = t("trade-met-cheers");
   return (
     <Panel
       title={nameOf(land.id)}
       class={css.landColumn}
       aside={
         <>
-          {land.is_home && <span class="badge">Home, {land.tax}% tax</span>}
+          {land.is_home && <span class="badge">{t("trade-home", { percent: land.tax })}</span>}
           <Figure icon="happiness" of={land.happiness} signed note={note} />
         </>
       }
     >
       <div class={`${css.marketRow} ${css.marketHeads}`} aria-hidden="true">
-        <span>{land.met_percent}% met</span>
-        <span>Buys</span>
-        <span>Price</span>
-        <span class={css.middle}>Sold</span>
-        <span>Monopoly</span>
+        <span>{t("trade-met", { percent: land.met_percent })}</span>
+        <span>{t("trade-buys")}</span>
+        <span>{t("trade-price")}</span>
+        <span class={css.middle}>{t("trade-sold")}</span>
+        <span>{t("trade-monopoly")}</span>
       </div>
       {rows(land.goods)}
-      <div class={css.marketHeads}>Luxuries, {land.luxury_met_percent}% met</div>
+      <div class={css.marketHeads}>
+        {t("trade-luxuries-met", { percent: land.luxury_met_percent })}
+      </div>
       {rows(land.crafts)}
     </Panel>
   );
@@ -74,12 +76,12 @@ function MarketRow({ land, cell, isChosen, onChoose }: RowProps) {
         {cell.hitch && <span class="unseen">({nameOf(cell.hitch)})</span>}
       </span>
       <span>
-        <span class="unseen">in the {nameOf(land)}: tons demanded </span>
+        <span class="unseen">{t("trade-demanded-in", { land: nameOf(land) })} </span>
         {cell.demand}
       </span>
       <span>
-        <span class="unseen">price </span>
-        {cell.price.toFixed(1)}
+        <span class="unseen">{t("trade-price")} </span>
+        {t("trade-price-figure", { price: cell.price })}
       </span>
       <Shares cell={cell} />
       <Standing cell={cell} />
@@ -101,9 +103,11 @@ function Standing({ cell }: { cell: MarketCell }) {
 export function Shares({ cell }: { cell: MarketCell }) {
   const sold = cell.shares.reduce((sum, share) => sum + share.tons, 0);
   const width = (tons: number) => `${(100 * tons) / Math.max(sold, cell.recent_demand)}%`;
-  const words = cell.shares.map(({ seat, tons }) => `${bannerOf(seat).name} ${tons} tons`);
+  const words = cell.shares.map(({ seat, tons }) =>
+    t("trade-share", { nation: bannerOf(seat).name, tons }),
+  );
   return (
-    <span class={css.shares} role="img" aria-label={words.join(", ") || "nobody supplies it"}>
+    <span class={css.shares} role="img" aria-label={words.join(", ") || t("trade-unsupplied")}>
       {cell.shares.map(({ seat, tons }) => (
         <span key={seat} style={{ width: width(tons), background: bannerOf(seat).colour }} />
       ))}

@@ -1,6 +1,6 @@
 import { send, useView } from "../api";
 import type { ConvoyRow, SuppliesView } from "../api/schema";
-import { ActionButton, Icon, Meter, nameOf, Panel, plural, Select, showOnMap, Table } from "../ui";
+import { ActionButton, Icon, Meter, nameOf, Panel, Select, showOnMap, Table, t } from "../ui";
 import { Hitches, Tons, WarehouseLink } from "./parts";
 import css from "./trade.module.css";
 
@@ -9,14 +9,17 @@ export function Warehouses() {
   const view = useView("flows");
   if (!view) return null;
   return (
-    <Panel title="Warehouses" aside={`Next gathering in ${plural(view.next_gathering, "turn")}`}>
+    <Panel
+      title={t("trade-warehouses")}
+      aside={t("trade-next-gathering", { turns: view.next_gathering })}
+    >
       <Table
-        label="Warehouses"
+        label={t("trade-warehouses")}
         rows={view.warehouses}
         rowKey={(site) => site.id}
         columns={[
           {
-            title: "Place",
+            title: t("trade-place"),
             sortBy: (site) => site.name,
             cell: (site) => (
               <span class="with-icon">
@@ -26,18 +29,18 @@ export function Warehouses() {
             ),
           },
           {
-            title: "Land",
+            title: t("trade-land"),
             sortBy: (site) => site.land,
-            cell: (site) => (site.land ? nameOf(site.land) : "No land"),
+            cell: (site) => (site.land ? nameOf(site.land) : t("trade-no-land")),
           },
           {
-            title: `Gathers per ${view.gathering_turns} turns`,
+            title: t("trade-gathers-per", { turns: view.gathering_turns }),
             cell: (s) => <Tons of={s.gathers} />,
           },
-          { title: "Stores", cell: (site) => <Tons of={site.stock} /> },
-          { title: "Launches", cell: (site) => site.launches.map(nameOf).join(", ") },
+          { title: t("trade-stores"), cell: (site) => <Tons of={site.stock} /> },
+          { title: t("trade-launches"), cell: (site) => site.launches.map(nameOf).join(", ") },
           {
-            title: "Lacks",
+            title: t("trade-lacks"),
             cell: (site) => (site.hitches.length ? <Hitches of={site.hitches} /> : "–"),
           },
         ]}
@@ -52,28 +55,32 @@ export function Convoys() {
   if (!view) return null;
   return (
     <div class={`columns ${css.convoys}`}>
-      <Panel title="Under way">
+      <Panel title={t("trade-under-way")}>
         <Table
-          label="Wagons and fleets"
-          empty="Nothing is under way. Supply a market, and wagons and fleets set out by themselves."
+          label={t("trade-convoys")}
+          empty={t("trade-no-convoys")}
           rows={view.convoys}
           rowKey={(convoy) => convoy.id}
           columns={[
-            { title: "Carrier", cell: (convoy) => <Carrier convoy={convoy} /> },
-            { title: "Cargo", cell: (convoy) => <Tons of={convoy.cargo} /> },
+            { title: t("trade-carrier"), cell: (convoy) => <Carrier convoy={convoy} /> },
+            { title: t("trade-cargo"), cell: (convoy) => <Tons of={convoy.cargo} /> },
             {
-              title: "From",
+              title: t("trade-from"),
               sortBy: (convoy) => convoy.origin,
               cell: (convoy) => convoy.origin || "–",
             },
-            { title: "To", sortBy: (c) => c.destination, cell: (convoy) => convoy.destination },
             {
-              title: "Arrives",
+              title: t("trade-to"),
+              sortBy: (c) => c.destination,
+              cell: (convoy) => convoy.destination,
+            },
+            {
+              title: t("trade-arrives"),
               sortBy: (convoy) => convoy.turns,
               cell: ({ hitch, turns, cargo }) => {
                 if (hitch) return <Hitches of={[hitch]} />;
-                if (turns) return `In ${plural(turns, "turn")}`;
-                return Object.keys(cargo).length ? "There" : "Waiting for a load";
+                if (turns) return t("trade-in-turns", { turns });
+                return Object.keys(cargo).length ? t("trade-there") : t("trade-awaits-load");
               },
             },
           ]}
@@ -97,26 +104,23 @@ function Supplies({ view }: { view: SuppliesView }) {
   const sendTo = (destination: number) =>
     send({ do: "choose_supplies", good: view.good, destination });
   return (
-    <Panel title="Supply ships">
+    <Panel title={t("trade-supply-ships")}>
       <div class="stack">
-        <p>
-          Each ton of a distant land’s goods brought home earns a credit. At {view.needed}, a wharf
-          sends {view.tons} tons of supplies to a colony.
-        </p>
-        <Meter label="Credits" value={view.credits} max={view.needed} />
+        <p>{t("trade-credits-about", { needed: view.needed, tons: view.tons })}</p>
+        <Meter label={t("trade-credits")} value={view.credits} max={view.needed} />
         <Hitches of={view.hitch ? [view.hitch] : []} />
         <fieldset class={css.standingOrder}>
-          <legend>They carry</legend>
+          <legend>{t("trade-they-carry")}</legend>
           {view.kinds.map(({ action, chosen }) => (
             <ActionButton key={action.label} action={action} pressed={chosen} small />
           ))}
         </fieldset>
         <label class="row">
-          Bound for
+          {t("trade-bound-for")}
           <Select
             value={String(view.destination)}
             options={[
-              { value: "0", label: "The colony that has least" },
+              { value: "0", label: t("trade-neediest") },
               ...view.colonies.map(({ id, name }) => ({ value: String(id), label: name })),
             ]}
             onPick={(id) => sendTo(Number(id))}

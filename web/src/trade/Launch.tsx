@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { send, useCheck, useView } from "../api";
 import type { Landing, LaunchView, SwitchesView, WareRow } from "../api/schema";
-import { Button, Dialog, formatNumber, Meter, Name, nameOf, onEnter, Select, Tick } from "../ui";
+import { Button, Dialog, Meter, Name, onEnter, Select, Tick, t } from "../ui";
 import css from "./trade.module.css";
 
 interface LandingPickerProps {
@@ -32,11 +32,10 @@ function PortOffers({ settlement, cargo }: { settlement: number; cargo: Record<s
   if (!offers?.length) return null;
   return (
     <div role="status">
-      <strong>Today the port would pay, after tax:</strong>
+      <strong>{t("trade-port-would-pay")}</strong>
       {offers.map(({ good, tons, gold, note }) => (
         <p key={good}>
-          {formatNumber(gold)} gold for {tons} {nameOf(good).toLowerCase()}.{" "}
-          <span class="bad">{note}</span>
+          {t("trade-port-offer", { gold, tons, good })} <span class="bad">{note}</span>
         </p>
       ))}
     </div>
@@ -56,15 +55,13 @@ export function Switches({ settlement, view, wares }: SwitchesProps) {
     send({ do: "set_warehouse", settlement, auto_launch, auto_sail, destination, sell, ...change });
   return (
     <div class={`stack ${css.switches}`}>
-      <Tick class="" on={auto_launch} onFlip={() => set({ auto_launch: !auto_launch })}>
-        {" "}
-        Launch whenever a load is ready
+      <Tick on={auto_launch} onFlip={() => set({ auto_launch: !auto_launch })}>
+        {t("trade-auto-launch")}
       </Tick>
-      <Tick class="" on={auto_sail} onFlip={() => set({ auto_sail: !auto_sail })}>
-        {" "}
-        Set out without orders
+      <Tick on={auto_sail} onFlip={() => set({ auto_sail: !auto_sail })}>
+        {t("trade-auto-sail")}
       </Tick>
-      <LandingPicker label="For" landings={view.landings} chosen={view} onChoose={set} />
+      <LandingPicker label={t("trade-for")} landings={view.landings} chosen={view} onChoose={set} />
       {sell && (
         <PortOffers
           settlement={settlement}
@@ -72,8 +69,8 @@ export function Switches({ settlement, view, wares }: SwitchesProps) {
         />
       )}
       <p class="muted">
-        {view.way ? `First leg: ${view.way}.` : "No way there is known."} Supply lines launch by
-        themselves in any case.
+        {view.way ? t("trade-first-leg", { way: view.way }) : t("trade-no-way")}{" "}
+        {t("trade-lines-launch")}
       </p>
     </div>
   );
@@ -91,7 +88,7 @@ export function LaunchButton(props: LaunchProps) {
   return (
     <>
       <Button
-        label={`Load a ${nameOf(type).toLowerCase()}`}
+        label={t("trade-load", { type })}
         icon={type}
         refusal={refusal}
         onPress={() => setOpen(true)}
@@ -103,7 +100,7 @@ export function LaunchButton(props: LaunchProps) {
 
 function Manifest({ settlement, view, wares, onClose }: LaunchProps & { onClose: () => void }) {
   const [tons, setTons] = useState(view.cargo);
-  const landings = [...view.landings, { id: 0, label: "Decide later", sell: false }];
+  const landings = [...view.landings, { id: 0, label: t("trade-decide-later"), sell: false }];
   const [bound, setBound] = useState({
     destination: landings.find(({ sell }) => !sell)?.id ?? 0,
     sell: false,
@@ -117,11 +114,13 @@ function Manifest({ settlement, view, wares, onClose }: LaunchProps & { onClose:
   const loaded = Object.values(cargo).reduce((sum, amount) => sum + amount, 0);
   return (
     <Dialog
-      title={`Load a ${nameOf(view.type).toLowerCase()}`}
+      title={t("trade-load", { type: view.type })}
       icon={view.type}
-      closeLabel="Cancel"
+      closeLabel={t("trade-cancel")}
       onClose={onClose}
-      buttons={<Button label="Launch" look="primary" refusal={refusal} onPress={launch} />}
+      buttons={
+        <Button label={t("trade-launch")} look="primary" refusal={refusal} onPress={launch} />
+      }
     >
       <div class="stack">
         {wares.map(({ good, tons: held }) => (
@@ -138,12 +137,17 @@ function Manifest({ settlement, view, wares, onClose }: LaunchProps & { onClose:
                   setTons({ ...tons, [good]: Math.trunc(e.currentTarget.valueAsNumber) || 0 })
                 }
               />{" "}
-              of {held}
+              {t("trade-out-of", { most: held })}
             </span>
           </label>
         ))}
-        <Meter label="Tons aboard" value={loaded} max={view.capacity} />
-        <LandingPicker label="Bound for" landings={landings} chosen={bound} onChoose={setBound} />
+        <Meter label={t("trade-tons-aboard")} value={loaded} max={view.capacity} />
+        <LandingPicker
+          label={t("trade-bound-for")}
+          landings={landings}
+          chosen={bound}
+          onChoose={setBound}
+        />
         {bound.sell && <PortOffers settlement={settlement} cargo={cargo} />}
         {refusal && <p class="bad">{refusal}</p>}
       </div>

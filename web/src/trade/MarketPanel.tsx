@@ -1,7 +1,18 @@
 import { useState } from "preact/hooks";
 import { send, useCheck, useView } from "../api";
 import type { MarketView } from "../api/schema";
-import { ActionButton, Button, Emblem, Figure, nameOf, onEnter, Panel, plural, Table } from "../ui";
+import {
+  ActionButton,
+  Button,
+  Emblem,
+  Figure,
+  nameOf,
+  onEnter,
+  Panel,
+  rich,
+  Table,
+  t,
+} from "../ui";
 import { type MarketId, Shares } from "./Board";
 import { Hitches, WarehouseLink } from "./parts";
 import css from "./trade.module.css";
@@ -12,21 +23,28 @@ export function MarketPanel({ market }: { market: MarketId }) {
   if (!view) return <div />;
   const { cell } = view;
   return (
-    <Panel title={`${nameOf(cell.good)} in the ${nameOf(view.land)}`} class={css.marketPanel}>
+    <Panel
+      title={t("trade-market", { good: nameOf(cell.good), land: nameOf(view.land) })}
+      class={css.marketPanel}
+    >
       <div class="stack">
         <p class="row">
           <span>
-            Demand <Figure of={view.demand} label="Tons a turn" /> a turn
+            {rich("trade-demand-a-turn", {
+              tons: <Figure of={view.demand} label={t("trade-tons-a-turn")} />,
+            })}
           </span>
-          <span>Base price {view.base_price}</span>
-          <span>Now {cell.price.toFixed(1)}</span>
+          <span>{t("trade-base-price", { price: view.base_price })}</span>
+          <span>{t("trade-price-now", { price: cell.price })}</span>
         </p>
         <div class="row spread">
           {view.supply ? (
             <ActionButton action={view.supply} look="primary" icon="treasure_fleet" />
           ) : (
             <strong class="good">
-              Supplied automatically{view.under_way > 0 && `: ${view.under_way} tons under way`}
+              {t(view.under_way > 0 ? "trade-supplied-under-way" : "trade-supplied", {
+                tons: view.under_way,
+              })}
             </strong>
           )}
           {view.cancel && <ActionButton action={view.cancel} small />}
@@ -36,14 +54,21 @@ export function MarketPanel({ market }: { market: MarketId }) {
         <Sellers view={view} />
         {view.sources.length > 0 && (
           <Table
-            label="Your sources"
+            label={t("trade-sources")}
             rows={view.sources}
             rowKey={(source) => source.settlement}
             columns={[
-              { title: "Source", cell: (s) => <WarehouseLink id={s.settlement} name={s.name} /> },
-              { title: `Per ${view.gathering_turns} turns`, numeric: true, cell: (s) => s.gathers },
-              { title: "Stored", numeric: true, cell: (s) => s.stock },
-              { title: "Way", cell: (s) => s.way },
+              {
+                title: t("trade-source"),
+                cell: (s) => <WarehouseLink id={s.settlement} name={s.name} />,
+              },
+              {
+                title: t("trade-per-turns", { turns: view.gathering_turns }),
+                numeric: true,
+                cell: (s) => s.gathers,
+              },
+              { title: t("trade-stored"), numeric: true, cell: (s) => s.stock },
+              { title: t("trade-way"), cell: (s) => s.way },
             ]}
           />
         )}
@@ -64,14 +89,14 @@ function Order({ view }: { view: MarketView }) {
   const refusal = useCheck(command);
   return (
     <fieldset class={css.standingOrder}>
-      <legend>Standing order</legend>
+      <legend>{t("trade-standing-order")}</legend>
       {view.choices.map(({ action, chosen }) => (
         <ActionButton key={action.label} action={action} pressed={chosen} small />
       ))}
       <span class="with-icon">
         <input
           type="number"
-          aria-label="Tons a turn"
+          aria-label={t("trade-tons-a-turn")}
           min={1}
           max={view.most_tons}
           value={tons}
@@ -79,7 +104,7 @@ function Order({ view }: { view: MarketView }) {
           onInput={(event) => setTons(Math.trunc(event.currentTarget.valueAsNumber) || 0)}
         />
         <Button
-          label="Tons a turn"
+          label={t("trade-tons-a-turn")}
           small
           refusal={refusal}
           pressed={view.ordered_tons > 0 && view.ordered_tons === tons}
@@ -97,16 +122,14 @@ function Sellers({ view }: { view: MarketView }) {
         <p key={line}>{line}</p>
       ))}
       <small class="muted">
-        Recent sales, against demand{view.cell.tons_needed > 0 && ". The mark wins the monopoly"}.
+        {t("trade-recent-sales")} {view.cell.tons_needed > 0 && t("trade-mark-wins")}
       </small>
       <Shares cell={view.cell} />
       <ul>
         {view.cell.shares.map(({ seat, tons, turns }) => (
           <li key={seat} class="row spread">
             <Emblem seat={seat} named size={1.2} />
-            <span>
-              {plural(tons, "ton")} on {plural(turns, "turn")}
-            </span>
+            <span>{t("trade-tons-on-turns", { tons, turns })}</span>
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { TradeView } from "../api/schema";
-import { Figure, Icon, Name, nameOf, numeric, Screen, Table, Tabs, useScreenView } from "../ui";
+import { Figure, Icon, Name, nameOf, numeric, Screen, Table, Tabs, t, useScreenView } from "../ui";
 import { LandColumn, type MarketId } from "./Board";
 import { Convoys, Warehouses } from "./Flows";
 import { MarketPanel } from "./MarketPanel";
@@ -20,23 +20,24 @@ export function TradeScreen() {
       <MarketPanel market={market} />
     </div>
   );
-  const goals = `${view.legacy_at} at once complete the economic legacy; ${view.victory_at} win the game.`;
+  const goals = t("trade-goals", { legacy: view.legacy_at, victory: view.victory_at });
   return (
     <Screen
-      title="Trade"
+      title={t("trade-title")}
       icon="trade"
-      subtitle="Each land craves what the other two produce."
+      subtitle={t("trade-subtitle")}
       aside={
         <>
           <span>
-            Last turn <Figure icon="gold" label="Last turn’s trade" of={view.income} signed />
+            {t("trade-last-turn")}{" "}
+            <Figure icon="gold" label={t("trade-income")} of={view.income} signed />
           </span>
           <span>
-            Monopolies{" "}
+            {t("trade-monopolies")}{" "}
             <Figure
               icon="monopoly"
               of={view.monopolies}
-              suffix={` of ${view.victory_at}`}
+              suffix={` ${t("trade-out-of", { most: view.victory_at })}`}
               note={goals}
             />
           </span>
@@ -44,12 +45,22 @@ export function TradeScreen() {
       }
     >
       <Tabs
-        label="Pages of trade"
+        label={t("trade-pages")}
         tabs={[
-          { id: "markets", title: "Markets", icon: "trade", content: board },
-          { id: "warehouses", title: "Warehouses", icon: "warehouse", content: <Warehouses /> },
-          { id: "convoys", title: "Under way", icon: "treasure_fleet", content: <Convoys /> },
-          { id: "summary", title: "Last turn", icon: "gold", content: <Summary /> },
+          { id: "markets", title: t("trade-markets"), icon: "trade", content: board },
+          {
+            id: "warehouses",
+            title: t("trade-warehouses"),
+            icon: "warehouse",
+            content: <Warehouses />,
+          },
+          {
+            id: "convoys",
+            title: t("trade-under-way"),
+            icon: "treasure_fleet",
+            content: <Convoys />,
+          },
+          { id: "summary", title: t("trade-last-turn"), icon: "gold", content: <Summary /> },
         ]}
       />
     </Screen>
@@ -70,14 +81,14 @@ function Summary() {
     numeric(title, (row: (typeof rows)[number]) => row[key]);
   return (
     <Table
-      label="Goods turned in last turn"
-      empty="You turned nothing in last turn. Choose a market and supply it."
+      label={t("trade-turn-ins")}
+      empty={t("trade-no-turn-ins")}
       rows={rows}
       rowKey={(row) => `${row.land}/${row.good}`}
       columns={[
-        { title: "Land", sortBy: (row) => row.land, cell: (row) => nameOf(row.land) },
+        { title: t("trade-land"), sortBy: (row) => row.land, cell: (row) => nameOf(row.land) },
         {
-          title: "Good",
+          title: t("trade-good"),
           sortBy: (row) => nameOf(row.good),
           cell: (row) => (
             <span class="with-icon">
@@ -86,11 +97,11 @@ function Summary() {
             </span>
           ),
         },
-        figure("Demand", "demand"),
-        figure("Turned in by all", "supply"),
-        figure("By you", "tons"),
-        figure("Paid", "payout"),
-        figure("Tax", "tax"),
+        figure(t("trade-demand"), "demand"),
+        figure(t("trade-by-all"), "supply"),
+        figure(t("trade-by-you"), "tons"),
+        figure(t("trade-paid"), "payout"),
+        figure(t("trade-tax"), "tax"),
       ]}
     />
   );

@@ -11,9 +11,10 @@ import {
   Name,
   nameOf,
   Panel,
-  plural,
+  rich,
   Select,
   Table,
+  t,
   visitScreen,
 } from "../ui";
 import { LaunchButton, Switches } from "./Launch";
@@ -35,7 +36,7 @@ export function WarehouseTab({ settlement }: { settlement: number }) {
         <Stock view={view} />
         <div class="stack">
           {view.is_warehouse && (
-            <Panel title="Wagons and fleets">
+            <Panel title={t("trade-convoys")}>
               <div class="stack">
                 <div class="row">
                   {view.launches.map((launch) => (
@@ -60,8 +61,11 @@ export function WarehouseTab({ settlement }: { settlement: number }) {
 
 function Deposits({ view }: { view: WarehouseView }) {
   return (
-    <Panel title="Deposits" aside={`Gathered in ${plural(view.next_gathering, "turn")}`}>
-      {view.deposits.length === 0 && <Empty>No deposit lies within reach.</Empty>}
+    <Panel
+      title={t("trade-deposits")}
+      aside={t("trade-gathered-in", { turns: view.next_gathering })}
+    >
+      {view.deposits.length === 0 && <Empty>{t("trade-no-deposits")}</Empty>}
       <ul>
         {view.deposits.map(({ tile, good, tons, lack }) => (
           <li key={tile} class="row spread">
@@ -70,7 +74,11 @@ function Deposits({ view }: { view: WarehouseView }) {
               <span class="muted">{lack}</span>
             ) : (
               <span>
-                <Figure of={tons} label="Tons" /> tons every {view.gathering_turns} turns
+                {rich(
+                  "trade-tons-every",
+                  { tons: <Figure of={tons} label={t("trade-tons")} /> },
+                  { turns: view.gathering_turns },
+                )}
               </span>
             )}
           </li>
@@ -81,25 +89,28 @@ function Deposits({ view }: { view: WarehouseView }) {
 }
 
 const STOCK: Column<WareRow>[] = [
-  { title: "Good", cell: (ware) => <Name id={ware.good} icon /> },
-  { title: "Tons", cell: (w) => <Meter label={nameOf(w.good)} value={w.tons} max={w.room} /> },
+  { title: t("trade-good"), cell: (ware) => <Name id={ware.good} icon /> },
+  {
+    title: t("trade-tons"),
+    cell: (w) => <Meter label={nameOf(w.good)} value={w.tons} max={w.room} />,
+  },
 ];
 
 const USES: Column<WareRow> = {
-  title: "Use one lot",
+  title: t("trade-use-lot"),
   cell: (ware) => <Actions of={ware.actions} />,
 };
 
 function Stock({ view }: { view: WarehouseView }) {
   const markets = (
-    <Button label="Markets" icon="trade" small onPress={() => visitScreen("trade")} />
+    <Button label={t("trade-markets")} icon="trade" small onPress={() => visitScreen("trade")} />
   );
   return (
-    <Panel title="In store" aside={markets}>
+    <Panel title={t("trade-in-store")} aside={markets}>
       <p class="muted">{view.about}</p>
       <Table
-        label="Goods in store"
-        empty="No resource, craft or supply is in store."
+        label={t("trade-wares")}
+        empty={t("trade-no-wares")}
         rows={view.wares}
         rowKey={(ware) => ware.good}
         columns={view.wares.some((ware) => ware.actions.length) ? [...STOCK, USES] : STOCK}
@@ -110,16 +121,17 @@ function Stock({ view }: { view: WarehouseView }) {
 
 function Slots({ view }: { view: WarehouseView }) {
   return (
-    <Panel title="Slots" aside={`${view.slots.length} of ${view.slot_count} in use`}>
-      {view.slots.length === 0 && <Empty>Slot a lot from the store for its bonus.</Empty>}
+    <Panel
+      title={t("trade-slots")}
+      aside={t("trade-slots-used", { used: view.slots.length, slots: view.slot_count })}
+    >
+      {view.slots.length === 0 && <Empty>{t("trade-no-slots")}</Empty>}
       <div class="stack">
         {view.slots.map((slot) => (
           <div key={slot.good} class="card stack">
             <div class="row spread">
               <Name id={slot.good} icon />
-              <span>
-                {slot.bonus}, {plural(slot.turns, "turn")} more
-              </span>
+              <span>{t("trade-slot-lasts", { bonus: slot.bonus, turns: slot.turns })}</span>
             </div>
             <div class="row">
               <ActionButton action={slot.renew} pressed={slot.renews} small />
@@ -135,15 +147,15 @@ function Slots({ view }: { view: WarehouseView }) {
 function Workshop({ settlement, view }: { settlement: number; view: WorkshopView }) {
   const repeat = (good: string) => send({ do: "repeat_craft", settlement, good });
   return (
-    <Panel title="Crafts workshop">
+    <Panel title={t("trade-workshop")}>
       <div class="stack">
         <p>{view.doing}</p>
         <label class="row">
-          Whenever it is free, take
+          {t("trade-repeat")}
           <Select
             value={view.repeat}
             options={[
-              { value: "", label: "Nothing" },
+              { value: "", label: t("trade-nothing") },
               ...view.resources.map((good) => ({ value: good, label: nameOf(good) })),
             ]}
             onPick={repeat}

@@ -1,5 +1,5 @@
 import type { HitchView } from "../api/schema";
-import { Button, Icon, nameOf, SettlementLink, visitScreen } from "../ui";
+import { Button, Icon, nameOf, SettlementLink, t, visitScreen } from "../ui";
 import css from "./trade.module.css";
 
 export function openWarehouse(settlement: number): void {
@@ -12,13 +12,13 @@ export function WarehouseLink({ id, name }: { id: number; name: string }) {
 
 export function Tons({ of }: { of: Record<string, number> }) {
   const entries = Object.entries(of);
-  if (entries.length === 0) return <span class="muted">None</span>;
+  if (entries.length === 0) return <span class="muted">{t("trade-none")}</span>;
   return (
     <span class="row">
       {entries.map(([good, tons]) => (
         <span key={good} class="with-icon">
           <Icon id={good} />
-          {tons} {nameOf(good).toLowerCase()}
+          {t("trade-lot", { tons, good })}
         </span>
       ))}
     </span>
@@ -37,7 +37,12 @@ export function Hitches({ of, mendable = false }: { of: HitchView[]; mendable?: 
             <strong class="bad">{nameOf(lack)}.</strong> {text}
           </span>
           {mendable && settlement ? (
-            <Button label="Open" small hint={text} onPress={() => openWarehouse(settlement)} />
+            <Button
+              label={t("trade-open")}
+              small
+              hint={text}
+              onPress={() => openWarehouse(settlement)}
+            />
           ) : null}
         </li>
       ))}

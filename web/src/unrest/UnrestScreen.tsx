@@ -10,6 +10,7 @@ import {
   numeric,
   Screen,
   Table,
+  t,
   totalOf,
 } from "../ui";
 
@@ -17,24 +18,20 @@ export function UnrestScreen() {
   const rows = useView("unrest");
   if (!rows) return null;
   return (
-    <Screen
-      title="Unrest"
-      icon="revolt"
-      subtitle="A settlement below 0 happiness risks revolt or plague every turn."
-    >
+    <Screen title={t("unrest-title")} icon="revolt" subtitle={t("unrest-subtitle")}>
       <Table
-        label="Settlements"
+        label={t("unrest-settlements")}
         columns={COLUMNS}
         rows={rows}
         rowKey={(row) => row.settlement}
-        empty="You have no settlement."
+        empty={t("unrest-no-settlement")}
       />
     </Screen>
   );
 }
 
 function Afflictions({ row }: { row: UnrestRow }) {
-  if (row.afflictions.length === 0) return <span class="muted">None</span>;
+  if (row.afflictions.length === 0) return <span class="muted">{t("unrest-no-trouble")}</span>;
   return (
     <ul>
       {row.afflictions.map((affliction) => (
@@ -48,28 +45,29 @@ function Afflictions({ row }: { row: UnrestRow }) {
 
 const COLUMNS: Column<UnrestRow>[] = [
   {
-    title: "Settlement",
+    title: t("unrest-settlement"),
     sortBy: (row) => row.name,
     cell: (row) => <MapLink tile={row.tile}>{row.name}</MapLink>,
   },
   numeric(
-    "Happiness",
+    t("unrest-happiness"),
     (row) => totalOf(row.happiness),
     (row) => <Figure icon="happiness" of={row.happiness} signed />,
   ),
   numeric(
-    "Risk a turn",
+    t("unrest-risk"),
     (row) => row.percent,
     (row) => <Figure of={row.percent} suffix="%" note={row.odds} />,
   ),
-  numeric("Ruins", (row) => row.ruins),
-  { title: "Trouble", cell: (row) => <Afflictions row={row} /> },
+  numeric(t("unrest-ruins"), (row) => row.ruins),
+  { title: t("unrest-trouble"), cell: (row) => <Afflictions row={row} /> },
   {
-    title: "Building",
-    cell: (row) => (row.project ? <Name id={row.project} /> : <span class="muted">Nothing</span>),
+    title: t("unrest-building"),
+    cell: (row) =>
+      row.project ? <Name id={row.project} /> : <span class="muted">{t("unrest-nothing")}</span>,
   },
   {
-    title: "Build instead",
+    title: t("unrest-remedies"),
     cell: (row) =>
       row.remedies.length ? <Actions of={row.remedies} /> : <span class="muted">–</span>,
   },

@@ -1,0 +1,12 @@
+town-city = Stadt
+town-lost = Verlust unterwegs
+town-food = Nahrung nächste Runde
+town-speciality = Ausrichtung
+town-make = Zur Landstadt machen
+town-chosen = Gewählt
+town-choose = Wählen
+town-feeds = Städte, die sie ernährt
+town-fed = Ernährte Städte
+town-sharing = Sie teilen sich die übrige Nahrung zu gleichen Teilen. Ist keine gewählt, bekommt sie die nächstgelegene.
+town-next-turn = Nächste Runde
+town-percent = { $percent } %

@@ -1,0 +1,12 @@
+town-city = City
+town-lost = Lost on the way
+town-food = Food next turn
+town-speciality = Speciality
+town-make = Make it a town
+town-chosen = Chosen
+town-choose = Choose
+town-feeds = Cities that it feeds
+town-fed = Cities fed
+town-sharing = They share its spare food evenly. With none picked, it feeds the nearest.
+town-next-turn = Next turn
+town-percent = { $percent }%

@@ -1,0 +1,12 @@
+town-city = Ciudad
+town-lost = Pérdida en el camino
+town-food = Comida el próximo turno
+town-speciality = Especialidad
+town-make = Convertir en villa
+town-chosen = Elegida
+town-choose = Elegir
+town-feeds = Ciudades que alimenta
+town-fed = Ciudades alimentadas
+town-sharing = Se reparten por igual la comida que sobra. Si no eliges ninguna, alimenta a la más cercana.
+town-next-turn = Próximo turno
+town-percent = { $percent } %

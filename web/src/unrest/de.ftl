@@ -1,0 +1,13 @@
+unrest-title = Unruhen
+unrest-subtitle = Einer Siedlung mit Zufriedenheit unter 0 droht jede Runde Aufstand oder Seuche.
+unrest-settlements = Siedlungen
+unrest-no-settlement = Du hast keine Siedlung.
+unrest-no-trouble = Keine
+unrest-settlement = Siedlung
+unrest-happiness = Zufriedenheit
+unrest-risk = Risiko je Runde
+unrest-ruins = Ruinen
+unrest-trouble = Nöte
+unrest-building = Im Bau
+unrest-nothing = Nichts
+unrest-remedies = Stattdessen bauen

@@ -1,0 +1,13 @@
+unrest-title = Unrest
+unrest-subtitle = A settlement below 0 happiness risks revolt or plague every turn.
+unrest-settlements = Settlements
+unrest-no-settlement = You have no settlement.
+unrest-no-trouble = None
+unrest-settlement = Settlement
+unrest-happiness = Happiness
+unrest-risk = Risk a turn
+unrest-ruins = Ruins
+unrest-trouble = Trouble
+unrest-building = Building
+unrest-nothing = Nothing
+unrest-remedies = Build instead

@@ -1,0 +1,13 @@
+unrest-title = Disturbios
+unrest-subtitle = Un asentamiento con felicidad bajo 0 se expone cada turno a una revuelta o a la peste.
+unrest-settlements = Asentamientos
+unrest-no-settlement = No tienes ningún asentamiento.
+unrest-no-trouble = Ninguno
+unrest-settlement = Asentamiento
+unrest-happiness = Felicidad
+unrest-risk = Riesgo por turno
+unrest-ruins = Ruinas
+unrest-trouble = Problemas
+unrest-building = En obras
+unrest-nothing = Nada
+unrest-remedies = Construir en su lugar
