@@ -1,6 +1,7 @@
 """The manual's page of facts, deeds and effects, which regenerate.py writes."""
 
 from entrepot.kernel.conditions import facts
+from entrepot.kernel.effect_words import fact_words
 from entrepot.kernel.effects import effect_steps
 from entrepot.kernel.scopes import Scope
 from entrepot.systems.stories.rules import DEEDS
@@ -19,7 +20,7 @@ def vocabulary() -> str:
     known = [
         (
             id,
-            fact.label.format(of="`of`") + " (1 or 0)" * fact.is_switch,
+            fact_words(id, "`of`") + " (1 or 0)" * fact.is_switch,
             "settlement" if fact.is_local else "nation",
             _subject(fact.scope),
             fact.needs,

@@ -91,7 +91,7 @@ def test_a_mod_brings_its_own_translations_and_what_it_lacks_stays_english(tmp_p
         """
         goods.sugar.name = "Cane"
         goods.rum.name = "Grog"
-        translations.DE = { Cane = "Zuckerrohr", Furs = "Felle" }
+        translations.DE = { Cane = { name = "Zuckerrohr", the-gen = "des Rohrs" }, Furs = "Felle" }
         """,
     )
 

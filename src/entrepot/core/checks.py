@@ -141,8 +141,8 @@ class AnyCase:
     """Marks an id that is no `Names`. Like those, it may be typed in any letter case."""
 
 
-class Drawing:
-    """Marks a map, which is longer than any text, or a place on one, which is no range."""
+class Freeform:
+    """Marks a map, a place on one or a glossary: limits on texts, ranges and ids do not apply."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeVar, cast, get_args
 
 import msgspec
 
-from entrepot.core.checks import AnyCase, Check, Draft, Names, NoCircle
+from entrepot.core.checks import AnyCase, Check, Draft, Freeform, Names, NoCircle
 from entrepot.core.ids import GoodId
 from entrepot.core.validation import Fault, fields_of, unwrapped
 from entrepot.kernel.base import Rule
@@ -75,7 +75,7 @@ class Ruleset(Rule, frozen=True, kw_only=True, dict=True):
     worldgen: Worldgen
     lands: dict[str, Land] = {}
     wares: dict[GoodId, Ware] = {}
-    translations: dict[Annotated[str, AnyCase], dict[str, Translation]] = {}
+    translations: dict[Annotated[str, AnyCase], Annotated[dict[str, Translation], Freeform]] = {}
     """Of a mod's names and texts, by language and then by their English."""
 
     def of(self, kind: type[T]) -> T:

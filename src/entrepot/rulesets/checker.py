@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args, get_origin
 
 import msgspec
 
-from entrepot.core.checks import AnyCase, AtMost, Check, Draft, Drawing, Matches, Names, Tables
+from entrepot.core.checks import AnyCase, AtMost, Check, Draft, Freeform, Matches, Names, Tables
 from entrepot.core.validation import Fault, fields_of, is_struct, parts, type_faults, unwrapped
 
 ANY_NUMBER = AtMost(1_000_000)
@@ -30,7 +30,7 @@ def _faults(value: object, schema: Any, draft: Draft) -> Iterator[Fault]:
     checks = [note for note in notes if isinstance(note, Check)]
     found = [fault for check in checks for fault in check.faults(value, draft)]
     if not found and value != draft.before:
-        found = [] if Drawing in notes else list(_faults_of_any(value, kind, draft))
+        found = [] if Freeform in notes else list(_faults_of_any(value, kind, draft))
         found += _faults_of_table(value, kind, draft)
     yield from (fault._replace(key=(*draft.key, *fault.key)) for fault in found)
     for part in parts(value, kind):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from entrepot.core.checks import AnyCase, AtMost, Drawing, Matches, Names
+from entrepot.core.checks import AnyCase, AtMost, Freeform, Matches, Names
 from entrepot.core.ids import (
     AdvanceId,
     BuildingId,
@@ -17,10 +17,10 @@ from entrepot.kernel import Count, Few, Natural, Percent, Positive, Rule
 from entrepot.kernel.conditions import Condition
 from entrepot.kernel.limits import PositiveFew
 
-Spot = Annotated[tuple[int, int], Drawing]
+Spot = Annotated[tuple[int, int], Freeform]
 """Column and row, from [0, 0] at the top left."""
 Sign = Annotated[str, Matches(r"\S", "a single character")]
-Layer = Annotated[str, Drawing]
+Layer = Annotated[str, Freeform]
 _Creed = Annotated[str, Names("creed", ("faith.creeds",))]
 
 
