@@ -133,7 +133,7 @@ def _capitals(world: World, seat: Seat, holder: Seat) -> Breakdown:
     held, charted = Breakdown(), world.nation(seat).chart.sites
     for capital in capitals_held(world, holder):
         is_known = holder == seat or capital.tile in charted
-        held.add(capital.name if is_known else "Not on your chart", 1)
+        held.add(capital.name if is_known else "not_on_your_chart", 1)
     return held
 
 
@@ -158,7 +158,7 @@ def _score_race(world: World, seat: Seat, players: list[Nation]) -> Race:
         points = score_of(world, nation.seat)
         if nation.seat != seat and not world.state.ending:
             hidden = points.parts.pop("Population") + points.parts.pop("Treasury")
-            points.add("Population and treasury", hidden)
+            points.add("population_and_treasury", hidden)
         runners.append(Runner(nation.seat, points))
     terms = f"Lead at turn {rules.last_turn}. {rules.about}"
     best = max((runner.points.total for runner in runners), default=0)

@@ -122,7 +122,7 @@ def test_a_district_replaces_an_improvement_and_its_worker():
 
     assert rural_tiles(game.world, city) == []
     assert city.colonists[0].tile != tile
-    assert game.refusal(farm(city, tile)) == TileUnavailable("it is a district")
+    assert game.refusal(farm(city, tile)) == TileUnavailable("tile_is_a_district")
 
 
 def test_an_improvement_appears_after_three_turns_work_and_stays():
@@ -146,7 +146,7 @@ def test_a_rural_tile_is_its_settlements_alone_until_that_is_gone():
     saved = msgspec.json.decode(msgspec.json.encode(game.world.state), type=saved_state())
 
     assert World(saved, game.world.rules).built_on == {between: west.id}
-    assert game.refusal(farm(east, between)) == TileUnavailable("it belongs to another settlement")
+    assert game.refusal(farm(east, between)) == TileUnavailable("tile_of_another")
     remove_settlement(game.world, west, "razed")
     assert game.refusal(farm(east, between)) is None
 
@@ -195,7 +195,7 @@ def test_a_ruined_field_never_comes_back_and_takes_a_district_that_adjoins_nothi
     city, tile = game.colony(4, 4), game.tile(6, 4)
     improve(game.world, city, tile)
     ruin_improvement(game.world, city, tile)
-    assert game.refusal(farm(city, tile)) == TileUnavailable("it lies in ruins")
+    assert game.refusal(farm(city, tile)) == TileUnavailable("tile_in_ruins")
 
     finish(game, city, PlanDistrict(city.id, tile))
 

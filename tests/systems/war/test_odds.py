@@ -20,8 +20,8 @@ def test_a_veteran_dragoon_against_a_fortified_soldier_behind_a_stockade(game):
 
     odds = assess(game.world, dragoon, game.tile(4, 3))
 
-    assert odds.attacker.strength.parts == {"Dragoon": 24, "Veteran": 12, "Attacking": 18}
-    assert odds.defender.strength.parts == {"Soldier": 16, "Walls": 16, "Fortified": 8}
+    assert odds.attacker.strength.parts == {"dragoon": 24, "veteran": 12, "attacking": 18}
+    assert odds.defender.strength.parts == {"soldier": 16, "walls": 16, "fortified": 8}
     assert (odds.attack, odds.defence, odds.percent) == (54, 40, 57)
 
 

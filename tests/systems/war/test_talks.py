@@ -132,7 +132,7 @@ def test_a_rival_cannot_be_hired_against_a_native_nation_whose_wars_go_by_alarm(
     call(game)
     game.do(AnswerEnvoy(accept=True))
     refusal = game.refusal(AskFavour(1, "join_war", against=people))
-    assert refusal == NoTalks("They cannot make war on that nation.")
+    assert refusal == NoTalks("no_war_on_that_nation")
 
 
 def test_a_hostile_rival_breaks_the_treaty_one_turn_in_four(game):

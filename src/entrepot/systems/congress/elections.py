@@ -20,14 +20,14 @@ def father_cost(world: World, seat: Seat) -> Breakdown:
     rules, nation = world.of(CongressRules), world.nation(seat)
     seated = len(congress_of(world, seat).fathers)
     each = (rules.human_cost if nation.unaided else rules.computer_cost)[world.level]
-    cost = Breakdown({"Base": each + 1})
-    cost.add("Fathers already seated", seated * each)
+    cost = Breakdown({"base": each + 1})
+    cost.add("fathers_already_seated", seated * each)
     for year in rules.dearer_in:
         if world.year >= year:
             each = plus_percent(each, rules.dearer_percent)
-    cost.become("The passing years", (seated + 1) * each + 1)
+    cost.become("the_passing_years", (seated + 1) * each + 1)
     if not seated:
-        cost.become("The first father", cost.total * rules.first_percent // 100)
+        cost.become("the_first_father", cost.total * rules.first_percent // 100)
     return cost
 
 

@@ -6,8 +6,25 @@ news-sold_abroad = { NATION($seat) } sold { $tons } { NAME($good) } in { SETTLEM
 
 ## Refusals
 
-why-foreign_trade_barred = There can be no such trade: { $cause }.
+why-foreign_trade_barred = There can be no such trade: { WORDS($cause) }.
 
 ## Effects
 
 effect-foreign_trade = carriers may trade in foreign settlements
+
+## Ids
+
+word-fathers_already_seated = fathers already seated
+word-the_passing_years = the passing years
+word-the_first_father = the first father
+word-no_foreign_market = no foreign market stands there
+word-foreign_markets_closed = no father in your Congress has opened foreign markets
+word-not_at_peace = you are not at peace
+word-none_to_sell_abroad = you have none, or they have no room for it
+word-none_to_buy_abroad = they have none to spare, or you have no room for it
+word-candidate = candidate
+word-trade = trade
+word-exploration = exploration
+word-military = military
+word-political = political
+word-religious = religious

@@ -25,11 +25,11 @@ def check_foreign_market(world: World, seat: Seat, unit: UnitId, tile: Tile) -> 
         return WrongUnit(unit)
     host = world.settlement_at.get(tile)
     if host is None or host.seat == seat or host.kind != "colony" or not has_port(world, host.seat):
-        return ForeignTradeBarred("no foreign market stands there")
+        return ForeignTradeBarred("no_foreign_market")
     if not world.effects(seat).has(CongressEffect.FOREIGN_TRADE):
-        return ForeignTradeBarred("no father in your Congress has opened foreign markets")
+        return ForeignTradeBarred("foreign_markets_closed")
     if not (world.at_peace(seat, host.seat) or _is_ally(world, seat, host.seat)):
-        return ForeignTradeBarred("you are not at peace")
+        return ForeignTradeBarred("not_at_peace")
     return None
 
 
@@ -93,7 +93,7 @@ class SellAbroad(ForeignDeal, frozen=True):
 
     def check_deal(self, world: World, carrier: Unit, host: Settlement) -> Refusal | None:
         tons, _ = sale_terms(world, carrier, host, self.good)
-        return None if tons else ForeignTradeBarred("you have none, or they have no room for it")
+        return None if tons else ForeignTradeBarred("none_to_sell_abroad")
 
     def settle(self, world: World, carrier: Unit, host: Settlement) -> int:
         tons, gold = sale_terms(world, carrier, host, self.good)
@@ -109,7 +109,7 @@ class BuyAbroad(ForeignDeal, frozen=True):
     def check_deal(self, world: World, carrier: Unit, host: Settlement) -> Refusal | None:
         tons, gold = purchase_terms(world, carrier, host, self.good)
         if not tons:
-            return ForeignTradeBarred("they have none to spare, or you have no room for it")
+            return ForeignTradeBarred("none_to_buy_abroad")
         return check_gold(world.nation(carrier.seat).gold, gold)
 
     def settle(self, world: World, carrier: Unit, host: Settlement) -> int:

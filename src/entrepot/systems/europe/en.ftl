@@ -69,3 +69,30 @@ effect-pick_immigrants = you choose each immigrant
 effect-sure_crossing = no crossing is delayed
 effect-treasure_carriage = the Crown ships treasure for the tax rate
 effect-no_kings_wars = the Crown orders no wars
+
+## Ids
+
+word-unit_for_sale = unit for sale
+word-profession_taught_in_port = profession taught in port
+word-number_of_stops = number of stops
+word-number_of_goods = number of goods
+word-tax_rate = tax rate
+word-the_port = the port
+word-place_of_candidate = candidate's place
+word-number = number
+word-stop = stop
+word-route = route
+word-home_country = home country
+word-people_left_on_the_docks = people left on the docks
+word-not_yet_begun = not yet begun
+word-population = population
+word-time = time
+word-rebels = rebels
+word-base = base
+word-colonists = colonists
+word-limit = limit
+word-earlier_recruits = earlier recruits
+word-it_cannot_travel_that_way = it cannot travel that way
+word-the_route_was_struck_out = the route was struck out
+word-too_few_stops_are_left = too few stops are left
+word-no_known_way_leads_to_its_next_stop = no known way leads to its next stop

@@ -99,7 +99,7 @@ def passage_price(world: World, seat: Seat) -> Breakdown:
 
 def _check_slot(world: World, seat: Seat, slot: int) -> Refusal | None:
     last = len(port_of(world, seat).candidates) - 1
-    return check_range("candidate's place", slot, 0, last)
+    return check_range("place_of_candidate", slot, 0, last)
 
 
 class Recruit(Command, frozen=True):

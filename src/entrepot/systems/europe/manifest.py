@@ -57,7 +57,7 @@ SYSTEM = System(
         ),
         REHEARSED.add(
             next_turn=Rehearsed("", business.rehearse_next_turn),
-            europe=Rehearsed("The port", business.rehearse_port),
+            europe=Rehearsed("the_port", business.rehearse_port),
         ),
         REACTIONS.add(business.cash_rebels_treasure, business.forget_unit, business.move_port),
         REACTIONS.add(notice_high_seas, notice_treasure, cross_on_arrival, match_artillery),

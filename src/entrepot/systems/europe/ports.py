@@ -1,7 +1,7 @@
 """Where a nation's port is, and who is in it."""
 
 from entrepot.core.ids import NOWHERE, Seat, Tile
-from entrepot.kernel import Settlement, Unit, World
+from entrepot.kernel import Settlement, Unit, World, name_of, translated
 from entrepot.systems.europe.events import PortMoved, ShipSeized
 from entrepot.systems.europe.market import has_port, is_open, port_of
 from entrepot.systems.land.regions import is_port
@@ -26,7 +26,7 @@ def port_name(world: World, seat: Seat) -> str:
     if city := port_city(world, seat):
         return city.name
     nation_type = world.rules.nations.get(world.nation(seat).id)
-    return nation_type.port if nation_type else "The port"
+    return translated(world.rules, nation_type.port) if nation_type else name_of(world, "the_port")
 
 
 def in_port(world: World, unit: Unit) -> bool:

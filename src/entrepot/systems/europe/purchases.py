@@ -30,7 +30,7 @@ def _check_count(world: World, count: int) -> Refusal | None:
 def _check_order(world: World, seat: Seat, type_id: str, count: int) -> Refusal | None:
     unit_type = world.rules.unit_types.get(type_id)
     if unit_type is None or not unit_type.price:
-        return Unknown("unit for sale", type_id)
+        return Unknown("unit_for_sale", type_id)
     return (
         check_open(world, seat)
         or check_unlocked(world, world.effects(seat), type_id)
@@ -115,7 +115,7 @@ def match_artillery(world: World, built: UnitBuilt) -> None:
 
 def check_trainable(world: World, profession: str) -> Refusal | None:
     row = world.rules.professions.get(profession)
-    return None if row and row.price else Unknown("profession taught in port", profession)
+    return None if row and row.price else Unknown("profession_taught_in_port", profession)
 
 
 def train(world: World, seat: Seat, profession: str, price: int) -> None:

@@ -50,7 +50,7 @@ def _stop_tiles(world: World, seat: Seat) -> dict[SettlementId, Tile]:
 
 def _check_stops(world: World, seat: Seat, by_sea: bool, stops: list[Stop]) -> Refusal | None:
     rules = world.of(EuropeRules).routes
-    if refusal := check_range("number of stops", len(stops), LEAST_STOPS, rules.most_stops):
+    if refusal := check_range("number_of_stops", len(stops), LEAST_STOPS, rules.most_stops):
         return refusal
     known = _stop_tiles(world, seat)
     for place, stop in enumerate(stops):
@@ -61,7 +61,7 @@ def _check_stops(world: World, seat: Seat, by_sea: bool, stops: list[Stop]) -> R
         if stop.settlement == stops[place - 1].settlement:
             return StopRepeated()
         for goods in (stop.unload, stop.load):
-            if refusal := check_range("number of goods", len(goods), 0, rules.most_goods):
+            if refusal := check_range("number_of_goods", len(goods), 0, rules.most_goods):
                 return refusal
             if refusal := next(filter(None, (check_good(world, good) for good in goods)), None):
                 return refusal

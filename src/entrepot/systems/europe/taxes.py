@@ -132,7 +132,7 @@ class CheatTax(Command, frozen=True):
             return NoTaxKeys()
         rate = world.nation(seat).tax + (1 if self.up else -1)
         most = world.of(EuropeRules).tax.most
-        return check_open(world, seat) or check_range("tax rate", rate, 0, most)
+        return check_open(world, seat) or check_range("tax_rate", rate, 0, most)
 
     def apply(self, world: World, seat: Seat) -> None:
         world.of(Europe).cheated = True

@@ -30,9 +30,9 @@ class DeclareIndependence(Command, frozen=True):
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if world.uses("colonial_war"):
-            return CannotDeclare("In this age the colonies break away by the colonial war.")
+            return CannotDeclare("by_the_colonial_war")
         if not world.nation(seat).unaided:
-            return CannotDeclare("A computer's colonies gain their independence without a war.")
+            return CannotDeclare("granted_to_computers")
         return check_rebellion(world, seat)
 
     def apply(self, world: World, seat: Seat) -> None:
@@ -48,11 +48,11 @@ class DeclareIndependence(Command, frozen=True):
 def check_rebellion(world: World, seat: Seat) -> Refusal | None:
     needed = world.of(IndependenceRules).sentiment_needed
     if world.nation(seat).has_declared:
-        return CannotDeclare("You have declared your independence already.")
+        return CannotDeclare("declared_already")
     if (percent := sentiment(world, seat)) < needed:
         return TooFewRebels(needed, percent)
     if not rebel_ports(world, seat):
-        return CannotDeclare("Without a colony on the open sea the war would be lost at once.")
+        return CannotDeclare("no_rebel_port")
     return None
 
 
@@ -84,7 +84,7 @@ def raise_crown(world: World, rebel: Nation) -> Nation:
 def enthrone(world: World, crown: Nation, rebel: Nation) -> None:
     """Make a seat the rebel's Crown, which the rules move and which sees the whole map."""
     look = world.of(IndependenceRules).crown
-    crown.name, crown.adjective = f"The {rebel.adjective} Crown", "Royal"
+    crown.name, crown.adjective = f"The {rebel.adjective} Crown", "Royal"  # not shown
     crown.colour, crown.emblem = look.colour, look.emblem
     crown.kind, crown.out, crown.chart = "crown", False, Chart()
     crown.seat_the_computer("original")

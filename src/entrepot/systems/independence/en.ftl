@@ -18,6 +18,21 @@ news-units_overrun = The Crown's landing has swept away { $units } of your units
 
 ## Refusals
 
-why-cannot_declare = { $reason }
+why-cannot_declare = { WORDS($reason) }
 why-no_retirement = Nobody retires before this age has run its course.
 why-too_few_rebels = This needs { $needed }% of your colonists to be rebels, and { $percent }% are.
+
+## Ids
+
+word-by_the_colonial_war = In this age the colonies break away by the colonial war.
+word-granted_to_computers = A computer's colonies gain their independence without a war.
+word-declared_already = You have declared your independence already.
+word-no_rebel_port = Without a colony on the open sea the war would be lost at once.
+word-founding_fathers = founding fathers
+word-treasury = treasury
+word-rebel_sentiment = rebel sentiment
+word-villages_destroyed = native settlements destroyed
+word-bells_since_the_ally_joined = bells since the ally joined
+word-early_revolution = early revolution
+word-independence = independence
+word-their_price = their price

@@ -14,7 +14,7 @@ Side = Literal["homeland", "colonies"]
 Outcome = Literal["", "won", "lost", "drawn"]
 """How a revolution ended for the rebels."""
 _GRANTING = ("nations", "fathers", "advances", "charters", "disasters", "crises", "faith")
-GrantingTable = Annotated[str, Names("table of what a nation holds", also=_GRANTING)]
+GrantingTable = Annotated[str, Names("table of what a nation holds", also=_GRANTING)]  # not shown
 
 
 class Crown(Rule, frozen=True):

@@ -22,21 +22,21 @@ def score(world: World, seat: Seat) -> Breakdown:
         if seat in natives.regards
     )
     points = Breakdown()
-    points.add("Colonists", sum(rules.unskilled.get(each, rules.specialist) for each in people))
-    points.add("Founding fathers", rules.father * len(congress_of(world, seat).fathers))
-    points.add("Treasury", nation.gold // rules.gold_per_point)
-    points.add("Rebel sentiment", nation.rebel_percent)
-    points.add("Native settlements destroyed", rules.village_destroyed.at(world.level) * razed)
+    points.add("colonists", sum(rules.unskilled.get(each, rules.specialist) for each in people))
+    points.add("founding_fathers", rules.father * len(congress_of(world, seat).fathers))
+    points.add("treasury", nation.gold // rules.gold_per_point)
+    points.add("rebel_sentiment", nation.rebel_percent)
+    points.add("villages_destroyed", rules.village_destroyed.at(world.level) * razed)
     if revolution is None:
         return points
     bells = revolution.bells_with_ally // rules.bells_per_point
-    points.add("Bells since the ally joined", min(rules.most_for_bells, bells))
+    points.add("bells_since_the_ally_joined", min(rules.most_for_bells, bells))
     if revolution.outcome == "won":
         years_early = max(0, rules.early_before_year - revolution.year)
-        points.add("Early revolution", rules.per_early_year * years_early)
+        points.add("early_revolution", rules.per_early_year * years_early)
         parts = rules.victory_parts
         bonus = parts >> len(world.of(Independence).freed)
-        points.become("Independence", points.total * (parts + bonus) // parts)
+        points.become("independence", points.total * (parts + bonus) // parts)
     return points
 
 

@@ -188,4 +188,4 @@ def villagers(world: World, tile: Tile) -> Fighter | None:
         return None
     combat, tribe = world.of(CombatRules), people_of(world, village.seat)
     arms = (tribe.lots > 0) + (tribe.horses >= combat.village_horses)
-    return fighter_at(world, village, "Villagers", combat.stand_in + arms)
+    return fighter_at(world, village, "villagers", combat.stand_in + arms)

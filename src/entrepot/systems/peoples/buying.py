@@ -59,7 +59,7 @@ class AnswerWares(Answer[WaresOffer], frozen=True):
         if self.choice == "leave":
             return None
         if self.good not in offer.prices:
-            return Unknown("good on offer", self.good)
+            return Unknown("good_on_offer", self.good)
         room = room_for(world, world.state.units[offer.unit], self.good)
         return NoRoom(offer.unit) if room < offer.tons else None
 

@@ -28,7 +28,7 @@ class SpeakWithChief(Call, frozen=True):
     """Learn what a village teaches and wants, and perhaps be given something."""
 
     def check_call(self, world: World, unit: Unit, village: Village) -> Refusal | None:
-        return None if world.type_of(unit).scout else WrongCaller("a scout")
+        return None if world.type_of(unit).scout else WrongCaller("a_scout")
 
     def call(self, world: World, unit: Unit, village: Village) -> None:
         seat, where = unit.seat, (village.seat, village.tile)

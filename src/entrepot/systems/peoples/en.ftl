@@ -52,13 +52,13 @@ why-missions_need_faith = In this age a mission is founded by converting the pow
 why-no_rival_mission = No rival has a mission here.
 why-no_treaty = You refused this nation's treaty.
 why-not_beside_village = The unit must stand next to the settlement, and not be aboard a ship.
-why-not_wanted = They will take no { NAME($good) }: { $cause }.
+why-not_wanted = They will take no { NAME($good) }: { WORDS($cause) }.
 why-paid_already = This settlement has paid tribute once, and never will again.
 why-ships_unwelcome = This settlement is too angry to let a ship of yours near.
 why-strangers = You must first meet this nation on land.
 why-taught_already = This settlement has had its one pupil. Only a capital teaches again.
 why-unclaimed = No nation that you know claims that tile.
-why-wrong_caller = This takes { $needed }.
+why-wrong_caller = This takes { WORDS($needed) }.
 
 ## Effects
 
@@ -76,3 +76,27 @@ effect-plunder_multiple = { $change } to the multiple of plunder{ $of }
 effect-plunder = { $change } plunder{ $of }
 effect-tribute_threat = { $change } weight in demands for tribute
 effect-safe_conduct = safe conduct from calm independent powers{ $of }
+
+## Ids
+
+word-villagers = villagers
+word-good_on_offer = good on offer
+word-they_sell_it = they have their own to sell
+word-no_use_for_it = they have no use for it
+word-traded_last = it was the last thing traded here
+word-haggling_remembered = they remember the haggling
+word-a_wagon_or_a_ship = a wagon or a ship
+word-an_unskilled_colonist = a free colonist or an indentured servant
+word-an_armed_land_unit = an armed land unit
+word-a_missionary = a missionary
+word-a_scout = a scout
+word-content = content
+word-uneasy = uneasy
+word-restless = restless
+word-at_war = at war
+word-burned_by_raiders = burned by raiders
+word-a_golden_city = a golden city
+word-old_ruins = old ruins
+word-a_friendly_camp = a friendly camp
+word-the_mounds = the mounds
+word-the_ruins = the ruins

@@ -90,7 +90,7 @@ def _is_astray(world: World, unit: Unit) -> bool:
 
 def _check_missionary(world: World, unit: Unit, village: Village) -> Refusal | None:
     if not world.type_of(unit).missionary:
-        return WrongCaller("a missionary")
+        return WrongCaller("a_missionary")
     return check_treaty(world, unit.seat, village)
 
 

@@ -46,13 +46,13 @@ class AlreadyHaggled(Refusal, frozen=True): ...
 
 def check_wanted(world: World, village: Village, market: Market, good: GoodId) -> Refusal | None:
     if good in wares(world, market):
-        return NotWanted(good, "they have their own to sell")
+        return NotWanted(good, "they_sell_it")
     if good == FOOD or not market.demand[good]:
-        return NotWanted(good, "they have no use for it")
+        return NotWanted(good, "no_use_for_it")
     if good in (village.last_sold, village.last_bought):
-        return NotWanted(good, "it was the last thing traded here")
+        return NotWanted(good, "traded_last")
     if good == village.spurned:
-        return NotWanted(good, "they remember the haggling")
+        return NotWanted(good, "haggling_remembered")
     return None
 
 
@@ -84,7 +84,7 @@ class OfferCargo(Call, frozen=True):
 
     def check_call(self, world: World, unit: Unit, village: Village) -> Refusal | None:
         if not is_carrier(world, unit):
-            return WrongCaller("a wagon or a ship")
+            return WrongCaller("a_wagon_or_a_ship")
         if refusal := check_good(world, self.good):
             return refusal
         if self.good not in unit.cargo:

@@ -46,7 +46,7 @@ class LearnSkill(Call, frozen=True):
 
     def check_call(self, world: World, unit: Unit, village: Village) -> Refusal | None:
         if unit.profession not in world.of(PeoplesRules).skills.pupils:
-            return WrongCaller("a free colonist or an indentured servant")
+            return WrongCaller("an_unskilled_colonist")
         return check_treaty(world, unit.seat, village) or (
             None if will_teach(village) else TaughtAlready()
         )

@@ -51,7 +51,7 @@ class DemandTribute(Call, frozen=True):
     def check_call(self, world: World, unit: Unit, village: Village) -> Refusal | None:
         unit_type = world.type_of(unit)
         if unit_type.domain != "land" or not unit_type.attack:
-            return WrongCaller("an armed land unit")
+            return WrongCaller("an_armed_land_unit")
         return check_treaty(world, unit.seat, village) or (
             PaidAlready() if village.has_paid_tribute else None
         )

@@ -47,7 +47,7 @@ def villages_near(world: World, tile: Tile, reach: int) -> list[tuple[Village, i
         within = [each for each in found if each[1] <= reach]
         return sorted(within, key=lambda each: (each[1], each[0].id))
 
-    return world.memo(("villages near", tile, reach), search, villages_stamp(world))
+    return world.memo(("villages_near", tile, reach), search, villages_stamp(world))
 
 
 def home_of(world: World, warrior: Unit) -> Village | None:

@@ -20,7 +20,7 @@ class OnlyAnOutpost(Refusal, frozen=True): ...
 def check_own_settlement(world: World, seat: Seat, settlement_id: SettlementId) -> Refusal | None:
     settlement = world.state.settlements.get(settlement_id)
     if settlement is None or settlement.seat != seat:
-        return Unknown("settlement of yours", str(settlement_id))
+        return Unknown("settlement_of_yours", str(settlement_id))
     return None
 
 
@@ -52,7 +52,7 @@ def check_colonist(
     if refusal := check_own_colony(world, seat, settlement_id):
         return refusal
     if all(c.id != colonist_id for c in world.state.settlements[settlement_id].colonists):
-        return Unknown("colonist there", str(colonist_id))
+        return Unknown("colonist_there", str(colonist_id))
     return None
 
 

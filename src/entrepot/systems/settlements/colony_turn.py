@@ -10,7 +10,7 @@ from entrepot.systems.settlements.production import Production, production
 from entrepot.systems.settlements.roster import look_out
 from entrepot.systems.settlements.workers import move_displaced
 
-NO_ROOM = "No room"
+NO_ROOM = "no_room"
 
 COLONY_STEPS = Hook[Callable[[World, Settlement, Production], None]]()
 """Each is added under its name in `systems/order.py`."""

@@ -1,7 +1,12 @@
 """The news of settlements."""
 
+from typing import Literal
+
 from entrepot.core.ids import GoodId, Seat, SettlementId, Tile, UnitId
 from entrepot.kernel import Event, Notable, Silent, Urgent
+
+Displacement = Literal["moved", "retrained", "idle"]
+"""To the same work on another tile, to other work, or to none."""
 
 
 class WorkCompleted(Silent, Event, frozen=True):
@@ -50,6 +55,7 @@ class WorkerDisplaced(Notable, Event, frozen=True):
     post: str
     cause: str
     new_post: str
+    fate: Displacement
 
 
 class WorkerReturned(Event, frozen=True):

@@ -1,7 +1,9 @@
 """Founding and naming a colony."""
 
+from typing import Literal
+
 from entrepot.core.ids import Seat, SettlementId, Tile
-from entrepot.kernel import Command, Refusal, Settlement, World
+from entrepot.kernel import Command, Refusal, Settlement, World, text
 from entrepot.kernel.land import SITE
 from entrepot.kernel.settlements import Focus
 from entrepot.systems.land.regions import is_port
@@ -20,7 +22,8 @@ class BadSite(Refusal, frozen=True):
 
 
 class NoMoreColonies(Refusal, frozen=True):
-    cause: str
+    cause: Literal["declared", "world_full", "nation_full", "plague"]
+    most: int = 0
 
 
 class NotAFounder(Refusal, frozen=True):
@@ -55,14 +58,14 @@ def check_settlement_name(
 
 def check_site(world: World, tile: Tile) -> Refusal | None:
     if not world.terrain(tile).habitable:
-        return BadSite("nobody can live on this terrain")
+        return BadSite("uninhabitable")
     if world.grid.xy(tile)[1] in (0, world.grid.height - 1):
-        return BadSite("it is too near the pole")
+        return BadSite("near_the_pole")
     if has_feature(world, tile, SITE):
-        return BadSite("a settlement stands here")
+        return BadSite("settlement_here")
     near = world.grid.square(tile, world.rules.settlements.spacing - 1)
     if any(t in world.settlement_at and world.settlement_at[t].kind == "colony" for t in near):
-        return BadSite("another settlement is too near")
+        return BadSite("settlement_too_near")
     return None
 
 
@@ -74,23 +77,23 @@ def most_colonies(world: World, seat: Seat) -> int:
 def check_room_for_colony(world: World, seat: Seat) -> Refusal | None:
     rules = world.rules.settlements
     if world.nation(seat).has_declared:
-        return NoMoreColonies("independence has been declared")
+        return NoMoreColonies("declared")
     if 0 < rules.most_in_world <= len(world.state.settlements):
-        return NoMoreColonies(f"the world holds at most {rules.most_in_world}")
+        return NoMoreColonies("world_full", rules.most_in_world)
     if 0 < rules.most_per_nation <= len(world.settlements_of(seat)):
-        return NoMoreColonies(f"a nation holds at most {rules.most_per_nation}")
+        return NoMoreColonies("nation_full", rules.most_per_nation)
     if 0 < (most := most_colonies(world, seat)) <= len(world.colonies_of(seat)):
-        return NoMoreColonies(f"since the plague your people can hold only {most}")
+        return NoMoreColonies("plague", most)
     return None
 
 
 def site_warnings(world: World, tile: Tile) -> list[str]:
     """What a player should confirm before founding here."""
-    warnings = [] if is_port(world, tile) else ["No ship can reach this site."]
+    warnings = [] if is_port(world, tile) else [text("settlements-site-landlocked")]
     if world.difficulty.merciful:
         around = world.grid.square(tile, 1)
         if not any(world.terrain(near).clears_to for near in around):
-            warnings.append("There is no forest nearby, so lumber will be scarce.")
+            warnings.append(text("settlements-site-no-forest"))
         useful = [
             near
             for near in around
@@ -99,7 +102,7 @@ def site_warnings(world: World, tile: Tile) -> list[str]:
         ]
         resources = [near for near in around if world.map.resource[near]]
         if len(useful) + len(resources) < world.rules.settlements.good_site_score:
-            warnings.append("There is little useful land here.")
+            warnings.append(text("settlements-site-poor"))
     return warnings
 
 

@@ -74,7 +74,7 @@ SETTLEMENT_VALUES: dict[str, Values] = {
     "project": _projects,
     "set_project__project": lambda world, seat, made: ["", *_projects(world, seat, made)],
     "projects": lambda world, seat, made: [site_in(world, made).queue[:-1]],
-    "name": always("New name"),
+    "name": always("New name"),  # not shown
     "load_cargo__unit": carriers,
     "load_cargo__good": lambda world, seat, made: _in_store(world, made),
     "load_cargo__tons": _loads,

@@ -42,9 +42,9 @@ SYSTEM = System(
             return_to_work=alone(return_displaced),
         ),
         REHEARSED.add(
-            subsidy=Rehearsed("Subsidy"),
-            settlements=Rehearsed("Settlements", Rehearsal.run_settlements),
-            work=Rehearsed("Cleared forest"),
+            subsidy=Rehearsed("subsidy"),
+            settlements=Rehearsed("settlements", Rehearsal.run_settlements),
+            work=Rehearsed("cleared_forest"),
         ),
         REACTIONS.add(collect_lumber),
         SCREENS.add(colony_view, colonist_view, projects_view),

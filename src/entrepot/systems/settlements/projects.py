@@ -165,19 +165,20 @@ def check_unlocked(world: World, effects: Effects, type_id: str) -> Refusal | No
 
 
 def unlocked_by(world: World, project: str) -> str:
-    return _keys_to(world, project) or "something that this ruleset lacks"
+    """The name of one thing that would do, as the rules have it, for the glossary."""
+    return next(iter(_keys_to(world, project)), "nothing")
 
 
-def _keys_to(world: World, project: str) -> str:
-    def keys() -> str:
-        return " or ".join(
+def _keys_to(world: World, project: str) -> list[str]:
+    def keys() -> list[str]:
+        return [
             source.name
             for source in world.rules.effect_sources.values()
             if any(
                 effect.on == LockEffect.UNLOCK and effect.scope == project
                 for effect in source.effects
             )
-        )
+        ]
 
     return world.memo(("unlocked_by", project), keys)
 
@@ -261,7 +262,7 @@ class SetQueue(Command, frozen=True):
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         longest = world.rules.settlements.longest_queue
-        if refusal := check_range("queue's length", len(self.projects), 0, longest):
+        if refusal := check_range("queue_length", len(self.projects), 0, longest):
             return refusal
         for project in self.projects:
             if project not in all_projects(world):

@@ -26,13 +26,13 @@ from entrepot.systems.settlements.projects import check_finishing
 
 E = TypeVar("E", bound=Event)
 
-_CAUSES = {"centre": "The settlement's own tile"}
+_CAUSES = {"centre": "own_tile"}
 _COLONY_CAUSES = {
-    "deliver": "Going hungry",
-    "custom_house": "Sold by the custom house",
-    "birth": "A birth",
-    "build": "Construction",
-    "sell_excess": "Sold for want of room",
+    "deliver": "going_hungry",
+    "custom_house": "sold_by_the_custom_house",
+    "birth": "a_birth",
+    "build": "construction",
+    "sell_excess": "sold_for_want_of_room",
     "discard_excess": NO_ROOM,
 }
 

@@ -16,7 +16,12 @@ from entrepot.systems.settlements.buildings import (
     workplaces,
 )
 from entrepot.systems.settlements.checks import check_colonist, colonist_of
-from entrepot.systems.settlements.events import TileWorked, WorkerDisplaced, WorkerReturned
+from entrepot.systems.settlements.events import (
+    Displacement,
+    TileWorked,
+    WorkerDisplaced,
+    WorkerReturned,
+)
 from entrepot.systems.settlements.rules import LibertyRules, SettlementEffect
 
 
@@ -48,24 +53,24 @@ def reach(world: World, settlement: Settlement) -> tuple[Tile, ...]:
 def check_workable(world: World, settlement: Settlement, tile: Tile) -> Refusal | None:
     """For a tile within reach. One that the settlement works itself counts as workable."""
     if not is_explored(world, settlement.seat, tile):
-        return TileUnavailable("it is unexplored")
+        return TileUnavailable("tile_unexplored")
     if world.map.features[tile] & SITE:
-        return TileUnavailable("a settlement stands on it")
+        return TileUnavailable("tile_settled")
     if world.map.features[tile] & RUMOUR:
-        return TileUnavailable("its rumour must be explored first")
+        return TileUnavailable("tile_has_a_rumour")
     if world.worked_by.get(tile, settlement.id) != settlement.id:
-        return TileUnavailable("another settlement works it")
+        return TileUnavailable("tile_worked_by_another")
     if tile in world.built_on and tile not in settlement.city.improvements:
         if world.built_on[tile] != settlement.id:
-            return TileUnavailable("it belongs to another settlement")
+            return TileUnavailable("tile_of_another")
         urban = tile in settlement.city.districts
-        return TileUnavailable("it is a district" if urban else "it lies in ruins")
+        return TileUnavailable("tile_is_a_district" if urban else "tile_in_ruins")
     for unit in world.units_at(tile):
         dug_in = unit.orders == "fortified" and world.type_of(unit).attack > 1
         if dug_in and unit.seat != settlement.seat:
-            return TileUnavailable("foreign troops hold it")
+            return TileUnavailable("tile_held_by_troops")
     if world.terrain(tile).water and not world.effects_at(settlement).has(SettlementEffect.FISHING):
-        return TileUnavailable("fishing needs docks")
+        return TileUnavailable("fishing_needs_docks")
     return None
 
 
@@ -81,9 +86,9 @@ def check_job(
         return Unknown("job", job_id)
     if job.outdoors:
         if tile not in reach(world, settlement):
-            return TileUnavailable("it is out of reach")
+            return TileUnavailable("tile_out_of_reach")
         if job.water != world.terrain(tile).water:
-            return TileUnavailable("it is the wrong ground for that work")
+            return TileUnavailable("tile_unsuited")
         return check_workable(world, settlement, tile)
     building = workplaces(world, settlement).get(job_id)
     if building is None:
@@ -173,19 +178,18 @@ def move_displaced(world: World, settlement: Settlement) -> None:
         if not _is_gone(world, settlement, colonist, awaited):
             colonist.lost_post = awaited
         was, now = title_of(world, post.job), title_of(world, colonist.job)
-        if now == was:
-            now += " on another tile"
-        world.emit(
-            WorkerDisplaced(settlement.seat, settlement.id, colonist.profession, was, cause, now)
-        )
+        fate: Displacement = "moved" if now == was else "retrained" if now else "idle"
+        seat, profession = settlement.seat, colonist.profession
+        world.emit(WorkerDisplaced(seat, settlement.id, profession, was, cause, now, fate))
 
 
 def title_of(world: World, job_id: str) -> str:
-    return world.rules.jobs[job_id].name.lower() if job_id else "idle"
+    """As the rules have it, for the glossary: a job's id names what it makes."""
+    return world.rules.jobs[job_id].name if job_id else ""
 
 
 def bar_to(world: World, settlement: Settlement, colonist: Colonist, post: Post) -> str:
-    """Why a colonist cannot hold a post that they once had, as a clause. Empty if they can."""
+    """Why a colonist cannot hold a post that they once had. Empty if they can."""
     if post.tile == NOWHERE:
         refusal = check_job(world, settlement, colonist, post.job, NOWHERE)
     else:
@@ -194,12 +198,12 @@ def bar_to(world: World, settlement: Settlement, colonist: Colonist, post: Post)
         case None:
             return ""
         case TileUnavailable(cause):
-            return f"the tile cannot be worked ({cause})"
+            return cause
         case CannotTeach():
-            return "no school there can teach their trade"
+            return "cannot_teach"
         case WorkplaceFull():
-            return "the building is full"
-    return "the building is gone"
+            return "workplace_full"
+    return "no_workplace"
 
 
 def _is_gone(world: World, settlement: Settlement, colonist: Colonist, post: Post) -> bool:

@@ -29,7 +29,7 @@ class NotAdjacent(Refusal, frozen=True): ...
 def check_own_unit(world: World, seat: Seat, unit_id: UnitId) -> Refusal | None:
     """Another nation's unit is as unknown as none, so that asking reveals nothing."""
     unit = world.state.units.get(unit_id)
-    return Unknown("unit of yours", str(unit_id)) if unit is None or unit.seat != seat else None
+    return Unknown("unit_of_yours", str(unit_id)) if unit is None or unit.seat != seat else None
 
 
 OwnUnit = Annotated[UnitId, Must(check_own_unit)]

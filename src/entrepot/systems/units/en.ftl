@@ -24,7 +24,7 @@ why-nowhere_to_unload = { SETTLEMENT($settlement) } has no warehouse, so no wago
 why-occupied = Another nation holds that tile.
 why-only_to_a_destination = Wagons and fleets travel only to a destination: choose a warehouse or city.
 why-under_repair = The { UNIT($unit) } is being repaired.
-why-wrong_ground = This needs { $needs }.
+why-wrong_ground = This needs { WORDS($needs) }.
 why-wrong_unit = This is no task for the { UNIT($unit) }.
 
 ## Hitches
@@ -50,3 +50,14 @@ effect-warehouse = gathers deposits and launches convoys
 effect-free_landing = explorers land at no cost in moves
 effect-explorer_step = explorers enter { $scope } for no more than { $amount } { NOUN($count, of: "step") } of road
 effect-seafaring = explorers cross water without a ship{ $of }
+
+## Ids
+
+word-unit_of_yours = unit of yours
+word-land_without_a_road = land without a road
+word-a_forest = a forest
+word-unplowed_land = open, flat land that is not yet plowed
+word-good = good
+word-tons = tons
+word-cargo = cargo
+word-units = units

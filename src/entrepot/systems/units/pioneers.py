@@ -30,11 +30,11 @@ def is_expert_in_role(world: World, unit: Unit) -> bool:
 def check_ground(world: World, tile: Tile, job: PioneerJob) -> Refusal | None:
     terrain = world.terrain(tile)
     if job == "road" and (terrain.water or has_feature(world, tile, PAVED)):
-        return WrongGround("land without a road")
+        return WrongGround("land_without_a_road")
     if job == "clear" and not terrain.clears_to:
-        return WrongGround("a forest")
+        return WrongGround("a_forest")
     if job == "plow" and (not terrain.plowable or has_feature(world, tile, PLOWED)):
-        return WrongGround("open, flat land that is not yet plowed")
+        return WrongGround("unplowed_land")
     return None
 
 

@@ -63,25 +63,25 @@ def check_attack(world: World, unit: Unit, tile: Tile) -> Refusal | None:
 
 def _unfit(world: World, unit: Unit) -> str:
     if not world.type_of(unit).attack:
-        return "This unit is not armed."
+        return "attacker_unarmed"
     if unit.repair:
-        return "This ship is under repair."
+        return "attacker_under_repair"
     if unit.carrier and unit.tile not in world.settlement_at:
-        return "Troops must land before they can attack."
+        return "attacker_aboard"
     least = 1 if world.nation(unit.seat).unaided else world.rules.units.points_per_move
-    return "This unit has too few moves left." if unit.moves < least else ""
+    return "attacker_spent" if unit.moves < least else ""
 
 
 def _out_of_reach(world: World, unit: Unit, tile: Tile) -> str:
     if tile not in world.grid.neighbours[unit.tile]:
-        return "Only a neighbouring tile can be attacked."
+        return "target_too_far"
     enemy = world.holder(tile)
     if enemy in (NOBODY, unit.seat) or not defenders(world, tile):
-        return "There is nobody to attack there."
+        return "target_empty"
     if world.nation(enemy).out:
-        return "That nation takes no further part."
+        return "target_out_of_the_game"
     if is_ship(world, unit) != world.terrain(tile).water:
-        return "Ships and land units never attack each other, and a ship in port is safe."
+        return "target_in_another_element"
     return ""
 
 

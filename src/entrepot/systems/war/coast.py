@@ -21,7 +21,7 @@ def fire_forts(world: World, seat: Seat) -> None:
             ships = [unit for unit in world.units_at(tile) if is_ship(world, unit)]
             target = next((ship for ship in ships if _is_fair_game(world, ship, seat)), None)
             if target and world.terrain(tile).water:
-                battery = fighter_at(world, colony, "Shore battery", guns)
+                battery = fighter_at(world, colony, "shore_battery", guns)
                 fight(world, match(world, battery, fighter(world, target, "defence")))
 
 

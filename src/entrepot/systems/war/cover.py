@@ -23,13 +23,13 @@ def take_cover(world: World, attacker: Fighter, defender: Fighter) -> None:
         return
     cause, quarters = _ground(world, tile)
     if _is_ambush(world, attacker, defender):
-        attacker.become("Ambush", _covered(attacker.total, quarters))
+        attacker.become("ambush", _covered(attacker.total, quarters))
         quarters = 0
     base = defender.total
     defender.become(cause, _covered(base, quarters))
     is_fortified = defender.unit is not None and defender.unit.orders == "fortified"
     if is_fortified and quarters <= combat.fortified_up_to:
-        defender.become("Fortified", _covered(base, quarters + combat.fortified_cover))
+        defender.become("fortified", _covered(base, quarters + combat.fortified_cover))
 
 
 def _covered(strength: int, quarters: int) -> int:
@@ -40,15 +40,15 @@ def _ground(world: World, tile: Tile) -> tuple[str, int]:
     combat = world.of(CombatRules)
     if settlement := world.settlement_at.get(tile):
         height = walls(world, settlement)
-        cause = "Walls" if height else "Settlement"
+        cause = "walls" if height else "settlement"
         return cause, combat.colony_cover + combat.cover_per_wall * height
     if village := world.village_at.get(tile):
         level = village_rank(world, village) or 0
         if village.capital:
-            return "Capital", combat.village_cover[level] * combat.capital_multiplier
-        return "Settlement", combat.village_cover[level]
+            return "capital", combat.village_cover[level] * combat.capital_multiplier
+        return "settlement", combat.village_cover[level]
     terrain = world.terrain(tile)
-    return terrain.name, terrain.defence * QUARTERS // 100
+    return world.terrain_id(tile), terrain.defence * QUARTERS // 100
 
 
 def _is_ambush(world: World, attacker: Fighter, defender: Fighter) -> bool:

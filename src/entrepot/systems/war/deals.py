@@ -44,10 +44,10 @@ def check_terms(world: World, seat: Seat, giver: Seat, taker: Seat, terms: Terms
         return NamedTwice()
     for settlement in terms.settlements:
         if settlement not in _charted_settlements(world, seat, giver):
-            return Unknown("settlement to hand over", str(settlement))
+            return Unknown("settlement_to_hand_over", str(settlement))
     for relic in terms.relics:
         if relic not in relics_held(world, giver):
-            return Unknown("relic to hand over", relic)
+            return Unknown("relic_to_hand_over", relic)
     if seat == giver and terms.gold and (lack := check_gold(world.nation(seat).gold, terms.gold)):
         return lack
     return check_further(world, seat, giver, taker, terms)

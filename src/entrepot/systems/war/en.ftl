@@ -3,8 +3,15 @@
 news-cargo_looted = Your { UNIT($unit) } takes { $tons } { NAME($good) } as a prize.
 news-cargo_lost = The cargo of your { NAME($type) } is lost: { STOCK($goods) }.
 news-favour_refused = { NATION($host) } has refused your demand.
-news-fight_lost = Defeat: your { $own } lost to { $enemy }. { $result }
-news-fight_won = Victory: your { $own } beat { $enemy }.
+news-fight_lost = Defeat: your { war-own } lost to { war-their-side }.{ $fate ->
+    [demoted] { " " }It was reduced to { NAME($reduced_to) }.
+    [captured] { " " }It was captured.
+    [destroyed] { " " }It was destroyed.
+    [damaged] { " " }It was damaged.
+    [sunk] { " " }It was sunk.
+   *[none] { "" }
+}
+news-fight_won = Victory: your { war-own } beat { war-their-side }.
 news-forces_withdrawn = { NATION($seat) } has sent { $units } of its units home at the wish of { NATION($other) }.
 news-lost_with_settlement = Lost with { SETTLEMENT($settlement) }: { NAME($units) }.
 news-outpost_destroyed = { NATION($seat) } has destroyed an outpost of { NATION($other) }.
@@ -15,7 +22,10 @@ news-deal_made = { NATION($other) } has accepted the terms of { NATION($seat) }.
 news-deal_refused = { NATION($other) } has turned down the terms of { NATION($seat) }.
 news-rival_paid_off = { NATION($seat) } has paid { NATION($other) } { $gold } gold.
 news-settlement_captured = { NATION($seat) } has taken { SETTLEMENT($settlement) } from { NATION($other) }, and { $gold } gold.
-news-ship_damaged = Your damaged { NAME($type) } goes to { $yard } for { COUNT($turns, of: "turn") } of repair.
+news-ship_damaged = Your damaged { NAME($type) } goes to { $yard ->
+    [0] the home port
+   *[other] { SETTLEMENT($yard) }
+} for { COUNT($turns, of: "turn") } of repair.
 news-ship_escaped = A { NAME($type) } has outrun a { NAME($pursuer) }.
 news-ship_repaired = Your { UNIT($unit) } is seaworthy again.
 news-ship_slowed = Your { UNIT($unit) } loses way, keeping clear of hostile guns.
@@ -38,10 +48,10 @@ news-war_declared = { NATION($seat) } is now at war with { NATION($other) }.{ $m
 
 ## Refusals
 
-why-cannot_attack = { $reason }
+why-cannot_attack = { WORDS($reason) }
 why-named_twice = The terms name the same thing twice.
 why-offer_lapsed = Things have changed since the offer was made, and it can no longer be kept.
-why-no_talks = { $reason }
+why-no_talks = { WORDS($reason) }
 why-truce_holds = The truce holds for { COUNT($turns, of: "turn") } more.
 
 ## Effects
@@ -56,3 +66,60 @@ effect-peacemaker = rivals always offer peace, and ask less for favours
 effect-foreign_reports = you learn each rival's size and forces
 effect-outpost_defence = { $change } defence of outposts
 effect-battle = { $change } strength in battle
+
+## Ids
+
+word-attacker_unarmed = This unit is not armed.
+word-attacker_under_repair = This ship is under repair.
+word-attacker_aboard = Troops must land before they can attack.
+word-attacker_spent = This unit has too few moves left.
+word-target_too_far = Only a neighbouring tile can be attacked.
+word-target_empty = There is nobody to attack there.
+word-target_out_of_the_game = That nation takes no further part.
+word-target_in_another_element = Ships and land units never attack each other, and a ship in port is safe.
+word-talks_come_first = Hold talks first: send a scout to one of their colonies.
+word-no_war_on_that_nation = They cannot make war on that nation.
+word-at_that_war_already = They are at war with that nation already.
+word-no_troops_to_withdraw = They have no troops beside your colonies.
+word-talks_need_a_scout = Only a scout ashore can ask for talks.
+word-talks_need_a_colony = Talks are held in a foreign colony.
+word-nobody_will_treat = Nobody there will treat with you.
+word-settlement_to_hand_over = settlement to hand over
+word-relic_to_hand_over = relic to hand over
+word-charted_foreign_settlement = foreign settlement on your chart
+word-shore_battery = shore battery
+word-militia = militia
+word-townsfolk = townsfolk
+word-ambush = ambush
+word-fortified = fortified
+word-walls = walls
+word-veteran = veteran
+word-attacking = attacking
+word-tired = tired
+word-outgunned = outgunned
+word-artillery_in_the_open = artillery in the open
+word-artillery_against_a_raid = artillery against a raid
+word-bombardment = bombardment
+word-tories_within = Tories within
+word-rebels_within = rebels within
+word-royal_drill = Royal drill
+word-only_colony = only colony
+word-chief_colony = chief colony
+word-destroyed = destroyed
+
+## The sides of a fight
+
+war-own = { $stand_in ->
+    [own] { WORDS($own) }
+   *[other] { NAME($own) }
+}
+war-enemy = { $stand_in ->
+    [enemy] { WORDS($enemy) }
+   *[other] { NAME($enemy) }
+}
+war-your-side = your { war-own }
+war-their-side = { $known_by ->
+    [nothing] an unknown { war-enemy }
+    [name] the { NATION($flag) } { war-enemy }
+   *[adjective] the { ADJECTIVE($flag) } { war-enemy }
+}

@@ -76,17 +76,23 @@ class Battle(Silent, Event, frozen=True):
     hopeless: bool = False
 
 
-class FightWon(Notable, Event, frozen=True):
+class _Fight(Event, frozen=True):
+    """As one side saw it. The facts after the tile are those of `battle.Sides`."""
+
     tile: Tile
     own: str
     enemy: str
+    stand_in: str
+    flag: Seat
+    known_by: str
 
 
-class FightLost(Urgent, Event, frozen=True):
-    tile: Tile
-    own: str
-    enemy: str
-    result: str
+class FightWon(Notable, _Fight, frozen=True): ...
+
+
+class FightLost(Urgent, _Fight, frozen=True):
+    fate: Fate
+    reduced_to: str = ""
 
 
 class UnitPromoted(Notable, Event, frozen=True):
@@ -122,7 +128,8 @@ class ShipEscaped(Notable, Event, frozen=True):
 class ShipDamaged(Notable, Event, frozen=True):
     unit: UnitId
     type: str
-    yard: str
+    yard: SettlementId
+    """0 for the home port."""
     turns: int
 
 

@@ -27,16 +27,16 @@ class AskFavour(Command, frozen=True):
         if self.other not in seats or not world.has_met(seat, self.other):
             return Unknown("nation", str(self.other))
         if not is_listening(world, self.other, seat):
-            return NoTalks("Hold talks first: send a scout to one of their colonies.")
+            return NoTalks("talks_come_first")
         if self.favour == "join_war":
             if self.against not in seats or not world.has_met(seat, self.against):
                 return Unknown("nation", str(self.against))
             if self.against == self.other or self.against not in (n.seat for n in world.powers()):
-                return NoTalks("They cannot make war on that nation.")
+                return NoTalks("no_war_on_that_nation")
             if world.at_war(self.other, self.against):
-                return NoTalks("They are at war with that nation already.")
+                return NoTalks("at_that_war_already")
         elif self.favour != "gift" and not troops_beside(world, self.other, seat):
-            return NoTalks("They have no troops beside your colonies.")
+            return NoTalks("no_troops_to_withdraw")
         return check_gold(world.nation(seat).gold, self.price(world, seat))
 
     def price(self, world: World, seat: Seat) -> int:

@@ -12,6 +12,7 @@ class Fighter(msgspec.Struct):
     seat: Seat
     tile: Tile
     name: str
+    """The id of its unit's type, or of a stand-in."""
     stat: int
     strength: Breakdown
     unit: Unit | None = None
@@ -35,7 +36,7 @@ def fighter(world: World, unit: Unit, role: Role) -> Fighter:
     kind = world.type_of(unit)
     strength = base_strength(world, unit, role)
     figure = stat(world, unit, role)
-    return Fighter(unit.seat, unit.tile, kind.name, figure, strength, unit, kind.artillery)
+    return Fighter(unit.seat, unit.tile, unit.type, figure, strength, unit, kind.artillery)
 
 
 def fighter_at(world: World, site: Settlement | Village, name: str, figure: int) -> Fighter:
@@ -62,5 +63,5 @@ def _townsfolk(world: World, settlement: Settlement) -> Fighter:
     combat = world.of(CombatRules)
     has_muskets = settlement.stock.get(MUSKETS, 0) >= combat.militia_muskets
     if has_muskets and world.effects_at(settlement).has(WarEffect.MILITIA):
-        return fighter_at(world, settlement, "Militia", combat.militia)
-    return fighter_at(world, settlement, "Townsfolk", combat.stand_in)
+        return fighter_at(world, settlement, "militia", combat.militia)
+    return fighter_at(world, settlement, "townsfolk", combat.stand_in)

@@ -59,12 +59,12 @@ def stat(world: World, unit: Unit, role: Role) -> int:
 
 def base_strength(world: World, unit: Unit, role: Role) -> Breakdown:
     combat, kind = world.of(CombatRules), world.type_of(unit)
-    strength = Breakdown({kind.name: combat.points_per_stat * stat(world, unit, role)})
+    strength = Breakdown({unit.type: combat.points_per_stat * stat(world, unit, role)})
     if is_veteran(world, unit):
-        strength.become("Veteran", plus_percent(strength.total, combat.veteran_percent))
+        strength.become("veteran", plus_percent(strength.total, combat.veteran_percent))
     world.effects(unit.seat).explain(WarEffect.STRENGTH, strength, unit.type, kind.domain)
     if kind.domain == "sea" and kind.holds:
-        strength.add("Cargo", -holds_used(world, unit))
+        strength.add("cargo", -holds_used(world, unit))
     return strength
 
 

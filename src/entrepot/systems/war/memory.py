@@ -73,7 +73,7 @@ class PlanCampaign(Command, frozen=True):
             return None if campaign_of(world, seat) else NoChange()
         site = world.nation(seat).chart.sites.get(self.target)
         if site is None or site.seat == seat:
-            return Unknown("foreign settlement on your chart", str(self.target))
+            return Unknown("charted_foreign_settlement", str(self.target))
         return None
 
     def apply(self, world: World, seat: Seat) -> None:

@@ -55,10 +55,10 @@ def match(world: World, attacker: Fighter, defender: Fighter) -> Odds:
     """The steps keep the rules' order, since each rounds down."""
     combat = world.of(CombatRules)
     take_cover(world, attacker, defender)
-    attacker.become("Attacking", plus_percent(attacker.total, combat.attack_percent))
+    attacker.become("attacking", plus_percent(attacker.total, combat.attack_percent))
     for side in (attacker, defender):
         if world.nation(side.seat).unaided:
-            side.strength.add("Difficulty", combat.human_edge.at(world.level))
+            side.strength.add("difficulty", combat.human_edge.at(world.level))
     _tire(world, attacker)
     if not world.terrain(defender.tile).water:
         _weigh_arms(world, attacker, defender)
@@ -72,20 +72,20 @@ def match(world: World, attacker: Fighter, defender: Fighter) -> Odds:
 def _tire(world: World, attacker: Fighter) -> None:
     whole = world.rules.units.points_per_move
     if attacker.unit and 0 < attacker.unit.moves < whole:
-        attacker.become("Tired", attacker.total * attacker.unit.moves // whole)
+        attacker.become("tired", attacker.total * attacker.unit.moves // whole)
 
 
 def _weigh_arms(world: World, attacker: Fighter, defender: Fighter) -> None:
     combat, tile = world.of(CombatRules), defender.tile
     if attacker.stat >= combat.armed_from > defender.stat:
-        defender.become("Outgunned", defender.total // combat.unarmed_divisor)
+        defender.become("outgunned", defender.total // combat.unarmed_divisor)
     if is_open_ground(world, tile) and not _is_dug_in(world, defender):
         for side in (attacker, defender):
             if side.artillery:
-                side.become("Artillery in the open", side.total // combat.field_artillery_divisor)
+                side.become("artillery_in_the_open", side.total // combat.field_artillery_divisor)
     if defender.artillery and tile in world.settlement_at and is_native(world, attacker.seat):
         strength = defender.total * combat.walled_artillery_multiplier
-        defender.become("Artillery against a raid", strength)
+        defender.become("artillery_against_a_raid", strength)
     if tile in world.village_at:
         world.effects(attacker.seat).explain(WarEffect.ATTACK_ON_VILLAGES, attacker.strength)
 
@@ -107,13 +107,13 @@ def _weigh_revolution(world: World, attacker: Fighter, defender: Fighter) -> Non
         return
     if colony := world.settlement_at.get(defender.tile):
         if is_crown or revolution.ally_joined:
-            attacker.become("Bombardment", plus_percent(attacker.total, combat.bombard_percent))
+            attacker.become("bombardment", plus_percent(attacker.total, combat.bombard_percent))
         rebels = rebel_percent(world, colony)
-        cause, friends = ("Tories within", 100 - rebels) if is_crown else ("Rebels within", rebels)
+        cause, friends = ("tories_within", 100 - rebels) if is_crown else ("rebels_within", rebels)
         attacker.become(cause, plus_percent(attacker.total, friends))
     elif is_crown:
         percent = combat.crown_field_percent.at(world.level)
-        attacker.become("Royal drill", plus_percent(attacker.total, percent))
+        attacker.become("royal_drill", plus_percent(attacker.total, percent))
 
 
 def _add_bonuses(world: World, attacker: Fighter, defender: Fighter) -> None:
@@ -146,7 +146,7 @@ def _show_mercy(world: World, attacker: Fighter, defender: Fighter) -> None:
             strength //= mercy.defence_divisor
     if world.nation(attacker.seat).unaided:
         strength *= mercy.attack_multiplier
-    attacker.become("Difficulty", strength)
+    attacker.become("difficulty", strength)
 
 
 def _shield_colonies(world: World, attacker: Fighter, defender: Fighter) -> None:
@@ -154,13 +154,13 @@ def _shield_colonies(world: World, attacker: Fighter, defender: Fighter) -> None
     if colony is None or colony.kind != "colony":
         return
     if is_native(world, attacker.seat) and len(world.colonies_of(colony.seat)) == 1:
-        attacker.become("Only colony", 0)
+        attacker.become("only_colony", 0)
     if (
         world.nation(colony.seat).unaided
         and colony.population >= population(world, colony.seat) // 2
     ):
         defender.strength.add(
-            "Chief colony", world.of(CombatRules).chief_colony_edge.at(world.level)
+            "chief_colony", world.of(CombatRules).chief_colony_edge.at(world.level)
         )
 
 

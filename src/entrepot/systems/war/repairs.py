@@ -29,7 +29,7 @@ def damage_ship(world: World, ship: Unit, enemy_defence: int, by_ship: bool = Fa
         place_unit(world, ship, yard.tile)
     else:
         take_off_map(world, ship, "port")
-    where = yard.name if yard else "the home port"
+    where = yard.id if yard else 0
     world.emit(ShipDamaged(ship.seat, ship.id, ship.type, where, _repair_turns(world, ship)))
     return "damaged"
 

@@ -34,12 +34,12 @@ class CallOnRival(Command, frozen=True):
             return refusal
         unit = world.state.units[self.unit]
         if not world.type_of(unit).scout or unit.carrier:
-            return NoTalks("Only a scout ashore can ask for talks.")
+            return NoTalks("talks_need_a_scout")
         colony = world.settlement_at.get(self.tile)
         if colony is None or colony.kind != "colony":
-            return NoTalks("Talks are held in a foreign colony.")
+            return NoTalks("talks_need_a_colony")
         if not may_talk(world, seat, colony.seat):
-            return NoTalks("Nobody there will treat with you.")
+            return NoTalks("nobody_will_treat")
         return None
 
     def apply(self, world: World, seat: Seat) -> None:

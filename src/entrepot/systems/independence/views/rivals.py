@@ -129,4 +129,4 @@ def _requests(world: World, seat: Seat, rival: Seat) -> list[Action]:
 def _price(world: World, seat: Seat, favour: AskFavour) -> Breakdown | None:
     """A price tells of a rival's strength, so it is named only during talks."""
     price = favour.price(world, seat) if is_listening(world, favour.other, seat) else 0
-    return Breakdown({"Their price": price}) if price else None
+    return Breakdown({"their_price": price}) if price else None

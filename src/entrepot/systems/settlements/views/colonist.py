@@ -1,7 +1,8 @@
 """Everything that one colonist could do instead, and what each job would yield."""
 
 from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile, UnitId
-from entrepot.kernel import Action, Breakdown, Settlement, View, World, action
+from entrepot.kernel import Action, Breakdown, Settlement, View, World, action, text, translated
+from entrepot.kernel.glossary import as_common_noun
 from entrepot.kernel.settlements import Colonist
 from entrepot.systems.settlements.buildings import workplaces
 from entrepot.systems.settlements.checks import check_colonist, colonist_of
@@ -85,8 +86,9 @@ def _notes(world: World, colony: Settlement, person: Colonist) -> list[str]:
     notes = []
     if post := person.lost_post:
         cause = bar_to(world, colony, person, post)
-        when = f"For now, {cause}." if cause else "It is open again."
-        notes.append(f"Will go back to the post of {title_of(world, post.job)}. {when}")
+        title = as_common_noun(translated(world.rules, title_of(world, post.job)))
+        key = "settlements-post-barred" if cause else "settlements-post-open"
+        notes.append(text(key, post=title, cause=cause))
     if person.handpicked and colony.governor:
         notes.append("Keeps the job that you chose, until you appoint the governor again.")
     return notes

@@ -1,10 +1,10 @@
 """What a unit could do about a foreign neighbour: attack it, at these odds, or ask for talks."""
 
 from entrepot.core.ids import Tile
-from entrepot.kernel import Unit, World, action, name_of
+from entrepot.kernel import Unit, World, action, name_of, say
 from entrepot.kernel.views import Prospect
 from entrepot.systems.war.attack import Attack, starts_war
-from entrepot.systems.war.battle import title
+from entrepot.systems.war.battle import sides
 from entrepot.systems.war.fates import fate_of, is_prize
 from entrepot.systems.war.fighters import Fighter, stand_in
 from entrepot.systems.war.forces import is_native, is_ship
@@ -30,11 +30,12 @@ def attack_prospect(world: World, unit: Unit, tile: Tile) -> Prospect | None:
     if site and site.kind == "outpost" and odds.defender.unit is None:
         raze = Attack(unit.id, tile, raze=True)
         actions.append(action(world, seat, "Attack and destroy", raze, key="d", confirm=confirm))
-    sides = {
-        f"Your {odds.attacker.name.lower()}": odds.attacker.strength,
-        _capitalized(title(world, odds.defender)): odds.defender.strength,
+    seen = sides(world, odds.attacker, odds.defender)._asdict()
+    strengths = {
+        say(world, "war-your-side", **seen): odds.attacker.strength,
+        say(world, "war-their-side", **seen): odds.defender.strength,
     }
-    return Prospect(actions, " ".join([*_outlook(world, odds), warning]).strip(), sides)
+    return Prospect(actions, " ".join([*_outlook(world, odds), warning]).strip(), strengths)
 
 
 def talks_prospect(world: World, unit: Unit, tile: Tile) -> Prospect | None:
@@ -43,10 +44,6 @@ def talks_prospect(world: World, unit: Unit, tile: Tile) -> Prospect | None:
     return Prospect(
         [action(world, unit.seat, "Ask for talks", CallOnRival(unit.id, tile), key="t")]
     )
-
-
-def _capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _outlook(world: World, odds: Odds) -> list[str]:

@@ -1,0 +1,24 @@
+## News
+
+## Refusals
+
+why-foreign_trade_barred = Dieser Handel ist nicht möglich: { WORDS($cause) }.
+
+## Effects
+
+## Ids
+
+word-fathers_already_seated = Gründerväter im Kongress
+word-the_passing_years = Lauf der Jahre
+word-the_first_father = erster Gründervater
+word-no_foreign_market = Dort gibt es keinen fremden Markt
+word-foreign_markets_closed = Kein Gründervater in deinem Kongress hat fremde Märkte geöffnet
+word-not_at_peace = Ihr habt keinen Frieden
+word-none_to_sell_abroad = Du hast nichts davon, oder dort ist kein Platz dafür
+word-none_to_buy_abroad = Dort ist nichts davon übrig, oder du hast keinen Platz dafür
+word-candidate = Kandidat
+word-trade = Handel
+word-exploration = Entdeckung
+word-military = Militär
+word-political = Politik
+word-religious = Religion
