@@ -24,7 +24,7 @@ class Study(Command, frozen=True):
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if self.advance not in world.rules.table(Advance):
-            return Unknown("civic or technology", self.advance)
+            return Unknown("civic_or_technology", self.advance)
         if knows(world, seat, self.advance):
             return AlreadyKnown(self.advance)
         return None

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Action, Breakdown, View, World, action
+from entrepot.kernel import Action, Breakdown, View, World, action, say, text, translated
 from entrepot.kernel.goods import CULTURE
 from entrepot.systems.advances.rules import Advance, Currency
 from entrepot.systems.advances.study import CURRENCIES, Study, knows, next_advance, way_to
@@ -67,15 +67,17 @@ def _tree(world: World, seat: Seat, currency: Currency, income: Breakdown) -> Tr
     advances = [
         AdvanceView(
             advance,
-            table.about,
+            translated(world.rules, table.about),
             table.cost,
             list(table.needs),
             progress(advance),
             turns(advance),
-            action(world, seat, f"Work toward {table.name}", Study(advance)),
+            action(
+                world, seat, say(world, "advances-work-toward", advance=advance), Study(advance)
+            ),
         )
         for advance, table in tables.items()
         if table.paid_in == currency
     ]
-    title = "Civics" if currency == CULTURE else "Technologies"
+    title = text("advances-civics") if currency == CULTURE else text("advances-technologies")
     return Tree(title, currency, saved, income, advances)

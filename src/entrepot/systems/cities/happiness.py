@@ -5,8 +5,6 @@ from entrepot.kernel import Adjustment, Breakdown, Gathering, Settlement, World,
 from entrepot.systems.cities.rules import CityEffect, CityRules, Wonder
 from entrepot.systems.land.state import Geography
 
-RUINS, PUBLIC_WORKS = "Ruins", "Public works"
-
 contentments = Gathering[[Settlement], tuple[str, int]]()
 """Happiness that other systems bring, by cause."""
 
@@ -16,7 +14,7 @@ cap_percent = Adjustment[int, [Seat]]()
 
 
 def settlement_cap(world: World, seat: Seat) -> Breakdown:
-    cap = Breakdown({"Base": world.of(CityRules).cap})
+    cap = Breakdown({"base": world.of(CityRules).cap})
     world.effects(seat).explain(CityEffect.SETTLEMENT_CAP, cap)
     return cap
 
@@ -33,9 +31,9 @@ def room_under_cap(world: World, seat: Seat) -> int:
 
 def housing(world: World, settlement: Settlement) -> Breakdown:
     rules = world.of(CityRules)
-    room = Breakdown({"Base": rules.housing})
-    room.add("Urban tiles", rules.housing_per_tile * (1 + len(settlement.city.districts)))
-    room.add(PUBLIC_WORKS, rules.public_works.housing * settlement.city.public_works)
+    room = Breakdown({"base": rules.housing})
+    room.add("urban_tiles", rules.housing_per_tile * (1 + len(settlement.city.districts)))
+    room.add("public_works", rules.public_works.housing * settlement.city.public_works)
     world.effects_at(settlement).explain(CityEffect.HOUSING, room)
     return room
 
@@ -51,21 +49,21 @@ def happiness(world: World, settlement: Settlement) -> Breakdown:
     if settlement.kind != "colony":
         return Breakdown()
     rules = world.of(CityRules)
-    mood = Breakdown({"Base": rules.happiness})
+    mood = Breakdown({"base": rules.happiness})
     world.effects_at(settlement).explain(CityEffect.HAPPINESS, mood)
     for cause, amount in contentments(world, settlement):
         mood.add(cause, amount)
     for site in world.of(Geography).wonders:
         if world.grid.steps(site.tile, settlement.tile) <= world.rules.settlements.reach:
-            mood.add("Natural wonder", world.rules.table(Wonder)[site.id].happiness)
-    mood.add(PUBLIC_WORKS, rules.public_works.happiness * settlement.city.public_works)
-    mood.add("Population", -(settlement.population // rules.citizens_per_unhappiness))
-    mood.add("Tax", -(world.nation(settlement.seat).tax // rules.tax_per_unhappiness))
+            mood.add("natural_wonder", world.rules.table(Wonder)[site.id].happiness)
+    mood.add("public_works", rules.public_works.happiness * settlement.city.public_works)
+    mood.add("population", -(settlement.population // rules.citizens_per_unhappiness))
+    mood.add("tax", -(world.nation(settlement.seat).tax // rules.tax_per_unhappiness))
     over_cap = max(0, -room_under_cap(world, settlement.seat))
-    mood.add("Settlements over the cap", -rules.over_cap_unhappiness * over_cap)
-    mood.add(RUINS, -rules.ruin_unhappiness * len(settlement.city.ruins))
+    mood.add("settlements_over_the_cap", -rules.over_cap_unhappiness * over_cap)
+    mood.add("ruins", -rules.ruin_unhappiness * len(settlement.city.ruins))
     crowding = overpopulation(world, settlement)
-    mood.add("Overpopulation", -rules.overpopulation_unhappiness * crowding)
+    mood.add("overpopulation", -rules.overpopulation_unhappiness * crowding)
     return mood
 
 

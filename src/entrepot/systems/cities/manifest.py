@@ -46,7 +46,7 @@ SYSTEM = System(
         REACTIONS.add(watch.thin_the_watch),
         COLONY_STEPS.add(city=review.run_city),
         ROUND_STEPS.add(deposits=uncover_deposits),
-        REHEARSED.add(deposits=Rehearsed("New deposits"), cities=Rehearsed("Natural wonders")),
+        REHEARSED.add(deposits=Rehearsed("new_deposits"), cities=Rehearsed("natural_wonders")),
         REACTIONS.add(review.look_for_wonders, review.finish_work, rank=-1),
         REACTIONS.add(stand_together, build_over_ruin, review.hold_within_means, rank=-1),
         city_yields.add(growth.add_city_yields),

@@ -82,22 +82,22 @@ def ruined_fields(settlement: Settlement) -> list[Tile]:
 def check_district_site(world: World, settlement: Settlement, tile: Tile) -> Refusal | None:
     urban = [settlement.tile, *settlement.city.districts]
     if tile in urban:
-        return BadDistrictSite("the tile is urban already")
+        return BadDistrictSite("already_urban")
     if tile in ruined_fields(settlement) and not world.map.features[tile] & SITE:
         return None
     if tile not in reach(world, settlement):
-        return BadDistrictSite("the tile is out of reach")
+        return BadDistrictSite("tile_out_of_reach")
     if world.terrain(tile).water or not world.terrain(tile).habitable:
-        return BadDistrictSite("nobody can live on this terrain")
+        return BadDistrictSite("uninhabitable")
     if not any(near in urban for near in world.grid.neighbours[tile]):
-        return BadDistrictSite("it must adjoin an urban tile")
+        return BadDistrictSite("not_adjoining")
     if world.map.features[tile] & RUMOUR:
-        return BadDistrictSite("the tile's rumour must be explored first")
+        return BadDistrictSite("rumour_unexplored")
     users = (world.built_on.get(tile, settlement.id), world.worked_by.get(tile, settlement.id))
     if world.map.features[tile] & SITE or users != (settlement.id, settlement.id):
-        return BadDistrictSite("another settlement holds the tile")
+        return BadDistrictSite("held_by_another")
     if any(site.tile == tile for site in world.of(Geography).wonders):
-        return BadDistrictSite("a natural wonder stands there")
+        return BadDistrictSite("wonder_in_the_way")
     return None
 
 
@@ -134,7 +134,7 @@ def check_urban(world: World, settlement: Settlement, project: str) -> Refusal |
     at_home = world.is_home(settlement.seat, settlement.tile)
     if project == DISTRICT:
         has_room = district_sites(world, settlement)
-        return None if has_room else BadDistrictSite("no ground is left for one")
+        return None if has_room else BadDistrictSite("no_ground_left")
     if building := world.rules.buildings.get(project):
         if building.where == ("colony" if at_home else "homeland"):
             return OnlyInColony() if at_home else OnlyInHomeland()

@@ -14,7 +14,11 @@ from entrepot.kernel import (
     World,
     action,
     name_of,
+    say,
+    text,
+    translated,
 )
+from entrepot.kernel.glossary import as_common_noun
 from entrepot.kernel.goods import CIVIC_YIELDS
 from entrepot.systems.cities.districts import PlanDistrict, best_district_site
 from entrepot.systems.cities.happiness import happiness, housing, yield_loss
@@ -96,45 +100,47 @@ def city_view(world: World, seat: Seat, settlement: SettlementId) -> CityView | 
 def _standing(world: World, city: Settlement) -> str:
     land = land_at(world, city.tile)
     if world.is_home(city.seat, city.tile):
-        return f"A homeland city of the {name_of(world, land)}"
-    return f"A colony in the {name_of(world, land)}" if land else "A colony between the lands"
+        return say(world, "cities-homeland-city", land=land)
+    return say(world, "cities-colony-in", land=land) if land else text("cities-colony-between")
 
 
 def _mood(world: World, city: Settlement) -> str:
     if loss := yield_loss(world, city):
-        return f"Unhappiness costs {loss}% of every yield but food, and invites revolt or plague."
+        return text("cities-unhappy", percent=loss)
     if city.city.ruins:
-        return (
-            "A ruin cannot be repaired. Build a district over a ruined field, and any other "
-            "building over a ruined one."
-        )
+        return text("cities-ruins")
     if city.population >= housing(world, city).total:
         cost = world.of(CityRules).overpopulation_unhappiness
-        return f"Every house is full: overpopulation costs {cost} happiness a step."
-    return "The people are content."
+        return text("cities-houses-full", cost=cost)
+    return text("cities-content")
 
 
 def _watch(world: World, city: Settlement) -> str:
     full = full_watch(world.rules, city.population) * world.is_home(city.seat, city.tile)
     if not full:
-        return "There is no watch here: without troops it falls to the first attack that wins."
-    return (
-        f"Companies of the watch: {companies(world, city)} of {full}. "
-        "An enemy must beat the troops and then each of these."
-    )
+        return text("cities-no-watch")
+    return text("cities-watch", standing=companies(world, city), full=full)
 
 
 def _works(world: World, city: Settlement) -> Action:
     rules = world.of(CityRules).public_works
-    label = f"Public works: {works_price(world, city):,} gold"
-    hint = f"+{rules.housing} housing and +{rules.happiness} happiness, for good."
+    label = text("cities-public-works", gold=works_price(world, city))
+    hint = text("cities-public-works-hint", housing=rules.housing, happiness=rules.happiness)
     return action(world, city.seat, label, FundPublicWorks(city.id), hint=hint)
 
 
 def _project(world: World, city: Settlement, project: str) -> Action:
     table = all_projects(world)[project]
-    label = f"{table.name}: {project_cost(world, city, project).hammers} hammers"
-    return action(world, city.seat, label, SetProject(city.id, project), hint=table.about)
+    label = say(
+        world, "cities-project", name=table.name, hammers=project_cost(world, city, project).hammers
+    )
+    return action(
+        world,
+        city.seat,
+        label,
+        SetProject(city.id, project),
+        hint=translated(world.rules, table.about),
+    )
 
 
 def _plots(world: World, city: Settlement) -> list[CityPlot]:
@@ -167,14 +173,22 @@ def _plots(world: World, city: Settlement) -> list[CityPlot]:
 
 def _use(world: World, city: Settlement, tile: Tile) -> tuple[Use, str]:
     if tile in urban_tiles(world, city):
-        return "urban", "Centre" if tile == city.tile else "District"
+        return "urban", text("cities-plot-centre") if tile == city.tile else text(
+            "cities-plot-district"
+        )
     if tile in city.city.improvements:
-        return "rural", "Improved"
+        return "rural", text("cities-plot-improved")
     if owner := world.built_on.get(tile):
-        return ("ruin", "Ruin") if owner == city.id else ("foreign", "A neighbour's")
+        return (
+            ("ruin", text("cities-plot-ruin"))
+            if owner == city.id
+            else ("foreign", text("cities-plot-foreign"))
+        )
     if turns := city.city.labour.get(tile):
-        return "wild", f"Worked {turns} of {world.of(CityRules).improvement_turns}"
-    return "wild", "Wild"
+        return "wild", text(
+            "cities-plot-worked", turns=turns, needed=world.of(CityRules).improvement_turns
+        )
+    return "wild", text("cities-plot-wild")
 
 
 def _slots(world: World, city: Settlement, tile: Tile) -> list[str]:
@@ -188,29 +202,32 @@ def _district(world: World, city: Settlement, tile: Tile) -> Action | None:
     if command.refusal(world, city.seat):
         return None
     if tile in ruined_fields(city):
-        hint = "This builds over the ruin, and ends the unhappiness that it causes."
+        hint = text("cities-district-over-ruin")
     elif deposit := deposit_at(world, tile):
-        hint = f"Its deposit of {name_of(world, deposit).lower()} could no longer be gathered."
+        hint = say(world, "cities-district-over-deposit", good=deposit)
     else:
-        hint = "Nobody could work this tile any more."
-    label = f"Build a district on this {world.terrain(tile).name.lower()}"
+        hint = text("cities-district-over-field")
+    label = text(
+        "cities-build-district", terrain=as_common_noun(name_of(world, world.terrain_id(tile)))
+    )
     return action(world, city.seat, label, command, hint=hint)
 
 
 def city_gauges(world: World, city: Settlement) -> list[Gauge]:
     if city.kind != "colony":
         return []
-    mood = Gauge("happiness", "Happiness", None, happiness(world, city), note=_mood(world, city))
-    return [mood, Gauge("housing", "Housing", None, housing(world, city))]
+    mood = Gauge(
+        "happiness", text("cities-happiness"), None, happiness(world, city), note=_mood(world, city)
+    )
+    return [mood, Gauge("housing", text("cities-housing"), None, housing(world, city))]
 
 
 def land_notes(world: World, seat: Seat, tile: Tile) -> list[str]:
     notes = []
     if land := land_at(world, tile):
-        whose = "homeland" if world.is_home(seat, tile) else "distant land"
-        notes.append(f"{name_of(world, land)} ({whose})")
+        notes.append(say(world, "cities-land", land=land, home=world.is_home(seat, tile)))
     for site in world.of(Geography).wonders:
         if site.tile == tile:
             wonder = world.rules.table(Wonder)[site.id]
-            notes.append(f"Natural wonder: {wonder.name}, +{wonder.happiness} happiness nearby")
+            notes.append(say(world, "cities-wonder", name=wonder.name, happiness=wonder.happiness))
     return notes

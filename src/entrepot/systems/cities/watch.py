@@ -23,7 +23,7 @@ def watchmen(world: World, tile: Tile) -> Fighter | None:
     city = world.settlement_at.get(tile)
     if city is None or not (standing := companies(world, city)):
         return None
-    company = fighter_at(world, city, "City watch", world.of(CityRules).watch.defence)
+    company = fighter_at(world, city, "city_watch", world.of(CityRules).watch.defence)
     company.behind = standing - 1
     return company
 

@@ -22,7 +22,7 @@ def _wares(world: World, seat: Seat, made: Made) -> Iterable[str]:
         }
         return [id for id, ware in world.rules.wares.items() if id in goods or ware.kind == "craft"]
 
-    return world.memo(("wares had", seat), had, world.commands_given)
+    return world.memo(("wares_had", seat), had, world.commands_given)
 
 
 DEMAND_VALUES: dict[str, Values] = {

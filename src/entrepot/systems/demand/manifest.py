@@ -33,7 +33,7 @@ SYSTEM = System(
         SEAT_STEPS.add(supply_lines=run_supply_lines),
         ROUND_STEPS.add(demand=hold_market_day),
         REHEARSED.add(
-            demand=Rehearsed("Turned in", lambda it: hold_market_day(it.after, only=it.seat))
+            demand=Rehearsed("turned_in", lambda it: hold_market_day(it.after, only=it.seat))
         ),
         contentments.add(contentment),
         SCREENS.add(trade_view, market_view, flows_view, turn_ins_view, warehouse_view, trade_lens),

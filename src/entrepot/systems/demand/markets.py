@@ -80,5 +80,5 @@ def latest_demand(world: World, land: str, good: GoodId) -> int:
 def contentment(world: World, city: Settlement) -> Iterator[tuple[str, int]]:
     demand = world.of(Commerce).lands.get(world.nation(city.seat).homeland)
     if demand and world.is_home(city.seat, city.tile):
-        yield "Demand met", demand.happiness
-        yield "Luxuries", demand.luxury_happiness
+        yield "demand_met", demand.happiness
+        yield "luxuries", demand.luxury_happiness

@@ -11,7 +11,7 @@ from entrepot.systems.war.events import SettlementCaptured
 from entrepot.systems.warehouses.state import Shipping
 
 _CHARTERS = "charters."
-_PLAIN = Charter(name="Charter")
+_PLAIN = Charter(name="Charter")  # not shown
 
 
 def grant_charters(world: World) -> None:

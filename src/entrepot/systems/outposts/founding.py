@@ -43,6 +43,10 @@ class NotAnOutpost(Refusal, frozen=True):
     settlement: SettlementId
 
 
+class TooNearForOutpost(Refusal, frozen=True):
+    spacing: int
+
+
 class TooNearToGrow(Refusal, frozen=True):
     spacing: int
 
@@ -54,12 +58,12 @@ def check_outpost_site(world: World, seat: Seat, tile: Tile) -> Refusal | None:
         or not terrain.habitable
         or world.grid.xy(tile)[1] in (0, world.grid.height - 1)
     ):
-        return BadSite("nobody can live on this terrain")
+        return BadSite("uninhabitable")
     if world.is_home(seat, tile):
-        return BadSite("outposts lie outside the homeland")
+        return BadSite("outposts_lie_abroad")
     if any(near in world.settlement_at for near in world.grid.square(tile, spacing - 1)):
-        return BadSite(f"it is less than {spacing} tiles from a settlement or outpost")
-    return BadSite("a settlement stands here") if has_feature(world, tile, SITE) else None
+        return TooNearForOutpost(spacing)
+    return BadSite("site_taken") if has_feature(world, tile, SITE) else None
 
 
 class FoundOutpost(Command, frozen=True):
@@ -187,4 +191,4 @@ class AnswerAnnexation(Answer[PowerBeaten], frozen=True):
 
 def outpost_keeper(world: World, tile: Tile) -> Fighter | None:
     site, strength = world.settlement_at.get(tile), world.of(OutpostRules).empty_strength
-    return fighter_at(world, site, "Outpost", strength) if site and site.kind == "outpost" else None
+    return fighter_at(world, site, "outpost", strength) if site and site.kind == "outpost" else None

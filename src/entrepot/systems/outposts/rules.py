@@ -20,7 +20,7 @@ class Charter(EffectSource, frozen=True):
 
     explorer: str = ""
     outpost: str = ""
-    outpost_title: str = "Outpost"
+    outpost_title: str = "Outpost"  # not shown
     visit: VisitGift = "gold"
     visit_amount: Natural = 0
     """Of the yield, or the percent in combat, or the tiles that a rumour reveals around."""

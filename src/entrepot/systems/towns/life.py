@@ -52,14 +52,14 @@ def share_out(world: World, settlement: Settlement, result: Production) -> None:
                 result.make(FOOD, world.state.settlements[id].name, each.carts[settlement.id])
         return
     for good in rules.raw_goods:
-        result.use(good, "Made into hammers", max(0, result.net(good)))
-    result.make(GOLD, "Hammers sold", rules.gold_per_hammer * result.net(HAMMERS))
-    result.use(HAMMERS, "Sold", result.net(HAMMERS))
+        result.use(good, "made_into_hammers", max(0, result.net(good)))
+    result.make(GOLD, "hammers_sold", rules.gold_per_hammer * result.net(HAMMERS))
+    result.use(HAMMERS, "sold", result.net(HAMMERS))
     speciality, spare = speciality_of(world, town), max(0, result.net(FOOD))
     result.make(FOOD, speciality.name, spare * speciality.growth_percent // 100)
-    result.use(FOOD, "Sent to cities", town.sent)
+    result.use(FOOD, "sent_to_cities", town.sent)
     if _has_room_for_militia(world, settlement, speciality):
-        result.use(FOOD, "Militia", spare * speciality.militia_percent // 100)
+        result.use(FOOD, "militia", spare * speciality.militia_percent // 100)
 
 
 def cities_fed(world: World, settlement: Settlement, town: Town) -> list[Settlement]:
@@ -105,7 +105,7 @@ def _has_room_for_militia(world: World, camp: Settlement, speciality: Speciality
 def raise_militia(world: World, settlement: Settlement, produced: Production) -> None:
     rules, town = world.of(TownRules), town_of(world, settlement)
     if town and FOOD in produced.used:
-        town.rations += produced.used[FOOD].parts.get("Militia", 0)
+        town.rations += produced.used[FOOD].parts.get("militia", 0)
         if town.rations >= rules.militia_food:
             town.rations -= rules.militia_food
             create_unit(world, settlement.seat, rules.militia, settlement.tile).home = settlement.id

@@ -31,7 +31,7 @@ SYSTEM = System(
         ),
         SEAT_STEPS.add(towns=life.send_food),
         COLONY_STEPS.add(militia=life.raise_militia),
-        REHEARSED.add(towns=Rehearsed("Towns")),
+        REHEARSED.add(towns=Rehearsed("towns")),
         REACTIONS.add(orders.follow_town),
         is_town.add(lambda world, settlement: settlement.id in world.of(Towns).towns),
         most_citizens.add(life.largest_town, rank=-1),

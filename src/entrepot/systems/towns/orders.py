@@ -86,7 +86,7 @@ class FeedCities(Command, frozen=True):
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         own = {city.id for city in cities_of(world, seat)}
-        strangers = (Unknown("city of yours", str(id)) for id in self.cities if id not in own)
+        strangers = (Unknown("city_of_yours", str(id)) for id in self.cities if id not in own)
         return next(strangers, None)
 
     def apply(self, world: World, seat: Seat) -> None:
@@ -96,7 +96,7 @@ class FeedCities(Command, frozen=True):
 def city_price(world: World, seat: Seat) -> Breakdown:
     rules = world.of(TownRules)
     held = rules.city_price_step * len(cities_of(world, seat))
-    return Breakdown({"Base": rules.city_price, "Cities held": held})
+    return Breakdown({"base": rules.city_price, "cities_held": held})
 
 
 class MakeCity(Command, frozen=True):

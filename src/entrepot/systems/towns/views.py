@@ -10,10 +10,13 @@ from entrepot.kernel import (
     View,
     World,
     action,
-    listed,
     name_of,
+    text,
+    translated,
 )
+from entrepot.kernel.glossary import as_common_noun
 from entrepot.kernel.goods import CIVIC_YIELDS
+from entrepot.kernel.words import in_a_sentence
 from entrepot.systems.settlements.checks import check_own_colony
 from entrepot.systems.settlements.views.outlook import Outlook
 from entrepot.systems.towns.events import TownFedCity
@@ -63,15 +66,17 @@ def town_view(world: World, seat: Seat, settlement: SettlementId) -> TownView | 
     site, rules = world.state.settlements[settlement], world.of(TownRules)
     town, outlook, price = town_of(world, site), Outlook(world, site), city_price(world, seat)
     speciality = town and speciality_of(world, town)
-    warning = (
-        f"Its specialists go to the fields and its queue is cleared. To make it a city again "
-        f"would cost {price.total - rules.city_price_step} gold today."
-    )
+    warning = text("towns-warning", gold=price.total - rules.city_price_step)
     cards = []
     for id, each in rules.specialities.items():
-        label, command = f"Make it a {each.name.lower()}", MakeTown(site.id, id)
+        label, command = (
+            text("towns-specialise", speciality=as_common_noun(translated(world.rules, each.name))),
+            MakeTown(site.id, id),
+        )
         choose = action(world, seat, label, command, confirm="" if town else warning)
-        cards.append(SpecialityCard(id, each.about, each is speciality, choose))
+        cards.append(
+            SpecialityCard(id, translated(world.rules, each.about), each is speciality, choose)
+        )
     raises_militia = town and speciality and speciality.militia_percent
     return TownView(
         is_town=town is not None,
@@ -81,11 +86,11 @@ def town_view(world: World, seat: Seat, settlement: SettlementId) -> TownView | 
         if town and speciality and speciality.feeds
         else [],
         yields={each: outlook.net(each) for each in (FOOD, *CIVIC_YIELDS)},
-        militia=f"{town.rations} of {rules.militia_food} food toward a militia."
+        militia=text("towns-militia", food=town.rations, needed=rules.militia_food)
         if town and raises_militia
         else "",
         make_city=action(
-            world, seat, f"Make it a city for {price.total:,} gold", MakeCity(site.id), cost=price
+            world, seat, text("towns-make-city", gold=price.total), MakeCity(site.id), cost=price
         )
         if town
         else None,
@@ -94,12 +99,13 @@ def town_view(world: World, seat: Seat, settlement: SettlementId) -> TownView | 
 
 def about_towns(ruleset: Ruleset) -> str:
     rules = ruleset.of(TownRules)
-    raw = listed([ruleset.names[good].lower() for good in rules.raw_goods])
-    return (
-        f"A town needs no orders, and counts {rules.cap_percent}% toward the settlement cap. "
-        f"It has no specialists and no queue: its {raw} become hammers, which sell for "
-        f"{rules.gold_per_hammer} gold each, and its buildings and units are bought. "
-        f"Its speciality can be changed every {rules.speciality_turns} turns."
+    raw = [in_a_sentence(ruleset, good) for good in rules.raw_goods]
+    return text(
+        "towns-about",
+        percent=rules.cap_percent,
+        goods=raw,
+        gold=rules.gold_per_hammer,
+        turns=rules.speciality_turns,
     )
 
 
@@ -114,7 +120,10 @@ def _carts(world: World, site: Settlement, town: Town, outlook: Outlook) -> list
             percent_lost(world, site, city),
             food.get(city.id, 0),
             action(
-                world, site.seat, f"Feed {city.name}", FeedCities(site.id, sorted(fed ^ {city.id}))
+                world,
+                site.seat,
+                text("towns-feed", city=city.name),
+                FeedCities(site.id, sorted(fed ^ {city.id})),
             ),
         )
         for city in cities_of(world, site.seat)
@@ -125,9 +134,9 @@ def purchase_action(world: World, site: Settlement, project: str) -> Action | No
     if not town_of(world, site):
         return None
     price = price_in(world, site, project)
-    label = f"Buy {name_of(world, project)} for {price.total:,} gold"
+    label = text("towns-buy", name=name_of(world, project), gold=price.total)
     building = world.rules.buildings.get(project)
     is_idle = building and building.job and not building.effects
-    warning = "It does nothing without specialists, and a town has none. Buy it anyway?"
+    warning = text("towns-idle-purchase")
     command = BuyInTown(site.id, project)
     return action(world, site.seat, label, command, cost=price, confirm=warning if is_idle else "")

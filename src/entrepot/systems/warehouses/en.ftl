@@ -51,3 +51,21 @@ effect-gathering = { $change } { NOUN($count, of: "ton") } from each deposit{ $o
 effect-homeland_storage = { $change } tons of storage for trade goods in the homeland
 effect-craft_turns = { $change } { NOUN($count, of: "turn") } to finish a craft
 effect-outpost_gathering = { $change } { NOUN($count, of: "ton") } from each of an outpost's deposits{ $at }
+
+## Selling in port
+
+warehouses-port-refuses = The port will not buy it.
+warehouses-local-good = A good of its own land: { $percent }% of the bid.
+
+## Ids
+
+word-cargo_in_tons = cargo in tons
+word-warehouses = warehouses
+word-ware = resource, craft or supply
+word-gathered_from_deposits = gathered from deposits
+word-renews_its_slot = renews its slot
+word-the_workshop = the workshop
+word-supply = supply
+word-deposit = deposit
+word-road = road
+word-outpost = outpost

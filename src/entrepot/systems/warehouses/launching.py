@@ -164,7 +164,7 @@ class LaunchConvoy(Command, frozen=True):
             ):
                 return refusal
         least, most = world.of(WarehouseRules).least_cargo, capacity(world, site, self.type)
-        if refusal := check_range("cargo in tons", sum(self.cargo.values()), least, most):
+        if refusal := check_range("cargo_in_tons", sum(self.cargo.values()), least, most):
             return refusal
         if not self.destination and not self.sell:
             return None

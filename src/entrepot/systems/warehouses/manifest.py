@@ -30,7 +30,7 @@ SYSTEM = System(
         SEAT_STEPS.add(warehouses=upkeep.tend_warehouses, convoys=run_hauls(CONVOY, PACKET)),
         SEAT_STEPS.add(launches=upkeep.launch_ready_loads),
         ROUND_STEPS.add(supply_ships=upkeep.end_round),
-        REHEARSED.add(warehouses=Rehearsed("Warehouses", upkeep.rehearse_warehouses)),
+        REHEARSED.add(warehouses=Rehearsed("warehouses", upkeep.rehearse_warehouses)),
         REACTIONS.add(convoys.note_call, credit_cargo, convoys.disband_emptied, convoys.steer),
         REACTIONS.add(upkeep.clear_warehouse),
         HAULIERS.add(convoy=ConvoyHaulier(), packet=ConvoyHaulier()),

@@ -72,7 +72,7 @@ def wares_in(world: World, stock: Stock) -> Stock:
 
 
 def check_ware(world: World, good: GoodId) -> Refusal | None:
-    return None if good in world.rules.wares else Unknown("resource, craft or supply", good)
+    return None if good in world.rules.wares else Unknown("ware", good)
 
 
 def check_warehouse(world: World, seat: Seat, site_id: SettlementId) -> Refusal | None:

@@ -64,12 +64,12 @@ def rehearse_warehouses(rehearsal: Rehearsal) -> None:
     for site in stage.settlements_of(rehearsal.seat):
         if is_gathering(stage, site):
             for good, tons in harvest(stage, site).items():
-                rehearsal.accounts[site.id].changes[good].add("Gathered from deposits", tons)
+                rehearsal.accounts[site.id].changes[good].add("gathered_from_deposits", tons)
             gather(stage, site)
             rehearsal.saw(site, NO_ROOM)
         if site.id in stage.of(Shipping).warehouses:
             tend_slots(stage, site)
-            rehearsal.saw(site, "Renews its slot")
+            rehearsal.saw(site, "renews_its_slot")
             tend_workshop(stage, site)
-            rehearsal.saw(site, "The workshop")
+            rehearsal.saw(site, "the_workshop")
     grant_slot_bonuses(stage, rehearsal.seat)

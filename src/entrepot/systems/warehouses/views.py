@@ -1,7 +1,7 @@
 """What the Crown's port would pay today for a cargo from a warehouse."""
 
 from entrepot.core.ids import GoodId, Seat, SettlementId
-from entrepot.kernel import View, World
+from entrepot.kernel import View, World, text
 from entrepot.systems.europe.boycotts import is_boycotted
 from entrepot.systems.europe.invoices import is_local
 from entrepot.systems.europe.ports import port_city
@@ -29,8 +29,8 @@ def port_sale_view(
         if (tons := min(asked, site.stock.get(good, 0))) <= 0:
             continue
         if not world.rules.goods[good].bought or is_boycotted(world, seat, good):
-            offers.append(PortOffer(good, tons, 0, "The port will not buy it."))
+            offers.append(PortOffer(good, tons, 0, text("warehouses-port-refuses")))
             continue
-        note = f"A good of its own land: {share}% of the bid." * is_local(world, seat, good)
+        note = text("warehouses-local-good", percent=share) * is_local(world, seat, good)
         offers.append(PortOffer(good, tons, sell_all(stage, seat, good, tons).net, note))
     return offers

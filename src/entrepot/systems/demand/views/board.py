@@ -1,7 +1,8 @@
 """The board of markets, and one market in full."""
 
 from entrepot.core.ids import NOBODY, GoodId, Seat, SettlementId
-from entrepot.kernel import Action, Breakdown, View, World, action, name_of
+from entrepot.core.texts import counted
+from entrepot.kernel import Action, Breakdown, View, World, action, say, text
 from entrepot.kernel.words import turns_in_words
 from entrepot.systems.cities.homelands import homeland_of, land_at
 from entrepot.systems.demand import markets, monopolies
@@ -25,11 +26,7 @@ from entrepot.systems.warehouses.ways import Leg
 # A price is quoted for this many times the tons, so that rounding does not hide its tenths.
 _PRICE_SCALE = 10
 
-_MODES: dict[OrderMode, tuple[str, str]] = {
-    "steady": ("Steady", "Enough to win or keep the monopoly, and more when there is plenty."),
-    "meet_demand": ("Meet demand", "As much as the land demands each turn."),
-    "best_price": ("Best price", "Only what still sells well above the base price."),
-}
+_MODES: tuple[OrderMode, ...] = ("steady", "meet_demand", "best_price")
 
 
 class MarketShare(View):
@@ -189,13 +186,13 @@ def _distance(world: World, seat: Seat, market: Market) -> str:
     own = monopolies.standings(market).get(seat, monopolies.Standing())
     short = _tons_needed(world, seat, market) - own.tons
     if market.holder == seat:
-        return "Yours"
+        return text("demand-yours")
     if not market.rounds:
         return ""
     if short > 0:
-        return f"{short} ton{'s' * (short > 1)}"
+        return counted(short, "ton")
     turns = world.of(DemandRules).active_turns - own.turns
-    return turns_in_words(turns) if turns > 0 else "Due"
+    return turns_in_words(turns) if turns > 0 else text("demand-due")
 
 
 def market_view(world: World, seat: Seat, land: str, good: GoodId) -> MarketView | None:
@@ -203,12 +200,16 @@ def market_view(world: World, seat: Seat, land: str, good: GoodId) -> MarketView
         return None
     ledger = Ledger(world, seat)
     order = order_for(world, seat, land, good)
-    what, where = name_of(world, good).lower(), name_of(world, land)
-    hint = "Places the standing order, and sends wagons and fleets from wherever you have it."
+    hint = text("demand-supply-hint")
     supply = action(
-        world, seat, f"Supply {what} to the {where}", SupplyGood(good, land), hint=hint, key="s"
+        world,
+        seat,
+        say(world, "demand-supply", good=good, land=land),
+        SupplyGood(good, land),
+        hint=hint,
+        key="s",
     )
-    cancel = action(world, seat, "Stop", CancelStandingOrder(land, good))
+    cancel = action(world, seat, text("demand-stop"), CancelStandingOrder(land, good))
     arriving = [
         cargo.get(good, 0)
         for place, cargo in ledger.coming.items()
@@ -235,21 +236,25 @@ def market_view(world: World, seat: Seat, land: str, good: GoodId) -> MarketView
 def _standing(world: World, seat: Seat, land: str, good: GoodId) -> list[str]:
     rules, market = world.of(DemandRules), markets.market_of(world, land, good)
     if markets.is_luxury(world.rules, good):
-        return ["A luxury: specialists demand it. It pleases the land, but wins no monopoly."]
+        return [text("demand-luxury")]
     demand = markets.latest_demand(world, land, good)
     own = monopolies.standings(market).get(seat, monopolies.Standing())
     needed, pace = _tons_needed(world, seat, market), monopoly_pace(rules, market, seat, demand)
-    record = f"You have turned in {own.tons} tons, on {own.turns} of the last {rules.window} turns."
+    record = text("demand-record", tons=own.tons, turns=own.turns, window=rules.window)
     if market.holder == seat:
         most = quota(rules, demand)
         return [
-            f"The monopoly is yours: up to {most} tons a turn, at double the base price or more.",
-            f"{record} Keeping it takes {needed}.",
+            text("demand-monopoly-yours", tons=most),
+            text("demand-keeping", record=record, tons=needed),
         ]
-    holder = "Nobody" if market.holder == NOBODY else world.nation(market.holder).name
+    holder = (
+        text("demand-no-holder")
+        if market.holder == NOBODY
+        else say(world, "demand-holder", holder=market.holder)
+    )
+    terms = text("demand-monopoly-takes", tons=pace, turns=rules.window, active=rules.active_turns)
     return [
-        f"{holder} holds the monopoly. It takes about {pace} tons a turn over {rules.window} "
-        f"turns, with sales on at least {rules.active_turns} of them.",
+        f"{holder} {terms}",
         record,
         *_shortfall(world, seat, market, good, pace),
     ]
@@ -269,10 +274,7 @@ def _shortfall(world: World, seat: Seat, market: Market, good: GoodId, pace: int
     )
     if not gathered or best >= pace * window:
         return []
-    return [
-        f"You gather {gathered / turns:.1f} tons a turn. That sells, but is too little for the "
-        "monopoly: gather more deposits, or study technologies that raise their yield."
-    ]
+    return [text("demand-shortfall", tons=round(gathered / turns, 1))]
 
 
 def _choices(
@@ -280,10 +282,16 @@ def _choices(
 ) -> list[OrderChoice]:
     return [
         OrderChoice(
-            action(world, seat, label, SetStandingOrder(land, good, mode), hint=hint),
+            action(
+                world,
+                seat,
+                text(f"demand-mode-{mode}"),
+                SetStandingOrder(land, good, mode),
+                hint=text(f"demand-mode-{mode}-hint"),
+            ),
             chosen=order is not None and order.mode == mode,
         )
-        for mode, (label, hint) in _MODES.items()
+        for mode in _MODES
     ]
 
 
@@ -293,7 +301,11 @@ def _sources(ledger: Ledger, land: str, good: GoodId) -> list[MarketSource]:
     for site in ledger.sites:
         if is_source(world, site, good):
             is_here = land_at(world, site.tile) == land
-            way = "Sold here" if is_here else way_words(world, ledger.ways_into(land).get(site.id))
+            way = (
+                text("demand-sold-here")
+                if is_here
+                else way_words(world, ledger.ways_into(land).get(site.id))
+            )
             gathers, stock = harvest(world, site).get(good, 0), site.stock.get(good, 0)
             sources.append(MarketSource(site.id, site.name, gathers, stock, way))
     return sources
@@ -301,6 +313,5 @@ def _sources(ledger: Ledger, land: str, good: GoodId) -> list[MarketSource]:
 
 def way_words(world: World, leg: Leg | None) -> str:
     if leg is None:
-        return "No way"
-    by = {"treasure_fleet": "Fleet", "wagon": "Wagon", "packet": "Ship"}[leg.by]
-    return f"{by} to {world.state.settlements[leg.to].name}"
+        return text("demand-no-way")
+    return say(world, "demand-way", by=leg.by, settlement=leg.to)

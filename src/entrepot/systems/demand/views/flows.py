@@ -1,12 +1,13 @@
 """Where each good is gathered, stored and under way, and what last turn's trade brought."""
 
 from entrepot.core.ids import GoodId, Seat, SettlementId, Tile, UnitId
-from entrepot.kernel import Event, Stock, Unit, View, World, action, name_of
+from entrepot.kernel import Event, Stock, Unit, View, World, action, name_of, say
 from entrepot.systems.cities.homelands import in_homeland, land_at
 from entrepot.systems.demand.events import GoodsTurnedIn
 from entrepot.systems.demand.state import Commerce
 from entrepot.systems.demand.views.board import OrderChoice
 from entrepot.systems.demand.views.hitches import HitchView, convoy_hitch, shown, warehouse_hitches
+from entrepot.systems.outposts.views import amount_of
 from entrepot.systems.units.journeys import turns_along
 from entrepot.systems.warehouses import convoys, supplies
 from entrepot.systems.warehouses.gathering import harvest, turns_to_gathering
@@ -128,8 +129,12 @@ def _supplies(world: World, seat: Seat) -> SuppliesView:
     kinds = []
     for good in supplies.supply_kinds(world):
         ware, choice = world.rules.wares[good], supplies.ChooseSupplies(good, destination)
-        hint = f"Slotted: {ware.about}. Consumed: {reward_words(world, good)}."
-        kinds.append(OrderChoice(action(world, seat, ware.name, choice, hint=hint), good == chosen))
+        hint = say(world, "demand-supply-kind", bonus=ware.about, reward=reward_words(world, good))
+        kinds.append(
+            OrderChoice(
+                action(world, seat, name_of(world, good), choice, hint=hint), good == chosen
+            )
+        )
     hitch = supplies.supplies_hitch(world, seat)
     return SuppliesView(
         credits=account.credits,
@@ -145,7 +150,7 @@ def _supplies(world: World, seat: Seat) -> SuppliesView:
 
 def reward_words(world: World, good: GoodId) -> str:
     reward = world.rules.wares[good].reward
-    return ", ".join(f"{amount} {name_of(world, kind).lower()}" for kind, amount in reward.items())
+    return ", ".join(amount_of(world, amount, kind) for kind, amount in reward.items())
 
 
 def turn_ins_view(world: World, seat: Seat) -> list[TurnInRow]:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from entrepot.core.ids import GoodId, SettlementId
-from entrepot.kernel import Hitch, Settlement, Unit, View, World, name_of, words
-from entrepot.kernel.words import turns_in_words
+from entrepot.kernel import Hitch, Settlement, Unit, View, World, say, text, words
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.demand import hitches as lines
 from entrepot.systems.demand.hitches import is_source as is_source
@@ -84,45 +83,51 @@ def line_hitches(ledger: Ledger, land: str, good: GoodId) -> list[HitchView]:
 
 def _progress(world: World, site: Settlement, good: GoodId, tons: int) -> str:
     gathered, turns = harvest(world, site).get(good), world.of(WarehouseRules).gathering_turns
-    rate = f", and gathers {gathered} every {turns_in_words(turns)}" if gathered else ""
-    return f"It can spare {tons}{rate}."
+    if not gathered:
+        return text("demand-can-spare", tons=tons)
+    return text("demand-can-spare-and-gathers", tons=tons, gathered=gathered, turns=turns)
 
 
 def _untapped(world: World, seat: int, good: GoodId) -> list[HitchView]:
-    what = name_of(world, good).lower()
     if resource := resource_of(world, good):
-        return _uncrafted(world, seat, resource, what)
+        return _uncrafted(world, seat, resource, good)
     hitches = []
     for site in world.settlements_of(seat):
         near = [deposit_at(world, tile) for tile in deposits_in_reach(world, site)]
         if good in near and not is_warehouse(world, site):
-            hitches.append(HitchView("no_warehouse", f"{site.name} has no warehouse.", site.id))
+            hitches.append(
+                HitchView(
+                    "no_warehouse", say(world, "why-no_warehouse", settlement=site.id), site.id
+                )
+            )
         elif good in near and site.kind == "colony":
-            text = f"{site.name} must improve its {what}, by working the tile for a few turns."
+            text = say(world, "demand-must-improve", place=site.name, good=good)
             hitches.append(HitchView("no_source", text, site.id))
     return hitches
 
 
-def _uncrafted(world: World, seat: int, resource: GoodId, craft: str) -> list[HitchView]:
+def _uncrafted(world: World, seat: int, resource: GoodId, craft: GoodId) -> list[HitchView]:
     """Only a colony abroad can have a workshop, so no other place is named."""
-    raw = name_of(world, resource).lower()
     colonies = [site for site in world.colonies_of(seat) if not in_homeland(world, site)]
     hitches = []
     for site in (site for site in colonies if has_workshop(world, site)):
         if lines.is_source(world, site, resource):
-            text = f"The workshop of {site.name} is not set to craft {raw}."
+            text = say(world, "demand-workshop-not-set", place=site.name, good=resource)
         else:
-            text = f"{site.name} has a crafts workshop, but no {raw}. Send some there."
+            text = say(world, "demand-workshop-lacks", place=site.name, good=resource)
         hitches.append(HitchView("no_source", text, site.id))
     if hitches:
         return hitches
-    need = f"To make {craft} takes {raw} and a colony's crafts workshop"
     return [
-        HitchView("no_workshop", f"{need}; {site.name} has no workshop.", site.id)
+        HitchView(
+            "no_workshop",
+            say(world, "demand-no-workshop-in", craft=craft, good=resource, place=site.name),
+            site.id,
+        )
         for site in colonies
         if resource in site.stock
         or any(deposit_at(world, tile) == resource for tile in deposits_in_reach(world, site))
-    ] or [HitchView("no_workshop", f"{need}, and you have no workshop.")]
+    ] or [HitchView("no_workshop", say(world, "demand-no-workshop", craft=craft, good=resource))]
 
 
 def convoy_hitch(world: World, carrier: Unit) -> HitchView | None:
@@ -130,21 +135,19 @@ def convoy_hitch(world: World, carrier: Unit) -> HitchView | None:
         first, *others = carrier.hitches
         return shown(world, first, " ".join(words(world, hitch) for hitch in others))
     is_bound = convoys.destination_of(world, carrier)
-    return None if is_bound else HitchView("no_orders", "It awaits a destination.")
+    return None if is_bound else HitchView("no_orders", text("demand-no-destination"))
 
 
 def warehouse_hitches(world: World, site: Settlement) -> Iterator[HitchView]:
     if not is_warehouse(world, site):
-        yield HitchView(
-            "no_warehouse", f"{site.name} gathers nothing without a warehouse.", site.id
-        )
+        yield HitchView("no_warehouse", say(world, "demand-no-warehouse", place=site.name), site.id)
         return
     for good in harvest(world, site):
         if not free_storage(world, site, good):
-            what = name_of(world, good).lower()
-            yield HitchView("no_room", f"{site.name} has no room to gather more {what}.", site.id)
+            yield HitchView(
+                "no_room", say(world, "demand-no-room", place=site.name, good=good), site.id
+            )
     batch = warehouse_of(world, site).batch
     if batch and batch.waiting:
-        what = name_of(world, batch.craft).lower()
-        text = f"The workshop of {site.name} stands idle: there is no room for its {what}."
+        text = say(world, "demand-workshop-no-room", place=site.name, good=batch.craft)
         yield HitchView("no_room", text, site.id)

@@ -1,7 +1,7 @@
 """Trade on the map: the lens, the orders of explorers and carriers, and the top bar's figure."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Action, Unit, World, action, name_of
+from entrepot.kernel import Action, Unit, World, action, name_of, say, text
 from entrepot.kernel.lens import LegendEntry, LensView, Link, Mark
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.demand.hitches import is_source
@@ -44,10 +44,10 @@ def trade_lens(world: World, seat: Seat) -> LensView:
                 Link(carrier.tile, place.tile, _UNDER_WAY, stock_words(world, carrier.cargo))
             )
     legend = [
-        LegendEntry("✓ A deposit that you gather", _GATHERED),
-        LegendEntry("Any other deposit", _UNTAPPED),
-        LegendEntry("A supply line, with its goods", _LINE),
-        LegendEntry("Tons under way", _UNDER_WAY),
+        LegendEntry(text("demand-lens-gathered"), _GATHERED),
+        LegendEntry(text("demand-lens-untapped"), _UNTAPPED),
+        LegendEntry(text("demand-lens-line"), _LINE),
+        LegendEntry(text("demand-lens-under-way"), _UNDER_WAY),
     ]
     return LensView(marks, legend, links)
 
@@ -71,19 +71,23 @@ def _supply_lines(ledger: Ledger) -> list[Link]:
 def carrier_orders(world: World, unit: Unit) -> list[Action]:
     seat, unit_type = unit.seat, world.type_of(unit)
     if unit_type.holds and unit_type.domain == "sea" and not unit.automation:
-        hint = "Fetch what the supply lines want from outposts and ports with no quay."
-        return [action(world, seat, "Serve supply lines", ServeSupplyLines(unit.id), hint=hint)]
+        hint = text("demand-serve-hint")
+        return [action(world, seat, text("demand-serve"), ServeSupplyLines(unit.id), hint=hint)]
     if not convoys.is_convoy(world, unit) or unit.path:
         return []
     near = sorted(warehouses_of(world, seat), key=lambda s: world.grid.steps(s.tile, unit.tile))
     offers = [
-        action(world, seat, f"To {site.name}", SendConvoy(unit.id, site.id))
+        action(world, seat, text("demand-send-to", place=site.name), SendConvoy(unit.id, site.id))
         for site in near[: 2 * _DESTINATIONS_OFFERED]
         if site is not convoys.destination_of(world, unit)
     ]
     orders = [offer for offer in offers if not offer.refusal][:_DESTINATIONS_OFFERED]
     if port := port_city(world, seat):
-        orders.append(action(world, seat, "Sell in port", SendConvoy(unit.id, port.id, sell=True)))
+        orders.append(
+            action(
+                world, seat, text("demand-sell-in-port"), SendConvoy(unit.id, port.id, sell=True)
+            )
+        )
     return orders
 
 
@@ -92,8 +96,9 @@ def carrier_notes(world: World, unit: Unit) -> list[str]:
         return []
     hitch, place = convoy_hitch(world, unit), convoys.destination_of(world, unit)
     if not unit.cargo and not unit.path:
-        return ["Waiting for a load"]
+        return [text("demand-awaits-load")]
     if hitch or place is None:
         return [hitch.text] if hitch else []
     land = land_at(world, place.tile)
-    return [f"Bound for {place.name}" + (f", in the {name_of(world, land)}" if land else "")]
+    key = "demand-bound-for-land" if land else "demand-bound-for"
+    return [say(world, key, place=place.name, land=land)]

@@ -8,8 +8,11 @@ from entrepot.kernel import (
     View,
     World,
     action,
-    listed,
-    name_of,
+    nation_name,
+    phrase,
+    say,
+    text,
+    translated,
     words,
 )
 from entrepot.kernel.words import turns_in_words
@@ -22,18 +25,12 @@ from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.outposts.charters import charter_of
 from entrepot.systems.outposts.founding import AbandonOutpost, ConvertOutpost, conversion_price
 from entrepot.systems.outposts.rules import OutpostRules
+from entrepot.systems.outposts.views import amount_of
 from entrepot.systems.outposts.visits import friendly_neighbours, visitors_to
 from entrepot.systems.settlements.stores import storage
 from entrepot.systems.warehouses import convoys, crafts, gathering, launching, network, sites, slots
 from entrepot.systems.warehouses.hitches import launch_hitches
 from entrepot.systems.warehouses.rules import FLEET, ConvoyType, WarehouseRules
-
-_VISIT_GIFTS = {
-    "food": "{amount} food for your nearest settlement",
-    "pressure": "religious pressure on the visitors",
-    "rumours": "word of a trail, a power or a natural wonder",
-    "combat": "{amount}% more strength nearby for a while",
-}
 
 
 class DepositRow(View):
@@ -144,13 +141,10 @@ def warehouse_view(world: World, seat: Seat, settlement: SettlementId) -> Wareho
 def _about(world: World, site: Settlement) -> str:
     lot = world.of(WarehouseRules).lot
     if in_homeland(world, site):
-        return "The homeland keeps goods only to trade them. Its standing orders sell from here."
+        return text("demand-about-homeland")
     if site.kind == "outpost":
-        return (
-            f"Hold goods for a wagon or a ship, or slot or consume {lot} tons at a time. They "
-            f"serve your nearest settlement, {slots.served_by(world, site).name}."
-        )
-    return f"Hold goods to ship them, or slot, consume or craft {lot} tons at a time."
+        return text("demand-about-outpost", tons=lot, settlement=slots.served_by(world, site).name)
+    return text("demand-about-colony", tons=lot)
 
 
 def _deposit(world: World, site: Settlement, tile: Tile) -> DepositRow:
@@ -162,24 +156,34 @@ def _why_untapped(world: World, site: Settlement, tile: Tile) -> str:
     if gathering.is_gathered(world, site, tile):
         return ""
     if world.built_on.get(tile) == site.id:
-        return "Under a district" if tile in site.city.districts else "Ruined for good"
+        return (
+            text("demand-deposit-built-over")
+            if tile in site.city.districts
+            else text("demand-deposit-ruined")
+        )
     is_taken = tile in world.built_on or tile in world.settlement_at
-    return "Another settlement's" if is_taken else "Work the tile to improve it"
+    return text("demand-deposit-taken") if is_taken else text("demand-deposit-unimproved")
 
 
 def _ware(world: World, site: Settlement, good: GoodId) -> WareRow:
     seat, ware, rules = site.seat, world.rules.wares[good], world.of(WarehouseRules)
     actions = []
     if not in_homeland(world, site):
-        hint = f"{ware.about} for {rules.slot_turns} turns."
-        actions.append(action(world, seat, "Slot", slots.SlotGood(site.id, good), hint=hint))
-        hint = f"{reward_words(world, good)} at once."
-        actions.append(action(world, seat, "Consume", slots.ConsumeGood(site.id, good), hint=hint))
-    if ware.craft and site.kind == "colony" and not in_homeland(world, site):
-        craft, turns = name_of(world, ware.craft).lower(), crafts.craft_turns(world, site)
-        hint = f"{rules.lot} {craft} in {turns} turns."
+        hint = say(world, "demand-slot-hint", bonus=ware.about, turns=rules.slot_turns)
         actions.append(
-            action(world, seat, "Craft", crafts.SendToWorkshop(site.id, good), hint=hint)
+            action(world, seat, text("demand-slot"), slots.SlotGood(site.id, good), hint=hint)
+        )
+        hint = text("demand-consume-hint", reward=reward_words(world, good))
+        actions.append(
+            action(world, seat, text("demand-consume"), slots.ConsumeGood(site.id, good), hint=hint)
+        )
+    if ware.craft and site.kind == "colony" and not in_homeland(world, site):
+        batch, turns = amount_of(world, rules.lot, ware.craft), crafts.craft_turns(world, site)
+        hint = text("demand-batch-due", batch=batch, turns=turns)
+        actions.append(
+            action(
+                world, seat, text("demand-craft"), crafts.SendToWorkshop(site.id, good), hint=hint
+            )
         )
     return WareRow(good, site.stock[good], storage(world, site, good), actions)
 
@@ -191,11 +195,13 @@ def _slots(world: World, site: Settlement) -> list[SlotCard]:
         empty = slots.EmptySlot(site.id, slot.good)
         card = SlotCard(
             good=slot.good,
-            bonus=world.rules.wares[slot.good].about,
+            bonus=translated(world.rules, world.rules.wares[slot.good].about),
             turns=slot.until - world.turn,
             renews=slot.renew,
-            renew=action(world, site.seat, "Renew from stock", renew),
-            empty=action(world, site.seat, "Empty", empty, confirm="The rest of the lot is lost."),
+            renew=action(world, site.seat, text("demand-renew"), renew),
+            empty=action(
+                world, site.seat, text("demand-empty"), empty, confirm=text("demand-empty-confirm")
+            ),
         )
         cards.append(card)
     return cards
@@ -203,14 +209,18 @@ def _slots(world: World, site: Settlement) -> list[SlotCard]:
 
 def _workshop(world: World, site: Settlement) -> WorkshopView:
     warehouse = sites.warehouse_of(world, site)
-    doing = "Idle."
+    doing = text("demand-workshop-idle")
     if batch := warehouse.batch:
-        lot = f"{world.of(WarehouseRules).lot} {name_of(world, batch.craft).lower()}"
+        lot = amount_of(world, world.of(WarehouseRules).lot, batch.craft)
         turns = batch.ready - world.turn
-        doing = f"{lot} wait for room." if batch.waiting else f"{lot} in {turns_in_words(turns)}."
+        doing = (
+            text("demand-batch-waits", batch=lot)
+            if batch.waiting
+            else text("demand-batch-due", batch=lot, turns=turns)
+        )
     elif warehouse.repeat:
         tons = world.of(WarehouseRules).lot
-        doing = f"Waiting for {tons} {name_of(world, warehouse.repeat).lower()}."
+        doing = say(world, "demand-workshop-waits", tons=tons, good=warehouse.repeat)
     resources = [good for good, ware in world.rules.wares.items() if ware.craft]
     return WorkshopView(doing, warehouse.repeat, resources)
 
@@ -222,11 +232,15 @@ def landings(world: World, seat: Seat, turns: dict[SettlementId, int]) -> list[L
         place = world.state.settlements.get(place_id)
         if place is None or not convoys.accepts(world, seat, place):
             continue
-        owner = "" if place.seat == seat else f", {world.nation(place.seat).adjective}"
+        name = place.name
+        if place.seat != seat:
+            name = phrase(world, "demand-foreign-landing", place=name, owner=place.seat)
         far = f" ({turns_in_words(turns[place_id])})" if turns[place_id] else ""
-        found.append(Landing(place_id, f"{place.name}{owner}{far}"))
+        found.append(Landing(place_id, name + far))
         if place is port_city(world, seat):
-            found.append(Landing(place_id, f"The port of {place.name}, to be sold{far}", sell=True))
+            found.append(
+                Landing(place_id, text("demand-port-landing", place=place.name) + far, sell=True)
+            )
     return found
 
 
@@ -256,7 +270,7 @@ def _switches(world: World, site: Settlement) -> SwitchesView:
         destination=warehouse.destination if is_known else 0,
         sell=warehouse.sell and is_known,
         landings=[
-            Landing(0, "The homeland"),
+            Landing(0, text("demand-homeland")),
             *landings(world, site.seat, dict.fromkeys(others, 0)),
         ],
         way=way_words(world, leg) if leg else "",
@@ -266,31 +280,31 @@ def _switches(world: World, site: Settlement) -> SwitchesView:
 def _outpost(world: World, site: Settlement) -> OutpostView:
     seat, rules = site.seat, world.of(OutpostRules)
     charter = charter_of(world, seat)
-    gift = _VISIT_GIFTS.get(charter.visit, "{amount} " + charter.visit)
-    gift = gift.format(amount=charter.visit_amount)
+    gift = text("demand-visit-gift", gift=charter.visit, amount=charter.visit_amount)
     known = [
-        world.nation(village.seat).name
+        nation_name(world, village.seat)
         for village in friendly_neighbours(world, site)
         if village.tile in world.nation(seat).chart.sites
     ]
     notes = [
-        f"It counts toward no cap, and defends itself at strength {rules.empty_strength}.",
-        f"Every {rules.tons_per_point} tons that it gathers and ships earn a charter point.",
-        f"A friendly power's visit brings {rules.points_per_visit} charter points and {gift}.",
-        f"Friendly neighbours: {listed(known)}." if known else "No friendly neighbour is known.",
+        text("demand-outpost-strength", strength=rules.empty_strength),
+        text("demand-outpost-points", tons=rules.tons_per_point),
+        text("demand-outpost-visit", points=rules.points_per_visit, gift=gift),
+        text("demand-neighbours", names=known) if known else text("demand-no-neighbours"),
     ]
-    if coming := [world.nation(unit.seat).name for unit in visitors_to(world, site)]:
-        notes.append(f"Visitors are on their way from the {listed(coming)}.")
+    if coming := [unit.seat for unit in visitors_to(world, site)]:
+        notes.append(say(world, "demand-visitors-coming", peoples=coming))
     price = conversion_price(world, seat)
     convert = action(
         world,
         seat,
-        "Make it a settlement",
+        text("demand-convert"),
         ConvertOutpost(site.id),
-        hint="It keeps its warehouse, reaches further and can build a quay.",
+        hint=text("demand-convert-hint"),
         cost=price,
     )
-    lost = "Its stock and the charter points that it cost are lost."
-    abandon = action(world, seat, "Abandon", AbandonOutpost(site.id), confirm=lost)
-    traits = [charter.outpost] if charter.outpost else []
-    return OutpostView(charter.outpost_title, [*traits, *notes], convert, abandon)
+    lost = text("demand-abandon-confirm")
+    abandon = action(world, seat, text("demand-abandon"), AbandonOutpost(site.id), confirm=lost)
+    traits = [translated(world.rules, charter.outpost)] if charter.outpost else []
+    title = translated(world.rules, charter.outpost_title)
+    return OutpostView(title, [*traits, *notes], convert, abandon)
