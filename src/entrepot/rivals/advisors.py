@@ -3,7 +3,7 @@
 import numpy as np
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import World
+from entrepot.kernel import World, text
 from entrepot.kernel.lens import LegendEntry, LensView, Mark
 from entrepot.systems.settlements.play.sites import GOOD_SITE, site_scores
 from entrepot.systems.units.play.player import onlooker
@@ -24,5 +24,5 @@ def sites_lens(world: World, seat: Seat) -> LensView:
         if in_land < _MOST_SITES and all(gap > world.rules.settlements.spacing for gap in gaps):
             marks.append(Mark(tile, _GREEN, "found", str(len(marks) + 1)))
     if not marks:
-        return LensView([], [LegendEntry("No good site is charted yet")])
-    return LensView(marks, [LegendEntry("Good sites for a port; 1 is the best", _GREEN, "found")])
+        return LensView([], [LegendEntry(text("sites-none"))])
+    return LensView(marks, [LegendEntry(text("sites-legend"), _GREEN, "found")])

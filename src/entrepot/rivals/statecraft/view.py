@@ -1,8 +1,7 @@
 """What a computer player's envoy says of a deal, before it is put."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Stock, View, World
-from entrepot.kernel.words import Wording
+from entrepot.kernel import Stock, View, World, text
 from entrepot.rivals.statecraft.bargains import weigh
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.proposals import ProposeDeal
@@ -38,18 +37,18 @@ def bargain_view(
         return None
     deal = proposal.deal(world, seat)
     fair, objections, agrees = weigh(onlooker(world, other), deal)
-    say, nothing = Wording(world).phrase, Terms()
+    nothing = Terms()
     is_blank = offered == demanded == nothing and not deal.peace
     keys = [] if is_blank else ["agrees" if agrees else "refuses", *objections]
     capital = capital_of(world, other)
     lots = {good: tons - tons % _LOT for good, tons in capital.stock.items()} if capital else {}
     for_sale = {good: tons for good, tons in lots.items() if tons}
-    view = BargainView(agrees, [say(f"envoy-{key}", {}) for key in keys], None, for_sale)
+    view = BargainView(agrees, [text(f"envoy-{key}") for key in keys], None, for_sale)
     if fair != deal and (deal.peace or fair.demanded != nothing):
         given, asked = (terms_in_words(world, each) for each in (fair.offered, fair.demanded))
         key = (
             "price_of_peace" if fair.demanded == nothing else "fair_peace" if deal.peace else "fair"
         )
-        said = say(f"envoy-{key}", {"given": given, "asked": asked})
+        said = text(f"envoy-{key}", given=given, asked=asked)
         view.fair = FairTerms(fair.offered, fair.demanded, said)
     return view

@@ -34,10 +34,8 @@ def hidden_lines(world: World, seat: Seat) -> list[Reckoning]:
         return found, found
 
     return [
-        Reckoning(
-            good, f"{lode.name} that was there", count("homeland", good), count("colonies", good)
-        )
-        for good, lode in world.of(ColonialWarRules).prospects.items()
+        Reckoning(good, "was_there", count("homeland", good), count("colonies", good))
+        for good in world.of(ColonialWarRules).prospects
     ]
 
 
@@ -63,22 +61,19 @@ def _figures(world: World, seat: Seat, half: Half) -> dict[tuple[str, str], tupl
     made = [production(world, town) for town in towns]
     under_arms = sum(is_troop(world, unit) or is_warship(world, unit) for unit in half.units)
     known = {
-        ("population", "People"): sum(town.population for town in towns),
-        ("teaching", "Specialists"): sum(len(specialists(town)) for town in towns),
-        ("housing", "Housing"): sum(housing(world, town).total for town in towns),
-        ("settlement", "Settlements"): len(towns),
-        ("outpost", "Outposts"): len(half.settlements) - len(towns),
-        **{
-            (each, f"{each.capitalize()} a turn"): sum(one.output(each) for one in made)
-            for each in _YIELDS
-        },
-        ("minerals", "Deposits"): sum(len(deposits_in_reach(world, s)) for s in half.settlements),
-        ("monopoly", "Monopolies"): len(half.monopolies),
-        ("gold", "Treasury"): half.gold,
-        ("war", "Units under arms now"): under_arms,
+        ("population", "people"): sum(town.population for town in towns),
+        ("teaching", "specialists"): sum(len(specialists(town)) for town in towns),
+        ("housing", "housing"): sum(housing(world, town).total for town in towns),
+        ("settlement", "settlements"): len(towns),
+        ("outpost", "outposts"): len(half.settlements) - len(towns),
+        **{(each, "a_turn"): sum(one.output(each) for one in made) for each in _YIELDS},
+        ("minerals", "deposits"): sum(len(deposits_in_reach(world, s)) for s in half.settlements),
+        ("monopoly", "monopolies"): len(half.monopolies),
+        ("gold", "treasury"): half.gold,
+        ("war", "under_arms"): under_arms,
     }
     guessed = {
-        (good, f"{lode.name} to be found"): prospect_range(world, seat, half.settlements, good)
-        for good, lode in world.of(ColonialWarRules).prospects.items()
+        (good, "to_be_found"): prospect_range(world, seat, half.settlements, good)
+        for good in world.of(ColonialWarRules).prospects
     }
     return guessed | {line: (figure, figure) for line, figure in known.items()}

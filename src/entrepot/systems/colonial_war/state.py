@@ -10,6 +10,7 @@ class Reckoning(SavedState):
 
     icon: str
     label: str
+    """An id in a save, and words in a view."""
     homeland: tuple[int, int]
     colonies: tuple[int, int]
 

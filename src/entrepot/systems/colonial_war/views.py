@@ -2,8 +2,11 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from entrepot.core.ids import Seat
-from entrepot.kernel import Action, QuestionView, View, World, action
+from entrepot.core.texts import has_text
+from entrepot.kernel import Action, QuestionView, View, World, action, say, text
 from entrepot.systems.colonial_war.events import SideAwaited
 from entrepot.systems.colonial_war.halves import Half, halves
 from entrepot.systems.colonial_war.outbreak import ChooseSide, is_bound_for_war
@@ -20,8 +23,6 @@ from entrepot.systems.independence.views.declaration import (
     strongholds,
 )
 from entrepot.systems.settlements.liberty import sentiment
-
-_CONFIRM = "The war begins at once, and the computer takes the other half. Go on?"
 
 
 class HalfView(View):
@@ -52,23 +53,20 @@ def outlook_view(world: World, seat: Seat) -> OutlookView:
         when=_when(world, seat),
         sentiment=sentiment(world, seat),
         needed=world.of(IndependenceRules).sentiment_needed,
-        lines=outlook_lines(world, seat),
+        lines=[in_words(world, line) for line in outlook_lines(world, seat)],
         favourite=favourite(world, seat),
-        reasoning="It has more specialists for each citizen, counting only the "
-        f"{world.of(ColonialWarRules).specialists_per_deposit} that each deposit of coal can keep "
-        "at work. But the age is won by industry in all, which needs many people, and only by a "
-        "half that survives this war: compare the armies too.",
+        reasoning=text(
+            "colonial-war-reasoning", specialists=world.of(ColonialWarRules).specialists_per_deposit
+        ),
         homeland=HalfView(
-            "The homeland",
-            "Keeps the port and the religion, and commands the Royal Expeditionary Force. It must "
-            "carry that over the sea and take every rebel port.",
+            text("colonial-war-homeland"),
+            text("colonial-war-homeland-task"),
             _arms(world, both["homeland"], royal),
             _choice(world, seat, "homeland"),
         ),
         colonies=HalfView(
-            "The colonies",
-            "Keep the outposts and the units abroad, raise a militia, and lose the port. They must "
-            "wear the Royal force down, and bells will bring them an ally.",
+            text("colonial-war-colonies"),
+            text("colonial-war-colonies-task"),
             _arms(world, both["colonies"], militia),
             _choice(world, seat, "colonies"),
         ),
@@ -76,32 +74,43 @@ def outlook_view(world: World, seat: Seat) -> OutlookView:
     )
 
 
+def in_words(world: World, line: Reckoning) -> Reckoning:
+    """An older save has the words themselves, in English."""
+    key = f"reckoning-{line.label}"
+    return replace(line, label=say(world, key, good=line.icon)) if has_text(key) else line
+
+
 def word_question(world: World, question: SideAwaited) -> QuestionView:
     choices = [_choice(world, question.seat, side) for side in ("homeland", "colonies")]
-    text = "Your colonies have risen. Choose the half that you will lead into the modern age."
-    return QuestionView("The colonial war", text, choices, "independence", "Compare the two halves")
+    text = say(world, "colonial-war-risen")
+    return QuestionView(
+        say(world, "colonial-war-title"),
+        text,
+        choices,
+        "independence",
+        say(world, "colonial-war-compare"),
+    )
 
 
 def _choice(world: World, seat: Seat, side: Side) -> Action:
-    confirm = "" if world.asked(seat, SideAwaited) else _CONFIRM
-    return action(world, seat, f"Lead the {side}", ChooseSide(side), confirm=confirm)
+    confirm = "" if world.asked(seat, SideAwaited) else text("colonial-war-confirm")
+    return action(
+        world, seat, text("colonial-war-lead", side=side), ChooseSide(side), confirm=confirm
+    )
 
 
 def _when(world: World, seat: Seat) -> str:
     rules = world.of(ColonialWarRules)
     year = world.rules.calendar.date(rules.breaks_out_on_turn)
     if world.asked(seat, SideAwaited):
-        return "Your colonies have risen. Choose the half that you will lead into the modern age."
+        return text("colonial-war-risen")
     if world.turn >= rules.draw_on_turn:
-        return "The time of colonial wars is over."
+        return text("colonial-war-too-late")
     if world.turn >= rules.breaks_out_on_turn:
-        return "The war passed you by, but colonies that are rebel enough may still begin it."
+        return text("colonial-war-passed-by")
     if is_bound_for_war(world, seat):
-        return f"Your colonies will rise in {year}, if you do not begin the war before."
-    return (
-        f"In {year} the war comes to every nation with {rules.least_colonies} or more "
-        "colonies, one of them a port."
-    )
+        return text("colonial-war-will-rise", year=year)
+    return text("colonial-war-comes-to", year=year, colonies=rules.least_colonies)
 
 
 def _arms(world: World, half: Half, raised: Counter[str]) -> list[UnitCount]:

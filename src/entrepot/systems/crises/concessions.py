@@ -36,7 +36,7 @@ class Concede(Answer[ConcessionDemanded], frozen=True):
 
     def objection(self, world: World, seat: Seat, demand: ConcessionDemanded) -> Refusal | None:
         if self.concession not in concessions_at(world, demand.stage):
-            return Unknown("concession at this stage", self.concession)
+            return Unknown("concession_at_this_stage", self.concession)
         return None
 
     def settle(self, world: World, seat: Seat, _: ConcessionDemanded) -> None:

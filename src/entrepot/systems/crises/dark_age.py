@@ -49,7 +49,7 @@ def _usurpers(world: World, seat: Seat) -> list[Seat]:
 
 def revenge(world: World, seat: Seat, tile: Tile, enemy: Seat) -> Iterator[EffectSource]:
     if is_revanchist(world, seat) and enemy in _usurpers(world, seat):
-        yield in_battle("Revanchism", world.of(CrisisRules).bourgeois_revolution.revanchist_percent)
+        yield in_battle("revanchism", world.of(CrisisRules).bourgeois_revolution.revanchist_percent)
 
 
 def is_revanchist(world: World, seat: Seat) -> bool:

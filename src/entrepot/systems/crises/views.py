@@ -12,6 +12,9 @@ from entrepot.kernel import (
     action,
     clamp,
     name_of,
+    say,
+    text,
+    translated,
 )
 from entrepot.systems.crises import dark_age, revolution, tulips
 from entrepot.systems.crises.concessions import Concede, concessions_at, has_conceded
@@ -85,24 +88,26 @@ def crisis_view(world: World, seat: Seat, contracts: int = 5) -> CrisisView | No
     if not world.uses("crises"):
         return None
     crisis, rules, date = world.of(Crisis), world.of(CrisisRules), world.rules.calendar.date
-    uprising = CrisisSummary(rules.bourgeois_revolution.name, rules.bourgeois_revolution.about)
-    mania = CrisisSummary(rules.tulip_mania.name, rules.tulip_mania.about)
+    uprising, mania = (
+        CrisisSummary(translated(world.rules, each.name), translated(world.rules, each.about))
+        for each in (rules.bourgeois_revolution, rules.tulip_mania)
+    )
     chosen = [uprising] if crisis.kind == REVOLUTION else [mania]
     if crisis.began is None:
-        state = f"The crisis begins at the end of {date(rules.turn)}, turn {rules.turn}."
+        state = text("crises-begins", date=date(rules.turn), turn=rules.turn)
         if crisis.over:
-            return CrisisView("The age ended before its crisis.", [])
+            return CrisisView(text("crises-never-came"), [])
         return CrisisView(state, chosen if crisis.kind else [uprising, mania])
-    view = CrisisView("The crisis has run its course.", chosen)
+    view = CrisisView(text("crises-over"), chosen)
     if crisis.kind == REVOLUTION:
         view.uprising = _uprising(world, seat, crisis.began)
-        state = f"Agitation goes on until the end of {date(revolution.last_turn(world))}."
+        state = text("crises-agitation-until", date=date(revolution.last_turn(world)))
     else:
         view.mania = _mania(world, seat, crisis.began, contracts)
-        state = "The market is climbing, and the demand for luxuries with it."
+        state = text("crises-booming")
         if crisis.crashed is not None:
             ends = date(crisis.crashed + rules.tulip_mania.slump_turns)
-            state = f"The market has crashed. Luxuries are in low demand until the end of {ends}."
+            state = text("crises-crashed", date=ends)
     if not crisis.over:
         view.state = state
     return view
@@ -113,7 +118,11 @@ def _uprising(world: World, seat: Seat, began: int) -> UprisingView:
     stages = []
     for past in range(rules.stages):
         rows = [
-            ConcessionRow(concession.name, concession.about, has_conceded(world, seat, name))
+            ConcessionRow(
+                translated(world.rules, concession.name),
+                translated(world.rules, concession.about),
+                has_conceded(world, seat, name),
+            )
             for name, concession in concessions_at(world, past + 1).items()
         ]
         stages.append(StageRow(world.rules.calendar.date(began + past * rules.stage_turns), rows))
@@ -130,7 +139,9 @@ def _uprising(world: World, seat: Seat, began: int) -> UprisingView:
     sites = world.nation(seat).chart.sites.values()
     lost = [site for site in sites if site.id in crisis.lost.get(seat, ()) and site.seat != seat]
     terms = _dark_age_terms(world)
-    choose = action(world, seat, "Turn revanchist", dark_age.TurnRevanchist(), confirm=terms)
+    choose = action(
+        world, seat, text("crises-turn-revanchist"), dark_age.TurnRevanchist(), confirm=terms
+    )
     return UprisingView(
         boiling_point=rules.boiling_point,
         stages=stages,
@@ -144,10 +155,8 @@ def _uprising(world: World, seat: Seat, began: int) -> UprisingView:
 
 def _dark_age_terms(world: World) -> str:
     rules = world.of(CrisisRules).bourgeois_revolution
-    return (
-        f"You give up your legacies, won and to come, for {len(rules.revanchist_units)} veteran "
-        f"units and +{rules.revanchist_percent}% in battle against whoever holds a settlement "
-        "that was yours."
+    return text(
+        "crises-dark-age-terms", units=len(rules.revanchist_units), percent=rules.revanchist_percent
     )
 
 
@@ -170,19 +179,15 @@ def _orders(world: World, seat: Seat, contracts: int) -> BulbOrders:
     rules = world.of(CrisisRules).tulip_mania
     position = tulips.position_of(world, seat)
     count = clamp(contracts, 1, rules.most_per_order)
-    orders = {f"Buy {count}": count}
+    orders = {text("crises-buy", count=count): count}
     if position.contracts > count:
-        orders[f"Sell {count}"] = -count
+        orders[text("crises-sell", count=count)] = -count
     if position.contracts:
-        orders[f"Sell all {position.contracts}"] = -position.contracts
+        orders[text("crises-sell-all", count=position.contracts)] = -position.contracts
     if position.order:
-        orders["Withdraw the order"] = 0
+        orders[text("crises-withdraw")] = 0
     low, high = rules.climb
-    terms = (
-        f"When the turn ends, unless the market crashes, the price climbs {low} to {high}%, more "
-        "if buyers outnumber sellers and less if not. Every order is filled at that new price, "
-        "a purchase as far as your gold goes."
-    )
+    terms = text("crises-bulb-terms", low=low, high=high)
     actions = [action(world, seat, label, tulips.OrderBulbs(n)) for label, n in orders.items()]
     return BulbOrders(tulips.crash_percent(world), rules.most_per_order, terms, actions)
 
@@ -190,20 +195,43 @@ def _orders(world: World, seat: Seat, contracts: int) -> BulbOrders:
 def word_concessions(world: World, question: ConcessionDemanded) -> QuestionView:
     choices = concessions_at(world, question.stage)
     actions = [
-        action(world, question.seat, each.name, Concede(name), hint=each.about, key=str(number))
+        action(
+            world,
+            question.seat,
+            translated(world.rules, each.name),
+            Concede(name),
+            hint=translated(world.rules, each.about),
+            key=str(number),
+        )
         for number, (name, each) in enumerate(choices.items(), start=1)
     ]
-    text = "The towns will have one of these concessions, and it is for good."
-    return QuestionView(f"{name_of(world, REVOLUTION)}, stage {question.stage}", text, actions)
+    text = say(world, "crises-concessions")
+    return QuestionView(
+        say(world, "crises-stage", crisis=name_of(world, REVOLUTION), stage=question.stage),
+        text,
+        actions,
+    )
 
 
 def word_dark_age(world: World, offer: DarkAgeOffer) -> QuestionView:
-    text = f"The revolution has left you one settlement. {_dark_age_terms(world)}"
+    text = say(world, "crises-dark-age-text", terms=_dark_age_terms(world))
     actions = [
-        action(world, offer.seat, "Turn revanchist", dark_age.AnswerDarkAge(True), key="1"),
-        action(world, offer.seat, "Keep the legacies", dark_age.AnswerDarkAge(False), key="2"),
+        action(
+            world,
+            offer.seat,
+            say(world, "crises-turn-revanchist"),
+            dark_age.AnswerDarkAge(True),
+            key="1",
+        ),
+        action(
+            world,
+            offer.seat,
+            say(world, "crises-keep-legacies"),
+            dark_age.AnswerDarkAge(False),
+            key="2",
+        ),
     ]
-    return QuestionView("A revanchist dark age?", text, actions)
+    return QuestionView(say(world, "crises-dark-age"), text, actions)
 
 
 def colony_gauges(world: World, colony: Settlement) -> list[Gauge]:
@@ -211,6 +239,6 @@ def colony_gauges(world: World, colony: Settlement) -> list[Gauge]:
         return []
     limit = world.of(CrisisRules).bourgeois_revolution.boiling_point
     agitation = world.of(Crisis).agitation.get(colony.id, 0)
-    note = f"At {limit} the settlement goes over to the revolution."
+    note = text("crises-agitation-note", limit=limit)
     gain = revolution.agitation_gain(world, colony)
-    return [Gauge("crisis", "Agitation", agitation, gain, note=note)]
+    return [Gauge("crisis", text("crises-agitation"), agitation, gain, note=note)]

@@ -18,7 +18,7 @@ def known_city_states(world: World, seat: Seat) -> list[Seat]:
 def regard_of(world: World, state: Seat, seat: Seat) -> Breakdown:
     regard, creed = relation(world, state, seat), creed_of(world, seat)
     if creed and any(urban_religion(world, city) == creed for city in world.colonies_of(state)):
-        regard.add("Same creed", world.of(DiplomacyRules).relations.same_creed)
+        regard.add("same_creed", world.of(DiplomacyRules).relations.same_creed)
     return regard
 
 

@@ -62,3 +62,62 @@ standing-instalment = { NATION($seat) } pays { NATION($other) } { $gold } gold a
 standing-pledge = { NATION($seat) } is pledged to defend { NATION($other) }, for { COUNT($turns_left, of: "turn") } more.
 standing-distrusted = They know that you have broken your word, and ask more in every deal.
 standing-troops = Troops of theirs that your people have lately seen: { $troops }.
+
+## The diplomacy screen
+
+diplomacy-temper = { $temper ->
+    [friend] They last judged you a friend, and will not lightly go to war.
+   *[enemy] They last judged you an enemy, and may attack if they are the stronger.
+}
+diplomacy-friendship = A city-state that you have befriended gives you { $gifts } a turn while its regard is { $regard } or more. Attack one, and all of them go to war with you.
+diplomacy-lobby = Lobby for { $influence } influence
+diplomacy-lobby-hint = Friends at your own court take a point off your tax, which is { $tax }%.
+diplomacy-friend = Friend
+diplomacy-neutral = Neutral
+diplomacy-at-war = At war
+diplomacy-befriend-hint = Adds { $regard } to its regard, fading over { COUNT($turns, of: "turn") } turns.
+diplomacy-befriend = Befriend for { $influence } influence
+diplomacy-under-way = Under way. Turns left: { $turns }
+diplomacy-awaits-answer = They will answer in their turn.
+diplomacy-welcome-at = Welcome at relations of { $regard } or better.
+diplomacy-convert-confirm = If they agree, you take up { NAME($creed) } for good.
+diplomacy-propose = Propose
+diplomacy-war-confirm = Go to war with { NATION($other) }?
+diplomacy-war-breaks-truce = This breaks your truce, and all who hear of it will distrust you.
+diplomacy-war-defenders = They will be defended by { NATION($allies) }.
+diplomacy-declare-war = Declare war
+diplomacy-pending = You are offering { $given } and asking for { $asked }. They have yet to answer.
+diplomacy-gift-confirm = Part with { NAME($relic) } for good?
+diplomacy-give-to = Give to { NATION($other) }
+
+## A proposal
+
+diplomacy-would-join = They would join your religion.
+diplomacy-agree = Agree
+diplomacy-decline = Decline
+diplomacy-always-agree = Always agree
+diplomacy-always-agree-hint = To any endeavour, from anyone. The Diplomacy screen takes this back.
+diplomacy-proposal = { NATION($other) } proposes an endeavour, at no cost to you. { $about }
+
+## Ids
+
+word-instalments_received = instalments received
+word-instalments_paid = instalments paid
+word-endeavour = endeavour
+word-known_power = independent power that you have met
+word-endeavours = endeavours
+word-known_civilization = civilization that you have met
+word-third_civilization = third civilization
+word-beyond_the_scale = beyond the scale
+word-same_creed = same creed
+word-same_sphere = same sphere
+word-another_sphere = another sphere
+word-settlements_converted = settlements converted
+word-priesthood_of_the_believer = priesthood of the Believer
+word-at_war = at war
+word-grievance = grievance
+word-pledged_to_defend_us = pledged to defend us
+word-common_enemy = common enemy
+word-settled_close_by = settled close by
+word-arms_at_the_gates = arms at the gates
+word-trade_routes = trade routes

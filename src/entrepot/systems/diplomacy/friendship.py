@@ -37,7 +37,7 @@ class Befriend(Command, frozen=True):
             if not world.at_peace(seat, self.other):
                 return NeedsPeace(self.other)
         elif not rules.turns or self.other not in known_peoples(world, seat):
-            return Unknown("independent power that you have met", str(self.other))
+            return Unknown("known_power", str(self.other))
         elif alarm_of(world, self.other, seat) > rules.most_alarm:
             return TooAlarmed(self.other)
         return check_wait(world, seat, self.other, BEFRIENDING) or check_influence(

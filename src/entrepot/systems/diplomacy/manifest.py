@@ -45,7 +45,7 @@ SYSTEM = System(
             declare_war__motive=always(""),
         ),
         ROUND_STEPS.add(diplomacy=course.diplomacy_step),
-        REHEARSED.add(diplomacy=Rehearsed("Endeavours", course.rehearse_pacts)),
+        REHEARSED.add(diplomacy=Rehearsed("endeavours", course.rehearse_pacts)),
         REACTIONS.add(course.react, seal, hold_to_account),
         temper_toward.add(lambda world, seat, other: world.of(Diplomacy).temper(seat, other)),
         check_further.add(check_diplomatic_terms),

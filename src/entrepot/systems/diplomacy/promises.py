@@ -104,9 +104,9 @@ def instalments_of(world: World, seat: Seat) -> Breakdown:
     gold, held = Breakdown(), world.nation(seat).gold
     for each in world.of(Diplomacy).instalments:
         if seat == each.other:
-            gold.add(f"From {world.nation(each.seat).name}", each.gold)
+            gold.add("instalments_received", each.gold)
         elif seat == each.seat and each.gold <= held + gold.total:
-            gold.add(f"To {world.nation(each.other).name}", -each.gold)
+            gold.add("instalments_paid", -each.gold)
     return gold
 
 

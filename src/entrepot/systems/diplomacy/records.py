@@ -15,7 +15,7 @@ class TooSoon(Refusal, frozen=True):
 def check_partner(world: World, seat: Seat, other: Seat) -> Refusal | None:
     if other in partners(world, seat):
         return None
-    return Unknown("civilization that you have met", str(other))
+    return Unknown("known_civilization", str(other))
 
 
 def pacts_between(world: World, seat: Seat, other: Seat) -> list[Pact]:

@@ -26,7 +26,7 @@ def relation(world: World, seat: Seat, other: Seat) -> Breakdown:
     for cause, amount in further_regard(world, seat, other):
         regard.add(cause, amount)
     limit = world.of(DiplomacyRules).relations.limit
-    regard.become("Beyond the scale", clamp(regard.total, -limit, limit))
+    regard.become("beyond_the_scale", clamp(regard.total, -limit, limit))
     return regard
 
 
@@ -52,32 +52,32 @@ def _weigh_faith(world: World, seat: Seat, other: Seat, regard: Breakdown) -> No
     rules = world.of(DiplomacyRules).relations
     ours, theirs = creed_of(world, seat), creed_of(world, other)
     if ours and ours == theirs:
-        regard.add("Same creed", rules.same_creed)
+        regard.add("same_creed", rules.same_creed)
     elif ours and theirs:
         kin = sphere_of(world, seat) == sphere_of(world, other)
         if kin:
-            regard.add("Same sphere", rules.same_sphere)
+            regard.add("same_sphere", rules.same_sphere)
         else:
-            regard.add("Another sphere", rules.other_sphere)
+            regard.add("another_sphere", rules.other_sphere)
         for affinity in affinities_of(world, other):
             regard.add(affinity.name, affinity.kin_regard if kin else affinity.stranger_regard)
     if ours != theirs and is_founder(world, other):
         converted = urban_count(world, seat)[theirs]
-        regard.add("Settlements converted", rules.per_converted_settlement * converted)
+        regard.add("settlements_converted", rules.per_converted_settlement * converted)
     if ours and dissent(world, other) == ours:
-        regard.add("Priesthood of the Believer", rules.priesthood)
+        regard.add("priesthood_of_the_believer", rules.priesthood)
 
 
 def _weigh_arms(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
     rules = world.of(DiplomacyRules).relations
     if world.at_war(seat, other):
-        regard.add("At war", rules.war)
+        regard.add("at_war", rules.war)
     if has_grievance(world, seat, other):
-        regard.add("Grievance", rules.grievance)
+        regard.add("grievance", rules.grievance)
     if other in defenders_of(world, seat):
-        regard.add("Pledged to defend us", rules.pledge)
+        regard.add("pledged_to_defend_us", rules.pledge)
     if any(world.at_war(seat, n) and world.at_war(other, n) for n in partners(world, seat)):
-        regard.add("Common enemy", rules.common_enemy)
+        regard.add("common_enemy", rules.common_enemy)
 
 
 def _weigh_nearness(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
@@ -92,14 +92,14 @@ def _weigh_nearness(world: World, seat: Seat, other: Seat, regard: Breakdown) ->
         for tile, site in sites.items()
         if site.seat == other
     )
-    regard.add("Settled close by", rules.per_close_settlement * close)
+    regard.add("settled_close_by", rules.per_close_settlement * close)
     outskirts = {tile for home in homes for tile in grid.square(home, rules.armed_within)}
     armed = sum(
         unit.tile in outskirts and world.type_of(unit).attack > 0 and not unit.carrier
         for unit in world.units_of(other)
         if unit.tile not in world.settlement_at
     )
-    regard.add("Arms at the gates", rules.per_armed_unit * armed)
+    regard.add("arms_at_the_gates", rules.per_armed_unit * armed)
 
 
 def _weigh_dealings(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
@@ -110,7 +110,7 @@ def _weigh_dealings(world: World, seat: Seat, other: Seat, regard: Breakdown) ->
         if link.a in settlements and link.b in settlements
     )
     from_trade = rules.relations.per_trade_route * routes
-    regard.add("Trade routes", min(from_trade, rules.relations.most_from_trade))
+    regard.add("trade_routes", min(from_trade, rules.relations.most_from_trade))
     for pact in pacts_between(world, seat, other):
         endeavour = rules.endeavours[pact.endeavour]
         regard.add(endeavour.name, endeavour.regard)

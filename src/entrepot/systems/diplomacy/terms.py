@@ -53,7 +53,7 @@ def _check_war(world: World, seat: Seat, giver: Seat, taker: Seat, enemy: Seat) 
     if enemy == NOBODY:
         return None
     if enemy in (giver, taker):
-        return Unknown("third civilization", str(enemy))
+        return Unknown("third_civilization", str(enemy))
     if refusal := check_partner(world, seat, enemy):
         return refusal
     if taker in defenders_of(world, enemy):

@@ -120,7 +120,7 @@ class ChooseGift(Command, frozen=True):
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if self.belief not in cards_of_kind(world, "gift"):
-            return Unknown("card for converts", self.belief)
+            return Unknown("card_for_converts", self.belief)
         return None if gift_is_due(world, seat) else NoGiftDue()
 
     def apply(self, world: World, seat: Seat) -> None:

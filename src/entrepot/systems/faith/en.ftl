@@ -44,3 +44,83 @@ why-takes_no_slot = { NAME($belief) } takes no slot. It comes when another playe
 
 effect-explorer_charges = { $change } { NOUN($count, of: "missionary_charge") } for explorers
 effect-mission_pressure = { $change } religious pressure from each outpost
+
+## Ids
+
+word-converted_powers = converted powers
+word-borrowed_beliefs = borrowed beliefs
+word-card_for_converts = card for converts
+word-commander_with_a_relic = commander with a relic
+word-defender_of_the_faith = defender of the faith
+word-faith = faith
+word-a_peace_deal = a peace deal
+word-settlement_of_yours = settlement of yours
+word-unit_of_yours = unit of yours
+word-a_change_of_masters = a change of masters
+word-share_of_the_world = percent of the world's people
+word-beliefs_slotted = beliefs slotted
+word-battle = battle
+word-gift = gift
+word-the_end_of_the_colonial_war = the end of the colonial war
+word-creed = creed
+word-affinity = affinity
+word-relic = relic
+word-belief = belief
+
+## Religions and beliefs
+
+faith-no-religion = No religion
+faith-choose-affinity = Choose { $name }
+faith-hand = { $kind ->
+    [founder] Founder beliefs
+   *[follower] Follower beliefs
+}
+faith-hand-serves = { $kind ->
+    [founder] These serve you.
+   *[follower] These serve every settlement of your religion, whoever owns it.
+}
+faith-pick = Pick
+faith-slot = Slot { $name }
+faith-replace = Replace { $name }
+faith-chore-found = Found a religion
+faith-chore-affinity = Choose an affinity
+faith-chore-belief = Choose a belief
+
+## On the map
+
+faith-lens-centre = Religious centre
+faith-lens-arrows = Arrows: pressure each turn, to and from your settlements
+faith-follows = Follows { NAME($creed) }.
+faith-charges = Missionary charges: { $left }
+faith-uses-charge = { $left ->
+    [one] Uses the last charge.
+   *[other] Uses one of { $left } charges.
+}
+faith-build = Build { TERM($centre, form: "a") } in { $place }
+faith-build-centre = Build a centre in { $place }
+faith-convert = Convert { NATION($people) }
+faith-convert-hint = Founds a mission too, if there is none. { $charges }
+
+## Relics
+
+faith-relic-kept = Kept in the { NAME($building) } of { $place }.
+faith-relic-borne = Borne by a commander, whose troops fight at +{ $percent }%.
+faith-relic-unused = In your treasury, where it does nothing.
+faith-relic-for-good = It will stay there for good.
+faith-relic-shrine = { $building } of { $place }
+faith-relic-commander = Commander { $number }
+
+## A settlement's faith
+
+faith-belief = { TERM($name) }: { TERM($about) }
+faith-uncharted = somewhere uncharted
+faith-centres-here = Centres here
+faith-by-trade = Trade with { $place }
+faith-by-land = By land from { LIST($places) }
+faith-keeps = Keeps to { NAME($creed) }.
+faith-none-gains = No religion is gaining.
+faith-turns = Turns to { $creed } in { COUNT($turns, of: "turn") } ({ $date }).
+faith-turns-for-a-while = Turns to { $creed } in { COUNT($turns, of: "turn") } ({ $date }), but ends with { $last }.
+faith-would-lead = { NAME($creed) } would lead by { $amount }.
+faith-no-pressure = No pressure.
+faith-first-centre = As the first, it converts every rural tile.

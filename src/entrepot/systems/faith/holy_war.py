@@ -22,8 +22,8 @@ def _led(world: World, seat: Seat, tile: Tile) -> dict[str, int]:
     if not commanders or world.terrain(tile).water:
         return {}
     if any(relic.commander in commanders for relic in world.of(Faith).relics.values()):
-        return {"Commander with a relic": rules.commander_strength + rules.relic_strength}
-    return {"Commander": rules.commander_strength}
+        return {"commander_with_a_relic": rules.commander_strength + rules.relic_strength}
+    return {"commander": rules.commander_strength}
 
 
 def _against_another_sphere(world: World, seat: Seat, enemy: Seat) -> dict[str, int]:
@@ -36,7 +36,7 @@ def _against_another_sphere(world: World, seat: Seat, enemy: Seat) -> dict[str, 
     for grudge in faith.grudges:
         roused = grudge.losses >= rules.defender.roused_at
         if roused and (grudge.sphere, grudge.against) == (ours, theirs):
-            bonuses["Defender of the faith"] = rules.defender.strength
+            bonuses["defender_of_the_faith"] = rules.defender.strength
     return bonuses
 
 

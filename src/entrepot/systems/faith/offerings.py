@@ -69,14 +69,13 @@ def offerings(world: World, seat: Seat) -> dict[str, Breakdown]:
         if card.per_convert and creed:
             add(card.name, card.per_convert, len(world.of(Faith).religions[creed].converts))
     if is_founder(world, seat):
-        add("Converted powers", {INFLUENCE: rules.powers.influence}, powers)
+        add("converted_powers", {INFLUENCE: rules.powers.influence}, powers)
     if borrowed := dissent(world, seat):
         towns = _dissenting(world, seat, borrowed)
         for card in (rules.beliefs[belief] for belief in borrowed_cards(world, seat)):
-            name = f"{card.name} of {rules.creeds[borrowed].name}"
-            add(name, card.per_settlement, len(towns))
-            add(name, card.per_power, _powers_near(world, towns, borrowed))
-            add(name, card.per_rival_centre, rival_centres(world, towns, borrowed))
+            add("borrowed_beliefs", card.per_settlement, len(towns))
+            add("borrowed_beliefs", card.per_power, _powers_near(world, towns, borrowed))
+            add("borrowed_beliefs", card.per_rival_centre, rival_centres(world, towns, borrowed))
     return income
 
 

@@ -91,7 +91,7 @@ class EnshrineRelic(Command, frozen=True):
             return refusal
         settlement = world.state.settlements.get(self.settlement)
         if settlement is None or settlement.seat != seat:
-            return Unknown("settlement of yours", str(self.settlement))
+            return Unknown("settlement_of_yours", str(self.settlement))
         return None if self.building in free_shrines(world, settlement) else NoPlaceForRelic()
 
     def apply(self, world: World, seat: Seat) -> None:
@@ -112,7 +112,7 @@ class EntrustRelic(Command, frozen=True):
             return refusal
         rules, unit = world.of(FaithRules).relics, world.state.units.get(self.unit)
         if unit is None or unit.seat != seat:
-            return Unknown("unit of yours", str(self.unit))
+            return Unknown("unit_of_yours", str(self.unit))
         bears_one = any(relic.commander == unit.id for relic in world.of(Faith).relics.values())
         if unit.type != rules.commander or bears_one:
             return CannotBearRelic()
@@ -149,7 +149,7 @@ def settle_relics(world: World) -> None:
         settlement = state.settlements.get(relic.settlement)
         keeper = settlement or state.units.get(relic.commander)
         if keeper and keeper.seat != relic.seat:
-            world.emit(RelicTransferred(keeper.seat, relic.seat, name, "a change of masters"))
+            world.emit(RelicTransferred(keeper.seat, relic.seat, name, "a_change_of_masters"))
             relic.seat = keeper.seat
         if keeper is None or (settlement and relic.building not in settlement.buildings):
             relics[name] = Relic(relic.seat)

@@ -25,8 +25,8 @@ def points(world: World, creed: CreedId, people: Counter[CreedId]) -> Breakdown:
     beliefs = sum(len(believer(world, member).beliefs) for member in members)
     return Breakdown(
         {
-            "Percent of the world's people": 100 * people[creed] // max(1, people.total()),
-            "Beliefs slotted": min(rules.per_belief * beliefs, rules.most_from_beliefs),
+            "share_of_the_world": 100 * people[creed] // max(1, people.total()),
+            "beliefs_slotted": min(rules.per_belief * beliefs, rules.most_from_beliefs),
         }
     )
 

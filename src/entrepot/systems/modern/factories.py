@@ -70,7 +70,7 @@ def _run(world: World, site: Settlement, stores: list[Settlement]) -> None:
             _draw(world, stores, good)
             used[good] += rules.tons_per_shift
         shifts += 1
-        industry.add("Shifts", rules.industry_per_shift)
+        industry.add("shifts", rules.industry_per_shift)
         industry.add(
             material, rules.industry_per_shift * rules.best_materials.get(material, 0) // 100
         )
@@ -105,4 +105,4 @@ def industry_of(world: World, seat: Seat) -> int:
 
 
 def industry_points(world: World, seat: Seat) -> Iterator[tuple[str, int]]:
-    yield "Industry", industry_of(world, seat) // world.of(ModernRules).industry_per_point
+    yield "industry", industry_of(world, seat) // world.of(ModernRules).industry_per_point

@@ -20,7 +20,7 @@ SYSTEM = System(
     adds=[
         SEAT_STEPS.add(factories=factories.run_factories, legacies=opening.offer_advantages),
         ROUND_STEPS.add(migration=send_migrants),
-        REHEARSED.add(factories=Rehearsed("Factories")),
+        REHEARSED.add(factories=Rehearsed("factories")),
         REACTIONS.add(factories.note_building, opening.forfeit_advantages),
         forfeits_legacies.add(lambda world, seat: True, rank=-1),
         further_points.add(factories.industry_points),

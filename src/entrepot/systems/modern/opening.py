@@ -76,7 +76,7 @@ class SpendLegacy(Answer[LegacyUnspent], frozen=True):
 
     def objection(self, world: World, seat: Seat, asked: LegacyUnspent) -> Refusal | None:
         is_offered = self.advantage in advantages_for(world, asked.legacy)
-        return None if is_offered else Unknown("advantage of that legacy", self.advantage)
+        return None if is_offered else Unknown("advantage_of_that_legacy", self.advantage)
 
     def settle(self, world: World, seat: Seat, asked: LegacyUnspent) -> None:
         nation, advantage = world.nation(seat), world.of(ModernRules).advantages[self.advantage]

@@ -14,10 +14,15 @@ from entrepot.kernel import (
     action,
     listed,
     name_of,
+    say,
+    text,
+    translated,
 )
+from entrepot.kernel.words import in_a_sentence
 from entrepot.systems.cities.tiles import specialists
 from entrepot.systems.colonial_war.rules import ColonialWarRules
 from entrepot.systems.colonial_war.state import ColonialWars, Reckoning
+from entrepot.systems.colonial_war.views import in_words
 from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.modern.events import FactoryRan
 from entrepot.systems.modern.factories import industry_of, shifts_at, suppliers
@@ -31,11 +36,6 @@ from entrepot.systems.settlements.rehearsal import rehearsal
 from entrepot.systems.settlements.views.construction import purchase
 from entrepot.systems.warehouses.gathering import deposits_in_reach, is_gathered
 from entrepot.systems.warehouses.sites import wares_in
-
-_LACKS = {
-    "fuel": "Short of {fuel}. Work a deposit, or open a route to a place that has some.",
-    "material": "Short of a second resource. Ore, lumber and crafts are none.",
-}
 
 
 class FactoryRow(View):
@@ -96,34 +96,39 @@ def industry_view(world: World, seat: Seat) -> IndustryView | None:
 
 def about_industry(ruleset: Ruleset) -> str:
     rules = ruleset.of(ModernRules)
-    fuel, product = (ruleset.names.get(each, "").lower() for each in (rules.fuel, rules.product))
+    fuel, product = (in_a_sentence(ruleset, each) for each in (rules.fuel, rules.product))
     best = listed(
-        [f"{ruleset.names[g].lower()} gives {n}% more" for g, n in rules.best_materials.items()]
+        text("modern-best-material", good=in_a_sentence(ruleset, good), percent=percent)
+        for good, percent in rules.best_materials.items()
     )
     materials = [
-        ruleset.names[id].lower()
+        in_a_sentence(ruleset, id)
         for id, ware in ruleset.wares.items()
         if ware.kind == "resource" and id != rules.fuel
     ]
-    return (
-        f"A factory works a shift for every {rules.specialists_per_shift} specialists in its "
-        f"settlement, up to {rules.most_shifts} at first. A shift takes {rules.tons_per_shift} "
-        f"tons of {fuel} and as many of another resource, and makes {rules.industry_per_shift} "
-        f"industry ({best}) and {rules.product_per_shift} tons of {product}. It draws on each "
-        "place of yours that trade routes, land connections and railways join it to. "
-        f"The other resources are {listed(materials)}."
+    return text(
+        "modern-about",
+        specialists=rules.specialists_per_shift,
+        shifts=rules.most_shifts,
+        tons=rules.tons_per_shift,
+        fuel=fuel,
+        industry=rules.industry_per_shift,
+        best=best,
+        made=rules.product_per_shift,
+        product=product,
+        materials=materials,
     )
 
 
 def _factory(world: World, site: Settlement, run: FactoryRan | None) -> FactoryRow:
     rules, most = world.of(ModernRules), shifts_at(world, site)
     stores = suppliers(world, site)
-    fuel = name_of(world, rules.fuel).lower()
-    note, build = _LACKS.get(run.lack if run else "", "").format(fuel=fuel), None
+    note = say(world, f"modern-lacks-{run.lack}", fuel=rules.fuel) if run and run.lack else ""
+    build = None
     if rules.factory not in site.buildings:
         command = SetProject(site.id, rules.factory)
         build = purchase(world, site, rules.factory) or action(
-            world, site.seat, "Build a factory", command
+            world, site.seat, text("modern-build-factory"), command
         )
         held = sum(store.stock.get(rules.fuel, 0) for store in stores)
         others = sum(
@@ -132,10 +137,11 @@ def _factory(world: World, site: Settlement, run: FactoryRan | None) -> FactoryR
             for good, tons in wares_in(world, store.stock).items()
             if world.rules.wares[good].kind == "resource" and good != rules.fuel
         )
-        note = "Being built. " * (site.project == rules.factory)
-        note += f"In reach: {held} tons of {fuel}, and {others} of other resources."
+        note = say(world, "modern-in-reach", tons=held, fuel=rules.fuel, others=others)
+        if site.project == rules.factory:
+            note = " ".join([text("modern-being-built"), note])
     elif not most:
-        note = "It has no specialists."
+        note = text("modern-no-specialists")
     return FactoryRow(
         site.id,
         site.name,
@@ -156,18 +162,15 @@ def halves_view(world: World, seat: Seat) -> HalvesView | None:
         return None
     home, abroad = (half_in_figures(world, seat, side) for side in ("homeland", "colonies"))
     better = better_half(world, seat)
-    verdict = (
-        f"For each citizen, the {better} made more industry."
-        if better
-        else "Neither half made more industry for each citizen."
-    )
+    verdict = text("modern-better-half", side=better) if better else text("modern-even-halves")
     wager = world.of(ColonialWars).wagers.get(realm_of(world, seat)[0])
     if wager:
-        verdict += f" The outlook favoured the {wager.favourite}, and you chose the {wager.side}."
+        verdict += " " + text("modern-wager", favourite=wager.favourite, side=wager.side)
+    now = [Reckoning(*line, (home[line],) * 2, (abroad[line],) * 2) for line in home]
     return HalvesView(
         verdict,
-        now=[Reckoning(*line, (home[line],) * 2, (abroad[line],) * 2) for line in home],
-        then=[*wager.truth, *wager.lines] if wager else [],
+        now=[in_words(world, line) for line in now],
+        then=[in_words(world, line) for line in (*wager.truth, *wager.lines)] if wager else [],
         then_date=world.rules.calendar.date(wager.turn) if wager else "",
     )
 
@@ -175,10 +178,17 @@ def halves_view(world: World, seat: Seat) -> HalvesView | None:
 def word_legacy(world: World, asked: LegacyUnspent) -> QuestionView:
     choices = enumerate(advantages_for(world, asked.legacy).items(), start=1)
     actions = [
-        action(world, asked.seat, each.name, SpendLegacy(id), hint=each.about, key=str(number))
+        action(
+            world,
+            asked.seat,
+            translated(world.rules, each.name),
+            SpendLegacy(id),
+            hint=translated(world.rules, each.about),
+            key=str(number),
+        )
         for number, (id, each) in choices
     ]
-    text = "This legacy buys one opening advantage for the modern age."
+    text = say(world, "modern-legacy")
     return QuestionView(name_of(world, asked.legacy), text, actions)
 
 
@@ -186,4 +196,4 @@ def industry_gauges(world: World, seat: Seat) -> list[Gauge]:
     coming = Breakdown()
     for run in rehearsal(world, seat).happened(FactoryRan):
         coming.add(world.state.settlements[run.settlement].name, run.industry.total)
-    return [Gauge("industry", "Industry", industry_of(world, seat), coming)]
+    return [Gauge("industry", text("modern-industry"), industry_of(world, seat), coming)]

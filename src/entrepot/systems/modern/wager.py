@@ -14,7 +14,7 @@ from entrepot.systems.modern.rules import ModernRules
 from entrepot.systems.modern.state import Modern
 from entrepot.systems.warehouses.gathering import deposits_in_reach
 
-_EACH = ("industry", "Industry for each citizen")
+_EACH = ("industry", "industry_each")
 
 
 def half_in_figures(world: World, seat: Seat, side: Side) -> dict[tuple[str, str], int]:
@@ -28,14 +28,14 @@ def half_in_figures(world: World, seat: Seat, side: Side) -> dict[tuple[str, str
     found = Counter(deposit_at(world, tile) for tile in tiles)
     lodes = world.of(ColonialWarRules).prospects
     return {
-        ("industry", "Industry"): industry,
+        ("industry", "industry"): industry,
         _EACH: industry // max(1, people),
-        ("factory", "Factories"): sum(rules.factory in site.buildings for site in sites),
-        **{(good, f"{lode.name} held now"): found[good] for good, lode in lodes.items()},
-        ("population", "People"): people,
-        ("teaching", "Specialists"): sum(len(specialists(site)) for site in sites),
-        ("settlement", "Settlements"): sum(site.kind == "colony" for site in sites),
-        ("monopoly", "Monopolies"): sum(len(part.monopolies) for part in parts),
+        ("factory", "factories"): sum(rules.factory in site.buildings for site in sites),
+        **{(good, "held_now"): found[good] for good in lodes},
+        ("population", "people"): people,
+        ("teaching", "specialists"): sum(len(specialists(site)) for site in sites),
+        ("settlement", "settlements"): sum(site.kind == "colony" for site in sites),
+        ("monopoly", "monopolies"): sum(len(part.monopolies) for part in parts),
     }
 
 

@@ -27,7 +27,7 @@ def rows_of(layer: str) -> list[str]:
     return [row for line in layer.splitlines() if (row := line.strip())]
 
 
-def place_words(x: int, y: int) -> str:
+def place_words(x: int, y: int) -> str:  # not shown
     return f"row {y + 1}, column {x + 1}"
 
 
@@ -111,7 +111,7 @@ def _faults_of_terms(scenario: ScenarioRules, rules: Ruleset) -> Iterator[Fault]
             )
 
 
-def _wrong_with(unit: PlacedUnit, rules: Ruleset) -> Iterator[str]:
+def _wrong_with(unit: PlacedUnit, rules: Ruleset) -> Iterator[str]:  # not shown
     kind = rules.unit_types[unit.type]
     holds = sum(ceil_div(tons, rules.units.hold_tons) for tons in unit.cargo.values())
     if kind.tons:
@@ -122,7 +122,7 @@ def _wrong_with(unit: PlacedUnit, rules: Ruleset) -> Iterator[str]:
         yield f"a {unit.type} has no profession"
 
 
-def _faults_without_map(scenario: ScenarioRules) -> Iterator[Fault]:
+def _faults_without_map(scenario: ScenarioRules) -> Iterator[Fault]:  # not shown
     cause = "this needs a drawn map"
     yield from (
         Fault((key,), cause) for key in ("lands", "rivers", "deposits") if getattr(scenario, key)
@@ -137,7 +137,7 @@ def _faults_without_map(scenario: ScenarioRules) -> Iterator[Fault]:
         )
 
 
-def _faults_of_layers(scenario: ScenarioRules, rules: Ruleset) -> Iterator[Fault]:
+def _faults_of_layers(scenario: ScenarioRules, rules: Ruleset) -> Iterator[Fault]:  # not shown
     ground = rows_of(scenario.map)
     width = Counter(map(len, ground)).most_common(1)[0][0] if ground else 0
     if not all(LEAST_SIDE <= side <= LARGEST_SIDE for side in (width, len(ground))):
@@ -171,7 +171,7 @@ def _faults_of_layers(scenario: ScenarioRules, rules: Ruleset) -> Iterator[Fault
                 yield Fault(("deposits", good, place), f"[{x}, {y}] is off the map")
 
 
-class _Survey:
+class _Survey:  # not shown
     """Goes over a sound map, placing the nations on it."""
 
     def __init__(self, scenario: ScenarioRules, rules: Ruleset) -> None:

@@ -55,6 +55,6 @@ def check_goals_are_open(world: World) -> None:
     rules = world.of(ScenarioRules)
     for key, goals in (("win", rules.win), ("lose", rules.lose)):
         if any(are_met(world, each.seat, goals) for each in players_of(world)):
-            raise BadInput(
+            raise BadInput(  # not shown
                 f"scenario.{key}: all of this holds at the start, so it would end at once"
             )

@@ -1,7 +1,8 @@
 """A scenario's goals, as they stand."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import View, World
+from entrepot.core.texts import capitalised, number
+from entrepot.kernel import View, World, text, translated
 from entrepot.kernel.conditions import Condition, facts
 from entrepot.kernel.effect_words import condition_words
 from entrepot.systems.scenarios.goals import best_place
@@ -28,10 +29,10 @@ def goals_view(world: World, seat: Seat) -> GoalsView | None:
     rules = world.of(ScenarioRules)
     if not (rules.name and world.uses("scenarios")):
         return None
-    limit = f"By the end of turn {rules.turns}." if rules.turns else ""
+    limit = text("scenarios-limit", turn=rules.turns) if rules.turns else ""
     return GoalsView(
-        rules.name,
-        rules.about,
+        translated(world.rules, rules.name),
+        translated(world.rules, rules.about),
         limit,
         _goals(world, seat, rules.win),
         _goals(world, seat, rules.lose),
@@ -42,11 +43,9 @@ def _goals(world: World, seat: Seat, conditions: list[Condition]) -> list[Goal]:
     site, goals = best_place(world, seat, conditions), []
     for condition in conditions:
         fact, value = facts()[condition.fact], reading(world, seat, site, condition)
-        text = condition_words(condition, world.rules)
+        goal = condition_words(condition, world.rules)
         if fact.is_local:
-            text = f"{site.name if site else 'a settlement'}, {text}"
-        now = "" if value is None or fact.is_switch else f"{value:,}"
-        goals.append(
-            Goal(text[:1].upper() + text[1:], now, value is not None and condition.admits(value))
-        )
+            goal = f"{site.name}, {goal}" if site else text("scenarios-anywhere", goal=goal)
+        now = "" if value is None or fact.is_switch else number(value)
+        goals.append(Goal(capitalised(goal), now, value is not None and condition.admits(value)))
     return goals

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from entrepot.core.ids import Seat
+from entrepot.core.texts import has_text, number
 from entrepot.kernel import (
     FREE_COLONIST,
     Nation,
@@ -12,11 +13,10 @@ from entrepot.kernel import (
     World,
     add_tons,
     clamp,
-    name_of,
+    phrase,
 )
 from entrepot.kernel.effect_words import effects_words
 from entrepot.kernel.goods import CIVIC_YIELDS
-from entrepot.kernel.words import turns_in_words
 from entrepot.systems.diplomacy.friendship import known_peoples
 from entrepot.systems.europe.market import has_port, is_open, shift_price
 from entrepot.systems.europe.rules import EuropeRules
@@ -97,30 +97,20 @@ def grant_fortunes(world: World, seat: Seat) -> None:
 
 
 def deed_words(world: World, site: Settlement | None, deed: Deed) -> str:
-    change, what = f"{deed.amount:+,}".replace("-", "−"), name_of(world, deed.of).lower()
-    place, lasting = site.name if site else "", f"for {turns_in_words(deed.turns)}"
-    match deed.do:
-        case "tax":
-            return f"{change} to the tax rate"
-        case "price":
-            return f"{change} to the price of {what} in port"
-        case "goods":
-            return f"{change} {what} in {place}"
-        case "citizens":
-            return f"{change} to the people of {place}"
-        case "units":
-            return f"{deed.amount} × {what} in {place}"
-        case "relations":
-            return f"{change} relations with every other player {lasting}"
-        case "alarm":
-            return f"{change} alarm among the native nations that you have met"
-        case "fortune":
-            fortune = world.rules.table(Fortune)[deed.of]
-            where = f" in {place}" * fortune.local
-            return f"{effects_words(fortune.effects, world.rules)}{where} {lasting}"
-        case "story":
-            return f"more may come of it in {turns_in_words(deed.turns)}"
-    return f"{change} {deed.do.replace('_', ' ')}"
+    facts = {
+        "change": ("−" if deed.amount < 0 else "+") + number(abs(deed.amount)),
+        "amount": deed.amount,
+        "of": deed.of,
+        "place": site.name if site else "",
+        "turns": deed.turns,
+    }
+    if deed.do == "fortune":
+        fortune = world.rules.table(Fortune)[deed.of]
+        effects = effects_words(fortune.effects, world.rules)
+        return phrase(world, "stories-deed-fortune", **facts, effects=effects, local=fortune.local)
+    if has_text(key := f"stories-deed-{deed.do}"):
+        return phrase(world, key, **facts)
+    return phrase(world, "stories-deed-yield", **facts, kind=deed.do)
 
 
 def reputation(world: World, seat: Seat, other: Seat) -> Iterator[tuple[str, int]]:

@@ -23,7 +23,7 @@ SYSTEM = System(
         GUESSES.add(guess_stories),
         FACTS.add(needs="", rank=0, **EVERY_FACT),
         SEAT_STEPS.add(conditions=telling.review_effects, stories=telling.tell_stories),
-        REHEARSED.add(conditions=Rehearsed("Fortunes")),
+        REHEARSED.add(conditions=Rehearsed("fortunes")),
         further_regard.add(deeds.reputation),
         WORDINGS.add(views.word_story),
         GAUGES.add(views.fortune_gauges),

@@ -34,7 +34,7 @@ def _own_units(draft: Draft) -> list[str]:
 
 
 _GOODS = scopes.entries_of("a good", "goods")
-DEEDS = {
+DEEDS = {  # not shown
     "gold": DeedKind("adds gold"),
     "science": DeedKind("adds science", needs="advances"),
     "culture": DeedKind("adds culture", needs="advances"),
@@ -95,7 +95,7 @@ class Deed(Rule, frozen=True):
             yield Fault(("turns",), f'"{self.do}" {cause}')
 
 
-Text = Annotated[str, Matches(r"(?s).*\S.*", "some text")]
+Text = Annotated[str, Matches(r"(?s).*\S.*", "some text")]  # not shown
 
 
 class Choice(Rule, frozen=True):

@@ -1,5 +1,7 @@
 """What a settlement could build against unhappiness."""
 
+from typing import NamedTuple
+
 from entrepot.kernel import COLONIST, Settlement, World
 from entrepot.systems.cities.happiness import overpopulation
 from entrepot.systems.cities.rules import DISTRICT, SETTLER, CityEffect, CityRules
@@ -7,23 +9,30 @@ from entrepot.systems.cities.urban import needs_slot, ruin_under, ruined_fields
 from entrepot.systems.settlements.projects import check_project, next_buildings
 
 
-def remedies(world: World, settlement: Settlement) -> dict[str, str]:
+class Relief(NamedTuple):
+    """Worded as `unrest-relief-KIND`."""
+
+    kind: str
+    amount: int = 0
+
+
+def remedies(world: World, settlement: Settlement) -> dict[str, Relief]:
     """The projects that can be begun now, each with the good that it does."""
-    covers = "Builds over a ruin."
+    covers = Relief("cover")
     found = {DISTRICT: covers} if ruined_fields(settlement) else {}
     crowded = overpopulation(world, settlement) > 0
     for id, building in next_buildings(world, settlement).items():
         for effect in building.effects:
             if effect.on == CityEffect.HAPPINESS and effect.amount > 0:
-                found[id] = f"Adds {effect.amount} happiness."
+                found[id] = Relief("happiness", effect.amount)
             elif effect.on == CityEffect.HOUSING and crowded:
-                found[id] = f"Houses {effect.amount} more."
+                found[id] = Relief("housing", effect.amount)
     if cover := cheapest_cover(world, settlement):
         found.setdefault(cover, covers)
     if crowded:
-        found.setdefault(DISTRICT, f"Houses {world.of(CityRules).housing_per_tile} more.")
-        found[COLONIST] = "One citizen leaves for another settlement."
-        found[SETTLER] = "One citizen leaves to found a settlement."
+        found.setdefault(DISTRICT, Relief("housing", world.of(CityRules).housing_per_tile))
+        found[COLONIST] = Relief("colonist")
+        found[SETTLER] = Relief("settler")
     return {id: good for id, good in found.items() if not check_project(world, settlement, id)}
 
 

@@ -44,7 +44,7 @@ def start_revolt(world: World, settlement: Settlement) -> None:
 def _rabble_seat(world: World, enemy: Seat) -> Seat:
     unrest, rules = world.of(Unrest), world.of(UnrestRules)
     if unrest.rabble == NOBODY:
-        nation = add_nation(world, rules.rabble, "Peasants in revolt", "faction")
+        nation = add_nation(world, rules.rabble, "Peasants in revolt", "faction")  # not shown
         nation.adjective, nation.colour, nation.emblem = "peasant", rules.rabble_colour, "revolt"
         unrest.rabble = nation.seat
     set_stance(world, unrest.rabble, enemy, "war")

@@ -9,8 +9,8 @@ from entrepot.kernel import (
     View,
     World,
     action,
-    listed,
     name_of,
+    text,
 )
 from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.settlements.projects import SetProject, project_cost
@@ -69,47 +69,45 @@ def _odds(world: World, colony: Settlement, mood: int) -> tuple[int, str]:
     rules = world.of(UnrestRules)
     percent = trouble_percent(world, mood)
     if not percent:
-        return 0, "There is no trouble while happiness is 0 or more."
+        return 0, text("unrest-calm")
     quiet = world.of(Unrest).quiet_until.get(colony.id, -1) - world.turn + 1
     if quiet > 0:
-        return 0, f"Quiet turns left: {quiet}. After them the chance is {percent}% a turn."
+        return 0, text("unrest-quiet-turns", turns=quiet, percent=percent)
     migrant = rules.migrant_percent if sends_migrants(world, colony) else 0
     plague = (100 - migrant) * rules.plague_percent // 100
     kinds = {
-        "a migrant": migrant,
-        "a revolt": 100 - migrant - plague,
-        "plague" if can_sicken(world, colony) else "nothing, as plague spares it": plague,
+        "migrant": migrant,
+        "revolt": 100 - migrant - plague,
+        "plague" if can_sicken(world, colony) else "nothing": plague,
     }
-    shares = [f"{kind} ({share}%)" for kind, share in kinds.items() if share]
-    return percent, f"If trouble comes, it is {' or '.join(shares)}."
+    shares = [text("unrest-share", kind=kind, percent=n) for kind, n in kinds.items() if n]
+    return percent, text("unrest-odds", shares=shares)
 
 
 def _afflictions(world: World, colony: Settlement) -> list[Affliction]:
     rules, unrest = world.of(UnrestRules), world.of(Unrest)
     found = []
     if revolt := unrest.revolts.get(colony.id):
-        text = f"Revolt: {len(rabble_of(world, colony))} rabble to beat."
+        lines = [text("unrest-revolt", rabble=len(rabble_of(world, colony)))]
         if not is_defended(world, colony):
-            text += " No armed unit defends the settlement."
+            lines.append(text("unrest-undefended"))
             if revolt.held is not None:
-                text += f" Turns until it is razed: {rules.raze_turns - revolt.held}."
-        found.append(Affliction("revolt", text))
+                lines.append(text("unrest-razed-in", turns=rules.raze_turns - revolt.held))
+        found.append(Affliction("revolt", " ".join(lines)))
     if colony.id in unrest.outbreaks:
-        text = (
-            "Plague, until it has taken a life and happiness is back at 0. This outbreak's ruins "
-            f"aside, that stands at {happiness_despite_plague(world, colony)}."
-        )
-        found.append(Affliction("plague", f"{text} {_reach_of_plague(world, colony)}"))
+        course = text("unrest-plague", happiness=happiness_despite_plague(world, colony))
+        found.append(Affliction("plague", f"{course} {_reach_of_plague(world, colony)}"))
     return found
 
 
 def _reach_of_plague(world: World, colony: Settlement) -> str:
     if is_quarantined(world, colony):
-        return "Quarantine keeps it in, and every unit with it."
+        return text("unrest-quarantined")
     others = (world.state.settlements.get(id) for id, _ in contacts(world, colony))
     own = dict.fromkeys(each.name for each in others if each and each.seat == colony.seat)
-    to = f", and it may reach {listed(list(own))}" if own else ""
-    return f"Any unit that leaves may carry it{to}."
+    return (
+        text("unrest-plague-may-reach", places=list(own)) if own else text("unrest-plague-spreads")
+    )
 
 
 def _remedies(world: World, colony: Settlement, mood: int) -> list[Action]:
@@ -119,9 +117,13 @@ def _remedies(world: World, colony: Settlement, mood: int) -> list[Action]:
             colony.seat,
             name_of(world, project),
             SetProject(colony.id, project),
-            hint=f"{good} Takes {project_cost(world, colony, project).hammers} hammers.",
+            hint=text(
+                "unrest-remedy",
+                relief=text(f"unrest-relief-{relief.kind}", amount=relief.amount),
+                hammers=project_cost(world, colony, project).hammers,
+            ),
         )
-        for project, good in remedies(world, colony).items()
+        for project, relief in remedies(world, colony).items()
         if project != colony.project and (mood <= 0 or colony.city.ruins)
     ]
 
@@ -130,12 +132,12 @@ def colony_gauges(world: World, colony: Settlement) -> list[Gauge]:
     if colony.kind != "colony":
         return []
     gauges = [
-        Gauge(each.icon, each.icon.capitalize(), 1, note=each.text)
+        Gauge(each.icon, name_of(world, each.icon), 1, note=each.text)
         for each in _afflictions(world, colony)
     ]
     percent, odds = _odds(world, colony, happiness(world, colony).total)
     if percent:
-        gauges.append(Gauge("warning", "Chance of trouble", percent, suffix="%", note=odds))
+        gauges.append(Gauge("warning", text("unrest-chance"), percent, suffix="%", note=odds))
     return gauges
 
 
@@ -148,5 +150,5 @@ def gauges(world: World, seat: Seat) -> list[Gauge]:
         or colony.id in unrest.outbreaks
         or happiness(world, colony).total < 0
     ]
-    note = f"{listed(troubled)}. The Unrest screen has the odds and the remedies."
-    return [Gauge("revolt", "Troubled settlements", len(troubled), note=note)] if troubled else []
+    note = text("unrest-troubled-note", places=troubled)
+    return [Gauge("revolt", text("unrest-troubled"), len(troubled), note=note)] if troubled else []

@@ -1,22 +1,26 @@
 """Proposals from other players."""
 
-from entrepot.kernel import QuestionView, World, action
+from entrepot.kernel import QuestionView, World, action, say, translated
 from entrepot.systems.diplomacy.endeavours import AnswerEndeavour
 from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.diplomacy.state import EndeavourProposed
 
 
 def word_proposal(world: World, question: EndeavourProposed) -> QuestionView:
-    seat, proposer = question.seat, world.nation(question.other).name
+    seat, rules = question.seat, world.rules
     endeavour = world.of(DiplomacyRules).endeavours[question.endeavour]
-    about = "They would join your religion." if endeavour.converts else endeavour.about
+    about = (
+        say(world, "diplomacy-would-join")
+        if endeavour.converts
+        else translated(rules, endeavour.about)
+    )
     answers = [
-        action(world, seat, "Agree", AnswerEndeavour(True)),
-        action(world, seat, "Decline", AnswerEndeavour(False)),
+        action(world, seat, say(world, "diplomacy-agree"), AnswerEndeavour(True)),
+        action(world, seat, say(world, "diplomacy-decline"), AnswerEndeavour(False)),
     ]
     if not endeavour.converts:
-        hint = "To any endeavour, from anyone. The Diplomacy screen takes this back."
+        hint = say(world, "diplomacy-always-agree-hint")
         always = AnswerEndeavour(True, always=True)
-        answers.append(action(world, seat, "Always agree", always, hint=hint))
-    text = f"{proposer} proposes an endeavour, at no cost to you. {about}"
-    return QuestionView(endeavour.name, text, answers)
+        answers.append(action(world, seat, say(world, "diplomacy-always-agree"), always, hint=hint))
+    text = say(world, "diplomacy-proposal", other=question.other, about=about)
+    return QuestionView(translated(rules, endeavour.name), text, answers)

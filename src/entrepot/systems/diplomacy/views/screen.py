@@ -5,8 +5,19 @@ from collections.abc import Iterator
 from msgspec import to_builtins
 
 from entrepot.core.ids import Seat, Tile
-from entrepot.kernel import Action, Breakdown, Stock, View, World, action, listed, name_of
-from entrepot.kernel.words import Wording
+from entrepot.core.texts import number
+from entrepot.kernel import (
+    Action,
+    Breakdown,
+    Stock,
+    View,
+    World,
+    action,
+    listed,
+    say,
+    text,
+    translated,
+)
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.city_states import is_friend, known_city_states, regard_of
 from entrepot.systems.diplomacy.court import LobbyCourt, lobbying_price
@@ -23,16 +34,11 @@ from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.holy_war import share_no_peace
 from entrepot.systems.faith.relics import relics_of
 from entrepot.systems.faith.views.common import CreedTag, tag
+from entrepot.systems.outposts.views import amount_of
 from entrepot.systems.settlements.stores import free_storage
 from entrepot.systems.war.memory import troops_seen
 from entrepot.systems.war.stances import partners, truce_left
 from entrepot.systems.war.views.envoys import terms_in_words
-
-TEMPERS = {
-    "": "",
-    "friend": "They last judged you a friend, and will not lightly go to war.",
-    "enemy": "They last judged you an enemy, and may attack if they are the stronger.",
-}
 
 
 class EndeavourOffer(View):
@@ -106,13 +112,10 @@ class DiplomacyView(View):
 
 def diplomacy_view(world: World, seat: Seat) -> DiplomacyView:
     rules, nation = world.of(DiplomacyRules), world.nation(seat)
-    gifts = listed([f"{amount} {kind}" for kind, amount in rules.befriending.yields.items()])
+    gifts = listed(amount_of(world, n, kind) for kind, n in rules.befriending.yields.items())
     return DiplomacyView(
         city_states=[_city_state(world, seat, each) for each in known_city_states(world, seat)],
-        friendship=(
-            f"A city-state that you have befriended gives you {gifts} a turn while its regard is "
-            f"{rules.relations.friend_at} or more. Attack one, and all of them go to war with you."
-        ),
+        friendship=(text("diplomacy-friendship", gifts=gifts, regard=rules.relations.friend_at)),
         influence=nation.influence,
         gold=nation.gold,
         deal_turns=rules.deal_turns,
@@ -123,24 +126,30 @@ def diplomacy_view(world: World, seat: Seat) -> DiplomacyView:
         lobby=action(
             world,
             seat,
-            f"Lobby for {lobbying_price(world, seat)} influence",
+            text("diplomacy-lobby", influence=lobbying_price(world, seat)),
             LobbyCourt(),
-            hint=f"Friends at your own court take a point off your tax, which is {nation.tax}%.",
+            hint=text("diplomacy-lobby-hint", tax=nation.tax),
         ),
     )
 
 
 def _city_state(world: World, seat: Seat, state: Seat) -> CityStateRow:
     tile = next(tile for tile, site in world.nation(seat).chart.sites.items() if site.seat == state)
-    standing = "Friend" if is_friend(world, state, seat) else "Neutral"
+    standing = (
+        text("diplomacy-friend") if is_friend(world, state, seat) else text("diplomacy-neutral")
+    )
     befriend, deed = (
         befriend_action(world, seat, state),
         world.of(DiplomacyRules).deeds["befriended"],
     )
-    befriend.hint = f"Adds {deed.regard} to its regard, fading over {deed.turns} turns."
+    befriend.hint = text("diplomacy-befriend-hint", regard=deed.regard, turns=deed.turns)
     regard = regard_of(world, state, seat)
     return CityStateRow(
-        state, tile, "At war" if world.at_war(seat, state) else standing, regard, befriend
+        state,
+        tile,
+        text("diplomacy-at-war") if world.at_war(seat, state) else standing,
+        regard,
+        befriend,
     )
 
 
@@ -151,11 +160,12 @@ def _rival(world: World, seat: Seat, other: Seat) -> Rival:
         _pending(world, seat, other),
     )
     has_temper = world.at_peace(seat, other) and not world.nation(other).thorough
+    temper = world.of(Diplomacy).temper(other, seat) if has_temper else ""
     return Rival(
         other,
         tag(world, creed_of(world, other)),
         world.at_war(seat, other),
-        TEMPERS[world.of(Diplomacy).temper(other, seat)] if has_temper else "",
+        text("diplomacy-temper", temper=temper) if temper else "",
         share_no_peace(world, seat, other),
         relation(world, other, seat),
         relation(world, seat, other),
@@ -168,54 +178,56 @@ def _rival(world: World, seat: Seat, other: Seat) -> Rival:
 
 def _offer(world: World, seat: Seat, other: Seat, name: str) -> EndeavourOffer:
     rules = world.of(DiplomacyRules).endeavours[name]
-    offer = EndeavourOffer(rules.name, rules.about, price(world, seat, rules.influence), "", None)
+    title, about = (translated(world.rules, each) for each in (rules.name, rules.about))
+    offer = EndeavourOffer(title, about, price(world, seat, rules.influence), "", None)
     proposal = proposal_to(world, seat, other)
     pact = next((p for p in pacts_between(world, seat, other) if p.endeavour == name), None)
     if pact:
-        offer.status = f"Under way. Turns left: {pact.turns_left}"
+        offer.status = text("diplomacy-under-way", turns=pact.turns_left)
     elif proposal and proposal.endeavour == name:
-        offer.status = "They will answer in their turn."
+        offer.status = text("diplomacy-awaits-answer")
     else:
         if not world.nation(other).thorough:
-            offer.status = f"Welcome at relations of {rules.welcome_at} or better.".replace(
-                "-", "−"
-            )
-        religion = name_of(world, creed_of(world, other))
-        confirm = f"If they agree, you take up {religion} for good." if rules.converts else ""
+            regard = number(rules.welcome_at).replace("-", "−")
+            offer.status = text("diplomacy-welcome-at", regard=regard)
+        creed = creed_of(world, other)
+        confirm = say(world, "diplomacy-convert-confirm", creed=creed) if rules.converts else ""
         offer.propose = action(
-            world, seat, "Propose", ProposeEndeavour(other, name), confirm=confirm
+            world, seat, text("diplomacy-propose"), ProposeEndeavour(other, name), confirm=confirm
         )
     return offer
 
 
 def _declaration(world: World, seat: Seat, other: Seat) -> Action:
-    warning = f"Go to war with {world.nation(other).name}?"
+    warnings = [say(world, "diplomacy-war-confirm", other=other)]
     if truce_left(world, seat, other):
-        warning += " This breaks your truce, and all who hear of it will distrust you."
-    if allies := [world.nation(each).name for each in defenders_of(world, other) if each != seat]:
-        warning += f" They will be defended by {listed(allies)}."
-    return action(world, seat, "Declare war", DeclareWar(other), confirm=warning)
+        warnings.append(text("diplomacy-war-breaks-truce"))
+    if allies := [each for each in defenders_of(world, other) if each != seat]:
+        warnings.append(say(world, "diplomacy-war-defenders", allies=allies))
+    return action(
+        world, seat, text("diplomacy-declare-war"), DeclareWar(other), confirm=" ".join(warnings)
+    )
 
 
 def _promises(world: World, seat: Seat, other: Seat) -> Iterator[str]:
-    state, say = world.of(Diplomacy), Wording(world).phrase
+    state = world.of(Diplomacy)
     for each in state.instalments:
         if {each.seat, each.other} == {seat, other}:
-            yield say("standing-instalment", to_builtins(each))
+            yield say(world, "standing-instalment", **to_builtins(each))
     for pledge in state.pledges:
         if other in (pledge.seat, pledge.other):
-            yield say("standing-pledge", to_builtins(pledge))
+            yield say(world, "standing-pledge", **to_builtins(pledge))
     if distrusts(world, other, seat):
-        yield say("standing-distrusted", {})
+        yield text("standing-distrusted")
     if seen := [each for each in troops_seen(world, seat).values() if each.seat == other]:
-        yield say("standing-troops", {"troops": len(seen)})
+        yield text("standing-troops", troops=len(seen))
 
 
 def _pending(world: World, seat: Seat, other: Seat) -> str:
     if not (deal := open_deal(world, seat, other)):
         return ""
     given, asked = (terms_in_words(world, each) for each in (deal.offered, deal.demanded))
-    return f"You are offering {given} and asking for {asked}. They have yet to answer."
+    return text("diplomacy-pending", given=given, asked=asked)
 
 
 def _stakes(world: World, seat: Seat, owner: Seat, taker: Seat) -> Stakes:
@@ -238,12 +250,12 @@ def _stakes(world: World, seat: Seat, owner: Seat, taker: Seat) -> Stakes:
 
 def befriend_action(world: World, seat: Seat, people: Seat) -> Action:
     rules = world.of(DiplomacyRules).befriending
-    label = f"Befriend for {price(world, seat, rules.influence)} influence"
-    return action(world, seat, label, Befriend(people), hint=rules.about)
+    label = text("diplomacy-befriend", influence=price(world, seat, rules.influence))
+    return action(world, seat, label, Befriend(people), hint=translated(world.rules, rules.about))
 
 
 def gift_actions(world: World, seat: Seat, relic: str) -> Iterator[Action]:
-    confirm = f"Part with {name_of(world, relic)} for good?"
+    confirm = say(world, "diplomacy-gift-confirm", relic=relic)
     for other in partners(world, seat) if gives_relics(world, seat) else []:
-        label = f"Give to {world.nation(other).name}"
+        label = say(world, "diplomacy-give-to", other=other)
         yield action(world, seat, label, GiveRelic(relic, other), confirm=confirm)

@@ -1,17 +1,12 @@
 """The beliefs tab."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Action, View, World, action, name_of, words
+from entrepot.kernel import Action, View, World, action, name_of, text, translated, words
 from entrepot.systems.advances.study import knows
 from entrepot.systems.faith import beliefs
 from entrepot.systems.faith.beliefs import ChooseGift, SlotBelief
 from entrepot.systems.faith.believers import believer, creed_of
 from entrepot.systems.faith.rules import FaithRules
-
-SERVES = {
-    "founder": "These serve you.",
-    "follower": "These serve every settlement of your religion, whoever owns it.",
-}
 
 
 class BeliefCard(View):
@@ -54,13 +49,17 @@ def beliefs_view(world: World, seat: Seat) -> BeliefsView:
         may_change=beliefs.may_change_cards(world, seat),
         next_slots_with=name_of(world, next(civics, "")),
         shared=[_card(world, belief) for belief in acting if belief not in record.beliefs],
-        gifts=[_card(world, gift, action(world, seat, "Pick", ChooseGift(gift))) for gift in gifts],
+        gifts=[
+            _card(world, gift, action(world, seat, text("faith-pick"), ChooseGift(gift)))
+            for gift in gifts
+        ],
     )
 
 
 def _card(world: World, belief: str, *actions: Action) -> BeliefCard:
     rules = world.of(FaithRules).beliefs[belief]
-    return BeliefCard(belief, rules.name, rules.about, actions=list(actions))
+    name, about = (translated(world.rules, each) for each in (rules.name, rules.about))
+    return BeliefCard(belief, name, about, actions=list(actions))
 
 
 def _hand(world: World, seat: Seat, kind: str) -> BeliefHand:
@@ -71,8 +70,8 @@ def _hand(world: World, seat: Seat, kind: str) -> BeliefHand:
         if belief not in held
     ]
     return BeliefHand(
-        f"{kind.capitalize()} beliefs",
-        SERVES[kind],
+        text("faith-hand", kind=kind),
+        text("faith-hand-serves", kind=kind),
         beliefs.slots(world, seat),
         [_card(world, belief) for belief in held],
         sorted(others, key=lambda card: card.locked is not None),
@@ -84,10 +83,15 @@ def _offer(world: World, seat: Seat, belief: str, held: list[str]) -> BeliefCard
     if refusal := beliefs.check_card(world, seat, belief):
         card.locked = words(world, refusal)
     elif len(held) < beliefs.slots(world, seat):
-        card.actions = [action(world, seat, f"Slot {card.name}", SlotBelief(belief))]
+        card.actions = [action(world, seat, text("faith-slot", name=card.name), SlotBelief(belief))]
     elif beliefs.may_change_cards(world, seat):
         card.actions = [
-            action(world, seat, f"Replace {name_of(world, old)}", SlotBelief(belief, old))
+            action(
+                world,
+                seat,
+                text("faith-replace", name=name_of(world, old)),
+                SlotBelief(belief, old),
+            )
             for old in held
         ]
     return card

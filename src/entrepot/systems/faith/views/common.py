@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Settlement, View, Village, World
+from entrepot.kernel import Settlement, View, Village, World, text, translated
 from entrepot.systems.faith.rules import CreedId, FaithRules
 
 NO_COLOUR = "#8a8172"
@@ -19,9 +19,9 @@ class CreedTag(View):
 
 def tag(world: World, creed: CreedId) -> CreedTag:
     if not creed:
-        return CreedTag("", "No religion", NO_COLOUR)
+        return CreedTag("", text("faith-no-religion"), NO_COLOUR)
     rules = world.of(FaithRules).creeds[creed]
-    return CreedTag(creed, rules.name, rules.colour)
+    return CreedTag(creed, translated(world.rules, rules.name), rules.colour)
 
 
 def is_charted(world: World, seat: Seat, place: Settlement | Village) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from entrepot.core.ids import Seat, Tile
-from entrepot.kernel import Settlement, World
+from entrepot.kernel import Settlement, World, text
 from entrepot.kernel.lens import LegendEntry, LensView, Link, Mark
 from entrepot.systems.faith.congregations import congregation_of, rural_faith, urban_religion
 from entrepot.systems.faith.powers import power_faith
@@ -30,8 +30,8 @@ def faith_lens(world: World, seat: Seat) -> LensView:
         [mark for mark in marks if is_explored(world, seat, mark.tile)],
         [
             *legend,
-            LegendEntry("Religious centre", icon="faith"),
-            LegendEntry("Arrows: pressure each turn, to and from your settlements"),
+            LegendEntry(text("faith-lens-centre"), icon="faith"),
+            LegendEntry(text("faith-lens-arrows")),
         ],
         [link for town in towns for link in _flows(around, seat, town)],
     )

@@ -1,7 +1,7 @@
 """What a unit with missionary charges can do where it stands."""
 
 from entrepot.core.ids import Tile
-from entrepot.kernel import Action, Settlement, Unit, World, action
+from entrepot.kernel import Action, Settlement, Unit, World, action, say, text
 from entrepot.kernel.views import Prospect
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import free_urban_tiles
@@ -26,7 +26,7 @@ def preaching_orders(world: World, unit: Unit) -> list[Action]:
 
 def charge_notes(world: World, unit: Unit) -> list[str]:
     left = charges_left(world, unit)
-    return [f"Missionary charges: {left}"] if left else []
+    return [text("faith-charges", left=left)] if left else []
 
 
 def preaching_prospect(world: World, unit: Unit, tile: Tile) -> Prospect | None:
@@ -39,21 +39,23 @@ def preaching_prospect(world: World, unit: Unit, tile: Tile) -> Prospect | None:
 
 
 def _charges(world: World, unit: Unit) -> str:
-    left = charges_left(world, unit)
-    return "Uses the last charge." if left == 1 else f"Uses one of {left} charges."
+    return text("faith-uses-charge", left=charges_left(world, unit))
 
 
 def _build(world: World, unit: Unit, town: Settlement) -> Action:
     creed, hint = creed_of(world, unit.seat), _charges(world, unit)
-    centre = world.of(FaithRules).creeds[creed].centre if creed else "centre"
     if creed and town.kind == "colony" and free_urban_tiles(world, town):
         hint = f"{with_one_more_centre(Surroundings(world), town, creed)} {hint}"
-    label = f"Build a {centre} in {town.name}"
+    if creed:
+        centre = world.of(FaithRules).creeds[creed].centre
+        label = say(world, "faith-build", centre=centre, place=town.name)
+    else:
+        label = text("faith-build-centre", place=town.name)
     return action(world, unit.seat, label, BuildCentre(unit.id, town.id), hint=hint)
 
 
 def _convert(world: World, unit: Unit, tile: Tile) -> Action:
     village = world.village_at[tile]
-    label = f"Convert {world.nation(village.seat).name}"
-    hint = f"Founds a mission too, if there is none. {_charges(world, unit)}"
+    label = say(world, "faith-convert", people=village.seat)
+    hint = text("faith-convert-hint", charges=_charges(world, unit))
     return action(world, unit.seat, label, ConvertPower(unit.id, village.id), hint=hint)

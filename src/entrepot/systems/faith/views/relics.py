@@ -1,7 +1,7 @@
 """The relics tab. Who holds a relic is known to all; where it is kept, only to its owner."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Action, Gathering, View, World, action, name_of
+from entrepot.kernel import Action, Gathering, View, World, action, name_of, say, text, translated
 from entrepot.systems.faith.relics import EnshrineRelic, EntrustRelic, free_shrines
 from entrepot.systems.faith.rules import FaithRules
 from entrepot.systems.faith.state import Faith, Relic
@@ -31,7 +31,9 @@ def relics_view(world: World, seat: Seat) -> RelicsView:
     rules, relics = world.of(FaithRules).relics, world.of(Faith).relics
     view = RelicsView([], [], len(rules.named) - len(relics), rules.every_power)
     for name, relic in relics.items():
-        card = RelicCard(name, rules.named[name].name, rules.named[name].about, relic.seat)
+        table = rules.named[name]
+        title, about = (translated(world.rules, each) for each in (table.name, table.about))
+        card = RelicCard(name, title, about, relic.seat)
         if relic.seat != seat:
             view.foreign.append(card)
             continue
@@ -44,21 +46,21 @@ def relics_view(world: World, seat: Seat) -> RelicsView:
 
 def _where(world: World, relic: Relic) -> str:
     if settlement := world.state.settlements.get(relic.settlement):
-        return f"Kept in the {name_of(world, relic.building).lower()} of {settlement.name}."
+        return say(world, "faith-relic-kept", building=relic.building, place=settlement.name)
     if relic.commander:
         rules = world.of(FaithRules).relics
         strength = rules.commander_strength + rules.relic_strength
-        return f"Borne by a commander, whose troops fight at +{strength}%."
-    return "In your treasury, where it does nothing."
+        return text("faith-relic-borne", percent=strength)
+    return text("faith-relic-unused")
 
 
 def _homes(world: World, seat: Seat, relic: str) -> list[Action]:
-    hint = "It will stay there for good."
+    hint = text("faith-relic-for-good")
     shrines = [
         action(
             world,
             seat,
-            f"{name_of(world, building)} of {town.name}",
+            text("faith-relic-shrine", building=name_of(world, building), place=town.name),
             EnshrineRelic(relic, town.id, building),
             hint=hint,
         )
@@ -69,6 +71,12 @@ def _homes(world: World, seat: Seat, relic: str) -> list[Action]:
         u for u in world.units_of(seat) if u.type == world.of(FaithRules).relics.commander
     ]
     return shrines + [
-        action(world, seat, f"Commander {number}", EntrustRelic(relic, unit.id), hint=hint)
+        action(
+            world,
+            seat,
+            text("faith-relic-commander", number=number),
+            EntrustRelic(relic, unit.id),
+            hint=hint,
+        )
         for number, unit in enumerate(commanders, start=1)
     ]

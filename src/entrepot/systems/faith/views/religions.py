@@ -3,7 +3,7 @@
 from collections import Counter
 
 from entrepot.core.ids import NOBODY, Seat
-from entrepot.kernel import Action, Breakdown, View, World, action, name_of, words
+from entrepot.kernel import Action, Breakdown, View, World, action, name_of, text, translated, words
 from entrepot.systems.faith.believers import believer, creed_of
 from entrepot.systems.faith.offerings import offerings
 from entrepot.systems.faith.powers import powers_of
@@ -106,7 +106,8 @@ def faith_view(world: World, seat: Seat) -> FaithView:
 
 def _affinity(world: World, affinity: str, choose: Action | None = None) -> AffinityCard:
     rules = world.of(FaithRules).affinities[affinity]
-    return AffinityCard(affinity, rules.name, rules.about, choose)
+    name, about = (translated(world.rules, each) for each in (rules.name, rules.about))
+    return AffinityCard(affinity, name, about, choose)
 
 
 def _affinities_due(world: World, seat: Seat) -> list[AffinityCard]:
@@ -114,7 +115,14 @@ def _affinities_due(world: World, seat: Seat) -> list[AffinityCard]:
         return []
     return [
         _affinity(
-            world, id, action(world, seat, f"Choose {name_of(world, id)}", ChooseAffinity(id))
+            world,
+            id,
+            action(
+                world,
+                seat,
+                text("faith-choose-affinity", name=name_of(world, id)),
+                ChooseAffinity(id),
+            ),
         )
         for id in affinities_for(world, seat, creed_of(world, seat))
     ]

@@ -1,7 +1,7 @@
 """One settlement's faith: the sum line by line, and where it is heading."""
 
 from entrepot.core.ids import Seat, SettlementId
-from entrepot.kernel import Settlement, View, World, listed
+from entrepot.kernel import Settlement, View, World, say, text
 from entrepot.systems.faith.beliefs import follower_cards
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import (
@@ -64,7 +64,8 @@ def settlement_faith_view(
     flock, count, outlook = flock_of(world, town), around.count(town), around.outlook(town)
     free_tiles = len(free_urban_tiles(world, town))
     builders = [creed for creed in dict.fromkeys([creed_of(world, seat), *count]) if creed]
-    cards = follower_cards(world, flock.urban) if flock.urban else []
+    held = follower_cards(world, flock.urban) if flock.urban else []
+    cards = [rules.beliefs[card] for card in held]
     return SettlementFaithView(
         name=town.name,
         tile=town.tile,
@@ -84,7 +85,7 @@ def settlement_faith_view(
             OneMoreCentre(tag(world, creed), with_one_more_centre(around, town, creed))
             for creed in (builders if free_tiles else [])
         ],
-        beliefs=[f"{rules.beliefs[card].name}: {rules.beliefs[card].about}" for card in cards],
+        beliefs=[say(world, "faith-belief", name=card.name, about=card.about) for card in cards],
     )
 
 
@@ -101,41 +102,45 @@ def _lines(around: Surroundings, seat: Seat, town: Settlement) -> list[PressureL
     world = around.world
 
     def called(other: Settlement) -> str:
-        return other.name if is_charted(world, seat, other) else "somewhere uncharted"
+        return other.name if is_charted(world, seat, other) else text("faith-uncharted")
 
     lines = [
-        PressureLine("Centres here", tag(world, creed), centres)
+        PressureLine(text("faith-centres-here"), tag(world, creed), centres)
         for creed, centres in centre_count(world, town).items()
     ]
     for partner in around.partners(town):
         creed, amount = around.sent_by(partner)
-        lines.append(PressureLine(f"Trade with {called(partner)}", tag(world, creed), amount))
+        lines.append(
+            PressureLine(text("faith-by-trade", place=called(partner)), tag(world, creed), amount)
+        )
     by_road: dict[CreedId, list[str]] = {}
     for neighbour in around.neighbours(town):
         if creed := urban_religion(world, neighbour):
             by_road.setdefault(creed, []).append(called(neighbour))
     amount = world.of(FaithRules).conversion.road_pressure
     for creed, names in by_road.items():
-        lines.append(PressureLine(f"By land from {listed(names)}", tag(world, creed), amount))
+        lines.append(PressureLine(text("faith-by-land", places=names), tag(world, creed), amount))
     return lines
 
 
 def outlook_words(world: World, outlook: Outlook) -> str:
-    name = tag(world, outlook.religion).name
-    if not outlook.turns:
-        return f"Keeps to {name}." if outlook.religion else "No religion is gaining."
-    date = world.rules.calendar.date(world.turn + outlook.turns)
-    turns = "1 turn" if outlook.turns == 1 else f"{outlook.turns} turns"
-    words = f"Turns to {name} in {turns} ({date})"
-    if outlook.settles_on != outlook.religion:
-        return f"{words}, but ends with {tag(world, outlook.settles_on).name}."
-    return f"{words}."
+    creed, turns, last = outlook.religion, outlook.turns, outlook.settles_on
+    if not turns:
+        return say(world, "faith-keeps", creed=creed) if creed else text("faith-none-gains")
+    date = world.rules.calendar.date(world.turn + turns)
+    key = "faith-turns" if last == creed else "faith-turns-for-a-while"
+    now, later = (tag(world, each).name for each in (creed, last))
+    return text(key, creed=now, turns=turns, date=date, last=later)
 
 
 def with_one_more_centre(around: Surroundings, town: Settlement, creed: CreedId) -> str:
     world = around.world
     outlook = around.outlook_with_centre(town, creed)
     leader, amount = outlook.pressure
-    pressure = f"{tag(world, leader).name} would lead by {amount}." if leader else "No pressure."
-    first = "" if centre_count(world, town) else "As the first, it converts every rural tile. "
-    return f"{first}{pressure} {outlook_words(world, outlook)}"
+    pressure = (
+        say(world, "faith-would-lead", creed=leader, amount=amount)
+        if leader
+        else text("faith-no-pressure")
+    )
+    first = "" if centre_count(world, town) else text("faith-first-centre")
+    return f"{first} {pressure} {outlook_words(world, outlook)}".lstrip()
