@@ -1,8 +1,7 @@
 """The course of a game of three lands: until the first distant good is brought home."""
 
 from entrepot.core.ids import GoodId, Seat
-from entrepot.kernel import Command, Hitch, Settlement, Unit, World, listed, name_of
-from entrepot.kernel.words import turns_in_words
+from entrepot.kernel import Command, Hitch, Settlement, Unit, World, say
 from entrepot.rivals.guide.lessons import Guide, Lesson
 from entrepot.systems.cities.homelands import is_distant_good, land_at
 from entrepot.systems.demand.market_day import is_barred
@@ -55,8 +54,8 @@ def toward_first_import(guide: Guide) -> Lesson | None:
     for carrier in world.units_of(seat):
         place = convoys.destination_of(world, carrier)
         if place and any(is_distant_good(world, seat, good) for good in carrier.cargo):
-            text = f"A {guide.called(carrier)} is taking your goods to {place.name}."
-            return guide.step("trade", "Homeward bound", _with_hitch(world, text, carrier), carrier)
+            text = say(world, "guide-carrying", unit=carrier.id, place=place.name)
+            return guide.step("trade", "guide-homeward", _with_hitch(world, text, carrier), carrier)
     legs = ledger.ways_into(home)
     linked = [site for site in sources if site.id in legs]
     is_slow = all(legs[site.id].by == WAGON and legs[site.id].turns > _LONG_HAUL for site in linked)
@@ -65,8 +64,10 @@ def toward_first_import(guide: Guide) -> Lesson | None:
     if linked:
         return _gather(guide, linked)
     hitches = line_hitches(ledger, home, _goods_of(guide, sources[0])[0])
-    text = " ".join(hitch.text for hitch in hitches) or f"{sources[0].name} has no way home yet."
-    return guide.step("trade", "Find a way home", text, sources[0])
+    text = " ".join(hitch.text for hitch in hitches) or say(
+        world, "guide-no-way-home", place=sources[0].name
+    )
+    return guide.step("trade", "guide-find-way-home", text, sources[0])
 
 
 def _goods_of(guide: Guide, site: Settlement) -> list[GoodId]:
@@ -85,36 +86,31 @@ def _seek(guide: Guide) -> Lesson:
     world, seat = guide.world, guide.seat
     explorers = [unit for unit in world.units_of(seat) if world.type_of(unit).explorer]
     if not explorers:
-        text = "Only an explorer can found an outpost in a distant land. Build one in a city."
-        return guide.step("explorer", "Find an explorer", text, world.colonies_of(seat)[0])
+        text = say(world, "guide-no-explorer")
+        return guide.step("explorer", "guide-find-explorer", text, world.colonies_of(seat)[0])
     cost, held = outpost_cost(world, seat).total, points_of(world, seat)
     if held < cost:
-        text = (
-            f"An outpost takes {cost} charter points, and you have {held}. They come from trade "
-            "and visits at outposts, endeavours, and conversions and conquests in distant lands."
-        )
-        return guide.step("charter_points", "Earn charter points", text)
+        text = say(world, "guide-too-few-points", cost=cost, held=held)
+        return guide.step("charter_points", "guide-earn-points", text)
     distant = set(world.rules.lands) - {world.nation(seat).homeland}
     explorer = max(explorers, key=lambda u: u.place == "map" and land_at(world, u.tile) in distant)
     land = land_at(world, explorer.tile) if explorer.place == "map" else ""
     if explorer.automation == "prospect":
         return _follow(guide, explorer, land if land in distant else "")
-    orders: dict[str, Command] = {"Leave it to the explorer": Automate(explorer.id, "prospect")}
+    orders: dict[str, Command] = {
+        say(world, "guide-leave-to-explorer"): Automate(explorer.id, "prospect")
+    }
     if land not in distant:
-        text = (
-            f"Each land pays well for what the others produce. {_bearings(world, seat)}Lead your "
-            "explorer there, or leave the search and the outposts to it."
-        )
-        return guide.step("explorer", "Seek the distant lands", text, explorer, orders)
+        text = say(world, "guide-lands-pay")
+        lead = say(world, "guide-lead-explorer")
+        text = " ".join(filter(None, (text, _bearings(world, seat), lead)))
+        return guide.step("explorer", "guide-seek-lands", text, explorer, orders)
     found = FoundOutpost(explorer.id)
     goods = prospective_harvest(world, seat, explorer.tile) if guide.allows(found) else {}
     if any(is_distant_good(world, seat, good) for good in goods):
-        orders = {"Found it here": found}
-    text = (
-        f"Your explorer has reached the {name_of(world, land)}. Stand it beside some deposits "
-        "(the gold-rimmed roundels), on the coast if you can, and found an outpost."
-    )
-    return guide.step("outpost", "Plant an outpost", text, explorer, orders)
+        orders = {say(world, "guide-found-here"): found}
+    text = say(world, "guide-land-reached", land=land)
+    return guide.step("outpost", "guide-plant-outpost", text, explorer, orders)
 
 
 def _follow(guide: Guide, explorer: Unit, land: str) -> Lesson:
@@ -124,22 +120,17 @@ def _follow(guide: Guide, explorer: Unit, land: str) -> Lesson:
         ship.automation == "ship" for ship in ships
     ):
         if not ships:
-            text = "Your explorer must cross the sea, and you have no ship. Buy one in port."
-            return guide.step("port", "Find a ship", text, screen="port")
+            text = say(world, "guide-no-ship-for-explorer")
+            return guide.step("port", "guide-find-ship", text, screen="port")
         ship = max(ships, key=lambda each: each.id == explorer.carrier)
-        text = (
-            f"Your explorer must cross the sea. Leave your {guide.called(ship)} to its trade, "
-            "and it fetches whoever waits for a ship."
-        )
-        orders = {"Send the ship": Automate(ship.id, "ship")}
-        return guide.step("sail", "Ferry the explorer", text, ship, orders)
-    text = "Your explorer is making for a distant land, to found an outpost beside its deposits."
+        text = say(world, "guide-needs-ferry", unit=ship.id)
+        orders = {say(world, "guide-send-ship"): Automate(ship.id, "ship")}
+        return guide.step("sail", "guide-ferry", text, ship, orders)
+    text = say(world, "guide-explorer-on-way")
     if land:
-        text = (
-            f"Your explorer is searching the {name_of(world, land)} for deposits worth an outpost."
-        )
+        text = say(world, "guide-explorer-searches", land=land)
     return guide.step(
-        "explorer", "The search goes on", _with_hitch(world, text, explorer), explorer
+        "explorer", "guide-search-goes-on", _with_hitch(world, text, explorer), explorer
     )
 
 
@@ -148,14 +139,9 @@ def _supply(guide: Guide, site: Settlement) -> Lesson | None:
     home = world.nation(seat).homeland
     for good in _goods_of(guide, site):
         if not ((order := order_for(world, seat, home, good)) and order.supplied):
-            what = name_of(world, good).lower()
-            text = (
-                f"{site.name} gathers {what}, which your homeland craves. Supply it, as the Trade "
-                "screen lets you for any good and land: it then travels and sells by itself, and "
-                "may win a monopoly."
-            )
-            orders = {f"Bring {what} home": SupplyGood(good, home)}
-            return guide.step("monopoly", "Meet a demand", text, None, orders, "trade")
+            text = say(world, "guide-homeland-craves", place=site.name, good=good)
+            orders = {say(world, "guide-bring-home", good=good): SupplyGood(good, home)}
+            return guide.step("monopoly", "guide-meet-demand", text, None, orders, "trade")
     return None
 
 
@@ -167,24 +153,29 @@ def _gather(guide: Guide, sites: list[Settlement]) -> Lesson:
 
     site, rules = max(sites, key=held), world.of(WarehouseRules)
     goods = _goods_of(guide, site)
-    what = listed([name_of(world, good).lower() for good in goods])
-    text = f"{site.name} has {held(site)} tons of {what}, and a load takes {rules.least_cargo}. "
+    text = say(
+        world,
+        "guide-load-held",
+        place=site.name,
+        tons=held(site),
+        goods=goods,
+        needed=rules.least_cargo,
+    )
     if held(site) < rules.least_cargo:
         tons = sum(harvest(world, site)[good] for good in goods)
-        every = turns_in_words(rules.gathering_turns)
-        due = turns_in_words(turns_to_gathering(world))
-        text += f"It gathers {tons} more every {every}, next in {due}."
+        every, due = rules.gathering_turns, turns_to_gathering(world)
+        text += " " + say(world, "guide-gathers-more", tons=tons, every=every, due=due)
     else:
         packets = [ship for ship in guide.ships() if ship.automation == PACKET]
-        text += "It leaves with the next wagon or ship."
+        text += " " + say(world, "guide-load-leaves")
         text = _with_hitch(world, text, packets[0]) if packets else text
-    return guide.step("trade", "Gather a load", text, site)
+    return guide.step("trade", "guide-gather-load", text, site)
 
 
 def _by_sea(guide: Guide, sources: list[Settlement]) -> Lesson | None:
     """None if a ship can do no more than is being done."""
     world, seat = guide.world, guide.seat
-    title = "Find a way home"
+    title = "guide-find-way-home"
     ships = [ship for ship in guide.ships() if ship.place == "map"]
     ports = [site for site in sources if is_port(world, site.tile)]
     if not ships or not ports:
@@ -196,29 +187,27 @@ def _by_sea(guide: Guide, sources: list[Settlement]) -> Lesson | None:
         return None
     site = (charted or ports)[0]
     ship = min(ships, key=lambda each: len(world.passengers(each)))
-    name = guide.called(ship)
     if ship.automation == "ship" and world.passengers(ship):
-        text = (
-            f"{site.name} needs a ship for its goods, once your {name} has landed its passengers."
-        )
+        text = say(world, "guide-ship-busy", place=site.name, unit=ship.id)
         return guide.step("sail", title, _with_hitch(world, text, ship), ship)
     if charted:
-        text = (
-            f"{site.name} can launch no fleet of its own. Have your {name} serve the supply "
-            "lines, and it fetches each load when it is ready."
+        text = say(world, "guide-no-fleet", place=site.name, unit=ship.id)
+        return guide.step(
+            "sail", title, text, ship, {say(world, "guide-send-ship"): ServeSupplyLines(ship.id)}
         )
-        return guide.step("sail", title, text, ship, {"Send the ship": ServeSupplyLines(ship.id)})
-    text = f"Cargoes keep to charted water, and none joins {site.name} to your homeland. "
+    text = say(world, "guide-uncharted", place=site.name)
     if ship.path and not ship.automation:
-        return guide.step("sail", title, f"{text}Your {name} is under way.", ship)
+        more = say(world, "guide-under-way", unit=ship.id)
+        return guide.step("sail", title, f"{text} {more}", ship)
     goal = site
     if ship.tile == site.tile:
         goal = max(world.colonies_of(seat), key=lambda city: is_port(world, city.tile))
     voyage = GoTo(ship.id, goal.tile)
     if not guide.allows(voyage):
         return None
-    orders = {f"Sail to {goal.name}": voyage}
-    return guide.step("sail", title, f"{text}Sail your {name} there to chart it.", ship, orders)
+    orders = {say(world, "guide-sail-to", place=goal.name): voyage}
+    more = say(world, "guide-chart-it", unit=ship.id)
+    return guide.step("sail", title, f"{text} {more}", ship, orders)
 
 
 def _bearings(world: World, seat: Seat) -> str:
@@ -227,9 +216,9 @@ def _bearings(world: World, seat: Seat) -> str:
     lands = [sector.land for sector in plan.sectors.values() if sector.land] if plan else []
     if plan is None or homeland not in lands or world.of(ScenarioRules).map:
         return ""
-    ways = []
+    ways: dict[str, object] = {}
     for step, quarter in ((1, "east"), (-1, "west")):
         land = lands[(lands.index(homeland) + step) % len(lands)]
-        way = "overland" if land in plan.lands_joined_to(homeland) else "by sea"
-        ways.append(f"{quarter} {way} for the {name_of(world, land)}")
-    return f"Go {', or '.join(ways)}. "
+        overland = land in plan.lands_joined_to(homeland)
+        ways |= {quarter: land, f"overland_{quarter}": overland}
+    return say(world, "guide-bearings", **ways)

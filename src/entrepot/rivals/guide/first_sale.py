@@ -1,9 +1,21 @@
 """The classic course, from the first colony to the first sale."""
 
 from entrepot.core.ids import GoodId, Seat
-from entrepot.kernel import FOOD, HORSES, LUMBER, MUSKETS, TOOLS, Settlement, Unit, World, name_of
+from entrepot.kernel import (
+    FOOD,
+    HORSES,
+    LUMBER,
+    MUSKETS,
+    TOOLS,
+    Settlement,
+    Unit,
+    World,
+    phrase,
+    say,
+    translated,
+)
+from entrepot.kernel.glossary import as_common_noun
 from entrepot.kernel.settlements import Colonist
-from entrepot.kernel.words import turns_in_words, with_article
 from entrepot.rivals.guide.lessons import Guide, Lesson
 from entrepot.systems.europe.cargo import SellAllCargo
 from entrepot.systems.europe.crossing import SailFromPort, SailToPort
@@ -43,21 +55,18 @@ def toward_first_sale(guide: Guide) -> Lesson:
         return _sell(guide, laden[0])
     harbours = coastal_colonies(world, guide.seat)
     if not harbours:
-        text = (
-            "No ship can reach your colony, so it has no way to sell. Found another on the "
-            "coast. The sites lens, under the small map, marks good places."
-        )
-        return guide.step("found", "Reach the sea", text)
+        text = say(world, "guide-landlocked")
+        return guide.step("found", "guide-reach-sea", text)
     colony = max(harbours, key=lambda each: max((each.stock.get(g, 0) for g in wares), default=0))
     ready = [good for good in wares if colony.stock.get(good, 0) >= _WORTH_SHIPPING]
     if not ready and (step := _make_something(guide, colony, wares)):
         return step
     if not ships:
-        text = "You have no ship to carry goods. Buy one in port when you have the gold."
-        return guide.step("port", "Find a ship", text, screen="port")
+        text = say(world, "guide-no-ship-for-goods")
+        return guide.step("port", "guide-find-ship", text, screen="port")
     if trading := [ship for ship in ships if ship.automation not in ("", "explore")]:
-        text = f"Your {guide.called(trading[0])} runs by itself, and takes ready goods to port."
-        return guide.step("sail", "Left to its trade", text, trading[0])
+        text = say(world, "guide-runs-by-itself", unit=trading[0].id)
+        return guide.step("sail", "guide-left-to-trade", text, trading[0])
     ship = min(ships, key=lambda each: (each.tile != colony.tile, each.place != "map"))
     fetching = None if ship.tile == colony.tile else _bring_in(guide, ship, colony)
     if fetching and (ready or not fetching.waits):
@@ -88,14 +97,24 @@ def _make_something(guide: Guide, colony: Settlement, wares: list[GoodId]) -> Le
     person, best = max(
         openings, key=lambda o: (o[1].output.total, worth(world, seat, o[1].makes, 1))
     )
-    job, what = world.rules.jobs[best.job].name.lower(), name_of(world, best.makes).lower()
-    text = (
-        f"Gold comes from goods sold in {port_name(world, seat)}, which pays "
-        f"{worth(world, seat, best.makes, 1)} a ton for {what}. As {with_article(job)}, a "
-        f"colonist of {colony.name} would make {best.output.total} a turn."
+    job = world.rules.jobs[best.job].name
+    worker = as_common_noun(translated(world.rules, job, phrase(world, "guide-form-after-as")))
+    text = say(
+        world,
+        "guide-gold-from-goods",
+        port=port_name(world, seat),
+        gold=worth(world, seat, best.makes, 1),
+        good=best.makes,
+        worker=worker,
+        colony=colony.name,
+        tons=best.output.total,
     )
-    orders = {f"Work as {with_article(job)}": AssignWork(colony.id, person.id, best.job, best.tile)}
-    return guide.step("trade_goods", "Make something that sells", text, colony, orders)
+    orders = {
+        say(world, "guide-work-as", worker=worker): AssignWork(
+            colony.id, person.id, best.job, best.tile
+        )
+    }
+    return guide.step("trade_goods", "guide-make-something", text, colony, orders)
 
 
 def _is_needed_for_food(world: World, produced: Production, person: Colonist) -> bool:
@@ -116,31 +135,39 @@ def _wait(guide: Guide, colony: Settlement, wares: list[GoodId]) -> Lesson:
         )
     }
     if not waits:
-        text = (
-            f"{colony.name} makes nothing that the port pays for. Put a colonist to a crop, furs "
-            "or ore there, or found a colony on better land."
-        )
-        return guide.step("trade_goods", "Make something that sells", text, colony)
+        text = say(world, "guide-makes-nothing", colony=colony.name)
+        return guide.step("trade_goods", "guide-make-something", text, colony)
     good = min(waits, key=waits.__getitem__)
-    text = (
-        f"{colony.name} makes {produced.net(good)} {name_of(world, good).lower()} a turn, and has "
-        f"{colony.stock.get(good, 0)}. At that rate a cargo of {_WORTH_SHIPPING} tons is ready in "
-        f"{turns_in_words(waits[good])}."
+    text = say(
+        world,
+        "guide-cargo-due",
+        colony=colony.name,
+        made=produced.net(good),
+        good=good,
+        held=colony.stock.get(good, 0),
+        tons=_WORTH_SHIPPING,
+        turns=waits[good],
     )
-    return guide.step("trade_goods", "Gather a cargo", text, colony)
+    return guide.step("trade_goods", "guide-gather-cargo", text, colony)
 
 
 def _bring_in(guide: Guide, ship: Unit, colony: Settlement) -> Lesson:
-    title, name = "Bring the ship in", guide.called(ship)
+    title = "guide-bring-ship-in"
     if ship.place == "port":
-        text = f"Your {name} has nothing to sell. It can fetch a cargo from {colony.name}."
-        return guide.step("sail", title, text, ship, {"Sail back": SailFromPort(ship.id)})
+        text = say(guide.world, "guide-nothing-to-sell", unit=ship.id, colony=colony.name)
+        return guide.step(
+            "sail", title, text, ship, {say(guide.world, "guide-sail-back"): SailFromPort(ship.id)}
+        )
     if ship.place != "map" or ship.path[-1:] == [colony.tile]:
-        text = f"Your {name} is under way. It must lie in {colony.name} to load."
+        text = say(guide.world, "guide-must-lie-in", unit=ship.id, colony=colony.name)
         return guide.step("sail", title, text, ship)
-    text = f"A ship loads in a colony, and lands its passengers there. Send yours to {colony.name}."
+    text = say(guide.world, "guide-ship-loads", colony=colony.name)
     return guide.step(
-        "sail", title, text, ship, {f"Sail to {colony.name}": GoTo(ship.id, colony.tile)}
+        "sail",
+        title,
+        text,
+        ship,
+        {say(guide.world, "guide-sail-to", place=colony.name): GoTo(ship.id, colony.tile)},
     )
 
 
@@ -148,26 +175,35 @@ def _load(guide: Guide, ship: Unit, colony: Settlement, ready: list[GoodId]) -> 
     world = guide.world
     good = max(ready, key=lambda each: worth(world, guide.seat, each, colony.stock[each]))
     tons = min(colony.stock[good], room_for(world, ship, good)) or colony.stock[good]
-    what = name_of(world, good).lower()
-    text = f"{colony.name} has {what} to sell. On its screen, a click on the goods loads them."
-    orders = {f"Put the {what} aboard": LoadCargo(ship.id, good, tons)}
-    return guide.step("trade_goods", "Load a cargo", text, colony, orders)
+    text = say(world, "guide-has-goods", colony=colony.name, good=good)
+    orders = {say(world, "guide-put-aboard", good=good): LoadCargo(ship.id, good, tons)}
+    return guide.step("trade_goods", "guide-load-cargo", text, colony, orders)
 
 
 def _sell(guide: Guide, ship: Unit) -> Lesson:
-    world, name = guide.world, guide.called(ship)
+    world = guide.world
     port = port_name(world, guide.seat)
     if ship.place == "port":
-        text = f"Your {name} is in {port}. Sell its cargo: each sale lowers the price a little."
-        return guide.step("port", "Sell the cargo", text, ship, {"Sell it": SellAllCargo(ship.id)})
+        text = say(world, "guide-in-port", unit=ship.id, port=port)
+        return guide.step(
+            "port",
+            "guide-sell-cargo",
+            text,
+            ship,
+            {say(world, "guide-sell-it"): SellAllCargo(ship.id)},
+        )
     if ship.place != "map":
-        where = port if ship.place == "to_port" else "the colonies"
-        text = f"Your {name} reaches {where} in {turns_in_words(ship.work)}."
-        return guide.step("sail", "On the crossing", text, ship)
+        key = "guide-reaches-port" if ship.place == "to_port" else "guide-reaches-colonies"
+        text = say(world, key, unit=ship.id, port=port, turns=ship.work)
+        return guide.step("sail", "guide-crossing", text, ship)
     if ship.path[-1:] == [world.of(Europe).bound_for_port.get(ship.id)]:
-        text = f"Your {name} is making for the high seas, where the crossing to {port} begins."
-        return guide.step("sail", "Bound for port", text, ship)
-    text = f"Your {name} has a cargo. Send it to {port}; it finds the way by itself."
+        text = say(world, "guide-making-for-high-seas", unit=ship.id, port=port)
+        return guide.step("sail", "guide-bound-for-port", text, ship)
+    text = say(world, "guide-has-cargo", unit=ship.id, port=port)
     return guide.step(
-        "sail", "Take it to market", text, ship, {f"Sail for {port}": SailToPort(ship.id)}
+        "sail",
+        "guide-take-to-market",
+        text,
+        ship,
+        {say(world, "guide-sail-for", port=port): SailToPort(ship.id)},
     )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from entrepot.core.ids import NOWHERE, Seat, Tile
-from entrepot.kernel import Action, Command, Settlement, Unit, World, action
+from entrepot.kernel import Action, Command, Settlement, Unit, World, action, text
 from entrepot.kernel.cursor import EndTurn
 from entrepot.views.advice import Advice
 from entrepot.views.units import unit_view
@@ -24,9 +24,10 @@ class Lesson(Advice):
 
 
 def lesson(
-    icon: str, title: str, text: str, screen: str = "", settlement: int = 0, tile: Tile = NOWHERE
+    icon: str, title: str, said: str, screen: str = "", settlement: int = 0, tile: Tile = NOWHERE
 ) -> Lesson:
-    return Lesson(f"lesson {icon}", title, icon, text, screen, settlement, tile)
+    """The title is given by its key, as a step's is."""
+    return Lesson(f"lesson-{icon}", text(title), icon, said, screen, settlement, tile)
 
 
 class Guide:
@@ -39,13 +40,16 @@ class Guide:
         self,
         icon: str,
         title: str,
-        text: str,
+        said: str,
         subject: Subject = None,
         orders: Mapping[str, Command] | None = None,
         screen: str = "",
     ) -> Lesson:
-        """With no order that can be given now, it offers to end the turn."""
-        made = Lesson(f"step {title}", title, icon, text, screen, step=True)
+        """The title is given by its key, so that the step's id is the same in every language.
+
+        With no order that can be given now, it offers to end the turn.
+        """
+        made = Lesson(f"step-{title}", text(title), icon, said, screen, step=True)
         made.actions = [
             action(self.world, self.seat, label, command)
             for label, command in (orders or {}).items()
@@ -59,7 +63,7 @@ class Guide:
             made.screen = "port"
         if all(each.refusal for each in made.actions):
             made.waits = True
-            made.actions.append(action(self.world, self.seat, "End this turn", EndTurn()))
+            made.actions.append(action(self.world, self.seat, text("guide-end-turn"), EndTurn()))
         return made
 
     def name_key(self, given: Lesson, unit: Unit) -> None:
@@ -69,7 +73,7 @@ class Guide:
         meant = [each.command for each in given.actions if not each.refusal]
         for order in card.orders if card else ():
             if order.key and order.command in meant:
-                given.keys = f"Press {order.key.upper()} for “{order.label}”."
+                given.keys = text("guide-press", key=order.key.upper(), order=order.label)
 
     def allows(self, command: Command) -> bool:
         return command.refusal(self.world, self.seat) is None
@@ -82,6 +86,3 @@ class Guide:
             for unit in self.world.units_of(self.seat)
             if types[unit.type].domain == "sea" and types[unit.type].holds
         ]
-
-    def called(self, unit: Unit) -> str:
-        return self.world.type_of(unit).name.lower()

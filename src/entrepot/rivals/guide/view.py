@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import BELLS, HAMMERS, World
+from entrepot.kernel import BELLS, HAMMERS, World, say
 from entrepot.kernel.words import resident
 from entrepot.rivals.guide.abroad import toward_first_import
 from entrepot.rivals.guide.first_sale import has_sold, toward_first_sale
@@ -47,37 +47,27 @@ def _colony(world: World, seat: Seat) -> Iterator[Lesson]:
         return
     first = colonies[0]
     if world.turn < first.founded + 3:
-        text = (
-            f"In {first.name}, click a {resident(world)}, and every tile and building shows what "
-            "they would make there. Any underlined number explains itself when you point at it."
-        )
-        yield lesson("colonist", "Set them to work", text, "colony", first.id)
+        text = say(world, "guide-choose-worker", colony=first.name, resident=resident(world))
+        yield lesson("colonist", "guide-set-to-work", text, "colony", first.id)
     if first.governor:
         return
     produced = production(world, first)
     if first.population >= 3 and not produced.output(HAMMERS):
-        text = "A lumberjack and a carpenter make hammers, and hammers raise every building."
-        yield lesson("hammers", "Build", text, "colony", first.id)
+        text = say(world, "guide-hammers")
+        yield lesson("hammers", "guide-build", text, "colony", first.id)
     if first.population >= 4 and produced.output(BELLS) <= 1 and not world.uses("cities"):
-        text = (
-            "A statesman in the town hall wins rebels and founding fathers. Independence, "
-            "declared and won, is how this game ends well."
-        )
-        yield lesson("bells", "Ring the bells", text, "colony", first.id)
+        text = say(world, "guide-bells")
+        yield lesson("bells", "guide-ring-bells", text, "colony", first.id)
 
 
 def _port(world: World, seat: Seat) -> Iterator[Lesson]:
     in_port = [unit for unit in world.units_of(seat) if unit.place == "port"]
     if any(is_carrier(world, unit) and not unit.automation for unit in in_port):
-        text = "Your ship is in port. Sell its cargo, take on people and tools, and set sail again."
-        yield lesson("port", "Trade in port", text, "port")
+        text = say(world, "guide-ship-in-port")
+        yield lesson("port", "guide-trade-in-port", text, "port")
 
 
 def _onward(world: World) -> Iterator[Lesson]:
     if world.uses("independence"):
-        text = (
-            "Trade brings gold, and gold brings people. Grow your colonies, win them over with "
-            "bells and arm them; then declare independence, and beat the Crown's army. The "
-            "Victory screen shows how near you are."
-        )
-        yield lesson("independence", "How to win", text, "victory")
+        text = say(world, "guide-win-independence")
+        yield lesson("independence", "guide-how-to-win", text, "victory")

@@ -3,7 +3,7 @@
 import numpy as np
 
 from entrepot.core.ids import NOWHERE, GoodId, Tile
-from entrepot.kernel import Command, Unit
+from entrepot.kernel import Command, Unit, say
 from entrepot.rivals.guide.first_sale import saleable_goods
 from entrepot.rivals.guide.lessons import Guide, Lesson
 from entrepot.systems.europe.crossing import SailFromPort, SailToPort
@@ -32,24 +32,26 @@ def toward_first_colony(guide: Guide) -> Lesson:
         return _found(guide, ashore[0])
     ships = guide.ships()
     if not ships:
-        text = "You have no ship to bring colonists over. Buy one in port when you have the gold."
-        return guide.step("port", "Find a ship", text, screen="port")
+        text = say(world, "guide-no-ship-for-colonists")
+        return guide.step("port", "guide-find-ship", text, screen="port")
     ship = max(ships, key=lambda each: len(world.passengers(each)))
     if ship.place == "port":
-        text = "Recruit a colonist, or wait until one comes to the docks. Then set sail."
+        text = say(world, "guide-recruit")
         has_people = any(u.profession and u.place == "port" for u in world.units_of(guide.seat))
-        orders = {"Sail for the new world": SailFromPort(ship.id)} if has_people else {}
-        return guide.step("port", "Fetch colonists", text, ship, orders)
+        orders = (
+            {say(world, "guide-sail-for-new-world"): SailFromPort(ship.id)} if has_people else {}
+        )
+        return guide.step("port", "guide-fetch-colonists", text, ship, orders)
     if ship.place != "map":
-        return guide.step("sail", "On the crossing", "Your ship is crossing the ocean.", ship)
+        return guide.step("sail", "guide-crossing", say(world, "guide-crossing-ocean"), ship)
     if not people and any(unit.profession for unit in world.units_of(guide.seat)):
-        text = "You have nobody here to found a colony. Fetch those who wait in port."
+        text = say(world, "guide-nobody-here")
         return guide.step(
             "port",
-            "Fetch colonists",
+            "guide-fetch-colonists",
             text,
             ship,
-            {} if ship.path else {"Make for port": SailToPort(ship.id)},
+            {} if ship.path else {say(world, "guide-make-for-port"): SailToPort(ship.id)},
         )
     return _sail(guide, ship)
 
@@ -94,47 +96,49 @@ def _sail(guide: Guide, ship: Unit) -> Lesson:
     world, grid = guide.world, guide.world.grid
     site = _site_for(guide, ship)
     if site == NOWHERE:
-        text = "A new world lies to the west. Sail until you sight a shore fit for a colony."
+        text = say(world, "guide-new-world")
         if ship.automation:
-            return guide.step("sail", "Sail west", f"{text} Your ship is looking for one.", ship)
-        orders = {"Let the ship search": Automate(ship.id, "explore")}
-        step = guide.step("sail", "Sail west", text, ship, orders)
-        step.keys = f"The arrow keys steer it, and a right-click sends it far. {step.keys}"
+            return guide.step(
+                "sail", "guide-sail-west", say(world, "guide-ship-searches", aim=text), ship
+            )
+        orders = {say(world, "guide-let-ship-search"): Automate(ship.id, "explore")}
+        step = guide.step("sail", "guide-sail-west", text, ship, orders)
+        step.keys = say(world, "guide-steering-keys", more=step.keys)
         return step
     passengers = sorted(world.passengers(ship), key=lambda unit: world.type_of(unit).attack)
     if grid.steps(ship.tile, site) <= 1 and passengers:
-        text = "Put a colonist ashore. A ship that is steered against the land offers this."
-        landing = {"Land a colonist": Move(passengers[0].id, site)}
-        return guide.step("land", "Go ashore", text, ship, landing)
+        text = say(world, "guide-put-ashore")
+        landing = {say(world, "guide-land-colonist"): Move(passengers[0].id, site)}
+        return guide.step("land", "guide-go-ashore", text, ship, landing)
     if ship.path and grid.steps(ship.path[-1], site) <= 1:
-        text = f"Your {guide.called(ship)} is making for the shore, and sails on next turn."
-        return guide.step("land", "Land ho!", text, ship)
-    text = "You have sighted a shore that would suit a colony. Bring your ship up beside it."
-    return guide.step("land", "Land ho!", text, ship, {"Sail to the shore": GoTo(ship.id, site)})
+        text = say(world, "guide-making-for-shore", unit=ship.id)
+        return guide.step("land", "guide-land-ho", text, ship)
+    text = say(world, "guide-shore-sighted")
+    return guide.step(
+        "land",
+        "guide-land-ho",
+        text,
+        ship,
+        {say(world, "guide-sail-to-shore"): GoTo(ship.id, site)},
+    )
 
 
 def _found(guide: Guide, colonist: Unit) -> Lesson:
-    world, who = guide.world, guide.called(colonist)
+    world = guide.world
     if colonist.path and not colonist.automation:
-        text = f"Your {who} is on the way, and walks on next turn."
-        return guide.step("found", "Found a colony", text, colonist)
+        text = say(world, "guide-walking", unit=colonist.id)
+        return guide.step("found", "guide-found-colony", text, colonist)
     site, found = _site_for(guide, colonist), FoundSettlement(colonist.id)
     will_do = is_port(world, colonist.tile) and not check_site(world, colonist.tile)
     orders: dict[str, Command] = {}
     if site == colonist.tile or (site == NOWHERE and will_do):
-        text = f"Your {who} stands where a colony could live, and ships could reach it."
-        orders["Found it here"] = found
+        text = say(world, "guide-good-site", unit=colonist.id)
+        orders[say(world, "guide-found-here")] = found
     elif site != NOWHERE:
-        text = (
-            f"Walk your {who} to a shore with food and forest nearby. The sites lens, under the "
-            "small map, marks good places."
-        )
-        orders["Walk to a good site"] = GoTo(colonist.id, site)
+        text = say(world, "guide-walk-to-shore", unit=colonist.id)
+        orders[say(world, "guide-walk-to-site")] = GoTo(colonist.id, site)
     else:
-        text = (
-            f"No free shore is known that your {who} can walk to. Look for one, or step back "
-            "aboard the ship and try elsewhere."
-        )
+        text = say(world, "guide-no-free-shore", unit=colonist.id)
         if not colonist.automation:
-            orders["Look for a shore"] = Automate(colonist.id, "explore")
-    return guide.step("found", "Found a colony", text, colonist, orders)
+            orders[say(world, "guide-look-for-shore")] = Automate(colonist.id, "explore")
+    return guide.step("found", "guide-found-colony", text, colonist, orders)

@@ -73,7 +73,7 @@ news-legacy_completed = { NATION($seat, form: "the") } { NATION($seat, form: "ge
    *[other] ha
 } completado un legado: { NAME($legacy) }.
 news-nation_fell = Ha caído el último asentamiento { ADJECTIVE($seat) }, y esa nación queda fuera de la partida.
-news-overpopulation = En { SETTLEMENT($settlement) } faltan viviendas, lo que cuesta { $unhappiness } de felicidad. Lo aliviaría un distrito, o enviar gente a fundar o poblar otro lugar.
+news-overpopulation = En { SETTLEMENT($settlement) } faltan viviendas, lo que cuesta { $unhappiness } de felicidad. Lo aliviaría un distrito, un poblador o un colono.
 news-reduced_to_outpost = Tu gente no basta para gobernar { SETTLEMENT($settlement) }, que pasa a ser un puesto avanzado.
 news-ruin_built_over = { SETTLEMENT($settlement) } ha construido sobre una ruina.
 news-wonder_found = Llegan noticias de una maravilla natural, que dan { $culture } de cultura: { NAME($wonder) }.

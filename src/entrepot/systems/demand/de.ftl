@@ -51,7 +51,7 @@ demand-mode-best_price = Bester Preis
 demand-mode-best_price-hint = Nur, was sich noch deutlich über dem Grundpreis verkauft.
 demand-yours = Deins
 demand-due = Fällig
-demand-supply-hint = Erteilt den Dauerauftrag und schickt Wagen und Flotten von überall, wo du die Ware hast.
+demand-supply-hint = Erteilt den Dauerauftrag und schickt Fuhrwerke und Flotten von überall, wo du die Ware hast.
 demand-supply = { NAME($good) } in den Erdteil { NAME($land) } liefern
 demand-stop = Einstellen
 demand-luxury = Eine Luxusware: Fachleute verlangen danach. Sie erfreut den Erdteil, bringt aber kein Monopol.
@@ -69,14 +69,14 @@ demand-sold-here = Verkauf vor Ort
 demand-no-way = Kein Weg
 demand-way = { $by ->
     [treasure_fleet] Flotte
-    [wagon] Wagen
+    [wagon] Fuhrwerk
    *[packet] Schiff
 } nach { SETTLEMENT($settlement) }
 
 ## A warehouse
 
 demand-about-homeland = Das Mutterland lagert Waren nur für den Handel. Seine Daueraufträge verkaufen von hier aus.
-demand-about-outpost = Lagere Waren für einen Wagen oder ein Schiff, oder lege je { COUNT($tons, of: "ton") } auf einen Lagerplatz oder verbrauche sie. Sie dienen deiner nächsten Siedlung, { $settlement }.
+demand-about-outpost = Lagere Waren für ein Fuhrwerk oder ein Schiff, oder lege je { COUNT($tons, of: "ton") } auf einen Lagerplatz oder verbrauche sie. Sie dienen deiner nächsten Siedlung, { $settlement }.
 demand-about-colony = Lagere Waren zum Verschiffen, oder nimm je { COUNT($tons, of: "ton") } für einen Lagerplatz, den Verbrauch oder die Werkstatt.
 demand-deposit-built-over = Unter einem Viertel
 demand-deposit-ruined = Für immer verwüstet

@@ -53,7 +53,7 @@ demand-mode-best_price = Mejor precio
 demand-mode-best_price-hint = Solo lo que aún se venda muy por encima del precio base.
 demand-yours = Tuyo
 demand-due = Inminente
-demand-supply-hint = Da la orden permanente y envía carros y flotas desde donde tengas la mercancía.
+demand-supply-hint = Da la orden permanente y envía carretas y flotas desde donde tengas la mercancía.
 demand-supply = Suministrar { NAME($good) } { NAME($land, form: "to") }
 demand-stop = Detener
 demand-luxury = Un lujo: lo piden los especialistas. Contenta al continente, pero no da monopolio.
@@ -72,14 +72,14 @@ demand-sold-here = Se vende aquí
 demand-no-way = Sin camino
 demand-way = { $by ->
     [treasure_fleet] Flota
-    [wagon] Carro
+    [wagon] Carreta
    *[packet] Barco
 } a { SETTLEMENT($settlement) }
 
 ## A warehouse
 
 demand-about-homeland = La metrópoli solo guarda mercancías para comerciar. Sus órdenes permanentes venden desde aquí.
-demand-about-outpost = Guarda mercancías para un carro o un barco, o coloca o consume lotes de { COUNT($tons, of: "ton") }. Sirven a tu asentamiento más cercano, { $settlement }.
+demand-about-outpost = Guarda mercancías para una carreta o un barco, o coloca o consume lotes de { COUNT($tons, of: "ton") }. Sirven a tu asentamiento más cercano, { $settlement }.
 demand-about-colony = Guarda mercancías para embarcarlas, o coloca, consume o elabora lotes de { COUNT($tons, of: "ton") }.
 demand-deposit-built-over = Bajo un distrito
 demand-deposit-ruined = Arrasado para siempre
@@ -145,9 +145,9 @@ demand-can-spare = Dispone de { $tons }.
 demand-can-spare-and-gathers = Dispone de { $tons }, y extrae { $gathered } cada { COUNT($turns, of: "turn") }.
 demand-must-improve = { $place } debe mejorar su yacimiento de { NAME($good) }, trabajando la casilla unos turnos.
 demand-workshop-not-set = El taller de { $place } no tiene orden de trabajar con { NAME($good) }.
-demand-workshop-lacks = { $place } tiene taller de artesanía, pero no tiene { NAME($good) }. Haz un envío allí.
-demand-no-workshop-in = Para hacer { NAME($craft) } se necesita { NAME($good) } y el taller de artesanía de una colonia; { $place } no lo tiene.
-demand-no-workshop = Para hacer { NAME($craft) } se necesita { NAME($good) } y el taller de artesanía de una colonia, y no tienes ninguno.
+demand-workshop-lacks = { $place } tiene taller de oficios, pero no tiene { NAME($good) }. Haz un envío allí.
+demand-no-workshop-in = Para hacer { NAME($craft) } se necesita { NAME($good) } y el taller de oficios de una colonia; { $place } no lo tiene.
+demand-no-workshop = Para hacer { NAME($craft) } se necesita { NAME($good) } y el taller de oficios de una colonia, y no tienes ninguno.
 demand-no-destination = Espera un destino.
 demand-no-warehouse = { $place } no extrae nada sin un almacén.
 demand-no-room = { $place } no tiene sitio para extraer más { NAME($good) }.

@@ -36,7 +36,7 @@ why-affinity_unfit = „{ NAME($affinity) }“ steht { NAME($creed, form: "the-d
 why-already_follows = Sie folgen { NAME($creed, form: "the-dat") } bereits.
 why-belief_slots_full = Alle Plätze dieser Art sind belegt.
 why-beliefs_are_fixed = Bis du alle Errungenschaften hast, lassen sich Karten nur in einer Runde wechseln, in der du eine erlangst.
-why-cannot_bear_relic = Nur ein Feldherr kann eine Reliquie tragen, und nur eine.
+why-cannot_bear_relic = Nur ein Befehlshaber kann eine Reliquie tragen, und nur eine.
 why-closed_by_war = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
     [pl] führen Krieg gegen dich und hören
    *[other] führt Krieg gegen dich und hört
@@ -68,7 +68,7 @@ effect-mission_pressure = { $change } Glaubensdruck von jedem Außenposten
 word-converted_powers = bekehrte Mächte
 word-borrowed_beliefs = entlehnte Glaubenssätze
 word-card_for_converts = Karte für Bekehrte
-word-commander_with_a_relic = Feldherr mit Reliquie
+word-commander_with_a_relic = Befehlshaber mit Reliquie
 word-defender_of_the_faith = Verteidiger des Glaubens
 word-faith = Glaube
 word-a_peace_deal = Abkommen
@@ -122,11 +122,11 @@ faith-convert-hint = Gründet auch eine Mission, wenn es keine gibt. { $charges 
 ## Relics
 
 faith-relic-kept = Verwahrt in { $place } ({ NAME($building) }).
-faith-relic-borne = Getragen von einem Feldherrn, dessen Truppen mit +{ $percent } % kämpfen.
+faith-relic-borne = Getragen von einem Befehlshaber, dessen Truppen mit +{ $percent } % kämpfen.
 faith-relic-unused = In deiner Schatzkammer, wo sie nichts bewirkt.
 faith-relic-for-good = Dort bleibt sie für immer.
 faith-relic-shrine = { $building } in { $place }
-faith-relic-commander = Feldherr { $number }
+faith-relic-commander = Befehlshaber { $number }
 
 ## A settlement's faith
 

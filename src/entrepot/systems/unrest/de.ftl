@@ -58,3 +58,4 @@ word-want_and_crowding = Not und Enge
 word-neighbours = Nachbarn
 word-trade = Handel
 word-razed_in_a_revolt = in einem Aufstand zerstört
+word-travellers = Reisende

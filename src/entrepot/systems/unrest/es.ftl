@@ -61,3 +61,4 @@ word-want_and_crowding = miseria y hacinamiento
 word-neighbours = vecinos
 word-trade = comercio
 word-razed_in_a_revolt = arrasado en una revuelta
+word-travellers = viajeros

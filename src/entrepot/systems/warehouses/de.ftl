@@ -28,15 +28,15 @@ news-launch_held_up = { SETTLEMENT($settlement) } kann keine Waren weiterschicke
 news-slot_expired = Der Posten { NAME($good) } auf dem Lagerplatz in { SETTLEMENT($settlement) } ist aufgebraucht.
 news-supplies_held_up = Deine Einfuhren haben dir Versorgungsschiffe eingebracht, doch keines kann auslaufen. { HITCH($hitch) }
 news-supply_ship_launched = Ein Versorgungsschiff verlässt { SETTLEMENT($settlement) }. Seine Ladung: { NAME($good) }.
-news-wagon_launched = In { SETTLEMENT($settlement) } wird ein Wagen mit { COUNT($tons, of: "ton") } beladen.
+news-wagon_launched = In { SETTLEMENT($settlement) } wird ein Fuhrwerk mit { COUNT($tons, of: "ton") } beladen.
 news-workshop_blocked = Die Werkstatt in { SETTLEMENT($settlement) } steht still: Im Lagerhaus ist kein Platz für { NAME($good) }.
 
 ## Refusals
 
 why-already_slotted = Ein Posten { NAME($good) } liegt hier schon auf einem Lagerplatz.
 why-launched_lately = Die nächste Abfahrt ist in { COUNT($turns, of: "turn") }.
-why-launches_fleets = Ein Lagerhaus mit Kai schickt Flotten aus, keine Wagen.
-why-needs_quay = Eine Flotte braucht eine Werft oder eine Küstenkolonie mit Fischerkai.
+why-launches_fleets = Ein Lagerhaus mit Kai schickt Flotten aus, keine Fuhrwerke.
+why-needs_quay = Eine Flotte braucht einen Ladekai oder eine Küstenkolonie mit Fischerkai.
 why-no_craft = Kein Handwerk verarbeitet { NAME($good) }.
 why-no_destination = Konvois fahren zu deinen Lagerhäusern und Städten oder zu einer fremden Siedlung, mit der Frieden herrscht.
 why-no_free_slot = Alle Lagerplätze dieses Lagerhauses sind belegt.
@@ -52,12 +52,12 @@ why-workshop_busy = In der Werkstatt liegt noch der letzte Posten { NAME($craft)
 hitch-no_room_at = { SETTLEMENT($settlement) } hat noch keinen Platz für den Rest der Ladung.
 hitch-no_warehouse_in_reach = Kein bekannter Weg führt zu einem deiner Lagerhäuser.
 hitch-uncharted = Kein erkundeter Weg führt von { SETTLEMENT($settlement) } dorthin, wo die Waren gebraucht werden. Erkunde einen zu Land oder zur See.
-hitch-no_quay = { SETTLEMENT($settlement) } hat weder Kai noch Werft. Baue eins von beiden oder lass ein Schiff die Nachschublinien bedienen.
-hitch-no_quay_at_outpost = { SETTLEMENT($settlement) } hat weder Kai noch Werft. Mache eine Siedlung daraus und baue eins von beiden, oder lass ein Schiff die Nachschublinien bedienen.
+hitch-no_quay = { SETTLEMENT($settlement) } hat weder Fischerkai noch Ladekai. Baue einen oder lass ein Schiff die Nachschublinien bedienen.
+hitch-no_quay_at_outpost = { SETTLEMENT($settlement) } hat weder Fischerkai noch Ladekai. Mache eine Siedlung daraus und baue einen, oder lass ein Schiff die Nachschublinien bedienen.
 hitch-stop_full = { SETTLEMENT($settlement) }, der nächste Halt, hat keinen Platz für eine weitere Ladung.
 hitch-awaits_load = Aus { SETTLEMENT($settlement) } geht nichts ab, bis eine Ladung von { COUNT($tons, of: "ton") } bereitliegt.
-hitch-no_wharf = Keine Stadt des Mutterlands hat eine Werft, von der sie auslaufen könnten.
-hitch-no_colony_in_reach = Kein erkundeter Seeweg führt von einer Werft zu einem Lagerhaus in den Kolonien.
+hitch-no_wharf = Keine Stadt des Mutterlands hat einen Ladekai, von dem sie auslaufen könnten.
+hitch-no_colony_in_reach = Kein erkundeter Seeweg führt von einem Ladekai zu einem Lagerhaus in den Kolonien.
 
 ## Effects
 

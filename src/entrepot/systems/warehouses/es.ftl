@@ -28,20 +28,20 @@ news-launch_held_up = { SETTLEMENT($settlement) } no puede despachar sus mercanc
 news-slot_expired = Se ha agotado el lote de { NAME($good) } colocado en { SETTLEMENT($settlement) }.
 news-supplies_held_up = Tus importaciones te han valido barcos de suministro, pero ninguno puede zarpar. { HITCH($hitch) }
 news-supply_ship_launched = Un barco de suministro zarpa de { SETTLEMENT($settlement) } con { NAME($good) }.
-news-wagon_launched = En { SETTLEMENT($settlement) } se carga un carro con { COUNT($tons, of: "ton") }.
+news-wagon_launched = En { SETTLEMENT($settlement) } se carga una carreta con { COUNT($tons, of: "ton") }.
 news-workshop_blocked = El taller de { SETTLEMENT($settlement) } está parado: en el almacén no hay sitio para más { NAME($good) }.
 
 ## Refusals
 
 why-already_slotted = Ya hay aquí un lote de { NAME($good) } en una plaza.
 why-launched_lately = La próxima salida es en { COUNT($turns, of: "turn") }.
-why-launches_fleets = Un almacén con muelle despacha flotas, no carros.
-why-needs_quay = Una flota necesita un embarcadero, o una colonia costera con muelle pesquero.
+why-launches_fleets = Un almacén con muelle despacha flotas, no carretas.
+why-needs_quay = Una flota necesita un muelle de carga, o una colonia costera con muelle pesquero.
 why-no_craft = Ningún oficio trabaja con { NAME($good) }.
 why-no_destination = Los convoyes van a tus almacenes y ciudades, o a un asentamiento extranjero con el que haya paz.
 why-no_free_slot = Todas las plazas de este almacén están ocupadas.
 why-no_warehouse = { SETTLEMENT($settlement) } no tiene almacén.
-why-no_workshop = { SETTLEMENT($settlement) } no tiene taller de artesanía.
+why-no_workshop = { SETTLEMENT($settlement) } no tiene taller de oficios.
 why-not_slotted = Aquí no hay ninguna plaza con { NAME($good) }.
 why-not_the_port = Solo el puerto de la Corona compra una carga entera.
 why-only_in_colonies = En la metrópoli las mercancías solo se guardan para comerciar.
@@ -52,12 +52,12 @@ why-workshop_busy = El taller aún guarda su último lote de { NAME($craft) }.
 hitch-no_room_at = { SETTLEMENT($settlement) } aún no tiene sitio para el resto de la carga.
 hitch-no_warehouse_in_reach = Ningún camino conocido lleva a uno de tus almacenes.
 hitch-uncharted = Ningún camino explorado lleva de { SETTLEMENT($settlement) } adonde se piden sus mercancías. Explora uno por tierra o por mar.
-hitch-no_quay = { SETTLEMENT($settlement) } no tiene muelle ni embarcadero. Construye uno, o pon un barco a servir las líneas de suministro.
-hitch-no_quay_at_outpost = { SETTLEMENT($settlement) } no tiene muelle ni embarcadero. Conviértelo en asentamiento y construye uno, o pon un barco a servir las líneas de suministro.
+hitch-no_quay = { SETTLEMENT($settlement) } no tiene muelle pesquero ni de carga. Construye uno, o pon un barco a servir las líneas de suministro.
+hitch-no_quay_at_outpost = { SETTLEMENT($settlement) } no tiene muelle pesquero ni de carga. Conviértelo en asentamiento y construye uno, o pon un barco a servir las líneas de suministro.
 hitch-stop_full = { SETTLEMENT($settlement) }, la siguiente parada, no tiene sitio para otra carga.
 hitch-awaits_load = Nada sale de { SETTLEMENT($settlement) } hasta que tenga { COUNT($tons, of: "ton") } que enviar.
-hitch-no_wharf = Ninguna ciudad de la metrópoli tiene un embarcadero del que puedan zarpar.
-hitch-no_colony_in_reach = Ninguna ruta marítima explorada lleva de un embarcadero a un almacén colonial.
+hitch-no_wharf = Ninguna ciudad de la metrópoli tiene un muelle de carga del que puedan zarpar.
+hitch-no_colony_in_reach = Ninguna ruta marítima explorada lleva de un muelle de carga a un almacén colonial.
 
 ## Effects
 

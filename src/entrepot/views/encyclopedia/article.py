@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from entrepot.core.texts import number
 from entrepot.kernel import View
 
 
@@ -28,7 +29,9 @@ class Article(View):
 
 def says(label: str, value: object) -> Fact:
     """Like the next two, it is left out of the page if there is nothing to say."""
-    return Fact(label, [Mention(str(value))] if value else [])
+    return Fact(
+        label, [Mention(number(value) if isinstance(value, int) else str(value))] if value else []
+    )
 
 
 def links(label: str, topics: Iterable[str]) -> Fact:
@@ -36,4 +39,4 @@ def links(label: str, topics: Iterable[str]) -> Fact:
 
 
 def amounts(label: str, by_topic: Mapping[str, int]) -> Fact:
-    return Fact(label, [Mention(str(n), topic) for topic, n in by_topic.items() if n])
+    return Fact(label, [Mention(number(n), topic) for topic, n in by_topic.items() if n])

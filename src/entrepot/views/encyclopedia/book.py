@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from entrepot.core.ids import Seat
-from entrepot.core.texts import language
-from entrepot.kernel import Ruleset, World
+from entrepot.core.texts import capitalised, language
+from entrepot.kernel import Ruleset, World, text, translated
 from entrepot.systems.advances.rules import Advance
 from entrepot.systems.cities.rules import AgeRules, CityRules, Wonder
 from entrepot.systems.congress.rules import Father
@@ -24,36 +24,96 @@ Chapter = tuple[str, str, Mapping[str, Any], Callable[[Ruleset, str], list[Fact]
 
 def _chapters(rules: Ruleset) -> list[Chapter]:
     return [
-        ("Goods", "", rules.goods, facts.good_facts),
-        ("Terrain", "", rules.terrains, facts.terrain_facts),
-        ("Resources", "", rules.resources, facts.resource_facts),
-        ("Units", "", rules.unit_types, facts.unit_facts),
-        ("Professions", "", rules.professions, facts.profession_facts),
-        ("Buildings", "", rules.buildings, facts.building_facts),
-        ("Buildings", "", rules.of(CityRules).works, facts.no_facts),
-        ("Towns", "town", rules.of(TownRules).specialities, facts.no_facts),
-        ("Nations", "flag", rules.nations, facts.nation_facts),
-        ("Native nations", "village", rules.of(PeoplesRules).nations, facts.people_facts),
-        ("Founding fathers", "congress", rules.table(Father), facts.father_facts),
-        ("Lands and wonders", "map", rules.lands, facts.land_facts),
-        ("Lands and wonders", "wonder", rules.table(Wonder), facts.no_facts),
-        ("Advances", "advances", rules.table(Advance), facts.advance_facts),
-        ("Creeds", "faith", rules.of(FaithRules).creeds, facts.creed_facts),
-        ("Beliefs", "faith", rules.of(FaithRules).beliefs, facts.belief_facts),
-        ("Beliefs", "faith", rules.of(FaithRules).affinities, facts.no_facts),
-        ("Relics", "relic", rules.of(FaithRules).relics.named, facts.no_facts),
-        ("Endeavours", "diplomacy", rules.of(DiplomacyRules).endeavours, facts.no_facts),
-        ("Legacies", "victory", rules.of(AgeRules).legacies, facts.no_facts),
-        ("Legacies", "industry", rules.of(ModernRules).advantages, facts.no_facts),
+        (text("encyclopedia-chapter-goods"), "", rules.goods, facts.good_facts),
+        (text("encyclopedia-chapter-terrain"), "", rules.terrains, facts.terrain_facts),
+        (text("encyclopedia-chapter-resources"), "", rules.resources, facts.resource_facts),
+        (text("encyclopedia-chapter-units"), "", rules.unit_types, facts.unit_facts),
+        (text("encyclopedia-chapter-professions"), "", rules.professions, facts.profession_facts),
+        (text("encyclopedia-chapter-buildings"), "", rules.buildings, facts.building_facts),
+        (text("encyclopedia-chapter-buildings"), "", rules.of(CityRules).works, facts.no_facts),
+        (
+            text("encyclopedia-chapter-towns"),
+            "town",
+            rules.of(TownRules).specialities,
+            facts.no_facts,
+        ),
+        (text("encyclopedia-chapter-nations"), "flag", rules.nations, facts.nation_facts),
+        (
+            text("encyclopedia-chapter-native-nations"),
+            "village",
+            rules.of(PeoplesRules).nations,
+            facts.people_facts,
+        ),
+        (
+            text("encyclopedia-chapter-founding-fathers"),
+            "congress",
+            rules.table(Father),
+            facts.father_facts,
+        ),
+        (text("encyclopedia-chapter-lands-and-wonders"), "map", rules.lands, facts.land_facts),
+        (
+            text("encyclopedia-chapter-lands-and-wonders"),
+            "wonder",
+            rules.table(Wonder),
+            facts.no_facts,
+        ),
+        (
+            text("encyclopedia-chapter-advances"),
+            "advances",
+            rules.table(Advance),
+            facts.advance_facts,
+        ),
+        (
+            text("encyclopedia-chapter-creeds"),
+            "faith",
+            rules.of(FaithRules).creeds,
+            facts.creed_facts,
+        ),
+        (
+            text("encyclopedia-chapter-beliefs"),
+            "faith",
+            rules.of(FaithRules).beliefs,
+            facts.belief_facts,
+        ),
+        (
+            text("encyclopedia-chapter-beliefs"),
+            "faith",
+            rules.of(FaithRules).affinities,
+            facts.no_facts,
+        ),
+        (
+            text("encyclopedia-chapter-relics"),
+            "relic",
+            rules.of(FaithRules).relics.named,
+            facts.no_facts,
+        ),
+        (
+            text("encyclopedia-chapter-endeavours"),
+            "diplomacy",
+            rules.of(DiplomacyRules).endeavours,
+            facts.no_facts,
+        ),
+        (
+            text("encyclopedia-chapter-legacies"),
+            "victory",
+            rules.of(AgeRules).legacies,
+            facts.no_facts,
+        ),
+        (
+            text("encyclopedia-chapter-legacies"),
+            "industry",
+            rules.of(ModernRules).advantages,
+            facts.no_facts,
+        ),
     ]
 
 
 def _table_pages(rules: Ruleset) -> Iterator[Article]:
     for chapter, icon, tables, facts_of in _chapters(rules):
         for topic, table in tables.items():
-            about = getattr(table, "about", "")
+            about = translated(rules, getattr(table, "about", ""))
             picture = getattr(table, "emblem", "") or icon or topic
-            title = table.name[:1].upper() + table.name[1:]
+            title = capitalised(translated(rules, table.name))
             paragraphs = [about] if about else []
             known = [*facts.effect_facts(rules, table), *facts_of(rules, topic)]
             yield Article(topic, chapter, title, picture, paragraphs, known)

@@ -1,6 +1,16 @@
 """The figures and cross-references of each kind of table in a ruleset."""
 
-from entrepot.kernel import FREE_COLONIST, HAMMERS, TOOLS, Effects, EffectSource, Ruleset
+from entrepot.core.texts import capitalised, word
+from entrepot.kernel import (
+    FREE_COLONIST,
+    HAMMERS,
+    TOOLS,
+    Effects,
+    EffectSource,
+    Ruleset,
+    text,
+    translated,
+)
 from entrepot.kernel.effect_words import effect_words
 from entrepot.kernel.effects import LockEffect
 from entrepot.systems.advances.rules import Advance
@@ -23,9 +33,10 @@ def _unlockers(rules: Ruleset, topic: str) -> list[str]:
     ]
 
 
-def effect_facts(rules: Ruleset, table: object, label: str = "Effects") -> list[Fact]:
+def effect_facts(rules: Ruleset, table: object, label: str = "") -> list[Fact]:
     if not isinstance(table, EffectSource):
         return []
+    label = label or text("encyclopedia-effects")
     return [Fact(label, [Mention(effect_words(effect, rules)) for effect in table.effects])]
 
 
@@ -34,12 +45,18 @@ def good_facts(rules: Ruleset, good_id: str) -> list[Fact]:
     grown_on = [t for t, terrain in rules.terrains.items() if making.keys() & terrain.yields.keys()]
     wanted_by = [unit for unit, table in rules.unit_types.items() if good_id in table.equipment]
     return [
-        links("Found on", grown_on),
-        links("Made from", (job.uses for job in making.values())),
-        links("Made in", (b for b, table in rules.buildings.items() if table.job in making)),
-        links("Made into", (job.makes for job in rules.jobs.values() if job.uses == good_id)),
-        links("Experts", (job.expert for job in making.values())),
-        links("Equips", wanted_by),
+        links(text("encyclopedia-found-on"), grown_on),
+        links(text("encyclopedia-made-from"), (job.uses for job in making.values())),
+        links(
+            text("encyclopedia-made-in"),
+            (b for b, table in rules.buildings.items() if table.job in making),
+        ),
+        links(
+            text("encyclopedia-made-into"),
+            (job.makes for job in rules.jobs.values() if job.uses == good_id),
+        ),
+        links(text("encyclopedia-experts"), (job.expert for job in making.values())),
+        links(text("encyclopedia-equips"), wanted_by),
         *_port_facts(rules, good_id),
         *_ware_facts(rules, good_id),
     ]
@@ -50,13 +67,19 @@ def _port_facts(rules: Ruleset, good_id: str) -> list[Fact]:
     if good is None or not good.bought:
         return []
     return [
-        says("The port", "buys and sells it" if good.sold else "buys it, and sells none"),
-        says("Its first bid", _bids(*good.start)),
+        says(
+            text("encyclopedia-the-port"),
+            text("encyclopedia-buys-and-sells-it") if good.sold else text("encyclopedia-only-buys"),
+        ),
+        says(text("encyclopedia-its-first-bid"), _bids(*good.start)),
     ]
 
 
 def _bids(low: int, high: int) -> str:
-    return " to ".join(dict.fromkeys(str(bid_at(price)) for price in (low, high))) + " gold"
+    least, most = bid_at(low), bid_at(high)
+    if least == most:
+        return text("encyclopedia-bid", gold=least)
+    return text("encyclopedia-bids", least=least, most=most)
 
 
 def _ware_facts(rules: Ruleset, good_id: str) -> list[Fact]:
@@ -64,56 +87,78 @@ def _ware_facts(rules: Ruleset, good_id: str) -> list[Fact]:
     if ware is None:
         return []
     return [
-        links("Native to", [ware.land]),
-        says("Base price in the lands", ware.price),
-        links("Crafted from", (raw for raw, each in rules.wares.items() if each.craft == good_id)),
-        links("Crafted into", [ware.craft]),
-        *effect_facts(rules, ware, "In a slot"),
-        amounts("When consumed", ware.reward),
-        links("Unlocked by", _unlockers(rules, good_id)),
+        links(text("encyclopedia-native-to"), [ware.land]),
+        says(text("encyclopedia-base-price-in-the-lands"), ware.price),
+        links(
+            text("encyclopedia-crafted-from"),
+            (raw for raw, each in rules.wares.items() if each.craft == good_id),
+        ),
+        links(text("encyclopedia-crafted-into"), [ware.craft]),
+        *effect_facts(rules, ware, text("encyclopedia-in-a-slot")),
+        amounts(text("encyclopedia-when-consumed"), ware.reward),
+        links(text("encyclopedia-unlocked-by"), _unlockers(rules, good_id)),
     ]
 
 
 def terrain_facts(rules: Ruleset, terrain_id: str) -> list[Fact]:
     terrain = rules.terrains[terrain_id]
     return [
-        amounts("Raw yields", {rules.jobs[job].makes: n for job, n in terrain.yields.items()}),
-        says("Moves to enter", terrain.move),
-        says("Defence", terrain.defence and f"+{terrain.defence}%"),
-        says("Turns to build a road", not terrain.water and terrain.work),
-        links("Clears to", [terrain.clears_to]),
-        links("May hold", [terrain.resource]),
-        says("Settlements", not terrain.habitable and "cannot stand here"),
+        amounts(
+            text("encyclopedia-raw-yields"),
+            {rules.jobs[job].makes: n for job, n in terrain.yields.items()},
+        ),
+        says(text("encyclopedia-moves-to-enter"), terrain.move),
+        says(
+            text("encyclopedia-defence"),
+            terrain.defence and text("encyclopedia-bonus", percent=terrain.defence),
+        ),
+        says(text("encyclopedia-turns-to-build-a-road"), not terrain.water and terrain.work),
+        links(text("encyclopedia-clears-to"), [terrain.clears_to]),
+        links(text("encyclopedia-may-hold"), [terrain.resource]),
+        says(
+            text("encyclopedia-settlements"),
+            not terrain.habitable and text("encyclopedia-cannot-stand-here"),
+        ),
     ]
 
 
 def resource_facts(rules: Ruleset, resource_id: str) -> list[Fact]:
     resource = rules.resources[resource_id]
     return [
-        amounts("Adds", {rules.jobs[job].makes: n for job, n in resource.adds.items()}),
-        links("Doubles", (rules.jobs[job].makes for job in resource.doubles)),
-        links(
-            "Found on", (t for t, each in rules.terrains.items() if each.resource == resource_id)
+        amounts(
+            text("encyclopedia-adds"),
+            {rules.jobs[job].makes: n for job, n in resource.adds.items()},
         ),
-        says("Mining", resource.depletion_rolls and "can work it out"),
+        links(text("encyclopedia-doubles"), (rules.jobs[job].makes for job in resource.doubles)),
+        links(
+            text("encyclopedia-found-on"),
+            (t for t, each in rules.terrains.items() if each.resource == resource_id),
+        ),
+        says(
+            text("encyclopedia-mining"),
+            resource.depletion_rolls and text("encyclopedia-can-work-it-out"),
+        ),
     ]
 
 
 def unit_facts(rules: Ruleset, type_id: str) -> list[Fact]:
     unit = rules.unit_types[type_id]
     return [
-        says("Moves", unit.moves),
-        says("Attack", unit.attack),
-        says("Defence", unit.defence),
-        says("Sight", unit.sight),
-        says("Holds", unit.holds),
-        says("Tons carried", unit.tons),
-        says("Holds taken aboard", unit.domain == "land" and unit.size),
-        amounts("Equipment", unit.equipment),
-        amounts("To build", {HAMMERS: unit.hammers, TOOLS: unit.tools}),
-        links("Needs", [unit.needs, *_unlockers(rules, type_id)]),
-        amounts("In port, from", {"gold": unit.price}),
-        links("Experts", (p for p, each in rules.professions.items() if type_id in each.expert_as)),
+        says(text("encyclopedia-moves"), unit.moves),
+        says(text("encyclopedia-attack"), unit.attack),
+        says(text("encyclopedia-defence"), unit.defence),
+        says(text("encyclopedia-sight"), unit.sight),
+        says(text("encyclopedia-holds"), unit.holds),
+        says(text("encyclopedia-tons-carried"), unit.tons),
+        says(text("encyclopedia-holds-taken-aboard"), unit.domain == "land" and unit.size),
+        amounts(text("encyclopedia-equipment"), unit.equipment),
+        amounts(text("encyclopedia-to-build"), {HAMMERS: unit.hammers, TOOLS: unit.tools}),
+        links(text("encyclopedia-needs"), [unit.needs, *_unlockers(rules, type_id)]),
+        amounts(text("encyclopedia-in-port-from"), {"gold": unit.price}),
+        links(
+            text("encyclopedia-experts"),
+            (p for p, each in rules.professions.items() if type_id in each.expert_as),
+        ),
     ]
 
 
@@ -127,34 +172,54 @@ def profession_facts(rules: Ruleset, profession_id: str) -> list[Fact]:
         if 0 < profession.school <= building.level
     ]
     return [
-        links("Expert at making", (job.makes for job in jobs)),
-        links("Expert as", profession.expert_as),
-        says("Output in a workshop", profession.rate),
-        links("Can teach in", schools),
-        says("Lessons", profession.taught_to and "can take them"),
-        amounts("To train in port", {"gold": profession.price}),
+        links(text("encyclopedia-expert-at-making"), (job.makes for job in jobs)),
+        links(text("encyclopedia-expert-as"), profession.expert_as),
+        says(text("encyclopedia-output-in-a-workshop"), profession.rate),
+        links(text("encyclopedia-can-teach-in"), schools),
+        says(
+            text("encyclopedia-lessons"),
+            profession.taught_to and text("encyclopedia-can-take-them"),
+        ),
+        amounts(text("encyclopedia-to-train-in-port"), {"gold": profession.price}),
     ]
 
 
 def building_facts(rules: Ruleset, building_id: str) -> list[Fact]:
     building = rules.buildings[building_id]
     job = rules.jobs.get(building.job)
-    sites = {"shore": "beside water", "port": "beside the open sea"}
-    regions = {"homeland": "in the homeland", "colony": "outside the homeland"}
+    sites = {
+        "shore": text("encyclopedia-beside-water"),
+        "port": text("encyclopedia-beside-the-open-sea"),
+    }
+    regions = {
+        "homeland": text("encyclopedia-in-the-homeland"),
+        "colony": text("encyclopedia-outside-the-homeland"),
+    }
     return [
-        amounts("To build", {HAMMERS: building.hammers, TOOLS: building.tools}),
-        says("Built", not building.hammers and "with every settlement"),
-        says("Least population", building.population > 1 and building.population),
-        says("Only", sites.get(building.site) or regions.get(building.where)),
-        links("Needs", [building.upgrades, *_unlockers(rules, building_id)]),
-        links(
-            "Leads to", (b for b, each in rules.buildings.items() if each.upgrades == building_id)
+        amounts(text("encyclopedia-to-build"), {HAMMERS: building.hammers, TOOLS: building.tools}),
+        says(
+            text("encyclopedia-built"),
+            not building.hammers and text("encyclopedia-with-every-settlement"),
         ),
-        says("Workers", job and building.workers),
-        links("Uses", [job.uses] if job else []),
-        amounts("A free colonist makes", _output(rules, building_id, FREE_COLONIST)),
-        amounts("An expert makes", _output(rules, building_id, job.expert if job else "")),
-        links("Experts", [job.expert] if job else []),
+        says(
+            text("encyclopedia-least-population"), building.population > 1 and building.population
+        ),
+        says(text("encyclopedia-only"), sites.get(building.site) or regions.get(building.where)),
+        links(text("encyclopedia-needs"), [building.upgrades, *_unlockers(rules, building_id)]),
+        links(
+            text("encyclopedia-leads-to"),
+            (b for b, each in rules.buildings.items() if each.upgrades == building_id),
+        ),
+        says(text("encyclopedia-workers"), job and building.workers),
+        links(text("encyclopedia-uses"), [job.uses] if job else []),
+        amounts(
+            text("encyclopedia-a-free-colonist-makes"), _output(rules, building_id, FREE_COLONIST)
+        ),
+        amounts(
+            text("encyclopedia-an-expert-makes"),
+            _output(rules, building_id, job.expert if job else ""),
+        ),
+        links(text("encyclopedia-experts"), [job.expert] if job else []),
     ]
 
 
@@ -173,28 +238,34 @@ def nation_facts(rules: Ruleset, nation_id: str) -> list[Fact]:
     nation = rules.nations[nation_id]
     charter = rules.table(Charter).get(nation_id)
     return [
-        links("Historic homeland", [nation.land]),
-        says("Explorers", charter and charter.explorer),
-        says("Outposts", charter and charter.outpost),
-        *effect_facts(rules, charter, "Its charter"),
-        links("Sets sail with", (unit.type for unit in nation.units if not rules.lands)),
+        links(text("encyclopedia-historic-homeland"), [nation.land]),
+        says(text("encyclopedia-explorers"), charter and translated(rules, charter.explorer)),
+        says(text("encyclopedia-outposts"), charter and translated(rules, charter.outpost)),
+        *effect_facts(rules, charter, text("encyclopedia-its-charter")),
+        links(
+            text("encyclopedia-sets-sail-with"),
+            (unit.type for unit in nation.units if not rules.lands),
+        ),
     ]
 
 
 def father_facts(rules: Ruleset, father_id: str) -> list[Fact]:
-    return [says("Field", rules.table(Father)[father_id].category.capitalize())]
+    return [
+        says(text("encyclopedia-field"), capitalised(word(rules.table(Father)[father_id].category)))
+    ]
 
 
 def advance_facts(rules: Ruleset, advance_id: str) -> list[Fact]:
     advance = rules.table(Advance)[advance_id]
     return [
-        amounts("Costs", {advance.paid_in: advance.cost}),
-        links("Needs", advance.needs),
+        amounts(text("encyclopedia-costs"), {advance.paid_in: advance.cost}),
+        links(text("encyclopedia-needs"), advance.needs),
         links(
-            "Leads to", (a for a, each in rules.table(Advance).items() if advance_id in each.needs)
+            text("encyclopedia-leads-to"),
+            (a for a, each in rules.table(Advance).items() if advance_id in each.needs),
         ),
         links(
-            "Unlocks",
+            text("encyclopedia-unlocks"),
             (effect.scope for effect in advance.effects if effect.on == LockEffect.UNLOCK),
         ),
     ]
@@ -203,28 +274,41 @@ def advance_facts(rules: Ruleset, advance_id: str) -> list[Fact]:
 def land_facts(rules: Ruleset, land_id: str) -> list[Fact]:
     return [
         links(
-            "Its own goods", (good for good, ware in rules.wares.items() if ware.land == land_id)
+            text("encyclopedia-its-own-goods"),
+            (good for good, ware in rules.wares.items() if ware.land == land_id),
         ),
-        links("Historic home of", (n for n, each in rules.nations.items() if each.land == land_id)),
+        links(
+            text("encyclopedia-historic-home-of"),
+            (n for n, each in rules.nations.items() if each.land == land_id),
+        ),
     ]
 
 
 def belief_facts(rules: Ruleset, belief_id: str) -> list[Fact]:
     belief = rules.of(FaithRules).beliefs[belief_id]
-    return [says("Card", belief.kind.capitalize()), links("Needs", [belief.civic])]
+    return [
+        says(text("encyclopedia-card"), text("encyclopedia-card-kind", kind=belief.kind)),
+        links(text("encyclopedia-needs"), [belief.civic]),
+    ]
 
 
 def creed_facts(rules: Ruleset, creed_id: str) -> list[Fact]:
     creed = rules.of(FaithRules).creeds[creed_id]
     return [
-        says("Sphere", rules.of(FaithRules).spheres[creed.sphere].name),
-        says("Its centres", creed.centre.capitalize()),
+        says(
+            text("encyclopedia-sphere"),
+            translated(rules, rules.of(FaithRules).spheres[creed.sphere].name),
+        ),
+        says(text("encyclopedia-its-centres"), capitalised(translated(rules, creed.centre))),
     ]
 
 
 def people_facts(rules: Ruleset, people_id: str) -> list[Fact]:
     level = rules.of(PeoplesRules).levels[rules.of(PeoplesRules).nations[people_id].level]
-    return [says("Settlements", level.name), says("Land claimed", f"{level.radius} tiles out")]
+    return [
+        says(text("encyclopedia-settlements"), translated(rules, level.name)),
+        says(text("encyclopedia-land-claimed"), text("encyclopedia-claim", radius=level.radius)),
+    ]
 
 
 def no_facts(rules: Ruleset, topic: str) -> list[Fact]:

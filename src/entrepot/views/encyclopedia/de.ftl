@@ -1,0 +1,170 @@
+## Chapters
+
+encyclopedia-chapter-goods = Waren
+encyclopedia-chapter-terrain = Gelände
+encyclopedia-chapter-resources = Rohstoffe
+encyclopedia-chapter-units = Einheiten
+encyclopedia-chapter-professions = Berufe
+encyclopedia-chapter-buildings = Gebäude
+encyclopedia-chapter-towns = Landstädte
+encyclopedia-chapter-nations = Nationen
+encyclopedia-chapter-native-nations = Indigene Nationen
+encyclopedia-chapter-founding-fathers = Gründerväter
+encyclopedia-chapter-lands-and-wonders = Erdteile und Wunder
+encyclopedia-chapter-advances = Fortschritte
+encyclopedia-chapter-creeds = Bekenntnisse
+encyclopedia-chapter-beliefs = Glaubenssätze
+encyclopedia-chapter-relics = Reliquien
+encyclopedia-chapter-endeavours = Unternehmungen
+encyclopedia-chapter-legacies = Vermächtnisse
+encyclopedia-chapter-yields = Erträge
+encyclopedia-chapter-how-to-play = So wird gespielt
+
+## A page's facts
+
+encyclopedia-effects = Wirkungen
+encyclopedia-found-on = Zu finden auf
+encyclopedia-made-from = Hergestellt aus
+encyclopedia-made-in = Hergestellt in
+encyclopedia-made-into = Wird zu
+encyclopedia-experts = Experten
+encyclopedia-equips = Ausrüstung für
+encyclopedia-the-port = Der Hafen
+encyclopedia-buys-and-sells-it = kauft und verkauft diese Ware
+encyclopedia-only-buys = kauft diese Ware, verkauft sie aber nicht
+encyclopedia-its-first-bid = Sein erstes Gebot
+encyclopedia-bid = { $gold } Gold
+encyclopedia-bids = { $least } bis { $most } Gold
+encyclopedia-native-to = Heimat
+encyclopedia-base-price-in-the-lands = Grundpreis in den Erdteilen
+encyclopedia-crafted-from = Gefertigt aus
+encyclopedia-crafted-into = Verarbeitet zu
+encyclopedia-in-a-slot = Auf einem Lagerplatz
+encyclopedia-when-consumed = Beim Verbrauch
+encyclopedia-unlocked-by = Freigeschaltet durch
+encyclopedia-raw-yields = Grunderträge
+encyclopedia-moves-to-enter = Züge zum Betreten
+encyclopedia-defence = Verteidigung
+encyclopedia-bonus = +{ $percent } %
+encyclopedia-turns-to-build-a-road = Runden für eine Straße
+encyclopedia-clears-to = Gerodet
+encyclopedia-may-hold = Kann enthalten
+encyclopedia-settlements = Siedlungen
+encyclopedia-cannot-stand-here = sind hier nicht möglich
+encyclopedia-adds = Bringt zusätzlich
+encyclopedia-doubles = Verdoppelt
+encyclopedia-mining = Abbau
+encyclopedia-can-work-it-out = kann das Vorkommen erschöpfen
+encyclopedia-moves = Züge
+encyclopedia-attack = Angriff
+encyclopedia-sight = Sicht
+encyclopedia-holds = Laderäume
+encyclopedia-tons-carried = Tonnen Ladung
+encyclopedia-holds-taken-aboard = Belegte Laderäume an Bord
+encyclopedia-equipment = Ausrüstung
+encyclopedia-to-build = Baukosten
+encyclopedia-needs = Braucht
+encyclopedia-in-port-from = Im Hafen ab
+encyclopedia-expert-at-making = Experte für
+encyclopedia-expert-as = Experte als
+encyclopedia-output-in-a-workshop = Leistung in einer Werkstatt
+encyclopedia-can-teach-in = Kann lehren in
+encyclopedia-lessons = Unterricht
+encyclopedia-can-take-them = kann daran teilnehmen
+encyclopedia-to-train-in-port = Ausbildung im Hafen
+encyclopedia-beside-water = am Wasser
+encyclopedia-beside-the-open-sea = am offenen Meer
+encyclopedia-in-the-homeland = im Mutterland
+encyclopedia-outside-the-homeland = außerhalb des Mutterlands
+encyclopedia-built = Entsteht
+encyclopedia-with-every-settlement = mit jeder Siedlung
+encyclopedia-least-population = Mindestbevölkerung
+encyclopedia-only = Nur
+encyclopedia-leads-to = Führt zu
+encyclopedia-workers = Arbeiter
+encyclopedia-uses = Verbraucht
+encyclopedia-a-free-colonist-makes = Ein freier Kolonist erzeugt
+encyclopedia-an-expert-makes = Ein Experte erzeugt
+encyclopedia-historic-homeland = Historisches Mutterland
+encyclopedia-explorers = Entdecker
+encyclopedia-outposts = Außenposten
+encyclopedia-its-charter = Freibrief
+encyclopedia-sets-sail-with = Sticht in See mit
+encyclopedia-field = Gebiet
+encyclopedia-costs = Kostet
+encyclopedia-unlocks = Schaltet frei
+encyclopedia-its-own-goods = Eigene Waren
+encyclopedia-historic-home-of = Historische Heimat von
+encyclopedia-card = Karte
+encyclopedia-card-kind = { $kind ->
+    [founder] Stifter
+    [follower] Anhänger
+    [primacy] Primat
+   *[gift] Gabe
+}
+encyclopedia-sphere = Glaubenskreis
+encyclopedia-its-centres = Zentren
+encyclopedia-land-claimed = Beanspruchtes Land
+encyclopedia-claim = { COUNT($radius, of: "tile") } weit
+
+## Yields
+
+encyclopedia-about-hammers = Hämmer bauen. Sie bleiben erhalten, wenn das Vorhaben wechselt, und sind verbraucht, wenn es fertig ist.
+encyclopedia-about-bells = Glocken machen die Bewohner einer Siedlung zu Rebellen und ziehen Gründerväter in den Kongress.
+encyclopedia-about-crosses = Kreuze ziehen Auswanderer an den Kai deines Hafens und verbilligen bis dahin das Anwerben.
+encyclopedia-about-gold = Gold kauft im Hafen Waren, Schiffe und Überfahrten und beschleunigt das Bauen.
+encyclopedia-about-science = Mit Wissenschaft bezahlst du Technologien.
+encyclopedia-about-culture = Mit Kultur bezahlst du Errungenschaften.
+encyclopedia-about-influence = Mit Einfluss bezahlst du Unternehmungen mit anderen Nationen und erwirkst eine niedrigere Steuer.
+
+## How to play
+
+encyclopedia-moving = Bewegen
+encyclopedia-moving-orders = Tippe oder klicke auf ein Feld, um den Weg dorthin zu sehen, und noch einmal, um loszuziehen; ein Rechtsklick schickt die Einheit sofort los. Sie findet ihren Weg selbst, so viele Runden es auch dauert. Zahlen entlang des Wegs zählen die Runden. Mit den Pfeiltasten geht sie einen Schritt.
+encyclopedia-moving-ground = Schwieriges Gelände kostet mehr Züge, Straßen und Flüsse kosten weniger. Steuere ein Schiff gegen die Küste, um seine Passagiere abzusetzen, und ziehe auf ein Schiff, um an Bord zu gehen.
+encyclopedia-handicap = Die Vorgabe der Rivalen
+encyclopedia-handicap-text = Ohne Vorgabe gelten für Computerspieler deine Regeln. Mit der ursprünglichen haben sie die Vorteile des Spiels von 1994: Goldzuschüsse, keine Steuer auf Verkäufe, kostenlose Werkzeuge und mehr. Gewählt wird sie zu Spielbeginn.
+encyclopedia-settlements-work = Jeder arbeitet auf einem Feld oder in einem Gebäude. Werkstätten machen aus Rohwaren teurere, und Zimmerleute machen aus Bauholz die Hämmer, mit denen alles andere gebaut wird.
+encyclopedia-settlements-food = Jeder isst { $food } Nahrung je Runde. { $growth }
+encyclopedia-growth-of-cities = Überschüssige Nahrung wird gelagert, bis sie für einen neuen Bürger reicht, der umso mehr kostet, je größer die Stadt ist.
+encyclopedia-growth-of-colonies = Bei { $food } Nahrung im Lager steht ein neuer Kolonist vor dem Tor.
+encyclopedia-settlements-stores = Ein Lager fasst { COUNT($tons, of: "ton") } jeder Ware, bis Lagerhäuser es vergrößern, und was nicht hineinpasst, geht verloren. Wenn du willst, wählt ein Statthalter Arbeiten und Vorhaben.
+encyclopedia-improving-the-land = Das Land erschließen
+encyclopedia-pioneers = Pioniere roden Wälder, pflügen Felder und bauen Straßen. Pflügen steigert die Ernte, eine Straße den Ertrag an Pelzen, Bauholz und Erz. Jede Arbeit verschleißt { $tools } Werkzeuge.
+encyclopedia-experts-and-schools = Experten und Schulen
+encyclopedia-experts-text = Ein Experte erzeugt von einer Sache etwa doppelt so viel. Experten kommen aus dem Hafen, aus indigenen Dörfern oder aus einer Schule, in der ein Experte seinen Beruf an die Ungelernten derselben Siedlung weitergibt.
+encyclopedia-port-holds = Ein Laderaum fasst { COUNT($tons, of: "ton") } einer Ware oder einen Passagier. Im Hafen verkaufst du Ladung, abzüglich der Steuer der Krone, und bekommst Waren, Schiffe und Leute.
+encyclopedia-port-prices = Viel von einer Ware zu verkaufen, senkt ihren Preis, und Käufe heben ihn; streue also deinen Handel. Eine Steuererhöhung darfst du ablehnen, doch dann wird eine deiner Waren boykottiert.
+encyclopedia-natives = Ziehe eine Einheit auf ein Dorf zu, um mit seinen Bewohnern zu sprechen, zu handeln, eine Fertigkeit zu lernen oder eine Mission zu gründen. Wer in ihrer Nähe siedelt, Land nimmt und Soldaten hält, weckt ihren Argwohn, und eine argwöhnische Nation kämpft.
+encyclopedia-fighting = Kämpfen
+encyclopedia-fighting-text = Ziehe eine bewaffnete Einheit gegen eine fremde, um beide Stärken und die Aussichten zu sehen, bevor du dich festlegst. Mauern, schwieriges Gelände und Verschanzen helfen dem Verteidiger.
+encyclopedia-liberty = Freiheit
+encyclopedia-liberty-bells = Staatsmänner im Rathaus erzeugen Glocken, und Glocken machen Rebellen. Siedlungen mit vielen Rebellen arbeiten fleißiger, während eine Schar Königstreuer alle bremst.
+encyclopedia-liberty-declaring = Sind genug deiner Kolonisten Rebellen, kannst du die Unabhängigkeit erklären und musst dann das Heer schlagen, das die Krone mit deinen Steuern aufgestellt hat.
+encyclopedia-cities = Städte
+encyclopedia-cities-ground = Das Zentrum und jedes Viertel fassen { $buildings } Gebäude und schaffen Wohnraum. Nur ein Siedler gründet eine neue Siedlung.
+encyclopedia-cities-happiness = Enge, Steuern, Ruinen und zu viele Siedlungen kosten Zufriedenheit. Eine unzufriedene Stadt erzeugt von allem außer Nahrung weniger, und ihr drohen Aufstand und Seuche. Öffentliche Bauten bringen ihr Wohnraum und Zufriedenheit.
+encyclopedia-cities-watch = Eine Stadt im eigenen Mutterland hat eine Stadtwache. Ein Feind muss ihre Truppen schlagen und dann jede Kompanie der Wache, von denen sich jede Runde eine wieder sammelt.
+encyclopedia-deals-and-truces = Abkommen und Waffenruhen
+encyclopedia-deals-terms = Im Frieden wie im Krieg kann jede Seite Gold, Waren, ihre Seekarte, Reliquien, Siedlungen, einen Krieg oder einen Beistandspakt in ein Abkommen einbringen. Der Gesandte eines Rivalen sagt, was dieser annehmen würde.
+encyclopedia-deals-truce = Ein Frieden bindet beide Seiten an eine Waffenruhe von { COUNT($turns, of: "turn") }. Wer sie bricht, nicht zahlt oder Verkauftes zurückholt, dem misstrauen alle, die davon hören, und jedes Abkommen wird für ihn teurer.
+encyclopedia-deals-lobbying = In derselben Ansicht kannst du am eigenen Hof um eine niedrigere Steuer vorsprechen.
+encyclopedia-ruins = Ruinen
+encyclopedia-ruins-text = Aufstand und Seuche hinterlassen Ruinen, und jede kostet Zufriedenheit, bis sie überbaut ist: ein zerstörtes Gebäude mit einem anderen, ein verwüstetes Feld mit einem Viertel, das nicht an die übrigen grenzen muss.
+encyclopedia-towns-text = Jede Siedlung außer der Hauptstadt lässt sich kostenlos zur Landstadt machen.
+encyclopedia-city-states = Stadtstaaten
+encyclopedia-city-states-text = Eine Invasion hat in einem Erdteil Stadtstaaten hinterlassen. Sie nehmen Waren ab, lassen sich bekehren und als Freunde gewinnen. Greifst du einen an, schicken die anderen Truppen.
+encyclopedia-explorers-and-outposts = Entdecker und Außenposten
+encyclopedia-outposts-founding = Ein Entdecker gibt Freibriefpunkte aus, um außerhalb deines Mutterlands einen Außenposten zu errichten. Dieser nutzt die Vorkommen daneben, braucht keine Bewohner und kann später zur Siedlung werden.
+encyclopedia-outposts-visits = Er kann Waren für deine nächste Siedlung einlagern und verbrauchen. Freundliche unabhängige Mächte schicken Besucher zu Fuß, die ein Geschenk bringen und Gold verdienen, das sie für deine Waren ausgeben.
+encyclopedia-warehouses-and-fleets = Lagerhäuser und Flotten
+encyclopedia-warehouses-gathering = Alle { COUNT($turns, of: "turn") } holen Lagerhäuser, Außenposten und Städte des Mutterlands den Ertrag der Vorkommen ringsum ein. Flotten und Fuhrwerke befördern die Waren kostenlos weiter.
+encyclopedia-warehouses-lots = Eine Kolonie kann einen Posten von { COUNT($tons, of: "ton") } auch für einen anhaltenden Bonus einlagern, für eine Belohnung verbrauchen oder zu etwas Teurerem verarbeiten.
+encyclopedia-demand-and-monopolies = Nachfrage und Monopole
+encyclopedia-demand-prices = Jeder Erdteil verlangt nach den Waren der beiden anderen. Je weniger er von einer Ware bekommt, desto mehr zahlt er, und wer sie am stetigsten liefert, gewinnt ein Monopol.
+encyclopedia-demand-victory = Wer { COUNT($monopolies, of: "monopoly") } { COUNT($turns, of: "turn") } lang hält, gewinnt das Spiel.
+encyclopedia-faith = Glaube
+encyclopedia-faith-text = Hast du eine Religion gestiftet, bauen Missionare ihre Zentren in jeder Siedlung, die nicht mit dir im Krieg ist. Ihr Druck wandert über Land und entlang der Handelsrouten und zehrt am Eifer einer Stadt, bis diese sich bekehrt. Eine Religion, der der größte Teil der Welt folgt, gewinnt.
+encyclopedia-the-end-of-the-age = Das Ende des Zeitalters
+encyclopedia-age-text = Spät im Spiel trifft eine Krise alle, und dann ziehen Kolonien und Mutterland gegeneinander in den Krieg. Hat bis zur letzten Runde des Zeitalters niemand gewonnen, siegt die höchste Punktzahl. Vom Epilog aus kannst du in der Moderne weiterspielen.
+encyclopedia-industry = Industrie

@@ -1,0 +1,170 @@
+## Chapters
+
+encyclopedia-chapter-goods = Goods
+encyclopedia-chapter-terrain = Terrain
+encyclopedia-chapter-resources = Resources
+encyclopedia-chapter-units = Units
+encyclopedia-chapter-professions = Professions
+encyclopedia-chapter-buildings = Buildings
+encyclopedia-chapter-towns = Towns
+encyclopedia-chapter-nations = Nations
+encyclopedia-chapter-native-nations = Native nations
+encyclopedia-chapter-founding-fathers = Founding fathers
+encyclopedia-chapter-lands-and-wonders = Lands and wonders
+encyclopedia-chapter-advances = Advances
+encyclopedia-chapter-creeds = Creeds
+encyclopedia-chapter-beliefs = Beliefs
+encyclopedia-chapter-relics = Relics
+encyclopedia-chapter-endeavours = Endeavours
+encyclopedia-chapter-legacies = Legacies
+encyclopedia-chapter-yields = Yields
+encyclopedia-chapter-how-to-play = How to play
+
+## A page's facts
+
+encyclopedia-effects = Effects
+encyclopedia-found-on = Found on
+encyclopedia-made-from = Made from
+encyclopedia-made-in = Made in
+encyclopedia-made-into = Made into
+encyclopedia-experts = Experts
+encyclopedia-equips = Equips
+encyclopedia-the-port = The port
+encyclopedia-buys-and-sells-it = buys and sells it
+encyclopedia-only-buys = buys it, and sells none
+encyclopedia-its-first-bid = Its first bid
+encyclopedia-bid = { $gold } gold
+encyclopedia-bids = { $least } to { $most } gold
+encyclopedia-native-to = Native to
+encyclopedia-base-price-in-the-lands = Base price in the lands
+encyclopedia-crafted-from = Crafted from
+encyclopedia-crafted-into = Crafted into
+encyclopedia-in-a-slot = In a slot
+encyclopedia-when-consumed = When consumed
+encyclopedia-unlocked-by = Unlocked by
+encyclopedia-raw-yields = Raw yields
+encyclopedia-moves-to-enter = Moves to enter
+encyclopedia-defence = Defence
+encyclopedia-bonus = +{ $percent }%
+encyclopedia-turns-to-build-a-road = Turns to build a road
+encyclopedia-clears-to = Clears to
+encyclopedia-may-hold = May hold
+encyclopedia-settlements = Settlements
+encyclopedia-cannot-stand-here = cannot stand here
+encyclopedia-adds = Adds
+encyclopedia-doubles = Doubles
+encyclopedia-mining = Mining
+encyclopedia-can-work-it-out = can work it out
+encyclopedia-moves = Moves
+encyclopedia-attack = Attack
+encyclopedia-sight = Sight
+encyclopedia-holds = Holds
+encyclopedia-tons-carried = Tons carried
+encyclopedia-holds-taken-aboard = Holds taken aboard
+encyclopedia-equipment = Equipment
+encyclopedia-to-build = To build
+encyclopedia-needs = Needs
+encyclopedia-in-port-from = In port, from
+encyclopedia-expert-at-making = Expert at making
+encyclopedia-expert-as = Expert as
+encyclopedia-output-in-a-workshop = Output in a workshop
+encyclopedia-can-teach-in = Can teach in
+encyclopedia-lessons = Lessons
+encyclopedia-can-take-them = can take them
+encyclopedia-to-train-in-port = To train in port
+encyclopedia-beside-water = beside water
+encyclopedia-beside-the-open-sea = beside the open sea
+encyclopedia-in-the-homeland = in the homeland
+encyclopedia-outside-the-homeland = outside the homeland
+encyclopedia-built = Built
+encyclopedia-with-every-settlement = with every settlement
+encyclopedia-least-population = Least population
+encyclopedia-only = Only
+encyclopedia-leads-to = Leads to
+encyclopedia-workers = Workers
+encyclopedia-uses = Uses
+encyclopedia-a-free-colonist-makes = A free colonist makes
+encyclopedia-an-expert-makes = An expert makes
+encyclopedia-historic-homeland = Historic homeland
+encyclopedia-explorers = Explorers
+encyclopedia-outposts = Outposts
+encyclopedia-its-charter = Its charter
+encyclopedia-sets-sail-with = Sets sail with
+encyclopedia-field = Field
+encyclopedia-costs = Costs
+encyclopedia-unlocks = Unlocks
+encyclopedia-its-own-goods = Its own goods
+encyclopedia-historic-home-of = Historic home of
+encyclopedia-card = Card
+encyclopedia-card-kind = { $kind ->
+    [founder] Founder
+    [follower] Follower
+    [primacy] Primacy
+   *[gift] Gift
+}
+encyclopedia-sphere = Sphere
+encyclopedia-its-centres = Its centres
+encyclopedia-land-claimed = Land claimed
+encyclopedia-claim = { COUNT($radius, of: "tile") } tiles out
+
+## Yields
+
+encyclopedia-about-hammers = Hammers build. They are kept if a project is changed, and spent when it ends.
+encyclopedia-about-bells = Bells turn a settlement's people into rebels, and draw founding fathers to Congress.
+encyclopedia-about-crosses = Crosses draw immigrants to your port's docks, and make recruiting cheaper meanwhile.
+encyclopedia-about-gold = Gold buys goods, ships and passage in port, and hurries construction.
+encyclopedia-about-science = Science pays for technologies.
+encyclopedia-about-culture = Culture pays for civics.
+encyclopedia-about-influence = Influence pays for endeavours with other nations, and lobbies for a lower tax.
+
+## How to play
+
+encyclopedia-moving = Moving
+encyclopedia-moving-orders = Tap or click a tile to see the course, and again to go; a right-click sends the unit at once. It finds its own way over as many turns as it takes. Numbers along the course count the turns. The arrow keys move it a step.
+encyclopedia-moving-ground = Rough ground takes more moves; roads and rivers take fewer. Steer a ship against the shore to land its passengers, and walk onto a ship to board it.
+encyclopedia-handicap = The rivals' handicap
+encyclopedia-handicap-text = With no handicap, computer players live by your rules. With the original one they have the 1994 game's advantages: grants of gold, no tax on sales, free tools and more. It is chosen when a game begins.
+encyclopedia-settlements-work = Each person works one tile or one building. Workshops turn raw goods into dearer ones, and carpenters turn lumber into the hammers that build everything else.
+encyclopedia-settlements-food = Everyone eats { $food } food a turn. { $growth }
+encyclopedia-growth-of-cities = Spare food is stored until it pays for a new citizen, who costs more the larger the city.
+encyclopedia-growth-of-colonies = At { $food } food in store, a new colonist appears at the gate.
+encyclopedia-settlements-stores = A store holds { COUNT($tons, of: "ton") } tons of each good until warehouses enlarge it, and what does not fit is lost. A governor will choose jobs and projects if you wish.
+encyclopedia-improving-the-land = Improving the land
+encyclopedia-pioneers = Pioneers clear forests, plow fields and build roads. Plowing raises crops; a road raises furs, lumber and ore. Each job wears out { $tools } tools.
+encyclopedia-experts-and-schools = Experts and schools
+encyclopedia-experts-text = An expert makes about twice as much of one thing. Experts come from port, from native villages, or from a school, where one expert passes a trade on to the unskilled who work in the same settlement.
+encyclopedia-port-holds = A hold carries { COUNT($tons, of: "ton") } tons of one good, or one passenger. In port you sell cargo, less the Crown's tax, and buy goods, ships and people.
+encyclopedia-port-prices = Selling much of a good lowers its price and buying raises it, so spread your trade. You may refuse a rise in tax, but then one of your goods is boycotted.
+encyclopedia-natives = Step a unit toward a village to speak with its people, trade, learn a skill or found a mission. Settling close by, taking land and keeping soldiers near them raises their alarm, and an alarmed nation will fight.
+encyclopedia-fighting = Fighting
+encyclopedia-fighting-text = Step an armed unit against a foreign one to see both strengths and the odds before you commit. Walls, rough ground and digging in all help the defender.
+encyclopedia-liberty = Liberty
+encyclopedia-liberty-bells = Statesmen in the town hall make bells, and bells make rebels. Settlements with many rebels work harder, while a crowd of Tories slows everyone.
+encyclopedia-liberty-declaring = When enough of your colonists are rebels you may declare independence, and must then beat the army that the Crown has been raising with your taxes.
+encyclopedia-cities = Cities
+encyclopedia-cities-ground = The centre and each district hold { $buildings } buildings and add housing. Only a settler founds a new settlement.
+encyclopedia-cities-happiness = Crowding, taxes, ruins and too many settlements cost happiness. An unhappy city makes less of everything but food, and may revolt or sicken. Public works buy it housing and happiness.
+encyclopedia-cities-watch = A city in its homeland has a watch. An enemy must beat its troops and then each company of the watch, one of which rallies every turn.
+encyclopedia-deals-and-truces = Deals and truces
+encyclopedia-deals-terms = In peace or war, either side can put gold, goods, its chart, relics, settlements, a war or a pledge of defence into a deal. A rival's envoy says what it would accept.
+encyclopedia-deals-truce = A peace binds both sides to a truce of { COUNT($turns, of: "turn") } turns. Whoever breaks one, fails to pay or takes back what they sold is distrusted by all who hear of it, and pays more for every deal.
+encyclopedia-deals-lobbying = On the same screen you can lobby at your own court for a lower tax.
+encyclopedia-ruins = Ruins
+encyclopedia-ruins-text = Revolt and plague leave ruins, and each costs happiness until it is built over: a ruined building by a different one, and a ruined field by a district, which need not adjoin the rest.
+encyclopedia-towns-text = Any settlement but the capital can be made a town, for nothing.
+encyclopedia-city-states = City-states
+encyclopedia-city-states-text = An invasion has left city-states in one land. They take turn-ins, and can be converted and befriended. Attack one, and the others send troops.
+encyclopedia-explorers-and-outposts = Explorers and outposts
+encyclopedia-outposts-founding = An explorer spends charter points to plant an outpost outside your homeland. It gathers the deposits beside it, needs no people, and can later become a settlement.
+encyclopedia-outposts-visits = It can slot and consume goods for your nearest settlement. Friendly independent powers send visitors on foot, who bring a gift and earn gold to spend on your goods.
+encyclopedia-warehouses-and-fleets = Warehouses and fleets
+encyclopedia-warehouses-gathering = Every { COUNT($turns, of: "turn") } turns, warehouses, outposts and homeland cities take in the deposits round them. Fleets and wagons carry the goods on at no cost.
+encyclopedia-warehouses-lots = A colony can also slot one lot of { COUNT($tons, of: "ton") } tons for a lasting bonus, consume it for a reward, or craft it into something dearer.
+encyclopedia-demand-and-monopolies = Demand and monopolies
+encyclopedia-demand-prices = Each land craves the goods of the other two. The less of a good it gets, the more it pays, and whoever supplies it most steadily wins a monopoly.
+encyclopedia-demand-victory = Holding { COUNT($monopolies, of: "monopoly") } monopolies for { COUNT($turns, of: "turn") } turns wins the game.
+encyclopedia-faith = Faith
+encyclopedia-faith-text = Once you have founded a religion, missionaries build its centres in any settlement not at war with you. Its pressure travels over land and along trade routes, and wears down a town's zeal until it converts. A religion that holds most of the world wins.
+encyclopedia-the-end-of-the-age = The end of the age
+encyclopedia-age-text = Late in the game a crisis strikes everyone, and then colonies and homeland go to war. If nobody has won by the age's last turn, the highest score does. From the epilogue you may play on into the modern age.
+encyclopedia-industry = Industry

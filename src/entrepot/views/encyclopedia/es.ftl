@@ -1,0 +1,170 @@
+## Chapters
+
+encyclopedia-chapter-goods = Mercancías
+encyclopedia-chapter-terrain = Terreno
+encyclopedia-chapter-resources = Recursos
+encyclopedia-chapter-units = Unidades
+encyclopedia-chapter-professions = Profesiones
+encyclopedia-chapter-buildings = Edificios
+encyclopedia-chapter-towns = Villas
+encyclopedia-chapter-nations = Naciones
+encyclopedia-chapter-native-nations = Naciones indígenas
+encyclopedia-chapter-founding-fathers = Padres fundadores
+encyclopedia-chapter-lands-and-wonders = Continentes y maravillas
+encyclopedia-chapter-advances = Avances
+encyclopedia-chapter-creeds = Credos
+encyclopedia-chapter-beliefs = Creencias
+encyclopedia-chapter-relics = Reliquias
+encyclopedia-chapter-endeavours = Empresas
+encyclopedia-chapter-legacies = Legados
+encyclopedia-chapter-yields = Rendimientos
+encyclopedia-chapter-how-to-play = Cómo se juega
+
+## A page's facts
+
+encyclopedia-effects = Efectos
+encyclopedia-found-on = Se halla en
+encyclopedia-made-from = Se hace con
+encyclopedia-made-in = Se produce en
+encyclopedia-made-into = Se convierte en
+encyclopedia-experts = Expertos
+encyclopedia-equips = Equipa a
+encyclopedia-the-port = El puerto
+encyclopedia-buys-and-sells-it = compra y vende esta mercancía
+encyclopedia-only-buys = compra esta mercancía, pero no la vende
+encyclopedia-its-first-bid = Su primera oferta
+encyclopedia-bid = { $gold } de oro
+encyclopedia-bids = de { $least } a { $most } de oro
+encyclopedia-native-to = Origen
+encyclopedia-base-price-in-the-lands = Precio base en los continentes
+encyclopedia-crafted-from = Se elabora con
+encyclopedia-crafted-into = Sirve para elaborar
+encyclopedia-in-a-slot = En una plaza
+encyclopedia-when-consumed = Al consumirse
+encyclopedia-unlocked-by = Se desbloquea con
+encyclopedia-raw-yields = Rendimientos básicos
+encyclopedia-moves-to-enter = Movimientos para entrar
+encyclopedia-defence = Defensa
+encyclopedia-bonus = +{ $percent } %
+encyclopedia-turns-to-build-a-road = Turnos para hacer un camino
+encyclopedia-clears-to = Al talar queda
+encyclopedia-may-hold = Puede contener
+encyclopedia-settlements = Asentamientos
+encyclopedia-cannot-stand-here = no pueden fundarse aquí
+encyclopedia-adds = Añade
+encyclopedia-doubles = Duplica
+encyclopedia-mining = La minería
+encyclopedia-can-work-it-out = puede agotar el yacimiento
+encyclopedia-moves = Movimientos
+encyclopedia-attack = Ataque
+encyclopedia-sight = Visión
+encyclopedia-holds = Bodegas
+encyclopedia-tons-carried = Toneladas de carga
+encyclopedia-holds-taken-aboard = Bodegas que ocupa a bordo
+encyclopedia-equipment = Equipo
+encyclopedia-to-build = Coste de construcción
+encyclopedia-needs = Requiere
+encyclopedia-in-port-from = En el puerto, desde
+encyclopedia-expert-at-making = Experto en producir
+encyclopedia-expert-as = Experto como
+encyclopedia-output-in-a-workshop = Producción en un taller
+encyclopedia-can-teach-in = Puede enseñar en
+encyclopedia-lessons = Lecciones
+encyclopedia-can-take-them = puede recibirlas
+encyclopedia-to-train-in-port = Formación en el puerto
+encyclopedia-beside-water = junto al agua
+encyclopedia-beside-the-open-sea = junto al mar abierto
+encyclopedia-in-the-homeland = en la metrópoli
+encyclopedia-outside-the-homeland = fuera de la metrópoli
+encyclopedia-built = Se construye
+encyclopedia-with-every-settlement = con cada asentamiento
+encyclopedia-least-population = Población mínima
+encyclopedia-only = Solo
+encyclopedia-leads-to = Lleva a
+encyclopedia-workers = Trabajadores
+encyclopedia-uses = Consume
+encyclopedia-a-free-colonist-makes = Un colono libre produce
+encyclopedia-an-expert-makes = Un experto produce
+encyclopedia-historic-homeland = Metrópoli histórica
+encyclopedia-explorers = Exploradores
+encyclopedia-outposts = Puestos avanzados
+encyclopedia-its-charter = Su concesión
+encyclopedia-sets-sail-with = Zarpa con
+encyclopedia-field = Ámbito
+encyclopedia-costs = Cuesta
+encyclopedia-unlocks = Desbloquea
+encyclopedia-its-own-goods = Mercancías propias
+encyclopedia-historic-home-of = Hogar histórico de
+encyclopedia-card = Carta
+encyclopedia-card-kind = { $kind ->
+    [founder] Fundador
+    [follower] Fieles
+    [primacy] Primacía
+   *[gift] Don
+}
+encyclopedia-sphere = Esfera
+encyclopedia-its-centres = Sus centros
+encyclopedia-land-claimed = Tierra reclamada
+encyclopedia-claim = { COUNT($radius, of: "tile") } a la redonda
+
+## Yields
+
+encyclopedia-about-hammers = Los martillos construyen. Se conservan si se cambia de proyecto, y se gastan al terminarlo.
+encyclopedia-about-bells = Las campanas vuelven rebelde a la gente de un asentamiento y atraen padres fundadores al Congreso.
+encyclopedia-about-crosses = Las cruces atraen emigrantes al muelle de tu puerto y, entretanto, abaratan el reclutamiento.
+encyclopedia-about-gold = El oro compra mercancías, barcos y pasajes en el puerto, y acelera las obras.
+encyclopedia-about-science = La ciencia paga las tecnologías.
+encyclopedia-about-culture = La cultura paga las instituciones.
+encyclopedia-about-influence = La influencia paga las empresas con otras naciones y sirve para pedir un impuesto más bajo.
+
+## How to play
+
+encyclopedia-moving = Moverse
+encyclopedia-moving-orders = Toca una casilla o haz clic en ella para ver el recorrido, y hazlo otra vez para ir; un clic derecho envía la unidad de inmediato. Encuentra sola el camino, tarde los turnos que tarde. Los números del recorrido cuentan los turnos. Con las flechas del teclado da un paso.
+encyclopedia-moving-ground = El terreno difícil cuesta más movimientos; los caminos y los ríos, menos. Dirige un barco contra la costa para desembarcar a sus pasajeros, y camina hacia un barco para subir a él.
+encyclopedia-handicap = La ventaja de los rivales
+encyclopedia-handicap-text = Sin ventaja, los jugadores del ordenador siguen tus mismas reglas. Con la original tienen los privilegios del juego de 1994: entregas de oro, ventas sin impuestos, herramientas gratis y más. Se elige al empezar la partida.
+encyclopedia-settlements-work = Cada persona trabaja una casilla o un edificio. Los talleres convierten las materias primas en mercancías más caras, y los carpinteros convierten la madera en los martillos que construyen todo lo demás.
+encyclopedia-settlements-food = Cada persona consume { $food } de comida por turno. { $growth }
+encyclopedia-growth-of-cities = La comida sobrante se guarda hasta que alcanza para un nuevo ciudadano, que cuesta más cuanto mayor es la ciudad.
+encyclopedia-growth-of-colonies = Con { $food } de comida en el almacén, aparece un nuevo colono a las puertas.
+encyclopedia-settlements-stores = Caben { COUNT($tons, of: "ton") } de cada mercancía hasta que los almacenes amplían el espacio, y lo que no cabe se pierde. Si quieres, un gobernador elegirá los trabajos y los proyectos.
+encyclopedia-improving-the-land = Mejorar la tierra
+encyclopedia-pioneers = Los pioneros talan bosques, aran campos y abren caminos. Arar aumenta las cosechas; un camino, las pieles, la madera y el mineral. Cada labor gasta { $tools } herramientas.
+encyclopedia-experts-and-schools = Expertos y escuelas
+encyclopedia-experts-text = Un experto produce cerca del doble de una cosa. Los expertos vienen del puerto, de las aldeas indígenas o de una escuela, donde un experto enseña su oficio a los no cualificados del mismo asentamiento.
+encyclopedia-port-holds = Una bodega lleva { COUNT($tons, of: "ton") } de una mercancía, o un pasajero. En el puerto vendes la carga, menos el impuesto de la Corona, y consigues mercancías, barcos y gente.
+encyclopedia-port-prices = Vender mucho de una mercancía baja su precio y comprarla lo sube, así que diversifica. Puedes rechazar una subida de impuestos, pero entonces se boicotea una de tus mercancías.
+encyclopedia-natives = Mueve una unidad hacia una aldea para hablar con su gente, comerciar, aprender un oficio o fundar una misión. Asentarse cerca, tomar sus tierras y mantener soldados a su lado aumenta su recelo, y una nación recelosa luchará.
+encyclopedia-fighting = Combatir
+encyclopedia-fighting-text = Mueve una unidad armada contra una extranjera para ver ambas fuerzas y las probabilidades antes de decidirte. Las murallas, el terreno difícil y fortificarse ayudan al defensor.
+encyclopedia-liberty = Libertad
+encyclopedia-liberty-bells = Los estadistas del ayuntamiento producen campanas, y las campanas hacen rebeldes. Los asentamientos con muchos rebeldes trabajan más, mientras que una multitud de realistas frena a todos.
+encyclopedia-liberty-declaring = Cuando bastantes de tus colonos sean rebeldes podrás declarar la independencia, y tendrás que vencer al ejército que la Corona ha ido reuniendo con tus impuestos.
+encyclopedia-cities = Ciudades
+encyclopedia-cities-ground = El centro y cada distrito albergan { $buildings } edificios y añaden viviendas. Solo un poblador funda un nuevo asentamiento.
+encyclopedia-cities-happiness = El hacinamiento, los impuestos, las ruinas y el exceso de asentamientos cuestan felicidad. Una ciudad descontenta produce menos de todo salvo comida, y puede sublevarse o enfermar. Las obras públicas le dan viviendas y felicidad.
+encyclopedia-cities-watch = Una ciudad en su metrópoli tiene guardia. El enemigo debe vencer a sus tropas y después a cada compañía de la guardia, de las que una se rehace cada turno.
+encyclopedia-deals-and-truces = Acuerdos y treguas
+encyclopedia-deals-terms = En paz o en guerra, cada parte puede poner en un acuerdo oro, mercancías, su carta, reliquias, asentamientos, una guerra o un compromiso de defensa. El enviado de un rival dice lo que aceptaría.
+encyclopedia-deals-truce = La paz obliga a ambas partes a una tregua de { COUNT($turns, of: "turn") }. Quien la rompa, deje de pagar o recobre lo que vendió pierde la confianza de todos los que se enteren, y paga más en cada acuerdo.
+encyclopedia-deals-lobbying = En la misma pantalla puedes interceder en tu propia corte por un impuesto más bajo.
+encyclopedia-ruins = Ruinas
+encyclopedia-ruins-text = Las revueltas y la peste dejan ruinas, y cada una cuesta felicidad hasta que se construye encima: sobre un edificio en ruinas, otro distinto; sobre un campo arrasado, un distrito, que no tiene por qué lindar con el resto.
+encyclopedia-towns-text = Cualquier asentamiento salvo la capital puede convertirse en villa, sin coste.
+encyclopedia-city-states = Ciudades-estado
+encyclopedia-city-states-text = Una invasión ha dejado ciudades-estado en un continente. Aceptan entregas, y puedes convertirlas y ganar su amistad. Si atacas a una, las demás envían tropas.
+encyclopedia-explorers-and-outposts = Exploradores y puestos
+encyclopedia-outposts-founding = Un explorador gasta puntos de concesión para establecer un puesto avanzado fuera de tu metrópoli. Este explota los yacimientos contiguos, no necesita gente y puede llegar a ser un asentamiento.
+encyclopedia-outposts-visits = Puede colocar y consumir mercancías para tu asentamiento más cercano. Las potencias independientes amigas envían visitantes a pie, que traen un regalo y ganan oro para gastarlo en tus mercancías.
+encyclopedia-warehouses-and-fleets = Almacenes y flotas
+encyclopedia-warehouses-gathering = Cada { COUNT($turns, of: "turn") }, los almacenes, los puestos y las ciudades de la metrópoli recogen lo que dan los yacimientos de alrededor. Flotas y carretas transportan las mercancías sin coste.
+encyclopedia-warehouses-lots = Una colonia también puede colocar un lote de { COUNT($tons, of: "ton") } para obtener una ventaja duradera, consumirlo a cambio de una recompensa o elaborar con él algo más caro.
+encyclopedia-demand-and-monopolies = Demanda y monopolios
+encyclopedia-demand-prices = Cada continente ansía las mercancías de los otros dos. Cuanto menos recibe de una, más paga, y quien la suministra con más constancia gana un monopolio.
+encyclopedia-demand-victory = Quien mantenga { COUNT($monopolies, of: "monopoly") } durante { COUNT($turns, of: "turn") } gana la partida.
+encyclopedia-faith = Fe
+encyclopedia-faith-text = Una vez fundada tu religión, los misioneros construyen sus centros en cualquier asentamiento que no esté en guerra contigo. Su presión viaja por tierra y por las rutas comerciales, y desgasta el fervor de una ciudad hasta convertirla. Gana la religión que abarque la mayor parte del mundo.
+encyclopedia-the-end-of-the-age = El fin de la era
+encyclopedia-age-text = Hacia el final de la partida una crisis golpea a todos, y después las colonias y la metrópoli van a la guerra. Si nadie ha ganado en el último turno de la era, vence la mayor puntuación. Desde el epílogo puedes seguir jugando en la era moderna.
+encyclopedia-industry = Industria
