@@ -1,11 +1,9 @@
 ## Ids
 
-word-base = Grundwert
 word-urban_tiles = Stadtfelder
 word-public_works = öffentliche Bauten
 word-ruins = Ruinen
 word-natural_wonder = Naturwunder
-word-population = Bevölkerung
 word-tax = Steuer
 word-settlements_over_the_cap = Siedlungen über der Obergrenze
 word-overpopulation = Übervölkerung
@@ -13,8 +11,7 @@ word-new_deposits = neue Vorkommen
 word-natural_wonders = Naturwunder
 word-city_watch = Stadtwache
 word-already_urban = das Feld ist schon bebaut
-word-tile_out_of_reach = das Feld liegt außer Reichweite
-word-uninhabitable = auf diesem Gelände kann niemand leben
+word-site_out_of_reach = das Feld liegt außer Reichweite
 word-not_adjoining = es muss an ein Stadtfeld grenzen
 word-rumour_unexplored = erst muss das Gerücht auf dem Feld erkundet werden
 word-held_by_another = das Feld gehört einer anderen Siedlung

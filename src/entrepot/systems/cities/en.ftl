@@ -28,12 +28,10 @@ effect-growth_food = { $change } food needed to grow
 
 ## Ids
 
-word-base = base
 word-urban_tiles = urban tiles
 word-public_works = public works
 word-ruins = ruins
 word-natural_wonder = natural wonder
-word-population = population
 word-tax = tax
 word-settlements_over_the_cap = settlements over the cap
 word-overpopulation = overpopulation
@@ -41,8 +39,7 @@ word-new_deposits = new deposits
 word-natural_wonders = natural wonders
 word-city_watch = city watch
 word-already_urban = the tile is urban already
-word-tile_out_of_reach = the tile is out of reach
-word-uninhabitable = nobody can live on this terrain
+word-site_out_of_reach = the tile is out of reach
 word-not_adjoining = it must adjoin an urban tile
 word-rumour_unexplored = the tile's rumour must be explored first
 word-held_by_another = another settlement holds the tile

@@ -1,11 +1,9 @@
 ## Ids
 
-word-base = base
 word-urban_tiles = casillas urbanas
 word-public_works = obras públicas
 word-ruins = ruinas
 word-natural_wonder = maravilla natural
-word-population = población
 word-tax = impuesto
 word-settlements_over_the_cap = asentamientos por encima del límite
 word-overpopulation = superpoblación
@@ -13,8 +11,7 @@ word-new_deposits = nuevos yacimientos
 word-natural_wonders = maravillas naturales
 word-city_watch = guardia de la ciudad
 word-already_urban = la casilla ya es urbana
-word-tile_out_of_reach = la casilla está fuera de alcance
-word-uninhabitable = nadie puede vivir en este terreno
+word-site_out_of_reach = la casilla está fuera de alcance
 word-not_adjoining = debe lindar con una casilla urbana
 word-rumour_unexplored = antes hay que investigar el rumor de la casilla
 word-held_by_another = la casilla es de otro asentamiento

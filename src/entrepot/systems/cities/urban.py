@@ -86,7 +86,7 @@ def check_district_site(world: World, settlement: Settlement, tile: Tile) -> Ref
     if tile in ruined_fields(settlement) and not world.map.features[tile] & SITE:
         return None
     if tile not in reach(world, settlement):
-        return BadDistrictSite("tile_out_of_reach")
+        return BadDistrictSite("site_out_of_reach")
     if world.terrain(tile).water or not world.terrain(tile).habitable:
         return BadDistrictSite("uninhabitable")
     if not any(near in urban for near in world.grid.neighbours[tile]):

@@ -54,8 +54,6 @@ crises-bulb-terms = Bricht der Markt nicht zusammen, steigt der Preis am Rundene
 
 ## Ids
 
-word-tax_rate = Steuersatz
-word-happiness = Zufriedenheit
 word-garrison = Garnison
 word-never_below_0 = nie unter 0
 word-concession_at_this_stage = Zugeständnis dieser Stufe

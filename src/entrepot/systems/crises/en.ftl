@@ -48,8 +48,6 @@ crises-bulb-terms = When the turn ends, unless the market crashes, the price cli
 
 ## Ids
 
-word-tax_rate = tax rate
-word-happiness = happiness
 word-garrison = garrison
 word-never_below_0 = never below 0
 word-concession_at_this_stage = concession at this stage

@@ -55,8 +55,6 @@ crises-bulb-terms = Al acabar el turno, si el mercado no se hunde, el precio sub
 
 ## Ids
 
-word-tax_rate = tasa de impuestos
-word-happiness = felicidad
 word-garrison = guarnición
 word-never_below_0 = nunca menos de 0
 word-concession_at_this_stage = concesión de esta fase

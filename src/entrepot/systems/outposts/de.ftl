@@ -32,7 +32,6 @@ effect-outpost_cost = { $change } Kosten für Außenposten
 ## Ids
 
 word-outposts_lie_abroad = Außenposten liegen außerhalb des Mutterlands
-word-site_taken = hier steht eine Siedlung
 word-a_settler = ein Siedler
 word-conversion = Umwandlung
 word-outposts_owned = eigene Außenposten

@@ -26,7 +26,6 @@ effect-outpost_cost = { $change } cost of outposts
 ## Ids
 
 word-outposts_lie_abroad = outposts lie outside the homeland
-word-site_taken = a settlement stands here
 word-a_settler = a settler
 word-conversion = conversion
 word-outposts_owned = outposts owned

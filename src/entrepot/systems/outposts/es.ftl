@@ -26,7 +26,6 @@ effect-outpost_cost = { $change } al coste de los puestos avanzados
 ## Ids
 
 word-outposts_lie_abroad = los puestos avanzados van fuera de la metrópoli
-word-site_taken = aquí hay un asentamiento
 word-a_settler = un poblador
 word-conversion = conversión
 word-outposts_owned = puestos propios

@@ -63,7 +63,7 @@ def check_outpost_site(world: World, seat: Seat, tile: Tile) -> Refusal | None:
         return BadSite("outposts_lie_abroad")
     if any(near in world.settlement_at for near in world.grid.square(tile, spacing - 1)):
         return TooNearForOutpost(spacing)
-    return BadSite("site_taken") if has_feature(world, tile, SITE) else None
+    return BadSite("settlement_here") if has_feature(world, tile, SITE) else None
 
 
 class FoundOutpost(Command, frozen=True):

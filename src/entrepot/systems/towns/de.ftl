@@ -15,7 +15,6 @@ word-made_into_hammers = zu Hämmern verarbeitet
 word-hammers_sold = verkaufte Hämmer
 word-sold = verkauft
 word-sent_to_cities = an Städte geliefert
-word-militia = Miliz
 word-towns = Landstädte
 word-cities_held = eigene Städte
 word-city_of_yours = eigene Stadt

@@ -28,7 +28,6 @@ word-made_into_hammers = made into hammers
 word-hammers_sold = hammers sold
 word-sold = sold
 word-sent_to_cities = sent to cities
-word-militia = militia
 word-towns = towns
 word-cities_held = cities held
 word-city_of_yours = city of yours

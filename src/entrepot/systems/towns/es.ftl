@@ -15,7 +15,6 @@ word-made_into_hammers = convertido en martillos
 word-hammers_sold = martillos vendidos
 word-sold = vendido
 word-sent_to_cities = enviado a las ciudades
-word-militia = milicia
 word-towns = villas
 word-cities_held = ciudades propias
 word-city_of_yours = ciudad propia

@@ -56,6 +56,5 @@ word-plague = Seuche
 word-farmland = Ackerland
 word-want_and_crowding = Not und Enge
 word-neighbours = Nachbarn
-word-trade = Handel
 word-razed_in_a_revolt = in einem Aufstand zerstört
 word-travellers = Reisende

@@ -56,6 +56,5 @@ word-plague = plague
 word-farmland = farmland
 word-want_and_crowding = want and crowding
 word-neighbours = neighbours
-word-trade = trade
 word-razed_in_a_revolt = razed in a revolt
 word-travellers = travellers

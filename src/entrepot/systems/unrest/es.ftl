@@ -59,6 +59,5 @@ word-plague = peste
 word-farmland = tierra de labor
 word-want_and_crowding = miseria y hacinamiento
 word-neighbours = vecinos
-word-trade = comercio
 word-razed_in_a_revolt = arrasado en una revuelta
 word-travellers = viajeros

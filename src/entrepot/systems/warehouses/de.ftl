@@ -13,8 +13,6 @@ word-renews_its_slot = füllt den Lagerplatz auf
 word-the_workshop = die Werkstatt
 word-supply = Versorgungsgut
 word-deposit = Vorkommen
-word-road = Straße
-word-outpost = Außenposten
 
 ## News
 

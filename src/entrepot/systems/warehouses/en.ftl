@@ -67,5 +67,3 @@ word-renews_its_slot = renews its slot
 word-the_workshop = the workshop
 word-supply = supply
 word-deposit = deposit
-word-road = road
-word-outpost = outpost

@@ -13,8 +13,6 @@ word-renews_its_slot = renueva su plaza
 word-the_workshop = el taller
 word-supply = suministro
 word-deposit = yacimiento
-word-road = camino
-word-outpost = puesto avanzado
 
 ## News
 
