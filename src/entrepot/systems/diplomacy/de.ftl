@@ -146,7 +146,6 @@ word-same_creed = gleiches Bekenntnis
 word-same_sphere = gleicher Glaubenskreis
 word-another_sphere = anderer Glaubenskreis
 word-settlements_converted = bekehrte Siedlungen
-word-priesthood_of_the_believer = Priestertum aller Gläubigen
 word-grievance = Groll
 word-pledged_to_defend_us = Beistandspakt mit uns
 word-common_enemy = gemeinsamer Feind

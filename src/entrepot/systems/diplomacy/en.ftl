@@ -113,7 +113,6 @@ word-same_creed = same creed
 word-same_sphere = same sphere
 word-another_sphere = another sphere
 word-settlements_converted = settlements converted
-word-priesthood_of_the_believer = priesthood of the Believer
 word-grievance = grievance
 word-pledged_to_defend_us = pledged to defend us
 word-common_enemy = common enemy

@@ -157,7 +157,6 @@ word-same_creed = mismo credo
 word-same_sphere = misma esfera
 word-another_sphere = otra esfera
 word-settlements_converted = asentamientos convertidos
-word-priesthood_of_the_believer = sacerdocio universal
 word-grievance = agravio
 word-pledged_to_defend_us = compromiso de defendernos
 word-common_enemy = enemigo común

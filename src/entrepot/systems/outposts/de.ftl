@@ -33,13 +33,14 @@ effect-outpost_cost = { $change } Kosten für Außenposten
 
 word-outposts_lie_abroad = Außenposten liegen außerhalb des Mutterlands
 word-a_settler = ein Siedler
-word-conversion = Umwandlung
+word-outpost_conversion = Umwandlung
 word-outposts_owned = eigene Außenposten
 word-it_was_abandoned = der Ort wurde aufgegeben
 word-pressure = Glaubensdruck
 word-rumours = Gerüchte
 word-combat = Waffenhilfe
 word-charter_points = Freibriefpunkte
+word-food = Nahrung
 
 ## Explorers on the map
 

@@ -27,13 +27,14 @@ effect-outpost_cost = { $change } cost of outposts
 
 word-outposts_lie_abroad = outposts lie outside the homeland
 word-a_settler = a settler
-word-conversion = conversion
+word-outpost_conversion = conversion
 word-outposts_owned = outposts owned
 word-it_was_abandoned = it was abandoned
 word-pressure = pressure
 word-rumours = rumours
 word-combat = combat
 word-charter_points = charter points
+word-food = food
 
 ## Explorers on the map
 

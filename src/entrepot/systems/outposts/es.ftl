@@ -27,13 +27,14 @@ effect-outpost_cost = { $change } al coste de los puestos avanzados
 
 word-outposts_lie_abroad = los puestos avanzados van fuera de la metrópoli
 word-a_settler = un poblador
-word-conversion = conversión
+word-outpost_conversion = conversión
 word-outposts_owned = puestos propios
 word-it_was_abandoned = fue abandonado
 word-pressure = presión religiosa
 word-rumours = rumores
 word-combat = ayuda en combate
 word-charter_points = puntos de concesión
+word-food = comida
 
 ## Explorers on the map
 

@@ -94,7 +94,9 @@ class FoundOutpost(Command, frozen=True):
 
 def conversion_price(world: World, seat: Seat) -> Breakdown:
     price = Breakdown({"a_settler": settler_price(world, seat)})
-    price.become("conversion", price.total * world.of(OutpostRules).conversion_percent // 100)
+    price.become(
+        "outpost_conversion", price.total * world.of(OutpostRules).conversion_percent // 100
+    )
     return price
 
 

@@ -95,7 +95,7 @@ class Deed(Rule, frozen=True):
             yield Fault(("turns",), f'"{self.do}" {cause}')
 
 
-Text = Annotated[str, Matches(r"(?s).*\S.*", "some text")]  # not shown
+Text = Annotated[str, Matches(r"(?s).*\S.*", "some text")]
 
 
 class Choice(Rule, frozen=True):

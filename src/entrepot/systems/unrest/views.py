@@ -1,6 +1,7 @@
 """Trouble in a player's settlements: its odds, its course and its remedies."""
 
 from entrepot.core.ids import Seat, SettlementId, Tile
+from entrepot.core.texts import capitalised, word
 from entrepot.kernel import (
     Action,
     Breakdown,
@@ -132,7 +133,7 @@ def colony_gauges(world: World, colony: Settlement) -> list[Gauge]:
     if colony.kind != "colony":
         return []
     gauges = [
-        Gauge(each.icon, name_of(world, each.icon), 1, note=each.text)
+        Gauge(each.icon, capitalised(word(each.icon)), 1, note=each.text)
         for each in _afflictions(world, colony)
     ]
     percent, odds = _odds(world, colony, happiness(world, colony).total)
