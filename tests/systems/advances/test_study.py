@@ -63,4 +63,4 @@ def test_only_a_real_advance_that_is_not_yet_known_can_be_studied():
     learn(game.world, 0, "piety")
 
     assert game.refusal(Study("piety")) == AlreadyKnown("piety")
-    assert game.refusal(Study("alchemy")) == Unknown("civic or technology", "alchemy")
+    assert game.refusal(Study("alchemy")) == Unknown("civic_or_technology", "alchemy")

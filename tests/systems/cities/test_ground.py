@@ -96,7 +96,7 @@ def test_a_district_adjoins_an_urban_tile():
     game = homeland()
     city = game.colony(4, 4)
     far = PlanDistrict(city.id, game.tile(6, 4))
-    assert game.refusal(far) == BadDistrictSite("it must adjoin an urban tile")
+    assert game.refusal(far) == BadDistrictSite("not_adjoining")
 
     finish(game, city, PlanDistrict(city.id, game.tile(5, 4)))
     finish(game, city, far)

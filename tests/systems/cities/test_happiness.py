@@ -29,7 +29,7 @@ def test_each_step_of_overpopulation_costs_5_happiness(people, cost):
 
     mood = happiness(game.world, game.colony(4, 4, people=people))
 
-    assert mood.parts.get("Overpopulation", 0) == cost
+    assert mood.parts.get("overpopulation", 0) == cost
 
 
 def test_the_player_is_told_once_when_a_city_outgrows_its_housing():

@@ -108,7 +108,7 @@ def test_a_chart_shows_what_its_giver_knew_and_no_more():
 def test_instalments_are_forecast_and_paid_20_times():
     game = neighbours()
     agree(game, Terms(gold_a_turn=10))
-    assert rehearsal(game.world, 0).incomes["gold"].parts["To France"] == -10
+    assert rehearsal(game.world, 0).incomes["gold"].parts["instalments_paid"] == -10
 
     for _ in range(25):
         diplomacy_step(game.world)

@@ -32,12 +32,12 @@ from tests.systems.faith.parish import Parish
 
 def test_the_same_creed_is_plus_20_the_same_sphere_plus_5_and_another_minus_10():
     game = Parish("catholic", "orthodox", "sunni")
-    assert relation(game.world, 0, 1).parts == {"Same sphere": 5}
-    assert relation(game.world, 0, 2).parts == {"Another sphere": -10}
+    assert relation(game.world, 0, 1).parts == {"same_sphere": 5}
+    assert relation(game.world, 0, 2).parts == {"another_sphere": -10}
 
     join_religion(game.world, 2, "catholic")
 
-    assert relation(game.world, 0, 2).parts == {"Same creed": 20}
+    assert relation(game.world, 0, 2).parts == {"same_creed": 20}
 
 
 def test_each_converted_settlement_costs_its_founder_2_and_only_one_way():
@@ -74,7 +74,7 @@ def test_relations_stop_at_minus_100():
     for _ in range(60):
         game.unit("soldier", 5, 5, seat=1)
 
-    assert relation(game.world, 0, 1).parts == {"Arms at the gates": -120, "Beyond the scale": 20}
+    assert relation(game.world, 0, 1).parts == {"arms_at_the_gates": -120, "beyond_the_scale": 20}
 
 
 def rivals(theirs, ours, converted=0):

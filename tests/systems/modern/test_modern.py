@@ -98,7 +98,7 @@ def test_each_legacy_buys_one_advantage_of_its_kind():
     game.nation.legacies = ["economic", "religious"]
     gold = modern(game).nation.gold
 
-    assert game.refusal(SpendLegacy("friendly_societies")).what == "advantage of that legacy"
+    assert game.refusal(SpendLegacy("friendly_societies")).what == "advantage_of_that_legacy"
     game.do(SpendLegacy("counting_houses"))
     game.do(SpendLegacy("friendly_societies"))
 

@@ -18,6 +18,7 @@ from entrepot.systems.outposts.founding import (
     ConvertOutpost,
     FoundOutpost,
     NotEnoughCharterPoints,
+    TooNearForOutpost,
     TooNearToGrow,
 )
 from entrepot.systems.outposts.surveys import NotAnExplorer, Survey
@@ -175,7 +176,7 @@ def test_an_outpost_lies_outside_the_homeland_and_3_tiles_from_any_other():
     def refusal(x, y):
         return game.refusal(FoundOutpost(game.unit("explorer", x, y).id))
 
-    assert isinstance(refusal(2, 2), BadSite) and isinstance(refusal(14, 4), BadSite)
+    assert isinstance(refusal(2, 2), BadSite) and refusal(14, 4) == TooNearForOutpost(3)
     assert refusal(15, 4) is refusal(7, 1) is None
     assert game.refusal(FoundOutpost(game.unit("scout", 16, 2).id)) == NotAnExplorer()
 

@@ -64,7 +64,7 @@ def test_its_hammers_become_gold(speciality, percent):
     made = production(game.world, game.town)
 
     lumber = made.workers[feller.id][1].total
-    assert made.made["gold"].parts["Hammers sold"] == 2 * (lumber * percent // 100) > 0
+    assert made.made["gold"].parts["hammers_sold"] == 2 * (lumber * percent // 100) > 0
     assert made.net("hammers") == made.net("lumber") == 0
 
 
@@ -122,7 +122,7 @@ def test_a_farming_town_stops_growing_and_feeds_a_city_less_a_tenth_for_five_til
 def test_the_cities_that_the_player_picks_share_the_food():
     game = realm("farming")
     east = game.colony(18, 4)
-    assert game.refusal(FeedCities(game.town.id, [game.town.id])).what == "city of yours"
+    assert game.refusal(FeedCities(game.town.id, [game.town.id])).what == "city_of_yours"
 
     game.do(FeedCities(game.town.id, [game.capital.id, east.id]))
     game.end_turn()
@@ -141,7 +141,7 @@ def test_half_a_camps_spare_food_raises_militia_up_to_one_for_three_citizens():
     game.end_turn()
 
     assert [unit.type for unit in game.world.units_of(0)] == ["militia"]
-    assert "Militia" not in production(game.world, game.town).used["food"].parts
+    assert "militia" not in production(game.world, game.town).used["food"].parts
 
 
 def test_a_town_buys_at_13_gold_a_hammer_and_has_it_next_turn():

@@ -64,7 +64,7 @@ def test_a_fleet_takes_50_to_300_tons_and_a_wagon_up_to_200():
         (inland, WAGON, {"silk": 200, "tea": 1}, 200),
     ]:
         refusal = game.refusal(LaunchConvoy(site.id, convoy, cargo))
-        assert refusal == OutOfRange("cargo in tons", 50, most)
+        assert refusal == OutOfRange("cargo_in_tons", 50, most)
     assert game.refusal(LaunchConvoy(mysterie.id, FLEET, plenty)) is None
 
 
