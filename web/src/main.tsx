@@ -7,6 +7,7 @@ import { followFriends } from "./api/stream";
 import { heedFriends } from "./friends/hearing";
 import { WaitingRoom } from "./friends/WaitingRoom";
 import { Game } from "./shell/Game";
+import { startSound } from "./sound";
 import { Handover } from "./start/Handover";
 import { KeyWanted } from "./start/KeyWanted";
 import { ReplaceOffer } from "./start/mods";
@@ -39,6 +40,7 @@ followAddress();
 followFriends();
 heedFriends();
 keepFocus();
+startSound();
 render(
   <>
     <Page />

@@ -12,6 +12,7 @@ import { IndustryScreen } from "./industry/IndustryScreen";
 import { PeoplesScreen } from "./peoples/PeoplesScreen";
 import { PortScreen } from "./port/PortScreen";
 import { SavesScreen } from "./start/SavesScreen";
+import { t } from "./texts";
 import { TradeScreen } from "./trade/TradeScreen";
 import type { ScreenProps } from "./ui";
 import { UnrestScreen } from "./unrest/UnrestScreen";
@@ -35,7 +36,7 @@ export interface ScreenEntry {
 export const SCREENS: ScreenEntry[] = [
   {
     id: "trade",
-    title: "Trade",
+    title: t("shell-screen-trade"),
     icon: "trade",
     key: "Shift+t",
     system: "demand",
@@ -43,24 +44,24 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "industry",
-    title: "Industry",
+    title: t("shell-screen-industry"),
     icon: "industry",
     key: "Shift+y",
     system: "modern",
     component: IndustryScreen,
   },
-  { id: "colony", title: "Settlement", component: ColonyScreen },
-  { id: "saves", title: "Saved games", component: SavesScreen },
+  { id: "colony", title: t("shell-screen-colony"), component: ColonyScreen },
+  { id: "saves", title: t("shell-screen-saves"), component: SavesScreen },
   {
     id: "settlements",
-    title: "Settlements",
+    title: t("shell-screen-settlements"),
     icon: "settlement",
     key: "Shift+s",
     component: SettlementsScreen,
   },
   {
     id: "port",
-    title: "Port",
+    title: t("shell-screen-port"),
     icon: "port",
     key: "Shift+p",
     system: "europe",
@@ -68,7 +69,7 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "independence",
-    title: "Liberty",
+    title: t("shell-screen-independence"),
     icon: "flag",
     key: "Shift+i",
     system: "independence",
@@ -76,7 +77,7 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "advances",
-    title: "Advances",
+    title: t("shell-screen-advances"),
     icon: "advances",
     key: "Shift+a",
     system: "advances",
@@ -84,7 +85,7 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "faith",
-    title: "Faith",
+    title: t("shell-screen-faith"),
     icon: "faith",
     key: "Shift+f",
     system: "faith",
@@ -92,7 +93,7 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "diplomacy",
-    title: "Diplomacy",
+    title: t("shell-screen-diplomacy"),
     icon: "diplomacy",
     key: "Shift+d",
     system: "war",
@@ -100,17 +101,23 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "crisis",
-    title: "Crisis",
+    title: t("shell-screen-crisis"),
     icon: "crisis",
     key: "Shift+x",
     system: "crises",
     component: CrisisScreen,
   },
-  { id: "victory", title: "Victory", icon: "victory", key: "Shift+v", component: VictoryScreen },
-  { id: "epilogue", title: "Epilogue", component: EpilogueScreen },
+  {
+    id: "victory",
+    title: t("shell-screen-victory"),
+    icon: "victory",
+    key: "Shift+v",
+    component: VictoryScreen,
+  },
+  { id: "epilogue", title: t("shell-screen-epilogue"), component: EpilogueScreen },
   {
     id: "congress",
-    title: "Congress",
+    title: t("shell-screen-congress"),
     icon: "congress",
     key: "Shift+c",
     system: "congress",
@@ -118,7 +125,7 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "peoples",
-    title: "Peoples",
+    title: t("shell-screen-peoples"),
     icon: "village",
     key: "Shift+n",
     system: "peoples",
@@ -126,7 +133,7 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "unrest",
-    title: "Unrest",
+    title: t("shell-screen-unrest"),
     icon: "revolt",
     key: "Shift+u",
     system: "unrest",
@@ -134,7 +141,7 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "friends",
-    title: "Friends",
+    title: t("shell-screen-friends"),
     icon: "friends",
     key: "Shift+g",
     system: "friends",
@@ -142,7 +149,7 @@ export const SCREENS: ScreenEntry[] = [
   },
   {
     id: "encyclopedia",
-    title: "Encyclopedia",
+    title: t("shell-screen-encyclopedia"),
     icon: "encyclopedia",
     key: "Shift+e",
     component: EncyclopediaScreen,

@@ -1,5 +1,6 @@
 import { hashKey, QueryObserver } from "@tanstack/query-core";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../texts";
 import { type Sitting, sitting } from "./game";
 import { gamePath, reconnections, report, ServerError } from "./http";
 
@@ -20,7 +21,7 @@ function queryOf<Content>(asker: Sitting, question: Question<Content>) {
   const queryFn = async (): Promise<Content> => {
     // A command that is on its way may bring the answer, or pass the chair to another player.
     await game.commandsDone();
-    if (asker.isOver) throw new ServerError("The chair has been left.", 0);
+    if (asker.isOver) throw new ServerError(t("api-chair-left"), 0);
     if (game.status.peek().edition !== edition) return answers.query(queryOf(asker, question));
     return game.asRead(question.ask((route) => gamePath(id, route), seat));
   };
@@ -29,7 +30,7 @@ function queryOf<Content>(asker: Sitting, question: Question<Content>) {
 
 export function fetchAnswer<Content>(question: Question<Content>): Promise<Content> {
   const asker = sitting.peek();
-  if (!asker) return Promise.reject(new ServerError("No game is open.", 0));
+  if (!asker) return Promise.reject(new ServerError(t("api-no-game"), 0));
   return asker.during(asker.answers.query(queryOf(asker, question)));
 }
 

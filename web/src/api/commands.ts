@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { t } from "../texts";
 import { type OpenGame, opened, type Sitting, sitting } from "./game";
 import { gamePath, post, report, ServerError } from "./http";
 import { notify } from "./notices";
@@ -77,12 +78,12 @@ export function onOutcome(listener: (result: Result) => void): () => void {
 /** Commands go one at a time, in order, to the game in which they were given. */
 function enqueue(route: string, command?: Command): Promise<Result> {
   const giver = sitting.peek();
-  if (!giver) return Promise.resolve(refused("No game is open."));
+  if (!giver) return Promise.resolve(refused(t("api-no-game")));
   const { game, seat } = giver;
   const delivery = game.inOrder(async () =>
     game.chair.peek() === giver
       ? deliver(game, seat, route, command)
-      : refused("The chair has passed."),
+      : refused(t("api-chair-passed")),
   );
   const result = giver.during(delivery);
   lastOrders.set(giver, { order: JSON.stringify(command ?? route), result });

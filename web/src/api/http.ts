@@ -1,11 +1,9 @@
 import { signal } from "@preact/signals";
-import { language } from "../texts";
+import { language, t } from "../texts";
 import { dismiss, notify } from "./notices";
 
 const RETRY_EVERY_MS = 1500;
-const LOST =
-  "The game's server is not answering. Every order it accepted is saved. " +
-  "This page will carry on by itself once the host’s “entrepot play” is running again.";
+const LOST = t("api-server-lost");
 /** What a proxy answers for a server that is down. */
 const GATEWAY_FAILURES = [502, 503, 504];
 

@@ -3,10 +3,21 @@ import { fetchView, undosGiven, useSession } from "../api";
 import type { Advice, Lesson } from "../api/schema";
 import { NOWHERE } from "../map/atlas";
 import { mode, select, selected } from "../map/focus";
-import { ActionButton, Button, Icon, openScreen, showOnMap } from "../ui";
+import {
+  ActionButton,
+  Button,
+  Group,
+  hasKeyboard,
+  Icon,
+  isPhone,
+  openScreen,
+  showOnMap,
+  t,
+} from "../ui";
 import { currentScreen } from "../ui/navigation";
 import { advised, guided, lessonsRead } from "../ui/settings";
 import css from "./Advisor.module.css";
+import { useClearOfUnit } from "./clearance";
 
 /** Advice that was waved away is not offered again for this many turns. */
 const QUIET_TURNS = 10;
@@ -30,6 +41,9 @@ export function Advisor() {
   const nextLesson = useNextLesson(lessons.filter(isHeard));
   const lesson = alarm ? undefined : nextLesson;
   const shown = alarm ?? lesson ?? heard[0];
+  const [folded, setFolded] = useState<string>();
+  const isFolded = isPhone.value && folded === shown?.id;
+  useClearOfUnit(shown?.id);
   if (!shown || session?.autopilotTurns) return null;
   if (screen && !GUIDED_SCREENS.includes(screen) && screen !== shown.screen) return null;
 
@@ -41,49 +55,66 @@ export function Advisor() {
   const stopGuiding = () => {
     guided.value = false;
   };
-  const keysWork = !screen && isFresh && mode.value === "orders" && selected.value === lesson?.unit;
+  const keysWork =
+    hasKeyboard.value &&
+    !screen &&
+    isFresh &&
+    mode.value === "orders" &&
+    selected.value === lesson?.unit;
   const isInView = screen === shown.screen && settlement === shown.settlement;
   return (
     <section
       class={`${css.advisor} sheet ${screen ? css.beneath : ""}`}
-      aria-label={lesson ? "Guide" : "Advice"}
+      aria-label={lesson ? t("shell-guide") : t("shell-advice")}
+      data-folded={isFolded || undefined}
     >
       <h2 class="with-icon">
         <Icon id={shown.icon} />
         {shown.title}
       </h2>
+      {isPhone.value && (
+        <Button
+          label={isFolded ? t("shell-unfold") : t("shell-fold")}
+          look="quiet"
+          small
+          class={css.fold}
+          onPress={() => setFolded(isFolded ? undefined : shown.id)}
+        >
+          {isFolded ? "+" : "−"}
+        </Button>
+      )}
       <p>
         {shown.text} {keysWork && lesson.keys}
       </p>
-      <div class="row">
+      <Group label={shown.title}>
         {lesson?.actions.map((action) => (
           <ActionButton
             key={action.label}
             action={action}
-            refusal={isFresh ? action.refusal : "The guide is catching up with your last order."}
+            refusal={isFresh ? action.refusal : t("shell-guide-behind")}
             look="primary"
             small
           />
         ))}
         {(shown.screen || shown.tile !== NOWHERE) && !isInView && (
-          <Button label="Show me" small onPress={() => show(shown, lesson?.unit)} />
+          <Button label={t("shell-show-me")} small onPress={() => show(shown, lesson?.unit)} />
         )}
         <Button
-          label={isReadOnce ? "Understood" : "Not now"}
+          label={isReadOnce ? t("shell-understood") : t("shell-not-now")}
           look="quiet"
           small
           onPress={dismiss}
         />
         {lesson && (
           <Button
-            label="No guide"
+            label={t("shell-no-guide")}
             look="quiet"
             small
-            hint="The menu brings it back."
+            hint={t("shell-no-guide-hint")}
             onPress={stopGuiding}
           />
         )}
-      </div>
+      </Group>
     </section>
   );
 }

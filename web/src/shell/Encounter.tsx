@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { fetchView, send, useView } from "../api";
 import type { Command, Prospect } from "../api/schema";
 import { encounter } from "../map/focus";
-import { BreakdownLines, Button, bannerOf, Dialog } from "../ui";
+import { BreakdownLines, Button, bannerOf, Dialog, t } from "../ui";
 import { Choices } from "./Question";
 import css from "./Question.module.css";
 
@@ -32,12 +32,12 @@ export function Encounter({ isAsked }: { isAsked: boolean }) {
     <Dialog
       title={view.title}
       icon={view.landing ? "land" : bannerOf(view.holder).emblem}
-      closeLabel={view.landing ? "Stay aboard" : "Withdraw"}
+      closeLabel={view.landing ? t("shell-stay-aboard") : t("shell-withdraw")}
       onClose={close}
       buttons={
         view.landing &&
         able.length > 0 && (
-          <Button label="Everyone ashore" look="primary" shortcut="Enter" onPress={landAll} />
+          <Button label={t("shell-all-ashore")} look="primary" shortcut="Enter" onPress={landAll} />
         )
       }
     >

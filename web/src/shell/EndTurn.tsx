@@ -5,7 +5,8 @@ import { me } from "../friends/table";
 import { Waiting } from "../friends/Waiting";
 import { aim, cursor, mode, select, selected } from "../map/focus";
 import { choose, goToUnit, nextOf, ownUnits } from "../map/orders";
-import { Button, Icon, Key, openScreen, plural } from "../ui";
+import { Button, Icon, Key, openScreen, t } from "../ui";
+import { keyLabel } from "../ui/keys";
 import css from "./EndTurn.module.css";
 import { putOff } from "./Question";
 
@@ -49,16 +50,20 @@ export function EndTurn({ status }: { status: StatusView }) {
   const nextStep = (): Step => {
     const [chore] = chores;
     if (session?.autopilotTurns) {
-      const label = `Take the helm (${session.autopilotTurns})`;
+      const label = t("shell-take-helm", { turns: session.autopilotTurns });
       return { label, icon: "autopilot", act: () => stopAutopilot(session.seat) };
     }
     if (status.ended)
-      return { label: "The game is over", icon: "victory", act: () => openScreen("epilogue") };
+      return { label: t("shell-game-over"), icon: "victory", act: () => openScreen("epilogue") };
     if (status.question)
-      return { label: "Answer the question", icon: "digest", act: () => putOff(false) };
-    if (units.length) return { label: "Next unit", icon: "moves", act: nextUnit };
+      return { label: t("shell-answer"), icon: "digest", act: () => putOff(false) };
+    if (units.length) return { label: t("shell-next-unit"), icon: "moves", act: nextUnit };
     if (!chore)
-      return { label: session?.together ? "Done" : "End turn", icon: "turn", act: endTurn };
+      return {
+        label: session?.together ? t("shell-done") : t("shell-end-turn"),
+        icon: "turn",
+        act: endTurn,
+      };
     const visit = () => {
       pass(chore.label);
       reminders.set(chore.label, (reminders.get(chore.label) ?? 0) + 1);
@@ -88,11 +93,11 @@ export function EndTurn({ status }: { status: StatusView }) {
       <Key name="Enter" act={onEnter} />
       {isWalking ? (
         <Button
-          label={session?.together ? "Done now" : "End turn now"}
+          label={session?.together ? t("shell-done-now") : t("shell-end-turn-now")}
           once
           small
           shortcut="Shift+Enter"
-          hint={`Leave ${plural(waiting, "thing")} idle.`}
+          hint={t("shell-leave-idle", { count: waiting })}
           onPress={endTurn}
         />
       ) : (
@@ -110,7 +115,7 @@ export function EndTurn({ status }: { status: StatusView }) {
         <Icon id={icon} />
         <span>{label}</span>
         {isWalking && <span class="badge">{waiting}</span>}
-        {mode.value === "orders" && aim.value === null && <kbd>Enter</kbd>}
+        {mode.value === "orders" && aim.value === null && <kbd>{keyLabel("Enter")}</kbd>}
       </Button>
     </div>
   );

@@ -10,6 +10,7 @@ import { Minimap } from "../map/Minimap";
 import { followMap } from "../map/orders";
 import { SCREENS } from "../screens";
 import { LeftOut } from "../start/LeftOut";
+import { Button, isPhone, t } from "../ui";
 import { banners, inUse, names, systems, topics } from "../ui/catalog";
 import { closeScreen, currentScreen, openScreen } from "../ui/navigation";
 import { Advisor } from "./Advisor";
@@ -20,7 +21,8 @@ import css from "./Game.module.css";
 import { Goals } from "./Goals";
 import { Question } from "./Question";
 import { TileCard } from "./TileCard";
-import { Toolbar, TopBar } from "./TopBar";
+import { Toolbar } from "./Toolbar";
+import { TopBar } from "./TopBar";
 import { UnitPanel } from "./UnitPanel";
 
 /** One seat's game: the map, all that surrounds it, and whichever screen is open over it. */
@@ -37,7 +39,7 @@ export function Game() {
     if (status?.ended && !currentScreen.peek()) openScreen("epilogue");
   }, [status?.ended]);
   if (!hasCatalog || !status || !atlas.value)
-    return <p class={css.unrolling}>Unrolling the chart…</p>;
+    return <p class={css.unrolling}>{t("shell-unrolling")}</p>;
   return (
     <div class={css.game}>
       <TopBar status={status} />
@@ -64,17 +66,32 @@ export function Game() {
 }
 
 function Instruments({ status }: { status: StatusView }) {
+  const [showsChart, setShowsChart] = useState(false);
   return (
     <div class={css.instruments}>
-      <h1 class="unseen">The map, {status.date}</h1>
+      <h1 class="unseen">{t("shell-map-heading", { date: status.date })}</h1>
       <MapKeys />
-      <Digest turn={status.turn} />
-      <Minimap />
       <UnitPanel />
       <div class={`stack ${css.helm}`}>
-        <TileCard />
-        <Roster />
+        <div class={`stack ${css.notes}`}>
+          <TileCard />
+          <Roster />
+        </div>
         <EndTurn status={status} />
+      </div>
+      <Digest turn={status.turn} />
+      {isPhone.value && (
+        <Button
+          label={t("shell-small-map")}
+          icon="lens"
+          look="icon"
+          class={css.chartButton}
+          pressed={showsChart}
+          onPress={() => setShowsChart(!showsChart)}
+        />
+      )}
+      <div class={css.chart} hidden={isPhone.value && !showsChart}>
+        <Minimap />
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { leaveGame, session, useViewOrNull } from "../api";
 import type { Goal, GoalsView } from "../api/schema";
-import { Button, Dialog, openScreen } from "../ui";
+import { Button, Dialog, openScreen, t } from "../ui";
+import { useScrollStop } from "../ui/scrolling";
 import css from "./Goals.module.css";
 
 /** A scenario's goals, in a strip that no screen covers. */
@@ -19,18 +20,24 @@ function Strip({ view }: { view: GoalsView }) {
     openScreen("scenarios");
   };
   return (
-    <section class={`${css.goals} row`} aria-label="Goals">
+    <section ref={useScrollStop()} class={`${css.goals} row`} aria-label={t("shell-goals")}>
       <strong>{view.name}</strong>
       {view.win.map((goal) => (
         <Line key={goal.text} goal={goal} />
       ))}
       <span>{view.limit}</span>
       {view.lose.length > 0 && (
-        <span>Lost if: {view.lose.map((goal) => goal.text).join(", and ")}.</span>
+        <span>
+          {t("shell-lost-if", {
+            terms: view.lose.map((goal) => goal.text).join(`${t("shell-and-also")} `),
+          })}
+        </span>
       )}
-      {view.briefing && <Button label="Briefing" small onPress={() => setBriefing(true)} />}
+      {view.briefing && (
+        <Button label={t("shell-briefing")} small onPress={() => setBriefing(true)} />
+      )}
       {session.value?.ended && !session.value.guest && (
-        <Button label="More lessons and scenarios" look="primary" small onPress={more} />
+        <Button label={t("shell-more-scenarios")} look="primary" small onPress={more} />
       )}
       {isBriefing && (
         <Dialog title={view.name} onClose={() => setBriefing(false)}>
@@ -44,11 +51,10 @@ function Strip({ view }: { view: GoalsView }) {
 function Line({ goal }: { goal: Goal }) {
   return (
     <span class={goal.is_met ? "good" : ""}>
-      <span role="img" aria-label={goal.is_met ? "Met" : "Not met"}>
+      <span role="img" aria-label={goal.is_met ? t("shell-met") : t("shell-not-met")}>
         {goal.is_met ? "☑" : "☐"}
       </span>{" "}
-      {goal.text}
-      {goal.now && ` (now ${goal.now})`}
+      {goal.now ? t("shell-goal-now", { goal: goal.text, now: goal.now }) : goal.text}
     </span>
   );
 }

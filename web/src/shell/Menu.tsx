@@ -1,14 +1,16 @@
 import type { Signal } from "@preact/signals";
 import { leaveGame, useSession } from "../api";
-import { Button, Dialog, Empty, LanguagePicker, openScreen, Tick } from "../ui";
+import { SoundSettings } from "../sound/SoundSettings";
+import { Button, Dialog, Empty, Group, isPhone, LanguagePicker, openScreen, Tick, t } from "../ui";
 import { advised, animated, guided, lessonsRead } from "../ui/settings";
 import css from "./Menu.module.css";
+import { ScreenButtons } from "./Toolbar";
 
 function flip(setting: Signal<boolean>): void {
   setting.value = !setting.value;
 }
 
-export function Menu({ onClose }: { onClose: () => void }) {
+export function Menu({ onClose, onAutopilot }: { onClose: () => void; onAutopilot: () => void }) {
   const showSaves = () => {
     onClose();
     openScreen("saves");
@@ -20,32 +22,31 @@ export function Menu({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Entrepôt" icon="compass" onClose={onClose}>
       <div class="stack">
-        <Empty>Every order is saved as you give it.</Empty>
+        {isPhone.value && (
+          <Group label={t("shell-screens")} class={css.screens}>
+            <ScreenButtons onChosen={onClose} />
+            <Button label={t("shell-autopilot")} icon="autopilot" onPress={onAutopilot} />
+          </Group>
+        )}
+        <Empty>{t("shell-all-saved")}</Empty>
         {!useSession()?.guest && (
           <>
-            <Button label="Saved games" icon="saves" shortcut="s" onPress={showSaves} />
-            <Button
-              label="Leave for the start screen"
-              icon="port"
-              shortcut="l"
-              onPress={leaveGame}
-            />
+            <Button label={t("shell-screen-saves")} icon="saves" shortcut="s" onPress={showSaves} />
+            <Button label={t("shell-leave")} icon="port" shortcut="l" onPress={leaveGame} />
           </>
         )}
         <Tick on={guided.value} onFlip={flipGuide}>
-          Guide me through a first game
+          {t("shell-guide-me")}
         </Tick>
         <Tick on={advised.value} onFlip={() => flip(advised)}>
-          Let the advisors speak
+          {t("shell-advise-me")}
         </Tick>
         <Tick on={animated.value} onFlip={() => flip(animated)}>
-          Animate moves and battles (any key or click skips them)
+          {t("shell-animate")}
         </Tick>
+        <SoundSettings />
         <LanguagePicker />
-        <p class={`muted ${css.credits}`}>
-          Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0. Set in
-          IM Fell English and Alegreya, under the SIL Open Font License.
-        </p>
+        <p class={`muted ${css.credits}`}>{t("shell-credits")}</p>
       </div>
     </Dialog>
   );

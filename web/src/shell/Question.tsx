@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { afterSitting, notify, useSession } from "../api";
 import type { Action, QuestionView } from "../api/schema";
-import { ActionButton, Button, Dialog, openScreen } from "../ui";
+import { ActionButton, Button, Dialog, openScreen, t, useGroup } from "../ui";
 import css from "./Question.module.css";
 
 const isPutOff = signal(false);
@@ -27,7 +27,7 @@ export function Question({ question }: { question: QuestionView | null }) {
   useEffect(() => {
     putOff(isIntruding);
     setWeighed(asked);
-    if (isIntruding) notify(`${question?.title}: it awaits your answer on the map.`);
+    if (isIntruding) notify(t("shell-question-waits", { question: question?.title ?? "" }));
   }, [asked]);
   const isAside = isPutOff.value || (isIntruding && weighed !== asked);
   if (!question || isAside || session?.autopilotTurns) return null;
@@ -40,7 +40,7 @@ export function Question({ question }: { question: QuestionView | null }) {
       key={asked}
       title={question.title}
       icon="digest"
-      closeLabel="Look around first"
+      closeLabel={t("shell-look-around")}
       onClose={() => putOff(true)}
       buttons={
         question.screen && <Button label={question.screen_label} look="primary" onPress={study} />
@@ -65,7 +65,7 @@ interface ChoicesProps {
 /** Numbered answers, each with its consequence or its obstacle written out. */
 export function Choices({ actions, first = 1, onDone, keyless }: ChoicesProps) {
   return (
-    <div class={css.answers}>
+    <div ref={useGroup()} class={css.answers}>
       {actions.map((action, index) => {
         const number = first + index < 10 ? String(first + index) : "";
         const key = keyless ? "" : action.key || number;

@@ -1,75 +1,77 @@
 import { SCREENS } from "../screens";
-import { Dialog } from "../ui";
+import { Dialog, t } from "../ui";
 import { inUse } from "../ui/catalog";
 import { keyLabel } from "../ui/keys";
 import css from "./ShortcutSheet.module.css";
 
 type Line = [keys: string[], does: string];
 
-const GROUPS: Record<string, Line[]> = {
-  "The turn": [
-    [["Enter"], "Go to what is idle, then end the turn"],
-    [["Shift+Enter"], "End the turn at once"],
-    [["Ctrl+Z"], "Undo"],
-    [["D"], "Fold or unfold the news"],
-    [["Shift+O"], "Autopilot"],
-    [["Shift+M"], "Menu"],
-    [["Escape"], "Close, cancel or deselect"],
-    [["Tab"], "Reach any button or figure"],
+const GROUPS: Record<"turn" | "units" | "map" | "screen" | "settlement", Line[]> = {
+  turn: [
+    [["Enter"], t("shell-key-next")],
+    [["Shift+Enter"], t("shell-key-end")],
+    [["Ctrl+K"], t("shell-key-find")],
+    [["Ctrl+Z"], t("shell-undo")],
+    [["D"], t("shell-key-news")],
+    [["Shift+O"], t("shell-autopilot")],
+    [["Shift+M"], t("shell-menu")],
+    [["Escape"], t("shell-key-close")],
   ],
-  Units: [
-    [["←", "↑", "→", "↓"], "Step; so does the number pad"],
-    [["Home", "End", "PgUp", "PgDn"], "Step diagonally"],
-    [["G"], "Go to: steer, then Enter"],
-    [["W"], "Wait, and take the next idle unit"],
-    [["N"], "Take the next unit, idle or not"],
-    [["B"], "Found or join a settlement"],
-    [["R", "L", "P"], "Road, clear, plow"],
-    [["F", "S", "U"], "Fortify, sentry, wake"],
-    [["X", "A"], "Explore, automate"],
-    [["E"], "Sail to port"],
-    [["Space"], "Skip"],
-    [["I", "M"], "Enter its settlement; more orders"],
+  units: [
+    [["←", "↑", "→", "↓"], t("shell-key-step")],
+    [["Home", "End", "pageUp", "pageDown"], t("shell-key-diagonal")],
+    [["G"], t("shell-key-go")],
+    [["W"], t("shell-key-wait")],
+    [["N"], t("shell-key-unit")],
+    [["B"], t("shell-key-found")],
+    [["R", "L", "P"], t("shell-key-work")],
+    [["F", "S", "U"], t("shell-key-stand")],
+    [["X", "A"], t("shell-key-explore")],
+    [["E"], t("shell-key-sail")],
+    [["Space"], t("shell-key-skip")],
+    [["I", "M"], t("shell-key-enter")],
   ],
-  "The map": [
-    [["Shift+Arrows"], "Pan; or drag"],
-    [["+", "−"], "Zoom; or the wheel, or pinch"],
-    [["C"], "Centre on the unit"],
-    [["V"], "Look about; Enter opens or selects"],
-    [["O"], "Next lens"],
-    [["Right click"], "Send the unit; or long press, or drag it"],
+  map: [
+    [["Shift+Arrows"], t("shell-key-pan")],
+    [["+", "−"], t("shell-key-zoom")],
+    [["C"], t("shell-key-centre")],
+    [["V"], t("shell-key-look")],
+    [["Shift+L"], t("shell-around")],
+    [["O"], t("shell-key-lens")],
+    [[t("shell-right-click")], t("shell-key-send")],
   ],
-  "In a settlement": [
-    [["[", "]"], "Previous and next settlement"],
-    [["N"], "Pick the next worker"],
-    [["B"], "Choose what to build"],
+  screen: [
+    [["Tab"], t("shell-key-tab")],
+    [["←", "↑", "→", "↓"], t("shell-key-within")],
+  ],
+  settlement: [
+    [["[", "]"], t("shell-key-settlements")],
+    [["N"], t("shell-key-worker")],
+    [["B"], t("shell-key-build")],
   ],
 };
 
 const ORDERS_OF_SYSTEMS: { system: string; line: Line }[] = [
-  { system: "outposts", line: [["Y", "K"], "Explorer: found an outpost, survey"] },
-  { system: "faith", line: [["H"], "Missionary: build a centre"] },
+  { system: "outposts", line: [["Y", "K"], t("shell-key-explorer")] },
+  { system: "faith", line: [["H"], t("shell-key-missionary")] },
 ];
 
 export function ShortcutSheet({ onClose }: { onClose: () => void }) {
-  const screens = inUse(SCREENS).flatMap(({ key, title }): Line[] =>
-    key ? [[[keyLabel(key)], title]] : [],
-  );
+  const screens = inUse(SCREENS).flatMap(({ key, title }): Line[] => (key ? [[[key], title]] : []));
   const more = inUse(ORDERS_OF_SYSTEMS).map(({ line }) => line);
-  const groups = { ...GROUPS, Units: [...(GROUPS.Units ?? []), ...more], Screens: screens };
+  const groups = { ...GROUPS, units: [...GROUPS.units, ...more], screens };
   return (
-    <Dialog title="Keys" icon="keyboard" wide onClose={onClose}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class={css.shortcuts} tabIndex={0}>
+    <Dialog title={t("shell-keys")} icon="keyboard" wide onClose={onClose}>
+      <div class={css.shortcuts}>
         {Object.entries(groups).map(([heading, lines]) => (
           <section key={heading}>
-            <h3>{heading}</h3>
+            <h3>{t(`shell-keys-of-${heading}`)}</h3>
             {lines.map(([keys, does]) => (
               <div key={does} class={css.shortcut}>
                 {does}
                 <span>
                   {keys.map((key) => (
-                    <kbd key={key}>{key}</kbd>
+                    <kbd key={key}>{keyLabel(key)}</kbd>
                   ))}
                 </span>
               </div>

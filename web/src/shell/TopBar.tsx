@@ -3,106 +3,88 @@ import { useSession, useView } from "../api";
 import type { StatusView } from "../api/schema";
 import { OwnCountdown } from "../friends/Roster";
 import { undoOrder } from "../map/orders";
-import { SCREENS } from "../screens";
-import { Button, Emblem, Gauges, Icon, openScreen } from "../ui";
-import { inUse } from "../ui/catalog";
+import { Button, Emblem, Gauges, Group, t } from "../ui";
+import type { ButtonProps } from "../ui/Button";
 import { ToolbarKeys } from "../ui/keys";
-import { closeAllScreens, currentScreen } from "../ui/navigation";
-import { AutopilotButton } from "./Autopilot";
+import { Autopilot } from "./Autopilot";
 import { Menu } from "./Menu";
+import { Palette } from "./Palette";
 import { ShortcutSheet } from "./ShortcutSheet";
 import css from "./TopBar.module.css";
 
-const NOTHING_TO_UNDO =
-  "Only an order of this turn that rolled and revealed nothing can be undone.";
-const UNSEEN = " With friends, it must be one that nobody could have seen or been touched by.";
-
 export function TopBar({ status }: { status: StatusView }) {
   const session = useSession();
-  const [dialog, setDialog] = useState<"menu" | "keys" | null>(null);
+  const [dialog, setDialog] = useState<"menu" | "keys" | "autopilot" | "palette" | null>(null);
   const close = () => setDialog(null);
+  const noUndo = session?.withFriends ? t("shell-no-undo-with-friends") : t("shell-no-undo");
   return (
     <header class={`line ${css.topBar}`} data-revision={session?.revision}>
       <span class={css.nation}>
         <Emblem seat={session?.seat} named size={1.45} />
       </span>
       <span class={css.date}>
-        {status.date} <small>turn {status.turn}</small> <OwnCountdown />
+        {status.date} <small>{t("shell-turn", { turn: String(status.turn) })}</small>{" "}
+        <OwnCountdown />
       </span>
       <RealmGauges />
       <ToolbarKeys>
-        <div class={css.topButtons}>
-          <Button
-            label="Undo"
-            captioned
+        <Group label={t("shell-game")} class={css.topButtons}>
+          <TopButton
+            label={t("shell-undo")}
             icon="undo"
             shortcut="Ctrl+z"
-            hint="Take back the last order."
-            refusal={
-              session?.canUndo ? null : NOTHING_TO_UNDO + (session?.withFriends ? UNSEEN : "")
-            }
+            hint={t("shell-undo-hint")}
+            refusal={session?.canUndo ? null : noUndo}
             onPress={undoOrder}
-          >
-            <span>Undo</span>
-          </Button>
-          <AutopilotButton />
-          <Button
-            label="Keys"
-            captioned
+          />
+          <TopButton
+            label={t("shell-find")}
+            icon="search"
+            shortcut="Ctrl+k"
+            hint={t("shell-find-hint")}
+            onPress={() => setDialog("palette")}
+          />
+          <TopButton
+            label={t("shell-autopilot")}
+            icon="autopilot"
+            shortcut="Shift+o"
+            hint={t("shell-autopilot-hint")}
+            class={css.roomy}
+            onPress={() => setDialog("autopilot")}
+          />
+          <TopButton
+            label={t("shell-keys")}
             icon="keyboard"
             shortcut="?"
-            hint="Every shortcut."
+            hint={t("shell-keys-hint")}
+            class={`keyed ${css.roomy}`}
             onPress={() => setDialog("keys")}
-          >
-            <span>Keys</span>
-          </Button>
-          <Button
-            label="Menu"
-            captioned
+          />
+          <TopButton
+            label={t("shell-menu")}
             icon="menu"
             shortcut="Shift+m"
-            hint="Saved games and settings."
+            hint={t("shell-menu-hint")}
             onPress={() => setDialog("menu")}
-          >
-            <span>Menu</span>
-          </Button>
-        </div>
+          />
+        </Group>
       </ToolbarKeys>
-      {dialog === "menu" && <Menu onClose={close} />}
+      {dialog === "menu" && <Menu onClose={close} onAutopilot={() => setDialog("autopilot")} />}
       {dialog === "keys" && <ShortcutSheet onClose={close} />}
+      {dialog === "autopilot" && <Autopilot onClose={close} />}
+      {dialog === "palette" && <Palette onClose={close} />}
     </header>
+  );
+}
+
+function TopButton(props: ButtonProps) {
+  return (
+    <Button {...props} captioned>
+      <span>{props.label}</span>
+    </Button>
   );
 }
 
 function RealmGauges() {
   return <Gauges class={css.gauges} gauges={useView("gauges") ?? []} />;
-}
-
-export function Toolbar() {
-  const open = currentScreen.value?.screen;
-  const screens = inUse(SCREENS).filter(({ icon }) => icon);
-  return (
-    <ToolbarKeys>
-      <nav class={css.toolbar} aria-label="Screens">
-        <Button captioned label="Map" pressed={!open} onPress={closeAllScreens}>
-          <Icon id="map" />
-          <span>Map</span>
-        </Button>
-        {screens.map(({ id, title, icon = "", key }) => (
-          <Button
-            key={id}
-            label={title}
-            captioned
-            look="icon"
-            shortcut={key}
-            pressed={open === id}
-            onPress={() => (open === id ? closeAllScreens() : openScreen(id))}
-          >
-            <Icon id={icon} />
-            <span>{title}</span>
-          </Button>
-        ))}
-      </nav>
-    </ToolbarKeys>
-  );
 }

@@ -4,8 +4,22 @@ import type { Action, UnitCard, UnitView } from "../api/schema";
 import { aim, mode, select, selected } from "../map/focus";
 import { useRoute } from "../map/MapCanvas";
 import { goToUnit, nextOf, ownUnits, sendTo } from "../map/orders";
-import { ActionButton, Button, Dialog, Figure, Icon, Name, openScreen, visitScreen } from "../ui";
+import {
+  ActionButton,
+  Button,
+  Dialog,
+  Figure,
+  Group,
+  hasKeyboard,
+  Icon,
+  isTouch,
+  Name,
+  openScreen,
+  t,
+  visitScreen,
+} from "../ui";
 import { outlineOf } from "../ui/glyphs";
+import { useClearOfUnit } from "./clearance";
 import { Choices } from "./Question";
 import css from "./UnitPanel.module.css";
 import { UnitPicture } from "./UnitPicture";
@@ -15,40 +29,41 @@ const MOST_OF_STACK = 9;
 export function UnitPanel() {
   const unit = selected.value;
   const view = useView("unit", unit === null ? null : { unit });
+  useClearOfUnit(view?.card.id);
   if (!view) return null;
   const { card } = view;
   // Until the newly selected unit's view arrives, the last one's keys must order nobody about.
   const isStale = card.id !== unit;
   return (
-    <section class={`${css.unitPanel} sheet`} aria-label="Selected unit">
-      <div class={`line ${css.unitHeading}`}>
+    <section class={`${css.unitPanel} sheet`} aria-label={t("shell-selected-unit")}>
+      <Group label={card.name} class={`line ${css.unitHeading}`}>
         <Button
-          label={`About the ${card.name}`}
+          label={t("shell-about-unit", { unit: card.name })}
           class={css.portrait}
           look="icon"
           onPress={() => visitScreen("encyclopedia", { topic: card.type })}
         >
           <UnitPicture card={card} />
         </Button>
-        <div>
+        <div class={css.facts}>
           <h2>{card.name}</h2>
           <Facts view={view} />
         </div>
         <div class={`row ${css.stackMates}`}>
-          <Mates title="Aboard" cards={view.passengers} />
+          <Mates title={t("shell-aboard")} cards={view.passengers} />
           <Mates
-            title="Also here"
+            title={t("shell-also-here")}
             cards={view.others.slice(0, MOST_OF_STACK - view.passengers.length)}
           />
         </div>
-      </div>
-      <div class={`row ${css.orders}`}>
+      </Group>
+      <Group label={t("shell-orders")} class={`row ${css.orders}`}>
         {mode.value === "going" || aim.value !== null ? (
           <Going unit={card.id} />
         ) : (
           <Orders view={view} isStale={isStale} />
         )}
-      </div>
+      </Group>
     </section>
   );
 }
@@ -77,7 +92,7 @@ function Facts({ view }: { view: UnitView }) {
     <div class="row">
       <span class="with-icon">
         <Icon id="moves" />
-        {view.moves} moves
+        {t("shell-moves", { moves: view.moves })}
       </span>
       {view.attack > 0 && <Figure icon="attack" of={view.attack} />}
       <Figure icon="defence" of={view.defence} />
@@ -120,11 +135,11 @@ function Orders({ view, isStale }: { view: UnitView; isStale: boolean }) {
   return (
     <>
       <Button
-        label="Go to"
+        label={t("shell-go-to")}
         icon="go_to"
         small
         shortcut="g"
-        hint="Or right-click a tile."
+        hint={isTouch.value ? t("shell-go-to-by-touch") : t("shell-go-to-by-mouse")}
         onPress={startGoing}
       />
       {view.orders.map((action) => (
@@ -140,25 +155,31 @@ function Orders({ view, isStale }: { view: UnitView; isStale: boolean }) {
       ))}
       {view.settlement > 0 && (
         <Button
-          label="Visit"
+          label={t("shell-visit")}
           icon="settlement"
           small
           shortcut="i"
-          hint="Open this settlement."
+          hint={t("shell-visit-hint")}
           onPress={enter}
         />
       )}
       {next && (
         <Button
-          label="Wait"
+          label={t("shell-wait")}
           icon="wait"
           small
           shortcut="w"
-          hint="Come back to this unit later."
+          hint={t("shell-wait-hint")}
           onPress={() => goToUnit(next)}
         />
       )}
-      <Button label="More" small look="quiet" shortcut="m" onPress={() => setShowsMore(true)} />
+      <Button
+        label={t("shell-more")}
+        small
+        look="quiet"
+        shortcut="m"
+        onPress={() => setShowsMore(true)}
+      />
       {showsMore && (
         <Dialog title={view.card.name} icon={view.card.icon} onClose={() => setShowsMore(false)}>
           <Choices actions={view.rare_orders} onDone={() => setShowsMore(false)} />
@@ -178,7 +199,9 @@ function Going({ unit }: { unit: number }) {
   return (
     <>
       {tile === null || !route ? (
-        <span class="muted">Click a tile, or steer with the arrow keys and press Enter.</span>
+        <span class="muted">
+          {hasKeyboard.value ? t("shell-aim-by-keys") : t("shell-aim-by-touch")}
+        </span>
       ) : (
         <Button
           label={route.go.label}
@@ -190,6 +213,7 @@ function Going({ unit }: { unit: number }) {
         />
       )}
       {route?.go.refusal && tile !== null && <span class="bad">{route.go.refusal}</span>}
+      <Button label={t("ui-cancel")} look="quiet" small onPress={stop} />
       {destinations?.map((action) => (
         <ActionButton
           key={action.label}
@@ -200,7 +224,6 @@ function Going({ unit }: { unit: number }) {
           onDone={stop}
         />
       ))}
-      <Button label="Cancel" look="quiet" small onPress={stop} />
     </>
   );
 }

@@ -19,8 +19,8 @@ export function newsOf(messages: Message[], turn: number): Message[] {
 }
 
 export function subjectOf({ settlement, nation, kind }: Message): string {
-  if (settlement) return `settlement ${settlement}`;
-  return nation === NOBODY ? kind : `nation ${nation}`;
+  if (settlement) return `settlement/${settlement}`;
+  return nation === NOBODY ? kind : `nation/${nation}`;
 }
 
 /** One line for each settlement, nation and other kind of news, the weightiest first. */

@@ -39,17 +39,22 @@ export function ActionButton({ action, onDone, ...looks }: ActionButtonProps) {
         onPress={action.confirm ? () => setConfirming(true) : act}
         {...looks}
       />
-      {confirming && (
-        <Dialog
-          title={t("ui-are-you-sure")}
-          icon="warning"
-          closeLabel={t("ui-cancel")}
-          onClose={() => setConfirming(false)}
-          buttons={<Button label={action.label} look="primary" shortcut="y" onPress={act} />}
-        >
-          <p class="prose">{action.confirm}</p>
-        </Dialog>
-      )}
+      {confirming && <Confirmation action={action} onYes={act} onNo={() => setConfirming(false)} />}
     </>
+  );
+}
+
+export function Confirmation(props: { action: Action; onYes: () => void; onNo: () => void }) {
+  const { action, onYes, onNo } = props;
+  return (
+    <Dialog
+      title={t("ui-are-you-sure")}
+      icon="warning"
+      closeLabel={t("ui-cancel")}
+      onClose={onNo}
+      buttons={<Button label={action.label} look="primary" shortcut="y" onPress={onYes} />}
+    >
+      <p class="prose">{action.confirm}</p>
+    </Dialog>
   );
 }

@@ -15,6 +15,7 @@ interface DialogProps {
   closeLabel?: string;
   buttons?: ComponentChildren;
   wide?: boolean;
+  class?: string;
   children?: ComponentChildren;
 }
 
@@ -37,7 +38,7 @@ export function Dialog(props: DialogProps) {
       <Key name="Escape" act={() => onClose?.()} />
       <dialog
         ref={dialog}
-        class={`${css.dialog} sheet ${wide ? css.wide : ""}`}
+        class={`${css.dialog} sheet ${wide ? css.wide : ""} ${props.class ?? ""}`}
         aria-labelledby={heading}
         tabIndex={-1}
         data-home

@@ -57,7 +57,7 @@ export function Figure({ of, label, icon, signed = false, suffix = "", note }: F
     );
   }
   return (
-    <button type="button" class={`${css.figure} with-icon`} {...tip}>
+    <button type="button" data-figure class={`${css.figure} with-icon`} {...tip}>
       {face}
     </button>
   );

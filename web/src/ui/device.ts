@@ -14,7 +14,7 @@ export const isPhone = matching("(max-width: 640px), (max-height: 480px)");
 /** A phone or a tablet. */
 export const isSmall = matching("(max-width: 1024px), (max-height: 480px)");
 /** The main pointer is a finger. */
-export const isTouch = matching("(pointer: coarse)");
+export const isTouch = matching("(pointer: coarse)"); // not shown
 
 const hasPressedKey = signal(false);
 /** A touch screen is taken to have none until a key is pressed outside a text box. */

@@ -78,7 +78,7 @@ function nameOfKey(event: KeyboardEvent): string {
 }
 
 function belongsToFocus(name: string, target: EventTarget | null): boolean {
-  if (!(target instanceof Element) || name === "escape") return false;
+  if (!(target instanceof Element) || name === "escape" || name === "ctrl+k") return false;
   if (target.matches("input, select, textarea")) return true;
   return (name === "enter" || name === "space") && target.matches("button, a, summary");
 }
