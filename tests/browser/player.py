@@ -17,6 +17,7 @@ from entrepot.game.setup import Setup
 from entrepot.host.library import SUFFIX
 from entrepot.host.record import GameRecord
 from entrepot.host.runner import GameRunner
+from tests.browser.wording import in_language
 from tests.scenario import rules_of
 from tests.server.serving import KEY, bearing
 
@@ -102,6 +103,8 @@ class Player:
     def __init__(self, browser, server, width=1366, height=768, has_key=True, **options):
         self.server = server
         self.errors = []
+        self.language = options.get("locale", "en")
+        self._devtools = None
         options = {"reduced_motion": "reduce", **options}
         self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
         self.context.set_default_timeout(15_000)
@@ -170,18 +173,35 @@ class Player:
             self.page.keyboard.press(key)
             self.settle()
 
+    def resize(self, width, height, touch):
+        """Makes the window another device's, with a finger or a mouse for its pointer."""
+        self._devtools = self._devtools or self.context.new_cdp_session(self.page)
+        self._devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": touch})
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.settle()
+
+    def words(self, english):
+        """What to look for in the player's language."""
+        return in_language(english, self.language) if isinstance(english, str) else english
+
+    def find(self, role, name):
+        return self.page.get_by_role(role, name=self.words(name))
+
+    def labelled(self, label):
+        return self.page.get_by_label(self.words(label))
+
     def button(self, name):
         """The first whose name matches, within the dialog if one is open."""
         dialogs = self.page.get_by_role("dialog")
         scope = dialogs.last if dialogs.count() else self.page
-        return scope.get_by_role("button", name=name).first
+        return scope.get_by_role("button", name=self.words(name)).first
 
     def click(self, name):
         self.button(name).click()
         self.settle()
 
     def tab(self, name):
-        self.page.get_by_role("tab", name=name).first.click()
+        self.find("tab", name).first.click()
         self.settle()
 
     def beside_centre(self, dx, dy=0):
@@ -194,7 +214,7 @@ class Player:
         """Give one of the answers that can be given, and stand by it."""
         self.page.locator(ANSWERS).nth(place).click()
         self.settle()
-        if self.page.get_by_role("dialog", name="Are you sure?").count():
+        if self.find("dialog", "Are you sure?").count():
             self.press("y")
 
     def answer_questions(self):
@@ -219,7 +239,7 @@ class Player:
     @property
     def gold(self):
         digits = self.page.locator(".TopBar_topBar .Figure_digits").first.inner_text()
-        return int(digits.replace(",", ""))
+        return int(re.sub("[,.]", "", digits))
 
     def violations(self):
         """What axe finds serious or critical on the page as it stands."""

@@ -3,6 +3,7 @@
 A scene takes a player, and names each stop as it comes to it.
 """
 
+from entrepot.core.texts import reading_in
 from entrepot.kernel import Question
 from entrepot.kernel.base import tag_of
 from entrepot.kernel.catalogue import declared
@@ -72,7 +73,7 @@ def setting_out(player):
     player.open(Scenario().world)
     player.end_turn(2)
     player.press("Shift+M", "s")
-    assert player.page.get_by_role("heading", name="Saved games").count()
+    assert player.find("heading", "Saved games").count()
     yield "saved games"
     player.visit()
     yield "title"
@@ -80,13 +81,13 @@ def setting_out(player):
     yield from _dialog(player, "Go back", "go back")
     yield from _dialog(player, "Delete", "delete")
     player.press("Escape", "n")
-    player.page.get_by_role("radio", name="Exploration").check()
+    player.find("radio", "Exploration").check()
     player.settle()
     yield "new exploration"
     yield from _dialog(player, "Choose homelands", "homelands")
-    player.page.get_by_role("radio", name="Classic").check()
-    player.page.get_by_label("Several players").check()
-    player.page.get_by_role("checkbox", name="Spain").check()
+    player.find("radio", "Classic").check()
+    player.labelled("Several players").check()
+    player.find("checkbox", "Spain").check()
     player.settle()
     yield "new classic"
     yield from _dialog(player, "Choose quirks", "quirks")
@@ -156,7 +157,7 @@ def shipping(player):
     yield "routes"
     yield from _dialog(player, "Edit", "route editor")
     _enter(player, colony)
-    player.page.get_by_label("Ask how much").check()
+    player.labelled("Ask how much").check()
     yield from _dialog(player, "Load 100 furs", "how much")
     yield from _dialog(player, "Soldier", "unit in a colony")
     player.tab("Custom house")
@@ -225,7 +226,9 @@ def questions(player):
     player.open(world)
     for question in asked:
         world.state.questions = [question]
-        assert player.page.get_by_role("dialog", name=question_view(world, 0).title).count()
+        with reading_in(player.language):
+            title = question_view(world, 0).title
+        assert player.page.get_by_role("dialog", name=title).count()
         yield tag_of(question)
         player.answer(-1)
 
@@ -349,7 +352,7 @@ def a_broken_mod(player):
     mod.write_text("goods.silvr.fall = 4\njobs.rum.uses = 'suger'")
     player.visit()
     player.press("n")
-    player.page.get_by_label("misspelt").check()
+    player.labelled("misspelt").check()
     player.page.get_by_text("Did you mean").first.wait_for()
     mod.unlink()
     player.errors[:] = [error for error in player.errors if "status of 4" not in error]
@@ -368,8 +371,8 @@ def end_of_the_age(player):
 def friends(player):
     player.visit()
     player.click("Play with friends")
-    player.page.get_by_role("radio", name="Classic").check()
-    player.page.get_by_label("Turn timer").select_option("10 minutes")
+    player.find("radio", "Classic").check()
+    player.labelled("Turn timer").select_option("600")
     player.settle()
     yield "a game with friends"
     player.click("Open the waiting room")
@@ -381,7 +384,7 @@ def friends(player):
     player.click("Begin the game")
     player.page.get_by_role("timer").first.wait_for()
     player.press("Shift+Enter")
-    player.page.get_by_role("button", name="Take back Done").wait_for()
+    player.find("button", "Take back Done").wait_for()
     yield "waiting for a friend"
     player.press("Shift+G")
     yield "friends"

@@ -1,45 +1,33 @@
-"""What must hold on every screen."""
+"""A sample of `inspection.py`: every stop, each at one size and in one language."""
 
-import re
+from itertools import cycle, islice
 
 import pytest
 
-from tests.browser.scenes import SCENES
-from tests.browser.tour import tour
-
-SMALLEST = {"width": 1024, "height": 700}
-
-RAW_ID = re.compile(r"\b[a-z]+_[a-z_]+\b|\bundefined\b|\bNaN\b")
-
-SPILLS = """() => [...document.querySelectorAll(".Game_game, header, .Screen_screen, dialog")]
-  .filter((box) => box.scrollWidth > box.clientWidth + 1)
-  .map((box) => box.className || box.tagName)"""
+from tests.browser.inspection import LANGUAGES, LAYOUT, SIZES, STAGE, WALKS, inspect
+from tests.browser.player import Player
 
 
-def faults_along(player, stops):
-    folder = str(player.server.saves)
-    faults = {
-        stop: [
-            *player.violations(),
-            *player.page.evaluate(SPILLS),
-            *RAW_ID.findall(player.page.locator("body").inner_text().replace(folder, "")),
-        ]
-        for stop in stops
-    }
+@pytest.mark.parametrize(("place", "walk"), list(enumerate(WALKS)), ids=list(WALKS))
+def test_every_screen_is_accessible_within_reach_and_shows_no_raw_id(browser, server, place, walk):
+    sizes = islice(cycle(SIZES), place, None)
+    with Player(browser, server, *STAGE, locale=LANGUAGES[place % len(LANGUAGES)]) as player:
+        faults = dict(inspect(player, WALKS[walk], lambda: [next(sizes)]))
+
     assert faults
-    return {stop: found for stop, found in faults.items() if found}
+    assert {stop: found for stop, found in faults.items() if found} == {}
+    assert player.errors == []
 
 
-@pytest.mark.parametrize("ruleset", ["classic", "exploration"])
-def test_every_screen_is_accessible_fits_the_smallest_window_and_shows_no_raw_id(player, ruleset):
-    player.page.set_viewport_size(SMALLEST)
-    player.start(ruleset, turns=20, size="small" if ruleset == "exploration" else "standard")
+def test_the_inspection_finds_what_is_covered_cut_off_or_too_wide(player):
+    player.page.set_content("""
+        <style>p:empty { height: 99px }</style>
+        <div style="height: 50px; overflow: auto"><p></p><button>Far</button></div>
+        <div style="height: 50px; overflow: hidden"><p></p><button>Cut</button></div>
+        <div style="overflow: auto"><p style="width: 200vw">Wide</p></div>
+        <button>Under</button><p style="position: relative; margin-top: -30px; height: 50px">Lid</p>
+        <button style="position: fixed; left: 110vw">Off</button>""")
 
-    assert faults_along(player, tour(player)) == {}
+    faults = player.page.evaluate(LAYOUT)
 
-
-@pytest.mark.parametrize("scene", SCENES)
-def test_and_so_do_those_that_take_an_occasion(player, scene):
-    player.page.set_viewport_size(SMALLEST)
-
-    assert faults_along(player, scene(player)) == {}
+    assert [fault.split('"')[1] for fault in faults] == ["Wide", "Cut", "Under", "Off"]

@@ -1,6 +1,16 @@
 """A walk through everything that any game under way shows."""
 
 
+def classic(player):
+    player.start("classic", turns=20)
+    yield from tour(player)
+
+
+def exploration(player):
+    player.start("exploration", turns=20, size="small")
+    yield from tour(player)
+
+
 def tour(player):
     """Stops at the map, each lens, dialog, screen and tab, and names the stop."""
     page = player.page
@@ -11,7 +21,8 @@ def tour(player):
         player.settle()
         yield f"lens {lens.text_content().strip()}"
     player.press("o")
-    for name, key in [("keys", "?"), ("menu", "Shift+M"), ("autopilot", "Shift+O")]:
+    dialogs = {"keys": "?", "menu": "Shift+M", "autopilot": "Shift+O", "palette": "Control+k"}
+    for name, key in dialogs.items():
         player.press(key)
         yield name
         player.press("Escape")

@@ -83,7 +83,7 @@ function Instruments({ status }: { status: StatusView }) {
       {isPhone.value && (
         <Button
           label={t("shell-small-map")}
-          icon="lens"
+          icon="map"
           look="icon"
           class={css.chartButton}
           pressed={showsChart}

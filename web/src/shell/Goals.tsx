@@ -20,7 +20,12 @@ function Strip({ view }: { view: GoalsView }) {
     openScreen("scenarios");
   };
   return (
-    <section ref={useScrollStop()} class={`${css.goals} row`} aria-label={t("shell-goals")}>
+    <section
+      data-slides
+      ref={useScrollStop()}
+      class={`${css.goals} row`}
+      aria-label={t("shell-goals")}
+    >
       <strong>{view.name}</strong>
       {view.win.map((goal) => (
         <Line key={goal.text} goal={goal} />

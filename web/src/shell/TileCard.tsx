@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { fetchView, useSession } from "../api";
 import { report } from "../api/http";
 import type { TileView } from "../api/schema";
-import { cursor, hovered } from "../map/focus";
+import { aim, cursor, hovered } from "../map/focus";
 import { selectedUnit } from "../map/orders";
-import { Button, Emblem, Figure, isPhone, Name, t, useGroup } from "../ui";
+import { Button, Emblem, Figure, isPhone, isTouch, Name, t, useGroup } from "../ui";
 import { describe, surroundings } from "./surroundings";
 import css from "./TileCard.module.css";
 
@@ -53,6 +53,8 @@ export function TileCard() {
           class={`stack ${css.tileCard} sheet`}
           aria-label={t("shell-tile")}
           hidden={!isWanted}
+          // The second tap, which sends the unit, must reach a tile that lies beneath.
+          inert={isTouch.value && aim.value !== null}
         >
           <div class="line spread">
             <h2>{view.terrain ? <Name id={view.terrain} /> : t("shell-unexplored")}</h2>

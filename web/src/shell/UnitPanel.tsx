@@ -49,7 +49,7 @@ export function UnitPanel() {
           <h2>{card.name}</h2>
           <Facts view={view} />
         </div>
-        <div class={`row ${css.stackMates}`}>
+        <div class={`row ${css.stackMates}`} data-slides>
           <Mates title={t("shell-aboard")} cards={view.passengers} />
           <Mates
             title={t("shell-also-here")}

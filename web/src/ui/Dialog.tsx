@@ -28,8 +28,10 @@ export function Dialog(props: DialogProps) {
     const element = dialog.current;
     element?.showModal();
     // Not the first button: the Enter that ended the turn must not answer the Crown too.
-    // Nor a tick box, which would swallow the buttons' keys.
-    (element?.querySelector<HTMLElement>("input:not([type=checkbox])") ?? element)?.focus();
+    // Nor a tick box or a slider, which would swallow the buttons' keys.
+    (
+      element?.querySelector<HTMLElement>("input:not([type=checkbox], [type=range])") ?? element
+    )?.focus();
     return () => element?.close();
   }, []);
   const body = useScrollStop();
