@@ -15,11 +15,12 @@ ENGINE, CLIENT = ROOT / "src" / "entrepot", ROOT / "web" / "src"
 
 PROSE = re.compile(r"[A-Za-z]{2}[,.:]? +[A-Za-z§]|§ [a-z]{2}|^[A-Z][a-z]+[.…:]?$")
 FOR_PROGRAMMERS = re.compile(
-    r"\w*Error|Fault|Scope|entries_of|Names|Matches|ParamSpec|TypeVar|NewType|Literal|__all__|exception|compile"
+    r"\w*[Ee]rror|Fault|Scope|entries_of|Names|Matches|ParamSpec|TypeVar|NewType|Literal|__all__|exception|compile"
 )
 """Calls and names whose strings no player reads. A fault is for whoever writes a mod."""
+SQL = re.compile(r"\b(SELECT|PRAGMA|CREATE|INSERT|REPLACE|DELETE|ORDER|WHERE|BEGIN|KEY)\b(?!`)")
 KEPT = "# not shown"
-"""Marks a line whose string is an id, or English that the glossary translates when it is shown."""
+"""Marks ids, English that is translated when it is shown, and what only programmers read."""
 
 
 class _Placeholders(Visitor):
@@ -53,7 +54,7 @@ def loose_texts(source):
         if isinstance(node, ast.JoinedStr) or isinstance(getattr(node, "value", None), str):
             parts = node.values if isinstance(node, ast.JoinedStr) else [node]
             said = "".join(str(p.value) if isinstance(p, ast.Constant) else "§" for p in parts)
-            if PROSE.search(said):
+            if PROSE.search(said) and not SQL.search(said):
                 yield node.lineno, said
             inner = [part.value for part in parts if isinstance(part, ast.FormattedValue)]
         else:

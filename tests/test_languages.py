@@ -10,8 +10,10 @@ from tests.catalogues import CLIENT, ENGINE, lines, loose_texts
 OTHERS = [each for each in languages() if each != ENGLISH]
 GRAMMAR = ("form-", "list-")
 """Each language has the lines of this kind that it needs, and reads the facts that it needs."""
-FOR_AUTHORS = ("bots/", "lab/", "rulesets/", "core/checks.py", "core/validation.py")
+FOR_AUTHORS = ("bots/", "lab/", "rulesets/", "core/checks", "core/validation", "server/schema")
 """What only authors of mods, bots and experiments read is in English, as their manual is."""
+OLD_FORMATS = ("format1.py", "migrations.py", "original/numbering.py", "original/layout.py")
+"""Their strings are lists of ids."""
 
 ASKED_FOR = {
     ENGINE: ("*.py", r"""\b(?:text\(|(?:say|phrase)\(\s*[\w.]+,)\s*"([\w-]+)\""""),
@@ -57,7 +59,7 @@ def test_the_engine_writes_no_text_outside_a_catalogue():
     loose = [
         f"{name}:{line}: {said}"
         for name, source in sources(ENGINE).items()
-        if not name.startswith(FOR_AUTHORS)
+        if not name.startswith(FOR_AUTHORS) and not name.endswith(OLD_FORMATS)
         for line, said in loose_texts(source)
     ]
 

@@ -14,6 +14,7 @@ from entrepot.cli.simulate import simulate
 from entrepot.cli.tournament import tournament
 from entrepot.core.files import BadInput, suggestion
 from entrepot.core.release import VERSION
+from entrepot.core.texts import text
 from entrepot.storage.failures import SaveFailed
 
 BAD_INPUT = 2
@@ -21,7 +22,7 @@ INTERRUPTED = 130
 
 app = App(
     name="entrepot",
-    help="A strategy game of trade, faith and empire in the age of sail.",
+    help="A strategy game of trade, faith and empire in the age of sail.",  # not shown
     version=VERSION,
     default_parameter=Parameter(negative=()),
     result_action="return_value",
@@ -30,7 +31,7 @@ app = App(
 app.default(play)
 for command in (play, inspect, simulate, tournament, forecast, replay, recover):
     app.command(command)
-app.command(App(name="rules", help="Work with rulesets and mods."))
+app.command(App(name="rules", help="Work with rulesets and mods."))  # not shown
 app["rules"].command(check)
 
 
@@ -56,6 +57,4 @@ def _check_command(arguments: Sequence[str]) -> None:
     commands = [name for name in app if not name.startswith("-")]
     for word in arguments[:1]:
         if word not in commands and word.isalpha() and not Path(word).exists():
-            raise BadInput(
-                f"{word}: there is no such command or file. {suggestion(word, commands)}"
-            )
+            raise BadInput(text("cli-no-such-command", word=word, hint=suggestion(word, commands)))

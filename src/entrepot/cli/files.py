@@ -5,6 +5,7 @@ from pathlib import Path
 
 from entrepot.cli.output import JsonFlag, print_json, print_table
 from entrepot.core.files import BadInput, first_bytes
+from entrepot.core.texts import text
 
 
 def inspect(file: Path, /, *, json: JsonFlag = False) -> None:
@@ -15,21 +16,22 @@ def inspect(file: Path, /, *, json: JsonFlag = False) -> None:
     kind = kind_of(file)
     record = record_from(file)
     if kind == "1994 map":
-        raise BadInput(f"{file}: this is a map, with no game to sum up; `entrepot play` starts one")
+        raise BadInput(text("cli-only-a-map", file=file))
     game = summary(record.world(), with_digest=kind == "save")
     if json:
         print_json(game)
         return
+    when, who = {"year": str(game.year), "turn": game.turn}, game.human or text("cli-nobody")
     print_table(
-        f"{game.year} (turn {game.turn}), {game.difficulty}, played by {game.human or 'nobody'}",
-        ["Nation", "Gold", "Tax", "Fathers", "Colonies"],
+        text("cli-summary", **when, difficulty=game.difficulty, who=who),
+        text("cli-summary-columns").split(", "),
         (
             [id, each.gold, each.tax, each.fathers, ", ".join(c.name for c in each.colonies)]
             for id, each in game.nations.items()
         ),
     )
-    for line in record.head.left_out:
-        print(f"Left out: {line}")
+    for line in record.head.left_out_as_read():
+        print(text("cli-left-out", what=line))
 
 
 def replay(file: Path, /, *, json: JsonFlag = False) -> int:
@@ -37,13 +39,13 @@ def replay(file: Path, /, *, json: JsonFlag = False) -> int:
     from entrepot.host.opening import kind_of, record_from
     from entrepot.host.replay import replay
 
-    if (kind := kind_of(file)) != "save":
-        raise BadInput(f"{file}: a {kind} has no journal to replay")
+    if kind_of(file) != "save":
+        raise BadInput(text("cli-no-journal", file=file))
     result = replay(record_from(file))
     if json:
         print_json(result)
     else:
-        print(f"{result.digest} {'matches' if result.matches else 'does not match'} the save.")
+        print(text("cli-matches" if result.matches else "cli-differs", digest=result.digest))
     if result.note:
         print(result.note, file=sys.stderr)
     return 0 if result.matches else 1
@@ -62,11 +64,11 @@ def recover(file: Path, new_file: Path, /) -> None:
     from entrepot.host.recovery import recover
 
     if new_file.exists():
-        raise BadInput(f"{new_file}: this exists already; give the name of a new file")
+        raise BadInput(text("cli-exists", file=new_file))
     first_bytes(file, 1)  # refuses a folder, or a file that cannot be read
     recovery = recover(file, str(file))
     recovery.record.export(new_file)
-    print(f"{recovery.sound} It was written to {new_file}.")
+    print(recovery.sound, text("cli-written", file=new_file))
 
 
 def forecast(plan: Path, /, *, json: JsonFlag = False) -> None:

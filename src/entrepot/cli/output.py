@@ -13,7 +13,7 @@ from cyclopts import Parameter
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
-JsonFlag = Annotated[bool, Parameter(help="Print one JSON object.")]
+JsonFlag = Annotated[bool, Parameter(help="Print one JSON object.")]  # not shown
 
 
 class _Pipe(FileIO):

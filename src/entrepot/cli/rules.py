@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from entrepot.core.texts import text
+
 
 def check(*mod: Path, ruleset: str | None = None) -> None:
     """Validate a ruleset, with any mods laid over it in the order given.
@@ -16,5 +18,4 @@ def check(*mod: Path, ruleset: str | None = None) -> None:
     from entrepot.host.trial import playable_rules
 
     rules = playable_rules(ruleset, mod)
-    with_mods = f" with {len(mod)} mod{'s' * (len(mod) > 1)}" if mod else ""
-    print(f"No problems in {rules.id}{with_mods}.")
+    print(text("cli-no-problems", ruleset=rules.id, mods=len(mod)))

@@ -12,6 +12,7 @@ from cyclopts import Parameter, validators
 
 from entrepot.cli.output import JsonFlag, print_json, print_table
 from entrepot.core.files import BadInput
+from entrepot.core.texts import text
 from entrepot.lab.results import Crashed, Played, Result, Unstarted, printed
 
 if TYPE_CHECKING:
@@ -98,14 +99,14 @@ def simulate(
     if report:
         check_writable("--report", report, start)
         if save and save.resolve() == report.resolve():
-            raise BadInput(f"--report: {report} is the file given to --save")
+            raise BadInput(text("cli-report-is-save", file=report))
         simulation = replace(simulation, keep_timeline=True)
     planned = simulation.jobs()
     controls = replace(simulation, mods=[], save=None).jobs() if report and mod else []
     with tidy_when_terminated():
         results = with_progress([*planned, *controls], jobs, scheduler)
     if all(isinstance(result, Unstarted) for result in results[:games]):
-        raise BadInput("No game could be started.")
+        raise BadInput(text("cli-none-started"))
     show(results[:games], json)  # first, so that a report that fails does not cost the results
     if report:
         _write_report(report, simulation.flags(), planned[0], results[:games], results[games:])
@@ -130,23 +131,23 @@ def with_progress(jobs: "list[Job]", processes: int | None, scheduler: str | Non
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
-        bar = progress.add_task("Playing", total=len(jobs))
+        bar = progress.add_task(text("cli-playing"), total=len(jobs))
 
         def count(result: Result) -> None:
             progress.advance(bar)
             if isinstance(result, Unstarted):
-                _say(f"The game of seed {result.seed} could not start: {result.error}")
+                _say(text("cli-unstarted", seed=str(result.seed), cause=result.error))
             elif isinstance(result, Crashed):
-                _say(f"The game of seed {result.seed} crashed:\n{result.error}")
+                _say(f"{text('cli-crashed', seed=str(result.seed))}\n{result.error}")
 
         return run(jobs, processes, scheduler, count, _say)
 
 
-def _say(text: str) -> None:
-    print(text, file=sys.stderr)
+def _say(line: str) -> None:
+    print(line, file=sys.stderr)
 
 
-def _write_report(
+def _write_report(  # not shown
     path: Path, flags: str, job: "Job", results: list[Result], controls: list[Result]
 ) -> None:
     from entrepot.lab.report import render
@@ -160,7 +161,7 @@ def _write_report(
             errors="replace",
         )
     except OSError as error:
-        raise BadInput(f"--report: {path}: cannot be written: {error.strerror}") from None
+        raise BadInput(text("cli-report-unwritable", file=path, cause=error.strerror)) from None
 
 
 def show(results: list[Result], json: bool) -> None:
@@ -169,8 +170,8 @@ def show(results: list[Result], json: bool) -> None:
         return
     played = [result for result in results if isinstance(result, Played)]
     print_table(
-        f"{len(played)} of {len(results)} games played",
-        ["Seed", "Turn", "Ending", "Winner", "Settlements", "Units", "ms a turn"],
+        text("cli-played", played=len(played), games=len(results)),
+        text("cli-played-columns").split(", "),
         (
             [g.seed, g.turn, g.ending, g.winner, g.settlements, g.units, g.turn_ms.median]
             for g in played

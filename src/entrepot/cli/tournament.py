@@ -10,6 +10,7 @@ from cyclopts import Parameter, validators
 from entrepot.cli.output import JsonFlag, print_json, print_table
 from entrepot.cli.simulate import MOST_GAMES, tidy_when_terminated, with_progress
 from entrepot.core.files import BadInput
+from entrepot.core.texts import text
 from entrepot.lab.results import Played
 
 
@@ -62,7 +63,7 @@ def tournament(
     from entrepot.lab.simulation import Simulation, check_writable
 
     if len(bot) < 2 or len(set(bot)) < len(bot):
-        raise BadInput("A tournament needs two bots or more, each named once.")
+        raise BadInput(text("cli-two-bots"))
     bots = [referee.bot_called(name) for name in bot]
     [first] = Simulation(
         ruleset=ruleset, seed=seed, turns=turns, size=size, all_computer=True
@@ -73,22 +74,22 @@ def tournament(
     if saves:
         saves.mkdir(parents=True, exist_ok=True)
         if taken := next((job.save for job in planned if job.save and job.save.exists()), None):
-            raise BadInput(f"--saves: {taken} is there already")
+            raise BadInput(text("cli-saves-exist", file=taken))
     with tidy_when_terminated():
         results = with_progress(planned, jobs, scheduler)
     played = [each for each in results if isinstance(each, Played)]
     for game in played:
         for each in (placing for placing in game.placings if placing.forfeit):
+            who = {"bot": each.bot, "nation": each.nation}
             print(
-                f"{each.bot} forfeits seed {game.seed} as {each.nation} on {each.forfeit}",
-                file=sys.stderr,
+                text("cli-forfeit", **who, seed=str(game.seed), cause=each.forfeit), file=sys.stderr
             )
     table = league.ratings(bots, [game.placings for game in played])
-    title = f"{first.rules.name}: {len(played)} games from seed {seed}"
+    title = text("cli-tournament", ruleset=first.rules.name, games=len(played), seed=str(seed))
     if json:
         print_json({"bots": table})
     else:
-        columns = ["Bot", "Games", "Wins", "Forfeits", "Rating", "Low", "High"]
+        columns = text("cli-tournament-columns").split(", ")
         print_table(title, columns, map(msgspec.structs.astuple, table))
     if report:
         report.write_text(league.report(title, table, played), "utf-8", errors="replace")

@@ -1,14 +1,13 @@
 """A limit on work that should end by itself, so that a fault is an error and never a hang."""
 
+from entrepot.core.texts import text
+
 
 class Runaway(RuntimeError):
     """A fault kept what follows from an order from ending. The order is taken back."""
 
     def __str__(self) -> str:
-        return (
-            "What follows from that order would never end, so it was taken back. "
-            f"This is a fault in the game, which kept coming back to {self.args[0]}."
-        )
+        return text("runaway", what=self.args[0])
 
 
 class Allowance:

@@ -102,3 +102,20 @@ form-your-gen = { $gender ->
 word-a_place = ein Ort
 word-citizen = Bürger
 word-colonist = Kolonist
+
+## Files and requests that cannot be used
+
+runaway = Die Folgen dieses Befehls würden nie enden, deshalb wurde er zurückgenommen. Das ist ein Fehler im Spiel, das immer wieder hierauf zurückkam: { $what }.
+did-you-mean = Meintest du „{ $name }“?
+use-one-of = Zur Wahl stehen: { $choices }
+none-to-choose = Es steht nichts zur Wahl.
+file-is-folder = { $file }: Das ist ein Ordner, keine Datei
+file-unreadable = { $file }: nicht lesbar: { $cause }
+file-name-a-file-not-folder = { $file }: Das ist ein Ordner; gib den Namen einer Datei an
+file-name-a-file-not-device = { $file }: Das ist ein Gerät oder eine Pipe; gib den Namen einer Datei an
+file-too-large = { $file }: Die Datei überschreitet die Grenze von { $most } MiB
+file-not-text = { $file }: Das ist kein Text; speichere die Datei als UTF-8
+file-not-valid = { $file }: kein gültiges { $syntax }: { $cause }
+file-not-a-table = { $file }: Erwartet wird ein { $syntax }-Objekt mit benannten Schlüsseln
+file-number-too-long = { $file }: Eine Zahl hat mehr als { $most } Ziffern
+file-too-deep = { $file }: Tabellen und Listen sind tiefer als { $most } verschachtelt

@@ -64,3 +64,20 @@ form-your = { $gender ->
 word-a_place = un lugar
 word-citizen = ciudadano
 word-colonist = colono
+
+## Files and requests that cannot be used
+
+runaway = Las consecuencias de esa orden no acabarían nunca, así que se ha deshecho. Es un fallo del juego, que volvía una y otra vez a { $what }.
+did-you-mean = ¿Querías decir «{ $name }»?
+use-one-of = Usa uno de estos: { $choices }
+none-to-choose = No hay nada que elegir.
+file-is-folder = { $file }: es una carpeta, no un archivo
+file-unreadable = { $file }: no se puede leer: { $cause }
+file-name-a-file-not-folder = { $file }: es una carpeta; indica el nombre de un archivo
+file-name-a-file-not-device = { $file }: es un dispositivo o una tubería; indica el nombre de un archivo
+file-too-large = { $file }: el archivo supera el límite de { $most } MiB
+file-not-text = { $file }: no es texto; guárdalo como UTF-8
+file-not-valid = { $file }: no es { $syntax } válido: { $cause }
+file-not-a-table = { $file }: se esperaba un objeto { $syntax } con claves
+file-number-too-long = { $file }: un número tiene más de { $most } cifras
+file-too-deep = { $file }: hay tablas y listas anidadas a más de { $most } niveles

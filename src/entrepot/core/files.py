@@ -13,10 +13,13 @@ from typing import Any
 
 import charset_normalizer
 
+from entrepot.core.texts import text
+
 LARGEST_TYPED_FILE = 2**20
 DEEPEST_NESTING = 32
 CHOICES_SHOWN = 40
 LONGEST_NUMBER = 100  # digits
+PYTHONS_OWN_LIMIT = "integer string conversion"  # not shown
 
 # The lowest that fits is taken. The library's own guess reads a short UTF-8 "€5" as Windows-1252.
 ENCODINGS = {"utf_8": 0, "cp1252": 1, "utf_16": 2, "utf_16_le": 2, "utf_16_be": 2}
@@ -41,31 +44,31 @@ def blaming(source: object) -> Iterator[None]:
 def suggestion(name: str, known: Collection[str]) -> str:
     """What to try in place of a name that is not known."""
     if close := difflib.get_close_matches(name[:80].lower(), known, n=1):
-        return f'Did you mean "{close[0]}"?'
+        return text("did-you-mean", name=close[0])
     choices = ", ".join(islice(known, CHOICES_SHOWN)) + ("…" if len(known) > CHOICES_SHOWN else ".")
-    return f"Use one of: {choices}" if known else "There is none to choose from."
+    return text("use-one-of", choices=choices) if known else text("none-to-choose")
 
 
 def first_bytes(path: Path, count: int) -> bytes:
     try:
         if path.is_dir():
-            raise BadInput(f"{path}: this is a folder, not a file")
+            raise BadInput(text("file-is-folder", file=path))
         with path.open("rb") as file:
             return file.read(count)
     except OSError as error:
-        raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
+        raise BadInput(text("file-unreadable", file=path, cause=error.strerror)) from None
 
 
 def check_replaceable(path: Path) -> None:
     if path.exists() and not path.is_file():
-        what = "a folder" if path.is_dir() else "a device or a pipe"
-        raise BadInput(f"{path}: this is {what}; give the name of a file")
+        what = "folder" if path.is_dir() else "device"
+        raise BadInput(text(f"file-name-a-file-not-{what}", file=path))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     content = first_bytes(path, limit + 1)
     if len(content) > limit:
-        raise BadInput(f"{path}: the file is larger than the limit of {limit // 2**20} MiB")
+        raise BadInput(text("file-too-large", file=path, most=limit // 2**20))
     return content
 
 
@@ -77,42 +80,40 @@ def read_text(path: Path) -> str:
     )
     texts = [each for each in readings if "\0" not in str(each)]
     if not texts:
-        raise BadInput(f"{path}: this is not text; save it as UTF-8")
-    text = str(min(texts, key=lambda each: ENCODINGS[each.encoding]))
+        raise BadInput(text("file-not-text", file=path))
+    typed = str(min(texts, key=lambda each: ENCODINGS[each.encoding]))
     # Text pasted from a page has no-break spaces, and some Windows tools end a file with Ctrl-Z.
-    text = text.replace("\N{NO-BREAK SPACE}", " ")
-    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    typed = typed.replace("\N{NO-BREAK SPACE}", " ")
+    return typed.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 
-def parse_toml(text: str, source: object) -> dict[str, Any]:
-    if LONG_DOTTED_KEY.search(text):
+def parse_toml(typed: str, source: object) -> dict[str, Any]:
+    if LONG_DOTTED_KEY.search(typed):
         raise _too_deep(source)
-    return _parse(tomllib.loads, text, source, "TOML")
+    return _parse(tomllib.loads, typed, source, "TOML")
 
 
-def parse_json(text: str, source: object) -> dict[str, Any]:
-    return _parse(_strict_json, text, source, "JSON")
+def parse_json(typed: str, source: object) -> dict[str, Any]:
+    return _parse(_strict_json, typed, source, "JSON")
 
 
-def _strict_json(text: str) -> Any:
-    document = json.loads(text, object_pairs_hook=_unique_keys)
+def _strict_json(typed: str) -> Any:
+    document = json.loads(typed, object_pairs_hook=_unique_keys)
     json.dumps(document, ensure_ascii=False).encode()  # half a surrogate pair is not text
     return document
 
 
-def _parse(
-    parser: Callable[[str], Any], text: str, source: object, language: str
-) -> dict[str, Any]:
+def _parse(parser: Callable[[str], Any], typed: str, source: object, syntax: str) -> dict[str, Any]:
     try:
-        document = parser(text)
+        document = parser(typed)
     except RecursionError:
         raise _too_deep(source) from None
     except ValueError as error:
-        if "integer string conversion" in str(error):  # Python's own limit on decimal digits
+        if PYTHONS_OWN_LIMIT in str(error):
             raise _too_long(source) from None
-        raise BadInput(f"{source}: not valid {language}: {error}") from None
+        raise BadInput(text("file-not-valid", file=source, syntax=syntax, cause=error)) from None
     if not isinstance(document, dict):
-        raise BadInput(f"{source}: expected a {language} object with named keys")
+        raise BadInput(text("file-not-a-table", file=source, syntax=syntax))
     _check_size(document, source)
     return document
 
@@ -137,8 +138,8 @@ def _check_size(value: object, source: object, key: tuple[str, ...] = ()) -> Non
 
 
 def _too_long(source: object) -> BadInput:
-    return BadInput(f"{source}: a number has more than {LONGEST_NUMBER} digits")
+    return BadInput(text("file-number-too-long", file=source, most=LONGEST_NUMBER))
 
 
 def _too_deep(source: object) -> BadInput:
-    return BadInput(f"{source}: tables and lists are nested more than {DEEPEST_NESTING} deep")
+    return BadInput(text("file-too-deep", file=source, most=DEEPEST_NESTING))

@@ -103,10 +103,25 @@ def word(id: str | list[str]) -> str:
     return text(f"word-{id}") if has_text(f"word-{id}") else id.replace("_", " ")
 
 
-@cache
 def worded_ids() -> list[str]:
-    files = PACKAGE.glob(f"**/{ENGLISH}.ftl")
-    return [id for file in files for id in re.findall(r"(?m)^word-(\w+)", file.read_text("utf-8"))]
+    return [key.removeprefix("word-") for key in _english() if key.startswith("word-")]
+
+
+def retold(english: str, *kinds: str) -> str:
+    """A line that a file keeps in English, as a save's label does. Its key begins with a kind."""
+    for key, line in _english().items() if language() != ENGLISH else ():
+        if key.startswith(kinds):
+            pattern = re.sub(r"\\{\\ \\\$(\w+)\\ \\}", r"(?P<\1>.*)", re.escape(line))
+            if found := re.fullmatch(pattern, english):
+                return text(key, **found.groupdict())
+    return english
+
+
+@cache
+def _english() -> dict[str, str]:
+    """The first line of each."""
+    files = (file.read_text("utf-8-sig") for file in PACKAGE.glob(f"**/{ENGLISH}.ftl"))
+    return dict(re.findall(r"(?m)^([\w-]+) =[ ]*(.*)", "\n".join(files)))
 
 
 def listed(items: Iterable[str], joint: str = "and") -> str:
@@ -149,7 +164,7 @@ def _argument(fact: object) -> object:
         return _Opaque(fact)
     if isinstance(fact, bool):
         return "yes" if fact else "no"
-    return _clipped(fact) if isinstance(fact, str) else fact
+    return fact if isinstance(fact, int | float) else _clipped(str(fact))
 
 
 @cache

@@ -14,25 +14,20 @@ from entrepot.systems.settlements.census import population
 
 
 class Measure(NamedTuple):
-    title: str
+    """A catalogue names it as `measure-KEY`."""
+
     system: str
     take: Callable[[World, Seat], int]
 
 
 MEASURES = {
-    "score": Measure("Score", "settlements", lambda world, seat: score_of(world, seat).total),
-    "population": Measure("Population", "settlements", population),
-    "settlements": Measure(
-        "Settlements", "settlements", lambda world, seat: len(world.colonies_of(seat))
-    ),
-    "gold": Measure("Treasury", "settlements", lambda world, seat: world.nation(seat).gold),
-    "rebels": Measure(
-        "Rebels, in percent", "independence", lambda world, seat: world.nation(seat).rebel_percent
-    ),
-    "monopolies": Measure(
-        "Monopolies", "demand", lambda world, seat: len(monopolies_of(world, seat))
-    ),
-    "faith": Measure("Religious points", "faith", lambda world, seat: standing(world, seat).total),
+    "score": Measure("settlements", lambda world, seat: score_of(world, seat).total),
+    "population": Measure("settlements", population),
+    "settlements": Measure("settlements", lambda world, seat: len(world.colonies_of(seat))),
+    "gold": Measure("settlements", lambda world, seat: world.nation(seat).gold),
+    "rebels": Measure("independence", lambda world, seat: world.nation(seat).rebel_percent),
+    "monopolies": Measure("demand", lambda world, seat: len(monopolies_of(world, seat))),
+    "faith": Measure("faith", lambda world, seat: standing(world, seat).total),
 }
 
 

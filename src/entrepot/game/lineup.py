@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from entrepot.core.dice import Dice
 from entrepot.core.files import BadInput, suggestion
+from entrepot.core.texts import text
 from entrepot.game.setup import Setup
 from entrepot.kernel import Ruleset
 from entrepot.systems.cities.rules import StartRules
@@ -64,13 +65,13 @@ def _check(rules: Ruleset, setup: Setup) -> None:
         _check_known("civilization", civilization, playable)
     for land in [*setup.homelands.values(), *filter(None, (setup.plague, setup.invasion))]:
         _check_known("land", land, rules.lands)
-    _check_known("map size", setup.size, rules.worldgen.sizes)
+    _check_known("size", setup.size, rules.worldgen.sizes)
     if len(set(setup.civilizations)) < len(setup.civilizations):
-        raise BadInput("civilizations: each can play only once")
+        raise BadInput(text("lineup-twice"))
     if setup.plague and setup.plague == setup.invasion:
-        raise BadInput("the plague and the invasion must fall on different lands")
+        raise BadInput(text("lineup-same-land"))
 
 
 def _check_known(what: str, given: str, known: Collection[str]) -> None:
     if given not in known:
-        raise BadInput(f'there is no {what} called "{given}". {suggestion(given, known)}')
+        raise BadInput(text(f"lineup-no-{what}", name=given, hint=suggestion(given, known)))

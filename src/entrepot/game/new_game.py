@@ -4,12 +4,13 @@ from copy import deepcopy
 
 from entrepot.core.dice import Dice
 from entrepot.core.files import BadInput
+from entrepot.core.texts import text
 from entrepot.game import scenario_start
 from entrepot.game.homeland_start import homes_for, settle_homelands
 from entrepot.game.lineup import draw_lineup
 from entrepot.game.setup import Setup
 from entrepot.game.steps import advance
-from entrepot.kernel import Nation, Ruleset, World
+from entrepot.kernel import Nation, Ruleset, World, translated
 from entrepot.kernel.hooks import OPENINGS
 from entrepot.kernel.land import Map
 from entrepot.kernel.state import saved_state
@@ -28,7 +29,9 @@ def new_game(rules: Ruleset, setup: Setup, drawn_map: Map | None = None) -> Worl
     """A game that waits for its first seat's orders, on a generated map unless one is given."""
     plan, scenario = rules.worldgen.three_lands, rules.of(ScenarioRules)
     if drawn_map and (plan or scenario.map):
-        raise BadInput(f"a drawn map cannot be played with the {scenario.name or rules.name} rules")
+        raise BadInput(
+            text("start-drawn-map", ruleset=translated(rules, scenario.name or rules.name))
+        )
     setup = scenario_start.seating(scenario, setup)
     if scenario.map:
         world = empty_world(rules, setup, drawing.drawn_map(scenario, rules))

@@ -3,7 +3,8 @@
 import msgspec
 
 from entrepot.core.files import BadInput
-from entrepot.kernel import Ruleset, World
+from entrepot.core.texts import text
+from entrepot.kernel import Ruleset, World, translated
 from entrepot.kernel.state import saved_state
 from entrepot.kernel.systems import installed
 from entrepot.rulesets.loader import modern_rules
@@ -20,10 +21,11 @@ def bar_to_next_age(world: World) -> str:
     """Why the game cannot be played on; empty if it can."""
     ending = world.state.ending
     if not has_next_age(world.rules):
-        return f"No age follows the rules of {world.of(ScenarioRules).name or world.rules.name}."
+        name = world.of(ScenarioRules).name or world.rules.name
+        return text("age-none-follows", ruleset=translated(world.rules, name))
     if ending is None:
-        return "The age of exploration has not ended yet."
-    return "Nobody is left to play on." if ending.kind == "defeat" else ""
+        return text("age-not-ended")
+    return text("age-nobody-left") if ending.kind == "defeat" else ""
 
 
 def next_age(world: World) -> World:

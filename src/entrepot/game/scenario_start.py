@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from entrepot.core.files import BadInput
 from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.core.texts import text
 from entrepot.game.homeland_start import chart_homeland
 from entrepot.game.setup import Setup
 from entrepot.kernel import FREE_COLONIST, Nation, Settlement, World, ceil_div, listed
@@ -42,7 +43,8 @@ def seating(scenario: ScenarioRules, setup: Setup) -> Setup:
     """A scenario seats its own nations, and people play those that it names."""
     played = scenario.played
     if strangers := [each for each in setup.humans or () if played and each not in played]:
-        raise BadInput(f"{scenario.name} is played as {listed(played)}, and not as {strangers[0]}")
+        facts = {"scenario": scenario.name, "wanted": listed(played), "given": strangers[0]}
+        raise BadInput(text("start-other-nation", **facts))
     if not played:
         return setup
     homelands = {id: each.homeland for id, each in scenario.nations.items() if each.homeland}

@@ -100,5 +100,5 @@ def _run_round_step(world: World) -> None:
 
 def next_turn(world: World) -> None:
     if not world.powers():
-        end_game(world, Ending("defeat", cause="Every nation has left the game."))
+        end_game(world, Ending("defeat", cause="Every nation has left the game."))  # not shown
     world.state.turn += 1

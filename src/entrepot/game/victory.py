@@ -21,14 +21,14 @@ def score_of(world: World, seat: Seat) -> Breakdown:
     rules, nation = world.of(AgeRules), world.nation(seat)
     if not rules.last_turn:
         points = score(world, seat)
-        points.become("As it stood on leaving", final_score(world, seat))
+        points.become("on_leaving", final_score(world, seat))
         return points
     return Breakdown(
         {
-            "Population": population(world, seat),
-            "Legacies": rules.legacy_points * len(nation.legacies),
-            "Monopolies": rules.monopoly_points * len(monopolies_of(world, seat)),
-            "Treasury": min(rules.most_gold_points, nation.gold // rules.gold_per_point),
+            "population": population(world, seat),
+            "legacies": rules.legacy_points * len(nation.legacies),
+            "monopolies": rules.monopoly_points * len(monopolies_of(world, seat)),
+            "treasury": min(rules.most_gold_points, nation.gold // rules.gold_per_point),
             **dict(further_points(world, seat)),
         }
     )

@@ -10,6 +10,7 @@ import msgspec
 from entrepot.core.allowance import Runaway
 from entrepot.core.files import BadInput, suggestion
 from entrepot.core.ids import Seat
+from entrepot.core.texts import text
 from entrepot.game.commands import command_kinds, legal
 from entrepot.game.digest import digest
 from entrepot.game.new_game import new_game as begin_world
@@ -29,9 +30,6 @@ from entrepot.rivals.tasks import PARTS
 from entrepot.storage.failures import SaveFailed
 
 __all__ = ["BadInput", "Game", "Refused", "Runaway", "SaveFailed", "load_game", "new_game"]
-
-
-_ONLY_CLONES = "A bot returns its command, and tries others on a clone."
 
 
 class Refused(Exception):
@@ -74,7 +72,7 @@ class Game:
     ) -> list[dict[str, Any]]:
         """The commands that the seat may give now: all, or of one kind, unit or settlement."""
         if do is not None and do not in command_kinds():
-            raise BadInput(f'There is no command called "{do}". {suggestion(do, command_kinds())}')
+            raise BadInput(text("no-such-command", name=do, hint=suggestion(do, command_kinds())))
         given = {"unit": unit, "settlement": settlement}
         named = {name: id for name, id in given.items() if id is not None}
         return legal(self._game.world, self._seat, do, **named)
@@ -99,7 +97,7 @@ class Game:
         """Let the computer give this turn's orders for some parts of the realm."""
         for part in parts:
             if part not in PARTS:
-                raise BadInput(f'There is no part called "{part}". {suggestion(part, PARTS)}')
+                raise BadInput(text("no-such-part", name=part, hint=suggestion(part, PARTS)))
         self._refuse(GameOver() if self.ending else None)
         if "questions" not in parts and self._game.world.question(self._seat):
             self._refuse(QuestionOpen())
@@ -152,13 +150,13 @@ class SeatGame(Game):
         return Game(UnsavedGame(guessed(self._game.world, self._seat, seed)))
 
     def begin_modern_age(self) -> None:
-        raise BadInput(_ONLY_CLONES)
+        raise BadInput(text("bot-returns-command"))
 
     def _known(self) -> UnsavedGame:
         return self.clone()._game
 
     def _change(self, act: Callable[[GameRunner], None]) -> list[dict[str, Any]]:
-        raise BadInput(_ONLY_CLONES)
+        raise BadInput(text("bot-returns-command"))
 
 
 def _unpickled(state: bytes, rules: bytes) -> Game:
@@ -187,10 +185,10 @@ def new_game(
     handicap: str | None = None,
 ) -> Game:
     if isinstance(mods, str | PathLike):
-        raise BadInput(f"mods: give a list of files, as in [{str(mods)!r}]")
+        raise BadInput(text("mods-as-list", mods=repr(str(mods))))
     rules = playable_rules(ruleset, [Path(mod) for mod in mods], scenario)
     if isinstance(seats, str) or (nation and seats):
-        raise BadInput('seats: give a list in place of nation, as in ["england", "spain"]')
+        raise BadInput(text("seats-as-list"))
     humans = [nation] if nation else list(seats) or None
     given = {"seed": seed, "humans": humans, "difficulty": difficulty, "size": size}
     setup = starting.checked(rules, given | {"handicap": handicap, "options": {"stories": stories}})

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from entrepot.core.files import BadInput
 from entrepot.core.ids import NOBODY, Seat
+from entrepot.core.texts import text
 from entrepot.host import screens, seating
 from entrepot.host.chat import Line
 from entrepot.host.party import Party
 from entrepot.host.replies import Bulletin, Outcome, Reason, Sitter, Status, TableView, Verdict
-from entrepot.host.session import STALE, NotYourView, decoded
+from entrepot.host.session import NotYourView, decoded, stale
 from entrepot.host.table import HOST, Place
-from entrepot.kernel import Command
+from entrepot.kernel import Command, nation_name, translated
 from entrepot.kernel.cursor import (
     DONE,
     EndTurn,
@@ -24,17 +25,10 @@ from entrepot.kernel.cursor import (
 )
 from entrepot.views.messages import Message, worded
 
-NOT_BEGUN = Reason("not_begun", "The host has not begun the game yet.")
-NO_UNDO = Reason(
-    "no_undo",
-    "Only an order of this turn that rolled and revealed nothing, and that nobody else could have "
-    "seen or been touched by, can be taken back.",
-)
-
 
 class KeyVoided(PermissionError):
     def __init__(self) -> None:
-        super().__init__("This link no longer opens a seat. Ask the host for a new one.")
+        super().__init__(text("seat-link-void"))
 
 
 def chair_at(party: Party, mark: str | None) -> "Chair":
@@ -61,7 +55,7 @@ def _sitters(party: Party) -> list[Sitter]:
             seat=place.seat,
             name=place.name,
             nation=place.nation,
-            nation_name=party.nation_of(place),
+            nation_name=translated(party.world.rules, party.nation_of(place)),
             taken=place.is_taken,
             awaited=(is_due := party.awaits(place)),
             away=place.is_away,
@@ -90,10 +84,10 @@ class Chair:
 
     def _status_from(self, common: Status) -> Status:
         party, place = self.party, self.place
-        nation = party.nation_of(place)
+        nation = translated(party.world.rules, party.nation_of(place))
         return replace(
             common,
-            title=f"{nation}, {party.record.head.label.date}",
+            title=party.title_for(nation),
             revision=place.revision,
             edition=place.edition,
             awaited=party.awaits(place),
@@ -121,7 +115,7 @@ class Chair:
             sitters=sitters,
             nations=seating.nations_on_offer(party) if table.is_waiting else [],
             resume=Verdict(party.refusal(seat, ResumeTurn())) if is_done else None,
-            enemy_ahead="" if enemy == NOBODY else world.nation(enemy).name,
+            enemy_ahead="" if enemy == NOBODY else nation_name(world, enemy),
             last_word=next((line.at for line in heard), 0),
         )
 
@@ -134,27 +128,36 @@ class Chair:
 
     def frame(self, turn: int, seat: Seat | None = None) -> bytes:
         if not self.party.world.state.ending:
-            raise NotYourView("A game with friends can be watched once it is over.")
+            raise NotYourView(text("party-watch-later"))
         return self.party.frame(turn, self._viewer(seat))
 
     def check(self, command: object, seat: Seat) -> Reason | None:
         return self._refusal(self._own(seat), decoded(command))
 
     def chat(self) -> list[Line]:
-        return [line for line in self.party.chat.lines if line.reaches(self.number, self.place)]
+        lines = self.party.chat.lines
+        return [self._as_read(line) for line in lines if line.reaches(self.number, self.place)]
+
+    def _as_read(self, line: Line) -> Line:
+        name = self.party.as_read
+        facts = {fact: name(who) for fact, who in line.facts.items()}
+        said = text(f"announce-{line.kind}", **facts) if line.kind else line.text
+        return replace(line, text=said, name=name(line.name), to_name=name(line.to_name))
 
     def _own(self, seat: Seat | None) -> Seat:
         if seat not in (None, self.place.seat):
-            raise NotYourView("That seat is not yours.")
+            raise NotYourView(text("seat-not-yours"))
         return self.place.seat
 
     def _viewer(self, seat: Seat | None) -> Seat:
         if self.party.table.is_waiting:
-            raise NotYourView(NOT_BEGUN.text)
+            raise NotYourView(text("order-not-begun"))
         return self._own(seat)
 
     def _refusal(self, seat: Seat, command: Command) -> Reason | None:
-        return NOT_BEGUN if self.party.table.is_waiting else self.party.refusal(seat, command)
+        if self.party.table.is_waiting:
+            return Reason("not_begun", text("order-not-begun"))
+        return self.party.refusal(seat, command)
 
     # Acting
 
@@ -176,19 +179,19 @@ class Chair:
         self._own(seat)
         refusal = self._staleness(revision)
         if not refusal and not (self.place.undoable and self.party.take_back(self.place)):
-            refusal = NO_UNDO
+            refusal = Reason("no_undo", text("order-no-undo-with-friends"))
         return Outcome(self.status(), refusal)
 
-    def say(self, text: str, to: int | None) -> None:
+    def say(self, said: str, to: int | None) -> None:
         party = self.party
-        if not text.strip():
-            raise BadInput("text: there is nothing to say")
+        if not said.strip():
+            raise BadInput(text("party-nothing-said"))
         hearer = "" if to is None else party.who(seating.place_numbered(party, to))
         with party.rearranging():
             name = party.who(self.place)
             party.say(
-                Line(time.time(), party.world.turn, text.strip(), self.number, name, to, hearer)
+                Line(time.time(), party.world.turn, said.strip(), self.number, name, to, hearer)
             )
 
     def _staleness(self, revision: int) -> Reason | None:
-        return None if revision == self.place.revision else STALE
+        return None if revision == self.place.revision else stale()

@@ -1,5 +1,7 @@
 """What the people at a game say to each other, and what the game announces to them all."""
 
+import time
+
 from entrepot.host.table import CHAT, Place
 from entrepot.kernel import SavedState
 from entrepot.storage import codec
@@ -19,10 +21,17 @@ class Line(SavedState, omit_defaults=False):
     """The one place that may read it besides; none for all."""
     to_name: str = ""
     """Who sat there at the time."""
+    kind: str = ""
+    """Of an announcement, which is worded when it is read, from the names in its facts."""
+    facts: dict[str, str] = {}
 
     def reaches(self, number: int, place: Place) -> bool:
         """Whoever takes over a place does not read its earlier whispers."""
         return self.to is None or (number in (self.place, self.to) and self.at >= place.since)
+
+
+def announcement(turn: int, kind: str, **facts: str) -> Line:
+    return Line(time.time(), turn, "", kind=kind, facts=facts)
 
 
 class Chat(SavedState):

@@ -14,10 +14,11 @@ from tomlkit.exceptions import ConvertError
 from entrepot.core import checks
 from entrepot.core.files import BadInput, parse_toml, read_text
 from entrepot.core.ids import NOWHERE
+from entrepot.core.texts import text
 from entrepot.core.validation import converted
 from entrepot.game.new_game import empty_world, new_game
 from entrepot.game.setup import Setup
-from entrepot.kernel import Nation, Ruleset, World
+from entrepot.kernel import Nation, Ruleset, World, name_in, translated
 from entrepot.kernel.conditions import Fact, facts
 from entrepot.kernel.effect_words import fact_words
 from entrepot.kernel.land import RIVER
@@ -104,19 +105,26 @@ def palette(rules: Ruleset) -> Palette:
 
     def subjects(fact: Fact) -> list[Entry]:
         ids = fact.scope.choices(tables) if fact.scope else ()
-        anything = [Entry("", "Any")] if fact.scope and not fact.scope.required else []
-        return [*anything, *(Entry(id, rules.names.get(id, id)) for id in ids)]
+        anything = (
+            [Entry("", text("palette-any"))] if fact.scope and not fact.scope.required else []
+        )
+        return [*anything, *(Entry(id, name_in(rules, id)) for id in ids)]
 
     return Palette(
         terrains=terrain_kinds(rules),
-        names=rules.names,
+        names={id: name_in(rules, id) for id in rules.names},
         signs=SIGNS,
         lands=list(rules.lands),
         deposits=list(rules.worldgen.three_lands.deposits) if rules.worldgen.three_lands else [],
         nations=[
-            Entry(id, each.name, each.emblem, each.colour) for id, each in rules.nations.items()
+            Entry(id, translated(rules, each.name), each.emblem, each.colour)
+            for id, each in rules.nations.items()
         ],
-        units=[Entry(id, kind.name, id) for id, kind in rules.unit_types.items() if not kind.tons],
+        units=[
+            Entry(id, translated(rules, kind.name), id)
+            for id, kind in rules.unit_types.items()
+            if not kind.tons
+        ],
         ships=[id for id, kind in rules.unit_types.items() if kind.domain == "sea"],
         facts=[
             FactEntry(id, fact_words(id, "…"), subjects(fact), fact.is_switch)
@@ -130,7 +138,7 @@ def draft_of_game(world: World) -> Draft:
     """Its map, and the settlements and units of its powers."""
     ground, rules = world.map, world.rules
     if modded := [id for id in (*rules.terrains, *rules.lands) if id not in SIGNS]:
-        raise BadInput(f'The editor cannot draw "{modded[0]}", which a mod brought.')
+        raise BadInput(text("palette-cannot-draw", name=modded[0]))
 
     def layer(signs: Iterable[str]) -> str:
         rows = textwrap.wrap("".join(signs), ground.width, break_on_hyphens=False)
@@ -143,7 +151,7 @@ def draft_of_game(world: World) -> Draft:
         if code:
             deposits.setdefault(rules.deposit_ids[code], []).append(world.grid.xy(tile))
     scenario = ScenarioRules(
-        name="A new scenario",
+        name=text("draft-name"),
         ruleset="exploration" if rules.lands else "classic",
         legend={SIGNS[id]: id for id in (*rules.terrains, *rules.lands)},
         map=layer(SIGNS[terrains[code - 1]] for code in ground.terrain),
@@ -191,7 +199,7 @@ def draft_of_file(path: Path) -> Draft:
     rules = load_rules(ruleset_for([path]), [path])
     scenario = rules.of(ScenarioRules)
     if not scenario.map:
-        raise BadInput(f"{path}: only a scenario with a drawn map can be edited here")
+        raise BadInput(text("draft-needs-a-map", file=path))
     drawn = draft_of_game(empty_world(rules, Setup(), drawn_map(scenario, rules)))["scenario"]
     redrawn = {key: drawn[key] for key in ("ruleset", "legend", *_LAYERS)}
     return parse_toml(read_text(path), path) | {"scenario": msgspec.to_builtins(scenario) | redrawn}
@@ -209,7 +217,7 @@ def toml_of(draft: Draft) -> str:
     try:
         return tomlkit.dumps(draft | {"scenario": scenario | {"legend": legend}})
     except ConvertError as error:
-        raise BadInput(f"The draft cannot be written as TOML: {error}") from None
+        raise BadInput(text("draft-not-toml", cause=error)) from None
 
 
 def _briefly(value: Any) -> Any:

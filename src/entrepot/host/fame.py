@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from entrepot.core.files import BadInput, read_text
+from entrepot.core.texts import retold, text
 from entrepot.host.runner import people_at
 from entrepot.kernel import World
+from entrepot.rulesets.loader import shipped_name
 from entrepot.storage.failures import failure_reported
 from entrepot.systems.europe.state import Europe
 from entrepot.systems.independence.rules import EndingRules
@@ -28,6 +31,16 @@ class Laurel(msgspec.Struct, frozen=True):
     ending: str
     seed: int
     """Tells two games with the same result from two copies of one."""
+
+    def as_read(self) -> "Laurel":
+        """It is kept in English."""
+        return replace(
+            self,
+            nation=shipped_name(self.nation),
+            difficulty=shipped_name(self.difficulty),
+            date=retold(self.date, "date-"),
+            ending=retold(self.ending, "verdict-"),
+        )
 
 
 def laurels_of(world: World) -> list[Laurel]:
@@ -74,4 +87,4 @@ def _read(path: Path) -> list[Laurel]:
     try:
         return msgspec.json.decode(read_text(path), type=list[Laurel])
     except msgspec.DecodeError as error:
-        raise BadInput(f"{path}: {error}. Mend the file, or delete it to start anew.") from None
+        raise BadInput(text("fame-garbled", file=path, cause=error)) from None

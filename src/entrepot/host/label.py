@@ -3,10 +3,13 @@
 import re
 
 import msgspec
+from msgspec.structs import replace
 
+from entrepot.core.texts import ENGLISH, reading_in, retold, text
 from entrepot.host.fame import Laurel, laurels_of
 from entrepot.host.runner import people_at
 from entrepot.kernel import World
+from entrepot.rulesets.loader import shipped_name
 from entrepot.storage import codec
 from entrepot.storage.failures import damaged
 from entrepot.storage.savefile import IDENTITY_DIGITS, SaveFile
@@ -39,6 +42,19 @@ class Label(msgspec.Struct):
     def laurels(self) -> list[Laurel]:
         return [self.laurel, *self.runners_up] if self.laurel else []
 
+    def as_read(self) -> "Label":
+        """It is saved in English."""
+        return replace(
+            self,
+            nation=shipped_name(self.nation),
+            ruleset=shipped_name(self.ruleset),
+            difficulty=shipped_name(self.difficulty),
+            date=retold(self.date, "date-"),
+            turns=[SavedTurn(each.turn, retold(each.date, "date-")) for each in self.turns],
+            laurel=self.laurel and self.laurel.as_read(),
+            runners_up=[each.as_read() for each in self.runners_up],
+        )
+
 
 class Head(msgspec.Struct):
     revision: int
@@ -51,6 +67,11 @@ class Head(msgspec.Struct):
     position: int | None = None
     """That of the latest snapshot, so that its loss can be told."""
 
+    def left_out_as_read(self) -> list[str]:
+        """Each is saved in English, and may end in how often it was so."""
+        lines = (re.split(r"(?= \(\d+\)$)", each) for each in self.left_out)
+        return [retold(what, "left-out-") + "".join(count) for what, *count in lines]
+
 
 def read_head(save: SaveFile) -> Head:
     return codec.decode(save, "head", save.fact("head") or b"", Head)
@@ -59,10 +80,11 @@ def read_head(save: SaveFile) -> Head:
 def read_identity(save: SaveFile) -> str:
     identity = save.fact("identity") or b""
     if not re.fullmatch(b"[0-9a-f]{%d}" % IDENTITY_DIGITS, identity):
-        raise damaged(save.name, "it has no identity")
+        raise damaged(save.name, text("damage-no-identity"))
     return identity.decode()
 
 
+@reading_in(ENGLISH)
 def label_of(world: World, turns: list[int]) -> Label:
     nation, calendar = world.nation(people_at(world)[0]), world.rules.calendar
     laurels = laurels_of(world)

@@ -9,6 +9,7 @@ from threading import Lock, RLock
 import msgspec
 
 from entrepot.core.files import BadInput
+from entrepot.core.texts import language, text
 from entrepot.host import names
 from entrepot.host.fame import Laurel, enter_hall
 from entrepot.host.label import Label, read_head, read_identity
@@ -30,10 +31,7 @@ MOST_OPEN = {Session: 4, Party: 100}
 
 class NoSuchGame(LookupError):
     def __init__(self, game: str) -> None:
-        super().__init__(
-            f'There is no saved game called "{names.file_name_of(game)}". '
-            "If its file was renamed or replaced, look under Saved games."
-        )
+        super().__init__(text("library-no-such-game", name=names.file_name_of(game)))
 
 
 class SavedGame(msgspec.Struct):
@@ -85,7 +83,7 @@ class Library:
             for name, value in {**facts, "identity": identity.encode()}.items():
                 save.set_fact(name, value)
         game = names.new_file_name(record.head.label.nation, identity)
-        with failure_reported(f"A game in {self.folder}"):
+        with failure_reported(text("library-a-game-in", folder=self.folder)):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         save.write_to(self.folder / f"{game}{SUFFIX}")
         return game
@@ -162,7 +160,8 @@ class Library:
                 for file in (path, *disk.leftovers(path)):
                     file.unlink(missing_ok=True)
             except OSError as error:
-                raise SaveFailed(f"{path.name} could not be deleted ({error.strerror}).") from None
+                why = text("library-not-deleted", file=path.name, cause=error.strerror)
+                raise SaveFailed(why) from None
 
     def close(self) -> None:
         for name in list(self._open):
@@ -241,11 +240,12 @@ class Library:
         stamps, saved = _stamps(path), _unreadable(name, path, error)
         saved.sound = what_is_sound(path, path.name)
         self._described[name] = stamps, saved
-        return Damaged(f"{error} Saved games offers what is sound.") if saved.sound else error
+        return Damaged(f"{error} {text('library-offers-sound')}") if saved.sound else error
 
 
 def _stamps(path: Path) -> object:
-    return [disk.stamp_of(file) for file in (path, *disk.leftovers(path))]
+    """A problem is described in the reader's language."""
+    return language(), [disk.stamp_of(file) for file in (path, *disk.leftovers(path))]
 
 
 def _unreadable(name: str, path: Path, error: BadInput) -> SavedGame:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from entrepot.core.files import BadInput, first_bytes, read_bytes
+from entrepot.core.texts import text
 from entrepot.game.setup import Setup
 from entrepot.host.record import GameRecord
 from entrepot.host.recovery import recovery_offered
@@ -29,8 +30,8 @@ def kind_of(path: Path, name: str = "") -> Kind:
         return "1994 save"
     if files.is_map(start, size) or (size and name.lower().endswith(".mp")):
         return "1994 map"
-    cause = "this is neither a save of Entrepôt nor a 1994 .SAV or .MP"
-    raise BadInput(f"{name}: {cause if size else 'the file is empty'}")
+    cause = text("opening-unknown") if size else text("opening-empty")
+    raise BadInput(f"{name}: {cause}")
 
 
 def saved_record(path: Path, name: str) -> GameRecord:

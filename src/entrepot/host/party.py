@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from itertools import chain
 
 from entrepot.core.ids import Seat
+from entrepot.core.texts import text
 from entrepot.host import clock
-from entrepot.host.chat import Line, read_chat
+from entrepot.host.chat import Line, announcement, read_chat
 from entrepot.host.glimpse import glimpse, outward_look
 from entrepot.host.record import GameRecord
 from entrepot.host.replay import play_again
@@ -15,7 +16,7 @@ from entrepot.host.runner import GameRunner, computers_awaited, people_at
 from entrepot.host.session import Session
 from entrepot.host.table import CHAT, TABLE, Place, read_table
 from entrepot.host.undo import Knowledge
-from entrepot.kernel import Command, Event, World
+from entrepot.kernel import Command, Event, World, translated
 from entrepot.kernel.cursor import is_awaited
 from entrepot.rivals.caretaker import Caretaker
 from entrepot.storage import codec
@@ -30,7 +31,7 @@ class Party(Session):
         with self.rearranging():
             clock.allow_for_downtime(self.table, time.time())
             if was_restored:
-                self.announce("The game's file was replaced by an earlier copy.")
+                self.announce("restored")
                 for place in self.table.places:
                     place.revision = place.edition = record.head.revision
 
@@ -45,6 +46,13 @@ class Party(Session):
             return self.world.rules.nations[place.nation].name
         return next(each.name for each in self.world.state.nations if each.id == place.nation)
 
+    def as_read(self, who: str) -> str:
+        """A nation's name is saved in English, and a person's stays as it was typed."""
+        rules = self.world.rules
+        nations = [each.name for each in rules.nations.values()]
+        nations += [each.name for each in self.world.state.nations]
+        return translated(rules, who) if who in nations else who
+
     # The table
 
     @contextmanager
@@ -54,8 +62,8 @@ class Party(Session):
             yield
             self.record.keep(self._facts())
 
-    def announce(self, text: str) -> None:
-        self.say(Line(time.time(), self.world.turn, text))
+    def announce(self, kind: str, **names: str) -> None:
+        self.say(announcement(self.world.turn, kind, **names))
 
     def say(self, line: Line) -> None:
         self.chat.add(line)
@@ -99,9 +107,7 @@ class Party(Session):
             if at <= time.time():
                 with self._all_or_nothing():
                     if not place.is_away:
-                        self.announce(
-                            f"Time ran out, so the autopilot played for {self.who(place)}."
-                        )
+                        self.announce("time-out", who=self.who(place))
                     self._runner.stand_in(place.seat, Caretaker)
                     self._save(place)
                 return
@@ -186,7 +192,7 @@ class Party(Session):
         save, seats = self.record.save, range(len(self.world.state.nations))
         self.table, self.chat, self._has_spoken = read_table(save), read_chat(save), False
         if not self.table.places or any(place.seat not in seats for place in self.table.places):
-            raise damaged(save.name, "its table of people is not valid")
+            raise damaged(save.name, text("damage-table"))
         self._glimpses: dict[Seat, tuple[bytes, object]] = {
             place.seat: glimpse(self.world, place.seat) for place in self.table.places
         }

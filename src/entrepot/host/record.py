@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from entrepot.core.files import BadInput, check_replaceable
 from entrepot.core.ids import Seat
 from entrepot.core.release import VERSION
+from entrepot.core.texts import text
 from entrepot.game.commands import play_on
 from entrepot.game.next_age import next_age
 from entrepot.host.label import Head, label_of, read_head
@@ -22,7 +23,7 @@ from entrepot.kernel import Event, World
 from entrepot.storage import codec
 from entrepot.storage.failures import SaveFailed
 from entrepot.storage.locks import check_not_in_use
-from entrepot.storage.savefile import Entry, SaveFile, Snapshot
+from entrepot.storage.savefile import SPARE_RULES, Entry, SaveFile, Snapshot
 from entrepot.views.messages import SavedMessage, message
 
 
@@ -122,7 +123,8 @@ class GameRecord:
         if turn is None:
             return copy
         if turn not in (kept := self.save.turns()):
-            raise BadInput(f"Turn {turn} was not kept. These were: {', '.join(map(str, kept))}.")
+            turns = ", ".join(map(str, kept))
+            raise BadInput(text("record-turn-not-kept", turn=turn, kept=turns))
         copy._return_to(copy.save.start_of(turn))
         return copy
 
@@ -143,9 +145,7 @@ class GameRecord:
         try:
             codec.world_at(self.save, snapshot, self.rules)
         except BadInput as error:
-            raise SaveFailed(
-                f"{self.save.name} could not be saved, as this turn would not open again."
-            ) from error
+            raise SaveFailed(text("record-would-not-open", file=self.save.name)) from error
 
     def _return_to(self, snapshot: Snapshot) -> None:
         with self._changing_to(snapshot, codec.world_at(self.save, snapshot, self.rules)):
@@ -181,4 +181,4 @@ def write_facts(save: SaveFile, rules: bytes, head: Head) -> None:
     save.set_fact("rules", rules)
     save.set_fact("identity", new_identity().encode())
     save.set_fact("head", codec.encode(head))
-    save.set_fact("spare rules", rules)
+    save.set_fact(SPARE_RULES, rules)

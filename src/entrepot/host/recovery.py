@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from entrepot.core.files import BadInput
 from entrepot.core.release import VERSION
+from entrepot.core.texts import text
 from entrepot.host.label import Head, label_of, read_head
 from entrepot.host.record import GameRecord, write_facts
 from entrepot.host.replay import play_again
@@ -16,7 +17,7 @@ from entrepot.kernel import Ruleset, World
 from entrepot.kernel.ruleset import whole_ruleset
 from entrepot.storage import codec, reading
 from entrepot.storage.failures import Damaged
-from entrepot.storage.savefile import SaveFile, Snapshot
+from entrepot.storage.savefile import SPARE_RULES, SaveFile, Snapshot
 from entrepot.views.messages import SavedMessage
 
 
@@ -28,9 +29,9 @@ class Recovery(NamedTuple):
 
 def recover(path: Path, name: str) -> Recovery:
     save = reading.salvage(path, name)
-    encoded_rules = save.fact("rules") or save.fact("spare rules")
+    encoded_rules = save.fact("rules") or save.fact(SPARE_RULES)
     if not encoded_rules or not save.turns():
-        raise Damaged(f"{name}: too little of this file is sound to recover a game from it.")
+        raise Damaged(text("recovery-too-little", file=name))
     was = None
     with suppress(Damaged):
         was = read_head(save)
@@ -45,8 +46,8 @@ def recover(path: Path, name: str) -> Recovery:
         label, releases = label_of(world, save.turns()), was.releases if was else [VERSION]
         write_facts(save, encoded_rules, Head(0, time.time(), label, releases, [], position))
     is_whole = was is not None and was.position == position
-    orders = "with every order" if is_whole else "though later orders may be lost"
-    sound = f"The game is sound as far as {label.date} (turn {label.turn}), {orders}."
+    date = world.rules.calendar.date(world.turn)
+    sound = text("recovery-whole" if is_whole else "recovery-partial", date=date, turn=world.turn)
     return Recovery(GameRecord(save), sound)
 
 
@@ -64,7 +65,7 @@ def recovery_offered(path: Path) -> Iterator[None]:
         yield
     except Damaged as error:
         if sound := what_is_sound(path, str(path)):
-            how = "`entrepot recover FILE NEW_FILE` writes that to a new save."
+            how = text("recovery-how")
             raise Damaged(f"{error} {sound} {how}") from None
         raise
 

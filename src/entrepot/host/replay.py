@@ -6,6 +6,7 @@ from itertools import chain
 import msgspec
 
 from entrepot.core.release import VERSION
+from entrepot.core.texts import text
 from entrepot.game.commands import apply, decode_command
 from entrepot.game.digest import digest
 from entrepot.host.record import GameRecord
@@ -29,8 +30,8 @@ def play_again(world: World, entries: Iterable[Entry]) -> str | None:
         except msgspec.ValidationError:
             command = None
         if command is None or check(world, seat, command):
-            text = msgspec.json.encode(given).decode()
-            return f"Command {number} of the journal is not allowed: {text}."
+            written = msgspec.json.encode(given).decode()
+            return text("replay-not-allowed", number=number, command=written)
         apply(world, seat, command)
     return None
 
@@ -44,10 +45,7 @@ def replay(record: GameRecord) -> Replay:
     reached = digest(world.state)
     matches = not stop and reached == digest(record.world().state)
     if start.position:
-        notes.append(f"This save was recovered, and replays only from turn {start.turn}.")
+        notes.append(text("replay-recovered", turn=start.turn))
     if others := [release for release in record.head.releases if release != VERSION]:
-        notes.append(
-            f"The journal was written by release {', '.join(others)}, and this is {VERSION}. "
-            "Only within one release is a replay sure to match."
-        )
+        notes.append(text("replay-other-release", others=", ".join(others), release=VERSION))
     return Replay(reached, matches, " ".join(notes))

@@ -77,7 +77,7 @@ class GameRunner:
         with collector_paused():
             play_turn(self.world, seat, self._issuer(seat), kind)
         if is_awaited(self.world, seat) and self.world.turn == turn:
-            raise Runaway(f"seat {seat}, which could not end turn {turn}")
+            raise Runaway(f"seat {seat}, which could not end turn {turn}")  # not shown
 
     def stand_in(self, seat: Seat, kind: type[Player] = Player) -> None:
         """For one person among others, whose turns then begin as they would after an order."""

@@ -8,6 +8,7 @@ import msgspec
 
 from entrepot.core.files import BadInput, suggestion
 from entrepot.core.ids import Seat
+from entrepot.core.texts import text
 from entrepot.core.validation import converted
 from entrepot.kernel import World
 from entrepot.kernel.hooks import SCREENS
@@ -18,8 +19,8 @@ VIEWS = {name.removesuffix("_view"): view for name, view in additions()[SCREENS]
 
 def view(world: World, seat: Seat, screen: str, params: dict[str, Any]) -> object:
     if screen not in VIEWS:
-        raise BadInput(f'There is no view called "{screen}". {suggestion(screen, VIEWS)}')
-    typed = converted(params, params_of(screen), f'the view "{screen}"')
+        raise BadInput(text("no-such-view", name=screen, hint=suggestion(screen, VIEWS)))
+    typed = converted(params, params_of(screen), text("the-view", name=screen))
     return VIEWS[screen](world, seat, **msgspec.structs.asdict(typed))
 
 

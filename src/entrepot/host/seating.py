@@ -7,15 +7,16 @@ import msgspec
 from msgspec.structs import replace
 
 from entrepot.core.files import BadInput, suggestion
+from entrepot.core.texts import text
 from entrepot.game.commands import play_on
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host import starting
-from entrepot.host.chat import Chat, Line
+from entrepot.host.chat import Chat, announcement
 from entrepot.host.party import Party
 from entrepot.host.record import GameRecord
 from entrepot.host.table import CHAT, HOST, TABLE, Place, Play, Table, Timer, new_mark
-from entrepot.kernel import Event, Ruleset, World
+from entrepot.kernel import Event, Ruleset, World, nation_name
 from entrepot.storage import codec
 from entrepot.systems.scenarios.rules import ScenarioRules
 from entrepot.systems.settlements.names import plain
@@ -42,10 +43,10 @@ def new_party(
     world = new_game(rules, setup)
     people = [each.id for each in world.powers() if each.controller == "person"]
     if not people:
-        raise BadInput("humans: a game with friends needs at least one")
+        raise BadInput(text("party-needs-a-person"))
     nations = list(dict.fromkeys(setup.humans or people))
     is_made_anew = manner.waiting_room and not rules.of(ScenarioRules).name
-    notes = ["The host chose the seed, from which the map and the dice follow."] * knows_seed
+    notes = ["seed"] * knows_seed
     return _laid(world, nations, manner, notes, setup if is_made_anew else None)
 
 
@@ -54,14 +55,13 @@ def party_from(saved: GameRecord, manner: Manner, people: int) -> tuple[GameReco
     world = saved.world()
     powers = sorted(world.powers(), key=lambda nation: nation.controller != "person")
     if world.state.ending:
-        raise BadInput("This game is over.")
+        raise BadInput(text("party-game-over"))
     if manner.play == "hot_seat":
-        raise BadInput('play: give "together" or "in_order"')
+        raise BadInput(text("party-needs-a-manner"))
     if people > len(powers):
-        raise BadInput(f"people: this game has room for {len(powers)}")
+        raise BadInput(text("party-too-many", most=len(powers)))
     world.state.seed = secret_seed()
-    note = "This game goes on from a save that the host still has. Its dice are new."
-    return _laid(world, [nation.id for nation in powers[:people]], manner, [note])
+    return _laid(world, [nation.id for nation in powers[:people]], manner, ["from-a-save"])
 
 
 def _laid(
@@ -71,7 +71,7 @@ def _laid(
     places = [Place(seats[nation], nation, new_mark()) for nation in nations]
     places[HOST].is_taken = True
     table = Table(manner.play, places, manner.timer, manner.waiting_room, setup, world.turn)
-    chat = Chat([Line(time.time(), world.turn, note) for note in notes])
+    chat = Chat([announcement(world.turn, note) for note in notes])
     events = [] if table.is_waiting else _seat_people(world, table)
     facts = {TABLE: codec.encode(table), CHAT: codec.encode(chat)}
     return GameRecord.begin(world, events=events), facts
@@ -93,7 +93,14 @@ def nations_on_offer(party: Party) -> list[starting.NationChoice]:
     if party.table.setup:
         return starting.nation_choices(party.world.rules)
     return [
-        starting.NationChoice(each.id, each.name, "", each.colour, each.emblem, each.homeland)
+        starting.NationChoice(
+            each.id,
+            nation_name(party.world, each.seat),
+            "",
+            each.colour,
+            each.emblem,
+            each.homeland,
+        )
         for each in party.world.powers()
     ]
 
@@ -101,7 +108,7 @@ def nations_on_offer(party: Party) -> list[starting.NationChoice]:
 def begin(party: Party) -> None:
     table = party.table
     if not table.is_waiting:
-        raise BadInput("The game has begun already.")
+        raise BadInput(text("party-has-begun"))
     if table.setup:
         humans = [place.nation for place in table.places]
         world = new_game(party.record.rules, replace(table.setup, humans=humans))
@@ -112,25 +119,25 @@ def begin(party: Party) -> None:
 
 def place_numbered(party: Party, number: int) -> Place:
     if not 0 <= number < len(party.table.places):
-        raise BadInput(f"There is no place {number} at this game.")
+        raise BadInput(text("seat-no-such-place", number=str(number)))
     return party.table.places[number]
 
 
 def choose(party: Party, place: Place, name: str | None, nation: str | None) -> None:
     if name is not None and not name.isprintable():
-        raise BadInput("name: it may hold only characters that can be printed")
+        raise BadInput(text("seat-name-unprintable"))
     others = (plain(party.who(each)) for each in party.table.places if each is not place)
     if name and plain(name) in others:
-        raise BadInput("Someone else goes by that name.")
+        raise BadInput(text("seat-name-taken"))
     if nation not in (None, place.nation):
         offered = [each.id for each in nations_on_offer(party)]
         if not party.table.is_waiting:
-            raise BadInput("Nations are chosen before the game begins.")
+            raise BadInput(text("seat-nation-too-late"))
         if nation not in offered:
-            raise BadInput(f"There is no such nation. {suggestion(str(nation), offered)}")
+            raise BadInput(text("seat-no-such-nation", hint=suggestion(str(nation), offered)))
     holder = next((each for each in party.table.places if each.nation == nation), place)
     if holder is not place and holder.is_taken:
-        raise BadInput("Someone else has chosen that nation.")
+        raise BadInput(text("seat-nation-taken"))
     with party.rearranging():
         place.is_taken = True
         if name is not None:
@@ -140,21 +147,22 @@ def choose(party: Party, place: Place, name: str | None, nation: str | None) -> 
             holder.nation, place.nation = place.nation, nation
         if holder is not place:
             taken, left = party.nation_of(place), party.nation_of(holder)
-            party.announce(f"{taken} has been chosen, so whoever was dealt it now has {left}.")
+            party.announce("swapped", taken=taken, left=left)
 
 
-def set_away(party: Party, place: Place, is_away: bool, why: str = "") -> None:
+def set_away(party: Party, place: Place, is_away: bool, why: str = "away") -> None:
+    """`why` is the kind of announcement that says they have gone."""
     if place.is_away != is_away:
         with party.rearranging():
             place.is_away, who = is_away, party.who(place)
             if not is_away:
                 party.table.active_turn = party.world.turn
-            party.announce(f"The autopilot plays for {who}{why}." if is_away else f"{who} is back.")
+            party.announce(why if is_away else "back", who=who)
 
 
 def give_away(party: Party, place: Place) -> None:
     with party.rearranging():
-        party.announce(f"The host has made a new link for the seat of {party.who(place)}.")
+        party.announce("new-link", who=party.who(place))
         place.mark, place.name, place.since, place.undoable = new_mark(), "", time.time(), []
         place.is_taken = False
 
@@ -165,4 +173,4 @@ def set_timer(party: Party, seconds: int) -> None:
         table.timer, table.active_turn = seconds, party.world.turn
         for place in table.places:
             place.deadline = 0
-        party.announce(f"The host has {'set the' if seconds else 'stopped the'} turn timer.")
+        party.announce("timer-set" if seconds else "timer-stopped")

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from entrepot.core.ids import Seat
+from entrepot.core.texts import language, text
 from entrepot.core.validation import converted
 from entrepot.game.commands import any_command, command_kinds
 from entrepot.host import screens
@@ -19,16 +20,15 @@ from entrepot.host.runner import (
 )
 from entrepot.host.undo import Knowledge
 from entrepot.host.watching import Film
-from entrepot.kernel import Command, Event, World, words
+from entrepot.kernel import Command, Event, World, nation_name, words
 from entrepot.kernel.base import tag_of
 from entrepot.kernel.checking import check
 from entrepot.kernel.cursor import EndTurn, awaited
 from entrepot.views.messages import Message, SavedMessage, message, worded
 
-STALE = Reason("stale", "The game has moved on since that was shown, so nothing was done.")
-NO_UNDO = Reason(
-    "no_undo", "Only an order of this turn that rolled and revealed nothing can be taken back."
-)
+
+def stale() -> Reason:
+    return Reason("stale", text("order-stale"))
 
 
 class NotYourView(PermissionError):
@@ -41,7 +41,7 @@ class Session:
         self.name = name
         self._events: list[Event] = []
         self._news: list[tuple[Seat, SavedMessage]] = []
-        self._film: tuple[tuple[Seat, int], Film] | None = None
+        self._film: tuple[tuple[Seat, int, str], Film] | None = None
         self._sit_down()
         self._catch_up()
 
@@ -56,23 +56,29 @@ class Session:
     # Asking
 
     def status(self) -> Status:
-        head = self.record.head
-        people = [self.world.nation(seat) for seat in people_at(self.world)]
+        head, world = self.record.head, self.world
+        people = [
+            Person(seat, nation_name(world, seat), world.nation(seat).out)
+            for seat in people_at(world)
+        ]
         return Status(
             game=self.name,
-            title=f"{head.label.nation}, {head.label.date}",
+            title=self.title_for(people[0].nation),
             revision=head.revision,
             edition=head.revision,
             awaited=not head.label.ended,
             turn=self.world.turn,
             seat=self.seat,
-            nation=self.world.nation(self.seat).name,
+            nation=nation_name(world, self.seat),
             hot_seat=len(people) > 1,
             can_undo=self.record.can_undo,
             ended=head.label.ended,
-            left_out=head.left_out,
-            people=[Person(nation.seat, nation.name, nation.out) for nation in people],
+            left_out=head.left_out_as_read(),
+            people=people,
         )
+
+    def title_for(self, nation: str) -> str:
+        return f"{nation}, {self.world.rules.calendar.date(self.world.turn)}"
 
     def view(self, screen: str, params: dict[str, Any], seat: Seat | None = None) -> object:
         return screens.view(self.world, self._viewer(seat), screen, params)
@@ -81,7 +87,7 @@ class Session:
         return [worded(self.world, each) for each in self.record.messages(self._viewer(seat))]
 
     def frame(self, turn: int, seat: Seat | None = None) -> bytes:
-        wanted = self._viewer(seat), self.record.head.revision
+        wanted = self._viewer(seat), self.record.head.revision, language()
         if self._film is None or self._film[0] != wanted:
             self._film = wanted, Film(self.record, wanted[0])
         return self._film[1].at(turn)
@@ -93,7 +99,7 @@ class Session:
         if seat is None:
             return self.seat
         if seat not in (people_at(self.world) if self.world.state.ending else [self.seat]):
-            raise NotYourView("Only the player whose turn it is may look.")
+            raise NotYourView(text("look-only-in-turn"))
         return seat
 
     def refusal(self, seat: Seat, command: Command) -> Reason | None:
@@ -118,13 +124,13 @@ class Session:
         if refusal := self._staleness(revision):
             return Outcome(self.status(), refusal)
         if seat != self.seat or not self.record.can_undo:
-            return Outcome(self.status(), NO_UNDO)
+            return Outcome(self.status(), Reason("no_undo", text("order-no-undo")))
         self.record.undo()
         self._sit_down()
         return Outcome(self.status())
 
     def _staleness(self, revision: int) -> Reason | None:
-        return None if revision == self.record.head.revision else STALE
+        return None if revision == self.record.head.revision else stale()
 
     def _change(self, act: Callable[[], None], known: Knowledge | None = None) -> Outcome:
         seat = self.seat
@@ -169,5 +175,5 @@ def decoded(command: object) -> Command:
     tag = command.get("do") if isinstance(command, dict) else None
     # The union of every kind takes far longer to apply than one does.
     kind = command_kinds().get(tag) if isinstance(tag, str) else None
-    typed: Command = converted(command, kind or any_command(), "the command")
+    typed: Command = converted(command, kind or any_command(), text("the-command"))
     return typed

@@ -7,9 +7,13 @@ from pathlib import Path
 
 import msgspec
 
+from entrepot.core.checks import lookup
 from entrepot.core.files import BadInput, parse_toml, read_text
+from entrepot.core.texts import ENGLISH, language
 from entrepot.host.trial import playable_rules
-from entrepot.rulesets.loader import DEFAULT_RULESET, LAYERS
+from entrepot.kernel.ruleset import whole_ruleset
+from entrepot.rulesets.checker import folded
+from entrepot.rulesets.loader import DEFAULT_RULESET, LAYERS, shipped_name
 from entrepot.rulesets.mods import available_mods, files_of, shipped_scenarios
 from entrepot.storage.failures import failure_reported
 from entrepot.systems.scenarios.rules import ScenarioRules
@@ -48,8 +52,8 @@ def scenario_cards(folder: Path) -> list[ScenarioCard]:
     cards = [
         ScenarioCard(
             id,
-            each.name or id,
-            each.about,
+            _as_read(path, each.name or id),
+            _as_read(path, each.about),
             each.ruleset.lower() or DEFAULT_RULESET,
             each.lesson,
             each.turns,
@@ -59,6 +63,16 @@ def scenario_cards(folder: Path) -> list[ScenarioCard]:
         if (each := _scenario_in(path))
     ]
     return sorted(cards, key=lambda card: (card.is_own, not card.lesson, card.lesson))
+
+
+def _as_read(mod: Path, english: str) -> str:
+    """Its rules are not loaded just to list it."""
+    for file in files_of(mod) if language() != ENGLISH else ():
+        with suppress(BadInput):
+            own = folded(parse_toml(read_text(file), file), whole_ruleset())
+            if isinstance(found := lookup(own, ("translations", language(), english)), str):
+                return found
+    return shipped_name(english)
 
 
 def _scenario_in(mod: Path) -> ScenarioRules | None:

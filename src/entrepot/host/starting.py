@@ -1,25 +1,24 @@
 """The choices that a new game offers, and the check of those that were made."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from typing import Annotated, Any, get_args
 
 import msgspec
 
 from entrepot.core.files import BadInput, suggestion
+from entrepot.core.texts import capitalised, has_text, text, word
 from entrepot.core.validation import Fault, Key, converted
 from entrepot.game.setup import Setup
-from entrepot.kernel import Ruleset
+from entrepot.kernel import Ruleset, name_in, translated
+from entrepot.kernel.nations import Handicap
 from entrepot.systems.crises.rules import CrisisKind
 from entrepot.systems.europe.rules import EuropeRules
 
 LARGEST_SEED = 2**53
 
-WORLD_SETTINGS = {
-    "land_mass": ("Land mass", "Little", "Some", "Much"),
-    "land_form": ("Land form", "Islands", "Mixed", "Continents"),
-    "temperature": ("Temperature", "Cool", "Temperate", "Warm"),
-    "climate": ("Climate", "Arid", "Normal", "Wet"),
-}
+WORLD_SETTINGS = ("land_mass", "land_form", "temperature", "climate")
+STEPS = range(3)
 
 
 class Option(msgspec.Struct):
@@ -60,56 +59,65 @@ class Choices(msgspec.Struct):
 
 
 def choices(rules: Ruleset) -> Choices:
+    say = partial(translated, rules)
     return Choices(
         nations=nation_choices(rules),
         settings=list(settings(rules)),
         lands=lands(rules),
         quirks=[
-            QuirkChoice(str(id), quirk.name, quirk.original, quirk.mended, quirk.kept)
+            QuirkChoice(
+                str(id), say(quirk.name), say(quirk.original), say(quirk.mended), quirk.kept
+            )
             for id, quirk in rules.of(EuropeRules).quirks.items()
         ],
     )
 
 
 def nation_choices(rules: Ruleset) -> list[NationChoice]:
+    say = partial(translated, rules)
     return [
-        NationChoice(id, nation.name, nation.about, nation.colour, nation.emblem, nation.land)
-        for id, nation in rules.nations.items()
-        if nation.land or not rules.lands
+        NationChoice(id, say(each.name), say(each.about), each.colour, each.emblem, each.land)
+        for id, each in rules.nations.items()
+        if each.land or not rules.lands
     ]
 
 
 def settings(rules: Ruleset) -> Iterator[Setting]:
-    usual = Setup()
-    levels = [Option(id, level.name) for id, level in rules.difficulties.items()]
-    yield Setting("difficulty", "Difficulty", usual.difficulty, levels)
+    usual, by_lot = Setup(), Option("", text("setting-by-lot"))
+
+    def setting(key: str, default: int | str, options: list[Option]) -> Setting:
+        return Setting(key, text(f"setting-{key}"), default, options)
+
+    levels = [Option(id, translated(rules, each.name)) for id, each in rules.difficulties.items()]
+    yield setting("difficulty", usual.difficulty, levels)
     sizes = [
-        Option(id, f"{id.capitalize()} ({size.width} × {size.height})")
+        Option(id, f"{_size_name(id)} ({size.width} × {size.height})")
         for id, size in rules.worldgen.sizes.items()
     ]
-    yield Setting("size", "Map size", usual.size, sizes)
-    handicaps = [
-        Option("none", "None: they play by your rules"),
-        Option("original", "Original: the 1994 advantages"),
-    ]
-    yield Setting("handicap", "Rivals’ handicap", rules.computer.handicap, handicaps)
+    yield setting("size", usual.size, sizes)
+    handicaps = [Option(each, text(f"setting-handicap-{each}")) for each in get_args(Handicap)]
+    yield setting("handicap", rules.computer.handicap, handicaps)
     if rules.worldgen.three_lands:
         for key in ("plague", "invasion"):
-            yield Setting(key, f"The {key} strikes", "", [Option("", "By lot"), *lands(rules)])
-        crises = [Option(kind, rules.names[kind]) for kind in get_args(CrisisKind) if kind]
-        yield Setting("crisis", "The final crisis", "", [Option("", "By lot"), *crises])
+            yield setting(key, "", [by_lot, *lands(rules)])
+        crises = [Option(kind, name_in(rules, kind)) for kind in get_args(CrisisKind) if kind]
+        yield setting("crisis", "", [by_lot, *crises])
     else:
-        for key, (name, *steps) in WORLD_SETTINGS.items():
-            options = [Option(*step) for step in enumerate(steps)]
-            yield Setting(key, name, getattr(usual, key), options)
+        for key in WORLD_SETTINGS:
+            options = [Option(step, text(f"setting-{key}-{step}")) for step in STEPS]
+            yield setting(key, getattr(usual, key), options)
+
+
+def _size_name(id: str) -> str:
+    return text(f"size-{id}") if has_text(f"size-{id}") else capitalised(word(id))
 
 
 def lands(rules: Ruleset) -> list[Option]:
-    return [Option(id, land.name) for id, land in rules.lands.items()]
+    return [Option(id, translated(rules, land.name)) for id, land in rules.lands.items()]
 
 
 def checked(rules: Ruleset, given: dict[str, Any]) -> Setup:
-    setup: Setup = converted(given, Setup, "the new game")
+    setup: Setup = converted(given, Setup, text("the-new-game"))
     if found := list(_faults_in(rules, setup)):
         raise BadInput("\n".join(map(str, found)))
     return setup

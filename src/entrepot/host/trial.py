@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from entrepot.core.files import BadInput, blaming
+from entrepot.core.texts import text
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
 from entrepot.host.runner import GameRunner
@@ -24,7 +25,7 @@ def playable_rules(
     mods = [*mods, *([] if scenario is None else [scenario_path(scenario)])]
     rules = load_rules(ruleset_for(mods) if ruleset is None else ruleset, mods)
     if scenario is not None and not rules.of(ScenarioRules).name:
-        raise BadInput(f"{scenario}: it has no [scenario] table")
+        raise BadInput(text("trial-no-scenario", file=scenario))
     if any(mod not in shipped_scenarios().values() for mod in mods):
         _try_out(rules, mods)
     return rules
@@ -38,10 +39,7 @@ def _try_out(rules: Ruleset, mods: Sequence[Path]) -> None:
             runner.play_round()
     except Exception as error:
         cause = error if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
-        raise BadInput(
-            f"{', '.join(map(str, mods))}: each value is allowed, but together they stop a trial "
-            f"game ({cause}). Take back changes until it passes."
-        ) from None
+        raise BadInput(text("trial-stopped", file=", ".join(map(str, mods)), cause=cause)) from None
     if rules.of(ScenarioRules).name:
         with blaming(mods[-1]):
             check_goals_are_open(new_game(rules, Setup()))

@@ -6,6 +6,7 @@ import msgspec
 
 from entrepot.core.files import BadInput
 from entrepot.core.ids import Seat
+from entrepot.core.texts import text
 from entrepot.host.record import GameRecord
 from entrepot.host.replay import play_again
 from entrepot.host.runner import people_at
@@ -38,9 +39,7 @@ class Film:
         while self._world.turn < turn and (entry := next(self._entries, None)):
             if play_again(self._world, [entry]):
                 self._entries = iter(())
-                raise BadInput(
-                    f"From turn {self._world.turn} on, this game does not replay in this release."
-                )
+                raise BadInput(text("replay-stops", turn=self._world.turn))
             while self._first + len(self._frames) <= self._world.turn:
                 self._frames.append(self._frame())
         return self._frames[clamp(turn - self._first, 0, len(self._frames) - 1)]

@@ -10,9 +10,11 @@ import msgspec
 
 from entrepot.core.checks import Tables, lookup
 from entrepot.core.files import BadInput, parse_toml, read_text, suggestion
+from entrepot.core.texts import ENGLISH, language
 from entrepot.core.validation import Fault
 from entrepot.kernel import Ruleset
 from entrepot.kernel.descriptions import fill_in
+from entrepot.kernel.glossary import term
 from entrepot.kernel.ruleset import whole_ruleset
 from entrepot.rulesets.checker import faults_in, folded
 from entrepot.rulesets.mods import files_of
@@ -56,6 +58,16 @@ def modern_rules(rules: Ruleset) -> Ruleset:
 def load_rules(name: str, mods: Sequence[Path] = ()) -> Ruleset:
     """Raises `BadInput` with every problem in the mods."""
     return _modded(ruleset_tables(name), mods)
+
+
+def shipped_name(english: str) -> str:
+    """A name or text in the reader's language, where the rules that it is from are not at hand."""
+    return english if language() == ENGLISH else term(_unmodded(), english)
+
+
+@cache
+def _unmodded() -> Ruleset:
+    return load_rules(DEFAULT_RULESET)
 
 
 def ruleset_for(mods: Sequence[Path]) -> str:

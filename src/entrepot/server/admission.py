@@ -8,6 +8,7 @@ from litestar.datastructures import Cookie
 from litestar.exceptions import NotAuthorizedException, PermissionDeniedException
 from litestar.handlers import BaseRouteHandler
 
+from entrepot.core.texts import text
 from entrepot.server.keys import Invited, Keyring
 from entrepot.server.rates import Rates
 from entrepot.server.requests import API
@@ -19,11 +20,7 @@ GUESTS: dict[str, Any] = {"opt": {"guests": True}}
 
 COOKIE_LIFE = 400 * 24 * 3600  # the longest that browsers allow
 SEAT_COOKIE = "entrepot-seat"
-CHALLENGE = {"WWW-Authenticate": "Bearer"}
-NO_KEY = (
-    "This needs a key. Open the link that `entrepot play` printed or that your host sent, "
-    "or send the key in it as `Authorization: Bearer KEY`."
-)
+CHALLENGE = {"WWW-Authenticate": "Bearer"}  # not shown
 
 
 def _owners_cookie(connection: Connection) -> str:
@@ -49,25 +46,25 @@ class Doorkeeper:
         if key and self.keyring.is_owners(self.keyring.redeem(key)):
             # Guessing must not go on past the limit, nor lock out an owner who is at play.
             if address not in self._owners_addresses:
-                self._rates.check("wrong keys", address)
+                self._rates.check("keys", address)
             self._owners_addresses.add(address)
             return None
         seat_key = bearer or cookies.get(SEAT_COOKIE, "")
         if guest := self.keyring.invited_by(seat_key):
             if key and not bearer:
-                self._rates.count("wrong keys", address)
+                self._rates.count("keys", address)
             return guest
         if key or seat_key:
-            self._rates.spend("wrong keys", address)
-        raise NotAuthorizedException(NO_KEY, headers=CHALLENGE)
+            self._rates.spend("keys", address)
+        raise NotAuthorizedException(text("key-wanted"), headers=CHALLENGE)
 
 
 async def admit(connection: Connection, handler: BaseRouteHandler) -> None:
     guest: Invited | None = connection.app.state.doorkeeper.guest_at(connection)
     if guest and not handler.opt.get("guests"):
-        raise PermissionDeniedException("Only the host may do that.")
+        raise PermissionDeniedException(text("key-hosts-only"))
     if guest and not guest.is_for(connection.path_params["game"]):
-        raise PermissionDeniedException("This key is for another game.")
+        raise PermissionDeniedException(text("key-other-game"))
     connection.state.mark = guest.mark if guest else None
 
 

@@ -13,6 +13,7 @@ from litestar.exceptions import TooManyRequestsException
 from litestar.params import FromPath, JSONBody
 from litestar.response import ServerSentEvent, ServerSentEventMessage
 
+from entrepot.core.texts import language, text
 from entrepot.host import seating
 from entrepot.host.chair import Chair
 from entrepot.host.chat import Line
@@ -93,7 +94,7 @@ async def give_cookie(request: Visit, game: FromPath[str]) -> Response[bool]:
 @post("/games/{game:str}/parties", **ACT)
 async def open_to_friends(request: Visit, game: FromPath[str], data: JSONBody[Opening]) -> Status:
     """Starts a game with friends from where a saved one stands. That one is kept."""
-    saved = await whole_record(request, game, "copied the game")
+    saved = await whole_record(request, game, "copied")
     return await to_thread.run_sync(
         lambda: opened(request.app.state, *seating.party_from(saved, data, data.people))
     )
@@ -136,7 +137,7 @@ async def rule_table(request: Visit, game: FromPath[str], data: JSONBody[Ruling]
             for number in (data.away, data.new_link)
         )
         if absent:
-            seating.set_away(party, absent, True, ", at the host's word")
+            seating.set_away(party, absent, True, "away-sent")
         if given:
             seating.give_away(party, given)
         if data.timer is not None:
@@ -159,7 +160,7 @@ async def choose_place(request: Visit, game: FromPath[str], data: JSONBody[Choic
         return chair.status()
 
     # Leaving and coming back are announced, and so could flood the chat.
-    spend(request, "orders" if data.away is None else "lines of chat")
+    spend(request, "orders" if data.away is None else "chat")
     return await among_friends(request, game, choose)
 
 
@@ -172,7 +173,7 @@ async def read_chat(request: Visit, game: FromPath[str]) -> list[Line]:
 @post("/games/{game:str}/chat", **ACT, **GUESTS)
 async def say(request: Visit, game: FromPath[str], data: JSONBody[Saying]) -> None:
     """Says something to all, or to one place."""
-    spend(request, "lines of chat")
+    spend(request, "chat")
     await among_friends(request, game, lambda chair: chair.say(data.text, data.to))
 
 
@@ -184,12 +185,12 @@ def _whereabouts(chair: Seated) -> tuple[str, int]:
 async def stream(request: Visit, game: FromPath[str]) -> ServerSentEvent:
     """Server-sent events with the seat's `status` and `table`: at once, and as they change."""
     name, place = await seated(request, game, _whereabouts)
-    room = rooms_of(request)[name]
+    room, reader = rooms_of(request)[name], language()
     if room.listeners[place] >= MOST_STREAMS:
-        raise TooManyRequestsException(f"A seat may have {MOST_STREAMS} pages open. Close one.")
+        raise TooManyRequestsException(text("too-many-pages", most=MOST_STREAMS))
 
     async def events() -> AsyncIterator[ServerSentEventMessage]:
-        async for bulletin in room.follow(place, mark_of(request)):
+        async for bulletin in room.follow(place, mark_of(request), reader):
             if bulletin:
                 sent = msgspec.structs.replace(bulletin, now=time.time())
                 yield ServerSentEventMessage(msgspec.json.encode(sent))

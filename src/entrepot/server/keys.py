@@ -12,12 +12,12 @@ from typing import NamedTuple
 from platformdirs import user_config_path
 
 from entrepot.core.files import BadInput
+from entrepot.core.texts import text
 from entrepot.host.names import fingerprint
 
 KEY_BYTES = 24
 # What can stand in a header, a cookie and an address as it is.
 _WELL_FORMED = re.compile(r"[A-Za-z0-9._~+/=-]{1,256}")
-_FORM = "a key is 1 to 256 letters, digits and signs from - . _ ~ + / ="
 _SEAT_KEY = re.compile(r"([0-9a-f]{12})-([0-9a-f]{16})-([0-9a-f]{32})")
 
 
@@ -25,7 +25,7 @@ def owners_key() -> str:
     if not (given := os.environ.get("ENTREPOT_KEY")):
         return kept_secret(user_config_path("entrepot", appauthor=False) / "key")
     if not _WELL_FORMED.fullmatch(given):
-        raise BadInput(f"ENTREPOT_KEY: {_FORM}")
+        raise BadInput(text("key-malformed"))
     return given
 
 
@@ -37,7 +37,7 @@ def kept_secret(path: Path) -> str:
     if not (secret := path.read_text("utf-8", errors="replace").strip()):
         path.write_text(secret := token_urlsafe(KEY_BYTES))
     if not _WELL_FORMED.fullmatch(secret):
-        raise BadInput(f"{path}: {_FORM}. Delete the file, and a new one is made.")
+        raise BadInput(text("key-file-malformed", file=path))
     return secret
 
 

@@ -17,6 +17,7 @@ from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter, RawBo
 from msgspec.structs import replace
 
 from entrepot.core.files import BadInput, parse_json, suggestion
+from entrepot.core.texts import text
 from entrepot.core.validation import converted
 from entrepot.game.new_game import new_game
 from entrepot.game.setup import Setup
@@ -32,7 +33,13 @@ from entrepot.host.recovery import recover, what_is_sound
 from entrepot.host.replies import Status
 from entrepot.host.trial import playable_rules
 from entrepot.kernel import Ruleset
-from entrepot.rulesets.loader import DEFAULT_RULESET, LAYERS, load_rules, ruleset_tables
+from entrepot.rulesets.loader import (
+    DEFAULT_RULESET,
+    LAYERS,
+    load_rules,
+    ruleset_tables,
+    shipped_name,
+)
 from entrepot.rulesets.mods import available_mods
 from entrepot.server.admission import GUESTS, mark_of
 from entrepot.server.requests import ACT, IN_THREAD, PRIVATE, READ, Count
@@ -88,7 +95,7 @@ def library(state: State) -> Library:
 def chosen(name: str, offered: dict[str, Path]) -> Path:
     """Mods are chosen by name from a listing, so a request cannot name a path."""
     if name not in offered:
-        raise BadInput(f'There is no mod called "{name}". {suggestion(name, offered)}')
+        raise BadInput(text("no-such-mod", name=name, hint=suggestion(name, offered)))
     return offered[name]
 
 
@@ -111,9 +118,12 @@ def read_lobby(state: State) -> Lobby:
     tables = map(ruleset_tables, sorted(LAYERS, key=lambda name: name != DEFAULT_RULESET))
     games = library(state).games()
     return Lobby(
-        games=games,
+        games=[replace(each, label=each.label and each.label.as_read()) for each in games],
         launched=next((each.game for each in games if each.game == state.launched), None),
-        rulesets=[RulesetChoice(table["id"], table["name"], table["about"]) for table in tables],
+        rulesets=[
+            RulesetChoice(table["id"], shipped_name(table["name"]), shipped_name(table["about"]))
+            for table in tables
+        ],
         mods=list(shelf.mod_files(state.mods)),
         scenarios=shelf.scenario_cards(state.mods),
         saves_folder=str(library(state).folder),
@@ -123,7 +133,7 @@ def read_lobby(state: State) -> Lobby:
 
 @get("/hall-of-fame", **READ, **IN_THREAD, **PRIVATE)
 def read_hall_of_fame(state: State) -> list[Laurel]:
-    return library(state).hall_of_fame()
+    return [laurel.as_read() for laurel in library(state).hall_of_fame()]
 
 
 @get("/choices", **READ, **IN_THREAD, **PRIVATE)
@@ -146,10 +156,10 @@ def start_game(state: State, data: JSONBody[NewGame]) -> Status:
     """Starts a game and saves it."""
     setup = dict(data.setup)
     how = {key: setup.pop(key) for key in seating.Manner.__struct_fields__ if key in setup}
-    manner: seating.Manner = converted(how, seating.Manner, "the new game")
+    manner: seating.Manner = converted(how, seating.Manner, text("the-new-game"))
     if manner.play == "hot_seat":
         if manner != seating.Manner():
-            raise BadInput('A timer or a waiting room needs "play": "together" or "in_order".')
+            raise BadInput(text("timer-needs-friends"))
         world = new_game(*as_chosen(state, replace(data, setup=setup)))
         return opened(state, GameRecord.begin(world))
     new = replace(data, setup={"seed": seating.secret_seed(), **setup})
@@ -193,7 +203,7 @@ def recover_file(state: State, body: RawBody, name: FileName) -> Status:
 @post("/games/{game:str}/recoveries", **ACT, **PRIVATE)
 async def recover_game(request: Visit, state: State, game: FromPath[str]) -> Status:
     with suppress(BadInput):  # a sound game can be recovered too, which is a copy
-        await whole_record(request, game, "copied the game")
+        await whole_record(request, game, "copied")
     return await to_thread.run_sync(lambda: _status_of(state, library(state).recover(game)))
 
 
@@ -201,7 +211,7 @@ async def recover_game(request: Visit, state: State, game: FromPath[str]) -> Sta
 async def copy_game(
     request: Visit, state: State, game: FromPath[str], data: JSONBody[Branch]
 ) -> Status:
-    deed = "copied the game" if data.turn is None else "gone back in a copy of the game"
+    deed = "copied" if data.turn is None else "gone-back"
     record = await whole_record(request, game, deed)
     return await to_thread.run_sync(lambda: opened(state, record.branch(data.turn)))
 
@@ -214,8 +224,8 @@ def begin_modern_age(state: State, game: FromPath[str]) -> Status:
 @get("/games/{game:str}/file", **READ, **PRIVATE, **GUESTS)
 async def export_game(request: Visit, game: FromPath[str]) -> Response[bytes]:
     if mark_of(request) and not await seated(request, game, lambda chair: chair.status().ended):
-        raise PermissionDeniedException("A guest may export a game once it is over.")
-    record = await whole_record(request, game, "exported the game")
+        raise PermissionDeniedException(text("export-later"))
+    record = await whole_record(request, game, "exported")
     content = await to_thread.run_sync(lambda: record.branch().save.content())
     disposition = f"attachment; filename*=UTF-8''{quote(file_name_of(game) + SUFFIX)}"
     return Response(
@@ -233,7 +243,7 @@ async def delete_game(request: Visit, state: State, game: FromPath[str]) -> None
 def read_thumbnail(state: State, game: FromPath[str]) -> Response[bytes]:
     if picture := library(state).thumbnail(game):
         return Response(picture, media_type="image/jpeg")
-    raise NotFoundException("This game has no picture yet.")
+    raise NotFoundException(text("no-picture"))
 
 
 @post("/games/{game:str}/thumbnail", **ACT, **IN_THREAD, **PRIVATE)

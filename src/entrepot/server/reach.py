@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from entrepot.core.files import BadInput
+from entrepot.core.texts import text
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 1492
@@ -22,9 +23,7 @@ def origin_of(public_url: str) -> str:
     """As a browser would name it."""
     origin = public_url.lower().removesuffix("/")
     if not _ORIGIN.fullmatch(origin):
-        raise BadInput(
-            "--public-url: give an address with no path, such as https://play.example.org"
-        )
+        raise BadInput(text("serve-public-url"))
     return origin.removesuffix(":443" if origin.startswith("https") else ":80")
 
 

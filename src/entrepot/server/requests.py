@@ -7,6 +7,7 @@ from litestar import Request
 from litestar.openapi import ResponseSpec
 
 from entrepot.core.files import parse_json
+from entrepot.core.texts import text
 
 API = "/api/v1"
 LARGEST_REQUEST = 256 * 2**10
@@ -18,7 +19,7 @@ class CarefulRequest(Request[Any, Any, Any]):
     """Reads JSON within the same limits as a typed file."""
 
     async def json(self) -> Any:
-        return parse_json((await self.body()).decode(errors="replace"), "the request")
+        return parse_json((await self.body()).decode(errors="replace"), text("the-request"))
 
 
 class Problem(msgspec.Struct):
@@ -26,7 +27,7 @@ class Problem(msgspec.Struct):
     detail: str
 
 
-FAILURES = {
+FAILURES = {  # not shown
     status: ResponseSpec(Problem, description=description, generate_examples=False)
     for status, description in {
         400: "The request, or a file that it names, cannot be used.",

@@ -4,13 +4,14 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from anyio import to_thread
 from msgspec.structs import replace
 
+from entrepot.core.texts import language, reading_in
 from entrepot.host import seating
 from entrepot.host.chair import bulletins_of
 from entrepot.host.library import Library, NoSuchGame
@@ -30,15 +31,27 @@ RETRY_AFTER = 30
 class Outlook(NamedTuple):
     """All that the event loop knows of a game. Each list is by place."""
 
-    bulletins: list[Bulletin]
+    by_language: dict[str, list[Bulletin]]
     marks: list[str]
     due: float | None
 
+    @property
+    def bulletins(self) -> list[Bulletin]:
+        """For their facts, which are the same in every language."""
+        return next(iter(self.by_language.values()))
 
-def _outlook(session: Session) -> Outlook:
+
+def _outlook(session: Session, languages: Iterable[str]) -> Outlook:
+    bulletins = {each: reading_in(each)(_bulletins)(session) for each in languages}
     if not isinstance(session, Party):
-        return Outlook([Bulletin(session.status(), None)], [], None)
-    return Outlook(bulletins_of(session), [p.mark for p in session.table.places], session.due())
+        return Outlook(bulletins, [], None)
+    return Outlook(bulletins, [place.mark for place in session.table.places], session.due())
+
+
+def _bulletins(session: Session) -> list[Bulletin]:
+    if isinstance(session, Party):
+        return bulletins_of(session)
+    return [Bulletin(session.status(), None)]
 
 
 def _doings(outlook: Outlook, place: int) -> object:
@@ -56,6 +69,11 @@ class Room:
         self._is_closed = False
         self._resting_until = 0.0
         self._stir()
+
+    @property
+    def languages(self) -> list[str]:
+        """Those that it has been visited in."""
+        return list(self._outlook.by_language)
 
     def post(self, outlook: Outlook) -> None:
         if outlook == self._outlook:
@@ -81,14 +99,19 @@ class Room:
         ]
         return replace(table, sitters=sitters)
 
-    async def follow(self, place: int, mark: str | None) -> AsyncIterator[Bulletin | None]:
+    async def follow(
+        self, place: int, mark: str | None, reader: str
+    ) -> AsyncIterator[Bulletin | None]:
         """Gives only the latest, so a slow listener holds nothing up. None is a heartbeat."""
         self.listeners[place] += 1
         self._stir()
         last, beat_at = None, time.monotonic() + HEARTBEAT
         try:
             while not self._is_closed and (mark is None or mark in self._outlook.marks):
-                stirred, now = self._stirred, self._bulletin(place, is_guest=mark is not None)
+                stirred, now = (
+                    self._stirred,
+                    self._bulletin(place, reader, is_guest=mark is not None),
+                )
                 if now != last:
                     last = now
                     yield now
@@ -119,8 +142,9 @@ class Room:
             if any(other.connected for other in present)
         }
 
-    def _bulletin(self, place: int, is_guest: bool) -> Bulletin:
-        status, table = self._outlook.bulletins[place].status, self._outlook.bulletins[place].table
+    def _bulletin(self, place: int, reader: str, is_guest: bool) -> Bulletin:
+        bulletin = self._outlook.by_language[reader][place]
+        status, table = bulletin.status, bulletin.table
         return Bulletin(replace(status, guest=is_guest), table and self.with_presence(table))
 
     def _stir(self) -> None:
@@ -150,7 +174,9 @@ class Rooms:
     async def visit(self, game: str, act: Callable[[Session], T]) -> T:
         def within() -> tuple[T, str, Outlook]:
             with self._library.held(game) as session:
-                return act(session), session.name, _outlook(session)
+                result, room = act(session), self._rooms.get(session.name)
+                languages = {language(), *(room.languages if room else ())}
+                return result, session.name, _outlook(session, languages)
 
         # They queue here, so that a busy game takes up one thread and not all.
         async with self._queues.setdefault(game, asyncio.Lock()):
@@ -184,7 +210,7 @@ class Rooms:
             if isinstance(session, Party):
                 for number in lost:
                     place = session.table.places[number]
-                    seating.set_away(session, place, True, ", whose connection was lost")
+                    seating.set_away(session, place, True, "away-lost")
                 session.stand_in()
 
         try:

@@ -10,6 +10,7 @@ from threading import Thread
 import uvicorn
 
 from entrepot.core.files import BadInput
+from entrepot.core.texts import text
 from entrepot.server.app import Site
 from entrepot.server.reach import LOOPBACK, USUAL_PORT
 
@@ -25,25 +26,20 @@ def listen(port: int | None, host: str = LOOPBACK) -> socket.socket:
     choices = range(USUAL_PORT, USUAL_PORT + OTHER_PORTS_TRIED) if port is None else [port]
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     if not host:
-        raise BadInput("--host: give an address. 0.0.0.0 stands for all of this machine's.")
+        raise BadInput(text("serve-no-host"))
     for choice in choices:
         try:
             listener = socket.create_server((host, choice), family=family)
         except (OSError, TypeError) as error:
             code = getattr(error, "errno", None)
             if code not in (errno.EADDRINUSE, errno.EACCES):
-                raise BadInput(
-                    f"--host: {host} is not an address of this machine. 0.0.0.0 stands for all."
-                ) from None
-            is_busy = code == errno.EADDRINUSE
-            cause = (
-                "is already in use, perhaps by another Entrepôt" if is_busy else "is not allowed"
-            )
+                raise BadInput(text("serve-wrong-host", host=host)) from None
+            cause = "busy" if code == errno.EADDRINUSE else "forbidden"
         else:
             # Connections inherit this; without it every reply waits 40 ms for an acknowledgement.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
-    raise BadInput(f"--port: port {choice} {cause}. Choose another, or 0 for any that is free.")
+    raise BadInput(text(f"serve-port-{cause}", port=str(choice)))
 
 
 class Server(uvicorn.Server):
@@ -67,10 +63,10 @@ class Server(uvicorn.Server):
 
 def serve(site: Site, listener: socket.socket, open_browser: bool) -> None:
     address = f"{site.reach.for_owner}/#key="
-    print(f"Entrepôt is at {address}{site.keyring.owners}", flush=True)
+    print(text("serve-at", link=address + site.keyring.owners), flush=True)
     if site.reach.is_open:
-        print(f"Links for friends will lead to {site.reach.for_guests}", flush=True)
-    print("Every order is saved as it is given. Ctrl-C stops the server.", flush=True)
+        print(text("serve-friends-at", address=site.reach.for_guests), flush=True)
+    print(text("serve-how-to-stop"), flush=True)
     if open_browser:
         link = address + site.keyring.new_ticket()
         Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -7,6 +7,7 @@ from anyio import to_thread
 from litestar import Request
 
 from entrepot.core.files import BadInput
+from entrepot.core.texts import text
 from entrepot.host.chair import Chair, KeyVoided, chair_at
 from entrepot.host.party import Party
 from entrepot.host.record import GameRecord
@@ -45,7 +46,7 @@ async def seated(request: Visit, game: str, act: Callable[[Seated], T]) -> T:
 async def among_friends(request: Visit, game: str, act: Callable[[Chair], T]) -> T:
     def sit(chair: Seated) -> T:
         if not isinstance(chair, Chair):
-            raise BadInput("This game is played at one machine, and not with friends.")
+            raise BadInput(text("not-with-friends"))
         return act(chair)
 
     return await seated(request, game, sit)
@@ -56,7 +57,7 @@ async def whole_record(request: Visit, game: str, deed: str) -> GameRecord:
 
     def announce(chair: Chair) -> None:
         with chair.party.rearranging():
-            chair.party.announce(f"The host has {deed}, and so can see all of it.")
+            chair.party.announce(deed)
 
     record: GameRecord = await to_thread.run_sync(request.app.state.library.record, game)
     if is_shared(record.save) and not record.head.label.ended:

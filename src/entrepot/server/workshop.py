@@ -54,8 +54,7 @@ async def begin_draft(request: Visit, state: State, data: JSONBody[Origin]) -> e
         world = saved.world() if saved else new_game(*as_chosen(state, data.new))
         return editor.draft_of_game(world)
 
-    deed = "opened the game in the map editor"
-    saved = await whole_record(request, data.game, deed) if data.game else None
+    saved = await whole_record(request, data.game, "edited") if data.game else None
     return await to_thread.run_sync(draft, saved)
 
 

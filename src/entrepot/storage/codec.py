@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
+from entrepot.core.texts import text
 from entrepot.kernel import Ruleset, World
 from entrepot.kernel.effects import effect_steps
 from entrepot.kernel.ruleset import whole_ruleset
@@ -37,7 +38,7 @@ def rules_of(save: SaveFile) -> Ruleset:
     rules = decode(save, "rules", save.fact("rules") or b"", whole_ruleset())
     steps = {effect.on for source in rules.effect_sources.values() for effect in source.effects}
     if unknown := (steps - effect_steps().keys()) | (set(rules.systems) - installed().keys()):
-        raise newer(save.name, f'its rules use "{min(unknown)}"')
+        raise newer(save.name, text("newer-rules", name=min(unknown)))
     return rules
 
 
@@ -51,16 +52,17 @@ def world_at(save: SaveFile, snapshot: Snapshot, rules: Ruleset) -> World:
 def decode(save: SaveFile, part: migrations.Part, encoded: bytes, schema: type[T]) -> T:
     envelope = _parse(save, encoded, Envelope)
     if envelope.format > migrations.FORMAT_VERSION:
-        raise newer(save.name, f"it is in save format {envelope.format}")
+        raise newer(save.name, text("newer-format", format=envelope.format))
     if envelope.format < 1:
-        raise damaged(save.name, f"a part of it is in the unknown format {envelope.format}")
+        raise damaged(save.name, text("damage-unknown-format", format=envelope.format))
     content = bytes(envelope.content)
     if envelope.format < migrations.FORMAT_VERSION:
         document = _parse(save, content, migrations.Document)
         try:
             migrations.migrate(part, document, envelope.format)
         except (LookupError, TypeError, AttributeError):
-            raise damaged(save.name, f"its {part} is not of format {envelope.format}") from None
+            cause = text("damage-wrong-format", part=part, format=envelope.format)
+            raise damaged(save.name, cause) from None
         content = msgspec.json.encode(document)
     return _parse(save, content, schema, envelope.format == migrations.FORMAT_VERSION)
 

@@ -9,6 +9,7 @@ from zstandard import ZstdError
 
 from entrepot.core.files import BadInput
 from entrepot.core.release import VERSION
+from entrepot.core.texts import text
 
 # These say nothing against the file itself.
 DISK_TROUBLES = (
@@ -30,14 +31,11 @@ class Damaged(BadInput):
 
 
 def newer(name: str, sign: str) -> BadInput:
-    return BadInput(
-        f"{name}: saved by a newer release of Entrepôt than {VERSION} ({sign}). "
-        "Upgrade to open it. It was left untouched."
-    )
+    return BadInput(text("save-newer", file=name, release=VERSION, sign=sign))
 
 
 def damaged(name: str, cause: str) -> Damaged:
-    return Damaged(f"{name}: this save is damaged or cut off ({cause}). It was left untouched.")
+    return Damaged(text("save-damaged", file=name, cause=cause))
 
 
 @contextmanager
@@ -54,7 +52,7 @@ def damage_reported(name: str) -> Iterator[None]:
     ) as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if isinstance(error, OSError) or code in DISK_TROUBLES:
-            raise BadInput(f"{name}: cannot be read: {_cause_of(error)}") from None
+            raise BadInput(text("file-unreadable", file=name, cause=_cause_of(error))) from None
         raise damaged(name, str(error)) from None
 
 
@@ -63,12 +61,9 @@ def failure_reported(name: str) -> Iterator[None]:
     try:
         yield
     except ZstdError as error:
-        raise SaveFailed(f"{name} could not be saved: {error}.") from None
+        raise SaveFailed(text("save-failed", file=name, cause=error)) from None
     except (sqlite3.Error, OSError) as error:
-        raise SaveFailed(
-            f"{name} could not be saved ({_cause_of(error)}). "
-            "Check that its folder exists, can be written to and has room."
-        ) from None
+        raise SaveFailed(text("save-failed-on-disk", file=name, cause=_cause_of(error))) from None
 
 
 def _cause_of(error: Exception) -> object:

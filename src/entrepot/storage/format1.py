@@ -16,7 +16,7 @@ from typing import Any
 import msgspec
 
 from entrepot.storage.compression import LARGEST_UNPACKED
-from entrepot.storage.savefile import IDENTITY_DIGITS, Entry, SaveFile, Snapshot
+from entrepot.storage.savefile import IDENTITY_DIGITS, SPARE_RULES, Entry, SaveFile, Snapshot
 
 DECLARATIONS = [
     "CREATE TABLE facts (name TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID",
@@ -51,7 +51,7 @@ class Migration:
                 value = _unpack(packed)
                 self.save.set_fact(name, _enveloped(value) if name == "head" else value)
         if rules := self.save.fact("rules"):
-            self.save.set_fact("spare rules", rules)
+            self.save.set_fact(SPARE_RULES, rules)
         # It had no identity, and must be given the same one however often it is read.
         start = next(self._rows("snapshots", "state", bytes), (b"",))[0]
         self.save.set_fact("identity", sha256(start).hexdigest()[:IDENTITY_DIGITS].encode())

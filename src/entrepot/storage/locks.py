@@ -7,6 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from entrepot.core.files import BadInput
+from entrepot.core.texts import text
 from entrepot.storage.failures import failure_reported
 
 
@@ -32,9 +33,7 @@ def locked(save: Path) -> Iterator[None]:
         try:
             lock.acquire(blocking=False)
         except Timeout:
-            raise GameInUse(
-                f"{save.name}: this game is open in another Entrepôt. Play there, or stop it."
-            ) from None
+            raise GameInUse(text("save-in-use", file=save.name)) from None
     try:
         yield
     finally:

@@ -8,18 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from entrepot.core.files import BadInput, first_bytes, read_bytes
+from entrepot.core.texts import listed, text
 from entrepot.storage import disk, format1, migrations, tables
 from entrepot.storage.failures import Damaged, damage_reported, damaged, failure_reported, newer
 from entrepot.storage.savefile import LARGEST_SAVE, PAGE_SIZE, SaveFile
 
-PARTS = {
-    "facts": "its rules, label or picture",
-    "journal": "its journal of orders",
-    "snapshots": "a saved state of the game",
-    "undo": "its steps for undo",
-    "messages": "its messages",
-    "seal": "its seal",
-}
 # Places in SQLite's header.
 _JOURNAL_KIND = slice(18, 20)
 _ROLLBACK, _WRITE_AHEAD = b"\1\1", b"\2\2"
@@ -42,7 +35,7 @@ def read(path: Path, name: str, facts_only: bool = False) -> SaveFile:
             with _bare(path) as database:
                 if _journal_kind(path) not in (_ROLLBACK, _WRITE_AHEAD):
                     _check_is_ours(database, name)
-                    raise damaged(name, "in its header")
+                    raise damaged(name, text("damage-header"))
                 return _checked(database, name, facts_only)
         except Damaged:
             if mended := _after_the_write(path, name):
@@ -56,7 +49,7 @@ def edit(path: Path, whole: SaveFile, stamp: disk.Stamp | None) -> SaveFile:
     with damage_reported(path.name), _bare(target) as database:
         is_current = _version(database) == migrations.FORMAT_VERSION
     if disk.stamp_of(path) != stamp:
-        raise BadInput(f"{path.name}: another program is writing to this file. Try again.")
+        raise BadInput(text("save-being-written", file=path.name))
     if not is_current or disk.leftovers(target):
         whole.write_to(path)
     with failure_reported(path.name):
@@ -100,26 +93,26 @@ def _checked(database: sqlite3.Connection, name: str, facts_only: bool = False) 
         else:
             save = SaveFile(database, name)
             if save.is_too_large:
-                limit = f"the limit of {LARGEST_SAVE // 2**20} MiB"
-                raise BadInput(f"{name}: the file is larger than {limit}")
+                raise BadInput(text("file-too-large", file=name, most=LARGEST_SAVE // 2**20))
             unsound = tables.unsound_tables(database)
         if unsound:
-            raise damaged(name, "in " + " and ".join(PARTS[t] for t in dict.fromkeys(unsound)))
+            parts = listed(text(f"damage-in-{table}") for table in dict.fromkeys(unsound))
+            raise damaged(name, text("damage-in", parts=parts))
         if database.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-            raise damaged(name, "its pages do not fit together")
+            raise damaged(name, text("damage-pages"))
         return save.copy()
 
 
 def _check_is_ours(database: sqlite3.Connection, name: str) -> None:
     if database.execute("PRAGMA application_id").fetchone() != (tables.APPLICATION_ID,):
-        raise BadInput(f"{name}: this is not a saved game of Entrepôt")
+        raise BadInput(text("save-foreign", file=name))
     version = _version(database)
     if version > migrations.FORMAT_VERSION:
-        raise newer(name, f"it is in save format {version}")
+        raise newer(name, text("newer-format", format=version))
     # Anything more than our tables, such as a trigger or a view, would be code to run.
     expected = format1.DECLARATIONS if version == 1 else tables.DECLARATIONS
     if _declared(database) != set(expected) or version < 1:
-        raise damaged(name, "its tables are not those of a saved game")
+        raise damaged(name, text("damage-tables"))
 
 
 def _version(database: sqlite3.Connection) -> int:

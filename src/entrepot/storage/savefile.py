@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Self
 
 import msgspec
 
+from entrepot.core.texts import text
 from entrepot.storage import disk, migrations, tables
 from entrepot.storage.compression import pack, unpack
 from entrepot.storage.failures import SaveFailed, damage_reported, damaged, failure_reported
@@ -22,6 +23,7 @@ PAGE_SIZE = 4096
 RECENT_TURNS = 10
 KEEP_EVERY = 10
 IDENTITY_DIGITS = 12
+SPARE_RULES = "spare rules"  # not shown
 
 
 class Entry(NamedTuple):
@@ -45,7 +47,7 @@ class SaveFile:
         self._sums: dict[str, int] = {}
 
     @classmethod
-    def in_memory(cls, name: str = "the game") -> Self:
+    def in_memory(cls, name: str = "") -> Self:
         connection = disk.connect()
         connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
         connection.execute("PRAGMA auto_vacuum = FULL")
@@ -54,7 +56,7 @@ class SaveFile:
         for declaration in tables.DECLARATIONS:
             connection.execute(declaration)
         tables.write_seal(connection, dict.fromkeys(tables.COLUMNS, 0))
-        return cls(connection, name)
+        return cls(connection, name or text("the-game"))
 
     def close(self) -> None:
         self._db.close()
@@ -114,7 +116,7 @@ class SaveFile:
         query = f"SELECT position, turn, state FROM snapshots {choice} LIMIT 1"
         for position, turn, state in self._rows(query, *values):
             return Snapshot(position, turn, self._unpack(state))
-        raise damaged(self.name, "a snapshot of the game is missing")
+        raise damaged(self.name, text("damage-no-snapshot"))
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         with damage_reported(self.name):
@@ -144,8 +146,8 @@ class SaveFile:
                 yield
                 tables.write_seal(self._db, sums)
                 if self.is_too_large:
-                    limit = f"a save may be {LARGEST_SAVE // 2**20} MiB long"
-                    raise SaveFailed(f"{self.name} could not be saved: {limit}.")
+                    most = LARGEST_SAVE // 2**20
+                    raise SaveFailed(text("save-too-long", file=self.name, most=most))
         finally:
             now = disk.stamp_of(self._path) if self._path else None
             if now and self._stamp and now.file == self._stamp.file:
@@ -154,9 +156,7 @@ class SaveFile:
             raise self._displaced()
 
     def _displaced(self) -> SaveFailed:
-        return SaveFailed(
-            f"{self.name} could not be saved: its file was moved, deleted or changed during play."
-        )
+        return SaveFailed(text("save-displaced", file=self.name))
 
     @property
     def is_too_large(self) -> bool:

@@ -1,6 +1,7 @@
 """A game's figures over time, as charts."""
 
 from entrepot.core.ids import Seat
+from entrepot.core.texts import text
 from entrepot.game.chronicle import MEASURES
 from entrepot.game.state import Chronicle
 from entrepot.kernel import View, World
@@ -33,7 +34,7 @@ def history(world: World, seat: Seat) -> History:
     first = min(series.first_turn for series in recorded.values())
     end = max(series.first_turn + len(series.figures["score"]) for series in recorded.values())
     charts = []
-    for name, measure in MEASURES.items():
+    for name in MEASURES:
         is_public = world.state.ending or (world.of(AgeRules).last_turn and name in _PUBLIC)
         lines = []
         for other, series in recorded.items():
@@ -41,5 +42,5 @@ def history(world: World, seat: Seat) -> History:
                 values = [*[None] * (series.first_turn - first), *series.figures[name]]
                 lines.append(HistoryLine(other, values + [None] * (end - first - len(values))))
         if lines:
-            charts.append(HistoryChart(measure.title, lines))
+            charts.append(HistoryChart(text(f"measure-{name}"), lines))
     return History(list(range(first, end)), charts)

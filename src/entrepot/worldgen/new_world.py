@@ -4,6 +4,7 @@ import numpy as np
 
 from entrepot.core.dice import Dice
 from entrepot.core.files import BadInput
+from entrepot.core.texts import text
 from entrepot.kernel import Ruleset
 from entrepot.kernel.land import Map
 from entrepot.worldgen import ground
@@ -69,7 +70,7 @@ def start_squares(rules: Ruleset, map: Map, dice: Dice, humans: list[bool]) -> l
         # Nearest the row, then westernmost: a drawn map may have no lane in the row itself.
         berth = highest(-np.abs(sketch.y - row) * map.width - sketch.x, free, 1)
         if not berth.any():
-            raise BadInput("the map has too little sea for every nation's ship to start on")
+            raise BadInput(text("worldgen-too-little-sea"))
         free = free & ~berth
         squares += tiles_of(berth)
     return squares

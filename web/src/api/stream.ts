@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { language } from "../texts";
 import { type OpenGame, opened } from "./game";
 import { address, gamePath, get, reconnections, report, ServerError } from "./http";
 import type { Bulletin } from "./schema";
@@ -13,7 +14,7 @@ function listen(game: OpenGame): () => void {
   const open = () => {
     source?.close();
     if (stopped.signal.aborted) return;
-    source = new EventSource(address(`${path}/stream`));
+    source = new EventSource(address(`${path}/stream`, { language }));
     source.onmessage = ({ data }) => void hear(game, JSON.parse(data));
     source.onerror = () => {
       source?.close();

@@ -22,14 +22,14 @@ def bring_colonies(source: Source) -> None:
         tile = source.tile(record.x, record.y)
         is_sound = record.nation < len(numbering.POWERS) and record.population > 0
         if not is_sound or not source.is_free_land(tile):
-            source.leave_out("A colony with no owner, no people or no land to stand on")
+            source.leave_out("colony")
             continue
         buildings = _buildings_of(record, world.rules)
         project = numbering.named(numbering.PROJECTS, record.project)
         colony = Settlement(
             id=world.new_id(),
             seat=source.seats[record.nation],
-            name=record.name or f"Colony {place + 1}",
+            name=record.name or f"Colony {place + 1}",  # not shown
             tile=tile,
             buildings=buildings,
             stock={
@@ -87,7 +87,7 @@ def _people_of(
             colonist.turns = record.turns_in_job[person] if job == "teacher" else 0
             room[job] -= 1
         else:
-            source.leave_out("The job of a colonist who had no free place to work")
+            source.leave_out("job")
         yield colonist
 
 

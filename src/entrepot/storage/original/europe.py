@@ -35,7 +35,7 @@ def bring_ports(source: Source) -> None:
     at_home.update({kind: max(0, save.header.royal_force[kind]) for kind in at_home})
     if save.header.flags.cheats:
         world.of(Europe).cheated = True
-        source.leave_out("A place in the hall of fame, as cheats were turned on in this game")
+        source.leave_out("fame")
 
 
 def bring_custom_houses(source: Source) -> None:
@@ -65,9 +65,9 @@ def bring_routes(source: Source) -> None:
     for number, record in enumerate(save.routes[: save.header.route_count]):
         stops = [_stop_at(source, stop, port.seat) for stop in record.stops[: record.stop_count]]
         kept = [stop for stop in stops if stop and (record.by_sea or stop.settlement != PORT)]
-        name = record.name or f"Route {number + 1}"
+        name = record.name or f"Route {number + 1}"  # not shown
         if len(kept) < LEAST_STOPS:
-            source.leave_out(f'The trade route "{name}", which has fewer than two stops')
+            source.leave_out("route", name=name)
             continue
         ids[number] = world.new_id()
         port.routes[ids[number]] = Route(name, bool(record.by_sea), kept)
@@ -81,7 +81,7 @@ def bring_routes(source: Source) -> None:
             unit.automation = ON_ROUTE
             unit.haul = Haul(route=ids[number], stop=next_stop % len(route.stops))
         else:
-            source.leave_out("An order to follow a trade route that is gone or does not suit")
+            source.leave_out("route-order")
 
 
 def _stop_at(source: Source, record: Record, seat: int) -> Stop | None:

@@ -1,6 +1,7 @@
 """Tells the 1994 files apart and parses them, refusing any that is not whole."""
 
 from entrepot.core.files import BadInput
+from entrepot.core.texts import text
 from entrepot.storage.original import layout
 from entrepot.storage.original.layout import Record
 
@@ -22,9 +23,9 @@ def is_map(start: bytes, size: int) -> bool:
 
 def parse_save(content: bytes, name: str) -> Record:
     if len(content) < layout.HEADER.sizeof():
-        raise BadInput(f"{name}: this 1994 save is cut off after {len(content)} bytes")
+        raise BadInput(text("original-save-cut-off", file=name, length=str(len(content))))
     if not content.startswith(layout.SIGNATURE):
-        raise BadInput(f"{name}: byte 8: the signature of this 1994 save is damaged")
+        raise BadInput(text("original-signature", file=name))
     header = layout.HEADER.parse(content)
     _check_size(header, name)
     _check_length(content, layout.save_length(header), name, "save")
@@ -33,7 +34,7 @@ def parse_save(content: bytes, name: str) -> Record:
 
 def parse_map(content: bytes, name: str) -> Record:
     if len(content) < layout.MAP_HEADER.sizeof():
-        raise BadInput(f"{name}: this 1994 map is cut off after {len(content)} bytes")
+        raise BadInput(text("original-map-cut-off", file=name, length=str(len(content))))
     header = layout.MAP_HEADER.parse(content)
     _check_size(header, name)
     _check_length(content, layout.map_length(header), name, "map")
@@ -43,17 +44,13 @@ def parse_map(content: bytes, name: str) -> Record:
 def _check_size(header: Record, name: str) -> None:
     sides = (header.width, header.height)
     if min(sides) < SMALLEST_SIDE or max(sides) > LARGEST_SIDE:
-        raise BadInput(
-            f"{name}: header: a map of {header.width} by {header.height} squares cannot be played; "
-            f"each side must be from {SMALLEST_SIDE} to {LARGEST_SIDE}. "
-            "(Files of the Macintosh release are not supported.)"
-        )
+        size = {"width": str(header.width), "height": str(header.height)}
+        limits = {"least": SMALLEST_SIDE, "most": LARGEST_SIDE}
+        raise BadInput(text("original-size", file=name, **size, **limits))
 
 
 def _check_length(content: bytes, expected: int, name: str, kind: str) -> None:
     if len(content) != expected:
-        fault = "is cut off" if len(content) < expected else "is too long"
-        raise BadInput(
-            f"{name}: this 1994 {kind} {fault}: it has {len(content)} bytes "
-            f"where its header calls for {expected}"
-        )
+        fault = "short" if len(content) < expected else "long"
+        lengths = {"length": str(len(content)), "expected": str(expected)}
+        raise BadInput(text(f"original-{kind}-{fault}", file=name, **lengths))

@@ -6,6 +6,7 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from entrepot.core.files import BadInput
+from entrepot.core.texts import text
 from entrepot.game.new_game import empty_world, new_game, open_systems
 from entrepot.game.setup import Setup
 from entrepot.kernel import Ruleset, World
@@ -50,11 +51,7 @@ TOPICS: tuple[Callable[[Source], None], ...] = (
     units.bring_journeys,
 )
 
-NEVER_KEPT = (
-    "The plans of the computer players, who make new ones",
-    "The state of the dice, so luck from here on differs from the original's",
-    "The leaders' names, and the options for sound, tutorials and reports",
-)
+NEVER_KEPT = ("plans", "dice", "options")
 
 
 def import_save(content: bytes, name: str, rules: Ruleset) -> tuple[World, list[str]]:
@@ -63,7 +60,7 @@ def import_save(content: bytes, name: str, rules: Ruleset) -> tuple[World, list[
     header = save.header
     difficulty = numbering.named(numbering.DIFFICULTIES, header.difficulty)
     if not difficulty:
-        raise BadInput(f"{name}: byte 54: the difficulty is {header.difficulty}, not 0 to 4")
+        raise BadInput(text("original-difficulty", file=name, level=header.difficulty))
     rules = _dated(rules, header)
     setup = Setup(crc32(content), difficulty, options=Options(cheats=header.flags.cheats))
     source = Source(save, empty_world(rules, setup, playable_map(save, name, rules)))
@@ -72,8 +69,10 @@ def import_save(content: bytes, name: str, rules: Ruleset) -> tuple[World, list[
         bring(source)
     state = source.world.state
     state.cursor = Cursor(nations.person_to_move(save), ORDERS)
+    for what in NEVER_KEPT:
+        source.leave_out(what)
     counted = [what if n == 1 else f"{what} ({n})" for what, n in source.left_out.items()]
-    return World(state, rules), [*counted, *NEVER_KEPT]
+    return World(state, rules), counted
 
 
 def _dated(rules: Ruleset, header: Record) -> Ruleset:
@@ -91,5 +90,5 @@ def playable_map(file: Record, name: str, rules: Ruleset) -> Map:
     ground = land.read_map(file, rules)
     inner = (ground.terrain[t] for t in range(len(ground.terrain)) if (t + 1) % ground.width > 1)
     if sum(rules.terrain_table[code].water for code in inner) < LEAST_SEA:
-        raise BadInput(f"{name}: the map has too little sea for the nations' ships to start on")
+        raise BadInput(text("original-too-little-sea", file=name))
     return ground

@@ -45,14 +45,14 @@ def bring_peoples(source: Source) -> None:
         owner = source.seats.get(record.nation) if record.nation not in POWERS else None
         tile = source.tile(record.x, record.y)
         if owner is None or not source.is_free_land(tile):
-            source.leave_out("A native settlement of no known nation, or where none can stand")
+            source.leave_out("village")
         else:
             _describe_village(source, record, add_village(world, owner, tile, record.flags.capital))
     for seat in world.of(Peoples).nations:
         world.nation(seat).out = not villages_of(world, seat)
     _count_burnings(source)
     if world.state.villages:
-        source.leave_out("What each native settlement teaches, which is drawn anew")
+        source.leave_out("skills")
 
 
 def _describe_people(source: Source, record: Record, seat: Seat) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from entrepot.core.ids import NOWHERE, Seat, Tile
+from entrepot.core.texts import ENGLISH, reading_in, text
 from entrepot.kernel import Settlement, Unit, World
 from entrepot.kernel.land import SITE
 from entrepot.storage.original.layout import Record
@@ -33,6 +34,7 @@ class Source:
         """Whether a colony or village can stand here."""
         return tile != NOWHERE and not self.world.terrain(tile).water and not self.has_site(tile)
 
-    def leave_out(self, what: str) -> None:
-        """Tell the player. The same thing said again is counted."""
-        self.left_out[what] += 1
+    def leave_out(self, what: str, **facts: str) -> None:
+        """Tell the player, in the English that a save keeps. What is said again is counted."""
+        with reading_in(ENGLISH):
+            self.left_out[text(f"left-out-{what}", **facts)] += 1

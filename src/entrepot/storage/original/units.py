@@ -30,7 +30,7 @@ def bring_units(source: Source) -> None:
         seat = source.seats.get(record.owner_and_seen[0])
         tile = source.tile(record.x, record.y)
         if seat is None or not _type_of(record) or (tile == NOWHERE and not stage_of(record)):
-            source.leave_out("A unit of no known kind, owner or place")
+            source.leave_out("unit")
             continue
         unit = roster.create_unit(world, seat, _type_of(record))
         _describe(source, record, unit)
@@ -38,7 +38,7 @@ def bring_units(source: Source) -> None:
             source.units[place] = unit
             _take_orders(source, record, unit)
         else:
-            source.leave_out("A unit at sea with no ship to carry it, or on a rival's square")
+            source.leave_out("unit-at-sea")
             roster.dissolve_unit(world, unit)
 
 
@@ -128,7 +128,7 @@ def _take_orders(source: Source, record: Record, unit: Unit) -> None:
         CLEAR_OR_PLOW,
         BUILD_ROAD,
     ):
-        source.leave_out("An order to found a colony or work the land, so the unit awaits another")
+        source.leave_out("work-order")
 
 
 def bring_journeys(source: Source) -> None:
@@ -138,10 +138,10 @@ def bring_journeys(source: Source) -> None:
         if record.orders != GO_TO or not source.world.nation(unit.seat).unaided:
             continue
         if unit.carrier:
-            source.leave_out("A go-to order of a unit aboard a ship")
+            source.leave_out("go-to-aboard")
             continue
         goal = source.tile(record.goal_x, record.goal_y)
         if NOWHERE not in (unit.tile, goal):
             unit.path = journeys.plan(source.world, unit, [goal]) or []
         if unit.tile != NOWHERE and not unit.path:
-            source.leave_out("A go-to order for which no way was found")
+            source.leave_out("go-to")

@@ -54,7 +54,7 @@ def _revolution(source: Source, rebel: Seat, crown: Seat) -> Revolution:
         revolution.bells, revolution.bells_with_ally = rules.bells.at(world.level) + bells, bells
     else:
         revolution.bells = bells
-    source.leave_out("Which colonies have had their Tory uprising")
+    source.leave_out("uprisings")
     return revolution
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from entrepot.core.dice import Dice
 from entrepot.core.files import BadInput
+from entrepot.core.texts import text
 from entrepot.kernel import Ruleset
 from entrepot.kernel.land import Map
 from entrepot.kernel.worldgen import ThreeLands
@@ -48,7 +49,4 @@ def generate(rules: Ruleset, dice: Dice, plan: ThreeLands, size: str, homes: lis
         if all(prospector.stock(land, dimensions, holdings) for land in rules.lands):
             late = sorted(prospector.late, key=lambda deposit: deposit.turn)
             return Layout(sketch.finished(dice.roll(0, 15)), holdings, late, wonders)
-    raise BadInput(
-        f"a {size} world has no room for these civilizations and deposits: "
-        "choose a larger world, or put fewer civilizations in one land"
-    )
+    raise BadInput(text("worldgen-no-room", size=size))
