@@ -12,6 +12,7 @@ import json
 import ssl
 import time
 from base64 import b64decode
+from collections import Counter
 from contextlib import ExitStack
 from itertools import combinations, cycle, islice
 from pathlib import Path
@@ -51,6 +52,7 @@ class Person:
         )
         self.orders_a_turn, self.status, self.views = orders_a_turn, {}, {}
         self.times, self.accepted, self.given_this_turn = [], 0, 0
+        self.refused = Counter()
         self.busy = asyncio.Lock()
 
     async def get(self, route):
@@ -65,8 +67,12 @@ class Person:
     async def catch_up(self, status):
         async with self.busy:
             if status["edition"] > self.status.get("edition", -1):
-                self.views = {name: await self.get(f"/views/{name}") for name in VIEWS}
-                self.status = status
+                self.take_in(status, {name: await self.get(f"/views/{name}") for name in VIEWS})
+
+    def take_in(self, status, views):
+        if status["turn"] != self.status.get("turn"):
+            self.given_this_turn = 0
+        self.status, self.views = status, views
 
     def command(self):
         if question := self.views["status"]["question"]:
@@ -90,11 +96,13 @@ class Person:
         began = time.perf_counter()
         reply = await self.client.post(f"{self.route}/commands", json={**body, "command": command})
         outcome = reply.raise_for_status().json()
-        self.given_this_turn = 0 if command["do"] == "end_turn" else self.given_this_turn + 1
+        self.given_this_turn += 1
         if not outcome["refusal"]:
             self.times.append(time.perf_counter() - began)
-            self.status, self.views = outcome["status"], outcome["views"]
+            self.take_in(outcome["status"], outcome["views"])
             self.accepted += 1
+        else:
+            self.refused[outcome["refusal"]["why"]] += 1
 
     async def play(self, start, seconds):
         for second in range(seconds):
@@ -150,6 +158,7 @@ def measure(origin, games, servers, seconds, orders_a_turn):
         f"{sum(turns)} turns; median {median(times):.1f} ms, 95th percentile {slow:.1f} ms; "
         f"serving took {load:.0%} of a core and {memory:.0f} MiB"
     )
+    print("Refused:", dict(sum((person.refused for person in people), Counter())))
     return slow, memory
 
 

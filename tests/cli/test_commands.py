@@ -145,7 +145,7 @@ def test_a_report_compares_a_mod_with_the_plain_rules_and_keeps_names_as_text(ru
         ("inspect missing", "missing: cannot be read"),
         ("simulat --json", 'no such command or file. Did you mean "simulate"?'),
         ("inspect .", "a folder"),
-        ("replay A.SAV", "A.SAV: a 1994 save has no journal"),
+        ("replay A.SAV", "A.SAV: a file of 1994 has no journal"),
         ("forecast A.SAV", "A.SAV: "),
         ("rules check --ruleset clasic", 'Did you mean "classic"?'),
         ("simulate --difficulty vicroy", 'Did you mean "viceroy"?'),

@@ -120,7 +120,7 @@ def test_a_rivals_score_is_public_but_its_treasury_only_after_the_end():
     (rival,) = [each for each in victory_view(game.world, 0).races[-1].runners if each.seat == 1]
 
     assert chart(game, "Score") == {0: [2], 1: [3]}
-    assert "Treasury" not in rival.points.parts
+    assert "treasury" not in rival.points.parts
     assert list(chart(game, "Treasury")) == [0]
     assert epilogue_view(game.world, 0) is None
 
@@ -160,7 +160,7 @@ def test_the_epilogue_tells_what_each_legacy_means_for_the_next_age():
 def test_gold_scores_twenty_at_most():
     game, _, _ = two_cities(gold=1_000_000)
 
-    assert score_of(game.world, 0).parts["Treasury"] == 20
+    assert score_of(game.world, 0).parts["treasury"] == 20
 
 
 def six_realms():

@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing
 from threading import Event
 
 import pytest
+from limits import parse
 
 from entrepot import BadInput
 from entrepot.host.library import Library
@@ -225,18 +226,18 @@ def test_a_guest_may_export_once_the_game_is_over(guests):
 def test_chat_and_orders_past_their_limits_are_refused_and_others_play_on(
     library, game, monkeypatch
 ):
-    assert (rates.RATES["orders"], rates.RATES["lines of chat"]) == (
-        "300 per 10 seconds",
-        "10 per 10 seconds",
+    assert (rates.RATES["orders"], rates.RATES["chat"]) == (
+        parse("300 per 10 seconds"),
+        parse("10 per 10 seconds"),
     )
-    for what in ("orders", "lines of chat"):
-        monkeypatch.setitem(rates.RATES, what, "3 per hour")
+    for what in ("orders", "chat"):
+        monkeypatch.setitem(rates.RATES, what, parse("3 per hour"))
     with running(library) as owner:
         england, france, _ = guests_at(owner, game)
         for route, body in (("/chat", {"text": "Ahoy"}), ("/undo", {"seat": 1, "revision": 0})):
             replies = [france.ask("POST", route, json=body) for _ in range(4)]
             assert [reply.status_code for reply in replies] == [200, 200, 200, 429]
-            assert "3 per hour" in replies[-1].text
+            assert parse("3 per hour") in replies[-1].text
 
         assert england.order("end_turn")["refusal"] is None
         assert [line["text"] for line in england.get("/chat")].count("Ahoy") == 3
@@ -291,7 +292,7 @@ def test_a_guest_who_is_slow_to_read_holds_nobody_up_and_is_sent_only_the_latest
     async def listen_slowly():
         house = rooms.Rooms(library)
         await house.visit(game, lambda _: None)
-        bulletins = house[game].follow(1, None)
+        bulletins = house[game].follow(1, None, "en")
         await anext(bulletins)
         for name in ("Ann", "Anne", "Annie"):
             await house.visit(game, lambda at, to=name: choose(at, at.table.places[0], to, None))

@@ -88,5 +88,5 @@ def test_guessing_stops_at_60_a_minute_and_spares_an_owner_at_play(stranger, was
     guesses = [stranger.get(LOBBY, headers=bearing(f"guess-{n}")) for n in range(61)]
 
     assert [reply.status_code for reply in guesses] == [401] * 60 + [429]
-    assert "60 per minute" in guesses[-1].text and int(guesses[-1].headers["Retry-After"]) > 0
+    assert "60 in 60 seconds" in guesses[-1].text and int(guesses[-1].headers["Retry-After"]) > 0
     assert stranger.get(LOBBY, headers=bearing(KEY)).status_code == status

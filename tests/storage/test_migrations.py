@@ -108,7 +108,7 @@ def test_a_finished_game_keeps_its_winner_and_its_scores_and_plays_on_into_the_m
     world = record.world()
 
     assert (world.state.ending.kind, world.state.ending.winner) == ("score", 1)
-    assert score_of(world, 1).parts["Treasury"] == world.nation(1).gold // 500 > 20
+    assert score_of(world, 1).parts["treasury"] == world.nation(1).gold // 500 > 20
     session = Session(record.next_age())
     play(session, 3)
     assert session.world.turn == 203

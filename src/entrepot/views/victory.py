@@ -157,7 +157,7 @@ def _score_race(world: World, seat: Seat, players: list[Nation]) -> Race:
     for nation in players:
         points = score_of(world, nation.seat)
         if nation.seat != seat and not world.state.ending:
-            hidden = points.parts.pop("Population") + points.parts.pop("Treasury")
+            hidden = points.parts.pop("population") + points.parts.pop("treasury")
             points.add("population_and_treasury", hidden)
         runners.append(Runner(nation.seat, points))
     terms = f"Lead at turn {rules.last_turn}. {rules.about}"
