@@ -4,6 +4,7 @@ import {
   ActionButton,
   Figure,
   formatNumber,
+  Group,
   Icon,
   Meter,
   nameOf,
@@ -21,7 +22,11 @@ export function AdvancesScreen() {
     id: tree.currency,
     title: tree.title,
     icon: tree.currency,
-    content: <Branches tree={tree} />,
+    content: (
+      <Group label={tree.title} class={css.tree}>
+        <Branches tree={tree} />
+      </Group>
+    ),
   }));
   return (
     <Screen

@@ -1,6 +1,7 @@
 import { useView } from "../api";
 import type { CityView } from "../api/schema";
-import { Actions, BreakdownLines, commonName, Figure, Meter, Panel, t } from "../ui";
+import { Jump } from "../colony/shortcuts";
+import { Actions, BreakdownLines, commonName, Figure, Meter, Panel, Panes, t } from "../ui";
 import css from "./city.module.css";
 import { Ground } from "./Ground";
 
@@ -8,28 +9,53 @@ export function CityTab({ settlement }: { settlement: number }) {
   const city = useView("city", { settlement });
   if (!city) return null;
   return (
-    <div class={`columns ${css.city}`}>
-      <Panel title={t("city-districts")} aside={<span class="muted">{city.standing}</span>}>
-        <Ground plots={city.plots} />
-        <p class="muted">{city.watch}</p>
-      </Panel>
-      <div class="stack">
-        <Growth city={city} />
-        <Panel title={t("city-happiness")}>
-          <BreakdownLines of={city.happiness} />
-          <p class="muted">{city.mood}</p>
-        </Panel>
-        <Panel title={t("city-yields")}>
-          <div class="columns" style={{ "--column": "8rem" }}>
-            {Object.entries(city.yields).map(([kind, amount]) => (
-              <span key={kind}>
-                <Figure icon={kind} of={amount} signed /> {commonName(kind)}
-              </span>
-            ))}
-          </div>
-        </Panel>
-      </div>
-    </div>
+    <Panes
+      label={t("colony-tab-city")}
+      class={`columns ${css.city}`}
+      panes={[
+        {
+          id: "ground",
+          title: t("city-districts"),
+          content: (
+            <Panel
+              title={t("city-districts")}
+              aside={
+                <>
+                  <span class="muted">{city.standing}</span>
+                  <Jump shortcut="f" />
+                </>
+              }
+            >
+              <Ground plots={city.plots} />
+              <p class="muted">{city.watch}</p>
+            </Panel>
+          ),
+        },
+        {
+          id: "growth",
+          title: t("city-overview"),
+          content: (
+            <div class={`columns ${css.figures}`}>
+              {" "}
+              <Growth city={city} />
+              <Panel title={t("city-happiness")}>
+                <BreakdownLines of={city.happiness} />
+                <p class="muted">{city.mood}</p>
+              </Panel>
+              <Panel title={t("city-yields")}>
+                <div class="columns" style={{ "--column": "8rem" }}>
+                  {Object.entries(city.yields).map(([kind, amount]) => (
+                    <span key={kind}>
+                      <Figure icon={kind} of={amount} signed /> {commonName(kind)}
+                    </span>
+                  ))}
+                </div>
+              </Panel>{" "}
+            </div>
+          ),
+        },
+      ]}
+    />
   );
 }
 

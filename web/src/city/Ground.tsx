@@ -1,16 +1,16 @@
 import type { CityPlot } from "../api/schema";
-import { ActionButton, Icon, Name, nameOf, t } from "../ui";
+import { ActionButton, Icon, Name, nameOf, t, useGroup } from "../ui";
 import css from "./city.module.css";
 
 /** The tiles in a city's reach, laid out as they lie on the map. */
 export function Ground({ plots }: { plots: CityPlot[] }) {
   return (
-    <ul class={css.ground} aria-label={t("city-tiles")}>
+    <ul ref={useGroup<HTMLUListElement>()} class={css.ground} aria-label={t("city-tiles")}>
       {plots.map((plot) => (
         <li
           key={plot.tile}
           class={`stack ${css.plot} ${css[plot.use] ?? ""} ${plot.water ? css.water : ""} ${plot.planned ? css.planned : ""}`}
-          style={{ gridColumn: plot.column + 1, gridRow: plot.row + 1 }}
+          style={{ "--place": `${plot.row + 1} / ${plot.column + 1}` }}
         >
           {plot.use === "urban" ? <UrbanPlot plot={plot} /> : <OpenPlot plot={plot} />}
         </li>

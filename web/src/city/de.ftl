@@ -12,3 +12,4 @@ city-tiles = Felder in Reichweite
 city-free-slot = Freier Bauplatz
 city-next-district = Nächstes Viertel
 city-add-district = + Viertel
+city-overview = Wachstum und Erträge

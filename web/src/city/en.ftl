@@ -12,3 +12,4 @@ city-tiles = Tiles in reach
 city-free-slot = Free slot
 city-next-district = Next district
 city-add-district = + District
+city-overview = Growth and yields

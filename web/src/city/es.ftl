@@ -12,3 +12,4 @@ city-tiles = Casillas al alcance
 city-free-slot = Solar libre
 city-next-district = Próximo distrito
 city-add-district = + Distrito
+city-overview = Crecimiento

@@ -3,7 +3,6 @@ import type { ColonyView } from "../api/schema";
 import {
   Button,
   Gauges,
-  Key,
   openScreen,
   Screen,
   type ScreenProps,
@@ -12,31 +11,26 @@ import {
   useScreenView,
 } from "../ui";
 import { inUse } from "../ui/catalog";
-import { Construction } from "./Construction";
 import css from "./colony.module.css";
-import { Fields } from "./Fields";
-import { Harbour, Stores, useQuay } from "./Harbour";
-import { JobPicker } from "./JobPicker";
-import { Governor, Growth, Rename } from "./Stewardship";
+import { Rename } from "./Stewardship";
+import { townTabs } from "./Town";
 import { COLONY_TABS } from "./tabs";
-import { Workshops } from "./Workshops";
-import { useStaffing } from "./workers";
 
 export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
   const view = useScreenView("colony", { settlement });
+  return view ? <Colony view={view} tab={tab} /> : null;
+}
+
+function Colony({ view, tab }: { view: ColonyView; tab?: string }) {
   const [isRenaming, setRenaming] = useState(false);
-  if (!view) return null;
   const turnTo = (other: number) => () => openScreen("colony", { settlement: other, tab });
-  const town = <Town key={view.id} view={view} />;
+
   const pages = inUse(COLONY_TABS).filter(({ inOutpost }) => inOutpost || !view.is_outpost);
   const more = pages.map(({ component: Page, ...entry }) => ({
     ...entry,
     content: <Page key={view.id} settlement={view.id} />,
   }));
-  const tabs = [
-    { id: "town", title: t("colony-work"), icon: "settlement", content: town },
-    ...more,
-  ];
+  const tabs = [...townTabs(view), ...more];
   return (
     <Screen
       title={view.name}
@@ -50,7 +44,7 @@ export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
       }
       aside={
         <>
-          <Gauges gauges={view.gauges} />
+          <Gauges gauges={view.gauges} class={css.gauges} />
           <span class={css.turner}>
             <Button
               label={t("colony-rename")}
@@ -82,41 +76,16 @@ export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
         </>
       }
     >
-      {more.length ? (
+      {tabs.length > 1 ? (
         <Tabs
           label={t("colony-pages")}
           tabs={tabs}
           initial={view.is_outpost ? "warehouse" : undefined}
         />
       ) : (
-        town
+        tabs[0]?.content
       )}
       {isRenaming && <Rename view={view} onClose={() => setRenaming(false)} />}
     </Screen>
-  );
-}
-
-function Town({ view }: { view: ColonyView }) {
-  const staffing = useStaffing(view);
-  const quay = useQuay(view);
-  return (
-    <div class={css.town}>
-      <Key name="n" act={staffing.pickNext} />
-      <div class="stack">
-        <Fields view={view} staffing={staffing} />
-        {!view.is_outpost && <Growth growth={view.growth} />}
-        {!(view.is_outpost || view.construction.buys) && <Governor view={view} />}
-      </div>
-      <Workshops view={view} staffing={staffing} />
-      <div class="stack">
-        {!view.is_outpost && <Construction settlement={view.id} view={view.construction} />}
-        {staffing.picked ? (
-          <JobPicker picked={staffing.picked} onDone={staffing.release} />
-        ) : (
-          <Harbour view={view} quay={quay} />
-        )}
-      </div>
-      <Stores stores={view.stores} quay={quay} />
-    </div>
   );
 }

@@ -14,8 +14,10 @@ import {
   nameOf,
   Panel,
   t,
+  useGroup,
 } from "../ui";
 import css from "./colony.module.css";
+import { KeyCap, keyAt } from "./shortcuts";
 
 export function turnsText({ turns, tools_short, obstacle }: Project): string {
   if (obstacle) return t("colony-unfinishable");
@@ -45,7 +47,7 @@ export function Construction({ settlement, view }: { settlement: number; view: C
         </Empty>
       )}
       <Actions of={view.actions} />
-      <ol class={css.queue} aria-label={t("colony-queue")}>
+      <ol ref={useGroup<HTMLOListElement>()} class={css.queue} aria-label={t("colony-queue")}>
         {view.queue.map(({ id, sooner, remove }, place) => (
           <li class="line" key={`${place} ${id}`}>
             <span class="muted">{t("colony-then")}</span>
@@ -105,15 +107,20 @@ function Progress({ project, view }: { project: Project; view: ConstructionView 
 
 function Projects({ settlement, onClose }: { settlement: number; onClose: () => void }) {
   const choices = useView("projects", { settlement });
+  const box = useGroup();
   if (!choices) return null;
   const groups = {
     [t("colony-units")]: choices.filter((choice) => !choice.build.refusal && choice.is_unit),
     [t("colony-buildings")]: choices.filter((choice) => !choice.build.refusal && !choice.is_unit),
     [t("colony-not-yet")]: choices.filter((choice) => choice.build.refusal),
   };
+  const open = Object.values(groups)
+    .flat()
+    .filter((choice) => !choice.build.refusal);
   return (
     <Dialog title={t("colony-what-to-build")} icon="hammers" wide onClose={onClose}>
-      <div class="stack">
+      <div ref={box} class="stack">
+        {" "}
         {Object.entries(groups).map(
           ([heading, group]) =>
             group.length > 0 && (
@@ -121,7 +128,12 @@ function Projects({ settlement, onClose }: { settlement: number; onClose: () => 
                 <h3>{heading}</h3>
                 <div class={css.projects}>
                   {group.map((choice) => (
-                    <Choice key={choice.project.id} choice={choice} onChosen={onClose} />
+                    <Choice
+                      key={choice.project.id}
+                      choice={choice}
+                      shortcut={keyAt(open.indexOf(choice))}
+                      onChosen={onClose}
+                    />
                   ))}
                 </div>
               </section>
@@ -132,7 +144,13 @@ function Projects({ settlement, onClose }: { settlement: number; onClose: () => 
   );
 }
 
-function Choice({ choice, onChosen }: { choice: ProjectChoice; onChosen: () => void }) {
+interface ChoiceProps {
+  choice: ProjectChoice;
+  shortcut?: string;
+  onChosen: () => void;
+}
+
+function Choice({ choice, shortcut, onChosen }: ChoiceProps) {
   const { project, build, enqueue } = choice;
   return (
     <div class={`card line ${css.project}`}>
@@ -153,8 +171,9 @@ function Choice({ choice, onChosen }: { choice: ProjectChoice; onChosen: () => v
         </small>
       </div>
       {!build.refusal && (
-        <ActionButton action={build} small onDone={onChosen}>
+        <ActionButton action={build} small shortcut={shortcut} onDone={onChosen}>
           {enqueue ? t("colony-build") : t("colony-buy")}
+          <KeyCap of={shortcut} />
         </ActionButton>
       )}
       {enqueue && (

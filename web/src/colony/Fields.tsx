@@ -5,8 +5,9 @@ import { atlas } from "../map/focus";
 import { paintArea } from "../map/paint/chunk";
 import { Plate } from "../map/paint/plate";
 import { drawSite } from "../map/paint/tokens";
-import { Figure, Icon, nameOf, t, totalOf, useTip } from "../ui";
+import { Figure, Icon, nameOf, t, totalOf, useGroup, useTip } from "../ui";
 import css from "./colony.module.css";
+import { Jump } from "./shortcuts";
 import { Amount, type Staffing, WorkerToken } from "./workers";
 
 /** The land round the settlement, cut from the map, with a place to work on each tile. */
@@ -14,6 +15,7 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
   const canvas = useRef<HTMLCanvasElement>(null);
   const map = atlas.value;
   const side = 2 * view.reach + 1;
+  const group = useGroup<HTMLElement>();
   const painted = useRef<Atlas | null>(null);
   useEffect(() => {
     if (!canvas.current || !map) return;
@@ -26,13 +28,23 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
   if (!map) return null;
 
   const centre = map.middle(view.tile);
+  const inReadingOrder = view.plots.toSorted((one, other) => {
+    const [a, b] = [map.middle(one.tile, centre.x), map.middle(other.tile, centre.x)];
+    return a.y - b.y || a.x - b.x;
+  });
   const cellOf = (tile: number) => {
     const { x, y } = map.middle(tile, centre.x);
     return { gridArea: `${y - centre.y + view.reach + 1} / ${x - centre.x + view.reach + 1}` };
   };
   return (
-    <section class={css.fields} aria-label={t("colony-fields")} style={{ "--side": side }}>
+    <section
+      ref={group}
+      class={css.fields}
+      aria-label={t("colony-fields")}
+      style={{ "--side": side }}
+    >
       <canvas ref={canvas} class="cover" />
+      <Jump shortcut="f" class={css.cornerKey} />
       <div class={`${css.fieldTile} ${css.centre}`} style={cellOf(view.tile)}>
         {view.centre.map(({ good, amount }) => (
           <span key={good} class={`line ${css.amount}`}>
@@ -40,7 +52,7 @@ export function Fields({ view, staffing }: { view: ColonyView; staffing: Staffin
           </span>
         ))}
       </div>
-      {view.plots.map((plot) => (
+      {inReadingOrder.map((plot) => (
         <div
           key={plot.tile}
           class={`${css.fieldTile} ${plot.refusal ? css.closed : ""}`}
@@ -92,7 +104,6 @@ function Ground({ plot, staffing }: { plot: Plot; staffing: Staffing }) {
       type="button"
       class={css.ground}
       aria-label={label}
-      tabIndex={offer ? 0 : -1}
       onClick={take}
       {...dropping}
       {...tip}

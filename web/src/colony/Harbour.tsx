@@ -4,10 +4,24 @@ import type { Carrier, ColonyView, Consignment, Store } from "../api/schema";
 import { goToUnit, ownUnits } from "../map/orders";
 import { Choices } from "../shell/Question";
 import { UnitButton } from "../shell/UnitPanel";
-import { Button, Dialog, Empty, Figure, Icon, Meter, nameOf, onEnter, Panel, Tick, t } from "../ui";
+import {
+  Button,
+  Dialog,
+  Empty,
+  Figure,
+  Icon,
+  Meter,
+  nameOf,
+  onEnter,
+  Panel,
+  Tick,
+  t,
+  useGroup,
+} from "../ui";
 import { draggable, dropTarget } from "../ui/dragging";
 import { closeAllScreens } from "../ui/navigation";
 import css from "./colony.module.css";
+import { Jump } from "./shortcuts";
 
 type Quay = ReturnType<typeof useQuay>;
 
@@ -48,17 +62,33 @@ export function Harbour({ view, quay }: { view: ColonyView; quay: Quay }) {
   );
   return (
     <>
-      <Panel title={t("colony-harbour")} aside={quay.carrier && asking}>
+      <Panel
+        title={t("colony-harbour")}
+        aside={
+          quay.carrier && (
+            <>
+              {asking}
+              <Jump shortcut="h" />
+            </>
+          )
+        }
+      >
         {!quay.carrier && <Empty>{t("colony-no-carrier")}</Empty>}
-        <div class="stack">
+        <div ref={useGroup()} class="stack">
+          {" "}
           {view.carriers.map((carrier) => (
             <Berth key={carrier.card.id} carrier={carrier} quay={quay} onUnit={setUnit} />
           ))}
         </div>
       </Panel>
-      <Panel title={t("colony-gate")}>
+      <Panel
+        title={t("colony-gate")}
+        class={css.gate}
+        aside={view.garrison.length > 0 && <Jump shortcut="g" />}
+      >
         {view.garrison.length === 0 && <Empty>{t("colony-no-guard")}</Empty>}
-        <div class={`row ${css.crops}`}>
+        <div ref={useGroup()} class={`row ${css.crops}`}>
+          {" "}
           {view.garrison.map((card) => (
             <span key={card.id} {...draggable("unit", card.id)}>
               <UnitButton card={card} onPress={() => setUnit(card.id)} />
@@ -171,7 +201,13 @@ export function Stores({ stores, quay }: { stores: Store[]; quay: Quay }) {
     quay.shift(quay.carriers.find(({ card }) => card.id === Number(id))?.cargo, good);
   };
   return (
-    <section class={css.stores} aria-label={t("colony-stores")} {...dropTarget({ cargo: unload })}>
+    <section
+      ref={useGroup<HTMLElement>()}
+      class={css.stores}
+      aria-label={t("colony-stores")}
+      {...dropTarget({ cargo: unload })}
+    >
+      <Jump shortcut="s" class={css.cornerKey} />
       {stores.length === 0 && <Empty>{t("colony-stores-empty")}</Empty>}
       {stores.map((store) => (
         <Bin key={store.good} store={store} quay={quay} />

@@ -4,6 +4,7 @@ import {
   type Column,
   Figure,
   Icon,
+  isSmall,
   Name,
   nameOf,
   numeric,
@@ -130,7 +131,7 @@ function storeColumns(rows: SettlementRow[]): Column<SettlementRow>[] {
             <small class={css.fullStore}> {t("colony-full")}</small>
           </strong>
         ) : (
-          (row.stock[good] ?? <span class="muted">·</span>)
+          (row.stock[good] ?? (isSmall.value ? null : <span class="muted">·</span>))
         ),
     }));
 }

@@ -1,7 +1,8 @@
 import type { ColonistView, ColonyView, Premises } from "../api/schema";
-import { Empty, Icon, Name, Panel, t, totalOf, useTip } from "../ui";
+import { Empty, Icon, Name, Panel, t, totalOf, useGroup, useTip } from "../ui";
 import css from "./colony.module.css";
 import { Facade } from "./Facade";
+import { Jump } from "./shortcuts";
 import { Amount, type Staffing, WorkerToken } from "./workers";
 
 export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staffing }) {
@@ -10,10 +11,14 @@ export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staf
   return (
     <Panel
       title={t("colony-buildings")}
+      class={css.workshops}
       aside={
-        !(view.is_outpost || view.construction.buys) && (
-          <span class="muted">{t("colony-how-to-staff")}</span>
-        )
+        <>
+          {!(view.is_outpost || view.construction.buys) && (
+            <span class="muted">{t("colony-how-to-staff")}</span>
+          )}
+          <Jump shortcut="c" />
+        </>
       }
     >
       {view.idle.length > 0 && (
@@ -25,7 +30,7 @@ export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staf
         </div>
       )}
       {view.premises.length === 0 && <Empty>{t("colony-outpost-unbuilt")}</Empty>}
-      <div class={css.workshopGrid}>
+      <div ref={useGroup()} class={css.workshopGrid}>
         {workplaces.map((premises) => (
           <Workshop key={premises.building} premises={premises} staffing={staffing} />
         ))}
@@ -60,7 +65,13 @@ function Workshop({ premises, staffing }: { premises: Premises; staffing: Staffi
           <WorkerToken key={worker.id} worker={worker} staffing={staffing} />
         ))}
         {vacancies.map((index) => (
-          <button key={index} type="button" class={css.vacancy} tabIndex={-1} onClick={take}>
+          <button
+            key={index}
+            type="button"
+            class={css.vacancy}
+            tabIndex={index === 0 ? undefined : -1}
+            onClick={take}
+          >
             <span class="unseen">{t("colony-work-in", { building })} </span>
             {index === 0 && makes && offer && !offer.current && (
               <Amount good={makes} amount={totalOf(offer.output)} />

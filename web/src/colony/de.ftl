@@ -103,3 +103,5 @@ colony-tab-city = Stadt
 colony-tab-speciality = Ausrichtung
 colony-tab-faith = Glaube
 colony-tab-exports = Zollhaus
+colony-tab-build = Bau
+colony-all-jobs = Berufe …

@@ -106,3 +106,5 @@ colony-tab-city = City
 colony-tab-speciality = Speciality
 colony-tab-faith = Faith
 colony-tab-exports = Custom house
+colony-tab-build = Build
+colony-all-jobs = Jobs…

@@ -106,3 +106,5 @@ colony-tab-city = Ciudad
 colony-tab-speciality = Especialidad
 colony-tab-faith = Fe
 colony-tab-exports = Aduana
+colony-tab-build = Obras
+colony-all-jobs = Oficios…

@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { fetchView, notify, send, useView } from "../api";
 import { report } from "../api/http";
 import type { ColonistView, ColonyView, Opening, Worker } from "../api/schema";
 import { BreakdownLines, Icon, nameOf, t, totalOf, useTip } from "../ui";
 import { draggable, dropTarget } from "../ui/dragging";
+import { hideTip } from "../ui/Tip";
 import css from "./colony.module.css";
 import { Person } from "./Person";
 
@@ -14,12 +15,14 @@ export type Staffing = ReturnType<typeof useStaffing>;
 /** Which colonist is in hand, and the ways of setting one down: by click, or by dragging. */
 export function useStaffing(view: ColonyView) {
   const [pickedId, pick] = useState<number | null>(null);
+  const lastPicked = useRef(0);
   const everyone = [
     ...view.idle,
     ...view.plots.flatMap((plot) => plot.worker ?? []),
     ...view.premises.flatMap((premises) => premises.workers),
   ].map((worker) => worker.id);
   const colonist = everyone.find((id) => id === pickedId);
+  if (colonist) lastPicked.current = colonist;
   const fetched = useView("colonist", colonist ? { settlement: view.id, colonist } : null);
 
   const employ = async (who: number, find: Finder, otherwise: string) => {
@@ -36,8 +39,11 @@ export function useStaffing(view: ColonyView) {
     picked: colonist ? fetched : undefined,
     pick,
     release: () => pick(null),
-    pickNext: () =>
-      pick(everyone.toSorted((a, b) => a - b).find((id) => id > (colonist ?? 0)) ?? null),
+    /** Goes on from the last one picked, so that each can be given a job in turn. */
+    pickNext() {
+      const inOrder = everyone.toSorted((a, b) => a - b);
+      pick(inOrder.find((id) => id > lastPicked.current) ?? inOrder[0] ?? null);
+    },
     /** Props for a place of work. */
     workplace(find: Finder, otherwise: string) {
       return {
@@ -68,7 +74,11 @@ export function WorkerToken({ worker, staffing }: { worker: Worker; staffing: St
           : title
       }
       aria-pressed={isPicked}
-      onClick={() => staffing.pick(isPicked ? null : id)}
+      onClick={() => {
+        // Or it would cover what the tiles offer.
+        hideTip();
+        staffing.pick(isPicked ? null : id);
+      }}
       {...draggable("colonist", id, () => staffing.pick(id))}
       {...tip}
     >

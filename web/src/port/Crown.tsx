@@ -15,6 +15,7 @@ import {
   Meter,
   Name,
   Panel,
+  Panes,
   rich,
   Table,
   t,
@@ -50,40 +51,63 @@ export function Crown() {
   const view = useView("crown");
   if (!view) return null;
   return (
-    <div class={`columns ${css.thirds}`}>
-      <div class="stack">
-        <NextTax view={view} />
-        <Panel title={t("port-party")}>
-          <Table
-            label={t("port-party-takes")}
-            columns={PARTY_COLUMNS}
-            rows={view.parties}
-            rowKey={(row) => row.good}
-            empty={t("port-no-party")}
-          />
-        </Panel>
-      </div>
-      <div class="stack">
-        <RoyalForce force={view.force} />
-        {view.audience && <Audience audience={view.audience} />}
-      </div>
-      <Panel
-        title={t("port-quirks")}
-        aside={view.cheated && <span class="badge">{t("port-cheated")}</span>}
-      >
-        <ul class={css.quirks}>
-          {view.quirks.map((quirk) => (
-            <li key={quirk.name}>
-              <strong>{quirk.name}</strong>{" "}
-              <span class="badge">
-                {quirk.original ? t("port-quirk-original") : t("port-quirk-mended")}
-              </span>
-              <div class="muted">{quirk.text}</div>
-            </li>
-          ))}
-        </ul>
-      </Panel>
-    </div>
+    <Panes
+      label={t("port-crown")}
+      class={`columns ${css.thirds}`}
+      panes={[
+        {
+          id: "tax",
+          title: t("port-tax"),
+          content: (
+            <div class="stack">
+              <NextTax view={view} />
+              <Panel title={t("port-party")}>
+                <Table
+                  label={t("port-party-takes")}
+                  columns={PARTY_COLUMNS}
+                  rows={view.parties}
+                  rowKey={(row) => row.good}
+                  empty={t("port-no-party")}
+                />
+              </Panel>
+            </div>
+          ),
+        },
+        {
+          id: "force",
+          title: t("port-force-tab"),
+          content: (
+            <div class="stack">
+              {" "}
+              <RoyalForce force={view.force} />
+              {view.audience && <Audience audience={view.audience} />}
+            </div>
+          ),
+        },
+        {
+          id: "quirks",
+          title: t("port-quirks-tab"),
+          content: (
+            <Panel
+              title={t("port-quirks")}
+              aside={view.cheated && <span class="badge">{t("port-cheated")}</span>}
+            >
+              <ul class={css.quirks}>
+                {view.quirks.map((quirk) => (
+                  <li key={quirk.name}>
+                    <strong>{quirk.name}</strong>{" "}
+                    <span class="badge">
+                      {quirk.original ? t("port-quirk-original") : t("port-quirk-mended")}
+                    </span>
+                    <div class="muted">{quirk.text}</div>
+                  </li>
+                ))}
+              </ul>{" "}
+            </Panel>
+          ),
+        },
+      ]}
+    />
   );
 }
 

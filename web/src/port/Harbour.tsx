@@ -1,7 +1,9 @@
 import type { CrossingRow, DockRow, PortView, PricedOrder, ShipRow } from "../api/schema";
+import { Jump, KeyCap } from "../colony/shortcuts";
 import {
   ActionButton,
   Actions,
+  Button,
   type Column,
   Empty,
   formatNumber,
@@ -12,10 +14,15 @@ import {
   rich,
   Table,
   t,
+  useGroup,
 } from "../ui";
 import { dragFrom, dropFor } from "./dragging";
 import { invoiceColumns } from "./invoice";
 import css from "./port.module.css";
+
+const LOT_KEYS = "123456789";
+/** For the ways of sailing, in the order in which they are offered. */
+const SAILING_KEYS = "sqwert";
 
 interface HarbourProps {
   view: PortView;
@@ -24,9 +31,25 @@ interface HarbourProps {
 }
 
 export function Harbour({ view, onChoose, onPick }: HarbourProps) {
+  const inOrder = view.ships.map(({ id }) => id).toSorted((a, b) => a - b);
+  const chooseNext = () => onChoose(inOrder.find((id) => id > view.chosen) ?? inOrder[0] ?? 0);
   return (
-    <div class="stack">
-      <Panel title={t("port-ships")}>
+    <div class={`stack ${css.harbour}`}>
+      {" "}
+      <Panel
+        title={t("port-ships")}
+        aside={
+          view.ships.length > 1 && (
+            <Button
+              label={t("port-next-ship")}
+              small
+              class="keyed"
+              shortcut="n"
+              onPress={chooseNext}
+            />
+          )
+        }
+      >
         {view.ships.length === 0 && (
           <Empty>{view.closed ? t("port-closed") : t("port-no-ship")}</Empty>
         )}
@@ -35,7 +58,12 @@ export function Harbour({ view, onChoose, onPick }: HarbourProps) {
             ship.id === view.chosen ? (
               <ChosenShip key={ship.id} ship={ship} sales={view.sales} onPick={onPick} />
             ) : (
-              <button key={ship.id} type="button" class="card" onClick={() => onChoose(ship.id)}>
+              <button
+                key={ship.id}
+                type="button"
+                class={`card ${css.otherShip}`}
+                onClick={() => onChoose(ship.id)}
+              >
                 <Name id={ship.type} icon plain />{" "}
                 <span class="muted">{cargoText(ship.cargo)}</span>
               </button>
@@ -43,9 +71,9 @@ export function Harbour({ view, onChoose, onPick }: HarbourProps) {
           )}
         </div>
       </Panel>
-      <Panel title={t("port-docks")}>
+      <Panel title={t("port-docks")} aside={view.docks.length > 0 && <Jump shortcut="d" />}>
         {view.docks.length === 0 && <Empty>{t("port-docks-empty")}</Empty>}
-        <ul class={css.docks}>
+        <ul ref={useGroup<HTMLUListElement>()} class={css.docks}>
           {view.docks.map((person) => (
             <Person key={person.id} person={person} />
           ))}
@@ -91,11 +119,15 @@ function ChosenShip(props: {
     {
       title: t("port-trade"),
       numeric: true,
-      cell: ({ action, tons }) => (
-        <ActionButton action={action} small>
-          {t("port-sell", { tons })}
-        </ActionButton>
-      ),
+      cell: (sale) => {
+        const shortcut = LOT_KEYS[sales.indexOf(sale)];
+        return (
+          <ActionButton action={sale.action} small shortcut={shortcut}>
+            {t("port-sell", { tons: sale.tons })}
+            <KeyCap of={shortcut} />
+          </ActionButton>
+        );
+      },
     },
   ];
   return (
@@ -120,7 +152,7 @@ function ChosenShip(props: {
             key={action.label}
             action={action}
             look={place === 0 ? "primary" : "plain"}
-            shortcut={place === 0 ? "s" : null}
+            shortcut={SAILING_KEYS[place] ?? null}
           />
         ))}
       </div>

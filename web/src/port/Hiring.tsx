@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { HiringView, Offer } from "../api/schema";
+import { Jump } from "../colony/shortcuts";
 import {
   ActionButton,
   Amount,
@@ -10,6 +11,7 @@ import {
   Meter,
   Name,
   Panel,
+  Panes,
   rich,
   Table,
   t,
@@ -21,16 +23,39 @@ export function Hiring() {
   const view = useView("hiring", { count: 1 });
   if (!view) return null;
   return (
-    <div class={`columns ${css.thirds}`}>
-      <Immigration view={view} />
-      <Counter
-        title={t("port-train-specialists")}
-        label={t("port-specialists")}
-        verb={t("port-train")}
-        of="specialists"
-      />
-      <Counter title={t("port-units")} label={t("port-units")} verb={t("port-buy")} of="units" />
-    </div>
+    <Panes
+      label={t("port-hiring")}
+      class={`columns ${css.thirds}`}
+      panes={[
+        { id: "emigrants", title: t("port-emigrants"), content: <Immigration view={view} /> },
+        {
+          id: "specialists",
+          title: t("port-specialists"),
+          content: (
+            <Counter
+              title={t("port-train-specialists")}
+              label={t("port-specialists")}
+              verb={t("port-train")}
+              of="specialists"
+              shortcut="t"
+            />
+          ),
+        },
+        {
+          id: "units",
+          title: t("port-units"),
+          content: (
+            <Counter
+              title={t("port-units")}
+              label={t("port-units")}
+              verb={t("port-buy")}
+              of="units"
+              shortcut="b"
+            />
+          ),
+        },
+      ]}
+    />
   );
 }
 
@@ -39,10 +64,11 @@ interface CounterProps {
   label: string;
   verb: string;
   of: "specialists" | "units";
+  shortcut: string;
 }
 
 /** Offers that are priced for a number of their own. */
-function Counter({ title, label, verb, of }: CounterProps) {
+function Counter({ title, label, verb, of, shortcut }: CounterProps) {
   const [count, setCount] = useState(1);
   const view = useView("hiring", { count });
   if (!view) return null;
@@ -50,7 +76,15 @@ function Counter({ title, label, verb, of }: CounterProps) {
     <Amount label={t("port-how-many")} value={count} max={view.most_at_once} onChange={setCount} />
   );
   return (
-    <Panel title={title} aside={howMany}>
+    <Panel
+      title={title}
+      aside={
+        <>
+          {howMany}
+          <Jump shortcut={shortcut} />
+        </>
+      }
+    >
       <Offers label={label} verb={verb} offers={view[of]} />
     </Panel>
   );
@@ -60,7 +94,7 @@ function Immigration({ view }: { view: HiringView }) {
   const turns = view.turns_to_immigrant;
   const comes = view.picks_immigrant ? "port-comes-by-choice" : "port-comes-by-lot";
   return (
-    <Panel title={t("port-emigrants")}>
+    <Panel title={t("port-emigrants")} aside={<Jump shortcut="r" />}>
       <div class="stack">
         <Meter
           label={t("port-crosses")}

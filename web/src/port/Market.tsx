@@ -1,5 +1,6 @@
 import type { MarketRow, PortView } from "../api/schema";
-import { ActionButton, Amount, type Column, Name, Panel, Table, Trend, t } from "../ui";
+import { Jump } from "../colony/shortcuts";
+import { ActionButton, Amount, type Column, isPhone, Name, Panel, Table, Trend, t } from "../ui";
 import { dragFrom, dropFor } from "./dragging";
 import css from "./port.module.css";
 
@@ -59,14 +60,30 @@ export function Market({ view, good, onPick, tons, onTons }: MarketProps) {
       </>
     ),
   };
+  const ship = view.ships.find(({ id }) => id === view.chosen);
   const canTrade = view.market.some(({ lift, buy }) => lift || buy);
   return (
-    <Panel title={t("port-market")} aside={canTrade && amount}>
+    <Panel
+      title={t("port-market")}
+      class={css.marketPanel}
+      aside={
+        <>
+          {canTrade && amount}
+          <Jump shortcut="m" />
+        </>
+      }
+    >
+      {isPhone.value && ship && (
+        <p class="muted">
+          <Name id={ship.type} icon plain /> {ship.state}
+        </p>
+      )}
       <div class={css.market} {...dropFor("sell")}>
         <Table
           label={t("port-market")}
           columns={[picker, ...PRICES, ...(canTrade ? [TRADE] : [])]}
           rows={view.market}
+          narrow="scroll"
           rowKey={(row) => row.good}
           rowProps={(row) => dragFrom("buy", row.buy?.action)}
         />

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { PriceOutlook, PriceView, SalePlan } from "../api/schema";
-import { Amount, type Column, LineChart, nameOf, Panel, Table, t } from "../ui";
+import { Amount, type Column, isSmall, LineChart, nameOf, Panel, Table, t } from "../ui";
 import { invoiceColumns } from "./invoice";
+import css from "./port.module.css";
 
 const USUAL_TONS = 600;
 
@@ -25,7 +26,8 @@ export function Prices({ good, aboard }: { good: string; aboard?: number }) {
   if (!view) return null;
   const range = t("port-bid-range", { low: view.lowest_bid, high: view.highest_bid });
   return (
-    <div class="stack">
+    <div class={`stack ${css.prices}`}>
+      {" "}
       <Panel title={nameOf(view.good)} aside={<span class="muted">{range}</span>}>
         <Chart view={view} />
         {view.outlook ? (
@@ -75,7 +77,7 @@ function Chart({ view }: { view: PriceView }) {
       x={past.map((_, place) => view.first_turn + place)}
       series={series}
       range={[view.lowest_bid, view.highest_bid + 1]}
-      height={10}
+      height={isSmall.value ? 10 : 18}
     />
   );
 }

@@ -1,5 +1,6 @@
 import type { LandBoard, MarketCell } from "../api/schema";
-import { bannerOf, Emblem, Figure, Icon, nameOf, Panel, t } from "../ui";
+import { Jump } from "../colony/shortcuts";
+import { bannerOf, Emblem, Figure, Icon, nameOf, Panel, t, useGroup } from "../ui";
 import css from "./trade.module.css";
 
 export interface MarketId {
@@ -9,12 +10,13 @@ export interface MarketId {
 
 interface BoardProps {
   land: LandBoard;
+  shortcut: string;
   chosen: MarketId;
   onChoose: (market: MarketId) => void;
 }
 
 /** One land's column of the board: its twelve goods, then its luxuries. */
-export function LandColumn({ land, chosen, onChoose }: BoardProps) {
+export function LandColumn({ land, shortcut, chosen, onChoose }: BoardProps) {
   const rows = (cells: MarketCell[]) =>
     cells.map((cell) => (
       <MarketRow
@@ -34,6 +36,7 @@ export function LandColumn({ land, chosen, onChoose }: BoardProps) {
         <>
           {land.is_home && <span class="badge">{t("trade-home", { percent: land.tax })}</span>}
           <Figure icon="happiness" of={land.happiness} signed note={note} />
+          <Jump shortcut={shortcut} />
         </>
       }
     >
@@ -44,11 +47,13 @@ export function LandColumn({ land, chosen, onChoose }: BoardProps) {
         <span class={css.middle}>{t("trade-sold")}</span>
         <span>{t("trade-monopoly")}</span>
       </div>
-      {rows(land.goods)}
-      <div class={css.marketHeads}>
-        {t("trade-luxuries-met", { percent: land.luxury_met_percent })}
+      <div ref={useGroup()} class={css.marketRows}>
+        {rows(land.goods)}
+        <div class={css.marketHeads}>
+          {t("trade-luxuries-met", { percent: land.luxury_met_percent })}
+        </div>
+        {rows(land.crafts)}
       </div>
-      {rows(land.crafts)}
     </Panel>
   );
 }
@@ -72,7 +77,7 @@ function MarketRow({ land, cell, isChosen, onChoose }: RowProps) {
     >
       <span class="with-icon">
         <Icon id={cell.hitch ? "warning" : cell.good} />
-        {nameOf(cell.good)}
+        <span class={css.goodName}>{nameOf(cell.good)}</span>{" "}
         {cell.hitch && <span class="unseen">({nameOf(cell.hitch)})</span>}
       </span>
       <span>

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { send, useCheck, useView } from "../api";
 import type { MarketView } from "../api/schema";
+import { Jump } from "../colony/shortcuts";
 import {
   ActionButton,
   Button,
+  Dialog,
   Emblem,
   Figure,
   nameOf,
@@ -12,6 +14,7 @@ import {
   rich,
   Table,
   t,
+  useGroup,
 } from "../ui";
 import { type MarketId, Shares } from "./Board";
 import { Hitches, WarehouseLink } from "./parts";
@@ -21,59 +24,77 @@ import css from "./trade.module.css";
 export function MarketPanel({ market }: { market: MarketId }) {
   const view = useView("market", market);
   if (!view) return <div />;
+  return (
+    <Panel title={titleOf(view)} class={css.marketPanel} aside={<Jump shortcut="m" />}>
+      <Market view={view} />
+    </Panel>
+  );
+}
+
+export function MarketSheet({ market, onClose }: { market: MarketId; onClose: () => void }) {
+  const view = useView("market", market);
+  if (view?.land !== market.land || view.cell.good !== market.good) return null;
+  return (
+    <Dialog title={titleOf(view)} icon={market.good} onClose={onClose}>
+      <Market view={view} />
+    </Dialog>
+  );
+}
+
+function titleOf({ cell, land }: MarketView): string {
+  return t("trade-market", { good: nameOf(cell.good), land: nameOf(land) });
+}
+
+function Market({ view }: { view: MarketView }) {
   const { cell } = view;
   return (
-    <Panel
-      title={t("trade-market", { good: nameOf(cell.good), land: nameOf(view.land) })}
-      class={css.marketPanel}
-    >
-      <div class="stack">
-        <p class="row">
-          <span>
-            {rich("trade-demand-a-turn", {
-              tons: <Figure of={view.demand} label={t("trade-tons-a-turn")} />,
+    <div ref={useGroup()} class={`stack ${css.market}`}>
+      {" "}
+      <p class="row">
+        <span>
+          {rich("trade-demand-a-turn", {
+            tons: <Figure of={view.demand} label={t("trade-tons-a-turn")} />,
+          })}
+        </span>
+        <span>{t("trade-base-price", { price: view.base_price })}</span>
+        <span>{t("trade-price-now", { price: cell.price })}</span>
+      </p>
+      <div class="row spread">
+        {view.supply ? (
+          <ActionButton action={view.supply} look="primary" icon="treasure_fleet" shortcut="s" />
+        ) : (
+          <strong class="good">
+            {t(view.under_way > 0 ? "trade-supplied-under-way" : "trade-supplied", {
+              tons: view.under_way,
             })}
-          </span>
-          <span>{t("trade-base-price", { price: view.base_price })}</span>
-          <span>{t("trade-price-now", { price: cell.price })}</span>
-        </p>
-        <div class="row spread">
-          {view.supply ? (
-            <ActionButton action={view.supply} look="primary" icon="treasure_fleet" />
-          ) : (
-            <strong class="good">
-              {t(view.under_way > 0 ? "trade-supplied-under-way" : "trade-supplied", {
-                tons: view.under_way,
-              })}
-            </strong>
-          )}
-          {view.cancel && <ActionButton action={view.cancel} small />}
-        </div>
-        <Hitches of={view.hitches} mendable />
-        <Order key={`${view.land}/${cell.good}`} view={view} />
-        <Sellers view={view} />
-        {view.sources.length > 0 && (
-          <Table
-            label={t("trade-sources")}
-            rows={view.sources}
-            rowKey={(source) => source.settlement}
-            columns={[
-              {
-                title: t("trade-source"),
-                cell: (s) => <WarehouseLink id={s.settlement} name={s.name} />,
-              },
-              {
-                title: t("trade-per-turns", { turns: view.gathering_turns }),
-                numeric: true,
-                cell: (s) => s.gathers,
-              },
-              { title: t("trade-stored"), numeric: true, cell: (s) => s.stock },
-              { title: t("trade-way"), cell: (s) => s.way },
-            ]}
-          />
+          </strong>
         )}
+        {view.cancel && <ActionButton action={view.cancel} small />}
       </div>
-    </Panel>
+      <Hitches of={view.hitches} mendable />
+      <Order key={`${view.land}/${cell.good}`} view={view} />
+      <Sellers view={view} />
+      {view.sources.length > 0 && (
+        <Table
+          label={t("trade-sources")}
+          rows={view.sources}
+          rowKey={(source) => source.settlement}
+          columns={[
+            {
+              title: t("trade-source"),
+              cell: (s) => <WarehouseLink id={s.settlement} name={s.name} />,
+            },
+            {
+              title: t("trade-per-turns", { turns: view.gathering_turns }),
+              numeric: true,
+              cell: (s) => s.gathers,
+            },
+            { title: t("trade-stored"), numeric: true, cell: (s) => s.stock },
+            { title: t("trade-way"), cell: (s) => s.way },
+          ]}
+        />
+      )}
+    </div>
   );
 }
 

@@ -1,25 +1,31 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { TradeView } from "../api/schema";
-import { Figure, Icon, Name, nameOf, numeric, Screen, Table, Tabs, t, useScreenView } from "../ui";
+import {
+  Figure,
+  Icon,
+  isPhone,
+  isSmall,
+  Name,
+  nameOf,
+  numeric,
+  Panes,
+  Screen,
+  Table,
+  Tabs,
+  t,
+  useScreenView,
+} from "../ui";
 import { LandColumn, type MarketId } from "./Board";
 import { Convoys, Warehouses } from "./Flows";
-import { MarketPanel } from "./MarketPanel";
+import { MarketPanel, MarketSheet } from "./MarketPanel";
 import css from "./trade.module.css";
 
 export function TradeScreen() {
   const view = useScreenView("trade");
+
   const [chosen, choose] = useState<MarketId | null>(null);
   if (!view) return null;
-  const market = chosen ?? firstMarket(view);
-  const board = (
-    <div class={css.board}>
-      {view.lands.map((land) => (
-        <LandColumn key={land.id} land={land} chosen={market} onChoose={choose} />
-      ))}
-      <MarketPanel market={market} />
-    </div>
-  );
   const goals = t("trade-goals", { legacy: view.legacy_at, victory: view.victory_at });
   return (
     <Screen
@@ -47,7 +53,12 @@ export function TradeScreen() {
       <Tabs
         label={t("trade-pages")}
         tabs={[
-          { id: "markets", title: t("trade-markets"), icon: "trade", content: board },
+          {
+            id: "markets",
+            title: t("trade-markets"),
+            icon: "trade",
+            content: <Board view={view} chosen={chosen} onChoose={choose} />,
+          },
           {
             id: "warehouses",
             title: t("trade-warehouses"),
@@ -64,6 +75,47 @@ export function TradeScreen() {
         ]}
       />
     </Screen>
+  );
+}
+
+interface BoardProps {
+  view: TradeView;
+  chosen: MarketId | null;
+  onChoose: (market: MarketId) => void;
+}
+
+/** The lands beside the chosen market. A phone has no room for both, so it opens one in a sheet. */
+function Board({ view, chosen, onChoose }: BoardProps) {
+  const market = chosen ?? firstMarket(view);
+  const [land, turnTo] = useState(market.land);
+  const [isOpen, setOpen] = useState(false);
+  const choose = (picked: MarketId) => {
+    onChoose(picked);
+    setOpen(isPhone.value);
+  };
+  const lands = view.lands.map((each, place) => ({
+    id: each.id,
+    title: nameOf(each.id),
+    content: (
+      <LandColumn land={each} shortcut={String(place + 1)} chosen={market} onChoose={choose} />
+    ),
+  }));
+  return (
+    <div class={css.board}>
+      <Panes
+        label={t("trade-lands")}
+        panes={lands}
+        class={css.lands}
+        tabbed={isSmall.value}
+        chosen={land}
+        onChoose={turnTo}
+      />
+      {isPhone.value ? (
+        isOpen && <MarketSheet market={market} onClose={() => setOpen(false)} />
+      ) : (
+        <MarketPanel market={market} />
+      )}
+    </div>
   );
 }
 

@@ -134,3 +134,4 @@ trade-slot-lasts = { $bonus }, noch { $turns ->
 trade-none = Nichts
 trade-open = Öffnen
 trade-lot = { $tons } { NAME($good) }
+trade-lands = Erdteile

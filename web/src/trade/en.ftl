@@ -134,3 +134,4 @@ trade-slot-lasts = { $bonus }, { $turns ->
 trade-none = None
 trade-open = Open
 trade-lot = { $tons } { NAME($good) }
+trade-lands = Lands

@@ -134,3 +134,4 @@ trade-slot-lasts = { $bonus }, { $turns ->
 trade-none = Nada
 trade-open = Abrir
 trade-lot = { $tons } de { NAME($good) }
+trade-lands = Continentes
