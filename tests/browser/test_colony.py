@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.player import Player
 from tests.scenario import Scenario
 
 
@@ -82,3 +83,49 @@ def test_a_name_leads_to_its_page_and_a_mods_good_can_be_searched_for(player):
 
     player.press("Escape")
     expect(page.get_by_role("heading", name="Jamestown")).to_be_visible()
+
+
+def test_a_job_and_a_project_take_two_keys_each(player):
+    england = Scenario()
+    england.colony(7, 2, people=2, lumber=20)
+    page = enter_colony(player, england)
+
+    def press_key_of(name):
+        player.press(player.button(name).locator("kbd").inner_text().lower())
+
+    for job in ("Carpenter 3", "Statesman 3"):
+        player.press("n")
+        press_key_of(job)
+    player.press("b")
+    press_key_of("Build Warehouse")
+
+    expect(player.button("carpenter, 3 hammers")).to_be_visible()
+    expect(player.button("statesman, 3 bells")).to_be_visible()
+    expect(page.locator(".colony_progress")).to_contain_text("Warehouse")
+    assert page.evaluate("document.activeElement !== document.body")
+
+
+def test_on_a_phone_taps_do_all_that_dragging_does(browser, server):
+    england = Scenario()
+    colony = england.colony(7, 2, cotton=20)
+    england.unit("caravel", 7, 2)
+    england.unit("soldier", 7, 2)
+    with Player(browser, server, 390, 720, has_touch=True) as player:
+        player.open(england.world)
+        player.visit(f"?game={player.address['game']}&screen=colony&settlement={colony.id}")
+        page = player.page
+
+        def tap(*names):
+            for name in names:
+                player.button(name).tap()
+                player.settle()
+
+        tap("farmer", "Work in the weaver")
+        expect(player.button("weaver, 3 cloth")).to_be_visible()
+        page.get_by_role("tab", name="Harbour").tap()
+        tap("Load 20 cotton", "Soldier", "Board")
+
+        berth = page.locator(".colony_berth")
+        expect(berth.get_by_role("button", name="Soldier")).to_be_visible()
+        expect(berth.get_by_role("button", name="Unload 20 cotton")).to_be_visible()
+        assert player.errors == []

@@ -89,3 +89,23 @@ def test_steering_off_the_side_of_the_map_asks_about_the_crossing(player):
     player.press("ArrowLeft")
 
     expect(player.button("Sail for La Rochelle")).to_be_visible()
+
+
+def test_a_sale_the_docks_and_sailing_take_a_key_or_two_and_keep_the_focus(player):
+    game = HomePort(gold=0)
+    game.unit("caravel", silver=10)
+    game.unit("colonist")
+    player.open(game.world)
+    focused = player.page.locator(":focus")
+
+    player.press("Shift+P", "1")
+    assert player.gold == 190
+    player.press("d")
+    expect(focused).to_have_text("Board")
+    player.press("Enter")
+    expect(player.page.locator(".port_docks")).to_contain_text("aboard")
+    expect(focused).to_have_count(1)
+    player.press("s")
+
+    expect(player.page.get_by_text("makes landfall")).to_be_visible()
+    expect(focused).to_have_count(1)

@@ -21,7 +21,6 @@ const COLUMNS: Column<ExportRow>[] = [
     cell: ({ tons, idle }) =>
       tons ? <strong>{t("port-sells", { tons })}</strong> : <span class="muted">{idle}</span>,
   },
-  ...invoiceColumns(),
 ];
 
 export function CustomHouse({ settlement }: { settlement: number }) {
@@ -32,7 +31,7 @@ export function CustomHouse({ settlement }: { settlement: number }) {
       <p>{view.state}</p>
       <Table
         label={t("port-exports")}
-        columns={COLUMNS}
+        columns={[...COLUMNS, ...invoiceColumns<ExportRow>()]}
         rows={view.goods}
         rowKey={(row) => row.good}
       />

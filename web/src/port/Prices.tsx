@@ -7,16 +7,13 @@ import css from "./port.module.css";
 
 const USUAL_TONS = 600;
 
-const PLAN_COLUMNS: Column<SalePlan>[] = [
-  {
-    title: t("port-sold"),
-    cell: ({ lots, last_date }) =>
-      lots.length === 1
-        ? t("port-all-now")
-        : t("port-visits", { visits: lots.length, date: last_date }),
-  },
-  ...invoiceColumns(),
-];
+const SOLD: Column<SalePlan> = {
+  title: t("port-sold"),
+  cell: ({ lots, last_date }) =>
+    lots.length === 1
+      ? t("port-all-now")
+      : t("port-visits", { visits: lots.length, date: last_date }),
+};
 
 export function Prices({ good, aboard }: { good: string; aboard?: number }) {
   const [typedTons, setTons] = useState<number>();
@@ -54,7 +51,7 @@ export function Prices({ good, aboard }: { good: string; aboard?: number }) {
           </div>
           <Table
             label={t("port-ways-to-sell")}
-            columns={PLAN_COLUMNS}
+            columns={[SOLD, ...invoiceColumns<SalePlan>()]}
             rows={view.outlook.plans}
             rowKey={(plan) => plan.lots.length}
           />

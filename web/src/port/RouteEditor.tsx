@@ -59,7 +59,7 @@ export function RouteEditor({ view, draft, onChange, onClose }: EditorProps) {
             />
           </label>
           {[true, false].map((bySea) => (
-            <label key={bySea}>
+            <label key={bySea} class="with-icon">
               <input
                 type="radio"
                 name="way"

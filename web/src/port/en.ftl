@@ -171,3 +171,4 @@ port-prices = Prices
 port-next-ship = Next ship
 port-quirks-tab = Quirks
 port-force-tab = Royal force
+port-gross-and-tax = Gross { $gross }, tax { $tax }.

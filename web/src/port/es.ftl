@@ -171,3 +171,4 @@ port-prices = Precios
 port-next-ship = Siguiente barco
 port-quirks-tab = Rarezas
 port-force-tab = Ejército
+port-gross-and-tax = Bruto { $gross }, impuesto { $tax }.
