@@ -123,7 +123,7 @@ def test_on_a_phone_taps_do_all_that_dragging_does(browser, server):
         tap("farmer", "Work in the weaver")
         expect(player.button("weaver, 3 cloth")).to_be_visible()
         page.get_by_role("tab", name="Harbour").tap()
-        tap("Load 20 cotton", "Soldier", "Board")
+        tap("Load 20 cotton", "Soldier", "Board the caravel")
 
         berth = page.locator(".colony_berth")
         expect(berth.get_by_role("button", name="Soldier")).to_be_visible()
