@@ -1,10 +1,22 @@
 ## News
 
+news-bought_abroad = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [pl] haben
+   *[other] hat
+} in { SETTLEMENT($settlement) } { $tons } t { NAME($good) } für { $gold } Gold gekauft.
+news-father_joined = { NAME($father) } nimmt einen Sitz im Kongress ein.
+news-sold_abroad = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [pl] haben
+   *[other] hat
+} in { SETTLEMENT($settlement) } { $tons } t { NAME($good) } für { $gold } Gold verkauft.
+
 ## Refusals
 
 why-foreign_trade_barred = Dieser Handel ist nicht möglich: { WORDS($cause) }.
 
 ## Effects
+
+effect-foreign_trade = Schiffe und Wagen dürfen in fremden Siedlungen handeln
 
 ## Ids
 

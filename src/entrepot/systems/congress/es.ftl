@@ -1,10 +1,24 @@
 ## News
 
+news-bought_abroad = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [mpl] han
+    [fpl] han
+   *[other] ha
+} comprado { $tons } t de { NAME($good) } en { SETTLEMENT($settlement) } por { $gold } de oro.
+news-father_joined = { NAME($father) } ocupa un escaño en el Congreso.
+news-sold_abroad = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [mpl] han
+    [fpl] han
+   *[other] ha
+} vendido { $tons } t de { NAME($good) } en { SETTLEMENT($settlement) } por { $gold } de oro.
+
 ## Refusals
 
 why-foreign_trade_barred = Ese comercio no es posible: { WORDS($cause) }.
 
 ## Effects
+
+effect-foreign_trade = los transportes pueden comerciar en asentamientos extranjeros
 
 ## Ids
 

@@ -96,3 +96,4 @@ word-it_cannot_travel_that_way = it cannot travel that way
 word-the_route_was_struck_out = the route was struck out
 word-too_few_stops_are_left = too few stops are left
 word-no_known_way_leads_to_its_next_stop = no known way leads to its next stop
+word-leaves_the_rate_as_it_is = leaves the rate as it is

@@ -1,10 +1,104 @@
 ## News
 
+news-back_from_port = { UNIT($unit, form: "your") } { UNIT($unit, form: "gender") ->
+    [mpl] han
+    [fpl] han
+   *[other] ha
+} vuelto del puerto.
+news-boycott_lifted = El puerto vuelve a comerciar con { NAME($good) }.
+news-cargo_boycotted = El puerto no acepta { NAME($good) } durante el boicot, así que la carga sigue a bordo.
+news-colonist_recruited = Pasaje pagado para { NAME($profession, form: "a") }: { $price } de oro.
+news-custom_house_sale = La aduana de { SETTLEMENT($settlement) } ha vendido { $tons } t de { NAME($good) } por { $net } de oro.
+news-grant_received = El Rey te concede { $gold } de oro.
+news-immigrant_arrived = Un emigrante espera en el muelle: { NAME($profession) }.
+news-kings_war = El Rey te ha metido en una guerra con { NATION($enemy, form: "the") }. Envía { $gold } de oro y a { $soldiers } de sus veteranos al muelle.
+news-mercenaries_landed = Han desembarcado mercenarios en { SETTLEMENT($settlement) }: { $units } en total.
+news-petition_answered = El Rey te ha escuchado y { WORDS($answer) }.
+news-port_moved = La Corona ha trasladado su puerto a { SETTLEMENT($settlement) }.
+news-port_purchase = Compra en el puerto: { $tons } t de { NAME($good) } por { $cost } de oro.
+news-port_sale = Venta en el puerto: { $tons } t de { NAME($good) } por { $gross } de oro, { $net } tras impuestos.
+news-price_changed = La oferta por { NAME($good, form: "the") } ha { $movement ->
+    [risen] subido
+   *[fallen] bajado
+} a { $bid }.
+news-project_bought = { SETTLEMENT($settlement) } ha pagado { $price } de oro para acelerar { NAME($project, form: "the") }.
+news-reached_port = { UNIT($unit, form: "your") } { UNIT($unit, form: "gender") ->
+    [mpl] están
+    [fpl] están
+   *[other] está
+} en el puerto.
+news-route_lost_stop = «{ $route }» ha perdido una de sus paradas.
+news-route_stopped = { UNIT($unit, form: "your") } { UNIT($unit, form: "gender") ->
+    [mpl] han
+    [fpl] han
+   *[other] ha
+} dejado «{ $route }»: { WORDS($cause) }.
+news-royal_force_grew = El Ejército Real ha crecido en una unidad: { NAME($type) }.
+news-ship_seized = La armada de la Corona ha apresado un barco tuyo ({ NAME($type) }) con todo lo que llevaba.
+news-specialist_trained = Formación pagada por { $price } de oro: { NAME($profession) }.
+news-tax_changed = { NAME($occasion) }: la Corona fija el impuesto en el { $rate } %.
+news-tea_party = { SETTLEMENT($settlement) } arroja al agua { $tons } t de { NAME($good) }. El impuesto queda como estaba y el puerto boicotea esa mercancía.
+news-treasure_cashed = Un tesoro de { $gross } de oro te deja { $net }; la parte de la Corona es de { $share }.
+news-unit_purchased = Has comprado { NAME($type, form: "a") } por { $price } de oro.
+
 ## Refusals
+
+why-audience_too_soon = El Rey no volverá a recibirte todavía. Turnos de espera: { $turns }.
+why-boycotted = { NAME($good, form: "the") } { NAME($good, form: "gender") ->
+    [mpl] están
+    [fpl] están
+   *[other] está
+} bajo boicot hasta que se paguen los impuestos atrasados.
+why-grant_refused = El Rey no concede ayudas si el impuesto supera el { $rate } %.
+why-has_own_galleon = Tienes un barco propio que puede llevarlo.
+why-lane_not_visited = Una travesía solo puede acabar en un punto de alta mar que haya visitado un barco tuyo.
+why-no_audiences = En esta partida el Rey no recibe a nadie.
+why-no_city_at_port = De este muelle solo se sale en barco.
+why-no_tax_keys = Esto requiere los trucos y las teclas de impuesto del original.
+why-not_at_the_coast = Los barcos del Rey solo recogen tesoros en una colonia costera.
+why-not_at_the_edge = Eso no está en el borde del mapa.
+why-not_boycotted = { NAME($good, form: "the") } no { NAME($good, form: "gender") ->
+    [mpl] están
+    [fpl] están
+   *[other] está
+} bajo boicot.
+why-not_dealt_in = El puerto no { $way ->
+    [buy] compra
+   *[sell] vende
+} { NAME($good) }.
+why-not_in_port = Esa unidad no está en tu puerto de origen.
+why-nothing_to_hurry = Aquí no hay ningún proyecto al que le falte algo.
+why-nothing_to_sell = No hay nada a bordo que el puerto acepte.
+why-port_closed = Tu puerto de origen está cerrado para ti.
+why-stop_out_of_reach = Una ruta marítima necesita paradas en mar abierto, y una terrestre, en una misma masa de tierra.
+why-stop_repeated = Una ruta no puede ir de una parada a esa misma parada.
+why-too_many_routes = Una nación puede mantener { COUNT($most, of: "route") }.
 
 ## Hitches
 
+hitch-off_route = Ha dejado «{ $route }»: { WORDS($cause) }.
+hitch-nothing_listed = Ninguna parada de su ruta indica una mercancía que cargar.
+hitch-under_boycott = No puede comprar ni vender { NAME($good) } en la metrópoli hasta que se levante el boicot.
+hitch-port_does_not_buy = El puerto no compra { NAME($good) }.
+hitch-port_does_not_sell = El puerto no vende { NAME($good) }.
+hitch-never_unloaded = En ninguna parada de su ruta se { NAME($good, form: "gender") ->
+    [mpl] descargan
+    [fpl] descargan
+   *[other] descarga
+} { NAME($good) }.
+hitch-too_dear = No había oro suficiente para comprar { NAME($good) }.
+
 ## Effects
+
+effect-ship_repair = se reparan los barcos dañados
+effect-custom_house = las mercancías elegidas se venden sin barco
+effect-crosses_needed = { $change } de cruces necesarias por inmigrante
+effect-sale_push = { $change } de presión de tus ventas sobre los precios
+effect-odd_turn_drift = { $change } de deriva de los precios cada dos turnos
+effect-pick_immigrants = eliges a cada inmigrante
+effect-sure_crossing = ninguna travesía se retrasa
+effect-treasure_carriage = la Corona transporta los tesoros al tipo del impuesto
+effect-no_kings_wars = la Corona no ordena guerras
 
 ## Ids
 
@@ -32,3 +126,4 @@ word-it_cannot_travel_that_way = no puede viajar por ese medio
 word-the_route_was_struck_out = la ruta se ha suprimido
 word-too_few_stops_are_left = quedan muy pocas paradas
 word-no_known_way_leads_to_its_next_stop = ningún camino conocido lleva a su próxima parada
+word-leaves_the_rate_as_it_is = deja el impuesto como está

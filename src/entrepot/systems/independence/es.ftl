@@ -1,8 +1,46 @@
 ## News
 
+news-ally_landed = Tu aliado ha desembarcado { COUNT($units, of: "unit") } en { SETTLEMENT($settlement) }.
+news-defeat_looms = La causa peligra. Puertos que te quedan: { $ports }. Tu gente bajo la Corona: { $percent } %.
+news-dismissed = Sin colonia que gobernar, el virrey { NATION($seat, form: "of") } es destituido.
+news-independence_declared = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [mpl] han
+    [fpl] han
+   *[other] ha
+} declarado su independencia.
+news-independence_granted = Las colonias { NATION($seat, form: "of") } han obtenido la independencia sin guerra.
+news-independence_won = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [mpl] han
+    [fpl] han
+   *[other] ha
+} ganado su guerra de independencia.
+news-intervention = { NATION($ally, form: "the") } { NATION($ally, form: "gender") ->
+    [mpl] han
+    [fpl] han
+   *[other] ha
+} entrado en la guerra del lado { NATION($seat, form: "of") }.
+news-mobilised = { SETTLEMENT($settlement) } ha alistado a { $units } de sus veteranos en el Ejército Continental.
+news-retired = El virrey { NATION($seat, form: "of") } se ha retirado.
+news-retirement_nears = Tu servicio termina en { NUMBER($year, useGrouping: 0) }, quede lo que quede por hacer.
+news-revolution_crushed = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [mpl] han
+    [fpl] han
+   *[other] ha
+} perdido su guerra de independencia.
+news-royal_force_landed = El Ejército Real ha desembarcado { COUNT($units, of: "unit") } cerca de { SETTLEMENT($settlement) }.
+news-succession = Termina una guerra de sucesión: { NATION($other, form: "the") } { NATION($other, form: "gender") ->
+    [mpl] ceden
+    [fpl] ceden
+   *[other] cede
+} todas sus colonias { NATION($seat, form: "to") }.
+news-tory_uprising = Los realistas se han alzado cerca de { SETTLEMENT($settlement) } con { COUNT($units, of: "unit") }.
+news-units_overrun = El desembarco de la Corona ha barrido { $units } de tus unidades.
+
 ## Refusals
 
 why-cannot_declare = { WORDS($reason) }
+why-no_retirement = Nadie se retira antes de que termine esta era.
+why-too_few_rebels = Hace falta que el { $needed } % de tus colonos sean rebeldes, y lo es el { $percent } %.
 
 ## Ids
 

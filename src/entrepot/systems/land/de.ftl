@@ -1,6 +1,14 @@
 ## News
 
+news-mine_depleted = Eine Mine bei { SETTLEMENT($settlement) } ist erschöpft.
+
 ## Effects
+
+effect-tile_yield = { $change } { $scope } von jedem bewirtschafteten Feld
+effect-walls = { $change } { $count ->
+    [one] Mauerstufe
+   *[other] Mauerstufen
+}
 
 ## Ids
 

@@ -1,6 +1,11 @@
 ## News
 
+news-mine_depleted = Una mina cercana a { SETTLEMENT($settlement) } se ha agotado.
+
 ## Effects
+
+effect-tile_yield = { $change } de { $scope } por cada casilla trabajada
+effect-walls = { $change } { NOUN($count, of: "level") } de muralla
 
 ## Ids
 

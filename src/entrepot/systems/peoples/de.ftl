@@ -1,11 +1,90 @@
 ## News
 
+news-alarm_fell = Der Argwohn { NATION($people, form: "the-gen") } hat sich gelegt; sie sind jetzt { WORDS($mood) }.
+news-alarm_rose = { NATION($people, form: "the") } sind jetzt { WORDS($mood) }.
+news-building_burned = Krieger { NATION($people, form: "the-gen") } brennen in { SETTLEMENT($settlement) } { NAME($building, form: "the-acc") } nieder.
+news-chief_gave_gold = Das Oberhaupt dieser Siedlung { NATION($people, form: "the-gen") } gibt dir Geschenke im Wert von { $gold } Gold mit.
+news-chief_met = Hier bilden { NATION($people, form: "the") } aus: { NAME($skill) }. Am meisten wünschen sie: { NAME($wants) }.
+news-chief_refused_audience = Das Oberhaupt dieser Siedlung { NATION($people, form: "the-gen") } empfängt deinen Späher nicht.
+news-chief_told_tales = { NATION($people, form: "the") } beschreiben das Land ringsum, und deine Karte wächst.
+news-colonist_killed = Ein Angriff { NATION($people, form: "the-gen") } hat in { SETTLEMENT($settlement) } ein Leben gefordert ({ NAME($profession) }).
+news-convert_joined = Ein Bekehrter aus dem Volk { NATION($people, form: "the-gen") } lebt nun bei dir.
+news-convert_left = Ein Bekehrter, in der Wildnis allein gelassen, ist heimgekehrt.
+news-could_not_pay = Du kannst nicht zahlen, was { NATION($people, form: "the") } verlangen, und sie nehmen es übel.
+news-denunciation_failed = { NATION($people, form: "the") } halten zu ihrer Mission, und dein Missionar ist verloren.
+news-expedition_lost = { NAME($type, form: "your") } { NAME($type, form: "gender") ->
+    [pl] gingen dem Gerücht nach und wurden
+   *[other] ging dem Gerücht nach und wurde
+} nie wieder gesehen.
+news-fountain_found = Die Kunde von einem Jungbrunnen lockt { COUNT($recruits, of: "emigrant") } an deinen Kai.
+news-gift_made = { NATION($people, form: "the") } nehmen dein Geschenk an: { COUNT($tons, of: "ton") } { NAME($good) }.
+news-gift_received = { NATION($people, form: "the") } bringen ein Geschenk nach { SETTLEMENT($settlement) }: { COUNT($tons, of: "ton") } { NAME($good) }.
+news-gold_found = Die Expedition bringt { $gold } Gold aus { WORDS($source) } mit.
+news-gold_stolen = Krieger { NATION($people, form: "the-gen") } erbeuten in { SETTLEMENT($settlement) } { $gold } Gold.
+news-goods_stolen = Krieger { NATION($people, form: "the-gen") } erbeuten in { SETTLEMENT($settlement) } { COUNT($tons, of: "ton") } { NAME($good) }.
+news-haggle_failed = { NATION($people, form: "the") } haben genug vom Feilschen und schicken dich fort.
+news-land_bought = { NATION($people, form: "the") } verkaufen ein Feld ihres Landes für { $gold } Gold.
+news-land_taken = { NATION($people, form: "the") } verübeln dir, dass du ihr Land nutzt.
+news-mission_founded = Du hast bei { NATION($people, form: "the-dat") } eine Mission gegründet.
+news-mission_lost = { NATION($people, form: "the") } haben deine Mission { NATION($rival, form: "the-dat") } überlassen.
+news-missions_burned = { NATION($people, form: "the") } haben deine Missionen niedergebrannt.
+news-nothing_found = Die Suche bleibt ohne Ergebnis.
+news-people_dispersed = { NATION($people, form: "the") } haben ihre letzte Siedlung verloren.
+news-people_met = Du bist { NATION($people, form: "the-dat") } begegnet.
+news-power_traded = Bei { NATION($people, form: "the-dat") } hast du { COUNT($tons, of: "ton") } { NAME($good) } für { $gold } Gold { $deal ->
+    [sold] verkauft
+   *[bought] gekauft
+}.
+news-pupil_refused = { NATION($people, form: "the") } trauen dir nicht genug, um dich jetzt zu unterweisen.
+news-sacred_ground_entered = Du hast Boden entweiht, der { NATION($people, form: "the-dat") } heilig ist, und sie wissen es.
+news-ship_raided = Krieger { NATION($people, form: "the-gen") } beschädigen in { SETTLEMENT($settlement) } { NAME($type, form: "the-acc") }.
+news-sided_with_crown = { NATION($people, form: "the") } greifen für die Krone zu den Waffen.
+news-skill_learned = { NATION($people, form: "the") } haben deinen Kolonisten einen Beruf gelehrt: { NAME($profession) }.
+news-survivors_found = Ein Überlebender einer verschollenen Siedlung schließt sich dir an.
+news-treasure_found = Aus { WORDS($source) } wird ein Schatz von { $gold } Gold geholt. Nun muss er deinen Hafen erreichen.
+news-tribute_paid = { NATION($people, form: "the") } schicken { COUNT($tons, of: "ton") } { NAME($good) } als Tribut nach { SETTLEMENT($settlement) }.
+news-tribute_refused = { NATION($people, form: "the") } zahlen keinen Tribut.
+news-village_destroyed = Du hast eine Siedlung { NATION($people, form: "the-gen") } zerstört.
+news-visitor_killed = { NAME($type, form: "your") } { NAME($type, form: "gender") ->
+    [pl] sind
+   *[other] ist
+} von { NATION($people, form: "the-dat") } nicht zurückgekehrt.
+news-wagon_turned_away = { NATION($people, form: "the") } handeln nicht mit einem Feind.
+news-war_incited = Für { $gold } Gold wenden sich { NATION($people, form: "the") } gegen { NATION($against, form: "the-acc") }.
+
 ## Refusals
 
+why-already_haggled = Waren, um die gefeilscht wurde, lassen sich nicht mehr verschenken.
+why-bad_target = Sie lassen sich nur gegen einen Rivalen aufbringen, den du kennst, oder in der Revolution gegen die Krone.
+why-mission_stands = Diese Siedlung hat schon eine Mission.
+why-missions_need_faith = In diesem Zeitalter entsteht eine Mission, indem du die Macht zu deiner Religion bekehrst.
+why-no_rival_mission = Kein Rivale hat hier eine Mission.
+why-no_treaty = Du hast den Vertrag dieser Nation abgelehnt.
+why-not_beside_village = Die Einheit muss neben der Siedlung stehen und darf nicht an Bord eines Schiffs sein.
 why-not_wanted = { NAME($good) } nehmen sie nicht: { WORDS($cause) }.
+why-paid_already = Diese Siedlung hat einmal Tribut gezahlt und tut es nie wieder.
+why-ships_unwelcome = Diese Siedlung ist zu erzürnt, um eines deiner Schiffe heranzulassen.
+why-strangers = Du musst dieser Nation erst an Land begegnen.
+why-taught_already = Diese Siedlung hatte schon ihren einen Schüler. Nur eine Hauptstadt lehrt erneut.
+why-unclaimed = Keine Nation, die du kennst, beansprucht dieses Feld.
 why-wrong_caller = Dafür ist { WORDS($needed) } nötig.
 
 ## Effects
+
+effect-alarm_rise = { $change } erregter Argwohn
+effect-free_land = indigenes Land wird ohne Bezahlung und ohne Argwohn genutzt
+effect-expert_missions = alle Missionen gelten als erfahren
+effect-mission_calm = { $change } Beruhigung durch Missionen
+effect-convert_chance = { $change } auf die Chance auf Bekehrte im Krieg
+effect-safe_scouts = kein Oberhaupt tut deinen Spähern etwas an
+effect-rumour_luck = Späher haben mehr Glück mit Gerüchten
+effect-mission_offence = { $change } Anstoß durch Missionen
+effect-incite_price = { $change } Preis, um eine indigene Nation aufzuwiegeln
+effect-plunder_odds = { $change } auf das Risiko, keine Beute zu machen{ $of }
+effect-plunder_multiple = { $change } auf den Faktor der Beute{ $of }
+effect-plunder = { $change } Beute{ $of }
+effect-tribute_threat = { $change } Gewicht bei Tributforderungen
+effect-safe_conduct = freies Geleit von ruhigen unabhängigen Mächten{ $of }
 
 ## Ids
 

@@ -1,11 +1,96 @@
 ## News
 
+news-alarm_fell = El recelo { NATION($people, form: "of") } ha bajado, y ahora están { WORDS($mood) }.
+news-alarm_rose = { NATION($people, form: "the") } están ahora { WORDS($mood) }.
+news-building_burned = Unos guerreros { NATION($people, form: "of") } queman { NAME($building, form: "the") } de { SETTLEMENT($settlement) }.
+news-chief_gave_gold = El jefe de este asentamiento { NATION($people, form: "of") } te despide con regalos por valor de { $gold } de oro.
+news-chief_met = Aquí { NATION($people, form: "the") } pueden formar: { NAME($skill) }. Lo que más desean: { NAME($wants) }.
+news-chief_refused_audience = El jefe de este asentamiento { NATION($people, form: "of") } no quiere recibir a tu batidor.
+news-chief_told_tales = { NATION($people, form: "the") } describen las tierras de alrededor, y tu mapa crece.
+news-colonist_killed = Un ataque { NATION($people, form: "of") } se ha cobrado una vida en { SETTLEMENT($settlement) } ({ NAME($profession) }).
+news-convert_joined = Un converso { NATION($people, form: "of") } ha venido a vivir con tu gente.
+news-convert_left = Un converso, abandonado a su suerte, ha vuelto a casa.
+news-could_not_pay = No puedes pagar lo que piden { NATION($people, form: "the") }, y se lo toman a mal.
+news-denunciation_failed = { NATION($people, form: "the") } siguen fieles a su misión, y pierdes a tu misionero.
+news-expedition_lost = { NAME($type, form: "your") } { NAME($type, form: "gender") ->
+    [mpl] fueron
+    [fpl] fueron
+   *[other] fue
+} tras el rumor y nunca { NAME($type, form: "gender") ->
+    [mpl] regresaron
+    [fpl] regresaron
+   *[other] regresó
+}.
+news-fountain_found = La noticia de una fuente de la juventud atrae a { COUNT($recruits, of: "emigrant") } a tu muelle.
+news-gift_made = { NATION($people, form: "the") } aceptan tu regalo de { COUNT($tons, of: "ton") } de { NAME($good) }.
+news-gift_received = { NATION($people, form: "the") } llevan a { SETTLEMENT($settlement) } un regalo de { COUNT($tons, of: "ton") } de { NAME($good) }.
+news-gold_found = La expedición se lleva { $gold } de oro de { WORDS($source) }.
+news-gold_stolen = Unos guerreros { NATION($people, form: "of") } se llevan { $gold } de oro de { SETTLEMENT($settlement) }.
+news-goods_stolen = Unos guerreros { NATION($people, form: "of") } se llevan de { SETTLEMENT($settlement) } { COUNT($tons, of: "ton") } de { NAME($good) }.
+news-haggle_failed = { NATION($people, form: "the") } se cansan de regatear y te despiden.
+news-land_bought = { NATION($people, form: "the") } venden una casilla de su tierra por { $gold } de oro.
+news-land_taken = { NATION($people, form: "the") } ven con malos ojos que uses su tierra.
+news-mission_founded = Has fundado una misión entre { NATION($people, form: "the") }.
+news-mission_lost = { NATION($people, form: "the") } han entregado tu misión { NATION($rival, form: "to") }.
+news-missions_burned = { NATION($people, form: "the") } han quemado tus misiones.
+news-nothing_found = La búsqueda no da ningún fruto.
+news-people_dispersed = { NATION($people, form: "the") } han perdido su último asentamiento.
+news-people_met = Has conocido { NATION($people, form: "to") }.
+news-power_traded = Has { $deal ->
+    [sold] vendido
+   *[bought] comprado
+} { NATION($people, form: "to") } { COUNT($tons, of: "ton") } de { NAME($good) } por { $gold } de oro.
+news-pupil_refused = { NATION($people, form: "the") } no confían en ti lo bastante para enseñarte ahora.
+news-sacred_ground_entered = Has profanado un suelo sagrado para { NATION($people, form: "the") }, y lo saben.
+news-ship_raided = Unos guerreros { NATION($people, form: "of") } dañan { NAME($type, form: "the") } en { SETTLEMENT($settlement) }.
+news-sided_with_crown = { NATION($people, form: "the") } toman las armas por la Corona.
+news-skill_learned = { NATION($people, form: "the") } han enseñado una profesión a tu colono: { NAME($profession) }.
+news-survivors_found = Se une a ti un superviviente de un asentamiento perdido.
+news-treasure_found = De { WORDS($source) } se saca un tesoro de { $gold } de oro. Ahora debe llegar a tu puerto.
+news-tribute_paid = { NATION($people, form: "the") } envían a { SETTLEMENT($settlement) } { COUNT($tons, of: "ton") } de { NAME($good) } como tributo.
+news-tribute_refused = { NATION($people, form: "the") } no pagarán tributo.
+news-village_destroyed = Has destruido un asentamiento { NATION($people, form: "of") }.
+news-visitor_killed = { NAME($type, form: "your") } no { NAME($type, form: "gender") ->
+    [mpl] han
+    [fpl] han
+   *[other] ha
+} vuelto de su visita { NATION($people, form: "to") }.
+news-wagon_turned_away = { NATION($people, form: "the") } no comercian con un enemigo.
+news-war_incited = Por { $gold } de oro, { NATION($people, form: "the") } se vuelven contra { NATION($against, form: "the") }.
+
 ## Refusals
 
+why-already_haggled = Lo que ya se ha regateado no se puede regalar.
+why-bad_target = Solo se les puede volver contra un rival que conozcas o, en la revolución, contra la Corona.
+why-mission_stands = Este asentamiento ya tiene una misión.
+why-missions_need_faith = En esta era, una misión se funda convirtiendo a la potencia a tu religión.
+why-no_rival_mission = Ningún rival tiene aquí una misión.
+why-no_treaty = Rechazaste el tratado de esta nación.
+why-not_beside_village = La unidad debe estar junto al asentamiento, y no a bordo de un barco.
 why-not_wanted = No quieren { NAME($good) }: { WORDS($cause) }.
+why-paid_already = Este asentamiento ya pagó tributo una vez, y no volverá a hacerlo.
+why-ships_unwelcome = Este asentamiento está demasiado enojado para dejar que se acerque un barco tuyo.
+why-strangers = Antes debes conocer a esta nación en tierra.
+why-taught_already = Este asentamiento ya tuvo su único alumno. Solo una capital vuelve a enseñar.
+why-unclaimed = Ninguna nación que conozcas reclama esa casilla.
 why-wrong_caller = Para esto hace falta { WORDS($needed) }.
 
 ## Effects
+
+effect-alarm_rise = { $change } de recelo causado
+effect-free_land = la tierra indígena se usa sin pago ni recelo
+effect-expert_missions = todas las misiones cuentan como expertas
+effect-mission_calm = { $change } de calma por las misiones
+effect-convert_chance = { $change } a la probabilidad de conversos en la guerra
+effect-safe_scouts = ningún jefe hace daño a tus batidores
+effect-rumour_luck = los batidores tienen más suerte con los rumores
+effect-mission_offence = { $change } de ofensa causada por las misiones
+effect-incite_price = { $change } al precio de incitar a una nación indígena
+effect-plunder_odds = { $change } a la probabilidad de no obtener botín{ $of }
+effect-plunder_multiple = { $change } al multiplicador del botín{ $of }
+effect-plunder = { $change } de botín{ $of }
+effect-tribute_threat = { $change } de peso al exigir tributo
+effect-safe_conduct = salvoconducto de las potencias independientes en calma{ $of }
 
 ## Ids
 

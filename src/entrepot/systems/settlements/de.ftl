@@ -1,5 +1,20 @@
 ## News
 
+news-building_completed = { SETTLEMENT($settlement) } hat { NAME($building, form: "the-acc") } fertiggestellt.
+news-citizen_born = { SETTLEMENT($settlement) } ist auf { COUNT($population, of: "citizen") } gewachsen.
+news-colonist_born = { SETTLEMENT($settlement) } hat einen neuen Kolonisten.
+news-colonist_educated = Ein Schüler in { SETTLEMENT($settlement) } ist nun { NAME($profession) }.
+news-colonist_learned = Lange Übung bringt { SETTLEMENT($settlement) } eine neue Fachkraft: { NAME($profession) }.
+news-colonist_starved = Der Hunger hat in { SETTLEMENT($settlement) } ein Leben gefordert ({ NAME($profession) }).
+news-food_low = In { SETTLEMENT($settlement) } geht die Nahrung aus; Vorrat: { $food }.
+news-lesson_wasted = Ein Lehrer in { SETTLEMENT($settlement) } hat keine Schüler.
+news-liberty_changed = Die Rebellen in { SETTLEMENT($settlement) } stehen bei { $percent } %: Der Freiheitsbonus beträgt { $bonus }.
+news-project_abandoned = { SETTLEMENT($settlement) } kann sein Bauvorhaben ({ NAME($project) }) nicht mehr vollenden. Die Hämmer bleiben für ein anderes erhalten.
+news-project_lacks_tools = { SETTLEMENT($settlement) } braucht { COUNT($missing, of: "more_tool") }, um { NAME($project, form: "the-acc") } fertigzustellen.
+news-settlement_founded = { SETTLEMENT($settlement) } ist gegründet.
+news-settlement_removed = { SETTLEMENT($settlement) } besteht nicht mehr: { WORDS($cause) }.
+news-stock_spoiled = { SETTLEMENT($settlement) } hatte keinen Platz für { $tons } t { NAME($good) }.
+news-unit_built = { SETTLEMENT($settlement) } hat { UNIT($unit, form: "a-acc") } fertiggestellt.
 news-worker_displaced = Ein Arbeiter in { SETTLEMENT($settlement) } ({ NAME($profession) }) hat die Stelle als { TERM($post) } verloren: { settlements-bar }. Er ist jetzt { $fate ->
     [idle] ohne Arbeit
     [moved] { TERM($new_post) } auf einem anderen Feld
@@ -9,20 +24,66 @@ news-worker_returned = Ein Arbeiter in { SETTLEMENT($settlement) } ({ NAME($prof
 
 ## Refusals
 
+why-already_built = { NAME($building, form: "the") } { NAME($building, form: "gender") ->
+    [pl] stehen
+   *[other] steht
+} bereits.
+why-bad_name = Ein Name hat 1 bis { $longest } druckbare Zeichen.
 why-bad_site = Hier lässt sich nichts gründen: { WORDS($cause) }.
+why-besieged = Während einer Belagerung dürfen Kolonisten nur bewaffnet hinaus.
+why-cannot_teach = Diese Schule kann den Beruf nicht lehren ({ NAME($profession) }).
+why-citizens_stay = Bürger verlassen eine Stadt im Mutterland nicht. Bilde einen Kolonisten oder einen Siedler aus.
+why-convert_takes_no_role = Ein Bekehrter arbeitet in einer Siedlung, übernimmt aber keine andere Rolle.
 why-locked = { $unlocked_by ->
     [nothing] Dafür braucht es etwas, das diesem Regelwerk fehlt
    *[other] Dafür fehlt dir: { TERM($unlocked_by) }
 }.
+why-name_taken = Es gibt schon eine Siedlung namens { $name }.
+why-needs_building = Zuerst { NAME($building, form: "gender") ->
+    [pl] müssen
+   *[other] muss
+} { NAME($building, form: "the") } gebaut werden.
+why-needs_church = Ein Missionar muss in einer Kirche gesegnet werden.
+why-needs_population = Dafür ist eine Bevölkerung von { $needed } nötig.
+why-needs_water = Das lässt sich nur { $site ->
+    [port] an einem Hafen
+   *[shore] an einem Ufer
+} bauen.
 why-no_more_colonies = Es lassen sich keine Kolonien mehr gründen: { $cause ->
     [declared] Die Unabhängigkeit ist erklärt
     [world_full] Die Welt fasst höchstens { $most }
     [nation_full] Eine Nation hält höchstens { $most }
    *[plague] Seit der Seuche kann dein Volk nur { $most } halten
 }.
+why-no_workplace = Für diese Arbeit gibt es hier kein Gebäude.
+why-not_a_founder = Nur { NAME($founders, form: "a") } kann eine Siedlung gründen.
+why-not_in_settlement = { UNIT($unit, form: "the") } { UNIT($unit, form: "gender") ->
+    [pl] sind
+   *[other] ist
+} in keiner deiner Siedlungen.
+why-only_a_town = Eine Landstadt verwaltet sich selbst: Sie hat weder Spezialisten noch eine Warteschlange und kauft, was sie braucht.
+why-only_an_outpost = In einem Außenposten wohnt und baut niemand.
+why-settlement_full = Keine Siedlung fasst mehr als { COUNT($most, of: "person") }.
 why-tile_unavailable = Dieses Feld lässt sich nicht bewirtschaften: { WORDS($cause) }.
+why-walls_need_keeping = Eine befestigte Siedlung muss { COUNT($least, of: "person") } behalten.
+why-workplace_full = Dieses Gebäude ist voll; es hat Platz für { $workers }.
 
 ## Effects
+
+effect-worker_output = { $change } { $scope } von jedem Arbeiter
+effect-yield = { $change } { $scope }
+effect-bells_from_tax = Glocken steigen um den Prozentsatz der Steuer
+effect-press = { $change } Prozent auf die geläuteten Glocken
+effect-storage = { $change } Tonnen Lagerraum{ $of }
+effect-fishing = die Einwohner können fischen
+effect-breeding = Pferde vermehren sich schneller
+effect-blessing = Missionare können gesegnet werden
+effect-sawmill = gerodeter Wald gibt mehr Holz
+effect-liberty = { $change } { NOUN($count, of: "point") } Rebellenanteil
+effect-free_building = { $scope } kostenlos, wo genug Menschen leben
+effect-settlement_sight = { $change } { NOUN($count, of: "tile") } um jede Siedlung kartiert
+effect-most_settlements = Siedlungen auf { $amount } begrenzt
+effect-outpost_storage = { $change } Lagerraum in Außenposten
 
 ## Ids
 

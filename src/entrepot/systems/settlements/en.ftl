@@ -47,7 +47,7 @@ why-no_more_colonies = No more colonies can be founded: { $cause ->
    *[plague] since the plague your people can hold only { $most }
 }.
 why-no_workplace = There is no building here for that work.
-why-not_a_founder = Only a { WORDS($founders) } can found a settlement.
+why-not_a_founder = Only { NAME($founders, form: "a") } can found a settlement.
 why-not_in_settlement = The { UNIT($unit) } is not in a settlement of yours.
 why-only_a_town = A town runs itself: it has no specialists and no queue, and buys what it needs.
 why-only_an_outpost = Nobody lives or builds in an outpost.

@@ -1,5 +1,20 @@
 ## News
 
+news-building_completed = { SETTLEMENT($settlement) } ha terminado { NAME($building, form: "the") }.
+news-citizen_born = { SETTLEMENT($settlement) } ha crecido hasta { COUNT($population, of: "citizen") }.
+news-colonist_born = { SETTLEMENT($settlement) } tiene un nuevo colono.
+news-colonist_educated = Un alumno de { SETTLEMENT($settlement) } se ha formado como { NAME($profession) }.
+news-colonist_learned = La larga práctica da a { SETTLEMENT($settlement) } un nuevo experto: { NAME($profession) }.
+news-colonist_starved = El hambre se ha cobrado una vida en { SETTLEMENT($settlement) } ({ NAME($profession) }).
+news-food_low = { SETTLEMENT($settlement) } se está quedando sin comida; reserva: { $food }.
+news-lesson_wasted = Un maestro de { SETTLEMENT($settlement) } no tiene a quién enseñar.
+news-liberty_changed = Los rebeldes de { SETTLEMENT($settlement) } son el { $percent } %: la bonificación de libertad es de { $bonus }.
+news-project_abandoned = { SETTLEMENT($settlement) } ya no puede terminar su proyecto ({ NAME($project) }). Los martillos se guardan para otro.
+news-project_lacks_tools = { SETTLEMENT($settlement) } necesita { COUNT($missing, of: "more_tool") } para terminar { NAME($project, form: "the") }.
+news-settlement_founded = Se ha fundado { SETTLEMENT($settlement) }.
+news-settlement_removed = { SETTLEMENT($settlement) } ya no existe: { WORDS($cause) }.
+news-stock_spoiled = { SETTLEMENT($settlement) } no tenía sitio para { $tons } t de { NAME($good) }.
+news-unit_built = { SETTLEMENT($settlement) } ha producido { UNIT($unit, form: "a") }.
 news-worker_displaced = Un trabajador de { SETTLEMENT($settlement) } ({ NAME($profession) }) ha perdido el puesto de { TERM($post) } porque { settlements-bar }, y ahora { $fate ->
     [idle] está desocupado
     [moved] es { TERM($new_post) } en otra casilla
@@ -9,10 +24,28 @@ news-worker_returned = Un trabajador de { SETTLEMENT($settlement) } ({ NAME($pro
 
 ## Refusals
 
+why-already_built = { NAME($building, form: "the") } ya { NAME($building, form: "gender") ->
+    [mpl] existen
+    [fpl] existen
+   *[other] existe
+}.
+why-bad_name = Un nombre tiene de 1 a { $longest } caracteres imprimibles.
 why-bad_site = Aquí no se puede fundar nada: { WORDS($cause) }.
+why-besieged = Durante un asedio, los colonos solo pueden salir armados.
+why-cannot_teach = Esta escuela no puede enseñar esa profesión ({ NAME($profession) }).
+why-citizens_stay = Los ciudadanos no abandonan una ciudad de la metrópoli. Produce un colono o un poblador.
+why-convert_takes_no_role = Un converso trabaja en un asentamiento, pero no asume otra función.
 why-locked = { $unlocked_by ->
     [nothing] Esto requiere algo que no existe en este reglamento
    *[other] Esto requiere: { TERM($unlocked_by) }
+}.
+why-name_taken = Ya hay un asentamiento llamado { $name }.
+why-needs_building = Antes hay que construir { NAME($building, form: "the") }.
+why-needs_church = Un misionero debe recibir la bendición en una iglesia.
+why-needs_population = Esto requiere una población de { $needed }.
+why-needs_water = Esto solo se puede construir { $site ->
+    [port] en un puerto
+   *[shore] en una orilla
 }.
 why-no_more_colonies = No se pueden fundar más colonias: { $cause ->
     [declared] se ha declarado la independencia
@@ -20,9 +53,36 @@ why-no_more_colonies = No se pueden fundar más colonias: { $cause ->
     [nation_full] una nación puede tener { $most } como máximo
    *[plague] desde la peste, tu pueblo solo puede mantener { $most }
 }.
+why-no_workplace = Aquí no hay edificio para ese trabajo.
+why-not_a_founder = Solo { NAME($founders, form: "a") } puede fundar un asentamiento.
+why-not_in_settlement = { UNIT($unit, form: "the") } no { UNIT($unit, form: "gender") ->
+    [mpl] están
+    [fpl] están
+   *[other] está
+} en un asentamiento tuyo.
+why-only_a_town = Una villa se gobierna sola: no tiene especialistas ni cola, y compra lo que necesita.
+why-only_an_outpost = En un puesto avanzado nadie vive ni construye.
+why-settlement_full = En ningún asentamiento caben más de { COUNT($most, of: "person") }.
 why-tile_unavailable = Esa casilla no se puede trabajar: { WORDS($cause) }.
+why-walls_need_keeping = Un asentamiento amurallado debe conservar { COUNT($least, of: "person") }.
+why-workplace_full = Ese edificio está lleno; tiene sitio para { $workers }.
 
 ## Effects
+
+effect-worker_output = { $change } de { $scope } por cada trabajador
+effect-yield = { $change } de { $scope }
+effect-bells_from_tax = las campanas aumentan en el porcentaje del impuesto
+effect-press = { $change } por ciento sobre las campanas tañidas
+effect-storage = { $change } toneladas de almacenaje{ $of }
+effect-fishing = sus habitantes pueden pescar
+effect-breeding = los caballos se crían más deprisa
+effect-blessing = se puede bendecir a misioneros
+effect-sawmill = el bosque talado da más madera
+effect-liberty = { $change } { NOUN($count, of: "point") } de sentimiento rebelde
+effect-free_building = { $scope } gratis donde haya gente suficiente
+effect-settlement_sight = { $change } { NOUN($count, of: "tile") } de mapa alrededor de cada asentamiento
+effect-most_settlements = asentamientos limitados a { $amount }
+effect-outpost_storage = { $change } de almacenaje en los puestos avanzados
 
 ## Ids
 

@@ -1,5 +1,11 @@
 ## News
 
+news-cargo_looted = { UNIT($unit, form: "your") } erbeutet { $tons } t { NAME($good) }.
+news-cargo_lost = Die Ladung { NAME($type, form: "your-gen") } ist verloren: { STOCK($goods) }.
+news-favour_refused = { NATION($host, form: "the") } { NATION($host, form: "gender") ->
+    [pl] haben
+   *[other] hat
+} deine Forderung abgelehnt.
 news-fight_lost = Niederlage im Gefecht: { war-own } gegen { war-their-side }.{ $fate ->
     [demoted] { " " }Deine Einheit ist nur noch { NAME($reduced_to) }.
     [captured] { " " }Deine Einheit fiel dem Feind in die Hände.
@@ -9,17 +15,87 @@ news-fight_lost = Niederlage im Gefecht: { war-own } gegen { war-their-side }.{ 
    *[none] { "" }
 }
 news-fight_won = Sieg im Gefecht: { war-own } gegen { war-their-side }.
+news-forces_withdrawn = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [pl] haben
+   *[other] hat
+} { COUNT($units, of: "unit") } heimgeschickt, wie von { NATION($other, form: "the-dat") } gewünscht.
+news-lost_with_settlement = Mit { SETTLEMENT($settlement) } verloren: { NAME($units) }.
+news-outpost_destroyed = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [pl] haben
+   *[other] hat
+} { NATION($other, form: "the-dat") } einen Außenposten zerstört.
+news-passengers_drowned = Alle an Bord { NAME($type, form: "your-gen") } sind ertrunken: { NAME($passengers) }.
+news-peace_made = { NATION($seat, form: "the") } und { NATION($other, form: "the") } haben einen Friedensvertrag geschlossen.
+news-powers_met = { NATION($seat, form: "the") } und { NATION($other, form: "the") } sind einander begegnet.
+news-deal_made = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
+    [pl] haben
+   *[other] hat
+} die von { NATION($seat, form: "the-dat") } gestellten Bedingungen angenommen.
+news-deal_refused = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
+    [pl] haben
+   *[other] hat
+} die von { NATION($seat, form: "the-dat") } gestellten Bedingungen abgelehnt.
+news-rival_paid_off = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [pl] haben
+   *[other] hat
+} { $gold } Gold an { NATION($other, form: "the-acc") } gezahlt.
+news-settlement_captured = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [pl] haben
+   *[other] hat
+} { SETTLEMENT($settlement) } von { NATION($other, form: "the-dat") } erobert und { $gold } Gold erbeutet.
 news-ship_damaged = { NAME($type, form: "your") } ist beschädigt und geht für { COUNT($turns, of: "turn") } zur Ausbesserung { $yard ->
     [0] in den Heimathafen
    *[other] nach { SETTLEMENT($yard) }
 }.
+news-ship_escaped = { NAME($type, form: "a") } ist { NAME($pursuer, form: "a-dat") } entkommen.
+news-ship_repaired = { UNIT($unit, form: "your") } ist wieder seetüchtig.
+news-ship_slowed = { UNIT($unit, form: "your") } weicht feindlichen Geschützen aus und verliert Fahrt.
+news-ship_sunk = { NAME($type, form: "your") } ist gesunken.
+news-talks_held = { NATION($host, form: "the") } { NATION($host, form: "gender") ->
+    [pl] halten Frieden mit dir und hören
+   *[other] hält Frieden mit dir und hört
+} bis zur nächsten Runde ein Anliegen an.
+news-unit_captured = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [pl] haben
+   *[other] hat
+} { NATION($other, form: "the-dat") } { NAME($type, form: "a-acc") } abgenommen.
+news-unit_promoted = Der Einsatz im Kampf bringt eine Beförderung: { NAME($promotion) }.
+news-war_declared = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
+    [pl] führen
+   *[other] führt
+} nun Krieg gegen { NATION($other, form: "the-acc") }.{ $motive ->
+    [border] { " " }„Eure Truppen stehen an unserer Grenze.“
+    [grudge] { " " }„Ihr haltet, was unser ist, und wir holen es uns zurück.“
+    [conqueror] { " " }„Ihr habt einem Nachbarn die Städte genommen. Wir warten nicht, bis wir an der Reihe sind.“
+    [runaway] { " " }„Ihr seid zu mächtig geworden, als dass noch jemand sicher wäre.“
+    [enmity] { " " }„Wir haben Eure Kränkungen lange genug ertragen.“
+    [ambition] { " " }„Eure Länder sind reich und, wie uns scheint, schlecht bewacht.“
+    [pact] { " " }„Ihr habt jemanden angegriffen, dem wir Beistand geschworen haben.“
+    [bargain] { " " }„Wir haben Euren Feinden unser Wort gegeben.“
+    [king] { " " }Die Krone will es so.
+   *[none] { "" }
+}
 
 ## Refusals
 
 why-cannot_attack = { WORDS($reason) }
+why-named_twice = Die Bedingungen nennen dasselbe zweimal.
+why-offer_lapsed = Seit dem Angebot hat sich die Lage geändert, und es lässt sich nicht mehr einhalten.
 why-no_talks = { WORDS($reason) }
+why-truce_holds = Die Waffenruhe gilt noch { COUNT($turns, of: "turn") }.
 
 ## Effects
+
+effect-attack = { $change } Angriff{ $of }
+effect-defence = { $change } Verteidigung{ $of }
+effect-strength = { $change } Stärke{ $of }
+effect-attack_on_villages = { $change } Stärke gegen indigene Siedlungen
+effect-sure_promotion = jeder Sieger wird befördert, wenn er es werden kann
+effect-militia = unbewachte Siedlungen greifen zu ihren Musketen
+effect-peacemaker = Rivalen bieten stets Frieden an und verlangen weniger für Gefälligkeiten
+effect-foreign_reports = du erfährst Größe und Streitkräfte jedes Rivalen
+effect-outpost_defence = { $change } Verteidigung von Außenposten
+effect-battle = { $change } Stärke im Kampf
 
 ## Ids
 

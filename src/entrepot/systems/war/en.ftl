@@ -26,12 +26,12 @@ news-ship_damaged = Your damaged { NAME($type) } goes to { $yard ->
     [0] the home port
    *[other] { SETTLEMENT($yard) }
 } for { COUNT($turns, of: "turn") } of repair.
-news-ship_escaped = A { NAME($type) } has outrun a { NAME($pursuer) }.
+news-ship_escaped = { NAME($type, form: "a") } has outrun { NAME($pursuer, form: "a") }.
 news-ship_repaired = Your { UNIT($unit) } is seaworthy again.
 news-ship_slowed = Your { UNIT($unit) } loses way, keeping clear of hostile guns.
 news-ship_sunk = Your { NAME($type) } has gone down.
 news-talks_held = { NATION($host) } is at peace with you, and will hear a request until next turn.
-news-unit_captured = { NATION($seat) } has captured a { NAME($type) } from { NATION($other) }.
+news-unit_captured = { NATION($seat) } has captured { NAME($type, form: "a") } from { NATION($other) }.
 news-unit_promoted = Service in battle has earned a promotion: { NAME($promotion) }.
 news-war_declared = { NATION($seat) } is now at war with { NATION($other) }.{ $motive ->
     [border] { " " }“Your troops stand at our border.”
