@@ -34,3 +34,15 @@ word-exploration = Entdeckung
 word-military = Militär
 word-political = Politik
 word-religious = Religion
+
+## Foreign markets
+
+congress-sell-abroad = { units-lot } für { $gold } Gold verkaufen
+congress-buy-abroad = { units-lot } für { $gold } Gold kaufen
+congress-market-terms = Die Kaufleute hier schließen ein Geschäft pro Runde, zu den Preisen ihres eigenen Hafens und frei von deiner Steuer.
+congress-market-empty = Die Kaufleute hier haben nichts mit dir zu handeln.
+
+## The choice of a father
+
+congress-choice = Um wen soll der Kongress als Nächstes werben? Der Sitz kostet { $bells } Glocken, und die Wahl ist endgültig.
+congress-title = Der Kongress

@@ -28,3 +28,15 @@ word-exploration = exploration
 word-military = military
 word-political = political
 word-religious = religious
+
+## Foreign markets
+
+congress-sell-abroad = Sell { units-lot } for { $gold } gold
+congress-buy-abroad = Buy { units-lot } for { $gold } gold
+congress-market-terms = Its merchants make one deal a turn, at their own port's prices and free of your tax.
+congress-market-empty = Its merchants have nothing to trade with you.
+
+## The choice of a father
+
+congress-choice = Whom shall the Congress seek next? The seat takes { $bells } bells, and the choice is final.
+congress-title = The Congress

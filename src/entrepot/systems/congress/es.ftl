@@ -36,3 +36,15 @@ word-exploration = exploración
 word-military = milicia
 word-political = política
 word-religious = religión
+
+## Foreign markets
+
+congress-sell-abroad = Vender { units-lot } por { $gold } de oro
+congress-buy-abroad = Comprar { units-lot } por { $gold } de oro
+congress-market-terms = Sus mercaderes cierran un trato por turno, a los precios de su propio puerto y sin tu impuesto.
+congress-market-empty = Sus mercaderes no tienen nada que comerciar contigo.
+
+## The choice of a father
+
+congress-choice = ¿A quién debe buscar ahora el Congreso? El escaño cuesta { $bells } campanas, y la elección es definitiva.
+congress-title = El Congreso

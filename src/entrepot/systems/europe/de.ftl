@@ -124,3 +124,152 @@ word-the_route_was_struck_out = Die Route wurde gestrichen
 word-too_few_stops_are_left = Es bleiben zu wenige Halte
 word-no_known_way_leads_to_its_next_stop = Zum nächsten Halt führt kein bekannter Weg
 word-leaves_the_rate_as_it_is = lässt den Steuersatz, wie er ist
+
+## The Crown
+
+europe-tax-still = unverändert
+europe-tax-falls = sinkt um { $is_range ->
+    [yes] { $low } bis { $high }
+   *[no] { $low }
+}
+europe-tax-rises = steigt um { $is_range ->
+    [yes] { $low } bis { $high }
+   *[no] { $low }
+}
+europe-rate-is-fair = Er hält jeden Satz bis { $fair } % für gerecht und würde deinen schon für die Bitte erhöhen.
+europe-relief-odds = In einem von { $one_in } Fällen senkt er ihn, um bis zu { $most }.
+europe-ask-for-grant = Um Geld bitten
+europe-grant-terms = { $gold } Gold, und die Steuer steigt um { $points }.
+europe-ask-for-relief = Um Steuersenkung bitten
+
+## The harbour
+
+europe-under-repair = wird ausgebessert
+europe-following = folgt „{ $route }“
+europe-sell-all = Alles verkaufen
+europe-sell-all-for = Alles für { $net } verkaufen
+europe-sale-sums = Brutto { $gross }, Steuer { $tax }, netto { $net }.
+europe-left-behind = Das Schiff hat nicht für alle Platz. Zurück bliebe: { $left }.
+europe-set-sail = Auslaufen
+europe-cross-toward = Überfahrt Richtung { $place }
+europe-cross-to-latest = Überfahrt zur zuletzt befahrenen hohen See
+europe-crossing-hint = Die Überfahrt endet auf hoher See, wo schon eines deiner Schiffe war.
+europe-aboard = an Bord { NAME($type, form: "the-gen") }
+europe-go-ashore = An Land gehen
+europe-in-the-city = in der Stadt
+europe-on-the-docks = am Kai
+europe-enter-the-city = In die Stadt
+europe-no-berth = kein Platz auf diesem Schiff: wartet auf ein anderes
+europe-takes-next-ship = nimmt das nächste Schiff
+europe-stay-behind = Zurückbleiben
+europe-stays-behind = bleibt zurück
+europe-take-next-ship = Nächstes Schiff nehmen
+europe-board = An Bord
+europe-role-costs = kostet { $price }
+europe-role-brings = bringt { $price }
+europe-role-is-free = kostenlos
+
+## Hiring
+
+europe-recruit = { NAME($profession, form: "a-acc") } anwerben
+europe-train = Ausbilden: { $count } { $count ->
+    [one] { NAME($profession) }
+   *[other] { NAME($profession, form: "plural") }
+}
+europe-buy-units = Kaufen: { $count } × { $name }
+europe-asking-costs = Du wirst um Bestätigung gebeten. Der Preis steigt, auch wenn du dann ablehnst.
+
+## Orders
+
+europe-sail-to-port = Zum Hafen segeln
+europe-go-to-port = Zum Hafen
+europe-to-port-hint = Auf dem schnellsten bekannten Weg nach { $port }.
+europe-send-home-hint = Der König bringt ihn heim und behält { $percent } %.
+europe-send-home = Heimschicken
+europe-follow = „{ $route }“ folgen
+europe-note-following = Folgt „{ $route }“
+europe-note-bound-for = Unterwegs nach { $port }
+europe-chore-ship = Ein Schiff liegt im Hafen
+europe-chore-docks = Jemand wartet am Kai
+europe-rush-hint = Bezahle, was an Hämmern und Werkzeug fehlt, und der Bau ist nächste Runde fertig.
+europe-rush = Für { $price } kaufen
+
+## The market
+
+europe-closed-to-rebels = Der Hafen ist Rebellen verschlossen. Zollhäuser verkaufen weiter zu diesen Preisen, steuerfrei.
+europe-closed-without-city = Der Hafen ist geschlossen, bis du wieder eine Küstenstadt im Mutterland hältst.
+europe-sells-at = Erlös { $percent } %
+europe-boycott = Boykott
+europe-lift = Für { $cost } aufheben
+europe-lift-hint = Die Steuerschuld für { $name } begleichen.
+europe-sell = { $tons } t { $name } verkaufen
+europe-buy = { $tons } t { $name } für { $cost } kaufen
+europe-cheat-hint = Schummeln: Das Spiel wird entsprechend gekennzeichnet.
+europe-lower-tax = Steuer senken
+europe-raise-tax = Steuer erhöhen
+
+## Questions
+
+europe-frigate-offer = Feindliche Kriegsschiffe liegen vor deiner Küste. Der König will eine Fregatte schicken und dafür den Steuersatz um { COUNT($points, of: "point") } erhöhen.
+europe-take-frigate = Fregatte annehmen
+europe-decline = Ablehnen
+europe-frigate-title = Die Fregatte des Königs
+europe-carriage-offer = Die Schiffe des Königs bringen diesen Schatz für { $percent } % seines Werts heim. Du kannst sie auch später rufen oder ihn mit einer eigenen Galeone holen.
+europe-accept-carriage = Heimschicken
+europe-refuse-carriage = Hierbehalten
+europe-carriage-title = Geleit für einen Schatz
+europe-emigrant-choice = Einer von denen, die auf die Überfahrt warten, kommt umsonst. Wer soll es sein?
+europe-emigrant-title = Ein Auswanderer
+europe-crossing-offer = Von hier aus kann das Schiff nach { $port } übersetzen.
+europe-sail-for = Nach { $port } segeln
+europe-stay = Bleiben
+europe-crossing-title = Die hohe See
+europe-the-coast = Küste
+europe-tax-demand = { $occasion }: Der Steuersatz soll von { $rate } % auf { $raised } % steigen. Stattdessen könnte { $place } { COUNT($tons, of: "ton") } { NAME($good) } ins Hafenbecken werfen und ebenso viele Glocken gewinnen. Der Hafen würde dann { NAME($good) } boykottieren, bis du die Steuerschuld begleichst, nach heutigem Preis { $back_taxes } Gold.
+europe-accept-raise = Erhöhung hinnehmen
+europe-tax-title = Der König erhöht die Steuern
+europe-tea-party = Ware ins Meer werfen
+europe-mercenaries-offer = { $is_own ->
+    [yes] Deine eigene Krone bietet
+   *[no] { NATION($other, form: "the") } { NATION($other, form: "gender") ->
+        [pl] bieten
+       *[other] bietet
+    }
+} { $troops ->
+    [one] einen altgedienten
+   *[other] { $troops } altgediente
+} Dragoner{ $artillery ->
+    [0] { "" }
+    [one] { " " }und ein Geschütz
+   *[other] { " " }und { $artillery } Geschütze
+} für { $price } Gold an. Landung: { $place }.
+europe-hire-them = Anwerben
+europe-mercenaries-title = Söldner zu haben
+europe-purchase-offer = { $count } × { $name } für { $price } Gold kaufen?
+europe-purchase-warning = Da du gefragt hast, steigt der Preis, auch wenn du ablehnst.
+europe-confirm-purchase = Kaufen
+europe-purchase-title = Ein Kauf
+
+## Routes and custom houses
+
+europe-home-port = { $port } (Heimathafen)
+europe-lost-stop = einem verlorenen Halt
+europe-carrier-bound-for = unterwegs nach { $place }
+europe-carrier-at = in { $place }
+europe-take-off-route = Von der Route nehmen
+europe-put-on-route = Auf die Route setzen
+europe-delete-route = Route löschen
+europe-carrier-in-port = im Hafen
+europe-carrier-crossing = auf der Überfahrt
+europe-carrier-far = fern der Heimat
+europe-carrier-in = in { $place }
+europe-carrier-near = bei { $place }
+europe-export-rule = Erreicht eine angekreuzte Ware { $most } Tonnen, wird sie bis auf { $kept } verkauft.
+europe-no-custom-house = Hier gibt es noch kein Zollhaus.
+europe-needs-custom-house = Braucht ein Zollhaus
+europe-custom-house-idle = Das Zollhaus ruht, solange die Kolonie belagert oder blockiert wird.
+europe-cut-off = Abgeschnitten
+europe-export = { $name } ausführen
+europe-kept = Bleibt im Lager
+europe-boycotted = Boykottiert
+europe-short-of-a-sale = Noch { $tons } bis zum Verkauf

@@ -97,3 +97,145 @@ word-the_route_was_struck_out = the route was struck out
 word-too_few_stops_are_left = too few stops are left
 word-no_known_way_leads_to_its_next_stop = no known way leads to its next stop
 word-leaves_the_rate_as_it_is = leaves the rate as it is
+
+## The Crown
+
+europe-tax-still = no change
+europe-tax-falls = falls by { $is_range ->
+    [yes] { $low } to { $high }
+   *[no] { $low }
+}
+europe-tax-rises = rises by { $is_range ->
+    [yes] { $low } to { $high }
+   *[no] { $low }
+}
+europe-rate-is-fair = He thinks any rate up to { $fair }% fair, and would raise yours for asking.
+europe-relief-odds = One time in { $one_in } he lowers it, by up to { $most }.
+europe-ask-for-grant = Ask for a grant
+europe-grant-terms = { $gold } gold, and the tax rises by { $points }.
+europe-ask-for-relief = Ask for lower taxes
+
+## The harbour
+
+europe-under-repair = under repair
+europe-following = following “{ $route }”
+europe-sell-all = Sell all
+europe-sell-all-for = Sell all for { $net }
+europe-sale-sums = Gross { $gross }, tax { $tax }, net { $net }.
+europe-left-behind = The ship has no room for everyone, and would leave behind: { $left }.
+europe-set-sail = Set sail
+europe-cross-toward = Cross toward { $place }
+europe-cross-to-latest = Cross to the latest high seas visited
+europe-crossing-hint = The crossing ends on high seas that a ship of yours has visited.
+europe-aboard = aboard the { NAME($type) }
+europe-go-ashore = Go ashore
+europe-in-the-city = in the city
+europe-on-the-docks = on the docks
+europe-enter-the-city = Enter the city
+europe-no-berth = no room on this ship: waits for another
+europe-takes-next-ship = takes the next ship
+europe-stay-behind = Stay behind
+europe-stays-behind = stays behind
+europe-take-next-ship = Take the next ship
+europe-board = Board
+europe-role-costs = pay { $price }
+europe-role-brings = get { $price }
+europe-role-is-free = free
+
+## Hiring
+
+europe-recruit = Recruit { NAME($profession) }
+europe-train = Train { $count } { NAME($profession) }
+europe-buy-units = Buy { $count } { $name }
+europe-asking-costs = You will be asked to confirm. The price rises even if you then decline.
+
+## Orders
+
+europe-sail-to-port = Sail to port
+europe-go-to-port = Go to port
+europe-to-port-hint = Make for { $port } by the quickest known way.
+europe-send-home-hint = The King carries it home, and keeps { $percent }%.
+europe-send-home = Send home
+europe-follow = Follow { $route }
+europe-note-following = Following “{ $route }”
+europe-note-bound-for = Bound for { $port }
+europe-chore-ship = A ship is in port
+europe-chore-docks = Someone is on the docks
+europe-rush-hint = Pay for the missing hammers and tools, and it is finished next turn.
+europe-rush = Buy for { $price }
+
+## The market
+
+europe-closed-to-rebels = The port is closed to rebels. Custom houses still sell at these prices, untaxed.
+europe-closed-without-city = The port is closed until you hold a coastal city in your homeland again.
+europe-sells-at = Sells at { $percent }%
+europe-boycott = Boycott
+europe-lift = Lift for { $cost }
+europe-lift-hint = Pay the back taxes on { $name }.
+europe-sell = Sell { $tons } { $name }
+europe-buy = Buy { $tons } { $name } for { $cost }
+europe-cheat-hint = A cheat: the game will be marked as cheated.
+europe-lower-tax = Lower tax
+europe-raise-tax = Raise tax
+
+## Questions
+
+europe-frigate-offer = Enemy warships are off your coast. The King will send a frigate, and raise the tax rate by { COUNT($points, of: "point") } for it.
+europe-take-frigate = Take the frigate
+europe-decline = Decline
+europe-frigate-title = The King's frigate
+europe-carriage-offer = The King's ships will carry this treasure home for { $percent }% of it. You may ask them later, or fetch it with a galleon of your own.
+europe-accept-carriage = Send it home
+europe-refuse-carriage = Keep it here
+europe-carriage-title = Carriage for a treasure
+europe-emigrant-choice = One of those who wait for passage will come free. Which shall it be?
+europe-emigrant-title = An emigrant
+europe-crossing-offer = From here the ship can make the crossing to { $port }.
+europe-sail-for = Sail for { $port }
+europe-stay = Stay
+europe-crossing-title = The high seas
+europe-the-coast = the coast
+europe-tax-demand = On account of { $occasion }, the rate is to go from { $rate }% to { $raised }%. Instead, { $place } could throw { COUNT($tons, of: "ton") } of { NAME($good) } into the harbour and gain as many bells. The port would then boycott { NAME($good) } until you paid back taxes, { $back_taxes } gold at today's price.
+europe-accept-raise = Accept the raise
+europe-tax-title = The King raises taxes
+europe-tea-party = Hold a tea party
+europe-mercenaries-offer = { $is_own ->
+    [yes] Your own Crown
+   *[no] { NATION($other) }
+} offers { $troops } veteran { $troops ->
+    [one] dragoon
+   *[other] dragoons
+}{ $artillery ->
+    [0] { "" }
+   *[other] { " " }and { $artillery } artillery
+} for { $price } gold, to land at { $place }.
+europe-hire-them = Hire them
+europe-mercenaries-title = Mercenaries for hire
+europe-purchase-offer = Buy { $count } × { $name } for { $price } gold?
+europe-purchase-warning = Now that you have asked, the price goes up even if you decline.
+europe-confirm-purchase = Buy
+europe-purchase-title = A purchase
+
+## Routes and custom houses
+
+europe-home-port = { $port } (home port)
+europe-lost-stop = a lost stop
+europe-carrier-bound-for = bound for { $place }
+europe-carrier-at = at { $place }
+europe-take-off-route = Take off the route
+europe-put-on-route = Put on the route
+europe-delete-route = Delete route
+europe-carrier-in-port = in port
+europe-carrier-crossing = on the crossing
+europe-carrier-far = far from home
+europe-carrier-in = in { $place }
+europe-carrier-near = near { $place }
+europe-export-rule = A ticked good that reaches { $most } tons is sold down to { $kept }.
+europe-no-custom-house = There is no custom house here yet.
+europe-needs-custom-house = Needs a custom house
+europe-custom-house-idle = The custom house is idle while the colony is under siege or blockade.
+europe-cut-off = Cut off
+europe-export = Export { $name }
+europe-kept = Kept
+europe-boycotted = Boycotted
+europe-short-of-a-sale = { $tons } short of a sale

@@ -127,3 +127,158 @@ word-the_route_was_struck_out = la ruta se ha suprimido
 word-too_few_stops_are_left = quedan muy pocas paradas
 word-no_known_way_leads_to_its_next_stop = ningún camino conocido lleva a su próxima parada
 word-leaves_the_rate_as_it_is = deja el impuesto como está
+
+## The Crown
+
+europe-tax-still = sin cambios
+europe-tax-falls = baja { $is_range ->
+    [yes] de { $low } a { $high }
+   *[no] { $low }
+}
+europe-tax-rises = sube { $is_range ->
+    [yes] de { $low } a { $high }
+   *[no] { $low }
+}
+europe-rate-is-fair = Considera justo cualquier impuesto de hasta el { $fair } %, y subiría el tuyo solo por pedirlo.
+europe-relief-odds = Una de cada { $one_in } veces lo baja, hasta en { $most }.
+europe-ask-for-grant = Pedir una ayuda
+europe-grant-terms = { $gold } de oro, y el impuesto sube en { $points }.
+europe-ask-for-relief = Pedir menos impuestos
+
+## The harbour
+
+europe-under-repair = en reparación
+europe-following = sigue «{ $route }»
+europe-sell-all = Vender todo
+europe-sell-all-for = Vender todo por { $net }
+europe-sale-sums = Bruto { $gross }, impuesto { $tax }, neto { $net }.
+europe-left-behind = En el barco no caben todos. En tierra quedaría: { $left }.
+europe-set-sail = Zarpar
+europe-cross-toward = Cruzar hacia { $place }
+europe-cross-to-latest = Cruzar al último punto de alta mar visitado
+europe-crossing-hint = La travesía acaba en un punto de alta mar que haya visitado un barco tuyo.
+europe-aboard = a bordo { NAME($type, form: "of") }
+europe-go-ashore = Desembarcar
+europe-in-the-city = en la ciudad
+europe-on-the-docks = en el muelle
+europe-enter-the-city = Entrar en la ciudad
+europe-no-berth = no cabe en este barco: espera otro
+europe-takes-next-ship = toma el próximo barco
+europe-stay-behind = Quedarse
+europe-stays-behind = se queda
+europe-take-next-ship = Tomar el próximo barco
+europe-board = Embarcar
+europe-role-costs = cuesta { $price }
+europe-role-brings = recibes { $price }
+europe-role-is-free = gratis
+
+## Hiring
+
+europe-recruit = Reclutar: { NAME($profession) }
+europe-train = Formar: { $count } { $count ->
+    [one] { NAME($profession) }
+   *[other] { NAME($profession, form: "plural") }
+}
+europe-buy-units = Comprar { $count } × { $name }
+europe-asking-costs = Se te pedirá confirmación. El precio sube aunque luego rehúses.
+
+## Orders
+
+europe-sail-to-port = Navegar al puerto
+europe-go-to-port = Ir al puerto
+europe-to-port-hint = Dirigirse a { $port } por el camino conocido más rápido.
+europe-send-home-hint = El Rey lo lleva a la metrópoli y se queda con el { $percent } %.
+europe-send-home = Enviar a casa
+europe-follow = Seguir «{ $route }»
+europe-note-following = Sigue «{ $route }»
+europe-note-bound-for = Rumbo a { $port }
+europe-chore-ship = Hay un barco en el puerto
+europe-chore-docks = Hay alguien en el muelle
+europe-rush-hint = Paga los martillos y las herramientas que faltan, y se terminará el próximo turno.
+europe-rush = Comprar por { $price }
+
+## The market
+
+europe-closed-to-rebels = El puerto está cerrado a los rebeldes. Las aduanas siguen vendiendo a estos precios, sin impuestos.
+europe-closed-without-city = El puerto está cerrado hasta que vuelvas a tener una ciudad costera en tu metrópoli.
+europe-sells-at = Se vende al { $percent } %
+europe-boycott = Boicot
+europe-lift = Levantar por { $cost }
+europe-lift-hint = Pagar los impuestos atrasados: { $name }.
+europe-sell = Vender { $tons } t de { $name }
+europe-buy = Comprar { $tons } t de { $name } por { $cost }
+europe-cheat-hint = Es un truco: la partida quedará marcada como tal.
+europe-lower-tax = Bajar impuesto
+europe-raise-tax = Subir impuesto
+
+## Questions
+
+europe-frigate-offer = Hay buques de guerra enemigos frente a tu costa. El Rey enviará una fragata y, a cambio, subirá el impuesto { COUNT($points, of: "point") }.
+europe-take-frigate = Aceptar la fragata
+europe-decline = Rehusar
+europe-frigate-title = La fragata del Rey
+europe-carriage-offer = Los barcos del Rey llevarán este tesoro a la metrópoli por el { $percent } % de su valor. Puedes pedírselo más tarde o recogerlo con un galeón propio.
+europe-accept-carriage = Enviarlo a casa
+europe-refuse-carriage = Guardarlo aquí
+europe-carriage-title = Transporte de un tesoro
+europe-emigrant-choice = Uno de los que esperan pasaje vendrá gratis. ¿Quién será?
+europe-emigrant-title = Un emigrante
+europe-crossing-offer = Desde aquí el barco puede hacer la travesía a { $port }.
+europe-sail-for = Zarpar hacia { $port }
+europe-stay = Quedarse
+europe-crossing-title = Alta mar
+europe-the-coast = la costa
+europe-tax-demand = { $occasion }: el impuesto va a pasar del { $rate } % al { $raised } %. En vez de aceptarlo, { $place } podría arrojar al agua { COUNT($tons, of: "ton") } de { NAME($good) } y ganar otras tantas campanas. El puerto boicotearía entonces { NAME($good, form: "the") } hasta que pagaras los impuestos atrasados, { $back_taxes } de oro al precio de hoy.
+europe-accept-raise = Aceptar la subida
+europe-tax-title = El Rey sube los impuestos
+europe-tea-party = Arrojar la carga al mar
+europe-mercenaries-offer = { $is_own ->
+    [yes] Tu propia Corona ofrece
+   *[no] { NATION($other, form: "the") } { NATION($other, form: "gender") ->
+        [mpl] ofrecen
+        [fpl] ofrecen
+       *[other] ofrece
+    }
+} { $troops } { $troops ->
+    [one] dragón veterano
+   *[other] dragones veteranos
+}{ $artillery ->
+    [0] { "" }
+   *[other] { " " }y { $artillery } { $artillery ->
+        [one] pieza
+       *[other] piezas
+    } de artillería
+} por { $price } de oro, con desembarco en { $place }.
+europe-hire-them = Contratarlos
+europe-mercenaries-title = Mercenarios a sueldo
+europe-purchase-offer = ¿Comprar { $count } × { $name } por { $price } de oro?
+europe-purchase-warning = Ahora que has preguntado, el precio sube aunque rehúses.
+europe-confirm-purchase = Comprar
+europe-purchase-title = Una compra
+
+## Routes and custom houses
+
+europe-home-port = { $port } (puerto de origen)
+europe-lost-stop = una parada perdida
+europe-carrier-bound-for = rumbo a { $place }
+europe-carrier-at = en { $place }
+europe-take-off-route = Quitar de la ruta
+europe-put-on-route = Asignar a la ruta
+europe-delete-route = Borrar ruta
+europe-carrier-in-port = en el puerto
+europe-carrier-crossing = en travesía
+europe-carrier-far = lejos de casa
+europe-carrier-in = en { $place }
+europe-carrier-near = cerca de { $place }
+europe-export-rule = Cuando una mercancía marcada llega a { $most } toneladas, se vende hasta dejar { $kept }.
+europe-no-custom-house = Aquí aún no hay aduana.
+europe-needs-custom-house = Requiere una aduana
+europe-custom-house-idle = La aduana no funciona mientras la colonia sufre asedio o bloqueo.
+europe-cut-off = Sin salida
+europe-export = Exportar: { $name }
+europe-kept = Se guarda
+europe-boycotted = Bajo boicot
+europe-short-of-a-sale = { $tons ->
+    [one] Falta
+   *[other] Faltan
+} { $tons } para vender

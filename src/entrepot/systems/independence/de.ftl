@@ -51,3 +51,46 @@ word-bells_since_the_ally_joined = Glocken seit Eintritt des Verbündeten
 word-early_revolution = frühe Revolution
 word-independence = Unabhängigkeit
 word-their_price = ihr Preis
+
+## The declaration
+
+independence-port-closes = Der Hafen schließt für immer. Nur Zollhäuser verkaufen weiter, steuerfrei.
+independence-no-more-colonies = Du kannst keine Kolonien mehr gründen, und kein Gründervater tritt mehr dem Kongress bei.
+independence-turn-ends = Die Runde endet sofort, und die Königliche Armee beginnt zu landen.
+independence-continentals = Veteranen, die nächste Runde in die Kontinentalarmee einträten: { $count }.
+independence-ally-joins = Ein fremder Verbündeter tritt an deine Seite, sobald { $bells } weitere Glocken geläutet haben.
+independence-declare = Unabhängigkeit erklären
+independence-no-walls = Keine
+independence-walls = Mauern
+independence-forfeit-place = { $place ->
+    [to_port] auf dem Weg zum Hafen
+    [from_port] auf dem Weg vom Hafen
+   *[port] im Hafen
+}
+independence-forfeit-cargo = mit { $cargo }
+independence-forfeit-treasure = im Wert von { $gold } Gold
+
+## Rivals
+
+independence-rival-gone = Ist ausgeschieden
+independence-talks-open = Gespräche beginnen, wenn deine Leute den ihren an Land begegnen.
+independence-rival-unmet = Noch nicht begegnet
+independence-rival-at-peace = Im Frieden, per Vertrag
+independence-rival-at-war = Im Krieg: Es gibt keinen Vertrag
+independence-rival-charted = Ihre Siedlungen auf deiner Seekarte: { $count }.
+independence-rival-freed = Ihre Kolonien haben die Unabhängigkeit erhalten.
+independence-truce-binds-both = Eine Waffenruhe bindet euch beide noch { COUNT($turns, of: "turn") }.
+independence-truce-binds-them = Sie dürfen dich noch { COUNT($turns, of: "turn") } lang nicht angreifen.
+independence-grievance = Sie grollen dir noch { COUNT($turns, of: "turn") } lang{ $can_pay ->
+    [yes] { " " }oder bis du Tribut zahlst
+   *[no] { "" }
+}.
+independence-rival-enemies = Ihre Kriegsgegner: { $enemies }.
+independence-talks-rest = Sie suchen { COUNT($turns, of: "turn") } lang keine Gespräche, doch ein Späher darf vorsprechen.
+independence-talks-how = Für Gespräche bring eine Einheit neben eine der ihren oder einen Späher zu ihrer Kolonie.
+independence-talks-what = In Gesprächen kannst du sie um Abzug, ein Geschenk oder den Eintritt in einen Krieg bitten.
+independence-demand-risk = Geben sie nicht nach, bedeutet das Krieg. Fortfahren?
+independence-pay-to-withdraw = Für den Abzug zahlen
+independence-demand-withdrawal = Abzug fordern
+independence-demand-gift = Geschenk fordern
+independence-hire-against = Gegen { NATION($other, form: "the-acc") } anwerben

@@ -36,3 +36,46 @@ word-bells_since_the_ally_joined = bells since the ally joined
 word-early_revolution = early revolution
 word-independence = independence
 word-their_price = their price
+
+## The declaration
+
+independence-port-closes = The port closes for good. Only custom houses go on selling, free of tax.
+independence-no-more-colonies = You can found no more colonies, and no more fathers join the Congress.
+independence-turn-ends = The turn ends at once, and the Royal Expeditionary Force begins to land.
+independence-continentals = Veterans who would muster as continentals next turn: { $count }.
+independence-ally-joins = A foreign ally joins you once { $bells } more bells have rung.
+independence-declare = Declare independence
+independence-no-walls = None
+independence-walls = Walls
+independence-forfeit-place = { $place ->
+    [to_port] sailing to port
+    [from_port] sailing from port
+   *[port] in port
+}
+independence-forfeit-cargo = with { $cargo }
+independence-forfeit-treasure = worth { $gold } gold
+
+## Rivals
+
+independence-rival-gone = Takes no further part
+independence-talks-open = Talks open when your people meet theirs on land.
+independence-rival-unmet = Not yet met
+independence-rival-at-peace = At peace, by treaty
+independence-rival-at-war = At war: there is no treaty
+independence-rival-charted = Settlements of theirs on your chart: { $count }.
+independence-rival-freed = Their colonies have been granted independence.
+independence-truce-binds-both = A truce binds you both for { COUNT($turns, of: "turn") } more.
+independence-truce-binds-them = They are bound not to attack you for { COUNT($turns, of: "turn") } more.
+independence-grievance = They bear you a grievance, for { COUNT($turns, of: "turn") }{ $can_pay ->
+    [yes] { " " }or until you pay tribute
+   *[no] { "" }
+}.
+independence-rival-enemies = They are at war with: { $enemies }.
+independence-talks-rest = They will seek no talks for { COUNT($turns, of: "turn") }, but a scout may call.
+independence-talks-how = For talks, bring a unit beside one of theirs, or a scout to their colony.
+independence-talks-what = In talks you may ask them to withdraw, to make a gift or to join a war.
+independence-demand-risk = If they do not give way, it means war. Go on?
+independence-pay-to-withdraw = Pay them to withdraw
+independence-demand-withdrawal = Demand that they withdraw
+independence-demand-gift = Demand a gift
+independence-hire-against = Hire them against { NATION($other) }

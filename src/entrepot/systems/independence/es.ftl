@@ -56,3 +56,46 @@ word-bells_since_the_ally_joined = campanas desde que se unió el aliado
 word-early_revolution = revolución temprana
 word-independence = independencia
 word-their_price = su precio
+
+## The declaration
+
+independence-port-closes = El puerto se cierra para siempre. Solo las aduanas siguen vendiendo, sin impuestos.
+independence-no-more-colonies = No podrás fundar más colonias, y no entrarán más padres fundadores en el Congreso.
+independence-turn-ends = El turno termina de inmediato, y el Ejército Real empieza a desembarcar.
+independence-continentals = Veteranos que se alistarían en el Ejército Continental el próximo turno: { $count }.
+independence-ally-joins = Un aliado extranjero se unirá a ti cuando hayan sonado { $bells } campanas más.
+independence-declare = Declarar la independencia
+independence-no-walls = Ninguna
+independence-walls = Murallas
+independence-forfeit-place = { $place ->
+    [to_port] rumbo al puerto
+    [from_port] de vuelta del puerto
+   *[port] en el puerto
+}
+independence-forfeit-cargo = con { $cargo }
+independence-forfeit-treasure = por valor de { $gold } de oro
+
+## Rivals
+
+independence-rival-gone = Ya no participa
+independence-talks-open = Las negociaciones se abren cuando tu gente encuentra a la suya en tierra.
+independence-rival-unmet = Aún sin contacto
+independence-rival-at-peace = En paz, por tratado
+independence-rival-at-war = En guerra: no hay tratado
+independence-rival-charted = Asentamientos suyos en tu carta: { $count }.
+independence-rival-freed = Sus colonias han obtenido la independencia.
+independence-truce-binds-both = Una tregua obliga a ambas partes durante { COUNT($turns, of: "turn") } más.
+independence-truce-binds-them = No pueden atacarte durante { COUNT($turns, of: "turn") } más.
+independence-grievance = Te guardan rencor durante { COUNT($turns, of: "turn") }{ $can_pay ->
+    [yes] { " " }o hasta que pagues tributo
+   *[no] { "" }
+}.
+independence-rival-enemies = Están en guerra con: { $enemies }.
+independence-talks-rest = No buscarán negociar durante { COUNT($turns, of: "turn") }, pero un batidor puede visitarlos.
+independence-talks-how = Para negociar, lleva una unidad junto a una de las suyas, o un batidor a su colonia.
+independence-talks-what = Al negociar puedes pedirles que se retiren, que te hagan un regalo o que entren en una guerra.
+independence-demand-risk = Si no ceden, habrá guerra. ¿Continuar?
+independence-pay-to-withdraw = Pagar por su retirada
+independence-demand-withdrawal = Exigir su retirada
+independence-demand-gift = Exigir un regalo
+independence-hire-against = Contratarlos contra { NATION($other, form: "the") }

@@ -30,3 +30,7 @@ word-settlement = Siedlung
 word-settlements = Siedlungen
 word-tile = Feld
 word-nation = Nation
+
+## Banners
+
+land-strangers = Fremde

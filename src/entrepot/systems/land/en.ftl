@@ -27,3 +27,7 @@ word-settlement = settlement
 word-settlements = settlements
 word-tile = tile
 word-nation = nation
+
+## Banners
+
+land-strangers = Strangers

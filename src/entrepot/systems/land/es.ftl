@@ -27,3 +27,7 @@ word-settlement = asentamiento
 word-settlements = asentamientos
 word-tile = casilla
 word-nation = nación
+
+## Banners
+
+land-strangers = Desconocidos

@@ -3,7 +3,7 @@
 from string import digits
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Breakdown, Nation, View, World
+from entrepot.kernel import Breakdown, Nation, View, World, nation_name, text
 
 _PLAIN_COLOUR = "#7a5c34"
 
@@ -19,11 +19,11 @@ def banner(world: World, seat: Seat, nation: Nation) -> Banner:
     """A native nation's name is learned by meeting it."""
     colour = nation.colour or _PLAIN_COLOUR
     if nation.kind != "native":
-        return Banner(nation.name, colour, nation.emblem or "flag")
+        return Banner(nation_name(world, nation.seat), colour, nation.emblem or "flag")
     if not world.has_met(seat, nation.seat):
-        return Banner("Strangers", colour, "village")
+        return Banner(text("land-strangers"), colour, "village")
     monograms = world.memo("monograms", lambda: _monograms(world), len(world.state.nations))
-    return Banner(nation.name, colour, nation.emblem or monograms[nation.seat])
+    return Banner(nation_name(world, nation.seat), colour, nation.emblem or monograms[nation.seat])
 
 
 def _monograms(world: World) -> dict[Seat, str]:

@@ -109,3 +109,104 @@ word-old_ruins = alten Ruinen
 word-a_friendly_camp = einem gastfreundlichen Lager
 word-the_mounds = den Grabhügeln
 word-the_ruins = den Trümmern
+word-visitors = Besucher
+
+## At a village
+
+peoples-tribute-hint = Wirkt am besten mit einem starken Heer in der Nähe und erregt ihren Argwohn.
+peoples-demand-tribute = Tribut fordern
+peoples-attack-alarm = Ein Angriff erhöht den Argwohn um bis zu { $alarm }
+peoples-offer = { NAME($good) } anbieten
+peoples-wagon-at-risk = Sie sind mit dir im Krieg und könnten den Wagenzug behalten. Hineinfahren?
+peoples-audience-hint = Erfahre, was sie lehren und wünschen. Der erste willkommene Gast wird beschenkt.
+peoples-scout-at-risk = Sie sind mit dir im Krieg und werden keinen Späher verschonen. Hineingehen?
+peoples-speak-with-chief = Mit dem Oberhaupt sprechen
+peoples-uneasy-chief = Ein beunruhigtes Oberhaupt könnte den Späher töten.
+peoples-train-as = Lernen: { $skill }
+peoples-ask-to-learn = Um Unterweisung bitten
+peoples-lesson-hint = Eine zufriedene Nation willigt immer ein, eine beunruhigte manchmal, eine aufgebrachte nie.
+peoples-mission-hint = Argwohn { $alarm }. Der Missionar bleibt dort.
+peoples-found-mission = Mission gründen
+peoples-denounce = Die { ADJECTIVE($other) }e Mission anprangern
+peoples-denounce-hint = Sie könnte deine werden. Den Missionar verlierst du in jedem Fall.
+peoples-incite = Gegen { NATION($other, form: "the-acc") } aufwiegeln ({ $gold } Gold)
+
+## Questions
+
+peoples-treaty-warning = { NATION($people, form: "the") } werden das als Kriegsdrohung verstehen. Sie werden dich nie unterweisen, dir kein Land verkaufen, keinen Tribut zahlen und keine Mission dulden. Ablehnen?
+peoples-treaty-offer = { NATION($people, form: "the") } lebten schon lange vor deiner Ankunft in diesem Land. Ihre Gesandten bieten einen Friedensvertrag an und werden es kein zweites Mal tun.
+peoples-treaty-title = { NATION($people, form: "the") }
+peoples-accept-treaty = Vertrag annehmen
+peoples-refuse = Ablehnen
+peoples-go-on = Weiterarbeiten
+peoples-land-title = Indigenes Land
+peoples-land-unclaimed = Niemand beansprucht dieses Land mehr.
+peoples-land-owner = Dieses Land gehört { NATION($people, form: "the-dat") }.
+peoples-land-price = Für { $gold } Gold geben sie es her.
+peoples-land-not-for-sale = Dir verkaufen sie es nicht.
+peoples-land-alarm = Nimmst du es, steigt ihr Argwohn um { $alarm }{ $later ->
+    [yes] , sobald die Arbeit getan ist
+   *[no] { "" }
+}.
+peoples-pay = { $gold } Gold zahlen
+peoples-take-it = Nehmen
+peoples-leave-land = Ihnen lassen
+peoples-haggle-hint = Vielleicht bieten sie mehr, vielleicht verlieren sie die Geduld und schicken dich fort.
+peoples-trade-title = Handel mit { TERM($name, form: "the-dat") }
+peoples-bid = { TERM($name, form: "the") } bieten { $raised ->
+    [yes] nun { $gold }
+   *[no] { $gold }
+} Gold, steuerfrei, für { $goods }.
+peoples-port-bids = Dein Hafen bietet für dieselbe Menge etwa { $gold }.
+peoples-accept-bid = { $gold } Gold annehmen
+peoples-haggle = Feilschen
+peoples-make-gift = Verschenken
+peoples-gift-hint = Besänftigt sie mehr.
+peoples-leave = Gehen
+peoples-cannot-pay = Du hast nur { $gold } Gold, und sie werden es dir übel nehmen. Fortfahren?
+peoples-buy-ware = { NAME($good) } für { $gold } Gold kaufen
+peoples-haggle-over = Um { NAME($good) } feilschen
+peoples-buy-nothing = Nichts kaufen
+peoples-wares-offer = { TERM($name, form: "the") } verkaufen dir { COUNT($tons, of: "ton") } einer ihrer Waren. Du hast { $gold } Gold.
+peoples-begging = { TERM($name, form: "the") } hatten ein karges Jahr und bitten { $at_wagon ->
+    [yes] deinen Wagenzug
+   *[no] { $place }
+} um { $goods }.
+peoples-begging-risk = Hegen sie einen Groll, wird er wachsen.
+peoples-demanding = { TERM($name, form: "the") } kommen mit Beschwerden { $at_wagon ->
+    [yes] zu deinem Wagenzug
+   *[no] nach { $place }
+} und fordern { $goods }.
+peoples-demand-risk = Ihre Siedlung wird gegen dich zu den Waffen greifen.
+peoples-visit-title = Besuch von { TERM($name, form: "the-dat") }
+peoples-give = { $goods } geben
+peoples-give-hint = Besänftigt sie.
+peoples-mounds-title = Grabhügel
+peoples-mounds = Die Expedition ist auf Grabhügel gestoßen. Vielleicht bergen sie Gold, doch es sind Gräber, und eine Nation, die sie geöffnet sieht, zieht in den Krieg.
+peoples-leave-mounds = In Frieden lassen
+peoples-dig = Graben
+
+## Relations
+
+peoples-temper-peaceful = Friedlich
+peoples-temper-preying = Greift einzelne Reisende an
+peoples-temper-hostile = Greift Einheiten im offenen Feld an
+peoples-temper-furious = Greift alles an
+peoples-treaty-refused = Du hast ihren Vertrag abgelehnt
+peoples-treaty = Vertrag
+peoples-with-the-crown = Auf der Seite der Krone
+peoples-capital = Hauptstadt
+peoples-mission-expert = Deine, erfahren
+peoples-mission-yours = Deine
+peoples-mission-of = { ADJECTIVE($other) }
+peoples-mission-foreign = Fremd
+peoples-buy-land = Für { $gold } Gold kaufen
+peoples-take-land = Nehmen (Argwohn +{ $alarm })
+peoples-take-land-warning = Ihr Land ohne Bezahlung nehmen?
+peoples-unmet = Du bist dieser Nation noch nicht an Land begegnet
+peoples-mood = { $mood }, Argwohn { $alarm }
+peoples-mission = Mission: { $whose }
+peoples-trains = Bildet aus: { $skill }
+peoples-wants = Wünscht { NAME($goods) }
+peoples-sells = Verkauft { NAME($goods) }
+peoples-land-of = Land { NATION($people, form: "the-gen") }

@@ -100,3 +100,104 @@ word-old_ruins = old ruins
 word-a_friendly_camp = a friendly camp
 word-the_mounds = the mounds
 word-the_ruins = the ruins
+word-visitors = visitors
+
+## At a village
+
+peoples-tribute-hint = Works best with a strong army nearby, and alarms them.
+peoples-demand-tribute = Demand tribute
+peoples-attack-alarm = An attack adds up to { $alarm } alarm
+peoples-offer = Offer { NAME($good) }
+peoples-wagon-at-risk = They are at war with you, and may seize the wagon. Go in?
+peoples-audience-hint = Learn what they teach and want. The first welcome guest is given something.
+peoples-scout-at-risk = They are at war with you, and will not spare a scout. Go in?
+peoples-speak-with-chief = Speak with the chief
+peoples-uneasy-chief = An uneasy chief may kill the scout.
+peoples-train-as = Train as { $skill }
+peoples-ask-to-learn = Ask to be taught
+peoples-lesson-hint = A content nation always agrees, an uneasy one sometimes, a restless one never.
+peoples-mission-hint = Alarm { $alarm }. The missionary stays.
+peoples-found-mission = Found a mission
+peoples-denounce = Denounce the { ADJECTIVE($other) } mission
+peoples-denounce-hint = It may become yours. The missionary is used up either way.
+peoples-incite = Turn them against { NATION($other) } ({ $gold } gold)
+
+## Questions
+
+peoples-treaty-warning = The { NATION($people) } will take this as a threat of war, and will never teach you, sell you land, pay tribute or allow a mission. Refuse?
+peoples-treaty-offer = The { NATION($people) } have lived in this country since long before you came. Their envoys offer a treaty of peace, and will not offer it twice.
+peoples-treaty-title = The { NATION($people) }
+peoples-accept-treaty = Accept the treaty
+peoples-refuse = Refuse
+peoples-go-on = Go on with the work
+peoples-land-title = Native land
+peoples-land-unclaimed = Nobody claims this land any longer.
+peoples-land-owner = This land belongs to the { NATION($people) }.
+peoples-land-price = They will part with it for { $gold } gold.
+peoples-land-not-for-sale = They will not sell to you.
+peoples-land-alarm = Taking it raises their alarm by { $alarm }{ $later ->
+    [yes] { " " }when the work is done
+   *[no] { "" }
+}.
+peoples-pay = Pay { $gold } gold
+peoples-take-it = Take it
+peoples-leave-land = Leave it to them
+peoples-haggle-hint = They may offer more, or lose patience and send you away.
+peoples-trade-title = Trade with the { TERM($name) }
+peoples-bid = The { TERM($name) } { $raised ->
+    [yes] raise their offer to
+   *[no] offer
+} { $gold } gold, free of tax, for your { $goods }.
+peoples-port-bids = Your port bids about { $gold } for as much.
+peoples-accept-bid = Accept { $gold } gold
+peoples-haggle = Haggle
+peoples-make-gift = Make it a gift
+peoples-gift-hint = Calms them more.
+peoples-leave = Leave
+peoples-cannot-pay = You have only { $gold } gold, and they will take offence. Go on?
+peoples-buy-ware = Buy { NAME($good) } for { $gold } gold
+peoples-haggle-over = Haggle over { NAME($good) }
+peoples-buy-nothing = Buy nothing
+peoples-wares-offer = The { TERM($name) } will sell you { COUNT($tons, of: "ton") } of one of their wares. You have { $gold } gold.
+peoples-begging = The { TERM($name) } have had a lean season, and ask { $at_wagon ->
+    [yes] your wagon
+   *[no] { $place }
+} for { $goods }.
+peoples-begging-risk = Any grudge of theirs will grow.
+peoples-demanding = The { TERM($name) } come to { $at_wagon ->
+    [yes] your wagon
+   *[no] { $place }
+} with grievances, and demand { $goods }.
+peoples-demand-risk = Their settlement will take up arms against you.
+peoples-visit-title = A visit from the { TERM($name) }
+peoples-give = Give { $goods }
+peoples-give-hint = Calms them.
+peoples-mounds-title = Burial mounds
+peoples-mounds = The expedition has come upon burial mounds. There may be gold in them, but they are somebody's graves, and a nation that sees them opened will go to war.
+peoples-leave-mounds = Leave them in peace
+peoples-dig = Dig
+
+## Relations
+
+peoples-temper-peaceful = Peaceful
+peoples-temper-preying = Attacks lone travellers
+peoples-temper-hostile = Attacks units in the open
+peoples-temper-furious = Attacks anything
+peoples-treaty-refused = You refused their treaty
+peoples-treaty = Treaty
+peoples-with-the-crown = Sided with the Crown
+peoples-capital = Capital
+peoples-mission-expert = Yours, expert
+peoples-mission-yours = Yours
+peoples-mission-of = { ADJECTIVE($other) }
+peoples-mission-foreign = Foreign
+peoples-buy-land = Buy for { $gold } gold
+peoples-take-land = Take (alarm +{ $alarm })
+peoples-take-land-warning = Take their land unpaid?
+peoples-unmet = You have not yet met this nation on land
+peoples-mood = { $mood }, at alarm { $alarm }
+peoples-mission = Mission: { $whose }
+peoples-trains = Trains: { $skill }
+peoples-wants = Wants { NAME($goods) }
+peoples-sells = Sells { NAME($goods) }
+peoples-land-of = { NATION($people) } land

@@ -115,3 +115,104 @@ word-old_ruins = unas ruinas antiguas
 word-a_friendly_camp = un campamento amistoso
 word-the_mounds = los túmulos
 word-the_ruins = las ruinas
+word-visitors = visitantes
+
+## At a village
+
+peoples-tribute-hint = Funciona mejor con un ejército fuerte cerca, y despierta su recelo.
+peoples-demand-tribute = Exigir tributo
+peoples-attack-alarm = Un ataque añade hasta { $alarm } de recelo
+peoples-offer = Ofrecer { NAME($good) }
+peoples-wagon-at-risk = Están en guerra contigo y podrían quedarse con la caravana. ¿Entrar?
+peoples-audience-hint = Averigua qué enseñan y qué desean. El primer huésped bienvenido recibe un obsequio.
+peoples-scout-at-risk = Están en guerra contigo y no perdonarán a un batidor. ¿Entrar?
+peoples-speak-with-chief = Hablar con el jefe
+peoples-uneasy-chief = Un jefe en alerta podría matar al batidor.
+peoples-train-as = Formarse como { $skill }
+peoples-ask-to-learn = Pedir que le enseñen
+peoples-lesson-hint = Una nación en calma siempre accede; en alerta, a veces; en tensión, nunca.
+peoples-mission-hint = Recelo { $alarm }. El misionero se queda.
+peoples-found-mission = Fundar una misión
+peoples-denounce = Denunciar la misión { ADJECTIVE($other, form: "f") }
+peoples-denounce-hint = Podría pasar a ser tuya. El misionero se pierde en cualquier caso.
+peoples-incite = Volverlos contra { NATION($other, form: "the") } ({ $gold } de oro)
+
+## Questions
+
+peoples-treaty-warning = { NATION($people, form: "the") } lo tomarán como una amenaza de guerra, y nunca te enseñarán, te venderán tierras, pagarán tributo ni permitirán una misión. ¿Rehusar?
+peoples-treaty-offer = { NATION($people, form: "the") } viven en esta tierra desde mucho antes de tu llegada. Sus enviados ofrecen un tratado de paz, y no lo ofrecerán dos veces.
+peoples-treaty-title = { NATION($people, form: "the") }
+peoples-accept-treaty = Aceptar el tratado
+peoples-refuse = Rehusar
+peoples-go-on = Seguir con el trabajo
+peoples-land-title = Tierra indígena
+peoples-land-unclaimed = Ya nadie reclama esta tierra.
+peoples-land-owner = Esta tierra pertenece { NATION($people, form: "to") }.
+peoples-land-price = La cederán por { $gold } de oro.
+peoples-land-not-for-sale = A ti no te la venderán.
+peoples-land-alarm = Si la tomas, su recelo sube en { $alarm }{ $later ->
+    [yes] { " " }al terminar el trabajo
+   *[no] { "" }
+}.
+peoples-pay = Pagar { $gold } de oro
+peoples-take-it = Tomarla
+peoples-leave-land = Dejársela
+peoples-haggle-hint = Puede que ofrezcan más, o que pierdan la paciencia y te despidan.
+peoples-trade-title = Comercio con { TERM($name, form: "the") }
+peoples-bid = { TERM($name, form: "the") } { $raised ->
+    [yes] suben su oferta a
+   *[no] ofrecen
+} { $gold } de oro, sin impuestos, por { $goods }.
+peoples-port-bids = Tu puerto ofrece cerca de { $gold } por la misma cantidad.
+peoples-accept-bid = Aceptar { $gold } de oro
+peoples-haggle = Regatear
+peoples-make-gift = Regalarlo
+peoples-gift-hint = Los calma más.
+peoples-leave = Marcharse
+peoples-cannot-pay = Solo tienes { $gold } de oro, y se ofenderán. ¿Continuar?
+peoples-buy-ware = Comprar { NAME($good) } por { $gold } de oro
+peoples-haggle-over = Regatear por { NAME($good, form: "the") }
+peoples-buy-nothing = No comprar nada
+peoples-wares-offer = { TERM($name, form: "the") } te venderán { COUNT($tons, of: "ton") } de una de sus mercancías. Tienes { $gold } de oro.
+peoples-begging = { TERM($name, form: "the") } han tenido una mala temporada y piden { $goods } a { $at_wagon ->
+    [yes] tu caravana
+   *[no] { $place }
+}.
+peoples-begging-risk = Si te guardan rencor, crecerá.
+peoples-demanding = { TERM($name, form: "the") } llegan a { $at_wagon ->
+    [yes] tu caravana
+   *[no] { $place }
+} con sus agravios y exigen { $goods }.
+peoples-demand-risk = Su asentamiento tomará las armas contra ti.
+peoples-visit-title = Una visita { TERM($name, form: "of") }
+peoples-give = Dar { $goods }
+peoples-give-hint = Los calma.
+peoples-mounds-title = Túmulos
+peoples-mounds = La expedición ha dado con unos túmulos. Puede que guarden oro, pero son las tumbas de alguien, y la nación que las vea abiertas irá a la guerra.
+peoples-leave-mounds = Dejarlos en paz
+peoples-dig = Excavar
+
+## Relations
+
+peoples-temper-peaceful = Pacífico
+peoples-temper-preying = Ataca a viajeros solitarios
+peoples-temper-hostile = Ataca a unidades en campo abierto
+peoples-temper-furious = Ataca a todo
+peoples-treaty-refused = Rechazaste su tratado
+peoples-treaty = Tratado
+peoples-with-the-crown = Del lado de la Corona
+peoples-capital = Capital
+peoples-mission-expert = Tuya, experta
+peoples-mission-yours = Tuya
+peoples-mission-of = { ADJECTIVE($other, form: "f") }
+peoples-mission-foreign = Extranjera
+peoples-buy-land = Comprar por { $gold } de oro
+peoples-take-land = Tomar (recelo +{ $alarm })
+peoples-take-land-warning = ¿Tomar su tierra sin pagar?
+peoples-unmet = Aún no has conocido a esta nación en tierra
+peoples-mood = { $mood }, con recelo { $alarm }
+peoples-mission = Misión: { $whose }
+peoples-trains = Forma: { $skill }
+peoples-wants = Desea { NAME($goods) }
+peoples-sells = Vende { NAME($goods) }
+peoples-land-of = Tierra { NATION($people, form: "of") }

@@ -156,3 +156,34 @@ settlements-bar = { $cause ->
 }
 settlements-post-barred = Kehrt zur Arbeit als { $post } zurück. Noch geht das nicht: { settlements-bar }.
 settlements-post-open = Kehrt zur Arbeit als { $post } zurück. Die Stelle ist wieder frei.
+settlements-handpicked = Behält die Arbeit, die du gewählt hast, bis du den Statthalter erneut einsetzt.
+settlements-last-to-leave = Niemand bliebe zurück, und { $place } würde aufgegeben.
+settlements-leave-as = Als { NAME($role) } ausziehen
+settlements-forget-warning = Diese Fachkraft wird wieder ein freier Kolonist.
+settlements-forget = Beruf aufgeben
+
+## The colony screen
+
+settlements-focus-none = Kein Statthalter
+settlements-focus-growth = Wachstum
+settlements-focus-production = Produktion
+settlements-focus-trade = Handel
+settlements-focus-faith = Glaube
+settlements-focus-liberty = Freiheit
+settlements-tories = { $tories } von { $people } { $tories ->
+    [one] ist
+   *[other] sind
+} königstreu. Glocken stimmen sie um.
+settlements-rebels = Rebellen
+settlements-morale = Moral
+settlements-morale-note = Kommt zum Ertrag jedes Arbeiters hinzu.
+settlements-a-turn = { NAME($good) } pro Runde
+settlements-load = { units-lot } laden
+settlements-unload = { units-lot } entladen
+
+## Construction
+
+settlements-sooner = { $name } früher bauen
+settlements-dequeue = { $name } aus der Warteschlange nehmen
+settlements-build = { $name } bauen
+settlements-enqueue = { $name } einreihen

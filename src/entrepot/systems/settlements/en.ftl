@@ -144,3 +144,34 @@ settlements-bar = { $cause ->
 }
 settlements-post-barred = Will go back to the post of { $post }. For now, { settlements-bar }.
 settlements-post-open = Will go back to the post of { $post }. It is open again.
+settlements-handpicked = Keeps the job that you chose, until you appoint the governor again.
+settlements-last-to-leave = Nobody would be left, and { $place } would be abandoned.
+settlements-leave-as = Leave as { NAME($role) }
+settlements-forget-warning = This expert will be a free colonist again.
+settlements-forget = Forget profession
+
+## The colony screen
+
+settlements-focus-none = No governor
+settlements-focus-growth = Growth
+settlements-focus-production = Production
+settlements-focus-trade = Trade
+settlements-focus-faith = Faith
+settlements-focus-liberty = Liberty
+settlements-tories = { $tories } of { $people } { $tories ->
+    [one] is a Tory
+   *[other] are Tories
+}. Bells win them over.
+settlements-rebels = Rebels
+settlements-morale = Morale
+settlements-morale-note = Added to what each worker makes.
+settlements-a-turn = { NAME($good) } a turn
+settlements-load = Load { units-lot }
+settlements-unload = Unload { units-lot }
+
+## Construction
+
+settlements-sooner = Build { $name } sooner
+settlements-dequeue = Take { $name } off the queue
+settlements-build = Build { $name }
+settlements-enqueue = Queue { $name }

@@ -155,3 +155,34 @@ settlements-bar = { $cause ->
 }
 settlements-post-barred = Volverá al puesto de { $post }. Por ahora, { settlements-bar }.
 settlements-post-open = Volverá al puesto de { $post }. Está libre de nuevo.
+settlements-handpicked = Conserva el trabajo que elegiste hasta que vuelvas a nombrar al gobernador.
+settlements-last-to-leave = No quedaría nadie, y habría que abandonar { $place }.
+settlements-leave-as = Salir como { NAME($role) }
+settlements-forget-warning = Este experto volverá a ser un colono libre.
+settlements-forget = Olvidar profesión
+
+## The colony screen
+
+settlements-focus-none = Sin gobernador
+settlements-focus-growth = Crecimiento
+settlements-focus-production = Producción
+settlements-focus-trade = Comercio
+settlements-focus-faith = Fe
+settlements-focus-liberty = Libertad
+settlements-tories = { $tories } de { $people } { $tories ->
+    [one] es realista
+   *[other] son realistas
+}. Las campanas los convencen.
+settlements-rebels = Rebeldes
+settlements-morale = Moral
+settlements-morale-note = Se suma a lo que produce cada trabajador.
+settlements-a-turn = { NAME($good) } por turno
+settlements-load = Cargar { units-lot }
+settlements-unload = Descargar { units-lot }
+
+## Construction
+
+settlements-sooner = Construir antes: { $name }
+settlements-dequeue = Quitar de la cola: { $name }
+settlements-build = Construir { $name }
+settlements-enqueue = Poner en cola: { $name }

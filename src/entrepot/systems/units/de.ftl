@@ -101,3 +101,35 @@ word-good = Ware
 word-tons = Tonnen
 word-cargo = Ladung
 word-units = Einheiten
+
+## What a unit is doing
+
+units-under-repair = Wird ausgebessert
+units-aboard = An Bord
+units-doing-sentry = Auf Wache
+units-doing-fortifying = Verschanzt sich
+units-doing-fortified = Verschanzt
+units-doing-road = Baut eine Straße
+units-doing-clear = Rodet den Wald
+units-doing-plow = Pflügt
+units-doing-survey = Schürft
+units-doing-explore = Erkundet
+units-doing-improve = Verbessert das Land
+units-doing-ship = Befördert Waren und Menschen
+units-doing-preach = Predigt
+units-doing-prospect = Sucht Orte für Außenposten
+units-doing-convoy = Liefert
+units-doing-packet = Bedient die Nachschublinien
+units-doing-route = Auf einer Handelsroute
+units-bound-for = Unterwegs nach { $place }, noch { COUNT($turns, of: "turn") }
+units-on-a-journey = Unterwegs, noch { COUNT($turns, of: "turn") }
+
+## What a unit carries
+
+units-lot = { $tons } t { NAME($good) }
+units-gold = { $gold } Gold
+units-role-takes = Braucht { $needs }.
+units-holds-full = { $used } von { $holds } { $holds ->
+    [one] Laderaum
+   *[other] Laderäumen
+} voll

@@ -61,3 +61,35 @@ word-good = good
 word-tons = tons
 word-cargo = cargo
 word-units = units
+
+## What a unit is doing
+
+units-under-repair = Under repair
+units-aboard = Aboard
+units-doing-sentry = On sentry
+units-doing-fortifying = Digging in
+units-doing-fortified = Fortified
+units-doing-road = Building a road
+units-doing-clear = Clearing the forest
+units-doing-plow = Plowing
+units-doing-survey = Surveying
+units-doing-explore = Exploring
+units-doing-improve = Improving the land
+units-doing-ship = Carrying goods and people
+units-doing-preach = Preaching
+units-doing-prospect = Seeking sites for outposts
+units-doing-convoy = Delivering
+units-doing-packet = Serving the supply lines
+units-doing-route = On a trade route
+units-bound-for = Bound for { $place }, { $turns } more { NOUN($turns, of: "turn") }
+units-on-a-journey = On a journey, { $turns } more { NOUN($turns, of: "turn") }
+
+## What a unit carries
+
+units-lot = { $tons } { NAME($good) }
+units-gold = { $gold } gold
+units-role-takes = Takes { $needs }.
+units-holds-full = { $used } of { $holds } { $holds ->
+    [one] hold
+   *[other] holds
+} full

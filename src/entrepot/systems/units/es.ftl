@@ -112,3 +112,35 @@ word-good = mercancía
 word-tons = toneladas
 word-cargo = carga
 word-units = unidades
+
+## What a unit is doing
+
+units-under-repair = En reparación
+units-aboard = A bordo
+units-doing-sentry = Vigilando
+units-doing-fortifying = Fortificándose
+units-doing-fortified = En posición fortificada
+units-doing-road = Construyendo un camino
+units-doing-clear = Talando el bosque
+units-doing-plow = Arando
+units-doing-survey = Prospectando
+units-doing-explore = Explorando
+units-doing-improve = Mejorando el terreno
+units-doing-ship = Transportando mercancías y gente
+units-doing-preach = Predicando
+units-doing-prospect = Buscando sitios para puestos
+units-doing-convoy = Haciendo una entrega
+units-doing-packet = Sirviendo las líneas de suministro
+units-doing-route = En una ruta comercial
+units-bound-for = Rumbo a { $place }, { COUNT($turns, of: "turn") } más
+units-on-a-journey = De viaje, { COUNT($turns, of: "turn") } más
+
+## What a unit carries
+
+units-lot = { $tons } t de { NAME($good) }
+units-gold = { $gold } de oro
+units-role-takes = Requiere { $needs }.
+units-holds-full = { $used } de { $holds } { $holds ->
+    [one] bodega llena
+   *[other] bodegas llenas
+}

@@ -152,3 +152,84 @@ war-their-side = { war-enemy } ({ $known_by ->
     [nothing] ohne Flagge
    *[other] { NATION($flag) }
 })
+
+## An attack
+
+war-attack = Angreifen
+war-attack-anyway = Trotzdem angreifen?
+war-attack-at = Angreifen ({ $percent } %)
+war-attack-and-raze = Angreifen und zerstören
+war-ask-for-talks = Um Gespräche bitten
+war-escape-chance = Der Gegner entkommt dir mit einer Chance von { $percent } %.
+war-watch-behind = Hinter den Truppen stehen { $companies } Kompanien der Stadtwache.
+war-chance = Du gewinnst den Kampf in { $percent } von 100 Fällen.
+war-if-you-win = Wenn du siegst, { $stake }.
+war-if-you-lose = Wenn du verlierst, { $stake }.
+war-stake-village = schrumpft die Siedlung
+war-stake-village-falls = wird die Siedlung zerstört
+war-stake-watch = ist eine der { $companies } Kompanien der Stadtwache geschlagen, bis sie sich wieder sammelt
+war-stake-settlement = nimmst du { $place } ein
+war-stake-ship = wird { $whose ->
+    [yours] dein
+   *[theirs] das gegnerische
+} Schiff beschädigt oder versenkt und verliert alles an Bord
+war-stake-demoted = ist { $whose ->
+    [yours] deine
+   *[theirs] die gegnerische
+} Einheit nur noch { NAME($type) }
+war-stake-unit = { $fate ->
+    [captured] gerät
+   *[destroyed] wird
+} { $whose ->
+    [yours] deine
+   *[theirs] die gegnerische
+} Einheit { $fate ->
+    [captured] in Gefangenschaft
+   *[destroyed] vernichtet
+}
+war-will-alarm = Das erregt den Argwohn { NATION($people, form: "the-gen") }.
+war-breaks-truce = Das bricht deine Waffenruhe mit { NATION($other, form: "the-dat") }, und alle, die davon hören, werden dir misstrauen.
+war-breaks-treaty = Das bricht deinen Vertrag mit { NATION($other, form: "the-dat") }.
+war-begins-war = Damit beginnt ein Krieg gegen { NATION($other, form: "the-acc") }.
+
+## Envoys
+
+war-refusal-offends = Lehnst du ab, wird man es dir nachtragen.
+war-envoy-privateers = Kaperschiffe haben { ADJECTIVE($other) }e Schiffe überfallen, und der Verdacht fällt auf dich. Der Gesandte verlangt, dass du all deine Kaperschiffe in den Heimathafen schickst.
+war-envoy-withdraw = Du hast Truppen bei { ADJECTIVE($other) }en Kolonien stehen (insgesamt { $count }). Der Gesandte verlangt, dass du sie in deinen Heimathafen schickst.
+war-envoy-tribute = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
+    [pl] fordern
+   *[other] fordert
+} { $gold } Gold als Preis des Friedens. Eine Weigerung bedeutet Krieg.
+war-envoy-treaty = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
+    [pl] sind
+   *[other] ist
+} bereit, einen Friedensvertrag zu schließen. Ohne ihn darf jeder den anderen angreifen, und Forts feuern auf vorbeifahrende Schiffe.
+war-envoy-deal = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
+    [pl] schlagen
+   *[other] schlägt
+} { $peace ->
+    [yes] Frieden
+   *[no] ein Abkommen
+} vor. Geboten: { $offered }. Verlangt: { $demanded }.
+war-deal-breaks-truce = Dieser Krieg bräche deine Waffenruhe, und man würde dir dafür misstrauen.
+war-recall-privateers = Kaperschiffe zurückrufen
+war-deny = Alles abstreiten
+war-withdraw = Truppen abziehen
+war-stand-fast = Standhalten
+war-pay = { $gold } Gold zahlen
+war-refuse = Verweigern
+war-sign = Vertrag schließen
+war-decline = Ablehnen
+war-agree = Zustimmen
+war-peace-title = Friedensbedingungen
+war-envoy-title = Ein Gesandter: { NATION($other) }
+war-loot-offer = Das besiegte Schiff hatte { $cargo } geladen, mehr als bei dir Platz hat (freie Laderäume: { $holds }). Wähle, was zuerst an Bord kommt; vom Rest folgt das Wertvollste.
+war-take-nothing = Nichts nehmen
+war-loot-title = Eine Prise
+war-terms-gold-a-turn = { $gold } Gold pro Runde
+war-terms-chart = eine Abschrift der Seekarte
+war-terms-lost-settlement = eine Siedlung, die nicht mehr besteht
+war-terms-war = Krieg gegen { NATION($other, form: "the-acc") }
+war-terms-pledge = Beistandspakt
+war-terms-nothing = nichts

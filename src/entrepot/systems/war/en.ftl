@@ -123,3 +123,72 @@ war-their-side = { $known_by ->
     [name] the { NATION($flag) } { war-enemy }
    *[adjective] the { ADJECTIVE($flag) } { war-enemy }
 }
+
+## An attack
+
+war-attack = Attack
+war-attack-anyway = Attack all the same?
+war-attack-at = Attack ({ $percent }%)
+war-attack-and-raze = Attack and destroy
+war-ask-for-talks = Ask for talks
+war-escape-chance = They have a { $percent }% chance of outrunning you.
+war-watch-behind = Behind the troops stand { $companies } companies of the watch.
+war-chance = You win the fight { $percent } times in 100.
+war-if-you-win = If you win, { $stake }.
+war-if-you-lose = If you lose, { $stake }.
+war-stake-village = the settlement shrinks
+war-stake-village-falls = the settlement is destroyed
+war-stake-watch = one of the watch's { $companies } companies is beaten until it rallies
+war-stake-settlement = you take { $place }
+war-stake-ship = { $whose ->
+    [yours] your
+   *[theirs] their
+} ship is damaged or sunk, and loses all that it carries
+war-stake-demoted = { $whose ->
+    [yours] your
+   *[theirs] their
+} unit is reduced to { NAME($type) }
+war-stake-unit = { $whose ->
+    [yours] your
+   *[theirs] their
+} unit is { $fate ->
+    [captured] captured
+   *[destroyed] destroyed
+}
+war-will-alarm = This will alarm the { NATION($people) }.
+war-breaks-truce = This breaks your truce with { NATION($other) }, and all who hear of it will distrust you.
+war-breaks-treaty = This breaks your treaty with { NATION($other) }.
+war-begins-war = This begins a war with { NATION($other) }.
+
+## Envoys
+
+war-refusal-offends = If you refuse, they will hold it against you.
+war-envoy-privateers = Privateers have preyed on { ADJECTIVE($other) } ships, and you are suspected. The envoy asks that all of yours be sent to your home port.
+war-envoy-withdraw = You have troops beside { ADJECTIVE($other) } colonies ({ $count } in all). The envoy asks that they be sent to your home port.
+war-envoy-tribute = { NATION($other) } demands { $gold } gold as the price of peace. To refuse means war.
+war-envoy-treaty = { NATION($other) } is ready to sign a treaty of peace. Without one, either of you may attack the other, and forts fire on passing ships.
+war-envoy-deal = { NATION($other) } proposes { $peace ->
+    [yes] peace
+   *[no] a deal
+}. They offer { $offered }, and ask { $demanded } of you.
+war-deal-breaks-truce = That war would break your truce, and you would be distrusted for it.
+war-recall-privateers = Recall the privateers
+war-deny = Deny everything
+war-withdraw = Withdraw them
+war-stand-fast = Stand fast
+war-pay = Pay { $gold } gold
+war-refuse = Refuse
+war-sign = Sign the treaty
+war-decline = Decline
+war-agree = Agree
+war-peace-title = Terms of peace
+war-envoy-title = An envoy of { NATION($other) }
+war-loot-offer = The beaten ship carried { $cargo }, which is more than you have room for (free holds: { $holds }). Choose what comes aboard first; the most valuable of the rest follows.
+war-take-nothing = Take nothing
+war-loot-title = A prize
+war-terms-gold-a-turn = { $gold } gold a turn
+war-terms-chart = a copy of the chart
+war-terms-lost-settlement = a settlement that is no more
+war-terms-war = war on { NATION($other) }
+war-terms-pledge = a pledge of defence
+war-terms-nothing = nothing

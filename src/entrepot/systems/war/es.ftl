@@ -170,3 +170,84 @@ war-their-side = { war-enemy } ({ $known_by ->
     [nothing] sin bandera
    *[other] { NATION($flag) }
 })
+
+## An attack
+
+war-attack = Atacar
+war-attack-anyway = ¿Atacar de todos modos?
+war-attack-at = Atacar ({ $percent } %)
+war-attack-and-raze = Atacar y destruir
+war-ask-for-talks = Pedir negociaciones
+war-escape-chance = Tienen un { $percent } % de probabilidades de escapar.
+war-watch-behind = Tras las tropas hay { $companies } compañías de la guardia.
+war-chance = Ganas el combate { $percent } de cada 100 veces.
+war-if-you-win = Si ganas, { $stake }.
+war-if-you-lose = Si pierdes, { $stake }.
+war-stake-village = el asentamiento mengua
+war-stake-village-falls = el asentamiento queda destruido
+war-stake-watch = una de las { $companies } compañías de la guardia queda vencida hasta que se reagrupe
+war-stake-settlement = tomas { $place }
+war-stake-ship = { $whose ->
+    [yours] tu
+   *[theirs] su
+} barco queda dañado o se hunde, y pierde todo lo que lleva
+war-stake-demoted = { $whose ->
+    [yours] tu
+   *[theirs] su
+} unidad queda reducida a { NAME($type) }
+war-stake-unit = { $whose ->
+    [yours] tu
+   *[theirs] su
+} unidad es { $fate ->
+    [captured] capturada
+   *[destroyed] destruida
+}
+war-will-alarm = Esto despertará el recelo { NATION($people, form: "of") }.
+war-breaks-truce = Esto rompe tu tregua con { NATION($other, form: "the") }, y todo el que se entere desconfiará de ti.
+war-breaks-treaty = Esto rompe tu tratado con { NATION($other, form: "the") }.
+war-begins-war = Esto inicia una guerra con { NATION($other, form: "the") }.
+
+## Envoys
+
+war-refusal-offends = Si te niegas, te lo tendrán en cuenta.
+war-envoy-privateers = Unos corsarios han asaltado barcos { ADJECTIVE($other, form: "mpl") }, y se sospecha de ti. El enviado pide que mandes todos los tuyos a tu puerto de origen.
+war-envoy-withdraw = Tienes tropas junto a colonias { ADJECTIVE($other, form: "fpl") } ({ $count } en total). El enviado pide que las mandes a tu puerto de origen.
+war-envoy-tribute = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
+    [mpl] exigen
+    [fpl] exigen
+   *[other] exige
+} { $gold } de oro como precio de la paz. Negarse significa la guerra.
+war-envoy-treaty = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
+    [mpl] ofrecen
+    [fpl] ofrecen
+   *[other] ofrece
+} firmar un tratado de paz. Sin él, cualquiera de las partes puede atacar a la otra, y los fuertes disparan a los barcos que pasan.
+war-envoy-deal = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
+    [mpl] proponen
+    [fpl] proponen
+   *[other] propone
+} { $peace ->
+    [yes] la paz
+   *[no] un acuerdo
+}. Lo que ofrecen: { $offered }. Lo que piden: { $demanded }.
+war-deal-breaks-truce = Esa guerra rompería tu tregua, y desconfiarían de ti por ello.
+war-recall-privateers = Retirar a los corsarios
+war-deny = Negarlo todo
+war-withdraw = Retirarlas
+war-stand-fast = No ceder
+war-pay = Pagar { $gold } de oro
+war-refuse = Negarse
+war-sign = Firmar el tratado
+war-decline = Rehusar
+war-agree = Aceptar
+war-peace-title = Condiciones de paz
+war-envoy-title = Un enviado { NATION($other, form: "of") }
+war-loot-offer = El barco vencido llevaba { $cargo }, más de lo que te cabe (bodegas libres: { $holds }). Elige qué sube a bordo primero; después irá lo más valioso del resto.
+war-take-nothing = No tomar nada
+war-loot-title = Una presa
+war-terms-gold-a-turn = { $gold } de oro por turno
+war-terms-chart = una copia de la carta
+war-terms-lost-settlement = un asentamiento que ya no existe
+war-terms-war = la guerra contra { NATION($other, form: "the") }
+war-terms-pledge = un compromiso de defensa
+war-terms-nothing = nada

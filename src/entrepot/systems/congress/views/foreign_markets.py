@@ -1,7 +1,7 @@
 """What a carrier can trade at a rival's settlement."""
 
 from entrepot.core.ids import Tile
-from entrepot.kernel import Unit, World, action, name_of, words
+from entrepot.kernel import Unit, World, action, say, text, words
 from entrepot.kernel.views import Prospect
 from entrepot.systems.congress import foreign_trade as trade
 from entrepot.systems.congress.rules import CongressEffect
@@ -16,14 +16,14 @@ def foreign_market(world: World, carrier: Unit, tile: Tile) -> Prospect | None:
     if refusal := trade.check_foreign_market(world, seat, carrier.id, tile):
         return Prospect([], words(world, refusal))
     actions = []
-    for verb, command, terms, goods in (
-        ("Sell", trade.SellAbroad, trade.sale_terms, carrier.cargo),
-        ("Buy", trade.BuyAbroad, trade.purchase_terms, host.stock),
+    for key, command, terms, goods in (
+        ("congress-sell-abroad", trade.SellAbroad, trade.sale_terms, carrier.cargo),
+        ("congress-buy-abroad", trade.BuyAbroad, trade.purchase_terms, host.stock),
     ):
         for good in goods:
             tons, gold = terms(world, carrier, host, good)
             if tons:
-                label = f"{verb} {tons} {name_of(world, good).lower()} for {gold} gold"
+                label = say(world, key, tons=tons, good=good, gold=gold)
                 actions.append(action(world, seat, label, command(carrier.id, tile, good)))
-    text = "Its merchants make one deal a turn, at their own port's prices and free of your tax."
-    return Prospect(actions, text if actions else "Its merchants have nothing to trade with you.")
+    said = text("congress-market-terms")
+    return Prospect(actions, said if actions else text("congress-market-empty"))

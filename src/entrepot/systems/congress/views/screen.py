@@ -3,7 +3,18 @@
 from typing import Literal
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import BELLS, Breakdown, QuestionView, View, World, action
+from entrepot.core.texts import capitalised, word
+from entrepot.kernel import (
+    BELLS,
+    Breakdown,
+    QuestionView,
+    View,
+    World,
+    action,
+    name_of,
+    text,
+    translated,
+)
 from entrepot.systems.congress.elections import ChooseFather, father_cost, in_session, standing
 from entrepot.systems.congress.events import FatherJoined
 from entrepot.systems.congress.rules import CongressRules, Father
@@ -72,27 +83,25 @@ def _category(world: World, seat: Seat, category: str) -> FatherCategory:
     for id, father in world.rules.table(Father).items():
         if father.category == category:
             chance = 100 * weights.get(id, 0) // max(1, sum(weights.values()))
-            card = FatherCard(id, father.name, father.about, "waiting", chance)
+            about = translated(world.rules, father.about)
+            card = FatherCard(id, name_of(world, id), about, "waiting", chance)
             if id in congress.fathers:
                 card.status = "seated"
             elif id == congress.sought:
                 card.status = "sought"
             cards.append(card)
-    return FatherCategory(category, category.capitalize(), cards)
+    return FatherCategory(category, capitalised(word(category)), cards)
 
 
 def word_question(world: World, question: FatherChoice) -> QuestionView:
     actions = []
     for number, id in enumerate(question.candidates, 1):
         father = world.rules.table(Father)[id]
-        label = f"{father.name} ({father.category})"
+        label = f"{name_of(world, id)} ({word(father.category)})"
+        about = translated(world.rules, father.about)
         actions.append(
-            action(
-                world, question.seat, label, ChooseFather(id), hint=father.about, key=str(number)
-            )
+            action(world, question.seat, label, ChooseFather(id), hint=about, key=str(number))
         )
     cost = father_cost(world, question.seat).total
-    text = (
-        f"Whom shall the Congress seek next? The seat takes {cost} bells, and the choice is final."
-    )
-    return QuestionView("The Congress", text, actions)
+    said = text("congress-choice", bells=cost)
+    return QuestionView(text("congress-title"), said, actions)

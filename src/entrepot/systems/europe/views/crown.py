@@ -1,7 +1,18 @@
 """The Crown: the next tax, a tea party's prospects, the Royal force and the audience."""
 
 from entrepot.core.ids import GoodId, Seat
-from entrepot.kernel import Action, Breakdown, View, World, action, ceil_div
+from entrepot.core.texts import number
+from entrepot.kernel import (
+    Action,
+    Breakdown,
+    View,
+    World,
+    action,
+    ceil_div,
+    name_of,
+    text,
+    translated,
+)
 from entrepot.systems.europe import audience, boycotts, royal_force, taxes
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.quirks import is_mended, is_original
@@ -86,9 +97,10 @@ def _odds(world: World, seat: Seat, turn: int) -> list[TaxOdds]:
     for name, occasion in rules.occasions.items():
         room = rate if occasion.cut else max(0, rules.most - rate)
         low, high = (min(points, room) for points in occasion.change)
-        span = f"{low}" if low == high else f"{low} to {high}"
-        change = f"{'falls' if occasion.cut else 'rises'} by {span}" if high else "no change"
-        rows.append(TaxOdds(occasion.name, change, 1000 * faces[name] // rules.die))
+        way = "still" if not high else "falls" if occasion.cut else "rises"
+        change = text(f"europe-tax-{way}", low=low, high=high, is_range=low != high)
+        title = translated(world.rules, occasion.name)
+        rows.append(TaxOdds(title, change, 1000 * faces[name] // rules.die))
     return rows
 
 
@@ -123,25 +135,27 @@ def _audience(world: World, seat: Seat) -> AudienceView:
     gold, points = audience.grant_terms(world, seat)
     fair = audience.fair_rate(world)
     if world.nation(seat).tax <= fair:
-        prospect = f"He thinks any rate up to {fair}% fair, and would raise yours for asking."
+        prospect = text("europe-rate-is-fair", fair=fair)
     else:
         one_in, most = rules.relief_one_in[world.level], rules.most_relief[world.level]
-        prospect = f"One time in {one_in} he lowers it, by up to {most}."
+        prospect = text("europe-relief-odds", one_in=one_in, most=most)
     petitions = [
         action(
             world,
             seat,
-            "Ask for a grant",
+            text("europe-ask-for-grant"),
             audience.AskForGrant(),
-            hint=f"{gold:,} gold, and the tax rises by {points}.",
+            hint=text("europe-grant-terms", gold=gold, points=points),
         ),
-        action(world, seat, "Ask for lower taxes", audience.AskForLowerTaxes(), hint=prospect),
+        action(
+            world, seat, text("europe-ask-for-relief"), audience.AskForLowerTaxes(), hint=prospect
+        ),
     ]
     specialists = [
         action(
             world,
             seat,
-            f"{row.name}: {audience.favour_price(world, profession):,}",
+            f"{name_of(world, profession)}: {number(audience.favour_price(world, profession))}",
             audience.AskForSpecialist(profession),
         )
         for profession, row in world.rules.professions.items()
@@ -153,4 +167,5 @@ def _audience(world: World, seat: Seat) -> AudienceView:
 def _quirk(world: World, quirk: Quirk) -> QuirkRow:
     rule = world.of(EuropeRules).quirks[quirk]
     original = is_original(world, quirk)
-    return QuirkRow(rule.name, original, rule.original if original else rule.mended)
+    account = translated(world.rules, rule.original if original else rule.mended)
+    return QuirkRow(translated(world.rules, rule.name), original, account)

@@ -1,7 +1,19 @@
 """People and units that gold can bring: recruits, specialists, ships and artillery."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import CROSSES, Action, Breakdown, View, World, action, clamp, name_of
+from entrepot.kernel import (
+    CROSSES,
+    Action,
+    Breakdown,
+    View,
+    World,
+    action,
+    clamp,
+    name_of,
+    say,
+    text,
+    translated,
+)
 from entrepot.systems.europe import immigration, purchases
 from entrepot.systems.europe.candidates import picks_immigrants
 from entrepot.systems.europe.events import ImmigrantArrived
@@ -73,7 +85,7 @@ def _turns_to_immigrant(rehearsed: Rehearsal, made: int) -> int | None:
 
 def _candidate(world: World, seat: Seat, slot: int, price: int) -> Offer:
     profession = port_of(world, seat).candidates[slot]
-    label = f"Recruit {name_of(world, profession)}"
+    label = say(world, "europe-recruit", profession=profession)
     return Offer(profession, price, action(world, seat, label, immigration.Recruit(slot)))
 
 
@@ -82,7 +94,7 @@ def _specialists(world: World, seat: Seat, count: int) -> list[Offer]:
     for profession, row in world.rules.professions.items():
         if row.price:
             order = purchases.Train(profession, count)
-            label = f"Train {count} {row.name}"
+            label = say(world, "europe-train", count=count, profession=profession)
             offers.append(Offer(profession, row.price * count, action(world, seat, label, order)))
     return sorted(offers, key=lambda offer: offer.price)
 
@@ -93,11 +105,12 @@ def _units(world: World, seat: Seat, count: int) -> list[Offer]:
         if not row.price:
             continue
         price = sum(purchases.unit_prices(world, seat, type_id, count))
-        label = f"Buy {count} {row.name}"
+        label = text("europe-buy-units", count=count, name=name_of(world, type_id))
         if purchases.declining_costs(world, type_id):
-            hint = "You will be asked to confirm. The price rises even if you then decline."
+            hint = text("europe-asking-costs")
             buy = action(world, seat, label, purchases.PickUnits(type_id, count), hint=hint)
         else:
-            buy = action(world, seat, label, purchases.BuyUnits(type_id, count), hint=row.about)
+            hint = translated(world.rules, row.about)
+            buy = action(world, seat, label, purchases.BuyUnits(type_id, count), hint=hint)
         offers.append(Offer(type_id, price, buy))
     return sorted(offers, key=lambda offer: offer.price)

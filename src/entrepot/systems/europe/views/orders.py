@@ -1,7 +1,7 @@
 """What the port adds to the map, the top bar and the colony screen."""
 
 from entrepot.core.ids import NOWHERE, Seat
-from entrepot.kernel import COLONIST, Action, Event, Settlement, Unit, World, action
+from entrepot.kernel import COLONIST, Action, Event, Settlement, Unit, World, action, text
 from entrepot.kernel.views import Chore
 from entrepot.systems.europe.crossing import SailToPort, can_cross
 from entrepot.systems.europe.docks import EnterCity
@@ -24,23 +24,38 @@ def unit_orders(world: World, unit: Unit) -> list[Action]:
     orders = []
     overland = is_carrier(world, unit) and port_tile(world, seat) != NOWHERE
     if is_open(world, seat) and (can_cross(world, unit) or overland) and not in_port(world, unit):
-        label = f"{'Sail' if world.type_of(unit).domain == 'sea' else 'Go'} to port"
-        hint = f"Make for {port_name(world, seat)} by the quickest known way."
+        label = (
+            text("europe-sail-to-port")
+            if world.type_of(unit).domain == "sea"
+            else text("europe-go-to-port")
+        )
+        hint = text("europe-to-port-hint", port=port_name(world, seat))
         orders.append(action(world, seat, label, SailToPort(unit.id), key="e", hint=hint))
     if is_open(world, seat) and unit.treasure:
-        hint = f"The King carries it home, and keeps {carriage_percent(world, seat)}%."
-        orders.append(action(world, seat, "Send home", CarryTreasure(unit.id), key="e", hint=hint))
+        hint = text("europe-send-home-hint", percent=carriage_percent(world, seat))
+        orders.append(
+            action(
+                world, seat, text("europe-send-home"), CarryTreasure(unit.id), key="e", hint=hint
+            )
+        )
     for number, route in port_of(world, seat).routes.items():
         if suits(world, unit, route) and route is not route_of(world, unit):
-            orders.append(action(world, seat, f"Follow {route.name}", FollowRoute(unit.id, number)))
+            orders.append(
+                action(
+                    world,
+                    seat,
+                    text("europe-follow", route=route.name),
+                    FollowRoute(unit.id, number),
+                )
+            )
     return orders
 
 
 def unit_notes(world: World, unit: Unit) -> list[str]:
     if route := route_of(world, unit):
-        return [f"Following “{route.name}”"]
+        return [text("europe-note-following", route=route.name)]
     if unit.path[-1:] == [world.of(Europe).bound_for_port.get(unit.id)]:
-        return [f"Bound for {port_name(world, unit.seat)}"]
+        return [text("europe-note-bound-for", port=port_name(world, unit.seat))]
     return []
 
 
@@ -52,11 +67,11 @@ def chores(world: World, seat: Seat) -> list[Chore]:
         if unit.place == "port" and not (unit.automation or unit.repair or unit.orders)
     ]
     if any(unit.moves and can_cross(world, unit) for unit in idle):
-        return [Chore("A ship is in port", "port")]
+        return [Chore(text("europe-chore-ship"), "port")]
     # Plain immigrants come too often to stop the turn for.
     equipped = (unit for unit in idle if unit.type != COLONIST)
     if any(EnterCity(unit.id).refusal(world, seat) is None for unit in equipped):
-        return [Chore("Someone is on the docks", "port")]
+        return [Chore(text("europe-chore-docks"), "port")]
     return []
 
 
@@ -64,8 +79,8 @@ def project_actions(world: World, colony: Settlement) -> list[Action]:
     if not (has_port(world, colony.seat) and colony.project and any(still_needed(world, colony))):
         return []
     price = rush_price(world, colony)
-    hint = "Pay for the missing hammers and tools, and it is finished next turn."
-    label = f"Buy for {price.total:,}"
+    hint = text("europe-rush-hint")
+    label = text("europe-rush", price=price.total)
     return [action(world, colony.seat, label, RushProject(colony.id), hint=hint, cost=price)]
 
 

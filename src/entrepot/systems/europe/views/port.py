@@ -2,7 +2,7 @@
 
 from entrepot.core.ids import GoodId, Seat, UnitId
 from entrepot.core.numbers import sign
-from entrepot.kernel import Action, Query, Unit, View, World, action, clamp, name_of
+from entrepot.kernel import Action, Query, Unit, View, World, action, clamp, name_of, text
 from entrepot.systems.europe import invoices, market
 from entrepot.systems.europe.boycotts import LiftBoycott, back_taxes
 from entrepot.systems.europe.cargo import BuyCargo, SellCargo
@@ -92,9 +92,9 @@ def port_view(world: World, seat: Seat, unit: UnitId = 0, tons: int = 100) -> Po
 
 def _why_closed(world: World, seat: Seat) -> str:
     if world.nation(seat).has_declared:
-        return "The port is closed to rebels. Custom houses still sell at these prices, untaxed."
+        return text("europe-closed-to-rebels")
     if market.port_of(world, seat).displaced:
-        return "The port is closed until you hold a coastal city in your homeland again."
+        return text("europe-closed-without-city")
     return ""
 
 
@@ -114,24 +114,24 @@ def _market_row(world: World, seat: Seat, good: GoodId, ship: Unit | None, tons:
         lift=None,
     )
     if invoices.is_local(world, seat, good):
-        row.note = f"Sells at {world.of(EuropeRules).market.own_land_percent}%"
+        row.note = text("europe-sells-at", percent=world.of(EuropeRules).market.own_land_percent)
     if good in port.boycotts:
         cost = back_taxes(world, seat, good)
         name = name_of(world, good)
-        row.note = "Boycott"
+        row.note = text("europe-boycott")
         row.lift = action(
             world,
             seat,
-            f"Lift for {cost:,}",
+            text("europe-lift", cost=cost),
             LiftBoycott(good),
-            hint=f"Pay the back taxes on {name}.",
+            hint=text("europe-lift-hint", name=name),
         )
     return row
 
 
 def _sale(world: World, ship: Unit, good: GoodId, tons: int) -> PricedOrder:
     tons = min(tons, ship.cargo[good])
-    label = f"Sell {tons} {name_of(world, good)}"
+    label = text("europe-sell", tons=tons, name=name_of(world, good))
     sell = action(world, ship.seat, label, SellCargo(ship.id, good, tons))
     return PricedOrder(good, tons, invoices.sale_invoice(world, ship.seat, good, tons), sell)
 
@@ -139,7 +139,7 @@ def _sale(world: World, ship: Unit, good: GoodId, tons: int) -> PricedOrder:
 def _purchase(world: World, ship: Unit, good: GoodId, tons: int) -> PricedOrder:
     tons = min(tons, room_for(world, ship, good)) or tons
     cost = invoices.purchase_cost(world, ship.seat, good, tons)
-    label = f"Buy {tons} {name_of(world, good)} for {cost:,}"
+    label = text("europe-buy", tons=tons, name=name_of(world, good), cost=cost)
     buy = action(world, ship.seat, label, BuyCargo(ship.id, good, tons))
     return PricedOrder(good, tons, Invoice(-cost, 0, -cost), buy)
 
@@ -147,8 +147,8 @@ def _purchase(world: World, ship: Unit, good: GoodId, tons: int) -> PricedOrder:
 def _tax_keys(world: World, seat: Seat) -> list[Action]:
     if not has_tax_keys(world):
         return []
-    hint = "A cheat: the game will be marked as cheated."
+    hint = text("europe-cheat-hint")
     return [
-        action(world, seat, "Lower tax", CheatTax(up=False), key="[", hint=hint),
-        action(world, seat, "Raise tax", CheatTax(up=True), key="]", hint=hint),
+        action(world, seat, text("europe-lower-tax"), CheatTax(up=False), key="[", hint=hint),
+        action(world, seat, text("europe-raise-tax"), CheatTax(up=True), key="]", hint=hint),
     ]

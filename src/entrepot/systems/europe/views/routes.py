@@ -3,7 +3,17 @@
 from copy import deepcopy
 
 from entrepot.core.ids import GoodId, Seat, SettlementId, UnitId
-from entrepot.kernel import Action, Settlement, Unit, View, World, action
+from entrepot.kernel import (
+    Action,
+    Settlement,
+    Unit,
+    View,
+    World,
+    action,
+    name_of,
+    nation_name,
+    text,
+)
 from entrepot.systems.europe import exports, market, routes, runs
 from entrepot.systems.europe.events import CustomHouseSale
 from entrepot.systems.europe.invoices import Invoice
@@ -72,9 +82,9 @@ def _stop_names(world: World, seat: Seat) -> dict[SettlementId, str]:
     names = {settlement.id: settlement.name for settlement in world.settlements_of(seat)}
     for settlement, tile in routes.foreign_stops(world, seat).items():
         site = world.nation(seat).chart.sites[tile]
-        names[settlement] = f"{site.name} ({world.nation(site.seat).name})"
+        names[settlement] = f"{site.name} ({nation_name(world, site.seat)})"
     if market.is_open(world, seat):
-        names[PORT] = f"{port_name(world, seat)} (home port)"
+        names[PORT] = text("europe-home-port", port=port_name(world, seat))
     return names
 
 
@@ -84,26 +94,40 @@ def _route_row(
     carriers = []
     for unit in runs.carriers_on(world, seat, number):
         stop = route.stops[unit.haul.stop]
-        where = "bound for" if runs.stop_reached(world, unit) is None else "at"
-        state = f"{where} {names.get(stop.settlement, 'a lost stop')}"
-        leave = action(world, seat, "Take off the route", Wake(unit.id))
+        place = names.get(stop.settlement) or text("europe-lost-stop")
+        state = (
+            text("europe-carrier-bound-for", place=place)
+            if runs.stop_reached(world, unit) is None
+            else text("europe-carrier-at", place=place)
+        )
+        leave = action(world, seat, text("europe-take-off-route"), Wake(unit.id))
         carriers.append(RouteCarrier(unit.id, unit.type, state, leave, hitch_words(world, unit)))
     for unit in world.units_of(seat):
         if runs.suits(world, unit, route) and not runs.route_of(world, unit):
-            join = action(world, seat, "Put on the route", routes.FollowRoute(unit.id, number))
+            join = action(
+                world, seat, text("europe-put-on-route"), routes.FollowRoute(unit.id, number)
+            )
             carriers.append(RouteCarrier(unit.id, unit.type, _whereabouts(world, unit), join))
-    delete = action(world, seat, "Delete route", routes.DeleteRoute(number))
+    delete = action(world, seat, text("europe-delete-route"), routes.DeleteRoute(number))
     return RouteRow(number, route.name, route.by_sea, deepcopy(route.stops), carriers, delete)
 
 
 def _whereabouts(world: World, unit: Unit) -> str:
     if unit.place != "map":
-        return "in port" if unit.place == "port" else "on the crossing"
+        return (
+            text("europe-carrier-in-port")
+            if unit.place == "port"
+            else text("europe-carrier-crossing")
+        )
     settlements = world.settlements_of(unit.seat)
     nearest = min(settlements, key=lambda s: world.grid.distance(s.tile, unit.tile), default=None)
     if nearest is None:
-        return "far from home"
-    return f"{'in' if nearest.tile == unit.tile else 'near'} {nearest.name}"
+        return text("europe-carrier-far")
+    return (
+        text("europe-carrier-in", place=nearest.name)
+        if nearest.tile == unit.tile
+        else text("europe-carrier-near", place=nearest.name)
+    )
 
 
 class ExportRow(View):
@@ -131,13 +155,16 @@ def custom_house_view(world: World, seat: Seat, settlement: SettlementId) -> Cus
         return None
     colony = world.state.settlements[settlement]
     rules = world.of(EuropeRules).exports
-    state = f"A ticked good that reaches {rules.from_tons} tons is sold down to {rules.keep_tons}."
+    state = text("europe-export-rule", most=rules.from_tons, kept=rules.keep_tons)
     closed = ""
     if not exports.has_custom_house(world, colony):
-        state, closed = f"There is no custom house here yet. {state}", "Needs a custom house"
+        state, closed = (
+            " ".join([text("europe-no-custom-house"), state]),
+            text("europe-needs-custom-house"),
+        )
     elif exports.is_cut_off(world, colony):
-        state = "The custom house is idle while the colony is under siege or blockade."
-        closed = "Cut off"
+        state = text("europe-custom-house-idle")
+        closed = text("europe-cut-off")
     outlook = Outlook(world, colony)
     rows = []
     for good, row in world.rules.goods.items():
@@ -157,7 +184,9 @@ def custom_house_view(world: World, seat: Seat, settlement: SettlementId) -> Cus
                 tons=sale.tons if sale else 0,
                 invoice=Invoice(sale.gross, sale.tax, sale.net) if sale else None,
                 idle="" if sale else _why_unsold(world, colony, outlook, good, closed),
-                toggle=action(world, seat, f"Export {row.name}", toggle),
+                toggle=action(
+                    world, seat, text("europe-export", name=name_of(world, good)), toggle
+                ),
             )
         )
     return CustomHouseView(state, rows)
@@ -167,7 +196,9 @@ def _why_unsold(
     world: World, colony: Settlement, outlook: Outlook, good: GoodId, closed: str
 ) -> str:
     if good not in exports.exports_of(world, colony):
-        return "Kept"
+        return text("europe-kept")
     if closed or exports.is_withheld(world, colony.seat, good):
-        return closed or "Boycotted"
-    return f"{world.of(EuropeRules).exports.from_tons - outlook.after(good)} short of a sale"
+        return closed or text("europe-boycotted")
+    return text(
+        "europe-short-of-a-sale", tons=world.of(EuropeRules).exports.from_tons - outlook.after(good)
+    )

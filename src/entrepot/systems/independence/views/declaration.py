@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from entrepot.core.ids import Seat, SettlementId, Tile
-from entrepot.kernel import Action, Unit, View, World, action, listed, name_of
+from entrepot.kernel import Action, Unit, View, World, action, listed, name_of, text, translated
+from entrepot.kernel.glossary import as_common_noun
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.europe.ports import units_off_map
 from entrepot.systems.independence.declaration import DeclareIndependence
@@ -17,9 +18,8 @@ from entrepot.systems.land.rules import LandEffect
 from entrepot.systems.settlements.buildings import walls
 from entrepot.systems.settlements.liberty import rebel_percent, sentiment
 from entrepot.systems.settlements.siege import is_besieged
+from entrepot.systems.units.views import lots
 from entrepot.systems.war.forces import is_troop, is_warship, troops_at
-
-_PLACES = {"port": "in port", "to_port": "sailing to port", "from_port": "sailing from port"}
 
 
 class UnitCount(View):
@@ -65,13 +65,13 @@ def declaration_view(world: World, seat: Seat) -> DeclarationView:
         colonies=strongholds(world, seat),
         forfeits=[_forfeit(world, unit) for unit in units_off_map(world, seat)],
         consequences=[
-            "The port closes for good. Only custom houses go on selling, free of tax.",
-            "You can found no more colonies, and no more fathers join the Congress.",
-            "The turn ends at once, and the Royal Expeditionary Force begins to land.",
-            f"Veterans who would muster as continentals next turn: {continentals}.",
-            f"A foreign ally joins you once {bells_needed(world):,} more bells have rung.",
+            text("independence-port-closes"),
+            text("independence-no-more-colonies"),
+            text("independence-turn-ends"),
+            text("independence-continentals", count=continentals),
+            text("independence-ally-joins", bells=bells_needed(world)),
         ],
-        declare=action(world, seat, "Declare independence", DeclareIndependence()),
+        declare=action(world, seat, text("independence-declare"), DeclareIndependence()),
     )
 
 
@@ -92,7 +92,9 @@ def strongholds(world: World, seat: Seat) -> list[Stronghold]:
             population=colony.population,
             rebel_percent=rebel_percent(world, colony),
             garrison=len(troops_at(world, colony.tile)),
-            walls=_walls_name(world, colony.buildings) if walls(world, colony) else "None",
+            walls=_walls_name(world, colony.buildings)
+            if walls(world, colony)
+            else text("independence-no-walls"),
             port=is_port(world, colony.tile),
             besieged=is_besieged(world, colony),
         )
@@ -105,17 +107,20 @@ def _walls_name(world: World, buildings: list[str]) -> str:
     tiers = [
         each for each in built if any(effect.on == LandEffect.WALLS for effect in each.effects)
     ]
-    return max(tiers, key=lambda tier: tier.level).name if tiers else "Walls"
+    return (
+        translated(world.rules, max(tiers, key=lambda tier: tier.level).name)
+        if tiers
+        else text("independence-walls")
+    )
 
 
 def _forfeit(world: World, unit: Unit) -> Forfeit:
-    words = world.type_of(unit).name
+    name = name_of(world, unit.type)
     if unit.profession:
-        words += f" ({name_of(world, unit.profession).lower()})"
-    words += f", {_PLACES[unit.place]}"
+        name += f" ({as_common_noun(name_of(world, unit.profession))})"
+    facts = [name, text("independence-forfeit-place", place=unit.place)]
     if unit.cargo:
-        cargo = [f"{tons} {name_of(world, good).lower()}" for good, tons in unit.cargo.items()]
-        words += f", with {listed(cargo)}"
+        facts.append(text("independence-forfeit-cargo", cargo=listed(lots(world, unit.cargo))))
     if unit.treasure:
-        words += f", worth {unit.treasure} gold"
-    return Forfeit(unit.type, words)
+        facts.append(text("independence-forfeit-treasure", gold=unit.treasure))
+    return Forfeit(unit.type, ", ".join(facts))

@@ -1,8 +1,7 @@
 """How a seat stands with each of the other powers."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Action, Breakdown, Nation, View, World, action
-from entrepot.kernel.words import turns_in_words
+from entrepot.kernel import Action, Breakdown, Nation, View, World, action, nation_name, say, text
 from entrepot.systems.independence.state import Independence
 from entrepot.systems.settlements.census import colonists
 from entrepot.systems.war.favours import AskFavour, is_listening
@@ -42,20 +41,25 @@ def rivals_view(world: World, seat: Seat) -> RivalsView:
 
 
 def _rival(world: World, seat: Seat, rival: Nation) -> RivalView:
+    name = nation_name(world, rival.seat)
     if rival.out:
-        return RivalView(rival.seat, rival.name, "gone", "Takes no further part", [], None, [])
+        return RivalView(rival.seat, name, "gone", text("independence-rival-gone"), [], None, [])
     has_reports = world.effects(seat).has(WarEffect.FOREIGN_REPORTS)
     report = _report(world, rival.seat) if has_reports else None
     if not world.has_met(seat, rival.seat):
-        notes = ["Talks open when your people meet theirs on land."]
-        return RivalView(rival.seat, rival.name, "unmet", "Not yet met", notes, report, [])
+        notes = [text("independence-talks-open")]
+        return RivalView(
+            rival.seat, name, "unmet", text("independence-rival-unmet"), notes, report, []
+        )
     at_peace = world.at_peace(seat, rival.seat)
     in_talks = at_peace and not rival.unaided and is_listening(world, rival.seat, seat)
     return RivalView(
         seat=rival.seat,
-        name=rival.name,
+        name=name,
         stance="peace" if at_peace else "war",
-        standing="At peace, by treaty" if at_peace else "At war: there is no treaty",
+        standing=text("independence-rival-at-peace")
+        if at_peace
+        else text("independence-rival-at-war"),
         notes=_notes(world, seat, rival),
         report=report,
         requests=_requests(world, seat, rival.seat) if in_talks else [],
@@ -78,30 +82,31 @@ def _report(world: World, seat: Seat) -> ForcesReport:
 def _notes(world: World, seat: Seat, rival: Nation) -> list[str]:
     theirs = dealings(world, rival.seat, seat)
     known = sum(site.seat == rival.seat for site in world.nation(seat).chart.sites.values())
-    notes = [f"Settlements of theirs on your chart: {known}."]
+    notes = [text("independence-rival-charted", count=known)]
     if rival.seat in world.of(Independence).freed:
-        notes.append("Their colonies have been granted independence.")
+        notes.append(text("independence-rival-freed"))
     if turns := truce_left(world, seat, rival.seat):
-        notes.append(f"A truce binds you both for {turns_in_words(turns)} more.")
+        notes.append(text("independence-truce-binds-both", turns=turns))
     elif turns := truce_left(world, rival.seat, seat):
-        notes.append(f"They are bound not to attack you for {turns_in_words(turns)} more.")
+        notes.append(text("independence-truce-binds-them", turns=turns))
     if has_grievance(world, rival.seat, seat):
         turns = theirs.grievance_until - world.turn
-        remedy = "" if rival.unaided else " or until you pay tribute"
-        notes.append(f"They bear you a grievance, for {turns_in_words(turns)}{remedy}.")
+        notes.append(text("independence-grievance", turns=turns, can_pay=not rival.unaided))
     enemies = [
-        n.name for n in _others_met(world, seat, rival.seat) if world.at_war(rival.seat, n.seat)
+        nation_name(world, n.seat)
+        for n in _others_met(world, seat, rival.seat)
+        if world.at_war(rival.seat, n.seat)
     ]
     if enemies:
-        notes.append(f"They are at war with: {', '.join(enemies)}.")
+        notes.append(text("independence-rival-enemies", enemies=", ".join(enemies)))
     if world.uses("diplomacy") and rival.unaided:
         return notes
     if (wait := theirs.next_talks - world.turn) > 0:
-        notes.append(f"They will seek no talks for {turns_in_words(wait)}, but a scout may call.")
+        notes.append(text("independence-talks-rest", turns=wait))
     elif not is_listening(world, rival.seat, seat):
-        notes.append("For talks, bring a unit beside one of theirs, or a scout to their colony.")
+        notes.append(text("independence-talks-how"))
     if world.at_peace(seat, rival.seat) and not rival.unaided:
-        notes.append("In talks you may ask them to withdraw, to make a gift or to join a war.")
+        notes.append(text("independence-talks-what"))
     return notes
 
 
@@ -110,13 +115,17 @@ def _others_met(world: World, seat: Seat, rival: Seat) -> list[Nation]:
 
 
 def _requests(world: World, seat: Seat, rival: Seat) -> list[Action]:
-    risk = "If they do not give way, it means war. Go on?"
+    risk = text("independence-demand-risk")
     requests = [
-        ("Pay them to withdraw", AskFavour(rival, "pay_to_withdraw"), ""),
-        ("Demand that they withdraw", AskFavour(rival, "threaten"), risk),
-        ("Demand a gift", AskFavour(rival, "gift"), risk),
+        (text("independence-pay-to-withdraw"), AskFavour(rival, "pay_to_withdraw"), ""),
+        (text("independence-demand-withdrawal"), AskFavour(rival, "threaten"), risk),
+        (text("independence-demand-gift"), AskFavour(rival, "gift"), risk),
         *(
-            (f"Hire them against {third.name}", AskFavour(rival, "join_war", third.seat), "")
+            (
+                say(world, "independence-hire-against", other=third.seat),
+                AskFavour(rival, "join_war", third.seat),
+                "",
+            )
             for third in _others_met(world, seat, rival)
         ),
     ]

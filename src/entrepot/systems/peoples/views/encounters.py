@@ -1,7 +1,8 @@
 """What a unit can do at a village."""
 
 from entrepot.core.ids import NOBODY, Tile
-from entrepot.kernel import Action, Unit, Village, World, action, name_of
+from entrepot.kernel import Action, Unit, Village, World, action, name_of, say, text
+from entrepot.kernel.glossary import as_common_noun
 from entrepot.kernel.views import Prospect
 from entrepot.systems.peoples import missions
 from entrepot.systems.peoples.alarm import AT_WAR, CONTENT, band_of
@@ -27,11 +28,13 @@ def village_encounter(world: World, unit: Unit, tile: Tile) -> Prospect | None:
         actions.append(_lesson(world, unit, village))
     lines = describe_village(world, unit.seat, village)
     if kind.attack and kind.domain == "land":
-        hint = "Works best with a strong army nearby, and alarms them."
+        hint = text("peoples-tribute-hint")
         demand = DemandTribute(unit.id, village.id)
-        actions.append(action(world, unit.seat, "Demand tribute", demand, hint=hint, key="t"))
-        lines.append(f"An attack adds up to {attack_alarm(world, unit.seat, village)} alarm")
-    return Prospect(actions, ". ".join(lines) + ".")
+        actions.append(
+            action(world, unit.seat, text("peoples-demand-tribute"), demand, hint=hint, key="t")
+        )
+        lines.append(text("peoples-attack-alarm", alarm=attack_alarm(world, unit.seat, village)))
+    return Prospect(actions, " ".join(f"{line}." for line in lines))
 
 
 def _offers(world: World, unit: Unit, village: Village) -> list[Action]:
@@ -40,10 +43,10 @@ def _offers(world: World, unit: Unit, village: Village) -> list[Action]:
         action(
             world,
             unit.seat,
-            f"Offer {name_of(world, good).lower()}",
+            say(world, "peoples-offer", good=good),
             OfferCargo(unit.id, village.id, good),
             key=str(number) if number < 10 else "",
-            confirm="They are at war with you, and may seize the wagon. Go in?" if at_war else "",
+            confirm=text("peoples-wagon-at-risk") if at_war else "",
         )
         for number, good in enumerate(unit.cargo, 1)
     ]
@@ -51,14 +54,14 @@ def _offers(world: World, unit: Unit, village: Village) -> list[Action]:
 
 def _audience(world: World, scout: Unit, village: Village) -> Action:
     band = band_of(world, village.seat, scout.seat)
-    hint = "Learn what they teach and want. The first welcome guest is given something."
-    danger = "They are at war with you, and will not spare a scout. Go in?"
+    hint = text("peoples-audience-hint")
+    danger = text("peoples-scout-at-risk")
     return action(
         world,
         scout.seat,
-        "Speak with the chief",
+        text("peoples-speak-with-chief"),
         SpeakWithChief(scout.id, village.id),
-        hint=hint if band == CONTENT else f"{hint} An uneasy chief may kill the scout.",
+        hint=hint if band == CONTENT else " ".join([hint, text("peoples-uneasy-chief")]),
         key="s",
         confirm=danger if band == AT_WAR else "",
     )
@@ -66,8 +69,12 @@ def _audience(world: World, scout: Unit, village: Village) -> Action:
 
 def _lesson(world: World, pupil: Unit, village: Village) -> Action:
     known = pupil.seat in village.known_to and village.skill
-    label = f"Train as {name_of(world, village.skill).lower()}" if known else "Ask to be taught"
-    hint = "A content nation always agrees, an uneasy one sometimes, a restless one never."
+    label = (
+        text("peoples-train-as", skill=as_common_noun(name_of(world, village.skill)))
+        if known
+        else text("peoples-ask-to-learn")
+    )
+    hint = text("peoples-lesson-hint")
     return action(world, pupil.seat, label, LearnSkill(pupil.id, village.id), hint=hint, key="l")
 
 
@@ -75,16 +82,20 @@ def _preaching(world: World, missionary: Unit, village: Village) -> list[Action]
     seat, ids = missionary.seat, (missionary.id, village.id)
     actions = []
     if not world.uses("faith") and village.mission in (NOBODY, seat):
-        hint = f"Alarm {missions.founding_alarm(world, seat, village):+}. The missionary stays."
+        hint = text(
+            "peoples-mission-hint", alarm=f"{missions.founding_alarm(world, seat, village):+}"
+        )
         found = missions.FoundMission(*ids)
-        actions.append(action(world, seat, "Found a mission", found, hint=hint, key="m"))
+        actions.append(
+            action(world, seat, text("peoples-found-mission"), found, hint=hint, key="m")
+        )
     elif not world.uses("faith"):
-        label = f"Denounce the {world.nation(village.mission).adjective} mission"
-        hint = "It may become yours. The missionary is used up either way."
+        label = say(world, "peoples-denounce", other=village.mission)
+        hint = text("peoples-denounce-hint")
         denounce = missions.DenounceMission(*ids)
         actions.append(action(world, seat, label, denounce, hint=hint, key="d"))
     price = missions.incite_price(world, missionary, village)
     for rival in missions.incite_targets(world, seat):
-        label = f"Turn them against {world.nation(rival).name} ({price} gold)"
+        label = say(world, "peoples-incite", other=rival, gold=price)
         actions.append(action(world, seat, label, missions.Incite(*ids, rival)))
     return actions

@@ -1,7 +1,21 @@
 """Native nations as one player knows them."""
 
 from entrepot.core.ids import NOBODY, GoodId, Seat, Tile
-from entrepot.kernel import Action, Query, View, Village, World, action, listed, name_of
+from entrepot.core.texts import capitalised, word
+from entrepot.kernel import (
+    Action,
+    Query,
+    View,
+    Village,
+    World,
+    action,
+    name_of,
+    nation_name,
+    say,
+    text,
+    translated,
+)
+from entrepot.kernel.glossary import as_common_noun
 from entrepot.kernel.lens import LegendEntry, LensView, Mark
 from entrepot.systems.land.sight import is_explored
 from entrepot.systems.peoples import alarm
@@ -16,12 +30,6 @@ from entrepot.systems.peoples.temper import Temper, tempers
 from entrepot.systems.peoples.villages import is_expert_mission, level_of, people_of, villages_of
 from entrepot.systems.settlements.workers import reach
 
-_TEMPERS = {
-    Temper.PEACEFUL: "Peaceful",
-    Temper.PREYING: "Attacks lone travellers",
-    Temper.HOSTILE: "Attacks units in the open",
-    Temper.FURIOUS: "Attacks anything",
-}
 _BAND_COLOURS = ("#4f8a4b", "#c9a227", "#d9661f", "#b3282d")
 
 
@@ -78,7 +86,7 @@ def peoples_view(world: World, seat: Seat) -> list[PeopleView]:
 
 
 def _mood(band: int) -> str:
-    return alarm.MOODS[band].replace("_", " ").capitalize()
+    return capitalised(word(alarm.MOODS[band]))
 
 
 def _people(world: World, seat: Seat, people: Seat, felt: dict[int, Pressure]) -> PeopleView:
@@ -86,14 +94,14 @@ def _people(world: World, seat: Seat, people: Seat, felt: dict[int, Pressure]) -
     charted = world.nation(seat).chart.sites
     notes = []
     if not alarm.has_treaty(world, people, seat):
-        notes.append("You refused their treaty")
+        notes.append(text("peoples-treaty-refused"))
     elif band != alarm.AT_WAR:
-        notes.append("Treaty")
+        notes.append(text("peoples-treaty"))
     if people_of(world, people).sides_with_crown:
-        notes.append("Sided with the Crown")
+        notes.append(text("peoples-with-the-crown"))
     return PeopleView(
         people,
-        world.nation(people).name,
+        nation_name(world, people),
         alarm.alarm_of(world, people, seat),
         world.of(PeoplesRules).alarm.most,
         band,
@@ -114,9 +122,11 @@ def _village(world: World, seat: Seat, village: Village, felt: Pressure) -> Vill
     temper = tempers(world, village).get(seat, Temper.PEACEFUL)
     row = VillageRow(
         village.tile,
-        "Capital" if village.capital else level_of(world, village.seat).name,
+        text("peoples-capital")
+        if village.capital
+        else translated(world.rules, level_of(world, village.seat).name),
         world.nation(seat).chart.sites[village.tile].size,
-        _TEMPERS[temper],
+        text(f"peoples-temper-{temper.name.lower()}"),
         temper > Temper.PEACEFUL,
         alarm.grudge_of(village, seat),
         felt.amount if felt.seat == seat else 0,
@@ -133,9 +143,17 @@ def _mission(world: World, seat: Seat, village: Village) -> str:
     if village.mission == NOBODY:
         return ""
     if village.mission == seat:
-        return "Yours, expert" if is_expert_mission(world, village) else "Yours"
+        return (
+            text("peoples-mission-expert")
+            if is_expert_mission(world, village)
+            else text("peoples-mission-yours")
+        )
     known = world.has_met(seat, village.mission)
-    return world.nation(village.mission).adjective if known else "Foreign"
+    return (
+        say(world, "peoples-mission-of", other=village.mission)
+        if known
+        else text("peoples-mission-foreign")
+    )
 
 
 def _claims(world: World, seat: Seat, people: Seat) -> list[ClaimRow]:
@@ -145,12 +163,14 @@ def _claims(world: World, seat: Seat, people: Seat) -> list[ClaimRow]:
         for tile in reach(world, colony):
             village = claimant(world, seat, tile)
             if village and village.seat == people and is_explored(world, seat, tile):
-                buy = f"Buy for {land_price(world, seat, village, tile)} gold"
+                buy = text("peoples-buy-land", gold=land_price(world, seat, village, tile))
                 offence = felt_trespass(world, seat, village, tile)
-                take = f"Take (alarm +{offence})"
+                take = text("peoples-take-land", alarm=offence)
                 actions = [
                     action(world, seat, buy, BuyLand(tile)),
-                    action(world, seat, take, TakeLand(tile), confirm="Take their land unpaid?"),
+                    action(
+                        world, seat, take, TakeLand(tile), confirm=text("peoples-take-land-warning")
+                    ),
                 ]
                 rows[tile] = ClaimRow(tile, colony.name, world.terrain_id(tile), actions)
     return list(rows.values())
@@ -159,19 +179,19 @@ def _claims(world: World, seat: Seat, people: Seat) -> list[ClaimRow]:
 def describe_village(world: World, seat: Seat, village: Village) -> list[str]:
     """Short sentences without their full stops."""
     if not world.has_met(seat, village.seat):
-        return ["You have not yet met this nation on land"]
+        return [text("peoples-unmet")]
     row = _village(world, seat, village, Pressure())
     mood = _mood(alarm.band_of(world, village.seat, seat))
-    lines = [f"{mood}, at alarm {alarm.alarm_of(world, village.seat, seat)}"]
+    lines = [text("peoples-mood", mood=mood, alarm=alarm.alarm_of(world, village.seat, seat))]
     if row.hostile:
         lines.append(row.temper)
     if row.mission:
-        lines.append(f"Mission: {row.mission}")
+        lines.append(text("peoples-mission", whose=row.mission))
     if row.skill and row.teaches:
-        lines.append(f"Trains: {name_of(world, row.skill).lower()}")
-    for verb, goods in (("Wants", row.wants), ("Sells", row.wares)):
+        lines.append(text("peoples-trains", skill=as_common_noun(name_of(world, row.skill))))
+    for key, goods in (("peoples-wants", row.wants), ("peoples-sells", row.wares)):
         if goods:
-            lines.append(f"{verb} {listed([name_of(world, good).lower() for good in goods])}")
+            lines.append(say(world, key, goods=goods))
     return lines
 
 
@@ -180,7 +200,7 @@ def tile_notes(world: World, seat: Seat, tile: Tile) -> list[str]:
     if village and tile in world.nation(seat).chart.sites:
         return describe_village(world, seat, village)
     if owner := claimant(world, seat, tile):
-        return [f"{world.nation(owner.seat).name} land"]
+        return [say(world, "peoples-land-of", people=owner.seat)]
     return []
 
 

@@ -1,7 +1,17 @@
 """Everything that one colonist could do instead, and what each job would yield."""
 
 from entrepot.core.ids import NOWHERE, Seat, SettlementId, Tile, UnitId
-from entrepot.kernel import Action, Breakdown, Settlement, View, World, action, text, translated
+from entrepot.kernel import (
+    Action,
+    Breakdown,
+    Settlement,
+    View,
+    World,
+    action,
+    say,
+    text,
+    translated,
+)
 from entrepot.kernel.glossary import as_common_noun
 from entrepot.kernel.settlements import Colonist
 from entrepot.systems.settlements.buildings import workplaces
@@ -90,7 +100,7 @@ def _notes(world: World, colony: Settlement, person: Colonist) -> list[str]:
         key = "settlements-post-barred" if cause else "settlements-post-open"
         notes.append(text(key, post=title, cause=cause))
     if person.handpicked and colony.governor:
-        notes.append("Keeps the job that you chose, until you appoint the governor again.")
+        notes.append(text("settlements-handpicked"))
     return notes
 
 
@@ -98,17 +108,22 @@ def _opening(world: World, colony: Settlement, person: Colonist, job: str, tile:
     table = world.rules.jobs[job]
     moved = Colonist(person.id, person.profession, job, tile)
     output = worker_output(world, colony, moved, morale(world, colony).total)
-    take = action(world, colony.seat, table.name, AssignWork(colony.id, person.id, job, tile))
+    take = action(
+        world,
+        colony.seat,
+        translated(world.rules, table.name),
+        AssignWork(colony.id, person.id, job, tile),
+    )
     return Opening(job, tile, table.makes, output, take, (job, tile) == (person.job, person.tile))
 
 
 def _departures(world: World, colony: Settlement, person: Colonist) -> list[Action]:
-    last = f"Nobody would be left, and {colony.name} would be abandoned."
+    last = text("settlements-last-to-leave", place=colony.name)
     departures = [
         action(
             world,
             colony.seat,
-            f"Leave as {role.name.lower()}",
+            say(world, "settlements-leave-as", role=role_id),
             LeaveSettlement(colony.id, person.id, role_id),
             hint=role_hint(world, role_id),
             confirm=last if colony.population == 1 else "",
@@ -118,6 +133,8 @@ def _departures(world: World, colony: Settlement, person: Colonist) -> list[Acti
     ]
     if world.rules.professions[person.profession].school:
         forget = ForgetProfession(colony.id, person.id)
-        warning = "This expert will be a free colonist again."
-        departures.append(action(world, colony.seat, "Forget profession", forget, confirm=warning))
+        warning = text("settlements-forget-warning")
+        departures.append(
+            action(world, colony.seat, text("settlements-forget"), forget, confirm=warning)
+        )
     return departures

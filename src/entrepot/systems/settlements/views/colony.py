@@ -1,6 +1,9 @@
 """The colony screen: its fields, workshops, stores and the units in it."""
 
+from typing import get_args
+
 from entrepot.core.ids import NOWHERE, GoodId, Seat, SettlementId, Tile, UnitId
+from entrepot.core.texts import counted
 from entrepot.kernel import (
     BELLS,
     CROSSES,
@@ -14,7 +17,10 @@ from entrepot.kernel import (
     View,
     World,
     action,
-    name_of,
+    nation_name,
+    say,
+    text,
+    translated,
     words,
 )
 from entrepot.kernel.settlements import Colonist, Focus
@@ -30,17 +36,9 @@ from entrepot.systems.settlements.stores import UNLIMITED, LoadCargo, UnloadCarg
 from entrepot.systems.settlements.views.construction import Construction, construction
 from entrepot.systems.settlements.views.outlook import Outlook
 from entrepot.systems.settlements.workers import check_workable, reach
-from entrepot.systems.units.cargo import holds_used, is_carrier, room_for
-from entrepot.systems.units.views import UnitCard, unit_card
+from entrepot.systems.units.cargo import is_carrier, room_for
+from entrepot.systems.units.views import UnitCard, holds_in_words, unit_card
 
-FOCUSES: dict[Focus, str] = {
-    "": "No governor",
-    "growth": "Growth",
-    "production": "Production",
-    "trade": "Trade",
-    "faith": "Faith",
-    "liberty": "Liberty",
-}
 _MOST_EMPTY_STORES = 16
 
 
@@ -159,7 +157,7 @@ def colony_view(world: World, seat: Seat, settlement: SettlementId) -> ColonyVie
         stores=_stores(world, colony, outlook),
         carriers=[_carrier(world, colony, unit) for unit in units if is_carrier(world, unit)],
         garrison=[unit_card(world, u) for u in units if not (u.carrier or is_carrier(world, u))],
-        governor=FOCUSES[colony.governor],
+        governor=focus_name(colony.governor),
         governors=governors(world, colony),
     )
 
@@ -170,29 +168,39 @@ def growth(colony: Settlement, outlook: Outlook) -> Growth:
     return Growth(food, outlook.food_for_growth(), surplus, outlook.turns_to_grow())
 
 
+def focus_name(focus: Focus) -> str:
+    return text(f"settlements-focus-{focus or 'none'}")
+
+
 def governors(world: World, colony: Settlement) -> list[Action]:
     return [
-        action(world, colony.seat, label, SetGovernor(colony.id, focus))
-        for focus, label in FOCUSES.items()
+        action(world, colony.seat, focus_name(focus), SetGovernor(colony.id, focus))
+        for focus in get_args(Focus)
     ]
 
 
 def _loyalties(world: World, colony: Settlement) -> list[Gauge]:
-    loyal = f"{tories(world, colony)} of {colony.population} are Tories. Bells win them over."
+    loyal = text("settlements-tories", tories=tories(world, colony), people=colony.population)
     return [
-        Gauge("liberty", "Rebels", rebel_percent(world, colony), suffix="%", note=loyal),
+        Gauge(
+            "liberty",
+            text("settlements-rebels"),
+            rebel_percent(world, colony),
+            suffix="%",
+            note=loyal,
+        ),
         Gauge(
             "morale",
-            "Morale",
+            text("settlements-morale"),
             breakdown=morale(world, colony),
-            note="Added to what each worker makes.",
+            note=text("settlements-morale-note"),
         ),
     ]
 
 
 def _gauges(world: World, colony: Settlement, outlook: Outlook) -> list[Gauge]:
     gauges = [
-        Gauge(each, f"{name_of(world, each)} a turn", breakdown=outlook.net(each))
+        Gauge(each, say(world, "settlements-a-turn", good=each), breakdown=outlook.net(each))
         for each in (FOOD, HAMMERS, BELLS, CROSSES)
     ]
     if not world.is_home(colony.seat, colony.tile):
@@ -203,7 +211,7 @@ def _gauges(world: World, colony: Settlement, outlook: Outlook) -> list[Gauge]:
 
 def _worker(world: World, outlook: Outlook, colonist: Colonist) -> Worker:
     job = world.rules.jobs.get(colonist.job)
-    name, makes = (job.name, job.makes) if job else ("", "")
+    name, makes = (translated(world.rules, job.name), job.makes) if job else ("", "")
     return Worker(colonist.id, colonist.profession, name, makes, outlook.output(colonist))
 
 
@@ -212,19 +220,20 @@ def _plot(world: World, colony: Settlement, outlook: Outlook, tile: Tile) -> Plo
     refusal = check_workable(world, colony, tile)
     terrain = world.rules.terrain_ids[world.nation(colony.seat).chart.terrain[tile]]
     village = claiming_village(world, colony.seat, tile)
-    owner = world.nation(village.seat).name if village else ""
+    owner = nation_name(world, village.seat) if village else ""
     return Plot(tile, terrain, worker, words(world, refusal) if refusal else None, owner)
 
 
 def _premises(world: World, colony: Settlement, outlook: Outlook, building_id: str) -> Premises:
     building = world.rules.buildings[building_id]
+    about = translated(world.rules, building.about)
     if workplaces(world, colony).get(building.job) is not building:
-        return Premises(building_id, building.about, building.level, "", 0, [], "", "", 0)
+        return Premises(building_id, about, building.level, "", 0, [], "", "", 0)
     job = world.rules.jobs[building.job]
     staff = [c for c in colony.colonists if c.job == building.job and c.tile == NOWHERE]
     return Premises(
         building=building_id,
-        about=building.about,
+        about=about,
         level=building.level,
         job=building.job,
         places=building.workers,
@@ -250,8 +259,8 @@ def _stores(world: World, colony: Settlement, outlook: Outlook) -> list[Store]:
 
 
 def _carrier(world: World, colony: Settlement, unit: Unit) -> Carrier:
-    def consignment(verb: str, command: LoadCargo | UnloadCargo) -> Consignment:
-        label = f"{verb} {command.tons} {name_of(world, command.good).lower()}"
+    def consignment(key: str, command: LoadCargo | UnloadCargo) -> Consignment:
+        label = say(world, key, tons=command.tons, good=command.good)
         return Consignment(command.good, command.tons, action(world, unit.seat, label, command))
 
     def load(good: GoodId, tons: int) -> LoadCargo:
@@ -262,8 +271,11 @@ def _carrier(world: World, colony: Settlement, unit: Unit) -> Carrier:
     tons = sum(unit.cargo.values())
     return Carrier(
         card=unit_card(world, unit),
-        holds=f"{holds_used(world, unit)} of {holds} holds full" if holds else f"{tons} tons",
+        holds=holds_in_words(world, unit) if holds else counted(tons, "ton"),
         passengers=[unit_card(world, passenger) for passenger in world.passengers(unit)],
-        cargo=[consignment("Unload", UnloadCargo(unit.id, *lot)) for lot in unit.cargo.items()],
-        loads=[consignment("Load", load(*lot)) for lot in colony.stock.items()],
+        cargo=[
+            consignment("settlements-unload", UnloadCargo(unit.id, *lot))
+            for lot in unit.cargo.items()
+        ],
+        loads=[consignment("settlements-load", load(*lot)) for lot in colony.stock.items()],
     )

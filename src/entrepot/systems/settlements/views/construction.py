@@ -11,6 +11,8 @@ from entrepot.kernel import (
     World,
     action,
     name_of,
+    text,
+    translated,
     words,
 )
 from entrepot.kernel.views import PROJECT_ACTIONS
@@ -80,7 +82,7 @@ def construction(world: World, colony: Settlement, outlook: Outlook) -> Construc
 
 def project(world: World, colony: Settlement, outlook: Outlook, project_id: str) -> Project:
     cost = project_cost(world, colony, project_id)
-    about = all_projects(world)[project_id].about
+    about = translated(world.rules, all_projects(world)[project_id].about)
     turns, short = outlook.turns_to_build(project_id), outlook.tools_short(project_id)
     obstacle = outlook.obstacle if project_id == colony.project else None
     why = words(world, obstacle) if obstacle else ""
@@ -97,8 +99,8 @@ def _queued(world: World, colony: Settlement, place: int) -> Queued:
     sooner = [*before[:-1], queued, *before[-1:], *after]
     return Queued(
         queued,
-        sooner=requeue(f"Build {name} sooner", sooner) if before else None,
-        remove=requeue(f"Take {name} off the queue", [*before, *after]),
+        sooner=requeue(text("settlements-sooner", name=name), sooner) if before else None,
+        remove=requeue(text("settlements-dequeue", name=name), [*before, *after]),
     )
 
 
@@ -115,12 +117,22 @@ def projects_view(world: World, seat: Seat, settlement: SettlementId) -> list[Pr
             project(world, colony, outlook, each),
             is_unit=each in world.rules.unit_types,
             build=purchase(world, colony, each)
-            or action(world, seat, f"Build {table.name}", SetProject(settlement, each)),
+            or action(
+                world,
+                seat,
+                text("settlements-build", name=name_of(world, each)),
+                SetProject(settlement, each),
+            ),
             enqueue=None
             if is_town(world, colony)
-            else action(world, seat, f"Queue {table.name}", SetQueue(settlement, [*queue, each])),
+            else action(
+                world,
+                seat,
+                text("settlements-enqueue", name=name_of(world, each)),
+                SetQueue(settlement, [*queue, each]),
+            ),
         )
-        for each, table in all_projects(world).items()
+        for each in all_projects(world)
         if each not in planned or each not in world.rules.buildings
         if not is_ruled_out(world, each)
     ]

@@ -1,7 +1,7 @@
 """What a unit could do about a foreign neighbour: attack it, at these odds, or ask for talks."""
 
 from entrepot.core.ids import Tile
-from entrepot.kernel import Unit, World, action, name_of, say
+from entrepot.kernel import Unit, World, action, phrase, say, text
 from entrepot.kernel.views import Prospect
 from entrepot.systems.war.attack import Attack, starts_war
 from entrepot.systems.war.battle import sides
@@ -21,15 +21,26 @@ def attack_prospect(world: World, unit: Unit, tile: Tile) -> Prospect | None:
     seat, command = unit.seat, Attack(unit.id, tile)
     # An attack that cannot be made gives no look at the defenders.
     if command.refusal(world, seat):
-        return Prospect([action(world, seat, "Attack", command, key="a")])
+        return Prospect([action(world, seat, text("war-attack"), command, key="a")])
     odds = assess(world, unit, tile)
     warning = _warning(world, odds)
-    confirm = f"{warning} Attack all the same?" if starts_war(world, odds) else ""
-    actions = [action(world, seat, f"Attack ({odds.percent}%)", command, key="a", confirm=confirm)]
+    confirm = " ".join([warning, text("war-attack-anyway")]) if starts_war(world, odds) else ""
+    actions = [
+        action(
+            world,
+            seat,
+            text("war-attack-at", percent=odds.percent),
+            command,
+            key="a",
+            confirm=confirm,
+        )
+    ]
     site = world.settlement_at.get(tile)
     if site and site.kind == "outpost" and odds.defender.unit is None:
         raze = Attack(unit.id, tile, raze=True)
-        actions.append(action(world, seat, "Attack and destroy", raze, key="d", confirm=confirm))
+        actions.append(
+            action(world, seat, text("war-attack-and-raze"), raze, key="d", confirm=confirm)
+        )
     seen = sides(world, odds.attacker, odds.defender)._asdict()
     strengths = {
         say(world, "war-your-side", **seen): odds.attacker.strength,
@@ -42,26 +53,24 @@ def talks_prospect(world: World, unit: Unit, tile: Tile) -> Prospect | None:
     if not world.type_of(unit).scout or tile not in world.settlement_at:
         return None
     return Prospect(
-        [action(world, unit.seat, "Ask for talks", CallOnRival(unit.id, tile), key="t")]
+        [action(world, unit.seat, text("war-ask-for-talks"), CallOnRival(unit.id, tile), key="t")]
     )
 
 
 def _outlook(world: World, odds: Odds) -> list[str]:
     escapes, out_of = escape_chance(world, odds)
-    flight = (
-        [f"They have a {100 * escapes // out_of}% chance of outrunning you."] if escapes else []
-    )
+    flight = [text("war-escape-chance", percent=100 * escapes // out_of)] if escapes else []
     reserve = stand_in(world, odds.defender.tile) if odds.defender.unit else None
     behind = (
-        [f"Behind the troops stand {reserve.behind + 1} companies of the watch."]
+        [text("war-watch-behind", companies=reserve.behind + 1)]
         if reserve and reserve.behind
         else []
     )
     return [
         *flight,
-        f"You win the fight {odds.percent} times in 100.",
-        f"If you win, {_stake(world, odds.defender, odds.attacker, 'their')}.",
-        f"If you lose, {_stake(world, odds.attacker, odds.defender, 'your')}.",
+        text("war-chance", percent=odds.percent),
+        text("war-if-you-win", stake=_stake(world, odds.defender, odds.attacker, "theirs")),
+        text("war-if-you-lose", stake=_stake(world, odds.attacker, odds.defender, "yours")),
         *behind,
     ]
 
@@ -70,29 +79,31 @@ def _stake(world: World, loser: Fighter, winner: Fighter, whose: str) -> str:
     unit = loser.unit
     if unit is None:
         if village := world.village_at.get(loser.tile):
-            return f"the settlement {'is destroyed' if village.size <= 1 else 'shrinks'}"
+            return text("war-stake-village-falls" if village.size <= 1 else "war-stake-village")
         if loser.behind:
-            return f"one of the watch's {loser.behind + 1} companies is beaten until it rallies"
-        return f"you take {world.settlement_at[loser.tile].name}"
+            return text("war-stake-watch", companies=loser.behind + 1)
+        return text("war-stake-settlement", place=world.settlement_at[loser.tile].name)
     if is_ship(world, unit) and not is_prize(world, unit):
-        return f"{whose} ship is damaged or sunk, and loses all that it carries"
+        return text("war-stake-ship", whose=whose)
     fate = fate_of(world, unit, winner.seat)
     if fate == "demoted":
-        lesser = name_of(world, world.of(CombatRules).demotions[unit.type])
-        return f"{whose} unit is reduced to {lesser.lower()}"
-    return f"{whose} unit is {fate}"
+        lesser = world.of(CombatRules).demotions[unit.type]
+        return phrase(world, "war-stake-demoted", whose=whose, type=lesser)
+    return text("war-stake-unit", whose=whose, fate=fate)
 
 
 def _warning(world: World, odds: Odds) -> str:
     seat, enemy = odds.attacker.seat, world.nation(odds.defender.seat)
     if is_native(world, enemy.seat):
-        return "" if world.at_war(seat, enemy.seat) else f"This will alarm the {enemy.name}."
+        return (
+            ""
+            if world.at_war(seat, enemy.seat)
+            else say(world, "war-will-alarm", people=enemy.seat)
+        )
     if not starts_war(world, odds):
         return ""
     if truce_left(world, seat, enemy.seat):
-        return (
-            f"This breaks your truce with {enemy.name}, and all who hear of it will distrust you."
-        )
+        return say(world, "war-breaks-truce", other=enemy.seat)
     if world.at_peace(seat, enemy.seat):
-        return f"This breaks your treaty with {enemy.name}."
-    return f"This begins a war with {enemy.name}."
+        return say(world, "war-breaks-treaty", other=enemy.seat)
+    return say(world, "war-begins-war", other=enemy.seat)
