@@ -3,10 +3,11 @@
 import msgspec
 
 from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.core.texts import has_text
 from entrepot.game.next_age import bar_to_next_age
 from entrepot.game.state import Chronicle
 from entrepot.game.victory import is_beaten, ranking, score_of
-from entrepot.kernel import Breakdown, View, World, listed, name_of
+from entrepot.kernel import Breakdown, View, World, say, text, translated
 from entrepot.kernel.land import RIVER
 from entrepot.kernel.state import Ending
 from entrepot.systems.advances.rules import Advance
@@ -19,22 +20,6 @@ from entrepot.systems.settlements.census import population
 from entrepot.views.history import History, history
 from entrepot.views.map import MapView, map_view
 from entrepot.views.score import verdict
-
-_VERDICTS = {
-    "economic": "The markets of all three lands now answer to {winner}.",
-    "religious": "The faith founded by {winner} has become the faith of the world.",
-    "dominion": "The old capitals now take their orders from {winner}.",
-    "industrial": "The century closes, and the workshop of the world is {winner}.",
-    "score": "The age has run its course, and first place among the nations goes to {winner}.",
-    "defeat": "Nothing is left of your rule, and the age goes on without you.",
-}
-
-
-_WARS = {
-    "won": "The colonies won their war, and are a nation.",
-    "lost": "The colonies lost their war, and the homeland rules them again.",
-    "drawn": "The colonial war was drawn, and each half goes its own way.",
-}
 
 
 class Placing(View):
@@ -78,11 +63,11 @@ def epilogue_view(world: World, seat: Seat) -> EpilogueView | None:
     if ending is None:
         return None
     past = history(world, seat)
-    title, text = _verdict(world, seat, ending)
+    title, said = _verdict(world, seat, ending)
     return EpilogueView(
         title=title,
         date=world.rules.calendar.date(world.turn),
-        verdict=text,
+        verdict=said,
         bequest=_bequest(world, seat),
         placings=_placings(world, ending),
         history=past,
@@ -96,30 +81,31 @@ def epilogue_view(world: World, seat: Seat) -> EpilogueView | None:
 
 def _verdict(world: World, seat: Seat, ending: Ending) -> tuple[str, str]:
     if "scenario" in (ending.kind, ending.cause):
-        name = world.of(ScenarioRules).name
+        name = translated(world.rules, world.of(ScenarioRules).name)
         if ending.winner == seat:
-            return "Victory", f"You have met the goals of {name}."
-        return "Defeat", f"{name} is over, and you have not met its goals."
+            return text("epilogue-victory"), text("epilogue-goals-met", scenario=name)
+        return text("epilogue-defeat"), text("epilogue-goals-missed", scenario=name)
     if not world.of(AgeRules).last_turn:
         judgement = verdict(world, seat, ending)
         return judgement.title, judgement.text
     if world.nation(seat).out:
-        return "Defeat", _VERDICTS["defeat"]
-    winner = world.nation(ending.winner).name if ending.winner != NOBODY else "nobody"
-    text = _VERDICTS.get(ending.kind, "The game is over.").format(winner=winner)
+        return text("epilogue-defeat"), text("epilogue-by-defeat")
+    key = f"epilogue-by-{ending.kind}"
+    is_told = has_text(key) and (ending.winner != NOBODY or ending.kind == "defeat")
+    said = say(world, key, winner=ending.winner) if is_told else text("news-game_ended")
     if ending.winner == seat:
-        return "Victory", text
-    return "Defeat" if ending.kind == "defeat" else "The end of an age", text
+        return text("epilogue-victory"), said
+    return text("epilogue-defeat" if ending.kind == "defeat" else "epilogue-end-of-an-age"), said
 
 
 def _placings(world: World, ending: Ending) -> list[Placing]:
-    placings = []
+    placings, legacies = [], world.of(AgeRules).legacies
     for nation in sorted(ranking(world), key=lambda each: each.seat != ending.winner):
-        notes = [world.of(AgeRules).legacies[legacy].name for legacy in nation.legacies]
+        notes = [translated(world.rules, legacies[each].name) for each in nation.legacies]
         if is_beaten(world, nation):
-            notes.insert(0, "Defeated")
+            notes.insert(0, text("epilogue-beaten"))
         elif nation.out or nation.seat == ending.winner:
-            notes.insert(0, "Out of the game" if nation.out else "Winner")
+            notes.insert(0, text("epilogue-out") if nation.out else text("epilogue-winner"))
         placings.append(
             Placing(
                 nation.seat,
@@ -137,33 +123,35 @@ def _bequest(world: World, seat: Seat) -> list[str]:
     paragraphs = []
     if towns := sorted(world.colonies_of(seat), key=lambda town: -town.population):
         paragraphs.append(
-            f"Your people number {population(world, seat)}, and their greatest "
-            f"{'towns are' if len(towns) > 1 else 'town is'} "
-            f"{listed([town.name for town in towns[:3]])}. The treasury holds {nation.gold:,} gold."
+            text(
+                "epilogue-people",
+                people=population(world, seat),
+                count=len(towns),
+                towns=[town.name for town in towns[:3]],
+                gold=nation.gold,
+            )
         )
     if world.uses("modern") or world.of(ScenarioRules).name or not world.of(AgeRules).last_turn:
-        return paragraphs or ["No settlement flies your flag."]
+        return paragraphs or [text("epilogue-no-settlement")]
 
     for war in rebellions(world):
         if seat in (war.rebel, war.crown) and war.outcome:
-            paragraphs.append(_WARS[war.outcome])
+            paragraphs.append(text(f"epilogue-war-{war.outcome}"))
     if seat in world.of(Crisis).revanchists:
-        paragraphs.append(
-            "Your nation enters the modern age in a revanchist dark age: it has given up its "
-            "legacies, and its veterans will not rest until its lost cities are won back."
-        )
+        paragraphs.append(text("epilogue-revanchist"))
     elif not nation.legacies:
-        paragraphs.append("No legacy goes with your nation into the modern age.")
+        paragraphs.append(text("epilogue-no-legacy"))
     for key in nation.legacies:
         legacy = world.of(AgeRules).legacies[key]
-        paragraphs.append(f"{legacy.name}. {legacy.epilogue}")
+        paragraphs.append(
+            ". ".join(translated(world.rules, each) for each in (legacy.name, legacy.epilogue))
+        )
     if goods := list(dict.fromkeys(good for _, good in monopolies_of(world, seat))):
-        wares = listed([name_of(world, good).lower() for good in goods])
-        paragraphs.append(f"Its merchants keep their monopolies in {wares}.")
+        paragraphs.append(say(world, "epilogue-monopolies", goods=goods))
     known = sum(grant.startswith("advances.") for grant in nation.grants)
     advances = len(world.rules.table(Advance))
-    share = "all" if known == advances else known
-    return [*paragraphs, f"It knows {share} of the age's {advances} civics and technologies."]
+    learning = text("epilogue-advances", known=known, advances=advances, all=known == advances)
+    return [*paragraphs, learning]
 
 
 def _whole_map(world: World, seat: Seat) -> MapView:

@@ -4,7 +4,7 @@ from collections.abc import Set
 from typing import Final
 
 from entrepot.core.ids import NOBODY, NOWHERE, Seat, Tile, UnitId
-from entrepot.kernel import Ruleset, Unit, View, World
+from entrepot.kernel import Ruleset, Unit, View, World, translated
 from entrepot.kernel.land import Sighting
 from entrepot.systems.cities.rules import Wonder
 from entrepot.systems.land.reach import tiles_in_reach
@@ -112,7 +112,9 @@ def map_view(world: World, seat: Seat) -> MapView:
             for unit in visible_units(world, seat, tile)
         ],
         landmarks=[
-            Landmark(wonder.tile, world.rules.table(Wonder)[wonder.id].name)
+            Landmark(
+                wonder.tile, translated(world.rules, world.rules.table(Wonder)[wonder.id].name)
+            )
             for wonder in world.of(Geography).wonders
             if nation.chart.terrain[wonder.tile]
         ],

@@ -1,7 +1,7 @@
 """The course of a war of independence, and what remains to be done, for either side."""
 
 from entrepot.core.ids import NOBODY, Seat
-from entrepot.kernel import View, World, listed
+from entrepot.kernel import View, World, nation_name, text
 from entrepot.systems.colonial_war.rules import ColonialWarRules
 from entrepot.systems.independence.intervention import bells_needed
 from entrepot.systems.independence.rules import EndingRules, IndependenceRules
@@ -81,22 +81,26 @@ def revolution_view(world: World, seat: Seat) -> RevolutionView | None:
 
 def _outcome(revolution: Revolution, is_rebel: bool) -> str:
     if revolution.outcome in ("won", "lost"):
-        return "The war is won" if (revolution.outcome == "won") == is_rebel else "The war is lost"
-    return "Neither side has won" if revolution.outcome else ""
+        return (
+            text("revolution-won")
+            if (revolution.outcome == "won") == is_rebel
+            else text("revolution-lost")
+        )
+    return text("revolution-drawn") if revolution.outcome else ""
 
 
 def _headline(world: World, revolution: Revolution) -> str:
     match revolution.outcome:
         case "won":
-            return "The colonies have won their independence."
+            return text("revolution-headline-won")
         case "lost":
-            return "The rebellion has been put down."
+            return text("revolution-headline-lost")
         case "drawn":
-            return "The age ended with the war undecided."
+            return text("revolution-headline-drawn")
     last_year = world.of(EndingRules).wartime_retirement_year or world.rules.calendar.shown_year(
         world.of(ColonialWarRules).draw_on_turn
     )
-    return f"At war since {revolution.year}. It must be decided before {last_year}."
+    return text("revolution-headline", since=str(revolution.year), before=str(last_year))
 
 
 def _rebel_aims(world: World, revolution: Revolution) -> list[WarAim]:
@@ -106,14 +110,16 @@ def _rebel_aims(world: World, revolution: Revolution) -> list[WarAim]:
     held = [colony.name for colony in occupied(world, revolution)]
     return [
         WarAim(
-            f"Wear the Royal reserve down to fewer than {spent}",
-            f"{weight} yet to land, counting all its cavalry as one and its artillery as one",
+            text("revolution-wear-down", count=spent),
+            text("revolution-yet-to-land", count=weight),
             weight < spent,
         ),
-        WarAim("Leave no Royal troops ashore", f"{ashore} ashore", not ashore),
         WarAim(
-            "Leave no colony in the Crown's hands",
-            f"The Crown holds {listed(held) or 'none'}",
+            text("revolution-clear-the-shore"), text("revolution-ashore", count=ashore), not ashore
+        ),
+        WarAim(
+            text("revolution-free-the-colonies"),
+            text("revolution-crown-holds", count=len(held), places=held),
             not held,
         ),
     ]
@@ -125,10 +131,14 @@ def _crown_aims(world: World, revolution: Revolution) -> list[WarAim]:
     held, people = subjects(world, revolution)
     needed = min(people, subjects_for(limit, people))
     return [
-        WarAim("Take every rebel port", f"The rebels hold {listed(ports) or 'none'}", not ports),
         WarAim(
-            f"Rule {needed} of the {people} colonists",
-            f"The Crown rules {held or 'none'}",
+            text("revolution-take-the-ports"),
+            text("revolution-rebels-hold", count=len(ports), places=ports),
+            not ports,
+        ),
+        WarAim(
+            text("revolution-rule-the-colonists", needed=needed, people=people),
+            text("revolution-crown-rules", count=held),
             held >= needed,
         ),
     ]
@@ -140,7 +150,7 @@ def _ally(world: World, revolution: Revolution) -> AllyView | None:
     needed = bells_needed(world)
     return AllyView(
         seat=revolution.ally,
-        name=world.nation(revolution.ally).name,
+        name=nation_name(world, revolution.ally),
         joined=revolution.ally_joined,
         bells=min(revolution.bells, needed),
         needed=needed,

@@ -2,7 +2,7 @@
 
 from entrepot.core.ids import NOBODY, Seat
 from entrepot.game.victory import score_of
-from entrepot.kernel import Action, Breakdown, View, World, action
+from entrepot.kernel import Action, Breakdown, View, World, action, say, text, translated
 from entrepot.kernel.state import Ending
 from entrepot.systems.independence.endings import Retire, final_year
 from entrepot.systems.independence.score import rating
@@ -25,13 +25,13 @@ class ScoreView(View):
 
 def score_view(world: World, seat: Seat) -> ScoreView:
     points = score_of(world, seat)
-    confirm = "Retiring ends your game with the score as it stands. Retire now?"
+    confirm = text("verdict-retire-warning")
     return ScoreView(
         score=points,
         rating=rating(world, points.total),
-        difficulty=world.difficulty.name,
+        difficulty=translated(world.rules, world.difficulty.name),
         last_year=final_year(world),
-        retire=action(world, seat, "Retire", Retire(), confirm=confirm),
+        retire=action(world, seat, text("verdict-retire"), Retire(), confirm=confirm),
     )
 
 
@@ -40,28 +40,22 @@ def verdict(world: World, seat: Seat, ending: Ending) -> Judgement:
     past = world.of(Independence)
     match past.departures.get(seat, "retired") if seat in past.last_scores else ending.cause:
         case "victory" if ending.winner == seat:
-            text = (
-                "The last of the Royal army has laid down its arms, and the Crown has no more to "
-                "send. What began with one small ship is now a nation that governs itself."
-            )
-            return Judgement("Independence", text)
+            said = text("verdict-victory")
+            return Judgement(text("verdict-victory-title"), said)
         case "victory":
-            text = f"{world.nation(ending.winner).name} was first to win its independence."
-            return Judgement("Outstripped", text)
+            said = say(world, "verdict-outstripped", winner=ending.winner)
+            return Judgement(text("verdict-outstripped-title"), said)
         case "crushed":
-            text = (
-                "The Crown's flag flies over your harbours again. The Congress is dissolved, and "
-                "those who signed its declaration have fled inland."
-            )
-            return Judgement("The rebellion is put down", text)
+            said = text("verdict-crushed")
+            return Judgement(text("verdict-crushed-title"), said)
         case "dismissed":
-            text = "The Crown has no use for a viceroy without a colony, and has called you home."
-            return Judgement("Dismissed", text)
+            said = text("verdict-dismissed")
+            return Judgement(text("verdict-dismissed-title"), said)
     revolution = world.of(Independence).rebellion_of(seat)
     if revolution and revolution.outcome == "won":  # a 1994 game may have been played on past it
-        return Judgement("Independence", "You lay down your office in a free nation.")
-    text = "You lay down your office, and leave the question of independence to those who follow."
-    return Judgement("Retirement", text)
+        return Judgement(text("verdict-victory-title"), text("verdict-retired-free"))
+    said = text("verdict-retired")
+    return Judgement(text("verdict-retired-title"), said)
 
 
 class StandingView(View):

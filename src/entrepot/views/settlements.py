@@ -16,7 +16,7 @@ from entrepot.kernel import (
 from entrepot.systems.cities.happiness import happiness
 from entrepot.systems.settlements.liberty import rebel_percent
 from entrepot.systems.settlements.rehearsal import rehearsal
-from entrepot.systems.settlements.views.colony import FOCUSES, Growth, governors, growth
+from entrepot.systems.settlements.views.colony import Growth, focus_name, governors, growth
 from entrepot.systems.settlements.views.construction import Project, project
 from entrepot.systems.settlements.views.outlook import Outlook
 from entrepot.systems.towns.life import town_of
@@ -64,6 +64,6 @@ def _row(world: World, colony: Settlement, outlook: Outlook) -> SettlementRow:
         stock=dict(colony.stock),
         spoiling=[good for good in world.rules.goods if outlook.spoils(good)],
         town=town.speciality if (town := town_of(world, colony)) else "",
-        governor=FOCUSES[colony.governor],
+        governor=focus_name(colony.governor),
         governors=governors(world, colony),
     )

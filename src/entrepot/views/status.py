@@ -1,7 +1,7 @@
 """The top bar, and what End Turn would leave undone."""
 
 from entrepot.core.ids import Seat
-from entrepot.kernel import Action, Gauge, QuestionView, View, World, action, name_of
+from entrepot.kernel import Action, Gauge, QuestionView, View, World, action, name_of, say, text
 from entrepot.kernel.cursor import EndTurn
 from entrepot.kernel.views import CHORES, GAUGES, Chore, question_view
 from entrepot.systems.advances.rules import Advance
@@ -34,7 +34,7 @@ def status_view(world: World, seat: Seat) -> StatusView:
         banners=[banner(world, seat, nation) for nation in world.state.nations],
         chores=_chores(world, seat),
         question=question_view(world, seat),
-        end_turn=action(world, seat, "End turn", EndTurn()),
+        end_turn=action(world, seat, text("status-end-turn"), EndTurn()),
         ended=world.state.ending is not None,
         seat=seat,
     )
@@ -43,14 +43,16 @@ def status_view(world: World, seat: Seat) -> StatusView:
 def gauges_view(world: World, seat: Seat) -> list[Gauge]:
     """The top bar's figures. A system's gauge takes the place of a plain one with the same icon."""
     gauges = [
-        Gauge("gold", "Gold", world.nation(seat).gold),
-        Gauge("population", "People in settlements", population(world, seat)),
+        Gauge("gold", text("status-gold"), world.nation(seat).gold),
+        Gauge("population", text("status-population"), population(world, seat)),
     ]
     if has_port(world, seat):
-        tax = "The Crown takes this share of what you sell in port."
-        gauges.append(Gauge("tax", "Tax", world.nation(seat).tax, suffix="%", note=tax))
+        tax = text("status-tax-note")
+        gauges.append(
+            Gauge("tax", text("status-tax"), world.nation(seat).tax, suffix="%", note=tax)
+        )
     if rebels := world.nation(seat).rebel_percent:
-        gauges.append(Gauge("liberty", "Rebels among your colonists", rebels, suffix="%"))
+        gauges.append(Gauge("liberty", text("status-rebels"), rebels, suffix="%"))
     gauges += GAUGES(world, seat)
     return list({gauge.icon: gauge for gauge in gauges}.values())
 
@@ -61,9 +63,9 @@ def _chores(world: World, seat: Seat) -> list[Chore]:
         if colony.governor:
             continue
         if not all(colonist.job for colonist in colony.colonists):
-            chores.append(Chore(f"Idle hands in {colony.name}", "colony", colony.id))
+            chores.append(Chore(text("status-idle-hands", place=colony.name), "colony", colony.id))
         elif not colony.project and not colony.queue:
-            chores.append(Chore(f"Build in {colony.name}", "colony", colony.id))
+            chores.append(Chore(text("status-build-in", place=colony.name), "colony", colony.id))
     chores += CHORES(world, seat)
     return chores
 
@@ -72,18 +74,21 @@ def realm_gauges(world: World, seat: Seat) -> list[Gauge]:
     advances = world.rules.table(Advance)
     studying = {currency: next_advance(world, seat, currency) for currency in CURRENCIES}
     notes: dict[str, str] = {
-        currency: f"Toward {name_of(world, advance)}, at {advances[advance].cost}."
+        currency: say(world, "status-studying", advance=advance, cost=advances[advance].cost)
         for currency, advance in studying.items()
         if advance
     }
     gauges = [
-        Gauge(kind, kind.capitalize(), held(world, seat, kind), income, note=notes.get(kind, ""))
+        Gauge(kind, name_of(world, kind), held(world, seat, kind), income, note=notes.get(kind, ""))
         for kind, income in rehearsal(world, seat).incomes.items()
     ]
     cap = settlement_cap(world, seat).total
     penalty = world.of(CityRules).over_cap_unhappiness
-    note = f"Each settlement over the cap of {cap} costs all of them {penalty} happiness."
+    note = text("status-cap-note", cap=cap, penalty=penalty)
     if world.uses("towns"):
-        note += f" A town counts {world.of(TownRules).cap_percent}%, and the sum is rounded up."
+        note += " " + text("status-cap-towns", percent=world.of(TownRules).cap_percent)
     settlements = counted_settlements(world, seat)
-    return [*gauges, Gauge("settlement", "Settlements", settlements, suffix=f"/{cap}", note=note)]
+    return [
+        *gauges,
+        Gauge("settlement", text("status-settlements"), settlements, suffix=f"/{cap}", note=note),
+    ]

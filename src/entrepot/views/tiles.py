@@ -1,7 +1,8 @@
 """What a seat knows of one tile, and the lenses that show such things for all of them."""
 
 from entrepot.core.ids import Seat, Tile
-from entrepot.kernel import FREE_COLONIST, View, World, listed, name_of
+from entrepot.core.texts import counted, word
+from entrepot.kernel import FREE_COLONIST, View, World, name_of, say, text
 from entrepot.kernel.land import MAJOR_RIVER, MINOR_RIVER, PLOWED, ROAD, RUMOUR, SITE, Chart
 from entrepot.kernel.lens import LegendEntry, LensView, Mark
 from entrepot.kernel.views import TILE_NOTES
@@ -14,11 +15,11 @@ from entrepot.systems.units.watch import watched_tiles
 from entrepot.views.map import claims, flag_of, known_sites, visible_units
 
 _FEATURES = {
-    MINOR_RIVER: "River",
-    MAJOR_RIVER: "Great river",
-    ROAD: "Road",
-    PLOWED: "Plowed",
-    RUMOUR: "A rumour to explore",
+    MINOR_RIVER: "tile-river",
+    MAJOR_RIVER: "tile-great-river",
+    ROAD: "tile-road",
+    PLOWED: "tile-plowed",
+    RUMOUR: "tile-rumour",
 }
 _YIELDS_SHOWN = 3
 _GOLD = "#e0b040"
@@ -50,11 +51,11 @@ def tile_view(world: World, seat: Seat, tile: Tile) -> TileView | None:
     if not chart.terrain[tile]:
         return TileView(tile, "")
     terrain = world.rules.terrain_table[chart.terrain[tile]]
-    notes = [name for feature, name in _FEATURES.items() if chart.features[tile] & feature]
+    notes = [text(key) for feature, key in _FEATURES.items() if chart.features[tile] & feature]
     if terrain.move > 1:
-        notes.append(f"{terrain.move} moves")
+        notes.append(counted(terrain.move, "move"))
     if terrain.defence:
-        notes.append(f"Defence +{terrain.defence}%")
+        notes.append(text("tile-defence", percent=terrain.defence))
     notes += TILE_NOTES(world, seat, tile)
     return TileView(
         tile,
@@ -87,7 +88,7 @@ def _present(world: World, seat: Seat, tile: Tile) -> list[Presence]:
     present = []
     if site := world.nation(seat).chart.sites.get(tile):
         owner = banner(world, seat, world.nation(site.seat)).name
-        present.append(Presence(site.seat, site.name or f"{owner}: {site.kind}"))
+        present.append(Presence(site.seat, site.name or f"{owner}: {word(site.kind)}"))
     if world.units_at(tile) and tile in watched_tiles(world, seat):
         kinds = [
             (flag_of(world, seat, unit), unit.type) for unit in visible_units(world, seat, tile)
@@ -116,7 +117,7 @@ def yields_lens(world: World, seat: Seat) -> LensView:
         if kind not in worked_out:
             worked_out[kind] = _yields(world, seat, tile)[:_YIELDS_SHOWN]
         marks += [Mark(tile, icon=y.good, label=str(y.amount.total)) for y in worked_out[kind]]
-    return LensView(marks, [LegendEntry("The most that a free colonist would make of each tile")])
+    return LensView(marks, [LegendEntry(text("tile-yields-legend"))])
 
 
 def deposits_lens(world: World, seat: Seat) -> LensView:
@@ -132,13 +133,13 @@ def deposits_lens(world: World, seat: Seat) -> LensView:
     for tile in range(world.grid.size):
         if good := rules.deposit_ids[chart.deposit[tile]]:
             name, is_lost = name_of(world, good), tile in built_over
-            label = f"{name}, built over" if is_lost else name
+            label = text("tile-built-over", name=name) if is_lost else name
             marks.append(Mark(tile, _BARREN if is_lost else _GOLD, good, label))
         if resource := rules.resource_ids[chart.resource[tile]]:
             marks.append(Mark(tile, _CONTENT, resource, _resource_label(world, resource)))
-    legend = [LegendEntry("A resource: whoever works the tile makes more", _CONTENT)]
+    legend = [LegendEntry(text("tile-resource-legend"), _CONTENT)]
     if world.uses("warehouses"):
-        legend.insert(0, LegendEntry("A deposit: a warehouse or an outpost gathers it", _GOLD))
+        legend.insert(0, LegendEntry(text("tile-deposit-legend"), _GOLD))
     return LensView(marks, legend)
 
 
@@ -146,8 +147,8 @@ def _resource_label(world: World, resource_id: str) -> str:
     resource = world.rules.resources[resource_id]
     goods = [world.rules.jobs[job].makes for job in (*resource.adds, *resource.doubles)]
     if not (goods and world.uses("warehouses")):
-        return resource.name
-    return f"More {listed([name_of(world, good).lower() for good in dict.fromkeys(goods)])}"
+        return name_of(world, resource_id)
+    return say(world, "tile-more-of", goods=list(dict.fromkeys(goods)))
 
 
 def owners_lens(world: World, seat: Seat) -> LensView:
@@ -176,7 +177,7 @@ def happiness_lens(world: World, seat: Seat) -> LensView:
         marks.append(Mark(colony.tile, colour, "revolt" if mood < 0 else "happiness", f"{mood:+}"))
         marks += [Mark(tile, colour) for tile in reach(world, colony)]
     legend = [
-        LegendEntry("Content", _CONTENT, "happiness"),
-        LegendEntry("Unhappy", _UNHAPPY, "revolt"),
+        LegendEntry(text("tile-content"), _CONTENT, "happiness"),
+        LegendEntry(text("tile-unhappy"), _UNHAPPY, "revolt"),
     ]
     return LensView(marks, legend)

@@ -1,9 +1,10 @@
 """Where a unit could go, how long it would take, and what it would meet."""
 
 from entrepot.core.ids import NOBODY, Seat, Tile, UnitId
-from entrepot.kernel import Action, Unit, View, World, action, name_of
+from entrepot.core.texts import counted
+from entrepot.kernel import Action, Unit, View, World, action, name_of, say, text
+from entrepot.kernel.glossary import as_common_noun
 from entrepot.kernel.views import ENCOUNTERS, Prospect
-from entrepot.kernel.words import turns_in_words
 from entrepot.systems.land.views import banner
 from entrepot.systems.units.commands import GoTo, Move
 from entrepot.systems.units.journeys import plan, turns_along
@@ -38,7 +39,11 @@ def route_view(world: World, seat: Seat, unit: UnitId, tile: Tile) -> RouteView 
         return None
     path = plan(world, own, [tile]) or []
     turns = [turn + 1 for turn in turns_along(world, own, path)]
-    label = f"Go: {turns[-1]} turns" if turns and turns[-1] > 1 else "Go"
+    label = (
+        text("travel-go-in-turns", turns=turns[-1])
+        if turns and turns[-1] > 1
+        else text("travel-go")
+    )
     return RouteView([own.tile, *path], turns, action(world, seat, label, GoTo(unit, tile)))
 
 
@@ -49,7 +54,7 @@ def destinations_view(world: World, seat: Seat, unit: UnitId) -> list[Action]:
         route = route_view(world, seat, unit, settlement.tile)
         if route and route.turns and route.tiles[-1] == settlement.tile:
             turns = route.turns[-1]
-            route.go.label = f"{settlement.name}: {turns_in_words(turns)}"
+            route.go.label = f"{settlement.name}: {counted(turns, 'turn')}"
             timed.append((turns, route.go))
     return [go for _, go in sorted(timed, key=lambda entry: entry[0])]
 
@@ -78,17 +83,24 @@ def encounter_view(world: World, seat: Seat, unit: UnitId, tile: Tile) -> Encoun
     if not _is_foreign(world, own, tile):
         landings = [
             action(
-                world, seat, f"Land the {name_of(world, unit_icon(p)).lower()}", Move(p.id, tile)
+                world,
+                seat,
+                text("travel-land", who=as_common_noun(name_of(world, unit_icon(p)))),
+                Move(p.id, tile),
             )
             for p in world.passengers(own)
         ]
-        return EncounterView("Landfall", NOBODY, [Prospect(landings)], landing=True)
+        return EncounterView(text("travel-landfall"), NOBODY, [Prospect(landings)], landing=True)
     holder = world.holder(tile)
     site = world.settlement_at.get(tile)
     if world.terrain(tile).water:
         holder = max(flag_of(world, seat, ship) for ship in visible_units(world, seat, tile))
-    owner = "No flag" if holder == NOBODY else banner(world, seat, world.nation(holder)).name
+    owner = (
+        text("travel-no-flag")
+        if holder == NOBODY
+        else banner(world, seat, world.nation(holder)).name
+    )
     title = site.name if site else owner
     prospects = [found for meet in world.added(ENCOUNTERS) if (found := meet(world, own, tile))]
-    nothing = Prospect([], f"The {name_of(world, own.type).lower()} can do nothing here.")
+    nothing = Prospect([], say(world, "travel-nothing-to-do", type=own.type))
     return EncounterView(title, holder, prospects or [nothing])

@@ -1,13 +1,14 @@
 """The selected unit: what it is, what it carries and what it can be told."""
 
 from fractions import Fraction
+from typing import get_args
 
 from entrepot.core.ids import Seat, Tile, UnitId
-from entrepot.kernel import Action, Command, Stock, Unit, View, World, action, name_of
+from entrepot.kernel import Action, Command, Stock, Unit, View, World, action, say, text
 from entrepot.kernel.views import UNIT_NOTES, UNIT_ORDERS
 from entrepot.systems.settlements.equipment import Equip, JoinSettlement
 from entrepot.systems.settlements.founding import FoundSettlement, site_warnings
-from entrepot.systems.units.cargo import free_holds, holds_used
+from entrepot.systems.units.cargo import free_holds
 from entrepot.systems.units.checks import WrongUnit
 from entrepot.systems.units.commands import (
     Automate,
@@ -17,26 +18,15 @@ from entrepot.systems.units.commands import (
     GoAshore,
     Hold,
     Skip,
+    Task,
     Wake,
 )
 from entrepot.systems.units.pioneers import JOBS, Improve, work_turns
 from entrepot.systems.units.roster import full_moves
-from entrepot.systems.units.views import UnitCard, hitch_words, role_hint, unit_card
+from entrepot.systems.units.views import UnitCard, hitch_words, holds_in_words, role_hint, unit_card
 from entrepot.views.travel import encounter_tiles
 
-_JOB_ORDERS = {"road": ("Road", "r"), "clear": ("Clear", "l"), "plow": ("Plow", "p")}
-_TASK_ORDERS = (
-    (Automate(0, "explore"), "Explore", "x", "Explore unaided until woken."),
-    (Automate(0, "improve"), "Automate", "a", "Improve the land unaided until woken."),
-    (Automate(0, "ship"), "Automate", "a", "Carry goods and people unaided until woken."),
-    (Automate(0, "preach"), "Automate", "a", "Spread the faith unaided until woken."),
-    (
-        Automate(0, "prospect"),
-        "Automate",
-        "a",
-        "Seek the distant lands and found outposts until woken. An automated ship will ferry it.",
-    ),
-)
+_JOB_KEYS = {"road": "r", "clear": "l", "plow": "p"}
 
 
 class UnitView(View):
@@ -70,7 +60,9 @@ def unit_view(world: World, seat: Seat, unit: UnitId) -> UnitView | None:
     return UnitView(
         card=unit_card(world, own),
         tile=own.tile,
-        moves=f"{_moves(world, own.moves)} of {_moves(world, full_moves(world, own))}",
+        moves=text(
+            "order-moves", left=_moves(world, own.moves), all=_moves(world, full_moves(world, own))
+        ),
         can_move=own.moves > 0,
         attack=unit_type.attack,
         defence=unit_type.defence,
@@ -98,15 +90,15 @@ def _moves(world: World, points: int) -> str:
 
 def _notes(world: World, unit: Unit) -> list[str]:
     notes = []
-    if holds := world.type_of(unit).holds:
-        notes.append(f"{holds_used(world, unit)} of {holds} holds full")
+    if world.type_of(unit).holds:
+        notes.append(holds_in_words(world, unit))
     if unit.tools:
-        notes.append(f"{unit.tools} tools")
+        notes.append(text("order-tools", tools=unit.tools))
     if unit.treasure:
-        notes.append(f"Worth {unit.treasure:,} gold")
+        notes.append(text("order-treasure", gold=unit.treasure))
     for job in JOBS:
         if unit.orders == job:
-            notes.append(f"Turn {unit.work} of {work_turns(world, unit, job)}")
+            notes.append(text("order-progress", turn=unit.work, turns=work_turns(world, unit, job)))
     notes += UNIT_NOTES(world, unit)
     return notes
 
@@ -121,26 +113,41 @@ def _orders(world: World, unit: Unit) -> list[Action]:
     orders = _founding(world, unit)
     if unit_type.pioneer and not unit.carrier:
         for job in JOBS:
-            label, key = _JOB_ORDERS[job]
-            hint = f"Takes {work_turns(world, unit, job)} turns."
+            label, key = text(f"order-{job}"), _JOB_KEYS[job]
+            hint = text("order-takes", turns=work_turns(world, unit, job))
             orders.append(action(world, seat, label, Improve(unit.id, job), hint=hint, key=key))
     orders += UNIT_ORDERS(world, unit)
     if unit.orders or unit.path or unit.automation:
-        orders.append(action(world, seat, "Wake", Wake(unit.id), hint="Cancel orders.", key="u"))
-    for task, label, key, hint in _TASK_ORDERS:
-        command = Automate(unit.id, task.task)
+        orders.append(
+            action(
+                world,
+                seat,
+                text("order-wake"),
+                Wake(unit.id),
+                hint=text("order-hint-wake"),
+                key="u",
+            )
+        )
+    for task in get_args(Task):
+        command = Automate(unit.id, task)
         if not unit.automation and not unit.carrier and _suits(world, unit, command):
+            label, key = (
+                (text("order-explore"), "x") if task == "explore" else (text("order-automate"), "a")
+            )
+            hint = text(f"order-hint-{task}")
             orders.append(action(world, seat, label, command, hint=hint, key=key))
     if not unit.orders:
-        dig_in = "Stay here and dig in for a better defence."
-        wait = "Stay until woken, or in a settlement board the next ship to leave."
+        dig_in = text("order-hint-fortify")
+        wait = text("order-hint-sentry")
         orders += [
-            action(world, seat, "Fortify", Hold(unit.id, "fortify"), hint=dig_in, key="f"),
-            action(world, seat, "Sentry", Hold(unit.id, "sentry"), hint=wait, key="s"),
+            action(
+                world, seat, text("order-fortify"), Hold(unit.id, "fortify"), hint=dig_in, key="f"
+            ),
+            action(world, seat, text("order-sentry"), Hold(unit.id, "sentry"), hint=wait, key="s"),
         ]
     if unit.moves > 0:
-        rest = "Do nothing more this turn."
-        orders.append(action(world, seat, "Skip", Skip(unit.id), hint=rest, key="Space"))
+        rest, key = text("order-hint-skip"), "Space"  # not shown
+        orders.append(action(world, seat, text("order-skip"), Skip(unit.id), hint=rest, key=key))
     return orders
 
 
@@ -148,16 +155,16 @@ def _founding(world: World, unit: Unit) -> list[Action]:
     seat = unit.seat
     if unit.tile in world.settlement_at:
         is_founder = unit.type in world.rules.settlements.founders
-        waste = "It will be a citizen again, and found nothing." if is_founder else ""
+        waste = text("order-join-warning") if is_founder else ""
         command = JoinSettlement(unit.id)
-        join = action(world, seat, "Join settlement", command, key="b", confirm=waste)
+        join = action(world, seat, text("order-join"), command, key="b", confirm=waste)
         return [join] if _suits(world, unit, command) else []
     found = FoundSettlement(unit.id)
     could_ever = world.type_of(unit).person and _suits(world, unit, found)
     if unit.carrier or not (could_ever or found.refusal(world, seat) is None):
         return []
     doubts = " ".join(site_warnings(world, unit.tile))
-    return [action(world, seat, "Found colony", found, key="b", confirm=doubts)]
+    return [action(world, seat, text("order-found"), found, key="b", confirm=doubts)]
 
 
 def _town_orders(world: World, unit: Unit) -> list[Action]:
@@ -167,33 +174,36 @@ def _town_orders(world: World, unit: Unit) -> list[Action]:
     seat = unit.seat
     orders = []
     if unit.carrier:
-        orders.append(action(world, seat, "Go ashore", GoAshore(unit.id)))
+        orders.append(action(world, seat, text("order-go-ashore"), GoAshore(unit.id)))
     elif world.type_of(unit).domain == "land" and world.type_of(unit).size:
         ships = [s for s in world.units_at(unit.tile) if world.type_of(s).domain == "sea"]
         for ship in ships:
-            label = f"Board the {name_of(world, ship.type).lower()}"
-            hint = f"Free holds: {free_holds(world, ship)}."
+            label = say(world, "order-board", type=ship.type)
+            hint = text("order-hint-board", holds=free_holds(world, ship))
             orders.append(action(world, seat, label, Board(unit.id, ship.id), hint=hint))
     for role_id, role in world.rules.unit_types.items():
         equip = Equip(unit.id, role_id)
         is_a_change = role_id != unit.type or role.pioneer
         if role.role and is_a_change and _suits(world, unit, equip):
-            label = f"Equip as {role.name.lower()}"
+            label = say(world, "order-equip", role=role_id)
             orders.append(action(world, seat, label, equip, hint=role_hint(world, role_id)))
     return orders
 
 
 def _partings(world: World, unit: Unit) -> list[Action]:
-    for_good = "This cannot be had back."
+    for_good = text("order-dump-warning")
     orders = [
         action(
             world,
             unit.seat,
-            f"Dump {tons} {name_of(world, good).lower()}",
+            say(world, "order-dump", tons=tons, good=good),
             DumpCargo(unit.id, good, tons),
             confirm=for_good,
         )
         for good, tons in unit.cargo.items()
     ]
-    farewell = f"The {name_of(world, unit.type).lower()} and all it carries will be gone for good."
-    return [*orders, action(world, unit.seat, "Disband", Disband(unit.id), confirm=farewell)]
+    farewell = say(world, "order-disband-warning", type=unit.type)
+    return [
+        *orders,
+        action(world, unit.seat, text("order-disband"), Disband(unit.id), confirm=farewell),
+    ]

@@ -4,7 +4,7 @@ from entrepot.core.ids import Seat
 from entrepot.game.conquest import capitals_held, capitals_needed
 from entrepot.game.state import Chronicle
 from entrepot.game.victory import ranking, score_of
-from entrepot.kernel import Breakdown, Nation, View, World
+from entrepot.kernel import Breakdown, Nation, View, World, text, translated
 from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.demand.rules import DemandRules
@@ -61,7 +61,11 @@ def victory_view(world: World, seat: Seat) -> VictoryView:
         summary=_summary(world, seat),
         races=races,
         legacies=[
-            LegacyView(legacy.name, legacy.about, [n.seat for n in players if key in n.legacies])
+            LegacyView(
+                translated(world.rules, legacy.name),
+                translated(world.rules, legacy.about),
+                [n.seat for n in players if key in n.legacies],
+            )
             for key, legacy in world.of(AgeRules).legacies.items()
         ],
         history=history(world, seat),
@@ -71,22 +75,22 @@ def victory_view(world: World, seat: Seat) -> VictoryView:
 
 def _summary(world: World, seat: Seat) -> str:
     if world.state.ending:
-        return "The game is over."
+        return text("news-game_ended")
     last_turn = world.of(AgeRules).last_turn
     if not last_turn:
         return _road_to_independence(world, seat)
-    return (
-        f"Turn {world.turn} of {last_turn}. The age ends in {world.rules.calendar.date(last_turn)}."
+    return text(
+        "race-clock", turn=world.turn, last=last_turn, date=world.rules.calendar.date(last_turn)
     )
 
 
 def _road_to_independence(world: World, seat: Seat) -> str:
     revolution = world.of(Independence).rebellion_of(seat)
     if revolution is None:
-        return "Declare your independence, and win the war that follows."
+        return text("race-declare")
     if revolution.outcome == "won":
-        return "Independence is won. Retire when you please."
-    return "Win the war of independence. The Liberty screen says what remains to be done."
+        return text("race-independent")
+    return text("race-at-war")
 
 
 def _by_points(runners: list[Runner]) -> list[Runner]:
@@ -94,7 +98,7 @@ def _by_points(runners: list[Runner]) -> list[Runner]:
 
 
 def _held(turns: int, needed: int) -> str:
-    return f"Held for {turns} of {needed} turns" if turns else ""
+    return text("race-held", turns=turns, needed=needed) if turns else ""
 
 
 def _economic_race(world: World, players: list[Nation]) -> Race:
@@ -106,12 +110,14 @@ def _economic_race(world: World, players: list[Nation]) -> Race:
             by_land.add(land, 1)
         streak = world.of(Commerce).victory_turns.get(nation.seat, 0)
         runners.append(Runner(nation.seat, by_land, _held(streak, rules.victory_turns)))
-    terms = (
-        f"Hold {rules.victory_monopolies} monopolies for {rules.victory_turns} turns. "
-        f"A legacy takes {rules.legacy_monopolies} at once."
+    terms = text(
+        "race-economic-terms",
+        monopolies=rules.victory_monopolies,
+        turns=rules.victory_turns,
+        legacy=rules.legacy_monopolies,
     )
     return Race(
-        "Economic victory", "monopoly", terms, rules.victory_monopolies, _by_points(runners)
+        text("race-economic"), "monopoly", terms, rules.victory_monopolies, _by_points(runners)
     )
 
 
@@ -122,11 +128,14 @@ def _religious_race(world: World, players: list[Nation]) -> Race:
         believer = world.of(Faith).believers.get(nation.seat)
         note = _held(believer.turns_held if believer else 0, rules.turns)
         runners.append(Runner(nation.seat, standing(world, nation.seat), note))
-    terms = (
-        f"As a religion's founder, hold {rules.victory} points for {rules.turns} turns, counted "
-        f"from turn {rules.from_turn}. A legacy takes {rules.legacy}."
+    terms = text(
+        "race-religious-terms",
+        points=rules.victory,
+        turns=rules.turns,
+        first=rules.from_turn,
+        legacy=rules.legacy,
     )
-    return Race("Religious victory", "faith", terms, rules.victory, _by_points(runners))
+    return Race(text("race-religious"), "faith", terms, rules.victory, _by_points(runners))
 
 
 def _capitals(world: World, seat: Seat, holder: Seat) -> Breakdown:
@@ -147,8 +156,8 @@ def _dominion_race(world: World, seat: Seat, players: list[Nation]) -> Race:
         )
         for nation in players
     ]
-    terms = f"Hold {capitals_needed(world)} first capitals, your own included, for {turns} turns."
-    return Race("Dominion", "war", terms, capitals_needed(world), _by_points(runners))
+    terms = text("race-dominion-terms", capitals=capitals_needed(world), turns=turns)
+    return Race(text("race-dominion"), "war", terms, capitals_needed(world), _by_points(runners))
 
 
 def _score_race(world: World, seat: Seat, players: list[Nation]) -> Race:
@@ -160,6 +169,8 @@ def _score_race(world: World, seat: Seat, players: list[Nation]) -> Race:
             hidden = points.parts.pop("population") + points.parts.pop("treasury")
             points.add("population_and_treasury", hidden)
         runners.append(Runner(nation.seat, points))
-    terms = f"Lead at turn {rules.last_turn}. {rules.about}"
+    terms = text(
+        "race-score-terms", turn=rules.last_turn, about=translated(world.rules, rules.about)
+    )
     best = max((runner.points.total for runner in runners), default=0)
-    return Race("Victory on score", "score", terms, best, runners)
+    return Race(text("race-score"), "score", terms, best, runners)
