@@ -1,5 +1,17 @@
 import type { CongressView, FatherCard } from "../api/schema";
-import { Figure, Icon, Meter, Panel, rich, Screen, t, totalOf, useScreenView } from "../ui";
+import {
+  Figure,
+  Icon,
+  Meter,
+  Panel,
+  Panes,
+  rich,
+  Screen,
+  t,
+  totalOf,
+  useGroup,
+  useScreenView,
+} from "../ui";
 import css from "./congress.module.css";
 
 const CATEGORY_ICONS: Record<string, string> = {
@@ -22,23 +34,29 @@ export function CongressScreen() {
     >
       <div class="stack">
         <NextSeat view={view} />
-        <div class={css.benches}>
-          {view.categories.map((category) => (
-            <Panel
-              key={category.id}
-              title={category.name}
-              aside={<Icon id={CATEGORY_ICONS[category.id] ?? "congress"} />}
-            >
-              <ul class="stack">
-                {category.fathers.map((father) => (
-                  <Father key={father.id} father={father} />
-                ))}
-              </ul>
-            </Panel>
-          ))}
-        </div>
+        <Panes
+          label={t("congress-title")}
+          class={css.benches}
+          panes={view.categories.map((category) => ({
+            id: category.id,
+            title: category.name,
+            content: <Bench category={category} />,
+          }))}
+        />
       </div>
     </Screen>
+  );
+}
+
+function Bench({ category }: { category: CongressView["categories"][number] }) {
+  return (
+    <Panel title={category.name} aside={<Icon id={CATEGORY_ICONS[category.id] ?? "congress"} />}>
+      <ul ref={useGroup<HTMLUListElement>()} class="stack">
+        {category.fathers.map((father) => (
+          <Father key={father.id} father={father} />
+        ))}
+      </ul>
+    </Panel>
   );
 }
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Panel, Screen, t, useScreenView } from "../ui";
+import { isPhone, Panel, Screen, t, useScreenView } from "../ui";
 import { Mania } from "./Mania";
 import { Uprising } from "./Uprising";
 
@@ -8,6 +8,8 @@ export function CrisisScreen() {
   const view = useScreenView("crisis", { contracts });
   if (!view) return null;
   const begun = (view.uprising || view.mania) && view.crises[0];
+  // On a phone the story would push what must be done out of sight.
+  const about = begun && <p class="prose">{begun.about}</p>;
   return (
     <Screen
       title={begun ? begun.name : t("crisis-title")}
@@ -16,7 +18,7 @@ export function CrisisScreen() {
     >
       <div class="stack">
         {begun ? (
-          <p class="prose">{begun.about}</p>
+          !isPhone.value && about
         ) : (
           <>
             <p class="prose">
@@ -33,6 +35,7 @@ export function CrisisScreen() {
         )}
         {view.uprising && <Uprising view={view.uprising} />}
         {view.mania && <Mania view={view.mania} contracts={contracts} onContracts={setContracts} />}
+        {isPhone.value && about}
       </div>
     </Screen>
   );

@@ -1,5 +1,5 @@
 import type { ManiaView } from "../api/schema";
-import { ActionButton, Amount, LineChart, Meter, Panel, t } from "../ui";
+import { ActionButton, Amount, isPhone, LineChart, Meter, Panel, t } from "../ui";
 
 interface ManiaProps {
   view: ManiaView;
@@ -17,11 +17,11 @@ export function Mania({ view, contracts, onContracts }: ManiaProps) {
           label={t("crisis-price-chart")}
           x={view.prices.map((_, place) => view.first_turn + place)}
           series={[{ label: t("crisis-price"), values: view.prices }]}
-          height={20}
+          height={isPhone.value ? 8 : 20}
         />
       </Panel>
       <div class="stack">
-        <Position view={view} />
+        {!isPhone.value && <Position view={view} />}
         {trading && (
           <Panel title={t("crisis-order")}>
             <div class="stack">
@@ -55,6 +55,7 @@ export function Mania({ view, contracts, onContracts }: ManiaProps) {
             </div>
           </Panel>
         )}
+        {isPhone.value && <Position view={view} />}
       </div>
     </div>
   );

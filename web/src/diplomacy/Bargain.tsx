@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { useCheck, useLateView } from "../api";
 import type { BargainView, DealTable, Rival, Terms } from "../api/schema";
-import { ActionButton, Button, listed, Panel, rich, t } from "../ui";
+import { ActionButton, Button, isPhone, listed, Panel, rich, t } from "../ui";
 import css from "./diplomacy.module.css";
 import { asPut, NOTHING, Side } from "./Side";
 
@@ -47,7 +47,7 @@ export function Bargain({ rival, table, gold, turns }: BargainProps) {
         command,
         refusal,
         hint: "",
-        key: "",
+        key: "p",
         cost: null,
         confirm: names && t("diplomacy-ceding", { names }),
       }}
@@ -59,10 +59,11 @@ export function Bargain({ rival, table, gold, turns }: BargainProps) {
       }}
     />
   );
+  const reply = answer && <strong role="status">{answer}</strong>;
   return (
-    <Panel title={title} aside={propose}>
+    <Panel title={title} aside={!isPhone.value && propose}>
       <div class="stack">
-        {answer && <strong role="status">{answer}</strong>}
+        {!isPhone.value && reply}
         <div class="columns">
           <Side
             title={t("diplomacy-you-offer", { gold })}
@@ -78,6 +79,12 @@ export function Bargain({ rival, table, gold, turns }: BargainProps) {
           />
         </div>
         <div role="status">{envoy && <Envoy says={envoy} onTake={lay} />}</div>
+        {isPhone.value && (
+          <div class={`stack ${css.proposing}`}>
+            {reply}
+            {propose}
+          </div>
+        )}
         <p class="muted">{t("diplomacy-deal-about", { turns })}</p>
       </div>
     </Panel>

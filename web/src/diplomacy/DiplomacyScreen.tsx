@@ -1,8 +1,8 @@
-import { send, useView } from "../api";
+import { useView } from "../api";
 import type { RivalsView } from "../api/schema";
 import { Income } from "../faith/Creed";
 import { playerOf, withPlayer } from "../friends/table";
-import { ActionButton, bannerOf, Emblem, Empty, Figure, Panel, Screen, Tabs, Tick, t } from "../ui";
+import { ActionButton, bannerOf, Emblem, Empty, Figure, Panel, Screen, Tabs, t } from "../ui";
 import { systems } from "../ui/catalog";
 import { CityStates } from "./CityStates";
 import { RivalPage } from "./RivalPage";
@@ -58,12 +58,6 @@ function Embassies({ treaties }: { treaties: RivalsView }) {
   }
   const figures = (
     <>
-      <Tick
-        on={view.always_agrees}
-        onFlip={() => send({ do: "agree_to_endeavours", always: !view.always_agrees })}
-      >
-        {t("diplomacy-always-agree")}
-      </Tick>
       <Income of={view.income} label={(kind) => t("diplomacy-income", { kind })} />
       <Figure icon="influence" of={view.influence} />
       <ActionButton action={view.lobby} small />

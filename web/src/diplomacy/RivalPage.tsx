@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { send } from "../api";
 import type { Breakdown, DiplomacyView, EndeavourOffer, Rival } from "../api/schema";
 import { Creed } from "../faith/Creed";
 import { withPlayer } from "../friends/table";
@@ -12,7 +13,9 @@ import {
   Figure,
   formatSigned,
   Panel,
+  Panes,
   Table,
+  Tick,
   t,
   totalOf,
 } from "../ui";
@@ -49,56 +52,66 @@ interface RivalPageProps {
 
 export function RivalPage({ rival, view, children }: RivalPageProps) {
   const { limit } = view;
+  const agreeAlways = () => send({ do: "agree_to_endeavours", always: !view.always_agrees });
   const arms = (
     <>
       <Creed of={rival.creed} />
       <Emblem seat={rival.seat} />
     </>
   );
-  return (
-    <div class={`columns ${css.embassy}`}>
-      <div class="stack">
-        <Panel title={withPlayer(bannerOf(rival.seat).name, rival.seat)} aside={arms}>
-          <div class="stack">
-            {children}
-            {rival.promises.length > 0 && (
-              <ul class="points">
-                {rival.promises.map((line) => (
-                  <li key={line}>{line}</li>
-                ))}
-              </ul>
-            )}
-            {rival.temper && <strong>{rival.temper}</strong>}
-            {rival.beyond_the_line && <p>{t("diplomacy-beyond-the-line")}</p>}
-            <Actions of={rival.actions} />
-          </div>
-        </Panel>
-        <Regard title={t("diplomacy-their-regard")} of={rival.their_regard} limit={limit} />
-        <Regard title={t("diplomacy-our-regard")} of={rival.our_regard} limit={limit} />
-      </div>
-      <div class="stack">
-        {rival.table && (
-          <Bargain
-            key={rival.seat}
-            rival={rival}
-            table={rival.table}
-            gold={view.gold}
-            turns={view.deal_turns}
-          />
-        )}
-        {!rival.at_war && (
-          <Panel title={t("diplomacy-endeavours")}>
-            <Table
-              label={t("diplomacy-endeavours")}
-              columns={ENDEAVOURS}
-              rows={rival.endeavours}
-              rowKey={(offer) => offer.name}
-            />
-          </Panel>
-        )}
-      </div>
+  const relations = (
+    <div class={`stack ${css.relations}`}>
+      <Panel title={withPlayer(bannerOf(rival.seat).name, rival.seat)} aside={arms}>
+        <div class="stack">
+          {children}
+          {rival.promises.length > 0 && (
+            <ul class="points">
+              {rival.promises.map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+          )}
+          {rival.temper && <strong>{rival.temper}</strong>}
+          {rival.beyond_the_line && <p>{t("diplomacy-beyond-the-line")}</p>}
+          <Actions of={rival.actions} />
+        </div>
+      </Panel>
+      <Regard title={t("diplomacy-their-regard")} of={rival.their_regard} limit={limit} />
+      <Regard title={t("diplomacy-our-regard")} of={rival.our_regard} limit={limit} />
     </div>
   );
+  const deal = rival.table && (
+    <Bargain
+      key={rival.seat}
+      rival={rival}
+      table={rival.table}
+      gold={view.gold}
+      turns={view.deal_turns}
+    />
+  );
+  const endeavours = !rival.at_war && (
+    <Panel
+      title={t("diplomacy-endeavours")}
+      aside={
+        <Tick on={view.always_agrees} onFlip={agreeAlways}>
+          {t("diplomacy-always-agree")}
+        </Tick>
+      }
+    >
+      <Table
+        label={t("diplomacy-endeavours")}
+        columns={ENDEAVOURS}
+        rows={rival.endeavours}
+        rowKey={(offer) => offer.name}
+      />
+    </Panel>
+  );
+  const panes = [
+    { id: "relations", title: t("diplomacy-relations"), content: relations },
+    { id: "deal", title: t("diplomacy-deal-tab"), content: deal },
+    { id: "endeavours", title: t("diplomacy-endeavours"), content: endeavours },
+  ].filter(({ content }) => content);
+  return <Panes label={bannerOf(rival.seat).name} panes={panes} class={`columns ${css.embassy}`} />;
 }
 
 function Regard({ title, of, limit }: { title: string; of: Breakdown; limit: number }) {

@@ -1,6 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Stakes, Terms } from "../api/schema";
-import { bannerOf, formatNumber, Icon, nameOf, Select, Tick, t, toggled } from "../ui";
+import { bannerOf, formatNumber, Icon, nameOf, Select, t, toggled, useGroup } from "../ui";
 import css from "./diplomacy.module.css";
 
 const NOBODY = -1;
@@ -91,34 +92,44 @@ export function Side({ title, stakes, terms, onChange }: SideProps) {
           />
         )}
       </div>
-      <div class="row">
-        <Tick on={terms.chart} onFlip={() => set({ chart: !terms.chart })}>
+      <div ref={useGroup()} class="row">
+        <Stake on={terms.chart} onFlip={() => set({ chart: !terms.chart })}>
           {t("diplomacy-chart")}
-        </Tick>
-        <Tick on={terms.defence} onFlip={() => set({ defence: !terms.defence })}>
+        </Stake>
+        <Stake on={terms.defence} onFlip={() => set({ defence: !terms.defence })}>
           {t("diplomacy-pledge")}
-        </Tick>
+        </Stake>
         {stakes.settlements.map(({ id, name, size }) => (
-          <Tick
+          <Stake
             key={id}
             on={terms.settlements.includes(id)}
             onFlip={() => set({ settlements: toggled(terms.settlements, id) })}
           >
             <Icon id={size ? "settlement" : "outpost"} /> {name}
             {size ? ` (${size})` : ""}
-          </Tick>
+          </Stake>
         ))}
         {stakes.relics.map((relic) => (
-          <Tick
+          <Stake
             key={relic}
             on={terms.relics.includes(relic)}
             onFlip={() => set({ relics: toggled(terms.relics, relic) })}
           >
             <Icon id="relic" /> {nameOf(relic)}
-          </Tick>
+          </Stake>
         ))}
       </div>
     </fieldset>
+  );
+}
+
+/** A tick that the arrow keys reach, since an empire has dozens. */
+function Stake(props: { on: boolean; onFlip: () => void; children: ComponentChildren }) {
+  return (
+    <label class="with-icon">
+      <input type="checkbox" data-item checked={props.on} onChange={props.onFlip} />
+      {props.children}
+    </label>
   );
 }
 

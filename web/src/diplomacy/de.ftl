@@ -51,3 +51,5 @@ diplomacy-rebels = Rebellen, in Prozent
 diplomacy-strength = Stärke
 diplomacy-theirs = Sie
 diplomacy-yours = Du
+diplomacy-relations = Beziehungen
+diplomacy-deal-tab = Abkommen

@@ -51,3 +51,5 @@ diplomacy-rebels = Rebels, in percent
 diplomacy-strength = Strength
 diplomacy-theirs = Theirs
 diplomacy-yours = Yours
+diplomacy-relations = Relations
+diplomacy-deal-tab = Deal

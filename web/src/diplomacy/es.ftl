@@ -51,3 +51,5 @@ diplomacy-rebels = Rebeldes, en porcentaje
 diplomacy-strength = Fuerza
 diplomacy-theirs = Ellos
 diplomacy-yours = Tú
+diplomacy-relations = Relaciones
+diplomacy-deal-tab = Acuerdo

@@ -1,6 +1,7 @@
 import type { Palette } from "../api/schema";
-import { Button, t } from "../ui";
+import { Button, Group, isTouch, t } from "../ui";
 import { type Brush, NOTHING, type Tool } from "./draft";
+import css from "./editor.module.css";
 import { List } from "./fields";
 
 const TOOLS: [Tool, string][] = [
@@ -54,11 +55,11 @@ export function Brushes({ palette, brush, onChange }: BrushesProps) {
     onChange({ ...brush, tool: id, what: id === "map" ? "." : (stock(id, palette)[0]?.id ?? "") });
   return (
     <div class="stack">
-      <div class="row">
+      <Group label={t("editor-tools")} class={`row ${css.tools}`}>
         {tools.map(([id, label]) => (
           <Button key={id} label={label} small pressed={id === tool} onPress={() => take(id)} />
         ))}
-      </div>
+      </Group>
       {options.length > 0 && (
         <List
           label={t("editor-kind")}
@@ -84,7 +85,8 @@ export function Brushes({ palette, brush, onChange }: BrushesProps) {
         />
       )}
       <p class="muted">
-        {t("editor-by-mouse")} {t("editor-where-nations-start")}
+        {t(isTouch.value ? "editor-by-touch" : "editor-by-mouse")}{" "}
+        <span class="keyed">{t("editor-by-keys")}</span> {t("editor-where-nations-start")}
       </p>
     </div>
   );

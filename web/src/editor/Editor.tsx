@@ -3,7 +3,7 @@ import { get, post, report } from "../api/http";
 import type { Flaw, Lobby, Palette, Shelved } from "../api/schema";
 import { playScenario } from "../start/lobby";
 import { addMod } from "../start/mods";
-import { Button, Dialog, Panel, Screen, Tabs, t } from "../ui";
+import { Button, Dialog, isSmall, Panel, Screen, Tabs, t } from "../ui";
 import { banners } from "../ui/catalog";
 import { Brushes } from "./Brushes";
 import { type Brush, type Scenario, type Spot, sizeOf } from "./draft";
@@ -66,6 +66,7 @@ export function Editor({ lobby }: { lobby: Lobby }) {
   const { scenario } = draft.value;
   const palette = usePalette(scenario?.ruleset);
   const [isStarting, setStarting] = useState(false);
+  const [isFiling, setFiling] = useState(false);
   const save = (then: (mod: Shelved) => void) => async () => {
     const name = scenario?.name ?? "";
     const known = shelved.value.scenario === name ? shelved.value : undefined;
@@ -79,6 +80,27 @@ export function Editor({ lobby }: { lobby: Lobby }) {
     <Button label={label} look={look} onPress={() => act().catch(report)} />
   );
   const started = () => setStarting(false);
+  const filing = scenario && (
+    <>
+      <Button
+        label={t("editor-start-anew")}
+        onPress={() => {
+          setFiling(false);
+          setStarting(true);
+        }}
+      />
+      {button(t("editor-download"), () => fileOf(scenario.name).then(download))}
+      {button(
+        t("editor-save"),
+        save(() => setFiling(false)),
+      )}
+      {button(
+        t("editor-save-and-play"),
+        save((mod) => playScenario(mod.name)),
+        "primary",
+      )}
+    </>
+  );
   return (
     <Screen
       title={t("editor-title")}
@@ -99,16 +121,10 @@ export function Editor({ lobby }: { lobby: Lobby }) {
               refusal={future.value.length ? null : t("editor-no-redo")}
               onPress={redo}
             />
-            <Button label={t("editor-start-anew")} onPress={() => setStarting(true)} />
-            {button(t("editor-download"), () => fileOf(scenario.name).then(download))}
-            {button(
-              t("editor-save"),
-              save(() => {}),
-            )}
-            {button(
-              t("editor-save-and-play"),
-              save((mod) => playScenario(mod.name)),
-              "primary",
+            {isSmall.value ? (
+              <Button label={t("editor-file")} look="primary" onPress={() => setFiling(true)} />
+            ) : (
+              filing
             )}
           </>
         )
@@ -121,6 +137,11 @@ export function Editor({ lobby }: { lobby: Lobby }) {
       )}
       {scenario && palette && (
         <Bench key={scenario.ruleset} scenario={scenario} palette={palette} />
+      )}
+      {isFiling && (
+        <Dialog title={scenario?.name ?? ""} icon="saves" onClose={() => setFiling(false)}>
+          <div class="stack">{filing}</div>
+        </Dialog>
       )}
       {isStarting && (
         <Dialog title={t("editor-start-from")} onClose={() => setStarting(false)}>
@@ -162,7 +183,9 @@ function Bench({ scenario, palette }: { scenario: Scenario; palette: Palette }) 
         onHover={setHovered}
       />
       <section class={css.flaws} aria-label={t("editor-problems")}>
-        <span class="muted">{hovered && `[${hovered.join(", ")}]`}</span>
+        <span class="muted" aria-live="polite">
+          {hovered && `[${hovered.join(", ")}]`}
+        </span>
         {flaws.length === 0 && <p class="good">{t("editor-ready")}</p>}
         <ol>
           {flaws.map(({ text, at }) => (

@@ -65,3 +65,6 @@ editor-site-at = Bei { $place }
 editor-people = Einwohner
 editor-new-scenario = Ein neues Szenario
 editor-unnamed = Namenlos
+editor-file = Datei…
+editor-tools = Werkzeuge
+editor-by-keys = Auf der Karte wählen die Pfeiltasten ein Feld, die Leertaste malt, und + und − zoomen.

@@ -65,3 +65,6 @@ editor-site-at = At { $place }
 editor-people = People
 editor-new-scenario = A new scenario
 editor-unnamed = Unnamed
+editor-file = File…
+editor-tools = Tools
+editor-by-keys = On the map, the arrow keys choose a tile, Space paints it, and + and − zoom.

@@ -65,3 +65,6 @@ editor-site-at = En { $place }
 editor-people = Habitantes
 editor-new-scenario = Un escenario nuevo
 editor-unnamed = Sin nombre
+editor-file = Archivo…
+editor-tools = Herramientas
+editor-by-keys = En el mapa, las flechas eligen una casilla, Espacio la pinta, y + y − acercan y alejan.

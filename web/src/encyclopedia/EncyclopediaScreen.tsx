@@ -1,7 +1,22 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useView } from "../api";
 import type { Article } from "../api/schema";
-import { Button, Empty, Icon, Name, Screen, type ScreenProps, t, turnScreen, useKey } from "../ui";
+import {
+  Button,
+  Empty,
+  Group,
+  hasKeyboard,
+  Icon,
+  isSmall,
+  Name,
+  Screen,
+  type ScreenProps,
+  Select,
+  t,
+  turnScreen,
+  useGroup,
+  useKey,
+} from "../ui";
 import { outlineOf } from "../ui/glyphs";
 import css from "./encyclopedia.module.css";
 import { search } from "./search";
@@ -19,29 +34,31 @@ export function EncyclopediaScreen({ topic, tab }: ScreenProps) {
       subtitle={t("encyclopedia-subtitle")}
       class={css.encyclopedia}
     >
-      <Book articles={articles} open={open} byLink={!tab} />
+      <Book articles={articles} open={open} byLink={!tab} isAsked={Boolean(topic)} />
     </Screen>
   );
 }
 
-function Book({
-  articles,
-  open,
-  byLink,
-}: {
+interface BookProps {
   articles: Article[];
   open?: Article;
   byLink: boolean;
-}) {
+  /** The address names the page. */
+  isAsked: boolean;
+}
+
+function Book({ articles, open, byLink, isAsked }: BookProps) {
+  // An upright phone shows either the page or the contents.
+  const [isReading, setReading] = useState(isAsked);
   const [query, setQuery] = useState("");
   const setOpen = (page?: Article) => turnScreen({ topic: page?.id, tab: page?.chapter });
   useLayoutEffect(() => void (byLink && setQuery("")), [open, byLink]);
   const searchBox = useRef<HTMLInputElement>(null);
-  const list = useRef<HTMLUListElement>(null);
+  const list = useGroup<HTMLUListElement>();
   useKey("/", () => searchBox.current?.focus());
   useEffect(
     () => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
-    [open],
+    [open, isReading],
   );
 
   const chapters = [...new Set(articles.map(({ chapter }) => chapter))];
@@ -52,31 +69,48 @@ function Book({
     setQuery(typed);
     setOpen(search(articles, typed)[0] ?? open);
   };
+  const toResults = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    list.current?.querySelector("button")?.focus();
+  };
   const turnTo = (chapter: string) => {
     setQuery("");
     setOpen(articles.find((article) => article.chapter === chapter));
   };
   return (
     <>
-      <div class={`stack ${css.chapters}`}>
+      <div class={`stack ${css.chapters}`} data-reading={isReading}>
         <input
           ref={searchBox}
           type="search"
           aria-label={t("encyclopedia-search")}
-          placeholder={`${t("encyclopedia-search")}  /`}
+          placeholder={t("encyclopedia-search") + (hasKeyboard.value ? "  /" : "")}
+          onKeyDown={toResults}
           value={query}
           onInput={(event) => type(event.currentTarget.value)}
         />
-        {chapters.map((chapter) => (
-          <Button
-            key={chapter}
-            label={chapter}
-            look="quiet"
-            small
-            pressed={!query && chapter === open?.chapter}
-            onPress={() => turnTo(chapter)}
+        {isSmall.value ? (
+          <Select
+            label={t("encyclopedia-chapters")}
+            value={open?.chapter ?? ""}
+            options={chapters.map((chapter) => ({ value: chapter, label: chapter }))}
+            onPick={turnTo}
           />
-        ))}
+        ) : (
+          <Group label={t("encyclopedia-chapters")} class={`stack ${css.chapterList}`}>
+            {chapters.map((chapter) => (
+              <Button
+                key={chapter}
+                label={chapter}
+                look="quiet"
+                small
+                pressed={!query && chapter === open?.chapter}
+                onPress={() => turnTo(chapter)}
+              />
+            ))}
+          </Group>
+        )}
       </div>
       <div class={css.entries}>
         {listed.length === 0 && <Empty>{t("encyclopedia-nothing-found")}</Empty>}
@@ -87,7 +121,10 @@ function Book({
                 type="button"
                 class="line"
                 aria-current={article === open}
-                onClick={() => setOpen(article)}
+                onClick={() => {
+                  setOpen(article);
+                  setReading(true);
+                }}
               >
                 <Icon id={article.icon} />
                 {article.title}
@@ -96,14 +133,23 @@ function Book({
           ))}
         </ul>
       </div>
+      <Button
+        label={t("encyclopedia-contents")}
+        icon="search"
+        class={css.back}
+        onPress={() => setReading(false)}
+      />
       {open && <Page article={open} />}
     </>
   );
 }
 
 function Page({ article }: { article: Article }) {
+  const page = useGroup<HTMLElement>();
+  useLayoutEffect(() => void page.current?.scrollTo(0, 0), [article]);
   return (
-    <article class={css.page}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <article ref={page} class={css.page} tabIndex={0}>
       <header class="line">
         <span class={css.vignette}>
           <Icon id={article.icon} size={4.5} />

@@ -3,3 +3,5 @@ encyclopedia-subtitle = Las reglas de esta partida, mods incluidos
 encyclopedia-search = Buscar
 encyclopedia-nothing-found = Ninguna página habla de eso.
 encyclopedia-pages = Páginas
+encyclopedia-chapters = Capítulos
+encyclopedia-contents = Índice

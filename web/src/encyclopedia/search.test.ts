@@ -10,6 +10,7 @@ const BOOK = [
   page("Rum", "Distilled from sugar."),
   page("Sugar planter"),
   page("Sugar"),
+  page("Straße", "Für Wagenzüge."),
   page("Jean de Brébeuf"),
   page("Fort", "", [{ label: "Needs", mentions: [{ text: "100", topic: "trade_goods" }] }]),
 ];
@@ -19,6 +20,7 @@ test.each([
   ["BREBEUF", ["Jean de Brébeuf"]],
   ["sugar  rum", ["Rum"]],
   ["trade goods", ["Fort"]],
+  ["strasse wagenzuge", ["Straße"]],
   ["tea", []],
 ])("%j finds the pages with all its words, the closest title first", (query, titles) => {
   expect(search(BOOK, query).map(({ title }) => title)).toEqual(titles);

@@ -1,6 +1,6 @@
 import { useView } from "../api";
 import type { BeliefCard, BeliefHand } from "../api/schema";
-import { Actions, Panel, t } from "../ui";
+import { Actions, Panel, Panes, t, useGroup } from "../ui";
 import css from "./faith.module.css";
 
 export function Beliefs() {
@@ -17,11 +17,14 @@ export function Beliefs() {
           <Cards cards={view.gifts} />
         </Panel>
       )}
-      <div class="columns">
-        {view.hands.map((hand) => (
-          <Hand key={hand.title} hand={hand} />
-        ))}
-      </div>
+      <Panes
+        label={t("faith-beliefs")}
+        panes={view.hands.map((hand, place) => ({
+          id: String(place),
+          title: hand.title,
+          content: <Hand hand={hand} />,
+        }))}
+      />
       {view.shared.length > 0 && (
         <Panel title={t("faith-shared")}>
           <Cards cards={view.shared} />
@@ -39,7 +42,7 @@ function Hand({ hand }: { hand: BeliefHand }) {
       aside={t("faith-slots-used", { used: hand.slotted.length, slots: hand.slots })}
     >
       <p class="muted">{hand.serves}</p>
-      <div class={`${css.cards} ${css.slots}`}>
+      <div ref={useGroup()} class={`${css.cards} ${css.slots}`}>
         {hand.slotted.map((card) => (
           <Card key={card.id} card={card} slotted />
         ))}
@@ -56,7 +59,7 @@ function Hand({ hand }: { hand: BeliefHand }) {
 
 function Cards({ cards }: { cards: BeliefCard[] }) {
   return (
-    <div class={css.cards}>
+    <div ref={useGroup()} class={css.cards}>
       {cards.map((card) => (
         <Card key={card.id} card={card} />
       ))}

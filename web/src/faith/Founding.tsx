@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { send } from "../api";
 import type { Founding } from "../api/schema";
-import { Button, Panel, t } from "../ui";
+import { Button, isPhone, Panel, t } from "../ui";
 import { Creed } from "./Creed";
 import css from "./faith.module.css";
 
@@ -20,7 +20,7 @@ export function FoundingForm({ founding }: { founding: Founding }) {
     />
   );
   return (
-    <Panel title={t("faith-founding")} aside={found}>
+    <Panel title={t("faith-founding")} aside={!isPhone.value && found}>
       <p>
         {founding.refusal && <strong>{founding.refusal} </strong>}
         {t("faith-founding-about")}
@@ -46,6 +46,7 @@ export function FoundingForm({ founding }: { founding: Founding }) {
           </label>
         ))}
       </fieldset>
+      {isPhone.value && <div class={`stack ${css.founding}`}>{found}</div>}
     </Panel>
   );
 }

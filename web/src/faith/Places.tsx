@@ -1,7 +1,18 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { PowerFaithRow, TownFaith } from "../api/schema";
-import { type Column, Emblem, MapLink, Meter, numeric, Panel, Table, t } from "../ui";
+import {
+  type Column,
+  Dialog,
+  Emblem,
+  isPhone,
+  MapLink,
+  Meter,
+  numeric,
+  Panel,
+  Table,
+  t,
+} from "../ui";
 import { Creed } from "./Creed";
 import css from "./faith.module.css";
 import { SettlementFaith } from "./SettlementFaith";
@@ -10,7 +21,9 @@ export function Towns() {
   const view = useView("faith_places");
   const [chosen, choose] = useState<number>();
   if (!view) return null;
-  const shown = chosen ?? view.towns[0]?.id;
+  // A phone has no room beside the list, and opens a settlement over it.
+  const shown = chosen ?? (isPhone.value ? undefined : view.towns[0]?.id);
+  const sheet = isPhone.value && view.towns.find(({ id }) => id === shown);
   const name = (town: TownFaith) => (
     <span class={`line ${css.town}`}>
       <Emblem seat={town.seat} />
@@ -49,7 +62,13 @@ export function Towns() {
           empty={t("faith-no-settlements")}
         />
       </Panel>
-      {shown !== undefined && <SettlementFaith settlement={shown} />}
+      {sheet ? (
+        <Dialog title={sheet.name} icon="faith" wide onClose={() => choose(undefined)}>
+          <SettlementFaith settlement={sheet.id} />
+        </Dialog>
+      ) : (
+        shown !== undefined && <SettlementFaith settlement={shown} />
+      )}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import {
   Table,
   t,
   totalOf,
+  useGroup,
 } from "../ui";
 import { Creed } from "./Creed";
 import { FoundingForm } from "./Founding";
@@ -80,7 +81,7 @@ function Members({ seats }: { seats: number[] }) {
 
 function Affinities({ cards }: { cards: AffinityCard[] }) {
   return (
-    <div class={css.cards} style={{ "--card": "17rem" }}>
+    <div ref={useGroup()} class={css.cards} style={{ "--card": "17rem" }}>
       {cards.map((card) => (
         <div key={card.id} class="card">
           <h3>{card.name}</h3>

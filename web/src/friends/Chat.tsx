@@ -4,7 +4,7 @@ import { afterSitting } from "../api";
 import { post, report } from "../api/http";
 import type { Line, TableView } from "../api/schema";
 import { language } from "../texts";
-import { Button, Empty, onEnter, Panel, Select, t } from "../ui";
+import { Button, Empty, onEnter, Panel, Select, t, useTip } from "../ui";
 import css from "./friends.module.css";
 import { chat, isChatOnShow } from "./hearing";
 import { nameOfSitter, routeOf } from "./table";
@@ -53,7 +53,7 @@ export function Chat({ table }: { table: TableView }) {
       label: t("friends-to-one", { name: nameOfSitter(each) }),
     }));
   return (
-    <Panel title={t("friends-chat")}>
+    <Panel title={t("friends-chat")} class={css.chat}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div ref={log} class={css.log} role="log" aria-label={t("friends-log")} tabIndex={0}>
         {lines.length === 0 && <Empty>{t("friends-silence")}</Empty>}
@@ -70,6 +70,7 @@ export function Chat({ table }: { table: TableView }) {
         />
         <input
           aria-label={t("friends-your-words")}
+          enterKeyHint="send"
           maxLength={LONGEST_LINE}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
@@ -82,11 +83,12 @@ export function Chat({ table }: { table: TableView }) {
 }
 
 function Said({ line, table }: { line: Line; table: TableView }) {
+  const when = useTip(new Date(line.at * 1000).toLocaleString(language));
   if (line.place === null) return <p class={css.announcement}>{line.text}</p>;
   const speaker = table.sitters[line.place];
   return (
-    <p title={new Date(line.at * 1000).toLocaleString(language)}>
-      <strong>
+    <p>
+      <strong {...when}>
         <bdi>{line.name}</bdi>
       </strong>
       <span class="muted">

@@ -1,8 +1,9 @@
 import { useSession } from "../api";
 import { address } from "../api/http";
-import { Button, Panel, Screen, t } from "../ui";
+import { Button, Panel, Panes, Screen, t } from "../ui";
 import kit from "../ui/Button.module.css";
 import { Chat } from "./Chat";
+import css from "./friends.module.css";
 import { OwnPlace } from "./OwnPlace";
 import { Seats } from "./Seats";
 import { choose, me, routeOf, table } from "./table";
@@ -22,15 +23,27 @@ export function FriendsScreen() {
       onPress={() => choose({ away: !away })}
     />
   );
+  const place = (
+    <Panel title={t("friends-your-place")}>
+      <OwnPlace table={now} />
+    </Panel>
+  );
+  const panes = [
+    { id: "chat", title: t("friends-chat"), content: <Chat table={now} /> },
+    {
+      id: "seats",
+      title: t("friends-seats"),
+      content: (
+        <div class={`stack ${css.long}`}>
+          <Seats table={now} />
+        </div>
+      ),
+    },
+    { id: "place", title: t("friends-your-place"), content: place },
+  ];
   return (
-    <Screen title={t("friends-title")} icon="friends" class="columns" aside={aside}>
-      <div class="stack">
-        <Chat table={now} />
-        <Panel title={t("friends-your-place")}>
-          <OwnPlace table={now} />
-        </Panel>
-      </div>
-      <Seats table={now} />
+    <Screen title={t("friends-title")} icon="friends" aside={aside}>
+      <Panes label={t("friends-title")} panes={panes} class={`columns ${css.panes}`} />
     </Screen>
   );
 }

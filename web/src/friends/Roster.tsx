@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Sitter } from "../api/schema";
-import { Button, Emblem, Icon, openScreen, t } from "../ui";
+import { Button, Emblem, Icon, openScreen, t, useTip } from "../ui";
 import { timeLeft } from "./durations";
 import css from "./friends.module.css";
 import { unread } from "./hearing";
@@ -17,7 +17,13 @@ export function stateOf({ out, away, awaited }: Sitter): string {
 export function Presence({ sitter: { connected } }: { sitter: Sitter }) {
   const label = connected ? t("friends-connected") : t("friends-not-connected");
   return (
-    <span class={css.presence} data-on={connected} role="img" aria-label={label} title={label} />
+    <span
+      class={css.presence}
+      data-on={connected}
+      role="img"
+      aria-label={label}
+      {...useTip(label)}
+    />
   );
 }
 

@@ -3,7 +3,7 @@ import { leaveGame, useSession } from "../api";
 import type { TableView } from "../api/schema";
 import { Frontispiece } from "../start/Frontispiece";
 import { TickCards } from "../start/TickCards";
-import { Button, Icon, Panel, t } from "../ui";
+import { Button, Icon, LanguagePicker, Panel, Panes, t } from "../ui";
 import { Chat } from "./Chat";
 import css from "./friends.module.css";
 import { OwnPlace } from "./OwnPlace";
@@ -25,22 +25,37 @@ export function WaitingRoom() {
             now && <Beginning table={now} />
           )}
         </header>
-        {now && (
-          <div class="columns">
-            <div class="stack">
-              <Panel title={t("friends-your-place")}>
-                <OwnPlace table={now} />
-              </Panel>
-              <Nations table={now} />
-            </div>
-            <div class="stack">
-              <Seats table={now} />
-              <Chat table={now} />
-            </div>
-          </div>
-        )}
+        {now && <Room table={now} />}
       </div>
     </Frontispiece>
+  );
+}
+
+function Room({ table }: { table: TableView }) {
+  // A guest comes to choose a nation, and the host to send the links.
+  const [chosen, choosePane] = useState(useSession()?.guest ? "place" : "seats");
+  const place = (
+    <div class={`stack ${css.long}`}>
+      <Panel title={t("friends-your-place")}>
+        <OwnPlace table={table} />
+      </Panel>
+      <Nations table={table} />
+      <LanguagePicker />
+    </div>
+  );
+  const panes = [
+    { id: "place", title: t("friends-your-place"), content: place },
+    { id: "seats", title: t("friends-seats"), content: <Seats table={table} /> },
+    { id: "chat", title: t("friends-chat"), content: <Chat table={table} /> },
+  ];
+  return (
+    <Panes
+      label={t("friends-room")}
+      panes={panes}
+      class={`columns ${css.panes}`}
+      chosen={chosen}
+      onChoose={choosePane}
+    />
   );
 }
 
@@ -51,7 +66,7 @@ function Beginning({ table }: { table: TableView }) {
     void rule({ begin: true }).then(() => setBeginning(false));
   };
   return (
-    <div class="row">
+    <div class={`row ${css.beginning}`}>
       {table.sitters.some((each) => !each.connected) && (
         <span class="muted">{t("friends-room-host")}</span>
       )}

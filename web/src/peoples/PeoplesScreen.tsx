@@ -18,11 +18,13 @@ import {
   Table,
   t,
   turnScreen,
+  useGroup,
 } from "../ui";
 import css from "./peoples.module.css";
 
 export function PeoplesScreen({ tab }: ScreenProps) {
   const peoples = useView("peoples");
+  const list = useGroup<HTMLUListElement>();
   if (!peoples) return null;
   const chosen = peoples.find((people) => String(people.seat) === tab) ?? peoples[0];
   return (
@@ -33,7 +35,7 @@ export function PeoplesScreen({ tab }: ScreenProps) {
     >
       {chosen ? (
         <div class={css.peoples}>
-          <ul class="stack" aria-label={t("peoples-nations")}>
+          <ul ref={list} class="stack" aria-label={t("peoples-nations")}>
             {peoples.map((people) => (
               <li key={people.seat}>
                 <Nation people={people} chosen={people === chosen} />

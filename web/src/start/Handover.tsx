@@ -1,7 +1,6 @@
 import { leaveGame, stopAutopilot, takeSeat, useSession } from "../api";
 import { Button, t } from "../ui";
-import { Frontispiece } from "./Frontispiece";
-import css from "./start.module.css";
+import { Frontispiece, TitlePlate } from "./Frontispiece";
 
 /** The curtain between hot-seat players. Nothing of the game is fetched while it is drawn. */
 export function Handover() {
@@ -11,9 +10,10 @@ export function Handover() {
   const call = ended ? t("start-your-ending") : t("start-your-turn");
   return (
     <Frontispiece>
-      <div class={`${css.titlePlate} sheet stack`}>
-        <h1>{people.find((person) => person.seat === seat)?.nation}</h1>
-        <p class={css.motto}>{autopilotTurns ? t("start-autopilot-plays") : call}</p>
+      <TitlePlate
+        title={people.find((person) => person.seat === seat)?.nation}
+        motto={autopilotTurns ? t("start-autopilot-plays") : call}
+      >
         {/* Not Enter, which ends a turn: a second press would show this player's map to the last. */}
         {!autopilotTurns && (
           <Button
@@ -44,7 +44,7 @@ export function Handover() {
             </p>
           ))}
         <Button label={t("start-leave-game")} look="quiet" onPress={leaveGame} />
-      </div>
+      </TitlePlate>
     </Frontispiece>
   );
 }

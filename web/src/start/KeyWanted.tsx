@@ -1,6 +1,5 @@
 import { rich, t } from "../ui";
-import { Frontispiece } from "./Frontispiece";
-import css from "./start.module.css";
+import { Frontispiece, TitlePlate } from "./Frontispiece";
 
 const [SCRIPT, COMMAND] = ["./play", "entrepot play"]; // not shown in any other language
 
@@ -8,9 +7,7 @@ const [SCRIPT, COMMAND] = ["./play", "entrepot play"]; // not shown in any other
 export function KeyWanted() {
   return (
     <Frontispiece>
-      <div class={`${css.titlePlate} sheet stack`}>
-        <h1>Entrepôt</h1>
-        <p class={css.motto}>{t("start-key-wanted")}</p>
+      <TitlePlate title="Entrepôt" motto={t("start-key-wanted")}>
         <h2>{t("start-key-invited-title")}</h2>
         <p>{t("start-key-invited")}</p>
         <h2>{t("start-key-own-title")}</h2>
@@ -20,7 +17,7 @@ export function KeyWanted() {
             command: <code>{COMMAND}</code>,
           })}
         </p>
-      </div>
+      </TitlePlate>
     </Frontispiece>
   );
 }

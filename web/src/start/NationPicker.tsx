@@ -13,7 +13,7 @@ interface NationPickerProps {
 }
 
 export function NationPicker({ nations, humans, withFriends, onChange }: NationPickerProps) {
-  const [hotSeat, setHotSeat] = useState(false);
+  const [hotSeat, setHotSeat] = useState(humans.length > 1);
   const toggleHotSeat = () => {
     setHotSeat(!hotSeat);
     onChange(humans.slice(0, 1));

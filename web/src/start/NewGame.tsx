@@ -3,7 +3,20 @@ import { openGame } from "../api";
 import { get, post, upload } from "../api/http";
 import type { Choices, Lobby, Status } from "../api/schema";
 import { MannerFields, USUAL_MANNER } from "../friends/MannerFields";
-import { Button, onEnter, Panel, Screen, Tick, t, toggled } from "../ui";
+import {
+  Button,
+  isPhone,
+  isSmall,
+  isTouch,
+  LanguagePicker,
+  onEnter,
+  Panel,
+  Panes,
+  Screen,
+  Tick,
+  t,
+  toggled,
+} from "../ui";
 import { FileButton } from "./files";
 import { Homelands } from "./Homelands";
 import { NationPicker } from "./NationPicker";
@@ -77,127 +90,141 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
   };
   const refusal = starting ? t("start-making-world") : problem && t("start-mend-mod");
 
+  const trouble = problem && (
+    <div class="card stack" role="alert">
+      <strong class="bad">{t("start-mods-unusable")}</strong>
+      <pre>{problem}</pre>
+    </div>
+  );
+  const nation = (
+    <div class={`stack ${css.nation}`}>
+      <Panel title={t("start-rules")}>
+        <TickCards name="ruleset" cards={lobby.rulesets} chosen={[ruleset]} onTick={chooseRules} />
+        {!withFriends && <FirstLesson lobby={lobby} ruleset={ruleset} />}
+      </Panel>
+      {!isPhone.value && trouble}
+      {choices && (
+        <NationPicker
+          nations={choices.nations}
+          humans={humans}
+          withFriends={withFriends}
+          onChange={setPicked}
+        />
+      )}
+      {isSmall.value && <LanguagePicker />}
+    </div>
+  );
+  const friends = choices && (
+    <Panel title={t("start-friends")}>
+      <MannerFields
+        manner={manner}
+        most={Math.min(offered.length, MOST_PEOPLE)}
+        onChange={setManner}
+      />
+    </Panel>
+  );
+  const world = (
+    <Panel title={t("start-world")}>
+      <div class={css.settings}>
+        {choices?.settings
+          .filter(({ key }) => !map || key === "difficulty")
+          .map(({ key, name, options, default: usual }) => (
+            <label key={key}>
+              {name}
+              <select
+                value={settings[key] ?? usual}
+                onChange={({ currentTarget }) =>
+                  setSettings({
+                    ...settings,
+                    [key]: options[currentTarget.selectedIndex]?.value ?? usual,
+                  })
+                }
+              >
+                {options.map(({ value, name }) => (
+                  <option key={value} value={value}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+          ))}
+        <label>
+          {t("start-seed")}
+          <input
+            inputMode="numeric"
+            placeholder={t("start-by-lot")}
+            maxLength={12}
+            value={seed}
+            onKeyDown={onEnter(() => starting || start())}
+            onInput={({ currentTarget }) => {
+              currentTarget.value = currentTarget.value.replace(/\D/g, "");
+              setSeed(currentTarget.value);
+            }}
+          />
+        </label>
+      </div>
+      {!!choices?.lands.length && (
+        <Homelands choices={choices} homelands={homelands} onChange={setHomelands} />
+      )}
+      {choices?.lands.length === 0 && !withFriends && (
+        <div class={`row spread ${css.worldRow}`}>
+          {map?.name ?? t("start-generated-map")}
+          {map ? (
+            <Button label={t("start-generate-map")} small onPress={() => setMap(undefined)} />
+          ) : (
+            <FileButton label={t("start-use-old-map")} small accept=".mp" onPick={setMap} />
+          )}
+        </div>
+      )}
+    </Panel>
+  );
+  const more = (
+    <div class="stack">
+      {choices && <OptionsPanel quirks={choices.quirks} options={options} onChange={setOptions} />}
+      <Panel title={t("start-mods")}>
+        {lobby.mods.map((mod) => (
+          <Tick
+            key={mod}
+            class={`line ${css.tickable}`}
+            on={mods.includes(mod)}
+            onFlip={() => setMods(toggled(mods, mod))}
+          >
+            <span class={css.modName}>{mod.replaceAll("_", " ")}</span>
+          </Tick>
+        ))}
+        <p class={`muted ${css.folder}`}>
+          {t(isTouch.value ? "start-mods-folder-by-touch" : "start-mods-folder", {
+            folder: lobby.mods_folder,
+          })}
+        </p>
+      </Panel>
+    </div>
+  );
+  const panes = [
+    { id: "nation", title: t("start-pane-nation"), content: nation },
+    ...(withFriends ? [{ id: "friends", title: t("start-friends"), content: friends }] : []),
+    { id: "world", title: t("start-pane-world"), content: world },
+    { id: "options", title: t("start-options"), content: more },
+  ];
+
   return (
     <Screen
       title={withFriends ? t("start-title-with-friends") : t("start-title-new")}
       icon={withFriends ? "friends" : "compass"}
-      class={`columns ${css.newGame}`}
+      class={css.setup}
+      subtitle={!isSmall.value && <LanguagePicker />}
       aside={
         <Button
           label={withFriends ? t("start-open-room") : t("start-set-sail")}
           look="primary"
+          class={css.setSail}
           refusal={refusal}
           onPress={start}
         />
       }
     >
-      <div class="stack">
-        <Panel title={t("start-rules")}>
-          <TickCards
-            name="ruleset"
-            cards={lobby.rulesets}
-            chosen={[ruleset]}
-            onTick={chooseRules}
-          />
-          {!withFriends && <FirstLesson lobby={lobby} ruleset={ruleset} />}
-        </Panel>
-        {problem && (
-          <div class="card stack" role="alert">
-            <strong class="bad">{t("start-mods-unusable")}</strong>
-            <pre>{problem}</pre>
-          </div>
-        )}
-        {choices && (
-          <NationPicker
-            nations={choices.nations}
-            humans={humans}
-            withFriends={withFriends}
-            onChange={setPicked}
-          />
-        )}
-      </div>
-      <div class="stack">
-        {withFriends && choices && (
-          <Panel title={t("start-friends")}>
-            <MannerFields
-              manner={manner}
-              most={Math.min(offered.length, MOST_PEOPLE)}
-              onChange={setManner}
-            />
-          </Panel>
-        )}
-        <Panel title={t("start-world")}>
-          <div class={css.settings}>
-            {choices?.settings
-              .filter(({ key }) => !map || key === "difficulty")
-              .map(({ key, name, options, default: usual }) => (
-                <label key={key}>
-                  {name}
-                  <select
-                    value={settings[key] ?? usual}
-                    onChange={({ currentTarget }) =>
-                      setSettings({
-                        ...settings,
-                        [key]: options[currentTarget.selectedIndex]?.value ?? usual,
-                      })
-                    }
-                  >
-                    {options.map(({ value, name }) => (
-                      <option key={value} value={value}>
-                        {name}
-                      </option>
-                    ))}
-                  </select>
-                </label>
-              ))}
-            <label>
-              {t("start-seed")}
-              <input
-                inputMode="numeric"
-                placeholder={t("start-by-lot")}
-                maxLength={12}
-                value={seed}
-                onKeyDown={onEnter(() => starting || start())}
-                onInput={({ currentTarget }) => {
-                  currentTarget.value = currentTarget.value.replace(/\D/g, "");
-                  setSeed(currentTarget.value);
-                }}
-              />
-            </label>
-          </div>
-          {!!choices?.lands.length && (
-            <Homelands choices={choices} homelands={homelands} onChange={setHomelands} />
-          )}
-          {choices?.lands.length === 0 && !withFriends && (
-            <div class={`row spread ${css.worldRow}`}>
-              {map?.name ?? t("start-generated-map")}
-              {map ? (
-                <Button label={t("start-generate-map")} small onPress={() => setMap(undefined)} />
-              ) : (
-                <FileButton label={t("start-use-old-map")} small accept=".mp" onPick={setMap} />
-              )}
-            </div>
-          )}
-        </Panel>
-        {choices && (
-          <OptionsPanel quirks={choices.quirks} options={options} onChange={setOptions} />
-        )}
-        <Panel title={t("start-mods")}>
-          {lobby.mods.map((mod) => (
-            <Tick
-              key={mod}
-              class={`line ${css.tickable}`}
-              on={mods.includes(mod)}
-              onFlip={() => setMods(toggled(mods, mod))}
-            >
-              <span class={css.modName}>{mod.replaceAll("_", " ")}</span>
-            </Tick>
-          ))}
-          <p class={`muted ${css.folder}`}>
-            {t("start-mods-folder", { folder: lobby.mods_folder })}
-          </p>
-        </Panel>
-      </div>
+      {isPhone.value && trouble}
+      <Panes label={t("start-pane-settings")} panes={panes} class={`columns ${css.newGame}`} />
     </Screen>
   );
 }

@@ -65,7 +65,10 @@ function Quirks({ quirks, options, onChange, onClose }: OptionsProps & { onClose
           checked={isKept(quirk, options) === kept}
           onChange={() => set([quirk], kept)}
         />
-        {kept ? quirk.original : quirk.mended}
+        <span>
+          <em>{kept ? t("start-quirk-original") : t("start-quirk-mended")}: </em>
+          {kept ? quirk.original : quirk.mended}
+        </span>
       </label>
     </td>
   );
@@ -81,7 +84,7 @@ function Quirks({ quirks, options, onChange, onClose }: OptionsProps & { onClose
         </>
       }
     >
-      <table class={kit.ledger}>
+      <table class={`${kit.ledger} ${css.quirks}`}>
         <thead>
           <tr>
             <th scope="col">{t("start-quirk")}</th>

@@ -4,7 +4,7 @@ import { address, gamePath, post, remove, report } from "../api/http";
 import type { Label, SavedGame, Status } from "../api/schema";
 import { OpenToFriends } from "../friends/OpenToFriends";
 import { language } from "../texts";
-import { Button, closeScreen, Dialog, Emblem, Empty, Screen, t } from "../ui";
+import { Button, closeScreen, Dialog, Emblem, Empty, Group, Screen, t, useGroup } from "../ui";
 import kit from "../ui/Button.module.css";
 import { OpenFileButton } from "./files";
 import { continueGame, useLobby } from "./lobby";
@@ -17,6 +17,7 @@ const WHEN = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle:
 
 export function SavesScreen() {
   const [lobby, reload] = useLobby();
+  const list = useGroup<HTMLUListElement>();
   const inGame = useSession() !== null;
   return (
     <Screen
@@ -31,7 +32,7 @@ export function SavesScreen() {
       }
     >
       {lobby?.games.length === 0 && <Empty>{t("start-no-saves")}</Empty>}
-      <ul class={css.saves}>
+      <ul ref={list} class={css.saves}>
         {lobby?.games.map((saved) => (
           <SaveCard key={saved.game} saved={saved} onChange={reload} />
         ))}
@@ -65,7 +66,7 @@ function SaveCard({ saved, onChange }: { saved: SavedGame; onChange: () => void 
   const recover = () => openGame(post<Status>(gamePath(game, "/recoveries"), {}));
   const close = () => ask(null);
   return (
-    <li class={`card stack ${isOpen ? "chosen" : ""}`}>
+    <li class={`card stack ${css.save}  ${isOpen ? "chosen" : ""}`}>
       {label ? <Portrait saved={saved} label={label} /> : <p class="bad">{saved.problem}</p>}
       {isLive && <p class="muted">{t("start-friends-told")}</p>}
       {saved.sound && <p>{saved.sound}</p>}
@@ -168,11 +169,11 @@ function GoBack({ saved, onClose }: { saved: SavedGame; onClose: () => void }) {
     <Dialog title={t("start-go-back-title")} icon="history" onClose={onClose}>
       <div class="stack">
         <p>{t("start-go-back-about")}</p>
-        <div class="row">
+        <Group label={t("start-go-back-title")}>
           {saved.label?.turns.toReversed().map(({ turn, date }) => (
             <Button key={turn} label={date} small onPress={() => branch(turn)} />
           ))}
-        </div>
+        </Group>
       </div>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import type { Lobby, ScenarioCard } from "../api/schema";
-import { Button, openScreen, Screen, t, visitScreen } from "../ui";
+import { Button, openScreen, Screen, t, useGroup, visitScreen } from "../ui";
 import { OpenFileButton } from "./files";
 import { playScenario } from "./lobby";
 import css from "./start.module.css";
@@ -26,11 +26,7 @@ export function ScenariosScreen({ lobby }: { lobby: Lobby }) {
         (group) => (
           <section key={group.name} aria-label={group.name}>
             <h2>{group.name}</h2>
-            <ul class={css.saves}>
-              {group.cards.map((card) => (
-                <Card key={card.id} card={card} />
-              ))}
-            </ul>
+            <Cards cards={group.cards} />
           </section>
         ),
       )}
@@ -38,10 +34,20 @@ export function ScenariosScreen({ lobby }: { lobby: Lobby }) {
   );
 }
 
+function Cards({ cards }: { cards: ScenarioCard[] }) {
+  return (
+    <ul ref={useGroup<HTMLUListElement>()} class={css.saves}>
+      {cards.map((card) => (
+        <Card key={card.id} card={card} />
+      ))}
+    </ul>
+  );
+}
+
 function Card({ card }: { card: ScenarioCard }) {
   return (
     <li class="card stack">
-      <div class="row spread">
+      <div class="line spread">
         <h3>
           {card.lesson > 0 && `${card.lesson}. `}
           {card.name}{" "}

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Editor } from "../editor/Editor";
-import { Button, closeScreen, openScreen, t } from "../ui";
+import { Button, closeScreen, Group, isTouch, openScreen, t } from "../ui";
 import { currentScreen } from "../ui/navigation";
-import { Frontispiece } from "./Frontispiece";
+import { Frontispiece, TitlePlate } from "./Frontispiece";
 import { OpenFileButton, useFileDrop } from "./files";
 import { continueGame, useLobby } from "./lobby";
 import { NewGame } from "./NewGame";
@@ -27,38 +27,42 @@ export function StartScreen() {
       {page === "scenarios" && lobby && <ScenariosScreen lobby={lobby} />}
       {page === "editor" && lobby && <Editor lobby={lobby} />}
       {!page && lobby && (
-        <div class={`${css.titlePlate} sheet stack ${fileHovers ? css.dropTarget : ""}`}>
-          <h1>Entrepôt</h1>
-          <p class={css.motto}>{t("start-motto")}</p>
-          {latest?.label && (
-            <>
-              <Button
-                label={t("start-continue")}
-                look="primary"
-                shortcut="c"
-                onPress={() => continueGame(latest.game)}
-              />
-              <p class="muted">
-                {latest.label.nation}, {latest.label.date} · {latest.label.ruleset}
-              </p>
-            </>
-          )}
-          <Button
-            label={t("start-new")}
-            look={latest ? "plain" : "primary"}
-            shortcut="n"
-            onPress={() => openScreen("new")}
-          />
-          <Button label={t("start-host")} shortcut="f" onPress={() => openScreen("host")} />
-          <Button
-            label={t("start-scenarios")}
-            shortcut="l"
-            onPress={() => openScreen("scenarios")}
-          />
-          <Button label={t("start-saves")} shortcut="s" onPress={() => openScreen("saves")} />
-          <OpenFileButton label={t("start-open-file")} />
-          <p class="muted">{t("start-drop-file")}</p>
-        </div>
+        <TitlePlate
+          title="Entrepôt"
+          motto={t("start-motto")}
+          class={fileHovers ? css.dropTarget : ""}
+        >
+          <Group label={t("start-screen")} class={`stack ${css.menu}`}>
+            {latest?.label && (
+              <>
+                <Button
+                  label={t("start-continue")}
+                  look="primary"
+                  shortcut="c"
+                  onPress={() => continueGame(latest.game)}
+                />
+                <p class="muted">
+                  {latest.label.nation}, {latest.label.date} · {latest.label.ruleset}
+                </p>
+              </>
+            )}
+            <Button
+              label={t("start-new")}
+              look={latest ? "plain" : "primary"}
+              shortcut="n"
+              onPress={() => openScreen("new")}
+            />
+            <Button label={t("start-host")} shortcut="f" onPress={() => openScreen("host")} />
+            <Button
+              label={t("start-scenarios")}
+              shortcut="l"
+              onPress={() => openScreen("scenarios")}
+            />
+            <Button label={t("start-saves")} shortcut="s" onPress={() => openScreen("saves")} />
+            <OpenFileButton label={t("start-open-file")} />
+          </Group>
+          {!isTouch.value && <p class="muted">{t("start-drop-file")}</p>}
+        </TitlePlate>
       )}
     </Frontispiece>
   );

@@ -54,7 +54,7 @@ export function Watch({ game, onClose }: { game: string; onClose: () => void }) 
     >
       <div class="stack">
         <div class={css.film}>{frame && <Picture key={seat} frame={frame} />}</div>
-        <div class="row">
+        <div class={`row ${css.reel}`}>
           <Button
             label={isPlaying ? t("start-watch-pause") : t("start-watch-play")}
             small

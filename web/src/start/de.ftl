@@ -118,3 +118,7 @@ start-replace-title = Die Datei ersetzen?
 start-keep-old = Die alte behalten
 start-replace = Ersetzen
 start-replace-warning = In deinem Mod-Ordner liegt eine andere { $name }.toml. Was von Hand hineingeschrieben wurde, etwa Geschichten, ginge verloren. Um es zu behalten, öffne sie im Editor mit „Neu beginnen“.
+start-pane-settings = Einstellungen des Spiels
+start-pane-nation = Regeln, Nation
+start-pane-world = Welt
+start-mods-folder-by-touch = Lege eigene in { $folder }

@@ -118,3 +118,7 @@ start-replace-title = Replace the file?
 start-keep-old = Keep the old one
 start-replace = Replace it
 start-replace-warning = Your mods folder has a different { $name }.toml. Whatever was written into it by hand, such as stories, would be lost. To keep that, open it in the editor with Start anew.
+start-pane-settings = Settings of the game
+start-pane-nation = Rules and nation
+start-pane-world = World
+start-mods-folder-by-touch = Put your own in { $folder }

@@ -118,3 +118,7 @@ start-replace-title = ¿Sustituir el archivo?
 start-keep-old = Conservar el anterior
 start-replace = Sustituirlo
 start-replace-warning = En tu carpeta de mods hay otro { $name }.toml. Se perdería lo que se haya escrito en él a mano, como las historias. Para conservarlo, ábrelo en el editor con «Empezar de nuevo».
+start-pane-settings = Ajustes de la partida
+start-pane-nation = Reglas y nación
+start-pane-world = Mundo
+start-mods-folder-by-touch = Pon los tuyos en { $folder }

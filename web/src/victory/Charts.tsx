@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { History } from "../api/schema";
-import { Button, bannerOf, Empty, LineChart, t } from "../ui";
+import { Button, bannerOf, Empty, Group, isPhone, LineChart, t } from "../ui";
 import kit from "../ui/Screen.module.css";
+import css from "./victory.module.css";
 
 export function Charts({ history }: { history: History }) {
   const [title, choose] = useState<string>();
@@ -13,7 +14,7 @@ export function Charts({ history }: { history: History }) {
   });
   return (
     <div class="stack">
-      <div class="row">
+      <Group label={t("victory-charts")} class={`row ${css.subjects}`}>
         {history.charts.map(({ title }) => (
           <Button
             key={title}
@@ -22,9 +23,14 @@ export function Charts({ history }: { history: History }) {
             onPress={() => choose(title)}
           />
         ))}
-      </div>
+      </Group>
       <div class={kit.panel}>
-        <LineChart label={chart.title} x={history.turns} height={29} series={series} />
+        <LineChart
+          label={chart.title}
+          x={history.turns}
+          height={isPhone.value ? 15 : 29}
+          series={series}
+        />
       </div>
     </div>
   );

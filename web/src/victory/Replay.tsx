@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { EpilogueView, Holding, MapView } from "../api/schema";
 import { Atlas } from "../map/atlas";
 import { paintArea } from "../map/paint/chunk";
-import { Button, bannerOf, Emblem, t } from "../ui";
+import { Button, bannerOf, Emblem, t, useTip } from "../ui";
 import css from "./victory.module.css";
 
 const PIXELS_ACROSS = 1440;
@@ -94,8 +94,7 @@ function Town({ holding, width }: { holding: Holding; width: number }) {
   const y = Math.floor(holding.tile / width) + 0.5;
   const size = (holding.outpost ? 1.8 : 3) * (width < 100 ? 0.8 : 1);
   return (
-    <g transform={`translate(${x} ${y})`}>
-      <title>{`${holding.name} (${name})`}</title>
+    <g transform={`translate(${x} ${y})`} {...useTip(`${holding.name} (${name})`)}>
       <circle r={0.8 * size} fill={colour} opacity="0.3" />
       <svg
         x={-size / 2}

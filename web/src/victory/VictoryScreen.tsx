@@ -13,6 +13,7 @@ import {
   Tabs,
   t,
   totalOf,
+  useGroup,
 } from "../ui";
 import { Charts } from "./Charts";
 import { Score } from "./Score";
@@ -74,7 +75,7 @@ function RacePanel({ race }: { race: Race }) {
   return (
     <Panel title={race.title} aside={<Icon id={race.icon} size={1.6} />}>
       <p class={`${css.raceTerms} muted`}>{race.terms}</p>
-      <ol class={css.race}>
+      <ol ref={useGroup<HTMLOListElement>()} class={css.race}>
         {race.runners.map(({ seat, points, note }) => (
           <li key={seat}>
             <Emblem seat={seat} named />

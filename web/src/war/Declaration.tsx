@@ -1,46 +1,55 @@
 import { useState } from "preact/hooks";
 import type { DeclarationView } from "../api/schema";
-import { ActionButton, Button, Dialog, Icon, Meter, Panel, t } from "../ui";
+import { ActionButton, Button, Dialog, Icon, Meter, Panel, Panes, t } from "../ui";
 import { Force, Strongholds } from "./parts";
 
 export function Declaration({ view }: { view: DeclarationView }) {
   const [isAsking, ask] = useState(false);
-  return (
-    <div class="columns">
-      <div class="stack">
-        <Panel title={t("war-sentiment")}>
-          <div class="stack">
-            <Meter
-              label={t("war-rebels-among-colonists")}
-              value={view.sentiment}
-              max={100}
-              text={t("war-sentiment-needed", { percent: view.sentiment, needed: view.needed })}
+  const colonies = (
+    <div class="stack">
+      <Panel title={t("war-sentiment")}>
+        <div class="stack">
+          <Meter
+            label={t("war-rebels-among-colonists")}
+            value={view.sentiment}
+            max={100}
+            text={t("war-sentiment-needed", { percent: view.sentiment, needed: view.needed })}
+          />
+          <p class="muted">{t("war-bells-about")}</p>
+          <div>
+            <Button
+              label={t("war-declare")}
+              icon="flag"
+              look="primary"
+              refusal={view.declare.refusal}
+              onPress={() => ask(true)}
             />
-            <p class="muted">{t("war-bells-about")}</p>
-            <div>
-              <Button
-                label={t("war-declare")}
-                icon="flag"
-                look="primary"
-                refusal={view.declare.refusal}
-                onPress={() => ask(true)}
-              />
-            </div>
           </div>
-        </Panel>
-        <Strongholds colonies={view.colonies} />
-      </div>
-      <div class="stack">
-        <Panel title={t("war-royal-force")}>
-          <Force units={view.royal_force} none={t("war-no-royal-force")} />
-          <p class="muted">{t("war-royal-force-grows")}</p>
-        </Panel>
-        <Panel title={t("war-your-forces")}>
-          <Force units={view.army} none={t("war-no-forces")} />
-        </Panel>
-      </div>
-      {isAsking && <LastWord view={view} onClose={() => ask(false)} />}
+        </div>
+      </Panel>
+      <Strongholds colonies={view.colonies} />
     </div>
+  );
+  const forces = (
+    <div class="stack">
+      <Panel title={t("war-royal-force")}>
+        <Force units={view.royal_force} none={t("war-no-royal-force")} />
+        <p class="muted">{t("war-royal-force-grows")}</p>
+      </Panel>
+      <Panel title={t("war-your-forces")}>
+        <Force units={view.army} none={t("war-no-forces")} />
+      </Panel>
+    </div>
+  );
+  const panes = [
+    { id: "colonies", title: t("war-colonies"), content: colonies },
+    { id: "forces", title: t("war-forces"), content: forces },
+  ];
+  return (
+    <>
+      <Panes label={t("war-independence")} panes={panes} />
+      {isAsking && <LastWord view={view} onClose={() => ask(false)} />}
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { AllyView, RevolutionView, WarAim } from "../api/schema";
-import { Icon, Meter, Panel, t, Verdict } from "../ui";
+import { Icon, Meter, Panel, Panes, t, Verdict } from "../ui";
 import { Force, Strongholds } from "./parts";
 import css from "./war.module.css";
 
@@ -34,25 +34,30 @@ export function Revolution({ view }: { view: RevolutionView }) {
       aims={view.crown_aims}
     />
   );
-  return (
-    <div class="columns">
-      <div class="stack">
-        {view.is_rebel ? rebels : crown}
-        {view.is_rebel ? crown : rebels}
-        {view.ally && <Ally ally={view.ally} />}
-      </div>
-      <div class="stack">
-        <Panel title={t("war-to-land")}>
-          <Force units={view.to_land} none={t("war-none")} />
-        </Panel>
-        <Panel title={t("war-ashore")}>
-          <Force units={view.ashore} none={t("war-none")} />
-        </Panel>
-        {army}
-      </div>
-      <Strongholds colonies={view.colonies} />
+  const aims = (
+    <div class="stack">
+      {view.is_rebel ? rebels : crown}
+      {view.is_rebel ? crown : rebels}
+      {view.ally && <Ally ally={view.ally} />}
     </div>
   );
+  const forces = (
+    <div class="stack">
+      <Panel title={t("war-to-land")}>
+        <Force units={view.to_land} none={t("war-none")} />
+      </Panel>
+      <Panel title={t("war-ashore")}>
+        <Force units={view.ashore} none={t("war-none")} />
+      </Panel>
+      {army}
+    </div>
+  );
+  const panes = [
+    { id: "aims", title: t("war-aims"), content: aims },
+    { id: "forces", title: t("war-forces"), content: forces },
+    { id: "colonies", title: t("war-colonies"), content: <Strongholds colonies={view.colonies} /> },
+  ];
+  return <Panes label={t("war-independence")} panes={panes} />;
 }
 
 function Aims({ title, aims }: { title: string; aims: WarAim[] }) {

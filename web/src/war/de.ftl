@@ -51,3 +51,7 @@ war-walls = Mauern
 war-your-colonies = Deine Kolonien
 war-defences = Die Verteidigung deiner Kolonien
 war-no-colonies = Du hältst keine Kolonie.
+war-forces = Streitkräfte
+war-sides = Seiten
+war-comparison = Vergleich
+war-aims = Kriegsziele

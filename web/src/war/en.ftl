@@ -51,3 +51,7 @@ war-walls = Walls
 war-your-colonies = Your colonies
 war-defences = The defences of your colonies
 war-no-colonies = You hold no colony.
+war-forces = Forces
+war-sides = Sides
+war-comparison = Comparison
+war-aims = Aims

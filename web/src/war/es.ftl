@@ -51,3 +51,7 @@ war-walls = Murallas
 war-your-colonies = Tus colonias
 war-defences = Las defensas de tus colonias
 war-no-colonies = No tienes ninguna colonia.
+war-forces = Fuerzas
+war-sides = Bandos
+war-comparison = Comparación
+war-aims = Objetivos
