@@ -37,10 +37,10 @@ function Room({ table }: { table: TableView }) {
   const place = (
     <div class={`stack ${css.long}`}>
       <Panel title={t("friends-your-place")}>
-        <OwnPlace table={table} />
+        <div class="stack"><LanguagePicker /><OwnPlace table={table} /></div>
       </Panel>
       <Nations table={table} />
-      <LanguagePicker />
+      
     </div>
   );
   const panes = [

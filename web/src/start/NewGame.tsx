@@ -111,7 +111,7 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
           onChange={setPicked}
         />
       )}
-      {isSmall.value && <LanguagePicker />}
+      
     </div>
   );
   const friends = choices && (
@@ -178,8 +178,7 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
       )}
     </Panel>
   );
-  const more = (
-    <div class="stack">
+  const more = (<div class="stack">{isSmall.value && <LanguagePicker />}
       {choices && <OptionsPanel quirks={choices.quirks} options={options} onChange={setOptions} />}
       <Panel title={t("start-mods")}>
         {lobby.mods.map((mod) => (
