@@ -81,6 +81,7 @@ def fight_and_make_peace(host, ann):
     shows(ann, "At war: England moves first")
     expect(ann.page.get_by_role("region", name="News")).to_contain_text("English dragoon")
     host.press("Shift+D")
+    shows(host, "France, played by Ann")
     host.page.get_by_role("group", name="You offer").get_by_label("Gold", exact=True).fill("300")
     gold = ann.gold
     ann.press("Shift+G")

@@ -2,6 +2,7 @@ import type { CongressView, FatherCard } from "../api/schema";
 import {
   Figure,
   Icon,
+  isPhone,
   Meter,
   Panel,
   Panes,
@@ -25,12 +26,14 @@ const CATEGORY_ICONS: Record<string, string> = {
 export function CongressScreen() {
   const view = useScreenView("congress");
   if (!view) return null;
+  const summary = t("congress-subtitle", { seated: view.seated });
+  const income = <Figure icon="bells" label={t("congress-bells-a-turn")} of={view.income} signed />;
   return (
     <Screen
       title={t("congress-title")}
       icon="congress"
-      subtitle={t("congress-subtitle", { seated: view.seated })}
-      aside={<Figure icon="bells" label={t("congress-bells-a-turn")} of={view.income} signed />}
+      subtitle={isPhone.value ? income : summary}
+      aside={!isPhone.value && income}
     >
       <div class="stack">
         <NextSeat view={view} />
@@ -43,6 +46,7 @@ export function CongressScreen() {
             content: <Bench category={category} />,
           }))}
         />
+        {isPhone.value && <p class="muted">{summary}</p>}
       </div>
     </Screen>
   );

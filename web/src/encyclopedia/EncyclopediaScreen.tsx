@@ -52,7 +52,11 @@ function Book({ articles, open, byLink, isAsked }: BookProps) {
   const [isReading, setReading] = useState(isAsked);
   const [query, setQuery] = useState("");
   const setOpen = (page?: Article) => turnScreen({ topic: page?.id, tab: page?.chapter });
-  useLayoutEffect(() => void (byLink && setQuery("")), [open, byLink]);
+  useLayoutEffect(() => {
+    if (!byLink) return;
+    setQuery("");
+    setReading(isAsked);
+  }, [open, byLink, isAsked]);
   const searchBox = useRef<HTMLInputElement>(null);
   const list = useGroup<HTMLUListElement>();
   useKey("/", () => searchBox.current?.focus());

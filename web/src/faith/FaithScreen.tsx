@@ -1,4 +1,4 @@
-import { Screen, Tabs, t, useScreenView } from "../ui";
+import { isPhone, Screen, Tabs, t, useScreenView } from "../ui";
 import { Beliefs } from "./Beliefs";
 import { Creed, Income } from "./Creed";
 import { Powers, Towns } from "./Places";
@@ -21,12 +21,23 @@ export function FaithScreen() {
     { id: "relics", title: t("faith-relics"), icon: "relic", content: <Relics /> },
   ];
   const onlyBeliefsWait = view.belief_due && view.own && view.affinities_due.length === 0;
+  const creed = view.own && <Creed of={view.own.creed} />;
+  const income = <Income of={view.income} label={(kind) => t("faith-income", { kind })} />;
   return (
     <Screen
       title={t("faith-title")}
       icon="faith"
-      subtitle={view.own && <Creed of={view.own.creed} />}
-      aside={<Income of={view.income} label={(kind) => t("faith-income", { kind })} />}
+      subtitle={
+        isPhone.value ? (
+          <div class="row">
+            {creed}
+            {income}
+          </div>
+        ) : (
+          creed
+        )
+      }
+      aside={!isPhone.value && income}
     >
       <Tabs
         label={t("faith-title")}

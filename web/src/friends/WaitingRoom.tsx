@@ -37,10 +37,12 @@ function Room({ table }: { table: TableView }) {
   const place = (
     <div class={`stack ${css.long}`}>
       <Panel title={t("friends-your-place")}>
-        <div class="stack"><LanguagePicker /><OwnPlace table={table} /></div>
+        <div class="stack">
+          <LanguagePicker />
+          <OwnPlace table={table} />
+        </div>
       </Panel>
       <Nations table={table} />
-      
     </div>
   );
   const panes = [

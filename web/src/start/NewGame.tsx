@@ -111,7 +111,6 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
           onChange={setPicked}
         />
       )}
-      
     </div>
   );
   const friends = choices && (
@@ -178,7 +177,9 @@ export function NewGame({ lobby, withFriends }: { lobby: Lobby; withFriends?: bo
       )}
     </Panel>
   );
-  const more = (<div class="stack">{isSmall.value && <LanguagePicker />}
+  const more = (
+    <div class="stack">
+      {isSmall.value && <LanguagePicker />}
       {choices && <OptionsPanel quirks={choices.quirks} options={options} onChange={setOptions} />}
       <Panel title={t("start-mods")}>
         {lobby.mods.map((mod) => (

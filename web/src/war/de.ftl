@@ -52,6 +52,6 @@ war-your-colonies = Deine Kolonien
 war-defences = Die Verteidigung deiner Kolonien
 war-no-colonies = Du hältst keine Kolonie.
 war-forces = Streitkräfte
-war-sides = Seiten
+war-sides = Parteien
 war-comparison = Vergleich
 war-aims = Kriegsziele
