@@ -5,7 +5,8 @@ import { selected } from "../map/focus";
 import { Dialog, Empty, Icon, onEnter, t } from "../ui";
 import { Confirmation } from "../ui/ActionButton";
 import { currentScreen } from "../ui/navigation";
-import { buttons, type Find, matching, pages, screens, settlements } from "./finds";
+import { buttons, type Find, pages, screens, settlements } from "./finds";
+import { matching } from "./matching";
 import css from "./Palette.module.css";
 
 const MOST_SHOWN = 30;

@@ -8,15 +8,11 @@ const GAP = 8;
 const HOLD_MS = 450;
 
 /** The finger that is on an element with a tip. Held there, it asks for the tip and presses nothing. */
-let touch: { reveal: () => void; timer: number; isHeld: boolean } | null = null;
+let touch: { reveal: () => void; timer: number; since: number } | null = null;
 
-function beginTouch(reveal: () => void): void {
+function beginTouch(reveal: () => void, since: number): void {
   clearTimeout(touch?.timer);
-  const hold = () => {
-    if (touch) touch.isHeld = true;
-    reveal();
-  };
-  touch = { reveal, timer: window.setTimeout(hold, HOLD_MS), isHeld: false };
+  touch = { reveal, timer: window.setTimeout(reveal, HOLD_MS), since };
 }
 
 /** Props that give any element a tip on hover, keyboard focus, a tap or a long press. */
@@ -39,7 +35,7 @@ export function useTip(content: ComponentChildren) {
     onPointerEnter: (event: PointerEvent) => {
       const element = event.currentTarget as Element;
       if (event.pointerType !== "touch") show(element);
-      else if (content) beginTouch(() => show(element));
+      else if (content) beginTouch(() => show(element), event.timeStamp);
     },
     onPointerLeave: (event: PointerEvent) => {
       if (event.pointerType !== "touch") hide();
@@ -90,10 +86,11 @@ addEventListener("pointerdown", (event) => {
 let endsHold = false;
 
 for (const ending of ["pointerup", "pointercancel"]) {
-  addEventListener(ending, () => {
+  addEventListener(ending, ({ timeStamp }) => {
     clearTimeout(touch?.timer);
     if (ending === "pointerup") touch?.reveal();
-    endsHold = ending === "pointerup" && Boolean(touch?.isHeld);
+    // By the finger's own clock: on a busy page the timer can fire within a quick tap.
+    endsHold = touch !== null && timeStamp - touch.since >= HOLD_MS;
     touch = null;
   });
 }

@@ -41,11 +41,6 @@ export function commonName(id: string): string {
 
 functions.NAME = ([id]) => commonName(String(id));
 
-/** What this ruleset calls someone who lives in a settlement. */
-export function resident(): string {
-  return names.value.resident ?? "colonist";
-}
-
 export function bannerOf(seat: number): Banner {
   return banners.value[seat] ?? NO_BANNER;
 }

@@ -3,7 +3,7 @@ export { ActionButton } from "./ActionButton";
 export { Actions } from "./Actions";
 export { Amount } from "./Amount";
 export { Button } from "./Button";
-export { bannerOf, commonName, nameOf, resident } from "./catalog";
+export { bannerOf, commonName, nameOf } from "./catalog";
 export { Dialog } from "./Dialog";
 export { hasKeyboard, isPhone, isSmall, isTouch } from "./device";
 export { BreakdownLines, Figure, Trend, totalOf } from "./Figure";
@@ -25,7 +25,7 @@ export {
   useScreenView,
   visitScreen,
 } from "./navigation";
-export { formatNumber, formatSigned, plural } from "./numbers";
+export { formatNumber, formatSigned } from "./numbers";
 export { Empty, Panel, Screen, Verdict } from "./Screen";
 export { Select } from "./Select";
 export { type Column, numeric, Table } from "./Table";

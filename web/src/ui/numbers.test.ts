@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatNumber, formatSigned, plural } from "./numbers";
+import { formatNumber, formatSigned } from "./numbers";
 
 test("thousands are parted and the minus is a true one", () => {
   expect([1250, -3].map(formatNumber)).toEqual(["1,250", "−3"]);
@@ -7,8 +7,4 @@ test("thousands are parted and the minus is a true one", () => {
 
 test("a gain has a plus and nothing has no sign", () => {
   expect([3, 0, -3].map(formatSigned)).toEqual(["+3", "0", "−3"]);
-});
-
-test("only one of a thing is singular", () => {
-  expect([0, 1, 2000].map((n) => plural(n, "ton"))).toEqual(["0 tons", "1 ton", "2,000 tons"]);
 });
