@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from entrepot.core.texts import reading_in
 from entrepot.kernel import FOOD
 from entrepot.rivals.guide.view import guide_view
 from entrepot.systems.settlements.workers import AssignWork
@@ -37,6 +38,17 @@ def test_a_colony_of_farmers_is_told_to_make_something_that_sells():
 
     assert step.title == "Make something that sells"
     assert step.actions[0].command["do"] == "assign_work"
+
+
+def test_a_step_keeps_its_id_in_another_language():
+    game = Scenario("~~~~ ~..~ ~..~ ~~~~")
+    game.unit("soldier", 1, 1)
+
+    with reading_in("de"):
+        step = step_of(game)
+
+    assert (step.id, step.title) == (step_of(game).id, "Eine Kolonie gründen")
+    assert step.text.startswith("Dein Soldat steht")
 
 
 def test_a_key_is_named_apart_from_the_text_and_with_the_unit_that_it_acts_on():

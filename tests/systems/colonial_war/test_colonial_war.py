@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from entrepot.core.texts import reading_in
 from entrepot.game.digest import digest
 from entrepot.kernel import World
 from entrepot.kernel.cursor import awaited
@@ -78,6 +79,17 @@ def test_the_computer_takes_the_side_that_the_player_leaves(side, humans):
     game.do(ChooseSide(side))
     assert [nation.seat for nation in game.world.state.nations if nation.unaided] == humans
     assert game.world.at_war(0, 2)
+
+
+def test_the_outlook_is_shown_in_the_readers_language_and_saved_in_none():
+    english, german = empire(), empire()
+    english.do(ChooseSide("homeland"))
+    with reading_in("de"):
+        labels = [line.label for line in outlook_view(german.world, 0).lines]
+        german.do(ChooseSide("homeland"))
+
+    assert {"Einwohner", "Kohle, noch zu finden", "Hämmer je Runde"} <= set(labels)
+    assert digest(german.world.state) == digest(english.world.state)
 
 
 def test_the_colonies_get_outposts_units_abroad_fathers_monopolies_and_gold_by_population():

@@ -18,6 +18,7 @@ word-held_by_another = das Feld gehört einer anderen Siedlung
 word-wonder_in_the_way = dort liegt ein Naturwunder
 word-no_ground_left = es ist kein Baugrund mehr frei
 word-ruin = Ruine
+word-citizens = Bürger
 
 ## The city screen
 

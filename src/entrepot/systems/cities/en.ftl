@@ -46,6 +46,7 @@ word-held_by_another = another settlement holds the tile
 word-wonder_in_the_way = a natural wonder stands there
 word-no_ground_left = no ground is left for one
 word-ruin = ruin
+word-citizens = citizens
 
 ## The city screen
 

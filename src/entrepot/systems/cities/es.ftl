@@ -18,6 +18,7 @@ word-held_by_another = la casilla es de otro asentamiento
 word-wonder_in_the_way = allí hay una maravilla natural
 word-no_ground_left = no queda terreno libre
 word-ruin = ruina
+word-citizens = ciudadanos
 
 ## The city screen
 

@@ -31,7 +31,7 @@ colonial-war-comes-to = En { $year } la guerra llega a toda nación con { $colon
 
 reckoning-to_be_found = { NAME($good) } por hallar
 reckoning-was_there = { NAME($good) } que había
-reckoning-held_now = { NAME($good) } que se tiene ahora
+reckoning-held_now = { NAME($good) } en posesión
 reckoning-a_turn = { NAME($good) } por turno
 reckoning-people = Habitantes
 reckoning-specialists = Especialistas

@@ -27,7 +27,7 @@ news-word_broken = { NATION($seat, form: "the") } { NATION($seat, form: "gender"
 ## Refusals
 
 why-at_war_already = Es herrscht schon Krieg mit { NATION($other, form: "the-dat") }.
-why-no_room_in_capital = Deine Hauptstadt hat nur noch Platz für { $room } { NAME($good) }.
+why-no_room_in_capital = Deine Hauptstadt hat nur noch Platz für { COUNT($room, of: "ton") } { NAME($good) }.
 why-no_tax_to_lower = Du zahlst keine Steuer.
 why-pledged_to_defend = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
     [pl] haben

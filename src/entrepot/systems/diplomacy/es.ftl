@@ -30,7 +30,7 @@ news-word_broken = { NATION($seat, form: "the") } { NATION($seat, form: "gender"
 ## Refusals
 
 why-at_war_already = Ya hay una guerra con { NATION($other, form: "the") }.
-why-no_room_in_capital = En tu capital solo queda sitio para { $room } de { NAME($good) }.
+why-no_room_in_capital = En tu capital solo queda sitio para { COUNT($room, of: "ton") } de { NAME($good) }.
 why-no_tax_to_lower = No pagas impuestos.
 why-pledged_to_defend = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
     [mpl] tienen

@@ -139,6 +139,6 @@ faith-keeps = Sigue fiel { NAME($creed, form: "to") }.
 faith-none-gains = Ninguna religión gana terreno.
 faith-turns = Cambia de fe en { COUNT($turns, of: "turn") } ({ $date }): { $creed }.
 faith-turns-for-a-while = Cambia de fe en { COUNT($turns, of: "turn") } ({ $date }): primero { $creed }, pero al final { $last }.
-faith-would-lead = { NAME($creed, form: "the") } iría por delante por { $amount }.
+faith-would-lead = { NAME($creed, form: "the") } llevaría una ventaja de { $amount }.
 faith-no-pressure = Sin presión.
 faith-first-centre = Al ser el primer centro, convierte todas las casillas rurales.

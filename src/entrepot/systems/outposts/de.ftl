@@ -9,7 +9,7 @@ news-visitor_set_out = { NATION($other, form: "the") } { NATION($other, form: "g
     [pl] haben
    *[other] hat
 } Besucher nach { SETTLEMENT($outpost) } geschickt.
-news-visitor_turned_back = Die Besucher, die { NATION($other, form: "the") } geschickt { NATION($other, form: "gender") ->
+news-visitor_turned_back = Die Besucher, welche { NATION($other, form: "the") } geschickt { NATION($other, form: "gender") ->
     [pl] haben
    *[other] hat
 }, fanden keinen Weg nach { SETTLEMENT($settlement) } und sind heimgekehrt.

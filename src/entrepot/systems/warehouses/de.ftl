@@ -18,7 +18,7 @@ word-deposit = Vorkommen
 
 news-convoy_delivered = { NAME($type, form: "a") } hat die Ladung in { SETTLEMENT($settlement) } abgeliefert.
 news-convoy_diverted = { UNIT($unit, form: "your") } kann am Ziel nicht abliefern und steuert { SETTLEMENT($haven) } an.
-news-craft_finished = Die Werkstatt in { SETTLEMENT($settlement) } hat { $tons } { NAME($good) } fertiggestellt.
+news-craft_finished = Die Werkstatt in { SETTLEMENT($settlement) } hat { COUNT($tons, of: "ton") } { NAME($good) } fertiggestellt.
 news-fleet_launched = In { SETTLEMENT($settlement) } läuft eine Schatzflotte mit { COUNT($tons, of: "ton") } aus.
 news-good_consumed = { SETTLEMENT($settlement) } hat einen Posten { NAME($good) } verbraucht.
 news-good_slotted = { SETTLEMENT($settlement) } hat einen Posten { NAME($good) } auf einen Lagerplatz gelegt.

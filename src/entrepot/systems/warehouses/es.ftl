@@ -18,7 +18,7 @@ word-deposit = yacimiento
 
 news-convoy_delivered = { NAME($type, form: "a") } ha entregado su carga en { SETTLEMENT($settlement) }.
 news-convoy_diverted = { UNIT($unit, form: "your") } no puede entregar en su destino y se dirige a { SETTLEMENT($haven) }.
-news-craft_finished = El taller de { SETTLEMENT($settlement) } ha terminado { $tons } de { NAME($good) }.
+news-craft_finished = El taller de { SETTLEMENT($settlement) } ha terminado { COUNT($tons, of: "ton") } de { NAME($good) }.
 news-fleet_launched = Una flota del tesoro zarpa de { SETTLEMENT($settlement) } con { COUNT($tons, of: "ton") }.
 news-good_consumed = { SETTLEMENT($settlement) } ha consumido un lote de { NAME($good) }.
 news-good_slotted = { SETTLEMENT($settlement) } ha colocado un lote de { NAME($good) } en una plaza.
