@@ -231,13 +231,13 @@ def test_chat_and_orders_past_their_limits_are_refused_and_others_play_on(
         parse("10 per 10 seconds"),
     )
     for what in ("orders", "chat"):
-        monkeypatch.setitem(rates.RATES, what, parse("3 per hour"))
+        monkeypatch.setitem(rates.RATES, what, parse("3 per 3600 seconds"))
     with running(library) as owner:
         england, france, _ = guests_at(owner, game)
         for route, body in (("/chat", {"text": "Ahoy"}), ("/undo", {"seat": 1, "revision": 0})):
             replies = [france.ask("POST", route, json=body) for _ in range(4)]
             assert [reply.status_code for reply in replies] == [200, 200, 200, 429]
-            assert parse("3 per hour") in replies[-1].text
+            assert "3 in 3,600 seconds" in replies[-1].text
 
         assert england.order("end_turn")["refusal"] is None
         assert [line["text"] for line in england.get("/chat")].count("Ahoy") == 3
