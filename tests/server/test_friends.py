@@ -7,7 +7,6 @@ from contextlib import ExitStack, closing
 from threading import Event
 
 import pytest
-from limits import parse
 
 from entrepot import BadInput
 from entrepot.host.library import Library
@@ -227,11 +226,11 @@ def test_chat_and_orders_past_their_limits_are_refused_and_others_play_on(
     library, game, monkeypatch
 ):
     assert (rates.RATES["orders"], rates.RATES["chat"]) == (
-        parse("300 per 10 seconds"),
-        parse("10 per 10 seconds"),
+        rates.Rate(300, 10),
+        rates.Rate(10, 10),
     )
     for what in ("orders", "chat"):
-        monkeypatch.setitem(rates.RATES, what, parse("3 per 3600 seconds"))
+        monkeypatch.setitem(rates.RATES, what, rates.Rate(3, 3600))
     with running(library) as owner:
         england, france, _ = guests_at(owner, game)
         for route, body in (("/chat", {"text": "Ahoy"}), ("/undo", {"seat": 1, "revision": 0})):

@@ -8,7 +8,6 @@ from random import Random
 
 import msgspec
 import pytest
-from limits import parse
 
 from entrepot.host.api import Game
 from entrepot.host.library import Library
@@ -64,8 +63,8 @@ def check_that_a_hidden_unit_is_refused_like_none(guest, world):
 
 @pytest.mark.parametrize("ruleset", ["classic", "exploration"])
 def test_a_guest_is_sent_nothing_that_its_seat_may_not_know(tmp_path, monkeypatch, ruleset):
-    monkeypatch.setitem(rates.RATES, "chat", parse("100 per second"))
-    monkeypatch.setitem(rates.RATES, "orders", parse("1000 per second"))
+    monkeypatch.setitem(rates.RATES, "chat", rates.Rate(100, 1))
+    monkeypatch.setitem(rates.RATES, "orders", rates.Rate(1000, 1))
     setup = {"humans": ["england", "france", "spain"], "play": "together", "seed": SEED}
     setup |= {"size": "small", "difficulty": "discoverer"}
     with (

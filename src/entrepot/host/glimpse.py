@@ -17,9 +17,11 @@ def glimpse(world: World, seat: Seat) -> tuple[bytes, object]:
         (world.nation(seat), world.units_of(seat), world.settlements_of(seat)),
         world.question(seat),
     )
+    watched = watched_tiles(world, seat)
+    abroad = {u.tile for u in world.state.units.values() if u.seat != seat and u.tile in watched}
     strangers = [
         (unit.id, tile, unit.type, flag_of(world, seat, unit))
-        for tile in sorted(watched_tiles(world, seat) & world.units_by_tile.keys())
+        for tile in sorted(abroad)
         for unit in visible_units(world, seat, tile)
         if unit.seat != seat
     ]

@@ -15,7 +15,7 @@ from litestar.types import ASGIApp, Message, Receive, Scope, Send
 CLIENT = Path(__file__).with_name("static")
 # A stream's events must not wait in a buffer, and fonts and pictures are packed already.
 COMPRESSION = CompressionConfig(
-    "gzip", gzip_compress_level=4, minimum_size=1400, exclude=r"(/stream|\.woff2?|\.png)$"
+    "gzip", gzip_compress_level=2, minimum_size=1400, exclude=r"(/stream|\.woff2?|\.png)$"
 )
 LASTING = "max-age=31536000, immutable"  # not shown
 NAVY = "#17303d"
