@@ -27,6 +27,7 @@ MAY_KNOW = {
     "victory": "The race to win is common knowledge, and a rival's treasury counts toward it.",
     "peoples": "A village tells a visitor what it wants, which comes of land not yet charted.",
     "independence": "The outlook gives a range for the deposits under the seat's own land.",
+    "sights": "It tells of the past round, which a twin lacks. See views/test_sights.py.",
 }
 
 

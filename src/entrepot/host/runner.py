@@ -15,6 +15,7 @@ from entrepot.systems.europe.crossing import SailToPort
 from entrepot.systems.units.commands import GoTo, Hold, Move, Wake
 from entrepot.systems.units.pioneers import Improve
 from entrepot.systems.units.play.player import Issue, Player
+from entrepot.views.sights import note_sights
 
 # Far more commands than the computer gives in a sound turn.
 _MOST_COMMANDS = 2000
@@ -58,6 +59,7 @@ class GameRunner:
         """Apply a command that has passed its check."""
         events = apply(self.world, seat, command)
         self.journal.append((seat, command))
+        note_sights(self.world, seat, command, events)
         self._listen(events)
 
     def _issuer(self, seat: Seat) -> Issue:

@@ -11,6 +11,7 @@ from entrepot.views.independence import independence_view
 from entrepot.views.map import map_view
 from entrepot.views.score import score_view, standing_view
 from entrepot.views.settlements import settlements_view
+from entrepot.views.sights import sights_view
 from entrepot.views.status import gauges_view, realm_gauges, status_view
 from entrepot.views.tiles import deposits_lens, happiness_lens, owners_lens, tile_view, yields_lens
 from entrepot.views.travel import destinations_view, encounter_view, route_view
@@ -25,6 +26,7 @@ SYSTEM = System(
         SCREENS.add(map_view, tile_view, yields_lens, deposits_lens, owners_lens, happiness_lens),
         SCREENS.add(unit_view, route_view, destinations_view, encounter_view, settlements_view),
         SCREENS.add(independence_view, score_view, standing_view, victory_view, epilogue_view),
+        SCREENS.add(sights_view),
         GAUGES.add(realm_gauges, needs="cities", rank=-1),
     ]
 )
