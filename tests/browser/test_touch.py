@@ -41,6 +41,10 @@ class Hand(Player):
             self.touch("touchMove", *between)
         self.lift()
 
+    def tap(self, dx, dy=0):
+        self.touch("touchStart", (dx, dy))
+        self.lift()
+
     def hold(self, dx, dy=0, tremor=0.0):
         self.touch("touchStart", (dx, dy))
         self.touch("touchMove", (dx + tremor, dy))
@@ -58,28 +62,35 @@ def hand(browser, server):
 def test_a_unit_is_sent_by_two_taps(hand):
     hand.open(plains_with("scout").world)
 
-    for _ in range(2):
-        hand.touch("touchStart", (-2, 0))
-        hand.lift()
+    hand.tap(-2)
+    hand.tap(-2)
 
     expect(unit_panel(hand)).to_contain_text("2 of 4 moves")
 
 
-def test_a_long_press_sends_the_unit_even_if_the_finger_trembles(hand):
-    hand.open(plains_with("scout").world)
+def test_a_finger_is_shown_the_course_to_a_colony_before_the_unit_sets_out(hand):
+    england = plains_with("scout")
+    england.colony(18, 10)
+    hand.open(england.world)
+    hand.button("Go to").tap()
+
+    hand.tap(3)
+    expect(hand.page.get_by_role("button", name="Go", exact=True)).to_be_visible()
+    expect(unit_panel(hand)).to_contain_text("4 of 4 moves")
+    hand.tap(3)
+
+    expect(unit_panel(hand)).not_to_contain_text("4 of 4 moves")
+
+
+def test_a_long_press_tells_of_a_tile_and_gives_no_order_even_if_the_finger_trembles(hand):
+    england = plains_with("scout")
+    england.colony(18, 10)
+    hand.open(england.world)
 
     hand.hold(3, tremor=0.15)
 
-    expect(unit_panel(hand)).to_contain_text("1 of 4 moves")
-
-
-def test_a_long_press_tells_of_the_tile_when_no_unit_is_selected(hand):
-    hand.open(plains_with("scout").world)
-    hand.press("Escape")
-
-    hand.hold(3)
-
-    expect(hand.page.get_by_role("region", name="Tile")).to_contain_text("Plains")
+    expect(hand.page.get_by_role("region", name="Tile")).to_contain_text("Jamestown")
+    expect(unit_panel(hand)).to_contain_text("4 of 4 moves")
 
 
 @pytest.mark.parametrize(
@@ -98,7 +109,8 @@ def test_the_land_stays_under_two_fingers_and_they_give_no_order(hand, start, en
     hand.slide(start, end)
 
     expect(unit_panel(hand)).to_contain_text("4 of 4 moves")
-    hand.hold(scout_at - 4.3 * tile)
+    hand.tap(scout_at - 4.3 * tile)
+    hand.tap(scout_at - 4.3 * tile)
     expect(unit_panel(hand)).to_contain_text("0 of 4 moves")
     expect(unit_panel(hand)).not_to_contain_text("On a journey")
 

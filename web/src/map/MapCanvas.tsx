@@ -1,14 +1,15 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { onOutcome, setThumbnailSource, useLateView, useView, useViewAtHand } from "../api";
+import { setThumbnailSource, useLateView, useView, useViewAtHand } from "../api";
 import type { LensView } from "../api/schema";
+import { t } from "../ui";
 import { wantedTile } from "../ui/navigation";
-import { type Atlas, NOWHERE } from "./atlas";
-import { aim, centreOn, chart, cursor, encounter, lens, selected } from "./focus";
+import type { Atlas } from "./atlas";
+import { aim, centreOn, chart, cursor, lens, selected } from "./focus";
 import css from "./MapCanvas.module.css";
 import { mountChart } from "./mount";
 import { nextIdle, selectedUnit, TILE_HANDLERS } from "./orders";
-
-const FIGHTS = ["fight_won", "fight_lost"];
+import { mindPanels } from "./panels";
+import { Sights } from "./Sights";
 
 export function useLensView(): LensView | undefined {
   // Every lens's view has the shape of this one.
@@ -47,24 +48,24 @@ export function MapCanvas({ atlas }: { atlas: Atlas }) {
     wantedTile.value = null;
   }, [wanted]);
 
-  return <canvas ref={canvas} class={`cover ${css.map}`} role="img" aria-label="The map" />;
+  return (
+    <>
+      <canvas ref={canvas} class={`cover ${css.map}`} role="img" aria-label={t("map-name")} />
+      {chart.value && <Sights chart={chart.value} />}
+    </>
+  );
 }
 
 function openChart(canvas: HTMLCanvasElement, atlas: Atlas): (() => void) | undefined {
   const mounted = mountChart(canvas, atlas, selectedUnit()?.tile ?? atlas.view.home, TILE_HANDLERS);
   if (!mounted) return undefined;
   const [shown, unmount] = mounted;
-  const stopWatching = onOutcome(({ messages }) => {
-    const attacker = encounter.peek() ? selectedUnit() : undefined;
-    for (const { kind, tile } of messages) {
-      if (!FIGHTS.includes(kind) || tile === NOWHERE) continue;
-      shown.motion.clash(attacker?.tile ?? tile, tile, attacker?.icon ?? "attack");
-    }
-  });
+  // The map must hold still between the tap that shows a course and the one that takes it.
+  const stopMinding = mindPanels(canvas, shown, () => aim.peek() === null);
   setThumbnailSource(() => canvas);
   chart.value = shown;
   return () => {
-    stopWatching();
+    stopMinding();
     unmount();
     if (chart.peek() === shown) chart.value = null;
   };

@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { Button, bannerOf, Icon, useKey, useTip } from "../ui";
+import { Button, bannerOf, Icon, isPhone, t, useKey, useTip } from "../ui";
 import { inUse } from "../ui/catalog";
 import type { Atlas } from "./atlas";
 import type { Chart } from "./chart";
@@ -53,7 +53,7 @@ export function Minimap() {
     shown.redraw();
   };
   return (
-    <section class={`stack ${css.minimap} sheet`} aria-label="Minimap and lenses">
+    <section class={`stack ${css.minimap} sheet`} aria-label={t("map-minimap")}>
       <Legend />
       <canvas
         ref={canvas}
@@ -62,15 +62,15 @@ export function Minimap() {
         style={{ "--shape": map.width / map.height }}
         onPointerDown={point}
         onPointerMove={point}
-        {...key}
+        {...(!isPhone.value && key)}
       />
       <div class={css.lenses}>
         {lenses.map(({ view, title, icon }) => (
           <Button
             key={view}
-            label={`${title} lens`}
+            label={isPhone.value ? title : t("map-lens", { title })}
             icon={icon}
-            look="icon"
+            look={isPhone.value ? "plain" : "icon"}
             small
             pressed={lens.value === view}
             onPress={() => {
@@ -80,10 +80,22 @@ export function Minimap() {
         ))}
       </div>
       <div class={css.zoom}>
-        <Button label="Zoom out" look="icon" small shortcut="-" onPress={() => zoom(1 / ZOOM_STEP)}>
+        <Button
+          label={t("map-zoom-out")}
+          look="icon"
+          small
+          shortcut="-"
+          onPress={() => zoom(1 / ZOOM_STEP)}
+        >
           −
         </Button>
-        <Button label="Zoom in" look="icon" small shortcut="+" onPress={() => zoom(ZOOM_STEP)}>
+        <Button
+          label={t("map-zoom-in")}
+          look="icon"
+          small
+          shortcut="+"
+          onPress={() => zoom(ZOOM_STEP)}
+        >
           +
         </Button>
       </div>

@@ -89,6 +89,13 @@ export class Atlas {
     return this.tile((tile % this.width) + dx, Math.floor(tile / this.width) + dy);
   }
 
+  /** As a unit would count them, with nothing in its way. */
+  steps(from: number, to: number): number {
+    const start = this.middle(from);
+    const end = this.middle(to, start.x);
+    return Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y));
+  }
+
   /** Undefined where unexplored. */
   look(x: number, y: number): Look | undefined {
     return this.looks[this.terrain[this.tile(x, y)] ?? 0];

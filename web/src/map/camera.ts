@@ -1,11 +1,22 @@
 import type { Atlas, Point } from "./atlas";
+import { Clearing } from "./clearing";
 import { mix } from "./paint/noise";
 import type { Area } from "./paint/plate";
 
 /** A tile's side in rem. */
 const ZOOM = { farthest: 0.9, usual: 4.4, nearest: 9 };
 /** The time in which a glide covers about two thirds of what is left. */
-const GLIDE_MS = 70;
+const GLIDE_MS = { usual: 70, flung: 220 };
+/** Open map about the subject, in tiles: when it is placed, as it moves, and when a panel grows. */
+const ROOM = { wanted: 2, enough: 1.3, least: 0.6 };
+/** The share of the window between the map's edge and the middle, at the end of a pan. */
+const INSET = 0.33;
+/** On a canvas narrower than this many rem, an edge can be drawn out from under the panels. */
+const CRAMPED = 36;
+
+function between(value: number, one: number, other: number): number {
+  return Math.max(Math.min(one, other), Math.min(Math.max(one, other), value));
+}
 
 /** What part of the map the canvas shows. Lengths are in the canvas's own pixels. */
 export class Camera {
@@ -16,6 +27,11 @@ export class Camera {
   height = 1;
   /** Where it is gliding to. This scale is whole, so that chunks are copied pixel for pixel. */
   readonly goal = { x: 0, y: 0, scale: 64 };
+  /** The tile that it was last asked to show, until the player looks elsewhere. */
+  subject: number | null = null;
+  /** What covers the canvas, on a map that has panels. */
+  panels?: () => Area[];
+  private glideMs = GLIDE_MS.usual;
   private rem = 0;
   private isPinched = false;
   private anchor: { map: Point; canvas: Point } | null = null;
@@ -59,23 +75,67 @@ export class Camera {
   }
 
   lookAt(point: Point, glide = true): void {
-    this.anchor = null;
-    Object.assign(this.goal, this.kept(point));
-    if (!glide) Object.assign(this, { x: this.goal.x, y: this.goal.y });
+    const isCramped = this.panels && Math.min(this.width, this.height) < CRAMPED * this.rem;
+    this.aimAt(this.kept(point, isCramped ? 0 : INSET), null);
+    if (!glide) this.arrive();
   }
 
-  /** Glides to a tile unless it is well in view already, clear of the panels at the edges. */
+  arrive(): void {
+    Object.assign(this, { x: this.goal.x, y: this.goal.y });
+  }
+
+  /** Glides until a tile is in the middle, or as near to it as the panels and the edges allow. */
+  centreOn(tile: number): void {
+    const [clearing, point] = [this.clearing(), this.atlas.middle(tile, this.x)];
+    const { scale } = this.goal;
+    const spot = clearing.spotWith(ROOM.wanted * scale);
+    const exact = {
+      x: point.x - (spot.x - this.width / 2) / scale,
+      y: point.y - (spot.y - this.height / 2) / scale,
+    };
+    const tidy = this.kept(exact, INSET);
+    const isClear = this.hasRoom(clearing, this.placeOf(tile, tidy), ROOM.enough);
+    this.aimAt(isClear || !this.panels ? tidy : exact, tile);
+  }
+
+  /** Glides to a tile unless it is well in view already. */
   bringIntoView(tile: number): void {
-    const point = this.atlas.middle(tile, this.x);
-    const { x, y, scale } = this.goal;
+    const place = this.placeOf(tile, this.goal);
     const isNear =
-      Math.abs(point.x - x) * scale < 0.28 * this.width &&
-      Math.abs(point.y - y) * scale < 0.28 * this.height;
-    if (!isNear) this.lookAt(point);
+      Math.abs(place.x - this.width / 2) < 0.28 * this.width &&
+      Math.abs(place.y - this.height / 2) < 0.28 * this.height;
+    if (isNear && this.hasRoom(this.clearing(), place, ROOM.enough)) this.subject = tile;
+    else this.centreOn(tile);
+  }
+
+  /** Moves if a panel has come over the subject, and says whether it did. */
+  uncover(): boolean {
+    const tile = this.subject;
+    if (tile === null) return false;
+    const isCovered = !this.hasRoom(this.clearing(), this.placeOf(tile, this.goal), ROOM.least);
+    if (isCovered) this.centreOn(tile);
+    return isCovered;
   }
 
   drag(dx: number, dy: number): void {
-    this.lookAt({ x: this.x - dx / this.scale, y: this.y - dy / this.scale }, false);
+    const to = { x: this.x - dx / this.scale, y: this.y - dy / this.scale };
+    this.lookAt(to);
+    // Where the panels have pushed it past an edge, it does not jump back.
+    this.goal.x = between(this.goal.x, this.x, to.x);
+    this.goal.y = between(this.goal.y, this.y, to.y);
+    this.arrive();
+  }
+
+  /** Lets the map run on from a drag, at first by so many pixels a millisecond. */
+  fling(speed: Point): void {
+    const tiles = GLIDE_MS.flung / this.scale;
+    this.lookAt({ x: this.x - speed.x * tiles, y: this.y - speed.y * tiles });
+    this.glideMs = GLIDE_MS.flung;
+  }
+
+  /** Stops a fling under a finger. */
+  grip(): void {
+    if (this.glideMs === GLIDE_MS.flung) this.drag(0, 0);
   }
 
   /** Zooms so that what lies under `canvas` stays there. */
@@ -101,7 +161,7 @@ export class Camera {
   glide(elapsedMs: number): boolean {
     if (this.isPinched) return false;
     const { goal, anchor } = this;
-    const share = 1 - Math.exp(-elapsedMs / GLIDE_MS);
+    const share = 1 - Math.exp(-elapsedMs / this.glideMs);
     const approach = (from: number, to: number, near: number) =>
       Math.abs(to - from) < near ? to : mix(from, to, share);
     this.scale = approach(this.scale, goal.scale, 0.3);
@@ -112,6 +172,29 @@ export class Camera {
     this.x = approach(this.x, goal.x, 0.02);
     this.y = approach(this.y, goal.y, 0.02);
     return this.scale !== goal.scale || this.x !== goal.x || this.y !== goal.y;
+  }
+
+  private aimAt({ x, y }: Point, subject: number | null): void {
+    Object.assign(this.goal, { x, y });
+    this.subject = subject;
+    this.anchor = null;
+    this.glideMs = GLIDE_MS.usual;
+  }
+
+  private clearing(): Clearing {
+    return new Clearing(this.width, this.height, this.panels?.() ?? []);
+  }
+
+  /** Where a tile would be on the canvas, with the camera over a point. */
+  private placeOf(tile: number, over: Point): Point {
+    const [{ x, y }, { scale }] = [this.atlas.middle(tile, over.x), this.goal];
+    return { x: this.width / 2 + (x - over.x) * scale, y: this.height / 2 + (y - over.y) * scale };
+  }
+
+  /** So many tiles of it, or as much as can be had anywhere. */
+  private hasRoom(clearing: Clearing, place: Point, tiles: number): boolean {
+    const [room, wanted] = [clearing.roomAt(place), tiles * this.goal.scale];
+    return room >= wanted || room + 1 >= clearing.roomAt(clearing.spotWith(wanted));
   }
 
   private pin(map: Point, canvas: Point): void {
@@ -128,9 +211,9 @@ export class Camera {
   }
 
   /** Keeps the map from sliding out of sight. */
-  private kept({ x, y }: Point): Point {
+  private kept({ x, y }: Point, share: number): Point {
     const within = (value: number, side: number, pixels: number) => {
-      const inset = Math.min(side / 2, (0.33 * pixels) / this.scale);
+      const inset = Math.min(side / 2, (share * pixels) / this.scale);
       return Math.max(inset, Math.min(side - inset, value));
     };
     const { wraps, width, height } = this.atlas;

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { LensView } from "../api/schema";
+import { animated } from "../ui/settings";
 import type { Atlas, Point } from "./atlas";
 import { Camera } from "./camera";
 import { Chunks } from "./chunks";
@@ -9,6 +10,7 @@ import { LensSheet } from "./paint/lens";
 import { INK, RED } from "./paint/looks";
 import * as overlays from "./paint/overlays";
 import { type Area, type Pen, Plate } from "./paint/plate";
+import { drawOutcome } from "./paint/tokens";
 import { drawPieces } from "./pieces";
 
 /** How long a frame may spend painting chunks: briefly while the view moves, or it would judder. */
@@ -16,6 +18,8 @@ const PAINT_MS = { moving: 4, still: 24, ahead: 4, news: 40 };
 /** Tiles beyond the view that are painted ahead of a pan. */
 const AHEAD = 4;
 const STILL_AFTER_MS = 120;
+/** How far into a battle its outcome appears. */
+const DECIDED_AT = 0.6;
 
 export interface Scene {
   selected: number | null;
@@ -48,6 +52,7 @@ export class Chart {
   private scene: Scene = { selected: null, cursor: null, route: null, lens: null };
   private readonly chunks: Chunks;
   private frame = 0;
+  private wipe = 0;
   private lastFrameAt = 0;
   private movedAt = 0;
   private isDirty = true;
@@ -98,13 +103,16 @@ export class Chart {
 
   close(): void {
     cancelAnimationFrame(this.frame);
+    clearTimeout(this.wipe);
   }
 
   private readonly onFrame = (): void => {
-    const { camera, chunks } = this;
+    const { camera, chunks, motion } = this;
     const now = performance.now();
-    const gliding = camera.glide(Math.max(8, now - this.lastFrameAt));
-    const animating = this.motion.advance(now);
+    const animating = motion.advance(now);
+    if (motion.stage !== undefined && motion.stage !== camera.subject)
+      camera.centreOn(motion.stage);
+    const gliding = camera.glide(animated.peek() ? Math.max(8, now - this.lastFrameAt) : Infinity);
     this.lastFrameAt = now;
     const { area } = camera;
     const before = this.inView.peek();
@@ -130,6 +138,10 @@ export class Chart {
     this.pen.canvas.dataset.drawn = unpainted ? "" : String(this.atlasesShown);
     this.isDirty = gliding || animating || unpainted;
     if (!this.isDirty) this.pen.canvas.setAttribute("aria-busy", "false");
+    clearTimeout(this.wipe);
+    if (motion.nextWipe < Infinity) {
+      this.wipe = window.setTimeout(() => this.redraw(), motion.nextWipe - now);
+    }
     this.frame = requestAnimationFrame(this.onFrame);
   };
 
@@ -154,14 +166,17 @@ export class Chart {
     overlays.drawBorder(plate, area, atlas);
     const lens = this.scene.lens && new LensSheet(plate, this.scene.lens, atlas, area);
     lens?.drawGround();
-    if (route) {
+    const course = (tiles: number[]) => {
       const points: Point[] = [];
-      for (const tile of route.tiles) points.push(near(tile, points.at(-1)));
-      overlays.drawRoute(plate, points, route.turns);
-    }
-    const marching = (unit: number) => motion.place(unit, atlas, camera.x, now);
+      for (const tile of tiles) points.push(near(tile, points.at(-1)));
+      return points;
+    };
+    for (const { seat, tiles } of motion.tracks) overlays.drawTrack(plate, course(tiles), seat);
+    if (route) overlays.drawRoute(plate, course(route.tiles), route.turns);
+    const marching = motion.marching(atlas, camera.x, now);
     const chosen = atlas.view.units.find((unit) => unit.id === selected);
-    if (chosen) overlays.drawBrackets(plate, marching(chosen.id) ?? near(chosen.tile), RED);
+    if (chosen)
+      overlays.drawBrackets(plate, marching.get(chosen.id)?.[1] ?? near(chosen.tile), RED);
     if (cursor !== null && cursor !== chosen?.tile) overlays.drawBrackets(plate, near(cursor), INK);
     drawPieces(plate, {
       atlas,
@@ -171,9 +186,15 @@ export class Chart {
       lens,
       magnification: camera.magnification,
     });
-    for (const [clash, progress] of motion.battles(now)) {
+    const battles = motion.battles(now);
+    for (const [clash, progress] of battles) {
       const to = near(clash.tile);
-      overlays.drawClash(plate, clash, near(clash.origin, to), to, progress);
+      if (progress < 1) overlays.drawClash(plate, clash, near(clash.origin, to), to, progress);
+    }
+    const decided = battles.filter(([, progress]) => progress > DECIDED_AT);
+    // Of several battles on a tile, the last is shown.
+    for (const [tile, result] of new Map(decided.map(([{ tile, result }]) => [tile, result]))) {
+      drawOutcome(plate, result, near(tile), Math.max(1, 1 / camera.magnification));
     }
   }
 }

@@ -35,9 +35,8 @@ export function bringIntoView(tile: number): void {
 }
 
 export function centreOn(tile: number): void {
-  const shown = chart.peek();
-  shown?.camera.lookAt(shown.atlas.middle(tile, shown.camera.x));
-  shown?.redraw();
+  chart.peek()?.camera.centreOn(tile);
+  chart.peek()?.redraw();
 }
 
 export function zoom(factor: number): void {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { MapView } from "../api/schema";
+import type { MapUnit, MapView, Sight } from "../api/schema";
+import { actsOf } from "./acts";
 import { Atlas, DISTRICT, IN_SIGHT, NOBODY, NOWHERE, ROAD } from "./atlas";
 import { Camera } from "./camera";
 import { Field } from "./paint/field";
@@ -87,6 +88,56 @@ describe("the camera", () => {
     expect(camera.goal.x).toBe(20);
     camera.bringIntoView(15 * 40 + 26);
     expect(camera.goal.x).toBe(26.5);
+  });
+
+  /** On the canvas, once the camera has come to rest. */
+  function rowOf(camera: Camera, y: number): number {
+    camera.arrive();
+    return (y + 0.5) * camera.scale - camera.top;
+  }
+
+  test.each([15, 29])("keeps a tile of row %i clear of a sheet over the lower half", (y) => {
+    const camera = cameraOn();
+    camera.panels = () => [{ left: 0, top: 200, width: 880, height: 240 }];
+    camera.bringIntoView(y * 40 + 20);
+    expect(rowOf(camera, y)).toBeGreaterThan(44);
+    expect(rowOf(camera, y)).toBeLessThan(200 - 44);
+  });
+
+  test("gives way to a panel that grows, unless the player has looked elsewhere", () => {
+    const [following, dragged] = [cameraOn(), cameraOn()];
+    for (const camera of [following, dragged]) {
+      camera.centreOn(15 * 40 + 20);
+      camera.panels = () => [{ left: 0, top: 200, width: 880, height: 240 }];
+    }
+    dragged.drag(1, 0);
+    expect([following.uncover(), following.uncover(), dragged.uncover()]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
+});
+
+describe("the rivals' steps", () => {
+  const step = (id: number, ...tiles: number[]): Sight => ({ unit: { id } as MapUnit, tiles, result: null });
+  const battle: Sight = { ...step(1, 2, 3), result: { victor: 1, ours: "", fate: "" } };
+  const shown = (...sights: Sight[]) =>
+    actsOf(sights, atlasOf()).map((act) => act.moves.map(({ tiles }) => tiles));
+
+  test("are joined, and shown together where they are near", () => {
+    const acts = shown(step(1, 0, 1), step(2, 20, 21), step(1, 1, 2), step(3, 41, 42));
+    expect(acts).toEqual([
+      [
+        [0, 1, 2],
+        [41, 42],
+      ],
+      [[20, 21]],
+    ]);
+  });
+
+  test("keep their side of a battle", () => {
+    expect(shown(step(1, 1, 2), battle, step(1, 2, 3))).toEqual([[[1, 2]], [], [[2, 3]]]);
   });
 });
 

@@ -1,21 +1,30 @@
+import { animated } from "../ui/settings";
 import { NOWHERE, type Point } from "./atlas";
 import type { Chart } from "./chart";
 
 /** A press that strays no farther than this, in CSS pixels, is a tap. */
 const TAP_SLOP = { mouse: 6, finger: 14 };
 const LONG_PRESS_MS = 500;
+/** A finger that has rested this long before it lifts flings nothing. */
+const RESTED_MS = 60;
 const ZOOM_PER_WHEEL_PIXEL = 0.0018;
 
 export interface TileHandlers {
   hover: (tile: number | null) => void;
   tap: (tile: number) => void;
-  /** A right click, a long press, or the end of dragging a unit. */
+  /** A long press, which asks what a hover would tell. By default it is a hover. */
+  ask?: (tile: number) => void;
+  /** A right click, or the end of dragging a unit. */
   send: (tile: number) => void;
   /** Whether a drag from this tile leads a unit, and not the map. */
   grabs: (tile: number) => boolean;
   lead: (tile: number) => void;
   /** The leading of a unit has been broken off. */
   letGo: () => void;
+}
+
+function isForBrowser({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey || /^(Tab|F\d+)$/.test(key);
 }
 
 /** Turns mouse, pen and touch into panning, zooming and orders. Returns the way to stop. */
@@ -25,6 +34,8 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
   let press: { from: Point; kind: "tap" | "pan" | "lead" | "spent"; timer: number } | null = null;
   /** What lay between two fingers as they came down, and the scale for each pixel between them. */
   let pinch: { map: Point; ratio: number } | null = null;
+  /** Of the last pan by one finger, in pixels a millisecond. */
+  let speed = { x: 0, y: 0, at: 0 };
 
   const pointOf = (event: MouseEvent): Point => {
     const box = canvas.getBoundingClientRect();
@@ -51,13 +62,15 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
     const from = pointOf(event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, from);
+    camera.grip();
+    speed = { x: 0, y: 0, at: event.timeStamp };
     clearTimeout(press?.timer);
     if (press?.kind === "lead") on.letGo();
     if (pointers.size > 1) regrip();
     const holdOn = () => {
       if (press?.kind !== "tap") return;
       press.kind = "spent";
-      atTile(from, on.send);
+      atTile(from, on.ask ?? on.hover);
     };
     const timer = event.pointerType === "touch" ? setTimeout(holdOn, LONG_PRESS_MS) : 0;
     const kind =
@@ -70,7 +83,10 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
     const [point, last] = [pointOf(event), pointers.get(event.pointerId)];
     if (!last || !press) return atTile(point, on.hover);
     const slop = event.pointerType === "touch" ? TAP_SLOP.finger : TAP_SLOP.mouse;
-    if (press.kind === "tap" && apart(point, press.from) > slop * devicePixelRatio) {
+    if (
+      press.kind === "tap" &&
+      apart(point, press.from) > (slop * canvas.width) / canvas.clientWidth
+    ) {
       press.kind = on.grabs(camera.tileAt(press.from)) ? "lead" : "pan";
     }
     if (press.kind === "lead") atTile(point, on.lead);
@@ -78,8 +94,14 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
     if (press.kind !== "tap") pointers.set(event.pointerId, point);
     if (press.kind !== "pan") return;
     const pair = fingers();
-    if (pinch && pair) camera.pinch(pinch.map, pair.middle, pinch.ratio * pair.gap);
-    else camera.drag(point.x - last.x, point.y - last.y);
+    if (pinch && pair) {
+      camera.pinch(pinch.map, pair.middle, pinch.ratio * pair.gap);
+    } else {
+      const [dx, dy] = [point.x - last.x, point.y - last.y];
+      const elapsed = Math.max(8, event.timeStamp - speed.at);
+      speed = { x: dx / elapsed, y: dy / elapsed, at: event.timeStamp };
+      camera.drag(dx, dy);
+    }
     chart.redraw();
   };
 
@@ -90,7 +112,13 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
     if (event.type === "pointerup" && press?.kind === "lead") atTile(pointOf(event), on.send);
     if (event.type === "pointercancel" && press?.kind === "lead") on.letGo();
     if (pinch) regrip();
-    if (pointers.size === 0) press = null;
+    if (pointers.size > 0) return;
+    const isFlung = event.pointerType === "touch" && event.timeStamp - speed.at < RESTED_MS;
+    if (isFlung && press?.kind === "pan" && animated.peek()) {
+      camera.fling(speed);
+      chart.redraw();
+    }
+    press = null;
   };
 
   const wheel = (event: WheelEvent) => {
@@ -98,6 +126,17 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     camera.zoom(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL), pointOf(event));
     chart.redraw();
+  };
+
+  const skip = (event: Event) => {
+    // What cuts the rivals' moves short must not also order a unit about, or end another turn.
+    const isForMap =
+      event instanceof KeyboardEvent ? !isForBrowser(event) : event.target === canvas;
+    if (chart.motion.isReplaying.peek() && isForMap) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    chart.motion.skip();
   };
 
   const stop = new AbortController();
@@ -116,7 +155,7 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
     options,
   );
   for (const impatience of ["pointerdown", "keydown"]) {
-    addEventListener(impatience, () => chart.motion.skip(), { ...options, capture: true });
+    addEventListener(impatience, skip, { ...options, capture: true });
   }
   return () => stop.abort();
 }

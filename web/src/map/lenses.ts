@@ -1,3 +1,5 @@
+import { t } from "../texts";
+
 export interface Lens {
   /** The name of a view that returns a `LensView`. */
   view: string;
@@ -9,12 +11,12 @@ export interface Lens {
 
 /** The overlays of the map. */
 export const LENSES: Lens[] = [
-  { view: "yields_lens", title: "Yields", icon: "food" },
-  { view: "deposits_lens", title: "Deposits", icon: "minerals" },
-  { view: "sites_lens", title: "Sites", icon: "found" },
-  { view: "owners_lens", title: "Owners", icon: "flag" },
-  { view: "happiness_lens", title: "Happiness", icon: "happiness", system: "cities" },
-  { view: "faith_lens", title: "Faith", icon: "faith", system: "faith" },
-  { view: "peoples_lens", title: "Native land and mood", icon: "village", system: "peoples" },
-  { view: "trade_lens", title: "Trade", icon: "trade", system: "demand" },
+  { view: "yields_lens", title: t("map-lens-yields"), icon: "food" },
+  { view: "deposits_lens", title: t("map-lens-deposits"), icon: "minerals" },
+  { view: "sites_lens", title: t("map-lens-sites"), icon: "found" },
+  { view: "owners_lens", title: t("map-lens-owners"), icon: "flag" },
+  { view: "happiness_lens", title: t("map-lens-happiness"), icon: "happiness", system: "cities" },
+  { view: "faith_lens", title: t("map-lens-faith"), icon: "faith", system: "faith" },
+  { view: "peoples_lens", title: t("map-lens-peoples"), icon: "village", system: "peoples" },
+  { view: "trade_lens", title: t("map-lens-trade"), icon: "trade", system: "demand" },
 ];

@@ -150,18 +150,23 @@ async function dispatch(unit: number, tile: number): Promise<void> {
 /** Opens or selects what is the player's on a tile; elsewhere, previews a route and then takes it. */
 export function choose(tile: number): void {
   const seat = session.peek()?.seat;
-  const isConfirmed = mode.peek() === "going" || aim.peek() === tile;
   const site = atlas.peek()?.view.sites.find((each) => each.tile === tile && each.seat === seat);
   const here = ownUnits().filter((unit) => unit.tile === tile);
   const next = here.some((unit) => unit.id === selected.peek())
     ? nextOf(here)
     : here.find((unit) => !unit.aboard);
-  if (isConfirmed) {
+  if (aim.peek() === tile) {
     sendTo(tile);
+  } else if (mode.peek() === "going") {
+    // A finger has not hovered, so its first tap only shows the course.
+    aim.value = cursor.value = tile;
   } else if (site) {
     openScreen("colony", { settlement: site.id });
   } else if (next) {
     select(next.id);
+    const camera = chart.peek()?.camera;
+    // Its panel may be about to cover it.
+    if (camera) camera.subject = tile;
   } else {
     cursor.value = tile;
     preview(tile).catch(report);
@@ -183,6 +188,9 @@ export const TILE_HANDLERS: TileHandlers = {
     if (mode.peek() === "going" && tile !== null) aim.value = tile;
   },
   tap: choose,
+  ask(tile) {
+    cursor.value = tile;
+  },
   send(tile) {
     if (selected.peek() === null) cursor.value = tile;
     else sendTo(tile);

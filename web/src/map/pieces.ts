@@ -18,8 +18,8 @@ export interface Stage {
   magnification: number;
   selected: number | null;
   lens: LensSheet | null;
-  /** Where a unit is on its way between tiles. */
-  marching: (unit: number) => Point | undefined;
+  /** Those on their way between tiles, by id. */
+  marching: Map<number, [MapUnit, Point]>;
 }
 
 /** Draws what stands on the map: settlements, then units, then names and a lens's tags. */
@@ -42,11 +42,8 @@ export function drawPieces(plate: Plate, stage: Stage): void {
   const stacks = new Map<number, MapUnit[]>();
   // A name may cross a mast or a hat, or it would jump about as units pass.
   const hulls = new Room();
-  const moving: [MapUnit, Point][] = [];
   for (const unit of atlas.view.units) {
-    const between = unit.aboard ? undefined : stage.marching(unit.id);
-    if (between) moving.push([unit, between]);
-    else if (locate(unit.tile) && !stage.marching(unit.id)) {
+    if (locate(unit.tile) && !stage.marching.has(unit.id)) {
       stacks.set(unit.tile, [...(stacks.get(unit.tile) ?? []), unit]);
     }
   }
@@ -77,7 +74,7 @@ export function drawPieces(plate: Plate, stage: Stage): void {
     for (const { name, at } of landmarks) drawLandmarkName(plate, room, name, at, nameScale);
     stage.lens?.drawTags(room, Math.max(1, nameScale));
   }
-  for (const [unit, at] of moving) drawUnit(plate, unit, at, 1);
+  for (const [unit, at] of stage.marching.values()) if (!unit.aboard) drawUnit(plate, unit, at, 1);
 }
 
 /** What a label must leave clear of a piece. */

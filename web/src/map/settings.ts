@@ -1,3 +1,3 @@
 import { remembered } from "../ui/settings";
 
-export const watchesRivals = remembered("watches rivals", true); // not shown
+export const watchesRivals = remembered("watches rivals", true);

@@ -1,5 +1,6 @@
 import { watchesRivals } from "../map/settings";
 import { Tick, t } from "../ui";
+import { cue } from ".";
 import css from "./SoundSettings.module.css";
 import { CHANNELS, type Channel, VOLUMES } from "./volumes";
 
@@ -30,6 +31,7 @@ export function SoundSettings() {
               onInput={({ currentTarget }) => {
                 VOLUMES[channel].value = currentTarget.valueAsNumber;
               }}
+              onChange={() => channel === "cues" && cue("turn")}
             />
           </label>
         ))}

@@ -184,7 +184,7 @@ class Curve {
 }
 
 function drawHatching(plate: Plate, hatch: number, x: number, y: number): void {
-  plate.stamp(`hatch ${hatch}`, x, y, WHOLE_TILE, (pen) => {
+  plate.stamp(`hatch:${hatch}`, x, y, WHOLE_TILE, (pen) => {
     const side = plate.stampScale < FINE_HATCH_FROM_SCALE ? 2 * HATCH_SIDE : HATCH_SIDE;
     for (let top = -50; top < 50; top += side) {
       for (let left = -50; left < 50; left += side) {
@@ -209,7 +209,7 @@ function drawTag(plate: Plate, tag: Tag, at: Point, size: number): void {
   const { icon = "", label = "" } = tag;
   const half = halfOf(tag);
   const reach = { side: (half + 10) * size, up: 16 * size, down: 16 * size };
-  plate.stamp(`tag ${icon} ${label} ${size}`, at.x, at.y, reach, (pen) => {
+  plate.stamp(`tag:${icon} ${label} ${size}`, at.x, at.y, reach, (pen) => {
     pen.scale(size, size);
     const end = Math.max(0.1, half + TAG.padding - TAG.height / 2);
     line(pen, `M${-end} 0H${end}`, TAG.height, `${CREAM}ee`);

@@ -11,7 +11,8 @@ const RHUMB_INKS = ["#3a2a1a40", "#9b332433", "#35602a38", "#9b332433"];
 const REACH = { rose: { x: 1.7, y: 2.1 }, beast: { x: 1.4, y: 1.2 }, legend: { x: 3.5, y: 0.6 } };
 const FADED = "#6b4f2a";
 const BEASTS = ["sea_serpent", "whales", "kraken"];
-const LEGENDS = ["Terra Incognita", "Mare Incognitum", "Nondum Cognita", "Plus Ultra"];
+// Latin, as on any nation's chart.
+const LEGENDS = ["Terra Incognita", "Mare Incognitum", "Nondum Cognita", "Plus Ultra"]; // not shown
 
 /** The web of bearings that runs out from each compass rose. */
 export function paintRhumbs(plate: Plate, area: Area): void {

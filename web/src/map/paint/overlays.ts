@@ -1,3 +1,4 @@
+import { bannerOf } from "../../ui/catalog";
 import type { Atlas, Point } from "../atlas";
 import type { Clash } from "../motion";
 import { CREAM, INK, PAPER, RED } from "./looks";
@@ -76,10 +77,22 @@ export function drawHalo(plate: Plate, at: Point): void {
   });
 }
 
+function pathThrough(points: Point[]): string {
+  return `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+}
+
+/** The way that a stranger came, from a ring where it was first seen. */
+export function drawTrack({ pen }: Plate, points: Point[], seat: number): void {
+  const track = new Path2D(pathThrough(points));
+  for (const { x, y } of points.slice(0, 1)) track.addPath(oval(x, y, 0.08));
+  line(pen, track, 0.13, CREAM);
+  line(pen, track, 0.07, bannerOf(seat).colour);
+}
+
 /** A pricked course, numbered where each turn's sailing or marching ends. */
 export function drawRoute(plate: Plate, points: Point[], turns: number[]): void {
   const { pen } = plate;
-  const course = `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  const course = pathThrough(points);
   line(pen, course, 0.1, `${CREAM}aa`);
   pen.setLineDash([0.1, 0.12]);
   line(pen, course, 0.05, RED);
@@ -88,7 +101,7 @@ export function drawRoute(plate: Plate, points: Point[], turns: number[]): void 
     const isLast = step === points.length - 2;
     if (!isLast && turns[step] === turns[step + 1]) return;
     const text = String(turns[step] ?? "×");
-    plate.stamp(`turn ${text} ${isLast}`, x, y, SMALL, (pen) => {
+    plate.stamp(`turn:${text} ${isLast}`, x, y, SMALL, (pen) => {
       shape(pen, oval(0, 0, isLast ? 19 : 14), isLast ? RED : CREAM);
       letter(pen, text, 0, -1, `700 ${isLast ? 27 : 21}px Alegreya Sans`, isLast ? CREAM : INK);
     });

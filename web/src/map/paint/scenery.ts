@@ -130,12 +130,12 @@ function paintBadges(plate: Plate, atlas: Atlas, x: number, y: number): void {
   const [resource, deposit] = [atlas.resource(x, y), atlas.deposit(x, y)];
   if (resource) {
     const [dx, dy] = deposit ? [0.27, 0.3] : [0.5, 0.5];
-    plate.stamp(`resource ${resource}`, x + dx, y + dy, BADGE, (pen) =>
+    plate.stamp(`resource:${resource}`, x + dx, y + dy, BADGE, (pen) =>
       glyph(pen, resource, 33, tintOf(resource) ?? INK, 5),
     );
   }
   if (deposit) {
-    plate.stamp(`deposit ${deposit}`, x + 0.55, y + 0.55, BADGE, (pen) => {
+    plate.stamp(`deposit:${deposit}`, x + 0.55, y + 0.55, BADGE, (pen) => {
       shape(pen, oval(0, 0, 23), "#d9b35c");
       pen.lineWidth = 0.8;
       shape(pen, oval(0, 0, 19.5), CREAM);

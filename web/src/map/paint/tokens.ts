@@ -1,10 +1,11 @@
-import type { MapSite, MapUnit } from "../../api/schema";
+import type { BattleResult, MapSite, MapUnit } from "../../api/schema";
+import { t } from "../../texts";
 import { bannerOf } from "../../ui/catalog";
 import { initialsOf, outlineOf } from "../../ui/glyphs";
 import { figureOf, type Stroke } from "../../ui/people";
 import type { Point } from "../atlas";
 import type { Room } from "../room";
-import { CREAM, INK } from "./looks";
+import { CREAM, INK, RED } from "./looks";
 import {
   glyph,
   letter,
@@ -27,6 +28,8 @@ const TOKEN = { side: 60, up: 70, down: 48 };
 const TOWN = { side: 66, up: 76, down: 52 };
 const NAME_FONT = '25px "IM Fell English SC"';
 const LANDMARK_FONT = 'italic 26px "IM Fell English"';
+const OUTCOME_FONT = '29px "IM Fell English SC"';
+const FATE_FONT = "700 21px Alegreya Sans";
 
 function emblem(pen: Pen, seat: number, x: number, y: number, scale: number): void {
   const banner = bannerOf(seat);
@@ -123,7 +126,7 @@ export function drawNameplate(
 ): void {
   const { colour, emblem: charge } = bannerOf(site.seat);
   if (site.kind === "village") {
-    plate.stamp(`village ${colour}${charge}${site.mission}`, at.x, at.y, TOKEN, (pen) => {
+    plate.stamp(`village:${colour}${charge}${site.mission}`, at.x, at.y, TOKEN, (pen) => {
       emblem(pen, site.seat, 32, -24, 0.5);
       if (site.mission) pip(pen, -30, -24, () => glyph(pen, "crosses", 16, INK));
     });
@@ -149,6 +152,25 @@ export function drawNameplate(
   });
 }
 
+/** A scroll over a battlefield, with the victor's shield and what became of the loser. */
+export function drawOutcome(plate: Plate, result: BattleResult, at: Point, scale: number): void {
+  const { victor, ours, fate } = result;
+  const title = t("map-outcome", { ours, victor: bannerOf(victor).name });
+  const detail = fate && t("map-fate", { fate });
+  const half = Math.max(widthOf(title, OUTCOME_FONT), widthOf(detail, FATE_FONT)) / 2 + 24;
+  const top = detail ? -112 : -90;
+  const reach = { side: (half + 22) * scale, up: (4 - top) * scale, down: 0 };
+  plate.stamp(["outcome", title, detail, victor, scale].join(), at.x, at.y, reach, (pen) => {
+    const [ground, ink] = ours === "lost" ? [RED, CREAM] : [CREAM, INK];
+    pen.scale(scale, scale);
+    pen.lineWidth = 2.5;
+    shape(pen, `M${-half} ${top}H${half}V-52H11L0-38-11-52H${-half}Z`, ground);
+    letter(pen, title, 7, top + 20, OUTCOME_FONT, ink);
+    letter(pen, detail, 7, -68, FATE_FONT, ink);
+    emblem(pen, victor, -half, top / 2 - 26, 0.68);
+  });
+}
+
 export function drawLandmark(plate: Plate, at: Point): void {
   plate.stamp("landmark", at.x, at.y, TOKEN, (pen) => glyph(pen, "wonder", 54, "#22627a", 10));
 }
@@ -165,7 +187,7 @@ export function drawLandmarkName(
   const place = room.takeOneOf([0.36 + 0.15 * scale, -0.56 - 0.15 * scale].map(box));
   if (!place) return;
   const reach = { side, up: 20 * scale, down: 20 * scale };
-  plate.stamp(`landmark ${name} ${scale}`, place.x, place.y, reach, (pen) => {
+  plate.stamp(`landmark:${name} ${scale}`, place.x, place.y, reach, (pen) => {
     pen.scale(scale, scale);
     Object.assign(pen, { font: LANDMARK_FONT, textAlign: "center", textBaseline: "middle" });
     Object.assign(pen, { strokeStyle: CREAM, lineWidth: 6 }).strokeText(name, 0, 0);
