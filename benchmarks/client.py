@@ -1,7 +1,11 @@
 """Times panning and orders in Chromium without a GPU, on the large map late in a game.
 
-From the repository's root, with the client built: python -m benchmarks.client [--save FILE]
-The game is played first, unless FILE holds one from an earlier run.
+From the repository's root, with the client built:
+
+    python -m benchmarks.client [--phone] [--save FILE]
+
+With --phone it weighs the first load, and pans the standard map by touch on a slowed processor.
+The game is played first, unless FILE holds one from an earlier run of the same kind.
 """
 
 import argparse
@@ -11,6 +15,8 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser
 
 from entrepot.core.ids import NOBODY, NOWHERE, Tile
 from entrepot.game.new_game import new_game
@@ -36,10 +42,21 @@ TO_AND_FRO = ["ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowRight"]
 WESTWARD = ["ArrowLeft"] * len(TO_AND_FRO)
 LEAST_FRAMES_A_SECOND = 50
 MOST_ORDER_MS = 100
+PHONE = {
+    "width": 390,
+    "height": 720,
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
+SLOWDOWN = 4
+LEAST_PHONE_FRAMES_A_SECOND = 30
+MOST_FIRST_LOAD_BYTES = 1_000_000
+BUSY_MAP = ".Game_unrolling, .MapCanvas_map[aria-busy=true]"
 
-# Drags the map east at 700 pixels a second, so that new land is painted all the way. It notes when
-# each frame of the map was drawn, and whether all the land in it was painted.
-PAN = """async ([x, y]) => {
+# Goes on with a drag at so many pixels a second, so that new land is painted all the way. It notes
+# when each frame of the map was drawn, and whether all the land in it was painted.
+PAN = """async ([x, y, speed]) => {
   const canvas = document.querySelector(".MapCanvas_map");
   const frames = [];
   const note = () => frames.push([performance.now(), canvas.dataset.drawn !== ""]);
@@ -47,11 +64,21 @@ PAN = """async ([x, y]) => {
   watcher.observe(canvas, { attributeFilter: ["data-drawn"] });
   const start = await new Promise(requestAnimationFrame);
   for (let now = start; now - start < 8000; now = await new Promise(requestAnimationFrame)) {
-    const clientX = x - 0.7 * (now - start);
-    canvas.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX, clientY: y }));
+    const clientX = x - (speed * (now - start)) / 1000;
+    canvas.dispatchEvent(new PointerEvent("pointermove", { ...pointer, clientX, clientY: y }));
   }
   watcher.disconnect();
   return frames;
+}"""
+
+NOTE_POINTER = """addEventListener("pointerdown", ({ pointerId, pointerType }) => {
+  window.pointer = { pointerId, pointerType };
+})"""
+
+# A place at the left edge that no panel covers.
+BARE_MAP = """() => {
+  const isBare = (y) => document.elementFromPoint(20, y).matches(".MapCanvas_map");
+  return [20, Array.from({ length: innerHeight }, (_, y) => y).filter(isBare).at(-40)];
 }"""
 
 # Times the next key press. Once the unit's panel has changed and the new map is drawn in full, a
@@ -82,10 +109,10 @@ WATCH_ORDER = """() => {
 }"""
 
 
-def late_game(save: Path | None) -> World:
+def late_game(size: str, save: Path | None) -> World:
     if save and save.exists():
         return record_from(save).world()
-    world = new_game(load_rules("exploration"), Setup(size="large"))
+    world = new_game(load_rules("exploration"), Setup(size=size))
     runner = GameRunner(world, lambda events: None)
     while world.turn < LATE_TURN and not world.state.ending:
         runner.play_round()
@@ -169,44 +196,71 @@ def time_orders(player: Player, keys: list[str]) -> list[float]:
     return times
 
 
-def time_frames(player: Player) -> list[tuple[float, bool]]:
-    grip = (1200, 300)
-    player.page.mouse.move(*grip)
-    player.page.mouse.down()
-    return player.page.evaluate(PAN, grip)
+def report_panning(frames: list[tuple[float, bool]]) -> float:
+    """Gives the frames a second."""
+    gaps = [later - earlier for (earlier, _), (later, _) in pairwise(frames)]
+    rate = 1000 / statistics.mean(gaps)
+    painted = statistics.mean(is_painted for _, is_painted in frames)
+    slow_frame = statistics.quantiles(gaps, n=20)[-1]
+    print(f"panning: {rate:.1f} frames a second; 95th percentile {slow_frame:.0f} ms a frame")
+    print(f"         {painted:.0%} of frames with all their land painted")
+    return rate
+
+
+def meets_desktop_targets(browser: Browser, server: Server) -> bool:
+    print("a window of 1920 by 1080")
+    with Player(browser, server, 1920, 1080) as player:
+        player.context.add_init_script(NOTE_POINTER)
+        player.visit("?game=late")
+        player.settle(BUSY_MAP)
+        orders = time_orders(player, TO_AND_FRO * SHIPS)
+        charting = time_orders(player, WESTWARD * SCOUTS)
+        grip = (1200, 300)
+        player.page.mouse.move(*grip)
+        player.page.mouse.down()
+        rate = report_panning(player.page.evaluate(PAN, [*grip, 700]))
+
+    orders += charting
+    slow_order = statistics.quantiles(orders, n=20)[-1]
+    print(f"orders: median {statistics.median(orders):.0f} ms; 95th percentile {slow_order:.0f} ms")
+    print(f"        of those that chart new land, median {statistics.median(charting):.0f} ms")
+    return rate >= LEAST_FRAMES_A_SECOND and slow_order <= MOST_ORDER_MS
+
+
+def meets_phone_targets(browser: Browser, server: Server) -> bool:
+    print(f"a phone of 390 by 720, in German, with the processor slowed {SLOWDOWN} times")
+    with Player(browser, server, **PHONE, locale="de", reduced_motion="no-preference") as player:
+        player.context.add_init_script(NOTE_POINTER)
+        chrome, sizes = player.context.new_cdp_session(player.page), list[float]()
+        chrome.on("Network.loadingFinished", lambda load: sizes.append(load["encodedDataLength"]))
+        chrome.send("Network.enable")
+        player.visit("?game=late")
+        player.settle(BUSY_MAP)
+        first_load = sum(sizes)
+        print(f"first load: {first_load / 1000:.0f} kB in {len(sizes)} replies, with their headers")
+
+        chrome.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        x, y = player.page.evaluate(BARE_MAP)
+        chrome.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        )
+        rate = report_panning(player.page.evaluate(PAN, [x, y, PHONE["width"]]))
+    return rate >= LEAST_PHONE_FRAMES_A_SECOND and first_load < MOST_FIRST_LOAD_BYTES
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--phone", action="store_true")
     parser.add_argument("--save", type=Path)
-    world = late_game(parser.parse_args().save)
+    given = parser.parse_args()
+    world = late_game("standard" if given.phone else "large", given.save)
     record = play_last_round(world)
     print(f"turn {world.turn}: {len(world.state.settlements)} settlements, ", end="")
-    print(f"{len(world.state.units)} units, a window of 1920 by 1080")
-    with (
-        TemporaryDirectory() as saves,
-        Server(saves) as server,
-        chromium() as browser,
-        Player(browser, server, 1920, 1080) as player,
-    ):
+    print(f"{len(world.state.units)} units, ", end="")
+    with TemporaryDirectory() as saves, Server(saves) as server, chromium() as browser:
         record.export(server.saves / f"late{SUFFIX}")
-        player.visit("?game=late")
-        player.settle(".MapCanvas_map[aria-busy=true]")
-        orders = time_orders(player, TO_AND_FRO * SHIPS)
-        charting = time_orders(player, WESTWARD * SCOUTS)
-        frames = time_frames(player)
-
-    orders += charting
-    gaps = [later - earlier for (earlier, _), (later, _) in pairwise(frames)]
-    rate = 1000 / statistics.mean(gaps)
-    painted = statistics.mean(is_painted for _, is_painted in frames)
-    slow_order = statistics.quantiles(orders, n=20)[-1]
-    slow_frame = statistics.quantiles(gaps, n=20)[-1]
-    print(f"panning: {rate:.1f} frames a second; 95th percentile {slow_frame:.0f} ms a frame")
-    print(f"         {painted:.0%} of frames with all their land painted")
-    print(f"orders: median {statistics.median(orders):.0f} ms; 95th percentile {slow_order:.0f} ms")
-    print(f"        of those that chart new land, median {statistics.median(charting):.0f} ms")
-    return 0 if rate >= LEAST_FRAMES_A_SECOND and slow_order <= MOST_ORDER_MS else 1
+        meets_targets = meets_phone_targets if given.phone else meets_desktop_targets
+        return 0 if meets_targets(browser, server) else 1
 
 
 if __name__ == "__main__":
