@@ -30,6 +30,7 @@ word-settlement = Siedlung
 word-settlements = Siedlungen
 word-tile = Feld
 word-nation = Nation
+word-farming = Ackerbau
 
 ## Banners
 

@@ -27,6 +27,7 @@ word-settlement = settlement
 word-settlements = settlements
 word-tile = tile
 word-nation = nation
+word-farming = farming
 
 ## Banners
 

@@ -27,6 +27,7 @@ word-settlement = asentamiento
 word-settlements = asentamientos
 word-tile = casilla
 word-nation = nación
+word-farming = cultivo
 
 ## Banners
 

@@ -120,12 +120,13 @@ def _people(world: World, seat: Seat, people: Seat, felt: dict[int, Pressure]) -
 
 def _village(world: World, seat: Seat, village: Village, felt: Pressure) -> VillageRow:
     temper = tempers(world, village).get(seat, Temper.PEACEFUL)
+    level = translated(world.rules, level_of(world, village.seat).name)
+    # A unit can stand beside a village that it has not charted yet.
+    sighting = world.nation(seat).chart.sites.get(village.tile)
     row = VillageRow(
         village.tile,
-        text("peoples-capital")
-        if village.capital
-        else translated(world.rules, level_of(world, village.seat).name),
-        world.nation(seat).chart.sites[village.tile].size,
+        text("peoples-capital") if village.capital else level,
+        sighting.size if sighting else village.size,
         text(f"peoples-temper-{temper.name.lower()}"),
         temper > Temper.PEACEFUL,
         alarm.grudge_of(village, seat),
