@@ -135,6 +135,16 @@ def test_a_village_offers_its_peaceful_choices_before_the_attack():
     assert [each.actions[0].label.startswith("Attack") for each in prospects] == [False, True]
 
 
+def test_a_village_that_is_not_charted_yet_can_be_met():
+    game = Frontier()
+    soldier = game.unit("soldier", 5, 4)
+    del game.world.nation(0).chart.sites[game.home.tile]
+
+    prospects = encounter_view(game.world, 0, soldier.id, game.home.tile).prospects
+
+    assert "at alarm" in prospects[0].text
+
+
 def test_the_sites_lens_says_so_when_it_has_nothing_to_mark():
     lens = sites_lens(Scenario(explored=False).world, 0)
 

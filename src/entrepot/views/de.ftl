@@ -29,15 +29,18 @@ advice-short = In { $place } { NAME($good, form: "gender") ->
     [pl] fehlen
    *[other] fehlt
 } { NAME($good) } für die Arbeit als { $worker }.
-advice-misplaced = Eine Fachkraft in { $place } ({ $expert }) würde als { $post } mehr leisten.
+advice-misplaced = Eine Fachkraft in { $place } ({ $expert }) ist eigentlich { $post } und würde in diesem Beruf mehr leisten.
 advice-carpenter = { $place } braucht einen Zimmermann, um { NAME($project, form: "the-acc") } zu bauen.
 advice-tools = { $place } braucht { COUNT($missing, of: "more_tool") } für { NAME($project, form: "the-acc") }. Schmiede sie, hol sie aus dem Hafen oder wähle „Kaufen“ unter dem Bauvorhaben.
 
 ## The epilogue
 
 epilogue-by-economic = Die Märkte aller drei Erdteile gehorchen nun { NATION($winner, form: "the-dat") }.
-epilogue-by-religious = Der von { NATION($winner, form: "the-dat") } gestiftete Glaube ist zum Glauben der Welt geworden.
-epilogue-by-dominion = Die alten Hauptstädte empfangen ihre Befehle nun von { NATION($winner, form: "the-dat") }.
+epilogue-by-religious = Der Glaube, den { NATION($winner, form: "the") } gestiftet { NATION($winner, form: "gender") ->
+    [pl] haben
+   *[other] hat
+}, ist zum Glauben der Welt geworden.
+epilogue-by-dominion = Die alten Hauptstädte unterstehen nun { NATION($winner, form: "the-dat") }.
 epilogue-by-industrial = Das Jahrhundert geht zu Ende, und die Werkstatt der Welt { NATION($winner, form: "gender") ->
     [pl] sind
    *[other] ist

@@ -31,7 +31,7 @@ advice-short = En { $place } { NAME($good, form: "gender") ->
     [fpl] faltan
    *[other] falta
 } { NAME($good) } para el trabajo de { $worker }.
-advice-misplaced = Un experto de { $place } ({ $expert }) rendiría más como { $post }.
+advice-misplaced = Un experto de { $place } ({ $expert }) es en realidad { $post }, y rendiría más en ese oficio.
 advice-carpenter = { $place } necesita un carpintero para construir { NAME($project, form: "the") }.
 advice-tools = { $place } necesita { COUNT($missing, of: "more_tool") } para { NAME($project, form: "the") }. Fórjalas, tráelas del puerto o elige «Comprar» bajo el proyecto.
 

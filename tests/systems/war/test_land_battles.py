@@ -1,8 +1,10 @@
 import pytest
 
+from entrepot.core.texts import reading_in
 from entrepot.systems.war.attack import Attack, CannotAttack, attack
 from entrepot.systems.war.events import Battle, FightLost, SettlementCaptured
 from entrepot.systems.war.stances import has_grievance, set_stance
+from entrepot.views.messages import message, worded
 from tests.scenario import Scenario
 from tests.systems.war.arena import WIN, natives, revolt
 
@@ -167,3 +169,21 @@ def test_a_frozen_colony_cannot_be_attacked(game):
     assert isinstance(
         game.refusal(Attack(game.unit("soldier", 5, 3).id, colony.tile)), CannotAttack
     )
+
+
+@pytest.mark.parametrize(
+    ("language", "report"),
+    [
+        ("en", "Defeat: your soldier lost to the French dragoon. It was reduced to colonist."),
+        ("de", "Niederlage im Gefecht: Soldat gegen Dragoner (Frankreich)."),
+        ("es", "Derrota en combate: soldado contra dragón (Francia)."),
+    ],
+)
+def test_a_fight_is_told_in_the_language_of_whoever_reads_of_it_later(game, language, report):
+    soldier = game.unit("soldier", 4, 3)
+    game.load_dice("war", WIN)
+    attack(game.world, game.unit("dragoon", 5, 3, seat=1), soldier.tile)
+    saved = message(game.world, 0, game.happened(FightLost)[0])
+
+    with reading_in(language):
+        assert worded(game.world, saved).text.startswith(report)

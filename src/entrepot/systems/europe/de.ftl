@@ -124,6 +124,15 @@ word-the_route_was_struck_out = Die Route wurde gestrichen
 word-too_few_stops_are_left = Es bleiben zu wenige Halte
 word-no_known_way_leads_to_its_next_stop = Zum nächsten Halt führt kein bekannter Weg
 word-leaves_the_rate_as_it_is = lässt den Steuersatz, wie er ist
+word-the_loss_of_the_royal_frigate = der Verlust der königlichen Fregatte
+word-a_cheat = ein Schummeltrick
+word-a_royal_grant = eine königliche Zuwendung
+word-your_petition = dein Gesuch
+word-a_royal_favour = eine königliche Gunst
+word-the_gift_of_a_frigate = das Geschenk einer Fregatte
+word-your_ungrateful_petition = dein undankbares Gesuch
+word-your_use_of_the_royal_shipyards = deine Nutzung der königlichen Werften
+word-your_friends_at_court = deine Freunde bei Hofe
 
 ## The Crown
 

@@ -97,6 +97,15 @@ word-the_route_was_struck_out = the route was struck out
 word-too_few_stops_are_left = too few stops are left
 word-no_known_way_leads_to_its_next_stop = no known way leads to its next stop
 word-leaves_the_rate_as_it_is = leaves the rate as it is
+word-the_loss_of_the_royal_frigate = the loss of the royal frigate
+word-a_cheat = a cheat
+word-a_royal_grant = a royal grant
+word-your_petition = your petition
+word-a_royal_favour = a royal favour
+word-the_gift_of_a_frigate = the gift of a frigate
+word-your_ungrateful_petition = your ungrateful petition
+word-your_use_of_the_royal_shipyards = your use of the royal shipyards
+word-your_friends_at_court = your friends at court
 
 ## The Crown
 

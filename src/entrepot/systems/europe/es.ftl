@@ -127,6 +127,15 @@ word-the_route_was_struck_out = la ruta se ha suprimido
 word-too_few_stops_are_left = quedan muy pocas paradas
 word-no_known_way_leads_to_its_next_stop = ningún camino conocido lleva a su próxima parada
 word-leaves_the_rate_as_it_is = deja el impuesto como está
+word-the_loss_of_the_royal_frigate = la pérdida de la fragata real
+word-a_cheat = un truco
+word-a_royal_grant = una ayuda real
+word-your_petition = tu petición
+word-a_royal_favour = un favor real
+word-the_gift_of_a_frigate = el regalo de una fragata
+word-your_ungrateful_petition = tu ingrata petición
+word-your_use_of_the_royal_shipyards = tu uso de los astilleros reales
+word-your_friends_at_court = tus amigos en la corte
 
 ## The Crown
 

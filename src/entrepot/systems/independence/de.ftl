@@ -2,12 +2,12 @@
 
 news-ally_landed = Dein Verbündeter hat bei { SETTLEMENT($settlement) } { COUNT($units, of: "unit") } an Land gesetzt.
 news-defeat_looms = Die Sache ist in Gefahr. Verbliebene Häfen: { $ports }. Dein Volk unter der Krone: { $percent } %.
-news-dismissed = { NATION($seat) }: Der Vizekönig hat keine Kolonie mehr zu regieren und wird entlassen.
+news-dismissed = Der Vizekönig { NATION($seat, form: "the-gen") } hat keine Kolonie mehr zu regieren und wird entlassen.
 news-independence_declared = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
     [pl] haben
    *[other] hat
 } die Unabhängigkeit erklärt.
-news-independence_granted = { NATION($seat) }: Die Kolonien haben ohne Krieg die Unabhängigkeit erhalten.
+news-independence_granted = Die Kolonien { NATION($seat, form: "the-gen") } haben ohne Krieg die Unabhängigkeit erhalten.
 news-independence_won = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
     [pl] haben
    *[other] hat
@@ -17,7 +17,7 @@ news-intervention = { NATION($ally, form: "the") } { NATION($ally, form: "gender
    *[other] ist
 } in den Krieg eingetreten, um { NATION($seat, form: "the-dat") } beizustehen.
 news-mobilised = { SETTLEMENT($settlement) } hat { $units } seiner Veteranen in die Kontinentalarmee berufen.
-news-retired = { NATION($seat) }: Der Vizekönig hat sich zur Ruhe gesetzt.
+news-retired = Der Vizekönig { NATION($seat, form: "the-gen") } hat sich zur Ruhe gesetzt.
 news-retirement_nears = Dein Dienst endet { NUMBER($year, useGrouping: 0) }, was auch unerledigt bleibt.
 news-revolution_crushed = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
     [pl] haben

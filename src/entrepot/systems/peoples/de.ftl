@@ -178,7 +178,7 @@ peoples-demanding = { TERM($name, form: "the") } kommen mit Beschwerden { $at_wa
    *[no] nach { $place }
 } und fordern { $goods }.
 peoples-demand-risk = Ihre Siedlung wird gegen dich zu den Waffen greifen.
-peoples-visit-title = Besuch von { TERM($name, form: "the-dat") }
+peoples-visit-title = Ein Besuch { TERM($name, form: "the-gen") }
 peoples-give = { $goods } geben
 peoples-give-hint = Besänftigt sie.
 peoples-mounds-title = Grabhügel

@@ -78,7 +78,7 @@ effect-storage = { $change } Tonnen Lagerraum{ $of }
 effect-fishing = die Einwohner können fischen
 effect-breeding = Pferde vermehren sich schneller
 effect-blessing = Missionare können gesegnet werden
-effect-sawmill = gerodeter Wald gibt mehr Holz
+effect-sawmill = gerodeter Wald gibt mehr Bauholz
 effect-liberty = { $change } { NOUN($count, of: "point") } Rebellenanteil
 effect-free_building = { $scope } kostenlos, wo genug Menschen leben
 effect-settlement_sight = { $change } { NOUN($count, of: "tile") } um jede Siedlung kartiert
@@ -102,7 +102,7 @@ word-tile_of_another = Es gehört einer anderen Siedlung
 word-tile_is_a_district = Es ist ein Viertel
 word-tile_in_ruins = Es liegt in Trümmern
 word-tile_held_by_troops = Fremde Truppen halten es besetzt
-word-fishing_needs_docks = Zum Fischen braucht es einen Kai
+word-fishing_needs_docks = Zum Fischen braucht es einen Anleger
 word-tile_out_of_reach = Es liegt außer Reichweite
 word-tile_unsuited = Es eignet sich nicht für diese Arbeit
 word-own_tile = Feld der Siedlung
@@ -132,18 +132,18 @@ word-happiness = Zufriedenheit
 word-short_of_cocoa = zu wenig Kakao
 word-short_of_cotton = zu wenig Baumwolle
 word-short_of_furs = zu wenig Pelze
-word-short_of_lumber = zu wenig Holz
+word-short_of_lumber = zu wenig Bauholz
 word-short_of_ore = zu wenig Erz
 word-short_of_sugar = zu wenig Zucker
 word-short_of_tobacco = zu wenig Tabak
-word-short_of_tools = zu wenig Werkzeug
+word-short_of_tools = zu wenige Werkzeuge
 word-abandoned = aufgegeben
 word-starved = ausgehungert
 
 ## Founding
 
 settlements-site-landlocked = Kein Schiff kann diesen Ort erreichen.
-settlements-site-no-forest = In der Nähe ist kein Wald, Holz wird also knapp sein.
+settlements-site-no-forest = In der Nähe ist kein Wald, Bauholz wird also knapp sein.
 settlements-site-poor = Hier gibt es wenig brauchbares Land.
 
 ## A colonist

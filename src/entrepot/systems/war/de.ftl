@@ -18,23 +18,23 @@ news-fight_won = Sieg im Gefecht: { war-own } gegen { war-their-side }.
 news-forces_withdrawn = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
     [pl] haben
    *[other] hat
-} { COUNT($units, of: "unit") } heimgeschickt, wie von { NATION($other, form: "the-dat") } gewünscht.
+} auf Wunsch { NATION($other, form: "the-gen") } { COUNT($units, of: "unit") } heimgeschickt.
 news-lost_with_settlement = Mit { SETTLEMENT($settlement) } verloren: { NAME($units) }.
 news-outpost_destroyed = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
     [pl] haben
    *[other] hat
-} { NATION($other, form: "the-dat") } einen Außenposten zerstört.
+} einen Außenposten { NATION($other, form: "the-gen") } zerstört.
 news-passengers_drowned = Alle an Bord { NAME($type, form: "your-gen") } sind ertrunken: { NAME($passengers) }.
 news-peace_made = { NATION($seat, form: "the") } und { NATION($other, form: "the") } haben einen Friedensvertrag geschlossen.
 news-powers_met = { NATION($seat, form: "the") } und { NATION($other, form: "the") } sind einander begegnet.
 news-deal_made = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
     [pl] haben
    *[other] hat
-} die von { NATION($seat, form: "the-dat") } gestellten Bedingungen angenommen.
+} die Bedingungen { NATION($seat, form: "the-gen") } angenommen.
 news-deal_refused = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
     [pl] haben
    *[other] hat
-} die von { NATION($seat, form: "the-dat") } gestellten Bedingungen abgelehnt.
+} die Bedingungen { NATION($seat, form: "the-gen") } abgelehnt.
 news-rival_paid_off = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
     [pl] haben
    *[other] hat
@@ -42,7 +42,7 @@ news-rival_paid_off = { NATION($seat, form: "the") } { NATION($seat, form: "gend
 news-settlement_captured = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
     [pl] haben
    *[other] hat
-} { SETTLEMENT($settlement) } von { NATION($other, form: "the-dat") } erobert und { $gold } Gold erbeutet.
+} { SETTLEMENT($settlement) } aus der Hand { NATION($other, form: "the-gen") } erobert und { $gold } Gold erbeutet.
 news-ship_damaged = { NAME($type, form: "your") } ist beschädigt und geht für { COUNT($turns, of: "turn") } zur Ausbesserung { $yard ->
     [0] in den Heimathafen
    *[other] nach { SETTLEMENT($yard) }
@@ -223,7 +223,7 @@ war-sign = Vertrag schließen
 war-decline = Ablehnen
 war-agree = Zustimmen
 war-peace-title = Friedensbedingungen
-war-envoy-title = Ein Gesandter: { NATION($other) }
+war-envoy-title = Ein Gesandter { NATION($other, form: "the-gen") }
 war-loot-offer = Das besiegte Schiff hatte { $cargo } geladen, mehr als bei dir Platz hat (freie Laderäume: { $holds }). Wähle, was zuerst an Bord kommt; vom Rest folgt das Wertvollste.
 war-take-nothing = Nichts nehmen
 war-loot-title = Eine Prise
