@@ -174,16 +174,15 @@ def test_a_frozen_colony_cannot_be_attacked(game):
 @pytest.mark.parametrize(
     ("language", "report"),
     [
-        ("en", "Defeat: your soldier lost to the French dragoon. It was reduced to colonist."),
-        ("de", "Niederlage im Gefecht: Soldat gegen Dragoner (Frankreich)."),
-        ("es", "Derrota en combate: soldado contra dragón (Francia)."),
+        ("en", "Defeat: your soldier lost to the English dragoon. It was reduced to colonist."),
+        ("de", "Niederlage im Gefecht: Soldat gegen Dragoner (England)."),
+        ("es", "Derrota en combate: soldado contra dragón (Inglaterra)."),
     ],
 )
 def test_a_fight_is_told_in_the_language_of_whoever_reads_of_it_later(game, language, report):
-    soldier = game.unit("soldier", 4, 3)
-    game.load_dice("war", WIN)
-    attack(game.world, game.unit("dragoon", 5, 3, seat=1), soldier.tile)
-    saved = message(game.world, 0, game.happened(FightLost)[0])
+    game.unit("soldier", 4, 3, seat=1)
+    strike(game, game.unit("dragoon", 5, 3), 4, 3, WIN)
+    saved = message(game.world, 1, game.happened(FightLost)[0])
 
     with reading_in(language):
         assert worded(game.world, saved).text.startswith(report)
