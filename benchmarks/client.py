@@ -50,6 +50,8 @@ PHONE = {
     "is_mobile": True,
 }
 SLOWDOWN = 4
+PHONE_PAN_SPEED = 390
+"""Pixels a second: the width of the screen."""
 LEAST_PHONE_FRAMES_A_SECOND = 30
 MOST_FIRST_LOAD_BYTES = 1_000_000
 BUSY_MAP = ".Game_unrolling, .MapCanvas_map[aria-busy=true]"
@@ -227,7 +229,18 @@ def meets_desktop_targets(browser: Browser, server: Server) -> bool:
     return rate >= LEAST_FRAMES_A_SECOND and slow_order <= MOST_ORDER_MS
 
 
-def meets_phone_targets(browser: Browser, server: Server) -> bool:
+def toward_land(world: World) -> int:
+    """1 for east or -1 for west of the seat's ships, since land is slower to paint than sea."""
+    start = world.units_of(0)[-1].tile
+
+    def land_toward(way: int) -> int:
+        row = (world.grid.offset(start, way * dx, 0) for dx in range(world.map.width // 2))
+        return sum(tile != NOWHERE and not world.terrain(tile).water for tile in row)
+
+    return max((1, -1), key=land_toward)
+
+
+def meets_phone_targets(browser: Browser, server: Server, way: int) -> bool:
     print(f"a phone of 390 by 720, in German, with the processor slowed {SLOWDOWN} times")
     with Player(browser, server, **PHONE, locale="de", reduced_motion="no-preference") as player:
         player.context.add_init_script(NOTE_POINTER)
@@ -244,7 +257,7 @@ def meets_phone_targets(browser: Browser, server: Server) -> bool:
         chrome.send(
             "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
         )
-        rate = report_panning(player.page.evaluate(PAN, [x, y, PHONE["width"]]))
+        rate = report_panning(player.page.evaluate(PAN, [x, y, way * PHONE_PAN_SPEED]))
     return rate >= LEAST_PHONE_FRAMES_A_SECOND and first_load < MOST_FIRST_LOAD_BYTES
 
 
@@ -259,8 +272,9 @@ def main() -> int:
     print(f"{len(world.state.units)} units, ", end="")
     with TemporaryDirectory() as saves, Server(saves) as server, chromium() as browser:
         record.export(server.saves / f"late{SUFFIX}")
-        meets_targets = meets_phone_targets if given.phone else meets_desktop_targets
-        return 0 if meets_targets(browser, server) else 1
+        if given.phone:
+            return 0 if meets_phone_targets(browser, server, toward_land(world)) else 1
+        return 0 if meets_desktop_targets(browser, server) else 1
 
 
 if __name__ == "__main__":

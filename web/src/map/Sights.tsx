@@ -29,23 +29,23 @@ export function Sights({ chart }: { chart: Chart }) {
     if (now.awaited) turnBegun.current = now.turn;
     if (acts.length === 0) return;
     if (replays) motion.replay(acts);
-    else motion.showBattles(acts);
+    else motion.showBattles(acts, isNewTurn || now.autopilotTurns ? undefined : now.seat);
     chart.redraw();
   }, [view, isCovered]);
 
-  const isReplaying = motion.isReplaying.value;
+  const watched = motion.watched.value;
   useLayoutEffect(() => {
-    if (!isReplaying) return undefined;
+    if (!watched) return undefined;
     const before = { ...camera.goal };
     return () => {
       const unit = selectedUnit();
-      if (unit) camera.centreOn(unit.tile);
-      else camera.lookAt(before);
+      if (unit) camera.bringIntoView(unit.tile);
+      else if (watched === "rivals") camera.lookAt(before);
       chart.redraw();
     };
-  }, [isReplaying]);
+  }, [watched]);
 
-  if (!isReplaying) return null;
+  if (watched !== "rivals") return null;
   return (
     <div class={`line sheet ${css.replaying}`} role="status">
       {t("map-rivals-moving")}

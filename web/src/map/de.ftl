@@ -15,6 +15,14 @@ map-fate =
         [sunk] Schiff versenkt
        *[destroyed] Einheit vernichtet
     }
+map-enemy-fate =
+    { $fate ->
+        [demoted] Feind geschwächt
+        [captured] Feind gefangen
+        [damaged] Feindschiff beschädigt
+        [sunk] Feindschiff versenkt
+       *[destroyed] Feind vernichtet
+    }
 map-minimap = Übersicht und Kartenansichten
 map-zoom-in = Vergrößern
 map-zoom-out = Verkleinern

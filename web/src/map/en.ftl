@@ -15,6 +15,14 @@ map-fate =
         [sunk] Ship sunk
        *[destroyed] Unit destroyed
     }
+map-enemy-fate =
+    { $fate ->
+        [demoted] Enemy weakened
+        [captured] Enemy captured
+        [damaged] Enemy ship damaged
+        [sunk] Enemy ship sunk
+       *[destroyed] Enemy destroyed
+    }
 map-minimap = Minimap and lenses
 map-zoom-in = Zoom in
 map-zoom-out = Zoom out

@@ -15,6 +15,14 @@ map-fate =
         [sunk] Barco hundido
        *[destroyed] Unidad destruida
     }
+map-enemy-fate =
+    { $fate ->
+        [demoted] Enemigo debilitado
+        [captured] Enemigo capturado
+        [damaged] Barco enemigo dañado
+        [sunk] Barco enemigo hundido
+       *[destroyed] Enemigo destruido
+    }
 map-minimap = Minimapa y capas
 map-zoom-in = Acercar
 map-zoom-out = Alejar

@@ -120,7 +120,11 @@ describe("the camera", () => {
 });
 
 describe("the rivals' steps", () => {
-  const step = (id: number, ...tiles: number[]): Sight => ({ unit: { id } as MapUnit, tiles, result: null });
+  const step = (id: number, ...tiles: number[]): Sight => ({
+    unit: { id } as MapUnit,
+    tiles,
+    result: null,
+  });
   const battle: Sight = { ...step(1, 2, 3), result: { victor: 1, ours: "", fate: "" } };
   const shown = (...sights: Sight[]) =>
     actsOf(sights, atlasOf()).map((act) => act.moves.map(({ tiles }) => tiles));

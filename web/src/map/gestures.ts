@@ -31,7 +31,7 @@ function isForBrowser({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean
 export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers): () => void {
   const { camera } = chart;
   const pointers = new Map<number, Point>();
-  let press: { from: Point; kind: "tap" | "pan" | "lead" | "spent"; timer: number } | null = null;
+  let press: { from: Point; kind: "tap" | "pan" | "lead" | "held"; timer: number } | null = null;
   /** What lay between two fingers as they came down, and the scale for each pixel between them. */
   let pinch: { map: Point; ratio: number } | null = null;
   /** Of the last pan by one finger, in pixels a millisecond. */
@@ -69,7 +69,7 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
     if (pointers.size > 1) regrip();
     const holdOn = () => {
       if (press?.kind !== "tap") return;
-      press.kind = "spent";
+      press.kind = "held";
       atTile(from, on.ask ?? on.hover);
     };
     const timer = event.pointerType === "touch" ? setTimeout(holdOn, LONG_PRESS_MS) : 0;
@@ -83,15 +83,13 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
     const [point, last] = [pointOf(event), pointers.get(event.pointerId)];
     if (!last || !press) return atTile(point, on.hover);
     const slop = event.pointerType === "touch" ? TAP_SLOP.finger : TAP_SLOP.mouse;
-    if (
-      press.kind === "tap" &&
-      apart(point, press.from) > (slop * canvas.width) / canvas.clientWidth
-    ) {
+    const isStill = press.kind === "tap" || press.kind === "held";
+    if (isStill && apart(point, press.from) * canvas.clientWidth > slop * canvas.width) {
       press.kind = on.grabs(camera.tileAt(press.from)) ? "lead" : "pan";
     }
     if (press.kind === "lead") atTile(point, on.lead);
     // A pan starts from where the press did, so the tap's slop is not lost.
-    if (press.kind !== "tap") pointers.set(event.pointerId, point);
+    if (press.kind === "pan" || press.kind === "lead") pointers.set(event.pointerId, point);
     if (press.kind !== "pan") return;
     const pair = fingers();
     if (pinch && pair) {
@@ -132,7 +130,7 @@ export function listen(canvas: HTMLCanvasElement, chart: Chart, on: TileHandlers
     // What cuts the rivals' moves short must not also order a unit about, or end another turn.
     const isForMap =
       event instanceof KeyboardEvent ? !isForBrowser(event) : event.target === canvas;
-    if (chart.motion.isReplaying.peek() && isForMap) {
+    if (chart.motion.watched.peek() === "rivals" && isForMap) {
       event.preventDefault();
       event.stopPropagation();
     }

@@ -37,8 +37,8 @@ export interface Clash {
 
 /** Moves and battles that are being shown. The game never waits for them. */
 export class Motion {
-  /** The rivals' moves are being watched. */
-  readonly isReplaying = signal(false);
+  /** What the camera is being held on. */
+  readonly watched = signal<"rivals" | "attack" | null>(null);
   /** The way that a unit has just been sent, by unit. */
   readonly routes = new Map<number, number[]>();
   /** In place of the rivals' moves, for one who wants no motion. */
@@ -57,7 +57,7 @@ export class Motion {
       if (!was || was.tile === unit.tile) continue;
       const steps = now.steps(was.tile, unit.tile);
       const others = this.marches.filter((march) => march.unit.id !== unit.id);
-      const isReplayed = this.stops.length > 0 && others.length < this.marches.length;
+      const isReplayed = this.watched.peek() === "rivals" && others.length < this.marches.length;
       if (steps > FARTHEST_SLIDE || isReplayed) continue;
       const route = this.routes.get(unit.id) ?? was.path;
       const walked = route.slice(0, Math.max(0, route.indexOf(unit.tile)));
@@ -68,12 +68,17 @@ export class Motion {
     this.routes.clear();
   }
 
-  /** Shows the battles alone, one after another, and leaves the camera be. */
-  showBattles(acts: Act[]): void {
+  /** Shows the battles alone, one after another, with the camera only on `seat`'s own attacks. */
+  showBattles(acts: Act[], seat?: number): void {
     for (const { battle } of acts) {
       const now = performance.now();
       const free = (this.clashes.at(-1)?.start ?? -Infinity) + CLASH_MS / 2;
       if (battle) this.clash(battle, animated.peek() ? Math.max(now, free) : now - CLASH_MS);
+      if (battle?.unit && battle.unit.seat === seat && animated.peek()) {
+        // Or it would be off to the next idle unit before the outcome had been seen.
+        this.stops = [{ tile: battle.tiles.at(-1) ?? 0, until: now + CLASH_MS + ACT_MS.reading }];
+        this.watched.value = "attack";
+      }
     }
   }
 
@@ -102,7 +107,7 @@ export class Motion {
       until = start + duration + (battle ? share * ACT_MS.reading : 0);
       this.stops.push({ tile, until });
     }
-    this.isReplaying.value = acts.length > 0;
+    this.watched.value = "rivals";
   }
 
   private clash({ unit, tiles, result }: NonNullable<Act["battle"]>, start: number): void {
@@ -117,7 +122,7 @@ export class Motion {
     for (const clash of this.clashes) clash.start = Math.min(clash.start, over);
     this.marches = [];
     this.stops = [];
-    this.isReplaying.value = false;
+    this.watched.value = null;
   }
 
   /** Drops what has finished, and says whether anything still moves. */
@@ -126,7 +131,7 @@ export class Motion {
     this.clashes = this.clashes.filter(({ start }) => now < start + CLASH_MS + LINGER_MS);
     this.tracks = this.tracks.filter(({ until }) => now < until);
     this.stops = this.stops.filter(({ until }) => now < until);
-    this.isReplaying.value = this.stops.length > 0;
+    if (this.stops.length === 0) this.watched.value = null;
     for (const clash of this.clashes.filter(({ start, isHeard }) => start <= now && !isHeard)) {
       clash.isHeard = true;
       cue(clash.result.ours || "battle");

@@ -37,9 +37,9 @@ export class Ambience {
     this.swell(this.sea, instruments.filter("lowpass", 900, 0), 0.4, 12.7);
     this.swell(this.sea, instruments.filter("bandpass", 2400, 0.6), 0.07, 5.9);
     // Far voices: noise about the pitches of vowels, at the pace of syllables.
-    this.swell(this.town, instruments.filter("bandpass", 310, 4), 0.55, 0.61);
-    this.swell(this.town, instruments.filter("bandpass", 540, 5), 0.4, 0.37);
-    this.swell(this.town, instruments.filter("bandpass", 1050, 6), 0.2, 0.29);
+    this.swell(this.town, instruments.filter("bandpass", 310, 4), 1.1, 0.61);
+    this.swell(this.town, instruments.filter("bandpass", 540, 5), 0.8, 0.37);
+    this.swell(this.town, instruments.filter("bandpass", 1050, 6), 0.35, 0.29);
   }
 
   /** To be called every second or so. */

@@ -2,7 +2,7 @@ import type { Instruments } from "./instruments";
 import type { Channel } from "./volumes";
 
 /** At full volume. Together they stay short of clipping. */
-const LOUDEST: Record<Channel, number> = { music: 0.22, ambience: 0.45, cues: 0.45 };
+const LOUDEST: Record<Channel, number> = { music: 0.2, ambience: 0.42, cues: 0.4 };
 const HALL = { seconds: 1.3, share: 0.35 };
 
 export type Mixer = Record<Channel, GainNode>;

@@ -156,7 +156,7 @@ export function drawNameplate(
 export function drawOutcome(plate: Plate, result: BattleResult, at: Point, scale: number): void {
   const { victor, ours, fate } = result;
   const title = t("map-outcome", { ours, victor: bannerOf(victor).name });
-  const detail = fate && t("map-fate", { fate });
+  const detail = fate && (ours === "won" ? t("map-enemy-fate", { fate }) : t("map-fate", { fate }));
   const half = Math.max(widthOf(title, OUTCOME_FONT), widthOf(detail, FATE_FONT)) / 2 + 24;
   const top = detail ? -112 : -90;
   const reach = { side: (half + 22) * scale, up: (4 - top) * scale, down: 0 };
