@@ -49,7 +49,8 @@ export function GovernorChoice({ of }: { of: Governed }) {
 
 export function Governor({ view }: { view: ColonyView }) {
   return (
-    <div class={`line ${css.need}`}>
+    <div class={`line ${css.need} ${css.governor}`}>
+      {" "}
       <Icon id="governor" />
       {t("colony-governor")}
       <GovernorChoice of={view} />

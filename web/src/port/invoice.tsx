@@ -1,11 +1,11 @@
 import type { Invoice } from "../api/schema";
-import { type Column, Figure, formatNumber, isPhone, t } from "../ui";
+import { type Column, Figure, formatNumber, isSmall, t } from "../ui";
 
-/** What a sale brings, for any table of sales. A phone shows the net, and the rest at a tap. */
+/** What a sale brings, for any table of sales. A small window shows the net, and the rest at a tap. */
 export function invoiceColumns<Row extends { invoice: Invoice | null }>(
   isAllowed: (row: Row) => boolean = () => true,
 ): Column<Row>[] {
-  const parts = isPhone.value ? (["net"] as const) : (["gross", "tax", "net"] as const);
+  const parts = isSmall.value ? (["net"] as const) : (["gross", "tax", "net"] as const);
   return parts.map((part) => ({
     title: t(`port-${part}`),
     numeric: true,
