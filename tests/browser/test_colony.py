@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.inspection import faults_on_page
 from tests.browser.player import Player
 from tests.scenario import Scenario
 
@@ -128,4 +129,5 @@ def test_on_a_phone_taps_do_all_that_dragging_does(browser, server):
         berth = page.locator(".colony_berth")
         expect(berth.get_by_role("button", name="Soldier")).to_be_visible()
         expect(berth.get_by_role("button", name="Unload 20 cotton")).to_be_visible()
+        assert faults_on_page(player, axe=True) == []
         assert player.errors == []

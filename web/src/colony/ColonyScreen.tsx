@@ -13,7 +13,7 @@ import {
 import { inUse } from "../ui/catalog";
 import css from "./colony.module.css";
 import { Rename } from "./Stewardship";
-import { townTabs } from "./Town";
+import { useTown } from "./Town";
 import { COLONY_TABS } from "./tabs";
 
 export function ColonyScreen({ settlement = 0, tab }: ScreenProps) {
@@ -30,7 +30,8 @@ function Colony({ view, tab }: { view: ColonyView; tab?: string }) {
     ...entry,
     content: <Page key={view.id} settlement={view.id} />,
   }));
-  const tabs = [...townTabs(view), ...more];
+  const town = useTown(view);
+  const tabs = [...town.tabs, ...more];
   return (
     <Screen
       title={view.name}
@@ -85,6 +86,7 @@ function Colony({ view, tab }: { view: ColonyView; tab?: string }) {
       ) : (
         tabs[0]?.content
       )}
+      {town.dialogs}
       {isRenaming && <Rename view={view} onClose={() => setRenaming(false)} />}
     </Screen>
   );

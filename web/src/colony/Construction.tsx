@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { Construction as ConstructionView, Project, ProjectChoice } from "../api/schema";
 import {
@@ -25,8 +24,7 @@ export function turnsText({ turns, tools_short, obstacle }: Project): string {
   return t(tools_short ? "colony-turns-if-tools" : "colony-turns", { turns, tools: tools_short });
 }
 
-export function Construction({ settlement, view }: { settlement: number; view: ConstructionView }) {
-  const [isChoosing, setChoosing] = useState(false);
+export function Construction({ view, onChoose }: { view: ConstructionView; onChoose: () => void }) {
   const { project } = view;
   const choose = (
     <Button
@@ -34,7 +32,7 @@ export function Construction({ settlement, view }: { settlement: number; view: C
       look={project || view.buys ? "plain" : "primary"}
       small
       shortcut="b"
-      onPress={() => setChoosing(true)}
+      onPress={onChoose}
     />
   );
   return (
@@ -63,7 +61,6 @@ export function Construction({ settlement, view }: { settlement: number; view: C
           </li>
         ))}
       </ol>
-      {isChoosing && <Projects settlement={settlement} onClose={() => setChoosing(false)} />}
     </Panel>
   );
 }
@@ -105,7 +102,7 @@ function Progress({ project, view }: { project: Project; view: ConstructionView 
   );
 }
 
-function Projects({ settlement, onClose }: { settlement: number; onClose: () => void }) {
+export function Projects({ settlement, onClose }: { settlement: number; onClose: () => void }) {
   const choices = useView("projects", { settlement });
   const box = useGroup();
   if (!choices) return null;

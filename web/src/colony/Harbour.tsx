@@ -23,13 +23,14 @@ import { closeAllScreens } from "../ui/navigation";
 import css from "./colony.module.css";
 import { Jump } from "./shortcuts";
 
-type Quay = ReturnType<typeof useQuay>;
+export type Quay = ReturnType<typeof useQuay>;
 
 /** Which carrier is being loaded, and whether each lot's size is asked for. */
 export function useQuay(view: ColonyView) {
   const [chosenId, choose] = useState(0);
   const [asksAmounts, setAsksAmounts] = useState(false);
   const [weighing, weigh] = useState<Consignment | null>(null);
+  const [unit, showUnit] = useState<number | null>(null);
   const carrier = view.carriers.find(({ card }) => card.id === chosenId) ?? view.carriers[0];
   const shift = (lots: Consignment[] | undefined, good: string) => {
     const lot = lots?.find((each) => each.good === good);
@@ -46,11 +47,12 @@ export function useQuay(view: ColonyView) {
     weighing,
     weigh,
     shift,
+    unit,
+    showUnit,
   };
 }
 
 export function Harbour({ view, quay }: { view: ColonyView; quay: Quay }) {
-  const [unit, setUnit] = useState<number | null>(null);
   const asking = (
     <Tick
       class="with-icon muted"
@@ -77,7 +79,7 @@ export function Harbour({ view, quay }: { view: ColonyView; quay: Quay }) {
         <div ref={useGroup()} class="stack">
           {" "}
           {view.carriers.map((carrier) => (
-            <Berth key={carrier.card.id} carrier={carrier} quay={quay} onUnit={setUnit} />
+            <Berth key={carrier.card.id} carrier={carrier} quay={quay} />
           ))}
         </div>
       </Panel>
@@ -91,25 +93,22 @@ export function Harbour({ view, quay }: { view: ColonyView; quay: Quay }) {
           {" "}
           {view.garrison.map((card) => (
             <span key={card.id} {...draggable("unit", card.id)}>
-              <UnitButton card={card} onPress={() => setUnit(card.id)} />
+              <UnitButton card={card} onPress={() => quay.showUnit(card.id)} />
             </span>
           ))}
         </div>
       </Panel>
-      {unit !== null && <UnitOrders unit={unit} onClose={() => setUnit(null)} />}
     </>
   );
 }
 
-function Berth({
-  carrier,
-  quay,
-  onUnit,
-}: {
-  carrier: Carrier;
-  quay: Quay;
-  onUnit: (id: number) => void;
-}) {
+export function QuayDialogs({ quay }: { quay: Quay }) {
+  if (quay.weighing) return <Weighing lot={quay.weighing} onClose={() => quay.weigh(null)} />;
+  if (quay.unit === null) return null;
+  return <UnitOrders unit={quay.unit} onClose={() => quay.showUnit(null)} />;
+}
+
+function Berth({ carrier, quay }: { carrier: Carrier; quay: Quay }) {
   const { card, cargo, passengers } = carrier;
   const isChosen = carrier === quay.carrier;
   const dropping = dropTarget({
@@ -122,7 +121,7 @@ function Berth({
   return (
     <div class={`card ${css.berth} ${isChosen ? "chosen" : ""}`} {...dropping}>
       <div class="row">
-        <UnitButton card={card} onPress={() => onUnit(card.id)} />
+        <UnitButton card={card} onPress={() => quay.showUnit(card.id)} />
         <button
           type="button"
           class={css.berthName}
@@ -149,7 +148,11 @@ function Berth({
           </span>
         ))}
         {passengers.map((passenger) => (
-          <UnitButton key={passenger.id} card={passenger} onPress={() => onUnit(passenger.id)} />
+          <UnitButton
+            key={passenger.id}
+            card={passenger}
+            onPress={() => quay.showUnit(passenger.id)}
+          />
         ))}
         {isChosen && cargo.length + passengers.length === 0 && (
           <span class="muted">{t("colony-how-to-load")}</span>
@@ -212,7 +215,6 @@ export function Stores({ stores, quay }: { stores: Store[]; quay: Quay }) {
       {stores.map((store) => (
         <Bin key={store.good} store={store} quay={quay} />
       ))}
-      {quay.weighing && <Weighing lot={quay.weighing} onClose={() => quay.weigh(null)} />}
     </section>
   );
 }

@@ -1,40 +1,57 @@
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
 import type { ColonyView } from "../api/schema";
 import { isPhone, Key, type Tab, t } from "../ui";
-import { Construction } from "./Construction";
+import { Construction, Projects } from "./Construction";
 import css from "./colony.module.css";
 import { Fields } from "./Fields";
-import { Harbour, Stores, useQuay } from "./Harbour";
+import { Harbour, type Quay, QuayDialogs, Stores, useQuay } from "./Harbour";
 import { InHand, JobPicker } from "./JobPicker";
 import { Governor, Growth } from "./Stewardship";
 import { Workshops } from "./Workshops";
-import { useStaffing } from "./workers";
+import { type Staffing, useStaffing } from "./workers";
 
-/** The settlement's own business: one page, which a phone has to show as three. */
-export function townTabs(view: ColonyView): Tab[] {
-  const work = { id: "town", title: t("colony-work"), icon: "settlement" };
-  if (!isPhone.value) return [{ ...work, content: <Town key={view.id} view={view} /> }];
-  const build = {
-    id: "build",
-    title: t("colony-tab-build"),
-    icon: "hammers",
-    content: <BuildPage key={view.id} view={view} />,
-  };
-  const harbour = {
-    id: "harbour",
-    title: t("colony-harbour"),
-    icon: "port",
-    content: <HarbourPage key={view.id} view={view} />,
-  };
-  return [
-    { ...work, content: <WorkPage key={view.id} view={view} /> },
-    ...(view.is_outpost ? [] : [build]),
-    harbour,
-  ];
+interface PageProps {
+  view: ColonyView;
+  staffing: Staffing;
+  quay: Quay;
+  onChooseProject: () => void;
 }
 
-function Town({ view }: { view: ColonyView }) {
-  const staffing = useStaffing(view);
+/**
+ * The settlement's own business: one page, which a phone has to show as three.
+ * What is in hand or open is kept here, so that it outlasts a change of the window's size.
+ */
+export function useTown(view: ColonyView) {
+  const [isChoosing, setChoosing] = useState(false);
   const quay = useQuay(view);
+  const props = {
+    view,
+    staffing: useStaffing(view),
+    quay,
+    onChooseProject: () => setChoosing(true),
+  };
+  const page = (id: string, title: string, icon: string, Page: ComponentType<PageProps>): Tab => ({
+    id,
+    title,
+    icon,
+    content: <Page key={view.id} {...props} />,
+  });
+  const tabs = [page("town", t("colony-work"), "settlement", isPhone.value ? WorkPage : Town)];
+  if (isPhone.value) {
+    if (!view.is_outpost) tabs.push(page("build", t("colony-tab-build"), "hammers", BuildPage));
+    tabs.push(page("harbour", t("colony-harbour"), "port", HarbourPage));
+  }
+  const dialogs = (
+    <>
+      {isChoosing && <Projects settlement={view.id} onClose={() => setChoosing(false)} />}
+      <QuayDialogs quay={quay} />
+    </>
+  );
+  return { tabs, dialogs };
+}
+
+function Town({ view, staffing, quay, onChooseProject }: PageProps) {
   return (
     <div class={css.town}>
       <Key name="n" act={staffing.pickNext} />
@@ -44,7 +61,7 @@ function Town({ view }: { view: ColonyView }) {
       </div>
       <Workshops view={view} staffing={staffing} />
       <div class={`stack ${css.business}`}>
-        {!view.is_outpost && <Construction settlement={view.id} view={view.construction} />}
+        {!view.is_outpost && <Construction view={view.construction} onChoose={onChooseProject} />}
         {staffing.picked ? (
           <JobPicker picked={staffing.picked} onDone={staffing.release} />
         ) : (
@@ -66,8 +83,7 @@ function Stewardship({ view }: { view: ColonyView }) {
   );
 }
 
-function WorkPage({ view }: { view: ColonyView }) {
-  const staffing = useStaffing(view);
+function WorkPage({ view, staffing }: PageProps) {
   return (
     <div class={css.workPage}>
       <Key name="n" act={staffing.pickNext} />
@@ -80,10 +96,10 @@ function WorkPage({ view }: { view: ColonyView }) {
   );
 }
 
-function BuildPage({ view }: { view: ColonyView }) {
+function BuildPage({ view, onChooseProject }: PageProps) {
   return (
     <div class="columns">
-      <Construction settlement={view.id} view={view.construction} />
+      <Construction view={view.construction} onChoose={onChooseProject} />
       <div class="stack">
         <Stewardship view={view} />
       </div>
@@ -91,8 +107,7 @@ function BuildPage({ view }: { view: ColonyView }) {
   );
 }
 
-function HarbourPage({ view }: { view: ColonyView }) {
-  const quay = useQuay(view);
+function HarbourPage({ view, quay }: PageProps) {
   return (
     <div class={css.harbourPage}>
       <Harbour view={view} quay={quay} />
