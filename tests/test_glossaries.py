@@ -25,7 +25,7 @@ def texts_in(value, path=()):
     elif isinstance(value, list):
         for inner in value:
             yield from texts_in(inner, path)
-    elif isinstance(value, str) and re.match(r"[^#]*[A-Z{ ]", value):
+    elif isinstance(value, str) and (re.match(r"[^#]*[A-Z{ ]", value) or path[-1] == "centre"):
         yield from [] if PLACES & {path[-1], ".".join(path[-2:])} else [value]
 
 

@@ -10,7 +10,6 @@ start-other-nation = { $scenario } wird als { $wanted } gespielt, nicht als { $g
 age-none-follows = Auf das Regelwerk „{ $ruleset }“ folgt kein Zeitalter.
 age-not-ended = Das Zeitalter der Entdeckungen ist noch nicht zu Ende.
 age-nobody-left = Es ist niemand übrig, der weiterspielen könnte.
-all-have-left = Alle Nationen haben das Spiel verlassen.
 
 ## What is charted
 

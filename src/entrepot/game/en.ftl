@@ -10,7 +10,6 @@ start-other-nation = { $scenario } is played as { $wanted }, and not as { $given
 age-none-follows = No age follows the rules of { $ruleset }.
 age-not-ended = The age of exploration has not ended yet.
 age-nobody-left = Nobody is left to play on.
-all-have-left = Every nation has left the game.
 
 ## What is charted
 

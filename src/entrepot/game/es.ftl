@@ -10,7 +10,6 @@ start-other-nation = { $scenario } se juega con { $wanted }, no con { $given }
 age-none-follows = Ninguna era sigue al reglamento «{ $ruleset }».
 age-not-ended = La era de la exploración aún no ha terminado.
 age-nobody-left = No queda nadie para seguir jugando.
-all-have-left = Todas las naciones han dejado la partida.
 
 ## What is charted
 

@@ -45,3 +45,6 @@ reckoning-under_arms = Einheiten unter Waffen
 reckoning-industry = Industrie
 reckoning-industry_each = Industrie je Bürger
 reckoning-factories = Fabriken
+word-colonial_wars_are_over = Die Zeit der Kolonialkriege ist vorbei.
+word-one_colonial_war = Eine Zivilisation führt ihren Kolonialkrieg nur einmal.
+word-no_homeland_left = Es gibt kein Mutterland mehr, von dem man sich lossagen könnte.

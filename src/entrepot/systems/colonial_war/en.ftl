@@ -42,3 +42,6 @@ reckoning-under_arms = Units under arms now
 reckoning-industry = Industry
 reckoning-industry_each = Industry for each citizen
 reckoning-factories = Factories
+word-colonial_wars_are_over = The time of colonial wars is over.
+word-one_colonial_war = A civilization fights its colonial war only once.
+word-no_homeland_left = There is no homeland left to break away from.

@@ -45,3 +45,6 @@ reckoning-under_arms = Unidades en armas
 reckoning-industry = Industria
 reckoning-industry_each = Industria por ciudadano
 reckoning-factories = Fábricas
+word-colonial_wars_are_over = El tiempo de las guerras coloniales ha pasado.
+word-one_colonial_war = Una civilización libra su guerra colonial una sola vez.
+word-no_homeland_left = Ya no queda metrópoli de la que separarse.

@@ -42,13 +42,13 @@ class ChooseSide(Answer[SideAwaited], frozen=True):
 
 def _check_divisible(world: World, seat: Seat) -> Refusal | None:
     if world.turn >= world.of(ColonialWarRules).draw_on_turn:
-        return CannotDeclare("The time of colonial wars is over.")
+        return CannotDeclare("colonial_wars_are_over")
     if any(seat in (war.rebel, war.crown) for war in world.of(Independence).revolutions):
-        return CannotDeclare("A civilization fights its colonial war only once.")
+        return CannotDeclare("one_colonial_war")
     if not has_port(world, seat) or len(colonies_abroad(world, seat)) == len(
         world.colonies_of(seat)
     ):
-        return CannotDeclare("There is no homeland left to break away from.")
+        return CannotDeclare("no_homeland_left")
     return None
 
 

@@ -38,16 +38,16 @@ def reunite(world: World, colonies: Nation, homeland: Nation) -> None:
         world, colonies, homeland, world.settlements_of(seat), world.units_of(seat), colonies.gold
     )
     for relic in relics_of(world, seat):
-        hand_over_relic(world, relic, homeland.seat, "the end of the colonial war")
+        hand_over_relic(world, relic, homeland.seat, "the_end_of_the_colonial_war")
     colonies.out = True
 
 
 def _seat_colonies(world: World, homeland: Nation) -> Nation:
     rules = world.of(ColonialWarRules)
-    name = f"Free {homeland.adjective} Colonies"
+    name = f"Free {homeland.adjective} Colonies"  # not shown
     colonies = add_nation(world, homeland.id + COLONIES, name, "power")
     colonies.seat_the_computer(world.state.handicap)
-    colonies.adjective = f"Free {homeland.adjective}"
+    colonies.adjective = f"Free {homeland.adjective}"  # not shown
     earlier_wars = len(world.of(Independence).revolutions)
     colonies.colour = rules.colours[earlier_wars % len(rules.colours)]
     colonies.emblem = "star"  # under the homeland's, only colour would tell the sides apart
