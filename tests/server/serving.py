@@ -61,9 +61,10 @@ class Guest:
     def __init__(self, client, game, invitation):
         self.seat, self.key, self.heard = invitation["seat"], invitation["key"], []
         self._client, self._route = client, f"/games/{game}"
+        self.headers = bearing(self.key)
 
     def ask(self, method, route="", **more):
-        reply = self._client.request(method, self._route + route, headers=bearing(self.key), **more)
+        reply = self._client.request(method, self._route + route, headers=self.headers, **more)
         self.heard.append(f"{reply.headers.raw} {reply.text}")
         return reply
 
@@ -88,7 +89,7 @@ class Guest:
                     yield json.loads(line.removeprefix("data: "))
 
         route = f"{self._route}/stream"
-        with self._client.stream("GET", route, headers=bearing(self.key)) as reply:
+        with self._client.stream("GET", route, headers=self.headers) as reply:
             coming = events(reply)  # dropping it would close the stream
             yield coming
 

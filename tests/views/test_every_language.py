@@ -6,6 +6,7 @@ import re
 import msgspec
 import pytest
 
+from entrepot.core import texts
 from entrepot.core.texts import ENGLISH, languages, reading_in
 from entrepot.game.digest import digest
 from entrepot.game.new_game import new_game
@@ -82,8 +83,10 @@ def left_in_english(world, news):
 
 
 @pytest.mark.parametrize("ruleset", ["classic", "exploration"])
-def test_nothing_is_left_in_english_and_the_game_is_the_same(ruleset):
-    left = set()
+def test_nothing_is_left_in_english_and_the_game_is_the_same(ruleset, monkeypatch):
+    left, has_text = set(), texts.has_text
+    # An id with no `word-` line would be shown as it is spelt.
+    monkeypatch.setattr(texts, "has_text", lambda key: has_text(key) or left.add(("", "", "", key)))
     for world, news in played(ruleset):
         for language in OTHERS:
             with reading_in(language):
@@ -98,4 +101,4 @@ def test_nothing_is_left_in_english_and_the_game_is_the_same(ruleset):
 def test_the_search_finds_english():
     world, news = next(played("classic"))
 
-    assert {"news", "port", "encyclopedia"} <= {each[0] for each in left_in_english(world, news)}
+    assert {"news", "advice", "encyclopedia"} <= {each[0] for each in left_in_english(world, news)}

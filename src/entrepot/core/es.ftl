@@ -4,19 +4,13 @@ language-name = Español
 # "lower" if a good or a unit loses its capital within a sentence, and "kept" if not.
 common-nouns = lower
 number = { $amount }
-list-and = { $next_two ->
-    [hi] e
-   *[other] { $next ->
-        [i] e
-       *[other] y
-    }
+list-and = { $next_sound ->
+    [i] e
+   *[other] y
 }
-list-or = { $next_two ->
-    [ho] u
-   *[other] { $next ->
-        [o] u
-       *[other] o
-    }
+list-or = { $next_sound ->
+    [o] u
+   *[other] o
 }
 
 ## Forms of a name, where the glossary does not spell them out

@@ -130,7 +130,8 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
     if not first:
         return last
     # A list can be longer than Fluent allows, so only its joint is looked up.
-    between = text(f"list-{joint}", next=last[:1].lower(), next_two=last[:2].lower())
+    sound = re.sub("^hie", "y", last.lower()).removeprefix("h")[:1]  # an "h" is silent in Spanish
+    between = text(f"list-{joint}", next_sound=sound)
     return f"{', '.join(first)} {between} {last}"
 
 
