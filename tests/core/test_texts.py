@@ -22,7 +22,7 @@ def test_a_script_is_refused_in_its_language_and_with_the_same_why(monkeypatch):
     game = entrepot.new_game("classic", size="small")
 
     with pytest.raises(entrepot.Refused, match="Gold") as refused:
-        game.apply({"do": "purchase_unit", "type": "galleon"})
+        game.apply({"do": "buy_units", "type": "galleon"})
 
     assert refused.value.why == "not_enough_gold" and "kostet" in str(refused.value)
 

@@ -152,3 +152,4 @@ word-common_enemy = gemeinsamer Feind
 word-settled_close_by = siedelt in der Nähe
 word-arms_at_the_gates = Waffen vor den Toren
 word-trade_routes = Handelsrouten
+word-diplomacy = Diplomatie

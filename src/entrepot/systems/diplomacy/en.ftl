@@ -119,3 +119,4 @@ word-common_enemy = common enemy
 word-settled_close_by = settled close by
 word-arms_at_the_gates = arms at the gates
 word-trade_routes = trade routes
+word-diplomacy = diplomacy

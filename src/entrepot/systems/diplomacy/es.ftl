@@ -163,3 +163,4 @@ word-common_enemy = enemigo común
 word-settled_close_by = asentamientos cercanos
 word-arms_at_the_gates = armas a las puertas
 word-trade_routes = rutas comerciales
+word-diplomacy = diplomacia

@@ -71,3 +71,4 @@ outposts-beaten-text = Dein Entdecker hat eine unabhängige Macht besiegt. Sie k
    *[no] deine Siedlung
 } weiterleben.
 outposts-beaten = Eine besiegte Macht
+word-a_mountain = ein Berg

@@ -65,3 +65,4 @@ outposts-beaten-text = Your explorer has beaten an independent power, which can 
    *[no] a settlement
 } of yours.
 outposts-beaten = A beaten power
+word-a_mountain = a mountain

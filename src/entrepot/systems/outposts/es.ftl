@@ -62,3 +62,4 @@ outposts-beaten-text = Tu explorador ha vencido a una potencia independiente, qu
    *[no] asentamiento
 } tuyo.
 outposts-beaten = Una potencia vencida
+word-a_mountain = una montaña

@@ -53,7 +53,7 @@ class Survey(Command, frozen=True):
             return refusal
         ground = world.terrain_id(world.state.units[self.unit].tile)
         return (
-            None if ground == world.of(OutpostRules).survey_terrain else WrongGround("a mountain")
+            None if ground == world.of(OutpostRules).survey_terrain else WrongGround("a_mountain")
         )
 
     def apply(self, world: World, seat: Seat) -> None:

@@ -35,7 +35,7 @@ def _trading_post(player: Player) -> Settlement | None:
         colonies = player.world.colonies_of(player.seat)
         return next((c for c in colonies if len(acquaintances(player, c.tile, _ROUND)) > 1), None)
 
-    return player.once("trading post", choose) if player.in_charge else None
+    return player.once("trading_post", choose) if player.in_charge else None
 
 
 def _has_wagon(player: Player) -> bool:
