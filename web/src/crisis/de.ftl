@@ -27,9 +27,9 @@ crisis-concessions = Zugeständnisse
 crisis-stage = Stufe { $number }, { $date }
 crisis-adopted = Gewährt
 crisis-settlement = Siedlung
-crisis-agitation = Aufruhr
+crisis-agitation = Gärung
 crisis-a-turn = Pro Runde
-crisis-agitation-a-turn = Aufruhr pro Runde
+crisis-agitation-a-turn = Gärung pro Runde
 crisis-at-this-rate = Bei diesem Tempo
 crisis-goes-over =
     Fällt in { $turns ->
@@ -37,8 +37,8 @@ crisis-goes-over =
        *[other] { $turns } Runden
     } ab
 crisis-stays-loyal = Bleibt treu
-crisis-died-down = Der Aufruhr hat sich gelegt.
-crisis-agitation-about = Zufriedenheit und Soldaten in der Siedlung bremsen ihn, Spezialisten und Steuern nähren ihn.
+crisis-died-down = Die Gärung hat sich gelegt.
+crisis-agitation-about = Zufriedenheit und Soldaten in der Siedlung bremsen sie, Spezialisten und Steuern nähren sie.
 crisis-chosen = Gewählt
 crisis-dark-age = Das dunkle Zeitalter der Vergeltung
 crisis-dark-age-open = Steht dir offen, wenn die Revolution dir nur eine Siedlung lässt.

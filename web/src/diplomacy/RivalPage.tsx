@@ -26,9 +26,9 @@ const ENDEAVOURS: Column<EndeavourOffer>[] = [
   {
     title: t("diplomacy-endeavour"),
     cell: (offer) => (
-      <>
+      <p class={css.endeavour}>
         <strong>{offer.name}.</strong> {offer.about}
-      </>
+      </p>
     ),
   },
   {
