@@ -44,7 +44,7 @@ export function LandColumn({ land, shortcut, chosen, onChoose }: BoardProps) {
         <span>{t("trade-met", { percent: land.met_percent })}</span>
         <span>{t("trade-buys")}</span>
         <span>{t("trade-price")}</span>
-        <span class={css.middle}>{t("trade-sold")}</span>
+        <span class={css.overBar}>{t("trade-sold")}</span>
         <span>{t("trade-monopoly")}</span>
       </div>
       <div ref={useGroup()} class={css.marketRows}>
