@@ -54,6 +54,9 @@ def gather(host, ann, bob):
         guest.page.get_by_label("Your name").fill(guest.name)
         guest.press("Enter")
         shows(host, guest.name)
+    bob.follow(bob.server.address)
+    assert "401" in bob.errors.pop()
+    bob.page.get_by_role("link", name="Back to your game").click()
     host.click("Begin the game")
     for player, nation in ((host, "England"), (ann, "France"), (bob, "Spain")):
         expect(player.page.locator(".TopBar_nation")).to_have_text(nation, **SOON)

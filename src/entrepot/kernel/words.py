@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 
 from entrepot.core.ids import Seat
-from entrepot.core.texts import capitalised, counted, format_line, listed, word
+from entrepot.core.texts import capitalised, format_line, listed, word
 from entrepot.kernel.base import Event, Refusal, tag_of
 from entrepot.kernel.descriptions import translated
 from entrepot.kernel.glossary import as_common_noun, name_in
@@ -41,10 +41,10 @@ def nation_name(world: World, seat: Seat) -> str:
 
 
 def in_a_sentence(rules: Ruleset, rule_id: str, form: str = "") -> str:
-    """Goods, units and buildings are common nouns; creeds, lands and advances are not."""
+    """Goods, units, trades and buildings are common nouns; creeds, lands and advances are not."""
     name = name_in(rules, rule_id, form)
-    is_common = any(rule_id in each for each in (rules.goods, rules.unit_types, rules.buildings))
-    return as_common_noun(name) if is_common else name
+    common = (rules.goods, rules.unit_types, rules.professions, rules.buildings)
+    return as_common_noun(name) if any(rule_id in each for each in common) else name
 
 
 def resident(world: World) -> str:
@@ -52,16 +52,8 @@ def resident(world: World) -> str:
     return "citizen" if world.uses("cities") else "colonist"
 
 
-def turns_in_words(turns: int) -> str:
-    return counted(turns, "turn")
-
-
 def tons_of(world: World, tons: int, good: str) -> str:
     return phrase(world, "tons-of", tons=tons, good=good)
-
-
-def with_article(noun: str) -> str:
-    return f"{'an' if noun.lower().startswith(tuple('aeiou')) else 'a'} {noun}"
 
 
 def words(world: World, fact: Event | Refusal | Hitch) -> str:

@@ -1,9 +1,10 @@
+import { t } from "../texts";
+import { remembered } from "../ui/settings";
 import { gamePath, isLockedOut, report, showKey } from "./http";
 import { notify } from "./notices";
 
-const OVERRULED =
-  "This is the host's browser, so it keeps the host's seat. " +
-  "To try a friend's link, open it in a private window.";
+/** The game of the last link that this browser opened. The start screen is no guest's to see. */
+export const invitedTo = remembered("invitedTo", "");
 
 function keyInAddress(): string | undefined {
   return /^#key=([\w.~+/=-]+)/.exec(location.hash)?.[1];
@@ -16,7 +17,9 @@ export async function takeKeyFromAddress(): Promise<void> {
   history.replaceState(history.state, "", location.pathname + location.search);
   const game = new URLSearchParams(location.search).get("game");
   const route = game ? gamePath(game, "/cookies") : "/cookies";
-  if (await showKey<boolean>(route, key).catch(report)) notify(OVERRULED, "trouble", true);
+  const isOverruled = await showKey<boolean>(route, key).catch(report);
+  if (isOverruled) notify(t("api-host-keeps-seat"), "trouble", true);
+  if (game && isOverruled === false) invitedTo.value = game;
   // An old link does no harm in a browser whose cookie is good.
   isLockedOut.value = false;
 }

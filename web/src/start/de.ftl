@@ -21,6 +21,7 @@ start-placing-about = Jede Zivilisation, die du platzierst, nimmt teil, auch dei
 start-not-placed = Nicht platziert
 start-historic-land = { $land } (historisch)
 start-key-wanted = Diese Seite öffnet sich mit einem Link, der einen Schlüssel enthält.
+start-key-back = Zurück zu deinem Spiel
 start-key-invited-title = Wenn du eingeladen wurdest
 start-key-invited = Öffne den ganzen Link, den du bekommen hast. Funktioniert er nicht mehr, gibt es für deinen Platz einen neuen: Frag danach.
 start-key-own-title = Wenn es dein eigenes Spiel ist

@@ -21,6 +21,7 @@ start-placing-about = A civilization that you place takes part, and that include
 start-not-placed = Not placed
 start-historic-land = { $land } (historic)
 start-key-wanted = This page opens with a link that holds a key.
+start-key-back = Back to your game
 start-key-invited-title = If a friend invited you
 start-key-invited = Open the whole link that they sent. If it no longer works, they have made a new link for your seat: ask them for it.
 start-key-own-title = If this is your own game

@@ -21,6 +21,7 @@ start-placing-about = Toda civilización que sitúes participa, incluida la tuya
 start-not-placed = Sin situar
 start-historic-land = { $land } (origen histórico)
 start-key-wanted = Esta página se abre con un enlace que lleva una clave.
+start-key-back = Volver a tu partida
 start-key-invited-title = Si te han invitado
 start-key-invited = Abre el enlace completo que te enviaron. Si ya no funciona, han creado otro para tu asiento: pídelo.
 start-key-own-title = Si la partida es tuya

@@ -3,7 +3,6 @@
 from entrepot.core.ids import NOBODY, GoodId, Seat, SettlementId
 from entrepot.core.texts import counted
 from entrepot.kernel import Action, Breakdown, View, World, action, say, text
-from entrepot.kernel.words import turns_in_words
 from entrepot.systems.cities.homelands import homeland_of, land_at
 from entrepot.systems.demand import markets, monopolies
 from entrepot.systems.demand.hitches import is_source
@@ -192,7 +191,7 @@ def _distance(world: World, seat: Seat, market: Market) -> str:
     if short > 0:
         return counted(short, "ton")
     turns = world.of(DemandRules).active_turns - own.turns
-    return turns_in_words(turns) if turns > 0 else text("demand-due")
+    return counted(turns, "turn") if turns > 0 else text("demand-due")
 
 
 def market_view(world: World, seat: Seat, land: str, good: GoodId) -> MarketView | None:

@@ -1,6 +1,7 @@
 """One settlement's or outpost's warehouse: deposits, stock, slots, workshop and launches."""
 
 from entrepot.core.ids import GoodId, Seat, SettlementId, Tile
+from entrepot.core.texts import counted
 from entrepot.kernel import (
     Action,
     Breakdown,
@@ -15,7 +16,6 @@ from entrepot.kernel import (
     translated,
     words,
 )
-from entrepot.kernel.words import turns_in_words
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.demand.views.board import way_words
 from entrepot.systems.demand.views.flows import reward_words
@@ -235,7 +235,7 @@ def landings(world: World, seat: Seat, turns: dict[SettlementId, int]) -> list[L
         name = place.name
         if place.seat != seat:
             name = phrase(world, "demand-foreign-landing", place=name, owner=place.seat)
-        far = f" ({turns_in_words(turns[place_id])})" if turns[place_id] else ""
+        far = f" ({counted(turns[place_id], 'turn')})" if turns[place_id] else ""
         found.append(Landing(place_id, name + far))
         if place is port_city(world, seat):
             found.append(
