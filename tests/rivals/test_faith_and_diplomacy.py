@@ -134,3 +134,16 @@ def test_a_computer_that_has_just_begun_a_war_must_be_paid_for_peace_and_gives_n
     assert not agrees(Terms(), Terms())
     assert agrees(Terms(1000), Terms())
     assert not agrees(Terms(1000), Terms(settlements=[border.id]))
+
+
+def test_a_city_of_many_centres_and_no_goods_is_sent_some_to_trade_with():
+    game = Parish("catholic", "sunni")
+    bare = game.town(3, 3, urban="catholic", centres=["catholic"] * 3)
+    game.town(7, 3, urban="catholic", centres=["catholic"], wool=100)
+    game.town(20, 9, seat=1, people=4, urban="sunni")
+    chart_all(game)
+
+    send_caravans(player(game))
+    game.end_turn(3)
+
+    assert bare.stock["wool"] == 100

@@ -7,9 +7,9 @@ from entrepot.systems.faith.state import Faith
 from entrepot.systems.faith.victory import census, points
 from entrepot.systems.units.play.player import Player
 
-BEST_PACE = 37
+BEST_PACE = 45
 """The points that it counts on a campaign to win in a hundred turns."""
-LEADING_PACE = 55
+LEADING_PACE = 70
 """The same for the foremost religion, which draws whole nations to it."""
 SAFE_MARGIN = 4
 SETTLED = 70

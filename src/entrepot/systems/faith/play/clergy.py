@@ -9,14 +9,17 @@ from entrepot.systems.europe.docks import EquipOnDocks
 from entrepot.systems.europe.immigration import Recruit, passage_price
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.europe.ports import port_tile
+from entrepot.systems.europe.rushing import RushProject, rush_price
 from entrepot.systems.faith.believers import creed_of
 from entrepot.systems.faith.congregations import centre_count, free_urban_tiles
 from entrepot.systems.faith.play.ambition import is_devout, seeks_fellowship
 from entrepot.systems.faith.play.preaching import fields
+from entrepot.systems.settlements.buildings import buildings_with
 from entrepot.systems.settlements.equipment import Equip
 from entrepot.systems.settlements.play.requests import ProjectRequest
 from entrepot.systems.settlements.rules import SettlementEffect
 from entrepot.systems.units.play.player import Player
+from entrepot.systems.warehouses.rules import WarehouseEffect
 
 MISSIONARY = "missionary"
 LEAST_MISSIONARIES = 3
@@ -25,6 +28,8 @@ LEAST_PEOPLE_TO_SPARE = 5
 DEFENCE_TURNS = 40
 """A player with other aims looks to its colonies for only a quarter of every such span."""
 RICH = 1000
+ROOM_FOR_A_CENTRE = 120
+"""What a district is worth to the devout, whose routes carry only what their centres send."""
 
 
 def _shortfall(player: Player) -> int:
@@ -88,12 +93,26 @@ def _recruit(player: Player, fee: int) -> bool:
     return any(player.do(Recruit(slot)) for slot, each in candidates if _is_suitable(player, each))
 
 
+def make_room(player: Player) -> None:
+    """The devout pay for their districts before they spend on anything that wins no souls."""
+    world = player.world
+    for city in world.colonies_of(player.seat) if is_devout(player) else ():
+        is_due = city.project == DISTRICT and city.hammers and not free_urban_tiles(world, city)
+        if is_due and rush_price(world, city).total <= player.spare_gold:
+            player.do(RushProject(city.id))
+
+
 def clergy_requests(player: Player, settlement: Settlement) -> Iterator[ProjectRequest]:
     world = player.world
     devout = is_devout(player)
     blesses = world.effects_at(settlement).has(SettlementEffect.BLESSING)
     if devout and not free_urban_tiles(world, settlement):
-        yield ProjectRequest(DISTRICT, 70)
+        yield ProjectRequest(DISTRICT, ROOM_FOR_A_CENTRE)
+    if devout and centre_count(world, settlement).get(creed_of(world, player.seat), 0) > 1:
+        # Without fleets, its centres press only on its own landmass.
+        for step in (WarehouseEffect.WHARF, SettlementEffect.FISHING):
+            for name in buildings_with(world, step):
+                yield ProjectRequest(name, ROOM_FOR_A_CENTRE + 20)
     wanted = player.once("missionaries_wanted", lambda: _shortfall(player))
     if wanted <= 0 or settlement.population < LEAST_PEOPLE_TO_SPARE:
         return

@@ -86,9 +86,10 @@ def _town_field(player: Player, around: Surroundings, town: Settlement, people: 
     world, creed = player.world, creed_of(player.world, player.seat)
     worth = (TOWN_WORTH + people) * (2 if town.seat == player.seat else 1)
     free = len(free_urban_tiles(world, town))
-    if not centre_count(world, town):
-        return Field(town.id, town.tile, FIRST_CENTRE * worth, 1)
     minds_its_own = player.in_charge and not is_devout(player) and town.seat != player.seat
+    # Those who were blessed to win the independent powers keep their charges for them.
+    if not centre_count(world, town) and not (minds_its_own and seeks_fellowship(player)):
+        return Field(town.id, town.tile, FIRST_CENTRE * worth, 1)
     if not free or not creed or minds_its_own:
         return Field(town.id, town.tile, 0, 0)
     needed = centres_needed(around, town, creed)

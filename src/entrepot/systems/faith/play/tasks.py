@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from entrepot.kernel import Settlement
 from entrepot.systems.faith.play.caravans import send_caravans
-from entrepot.systems.faith.play.clergy import clergy_requests, ordain
+from entrepot.systems.faith.play.clergy import clergy_requests, make_room, ordain
 from entrepot.systems.faith.play.doctrine import keep_doctrine
 from entrepot.systems.faith.play.preaching import preach, preach_in_passing
 from entrepot.systems.faith.play.relics import commander_requests, house_relics, lead_armies
@@ -21,6 +21,7 @@ def tend_faith(player: Player) -> None:
         # Both survey every settlement on the chart, so they take turns.
         if player.every(2):
             ordain(player)
+            make_room(player)
         else:
             send_caravans(player)
     preach(player)
