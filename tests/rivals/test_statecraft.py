@@ -4,13 +4,17 @@ import pytest
 
 import entrepot
 from entrepot.host.unsaved import state_bytes, world_from
+from entrepot.rivals.statecraft.aims import plan_campaign
+from entrepot.rivals.statecraft.envoys import send_envoys
 from entrepot.rivals.statecraft.fears import worth_of_peace
+from entrepot.rivals.war.defence import post_guards, reinforce, sally
 from entrepot.systems.diplomacy.events import Warned
 from entrepot.systems.diplomacy.promises import defenders_of
 from entrepot.systems.diplomacy.records import remember
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.settlements.roster import remove_settlement
-from entrepot.systems.units.play.player import onlooker
+from entrepot.systems.units.play.personality import Personality
+from entrepot.systems.units.play.player import Player, onlooker
 from entrepot.systems.units.roster import place_unit
 from entrepot.systems.war.events import Battle, SettlementCaptured, WarDeclared
 from entrepot.systems.war.forces import is_troop
@@ -47,6 +51,59 @@ def test_troops_at_the_border_draw_a_warning_and_guards_before_any_war():
 
     assert [warning.motive for warning in menaced.happened(Warned)] == ["border"]
     assert troops(menaced) > troops(calm)
+
+
+@pytest.mark.parametrize(
+    ("guards", "truce", "strikes"), [(4, 0, True), (0, 0, False), (4, 20, False)]
+)
+def test_it_strikes_first_at_an_army_that_ignores_its_warning(guards, truce, strikes):
+    game = realms()
+    keep_truce(game.world, 0, 1, truce)
+    for _ in range(5):
+        game.unit("dragoon", 4, 10, seat=1)
+    for _ in range(guards):
+        game.unit("dragoon", 3, 11, profession="veteran_soldier")
+    look_out(game.world, 0)
+
+    def take_turn():
+        player = Player(game.world, 0, game.do, lambda _: None)
+        send_envoys(player)
+        sally(player)
+
+    take_turn()
+    assert game.happened(Warned) and not game.happened(WarDeclared)
+    game.world.state.turn += 2
+    take_turn()
+
+    assert [war.motive for war in game.happened(WarDeclared)] == ["border"] * strikes
+    assert bool(game.happened(Battle)) is strikes
+
+
+def test_a_quiet_city_with_a_watch_gives_up_its_guard_to_a_colony_with_none():
+    game = realms()
+    game.nation.homeland = "inland_sea"
+    colony, guard = game.town(16, 11, people=4), game.unit("soldier", 3, 11)
+    player = Player(game.world, 0, game.do, lambda _: None)
+
+    post_guards(player)
+    reinforce(player)
+
+    assert guard.path[-1] == colony.tile
+
+
+@pytest.mark.parametrize(
+    ("aim", "motive", "plans"),
+    [("trade", "ambition", True), ("trade", "king", False), ("faith", "ambition", False)],
+)
+def test_the_devout_plan_no_conquest_nor_does_a_merchant_in_the_kings_war(aim, motive, plans):
+    game = realms(gold=20_000)
+    declare_war(game.world, 1, 0, motive)
+    player = Player(game.world, 0, game.do, lambda _: None)
+    player.personality = Personality(aim, 3, 3)
+
+    plan_campaign(player)
+
+    assert (campaign_of(game.world, 0) is not None) is plans
 
 
 def test_troops_that_leave_its_sight_are_remembered_for_10_turns_and_through_a_save():

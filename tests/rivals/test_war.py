@@ -3,11 +3,13 @@ from entrepot.kernel.cursor import EndTurn, awaited
 from entrepot.systems.colonial_war.outbreak import begin_war
 from entrepot.systems.europe.market import port_of
 from entrepot.systems.independence.events import IndependenceDeclared
+from entrepot.systems.land.sight import reveal
+from entrepot.systems.settlements.roster import transfer_settlement
 from entrepot.systems.war.events import Battle, ShipEscaped
 from entrepot.systems.war.forces import troops_at
 from entrepot.systems.war.stances import set_stance
 from tests.scenario import Scenario
-from tests.systems.colonial_war.test_colonial_war import empire, war_of
+from tests.systems.colonial_war.test_colonial_war import AT_WAR, empire, war_of
 from tests.systems.war.arena import set_rebels
 
 STRAIT = """
@@ -132,3 +134,40 @@ def test_a_computer_homeland_ships_its_force_and_takes_unguarded_colonies():
     begin_war(game.world, 0, "homeland")
     play(game, 20, seats=(0, 2))
     assert war_of(game).outcome == "lost"
+
+
+LONG_COAST = "\n".join(["~" * 44, *["~" + "." * 41 + "~="] * 3, "~" * 44])
+
+
+def coast_at_war():
+    """The colonies, seat 2, have two ports thirty tiles apart."""
+    game = Scenario(LONG_COAST, ruleset="exploration", mod=AT_WAR, human=False, turn=165)
+    game.land("inland_sea", range(3))
+    game.land("jungle", range(3, 43))
+    game.nation.homeland = "inland_sea"
+    game.nation.capital = port_of(game.world, 0).city = game.colony(1, 1, food=1000).id
+    game.near, game.far = game.colony(8, 3, food=1000), game.colony(38, 3, food=1000)
+    reveal(game.world, 0, range(game.world.grid.size))
+    port_of(game.world, 0).royal_force = {}
+    begin_war(game.world, 0, "homeland")
+    return game
+
+
+def test_royal_foot_take_ship_rather_than_march_thirty_tiles_to_the_last_port():
+    game = coast_at_war()
+    transfer_settlement(game.world, game.near, 0)
+    game.unit("man_o_war", 10, 4)
+    for _ in range(6):
+        game.unit("regular", 9, 3)
+    play(game, 12)
+    assert war_of(game).outcome == "lost"
+
+
+def test_rebels_requisition_a_laden_merchantman_to_win_back_a_far_port():
+    game = coast_at_war()
+    transfer_settlement(game.world, game.far, 0)
+    game.unit("merchantman", 8, 3, seat=2, furs=400)
+    for _ in range(6):
+        game.unit("continental_army", 8, 3, seat=2)
+    play(game, 14, seats=(2,))
+    assert war_of(game).outcome == "won"

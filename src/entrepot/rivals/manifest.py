@@ -21,6 +21,7 @@ from entrepot.rivals.statecraft.view import bargain_view
 from entrepot.rivals.war import arsenal, needs
 from entrepot.rivals.war.arming import arm_in_peril
 from entrepot.rivals.war.army import command_army
+from entrepot.rivals.war.defence import wall_requests
 from entrepot.rivals.war.navy import sail_warships
 from entrepot.rivals.war.revolution import declare_when_ready
 from entrepot.systems.settlements.play.requests import (
@@ -41,6 +42,7 @@ SYSTEM = System(
         AUTOMATION.add(governor.govern, shipping.sell_cargoes, shipping.run_ships),
         PROJECT_REQUESTS.add(planning.city_requests, needs="cities", rank=1),
         PROJECT_REQUESTS.add(needs.project_requests, arsenal.arsenal_projects, rank=5),
+        PROJECT_REQUESTS.add(wall_requests, rank=5),
         PROJECT_REQUESTS.add(own_units.project_requests, rank=9),
         OUTPUT_REQUESTS.add(planning.city_outputs, needs="cities"),
         OUTPUT_REQUESTS.add(needs.output_requests, arsenal.arsenal_outputs),

@@ -9,9 +9,10 @@ from entrepot.rivals.war.temper import daring, is_left_in_peace
 from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.diplomacy.promises import defenders_of
 from entrepot.systems.diplomacy.state import Diplomacy
+from entrepot.systems.faith.play.ambition import is_devout
 from entrepot.systems.independence.state import Independence
 from entrepot.systems.land.regions import is_port
-from entrepot.systems.settlements.founding import check_room_for_colony
+from entrepot.systems.settlements.founding import check_room_for_colony, most_colonies
 from entrepot.systems.units.play.nearby import Remoteness
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.memory import PlanCampaign, campaign_of
@@ -35,6 +36,7 @@ _DARING: dict[Motive, int] = {
 _URGENCY: dict[Motive, int] = {"grudge": 25, "runaway": 20, "conqueror": 8, "border": 8, "": 15}
 _STEPS_PER_TROOP = 2
 _STEPS_PER_DEFENDER = 10
+_STEPS_PER_CAPITAL = 15
 
 
 def plan_campaign(player: Player) -> None:
@@ -69,17 +71,28 @@ def _still_stands(player: Player) -> bool:
     return player.turn - plan.since <= (_LONGEST_MARCH if plan.marching else _LONGEST_MUSTER)
 
 
+def _needs_peace(player: Player) -> bool:
+    """War shuts gates to missionaries and caravans, and the plague's survivor can keep no city."""
+    return is_devout(player) or bool(most_colonies(player.world, player.seat))
+
+
 def _motive(player: Player, other: Seat) -> Motive | None:
     """Empty in a war that has begun. None if it would not fight them."""
     world, seat = player.world, player.seat
+    between = dealings(world, seat, other)
+    if _needs_peace(player) and not between.taken:
+        return None
     if is_fighting(player, other):
-        return "grudge" if dealings(world, seat, other).taken else ""
+        is_the_kings = "king" in (between.motive, dealings(world, other, seat).motive)
+        if is_the_kings and not between.taken and daring(player) < _DARING["ambition"]:
+            return None
+        return "grudge" if between.taken else ""
     is_bound = truce_left(world, seat, other) or seat in defenders_of(world, other)
     if is_bound or is_left_in_peace(player, other) or world.of(Independence).war_of(other):
         return None
     temper, fear = world.of(Diplomacy).temper(seat, other), fear_of(player, other)
     motives: dict[Motive, object] = {
-        "grudge": dealings(world, seat, other).taken,
+        "grudge": between.taken,
         fear: temper != "friend" or fear == "runaway",
         "border": is_at_border(player, other),
         "enmity": temper == "enemy",
@@ -107,6 +120,10 @@ def _best_aim(player: Player, is_at_war: bool) -> PlanCampaign | None:
     if not motives:
         return None
     means, bases = troops_within_means(player), Remoteness(world, homes)
+    # Each first capital that an empire holds brings dominion nearer, and makes the next worth more.
+    capitals = {nation.capital for nation in world.state.nations if nation.kind == "power"}
+    is_empire = player.personality.aim == "empire"
+    held = is_empire * sum(colony.id in capitals for colony in world.colonies_of(seat))
     costs: dict[Tile, int] = {}
     for tile, site in player.nation.chart.sites.items():
         if site.seat not in motives or not (site.kind == "colony" or is_at_war):
@@ -122,6 +139,7 @@ def _best_aim(player: Player, is_at_war: bool) -> PlanCampaign | None:
             + _STEPS_PER_DEFENDER * len(defenders_of(world, site.seat))
             - _URGENCY.get(motives[site.seat], 0) * (1 + was_ours)
             - site.size
+            - _STEPS_PER_CAPITAL * held * (site.id in capitals)
         )
     best = min(costs, key=lambda tile: (costs[tile], tile), default=None)
     return None if best is None else PlanCampaign(best, motives[_site(player, best).seat])

@@ -4,6 +4,7 @@ from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.kernel import Unit
 from entrepot.rivals.war.intelligence import foes, troops_to_take
 from entrepot.rivals.war.tactics import dig_in, is_ashore, strike
+from entrepot.rivals.war.transport import SHIPS_PACE, book_passage, is_in_colonial_war
 from entrepot.systems.independence.state import Independence
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.settlements.play.ferries import book_if_quicker
@@ -18,7 +19,6 @@ LEAST_ARMY = 3
 SIEGE_RANGE = 3
 _READY_PERCENT = 60
 _COLUMN_LENGTH = 8
-SHIPS_PACE = 5
 
 
 def advance(player: Player, column: list[Unit], target: Tile) -> None:
@@ -62,8 +62,10 @@ def enemies_of(player: Player) -> list[Seat]:
 
 
 def _awaits_ship(player: Player, unit: Unit, target: Tile) -> bool:
-    """Troops who could march wait only for a ship that is near."""
+    """In other wars, troops who could march wait only for a ship that is near."""
     world = player.world
+    if is_in_colonial_war(player):
+        return book_passage(player, unit, target, _beachhead(player, target))
 
     def ships() -> list[Tile]:
         afloat = (u for u in world.units_of(player.seat) if is_ship(world, u) and u.place == "map")

@@ -1,18 +1,21 @@
 """Which troops go against which of the enemy's settlements."""
 
 from collections import Counter
+from itertools import islice
+from math import inf
 
 import numpy as np
 
 from entrepot.core.ids import Tile
 from entrepot.kernel import Unit
 from entrepot.kernel.land import Sighting
-from entrepot.rivals.war.assault import LEAST_ARMY, SHIPS_PACE, SIEGE_RANGE, advance, enemies_of
+from entrepot.rivals.war.assault import LEAST_ARMY, SIEGE_RANGE, advance, enemies_of
 from entrepot.rivals.war.defence import free_troops
-from entrepot.rivals.war.intelligence import front_runner, troops_to_take
+from entrepot.rivals.war.intelligence import front_runner, known_troops, troops_to_take
 from entrepot.rivals.war.muster import gather
 from entrepot.rivals.war.revolution import is_rebelling
-from entrepot.rivals.war.tactics import is_ashore
+from entrepot.rivals.war.tactics import is_ashore, strike
+from entrepot.rivals.war.transport import is_in_colonial_war, turns_on_foot, turns_to
 from entrepot.systems.diplomacy.proposals import DeclareWar
 from entrepot.systems.independence.rules import IndependenceRules
 from entrepot.systems.independence.state import Independence
@@ -25,8 +28,8 @@ from entrepot.systems.war.memory import PlanCampaign, campaign_of
 _OVERSEAS_STEPS = 8
 _FARTHEST = 30
 _DECLARES_WITHIN = 4
-_COLUMN, _MORE_FOR_A_WALL = 8, 3
-_TURNS_TO_EMBARK = 10
+_HUNTERS, _LONGEST_HUNT, _HUNTING_PERCENT = 3, 10, 30
+_LEAST_COLUMN, _COLUMN, _MORE_FOR_A_WALL = 5, 6, 2
 
 
 def campaign(player: Player) -> None:
@@ -38,6 +41,8 @@ def campaign(player: Player) -> None:
         return
     if _has_shot_its_bolt(player):
         army = [u for u in army if u.place == "map" and not world.is_home(player.seat, u.tile)]
+    if is_rebelling(player) and is_in_colonial_war(player):
+        army = _hunt_invaders(player, army)
     targets = _targets(player, army) if army else {}
     if targets and world.of(Independence).war_of(player.seat):
         for target, column in _divided(player, army, targets).items():
@@ -58,38 +63,50 @@ def _divided(
     player: Player, army: list[Unit], targets: dict[Tile, Sighting]
 ) -> dict[Tile, list[Unit]]:
     """A revolution is too short to take its colonies in turn. Each draws the nearest troops until
-    it has enough, and any left over join the column that is nearest to them."""
-    turns = {(unit.id, tile): _turns_to(player, unit, tile) for unit in army for tile in targets}
+    it has enough. Those left over are dealt out again, so that no one colony draws them all."""
+    turns = {(unit.id, tile): turns_to(player, unit, tile) for unit in army for tile in targets}
+    queues = {tile: sorted(army, key=lambda unit: turns[unit.id, tile]) for tile in targets}
     columns: dict[Tile, list[Unit]] = {}
-    left, unassigned = list(army), list(targets)
+    left, unassigned = {unit.id for unit in army}, list(targets)
 
-    def nearest(troops: list[Unit], tile: Tile) -> list[Unit]:
-        return sorted(troops, key=lambda unit: turns[unit.id, tile])
+    def nearest(tile: Tile, count: int) -> list[Unit]:
+        return list(islice((unit for unit in queues[tile] if unit.id in left), count))
 
-    while unassigned and (len(left) >= _COLUMN or not columns):
-        waits = {t: sum(turns[u.id, t] for u in nearest(left, t)[:_COLUMN]) for t in unassigned}
-        target = min(waits, key=waits.__getitem__)
-        size = _COLUMN + _MORE_FOR_A_WALL * targets[target].walls
-        columns[target] = nearest(left, target)[:size]
+    while len(left) >= _LEAST_COLUMN or not columns:
+        unassigned = unassigned or list(targets)
+        target = min(
+            unassigned, key=lambda t: sum(turns[u.id, t] for u in nearest(t, _LEAST_COLUMN))
+        )
+        column = nearest(target, _COLUMN + _MORE_FOR_A_WALL * targets[target].walls)
+        columns.setdefault(target, []).extend(column)
         unassigned.remove(target)
-        taken = {unit.id for unit in columns[target]}
-        left = [unit for unit in left if unit.id not in taken]
-    for unit in left:
+        left -= {unit.id for unit in column}
+    for unit in [each for each in army if each.id in left]:
         columns[min(columns, key=lambda tile: turns[unit.id, tile])].append(unit)
     return columns
 
 
-def _turns_to(player: Player, unit: Unit, target: Tile) -> float:
-    world = player.world
-    if unit.place != "map":
-        return _FARTHEST
-    steps = world.grid.steps(unit.tile, target)
-    if unit.carrier:
-        return steps / SHIPS_PACE
-    by_sea = _TURNS_TO_EMBARK + steps / SHIPS_PACE
-    if landmass(world, unit.tile) != landmass(world, target):
-        return by_sea
-    return min(by_sea, steps / world.type_of(unit).moves)
+def _hunt_invaders(player: Player, army: list[Unit]) -> list[Unit]:
+    """One soldier left ashore keeps the war going, so the nearest troops go to where each was last
+    seen. Returns the rest."""
+    world, enemies = player.world, enemies_of(player)
+    trails = Counter(
+        troop.tile
+        for troop in known_troops(player)
+        if troop.seat in enemies and troop.tile not in player.nation.chart.sites
+        if not world.is_home(troop.seat, troop.tile)
+        if troop.tile not in player.visible() or world.holder(troop.tile) == troop.seat
+    )
+    for tile, invaders in trails.items():
+        hunters = (unit for unit in army if not world.type_of(unit).artillery)
+        turns = {unit.id: turns_on_foot(player, unit, tile) for unit in hunters}
+        near = [unit for unit in army if turns.get(unit.id, inf) <= _LONGEST_HUNT]
+        party = sorted(near, key=lambda unit: turns[unit.id])[: _HUNTERS * invaders]
+        for unit in party if len(party) > invaders else ():
+            player.send(unit, tile)
+            strike(player, unit, [tile], _HUNTING_PERCENT)
+        army = [unit for unit in army if unit.id not in player.taken]
+    return army
 
 
 def _follow_plan(player: Player, army: list[Unit]) -> None:
@@ -127,14 +144,16 @@ def _targets(player: Player, army: list[Unit]) -> dict[Tile, Sighting]:
         tile: site
         for tile, site in player.nation.chart.sites.items()
         if site.seat in enemies and site.kind in ("colony", "outpost")
-        if _is_worth_taking(player, site)
+        if _is_worth_taking(player, tile, site)
         if _is_within_means(player, army, site) or _has_besiegers(player, ashore, tile)
     }
 
 
-def _is_worth_taking(player: Player, site: Sighting) -> bool:
-    """In a revolution only the colonies that rose count."""
+def _is_worth_taking(player: Player, tile: Tile, site: Sighting) -> bool:
+    """Rebels must win back the colonies that rose, and a homeland need only take their ports."""
     revolution = player.world.of(Independence).war_of(player.seat)
+    if revolution and revolution.crown == player.seat:
+        return site.kind == "colony" and is_port(player.world, tile)
     return revolution is None or not revolution.claims or site.id in revolution.claims
 
 

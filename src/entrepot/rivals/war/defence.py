@@ -1,18 +1,31 @@
 """Guarding colonies, and sallying against enemies who come near them."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 import numpy as np
 
 from entrepot.core.ids import Tile
 from entrepot.kernel import HORSES, Settlement, Unit
-from entrepot.rivals.war.intelligence import ALARM_RANGE, enemies_afoot, is_at_war, known_troops
+from entrepot.rivals.war.first_strike import forestall
+from entrepot.rivals.war.intelligence import (
+    ALARM_RANGE,
+    enemies_afoot,
+    is_at_war,
+    known_troops,
+    threat_to,
+)
 from entrepot.rivals.war.needs import guards_wanted
-from entrepot.rivals.war.revolution import is_rebelling
+from entrepot.rivals.war.revolution import expects_landings, is_rebelling
 from entrepot.rivals.war.tactics import dig_in, is_ashore, strike
+from entrepot.rivals.war.transport import is_in_colonial_war, turns_on_foot
+from entrepot.systems.cities.watch import companies
 from entrepot.systems.independence.rules import IndependenceRules
 from entrepot.systems.independence.state import Independence
 from entrepot.systems.land.regions import landmass
+from entrepot.systems.land.rules import LandEffect
+from entrepot.systems.settlements.buildings import buildings_with, walls
+from entrepot.systems.settlements.play.requests import ProjectRequest
 from entrepot.systems.units.play.nearby import Remoteness, nearby
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.forces import is_native, is_troop, troop_types, troops_at
@@ -25,6 +38,8 @@ _RIDING_RANGE = 9
 _STEPS_FOR_A_HORSE, _STABLE_FULL = 14, 75
 _OVERSEAS_STEPS = 10
 _STEPS_FROM_PORT = 20
+_LATEST_RELIEF = 8
+_WORTH_A_WALL, _WALL_WORTH = 6, 130
 
 
 def free_troops(player: Player) -> list[Unit]:
@@ -36,17 +51,23 @@ def _is_mounted(player: Player, unit: Unit) -> bool:
     return player.world.type_of(unit).moves > 1
 
 
+def _guards(player: Player, colony: Settlement) -> int:
+    """A colonial war is won only in the field, so a quiet colony spares all that it can."""
+    wanted = guards_wanted(player, colony)
+    is_quiet = wanted > 1 and is_in_colonial_war(player) and not threat_to(player, colony)
+    return 1 + expects_landings(player) if is_quiet else wanted
+
+
 def post_guards(player: Player) -> None:
     """Each colony keeps its slowest troops, so that the horse are free to ride."""
     for colony in player.world.colonies_of(player.seat):
         present = [u for u in troops_at(player.world, colony.tile) if not u.carrier]
         if player.world.is_home(player.seat, colony.tile):
             # The Royal force was raised for the colonies.
-            present = [
-                u for u in present if u.type != player.rules.of(IndependenceRules).crown.foot
-            ]
+            crown = player.rules.of(IndependenceRules).crown
+            present = [u for u in present if u.type not in (crown.foot, crown.horse)]
         present.sort(key=lambda unit: (_is_mounted(player, unit), not unit.orders))
-        for unit in present[: guards_wanted(player, colony)]:
+        for unit in present[: _guards(player, colony)]:
             player.take(unit)
 
 
@@ -54,6 +75,8 @@ def sally(player: Player) -> None:
     """Guards fight from where they stand, and the rest ride out."""
     world = player.world
     troops = [u for u in world.units_of(player.seat) if is_troop(world, u) and is_ashore(u)]
+    if world.uses("diplomacy"):
+        forestall(player, troops)
     intruders = _intruders(player)
     # Rebels win only by clearing the field, so once they can afford losses the foot march too.
     is_mopping_up = is_rebelling(player) and len(troops) >= _MOPPING_UP_RATIO * len(intruders)
@@ -115,24 +138,49 @@ def _ride_out(player: Player, unit: Unit, intruders: list[Tile]) -> bool:
 
 
 def reinforce(player: Player) -> None:
-    """Send the nearest free troops to every colony that is short of guards."""
+    """Send the nearest free troops to every colony that is short of guards. Those with no watch
+    come first, and may call on the guards of a quiet city that has one."""
     world = player.world
     revolution = world.of(Independence).war_of(player.seat)
     if revolution and revolution.crown == player.seat:
         # An expedition is not called back to stand guard.
         return
-    spare = free_troops(player)
+    colonies = world.colonies_of(player.seat)
+    quiet = [each for each in colonies if companies(world, each) and not threat_to(player, each)]
+    exposed = [each for each in colonies if each not in quiet]
+    lent = {u.id for city in quiet for u in troops_at(world, city.tile) if u.id in player.taken}
+    player.taken -= lent
+    _send_guards(player, exposed)
+    player.taken |= lent
+    _send_guards(player, quiet)
+
+
+def _send_guards(player: Player, colonies: list[Settlement]) -> None:
+    world, is_brief = player.world, is_in_colonial_war(player)
+    short = [
+        (c, n) for c in colonies if (n := _guards(player, c) - len(troops_at(world, c.tile))) > 0
+    ]
+    spare = free_troops(player) if short else []
+    if not spare:
+        return
     posts = Remoteness(world, [unit.tile for unit in spare])
     crossing = np.array([0 if unit.carrier else _OVERSEAS_STEPS for unit in spare], np.intp)
     is_off_map = np.array([unit.place != "map" for unit in spare], bool)
-    for colony in world.colonies_of(player.seat) if spare else ():
-        lacking = guards_wanted(player, colony) - len(troops_at(world, colony.tile))
-        if lacking > 0:
-            steps = np.where(is_off_map, _STEPS_FROM_PORT, posts.of(colony.tile, crossing))
-            nearest = (spare[at] for at in steps.argsort(kind="stable").tolist())
-            free = (unit for unit in nearest if unit.id not in player.taken and player.has(unit))
-            for unit in list(islice(free, lacking)):
+    for colony, lacking in short:
+        steps = np.where(is_off_map, _STEPS_FROM_PORT, posts.of(colony.tile, crossing))
+        nearest = (spare[at] for at in steps.argsort(kind="stable").tolist())
+        free = (unit for unit in nearest if unit.id not in player.taken and player.has(unit))
+        for unit in list(islice(free, lacking)):
+            if not is_brief or turns_on_foot(player, unit, colony.tile) <= _LATEST_RELIEF:
                 player.send(unit, colony.tile)
+
+
+def wall_requests(player: Player, colony: Settlement) -> Iterator[ProjectRequest]:
+    """Walls are begun when an army is seen, without waiting for it to declare a war."""
+    world = player.world
+    if player.in_charge and world.uses("cities") and threat_to(player, colony) >= _WORTH_A_WALL:
+        for building in buildings_with(world, LandEffect.WALLS):
+            yield ProjectRequest(building, _WALL_WORTH // (1 + walls(world, colony)))
 
 
 def escort(player: Player) -> None:

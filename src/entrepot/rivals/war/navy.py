@@ -5,6 +5,7 @@ from entrepot.kernel import Unit
 from entrepot.rivals.war.intelligence import foes, front_runner, in_sight, is_at_war
 from entrepot.rivals.war.revolution import is_preparing
 from entrepot.rivals.war.tactics import strike
+from entrepot.rivals.war.transport import ferry_troops
 from entrepot.systems.europe.crossing import SailFromPort
 from entrepot.systems.europe.market import is_open
 from entrepot.systems.europe.purchases import BuyUnits
@@ -57,6 +58,7 @@ def save_for_frigate(player: Player) -> None:
 def sail_warships(player: Player) -> None:
     """One with cargo, or with nobody to fight, is left to the merchant service."""
     world = player.world
+    ferry_troops(player)
     for ship in [unit for unit in player.free_units() if is_warship(world, unit)]:
         if ship.repair or not player.has(ship) or ship.cargo:
             continue
