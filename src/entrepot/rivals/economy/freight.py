@@ -6,13 +6,15 @@ from entrepot.core.ids import GoodId
 from entrepot.kernel import FOOD, HORSES, LUMBER, MUSKETS, TOOLS, Settlement, Unit
 from entrepot.rivals.economy.governor import stock_to_keep
 from entrepot.rivals.economy.worth import prices
+from entrepot.rivals.war.revolution import seeks_independence
+from entrepot.systems.europe.ports import coastal_colonies
 from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo, free_storage
 from entrepot.systems.units.cargo import free_holds, room_for
 from entrepot.systems.units.play.player import Player
 
 IMPORTS = (MUSKETS, TOOLS, HORSES, LUMBER)
 _KEPT_AT_HOME = (FOOD, *IMPORTS)
-_WORKSHOP_RESERVE = 30
+_WORKSHOP_RESERVE = _KEPT_BACK = 30
 _LEAST_HOLD_WORTH = 60
 
 
@@ -41,6 +43,27 @@ def shortfall(player: Player, colony: Settlement) -> Counter[GoodId]:
     return +Counter({good: keep[good] - colony.stock.get(good, 0) for good in IMPORTS})
 
 
+def surplus(player: Player, colony: Settlement) -> Counter[GoodId]:
+    """What it can spare of the supplies that other colonies of a heartland lack."""
+    if not seeks_independence(player):
+        return Counter()
+    keep = stock_to_keep(player, colony)
+    spare = Counter({good: colony.stock.get(good, 0) - keep[good] - _KEPT_BACK for good in IMPORTS})
+    return spare & unmet_needs(player) if +spare else Counter()
+
+
+def unmet_needs(player: Player) -> Counter[GoodId]:
+    """What the ports lack and no ship is bringing."""
+    world = player.world
+    lacking: Counter[GoodId] = Counter()
+    for colony in coastal_colonies(world, player.seat):
+        lacking += shortfall(player, colony)
+    for unit in world.units_of(player.seat):
+        if unit.cargo:
+            lacking -= Counter(unit.cargo)
+    return lacking
+
+
 def cargo_worth(player: Player, ship: Unit) -> float:
     return sum(
         prices(player)[good] * tons for good, tons in ship.cargo.items() if good not in IMPORTS
@@ -61,6 +84,8 @@ def unload_imports(player: Player, ship: Unit, colony: Settlement) -> None:
 def load_exports(player: Player, ship: Unit, colony: Settlement) -> None:
     """The last holds are kept for cargo that is worth them."""
     world = player.world
+    for good, tons in surplus(player, colony).items():
+        player.do(LoadCargo(ship.id, good, min(tons, room_for(world, ship, good))))
     for worth, good, tons in exports(player, colony):
         topping_up = ship.cargo.get(good, 0) % player.rules.units.hold_tons
         if not topping_up and free_holds(world, ship) == 1 and worth < 2 * _LEAST_HOLD_WORTH:

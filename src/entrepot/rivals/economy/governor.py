@@ -4,6 +4,8 @@ from collections import Counter
 
 from entrepot.kernel import FOOD, HAMMERS, LUMBER, TOOLS, Settlement
 from entrepot.rivals.economy.worth import output_worths
+from entrepot.rivals.war.arsenal import bells_wanted, staple_worths
+from entrepot.rivals.war.revolution import seeks_independence
 from entrepot.systems.cities.happiness import housing
 from entrepot.systems.settlements.buildings import is_town
 from entrepot.systems.settlements.census import population
@@ -28,7 +30,7 @@ from entrepot.systems.settlements.projects import (
 from entrepot.systems.towns.life import town_of
 from entrepot.systems.units.play.player import Player
 
-_REVIEW_TURNS = 9
+_REVIEW_TURNS, _ARSENAL_REVIEW_TURNS = 9, 5
 _CHECK_TURNS = 3
 _LONG_PROJECT = 300
 _LOW_LUMBER = 20
@@ -82,6 +84,9 @@ def _would_outgrow(player: Player, colony: Settlement, surplus: int) -> bool:
 
 
 def _brief(player: Player, colony: Settlement) -> Brief:
+    if seeks_independence(player):
+        worths = output_worths(player, colony) | staple_worths(player, colony)
+        return Brief(_with_requests(player, colony, worths), bells=bells_wanted(player, colony))
     worths, is_full = _worths(player, colony), _is_full(player, colony)
     if is_full:
         worths[FOOD] = _SPARE_FOOD_WORTH
@@ -104,6 +109,12 @@ def _worths(player: Player, colony: Settlement) -> dict[str, float]:
         worths[HAMMERS] *= growth * min(1.6, 0.4 + request.worth / 60)
     if player.nation.unaided and colony.stock.get(TOOLS, 0) < stock_to_keep(player, colony)[TOOLS]:
         worths[TOOLS] = max(worths[TOOLS], _TOOL_WORTH)
+    return _with_requests(player, colony, worths)
+
+
+def _with_requests(
+    player: Player, colony: Settlement, worths: dict[str, float]
+) -> dict[str, float]:
     for more in player.world.added(OUTPUT_REQUESTS):
         for made, gold in more(player, colony).items():
             worths[made] = worths.get(made, 0) + gold
@@ -160,7 +171,8 @@ def _choose_project(player: Player, colony: Settlement) -> None:
 
 
 def is_due(player: Player, colony: Settlement) -> bool:
-    return player.every(_REVIEW_TURNS, colony.id) or colony.id in player.to_review
+    turns = _ARSENAL_REVIEW_TURNS if seeks_independence(player) else _REVIEW_TURNS
+    return player.every(turns, colony.id) or colony.id in player.to_review
 
 
 def stock_to_keep(player: Player, colony: Settlement) -> Counter[str]:

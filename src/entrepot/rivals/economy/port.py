@@ -3,10 +3,10 @@
 from collections import Counter
 
 from entrepot.kernel import COLONIST, FOOD, TOOLS, Unit
-from entrepot.rivals.economy.freight import IMPORTS, exports
-from entrepot.rivals.economy.governor import stock_to_keep
+from entrepot.rivals.economy.freight import IMPORTS, exports, unmet_needs
 from entrepot.rivals.economy.settling import has_site, wants_colony
 from entrepot.rivals.economy.worth import output_worths
+from entrepot.rivals.war.revolution import seeks_independence
 from entrepot.systems.europe.cargo import BuyCargo
 from entrepot.systems.europe.docks import BoardInPort, EquipOnDocks, equipment_price
 from entrepot.systems.europe.immigration import Recruit, passage_price
@@ -27,7 +27,7 @@ _PAYBACK_TURNS = 45
 _PEOPLE_PER_HOLD = 4
 _GOLD_PER_HOLD = 700
 _HOLD_WORTH_A_SHIP = 250
-_MOST_HOLDS = 26
+_MOST_HOLDS, _HEARTLAND_HOLDS = 26, 6
 
 
 def invest(player: Player) -> None:
@@ -47,7 +47,9 @@ def buy_ship(player: Player) -> None:
     traders = trader_types(player)
     holds = sum(types[u.type].holds for u in world.units_of(player.seat) if u.type in traders)
     people_per_hold = _PEOPLE_PER_HOLD * (3 if port_city(world, player.seat) else 1)
-    wanted = 2 + population(world, player.seat) // people_per_hold
+    # A heartland's people work mostly for its own needs.
+    traders_at_work = 0 if seeks_independence(player) else population(world, player.seat)
+    wanted = 2 + traders_at_work // people_per_hold
     for_people = player.spare_gold // _GOLD_PER_HOLD
     if not traders or holds + 2 > _MOST_HOLDS:
         return
@@ -58,7 +60,7 @@ def buy_ship(player: Player) -> None:
             hold for c in coastal_colonies(world, player.seat) for hold in exports(player, c)
         )
         wanted = max(wanted, sum(worth >= _HOLD_WORTH_A_SHIP for worth, _, _ in waiting) + 2)
-    wanted = min(_MOST_HOLDS, wanted)
+    wanted = min(_HEARTLAND_HOLDS if seeks_independence(player) else _MOST_HOLDS, wanted)
     if holds + 2 > wanted:
         return
     # A ship is no use without gold left to fill it.
@@ -154,14 +156,7 @@ def _outfit_pioneer(player: Player, ship: Unit) -> None:
 def buy_imports(player: Player, ship: Unit) -> None:
     """What the colonies lack and no ship is bringing, in up to half the holds."""
     world = player.world
-    lacking: Counter[str] = Counter()
-    for colony in coastal_colonies(world, player.seat):
-        keep = stock_to_keep(player, colony)
-        for good in keep:
-            lacking[good] += max(0, keep[good] - colony.stock.get(good, 0))
-    for other in world.units_of(player.seat):
-        if other.cargo:
-            lacking -= Counter(other.cargo)
+    lacking = unmet_needs(player)
     for good in IMPORTS:
         if lacking[good] and len(ship.cargo) < max(1, world.type_of(ship).holds // 2):
             wanted = lacking[good] + (40 if good == TOOLS else 0)

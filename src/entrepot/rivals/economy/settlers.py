@@ -74,7 +74,7 @@ def lead_settlers(player: Player) -> None:
         if site == NOWHERE:
             _wait_or_give_up(player, unit, may_found)
             continue
-        reserve_site(player, site)
+        reserve_site(player, site_scores(player), site)
         if player.send(unit, site) and player.do(FoundSettlement(unit.id)):
             player.to_review.add(world.settlement_at[site].id)
         elif unit.id in player.rides and not unit.carrier:

@@ -6,6 +6,8 @@ import numpy as np
 
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.kernel import MUSKETS, Settlement, Unit
+from entrepot.rivals.economy.heartland import has_room_to_grow, heartland_scores, lacks_hands
+from entrepot.rivals.war.revolution import is_preparing, seeks_independence
 from entrepot.systems.europe.crossing import landfall_of
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.settlements.census import colonists
@@ -13,13 +15,20 @@ from entrepot.systems.settlements.equipment import JoinSettlement
 from entrepot.systems.settlements.founding import FoundSettlement, check_room_for_colony
 from entrepot.systems.settlements.play.ferries import book_if_quicker
 from entrepot.systems.settlements.play.fields import room_in
-from entrepot.systems.settlements.play.sites import GOOD_SITE, best_site, reserve_site, site_scores
+from entrepot.systems.settlements.play.sites import (
+    FAIR_SITE,
+    GOOD_SITE,
+    Scores,
+    best_site,
+    reserve_site,
+    site_scores,
+)
 from entrepot.systems.units.play.nearby import nearby
 from entrepot.systems.units.play.player import Player
 
 _MOST_COLONIES = 13
 _RETHINK_TURNS = 4
-_FAIR_SITE = 0.7 * GOOD_SITE
+_NEED_OF_HANDS = 22
 
 
 def found_first_colony(player: Player) -> None:
@@ -32,8 +41,8 @@ def found_first_colony(player: Player) -> None:
     if people and not people[0].carrier:
         # Once ashore, it does not wait for the ship to try another shore.
         elsewhere = np.array(world.regions.of) != landmass(world, people[0].tile)
-        if (site_scores(player)[~elsewhere] > 0).any():
-            site_scores(player)[elsewhere] = -np.inf
+        if (_scores(player)[~elsewhere] > 0).any():
+            _scores(player)[elsewhere] = -np.inf
     if people:
         _go_and_found(
             player,
@@ -59,7 +68,8 @@ def wants_colony(player: Player) -> bool:
     colonies = world.colonies_of(player.seat)
     if player.rules.settlements.founders or check_room_for_colony(world, player.seat):
         return False
-    # A human seat must one day defend every port against its King.
+    if seeks_independence(player):
+        return has_room_to_grow(player)
     most = _MOST_COLONIES * 3 // 4 if player.nation.unaided else _MOST_COLONIES
     people_each = 7 - player.personality.spread // 2
     return len(colonies) < most and (
@@ -70,16 +80,24 @@ def wants_colony(player: Player) -> bool:
 
 def has_site(player: Player) -> bool:
     homes = [colony.tile for colony in player.world.colonies_of(player.seat)]
-    return best_site(player, homes, _FAIR_SITE) != NOWHERE
+    return _best_site(player, homes, FAIR_SITE) != NOWHERE
+
+
+def _scores(player: Player) -> Scores:
+    return heartland_scores(player) if seeks_independence(player) else site_scores(player)
+
+
+def _best_site(player: Player, near: list[Tile], least: float, haste: float = 0) -> Tile:
+    return best_site(player, _scores(player), near, least, haste)
 
 
 def _go_and_found(
     player: Player, unit: Unit, near: list[Tile], least: float, haste: float = 0
 ) -> bool:
-    site = best_site(player, near, least, haste)
+    site = _best_site(player, near, least, haste)
     if site == NOWHERE:
         return False
-    reserve_site(player, site)
+    reserve_site(player, _scores(player), site)
     if _travel(player, unit, site) and player.do(FoundSettlement(unit.id)):
         player.to_review.add(player.world.settlement_at[site].id)
     return True
@@ -130,9 +148,9 @@ def _send_founder(player: Player, people: list[Unit], homes: list[int]) -> None:
         for unit in people
         if _may_found(player, unit) and unit.place == "map" and unit.id not in player.taken
     ]
-    if able and (site := best_site(player, homes, _FAIR_SITE, haste)) != NOWHERE:
+    if able and (site := _best_site(player, homes, FAIR_SITE, haste)) != NOWHERE:
         founder = min(able, key=lambda unit: player.world.grid.steps(unit.tile, site))
-        _go_and_found(player, founder, homes, _FAIR_SITE, haste)
+        _go_and_found(player, founder, homes, FAIR_SITE, haste)
 
 
 def _join(player: Player, unit: Unit, colony: Settlement) -> bool:
@@ -149,6 +167,8 @@ def _appeal(player: Player, colony: Settlement, unit: Unit, coming: int) -> floa
         ("experts_wanted", colony.id), lambda: _experts_wanted(player, colony)
     )
     small = colony.population + coming < 3
+    if is_preparing(player) and room > 0 and lacks_hands(player, colony):
+        return _NEED_OF_HANDS - colony.population - coming
     return (min(room, 4) if room > 0 else 3 * room - 30) + 4 * replaces + 3 * small
 
 

@@ -7,11 +7,13 @@ from entrepot.rivals.economy.freight import (
     exports,
     load_exports,
     shortfall,
+    surplus,
     unload_imports,
 )
+from entrepot.rivals.economy.heartland import has_heartland
 from entrepot.rivals.economy.port import buy_imports, fill_with_people, wants_people
 from entrepot.rivals.economy.settling import has_site, wants_colony
-from entrepot.rivals.war.revolution import is_preparing
+from entrepot.rivals.war.revolution import is_preparing, seeks_independence
 from entrepot.systems.europe.cargo import SellAllCargo
 from entrepot.systems.europe.crossing import SailFromPort, SailToPort
 from entrepot.systems.europe.docks import BoardInPort
@@ -121,7 +123,7 @@ def _sail(player: Player, ship: Unit, awaited: set[int]) -> None:
         or (_is_rich_in_gold_only(player) and _make_for_port(player, ship))
         or _call_at_colony(player, ship, awaited)
         or _make_for_port(player, ship)
-        or (player.in_charge and explore(player, ship))
+        or (_may_roam(player) and explore(player, ship))
     ):
         _make_harbour(player, ship)
 
@@ -142,10 +144,15 @@ def _coast_or_return(player: Player, ship: Unit) -> None:
         player.do(SailToPort(ship.id))
 
 
+def _may_roam(player: Player) -> bool:
+    """Once a heartland is chosen, other shores are of no use."""
+    return player.in_charge and not (seeks_independence(player) and has_heartland(player))
+
+
 def _lacks_sites(player: Player, ship: Unit) -> bool:
     """One ship in a fleet goes looking when there is nowhere known to settle."""
     # Half the time only, as it may be the only ship.
-    if not player.in_charge or player.turn % 10 >= 5:
+    if not _may_roam(player) or player.turn % 10 >= 5:
         return False
     surveyor = player.once("surveyor", lambda: ship.id)
     return surveyor == ship.id and wants_colony(player) and not has_site(player)
@@ -174,6 +181,7 @@ def _call_at_colony(player: Player, ship: Unit, awaited: set[int]) -> bool:
         loads = sum(worth for worth, _, _ in exports(player, colony)[:holds])
         lacks = shortfall(player, colony)
         brings = sum(min(tons, lacks[good]) for good, tons in ship.cargo.items())
+        brings += surplus(player, colony).total() if holds else 0
         return promise(world, ship, colony, loads + _IMPORT_WORTH * brings, stay=4)
 
     calls = [

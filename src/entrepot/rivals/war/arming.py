@@ -2,9 +2,18 @@
 
 from entrepot.kernel import BELLS, COLONIST, FOOD, HORSES, MUSKETS, Settlement, Unit
 from entrepot.kernel.settlements import Colonist
+from entrepot.rivals.economy.heartland import heartland, lacks_hands
 from entrepot.rivals.war.intelligence import is_at_border, is_at_war, known_troops, threat_to
 from entrepot.rivals.war.needs import guards_wanted, troops_lacking
-from entrepot.rivals.war.revolution import is_preparing, is_rebelling
+from entrepot.rivals.war.revolution import (
+    ARTILLERY,
+    DRAGOON,
+    SOLDIER,
+    fights_king,
+    is_preparing,
+    is_rebelling,
+    seeks_independence,
+)
 from entrepot.systems.europe.audience import AskForGrant
 from entrepot.systems.europe.docks import EnterCity, EquipOnDocks, equipment_price
 from entrepot.systems.europe.exports import DrawReserve
@@ -14,20 +23,20 @@ from entrepot.systems.europe.ports import on_docks
 from entrepot.systems.europe.purchases import BuyUnits, Train, unit_prices
 from entrepot.systems.europe.rushing import RushProject, rush_price
 from entrepot.systems.settlements.equipment import Equip, LeaveSettlement
+from entrepot.systems.settlements.play.fields import room_in
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.forces import is_troop, troops_at
 from entrepot.systems.war.memory import campaign_of
 from entrepot.systems.war.rules import CombatRules
+from entrepot.systems.war.stances import has_peacemaker
 
-SOLDIER, DRAGOON, ARTILLERY = "soldier", "dragoon", "artillery"
-
-_LEAST_WORKERS, _WORKERS_TO_GROW_ON = 3, 7
-_CROWDED = 8
+_LEAST_WORKERS, _WORKERS_TO_GROW_ON = 3, 10
 _MOST_ON_FOOT = 12
 _BREEDING_STOCK, _HERD = 2, 26
 _MOST_WAITING = 6
 _DEAREST_GUN = 1300
 _KIT_PRICE = 500
+_TURN_OF_FIRST_GUARDS = 50
 _TRIFLES = 4
 _GOLD_KEPT_IN_PEACE = 600
 
@@ -36,13 +45,14 @@ def arm(player: Player) -> None:
     for colony in player.world.colonies_of(player.seat):
         _draw_arms(player, colony)
         _remount(player, colony)
+        _start_herd(player, colony)
         while (
             MUSKETS in colony.stock and _needs_another(player, colony) and _enlist(player, colony)
         ):
             pass
     if is_rebelling(player):
         _rush_projects(player)
-    elif is_open(player.world, player.seat):
+    elif is_open(player.world, player.seat) and not _is_left_in_peace(player):
         if _is_in_peril(player) and troops_lacking(player) > 0 and player.nation.gold < _KIT_PRICE:
             player.do(AskForGrant())
         for _ in range(_MOST_WAITING):
@@ -71,7 +81,19 @@ def _is_in_peril(player: Player) -> bool:
 
 def _is_mustering(player: Player) -> bool:
     has_plan = campaign_of(player.world, player.seat) is not None
-    return has_plan or _is_in_peril(player)
+    return has_plan or _is_in_peril(player) or _wants_first_guards(player)
+
+
+def _wants_first_guards(player: Player) -> bool:
+    """Rivals with the 1994 advantages soon fall on colonies that have none."""
+    is_due = seeks_independence(player) and player.turn >= _TURN_OF_FIRST_GUARDS
+    return is_due and not is_preparing(player) and not _is_left_in_peace(player)
+
+
+def _is_left_in_peace(player: Player) -> bool:
+    """With a peacemaker in its Congress, a young nation spends its gold on people."""
+    is_young = seeks_independence(player) and not is_preparing(player)
+    return is_young and has_peacemaker(player.world, player.seat) and not is_at_war(player)
 
 
 def _rush_projects(player: Player) -> None:
@@ -110,9 +132,19 @@ def _remount(player: Player, colony: Settlement) -> None:
             player.do(Equip(unit.id, DRAGOON))
 
 
+def _start_herd(player: Player, colony: Settlement) -> None:
+    """Where no ship has brought horses, a rider gives up his own to breed from."""
+    if HORSES not in colony.stock and is_preparing(player) and not threat_to(player, colony):
+        riders = [unit for unit in troops_at(player.world, colony.tile) if unit.type == DRAGOON]
+        if riders:
+            player.do(Equip(riders[0].id, SOLDIER))
+
+
 def _enlist(player: Player, colony: Settlement) -> bool:
     role = DRAGOON if _has_mount(player, colony) else SOLDIER
-    has_time = is_preparing(player) and not threat_to(player, colony)
+    has_time = _has_time(player, colony)
+    if has_time and not _is_crowded(player, colony):
+        return False
     if role == SOLDIER and has_time:
         # On foot they are no match for the King's men, so only a few go to look for horses.
         foot = sum(unit.type == SOLDIER for unit in player.world.units_of(player.seat))
@@ -122,7 +154,7 @@ def _enlist(player: Player, colony: Settlement) -> bool:
         is_willing = _is_spare(player, unit.profession) or _is_urgent(player, colony)
         if unit.type == COLONIST and is_willing and player.do(Equip(unit.id, role)):
             return True
-    if colony.population <= (_WORKERS_TO_GROW_ON if has_time else _LEAST_WORKERS):
+    if colony.population <= _LEAST_WORKERS or (has_time and _is_just_full(player, colony)):
         return False
     is_urgent = _is_urgent(player, colony)
     workers = [each for each in colony.colonists if is_urgent or _is_spare(player, each.profession)]
@@ -133,10 +165,29 @@ def _enlist(player: Player, colony: Settlement) -> bool:
     return False
 
 
+def _has_time(player: Player, colony: Settlement) -> bool:
+    """Then its workers are worth more to the war than one more soldier."""
+    is_guarded = len(troops_at(player.world, colony.tile)) >= guards_wanted(player, colony)
+    is_safe = is_guarded or not threat_to(player, colony)
+    return (is_preparing(player) or fights_king(player)) and is_safe
+
+
+def _is_crowded(player: Player, colony: Settlement) -> bool:
+    is_wanted_elsewhere = is_preparing(player) and any(
+        lacks_hands(player, each) for each in heartland(player)
+    )
+    if is_wanted_elsewhere and colony.population <= _WORKERS_TO_GROW_ON:
+        return False
+    return colony.population >= _WORKERS_TO_GROW_ON or room_in(player, colony) <= 0
+
+
+def _is_just_full(player: Player, colony: Settlement) -> bool:
+    return colony.population <= _WORKERS_TO_GROW_ON and room_in(player, colony) >= 0
+
+
 def _is_urgent(player: Player, colony: Settlement) -> bool:
     """Then even experts are armed."""
-    is_crowded = is_preparing(player) and colony.population >= _CROWDED
-    return is_crowded or is_rebelling(player) or threat_to(player, colony) > 0
+    return is_preparing(player) or is_rebelling(player) or threat_to(player, colony) > 0
 
 
 def _is_spare(player: Player, profession: str) -> bool:
@@ -165,7 +216,8 @@ def _buy_troop(player: Player) -> bool:
         return True
     gun = unit_prices(world, seat, ARTILLERY)[0]
     guns = sum(world.type_of(unit).artillery for unit in world.units_of(seat))
-    if guns < len(world.colonies_of(seat)) and gun <= min(budget, _DEAREST_GUN):
+    lacks_guns = guns < len(world.colonies_of(seat)) or is_preparing(player)
+    if lacks_guns and gun <= min(budget, _DEAREST_GUN):
         return player.do(BuyUnits(ARTILLERY))
     veteran = player.rules.of(CombatRules).veteran
     if _TRIFLES * player.rules.professions[veteran].price <= budget and player.do(Train(veteran)):

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from entrepot.kernel import BELLS, HORSES, MUSKETS, Settlement, Unit
 from entrepot.rivals.war.intelligence import is_at_war, known_troops, threat_to, troops_to_take
 from entrepot.rivals.war.revolution import (
-    army_needed,
-    army_strength,
-    courts_ally,
     expects_landings,
     favours_colonies,
+    fights_king,
     is_firebrand,
     is_preparing,
     is_rebelling,
+    seeks_independence,
 )
 from entrepot.rivals.war.temper import standing_army
 from entrepot.systems.land.regions import is_port
@@ -29,14 +28,13 @@ from entrepot.systems.war.memory import campaign_of
 _WORTH_GUARDING = 4
 _ATTACK_PER_GUARD = 5
 _GUARDS_AGAINST_TORIES = 3
+_GUARDS_AGAINST_THE_KING = 3
 _GUARDS_FOR_A_PRIZE = 4
 _MOST_GUARDS = 6
 _PEOPLE_PER_FIELD_UNIT = 8
 _SAFE_REBEL_PERCENT = 75
-_SPARE_TROOPS = 2
 _LARGEST_REBEL_ARMY = 60
 _KIT = 50
-_DEPOT = 8
 _PRICE_OF_A_TROOP = 600
 _CITIZENS_PER_TROOP_TO_COME = 12
 _GOLD_PER_STANDING_TROOP = 2500
@@ -50,7 +48,8 @@ def _troops_of(player: Player) -> list[Unit]:
 def guards_wanted(player: Player, colony: Settlement) -> int:
     guards = int(colony.population >= _WORTH_GUARDING or is_at_war(player))
     if player.once("expects_landings", lambda: expects_landings(player)):
-        guards += is_port(player.world, colony.tile)
+        more = _GUARDS_AGAINST_THE_KING if seeks_independence(player) else 1
+        guards += more * is_port(player.world, colony.tile)
     if is_rebelling(player) and player.world.uses("colonial_war"):
         # In colonies this large, the Tories can rise in strength.
         guards = max(guards, _GUARDS_AGAINST_TORIES)
@@ -87,12 +86,10 @@ def troops_lacking(player: Player) -> int:
 def _troops_wanted(player: Player) -> int:
     world = player.world
     guards = _guards_wanted_in_all(player)
+    if is_preparing(player) or fights_king(player):
+        return len(_troops_of(player)) + _LARGEST_REBEL_ARMY
     if is_rebelling(player):
         return max(guards, _LARGEST_REBEL_ARMY)
-    if is_preparing(player):
-        troops = _troops_of(player)
-        shortfall = army_needed(player) + _SPARE_TROOPS - army_strength(player, troops)
-        return max(guards, len(troops) + shortfall)
     field = player.personality.boldness + 2 if is_at_war(player) else 0
     if player.personality.aim == "empire" and not player.nation.unaided:
         field += player.personality.boldness
@@ -107,7 +104,8 @@ def _troops_wanted(player: Player) -> int:
 
 
 def _is_arming(player: Player) -> bool:
-    return player.in_charge and (is_preparing(player) or is_rebelling(player))
+    """For the colonial war. Against a King, the arsenal has the ordering of the colonies."""
+    return player.in_charge and is_rebelling(player) and not seeks_independence(player)
 
 
 def project_requests(player: Player, colony: Settlement) -> Iterator[ProjectRequest]:
@@ -115,13 +113,9 @@ def project_requests(player: Player, colony: Settlement) -> Iterator[ProjectRequ
     if not arming and not (player.in_charge and is_at_war(player)):
         return
     is_exposed = is_port(player.world, colony.tile)
-    # With years to prepare, a fort and a newspaper are worth more than the guns they displace.
-    has_years = player.in_charge and is_preparing(player)
-    exposed_worth = 130 if has_years else 55
     worths = {
-        LandEffect.WALLS: (exposed_worth if arming and is_exposed else 35)
-        - (40 if has_years else 10) * walls(player.world, colony),
-        SettlementEffect.PRESS: 100 if has_years else 65 * arming,
+        LandEffect.WALLS: (55 if arming and is_exposed else 35) - 10 * walls(player.world, colony),
+        SettlementEffect.PRESS: 65 * arming,
         SettlementEffect.BREEDING: 40 * arming,
     }
     for step, worth in worths.items():
@@ -129,7 +123,7 @@ def project_requests(player: Player, colony: Settlement) -> Iterator[ProjectRequ
             yield ProjectRequest(building, worth)
     for type_id, kind in player.rules.unit_types.items():
         if kind.artillery and kind.hammers and troops_lacking(player) > 0:
-            worth = 90 if is_rebelling(player) else 45 if arming else 30
+            worth = 90 if arming else 30
             yield ProjectRequest(type_id, worth)
             if kind.needs and kind.needs not in colony.buildings:
                 yield ProjectRequest(kind.needs, worth - 5)
@@ -139,18 +133,14 @@ def output_requests(player: Player, colony: Settlement) -> dict[str, int]:
     if not _is_arming(player):
         is_stirred = favours_colonies(player) and not player.world.is_home(player.seat, colony.tile)
         return {BELLS: 30 if is_firebrand(player) else 14} if is_stirred else {}
-    if courts_ally(player):
-        return {BELLS: 80, MUSKETS: 15}
     is_won_over = rebel_percent(player.world, colony) >= _SAFE_REBEL_PERCENT
-    return {BELLS: 3 if is_won_over else 9, MUSKETS: 15 if is_rebelling(player) else 8}
+    return {BELLS: 3 if is_won_over else 9, MUSKETS: 15}
 
 
 def stock_requests(player: Player, colony: Settlement) -> dict[str, int]:
     """Spare kit, since a beaten dragoon needs only another horse."""
     if _is_arming(player):
-        # Only where there are people to spare, or the kit would lie scattered and unused.
-        is_depot = is_rebelling(player) or colony.population >= _DEPOT
-        return {MUSKETS: 2 * _KIT, HORSES: _KIT} if is_depot else {}
+        return {MUSKETS: 2 * _KIT, HORSES: _KIT}
     if player.in_charge and threat_to(player, colony):
         return {MUSKETS: _KIT}
     return {}

@@ -1,8 +1,7 @@
 """The autopilot's road to independence: when to arm, how heavily, and when to declare."""
 
-from collections.abc import Iterable
-
-from entrepot.kernel import Unit
+from entrepot.kernel import HORSES, Settlement, Unit, plus_percent
+from entrepot.kernel.units import UnitType
 from entrepot.systems.colonial_war.rules import ColonialWarRules
 from entrepot.systems.europe.market import is_open, port_of
 from entrepot.systems.independence.declaration import DeclareIndependence
@@ -16,17 +15,18 @@ from entrepot.systems.independence.theatre import (
 )
 from entrepot.systems.settlements.census import colonists, population
 from entrepot.systems.units.play.player import Player
-from entrepot.systems.war.forces import is_troop
+from entrepot.systems.war.forces import is_troop, is_veteran, troops_at
 from entrepot.systems.war.rules import CombatRules
 
-_PEOPLE_TO_BEGIN = 80
+_PEOPLE_TO_BEGIN = 50
 _YEARS_TO_PREPARE = 145
 _TURNS_TO_STIR = 65
-_LAST_YEARS = 5
-_LEAST_ARMY = 10
-_TROOPS_PER_PORT = 2
-# Troops wanted for every ten of the King's, by difficulty.
-_ODDS_WANTED = (8, 8, 8, 9, 10)
+_YEARS_TO_DEPLOY, _LAST_YEARS = 8, 3
+_REMOUNTS = 2
+
+SOLDIER, DRAGOON, ARTILLERY = "soldier", "dragoon", "artillery"
+HOME_GUARD = 5
+"""Lives that see a port through the first assault, until help can come."""
 
 
 def seeks_independence(player: Player) -> bool:
@@ -75,12 +75,8 @@ def is_rebelling(player: Player) -> bool:
     return revolution is not None and revolution.rebel == player.seat
 
 
-def courts_ally(player: Player) -> bool:
-    """Bells bring the ally in. The colonial war is too short to wait for one."""
-    revolution = player.world.of(Independence).rebellion_of(player.seat)
-    if revolution is None or player.world.uses("colonial_war"):
-        return False
-    return is_rebelling(player) and not revolution.ally_joined
+def fights_king(player: Player) -> bool:
+    return seeks_independence(player) and is_rebelling(player)
 
 
 def expects_landings(player: Player) -> bool:
@@ -91,28 +87,64 @@ def expects_landings(player: Player) -> bool:
     return is_rebelling(player) and reserve_weight(player.world, revolution) >= spent
 
 
-def army_needed(player: Player) -> int:
-    world = player.world
-    force = port_of(world, player.seat).royal_force
-    royal_troops = sum(force.get(kind, 0) for kind in troop_types(world))
-    odds = _ODDS_WANTED[min(world.level, len(_ODDS_WANTED) - 1)]
-    guards = _TROOPS_PER_PORT * len(rebel_ports(world, player.seat))
-    return guards + max(_LEAST_ARMY, royal_troops * odds // 10)
+def lives_of(player: Player, type_id: str) -> list[UnitType]:
+    """The armed forms that a unit passes through as it is beaten."""
+    kind = player.rules.unit_types.get(type_id)
+    if kind is None or not kind.attack:
+        return []
+    return [kind, *lives_of(player, player.rules.of(CombatRules).demotions.get(type_id, ""))]
 
 
-def army_strength(player: Player, units: Iterable[Unit]) -> int:
-    """A foot soldier counts for half of a dragoon or a gun."""
-    world, least = player.world, player.rules.of(CombatRules).armed_from
-    attacks = [world.type_of(unit).attack for unit in units if is_troop(world, unit)]
-    return sum(2 if attack > least else 1 for attack in attacks) // 2
+def royal_strength(player: Player) -> int:
+    """The summed attack of every life in the Royal force."""
+    force = port_of(player.world, player.seat).royal_force
+    return sum(
+        force.get(type_id, 0) * life.attack
+        for type_id in troop_types(player.world)
+        for life in lives_of(player, type_id)
+    )
+
+
+def rebel_strength(player: Player) -> int:
+    """The summed defence of every life in its army. A spare horse is one more life for a rider."""
+    world, types = player.world, player.rules.unit_types
+    troops = [u for u in world.units_of(player.seat) if is_troop(world, u) and u.place == "map"]
+    rider = types[DRAGOON]
+    mounts = sum(
+        colony.stock.get(HORSES, 0) // rider.equipment[HORSES]
+        for colony in world.colonies_of(player.seat)
+    )
+    remounts = min(mounts, _REMOUNTS * sum(types[unit.type].person for unit in troops))
+    return sum(_staying_power(player, unit) for unit in troops) + remounts * rider.defence
+
+
+def _staying_power(player: Player, unit: Unit) -> int:
+    defence = sum(life.defence for life in lives_of(player, unit.type))
+    edge = player.rules.of(CombatRules).veteran_percent * is_veteran(player.world, unit)
+    return plus_percent(defence, edge)
+
+
+def is_nearly_ready(player: Player) -> bool:
+    return _is_strong(player) or _years_left(player) <= _YEARS_TO_DEPLOY
+
+
+def _is_strong(player: Player) -> bool:
+    return rebel_strength(player) >= royal_strength(player)
+
+
+def _years_left(player: Player) -> int:
+    return player.rules.of(EndingRules).retirement_year - player.world.year
 
 
 def declare_when_ready(player: Player) -> None:
     """The last task of a turn, since declaring ends it."""
     if not is_preparing(player) or not player.can(DeclareIndependence()):
         return
-    world = player.world
-    at_hand = army_strength(player, [u for u in world.units_of(player.seat) if u.place == "map"])
-    is_last_chance = world.year >= player.rules.of(EndingRules).retirement_year - _LAST_YEARS
-    if is_last_chance or at_hand >= army_needed(player):
+    is_manned = all(_is_held(player, port) for port in rebel_ports(player.world, player.seat))
+    if _years_left(player) <= _LAST_YEARS or (is_manned and _is_strong(player)):
         player.do(DeclareIndependence())
+
+
+def _is_held(player: Player, port: Settlement) -> bool:
+    lives = sum(len(lives_of(player, unit.type)) for unit in troops_at(player.world, port.tile))
+    return lives >= HOME_GUARD

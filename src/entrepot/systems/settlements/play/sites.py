@@ -13,6 +13,7 @@ from entrepot.systems.units.play.player import Player
 Scores = NDArray[np.float64]
 
 GOOD_SITE = 42.0
+FAIR_SITE = 0.7 * GOOD_SITE
 _UNEXPLORED_WORTH = 3.5
 _WATER_WORTH = 3.0
 _DISTANCE_COST = 2.0
@@ -38,6 +39,21 @@ def site_scores(player: Player) -> Scores:
     return player.once("site_scores", charted)
 
 
+def lawful_sites(player: Player) -> NDArray[np.bool_]:
+    """By its chart. Land beside any settlement is likely to be taken or claimed."""
+    chart, grid = player.nation.chart, player.world.grid
+    eligible: NDArray[np.bool_] = (
+        by_byte(chart.terrain, [t.habitable for t in player.rules.terrain_table]).view(bool)
+        & (np.frombuffer(chart.terrain, np.uint8) > 0)
+        & (np.frombuffer(chart.features, np.uint8) & RUMOUR == 0)
+    )
+    sighted = chart.sites.items()
+    colonies = [tile for tile, site in sighted if site.kind == "colony"]
+    eligible[grid.squares(colonies, player.rules.settlements.spacing - 1)] = False
+    eligible[grid.squares([tile for tile, site in sighted if site.kind != "colony"], 1)] = False
+    return eligible
+
+
 def _score(player: Player) -> Scores:
     world, chart = player.world, player.nation.chart
     table = player.rules.terrain_table
@@ -45,24 +61,16 @@ def _score(player: Player) -> Scores:
     features = np.frombuffer(chart.features, np.uint8)
     known = terrain > 0
 
-    eligible = (
-        by_byte(chart.terrain, [t.habitable for t in table]).view(bool)
-        & known
-        & (features & RUMOUR == 0)
-    )
-    # Land beside any settlement is likely to be taken or claimed.
     grid, sighted = world.grid, chart.sites.items()
-    colonies = [tile for tile, site in sighted if site.kind == "colony"]
-    eligible[grid.squares(colonies, player.rules.settlements.spacing - 1)] = False
-    eligible[grid.squares([tile for tile, site in sighted if site.kind != "colony"], 1)] = False
     crowded = np.zeros_like(known)
     crowded[grid.squares(list(chart.sites), 1)] = True
     foreign = grid.squares(
         [tile for tile, site in sighted if site.seat != player.seat], _ELBOW_ROOM
     )
     friction = _NEIGHBOUR_COST * np.bincount(foreign, minlength=grid.size)
-    eligible &= grid.beside(world.regions.open_sea_mask & known) > 0
-    sites = np.flatnonzero(eligible)
+    sites = np.flatnonzero(
+        lawful_sites(player) & (grid.beside(world.regions.open_sea_mask & known) > 0)
+    )
     around = np.where(world.grid.table[sites] == NOWHERE, sites[:, None], world.grid.table[sites])
 
     worth = np.array([_UNEXPLORED_WORTH] + [_worth(t) for t in table[1:]])[terrain[around]]
@@ -79,9 +87,8 @@ def _score(player: Player) -> Scores:
     return scores
 
 
-def best_site(player: Player, near: list[Tile], least: float = GOOD_SITE, haste: float = 0) -> Tile:
+def best_site(player: Player, scores: Scores, near: list[Tile], least: float, haste: float) -> Tile:
     """The best site for its distance from any of these tiles, or NOWHERE."""
-    scores = site_scores(player)
     sites = np.flatnonzero(scores >= least)
     if not len(sites) or not near:
         return NOWHERE
@@ -98,8 +105,6 @@ def is_free_site(player: Player, tile: Tile) -> bool:
     return not stranger and not check_site(world, tile)
 
 
-def reserve_site(player: Player, tile: Tile) -> None:
+def reserve_site(player: Player, scores: Scores, tile: Tile) -> None:
     """Keep a second party from heading for the same place this turn."""
-    site_scores(player)[
-        list(player.world.grid.square(tile, player.rules.settlements.spacing))
-    ] = -np.inf
+    scores[list(player.world.grid.square(tile, player.rules.settlements.spacing))] = -np.inf

@@ -21,6 +21,7 @@ from entrepot.systems.units.play.player import Player
 # Stock counts as so many turns' supply.
 _HORIZON = 10
 _STAYING_BONUS = 1.05
+_SURPLUS_BELLS = 10
 # A lone builder takes up the hammer with timber for so many turns of so many hammers.
 _LEAST_STINT = 3
 _LEAST_HAMMERS = 2
@@ -43,6 +44,8 @@ class Brief(NamedTuple):
     must_build: bool = False
     """Someone works on the project, as long as the rest and the stores can feed them."""
     must_not_grow: bool = False
+    bells: int | None = None
+    """How many it wants of its statesmen, if it has reckoned that."""
 
 
 def staff(player: Player, colony: Settlement, brief: Brief) -> None:
@@ -249,6 +252,9 @@ class _Plan:
         """A colony has use for only so many hammers and bells."""
         if made not in (HAMMERS, BELLS):
             return self.worths[made]
+        if self.brief.bells is not None:
+            is_enough = made == BELLS and self.supply[made] >= self.brief.bells
+            return self.worths[made] / (_SURPLUS_BELLS if is_enough else 1)
         population = self.colony.population
         enough = {HAMMERS: 4 + population, BELLS: population if self.player.nation.unaided else 3}
         if made == BELLS and self.supply[made] >= 2 * population:
