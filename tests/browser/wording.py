@@ -6,6 +6,7 @@ from functools import cache
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
+from entrepot.kernel.glossary import shipped_glossary
 from tests.catalogues import CLIENT, ENGINE
 
 BLANK = "§"
@@ -56,9 +57,12 @@ def in_language(english, language):
         for reading in readings
         if re.search(r"\w{3}", reading)
     ]
-    whole = {key for key, line in lines if re.fullmatch(_expression(line), wanted)}
+    same = {key for key, line in lines if line.rstrip("…") == wanted}
+    filled = {key for key, line in lines if re.fullmatch(_expression(line), wanted)}
     begun = {key for key, line in lines if line.startswith(wanted)}
-    keys = whole or begun or {key for key, line in lines if wanted in line}
+    keys = same or filled | begun or {key for key, line in lines if wanted in line}
     readings = {each for key in keys for each in _catalogue(language).get(key, [])}
+    if named := shipped_glossary(language).get(english):
+        readings = {named if isinstance(named, str) else named["name"], *(readings if same else [])}
     worded = sorted(each for each in readings if re.search(r"\w{2}", each))
     return re.compile("|".join(map(_expression, [english, *worded])), re.IGNORECASE)
