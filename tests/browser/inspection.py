@@ -43,9 +43,12 @@ def panes(player):
 
 def inspect(player, walk, sizes, pictures=None, axe=True):
     """Names each stop at each of the sizes that `sizes()` gives for it, with its faults."""
+    dialogs = player.page.get_by_role("dialog")
     for stop in walk(player):
+        opened = dialogs.count()
         for width, height in sizes():
             player.resize(width, height, touch=width < 1024)
+            assert dialogs.count() >= opened, f"Resizing has closed the dialog of: {stop}"
             for pane in panes(player):
                 place = f"{walk.__name__}: {stop}{pane} {player.language} {width}x{height}"
                 if pictures:

@@ -392,6 +392,23 @@ def friends(player):
     yield "a new link"
 
 
+def on_a_phone(player):
+    """What only a phone opens."""
+    game = ThreeLands(mod=EVERY_SYSTEM)
+    start_plague(game.world, game.colony(11, 3, people=20), "want_and_crowding")
+    game.unit("soldier", 5, 6)
+    player.open(game.world)
+    player.end_turn()
+    player.resize(390, 720, touch=True)
+    player.click("Small map and lenses")
+    yield "small map"
+    player.press("Shift+T")
+    player.resize(390, 720, touch=True)
+    player.page.locator(".trade_marketRow").first.click()
+    player.settle()
+    yield _in_dialog(player, "a market")
+
+
 SCENES = [
     setting_out,
     encounters,
@@ -408,4 +425,5 @@ SCENES = [
     a_broken_mod,
     end_of_the_age,
     friends,
+    on_a_phone,
 ]

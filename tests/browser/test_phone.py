@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.test_map import plains_with, unit_panel
+from tests.browser.test_map import plains_with
 from tests.browser.test_touch import LONG_PRESS_MS
 
 SHARE_OF_MAP = """() => {
@@ -35,20 +35,6 @@ def test_most_of_a_phone_is_map_and_its_guide_names_no_key(phone):
 
     phone.press("c")
     expect(guide).to_contain_text("arrow keys")
-
-
-def test_a_unit_at_the_foot_of_the_map_is_not_left_under_its_panel(phone):
-    england = plains_with("scout")
-    england.unit("caravel", 15, 20)
-    phone.open(england.world)
-    phone.click("Next unit")
-    expect(unit_panel(phone)).to_contain_text("Caravel")
-    phone.settle(".MapCanvas_map[aria-busy=true]")
-
-    phone.press("Escape")
-    phone.page.touchscreen.tap(*phone.beside_centre(0))
-
-    expect(unit_panel(phone)).to_contain_text("Caravel")
 
 
 def test_a_long_press_explains_a_button_and_only_a_tap_presses_it(phone):

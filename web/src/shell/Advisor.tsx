@@ -17,7 +17,6 @@ import {
 import { currentScreen } from "../ui/navigation";
 import { advised, guided, lessonsRead } from "../ui/settings";
 import css from "./Advisor.module.css";
-import { useClearOfUnit } from "./clearance";
 
 /** Advice that was waved away is not offered again for this many turns. */
 const QUIET_TURNS = 10;
@@ -43,7 +42,6 @@ export function Advisor() {
   const shown = alarm ?? lesson ?? heard[0];
   const [folded, setFolded] = useState<string>();
   const isFolded = isPhone.value && folded === shown?.id;
-  useClearOfUnit(shown?.id);
   if (!shown || session?.autopilotTurns) return null;
   if (screen && !GUIDED_SCREENS.includes(screen) && screen !== shown.screen) return null;
 

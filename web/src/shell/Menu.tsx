@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { leaveGame, useSession } from "../api";
 import { SoundSettings } from "../sound/SoundSettings";
-import { Button, Dialog, Empty, Group, isPhone, LanguagePicker, openScreen, Tick, t } from "../ui";
+import { Button, Dialog, Empty, Group, LanguagePicker, openScreen, Tick, t } from "../ui";
 import { advised, animated, guided, lessonsRead } from "../ui/settings";
 import css from "./Menu.module.css";
 import { ScreenButtons } from "./Toolbar";
@@ -22,12 +22,10 @@ export function Menu({ onClose, onAutopilot }: { onClose: () => void; onAutopilo
   return (
     <Dialog title="Entrepôt" icon="compass" onClose={onClose}>
       <div class="stack">
-        {isPhone.value && (
           <Group label={t("shell-screens")} class={css.screens}>
             <ScreenButtons onChosen={onClose} />
             <Button label={t("shell-autopilot")} icon="autopilot" onPress={onAutopilot} />
           </Group>
-        )}
         <Empty>{t("shell-all-saved")}</Empty>
         {!useSession()?.guest && (
           <>

@@ -19,7 +19,6 @@ import {
   visitScreen,
 } from "../ui";
 import { outlineOf } from "../ui/glyphs";
-import { useClearOfUnit } from "./clearance";
 import { Choices } from "./Question";
 import css from "./UnitPanel.module.css";
 import { UnitPicture } from "./UnitPicture";
@@ -29,7 +28,6 @@ const MOST_OF_STACK = 9;
 export function UnitPanel() {
   const unit = selected.value;
   const view = useView("unit", unit === null ? null : { unit });
-  useClearOfUnit(view?.card.id);
   if (!view) return null;
   const { card } = view;
   // Until the newly selected unit's view arrives, the last one's keys must order nobody about.

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../texts";
 import { Button } from "./Button";
 import css from "./Dialog.module.css";
+import { openDialogs } from "./device";
 import { Icon } from "./Icon";
 import { Key, KeyLayer } from "./keys";
 import { useScrollStop } from "./scrolling";
@@ -32,7 +33,11 @@ export function Dialog(props: DialogProps) {
     (
       element?.querySelector<HTMLElement>("input:not([type=checkbox], [type=range])") ?? element
     )?.focus();
-    return () => element?.close();
+    openDialogs.value = openDialogs.peek() + 1;
+    return () => {
+      element?.close();
+      openDialogs.value = openDialogs.peek() - 1;
+    };
   }, []);
   const body = useScrollStop();
   return (

@@ -9,10 +9,22 @@ function matching(query: string): ReadonlySignal<boolean> {
   return holds;
 }
 
+export const openDialogs = signal(0);
+
+/** A change of layout mounts a screen's parts anew, so it waits for their dialogs to be closed. */
+function layout(query: string): ReadonlySignal<boolean> {
+  const now = matching(query);
+  const held = signal(now.peek());
+  effect(() => {
+    if (openDialogs.value === 0) held.value = now.value;
+  });
+  return held;
+}
+
 /** Upright or sideways. The style sheets ask the same question. */
-export const isPhone = matching("(max-width: 640px), (max-height: 480px)");
+export const isPhone = layout("(max-width: 640px), (max-height: 480px)");
 /** A phone or a tablet. */
-export const isSmall = matching("(max-width: 1024px), (max-height: 480px)");
+export const isSmall = layout("(max-width: 1024px), (max-height: 480px)");
 /** The main pointer is a finger. */
 export const isTouch = matching("(pointer: coarse)"); // not shown
 
