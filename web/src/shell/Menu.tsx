@@ -22,10 +22,10 @@ export function Menu({ onClose, onAutopilot }: { onClose: () => void; onAutopilo
   return (
     <Dialog title="Entrepôt" icon="compass" onClose={onClose}>
       <div class="stack">
-          <Group label={t("shell-screens")} class={css.screens}>
-            <ScreenButtons onChosen={onClose} />
-            <Button label={t("shell-autopilot")} icon="autopilot" onPress={onAutopilot} />
-          </Group>
+        <Group label={t("shell-screens")} class={css.screens}>
+          <ScreenButtons onChosen={onClose} />
+          <Button label={t("shell-autopilot")} icon="autopilot" onPress={onAutopilot} />
+        </Group>
         <Empty>{t("shell-all-saved")}</Empty>
         {!useSession()?.guest && (
           <>
