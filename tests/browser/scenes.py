@@ -404,7 +404,7 @@ def on_a_phone(player):
     yield "small map"
     player.press("Shift+T")
     player.resize(390, 720, touch=True)
-    player.page.locator(".trade_marketRow").first.click()
+    player.page.locator("[data-market]").first.click()
     player.settle()
     yield _in_dialog(player, "a market")
 
