@@ -18,7 +18,7 @@ STAGE = (1366, 768)
 LANGUAGES = ["en", "de"]
 
 LAYOUT = Path(__file__).with_name("faults.js").read_text()
-RAW_ID = re.compile(r"\b[a-z]+_[a-z_]+\b|\bundefined\b|\bNaN\b")
+RAW_ID = re.compile(r"\b[a-z]+_[a-z_]+\b|\bundefined\b|\bNaN\b|\[object ")
 PANES = ".Tabs_panes > [role=tablist] > [role=tab]:not([inert] *)"
 
 

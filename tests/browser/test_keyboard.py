@@ -1,5 +1,7 @@
 """Playing without a pointer, and without seeing the map."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.test_map import plains_with, unit_panel
@@ -54,7 +56,7 @@ def test_a_screen_reader_hears_the_chosen_tile_and_what_lies_around(player):
     spoken = player.find("status", "Where you are looking")
 
     expect(spoken).to_contain_text("Plains, Scout (England)")
-    expect(spoken).to_contain_text("Column 16, row 11")
+    expect(spoken).to_contain_text(re.compile(r"Food \d.* Column 16, row 11"))
     player.press("Shift+L")
     expect(spoken).to_contain_text("East: Plains, Jamestown")
 

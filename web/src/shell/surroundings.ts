@@ -2,7 +2,7 @@ import { fetchView } from "../api";
 import type { TileView } from "../api/schema";
 import { NOWHERE } from "../map/atlas";
 import { atlas } from "../map/focus";
-import { bannerOf, nameOf, t } from "../ui";
+import { bannerOf, nameOf, t, totalOf } from "../ui";
 
 // biome-ignore format: clockwise
 const WINDS: [string, number, number][] = [
@@ -21,7 +21,7 @@ function sightsOf({ terrain, riches, present }: TileView): string[] {
 export function describe(view: TileView): string {
   const width = atlas.peek()?.width ?? 1;
   const place = { column: (view.tile % width) + 1, row: Math.floor(view.tile / width) + 1 };
-  const yields = view.yields.map(({ good, amount }) => `${nameOf(good)} ${amount}`);
+  const yields = view.yields.map(({ good, amount }) => `${nameOf(good)} ${totalOf(amount)}`);
   const parts = [
     sightsOf(view).join(", "),
     ...view.notes,

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import css from "./Button.module.css";
-import { isMeant } from "./clicks";
+import { isFirst, isMeant } from "./clicks";
 import { Icon } from "./Icon";
 import { keyLabel, useKey } from "./keys";
 import { hideTip, useTip } from "./Tip";
@@ -51,7 +51,7 @@ export function Button(props: ButtonProps) {
     event.stopPropagation();
     // Or it would cover what the button opens.
     if (!refusal) hideTip();
-    if (props.once && event.detail > 1) return;
+    if (props.once && !isFirst(event)) return;
     if (isMeant(event, props.deed ?? String(props.pressed))) press();
   };
   return (

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { voidClick } from "./clicks";
 import css from "./Tip.module.css";
 
 const shown = signal<{ anchor: Element; content: ComponentChildren } | null>(null);
@@ -101,6 +102,7 @@ addEventListener(
   "click",
   (event) => {
     if (!endsHold || event.detail === 0) return;
+    voidClick(event);
     event.stopPropagation();
     event.preventDefault();
   },
