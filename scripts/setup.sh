@@ -33,7 +33,7 @@ set_up() (
     .venv/bin/pip install --quiet --disable-pip-version-check "$@" >&2
     touch "$stamp"
   fi
-  if changed_since "$bundle" web/src web/index.html; then
+  if changed_since "$bundle" web/src web/public web/index.html; then
     .venv/bin/python scripts/build_client.py >&2
   fi
 )
