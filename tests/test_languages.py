@@ -55,6 +55,12 @@ def test_every_line_that_the_code_asks_for_is_there(folder):
     assert asked and asked - lines(folder, ENGLISH).keys() == set()
 
 
+def test_no_counted_noun_is_said_twice():
+    english = "".join(file.read_text("utf-8") for file in ENGINE.rglob("en.ftl"))
+
+    assert re.findall(r'COUNT\([^)]*of: "(\w{3})\w*"\) \} \1.*', english) == []
+
+
 def test_the_engine_writes_no_text_outside_a_catalogue():
     loose = [
         f"{name}:{line}: {said}"

@@ -47,8 +47,8 @@ demand-supply-hint = Places the standing order, and sends wagons and fleets from
 demand-supply = Supply { NAME($good) } to the { NAME($land) }
 demand-stop = Stop
 demand-luxury = A luxury: specialists demand it. It pleases the land, but wins no monopoly.
-demand-record = You have turned in { COUNT($tons, of: "ton") } tons, on { $turns } of the last { $window } turns.
-demand-monopoly-yours = The monopoly is yours: up to { COUNT($tons, of: "ton") } tons a turn, at double the base price or more.
+demand-record = You have turned in { COUNT($tons, of: "ton") }, on { $turns } of the last { $window } turns.
+demand-monopoly-yours = The monopoly is yours: up to { COUNT($tons, of: "ton") } a turn, at double the base price or more.
 demand-keeping = { $record } Keeping it takes { $tons }.
 demand-no-holder = Nobody holds the monopoly.
 demand-holder = { NATION($holder) } holds the monopoly.
@@ -65,13 +65,13 @@ demand-way = { $by ->
 ## A warehouse
 
 demand-about-homeland = The homeland keeps goods only to trade them. Its standing orders sell from here.
-demand-about-outpost = Hold goods for a wagon or a ship, or slot or consume { COUNT($tons, of: "ton") } tons at a time. They serve your nearest settlement, { $settlement }.
-demand-about-colony = Hold goods to ship them, or slot, consume or craft { COUNT($tons, of: "ton") } tons at a time.
+demand-about-outpost = Hold goods for a wagon or a ship, or slot or consume { COUNT($tons, of: "ton") } at a time. They serve your nearest settlement, { $settlement }.
+demand-about-colony = Hold goods to ship them, or slot, consume or craft { COUNT($tons, of: "ton") } at a time.
 demand-deposit-built-over = Under a district
 demand-deposit-ruined = Ruined for good
 demand-deposit-taken = Another settlement's
 demand-deposit-unimproved = Work the tile to improve it
-demand-slot-hint = { TERM($bonus) } for { COUNT($turns, of: "turn") } turns.
+demand-slot-hint = { TERM($bonus) } for { COUNT($turns, of: "turn") }.
 demand-slot = Slot
 demand-consume-hint = { $reward } at once.
 demand-consume = Consume
@@ -91,7 +91,7 @@ demand-homeland = The homeland
 
 demand-outpost-strength = It counts toward no cap, and defends itself at strength { $strength }.
 demand-outpost-points = Every { $tons } tons that it gathers and ships earn a charter point.
-demand-outpost-visit = A friendly power's visit brings { COUNT($points, of: "charter_point") } charter points and { $gift }.
+demand-outpost-visit = A friendly power's visit brings { COUNT($points, of: "charter_point") } and { $gift }.
 demand-visit-gift = { $gift ->
     [food] { $amount } food for your nearest settlement
     [pressure] religious pressure on the visitors

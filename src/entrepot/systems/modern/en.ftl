@@ -11,13 +11,13 @@ effect-shifts = { $change } to the shifts that a factory can work
 ## The industry screen
 
 modern-industry = Industry
-modern-about = A factory works a shift for every { $specialists } specialists in its settlement, up to { $shifts } at first. A shift takes { COUNT($tons, of: "ton") } tons of { $fuel } and as many of another resource, and makes { $industry } industry ({ $best }) and { COUNT($made, of: "ton") } tons of { $product }. It draws on each place of yours that trade routes, land connections and railways join it to. The other resources are { LIST($materials) }.
+modern-about = A factory works a shift for every { $specialists } specialists in its settlement, up to { $shifts } at first. A shift takes { COUNT($tons, of: "ton") } of { $fuel } and as many of another resource, and makes { $industry } industry ({ $best }) and { COUNT($made, of: "ton") } of { $product }. It draws on each place of yours that trade routes, land connections and railways join it to. The other resources are { LIST($materials) }.
 modern-best-material = { $good } gives { $percent }% more
 modern-lacks-fuel = Short of { NAME($fuel) }. Work a deposit, or open a route to a place that has some.
 modern-lacks-material = Short of a second resource. Ore, lumber and crafts are none.
 modern-build-factory = Build a factory
 modern-being-built = Being built.
-modern-in-reach = In reach: { COUNT($tons, of: "ton") } tons of { NAME($fuel) }, and { $others } of other resources.
+modern-in-reach = In reach: { COUNT($tons, of: "ton") } of { NAME($fuel) }, and { $others } of other resources.
 modern-no-specialists = It has no specialists.
 modern-legacy = This legacy buys one opening advantage for the modern age.
 

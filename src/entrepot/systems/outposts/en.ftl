@@ -39,7 +39,7 @@ word-food = food
 ## Explorers on the map
 
 outposts-amount-of = { $amount } { $what }
-outposts-found-hint = Costs { COUNT($points, of: "charter_point") } charter points. { $prospect }
+outposts-found-hint = Costs { COUNT($points, of: "charter_point") }. { $prospect }
 outposts-found = Found outpost
 outposts-survey-hint = { $turns } { $turns ->
     [one] turn's
@@ -47,7 +47,7 @@ outposts-survey-hint = { $turns } { $turns ->
 } work reveals { COUNT($radius, of: "tile") } around.
 outposts-survey = Survey
 outposts-no-deposit = No deposit lies beside this tile.
-outposts-prospect = An outpost here would gather { $goods } every { COUNT($turns, of: "turn") } turns.
+outposts-prospect = An outpost here would gather { $goods } every { COUNT($turns, of: "turn") }.
 outposts-surveying = Turn { $turn } of { $turns }
 outposts-points-note = The next outpost costs { $cost }. Points come from trade and visits at outposts, endeavours, and conversions and conquests in distant lands.
 outposts-points = Charter points
