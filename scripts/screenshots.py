@@ -7,8 +7,11 @@ With --all FOLDER it instead takes every screen and dialog at two sizes, to be l
 import argparse
 import re
 from collections.abc import Callable, Iterable
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from PIL import Image
 
 from entrepot.host.runner import GameRunner
 from entrepot.kernel import Unit, World
@@ -22,6 +25,7 @@ GAMES = {
     "exploration": {"seed": 3, "turns": 60},
 }
 WINDOWS = [(1920, 1080), (1366, 768)]
+PHONE, GAP = (390, 720), 16
 QUIET = "localStorage.guided = localStorage.advised = false"
 
 
@@ -84,6 +88,20 @@ def take_illustrations(player: Player) -> None:
     keep(player, "trade")
 
 
+def take_phone(player: Player) -> None:
+    """The map, a colony and the port, side by side."""
+    player.context.add_init_script(QUIET)
+    world = player.start("classic", **GAMES["classic"])
+    play_until(player, world, ship_in_port)
+    picture = Image.new("RGB", (3 * (PHONE[0] + GAP) - GAP, PHONE[1]), "white")
+    colony = f"&screen=colony&settlement={world.colonies_of(0)[0].id}"
+    for place, screen in enumerate(["", colony, "&screen=port"]):
+        player.visit(f"?game={player.address['game']}{screen}")
+        player.settle(".Game_unrolling, .MapCanvas_map[aria-busy=true]")
+        picture.paste(Image.open(BytesIO(player.page.screenshot())), (place * (PHONE[0] + GAP), 0))
+    picture.save(IMAGES / "phone.jpg", quality=82)
+
+
 def take_everything(player: Player, folder: Path) -> None:
     def take(title: str, stops: Iterable[str]) -> None:
         for stop in stops:
@@ -114,6 +132,8 @@ def main() -> None:
             take_everything(player, options.all)
         else:
             take_illustrations(player)
+            with Player(browser, server, *PHONE, has_touch=True, is_mobile=True) as phone:
+                take_phone(phone)
 
 
 if __name__ == "__main__":
