@@ -6,6 +6,7 @@ from entrepot.systems.diplomacy.play import answer_proposal, negotiate
 from entrepot.systems.diplomacy.state import EndeavourProposed
 from entrepot.systems.faith.believers import believer
 from entrepot.systems.faith.play.caravans import send_caravans
+from entrepot.systems.faith.play.preaching import fields
 from entrepot.systems.faith.play.tasks import tend_faith
 from entrepot.systems.faith.state import Relic
 from entrepot.systems.land.sight import reveal
@@ -14,6 +15,9 @@ from entrepot.systems.units.play.personality import Personality
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.stances import declare_war
 from entrepot.systems.war.state import Deal, Terms
+from entrepot.systems.warehouses.convoys import convoys_of, send
+from entrepot.systems.warehouses.launching import launch
+from entrepot.systems.warehouses.network import measure_network
 from tests.systems.faith.parish import Parish
 
 
@@ -87,6 +91,7 @@ def test_a_devout_computer_wins_a_rural_city_by_trade_while_victory_is_in_reach(
     rival = game.town(9, 6, seat=1, people=8, urban="sunni", centres=["sunni"], rural=["sunni"] * 5)
     chart_all(game)
     game.employ(rival, *[""] * 8)
+    measure_network(game.world, 0)
 
     send_caravans(player(game))
     game.end_turn(6)
@@ -136,14 +141,56 @@ def test_a_computer_that_has_just_begun_a_war_must_be_paid_for_peace_and_gives_n
     assert not agrees(Terms(1000), Terms(settlements=[border.id]))
 
 
-def test_a_city_of_many_centres_and_no_goods_is_sent_some_to_trade_with():
+def under_siege(tiles, **stock):
+    """A city of three centres, and a rival's in the same land with so many rural tiles."""
     game = Parish("catholic", "sunni")
-    bare = game.town(3, 3, urban="catholic", centres=["catholic"] * 3)
-    game.town(7, 3, urban="catholic", centres=["catholic"], wool=100)
-    game.town(20, 9, seat=1, people=4, urban="sunni")
+    game.pulpit = game.town(3, 3, urban="catholic", centres=["catholic"] * 3, **stock)
+    game.store = game.town(3, 8, urban="catholic", centres=["catholic"])
+    faith = {"urban": "sunni", "zeal": 10, "centres": ["sunni"], "rural": ["sunni"] * tiles}
+    game.rival = game.town(11, 5, seat=1, people=8, **faith)
+    game.employ(game.rival, *[""] * 8)
     chart_all(game)
+    measure_network(game.world, 0)
+    return game
+
+
+def bound_for(game):
+    return [convoy.haul.destination for convoy in convoys_of(game.world, 0)]
+
+
+@pytest.mark.parametrize(("tiles", "is_sent"), [(1, True), (6, False)])
+def test_no_cargo_goes_to_a_town_that_all_its_routes_could_not_win(tiles, is_sent):
+    game = under_siege(tiles, tea=10, wool=60)
 
     send_caravans(player(game))
-    game.end_turn(3)
 
-    assert bare.stock["wool"] == 100
+    assert bound_for(game) == [game.rival.id] * is_sent
+
+
+def test_a_city_of_many_centres_and_no_goods_is_sent_some_to_trade_with():
+    game = under_siege(1)
+    game.store.stock["tea"] = 100
+
+    send_caravans(player(game))
+
+    assert bound_for(game) == [game.pulpit.id]
+
+
+def test_a_wagon_of_the_supply_lines_is_turned_aside_to_open_a_route():
+    game = under_siege(1, tea=60)
+    send(game.world, launch(game.world, game.pulpit, "wagon", {"tea": 60}), game.store)
+    game.settle()
+
+    send_caravans(player(game))
+
+    assert bound_for(game) == [game.rival.id]
+
+
+@pytest.mark.parametrize(("turn", "builds"), [(20, True), (80, False)])
+def test_missionaries_blessed_for_the_powers_spend_no_charge_on_foreign_towns(turn, builds):
+    game = Parish("catholic", "sunni", turn=turn)
+    game.town(3, 3, urban="catholic", centres=["catholic"] * 3)
+    colony = game.town(9, 3, seat=1)
+    chart_all(game)
+
+    assert (colony.id in [field.id for field in fields(player(game, "trade"))]) is builds

@@ -95,6 +95,8 @@ def _town_field(player: Player, around: Surroundings, town: Settlement, people: 
     needed = centres_needed(around, town, creed)
     if 0 < needed <= min(free, LONGEST_SIEGE):
         return Field(town.id, town.tile, FIRST_CENTRE * worth // (needed + 1), needed)
+    if seeks_fellowship(player) and not is_devout(player):
+        return Field(town.id, town.tile, 0, 0)
     # Centres in a town that is won already still press on its trade partners.
     partners = [each for each in around.partners(town) if each.kind == "colony"]
     unwon = sum(urban_religion(world, partner) != creed for partner in partners)

@@ -18,12 +18,10 @@ def tend_faith(player: Player) -> None:
         house_relics(player)
         lead_armies(player)
         preach_in_passing(player)
-        # Both survey every settlement on the chart, so they take turns.
         if player.every(2):
             ordain(player)
             make_room(player)
-        else:
-            send_caravans(player)
+        send_caravans(player)
     preach(player)
 
 
