@@ -15,6 +15,7 @@ from entrepot.systems.faith.state import Relic
 from entrepot.systems.land.sight import reveal
 from entrepot.systems.settlements.roster import create_settlement
 from entrepot.systems.war.memory import look_out
+from entrepot.systems.war.stances import declare_war
 from entrepot.systems.war.state import Terms
 from tests.systems.faith.parish import Parish
 
@@ -156,6 +157,18 @@ def test_one_who_has_broken_their_word_pays_more():
     remember(cheated.world, 1, 0, "broke_word")
 
     assert price(cheated) >= 1.5 * price(market())
+
+
+@pytest.mark.parametrize("is_trusted", [True, False])
+def test_it_takes_no_colony_as_a_gift_from_one_who_would_plunder_it_again(is_trusted):
+    game = market()
+    if not is_trusted:
+        remember(game.world, 1, 0, "broke_word")
+        declare_war(game.world, 0, 1)
+
+    verdict = bargain_view(game.world, 0, 1, Terms(settlements=[game.far.id]), NOTHING)
+
+    assert verdict.fair.offered.settlements == [game.far.id] * is_trusted
 
 
 def test_a_city_of_the_homeland_is_not_for_sale_at_any_price():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from entrepot.core.ids import NOBODY, Seat
+from entrepot.core.ids import NOBODY, Seat, SettlementId
 from entrepot.kernel import Command, ceil_div
 from entrepot.rivals.statecraft import worth
 from entrepot.rivals.statecraft.fears import hopes_against, is_feared, worth_of_peace
@@ -46,7 +46,7 @@ def weigh(player: Player, deal: Deal) -> Verdict:
     """`deal` is put to the player."""
     possible, objections = _possible(player, deal)
     surplus = _surplus(player, possible)
-    sites = map(player.world.state.settlements.get, possible.offered.settlements)
+    sites = map(player.world.state.settlements.get, deal.offered.settlements)
     if not all(site and worth.can_hold(player, site) for site in sites):
         objections.append("cannot_hold")
     if surplus < 0 and deal.peace and worth_of_peace(player, deal.other) < 0:
@@ -101,7 +101,16 @@ def _possible(player: Player, deal: Deal) -> tuple[Deal, list[str]]:
         if capital and (room := free_storage(world, capital, good))
     }
     objections += ["no_room"] * (taken != deal.offered.goods)
-    return replace(deal, offered=replace(deal.offered, goods=taken), demanded=kept), objections
+    welcome = [id for id in deal.offered.settlements if _is_welcome(player, other, id)]
+    offered = replace(deal.offered, goods=taken, settlements=welcome)
+    return replace(deal, offered=offered, demanded=kept), objections
+
+
+def _is_welcome(player: Player, giver: Seat, settlement: SettlementId) -> bool:
+    """A treaty-breaker's gift would be taken back, with a share of the treasury as plunder."""
+    world, site = player.world, player.world.state.settlements.get(settlement)
+    is_home_city = site is not None and world.is_home(player.seat, site.tile)
+    return is_home_city or not distrusts(world, player.seat, giver)
 
 
 def _would_fight(player: Player, enemy: Seat) -> bool:
