@@ -2,6 +2,8 @@ import pytest
 
 from entrepot.rivals.statecraft.bargains import answer_deal
 from entrepot.rivals.tasks import run_automation
+from entrepot.systems.demand.orders import order_for
+from entrepot.systems.demand.play.markets import choose_markets
 from entrepot.systems.diplomacy.play import answer_proposal, negotiate
 from entrepot.systems.diplomacy.state import EndeavourProposed
 from entrepot.systems.faith.believers import believer
@@ -194,3 +196,17 @@ def test_missionaries_blessed_for_the_powers_spend_no_charge_on_foreign_towns(tu
     chart_all(game)
 
     assert (colony.id in [field.id for field in fields(player(game, "trade"))]) is builds
+
+
+@pytest.mark.parametrize(("cities", "has_line"), [(3, True), (4, False)])
+def test_with_12_centres_at_home_the_devout_keep_its_goods_from_the_supply_lines(cities, has_line):
+    game = Parish("catholic", "sunni", turn=20)
+    for x, y in [(3, 3), (3, 8), (8, 3), (8, 8)][:cities]:
+        game.town(x, y, urban="catholic", centres=["catholic"] * 3, wool=100)
+    game.town(17, 5, seat=1, people=8, urban="sunni")
+    chart_all(game)
+    measure_network(game.world, 0)
+
+    choose_markets(player(game))
+
+    assert (order_for(game.world, 0, "jungle", "wool") is not None) is has_line

@@ -24,6 +24,8 @@ from entrepot.rivals.war.army import command_army
 from entrepot.rivals.war.defence import wall_requests
 from entrepot.rivals.war.navy import sail_warships
 from entrepot.rivals.war.revolution import declare_when_ready
+from entrepot.systems.demand.play.markets import GOODS_SET_ASIDE
+from entrepot.systems.faith.play.caravans import goods_for_caravans
 from entrepot.systems.settlements.play.requests import (
     OUTPUT_REQUESTS,
     PROJECT_REQUESTS,
@@ -47,6 +49,7 @@ SYSTEM = System(
         OUTPUT_REQUESTS.add(planning.city_outputs, needs="cities"),
         OUTPUT_REQUESTS.add(needs.output_requests, arsenal.arsenal_outputs),
         STOCK_REQUESTS.add(needs.stock_requests, arsenal.arsenal_stock),
+        GOODS_SET_ASIDE.add(goods_for_caravans, needs="faith"),
         SCREENS.add(guide_view, sites_lens, bargain_view),
     ]
 )

@@ -1,10 +1,10 @@
 """Which markets to supply: as many monopolies as the deposits can carry, then plain profit."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from entrepot.core.ids import NOBODY, GoodId, Seat
-from entrepot.kernel import Settlement
+from entrepot.kernel import Hook, Settlement
 from entrepot.systems.cities.homelands import land_at
 from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.demand.markets import is_demanded, is_luxury, latest_demand, market_of
@@ -36,15 +36,20 @@ _HABIT = 1.5
 _KEPT_AT_SHARE = 0.4
 """A line that stands is kept on less than it would be begun with."""
 
+GOODS_SET_ASIDE = Hook[Callable[[Player], Collection[GoodId]]]()
+"""Those that another task ships by itself, for which no line is to be kept."""
+
 
 def choose_markets(player: Player) -> None:
     if not player.every(_REVIEW_TURNS):
         return
     ledger = Ledger(player.world, player.seat, packets=True)
     sources = _sources(player, ledger.sites)
+    aside = [good for more in player.world.added(GOODS_SET_ASIDE) for good in more(player)]
     chosen = [
         (land, good)
         for good, rates in sources.items()
+        if good not in aside
         for land in _lands(player, ledger, good, rates)
     ]
     for order in list(orders_of(player.world, player.seat)):

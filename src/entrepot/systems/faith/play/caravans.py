@@ -7,12 +7,13 @@ faith fills its own cities with centres, and has several of them trade with one 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from entrepot.core.ids import GoodId
 from entrepot.kernel import Settlement, Stock, Unit, World
-from entrepot.systems.cities.homelands import land_at
+from entrepot.systems.cities.homelands import in_homeland, land_at
 from entrepot.systems.demand.markets import demanded_goods
 from entrepot.systems.demand.orders import SetStandingOrder, order_for
 from entrepot.systems.faith.believers import creed_of
-from entrepot.systems.faith.congregations import flock_of, urban_religion
+from entrepot.systems.faith.congregations import centre_count, flock_of, urban_religion
 from entrepot.systems.faith.conversion import largest
 from entrepot.systems.faith.play.ambition import is_devout
 from entrepot.systems.faith.play.preaching import centres_needed
@@ -37,6 +38,7 @@ HEAD_START = 12
 TURNS_TO_CONVERT = 10
 DETOUR = 12
 MOST_SIEGES = 5
+CENTRES_FOR_A_CITY = 12
 
 
 class Way(NamedTuple):
@@ -79,6 +81,17 @@ def send_caravans(player: Player) -> None:
             is_due = way.source.id not in busy and way.turns + HEAD_START >= siege.turns
             if is_due and _open(player, way, siege.town):
                 busy.add(way.source.id)
+
+
+def goods_for_caravans(player: Player) -> list[GoodId]:
+    """A supply line launches whenever its city may, and would leave no launch for the faith. So
+    once its cities can win a large town, the homeland's goods go by caravan alone."""
+    world, creed = player.world, creed_of(player.world, player.seat)
+    cities = (city for city in world.colonies_of(player.seat) if in_homeland(world, city))
+    centres = sum(centre_count(world, city).get(creed, 0) for city in cities)
+    if centres < CENTRES_FOR_A_CITY or not is_devout(player):
+        return []
+    return [id for id, ware in player.rules.wares.items() if ware.land == player.nation.homeland]
 
 
 def _unwon(player: Player) -> Iterator[Settlement]:
