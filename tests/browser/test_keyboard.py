@@ -62,3 +62,14 @@ def test_a_screen_reader_hears_the_chosen_tile_and_what_lies_around(player):
 
     player.press("v", "ArrowUp")
     expect(spoken).to_contain_text("Column 16, row 10")
+
+
+def test_tab_leaves_a_control_whose_tip_is_showing(player):
+    player.open(plains_with("scout").world)
+    player.press("Tab")
+    player.button("Tax").focus()
+    expect(player.page.get_by_role("tooltip")).to_be_visible()
+
+    player.press("Tab")
+
+    expect(player.button("Undo")).to_be_focused()

@@ -13,6 +13,7 @@ list-or = oder
 ## `oblique` is a weak masculine ("Kolonisten"), `dative` a plural ("Niederlanden") and `genitive`
 ## what follows "des".
 
+form-into = in { TERM($of, form: "the-acc") }
 form-dative = { TERM($of, form: "oblique") }
 form-genitive = { $gender ->
     [f] { $name }

@@ -1,6 +1,6 @@
 ## Ids
 
-word-not_on_your_chart = no figura en tu carta
+word-not_on_your_chart = no figura en tu mapa
 word-population_and_treasury = población y tesoro
 
 ## Advice
@@ -220,5 +220,5 @@ race-religious-terms = Como fundador de una religión, mantén { COUNT($points, 
 race-religious = Victoria religiosa
 race-dominion-terms = Mantén { $capitals } capitales originales, incluida la tuya, durante { COUNT($turns, of: "turn") }.
 race-dominion = Dominio
-race-score-terms = Ve en cabeza en el turno { $turn }. { $about }
+race-score-terms = Ocupa el primer puesto en el turno { $turn }. { $about }
 race-score = Victoria por puntos

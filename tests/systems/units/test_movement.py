@@ -100,6 +100,12 @@ def test_go_to_carries_on_over_turns():
     assert (walker.tile, walker.path) == (game.tile(6, 5), [])
 
 
+def test_there_is_no_way_for_a_soldier_into_the_sea_beside_him():
+    game = Scenario("..~~~ ..~~~ ..~~~")
+
+    assert game.refusal(GoTo(game.unit("soldier", 1, 1).id, game.tile(2, 1))) == NoPath()
+
+
 def test_go_to_is_refused_across_known_water_but_tried_through_the_unknown():
     drawing = "..~.. ..~.. ..~.."
     charted, blind = Scenario(drawing), Scenario(drawing, explored=False)

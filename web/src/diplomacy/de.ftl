@@ -10,7 +10,7 @@ diplomacy-deal-about =
         [one] { $turns } Runde
        *[other] { $turns } Runden
     }. Waren gehen von Hauptstadt zu Hauptstadt.
-diplomacy-envoy-says = Ihr Gesandter: „{ $words }“
+diplomacy-envoy-says = Der Gesandte: „{ $words }“
 diplomacy-take-terms = Bedingungen übernehmen
 diplomacy-city-state = Stadtstaat
 diplomacy-standing = Verhältnis

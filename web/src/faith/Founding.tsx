@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { send } from "../api";
 import type { Founding } from "../api/schema";
 import { Button, isPhone, Panel, t } from "../ui";
@@ -10,6 +10,11 @@ export function FoundingForm({ founding }: { founding: Founding }) {
   const [wanted, setAffinity] = useState("");
   const affinities = founding.creeds.find((choice) => choice.creed.id === creed)?.affinities ?? [];
   const affinity = affinities.some(({ id }) => id === wanted) ? wanted : "";
+  const nextChoice = useRef<HTMLFieldSetElement>(null);
+  // On a phone it lies below all the creeds.
+  useEffect(() => {
+    if (creed && isPhone.peek()) nextChoice.current?.scrollIntoView({ block: "center" });
+  }, [creed]);
   const unchosen = creed && affinity ? null : t("faith-unchosen");
   const found = (
     <Button
@@ -35,7 +40,7 @@ export function FoundingForm({ founding }: { founding: Founding }) {
           </label>
         ))}
       </fieldset>
-      <fieldset class={css.choices}>
+      <fieldset ref={nextChoice} class={css.choices}>
         <legend>{t("faith-affinity")}</legend>
         {!creed && <p class="muted">{t("faith-creed-first")}</p>}
         {affinities.map((choice) => (

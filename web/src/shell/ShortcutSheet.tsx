@@ -6,7 +6,7 @@ import css from "./ShortcutSheet.module.css";
 
 type Line = [keys: string[], does: string];
 
-const GROUPS: Record<"turn" | "units" | "map" | "screen" | "settlement", Line[]> = {
+const GROUPS: Record<string, Line[]> & { units: Line[] } = {
   turn: [
     [["Enter"], t("shell-key-next")],
     [["Shift+Enter"], t("shell-key-end")],
@@ -48,6 +48,13 @@ const GROUPS: Record<"turn" | "units" | "map" | "screen" | "settlement", Line[]>
     [["[", "]"], t("shell-key-settlements")],
     [["N"], t("shell-key-worker")],
     [["B"], t("shell-key-build")],
+    [["F", "C", "J", "H", "G", "S"], t("shell-key-panels")],
+  ],
+  port: [
+    [["1", "9", "U"], t("shell-key-sell")],
+    [["S"], t("shell-key-set-sail")],
+    [["N"], t("shell-key-ship")],
+    [["M", "D"], t("shell-key-market-docks")],
   ],
 };
 

@@ -122,4 +122,4 @@ start-replace-warning = In deinem Mod-Ordner liegt eine andere { $name }.toml. W
 start-pane-settings = Einstellungen des Spiels
 start-pane-nation = Regeln, Nation
 start-pane-world = Welt
-start-mods-folder-by-touch = Lege eigene in { $folder }
+start-mods-folder-by-touch = Eigene Mods gehören in { $folder }

@@ -1,6 +1,6 @@
 trade-met-cheers = La demanda cubierta alegra a todas las ciudades de las metrópolis de este continente, sean de quien sean.
 trade-buys = Pide
-trade-price = Valor
+trade-price = Precio
 trade-sold = Ventas
 trade-monopoly = Monopolio
 trade-unsupplied = nadie lo abastece

@@ -19,6 +19,7 @@ function beginTouch(reveal: () => void, since: number): void {
 /** Props that give any element a tip on hover, keyboard focus, a tap or a long press. */
 export function useTip(content: ComponentChildren) {
   const anchor = useRef<Element | null>(null);
+  const hasKeys = useRef(false);
   const isMine = () => anchor.current !== null && shown.peek()?.anchor === anchor.current;
   const show = (element: Element) => {
     anchor.current = element;
@@ -43,9 +44,11 @@ export function useTip(content: ComponentChildren) {
     },
     onFocus: (event: FocusEvent) => {
       const element = event.currentTarget as Element;
-      if (element.matches(":focus-visible")) show(element);
+      hasKeys.current = element.matches(":focus-visible");
+      if (hasKeys.current) show(element);
     },
-    onBlur: hide,
+    // A tapped button lets go of the focus at once, and its tip must stay.
+    onBlur: () => hasKeys.current && hide(),
   };
 }
 

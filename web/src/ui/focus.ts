@@ -14,6 +14,8 @@ let places = new WeakMap<Element, Place>();
 let isByKeyboard = false;
 /** The control that was handed the focus while a key may still be down. */
 let heir: Element | null = null;
+/** Between one control and the next the page holds the focus, and may redraw meanwhile. */
+let isPassing = false;
 
 function placeOf(control: HTMLElement, home: Element): Place {
   const way: Place["way"] = [];
@@ -49,7 +51,8 @@ export function topHome(): HTMLElement | undefined {
 
 function restore(): void {
   const focused = document.activeElement;
-  if (!isByKeyboard || (focused !== document.body && !focused?.matches(":disabled"))) return;
+  const isLost = focused === document.body || focused?.matches(":disabled");
+  if (!isByKeyboard || isPassing || !isLost) return;
   const home = topHome() ?? document.body;
   // On the map, Enter and the arrow keys must go on giving orders.
   const place = home.dataset.home === "map" ? undefined : places.get(home);
@@ -71,9 +74,20 @@ export function keepFocus(): void {
     isByKeyboard = false;
     places = new WeakMap();
   };
+  const arrive = () => {
+    isPassing = false;
+    restore();
+  };
+  const pass = (isUnderWay: boolean) => {
+    isPassing = isUnderWay;
+    // The next control may be gone before it has the focus.
+    if (isUnderWay) setTimeout(arrive);
+  };
   addEventListener("keydown", onKey, early);
   addEventListener("pointerdown", onPointer, early);
+  addEventListener("blur", ({ relatedTarget }) => pass(relatedTarget !== null), early);
   addEventListener("focusin", ({ target }) => {
+    pass(false);
     if (!isByKeyboard || !(target instanceof HTMLElement)) return;
     const home = target.closest(HOME_SELECTOR) ?? document.body;
     places.set(home, placeOf(target, home));

@@ -89,7 +89,7 @@ guide-bells = Ein Staatsmann im Rathaus gewinnt Rebellen und Gründerväter. Die
 guide-ring-bells = Die Glocken läuten
 guide-ship-in-port = Dein Schiff liegt im Hafen. Verkaufe die Ladung, nimm Leute und Werkzeuge an Bord und setze wieder Segel.
 guide-trade-in-port = Im Hafen handeln
-guide-win-independence = Handel bringt Gold, und Gold bringt Leute. Lass deine Kolonien wachsen, gewinne sie mit Glocken und bewaffne sie; erkläre dann die Unabhängigkeit und schlage das Heer der Krone. Unter „Sieg“ siehst du, wie nah du dem bist.
+guide-win-independence = Handel bringt Gold, und Gold bringt Leute. Lass deine Kolonien wachsen, gewinne sie mit Glocken und bewaffne sie; erkläre dann die Unabhängigkeit und schlage das Heer der Krone. Unter „Freiheit“ siehst du, wie nah du dem bist.
 guide-how-to-win = So gewinnst du
 
 ## In the homeland
@@ -104,7 +104,7 @@ guide-no-happiness = { $city } hat keine Zufriedenheit übrig, und unzufriedene 
 guide-keep-content = Halte sie bei Laune
 guide-studies = Mit Kultur erwirbst du Errungenschaften, mit Wissenschaft Technologien. Wähle für beides ein Ziel, oder lass es bleiben, dann folgt das Günstigste.
 guide-choose-study = Wähle deine Forschung
-guide-win-the-age = Du gewinnst mit vielen Monopolen, durch die Verbreitung deiner Religion oder mit den meisten Punkten am Ende des Zeitalters. Unter „Sieg“ siehst du, wie nah jeder dem ist.
+guide-win-the-age = Du gewinnst mit vielen Monopolen, durch die Verbreitung deiner Religion oder mit den meisten Punkten am Ende des Zeitalters. Unter „Freiheit“ siehst du, wie nah jeder dem ist.
 guide-enter-city = In die Stadt einziehen
 guide-troops-on-docks = Am Kai warten Truppen, und dort verteidigen sie nichts. Hole sie in die Stadt.
 guide-man-walls = Auf die Mauern

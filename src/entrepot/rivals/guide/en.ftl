@@ -80,7 +80,7 @@ guide-bells = A statesman in the town hall wins rebels and founding fathers. Ind
 guide-ring-bells = Ring the bells
 guide-ship-in-port = Your ship is in port. Sell its cargo, take on people and tools, and set sail again.
 guide-trade-in-port = Trade in port
-guide-win-independence = Trade brings gold, and gold brings people. Grow your colonies, win them over with bells and arm them; then declare independence, and beat the Crown's army. The Victory screen shows how near you are.
+guide-win-independence = Trade brings gold, and gold brings people. Grow your colonies, win them over with bells and arm them; then declare independence, and beat the Crown's army. The Liberty screen shows how near you are.
 guide-how-to-win = How to win
 
 ## In the homeland

@@ -88,7 +88,7 @@ guide-bells = Un estadista en el ayuntamiento gana rebeldes y padres fundadores.
 guide-ring-bells = Toca las campanas
 guide-ship-in-port = Tu barco está en el puerto. Vende su carga, embarca gente y herramientas, y vuelve a zarpar.
 guide-trade-in-port = Comercia en el puerto
-guide-win-independence = El comercio trae oro, y el oro trae gente. Haz crecer tus colonias, gánatelas con campanas y ármalas; después declara la independencia y vence al ejército de la Corona. La pantalla de Victoria muestra lo cerca que estás.
+guide-win-independence = El comercio trae oro, y el oro trae gente. Haz crecer tus colonias, gánatelas con campanas y ármalas; después declara la independencia y vence al ejército de la Corona. La pantalla de Libertad muestra lo cerca que estás.
 guide-how-to-win = Cómo ganar
 
 ## In the homeland
@@ -103,7 +103,7 @@ guide-no-happiness = A { $city } no le sobra felicidad, y las ciudades desconten
 guide-keep-content = Tenlos contentos
 guide-studies = La cultura compra instituciones, y la ciencia, tecnologías. Elige una meta en cada una, o déjalas estar y vendrá lo más barato.
 guide-choose-study = Elige qué estudiar
-guide-win-the-age = Gana con muchos monopolios, difundiendo tu religión o con la mayor puntuación al acabar la era. La pantalla de Victoria muestra lo cerca que está cada cual.
+guide-win-the-age = Gana con muchos monopolios, difundiendo tu religión o con la mayor puntuación al acabar la era. La pantalla de Libertad muestra lo cerca que está cada cual.
 guide-enter-city = Entrar en la ciudad
 guide-troops-on-docks = Hay tropas esperando en el muelle, donde no defienden nada. Llévalas a la ciudad.
 guide-man-walls = A las murallas
@@ -123,7 +123,7 @@ guide-no-way-home = { $place } aún no tiene camino a casa.
 guide-find-way-home = Busca un camino a casa
 guide-no-explorer = Solo un explorador puede fundar un puesto avanzado en un continente lejano. Prepara uno en una ciudad.
 guide-find-explorer = Consigue un explorador
-guide-too-few-points = Un puesto cuesta { COUNT($cost, of: "charter_point") }, y tienes { $held }. Los dan el comercio y las visitas en los puestos, las empresas, y las conversiones y conquistas en continentes lejanos.
+guide-too-few-points = Un puesto cuesta { COUNT($cost, of: "charter_point") }, y tienes { $held }. Los dan el comercio y las visitas en los puestos, las iniciativas, y las conversiones y conquistas en continentes lejanos.
 guide-earn-points = Gana puntos de concesión
 guide-leave-to-explorer = Dejárselo al explorador
 guide-lands-pay = Cada continente paga bien lo que producen los otros.

@@ -70,4 +70,4 @@ def _port(world: World, seat: Seat) -> Iterator[Lesson]:
 def _onward(world: World) -> Iterator[Lesson]:
     if world.uses("independence"):
         text = say(world, "guide-win-independence")
-        yield lesson("independence", "guide-how-to-win", text, "victory")
+        yield lesson("flag", "guide-how-to-win", text, "independence")

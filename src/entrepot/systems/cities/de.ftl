@@ -89,3 +89,4 @@ effect-happiness = { $change } Zufriedenheit
 effect-housing = { $change } Wohnraum
 effect-settlement_cap = { $change } auf die Siedlungsobergrenze
 effect-growth_food = { $change } Nahrungsbedarf zum Wachsen
+word-housing = Wohnraum

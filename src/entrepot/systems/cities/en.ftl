@@ -83,3 +83,4 @@ cities-land = { NAME($land) } ({ $home ->
    *[no] distant land
 })
 cities-wonder = Natural wonder: { TERM($name) }, +{ $happiness } happiness nearby
+word-housing = housing

@@ -91,3 +91,4 @@ effect-happiness = { $change } de felicidad
 effect-housing = { $change } de vivienda
 effect-settlement_cap = { $change } al límite de asentamientos
 effect-growth_food = { $change } de comida necesaria para crecer
+word-housing = vivienda

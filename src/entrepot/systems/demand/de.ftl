@@ -5,7 +5,7 @@ news-economic_victory_nears = { NATION($seat, form: "the") } { NATION($seat, for
    *[other] hält
 } { COUNT($monopolies, of: "monopoly") }. Bleibt das { COUNT($turns, of: "turn") } lang so, ist das der Sieg.
 news-goods_turned_in = Deine Kaufleute haben { COUNT($tons, of: "ton") } für { $gold } Gold abgesetzt.
-news-line_held_up = Deine Lieferung ({ NAME($good) }) in den Erdteil { NAME($land) } stockt. { HITCH($hitch) }
+news-line_held_up = Deine Lieferung ({ NAME($good) }) { NAME($land, form: "into") } stockt. { HITCH($hitch) }
 news-monopoly_granted = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
     [pl] erhalten
    *[other] erhält
@@ -50,8 +50,8 @@ demand-mode-best_price-hint = Nur, was sich noch deutlich über dem Grundpreis v
 demand-yours = Deins
 demand-due = Fällig
 demand-supply-hint = Erteilt den Dauerauftrag und schickt Fuhrwerke und Flotten von überall, wo du die Ware hast.
-demand-supply = { NAME($good) } in den Erdteil { NAME($land) } liefern
-demand-stop = Einstellen
+demand-supply = { NAME($good) } { NAME($land, form: "into") } liefern
+demand-stop = Lieferung beenden
 demand-luxury = Eine Luxusware: Fachleute verlangen danach. Sie erfreut den Erdteil, bringt aber kein Monopol.
 demand-record = Du hast { COUNT($tons, of: "ton") } abgesetzt, in { $turns } der letzten { $window } Runden.
 demand-monopoly-yours = Das Monopol ist deins: bis zu { COUNT($tons, of: "ton") } je Runde, mindestens zum doppelten Grundpreis.
@@ -147,3 +147,14 @@ demand-no-destination = Ein Ziel fehlt noch.
 demand-no-warehouse = Ohne Lagerhaus gewinnt { $place } nichts.
 demand-no-room = { $place } hat keinen Platz für mehr { NAME($good) }.
 demand-workshop-no-room = Die Werkstatt in { $place } steht still: Es ist kein Platz für { NAME($good) }.
+word-no_quay = kein Kai
+word-no_path = kein Weg
+word-no_source = keine Quelle
+word-no_warehouse = kein Lagerhaus
+word-no_workshop = keine Werkstatt
+word-no_orders = kein Auftrag
+word-no_load = keine Ladung
+word-no_buyer = kein Käufer
+word-boycott = Boykott
+word-held_up = aufgehalten
+word-monopoly = Monopol

@@ -100,7 +100,7 @@ diplomacy-temper = { $temper ->
    *[enemy] Sie sahen dich zuletzt als Feind und greifen womöglich an, wenn sie stärker sind.
 }
 diplomacy-friendship = Ein befreundeter Stadtstaat gibt dir { $gifts } je Runde, solange dein Ansehen dort mindestens { $regard } beträgt. Greifst du einen an, ziehen alle gegen dich in den Krieg.
-diplomacy-lobby = Für { $influence } Einfluss vorsprechen
+diplomacy-lobby = Um Steuersenkung bitten ({ $influence } Einfluss)
 diplomacy-lobby-hint = Freunde am eigenen Hof senken deine Steuer von { $tax } % um einen Punkt.
 diplomacy-friend = Freund
 diplomacy-neutral = Neutral
@@ -143,8 +143,8 @@ word-known_civilization = Zivilisation, der du begegnet bist
 word-third_civilization = dritte Zivilisation
 word-beyond_the_scale = jenseits der Skala
 word-same_creed = gleiches Bekenntnis
-word-same_sphere = gleicher Glaubenskreis
-word-another_sphere = anderer Glaubenskreis
+word-same_sphere = gleiche Sphäre
+word-another_sphere = andere Sphäre
 word-settlements_converted = bekehrte Siedlungen
 word-grievance = Groll
 word-pledged_to_defend_us = Beistandspakt mit uns

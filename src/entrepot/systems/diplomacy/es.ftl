@@ -1,12 +1,12 @@
 ## News
 
-news-endeavour_agreed = Hay una nueva empresa { NATION($seat, form: "of") } con { NATION($other, form: "the") }: { NAME($endeavour) }.
-news-endeavour_ended = Ha terminado una empresa { NATION($seat, form: "of") } con { NATION($other, form: "the") }: { NAME($endeavour) }.
+news-endeavour_agreed = Hay una nueva iniciativa { NATION($seat, form: "of") } con { NATION($other, form: "the") }: { NAME($endeavour) }.
+news-endeavour_ended = Ha terminado una iniciativa { NATION($seat, form: "of") } con { NATION($other, form: "the") }: { NAME($endeavour) }.
 news-endeavour_refused = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
     [mpl] han
     [fpl] han
    *[other] ha
-} rechazado una empresa con { NATION($seat, form: "the") }: { NAME($endeavour) }.
+} rechazado una iniciativa con { NATION($seat, form: "the") }: { NAME($endeavour) }.
 news-warned = { NATION($seat, form: "the") } { NATION($seat, form: "gender") ->
     [mpl] advierten
     [fpl] advierten
@@ -65,7 +65,7 @@ why-too_alarmed = { NATION($other, form: "the") } { NATION($other, form: "gender
    *[other] recela
 } demasiado para recibir a tus enviados.
 why-too_soon = Podrás volver a proponerlo en { COUNT($turns, of: "turn") }.
-why-under_way = Esta empresa ya está en marcha.
+why-under_way = Esta iniciativa ya está en marcha.
 
 ## What an envoy says of a deal
 
@@ -136,20 +136,20 @@ diplomacy-would-join = Se unirían a tu religión.
 diplomacy-agree = Aceptar
 diplomacy-decline = Rechazar
 diplomacy-always-agree = Aceptar siempre
-diplomacy-always-agree-hint = Cualquier empresa, de quien sea. Se puede revocar en la pantalla de Diplomacia.
+diplomacy-always-agree-hint = Cualquier iniciativa, de quien sea. Se puede revocar en la pantalla de Diplomacia.
 diplomacy-proposal = { NATION($other, form: "the") } { NATION($other, form: "gender") ->
     [mpl] proponen
     [fpl] proponen
    *[other] propone
-} una empresa, sin coste para ti. { $about }
+} una iniciativa, sin coste para ti. { $about }
 
 ## Ids
 
 word-instalments_received = plazos cobrados
 word-instalments_paid = plazos pagados
-word-endeavour = empresa
+word-endeavour = iniciativa
 word-known_power = potencia independiente que conozcas
-word-endeavours = empresas
+word-endeavours = iniciativas
 word-known_civilization = civilización que conozcas
 word-third_civilization = tercera civilización
 word-beyond_the_scale = fuera de la escala

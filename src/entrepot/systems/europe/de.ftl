@@ -14,8 +14,8 @@ news-kings_war = Der König hat dich in einen Krieg gegen { NATION($enemy, form:
 news-mercenaries_landed = Söldner sind bei { SETTLEMENT($settlement) } gelandet: insgesamt { $units }.
 news-petition_answered = Der König hat dich angehört und { WORDS($answer) }.
 news-port_moved = Die Krone hat ihren Hafen nach { SETTLEMENT($settlement) } verlegt.
-news-port_purchase = Im Hafen { $tons } t { NAME($good) } für { $cost } Gold gekauft.
-news-port_sale = Im Hafen { $tons } t { NAME($good) } für { $gross } Gold verkauft: { $net } nach Steuern.
+news-port_purchase = Du hast im Hafen { $tons } t { NAME($good) } für { $cost } Gold gekauft.
+news-port_sale = Du hast im Hafen { $tons } t { NAME($good) } für { $gross } Gold verkauft: { $net } nach Steuern.
 news-price_changed = Das Gebot für { NAME($good) } ist auf { $bid } { $movement ->
     [risen] gestiegen
    *[fallen] gefallen
@@ -36,7 +36,7 @@ news-specialist_trained = Für { $price } Gold ausgebildet: { NAME($profession) 
 news-tax_changed = { NAME($occasion) }: Die Krone setzt den Steuersatz auf { $rate } %.
 news-tea_party = { SETTLEMENT($settlement) } wirft { $tons } t { NAME($good) } ins Hafenbecken. Die Steuer bleibt, wie sie war, und der Hafen boykottiert diese Ware.
 news-treasure_cashed = Ein Schatz von { $gross } Gold bringt dir { $net }; der Anteil der Krone beträgt { $share }.
-news-unit_purchased = { NAME($type, form: "a-acc") } für { $price } Gold gekauft.
+news-unit_purchased = Du hast { NAME($type, form: "a-acc") } für { $price } Gold gekauft.
 
 ## Refusals
 
@@ -190,7 +190,7 @@ europe-asking-costs = Du wirst um Bestätigung gebeten. Der Preis steigt, auch w
 
 ## Orders
 
-europe-sail-to-port = Zum Hafen segeln
+europe-sail-to-port = Zum Heimathafen segeln
 europe-go-to-port = Zum Hafen
 europe-to-port-hint = Auf dem schnellsten bekannten Weg nach { $port }.
 europe-send-home-hint = Der König bringt ihn heim und behält { $percent } %.

@@ -35,3 +35,4 @@ word-farming = Ackerbau
 ## Banners
 
 land-strangers = Fremde
+word-unexplored = unerforscht

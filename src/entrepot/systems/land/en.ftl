@@ -32,3 +32,4 @@ word-farming = farming
 ## Banners
 
 land-strangers = Strangers
+word-unexplored = unexplored

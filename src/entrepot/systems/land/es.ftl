@@ -32,3 +32,4 @@ word-farming = cultivo
 ## Banners
 
 land-strangers = Desconocidos
+word-unexplored = inexplorado

@@ -71,7 +71,7 @@ why-wrong_caller = Dafür ist { WORDS($needed) } nötig.
 
 ## Effects
 
-effect-alarm_rise = { $change } erregter Argwohn
+effect-alarm_rise = { $change } Argwohn
 effect-free_land = indigenes Land wird ohne Bezahlung und ohne Argwohn genutzt
 effect-expert_missions = alle Missionen gelten als erfahren
 effect-mission_calm = { $change } Beruhigung durch Missionen

@@ -158,7 +158,7 @@ settlements-post-barred = Kehrt zur Arbeit als { $post } zurück. Noch geht das 
 settlements-post-open = Kehrt zur Arbeit als { $post } zurück. Die Stelle ist wieder frei.
 settlements-handpicked = Behält die Arbeit, die du gewählt hast, bis du den Statthalter erneut einsetzt.
 settlements-last-to-leave = Niemand bliebe zurück, und { $place } würde aufgegeben.
-settlements-leave-as = Als { NAME($role) } ausziehen
+settlements-leave-as = Als { NAME($role) } aufbrechen
 settlements-forget-warning = Diese Fachkraft wird wieder ein freier Kolonist.
 settlements-forget = Beruf aufgeben
 
@@ -186,4 +186,4 @@ settlements-unload = { units-lot } entladen
 settlements-sooner = { $name } früher bauen
 settlements-dequeue = { $name } aus der Warteschlange nehmen
 settlements-build = { $name } bauen
-settlements-enqueue = { $name } einreihen
+settlements-enqueue = { $name } vormerken

@@ -1,6 +1,6 @@
 ## News
 
-news-fortune_ended = { NAME($fortune) }: Das ist nun vorbei.
+news-fortune_ended = „{ NAME($fortune) }“ wirkt nicht mehr.
 
 ## Refusals
 

@@ -1,6 +1,6 @@
 ## News
 
-news-fortune_ended = { NAME($fortune) }: ha llegado a su fin.
+news-fortune_ended = Termina el efecto «{ NAME($fortune) }».
 
 ## Refusals
 

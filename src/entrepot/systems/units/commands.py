@@ -81,10 +81,10 @@ class GoTo(Command, frozen=True):
     def check(self, world: World, seat: Seat) -> Refusal | None:
         if refusal := _check_errand(world, self.unit, self.to):
             return refusal
-        path = plan(world, world.state.units[self.unit], [self.to])
-        if path is None:
-            return NoPath()
-        return None if path else NoChange()
+        unit = world.state.units[self.unit]
+        if plan(world, unit, [self.to]):
+            return None
+        return NoChange() if unit.tile == self.to else NoPath()
 
     def apply(self, world: World, seat: Seat) -> None:
         set_out(world, world.state.units[self.unit], [self.to])

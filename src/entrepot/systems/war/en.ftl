@@ -192,3 +192,5 @@ war-terms-lost-settlement = a settlement that is no more
 war-terms-war = war on { NATION($other) }
 war-terms-pledge = a pledge of defence
 war-terms-nothing = nothing
+word-attack = attack
+word-defence = defence

@@ -102,7 +102,7 @@ encyclopedia-card-kind = { $kind ->
     [primacy] Primat
    *[gift] Gabe
 }
-encyclopedia-sphere = Glaubenskreis
+encyclopedia-sphere = Sphäre
 encyclopedia-its-centres = Zentren
 encyclopedia-land-claimed = Beanspruchtes Land
 encyclopedia-claim = { COUNT($radius, of: "tile") } weit
@@ -122,7 +122,7 @@ encyclopedia-about-influence = Mit Einfluss bezahlst du Unternehmungen mit ander
 encyclopedia-moving = Bewegen
 encyclopedia-moving-orders = Tippe oder klicke auf ein Feld, um den Weg dorthin zu sehen, und noch einmal, um loszuziehen; ein Rechtsklick schickt die Einheit sofort los. Sie findet ihren Weg selbst, so viele Runden es auch dauert. Zahlen entlang des Wegs zählen die Runden. Mit den Pfeiltasten geht sie einen Schritt.
 encyclopedia-moving-ground = Schwieriges Gelände kostet mehr Züge, Straßen und Flüsse kosten weniger. Steuere ein Schiff gegen die Küste, um seine Passagiere abzusetzen, und ziehe auf ein Schiff, um an Bord zu gehen.
-encyclopedia-handicap = Die Vorgabe der Rivalen
+encyclopedia-handicap = Die Vorteile der Rivalen
 encyclopedia-handicap-text = Ohne Vorgabe gelten für Computerspieler deine Regeln. Mit der ursprünglichen haben sie die Vorteile des Spiels von 1994: Goldzuschüsse, keine Steuer auf Verkäufe, kostenlose Werkzeuge und mehr. Gewählt wird sie zu Spielbeginn.
 encyclopedia-settlements-work = Jeder arbeitet auf einem Feld oder in einem Gebäude. Werkstätten machen aus Rohwaren teurere, und Zimmerleute machen aus Bauholz die Hämmer, mit denen alles andere gebaut wird.
 encyclopedia-settlements-food = Jeder isst { $food } Nahrung je Runde. { $growth }

@@ -15,7 +15,7 @@ encyclopedia-chapter-advances = Avances
 encyclopedia-chapter-creeds = Credos
 encyclopedia-chapter-beliefs = Creencias
 encyclopedia-chapter-relics = Reliquias
-encyclopedia-chapter-endeavours = Empresas
+encyclopedia-chapter-endeavours = Iniciativas
 encyclopedia-chapter-legacies = Legados
 encyclopedia-chapter-yields = Rendimientos
 encyclopedia-chapter-how-to-play = Cómo se juega
@@ -115,7 +115,7 @@ encyclopedia-about-crosses = Las cruces atraen emigrantes al muelle de tu puerto
 encyclopedia-about-gold = El oro compra mercancías, barcos y pasajes en el puerto, y acelera las obras.
 encyclopedia-about-science = La ciencia paga las tecnologías.
 encyclopedia-about-culture = La cultura paga las instituciones.
-encyclopedia-about-influence = La influencia paga las empresas con otras naciones y sirve para pedir un impuesto más bajo.
+encyclopedia-about-influence = La influencia paga las iniciativas con otras naciones y sirve para pedir un impuesto más bajo.
 
 ## How to play
 
