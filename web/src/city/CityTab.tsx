@@ -1,7 +1,6 @@
 import { useView } from "../api";
 import type { CityView } from "../api/schema";
-import { Jump } from "../colony/shortcuts";
-import { Actions, BreakdownLines, commonName, Figure, Meter, Panel, Panes, t } from "../ui";
+import { Actions, BreakdownLines, commonName, Figure, Jump, Meter, Panel, Panes, t } from "../ui";
 import css from "./city.module.css";
 import { Ground } from "./Ground";
 

@@ -8,6 +8,8 @@ import {
   Empty,
   Figure,
   Icon,
+  KeyCap,
+  keyAt,
   Meter,
   Name,
   nameOf,
@@ -16,7 +18,6 @@ import {
   useGroup,
 } from "../ui";
 import css from "./colony.module.css";
-import { KeyCap, keyAt } from "./shortcuts";
 
 export function turnsText({ turns, tools_short, obstacle }: Project): string {
   if (obstacle) return t("colony-unfinishable");

@@ -5,9 +5,8 @@ import { atlas } from "../map/focus";
 import { paintArea } from "../map/paint/chunk";
 import { Plate } from "../map/paint/plate";
 import { drawSite } from "../map/paint/tokens";
-import { Figure, Icon, nameOf, t, totalOf, useGroup, useTip } from "../ui";
+import { Figure, Icon, Jump, nameOf, t, totalOf, useGroup, useTip } from "../ui";
 import css from "./colony.module.css";
-import { Jump } from "./shortcuts";
 import { Amount, type Staffing, WorkerToken } from "./workers";
 
 /** The land round the settlement, cut from the map, with a place to work on each tile. */

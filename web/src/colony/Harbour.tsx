@@ -10,6 +10,7 @@ import {
   Empty,
   Figure,
   Icon,
+  Jump,
   Meter,
   nameOf,
   onEnter,
@@ -21,7 +22,6 @@ import {
 import { draggable, dropTarget } from "../ui/dragging";
 import { closeAllScreens } from "../ui/navigation";
 import css from "./colony.module.css";
-import { Jump } from "./shortcuts";
 
 export type Quay = ReturnType<typeof useQuay>;
 

@@ -6,6 +6,9 @@ import {
   Button,
   Dialog,
   Icon,
+  Jump,
+  KeyCap,
+  keyAt,
   nameOf,
   Panel,
   t,
@@ -14,7 +17,6 @@ import {
 } from "../ui";
 import css from "./colony.module.css";
 import { Person } from "./Person";
-import { Jump, KeyCap, keyAt } from "./shortcuts";
 
 interface PickerProps {
   picked: ColonistView;

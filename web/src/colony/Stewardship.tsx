@@ -67,6 +67,7 @@ export function Rename({ view, onClose }: { view: ColonyView; onClose: () => voi
   return (
     <Dialog
       title={t("colony-rename-it", { name: view.name })}
+      forTyping
       closeLabel={t("colony-cancel")}
       onClose={onClose}
       buttons={<Button label={t("colony-rename")} look="primary" onPress={rename} />}

@@ -1,8 +1,7 @@
 import type { ColonistView, ColonyView, Premises } from "../api/schema";
-import { Empty, Icon, Name, Panel, t, totalOf, useGroup, useTip } from "../ui";
+import { Empty, Icon, Jump, Name, Panel, t, totalOf, useGroup, useTip } from "../ui";
 import css from "./colony.module.css";
 import { Facade } from "./Facade";
-import { Jump } from "./shortcuts";
 import { Amount, type Staffing, WorkerToken } from "./workers";
 
 export function Workshops({ view, staffing }: { view: ColonyView; staffing: Staffing }) {

@@ -5,7 +5,15 @@ import { ActionButton, Button, isPhone, listed, Panel, rich, t } from "../ui";
 import css from "./diplomacy.module.css";
 import { asPut, NOTHING, Side } from "./Side";
 
+/** The terms on the table. They are kept by the page, since a phone shows one pane at a time. */
+export function useDraft() {
+  const [offered, setOffered] = useState(NOTHING);
+  const [demanded, setDemanded] = useState(NOTHING);
+  return { offered, setOffered, demanded, setDemanded };
+}
+
 interface BargainProps {
+  draft: ReturnType<typeof useDraft>;
   rival: Rival;
   table: DealTable;
   gold: number;
@@ -14,9 +22,8 @@ interface BargainProps {
 }
 
 /** Both sides of a deal, and what their envoy says of it. */
-export function Bargain({ rival, table, gold, turns }: BargainProps) {
-  const [offered, setOffered] = useState(NOTHING);
-  const [demanded, setDemanded] = useState(NOTHING);
+export function Bargain({ draft, rival, table, gold, turns }: BargainProps) {
+  const { offered, setOffered, demanded, setDemanded } = draft;
   const terms = { other: rival.seat, offered: asPut(offered), demanded: asPut(demanded) };
   const command = { do: "propose_deal", ...terms } as const;
   const refusal = useCheck(command);

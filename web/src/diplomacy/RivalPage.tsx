@@ -19,7 +19,7 @@ import {
   t,
   totalOf,
 } from "../ui";
-import { Bargain } from "./Bargain";
+import { Bargain, useDraft } from "./Bargain";
 import css from "./diplomacy.module.css";
 
 const ENDEAVOURS: Column<EndeavourOffer>[] = [
@@ -52,6 +52,7 @@ interface RivalPageProps {
 
 export function RivalPage({ rival, view, children }: RivalPageProps) {
   const { limit } = view;
+  const draft = useDraft();
   const agreeAlways = () => send({ do: "agree_to_endeavours", always: !view.always_agrees });
   const arms = (
     <>
@@ -82,7 +83,7 @@ export function RivalPage({ rival, view, children }: RivalPageProps) {
   );
   const deal = rival.table && (
     <Bargain
-      key={rival.seat}
+      draft={draft}
       rival={rival}
       table={rival.table}
       gold={view.gold}

@@ -18,15 +18,14 @@ import {
   useKey,
 } from "../ui";
 import { outlineOf } from "../ui/glyphs";
+import { addressOf, chaptersOf, pageAt } from "./address";
 import css from "./encyclopedia.module.css";
 import { search } from "./search";
 
 export function EncyclopediaScreen({ topic, tab }: ScreenProps) {
   const articles = useView("encyclopedia");
   if (!articles) return null;
-  // Two chapters may each have a page on one topic.
-  const onTopic = articles.filter(({ id }) => id === topic);
-  const open = onTopic.find(({ chapter }) => chapter === tab) ?? onTopic[0] ?? articles[0];
+  const open = pageAt(articles, topic, tab);
   return (
     <Screen
       title={t("encyclopedia-title")}
@@ -51,7 +50,8 @@ function Book({ articles, open, byLink, isAsked }: BookProps) {
   // An upright phone shows either the page or the contents.
   const [isReading, setReading] = useState(isAsked);
   const [query, setQuery] = useState("");
-  const setOpen = (page?: Article) => turnScreen({ topic: page?.id, tab: page?.chapter });
+  const chapters = chaptersOf(articles);
+  const setOpen = (page?: Article) => page && turnScreen(addressOf(page, chapters));
   useLayoutEffect(() => {
     if (!byLink) return;
     setQuery("");
@@ -65,7 +65,6 @@ function Book({ articles, open, byLink, isAsked }: BookProps) {
     [open, isReading],
   );
 
-  const chapters = [...new Set(articles.map(({ chapter }) => chapter))];
   const listed = query.trim()
     ? search(articles, query)
     : articles.filter(({ chapter }) => chapter === open?.chapter);

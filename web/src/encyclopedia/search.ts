@@ -1,10 +1,6 @@
 import type { Article } from "../api/schema";
 import { nameOf } from "../ui/catalog";
-
-/** Without case or accents, so that "brebeuf" finds "Brébeuf" and "strasse" finds "Straße". */
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ß", "ss");
-}
+import { plain } from "../ui/plain";
 
 function wordsOf({ chapter, paragraphs, facts }: Article): string {
   const mentions = facts.flatMap((fact) =>

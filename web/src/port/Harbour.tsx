@@ -1,5 +1,4 @@
 import type { CrossingRow, DockRow, PortView, PricedOrder, ShipRow } from "../api/schema";
-import { Jump, KeyCap } from "../colony/shortcuts";
 import {
   ActionButton,
   Actions,
@@ -8,6 +7,8 @@ import {
   Empty,
   formatNumber,
   Icon,
+  Jump,
+  KeyCap,
   Name,
   nameOf,
   Panel,

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { useView } from "../api";
 import type { HiringView, Offer } from "../api/schema";
-import { Jump } from "../colony/shortcuts";
 import {
   ActionButton,
   Amount,
   type Column,
   Figure,
   formatNumber,
+  Jump,
   Meter,
   Name,
   Panel,

@@ -1,6 +1,16 @@
 import type { MarketRow, PortView } from "../api/schema";
-import { Jump } from "../colony/shortcuts";
-import { ActionButton, Amount, type Column, isPhone, Name, Panel, Table, Trend, t } from "../ui";
+import {
+  ActionButton,
+  Amount,
+  type Column,
+  isPhone,
+  Jump,
+  Name,
+  Panel,
+  Table,
+  Trend,
+  t,
+} from "../ui";
 import { dragFrom, dropFor } from "./dragging";
 import css from "./port.module.css";
 

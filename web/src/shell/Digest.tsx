@@ -29,6 +29,7 @@ export function Digest(props: { turn: number }) {
       ref={box}
       class={`${css.digest} sheet`}
       data-brief={isBrief || undefined}
+      data-unfolded={!isFolded || undefined}
       aria-label={t("shell-news")}
     >
       <header class="line">

@@ -40,7 +40,7 @@ export function Palette({ onClose }: { onClose: () => void }) {
   if (doubted?.action)
     return <Confirmation action={doubted.action} onYes={() => take(doubted)} onNo={onClose} />;
   return (
-    <Dialog title={t("shell-find")} icon="search" class={css.palette} onClose={onClose}>
+    <Dialog title={t("shell-find")} icon="search" class={css.palette} forTyping onClose={onClose}>
       <input
         role="combobox"
         aria-label={t("shell-find-hint")}

@@ -6,6 +6,7 @@ import { undoOrder } from "../map/orders";
 import { Button, Emblem, Gauges, Group, t } from "../ui";
 import type { ButtonProps } from "../ui/Button";
 import { ToolbarKeys } from "../ui/keys";
+import { currentScreen } from "../ui/navigation";
 import { Autopilot } from "./Autopilot";
 import { Menu } from "./Menu";
 import { Palette } from "./Palette";
@@ -18,7 +19,10 @@ export function TopBar({ status }: { status: StatusView }) {
   const close = () => setDialog(null);
   const noUndo = session?.withFriends ? t("shell-no-undo-with-friends") : t("shell-no-undo");
   return (
-    <header class={`line ${css.topBar}`} data-revision={session?.revision}>
+    <header
+      class={`line ${css.topBar} ${currentScreen.value ? css.beside : ""}`}
+      data-revision={session?.revision}
+    >
       <span class={css.nation}>
         <Emblem seat={session?.seat} named size={1.45} />
       </span>

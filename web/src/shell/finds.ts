@@ -1,5 +1,6 @@
 import { session } from "../api";
 import type { Action, Article } from "../api/schema";
+import { addressOf, chaptersOf } from "../encyclopedia/address";
 import { atlas } from "../map/focus";
 import { SCREENS } from "../screens";
 import { bannerOf, openScreen, showOnMap, t, visitScreen } from "../ui";
@@ -77,10 +78,11 @@ export function settlements(): Find[] {
 }
 
 export function pages(articles: Article[]): Find[] {
-  return articles.map(({ id, title, chapter }) => ({
-    name: title,
+  const chapters = chaptersOf(articles);
+  return articles.map((page) => ({
+    name: page.title,
     place: t("shell-screen-encyclopedia"),
     icon: "encyclopedia",
-    take: () => visitScreen("encyclopedia", { topic: id, tab: chapter }),
+    take: () => visitScreen("encyclopedia", addressOf(page, chapters)),
   }));
 }

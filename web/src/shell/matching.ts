@@ -1,13 +1,10 @@
+import { plain } from "../ui/plain";
+
 export interface Named {
   name: string;
   /** What it is or where it stands, which tells apart things of one name. */
   place: string;
   isRefused?: boolean;
-}
-
-/** Without case or accents, so that "brebeuf" finds "Brébeuf" and "strasse" finds "Straße". */
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ß", "ss");
 }
 
 /** Those that hold every word: first the name itself, then names that begin so, then the rest. */

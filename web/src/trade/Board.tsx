@@ -1,6 +1,5 @@
 import type { LandBoard, MarketCell } from "../api/schema";
-import { Jump } from "../colony/shortcuts";
-import { bannerOf, Emblem, Figure, Icon, nameOf, Panel, t, useGroup } from "../ui";
+import { bannerOf, Emblem, Figure, Icon, Jump, nameOf, Panel, t, useGroup } from "../ui";
 import css from "./trade.module.css";
 
 export interface MarketId {

@@ -1,13 +1,13 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { send, useCheck, useView } from "../api";
 import type { MarketView } from "../api/schema";
-import { Jump } from "../colony/shortcuts";
 import {
   ActionButton,
   Button,
   Dialog,
   Emblem,
   Figure,
+  Jump,
   nameOf,
   onEnter,
   Panel,
@@ -16,7 +16,6 @@ import {
   t,
   useGroup,
 } from "../ui";
-import { topHome } from "../ui/focus";
 import { type MarketId, Shares } from "./Board";
 import { Hitches, WarehouseLink } from "./parts";
 import css from "./trade.module.css";
@@ -35,10 +34,6 @@ export function MarketPanel({ market }: { market: MarketId }) {
 export function MarketSheet({ market, onClose }: { market: MarketId; onClose: () => void }) {
   const view = useView("market", market);
   const isReady = view?.land === market.land && view.cell.good === market.good;
-  // The box for tons is seldom wanted, and with the focus it would call up a phone's keyboard.
-  useLayoutEffect(() => {
-    if (isReady) topHome()?.focus();
-  }, [isReady]);
   if (!isReady) return null;
   return (
     <Dialog title={titleOf(view)} icon={market.good} onClose={onClose}>

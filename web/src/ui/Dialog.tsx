@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../texts";
 import { Button } from "./Button";
 import css from "./Dialog.module.css";
-import { openDialogs } from "./device";
+import { hasKeyboard, openDialogs } from "./device";
 import { Icon } from "./Icon";
 import { Key, KeyLayer } from "./keys";
 import { useScrollStop } from "./scrolling";
@@ -16,6 +16,8 @@ interface DialogProps {
   closeLabel?: string;
   buttons?: ComponentChildren;
   wide?: boolean;
+  /** It is opened in order to type, so its box calls up the keyboard of a touch screen. */
+  forTyping?: boolean;
   class?: string;
   children?: ComponentChildren;
 }
@@ -30,9 +32,8 @@ export function Dialog(props: DialogProps) {
     element?.showModal();
     // Not the first button: the Enter that ended the turn must not answer the Crown too.
     // Nor a tick box or a slider, which would swallow the buttons' keys.
-    (
-      element?.querySelector<HTMLElement>("input:not([type=checkbox], [type=range])") ?? element
-    )?.focus();
+    const box = element?.querySelector<HTMLElement>("input:not([type=checkbox], [type=range])");
+    (box && (props.forTyping || hasKeyboard.peek()) ? box : element)?.focus();
     openDialogs.value = openDialogs.peek() + 1;
     return () => {
       element?.close();
@@ -51,15 +52,17 @@ export function Dialog(props: DialogProps) {
         data-home
         onCancel={(event) => event.preventDefault()}
       >
-        <header class="line">
+        <div class={`line ${css.head}`}>
           {icon && <Icon id={icon} size={2.4} />}
           <h2 id={heading}>{title}</h2>
-        </header>
-        <div ref={body}>{children}</div>
-        <footer>
+        </div>
+        <div ref={body} class={css.body}>
+          {children}
+        </div>
+        <div class={css.foot}>
           {buttons}
           {onClose && <Button label={closeLabel} look="quiet" onPress={onClose} />}
-        </footer>
+        </div>
       </dialog>
     </KeyLayer>
   );

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../texts";
 import { voidClick } from "./clicks";
 import css from "./Tip.module.css";
 
@@ -69,9 +70,11 @@ export function TipLayer() {
   }, [tip]);
   if (!tip) return null;
   return (
-    <div ref={box} id="tip" class={css.tip} role="tooltip" popover="manual">
-      {tip.content}
-    </div>
+    <aside aria-label={t("ui-tip")}>
+      <div ref={box} id="tip" class={css.tip} role="tooltip" popover="manual">
+        {tip.content}
+      </div>
+    </aside>
   );
 }
 

@@ -21,3 +21,4 @@ ui-key-end = Ende
 ui-key-pageup = Bild↑
 ui-key-pagedown = Bild↓
 ui-key-arrows = Pfeile
+ui-tip = Erklärung

@@ -21,3 +21,4 @@ ui-key-end = End
 ui-key-pageup = PgUp
 ui-key-pagedown = PgDn
 ui-key-arrows = Arrows
+ui-tip = Explanation

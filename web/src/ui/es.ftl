@@ -21,3 +21,4 @@ ui-key-end = Fin
 ui-key-pageup = RePág
 ui-key-pagedown = AvPág
 ui-key-arrows = Flechas
+ui-tip = Explicación

@@ -28,6 +28,7 @@ export {
 export { formatNumber, formatSigned } from "./numbers";
 export { Empty, Panel, Screen, Verdict } from "./Screen";
 export { Select } from "./Select";
+export { Jump, KeyCap, keyAt } from "./shortcuts";
 export { type Column, numeric, Table } from "./Table";
 export { Panes, type Tab, Tabs } from "./Tabs";
 export { Tick } from "./Tick";

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import { useKey } from "../ui";
-import { CONTROL_SELECTOR } from "../ui/focus";
+import { CONTROL_SELECTOR } from "./focus";
+import { useKey } from "./keys";
 
 const ROW_OF_KEYS = "1234567890qwertyuiop";
 
