@@ -51,6 +51,13 @@ AWAIT_QUIET = """async (busy) => {
   }
 }"""
 
+RUN_AXE = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], selectors: false });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary.slice(0, 250)}`),
+  );
+}"""
+
 
 def launch(kind):
     """A browser in a process of its own."""
@@ -242,16 +249,10 @@ class Player:
         return int(re.sub("[,.]", "", digits))
 
     def violations(self):
-        """What axe finds serious or critical on the page as it stands."""
+        """What axe finds wrong with the page as it stands."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text())
-        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
-        return [
-            f"{rule['id']}: {node['html'][:150]} {node['failureSummary'][:250]}"
-            for rule in found
-            if rule["impact"] in ("serious", "critical")
-            for node in rule["nodes"]
-        ]
+        return self.page.evaluate(RUN_AXE)
 
     def screenshot(self, path, **options):
         self.settle(".Game_unrolling, .MapCanvas_map[aria-busy=true]")

@@ -54,6 +54,15 @@ def _dialog(player, button, name):
     player.press("Escape")
 
 
+def _on_a_phone(player, control, name):
+    """A sheet that no larger window opens."""
+    player.resize(390, 720, touch=True)
+    control.click()
+    player.settle()
+    yield _in_dialog(player, name)
+    player.press("Escape")
+
+
 def _village(game, x, y):
     people = add_people(game.world, "cherokee", "Cherokee", "camp")
     site = add_village(game.world, people, game.tile(x, y))
@@ -80,6 +89,8 @@ def setting_out(player):
     player.click("Saved games")
     yield from _dialog(player, "Go back", "go back")
     yield from _dialog(player, "Delete", "delete")
+    yield from _dialog(player, "Watch", "watch")
+    yield from _dialog(player, "With friends…", "open to friends")
     player.press("Escape", "n")
     player.find("radio", "Exploration").check()
     player.settle()
@@ -162,6 +173,10 @@ def shipping(player):
     yield from _dialog(player, "Soldier", "unit in a colony")
     player.tab("Custom house")
     yield "custom house"
+    player.press("Shift+P")
+    player.resize(390, 720, touch=True)
+    player.tab("Market")
+    yield from _on_a_phone(player, player.page.locator(".port_pick").first, "prices")
 
 
 def warehouses(player):
@@ -392,21 +407,56 @@ def friends(player):
     yield "a new link"
 
 
+def scenarios(player):
+    player.visit()
+    player.click("Lessons and scenarios")
+    yield "the list"
+    player.click("Map editor")
+    yield "the editor's origins"
+    player.click("Open sea")
+    yield from tabs(player, "the editor")
+    yield from _on_a_phone(player, player.button("File…"), "the editor's file")
+    player.visit()
+    player.click("Lessons and scenarios")
+    lesson = player.page.locator(".card", has=player.find("heading", "An outpost and a monopoly"))
+    lesson.get_by_role("button").first.click()
+    player.page.get_by_role("dialog").wait_for()
+    player.settle()
+    yield _in_dialog(player, "a briefing")
+    player.press("Escape")
+    yield "goals"
+
+
 def on_a_phone(player):
     """What only a phone opens."""
     game = ThreeLands(mod=EVERY_SYSTEM)
-    start_plague(game.world, game.colony(11, 3, people=20), "want_and_crowding")
+    city = game.colony(11, 3, people=20)
+    start_plague(game.world, city, "want_and_crowding")
     game.unit("soldier", 5, 6)
     player.open(game.world)
     player.end_turn()
     player.resize(390, 720, touch=True)
     player.click("Small map and lenses")
     yield "small map"
-    player.press("Shift+T")
     player.resize(390, 720, touch=True)
-    player.page.locator("[data-market]").first.click()
-    player.settle()
-    yield _in_dialog(player, "a market")
+    player.click("Small map and lenses")
+    player.press("d")
+    assert player.page.locator(".Digest_digest li:visible").count()
+    yield "news unfolded"
+    player.press("Shift+T")
+    yield from _on_a_phone(player, player.page.locator("[data-market]").first, "a market")
+    player.press("Shift+F")
+    player.tab("Settlements")
+    town = player.page.locator(".faith_town .link").first
+    yield from _on_a_phone(player, town, "a settlement's faith")
+    _enter(player, city)
+    player.resize(390, 720, touch=True)
+    player.press("n")
+    yield from _on_a_phone(player, player.button("Jobs…"), "jobs")
+    player.press("Shift+E")
+    player.resize(390, 720, touch=True)
+    player.page.locator(".encyclopedia_entries button").first.click()
+    yield "a page of the encyclopedia"
 
 
 SCENES = [
@@ -425,5 +475,6 @@ SCENES = [
     a_broken_mod,
     end_of_the_age,
     friends,
+    scenarios,
     on_a_phone,
 ]

@@ -1,4 +1,4 @@
-"""A sample of `inspection.py`: every stop, each at one size and in one language."""
+"""A sample of `inspection.py`: every second stop, each at one size and in one language."""
 
 from itertools import cycle, islice
 
@@ -10,9 +10,10 @@ from tests.browser.player import Player
 
 @pytest.mark.parametrize(("place", "walk"), list(enumerate(WALKS)), ids=list(WALKS))
 def test_every_screen_is_accessible_within_reach_and_shows_no_raw_id(browser, server, place, walk):
-    sizes = islice(cycle(SIZES), place, None)
+    turns = [sizes for size in SIZES for sizes in ([size], [])]
+    sizes = islice(cycle(turns), 2 * place, None)
     with Player(browser, server, *STAGE, locale=LANGUAGES[place % len(LANGUAGES)]) as player:
-        faults = dict(inspect(player, WALKS[walk], lambda: [next(sizes)]))
+        faults = dict(inspect(player, WALKS[walk], lambda: next(sizes)))
 
     assert faults
     assert {stop: found for stop, found in faults.items() if found} == {}

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.player import Player
 from tests.browser.test_map import plains_with
 from tests.browser.test_touch import LONG_PRESS_MS
+from tests.rivals.test_bargains import market
 
 SHARE_OF_MAP = """() => {
   const steps = Array.from({ length: 40 }, (_, step) => (step + 0.5) / 40);
@@ -55,3 +56,23 @@ def test_a_long_press_explains_a_button_and_only_a_tap_presses_it(phone):
     phone.button("Victory").tap()
     expect(phone.find("heading", "Victory")).to_be_visible()
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_drafted_deal_is_kept_and_only_a_dialog_for_typing_calls_up_the_keyboard(phone):
+    phone.open(market().world)
+    phone.click("Find")
+    expect(phone.page.locator("input:focus")).to_have_count(1)
+    phone.click("Close")
+    phone.click("Menu")
+    phone.click("Autopilot")
+    expect(phone.page.locator("dialog input").first).to_be_visible()
+    expect(phone.page.locator("input:focus")).to_have_count(0)
+    phone.click("Cancel")
+
+    phone.press("Shift+D")
+    phone.tab("Deal")
+    gold = phone.find("group", "You offer").get_by_label("Gold").first
+    gold.fill("120")
+    phone.tab("Relations")
+    phone.tab("Deal")
+    expect(gold).to_have_value("120")
