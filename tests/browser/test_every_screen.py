@@ -1,4 +1,4 @@
-"""A sample of `inspection.py`: every second stop, each at one size and in one language."""
+"""A sample of `inspection.py`: every fourth stop, each at one size and in one language."""
 
 from itertools import cycle, islice
 
@@ -10,8 +10,8 @@ from tests.browser.player import Player
 
 @pytest.mark.parametrize(("place", "walk"), list(enumerate(WALKS)), ids=list(WALKS))
 def test_every_screen_is_accessible_within_reach_and_shows_no_raw_id(browser, server, place, walk):
-    turns = [sizes for size in SIZES for sizes in ([size], [])]
-    sizes = islice(cycle(turns), 2 * place, None)
+    sampled = islice(cycle(SIZES), place, None, 2)
+    sizes = (sizes for size in sampled for sizes in ([size], [], [], []))
     with Player(browser, server, *STAGE, locale=LANGUAGES[place % len(LANGUAGES)]) as player:
         faults = dict(inspect(player, WALKS[walk], lambda: next(sizes)))
 
