@@ -30,6 +30,8 @@ export function inUse<Entry extends { system?: string }>(entries: Entry[]): Entr
 const NO_BANNER: Banner = { name: t("ui-unknown"), colour: "#6b5d4a", emblem: "flag" };
 
 export function nameOf(id: string): string {
+  if (systems.value.length && /^[a-z_]+$/.test(id) && !names.value[id])
+    console.error(`The engine has no line "word-${id}".`);
   const name = names.value[id] ?? id.replaceAll("_", " ");
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
