@@ -8,8 +8,6 @@ The server is then killed, and each save must hold every acknowledged order and 
 """
 
 import asyncio
-import json
-import ssl
 import time
 from base64 import b64decode
 from collections import Counter
@@ -20,8 +18,9 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+import aiohttp
 import cyclopts
-import httpx
+import msgspec
 import psutil
 
 from entrepot.game.new_game import new_game
@@ -40,34 +39,39 @@ from tests.server.serving import bearing, caller
 PEOPLE = 4
 FIRST_TURN = 40
 VIEWS = {name: {"screen": name} for name in ("map", "status")}
-NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # loading them for each client is slow
 
 
 class Person:
     def __init__(self, address, game, invitation, orders_a_turn):
         self.game, self.place, self.seat = game, invitation["place"], invitation["seat"]
         self.route, self.dice = f"{address}api/v1/games/{game}", Random(f"{game}{self.seat}")
-        self.client = httpx.AsyncClient(
-            headers=bearing(invitation["key"]), timeout=60, trust_env=False, verify=NO_CERTIFICATES
-        )
+        self.headers = bearing(invitation["key"])
         self.orders_a_turn, self.status, self.views = orders_a_turn, {}, {}
         self.times, self.accepted, self.given_this_turn = [], 0, 0
-        self.refused = Counter()
+        self.refused, self.unwilling = Counter(), set()
         self.busy = asyncio.Lock()
 
-    async def get(self, route):
-        return (await self.client.get(self.route + route)).raise_for_status().json()
+    async def ask(self, method, route, **more):
+        async with self.client.request(method, self.route + route, **more) as reply:
+            return msgspec.json.decode(await reply.read())
 
     async def follow(self):
-        async with self.client.stream("GET", f"{self.route}/stream") as stream:
-            async for line in stream.aiter_lines():
-                if line.startswith("data: "):
-                    await self.catch_up(json.loads(line.removeprefix("data: "))["status"])
+        # The players share the server's two cores, and httpx would take a fifth of them.
+        async with (
+            aiohttp.ClientSession(
+                headers=self.headers, raise_for_status=True, timeout=aiohttp.ClientTimeout()
+            ) as self.client,
+            self.client.get(f"{self.route}/stream") as stream,
+        ):
+            async for line in stream.content:
+                if line.startswith(b"data: "):
+                    await self.catch_up(msgspec.json.decode(line.removeprefix(b"data: "))["status"])
 
     async def catch_up(self, status):
         async with self.busy:
             if status["edition"] > self.status.get("edition", -1):
-                self.take_in(status, {name: await self.get(f"/views/{name}") for name in VIEWS})
+                views = {name: await self.ask("GET", f"/views/{name}") for name in VIEWS}
+                self.take_in(status, views)
 
     def take_in(self, status, views):
         if status["turn"] != self.status.get("turn"):
@@ -81,6 +85,7 @@ class Person:
             return {"do": "end_turn"}
         chart = self.views["map"]
         units = [each for each in chart["units"] if each["seat"] == self.seat]
+        units = [each for each in units if each["id"] not in self.unwilling]
         if not units:
             return {"do": "end_turn"}
         unit, terrain = self.dice.choice(units), b64decode(chart["terrain"])
@@ -94,15 +99,16 @@ class Person:
         command = self.command()
         body = {"seat": self.seat, "revision": self.status["revision"], "views": VIEWS}
         began = time.perf_counter()
-        reply = await self.client.post(f"{self.route}/commands", json={**body, "command": command})
-        outcome = reply.raise_for_status().json()
+        outcome = await self.ask("POST", "/commands", json={**body, "command": command})
         self.given_this_turn += 1
         if not outcome["refusal"]:
             self.times.append(time.perf_counter() - began)
             self.take_in(outcome["status"], outcome["views"])
             self.accepted += 1
         else:
-            self.refused[outcome["refusal"]["why"]] += 1
+            self.refused[why := outcome["refusal"]["why"]] += 1
+            if why == "only_to_a_destination":  # a convoy takes no orders
+                self.unwilling.add(command["unit"])
 
     async def play(self, start, seconds):
         for second in range(seconds):
@@ -122,10 +128,10 @@ async def play_all(people, seconds):
             stagger.setdefault(person.game, len(stagger)) % person.orders_a_turn
         )
     await asyncio.gather(*(person.play(start, seconds) for person in people))
-    for person, stream in zip(people, streams, strict=True):
+    for stream in streams:
         assert not stream.done(), "A stream was lost."
         stream.cancel()
-        await person.client.aclose()
+    await asyncio.wait(streams)
 
 
 def seat_people(server, orders_a_turn):

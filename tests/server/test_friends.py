@@ -287,6 +287,18 @@ def test_a_computers_long_turn_stalls_no_other_game(owner, library, guests, monk
     assert {each.result()["turn"] for each in queue} == {1}
 
 
+def test_more_long_turns_than_work_at_once_stall_no_other_game(library):
+    games = [opened_to_friends(library, three_coasts().world) for _ in range(rooms.AT_ONCE + 1)]
+    may_finish = Event()
+
+    async def play():
+        house = rooms.Rooms(library)
+        turns = [house.visit(game, lambda _: may_finish.wait(30)) for game in games[1:]]
+        return await asyncio.gather(*turns, house.visit(games[0], lambda _: may_finish.set()))
+
+    assert asyncio.run(play()) == [True] * rooms.AT_ONCE + [None]
+
+
 def test_a_guest_who_is_slow_to_read_holds_nobody_up_and_is_sent_only_the_latest(library, game):
     async def listen_slowly():
         house = rooms.Rooms(library)

@@ -5,6 +5,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import ExitStack
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
@@ -26,6 +27,10 @@ HEARTBEAT = 15
 LOST_AFTER = 120
 """Seconds without a page open, after which someone who plays together has left."""
 RETRY_AFTER = 30
+AT_ONCE = 3
+"""Games at short work. More would spend the time in passing the interpreter between them."""
+SHORT_WORK = 0.25
+"""Seconds. Longer work, such as a late game's computer turns, goes on without keeping others waiting."""
 
 
 class Outlook(NamedTuple):
@@ -161,6 +166,7 @@ class Room:
 class Rooms:
     def __init__(self, library: Library) -> None:
         self._library = library
+        self._benches = asyncio.Semaphore(AT_ONCE)
         self._rooms: dict[str, Room] = {}
         self._queues = WeakValueDictionary[str, asyncio.Lock]()
         self._stand_ins: dict[str, asyncio.Task[None]] = {}
@@ -181,7 +187,7 @@ class Rooms:
         # They queue here, so that a busy game takes up one thread and not all.
         async with self._queues.setdefault(game, asyncio.Lock()):
             try:
-                result, name, outlook = await to_thread.run_sync(within)
+                result, name, outlook = await self._at_a_bench(within)
             except NoSuchGame:
                 self.close(game)
                 raise
@@ -190,6 +196,13 @@ class Rooms:
             else:
                 self._rooms[name] = Room(outlook, lambda: self._wake(name))
         return result
+
+    async def _at_a_bench(self, work: Callable[[], T]) -> T:
+        await self._benches.acquire()
+        with ExitStack() as bench:
+            bench.callback(self._benches.release)
+            bench.callback(asyncio.get_running_loop().call_later(SHORT_WORK, bench.close).cancel)
+            return await to_thread.run_sync(work)
 
     def close(self, game: str) -> None:
         if room := self._rooms.pop(game, None):

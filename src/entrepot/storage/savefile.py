@@ -160,8 +160,8 @@ class SaveFile:
 
     @property
     def is_too_large(self) -> bool:
-        pages = self._one("PRAGMA page_count") - self._one("PRAGMA freelist_count")
-        return bool(pages * PAGE_SIZE > LARGEST_SAVE)
+        pages, most = self._one("PRAGMA page_count"), LARGEST_SAVE // PAGE_SIZE
+        return bool(pages > most and pages - self._one("PRAGMA freelist_count") > most)
 
     def set_fact(self, name: str, value: bytes) -> None:
         self._drop("facts", "name = ?", name)
@@ -234,8 +234,9 @@ class SaveFile:
 
     def _drop(self, table: str, condition: str, *values: object) -> None:
         rows = self._db.execute(f"SELECT checksum FROM {table} WHERE {condition}", values)
-        self._sums[table] -= sum(checksum for (checksum,) in rows)
-        self._db.execute(f"DELETE FROM {table} WHERE {condition}", values)
+        if checksums := [checksum for (checksum,) in rows]:
+            self._sums[table] -= sum(checksums)
+            self._db.execute(f"DELETE FROM {table} WHERE {condition}", values)
 
     # Copying
 
