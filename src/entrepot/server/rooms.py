@@ -30,7 +30,7 @@ RETRY_AFTER = 30
 AT_ONCE = 3
 """Games at short work. More would spend the time in passing the interpreter between them."""
 SHORT_WORK = 0.25
-"""Seconds. Longer work, such as a late game's computer turns, goes on without keeping others waiting."""
+"""Seconds. Longer work, such as a late game's computer turns, keeps no other game waiting."""
 
 
 class Outlook(NamedTuple):
