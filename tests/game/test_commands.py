@@ -28,7 +28,7 @@ def test_a_rivals_unit_is_refused_like_one_that_does_not_exist():
 
     refusal = game.refusal(Skip(rival.id))
 
-    assert refusal == Unknown("unit of yours", str(rival.id))
+    assert refusal == Unknown("unit_of_yours", str(rival.id))
     assert words(game.world, refusal) == f"There is no such unit of yours: {rival.id}."
 
 

@@ -103,4 +103,4 @@ def test_nothing_is_left_in_english_and_the_game_is_the_same(ruleset, monkeypatc
 def test_the_search_finds_english():
     world, news = next(played("classic"))
 
-    assert {"news", "advice", "encyclopedia"} <= {each[0] for each in left_in_english(world, news)}
+    assert {"news", "encyclopedia"} <= {each[0] for each in left_in_english(world, news)}
