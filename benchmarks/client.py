@@ -211,7 +211,7 @@ def report_panning(frames: list[tuple[float, bool]]) -> float:
 
 def meets_desktop_targets(browser: Browser, server: Server) -> bool:
     print("a window of 1920 by 1080")
-    with Player(browser, server, 1920, 1080) as player:
+    with Player(browser, server, 1920, 1080, hears=True) as player:
         player.context.add_init_script(NOTE_POINTER)
         player.visit("?game=late")
         player.settle(BUSY_MAP)
@@ -242,7 +242,9 @@ def toward_land(world: World) -> int:
 
 def meets_phone_targets(browser: Browser, server: Server, way: int) -> bool:
     print(f"a phone of 390 by 720, in German, with the processor slowed {SLOWDOWN} times")
-    with Player(browser, server, **PHONE, locale="de", reduced_motion="no-preference") as player:
+    with Player(
+        browser, server, **PHONE, locale="de", reduced_motion="no-preference", hears=True
+    ) as player:
         player.context.add_init_script(NOTE_POINTER)
         chrome, sizes = player.context.new_cdp_session(player.page), list[float]()
         chrome.on("Network.loadingFinished", lambda load: sizes.append(load["encodedDataLength"]))

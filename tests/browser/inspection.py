@@ -23,8 +23,6 @@ LANGUAGES = ["en", "de"]
 
 LAYOUT = Path(__file__).with_name("faults.js").read_text()
 RAW_ID = re.compile(r"\b[a-z]+_[a-z_]+\b|\bundefined\b|\bNaN\b|\[object ")
-MUTE = 'for (const each of ["music", "ambience", "cues"]) localStorage[`${each} volume`] = 0'
-"""Making sound takes a tenth of the processor's time."""
 TABS = """() => {
   const scope = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document;
   return [...scope.querySelectorAll("[role=tab]:not([inert] *)")].map((tab) => ({
@@ -72,7 +70,6 @@ def panes(player, known, path=""):
 
 def inspect(player, walk, sizes, pictures=None, axe=True):
     """Names each stop at each of the sizes that `sizes()` gives for it, with its faults."""
-    player.context.add_init_script(MUTE)
     dialogs = player.page.locator("dialog[open]")
     for stop in walk(player):
         opened = dialogs.count()

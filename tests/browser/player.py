@@ -28,6 +28,9 @@ TILE_PIXELS = 66
 
 ANSWERS = "dialog .Question_answers > :not([aria-disabled])"
 
+MUTE = 'for (const each of ["music", "ambience", "cues"]) localStorage[`${each} volume`] = 0'
+"""Synthesising sound takes much of a core."""
+
 COUNT_REQUESTS = """{
   const plainFetch = window.fetch;
   window.requestsOpen = 0;
@@ -107,7 +110,9 @@ class Server:
 class Player:
     """Every method that acts waits until the page has shown the result."""
 
-    def __init__(self, browser, server, width=1366, height=768, has_key=True, **options):
+    def __init__(
+        self, browser, server, width=1366, height=768, has_key=True, hears=False, **options
+    ):
         self.server = server
         self.errors = []
         self.language = options.get("locale", "en")
@@ -116,6 +121,8 @@ class Player:
         self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
         self.context.set_default_timeout(15_000)
         self.context.add_init_script(COUNT_REQUESTS)
+        if not hears:
+            self.context.add_init_script(f"try {{ {MUTE} }} catch {{}}")
         if has_key:
             self.context.request.post(f"{server.address}api/v1/cookies", headers=bearing(KEY))
         self.page = self.context.new_page()

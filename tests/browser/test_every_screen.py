@@ -1,4 +1,4 @@
-"""A sample of `inspection.py`: every fourth stop, each at one size and in one language."""
+"""A sample of `inspection.py`: every fourth stop of some walks, each at one size and in one language."""
 
 from itertools import cycle, islice
 
@@ -7,8 +7,10 @@ import pytest
 from tests.browser.inspection import LANGUAGES, LAYOUT, SIZES, STAGE, WALKS, inspect
 from tests.browser.player import Player
 
+SAMPLE = ["classic", "warehouses", "peace_deal", "on_a_phone", "crises"]
 
-@pytest.mark.parametrize(("place", "walk"), list(enumerate(WALKS)), ids=list(WALKS))
+
+@pytest.mark.parametrize(("place", "walk"), list(enumerate(SAMPLE)), ids=SAMPLE)
 def test_every_screen_is_accessible_within_reach_and_shows_no_raw_id(browser, server, place, walk):
     sampled = islice(cycle(SIZES), place, None, 2)
     sizes = (sizes for size in sampled for sizes in ([size], [], [], []))

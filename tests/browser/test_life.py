@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from entrepot.systems.war.stances import declare_war
@@ -45,7 +46,15 @@ def test_the_key_that_skips_the_rivals_moves_does_nothing_else(browser, server):
         assert (player.turn, player.errors) == (turn + 1, [])
 
 
-def test_sound_is_loaded_by_a_gesture_and_stops_in_a_hidden_tab(player):
+@pytest.fixture
+def listener(browser, server):
+    with Player(browser, server, hears=True) as someone:
+        yield someone
+    assert someone.errors == []
+
+
+def test_sound_is_loaded_by_a_gesture_and_stops_in_a_hidden_tab(listener):
+    player = listener
     player.context.add_init_script(NOTE_CONTEXTS)
     fetched = []
     player.page.on("request", lambda request: fetched.append(request.url))
