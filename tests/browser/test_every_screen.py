@@ -1,4 +1,4 @@
-"""A sample of `inspection.py`: every fourth stop of some walks, each at one size and in one language."""
+"""A sample of `inspection.py`: every fourth stop of some walks, at one size and in one language."""
 
 from itertools import cycle, islice
 
