@@ -12,7 +12,7 @@ from entrepot import BadInput
 from entrepot.host.library import Library
 from entrepot.host.runner import GameRunner
 from entrepot.host.seating import choose
-from entrepot.server import rates, rooms
+from entrepot.server import benches, rates, rooms
 from entrepot.server.reach import Reach, origin_of
 from entrepot.server.serve import listen
 from tests.parties import opened_to_friends, three_coasts
@@ -288,7 +288,7 @@ def test_a_computers_long_turn_stalls_no_other_game(owner, library, guests, monk
 
 
 def test_more_long_turns_than_work_at_once_stall_no_other_game(library):
-    games = [opened_to_friends(library, three_coasts().world) for _ in range(rooms.AT_ONCE + 1)]
+    games = [opened_to_friends(library, three_coasts().world) for _ in range(benches.AT_ONCE + 1)]
     may_finish = Event()
 
     async def play():
@@ -296,7 +296,7 @@ def test_more_long_turns_than_work_at_once_stall_no_other_game(library):
         turns = [house.visit(game, lambda _: may_finish.wait(30)) for game in games[1:]]
         return await asyncio.gather(*turns, house.visit(games[0], lambda _: may_finish.set()))
 
-    assert asyncio.run(play()) == [True] * rooms.AT_ONCE + [None]
+    assert asyncio.run(play()) == [True] * benches.AT_ONCE + [None]
 
 
 def test_a_guest_who_is_slow_to_read_holds_nobody_up_and_is_sent_only_the_latest(library, game):

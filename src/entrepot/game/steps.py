@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from entrepot.core.allowance import Allowance
 from entrepot.core.ids import NOBODY, Seat
+from entrepot.core.pauses import pause
 from entrepot.game import company
 from entrepot.kernel import World
 from entrepot.kernel.cursor import AFTER_ORDERS, awaited, end_game
@@ -51,6 +52,7 @@ def _run_steps(world: World) -> None:
     while _is_a_step_due(world):
         cursor = world.state.cursor
         steps.spend(cursor)
+        pause()
         if cursor.seat == NOBODY:
             _run_round_step(world)
         elif cursor.seat in cursor.company:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from entrepot.core.allowance import Allowance, Runaway
 from entrepot.core.ids import NOBODY, Seat, UnitId
+from entrepot.core.pauses import pause
 from entrepot.game.commands import apply
 from entrepot.kernel import Command, Event, World
 from entrepot.kernel.checking import check
@@ -69,6 +70,7 @@ class GameRunner:
 
         def issue(command: Command) -> None:
             commands.spend(command)
+            pause()
             self.issue(seat, command)
 
         return issue

@@ -5,11 +5,9 @@ import logging
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import ExitStack
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from anyio import to_thread
 from msgspec.structs import replace
 
 from entrepot.core.texts import language, reading_in
@@ -19,6 +17,7 @@ from entrepot.host.library import Library, NoSuchGame
 from entrepot.host.party import Party
 from entrepot.host.replies import Bulletin, TableView
 from entrepot.host.session import Session
+from entrepot.server.benches import Benches
 
 T = TypeVar("T")
 
@@ -27,10 +26,6 @@ HEARTBEAT = 15
 LOST_AFTER = 120
 """Seconds without a page open, after which someone who plays together has left."""
 RETRY_AFTER = 30
-AT_ONCE = 3
-"""Games at short work. More would spend the time in passing the interpreter between them."""
-SHORT_WORK = 0.25
-"""Seconds. Longer work, such as a late game's computer turns, keeps no other game waiting."""
 
 
 class Outlook(NamedTuple):
@@ -166,7 +161,7 @@ class Room:
 class Rooms:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._benches = asyncio.Semaphore(AT_ONCE)
+        self._benches = Benches()
         self._rooms: dict[str, Room] = {}
         self._queues = WeakValueDictionary[str, asyncio.Lock]()
         self._stand_ins: dict[str, asyncio.Task[None]] = {}
@@ -187,7 +182,7 @@ class Rooms:
         # They queue here, so that a busy game takes up one thread and not all.
         async with self._queues.setdefault(game, asyncio.Lock()):
             try:
-                result, name, outlook = await self._at_a_bench(within)
+                result, name, outlook = await self._benches.work(within)
             except NoSuchGame:
                 self.close(game)
                 raise
@@ -196,13 +191,6 @@ class Rooms:
             else:
                 self._rooms[name] = Room(outlook, lambda: self._wake(name))
         return result
-
-    async def _at_a_bench(self, work: Callable[[], T]) -> T:
-        await self._benches.acquire()
-        with ExitStack() as bench:
-            bench.callback(self._benches.release)
-            bench.callback(asyncio.get_running_loop().call_later(SHORT_WORK, bench.close).cancel)
-            return await to_thread.run_sync(work)
 
     def close(self, game: str) -> None:
         if room := self._rooms.pop(game, None):
