@@ -87,8 +87,7 @@ def create_site(
             use_handler_docstrings=True,
         ),
     )
-    served = bundle.with_lasting_assets(guarded(app, reach))
-    return Site(in_readers_language(served), keyring, reach, rooms, app.routes)
+    return Site(in_readers_language(guarded(app, reach)), keyring, reach, rooms, app.routes)
 
 
 def _explain(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:

@@ -6,18 +6,15 @@ from urllib.parse import urlencode
 
 from litestar import get, route
 from litestar.config.compression import CompressionConfig
-from litestar.datastructures import MutableScopeHeaders
 from litestar.exceptions import NotFoundException
 from litestar.params import FromPath, FromQuery
 from litestar.response import File
-from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 CLIENT = Path(__file__).with_name("static")
 # A stream's events must not wait in a buffer, and fonts and pictures are packed already.
 COMPRESSION = CompressionConfig(
     "gzip", gzip_compress_level=2, minimum_size=1400, exclude=r"(/stream|\.woff2?|\.png)$"
 )
-LASTING = "max-age=31536000, immutable"  # not shown
 NAVY = "#17303d"
 
 _UNLISTED: dict[str, Any] = {"include_in_schema": False, "sync_to_thread": False}
@@ -68,18 +65,3 @@ def _client_file(name: str) -> File:
         why = "The client has no such file. From a checkout, ./play builds it."  # not shown
         raise NotFoundException(why)
     return File(bundle[name], filename=bundle[name].name, content_disposition_type="inline")
-
-
-def with_lasting_assets(app: ASGIApp) -> ASGIApp:
-    """An asset's name holds a hash of its content, so a browser need never ask for it twice."""
-
-    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_lasting(message: Message) -> None:
-            if message["type"] == "http.response.start" and message["status"] == 200:
-                MutableScopeHeaders.from_message(message)["Cache-Control"] = LASTING
-            await send(message)
-
-        is_asset = scope.get("path", "").startswith("/assets/")
-        await app(scope, receive, send_lasting if is_asset else send)
-
-    return answer

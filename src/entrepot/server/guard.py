@@ -13,8 +13,9 @@ SAFETY_HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
-    "Cache-Control": "no-cache",
 }
+LASTING = "max-age=31536000, immutable"  # not shown
+"""An asset's name holds a hash of its content, so a browser need never ask for it twice."""
 REFUSAL = (
     b'{"status_code":403,"detail":"This game answers only its own page, at the address that it '
     b'printed. To reach it by another name, give that to --public-url."}'
@@ -31,7 +32,9 @@ def guarded(app: ASGIApp, reach: Reach) -> ASGIApp:
     async def guard(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableScopeHeaders.from_message(message).update(SAFETY_HEADERS)
+                is_asset = message["status"] == 200 and scope["path"].startswith("/assets/")
+                caching = {"Cache-Control": LASTING if is_asset else "no-cache"}
+                MutableScopeHeaders.from_message(message).update(SAFETY_HEADERS | caching)
             await send(message)
 
         if "headers" not in scope or _is_our_page(reach, Headers.from_scope(scope)):
