@@ -12,13 +12,15 @@ from entrepot.systems.units.commands import TASKS
 from entrepot.systems.units.events import SetOut, UnitMoved, WayBarred
 from entrepot.systems.units.hitches import hold_up, move_on
 from entrepot.systems.units.journeys import obstacle, plan, set_out, travel
+from entrepot.systems.units.making_way import way_aside
 from entrepot.systems.units.movement import check_step
 
 
 def open_way(world: World, unit: Unit, goals: Sequence[Tile]) -> list[Tile] | None:
     """The way to the nearest goal, if its first step can be taken."""
     path = plan(world, unit, goals)
-    return None if path and check_step(world, unit, path[0]) else path
+    is_shut = path and check_step(world, unit, path[0]) and way_aside(world, unit, path) is None
+    return None if is_shut else path
 
 
 def head_for(world: World, unit: Unit, goals: Sequence[Tile]) -> bool:

@@ -12,6 +12,7 @@ from entrepot.kernel.reactions import react
 from entrepot.systems.land.paths import Gait, find_path
 from entrepot.systems.units.events import Arrived, SetOut, WayBarred
 from entrepot.systems.units.explorers import easy_ground, seafaring_of, step_cost_for
+from entrepot.systems.units.making_way import step_past, way_aside, would_make_way
 from entrepot.systems.units.movement import check_free_to_leave, check_step, step
 from entrepot.systems.units.roster import full_moves, give_orders
 
@@ -37,6 +38,17 @@ def plan(world: World, unit: Unit, goals: Sequence[Tile]) -> list[Tile] | None:
         taken = [t for t in strangers if t not in world.settlement_at and t not in world.village_at]
         goals = [goal for goal in goals if goal not in taken] or goals
         strangers = [tile for tile in strangers if tile not in goals]
+    path = _plan_round(world, unit, goals, strangers)
+    if path is None:
+        firm = [tile for tile in strangers if not would_make_way(world, unit, tile)]
+        if firm != strangers:
+            return _plan_round(world, unit, goals, firm)
+    return path
+
+
+def _plan_round(
+    world: World, unit: Unit, goals: Sequence[Tile], strangers: list[Tile]
+) -> list[Tile] | None:
     gait = gait_of(world, unit)
     # A check and its command, or a preview and its order, ask for the same path in turn.
     asked = (unit.seat, gait, unit.tile, tuple(goals), tuple(strangers))
@@ -73,16 +85,18 @@ def travel(world: World, unit: Unit) -> None:
     """Take the next step of a unit's journey, if it has one and can."""
     if not unit.path or unit.moves <= 0 or unit.repair or unit.place != "map":
         return
+    aside = None
     if _barred(world, unit):
         goals = unit.path[-1:]
         unit.barred = _strangers_met(world, unit)
         unit.path = _detour(world, unit) or plan(world, unit, goals) or []
-        if not unit.path or _barred(world, unit):
+        aside = way_aside(world, unit, unit.path) if unit.path else None
+        if not unit.path or (aside is None and _barred(world, unit)):
             unit.path = []
             world.emit(WayBarred(unit.seat, unit.id, goals[0]))
             return
     tile = unit.path.pop(0)
-    if not step(world, unit, tile):
+    if not (step(world, unit, tile) if aside is None else step_past(world, unit, tile, aside)):
         unit.path.insert(0, tile)
     elif not unit.path:
         unit.barred = []

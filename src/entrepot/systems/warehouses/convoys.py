@@ -34,6 +34,11 @@ def is_convoy(world: World, unit: Unit) -> bool:
     return bool(world.type_of(unit).tons)
 
 
+def is_about_its_trade(world: World, unit: Unit) -> bool:
+    """Such carriers wait at foreign quays for many turns, and would shut a harbour's mouth."""
+    return is_convoy(world, unit) or unit.automation == PACKET
+
+
 def convoys_of(world: World, seat: Seat) -> list[Unit]:
     return [unit for unit in world.units_of(seat) if is_convoy(world, unit)]
 

@@ -7,6 +7,7 @@ from entrepot.kernel.hooks import REACTIONS, ROUND_STEPS, SCREENS, SEAT_STEPS
 from entrepot.systems.settlements.rehearsal import REHEARSED, Rehearsed
 from entrepot.systems.settlements.stores import ware_storage
 from entrepot.systems.units.hauling import HAULIERS, run_hauls
+from entrepot.systems.units.making_way import makes_way
 from entrepot.systems.units.play.player import COMPUTER_TASKS
 from entrepot.systems.warehouses import convoys, upkeep
 from entrepot.systems.warehouses.convoys import ConvoyHaulier
@@ -34,6 +35,7 @@ SYSTEM = System(
         REACTIONS.add(convoys.note_call, credit_cargo, convoys.disband_emptied, convoys.steer),
         REACTIONS.add(upkeep.clear_warehouse),
         HAULIERS.add(convoy=ConvoyHaulier(), packet=ConvoyHaulier()),
+        makes_way.add(convoys.is_about_its_trade),
         ware_storage.add(homeland_storage),
         SCREENS.add(port_sale_view),
         COMPUTER_TASKS.add(tend_stores),
