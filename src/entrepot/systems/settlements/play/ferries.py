@@ -9,11 +9,14 @@ from entrepot.kernel.units import UnitType
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.units.cargo import check_boarding, free_holds
 from entrepot.systems.units.commands import Board, GoAshore, Move
+from entrepot.systems.units.journeys import plan
 from entrepot.systems.units.play.player import Player
 
 _WALK_TO_HARBOUR = 3
 _LONGEST_WALK_TURNS = 8
 _STEPS_TO_LOAD = 6
+_KEEPS_COURSE_WITHIN = 6
+_SHORT_VOYAGE = 20
 
 
 def _shore_near(player: Player, tile: Tile) -> Tile:
@@ -78,14 +81,14 @@ def fetch_rider(player: Player, ship: Unit) -> bool:
     if not riders:
         return False
     crowds, berths = Counter(unit.tile for unit in riders), max(1, free_holds(world, ship))
+    origin = _reckoned_from(player, ship, list(crowds))
     rider = min(
         riders,
         key=lambda unit: (
-            (world.grid.steps(unit.tile, ship.tile) + _STEPS_TO_LOAD)
-            / min(berths, crowds[unit.tile])
+            (world.grid.steps(unit.tile, origin) + _STEPS_TO_LOAD) / min(berths, crowds[unit.tile])
         ),
     )
-    shore = player.once(("shore", rider.tile), lambda: _shore_near(player, rider.tile))
+    shore = _meeting_place(player, ship, rider)
     player.send(rider, shore)
     arrived = player.send(ship, shore)
     if player.has(ship):
@@ -94,6 +97,31 @@ def fetch_rider(player: Player, ship: Unit) -> bool:
     for other in party[: free_holds(world, ship) if player.has(ship) else 0]:
         player.rides.pop(other.id, None)
     return arrived or bool(ship.path)
+
+
+def _reckoned_from(player: Player, ship: Unit, calls: list[Tile]) -> Tile:
+    """A ship keeps to the call that it is bound for. The way round a cape leads nearer to another
+    as the crow flies, and the two would turn it to and fro."""
+    end, steps = ship.path[-1] if ship.path else ship.tile, player.world.grid.steps
+    return end if any(steps(end, call) <= _KEEPS_COURSE_WITHIN for call in calls) else ship.tile
+
+
+def _meeting_place(player: Player, ship: Unit, rider: Unit) -> Tile:
+    """The nearest shore, or one of its harbours if the ship would be longer in coming round."""
+    world, steps = player.world, player.world.grid.steps
+    shore = player.once(("shore", rider.tile), lambda: _shore_near(player, rider.tile))
+    pace = world.type_of(ship).moves / world.type_of(rider).moves
+    detours = {
+        site.tile: steps(ship.tile, site.tile) + pace * steps(rider.tile, site.tile)
+        for site in world.colonies_of(player.seat)
+        if is_port(world, site.tile) and landmass(world, site.tile) == landmass(world, rider.tile)
+    }
+    harbour = min(detours, key=detours.__getitem__, default=shore)
+    if harbour == shore or steps(ship.tile, shore) <= 1:
+        return shore
+    is_bound = ship.path and steps(ship.path[-1], shore) <= 1
+    voyage = ship.path if is_bound else plan(world, ship, [shore])
+    return harbour if voyage is None or len(voyage) > _SHORT_VOYAGE + detours[harbour] else shore
 
 
 def deliver_passengers(player: Player, ship: Unit) -> bool:
@@ -106,7 +134,8 @@ def deliver_passengers(player: Player, ship: Unit) -> bool:
     }
     if not goals:
         return False
-    nearest = min(goals.values(), key=lambda goal: world.grid.steps(goal, ship.tile))
+    origin = _reckoned_from(player, ship, list(goals.values()))
+    nearest = min(goals.values(), key=lambda goal: world.grid.steps(goal, origin))
     shore = _shore_near(player, nearest)
     arrived = player.send(ship, shore)
     if not player.has(ship) or ship.place != "map":
