@@ -105,7 +105,8 @@ def _worths(player: Player, colony: Settlement) -> dict[str, float]:
         worths[HAMMERS] = 1.0
     elif request := best_project(player, colony):
         # Hammers are worth what they build, and a young nation needs gold more.
-        growth = min(1.0, 0.4 + population(world, player.seat) / 30)
+        people = player.once("population", lambda: population(world, player.seat))
+        growth = min(1.0, 0.4 + people / 30)
         worths[HAMMERS] *= growth * min(1.6, 0.4 + request.worth / 60)
     if player.nation.unaided and colony.stock.get(TOOLS, 0) < stock_to_keep(player, colony)[TOOLS]:
         worths[TOOLS] = max(worths[TOOLS], _TOOL_WORTH)

@@ -29,7 +29,7 @@ def land_connections(world: World) -> dict[SettlementId, list[SettlementId]]:
 
 def _by_land(world: World, start: Tile, towns: _Towns) -> list[SettlementId]:
     steps, water = world.of(FaithRules).conversion.land_steps, world.regions.water
-    near = {tile: id for tile, id in towns.items() if world.grid.steps(start, tile) <= steps}
+    near = {tile: towns[tile] for tile in towns.keys() & world.grid.square(start, steps)}
     return world.memo(
         ("by_land", start),
         lambda: _reached(world, start, near, lambda t: not water[t], steps),

@@ -148,16 +148,9 @@ def has_ferry(player: Player) -> bool:
 def _site_merits(player: Player) -> Scores:
     world, grid = player.world, player.world.grid
     deposits = deposit_worths(player)[np.frombuffer(player.nation.chart.deposit, np.uint8)]
-    allowed = charted_ground(player) & ~in_land(player, player.nation.homeland)
-    cramped = np.zeros_like(allowed)
-    sighted = player.nation.chart.sites
-    allowed[list(sighted)] = False
-    for kind in ("colony", "outpost"):
-        tiles = [tile for tile, sighting in sighted.items() if sighting.kind == kind]
-        deposits[grid.squares(tiles, radius_of(world, kind))] = 0
-        allowed[grid.squares(tiles, player.rules.of(OutpostRules).spacing - 1)] = False
-        if kind == "colony":
-            cramped[grid.squares(tiles, player.rules.settlements.spacing - 1)] = True
+    claimed, crowded, cramped = _near_sites(player)
+    allowed = charted_ground(player) & ~in_land(player, player.nation.homeland) & ~crowded
+    deposits[claimed] = 0
 
     rows = deposits.reshape(grid.height, grid.width)
     near = uniform_filter(rows, 3, mode="wrap").ravel() * 9
@@ -166,16 +159,46 @@ def _site_merits(player: Player) -> Scores:
     merits = np.round(near + _OUTER_DEPOSIT * (around - near) * ~cramped, 3)
 
     harbours = world.memo("port_array", lambda: np.array(world.regions.port))
-    has_outlet = harbours.copy()
-    for site in world.settlements_of(player.seat):
-        if harbours[site.tile]:
-            hinterland = grid.squares([site.tile], _WAGON_STEPS)
-            has_outlet[hinterland[shores(world)[hinterland] == landmass(world, site.tile)]] = True
+    has_outlet = _with_outlet(player, harbours)
     merits = np.where(has_outlet, merits, merits * _STRANDED_SHARE)
     merits += _HARBOUR * (harbours & ~cramped & (near > _NOTHING))
     if not player.in_charge:
         allowed &= _would_send_home(player, deposits, has_outlet)
     return np.where(allowed, merits, -np.inf)
+
+
+def _near_sites(player: Player) -> tuple[Mask, Mask, Mask]:
+    """What charted sites reach, and what is too near them for an outpost, and for a settlement."""
+    world, grid = player.world, player.world.grid
+    kinds = {tile: sighting.kind for tile, sighting in player.nation.chart.sites.items()}
+
+    def lay() -> tuple[Mask, Mask, Mask]:
+        claimed, crowded, cramped = np.zeros((3, grid.size), bool)
+        crowded[list(kinds)] = True
+        for kind in ("colony", "outpost"):
+            tiles = [tile for tile in kinds if kinds[tile] == kind]
+            claimed[grid.squares(tiles, radius_of(world, kind))] = True
+            crowded[grid.squares(tiles, player.rules.of(OutpostRules).spacing - 1)] = True
+            if kind == "colony":
+                cramped[grid.squares(tiles, player.rules.settlements.spacing - 1)] = True
+        return claimed, crowded, cramped
+
+    return world.memo(("near_sites", player.seat), lay, kinds)
+
+
+def _with_outlet(player: Player, harbours: Mask) -> Mask:
+    """The coast, and the land from which a wagon soon reaches one of its ports."""
+    world = player.world
+    ports = [site.tile for site in world.settlements_of(player.seat) if harbours[site.tile]]
+
+    def lay() -> Mask:
+        has_outlet = harbours.copy()
+        for port in ports:
+            hinterland = world.grid.squares([port], _WAGON_STEPS)
+            has_outlet[hinterland[shores(world)[hinterland] == landmass(world, port)]] = True
+        return has_outlet
+
+    return world.memo(("outlets", player.seat), lay, ports)
 
 
 def _would_send_home(player: Player, deposits: Scores, has_outlet: Mask) -> Mask:
