@@ -8,6 +8,7 @@ from entrepot.kernel import World
 from entrepot.kernel.cursor import awaited
 from entrepot.kernel.state import saved_state
 from entrepot.rivals.economy.freight import shortfall
+from entrepot.rivals.economy.settling import settle
 from entrepot.rivals.tasks import play_turn, run_automation
 from entrepot.systems.cities.happiness import housing
 from entrepot.systems.europe.events import PortSale
@@ -23,6 +24,7 @@ from entrepot.systems.units.play.nearby import MOST_WEIGHED, nearby
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.units.roster import embark
 from tests.scenario import Scenario, rules_of
+from tests.systems.cities.home import homeland
 
 
 def automate(game):
@@ -201,3 +203,14 @@ def test_a_unit_weighs_only_the_nearest_of_many_places():
     player = Player(game.world, 0, game.do, None)
 
     assert nearby(player, places, places[-1].tile) == places[5:]
+
+
+@pytest.mark.parametrize(("turn", "joins"), [(150, False), (198, True)])
+def test_idle_people_crowd_into_a_full_city_only_for_the_last_census(turn, joins):
+    game = homeland(human=False, turn=turn)
+    city = game.colony(4, 4, people=20, food=500)
+    game.unit("colonist", 4, 4)
+
+    settle(Player(game.world, 0, game.do, lambda _: None))
+
+    assert city.population == 20 + joins

@@ -24,32 +24,44 @@ def start(plagued):
     return game
 
 
-@pytest.mark.parametrize(("plagued", "goal"), [(False, "surveying"), (True, "education")])
-def test_the_plagues_survivors_study_education_first(plagued, goal):
-    game = start(plagued)
+@pytest.mark.parametrize(
+    ("aim", "known", "goal"),
+    [
+        ("trade", "masonry", "education"),
+        ("trade", "masonry education surveying plantations", "machinery"),
+        ("empire", "masonry education surveying", "gunpowder"),
+        ("empire", "masonry education surveying gunpowder plantations", "machinery"),
+    ],
+)
+def test_a_merchant_races_to_machinery_and_an_empire_arms_on_the_way(aim, known, goal):
+    game = start(plagued=False)
+    for advance in known.split():
+        learn(game.world, 0, advance)
 
-    choose_studies(computer(game))
+    choose_studies(computer(game, aim))
 
     assert game.nation.studies["science"] == goal
 
 
-@pytest.mark.parametrize("plagued", [False, True])
-def test_the_plagues_survivors_put_a_library_and_its_scholars_first(plagued):
-    game = start(plagued)
-    unschooled = game.colony(4, 4, people=5, food=50)
-    schooled = game.colony(8, 4, people=5, buildings=["library"], food=50)
+@pytest.mark.parametrize(
+    ("aim", "has_machinery", "builds"),
+    [("trade", False, True), ("trade", True, False), ("empire", False, False)],
+)
+def test_a_merchant_puts_a_library_first_until_it_has_machinery(aim, has_machinery, builds):
+    game = start(plagued=False)
+    city = game.colony(4, 4, people=5, food=50)
+    if has_machinery:
+        learn(game.world, 0, "machinery")
+
+    govern(computer(game, aim))
+
+    assert (city.project == "library") == builds
+
+
+def test_the_plagues_survivors_fill_a_library_with_scholars():
+    game = start(plagued=True)
+    city = game.colony(8, 4, people=5, buildings=["library"], food=50)
 
     govern(computer(game))
 
-    assert (unschooled.project == "library") == plagued
-    assert (sum(each.job == "science" for each in schooled.colonists) == 2) == plagued
-
-
-def test_an_empire_goes_on_from_plantations_to_machinery():
-    game = start(plagued=False)
-    for advance in ("masonry", "education", "surveying", "plantations"):
-        learn(game.world, 0, advance)
-
-    choose_studies(computer(game, "empire"))
-
-    assert game.nation.studies["science"] == "machinery"
+    assert sum(each.job == "science" for each in city.colonists) == 2

@@ -143,4 +143,9 @@ def test_it_is_won_by_a_players_orders(name):
 
 @pytest.mark.parametrize("name", shipped_scenarios())
 def test_it_is_lost_by_doing_nothing(name):
-    assert Hand(name).play(lambda hand: None) == "defeat"
+    hand = Hand(name)
+
+    hand.play(lambda hand: None)
+
+    # In a long one, a rival may win before its time runs out.
+    assert hand.game.view("epilogue")["title"] != "Victory"

@@ -11,6 +11,7 @@ from entrepot.systems.advances.study import CURRENCIES, next_advance
 from entrepot.systems.cities.happiness import happiness, housing
 from entrepot.systems.cities.rules import DISTRICT, SETTLER, CityEffect
 from entrepot.systems.cities.urban import free_slots
+from entrepot.systems.settlements.founding import most_colonies
 from entrepot.systems.settlements.play.requests import ProjectRequest
 from entrepot.systems.settlements.projects import next_buildings
 from entrepot.systems.settlements.rules import SettlementEffect
@@ -19,7 +20,7 @@ from entrepot.systems.units.play.player import Player
 _YOUNG = 7
 _YIELD_WORTH = {SCIENCE: 40, CULTURE: 38, GOLD: 36, INFLUENCE: 26, FOOD: 24}
 _SCHOOL_WORTH = 80
-_SCHOLARS_WORTH = 30
+_SCHOLARS_WORTH, _FEW_SCHOLARS_WORTH = 8, 30
 
 
 def city_requests(player: Player, city: Settlement) -> Iterator[ProjectRequest]:
@@ -84,7 +85,9 @@ def city_outputs(player: Player, city: Settlement) -> dict[str, int]:
     for currency in CURRENCIES:
         worths[currency] = 2 if _has_use_for(player, currency) else -5
     if relies_on_scholars(player) and _has_use_for(player, SCIENCE):
-        worths[SCIENCE] = _SCHOLARS_WORTH
+        # Most science comes from having many settlements, which the plague's survivors cannot.
+        is_capped = most_colonies(world, player.seat)
+        worths[SCIENCE] = _FEW_SCHOLARS_WORTH if is_capped else _SCHOLARS_WORTH
     if world.is_home(player.seat, city.tile):
         # At home bells make no rebels, and only call the Congress.
         worths[BELLS] = -3

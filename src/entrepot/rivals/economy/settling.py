@@ -8,6 +8,7 @@ from entrepot.core.ids import NOWHERE, Tile
 from entrepot.kernel import MUSKETS, Settlement, Unit
 from entrepot.rivals.economy.heartland import has_room_to_grow, heartland_scores, lacks_hands
 from entrepot.rivals.war.revolution import is_preparing, seeks_independence
+from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.europe.crossing import landfall_of
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.settlements.census import colonists
@@ -29,6 +30,7 @@ from entrepot.systems.units.play.player import Player
 _MOST_COLONIES = 13
 _RETHINK_TURNS = 4
 _NEED_OF_HANDS = 22
+_LAST_TURNS = 3
 
 
 def found_first_colony(player: Player) -> None:
@@ -129,6 +131,8 @@ def settle(player: Player) -> None:
             continue
         here = unit.tile if unit.place == "map" else landfall_of(world, unit)
         ways = _ways(player, here, unit.place != "map" or world.terrain(here).water)
+        if _is_last_census_near(player):
+            ways = [min(ways, key=lambda way: way[1])]
         colony, _ = max(ways, key=lambda w: _appeal(player, w[0], unit, coming[w[0].id]) - w[1])
         if _travel(player, unit, colony.tile) and _join(player, unit, colony):
             continue
@@ -155,10 +159,16 @@ def _send_founder(player: Player, people: list[Unit], homes: list[int]) -> None:
 
 def _join(player: Player, unit: Unit, colony: Settlement) -> bool:
     # A little crowding is better than idleness; more than that starves.
-    if room_in(player, colony) > -1 and player.do(JoinSettlement(unit.id)):
+    is_welcome = _is_last_census_near(player) or room_in(player, colony) > -1
+    if is_welcome and player.do(JoinSettlement(unit.id)):
         player.to_review.add(colony.id)
         return True
     return False
+
+
+def _is_last_census_near(player: Player) -> bool:
+    """Only citizens score, and there is no time left to starve in."""
+    return 0 <= player.rules.of(AgeRules).last_turn - player.turn <= _LAST_TURNS
 
 
 def _appeal(player: Player, colony: Settlement, unit: Unit, coming: int) -> float:

@@ -2,7 +2,6 @@
 
 from entrepot.systems.advances.rules import Advance
 from entrepot.systems.advances.study import CURRENCIES, Study, knows
-from entrepot.systems.settlements.founding import most_colonies
 from entrepot.systems.units.play.personality import Aim
 from entrepot.systems.units.play.player import Player
 
@@ -10,7 +9,7 @@ from entrepot.systems.units.play.player import Player
 _GOALS: dict[Aim, tuple[str, ...]] = {
     "trade": (
         *("piety", "colonial_charters", "civil_service", "theology", "mercantilism", "imperialism"),
-        *("surveying", "masonry", "plantations", "education", "machinery", "shipbuilding"),
+        *("masonry", "education", "surveying", "plantations", "machinery", "shipbuilding"),
     ),
     "faith": (
         *("piety", "theology", "evangelism", "civil_service", "humanism", "reformation"),
@@ -18,21 +17,21 @@ _GOALS: dict[Aim, tuple[str, ...]] = {
     ),
     "empire": (
         *("piety", "civil_service", "colonial_charters", "theology", "humanism", "imperialism"),
-        *("masonry", "surveying", "education", "plantations", "machinery", "sanitation"),
+        *("masonry", "surveying", "education", "gunpowder", "plantations", "machinery"),
     ),
 }
-_SCHOLARS_GOALS = ("education",)
+_MERCHANTS_PRIZE = "machinery"
 
 
 def relies_on_scholars(player: Player) -> bool:
-    """Most science comes from having many settlements, which the plague's survivors cannot."""
-    return player.in_charge and bool(most_colonies(player.world, player.seat))
+    """The first merchant to gather by machine has the world's markets to itself for a while."""
+    is_merchant = player.in_charge and player.personality.aim == "trade"
+    has_prize = _MERCHANTS_PRIZE in player.rules.table(Advance)
+    return is_merchant and has_prize and not knows(player.world, player.seat, _MERCHANTS_PRIZE)
 
 
 def choose_studies(player: Player) -> None:
     advances, goals = player.rules.table(Advance), _GOALS[player.personality.aim]
-    if relies_on_scholars(player):
-        goals = (*_SCHOLARS_GOALS, *goals)
     wanted = [g for g in goals if g in advances and not knows(player.world, player.seat, g)]
     for currency in CURRENCIES:
         goal = next((goal for goal in wanted if advances[goal].paid_in == currency), "")

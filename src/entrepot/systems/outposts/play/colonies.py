@@ -19,6 +19,7 @@ from entrepot.systems.outposts.play.explorers import explorers_of
 from entrepot.systems.outposts.play.prospects import deposit_worths, lands_without_foothold
 from entrepot.systems.outposts.rules import EXPLORER
 from entrepot.systems.outposts.state import PowerBeaten
+from entrepot.systems.settlements.founding import most_colonies
 from entrepot.systems.settlements.play.requests import ProjectRequest
 from entrepot.systems.settlements.projects import next_buildings
 from entrepot.systems.settlements.rules import SettlementEffect
@@ -77,7 +78,9 @@ def _explorer_worth(player: Player) -> int:
     if count < min(_EXPLORERS_EARLY, len(lands_without_foothold(player))):
         return 95
     can_found = points_of(world, player.seat) >= outpost_cost(world, player.seat).total
-    return 70 if can_found and count < _EXPLORERS_EARLY + (player.personality.aim == "trade") else 0
+    # With no other way to spread, the plague's survivors live by their outposts.
+    more = (player.personality.aim == "trade") + 2 * bool(most_colonies(world, player.seat))
+    return 70 if can_found and count < _EXPLORERS_EARLY + more else 0
 
 
 def _worth(player: Player, colony: Settlement, building: Building) -> int:
