@@ -128,7 +128,8 @@ def _watch(game: Game, world: World, turns: int | None, modern: bool) -> None:
         game.turn = world.turn
         towns = sum(town.kind == "colony" for town in world.state.settlements.values())
         game.conversions.append((game.events["settlement_converted"] - converted) / max(1, towns))
-        if world.turn <= CENSUS_TURN:
+        # In classic a person's declaration takes the rivals out of the game.
+        if world.turn <= CENSUS_TURN and not world.state.independence.revolutions:
             rivals = (n.seat for n in world.powers() if n.controller == "computer")
             game.census = [colonists(world, seat) for seat in rivals]
         if world.turn == HOARD_TURN:

@@ -33,7 +33,9 @@ def play(options: argparse.Namespace, seed: int) -> dict[str, tuple[bool, int]]:
         for event in events:
             if isinstance(event, SettlementCaptured) and world.nation(event.other).kind == "power":
                 site = world.state.settlements.get(event.settlement)
-                taken[civilization_of(world, event.seat)] += bool(site and site.kind == "colony")
+                taker, loser = (civilization_of(world, seat) for seat in (event.seat, event.other))
+                if taker != loser and world.nation(event.seat).controller == "person":
+                    taken[taker] += bool(site and site.kind == "colony")
 
     runner = GameRunner(world, listen)
     while not world.state.ending and world.turn < options.turns:
