@@ -175,6 +175,77 @@ def test_a_war_that_drags_on_stops_being_worth_fighting():
     assert early < 0 < worth_of_peace(onlooker(game.world, 0), 1)
 
 
+def test_it_signs_no_peace_for_nothing_on_the_day_that_a_stronger_army_takes_a_city():
+    game = realms()
+    declare_war(game.world, 1, 0)
+    record(game.world, 0, 1).losses = 1
+    for _ in range(7):
+        game.unit("dragoon", 5, 10, seat=1)
+    look_out(game.world, 0)
+    assert worth_of_peace(onlooker(game.world, 0), 1) > 0
+
+    record(game.world, 0, 1).taken = [game.prize.id]
+
+    assert worth_of_peace(onlooker(game.world, 0), 1) < 0
+
+
+def at_the_walls():
+    game = realms()
+    declare_war(game.world, 0, 1)
+    game.do(PlanCampaign(game.prize.tile, "ambition", marching=True))
+    return game, game.unit("dragoon", 9, 10)
+
+
+def test_a_long_march_is_not_given_up_in_sight_of_the_walls():
+    game, rider = at_the_walls()
+    game.world.state.turn += 31
+
+    plan_campaign(Player(game.world, 0, game.do, lambda _: None))
+    assert campaign_of(game.world, 0).marching
+
+    place_unit(game.world, rider, game.home.tile)
+    plan_campaign(Player(game.world, 0, game.do, lambda _: None))
+    assert campaign_of(game.world, 0) is None
+
+
+def test_besiegers_are_not_called_home_to_stand_guard():
+    game, besieger = at_the_walls()
+    game.town(1, 2, people=4)
+    spare = game.unit("dragoon", 20, 11)
+
+    reinforce(Player(game.world, 0, game.do, lambda _: None))
+
+    assert spare.has_moved and not besieger.has_moved
+
+
+@pytest.mark.parametrize(
+    ("boldness", "difficulty", "neighbours", "plans"),
+    [
+        (4, "conquistador", 2, True),
+        (3, "conquistador", 2, False),
+        (4, "conquistador", 1, False),
+        (5, "discoverer", 2, False),
+    ],
+)
+def test_a_bold_empire_with_two_neighbours_marches_on_a_capital_though_they_are_friends(
+    boldness, difficulty, neighbours, plans
+):
+    game = realms(difficulty=difficulty)
+    game.nation.homeland = "inland_sea"
+    game.world.nation(1).capital = game.prize.id
+    third = game.town(12 if neighbours == 2 else 17, 6, seat=2, people=9)
+    game.world.nation(2).capital = third.id
+    game.world.state.diplomacy.tempers[0] = {1: "friend", 2: "friend"}
+    reveal(game.world, 0, range(game.world.grid.size))
+    player = Player(game.world, 0, game.do, lambda _: None)
+    player.personality = Personality("empire", boldness, 3)
+
+    plan_campaign(player)
+
+    plan = campaign_of(game.world, 0)
+    assert (plan and plan.target) in ([game.prize.tile, third.tile] if plans else [None])
+
+
 def test_those_who_fear_a_conqueror_pledge_to_defend_each_other():
     game = realms()
     remember(game.world, 0, 1, "conquered")

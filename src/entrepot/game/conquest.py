@@ -6,6 +6,7 @@ from entrepot.core.ids import Seat, Tile
 from entrepot.game.state import Chronicle
 from entrepot.kernel import Settlement, World, ceil_div
 from entrepot.systems.cities.events import DominionNears
+from entrepot.systems.cities.homelands import first_capitals
 from entrepot.systems.cities.legacies import claim_victory, complete_legacy
 from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.land.nations import civilization_of
@@ -17,7 +18,7 @@ def capitals_needed(world: World) -> int:
 
 
 def capitals_held(world: World, seat: Seat) -> list[Settlement]:
-    firsts = {nation.capital for nation in world.state.nations if nation.kind == "power"}
+    firsts = first_capitals(world)
     return [settlement for settlement in world.settlements_of(seat) if settlement.id in firsts]
 
 

@@ -3,9 +3,11 @@
 from entrepot.core.ids import Seat, Tile
 from entrepot.kernel.land import Sighting
 from entrepot.rivals.statecraft.fears import fear_of
-from entrepot.rivals.war.intelligence import is_at_border, is_fighting, troops_to_take
+from entrepot.rivals.war.dominion import seeks_dominion
+from entrepot.rivals.war.intelligence import besiegers, is_at_border, is_fighting, troops_to_take
 from entrepot.rivals.war.needs import troops_within_means
 from entrepot.rivals.war.temper import daring, is_left_in_peace
+from entrepot.systems.cities.homelands import first_capitals
 from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.diplomacy.promises import defenders_of
 from entrepot.systems.diplomacy.state import Diplomacy
@@ -20,7 +22,7 @@ from entrepot.systems.war.rules import Motive
 from entrepot.systems.war.stances import dealings, partners, truce_left
 
 _REVIEW_TURNS, _REVIEW_TURNS_IN_WAR = 6, 2
-_LONGEST_MUSTER, _LONGEST_MARCH = 35, 30
+_LONGEST_MUSTER, _LONGEST_MARCH, _LONGEST_SIEGE = 35, 30, 12
 _LAST_TURNS = 15
 _OVERSEAS_STEPS = 12
 _FARTHEST = 36
@@ -36,7 +38,6 @@ _DARING: dict[Motive, int] = {
 _URGENCY: dict[Motive, int] = {"grudge": 25, "runaway": 20, "conqueror": 8, "border": 8, "": 15}
 _STEPS_PER_TROOP = 2
 _STEPS_PER_DEFENDER = 10
-_STEPS_PER_CAPITAL = 15
 
 
 def plan_campaign(player: Player) -> None:
@@ -49,9 +50,10 @@ def plan_campaign(player: Player) -> None:
     if not is_due or world.of(Independence).war_of(player.seat):
         return
     # A war that has come gives it better things to do than the one that it had in mind.
-    if plan and (not is_at_war or world.at_war(player.seat, _site(player, plan.target).seat)):
+    is_diverted = is_at_war and not seeks_dominion(player)
+    if plan and (not is_diverted or world.at_war(player.seat, _site(player, plan.target).seat)):
         return
-    if aim := _best_aim(player, is_at_war):
+    if aim := _next_capital(player) if seeks_dominion(player) else _best_aim(player, is_at_war):
         player.do(aim)
     elif plan:
         player.do(PlanCampaign())
@@ -68,7 +70,8 @@ def _still_stands(player: Player) -> bool:
         return False
     if world.of(Independence).war_of(player.seat) or truce_left(world, player.seat, site.seat):
         return False
-    return player.turn - plan.since <= (_LONGEST_MARCH if plan.marching else _LONGEST_MUSTER)
+    longest = _LONGEST_MARCH if plan.marching else _LONGEST_MUSTER
+    return player.turn - plan.since <= longest + _LONGEST_SIEGE * bool(besiegers(player))
 
 
 def _needs_peace(player: Player) -> bool:
@@ -96,11 +99,29 @@ def _motive(player: Player, other: Seat) -> Motive | None:
         fear: temper != "friend" or fear == "runaway",
         "border": is_at_border(player, other),
         "enmity": temper == "enemy",
-        "ambition": temper != "friend" and not check_room_for_colony(world, seat),
+        "ambition": seeks_dominion(player)
+        or (temper != "friend" and not check_room_for_colony(world, seat)),
     }
     return next(
         (m for m, holds in motives.items() if m and holds and daring(player) >= _DARING[m]), None
     )
+
+
+def _next_capital(player: Player) -> PlanCampaign | None:
+    """Its neighbours' before any other, and whatever other wars it has."""
+    world, capitals = player.world, first_capitals(player.world)
+    sites = player.nation.chart.sites.items()
+    unwon = {tile: site for tile, site in sites if site.id in capitals and site.seat != player.seat}
+    at_home = {tile: site for tile, site in unwon.items() if world.is_home(player.seat, tile)}
+    bases = Remoteness(world, [colony.tile for colony in world.colonies_of(player.seat)])
+    aims = {
+        PlanCampaign(tile, motive): int(bases.of(tile, _OVERSEAS_STEPS).min())
+        + _STEPS_PER_TROOP * troops_to_take(player, tile)
+        for tile, site in (at_home or unwon).items()
+        if site.seat in partners(world, player.seat)
+        if (motive := _motive(player, site.seat)) is not None
+    }
+    return min(aims, key=lambda aim: (aims[aim], aim.target), default=None)
 
 
 def _best_aim(player: Player, is_at_war: bool) -> PlanCampaign | None:
@@ -120,10 +141,6 @@ def _best_aim(player: Player, is_at_war: bool) -> PlanCampaign | None:
     if not motives:
         return None
     means, bases = troops_within_means(player), Remoteness(world, homes)
-    # Each first capital that an empire holds brings dominion nearer, and makes the next worth more.
-    capitals = {nation.capital for nation in world.state.nations if nation.kind == "power"}
-    is_empire = player.personality.aim == "empire"
-    held = is_empire * sum(colony.id in capitals for colony in world.colonies_of(seat))
     costs: dict[Tile, int] = {}
     for tile, site in player.nation.chart.sites.items():
         if site.seat not in motives or not (site.kind == "colony" or is_at_war):
@@ -139,7 +156,6 @@ def _best_aim(player: Player, is_at_war: bool) -> PlanCampaign | None:
             + _STEPS_PER_DEFENDER * len(defenders_of(world, site.seat))
             - _URGENCY.get(motives[site.seat], 0) * (1 + was_ours)
             - site.size
-            - _STEPS_PER_CAPITAL * held * (site.id in capitals)
         )
     best = min(costs, key=lambda tile: (costs[tile], tile), default=None)
     return None if best is None else PlanCampaign(best, motives[_site(player, best).seat])

@@ -12,6 +12,7 @@ from entrepot.core.ids import NOBODY, Seat, SettlementId
 from entrepot.kernel import Command, ceil_div
 from entrepot.rivals.statecraft import worth
 from entrepot.rivals.statecraft.fears import hopes_against, is_feared, worth_of_peace
+from entrepot.rivals.war.dominion import seeks_dominion
 from entrepot.rivals.war.intelligence import is_about_to_win, is_fighting
 from entrepot.systems.cities.homelands import capital_of
 from entrepot.systems.diplomacy.promises import defenders_of, distrusts
@@ -123,6 +124,8 @@ def _would_fight(player: Player, enemy: Seat) -> bool:
 
 def _would_defend(player: Player, other: Seat) -> bool:
     world = player.world
+    if seeks_dominion(player):
+        return False
     regard = relation(world, player.seat, other).total
     return regard >= 0 and not (is_feared(player, other) or distrusts(world, player.seat, other))
 

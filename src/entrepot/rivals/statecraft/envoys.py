@@ -3,6 +3,7 @@
 from entrepot.core.ids import Seat
 from entrepot.rivals.statecraft.bargains import purse
 from entrepot.rivals.statecraft.fears import fear_of, is_feared, worth_of_peace
+from entrepot.rivals.war.dominion import seeks_dominion
 from entrepot.rivals.war.intelligence import is_at_border, is_fighting
 from entrepot.systems.diplomacy.promises import defenders_of, distrusts
 from entrepot.systems.diplomacy.proposals import ProposeDeal, Warn
@@ -51,7 +52,7 @@ def _stand_against(player: Player, feared: Seat) -> None:
         if other == feared or not is_friendly or distrusts(world, seat, other):
             continue
         if not is_fighting(player, feared):
-            if other not in defenders_of(world, seat):
+            if other not in defenders_of(world, seat) and not seeks_dominion(player):
                 player.do(ProposeDeal(other, Terms(defence=True), Terms(defence=True)))
         elif purse(player) >= _SUBSIDY and world.at_peace(other, feared):
             player.do(ProposeDeal(other, Terms(_SUBSIDY), Terms(war_on=feared)))

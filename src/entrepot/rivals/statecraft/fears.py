@@ -44,6 +44,13 @@ def hopes_against(player: Player, other: Seat) -> int:
     return hopes
 
 
+def _lost_to(player: Player, other: Seat) -> int:
+    """Or a city could be seized, and a truce had for nothing the same day."""
+    taken = dealings(player.world, player.seat, other).taken
+    sites = player.nation.chart.sites.values() if taken else ()
+    return _CITIZEN_AT_STAKE * sum(site.size for site in sites if site.id in taken)
+
+
 def worth_of_peace(player: Player, other: Seat) -> int:
     """In gold. Below 0 it would have to be paid to stop fighting. It pays only if it has lost
     fights, and sees a stronger army than its own."""
@@ -57,6 +64,7 @@ def worth_of_peace(player: Player, other: Seat) -> int:
     outmatched = max(0, sum(attacks) - field_strength(player)) * bool(between.losses)
     fear = _PER_POINT_OUTMATCHED * outmatched
     has_cause = between.motive != "king" != dealings(world, other, player.seat).motive
-    hopes = hopes_against(player, other) + _SATISFACTION * (has_cause or bool(between.taken))
+    hopes = max(hopes_against(player, other), _lost_to(player, other))
+    hopes += _SATISFACTION * (has_cause or bool(between.taken))
     toll = _PER_TURN_OF_WAR * (player.turn - between.war_since) + _PER_FIGHT_LOST * between.losses
     return min(_QUIET + fear, fear + toll - hopes)

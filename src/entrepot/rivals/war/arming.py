@@ -3,6 +3,7 @@
 from entrepot.kernel import BELLS, COLONIST, FOOD, HORSES, MUSKETS, Settlement, Unit
 from entrepot.kernel.settlements import Colonist
 from entrepot.rivals.economy.heartland import heartland, lacks_hands
+from entrepot.rivals.war.dominion import seeks_dominion
 from entrepot.rivals.war.intelligence import is_at_border, is_at_war, known_troops, threat_to
 from entrepot.rivals.war.needs import guards_wanted, troops_lacking
 from entrepot.rivals.war.revolution import (
@@ -19,7 +20,7 @@ from entrepot.systems.europe.docks import EnterCity, EquipOnDocks, equipment_pri
 from entrepot.systems.europe.exports import DrawReserve
 from entrepot.systems.europe.immigration import Recruit, passage_price
 from entrepot.systems.europe.market import is_open, port_of
-from entrepot.systems.europe.ports import on_docks
+from entrepot.systems.europe.ports import on_docks, port_city
 from entrepot.systems.europe.purchases import BuyUnits, Train, unit_prices
 from entrepot.systems.europe.rushing import RushProject, rush_price
 from entrepot.systems.settlements.equipment import Equip, LeaveSettlement
@@ -35,6 +36,7 @@ _MOST_ON_FOOT = 12
 _BREEDING_STOCK, _HERD = 2, 26
 _MOST_WAITING = 6
 _DEAREST_GUN = 1300
+_GUNS_MARCH = 16
 _KIT_PRICE = 500
 _TURN_OF_FIRST_GUARDS = 50
 _TRIFLES = 4
@@ -66,8 +68,8 @@ def arm(player: Player) -> None:
 
 
 def arm_in_peril(player: Player) -> None:
-    """Before anything else has a claim on the gold."""
-    if _is_in_peril(player):
+    """Before anything else has a claim on the gold. One that seeks dominion always does so."""
+    if _is_in_peril(player) or seeks_dominion(player):
         arm(player)
 
 
@@ -217,7 +219,7 @@ def _buy_troop(player: Player) -> bool:
     gun = unit_prices(world, seat, ARTILLERY)[0]
     guns = sum(world.type_of(unit).artillery for unit in world.units_of(seat))
     lacks_guns = guns < len(world.colonies_of(seat)) or is_preparing(player)
-    if lacks_guns and gun <= min(budget, _DEAREST_GUN):
+    if lacks_guns and not _has_far_to_march(player) and gun <= min(budget, _DEAREST_GUN):
         return player.do(BuyUnits(ARTILLERY))
     veteran = player.rules.of(CombatRules).veteran
     if _TRIFLES * player.rules.professions[veteran].price <= budget and player.do(Train(veteran)):
@@ -230,6 +232,13 @@ def _buy_troop(player: Player) -> bool:
         return False
     recruit = world.units_of(seat)[-1]
     return is_troop(world, recruit) or _equip_on_docks(player, recruit, player.spare_gold, True)
+
+
+def _has_far_to_march(player: Player) -> bool:
+    """Then guns would only hold the horse back."""
+    world, plan = player.world, campaign_of(player.world, player.seat)
+    port = port_city(world, player.seat)
+    return bool(plan and port and world.grid.steps(port.tile, plan.target) > _GUNS_MARCH)
 
 
 def _equip_on_docks(player: Player, unit: Unit, budget: int, anyone: bool = False) -> bool:

@@ -28,7 +28,10 @@ from entrepot.systems.war.memory import PlanCampaign, campaign_of
 _OVERSEAS_STEPS = 8
 _FARTHEST = 30
 _DECLARES_WITHIN = 4
-_HUNTERS, _LONGEST_HUNT, _HUNTING_PERCENT = 3, 10, 30
+_HUNTERS, _HUNTING_PERCENT = 3, 30
+_LONGEST_HUNT, _HUNT_IN_PASSING = 10, 1
+_KEEPS_ITS_AIM = 0.6
+"""The way to the colony that a unit is bound for counts at this share of its length."""
 _LEAST_COLUMN, _COLUMN, _MORE_FOR_A_WALL = 5, 6, 2
 
 
@@ -42,7 +45,8 @@ def campaign(player: Player) -> None:
     if _has_shot_its_bolt(player):
         army = [u for u in army if u.place == "map" and not world.is_home(player.seat, u.tile)]
     if is_rebelling(player) and is_in_colonial_war(player):
-        army = _hunt_invaders(player, army)
+        longest = _HUNT_IN_PASSING if _targets(player, army) else _LONGEST_HUNT
+        army = _hunt_invaders(player, army, longest)
     targets = _targets(player, army) if army else {}
     if targets and world.of(Independence).war_of(player.seat):
         for target, column in _divided(player, army, targets).items():
@@ -64,7 +68,7 @@ def _divided(
 ) -> dict[Tile, list[Unit]]:
     """A revolution is too short to take its colonies in turn. Each draws the nearest troops until
     it has enough. Those left over are dealt out again, so that no one colony draws them all."""
-    turns = {(unit.id, tile): turns_to(player, unit, tile) for unit in army for tile in targets}
+    turns = {(unit.id, tile): _march(player, unit, tile) for unit in army for tile in targets}
     queues = {tile: sorted(army, key=lambda unit: turns[unit.id, tile]) for tile in targets}
     columns: dict[Tile, list[Unit]] = {}
     left, unassigned = {unit.id for unit in army}, list(targets)
@@ -86,7 +90,12 @@ def _divided(
     return columns
 
 
-def _hunt_invaders(player: Player, army: list[Unit]) -> list[Unit]:
+def _march(player: Player, unit: Unit, target: Tile) -> float:
+    is_bound = unit.path and player.world.grid.steps(unit.path[-1], target) <= SIEGE_RANGE
+    return turns_to(player, unit, target) * (_KEEPS_ITS_AIM if is_bound else 1)
+
+
+def _hunt_invaders(player: Player, army: list[Unit], most_turns: int) -> list[Unit]:
     """One soldier left ashore keeps the war going, so the nearest troops go to where each was last
     seen. Returns the rest."""
     world, enemies = player.world, enemies_of(player)
@@ -100,7 +109,7 @@ def _hunt_invaders(player: Player, army: list[Unit]) -> list[Unit]:
     for tile, invaders in trails.items():
         hunters = (unit for unit in army if not world.type_of(unit).artillery)
         turns = {unit.id: turns_on_foot(player, unit, tile) for unit in hunters}
-        near = [unit for unit in army if turns.get(unit.id, inf) <= _LONGEST_HUNT]
+        near = [unit for unit in army if turns.get(unit.id, inf) <= most_turns]
         party = sorted(near, key=lambda unit: turns[unit.id])[: _HUNTERS * invaders]
         for unit in party if len(party) > invaders else ():
             player.send(unit, tile)

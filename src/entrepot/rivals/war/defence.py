@@ -10,13 +10,14 @@ from entrepot.kernel import HORSES, Settlement, Unit
 from entrepot.rivals.war.first_strike import forestall
 from entrepot.rivals.war.intelligence import (
     ALARM_RANGE,
+    besiegers,
     enemies_afoot,
     is_at_war,
     known_troops,
     threat_to,
 )
 from entrepot.rivals.war.needs import guards_wanted
-from entrepot.rivals.war.revolution import expects_landings, is_rebelling
+from entrepot.rivals.war.revolution import is_rebelling
 from entrepot.rivals.war.tactics import dig_in, is_ashore, strike
 from entrepot.rivals.war.transport import is_in_colonial_war, turns_on_foot
 from entrepot.systems.cities.watch import companies
@@ -51,13 +52,6 @@ def _is_mounted(player: Player, unit: Unit) -> bool:
     return player.world.type_of(unit).moves > 1
 
 
-def _guards(player: Player, colony: Settlement) -> int:
-    """A colonial war is won only in the field, so a quiet colony spares all that it can."""
-    wanted = guards_wanted(player, colony)
-    is_quiet = wanted > 1 and is_in_colonial_war(player) and not threat_to(player, colony)
-    return 1 + expects_landings(player) if is_quiet else wanted
-
-
 def post_guards(player: Player) -> None:
     """Each colony keeps its slowest troops, so that the horse are free to ride."""
     for colony in player.world.colonies_of(player.seat):
@@ -67,7 +61,7 @@ def post_guards(player: Player) -> None:
             crown = player.rules.of(IndependenceRules).crown
             present = [u for u in present if u.type not in (crown.foot, crown.horse)]
         present.sort(key=lambda unit: (_is_mounted(player, unit), not unit.orders))
-        for unit in present[: _guards(player, colony)]:
+        for unit in present[: guards_wanted(player, colony)]:
             player.take(unit)
 
 
@@ -77,6 +71,7 @@ def sally(player: Player) -> None:
     troops = [u for u in world.units_of(player.seat) if is_troop(world, u) and is_ashore(u)]
     if world.uses("diplomacy"):
         forestall(player, troops)
+    troops = [unit for unit in troops if unit.id not in besiegers(player)]
     intruders = _intruders(player)
     # Rebels win only by clearing the field, so once they can afford losses the foot march too.
     is_mopping_up = is_rebelling(player) and len(troops) >= _MOPPING_UP_RATIO * len(intruders)
@@ -158,9 +153,11 @@ def reinforce(player: Player) -> None:
 def _send_guards(player: Player, colonies: list[Settlement]) -> None:
     world, is_brief = player.world, is_in_colonial_war(player)
     short = [
-        (c, n) for c in colonies if (n := _guards(player, c) - len(troops_at(world, c.tile))) > 0
+        (c, n)
+        for c in colonies
+        if (n := guards_wanted(player, c) - len(troops_at(world, c.tile))) > 0
     ]
-    spare = free_troops(player) if short else []
+    spare = [u for u in free_troops(player) if u.id not in besiegers(player)] if short else []
     if not spare:
         return
     posts = Remoteness(world, [unit.tile for unit in spare])

@@ -1,6 +1,7 @@
 """What a player knows of its enemies: the troops that it sees or remembers, and its chart."""
 
 from collections import Counter
+from functools import cache
 
 from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.kernel import Settlement, Unit
@@ -12,8 +13,8 @@ from entrepot.systems.diplomacy.records import has_open_borders
 from entrepot.systems.faith.state import Faith
 from entrepot.systems.settlements.census import population
 from entrepot.systems.units.play.player import Player
-from entrepot.systems.war.forces import is_native, is_ship
-from entrepot.systems.war.memory import troops_seen
+from entrepot.systems.war.forces import is_native, is_ship, is_troop
+from entrepot.systems.war.memory import campaign_of, troops_seen
 from entrepot.systems.war.stances import dealings
 from entrepot.systems.war.state import TroopSeen
 
@@ -22,6 +23,9 @@ _RIDING_RANGE = 8
 _TROOPS_AT_A_BORDER = 3
 _TROOPS_PER_DEFENDER = 1.2
 _MORE_PER_WALL = 0.35
+_FOR_THE_RALLY = 2
+_FIRST_ARMIES, _TURNS_PER_GUARD = 45, 8
+_BEFORE_THE_WALLS = 6
 _MONOPOLIES_TO_GO = 1
 """A rival this near to the economic victory is worth a war."""
 
@@ -73,8 +77,8 @@ def is_at_border(player: Player, other: Seat) -> bool:
     tiles = [troop.tile for troop in known_troops(player) if troop.seat == other]
     if len(tiles) < _TROOPS_AT_A_BORDER or has_open_borders(world, player.seat, other):
         return False
-    homes = [colony.tile for colony in world.colonies_of(player.seat)]
-    near = [t for t in tiles if any(world.grid.steps(t, home) <= ALARM_RANGE for home in homes)]
+    homes = {colony.tile for colony in world.colonies_of(player.seat)}
+    near = [tile for tile in tiles if not homes.isdisjoint(world.grid.square(tile, ALARM_RANGE))]
     return len(near) >= _TROOPS_AT_A_BORDER
 
 
@@ -89,8 +93,29 @@ def troops_to_take(player: Player, tile: Tile) -> int:
         return 2 + seen
     is_lately_taken = site.id in dealings(world, player.seat, site.seat).taken
     has_watch = world.is_home(site.seat, tile) and not is_lately_taken
-    defenders = 2 + seen + full_watch(player.rules, site.size) * has_watch
-    return 1 + round(defenders * (_TROOPS_PER_DEFENDER + _MORE_PER_WALL * site.walls))
+    # Troops are bought at a capital, and pile up there out of sight.
+    is_capital = site.id == world.nation(site.seat).capital and has_watch
+    hidden = max(2, is_capital * (player.turn - _FIRST_ARMIES) // _TURNS_PER_GUARD)
+    defenders = hidden + seen + full_watch(player.rules, site.size) * has_watch
+    # A homeland city builds walls and buys arms while the army comes, and its watch rallies.
+    each = _TROOPS_PER_DEFENDER + _MORE_PER_WALL * max(site.walls, has_watch)
+    return 1 + _FOR_THE_RALLY * has_watch + round(defenders * each)
+
+
+def besiegers(player: Player) -> set[int]:
+    """Its troops that have all but reached the settlement that they march on, as the turn began."""
+
+    def count() -> set[int]:
+        world, plan = player.world, campaign_of(player.world, player.seat)
+        return {
+            unit.id
+            for unit in (world.units_of(player.seat) if plan and plan.marching else ())
+            if plan and is_troop(world, unit) and unit.place == "map"
+            if world.grid.steps(unit.tile, plan.target) <= _BEFORE_THE_WALLS
+            if unit.tile not in world.settlement_at
+        }
+
+    return player.once("besiegers", count)
 
 
 def in_sight(player: Player, unit: Unit) -> bool:
@@ -117,7 +142,8 @@ def threat_to(player: Player, colony: Settlement) -> int:
 
     def survey() -> Counter[Tile]:
         world, types = player.world, player.rules.unit_types
-        colonies = [colony.tile for colony in world.colonies_of(player.seat)]
+        colonies = {colony.tile for colony in world.colonies_of(player.seat)}
+        near = cache(lambda tile, reach: colonies.intersection(world.grid.square(tile, reach)))
         known = known_troops(player)
         # Lookouts remember only the troops of other powers.
         others = [u for u in enemies_afoot(player) if world.nation(u.seat).kind != "power"]
@@ -127,12 +153,9 @@ def threat_to(player: Player, colony: Settlement) -> int:
         ]:
             kind, is_power = types[type_id], world.nation(seat).kind == "power"
             weight = kind.attack * (1 if world.at_peace(player.seat, seat) else 2)
-            for tile in colonies:
-                steps = world.grid.steps(tile, place)
-                if steps <= ALARM_RANGE:
-                    sixths[tile] += 3 * weight
-                elif is_power and kind.moves > 1 and steps <= _RIDING_RANGE:
-                    sixths[tile] += weight
+            reach = _RIDING_RANGE if is_power and kind.moves > 1 else ALARM_RANGE
+            for tile in near(place, reach):
+                sixths[tile] += weight * (3 if world.grid.steps(tile, place) <= ALARM_RANGE else 1)
         return Counter({tile: felt // 6 for tile, felt in sixths.items()})
 
     return player.once("threats", survey)[colony.tile]

@@ -11,6 +11,8 @@ from entrepot.systems.units.cargo import free_holds
 from entrepot.systems.units.play.player import Player
 
 _AT_HAND = 2
+_SHIPS_TO_SPARE = 0.5
+"""The share of its holds that trade can do without."""
 
 
 def gather(player: Player, army: list[Unit], target: Tile) -> bool:
@@ -35,6 +37,10 @@ def gather(player: Player, army: list[Unit], target: Tile) -> bool:
         return True
     for unit in army:
         player.send(unit, base.tile)
+    if not is_overseas:
+        afloat = sum(world.type_of(unit).holds for unit in world.units_of(player.seat))
+        if sum(unit.id in player.rides for unit in army) > afloat * _SHIPS_TO_SPARE:
+            _buy_transport(player)
     return False
 
 
@@ -58,8 +64,13 @@ def _gather_ships(player: Player, base: Settlement, berths: int) -> bool:
             booked += free_holds(world, ship)
             waiting += free_holds(world, ship) * (ship.tile == base.tile)
             player.send(ship, base.tile)
+    if booked < berths:
+        _buy_transport(player)
+    return waiting >= berths
+
+
+def _buy_transport(player: Player) -> None:
     traders = trader_types(player)
     largest = max(traders, key=lambda name: traders[name].holds, default="")
-    if booked < berths and largest and traders[largest].price <= player.spare_gold:
+    if largest and traders[largest].price <= player.spare_gold:
         player.do(BuyUnits(largest))
-    return waiting >= berths

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from entrepot.kernel import BELLS, HORSES, MUSKETS, Settlement, Unit
+from entrepot.rivals.war.dominion import seeks_dominion
 from entrepot.rivals.war.intelligence import is_at_war, known_troops, threat_to, troops_to_take
 from entrepot.rivals.war.revolution import (
     expects_landings,
@@ -14,6 +15,7 @@ from entrepot.rivals.war.revolution import (
     seeks_independence,
 )
 from entrepot.rivals.war.temper import standing_army
+from entrepot.rivals.war.transport import is_in_colonial_war
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.land.rules import LandEffect
 from entrepot.systems.settlements.buildings import buildings_with, walls
@@ -47,7 +49,13 @@ def _troops_of(player: Player) -> list[Unit]:
 
 def guards_wanted(player: Player, colony: Settlement) -> int:
     guards = int(colony.population >= _WORTH_GUARDING or is_at_war(player))
-    if player.once("expects_landings", lambda: expects_landings(player)):
+    if seeks_dominion(player):
+        guards = int(is_at_war(player) and not player.world.is_home(player.seat, colony.tile))
+    awaits_landings = player.once("expects_landings", lambda: expects_landings(player))
+    if is_in_colonial_war(player) and not threat_to(player, colony):
+        # That war is won only in the field, so a quiet colony spares all that it can.
+        return 1 + awaits_landings
+    if awaits_landings:
         more = _GUARDS_AGAINST_THE_KING if seeks_independence(player) else 1
         guards += more * is_port(player.world, colony.tile)
     if is_rebelling(player) and player.world.uses("colonial_war"):

@@ -1,6 +1,6 @@
 """Which land is whose home."""
 
-from entrepot.core.ids import GoodId, Seat, Tile
+from entrepot.core.ids import GoodId, Seat, SettlementId, Tile
 from entrepot.kernel import Settlement, World
 
 
@@ -20,6 +20,10 @@ def is_distant_good(world: World, seat: Seat, good: GoodId) -> bool:
 
 def in_homeland(world: World, settlement: Settlement) -> bool:
     return world.is_home(settlement.seat, settlement.tile)
+
+
+def first_capitals(world: World) -> set[SettlementId]:
+    return {nation.capital for nation in world.state.nations if nation.kind == "power"}
 
 
 def capital_of(world: World, seat: Seat) -> Settlement | None:
