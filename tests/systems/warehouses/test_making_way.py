@@ -3,6 +3,7 @@
 import pytest
 
 from entrepot.systems.units.commands import GoTo, NoPath
+from entrepot.systems.units.journeys import travel
 from entrepot.systems.war.stances import set_stance
 from entrepot.systems.warehouses.rules import FLEET, PACKET
 from tests.scenario import Scenario
@@ -73,3 +74,27 @@ def test_it_is_not_moved_where_there_is_a_way_round():
     game.do(GoTo(ship.id, game.tile(8, 2)))
 
     assert (fleet.tile, ship.tile) == (game.tile(6, 2), game.tile(8, 2))
+
+
+# From (2, 2), one strait leads north of an island and one south.
+STRAITS = """
+    .......~=
+    ...~...~=
+    ..~.~~~~=
+    ...~...~=
+    ...~~~~~=
+"""
+
+
+def test_a_way_that_can_be_cleared_is_kept_though_a_new_plan_takes_one_that_cannot():
+    """A carrier that set out by the one and turned to the other would try again for ever."""
+    game = Scenario(STRAITS, ruleset="exploration", nations=("england", "france"))
+    set_stance(game.world, 0, 1, "peace")
+    ship, _, _ = (game.unit("caravel", *place) for place in [(2, 2), (2, 2), (4, 2)])
+    for y in (1, 3):
+        game.unit(FLEET, 3, y, seat=1, wool=50)
+    ship.path = [game.tile(3, 3), game.tile(4, 2), game.tile(5, 2)]
+
+    travel(game.world, ship)
+
+    assert ship.tile == game.tile(3, 3)

@@ -87,13 +87,15 @@ def travel(world: World, unit: Unit) -> None:
         return
     aside = None
     if _barred(world, unit):
-        goals = unit.path[-1:]
+        former, goal = unit.path, unit.path[-1]
         unit.barred = _strangers_met(world, unit)
-        unit.path = _detour(world, unit) or plan(world, unit, goals) or []
-        aside = way_aside(world, unit, unit.path) if unit.path else None
-        if not unit.path or (aside is None and _barred(world, unit)):
-            unit.path = []
-            world.emit(WayBarred(unit.seat, unit.id, goals[0]))
+        unit.path = _detour(world, unit) or plan(world, unit, [goal]) or former
+        if _barred(world, unit):
+            # The former way too, as a carrier that could take it would set out again for ever.
+            ways = ((way, way_aside(world, unit, way)) for way in (unit.path, former))
+            unit.path, aside = next((each for each in ways if each[1] is not None), ([], None))
+        if not unit.path:
+            world.emit(WayBarred(unit.seat, unit.id, goal))
             return
     tile = unit.path.pop(0)
     if not (step(world, unit, tile) if aside is None else step_past(world, unit, tile, aside)):
