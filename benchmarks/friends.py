@@ -33,12 +33,14 @@ from entrepot.host.runner import GameRunner
 from entrepot.host.table import read_table
 from entrepot.rulesets.loader import load_rules
 from entrepot.systems.war.stances import set_stance
+from entrepot.systems.warehouses.rules import FLEET, SUPPLY_SHIP, WAGON
 from tests.browser.player import Server
 from tests.server.serving import bearing, caller
 
 PEOPLE = 4
 FIRST_TURN = 40
 VIEWS = {name: {"screen": name} for name in ("map", "status")}
+CONVOYS = (FLEET, WAGON, SUPPLY_SHIP)
 
 
 class Person:
@@ -47,8 +49,7 @@ class Person:
         self.route, self.dice = f"{address}api/v1/games/{game}", Random(f"{game}{self.seat}")
         self.headers = bearing(invitation["key"])
         self.orders_a_turn, self.status, self.views = orders_a_turn, {}, {}
-        self.times, self.accepted, self.given_this_turn = [], 0, 0
-        self.refused, self.unwilling = Counter(), set()
+        self.times, self.refused, self.turn_to_end = [], Counter(), None
         self.busy = asyncio.Lock()
 
     async def ask(self, method, route, **more):
@@ -71,49 +72,44 @@ class Person:
         async with self.busy:
             if status["edition"] > self.status.get("edition", -1):
                 views = {name: await self.ask("GET", f"/views/{name}") for name in VIEWS}
-                self.take_in(status, views)
-
-    def take_in(self, status, views):
-        if status["turn"] != self.status.get("turn"):
-            self.given_this_turn = 0
-        self.status, self.views = status, views
+                self.status, self.views = status, views
 
     def command(self):
         if question := self.views["status"]["question"]:
             return next(each["command"] for each in question["actions"] if not each["refusal"])
-        if not self.status["awaited"] or self.given_this_turn >= self.orders_a_turn - 1:
-            return {"do": "end_turn"}
         chart = self.views["map"]
-        units = [each for each in chart["units"] if each["seat"] == self.seat]
-        units = [each for each in units if each["id"] not in self.unwilling]
-        if not units:
+        units = [
+            each
+            for each in chart["units"]
+            if each["seat"] == self.seat and each["type"] not in CONVOYS and not each["aboard"]
+        ]
+        if self.status["turn"] == self.turn_to_end or not units:
             return {"do": "end_turn"}
         unit, terrain = self.dice.choice(units), b64decode(chart["terrain"])
-        beside = [unit["tile"] + step for step in (-1, 1, -chart["width"], chart["width"])]
-        alike = [to for to in beside if terrain[to : to + 1] == terrain[unit["tile"] :][:1]]
-        if unit["idle"] and alike:
+        held = {each["tile"] for each in (*chart["units"], *chart["sites"])}
+        beside = {unit["tile"] + step for step in (-1, 1, -chart["width"], chart["width"])} - held
+        alike = [to for to in sorted(beside) if terrain[to : to + 1] == terrain[unit["tile"] :][:1]]
+        if unit["idle"] and alike and unit["tile"] not in {each["tile"] for each in chart["sites"]}:
             return {"do": "move", "unit": unit["id"], "to": self.dice.choice(alike)}
         return {"do": "wake", "unit": unit["id"]}
 
     async def give_order(self):
-        command = self.command()
         body = {"seat": self.seat, "revision": self.status["revision"], "views": VIEWS}
+        body["command"] = self.command()
         began = time.perf_counter()
-        outcome = await self.ask("POST", "/commands", json={**body, "command": command})
-        self.given_this_turn += 1
-        if not outcome["refusal"]:
-            self.times.append(time.perf_counter() - began)
-            self.take_in(outcome["status"], outcome["views"])
-            self.accepted += 1
+        outcome = await self.ask("POST", "/commands", json=body)
+        if outcome["refusal"]:
+            self.refused[outcome["refusal"]["why"]] += 1
         else:
-            self.refused[why := outcome["refusal"]["why"]] += 1
-            if why == "only_to_a_destination":  # a convoy takes no orders
-                self.unwilling.add(command["unit"])
+            self.times.append(time.perf_counter() - began)
+            self.status, self.views = outcome["status"], outcome["views"]
 
-    async def play(self, start, seconds):
+    async def play(self, start, seconds, stagger):
         for second in range(seconds):
             await asyncio.sleep(start + second + self.dice.random() - time.monotonic())
             async with self.busy:
+                if (second + stagger + 1) % self.orders_a_turn == 0:
+                    self.turn_to_end = self.status["turn"]
                 await self.give_order()
 
 
@@ -121,13 +117,9 @@ async def play_all(people, seconds):
     streams = [asyncio.create_task(person.follow()) for person in people]
     while not all(person.views for person in people):
         await asyncio.sleep(0.1)
-    start, stagger = time.monotonic(), {}
-    for person in people:
-        # Or all the games would end their turns in the same second.
-        person.given_this_turn = (
-            stagger.setdefault(person.game, len(stagger)) % person.orders_a_turn
-        )
-    await asyncio.gather(*(person.play(start, seconds) for person in people))
+    # Staggered, or all the games would end their turns in the same second.
+    start, games = time.monotonic(), sorted({person.game for person in people})
+    await asyncio.gather(*(each.play(start, seconds, games.index(each.game)) for each in people))
     for stream in streams:
         assert not stream.done(), "A stream was lost."
         stream.cancel()
@@ -172,7 +164,7 @@ def check_save(folder, game, people):
     """Gives the number of turns played."""
     record = record_from(folder / f"{game}{SUFFIX}")
     saved = [place.revision for place in read_table(record.save).places]
-    assert saved == [person.accepted for person in people if person.game == game]
+    assert saved == [len(person.times) for person in people if person.game == game]
     assert replay(record).matches
     return record.head.label.turn - FIRST_TURN
 
