@@ -145,7 +145,8 @@ def test_it_is_won_by_a_players_orders(name):
 def test_it_is_lost_by_doing_nothing(name):
     hand = Hand(name)
 
-    hand.play(lambda hand: None)
+    ending = hand.play(lambda hand: None)
 
-    # In a long one, a rival may win before its time runs out.
+    # Only the long one leaves a rival the time to win first.
+    assert ending == "defeat" or name == "the_world"
     assert hand.game.view("epilogue")["title"] != "Victory"

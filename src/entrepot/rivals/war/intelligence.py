@@ -107,10 +107,12 @@ def besiegers(player: Player) -> set[int]:
 
     def count() -> set[int]:
         world, plan = player.world, campaign_of(player.world, player.seat)
+        if not (plan and plan.marching):
+            return set()
         return {
             unit.id
-            for unit in (world.units_of(player.seat) if plan and plan.marching else ())
-            if plan and is_troop(world, unit) and unit.place == "map"
+            for unit in world.units_of(player.seat)
+            if is_troop(world, unit) and unit.place == "map"
             if world.grid.steps(unit.tile, plan.target) <= _BEFORE_THE_WALLS
             if unit.tile not in world.settlement_at
         }

@@ -48,13 +48,14 @@ def _troops_of(player: Player) -> list[Unit]:
 
 
 def guards_wanted(player: Player, colony: Settlement) -> int:
-    guards = int(colony.population >= _WORTH_GUARDING or is_at_war(player))
-    if seeks_dominion(player):
-        guards = int(is_at_war(player) and not player.world.is_home(player.seat, colony.tile))
     awaits_landings = player.once("expects_landings", lambda: expects_landings(player))
     if is_in_colonial_war(player) and not threat_to(player, colony):
         # That war is won only in the field, so a quiet colony spares all that it can.
         return 1 + awaits_landings
+    if seeks_dominion(player):
+        guards = int(is_at_war(player) and not player.world.is_home(player.seat, colony.tile))
+    else:
+        guards = int(colony.population >= _WORTH_GUARDING or is_at_war(player))
     if awaits_landings:
         more = _GUARDS_AGAINST_THE_KING if seeks_independence(player) else 1
         guards += more * is_port(player.world, colony.tile)

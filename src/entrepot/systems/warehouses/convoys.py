@@ -35,7 +35,7 @@ def is_convoy(world: World, unit: Unit) -> bool:
 
 
 def is_about_its_trade(world: World, unit: Unit) -> bool:
-    """Such carriers wait at foreign quays for many turns, and would shut a harbour's mouth."""
+    """A convoy, or a ship that serves the supply lines."""
     return is_convoy(world, unit) or unit.automation == PACKET
 
 

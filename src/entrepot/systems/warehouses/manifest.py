@@ -35,6 +35,7 @@ SYSTEM = System(
         REACTIONS.add(convoys.note_call, credit_cargo, convoys.disband_emptied, convoys.steer),
         REACTIONS.add(upkeep.clear_warehouse),
         HAULIERS.add(convoy=ConvoyHaulier(), packet=ConvoyHaulier()),
+        # They wait at foreign quays for many turns, and would shut a harbour's mouth.
         makes_way.add(convoys.is_about_its_trade),
         ware_storage.add(homeland_storage),
         SCREENS.add(port_sale_view),

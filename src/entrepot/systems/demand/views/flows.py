@@ -11,7 +11,7 @@ from entrepot.systems.outposts.views import amount_of
 from entrepot.systems.units.journeys import turns_along
 from entrepot.systems.warehouses import convoys, supplies
 from entrepot.systems.warehouses.gathering import harvest, turns_to_gathering
-from entrepot.systems.warehouses.rules import PACKET, WarehouseRules
+from entrepot.systems.warehouses.rules import WarehouseRules
 from entrepot.systems.warehouses.sites import convoy_types, is_warehouse, wares_in
 
 
@@ -101,7 +101,7 @@ def carriers_of(world: World, seat: Seat) -> list[Unit]:
     return [
         unit
         for unit in world.units_of(seat)
-        if unit.place == "map" and (convoys.is_convoy(world, unit) or unit.automation == PACKET)
+        if unit.place == "map" and convoys.is_about_its_trade(world, unit)
     ]
 
 
