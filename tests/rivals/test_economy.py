@@ -214,3 +214,13 @@ def test_idle_people_crowd_into_a_full_city_only_for_the_last_census(turn, joins
     settle(Player(game.world, 0, game.do, lambda _: None))
 
     assert city.population == 20 + joins
+
+
+def test_a_game_with_no_last_turn_has_no_last_census_on_its_first():
+    game = Scenario(human=False, turn=0)
+    colony = game.colony(4, 4, people=20, food=500)
+    game.unit("colonist", 4, 4)
+
+    settle(Player(game.world, 0, game.do, lambda _: None))
+
+    assert colony.population == 20

@@ -168,7 +168,7 @@ def _join(player: Player, unit: Unit, colony: Settlement) -> bool:
 
 def _is_last_census_near(player: Player) -> bool:
     """Only citizens score, and there is no time left to starve in."""
-    return 0 <= player.rules.of(AgeRules).last_turn - player.turn <= _LAST_TURNS
+    return 0 < player.rules.of(AgeRules).last_turn - player.turn <= _LAST_TURNS
 
 
 def _appeal(player: Player, colony: Settlement, unit: Unit, coming: int) -> float:
