@@ -1,7 +1,9 @@
 """The application in this process, and its owner at it."""
 
+import asyncio
 import json
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Thread
 
@@ -96,3 +98,9 @@ class Guest:
 
 def guests_at(owner, game):
     return [Guest(owner, game, each) for each in owner.get(f"/games/{game}/invitations").json()]
+
+
+def run_apart(coroutine):
+    """The browser tests leave a loop running in this thread."""
+    with ThreadPoolExecutor() as beside:
+        return beside.submit(asyncio.run, coroutine).result()

@@ -7,6 +7,7 @@ from entrepot.core.pauses import ON_PAUSE, pause
 from entrepot.host.runner import GameRunner
 from entrepot.server import benches
 from tests.parties import three_coasts
+from tests.server.serving import run_apart
 
 LONG = 30
 
@@ -29,7 +30,7 @@ def test_turns_that_pause_leave_their_benches_to_an_order():
         turns = [house.work(turn) for _ in range(benches.AT_ONCE)]
         return await asyncio.gather(*turns, house.work(was_obeyed.set))
 
-    assert asyncio.run(play()) == [True] * benches.AT_ONCE + [None]
+    assert run_apart(play()) == [True] * benches.AT_ONCE + [None]
 
 
 def a_turn_goes_on_during_an_order(patience):
@@ -49,7 +50,7 @@ def a_turn_goes_on_during_an_order(patience):
         house = benches.Benches()
         return await asyncio.gather(house.work(turn), house.work(order))
 
-    return asyncio.run(play())[1]
+    return run_apart(play())[1]
 
 
 def test_a_turn_waits_while_another_game_gives_an_order():

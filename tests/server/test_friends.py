@@ -16,7 +16,7 @@ from entrepot.server import benches, rates, rooms
 from entrepot.server.reach import Reach, origin_of
 from entrepot.server.serve import listen
 from tests.parties import opened_to_friends, three_coasts
-from tests.server.serving import KEY, bearing, client_of, guests_at, running, site_of
+from tests.server.serving import KEY, bearing, client_of, guests_at, run_apart, running, site_of
 
 FOR_GUESTS = """
     GET /games/{game}, GET /games/{game}/views/{screen}, GET /games/{game}/messages,
@@ -296,7 +296,7 @@ def test_more_long_turns_than_work_at_once_stall_no_other_game(library):
         turns = [house.visit(game, lambda _: may_finish.wait(30)) for game in games[1:]]
         return await asyncio.gather(*turns, house.visit(games[0], lambda _: may_finish.set()))
 
-    assert asyncio.run(play()) == [True] * benches.AT_ONCE + [None]
+    assert run_apart(play()) == [True] * benches.AT_ONCE + [None]
 
 
 def test_a_guest_who_is_slow_to_read_holds_nobody_up_and_is_sent_only_the_latest(library, game):
@@ -309,8 +309,7 @@ def test_a_guest_who_is_slow_to_read_holds_nobody_up_and_is_sent_only_the_latest
             await house.visit(game, lambda at, to=name: choose(at, at.table.places[0], to, None))
         return await anext(bulletins)
 
-    with ThreadPoolExecutor() as beside:  # the browser tests leave a loop running in this thread
-        latest = beside.submit(asyncio.run, listen_slowly()).result()
+    latest = run_apart(listen_slowly())
     assert latest.table.sitters[0].name == "Annie"
 
 
