@@ -30,6 +30,12 @@ class Grid:
         self._tiles = list(range(self.size))
         """Squares share these numbers, or each would hold copies of its own."""
         self._squares: dict[tuple[Tile, int, bool], tuple[Tile, ...]] = {}
+        down = np.abs(np.arange(1 - height, height, dtype=np.intp))[:, None]
+        self._steps_off = np.maximum(down, np.roll(self.across, width - 1))
+        """The steps from its middle to every offset that two tiles can have."""
+        rows, columns = np.divmod(np.arange(self.size), width)
+        self._places = rows * (2 * width - 1) + columns
+        """Two tiles' places differ by their offset in `_steps_off`, counted flat."""
 
     def __contains__(self, tile: Tile) -> bool:
         return 0 <= tile < self.size
@@ -55,6 +61,21 @@ class Grid:
         # `gap`, written out, as this is the most called function in the game.
         dx, dy = self.across[a % self.width - b % self.width], a // self.width - b // self.width
         return dx if -dx <= dy <= dx else abs(dy)
+
+    def steps_from(self, tile: Tile) -> NDArray[np.intp]:
+        """`steps` to every tile."""
+        x, y = self.width - 1 - tile % self.width, self.height - 1 - tile // self.width
+        steps: NDArray[np.intp] = self._steps_off[y : y + self.height, x : x + self.width].flatten()
+        return steps
+
+    def steps_to_nearest(self, tiles: NDArray[np.intp], anchors: list[Tile]) -> NDArray[np.intp]:
+        """`steps` for many tiles at once, each to the nearest anchor."""
+        places, middle = self._places[tiles], self._steps_off.size // 2
+        if len(anchors) == 1:
+            return self._steps_off.take(places + (middle - self._places.item(anchors[0])))
+        offsets = places + (middle - self._places[anchors])[:, None]
+        steps: NDArray[np.intp] = self._steps_off.take(offsets).min(axis=0)
+        return steps
 
     def distance(self, a: Tile, b: Tile) -> int:
         """The rules' measure, in which a diagonal counts one and a half."""
@@ -101,18 +122,6 @@ class Grid:
         on_map = (rows >= 0) & (rows < self.height) & (columns >= 0) & (columns < self.width)
         found: NDArray[np.intp] = (rows * self.width + columns)[on_map]
         return found
-
-
-def steps_to_nearest(grid: Grid, tiles: NDArray[np.intp], anchors: list[Tile]) -> NDArray[np.intp]:
-    """`Grid.steps` for many tiles at once, each to the nearest anchor."""
-    others = np.array(anchors, np.int32)[:, None]
-    rows, columns = np.divmod(tiles.astype(np.int32), grid.width)
-    across = np.abs(columns - others % grid.width)
-    if grid.wraps:
-        np.minimum(across, grid.width - across, out=across)
-    down = np.abs(rows - others // grid.width)
-    steps: NDArray[np.intp] = np.maximum(across, down, out=down).min(axis=0).astype(np.intp)
-    return steps
 
 
 def by_byte(layer: bytearray, values: Iterable[int]) -> NDArray[np.uint8]:

@@ -37,7 +37,7 @@ def test_waves_find_a_way_by_sea_wherever_dijkstra_does_and_nearly_as_short(seed
     sea, unknown, land, port = (3, 1, 0), (4, 1, 0), (3, 0, ASHORE), (12, 1, ASHORE)
     tiles = [dice.pick([sea, unknown, land, land]) for _ in range(grid.size)]
     tiles[::47] = [port] * 4
-    ground = Ground(grid, quick=1, least=3)
+    ground = Ground(grid, quick=1)
     enter, passable, links = map(bytes, zip(*tiles, strict=True))
     ground.lay(enter, passable, links)
     goal, *avoid = dice.shuffled(range(grid.size))[:4]

@@ -39,8 +39,15 @@ def exports(player: Player, colony: Settlement) -> list[tuple[float, GoodId, int
 
 
 def shortfall(player: Player, colony: Settlement) -> Counter[GoodId]:
-    keep = stock_to_keep(player, colony)
-    return +Counter({good: keep[good] - colony.stock.get(good, 0) for good in IMPORTS})
+    return Counter(_lacks(player, colony))
+
+
+def _lacks(player: Player, colony: Settlement) -> dict[GoodId, int]:
+    return {
+        good: lacking
+        for good, kept in stock_to_keep(player, colony).items()
+        if good in IMPORTS and (lacking := kept - colony.stock.get(good, 0)) > 0
+    }
 
 
 def surplus(player: Player, colony: Settlement) -> Counter[GoodId]:
@@ -55,12 +62,18 @@ def surplus(player: Player, colony: Settlement) -> Counter[GoodId]:
 def unmet_needs(player: Player) -> Counter[GoodId]:
     """What the ports lack and no ship is bringing."""
     world = player.world
-    lacking: Counter[GoodId] = Counter()
-    for colony in coastal_colonies(world, player.seat):
-        lacking += shortfall(player, colony)
-    for unit in world.units_of(player.seat):
+    lacking = _lacked_by(player, coastal_colonies(world, player.seat))
+    for unit in world.units_of(player.seat) if lacking else ():
         if unit.cargo:
-            lacking -= Counter(unit.cargo)
+            lacking.subtract(unit.cargo)
+    return +lacking
+
+
+def _lacked_by(player: Player, colonies: list[Settlement]) -> Counter[GoodId]:
+    lacking: Counter[GoodId] = Counter()
+    for colony in colonies:
+        if stock_to_keep(player, colony):
+            lacking.update(_lacks(player, colony))
     return lacking
 
 
@@ -72,10 +85,10 @@ def cargo_worth(player: Player, ship: Unit) -> float:
 
 def unload_imports(player: Player, ship: Unit, colony: Settlement) -> None:
     """Leave what this colony lacks, and the rest too unless another is waiting for it."""
-    others = [c for c in player.world.colonies_of(player.seat) if c is not colony]
     for good, tons in list(ship.cargo.items()):
         if good in _KEPT_AT_HOME or not prices(player)[good]:
-            wanted_elsewhere = sum(shortfall(player, other)[good] for other in others)
+            others = [c for c in player.world.colonies_of(player.seat) if c is not colony]
+            wanted_elsewhere = _lacked_by(player, others)[good] if good in IMPORTS else 0
             share = max(shortfall(player, colony)[good], tons - wanted_elsewhere)
             room = tons if good not in IMPORTS else free_storage(player.world, colony, good)
             player.do(UnloadCargo(ship.id, good, min(tons, share, room)))

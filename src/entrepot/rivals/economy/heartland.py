@@ -6,7 +6,6 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.kernel import FOOD, LUMBER, TOOLS, Settlement
 from entrepot.kernel.land import RIVER, Terrain
@@ -134,7 +133,7 @@ def heartland_scores(player: Player) -> Scores:
         home = landmass(world, homes[0])
         is_barred = grounds != home
         reach = _DAYS_RIDE if has_heartland(player) else _FARTHEST_PORT
-        is_barred |= steps_to_nearest(world.grid, sites, homes) > reach
+        is_barred |= world.grid.steps_to_nearest(sites, homes) > reach
         if (
             not has_heartland(player)
             and room[home] < _ROOMY

@@ -24,6 +24,7 @@ from entrepot.systems.settlements.play.sites import (
     reserve_site,
     site_scores,
 )
+from entrepot.systems.units.commands import Hold, Wake
 from entrepot.systems.units.play.nearby import nearby
 from entrepot.systems.units.play.player import Player
 
@@ -113,6 +114,8 @@ def settle(player: Player) -> None:
     world = player.world
     colonies = world.colonies_of(player.seat)
     people = [unit for unit in player.free_units() if _is_civilian(player, unit)]
+    if not (player.every(_RETHINK_TURNS) or _is_last_census_near(player)):
+        people = [unit for unit in people if not unit.orders.startswith("fortif")]
     if not colonies or not people:
         return
     if wants_colony(player):
@@ -134,8 +137,14 @@ def settle(player: Player) -> None:
         if _is_last_census_near(player):
             ways = [min(ways, key=lambda way: way[1])]
         colony, _ = max(ways, key=lambda w: _appeal(player, w[0], unit, coming[w[0].id]) - w[1])
-        if _travel(player, unit, colony.tile) and _join(player, unit, colony):
-            continue
+        if unit.tile != colony.tile and unit.orders.startswith("fortif"):
+            player.do(Wake(unit.id))
+        if _travel(player, unit, colony.tile):
+            if _join(player, unit, colony):
+                continue
+            if not unit.orders:
+                # Turned away, it waits for room, which is dear to reckon every turn.
+                player.do(Hold(unit.id, "fortify"))
         coming[colony.id] += 1
 
 

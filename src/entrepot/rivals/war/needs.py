@@ -48,6 +48,10 @@ def _troops_of(player: Player) -> list[Unit]:
 
 
 def guards_wanted(player: Player, colony: Settlement) -> int:
+    return player.once(("guards_wanted", colony.id), lambda: _count_guards(player, colony))
+
+
+def _count_guards(player: Player, colony: Settlement) -> int:
     awaits_landings = player.once("expects_landings", lambda: expects_landings(player))
     if is_in_colonial_war(player) and not threat_to(player, colony):
         # That war is won only in the field, so a quiet colony spares all that it can.

@@ -18,7 +18,10 @@ def orders_of(world: World, seat: Seat) -> list[StandingOrder]:
 
 
 def order_for(world: World, seat: Seat, land: str, good: GoodId) -> StandingOrder | None:
-    return next((o for o in orders_of(world, seat) if (o.land, o.good) == (land, good)), None)
+    for order in orders_of(world, seat):
+        if order.good == good and order.land == land:
+            return order
+    return None
 
 
 def place_order(world: World, seat: Seat, land: str, good: GoodId) -> StandingOrder:

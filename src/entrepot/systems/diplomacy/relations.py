@@ -103,11 +103,12 @@ def _weigh_nearness(world: World, seat: Seat, other: Seat, regard: Breakdown) ->
 
 
 def _weigh_dealings(world: World, seat: Seat, other: Seat, regard: Breakdown) -> None:
-    rules, settlements = world.of(DiplomacyRules), world.state.settlements
+    rules = world.of(DiplomacyRules)
+    ours, theirs = ({site.id for site in world.settlements_of(each)} for each in (seat, other))
     routes = sum(
-        {settlements[link.a].seat, settlements[link.b].seat} == {seat, other}
+        1
         for link in world.of(Shipping).links
-        if link.a in settlements and link.b in settlements
+        if (link.a in ours and link.b in theirs) or (link.b in ours and link.a in theirs)
     )
     from_trade = rules.relations.per_trade_route * routes
     regard.add("trade_routes", min(from_trade, rules.relations.most_from_trade))
@@ -115,7 +116,7 @@ def _weigh_dealings(world: World, seat: Seat, other: Seat, regard: Breakdown) ->
         endeavour = rules.endeavours[pact.endeavour]
         regard.add(endeavour.name, endeavour.regard)
     for memory in world.of(Diplomacy).memories:
-        if (memory.seat, memory.other) == (seat, other):
+        if memory.seat == seat and memory.other == other:
             deed = rules.deeds[memory.deed]
             left = max(0, memory.turn + deed.turns - world.turn)
             regard.add(deed.name, trunc_div(deed.regard * left, deed.turns))

@@ -1,18 +1,17 @@
 """Ways across the map as one nation has charted it. Unexplored tiles are hoped to be passable."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.ndimage import label
 
-from entrepot.core.grid import by_byte, steps_to_nearest
+from entrepot.core.grid import by_byte
 from entrepot.core.ids import Seat, Tile
 from entrepot.kernel import World
 from entrepot.kernel.land import PAVED, RIVER, SITE
 from entrepot.systems.land.search import ASHORE, BY_RIVER, BY_ROAD, FAR, Costs, Ground, TooWinding
-from entrepot.systems.land.wavefront import Waters
+from entrepot.systems.land.wavefront import Waters, reached_within
 
 Seafaring = Literal["", "coast", "any"]
 
@@ -22,6 +21,7 @@ _PATIENCE = 24
 """Once A* has tried one tile in so many, compiled code over the whole map is quicker."""
 _PATIENCE_AT_SEA = 48
 """In tiles, where waves can take over."""
+_LONG_WAY = 14
 
 
 class Gait(NamedTuple):
@@ -62,7 +62,7 @@ def _survey(world: World, seat: Seat, gait: Gait) -> tuple[bytes, bytes, bytes]:
 
     if gait.sails:
         afloat = ~known | world.regions.open_sea_mask
-        passable = afloat | own
+        is_open = afloat | own
         enter = np.uint8(min(move, _DEAREST_STEP - 1)) + ~known
         # Entering a port ends a ship's turn.
         enter[own] = min(_MOVES_LOST_IN_PORT * move, _DEAREST_STEP)
@@ -71,11 +71,11 @@ def _survey(world: World, seat: Seat, gait: Gait) -> tuple[bytes, bytes, bytes]:
         features = np.frombuffer(chart.features or world.map.features, np.uint8)
         water = by_byte(terrain, [t.water for t in rules.terrain_table]).view(bool)
         site = features & SITE != 0
-        passable = ~water & (own | ~site)
+        is_open = ~water & (own | ~site)
         if gait.seafaring == "any":
-            passable |= water
+            is_open |= water
         elif gait.seafaring:
-            passable |= water & (world.grid.beside(~water & known) > 0)
+            is_open |= water & (world.grid.beside(~water & known) > 0)
         by_terrain = [min(t.move * move, gait.points) for t in rules.terrain_table]
         by_terrain[0] = 2 * move
         for ground, points in gait.easy_ground:
@@ -86,19 +86,16 @@ def _survey(world: World, seat: Seat, gait: Gait) -> tuple[bytes, bytes, bytes]:
         links |= ((features & RIVER != 0) & ~water) * np.uint8(BY_RIVER)
 
     if gait.charted:
-        passable &= known
-    return enter.tobytes(), passable.tobytes(), links.tobytes()
+        is_open &= known
+    return enter.tobytes(), is_open.tobytes(), links.tobytes()
 
 
 def _ground(world: World, seat: Seat, gait: Gait) -> Ground:
     if gait.sails:
         # All ships find the sea alike, and so can share one survey.
         gait = Gait(sails=True, points=0, charted=gait.charted)
-    nation, rules = world.nation(seat), world.rules.units
-    move, quick = rules.points_per_move, min(rules.road_cost, _DEAREST_STEP)
-    # A nearly best way is found far sooner.
-    least = (move if gait.sails else quick) if nation.thorough else move + 1
-    ground = world.memo(("ground", seat, gait), lambda: Ground(world.grid, quick, least), least)
+    nation, quick = world.nation(seat), min(world.rules.units.road_cost, _DEAREST_STEP)
+    ground = world.memo(("ground", seat, gait), lambda: Ground(world.grid, quick))
     own = world.settlements_of(seat)
     if not nation.chart.terrain:
         stamp: object = (bytes(world.map.terrain), bytes(world.map.features), [s.tile for s in own])
@@ -125,18 +122,25 @@ def distances(
     return _ground(world, seat, gait).field(goals, limit)
 
 
-def joined_to(world: World, seat: Seat, gait: Gait, tile: Tile) -> NDArray[np.bool_]:
-    """The tiles to which some way leads. Far quicker than `distances`."""
-    grid = world.grid
-    passable = np.frombuffer(_ground(world, seat, gait).passable, bool).reshape(-1, grid.width)
-    # Two laps of a map that wraps hold any way that goes less than once round.
-    laps = 1 + world.map.wraps
-    parts = label(np.tile(passable, laps), np.ones((3, 3)))[0].reshape(-1, laps, grid.width)
-    x, y = grid.xy(tile)
-    joined: NDArray[np.bool_] = np.logical_or.reduce(
-        [parts[:, lap] == part for part in parts[y, :, x] for lap in range(laps)]
-    )
-    return joined.ravel()
+def passable(world: World, seat: Seat, gait: Gait) -> NDArray[np.bool_]:
+    return np.frombuffer(_ground(world, seat, gait).passable, bool)
+
+
+def within_steps(
+    world: World, seat: Seat, gait: Gait, origin: Tile, most_steps: Mapping[Tile, int]
+) -> list[Tile]:
+    """The goals to which a way leads in so many steps, whatever those cost."""
+    return reached_within(world.grid, passable(world, seat, gait), origin, most_steps)
+
+
+def _expected_step(world: World, seat: Seat, gait: Gait, steps: int) -> int:
+    """What A* expects a step to cost. A nearly best way is found far sooner than the best."""
+    rules = world.rules.units
+    if world.nation(seat).thorough:
+        return rules.points_per_move if gait.sails else min(rules.road_cost, _DEAREST_STEP)
+    # A long way by land leads through woods and the unknown.
+    is_rough = not gait.sails and steps > _LONG_WAY
+    return 2 * rules.points_per_move + 1 if is_rough else rules.points_per_move + 1
 
 
 def find_path(
@@ -156,11 +160,12 @@ def find_path(
     ground = _ground(world, seat, gait)
     aim = goals[0]
     if len(goals) > 1:
-        aim = goals[int(steps_to_nearest(world.grid, np.array(goals), [origin]).argmin())]
+        aim = goals[int(world.grid.steps_to_nearest(np.array(goals), [origin]).argmin())]
     by_waves = gait.sails and not world.nation(seat).thorough
     patience = _PATIENCE_AT_SEA if by_waves else world.grid.size // _PATIENCE
+    least = _expected_step(world, seat, gait, world.grid.steps(origin, aim))
     try:
-        path = ground.direct_path(origin, aim, goal_set, avoid, patience)
+        path = ground.direct_path(origin, aim, goal_set, avoid, least, patience)
     except TooWinding:
         if by_waves:
             path = _waters(world, seat, gait, ground).way(origin, goal_set, avoid)

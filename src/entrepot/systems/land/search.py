@@ -39,11 +39,9 @@ def _edges(grid: Grid) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
 class Ground:
     """What each tile costs one kind of unit of one nation. A goal may be entered even if barred."""
 
-    def __init__(self, grid: Grid, quick: int, least: int) -> None:
+    def __init__(self, grid: Grid, quick: int) -> None:
         self.grid = grid
         self.quick = quick
-        self.least = least
-        """What A* expects of a step. The way found is the best if no step costs less."""
         self.enter = self.passable = self.links = b""
         self._to_beat = array("i")
         self._graph: csr_array[np.float64] | None = None
@@ -64,12 +62,16 @@ class Ground:
         aim: Tile,
         goals: Collection[Tile],
         avoid: Collection[Tile],
+        least: int,
         patience: int,
     ) -> list[Tile] | None:
-        """A* toward `aim`, ending at any goal. Raises `TooWinding` after trying so many tiles."""
+        """A* toward `aim`, ending at any goal. Raises `TooWinding` after trying so many tiles.
+
+        The way found is the best if no step costs less than `least`.
+        """
         grid, enter, links = self.grid, self.enter, self.links
         width, across, rows = grid.width, grid.across, grid.rows
-        quick, least = self.quick, self.least
+        quick = self.quick
         aim_x, aim_y = grid.xy(aim)
         best = self._unreached(goals, [origin, *avoid])
         came_from: dict[Tile, Tile] = {}

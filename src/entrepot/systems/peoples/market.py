@@ -31,7 +31,10 @@ def market_of(world: World, village: Village) -> Market:
     demand = _demand(world, village, country, supply)
     market = Market({}, {})
     for good in world.rules.goods:
-        spare = supply.get(good, 0) if _for_sale(world, village, good) else 0
+        spare = supply[good] if good in supply and _for_sale(world, village, good) else 0
+        if not (spare or good in demand or good in glut):
+            market.supply[good] = market.demand[good] = 0
+            continue
         wanted = clamp(demand.get(good, 0), 0, rules.most_demand)
         if village.capital:
             spare = plus_percent(spare, rules.capital_supply_percent.get(good, 0))
@@ -95,8 +98,9 @@ def _tally(world: World, village: Village) -> Counter[str]:
 
     def count() -> Counter[str]:
         country: Counter[str] = Counter()
-        for code in wild:
-            country.update(rules.country.get(world.rules.terrain_ids[code], {}))
+        for code, tiles in Counter(wild).items():
+            for measure, amount in rules.country.get(world.rules.terrain_ids[code], {}).items():
+                country[measure] += tiles * amount
         return country
 
     return world.memo(("country", village.id), count, wild)

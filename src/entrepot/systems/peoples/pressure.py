@@ -6,6 +6,7 @@ from typing import NamedTuple
 from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.core.numbers import trunc_div
 from entrepot.kernel import Settlement, Village, World
+from entrepot.systems.land.claims import villages_stamp
 from entrepot.systems.land.regions import landmass
 from entrepot.systems.peoples.alarm import (
     add_grudge,
@@ -31,57 +32,64 @@ class Pressure(NamedTuple):
     seat: Seat = NOBODY
 
 
+_NO_PRESSURE = Pressure()
+
+
 def pressures(world: World) -> dict[int, Pressure]:
     """By village, for those that feel any: only the heaviest neighbour counts."""
-    reach = world.of(PeoplesRules).pressure.reach
     heaviest: dict[int, Pressure] = {}
     for nation in world.powers():
-        troops = cache(partial(_troops, world, nation.seat))
-        for colony in world.colonies_of(nation.seat):
-            # A city in its own homeland is an old neighbour, not a newcomer.
-            if world.is_home(colony.seat, colony.tile):
-                continue
-            for village, distance in villages_near(world, colony.tile, reach):
-                amount = _colony_pressure(world, colony, village, distance, troops(village.tile))
-                if amount > heaviest.get(village.id, Pressure()).amount:
+        # A city in its own homeland is an old neighbour, not a newcomer.
+        colonies = [c for c in world.colonies_of(nation.seat) if not world.is_home(c.seat, c.tile)]
+        troops = cache(partial(_troops, world, _attacks(world, nation.seat) if colonies else {}))
+        effects = world.effects(nation.seat)
+        for colony in colonies:
+            for village, presence in _presences(world, colony):
+                amount = effects.apply(PeoplesEffect.ALARM_RISE, presence + troops(village.tile))
+                if amount > heaviest.get(village.id, _NO_PRESSURE).amount:
                     heaviest[village.id] = Pressure(amount, colony.seat)
     villages = world.state.villages
     return {id: _as_felt(world, villages[id], pressure) for id, pressure in heaviest.items()}
 
 
-def _colony_pressure(
-    world: World, colony: Settlement, village: Village, distance: int, troops: int
-) -> int:
+def _presences(world: World, colony: Settlement) -> list[tuple[Village, int]]:
+    """What its people and buildings weigh on each village in reach."""
     rules = world.of(PeoplesRules).pressure
     human = world.nation(colony.seat).unaided
     weight = rules.building_weight[world.level] if human else rules.computer_building_weight
     built = len(colony.buildings) * weight // rules.computer_building_weight
     buildings = (built - rules.free_buildings) // rules.buildings_per_point
     people = colony.population
-    presence = people + max(0, people - rules.crowded_above)
-    presence += min(people // 2, level_of(world, village.seat).rank)
-    presence += buildings + level_for(world, colony.seat)
-    amount = max(0, (2 * presence - distance - 1) // (distance + rules.distance_offset))
-    if landmass(world, colony.tile) != landmass(world, village.tile):
-        amount //= 2
-    amount += troops
-    return world.effects(colony.seat).apply(PeoplesEffect.ALARM_RISE, amount)
+    size = people + max(0, people - rules.crowded_above) + buildings + level_for(world, colony.seat)
+
+    def weigh(village: Village, distance: int) -> int:
+        presence = size + min(people // 2, level_of(world, village.seat).rank)
+        amount = max(0, (2 * presence - distance - 1) // (distance + rules.distance_offset))
+        is_overseas = landmass(world, colony.tile) != landmass(world, village.tile)
+        return amount // 2 if is_overseas else amount
+
+    def weigh_all() -> list[tuple[Village, int]]:
+        near = villages_near(world, colony.tile, rules.reach)
+        return [(village, weigh(village, distance)) for village, distance in near]
+
+    return world.memo(("presences", colony.id), weigh_all, (size, people, villages_stamp(world)))
 
 
-def _troops(world: World, seat: Seat, village: Tile) -> int:
+def _attacks(world: World, seat: Seat) -> dict[Tile, int]:
+    """The summed attack of the troops on each tile. A garrison counts for half."""
+    attacks: dict[Tile, int] = {}
+    for unit in world.units_of(seat):
+        kind = world.type_of(unit)
+        if kind.attack > 1 and kind.domain == "land" and not unit.carrier:
+            attacks[unit.tile] = attacks.get(unit.tile, 0) + kind.attack
+    return {tile: n // 2 if tile in world.settlement_at else n for tile, n in attacks.items()}
+
+
+def _troops(world: World, attacks: dict[Tile, int], village: Tile) -> int:
     reach = world.of(PeoplesRules).pressure.troop_reach
     total = 0
-    for tile in world.units_by_tile.keys() & world.grid.square(village, reach, corners=False):
-        units = world.units_by_tile[tile]
-        if units[0].seat != seat:
-            continue
-        types = [world.type_of(unit) for unit in units if not unit.carrier]
-        attack = sum(each.attack for each in types if each.attack > 1 and each.domain == "land")
-        if tile in world.settlement_at:
-            attack //= 2
-        if world.grid.steps(tile, village) > 1:
-            attack //= 2
-        total += attack
+    for tile in attacks.keys() & world.grid.square(village, reach, corners=False):
+        total += attacks[tile] // 2 if world.grid.steps(tile, village) > 1 else attacks[tile]
     return total
 
 

@@ -45,11 +45,13 @@ def tempers(world: World, village: Village) -> dict[Seat, Temper]:
 def besiegers_of(world: World, village: Village) -> list[Seat]:
     """Those with too many troops at its gates. A garrison is no siege."""
     troops: dict[Seat, int] = {}
-    for tile in world.grid.neighbours[village.tile]:
-        if tile in world.units_by_tile and tile not in world.settlement_at:
+    for tile in world.units_by_tile.keys() & world.grid.neighbours[village.tile]:
+        if tile not in world.settlement_at and world.units_by_tile[tile][0].seat != village.seat:
             for unit in troops_at(world, tile):
                 troops[unit.seat] = troops.get(unit.seat, 0) + (not unit.carrier)
-    return [seat for seat, count in troops.items() if count >= world.of(PeoplesRules).war.besiegers]
+    if not troops:
+        return []
+    return [seat for seat in sorted(troops) if troops[seat] >= world.of(PeoplesRules).war.besiegers]
 
 
 def is_prey(world: World, village: Village, tile: Tile, temper: Temper) -> bool:

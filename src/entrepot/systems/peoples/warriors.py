@@ -47,13 +47,13 @@ def _roam(world: World, warriors: Unit) -> int:
 
 def _held_near(world: World, home: Village, reach: int) -> list[Tile]:
     """The tiles of its landmass on which some unit or settlement stands."""
-    region = world.regions.of
-    units, settlements = world.units_by_tile, world.settlement_at
-    return [
-        tile
-        for tile in world.grid.square(home.tile, reach)
-        if (tile in units or tile in settlements) and region[tile] == region[home.tile]
-    ]
+
+    def country() -> list[Tile]:
+        region = world.regions.of
+        return [t for t in world.grid.square(home.tile, reach) if region[t] == region[home.tile]]
+
+    tiles = world.memo(("ranged_over", home.tile, reach), country)
+    return sorted(world.units_by_tile.keys() & tiles | world.settlement_at.keys() & tiles)
 
 
 def _target(world: World, warriors: Unit, home: Village) -> Tile | None:

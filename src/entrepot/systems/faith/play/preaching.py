@@ -23,7 +23,7 @@ from entrepot.systems.faith.play.ambition import is_devout, seeks_fellowship
 from entrepot.systems.faith.powers import power_faith
 from entrepot.systems.faith.pressure import Surroundings
 from entrepot.systems.faith.rules import CreedId
-from entrepot.systems.units.commands import ReportHitch
+from entrepot.systems.units.commands import Hold, ReportHitch, Wake
 from entrepot.systems.units.play.caution import is_safe_to_reach, take_cover
 from entrepot.systems.units.play.nearby import Remoteness
 from entrepot.systems.units.play.player import Player
@@ -128,7 +128,8 @@ def preach(player: Player) -> None:
             continue
         if not player.in_charge and take_cover(player, unit):
             continue
-        if unit.path and not player.every(RETHINK_TURNS):
+        is_idle = player.in_charge and unit.orders.startswith("fortif")
+        if (unit.path or is_idle) and not player.every(RETHINK_TURNS):
             continue
         built_in = ministry_of(world, unit).built_in
         open_fields = (
@@ -140,7 +141,11 @@ def preach(player: Player) -> None:
         safe = [f for f in best if player.in_charge or is_safe_to_reach(player, unit, f.tile)]
         if best and not safe:
             player.do(ReportHitch(unit.id, "enemy_near"))
+        if not best and player.in_charge and not unit.orders:
+            player.do(Hold(unit.id, "fortify"))
         for field in safe:
+            if is_idle:
+                player.do(Wake(unit.id))
             if _make_for(player, unit, field):
                 bound_for[field.id] += 1
                 break
@@ -160,9 +165,9 @@ def preach_in_passing(player: Player) -> None:
     world, reach = player.world, player.rules.settlements.reach + 1
     for unit in list(world.units_of(player.seat)) if creed_of(world, player.seat) else ():
         if world.type_of(unit).explorer and unit.place == "map" and charges_left(world, unit):
-            for field in fields(player):
-                is_near = world.grid.steps(unit.tile, field.tile) <= reach
-                if is_near and player.do(field.charge(unit)):
+            near = player.nation.chart.sites.keys() & world.grid.square(unit.tile, reach)
+            for field in fields(player) if near else ():
+                if field.tile in near and player.do(field.charge(unit)):
                     break
 
 

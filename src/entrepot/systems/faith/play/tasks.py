@@ -21,7 +21,8 @@ def tend_faith(player: Player) -> None:
         if player.every(2):
             ordain(player)
             make_room(player)
-        send_caravans(player)
+        else:
+            send_caravans(player)
     preach(player)
 
 

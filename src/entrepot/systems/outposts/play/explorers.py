@@ -121,7 +121,7 @@ def _nearest(player: Player, tile: Tile, among: Mask) -> Tile:
     tiles = np.flatnonzero(among)
     if not len(tiles):
         return NOWHERE
-    return int(tiles[prospects.steps_from(player, tile)[tiles].argmin()])
+    return int(tiles[player.world.grid.steps_from(tile)[tiles].argmin()])
 
 
 def _open_ground(player: Player) -> Mask:
@@ -200,7 +200,7 @@ def _frontier(player: Player, explorer: Unit) -> Tile:
     edges = ground & abroad & (unknown >= _LEAST_UNKNOWN)
     if not edges.any():
         return _nearest(player, explorer.tile, ground) if explorer.carrier else NOWHERE
-    way = np.maximum(prospects.steps_from(player, explorer.tile), _SHORTEST_LEG)
+    way = np.maximum(player.world.grid.steps_from(explorer.tile), _SHORTEST_LEG)
     if not explorer.carrier:
         ferry = _STEPS_FOR_A_FERRY if prospects.has_ferry(player) else grid.size // 2
         way += ferry * beyond_reach(player.world, explorer, edges)

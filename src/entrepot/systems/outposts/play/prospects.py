@@ -61,15 +61,6 @@ def in_land(player: Player, land: str) -> Mask:
     return inside
 
 
-def steps_from(player: Player, tile: Tile) -> NDArray[np.int64]:
-    grid = player.world.grid
-    x, y = grid.xy(tile)
-    across = np.abs(np.arange(grid.width) - x)
-    if grid.wraps:
-        across = np.minimum(across, grid.width - across)
-    return np.maximum(across[None, :], np.abs(np.arange(grid.height) - y)[:, None]).ravel()
-
-
 def lands_without_foothold(player: Player) -> list[str]:
     world = player.world
     held = {land_at(world, site.tile) for site in world.settlements_of(player.seat)}
@@ -114,7 +105,7 @@ def best_site(player: Player, explorer: Unit, taken: list[Tile]) -> Tile:
     step = _STEP * (1 - _MOST_EASED * ease)
     if player.turn > _CHOOSY_TURNS and not has_foothold(player):
         step = _HURRIED_STEP
-    merit = merits - step * steps_from(player, explorer.tile)
+    merit = merits - step * player.world.grid.steps_from(explorer.tile)
     wanted = lands_without_foothold(player)
     # The points for a foothold in each land are put by first.
     if spare < len(wanted) * outpost_cost(world, player.seat).total:

@@ -12,6 +12,7 @@ from entrepot.systems.peoples.villages import villages_near
 from entrepot.systems.units.play.player import Player
 
 _WALK_TO_SCHOOL = 4
+_REVIEW_TURNS = 2
 _ALARM_WORTH_A_MISSION = 15
 
 
@@ -39,7 +40,8 @@ def send_missionaries(player: Player) -> None:
         return
     role = role_that(player, lambda kind: kind.missionary)
     on_the_way = any(unit.type == role for unit in world.units_of(player.seat))
-    if not on_the_way and all(unit.type != COLONIST for unit in player.free_units()):
+    has_hands = any(unit.type == COLONIST for unit in player.free_units())
+    if not (on_the_way or (has_hands and player.every(_REVIEW_TURNS))):
         return
     fields = _mission_fields(player)
     if fields and not on_the_way:

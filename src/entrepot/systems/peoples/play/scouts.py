@@ -1,8 +1,9 @@
 """Scouts, who follow up rumours and call on chiefs."""
 
+from itertools import islice
+
 import numpy as np
 
-from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import Tile
 from entrepot.kernel import Unit
 from entrepot.kernel.land import RUMOUR
@@ -24,11 +25,17 @@ def run_scouts(player: Player) -> None:
         return
     if all(unit.type != role for unit in player.world.units_of(player.seat)):
         homes = {landmass(player.world, colony.tile) for colony in colonies}
-        if len(_sights(player, homes)) >= _SIGHTS_WORTH_A_SCOUT:
+        sights = (sight for sight in _sights(player, homes) if _is_welcoming(player, sight))
+        if len(list(islice(sights, _SIGHTS_WORTH_A_SCOUT))) == _SIGHTS_WORTH_A_SCOUT:
             outfit(player, role)
     for scout in player.free_units():
         if scout.type == role:
             _ride(player, scout)
+
+
+def _is_welcoming(player: Player, sight: Tile) -> bool:
+    village = player.world.village_at.get(sight)
+    return village is None or player.once(("is_safe", sight), lambda: is_safe(player, village))
 
 
 def _sights(player: Player, landmasses: set[int]) -> list[Tile]:
@@ -37,11 +44,7 @@ def _sights(player: Player, landmasses: set[int]) -> list[Tile]:
     def survey() -> dict[int, list[Tile]]:
         features = np.frombuffer(player.nation.chart.features, np.uint8)
         rumours: list[Tile] = np.flatnonzero(features & RUMOUR != 0).tolist()
-        chiefs = [
-            village.tile
-            for village in charted_villages(player)
-            if player.seat not in village.known_to and is_safe(player, village)
-        ]
+        chiefs = [v.tile for v in charted_villages(player) if player.seat not in v.known_to]
         found: dict[int, list[Tile]] = {}
         for tile in rumours + chiefs:
             found.setdefault(landmass(player.world, tile), []).append(tile)
@@ -64,23 +67,31 @@ def _ride(player: Player, scout: Unit) -> None:
     if scout.place != "map" or scout.carrier:
         player.send(scout, player.once("scouts_landing", lambda: _landing(player)))
         return
-    sights = _sights(player, {landmass(world, scout.tile)})
+    tried: list[Tile] = []
     for _ in range(_TRIES_A_TURN):
         if not player.has(scout) or scout.moves <= 0:
             return
-        if not sights:
-            break
-        sight = sights.pop(steps_to_nearest(world.grid, np.array(sights), [scout.tile]).argmin())
-        is_there = _is_unseen(player, sight) and player.send(scout, sight)
-        if is_there and (village := world.village_at.get(sight)):
+        if (sight := _nearest_sight(player, scout, tried)) is None:
+            if not explore(player, scout):
+                retire(player, scout)
+            return
+        tried.append(sight)
+        if player.send(scout, sight) and (village := world.village_at.get(sight)):
             player.do(SpeakWithChief(scout.id, village.id))
-    if player.has(scout) and not sights and not explore(player, scout):
-        retire(player, scout)
+
+
+def _nearest_sight(player: Player, scout: Unit, besides: list[Tile]) -> Tile | None:
+    sights = np.array(_sights(player, {landmass(player.world, scout.tile)}), np.intp)
+    order = player.world.grid.steps_to_nearest(sights, [scout.tile]).argsort(kind="stable")
+    by_nearness: list[Tile] = sights[order].tolist()
+    unseen = (each for each in by_nearness if each not in besides and _is_unseen(player, each))
+    return next((each for each in unseen if _is_welcoming(player, each)), None)
 
 
 def _landing(player: Player) -> Tile:
     """The colony nearest to something worth seeing."""
     world = player.world
     homes = [colony.tile for colony in world.colonies_of(player.seat)]
-    sights = _sights(player, {landmass(world, home) for home in homes})
-    return homes[steps_to_nearest(world.grid, np.array(homes), sights).argmin() if sights else 0]
+    charted = _sights(player, {landmass(world, home) for home in homes})
+    sights = [sight for sight in charted if _is_welcoming(player, sight)]
+    return homes[world.grid.steps_to_nearest(np.array(homes), sights).argmin() if sights else 0]

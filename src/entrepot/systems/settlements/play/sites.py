@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from entrepot.core.grid import by_byte, steps_to_nearest
+from entrepot.core.grid import by_byte
 from entrepot.core.ids import NOBODY, NOWHERE, Tile
 from entrepot.kernel import FOOD, LUMBER
 from entrepot.kernel.land import RIVER, RUMOUR, Terrain
@@ -92,7 +92,7 @@ def best_site(player: Player, scores: Scores, near: list[Tile], least: float, ha
     sites = np.flatnonzero(scores >= least)
     if not len(sites) or not near:
         return NOWHERE
-    steps = steps_to_nearest(player.world.grid, sites, near)
+    steps = player.world.grid.steps_to_nearest(sites, near)
     ranked: list[Tile] = sites[
         np.argsort((_DISTANCE_COST + haste) * steps - scores[sites], kind="stable")
     ].tolist()

@@ -14,11 +14,12 @@ def _unsafe(player: Player) -> set[Tile]:
 
 
 def is_safe_to_reach(player: Player, unit: Unit, goal: Tile) -> bool:
-    unsafe = _unsafe(player)
+    world, unsafe = player.world, _unsafe(player)
     if goal in unsafe:
         return False
     afoot = unit.place == "map" and not unit.carrier
-    return not (unsafe and afoot) or unsafe.isdisjoint(plan(player.world, unit, [goal]) or ())
+    walks = afoot and landmass(world, unit.tile) == landmass(world, goal)
+    return not (unsafe and walks) or unsafe.isdisjoint(plan(world, unit, [goal]) or ())
 
 
 def take_cover(player: Player, unit: Unit) -> bool:

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.kernel import Unit
-from entrepot.systems.land.paths import distances
+from entrepot.systems.land.paths import distances, passable
 from entrepot.systems.land.search import FAR
 from entrepot.systems.units.commands import FinishTask, GoTo
 from entrepot.systems.units.journeys import gait_of
@@ -34,33 +33,36 @@ def _frontier(player: Player, unit: Unit) -> Tile:
     terrain = np.frombuffer(player.nation.chart.terrain, np.uint8)
     unknown = terrain == 0
     move = player.rules.units.points_per_move
-    # The unknown is seldom far, and a search with a limit is far quicker.
-    for limit in (_NEARBY_STEPS * move, FAR):
-        field = distances(world, player.seat, gait, [unit.tile], limit)
-        tiles = np.flatnonzero(~unknown & (field > 0) & (field < FAR))
-        around = grid.table[tiles]
-        gain = (unknown[around] & (around != NOWHERE)).sum(axis=1)
-        if gain.any():
+    gains = grid.beside(unknown) * ~unknown
+    edges = np.flatnonzero(gains * passable(world, player.seat, gait) != 0)
+    if not len(edges):
+        return NOWHERE
+    nearest = int(grid.steps_to_nearest(edges, [unit.tile]).min())
+    # The way is seldom much longer than the crow's, and a search with a limit is far quicker.
+    likely = _NEARBY_STEPS if nearest <= _NEARBY_STEPS else 2 * nearest
+    for limit in (likely * move, FAR):
+        costs = distances(world, player.seat, gait, [unit.tile], limit)[edges]
+        if (is_reached := (costs > 0) & (costs < FAR)).any():
             break
     else:
         return NOWHERE
-    tiles, gain = tiles[gain > 0], gain[gain > 0]
-    steps = field[tiles] / move
+    tiles, steps = edges[is_reached], costs[is_reached] / move
+    gain = gains[tiles]
     # One step is no bargain, since a turn's moves are there to be used.
     merit = gain - np.maximum(steps, 2)
     if gait.sails:
         land = np.array([not t.water for t in player.rules.terrain_table])[terrain] & ~unknown
         merit += 4 * land[grid.table[tiles]].any(axis=1)
     if homes := [settlement.tile for settlement in world.settlements_of(player.seat)]:
-        merit -= 0.5 * steps_to_nearest(grid, tiles, homes)
+        merit -= 0.5 * grid.steps_to_nearest(tiles, homes)
     else:
-        merit -= 0.9 * steps_to_nearest(
-            grid, tiles, [grid.tile(grid.width // 2, unit.tile // grid.width)]
+        merit -= 0.9 * grid.steps_to_nearest(
+            tiles, [grid.tile(grid.width // 2, unit.tile // grid.width)]
         )
         merit -= 0.3 * np.abs(tiles // grid.width - grid.height / 2)
     others = [u.path[-1] for u in world.units_of(player.seat) if u.path and u is not unit]
     if others:
-        merit -= 6 * (steps_to_nearest(grid, tiles, others) <= 2)
+        merit -= 6 * (grid.steps_to_nearest(tiles, others) <= 2)
     return int(tiles[merit.argmax()])
 
 

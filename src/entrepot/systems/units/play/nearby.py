@@ -7,7 +7,6 @@ from typing import Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import Tile
 from entrepot.kernel import World
 from entrepot.systems.land.regions import landmass
@@ -30,7 +29,7 @@ def nearby(player: Player, places: Sequence[P], tile: Tile) -> Sequence[P]:
     if len(places) <= MOST_WEIGHED:
         return places
     tiles = np.fromiter(map(_TILE, places), np.intp, len(places))
-    order = steps_to_nearest(player.world.grid, tiles, [tile]).argsort(kind="stable")
+    order = player.world.grid.steps_to_nearest(tiles, [tile]).argsort(kind="stable")
     return [places[at] for at in sorted(order[:MOST_WEIGHED].tolist())]
 
 
@@ -44,6 +43,6 @@ class Remoteness:
 
     def of(self, tile: Tile, crossing: int | NDArray[np.intp] = 0) -> NDArray[np.intp]:
         is_overseas = self._landmasses != landmass(self._world, tile)
-        steps = steps_to_nearest(self._world.grid, self._tiles, [tile])
+        steps = self._world.grid.steps_to_nearest(self._tiles, [tile])
         steps += crossing * is_overseas
         return steps

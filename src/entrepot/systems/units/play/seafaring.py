@@ -3,14 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from entrepot.core.grid import steps_to_nearest
 from entrepot.core.ids import Tile
 from entrepot.kernel import Unit, World
-from entrepot.systems.land.paths import joined_to
+from entrepot.systems.land.paths import within_steps
 from entrepot.systems.land.regions import landmass
-from entrepot.systems.land.sight import is_explored
 from entrepot.systems.units.explorers import seafaring_of
-from entrepot.systems.units.journeys import gait_of, plan
+from entrepot.systems.units.journeys import gait_of
 
 _LONGEST_DETOUR = 16
 
@@ -22,7 +20,7 @@ def needs_ship(world: World, unit: Unit, goal: Tile) -> bool:
     if unit.carrier or not seafaring:
         return True
     is_under_way = unit.path[-1:] == [goal]
-    return not (seafaring == "any" or is_under_way or _knows_a_short_way(world, unit, goal))
+    return not (seafaring == "any" or is_under_way or _by_a_short_way(world, unit, [goal]))
 
 
 def shores(world: World) -> NDArray[np.int64]:
@@ -38,19 +36,17 @@ def beyond_reach(world: World, unit: Unit, among: NDArray[np.bool_]) -> NDArray[
         return overseas
     if seafaring_of(world, unit) == "any":
         return np.zeros_like(overseas)
-    # One search of the chart rules out most of them.
-    gait = gait_of(world, unit)._replace(charted=True)
-    is_joined = joined_to(world, unit.seat, gait, unit.tile)
-    for mass in np.unique(masses[overseas & is_joined]).tolist():
-        tiles = np.flatnonzero(overseas & (masses == mass))
-        nearest = int(tiles[steps_to_nearest(world.grid, tiles, [unit.tile]).argmin()])
-        overseas[tiles] = needs_ship(world, unit, nearest)
+    tiles = np.flatnonzero(overseas)
+    by_nearness = tiles[world.grid.steps_to_nearest(tiles, [unit.tile]).argsort(kind="stable")]
+    nearest = by_nearness[np.unique(masses[by_nearness], return_index=True)[1]].tolist()
+    for goal in _by_a_short_way(world, unit, nearest):
+        overseas &= masses != landmass(world, goal)
     return overseas
 
 
-def _knows_a_short_way(world: World, unit: Unit, goal: Tile) -> bool:
-    """One who keeps to the coast could follow an unknown shore for ever."""
-    way = plan(world, unit, [goal]) or []
-    is_short = len(way) <= world.grid.steps(unit.tile, goal) + _LONGEST_DETOUR
-    is_charted = all(is_explored(world, unit.seat, tile) for tile in way)
-    return way[-1:] == [goal] and is_short and is_charted
+def _by_a_short_way(world: World, unit: Unit, goals: list[Tile]) -> list[Tile]:
+    """By the chart, as one who keeps to the coast could follow an unknown shore for ever."""
+    gait = gait_of(world, unit)._replace(charted=True)
+    allowed = {goal: world.grid.steps(unit.tile, goal) + _LONGEST_DETOUR for goal in goals}
+    under_way = [goal for goal in unit.path[-1:] if goal in allowed]
+    return under_way + within_steps(world, unit.seat, gait, unit.tile, allowed)
