@@ -7,7 +7,7 @@ from entrepot.kernel import FOOD, HORSES, LUMBER, MUSKETS, TOOLS, Settlement, Un
 from entrepot.rivals.economy.governor import stock_to_keep
 from entrepot.rivals.economy.worth import prices
 from entrepot.rivals.war.revolution import seeks_independence
-from entrepot.systems.europe.ports import coastal_colonies
+from entrepot.systems.land.regions import is_port
 from entrepot.systems.settlements.stores import LoadCargo, UnloadCargo, free_storage
 from entrepot.systems.units.cargo import free_holds, room_for
 from entrepot.systems.units.play.player import Player
@@ -62,18 +62,26 @@ def surplus(player: Player, colony: Settlement) -> Counter[GoodId]:
 def unmet_needs(player: Player) -> Counter[GoodId]:
     """What the ports lack and no ship is bringing."""
     world = player.world
-    lacking = _lacked_by(player, coastal_colonies(world, player.seat))
+    lacking = _lacked_by(player, [c for c in _in_want(player) if is_port(world, c.tile)])
     for unit in world.units_of(player.seat) if lacking else ():
         if unit.cargo:
             lacking.subtract(unit.cargo)
     return +lacking
 
 
+def _in_want(player: Player) -> list[Settlement]:
+    """As the ships began their turn."""
+    world = player.world
+    return player.once(
+        "in_want", lambda: [c for c in world.colonies_of(player.seat) if _lacks(player, c)]
+    )
+
+
 def _lacked_by(player: Player, colonies: list[Settlement]) -> Counter[GoodId]:
     lacking: Counter[GoodId] = Counter()
     for colony in colonies:
-        if stock_to_keep(player, colony):
-            lacking.update(_lacks(player, colony))
+        for good, tons in _lacks(player, colony).items():
+            lacking[good] += tons
     return lacking
 
 
@@ -87,7 +95,7 @@ def unload_imports(player: Player, ship: Unit, colony: Settlement) -> None:
     """Leave what this colony lacks, and the rest too unless another is waiting for it."""
     for good, tons in list(ship.cargo.items()):
         if good in _KEPT_AT_HOME or not prices(player)[good]:
-            others = [c for c in player.world.colonies_of(player.seat) if c is not colony]
+            others = [c for c in _in_want(player) if c is not colony]
             wanted_elsewhere = _lacked_by(player, others)[good] if good in IMPORTS else 0
             share = max(shortfall(player, colony)[good], tons - wanted_elsewhere)
             room = tons if good not in IMPORTS else free_storage(player.world, colony, good)

@@ -125,10 +125,14 @@ def _quarry(player: Player, hunter: Unit) -> list[Seat]:
 def _station(player: Player, ship: Unit) -> Tile | None:
     """Off one enemy harbour after another, out of range of its guns."""
     world, quarry = player.world, _quarry(player, ship)
-    harbours = sorted(
-        tile
-        for tile, site in player.nation.chart.sites.items()
-        if site.seat in quarry and site.kind == "colony" and is_port(world, tile)
+    sites = player.nation.chart.sites.items()
+    harbours = player.once(
+        ("enemy_harbours", *quarry),
+        lambda: sorted(
+            tile
+            for tile, site in sites
+            if site.seat in quarry and site.kind == "colony" and is_port(world, tile)
+        ),
     )
     if not harbours:
         return None

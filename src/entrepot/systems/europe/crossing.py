@@ -211,9 +211,10 @@ def _nearest_berth(world: World, seat: Seat, wanted: Tile) -> Tile:
     def remoteness(tile: Tile) -> tuple[int, bool]:
         return world.grid.distance(wanted, tile), not world.terrain(tile).high_seas
 
-    if wanted != NOWHERE and is_free(wanted):
-        return wanted
-    return min(filter(is_free, range(world.grid.size)), key=remoteness, default=NOWHERE)
+    # All of these are nearer than any other tile.
+    beside = sorted(world.grid.square(wanted, 1)) if wanted != NOWHERE else []
+    free = list(filter(is_free, beside)) or filter(is_free, range(world.grid.size))
+    return min(free, key=remoteness, default=NOWHERE)
 
 
 def _note_lane(world: World, ship: Unit) -> None:

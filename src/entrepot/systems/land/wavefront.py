@@ -84,6 +84,8 @@ class Waters:
         # No ship steps from one port straight into the next.
         lone_ports = bits.of_mask(ports & (grid.beside(ports) == 0))
         self._open = (water, water, water | lone_ports, charted)
+        self._basins: list[int] = []
+        """The whole of each sea that a search has found no way out of."""
 
     def way(
         self, origin: Tile, goals: Collection[Tile], avoid: Collection[Tile]
@@ -99,10 +101,15 @@ class Waters:
                 if not self._ashore[near]:
                     last_steps.setdefault(near, [goal])
         sought, barred = bits.of_tiles(last_steps), bits.of_tiles(avoid)
+        wave = 1 << bits.of_tile[origin]
+        if any(basin & wave and not basin & sought for basin in self._basins):
+            return None
         opens = cycle([tiles & ~barred for tiles in self._open] if barred else self._open)
-        waves = [wave := 1 << bits.of_tile[origin]]
+        waves = [wave]
         while not (found := wave & sought):
             if len(waves) > len(self._open) and wave == waves[-1 - len(self._open)]:
+                if not barred:
+                    self._basins.append(wave)
                 return None
             waves.append(wave := wave | bits.spread(wave) & next(opens))
         end = bits.last_tile(found)

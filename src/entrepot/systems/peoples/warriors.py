@@ -1,5 +1,8 @@
 """How warriors move. They take the step that looks best and search for no path."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.kernel import Unit, Village, World
 from entrepot.kernel.land import RUMOUR
@@ -45,15 +48,17 @@ def _roam(world: World, warriors: Unit) -> int:
     return rules.roam + rules.roam_per_arm * arms_of(world, warriors.type).bit_count()
 
 
-def _held_near(world: World, home: Village, reach: int) -> list[Tile]:
-    """The tiles of its landmass on which some unit or settlement stands."""
+def _held_near(world: World, home: Village, reach: int) -> Iterator[Tile]:
+    """The tiles of its landmass on which some unit or settlement stands, the nearest first."""
 
     def country() -> list[Tile]:
-        region = world.regions.of
-        return [t for t in world.grid.square(home.tile, reach) if region[t] == region[home.tile]]
+        region, grid = world.regions.of, world.grid
+        tiles = [t for t in grid.square(home.tile, reach) if region[t] == region[home.tile]]
+        return sorted(tiles, key=partial(grid.distance, home.tile))
 
+    units, settlements = world.units_by_tile, world.settlement_at
     tiles = world.memo(("ranged_over", home.tile, reach), country)
-    return sorted(world.units_by_tile.keys() & tiles | world.settlement_at.keys() & tiles)
+    return (tile for tile in tiles if tile in units or tile in settlements)
 
 
 def _target(world: World, warriors: Unit, home: Village) -> Tile | None:
@@ -80,11 +85,11 @@ def _host(world: World, home: Village) -> Tile | None:
     hurry = max(home.grudges.values(), default=0) // rules.grudge_per_turn_sooner
     if world.turn + hurry < home.next_visit:
         return None
-    hosts = [tile for tile in _held_near(world, home, rules.reach) if _receives(world, home, tile)]
-    if not hosts or world.turn > home.next_visit + rules.gives_up_after:
+    hosts = (tile for tile in _held_near(world, home, rules.reach) if _receives(world, home, tile))
+    if (host := next(hosts, None)) is None or world.turn > home.next_visit + rules.gives_up_after:
         _put_off_visits(world, home)
         return None
-    return min(hosts, key=lambda tile: world.grid.distance(home.tile, tile))
+    return host
 
 
 def _receives(world: World, home: Village, tile: Tile) -> bool:

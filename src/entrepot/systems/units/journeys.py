@@ -5,6 +5,7 @@ A journey advances by reaction to each of its own steps, so that whatever a step
 """
 
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.kernel import Hitch, Unit, World
@@ -117,7 +118,7 @@ def obstacle(world: World, unit: Unit, goals: Sequence[Tile]) -> Hitch:
 
 def _detour(world: World, unit: Unit) -> list[Tile] | None:
     """A short way round a stranger, back onto the path."""
-    ahead = unit.path[_DETOUR_STEPS:]
+    ahead = list(dropwhile(unit.barred.__contains__, unit.path[_DETOUR_STEPS:]))
     if not ahead or world.holder(unit.path[0]) in (NOBODY, unit.seat):
         return None
     way = plan(world, unit, ahead[:1])

@@ -67,11 +67,12 @@ def _mission_fields(player: Player) -> list[Village]:
         ):
             if village.id in charted and village.mission == NOBODY:
                 distances[village.id] = min(distance, distances.get(village.id, distance))
-    fields = [
-        village
-        for village in (world.state.villages[id] for id in distances)
-        if has_treaty(world, village.seat, seat)
-        and band_of(world, village.seat, seat) < AT_WAR
-        and founding_alarm(world, seat, village) <= 0
-    ]
-    return sorted(fields, key=lambda v: (-band_of(world, v.seat, seat), distances[v.id]))
+    near = [world.state.villages[id] for id in distances]
+    # A nation's villages all feel alike.
+    bands = {
+        people: band_of(world, people, seat)
+        for people, village in {village.seat: village for village in near}.items()
+        if has_treaty(world, people, seat) and founding_alarm(world, seat, village) <= 0
+    }
+    fields = [village for village in near if bands.get(village.seat, AT_WAR) < AT_WAR]
+    return sorted(fields, key=lambda village: (-bands[village.seat], distances[village.id]))

@@ -92,6 +92,5 @@ def _landing(player: Player) -> Tile:
     """The colony nearest to something worth seeing."""
     world = player.world
     homes = [colony.tile for colony in world.colonies_of(player.seat)]
-    charted = _sights(player, {landmass(world, home) for home in homes})
-    sights = [sight for sight in charted if _is_welcoming(player, sight)]
+    sights = _sights(player, {landmass(world, home) for home in homes})
     return homes[world.grid.steps_to_nearest(np.array(homes), sights).argmin() if sights else 0]

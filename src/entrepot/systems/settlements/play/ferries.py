@@ -3,13 +3,14 @@
 from collections import Counter
 
 from entrepot.core.ids import NOWHERE, Tile
-from entrepot.kernel import Unit
+from entrepot.kernel import Settlement, Unit
 from entrepot.kernel.effects import LockEffect
 from entrepot.kernel.units import UnitType
 from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.units.cargo import check_boarding, free_holds
 from entrepot.systems.units.commands import Board, GoAshore, Move
 from entrepot.systems.units.journeys import plan
+from entrepot.systems.units.play.nearby import nearby
 from entrepot.systems.units.play.player import Player
 
 _WALK_TO_HARBOUR = 3
@@ -67,11 +68,13 @@ def waiting_riders(player: Player) -> list[Unit]:
 def take_aboard(player: Player, ship: Unit) -> None:
     """Riders in the same harbour, or on the shore beside the ship."""
     world = player.world
-    for rider in waiting_riders(player):
-        if rider.tile == ship.tile:
-            player.do(Board(rider.id, ship.id))
-        elif world.terrain(ship.tile).water and world.grid.steps(rider.tile, ship.tile) == 1:
-            player.do(Move(rider.id, ship.tile))
+    if ship.place != "map":
+        return
+    tiles = world.grid.square(ship.tile, int(world.terrain(ship.tile).water))
+    here = {unit.id: unit for tile in tiles for unit in world.units_at(tile) if not unit.carrier}
+    for rider in [here[id] for id in player.rides if id in here] if here else ():
+        is_in_harbour = rider.tile == ship.tile
+        player.do(Board(rider.id, ship.id) if is_in_harbour else Move(rider.id, ship.tile))
 
 
 def fetch_rider(player: Player, ship: Unit) -> bool:
@@ -111,10 +114,15 @@ def _meeting_place(player: Player, ship: Unit, rider: Unit) -> Tile:
     world, steps = player.world, player.world.grid.steps
     shore = player.once(("shore", rider.tile), lambda: _shore_near(player, rider.tile))
     pace = world.type_of(ship).moves / world.type_of(rider).moves
+    mass = landmass(world, rider.tile)
+
+    def harbours() -> list[Settlement]:
+        colonies = world.colonies_of(player.seat)
+        return [c for c in colonies if is_port(world, c.tile) and landmass(world, c.tile) == mass]
+
     detours = {
         site.tile: steps(ship.tile, site.tile) + pace * steps(rider.tile, site.tile)
-        for site in world.colonies_of(player.seat)
-        if is_port(world, site.tile) and landmass(world, site.tile) == landmass(world, rider.tile)
+        for site in nearby(player, player.once(("harbours", mass), harbours), rider.tile)
     }
     harbour = min(detours, key=detours.__getitem__, default=shore)
     if harbour == shore or steps(ship.tile, shore) <= 1:
