@@ -32,19 +32,20 @@ def test_ways_over_a_growing_chart_are_those_of_a_reloaded_game(gait, goal, wrap
 @pytest.mark.parametrize("wraps", [False, True])
 @pytest.mark.parametrize("seed", range(5))
 def test_waves_find_a_way_by_sea_wherever_dijkstra_does_and_nearly_as_short(seed, wraps):
-    grid, dice = Grid(17, 11, wraps), Dice(seed, "waters")
+    grid, dice = Grid(47, 7, wraps), Dice(seed, "waters")
     # Each is a cost, whether it is passable, and its links.
     sea, unknown, land, port = (3, 1, 0), (4, 1, 0), (3, 0, ASHORE), (12, 1, ASHORE)
     tiles = [dice.pick([sea, unknown, land, land]) for _ in range(grid.size)]
-    tiles[::47] = [port] * 4
+    tiles[::50] = [port] * 7
     ground = Ground(grid, quick=1)
     enter, passable, links = map(bytes, zip(*tiles, strict=True))
     ground.lay(enter, passable, links)
     goal, *avoid = dice.shuffled(range(grid.size))[:4]
-    least = ground.field([goal], avoid=avoid)
+    avoid = avoid if seed % 2 else []
+    least, waters = ground.field([goal], avoid=avoid), Waters(ground, 3)
 
     for origin in (tile for tile in range(grid.size) if passable[tile] and tile not in avoid):
-        path = Waters(ground, 3).way(origin, [goal], avoid)
+        path = waters.way(origin, [goal], avoid)
 
         assert (path is None) == np.isinf(least[origin])
         assert 3 * len(path or []) <= least[origin] * 4 / 3

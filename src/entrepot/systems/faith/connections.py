@@ -17,14 +17,20 @@ def land_connections(world: World) -> dict[SettlementId, list[SettlementId]]:
     towns = {s.tile: s.id for s in world.state.settlements.values() if s.kind == "colony"}
 
     def survey() -> dict[SettlementId, list[SettlementId]]:
+        by_land = world.memo(
+            "by_land", lambda: {tile: _by_land(world, tile, towns) for tile in towns}, towns
+        )
         return {
-            town: sorted(
-                {*_by_land(world, tile, towns), *_reached(world, tile, towns, paved.__getitem__)}
-            )
+            town: sorted({*by_land[tile], *_by_road(world, tile, towns, paved)})
             for tile, town in towns.items()
         }
 
     return world.memo("land_connections", survey, stamp=(paved, towns))
+
+
+def _by_road(world: World, start: Tile, towns: _Towns, paved: bytes) -> list[SettlementId]:
+    has_road = any(map(paved.__getitem__, world.grid.neighbours[start]))
+    return _reached(world, start, towns, paved.__getitem__) if has_road else []
 
 
 def _by_land(world: World, start: Tile, towns: _Towns) -> list[SettlementId]:
@@ -44,6 +50,6 @@ def _reached(
     while frontier and steps:
         around = {near for tile in frontier for near in world.grid.neighbours[tile]} - seen
         seen |= around
-        found += [towns[tile] for tile in around & towns.keys()]
-        frontier, steps = set(filter(is_open, around - towns.keys())), steps - 1
+        found += [towns[tile] for tile in around if tile in towns]
+        frontier, steps = {t for t in around if is_open(t) and t not in towns}, steps - 1
     return found

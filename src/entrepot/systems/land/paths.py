@@ -161,9 +161,11 @@ def find_path(
     aim = goals[0]
     if len(goals) > 1:
         aim = goals[int(world.grid.steps_to_nearest(np.array(goals), [origin]).argmin())]
-    by_waves = gait.sails and not world.nation(seat).thorough
+    by_waves, steps = gait.sails and not world.nation(seat).thorough, world.grid.steps(origin, aim)
     patience = _PATIENCE_AT_SEA if by_waves else world.grid.size // _PATIENCE
-    least = _expected_step(world, seat, gait, world.grid.steps(origin, aim))
+    if 2 * steps > patience and by_waves:
+        patience = 0
+    least = _expected_step(world, seat, gait, steps)
     try:
         path = ground.direct_path(origin, aim, goal_set, avoid, least, patience)
     except TooWinding:

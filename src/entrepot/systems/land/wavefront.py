@@ -15,13 +15,16 @@ from entrepot.core.grid import Grid
 from entrepot.core.ids import Tile
 from entrepot.systems.land.search import Ground
 
+_MARGIN = 10
+
 
 class _Bits:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self._column = column = grid.height + 1
         self.of_tile = [x * column + y for y in range(grid.height) for x in range(grid.width)]
-        self._last = (grid.width - 1) * column
+        self.count = grid.width * column
+        self._last = self.count - column
         self._first_column = (1 << column) - 1
 
     def of_tiles(self, tiles: Iterable[Tile]) -> int:
@@ -32,8 +35,29 @@ class _Bits:
         columns[:, :-1] = mask.reshape(-1, self._grid.width).T
         return int.from_bytes(np.packbits(columns, bitorder="little").tobytes(), "little")
 
-    def last_tile(self, tiles: int) -> Tile:
-        return self._grid.tile(*divmod(tiles.bit_length() - 1, self._column))
+    def strips(self, origin: Tile, goals: Collection[Tile]) -> list[range]:
+        """The bits of the columns round the way to a lone goal, and then those of the whole map."""
+        grid, whole = self._grid, range(self.count)
+        if len(goals) > 1:
+            return [whole]
+        west, east = sorted(tile % grid.width for tile in (origin, *goals))
+        if grid.wraps and 2 * (east - west) > grid.width:
+            west, east = east, west + grid.width
+        first, columns = west - _MARGIN, east - west + 1 + 2 * _MARGIN
+        if 3 * columns > 2 * grid.width:
+            return [whole]
+        first = first % grid.width if grid.wraps else max(0, first)
+        return [range(first * self._column, (first + columns) * self._column), whole]
+
+    def cut(self, sets: list[int], strip: range) -> list[int]:
+        """Their bits within the strip, counted from its start."""
+        if self._grid.wraps and strip.stop > self.count:
+            sets = [tiles | tiles << self.count for tiles in sets]
+        inside = (1 << len(strip)) - 1
+        return [tiles >> strip.start & inside for tiles in sets]
+
+    def last_tile(self, tiles: int, strip: range) -> Tile:
+        return self._grid.tile(*divmod(strip.start + tiles.bit_length() - 1, self._column))
 
     def spread(self, tiles: int) -> int:
         """The tiles and all beside them, with spare bits that a mask must clear."""
@@ -83,7 +107,7 @@ class Waters:
         charted = bits.of_mask(afloat & (np.frombuffer(ground.enter, np.uint8) <= plain_cost))
         # No ship steps from one port straight into the next.
         lone_ports = bits.of_mask(ports & (grid.beside(ports) == 0))
-        self._open = (water, water, water | lone_ports, charted)
+        self._open = [water, water, water | lone_ports, charted]
         self._basins: list[int] = []
         """The whole of each sea that a search has found no way out of."""
 
@@ -100,29 +124,38 @@ class Waters:
             for near in self._grid.neighbours[goal]:
                 if not self._ashore[near]:
                     last_steps.setdefault(near, [goal])
-        sought, barred = bits.of_tiles(last_steps), bits.of_tiles(avoid)
-        wave = 1 << bits.of_tile[origin]
-        if any(basin & wave and not basin & sought for basin in self._basins):
+        start, sought = bits.of_tiles([origin]), bits.of_tiles(last_steps)
+        if not sought or any(basin & start and not basin & sought for basin in self._basins):
             return None
-        opens = cycle([tiles & ~barred for tiles in self._open] if barred else self._open)
-        waves = [wave]
-        while not (found := wave & sought):
-            if len(waves) > len(self._open) and wave == waves[-1 - len(self._open)]:
-                if not barred:
-                    self._basins.append(wave)
-                return None
-            waves.append(wave := wave | bits.spread(wave) & next(opens))
-        end = bits.last_tile(found)
-        return self._retrace(waves, end) + last_steps[end]
+        opens = self._open
+        if avoid:
+            unbarred = ~bits.of_tiles(avoid)
+            opens = [tiles & unbarred for tiles in opens]
+        # Most ways keep to the columns between their ends, and short integers shift sooner.
+        for strip in bits.strips(origin, goals):
+            near_start, near_sought, *near_opens = bits.cut([start, sought, *opens], strip)
+            waves = self._flood(near_start, near_sought, near_opens)
+            if found := waves[-1] & near_sought:
+                end = bits.last_tile(found, strip)
+                return self._retrace(waves, end, strip) + last_steps[end]
+        if not avoid:
+            self._basins.append(waves[-1])
+        return None
 
-    def _retrace(self, waves: list[int], tile: Tile) -> list[Tile]:
-        """Each wave holds all the earlier ones."""
-        path, bit_of = [], self._bits.of_tile
+    def _flood(self, wave: int, sought: int, opens: list[int]) -> list[int]:
+        """Until a wave finds what is sought, or they stop growing. Each holds all before it."""
+        waves, spread, turns = [wave], self._bits.spread, cycle(opens)
+        while not wave & sought and (len(waves) <= len(opens) or wave != waves[-1 - len(opens)]):
+            waves.append(wave := wave | spread(wave) & next(turns))
+        return waves
+
+    def _retrace(self, waves: list[int], tile: Tile, strip: range) -> list[Tile]:
+        path, bit_of, bits, first = [], self._bits.of_tile, self._bits.count, strip.start
         for wave in reversed(waves):
-            if not wave >> bit_of[tile] & 1:
+            if not wave >> (bit_of[tile] - first) % bits & 1:
                 path.append(tile)
                 for near in self._grid.neighbours[tile]:
-                    if wave >> bit_of[near] & 1:
+                    if wave >> (bit_of[near] - first) % bits & 1:
                         tile = near
                         break
         return path[::-1]

@@ -1,7 +1,6 @@
 """How warriors move. They take the step that looks best and search for no path."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Container
 
 from entrepot.core.ids import NOBODY, Seat, Tile
 from entrepot.kernel import Unit, Village, World
@@ -48,17 +47,13 @@ def _roam(world: World, warriors: Unit) -> int:
     return rules.roam + rules.roam_per_arm * arms_of(world, warriors.type).bit_count()
 
 
-def _held_near(world: World, home: Village, reach: int) -> Iterator[Tile]:
-    """The tiles of its landmass on which some unit or settlement stands, the nearest first."""
-
-    def country() -> list[Tile]:
-        region, grid = world.regions.of, world.grid
-        tiles = [t for t in grid.square(home.tile, reach) if region[t] == region[home.tile]]
-        return sorted(tiles, key=partial(grid.distance, home.tile))
-
+def _held_near(world: World, home: Village, reach: int, seats: Container[Seat]) -> list[Tile]:
+    """The tiles of its landmass on which a unit or a settlement of these seats stands."""
+    square, region = world.grid.square(home.tile, reach), world.regions.of
     units, settlements = world.units_by_tile, world.settlement_at
-    tiles = world.memo(("ranged_over", home.tile, reach), country)
-    return (tile for tile in tiles if tile in units or tile in settlements)
+    held = [tile for tile in settlements.keys() & square if settlements[tile].seat in seats]
+    held += [t for t in units.keys() & square if units[t][0].seat in seats and t not in settlements]
+    return [tile for tile in held if region[tile] == region[home.tile]]
 
 
 def _target(world: World, warriors: Unit, home: Village) -> Tile | None:
@@ -69,14 +64,13 @@ def _target(world: World, warriors: Unit, home: Village) -> Tile | None:
     reach = _roam(world, warriors) + 1
     if Temper.FURIOUS in moods.values():
         reach += world.of(PeoplesRules).war.roam_at_war
-    prey = [
-        (tile not in world.settlement_at, world.grid.distance(warriors.tile, tile), tile)
-        for tile in _held_near(world, home, reach)
-        if (seat := world.holder(tile)) in moods
-        and not world.nation(seat).out
-        and is_prey(world, home, tile, moods[seat])
-    ]
-    return min(prey)[-1] if prey else None
+    hated = [seat for seat in moods if not world.nation(seat).out]
+    held = _held_near(world, home, reach, hated)
+    raided = [t for t in held if t in world.settlement_at]
+    for tiles in (raided, held):
+        if prey := [t for t in tiles if is_prey(world, home, t, moods[world.holder(t)])]:
+            return min(prey, key=lambda tile: (world.grid.distance(warriors.tile, tile), tile))
+    return None
 
 
 def _host(world: World, home: Village) -> Tile | None:
@@ -85,17 +79,15 @@ def _host(world: World, home: Village) -> Tile | None:
     hurry = max(home.grudges.values(), default=0) // rules.grudge_per_turn_sooner
     if world.turn + hurry < home.next_visit:
         return None
-    hosts = (tile for tile in _held_near(world, home, rules.reach) if _receives(world, home, tile))
-    if (host := next(hosts, None)) is None or world.turn > home.next_visit + rules.gives_up_after:
+    welcome = [n.seat for n in world.powers() if band_of(world, home.seat, n.seat) != AT_WAR]
+    hosts = [t for t in _held_near(world, home, rules.reach, welcome) if _receives(world, t)]
+    if not hosts or world.turn > home.next_visit + rules.gives_up_after:
         _put_off_visits(world, home)
         return None
-    return host
+    return min(hosts, key=lambda tile: (world.grid.distance(home.tile, tile), tile))
 
 
-def _receives(world: World, home: Village, tile: Tile) -> bool:
-    nation = world.nation(world.holder(tile))
-    if nation.kind != "power" or nation.out or band_of(world, home.seat, nation.seat) == AT_WAR:
-        return False
+def _receives(world: World, tile: Tile) -> bool:
     settlement = world.settlement_at.get(tile)
     return settlement.kind == "colony" if settlement else wagon_at(world, tile) is not None
 

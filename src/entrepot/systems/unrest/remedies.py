@@ -38,10 +38,10 @@ def remedies(world: World, settlement: Settlement) -> dict[str, Relief]:
 
 def cheapest_cover(world: World, settlement: Settlement) -> str:
     """Of the buildings that would stand on a ruin; empty if none would."""
-    costs = {
-        id: building.hammers
-        for id, building in next_buildings(world, settlement).items()
-        if ruin_under(world, settlement, id) and needs_slot(world, id)
-        if not check_project(world, settlement, id)
-    }
-    return min(costs, key=costs.__getitem__, default="")
+    buildings = next_buildings(world, settlement) if settlement.city.ruins else {}
+    covers = (
+        id
+        for id in sorted(buildings, key=lambda each: buildings[each].hammers)
+        if needs_slot(world, id) and ruin_under(world, settlement, id)
+    )
+    return next((id for id in covers if not check_project(world, settlement, id)), "")
