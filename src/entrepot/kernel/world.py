@@ -61,10 +61,11 @@ class World:
         self.rules = rules
         self._systems = frozenset(rules.systems)
         self._named = _hooks_of(tuple(rules.systems))
-        # These two are asked so often that the call of a method would show in a turn's time.
+        # These three are asked so often that the call of a method would show in a turn's time.
         self.added: _Added = parts_of(tuple(rules.systems))
         self.of: _Of = _Parts(rules.sections | _states_of(state, rules)).__getitem__
         """A system's state, or its section of the rules."""
+        self.nation: Callable[[Seat], Nation] = state.nations.__getitem__
         self._terrains = rules.terrain_table
         self.map = state.map
         self.grid = grid_of(state.map.width, state.map.height, state.map.wraps)
@@ -149,9 +150,6 @@ class World:
         return self.rules.calendar.year(self.state.turn)
 
     # Nations
-
-    def nation(self, seat: Seat) -> Nation:
-        return self.state.nations[seat]
 
     def powers(self) -> list[Nation]:
         """The players still in the game."""

@@ -30,7 +30,7 @@ from entrepot.systems.settlements.projects import (
 from entrepot.systems.towns.life import town_of
 from entrepot.systems.units.play.player import Player
 
-_REVIEW_TURNS, _ARSENAL_REVIEW_TURNS = 9, 5
+_REVIEW_TURNS, _ARSENAL_REVIEW_TURNS, _AIDED_REVIEW_TURNS = 9, 5, 12
 _CHECK_TURNS = 3
 _LONG_PROJECT = 300
 _LOW_LUMBER = 20
@@ -173,6 +173,9 @@ def _choose_project(player: Player, colony: Settlement) -> None:
 
 def is_due(player: Player, colony: Settlement) -> bool:
     turns = _ARSENAL_REVIEW_TURNS if seeks_independence(player) else _REVIEW_TURNS
+    if not player.nation.unaided:
+        # Its workshops never want for input, so less goes amiss between reviews.
+        turns = _AIDED_REVIEW_TURNS
     return player.every(turns, colony.id) or colony.id in player.to_review
 
 

@@ -81,8 +81,7 @@ def wants_people(player: Player) -> bool:
     for colony in colonies:
         if (places := places + max(0, room_in(player, colony))) > jobless:
             return True
-    founds = not colonies or (wants_colony(player) and has_site(player))
-    return places + 3 * founds > jobless
+    return places + 3 > jobless and (not colonies or (wants_colony(player) and has_site(player)))
 
 
 def fill_with_people(player: Player, ship: Unit) -> None:

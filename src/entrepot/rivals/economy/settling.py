@@ -47,13 +47,9 @@ def found_first_colony(player: Player) -> None:
         if (_scores(player)[~elsewhere] > 0).any():
             _scores(player)[elsewhere] = -np.inf
     if people:
-        _go_and_found(
-            player,
-            people[0],
-            [people[0].tile],
-            max(10, GOOD_SITE - 3.5 * player.turn),
-            haste=player.turn,
-        )
+        least = max(10, GOOD_SITE - 3.5 * player.turn)
+        if (site := _best_site(player, [people[0].tile], least, player.turn)) != NOWHERE:
+            _go_and_found(player, people[0], site)
     for unit in people:
         player.take(unit)
 
@@ -94,16 +90,10 @@ def _best_site(player: Player, near: list[Tile], least: float, haste: float = 0)
     return best_site(player, _scores(player), near, least, haste)
 
 
-def _go_and_found(
-    player: Player, unit: Unit, near: list[Tile], least: float, haste: float = 0
-) -> bool:
-    site = _best_site(player, near, least, haste)
-    if site == NOWHERE:
-        return False
+def _go_and_found(player: Player, unit: Unit, site: Tile) -> None:
     reserve_site(player, _scores(player), site)
     if _travel(player, unit, site) and player.do(FoundSettlement(unit.id)):
         player.to_review.add(player.world.settlement_at[site].id)
-    return True
 
 
 def _travel(player: Player, unit: Unit, goal: Tile) -> bool:
@@ -163,7 +153,7 @@ def _send_founder(player: Player, people: list[Unit], homes: list[int]) -> None:
     ]
     if able and (site := _best_site(player, homes, FAIR_SITE, haste)) != NOWHERE:
         founder = min(able, key=lambda unit: player.world.grid.steps(unit.tile, site))
-        _go_and_found(player, founder, homes, FAIR_SITE, haste)
+        _go_and_found(player, founder, site)
 
 
 def _join(player: Player, unit: Unit, colony: Settlement) -> bool:

@@ -142,7 +142,7 @@ def production(world: World, settlement: Settlement) -> Production:
         for job_id in job_ids:
             if job_id in by_job:
                 _work(world, settlement, result, job_id, by_job[job_id])
-        if good in boosted or "" in boosted:
+        if boosted and (good in boosted or "" in boosted):
             effects.explain(SettlementEffect.YIELD, result.made.setdefault(good, Breakdown()), good)
         if loss and good != FOOD and good in result.made:
             result.make(good, "unhappiness", -(result.output(good) * loss // 100))

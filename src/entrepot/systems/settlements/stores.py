@@ -48,8 +48,8 @@ def free_storage(world: World, settlement: Settlement, good: GoodId) -> int:
 
 
 def excess(world: World, settlement: Settlement) -> dict[GoodId, int]:
-    over = {g: tons - storage(world, settlement, g) for g, tons in settlement.stock.items()}
-    return {good: tons for good, tons in over.items() if tons > 0}
+    stock = settlement.stock.items()
+    return {g: over for g, tons in stock if (over := tons - storage(world, settlement, g)) > 0}
 
 
 def discard_excess(world: World, settlement: Settlement) -> None:

@@ -54,10 +54,8 @@ def check_workable(world: World, settlement: Settlement, tile: Tile) -> Refusal 
     """For a tile within reach. One that the settlement works itself counts as workable."""
     if not is_explored(world, settlement.seat, tile):
         return TileUnavailable("tile_unexplored")
-    if world.map.features[tile] & SITE:
-        return TileUnavailable("tile_settled")
-    if world.map.features[tile] & RUMOUR:
-        return TileUnavailable("tile_has_a_rumour")
+    if taken := world.map.features[tile] & (SITE | RUMOUR):
+        return TileUnavailable("tile_settled" if taken & SITE else "tile_has_a_rumour")
     if world.worked_by.get(tile, settlement.id) != settlement.id:
         return TileUnavailable("tile_worked_by_another")
     if tile in world.built_on and tile not in settlement.city.improvements:
@@ -93,7 +91,8 @@ def check_job(
     building = workplaces(world, settlement).get(job_id)
     if building is None:
         return OnlyATown() if is_town(world, settlement) else NoWorkplace(job_id)
-    if sum(c.job == job_id and c is not colonist for c in settlement.colonists) >= building.workers:
+    others = [each for each in settlement.colonists if each.job == job_id and each is not colonist]
+    if len(others) >= building.workers:
         return WorkplaceFull(building.workers)
     school = world.rules.professions[colonist.profession].school
     if job_id == TEACHER and not 0 < school <= building.level:

@@ -25,10 +25,12 @@ def is_warship(world: World, unit: Unit) -> bool:
 
 def troop_types(world: World) -> set[str]:
     """The land units that are armed for war, as a scout is not."""
-    types, least = world.rules.unit_types.items(), world.of(CombatRules).armed_from
-    return world.memo(
-        "troop_types", lambda: {id for id, t in types if t.domain == "land" and t.attack >= least}
-    )
+
+    def find() -> set[str]:
+        types, least = world.rules.unit_types.items(), world.of(CombatRules).armed_from
+        return {id for id, kind in types if kind.domain == "land" and kind.attack >= least}
+
+    return world.memo("troop_types", find)
 
 
 def is_troop(world: World, unit: Unit) -> bool:
@@ -46,7 +48,7 @@ def is_veteran(world: World, unit: Unit) -> bool:
 
 def troops_at(world: World, tile: Tile) -> list[Unit]:
     armed = troop_types(world)
-    return [unit for unit in world.units_at(tile) if unit.type in armed]
+    return [unit for unit in world.units_by_tile.get(tile, ()) if unit.type in armed]
 
 
 def stat(world: World, unit: Unit, role: Role) -> int:

@@ -1,9 +1,10 @@
 """What the tiles round a colony offer, and how many people they can feed."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from entrepot.core.ids import Tile
-from entrepot.kernel import FOOD, FREE_COLONIST, LUMBER, Query, Settlement
+from entrepot.kernel import FOOD, FREE_COLONIST, LUMBER, Query, Settlement, World
 from entrepot.systems.land.claims import is_claimed
 from entrepot.systems.land.tiles import resource_at
 from entrepot.systems.land.yields import centre_yields, tile_yield
@@ -20,11 +21,13 @@ housing_of = Query[[Settlement], int]()
 
 def open_tiles(player: Player, colony: Settlement) -> Iterator[Tile]:
     """Those that it may work without offending a native nation."""
+    return (tile for tile in reach(player.world, colony) if _is_open(player, colony, tile))
+
+
+def _is_open(player: Player, colony: Settlement, tile: Tile) -> bool:
     world = player.world
-    for tile in reach(world, colony):
-        is_free = not check_workable(world, colony, tile)
-        if is_free and (tile in world.worked_by or not is_claimed(world, player.seat, tile)):
-            yield tile
+    is_free = not check_workable(world, colony, tile)
+    return is_free and (tile in world.worked_by or not is_claimed(world, player.seat, tile))
 
 
 def jobs_on(player: Player, tile: Tile) -> list[str]:
@@ -44,7 +47,6 @@ def room_in(player: Player, colony: Settlement) -> int:
 
 def _capacity(player: Player, colony: Settlement) -> int:
     world, rules = player.world, player.rules
-    effects = world.effects_at(colony)
     most = _MOST_CROWDED
     if (housed := housing_of(world, colony)) is not None:
         most = min(most, housed)
@@ -57,11 +59,26 @@ def _capacity(player: Player, colony: Settlement) -> int:
         return max(3, 1 + food * 3 // 4 // rules.settlements.food_eaten)
 
     food = centre_yields(world, colony.tile, colony.liberty_bonus)[FOOD].total
-    for tile in open_tiles(player, colony):
-        for job in world.terrain(tile).yields:
-            if rules.jobs[job].makes == FOOD:
-                harvest = tile_yield(world, tile, job, FREE_COLONIST, colony.liberty_bonus, effects)
-                food += harvest.total if harvest.total >= _LEAST_USEFUL_HARVEST else 0
+    for harvest, tile in _fields(world, colony):
         if fed_by(food) >= most:
             break
+        food += harvest * _is_open(player, colony, tile)
     return min(most, fed_by(food))
+
+
+def _fields(world: World, colony: Settlement) -> list[tuple[int, Tile]]:
+    """The useful harvests in its reach, open to it or not, the best first."""
+    tiles, effects, mood = reach(world, colony), world.effects_at(colony), colony.liberty_bonus
+
+    def survey() -> list[tuple[int, Tile]]:
+        harvests = [
+            (tile_yield(world, tile, job, FREE_COLONIST, mood, effects).total, tile)
+            for tile in tiles
+            for job in world.terrain(tile).yields
+            if world.rules.jobs[job].makes == FOOD
+        ]
+        return sorted((each for each in harvests if each[0] >= _LEAST_USEFUL_HARVEST), reverse=True)
+
+    pick, land = itemgetter(colony.tile, *tiles), world.map
+    stamp = (pick(land.terrain), pick(land.features), pick(land.resource), effects, mood)
+    return world.memo(("fields", colony.id), survey, stamp)

@@ -70,6 +70,11 @@ class _Plan:
         self.jobs = player.rules.jobs
         self.mood = morale(self.world, colony).total
         self.buildings = workplaces(self.world, colony)
+        self._benches = [
+            (job_id, self.jobs[job_id], building.workers, self._needs_input(job_id))
+            for job_id, building in self.buildings.items()
+            if self.jobs[job_id].makes
+        ]
         self.waiting = {colonist.id: colonist for colonist in colony.colonists}
         self.posts: list[_Post] = []
         self.staffed: defaultdict[str, int] = defaultdict(int)
@@ -212,14 +217,12 @@ class _Plan:
     def _indoor_posts(self, outdoors: list[_Post]) -> Iterator[tuple[float, list[_Post]]]:
         """Each alone, and with someone to supply it if its input is short, by worth a head."""
         suppliers = {self.jobs[post.job].makes: post for post in reversed(outdoors)}
-        for job_id, building in self.buildings.items():
-            job = self.jobs[job_id]
-            if not job.makes or self.staffed[job_id] >= building.workers:
+        for job_id, job, workers, needs_input in self._benches:
+            if self.staffed[job_id] >= workers:
                 continue
             if post := self._indoor_post(job_id, self.supply[job.uses]):
                 yield post.worth, [post]
-            supplier = suppliers.get(job.uses)
-            if supplier and self._needs_input(job_id):
+            if needs_input and (supplier := suppliers.get(job.uses)):
                 supply = self.supply[job.uses] + supplier.output
                 if post := self._indoor_post(job_id, supply, besides=supplier.colonist):
                     yield (supplier.worth + post.worth) / 2, [supplier, post]
@@ -240,7 +243,7 @@ class _Plan:
             needed = input_needed(self.world, self.buildings[job_id], output) if job.uses else 0
             self._outputs[key] = output, needed
         output, needed = self._outputs[key]
-        used = max(0, min(needed, supply))
+        used = needed if supply >= needed else max(0, supply)
         if used < needed and self._needs_input(job_id):
             output = output * used // needed
         worth = output * self._worth_of(job.makes) - used * self.worths.get(job.uses, 0)
@@ -256,10 +259,12 @@ class _Plan:
             is_enough = made == BELLS and self.supply[made] >= self.brief.bells
             return self.worths[made] / (_SURPLUS_BELLS if is_enough else 1)
         population = self.colony.population
-        enough = {HAMMERS: 4 + population, BELLS: population if self.player.nation.unaided else 3}
-        if made == BELLS and self.supply[made] >= 2 * population:
+        if made == HAMMERS:
+            return self.worths[made] / (2 if self.supply[made] >= 4 + population else 1)
+        if self.supply[made] >= 2 * population:
             # That many already win everyone over.
             return self.worths[made] / 4
-        if made == BELLS and population < 5:
+        if population < 5:
             return self.worths[made] * population / 6
-        return self.worths[made] / (2 if self.supply[made] >= enough[made] else 1)
+        enough = population if self.player.nation.unaided else 3
+        return self.worths[made] / (2 if self.supply[made] >= enough else 1)
