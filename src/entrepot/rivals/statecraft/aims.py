@@ -68,7 +68,10 @@ def _still_stands(player: Player) -> bool:
     site = plan and player.nation.chart.sites.get(plan.target)
     if not (plan and site) or site.seat == player.seat or world.nation(site.seat).out:
         return False
-    if world.of(Independence).war_of(player.seat) or truce_left(world, player.seat, site.seat):
+    # One that seeks dominion musters while a truce runs out.
+    can_wait = seeks_dominion(player) and not plan.marching
+    is_bound = truce_left(world, player.seat, site.seat) and not can_wait
+    if is_bound or world.of(Independence).war_of(player.seat):
         return False
     longest = _LONGEST_MARCH if plan.marching else _LONGEST_MUSTER
     return player.turn - plan.since <= longest + _LONGEST_SIEGE * bool(besiegers(player))
@@ -90,7 +93,8 @@ def _motive(player: Player, other: Seat) -> Motive | None:
         if is_the_kings and not between.taken and daring(player) < _DARING["ambition"]:
             return None
         return "grudge" if between.taken else ""
-    is_bound = truce_left(world, seat, other) or seat in defenders_of(world, other)
+    has_truce = truce_left(world, seat, other) and not seeks_dominion(player)
+    is_bound = has_truce or seat in defenders_of(world, other)
     if is_bound or is_left_in_peace(player, other) or world.of(Independence).war_of(other):
         return None
     temper, fear = world.of(Diplomacy).temper(seat, other), fear_of(player, other)

@@ -1,6 +1,7 @@
 """Whom a player fears, and whether a war still pays."""
 
 from entrepot.core.ids import NOBODY, Seat
+from entrepot.rivals.war.dominion import seeks_dominion
 from entrepot.rivals.war.intelligence import is_about_to_win, known_troops, troops_to_take
 from entrepot.rivals.war.needs import field_strength
 from entrepot.systems.diplomacy.records import remembers
@@ -39,7 +40,8 @@ def hopes_against(player: Player, other: Seat) -> int:
     hopes = _TO_STOP_A_WIN * is_about_to_win(player, other)
     if plan and target and target.seat == other:
         needed = _ATTACK_OF_A_TROOP * troops_to_take(player, plan.target)
-        stake = _CITIZEN_AT_STAKE * target.size * (1 + is_feared(player, other))
+        is_vital = is_feared(player, other) or seeks_dominion(player)
+        stake = _CITIZEN_AT_STAKE * target.size * (1 + is_vital)
         hopes += stake * min(needed, field_strength(player)) // needed
     return hopes
 

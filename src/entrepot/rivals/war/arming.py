@@ -5,6 +5,7 @@ from entrepot.kernel.settlements import Colonist
 from entrepot.rivals.economy.heartland import heartland, lacks_hands
 from entrepot.rivals.war.dominion import seeks_dominion
 from entrepot.rivals.war.intelligence import is_at_border, is_at_war, known_troops, threat_to
+from entrepot.rivals.war.muster import GUNS_MARCH
 from entrepot.rivals.war.needs import guards_wanted, troops_lacking
 from entrepot.rivals.war.revolution import (
     ARTILLERY,
@@ -36,7 +37,6 @@ _MOST_ON_FOOT = 12
 _BREEDING_STOCK, _HERD = 2, 26
 _MOST_WAITING = 6
 _DEAREST_GUN = 1300
-_GUNS_MARCH = 16
 _KIT_PRICE = 500
 _TURN_OF_FIRST_GUARDS = 50
 _TRIFLES = 4
@@ -57,6 +57,8 @@ def arm(player: Player) -> None:
     elif is_open(player.world, player.seat) and not _is_left_in_peace(player):
         if _is_in_peril(player) and troops_lacking(player) > 0 and player.nation.gold < _KIT_PRICE:
             player.do(AskForGrant())
+        if _is_mustering(player):
+            _buy_horses(player)
         for _ in range(_MOST_WAITING):
             if troops_lacking(player) <= 0 or not _buy_troop(player):
                 break
@@ -132,6 +134,18 @@ def _remount(player: Player, colony: Settlement) -> None:
     for unit in troops_at(player.world, colony.tile):
         if unit.type == SOLDIER and not unit.carrier and _has_mount(player, colony):
             player.do(Equip(unit.id, DRAGOON))
+
+
+def _buy_horses(player: Player) -> None:
+    """For the foot in the port's city. A horse is a second life, at a fraction of a recruit."""
+    for unit in _in_the_port_city(player):
+        if unit.type == SOLDIER:
+            _equip_on_docks(player, unit, player.spare_gold, anyone=True)
+
+
+def _in_the_port_city(player: Player) -> list[Unit]:
+    city = port_city(player.world, player.seat)
+    return [unit for unit in player.world.units_at(city.tile) if not unit.carrier] if city else []
 
 
 def _start_herd(player: Player, colony: Settlement) -> None:
@@ -216,6 +230,10 @@ def _buy_troop(player: Player) -> bool:
     budget = player.spare_gold - (0 if is_pressed else _GOLD_KEPT_IN_PEACE)
     if any(_equip_on_docks(player, unit, budget) for unit in waiting):
         return True
+    # Whoever waits in the city for room to settle costs no passage.
+    idle = [u for u in _in_the_port_city(player) if u.type == COLONIST and u.orders == "fortified"]
+    if any(_equip_on_docks(player, unit, budget, anyone=is_pressed) for unit in idle):
+        return True
     gun = unit_prices(world, seat, ARTILLERY)[0]
     guns = sum(world.type_of(unit).artillery for unit in world.units_of(seat))
     lacks_guns = guns < len(world.colonies_of(seat)) or is_preparing(player)
@@ -238,7 +256,7 @@ def _has_far_to_march(player: Player) -> bool:
     """Then guns would only hold the horse back."""
     world, plan = player.world, campaign_of(player.world, player.seat)
     port = port_city(world, player.seat)
-    return bool(plan and port and world.grid.steps(port.tile, plan.target) > _GUNS_MARCH)
+    return bool(plan and port and world.grid.steps(port.tile, plan.target) > GUNS_MARCH)
 
 
 def _equip_on_docks(player: Player, unit: Unit, budget: int, anyone: bool = False) -> bool:

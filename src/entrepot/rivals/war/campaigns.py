@@ -12,7 +12,8 @@ from entrepot.kernel.land import Sighting
 from entrepot.rivals.war.assault import LEAST_ARMY, SIEGE_RANGE, advance, enemies_of
 from entrepot.rivals.war.defence import free_troops
 from entrepot.rivals.war.intelligence import front_runner, known_troops, troops_to_take
-from entrepot.rivals.war.muster import gather
+from entrepot.rivals.war.muster import fetch_horses, gather, is_beyond_guns
+from entrepot.rivals.war.needs import troops_to_spare
 from entrepot.rivals.war.revolution import is_rebelling
 from entrepot.rivals.war.tactics import is_ashore, strike
 from entrepot.rivals.war.transport import is_in_colonial_war, turns_on_foot, turns_to
@@ -24,6 +25,7 @@ from entrepot.systems.land.regions import is_port, landmass
 from entrepot.systems.units.play.nearby import Remoteness
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.memory import PlanCampaign, campaign_of
+from entrepot.systems.war.stances import truce_left
 
 _OVERSEAS_STEPS = 8
 _FARTHEST = 30
@@ -123,11 +125,14 @@ def _follow_plan(player: Player, army: list[Unit]) -> None:
     site = plan and player.nation.chart.sites.get(plan.target)
     if not (plan and site) or site.seat == player.seat:
         return
+    spare, army = troops_to_spare(player), fetch_horses(player, army, plan.target)
+    if is_beyond_guns(player, plan.target):
+        army = [unit for unit in army if not world.type_of(unit).artillery]
     if not plan.marching:
-        if not gather(player, army, plan.target):
+        if not gather(player, army, plan.target) or truce_left(world, player.seat, site.seat):
             return
         player.do(PlanCampaign(plan.target, plan.motive, marching=True))
-    if 2 * len(army) < troops_to_take(player, plan.target):
+    if 2 * max(spare, len(army)) < troops_to_take(player, plan.target):
         player.do(PlanCampaign())
         return
     places = [unit.tile for unit in army if unit.place == "map"]

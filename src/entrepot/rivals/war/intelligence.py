@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 
 from entrepot.core.ids import NOBODY, Seat, Tile
-from entrepot.kernel import Settlement, Unit
+from entrepot.kernel import Settlement, Unit, clamp
 from entrepot.systems.cities.watch import full_watch
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.demand.rules import DemandRules
@@ -25,6 +25,7 @@ _TROOPS_PER_DEFENDER = 1.2
 _MORE_PER_WALL = 0.35
 _FOR_THE_RALLY = 2
 _FIRST_ARMIES, _TURNS_PER_GUARD = 45, 8
+_HIDDEN = (2, 4)
 _BEFORE_THE_WALLS = 6
 _MONOPOLIES_TO_GO = 1
 """A rival this near to the economic victory is worth a war."""
@@ -95,7 +96,7 @@ def troops_to_take(player: Player, tile: Tile) -> int:
     has_watch = world.is_home(site.seat, tile) and not is_lately_taken
     # Troops are bought at a capital, and pile up there out of sight.
     is_capital = site.id == world.nation(site.seat).capital and has_watch
-    hidden = max(2, is_capital * (player.turn - _FIRST_ARMIES) // _TURNS_PER_GUARD)
+    hidden = clamp(is_capital * (player.turn - _FIRST_ARMIES) // _TURNS_PER_GUARD, *_HIDDEN)
     defenders = hidden + seen + full_watch(player.rules, site.size) * has_watch
     # A homeland city builds walls and buys arms while the army comes, and its watch rallies.
     each = _TROOPS_PER_DEFENDER + _MORE_PER_WALL * max(site.walls, has_watch)

@@ -2,7 +2,10 @@
 
 from entrepot.core.ids import Tile
 from entrepot.kernel import Settlement, Unit
+from entrepot.rivals.war.dominion import seeks_dominion
 from entrepot.rivals.war.intelligence import troops_to_take
+from entrepot.rivals.war.revolution import DRAGOON, SOLDIER
+from entrepot.rivals.war.tactics import is_ashore
 from entrepot.systems.europe.ports import coastal_colonies, port_city
 from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.land.regions import landmass
@@ -10,9 +13,34 @@ from entrepot.systems.settlements.play.ferries import merchant_ships, trader_typ
 from entrepot.systems.units.cargo import free_holds
 from entrepot.systems.units.play.player import Player
 
+GUNS_MARCH = 16
 _AT_HAND = 2
 _SHIPS_TO_SPARE = 0.5
 """The share of its holds that trade can do without."""
+
+
+def fetch_horses(player: Player, army: list[Unit], target: Tile) -> list[Unit]:
+    """Foot soldiers go by way of the port, where horses are sold, if that brings them sooner to the
+    target. Returns the rest."""
+    world, steps = player.world, player.world.grid.steps
+    port = port_city(world, player.seat)
+    if port is None or landmass(world, port.tile) != landmass(world, target):
+        return army
+    ride = steps(port.tile, target) // player.rules.unit_types[DRAGOON].moves
+    for unit in army:
+        is_foot = unit.type == SOLDIER and is_ashore(unit)
+        walks = is_foot and landmass(world, unit.tile) == landmass(world, target)
+        if walks and steps(unit.tile, port.tile) + ride < steps(unit.tile, target):
+            player.send(unit, port.tile)
+    return [unit for unit in army if unit.id not in player.taken]
+
+
+def is_beyond_guns(player: Player, target: Tile) -> bool:
+    """So long a march that they would only hold the horse back."""
+    base = _mustering_place(player, target)
+    if base is None or landmass(player.world, base.tile) != landmass(player.world, target):
+        return False
+    return player.world.grid.steps(base.tile, target) > GUNS_MARCH
 
 
 def gather(player: Player, army: list[Unit], target: Tile) -> bool:
@@ -74,3 +102,5 @@ def _buy_transport(player: Player) -> None:
     largest = max(traders, key=lambda name: traders[name].holds, default="")
     if largest and traders[largest].price <= player.spare_gold:
         player.do(BuyUnits(largest))
+    elif largest and seeks_dominion(player):
+        player.savings += traders[largest].price

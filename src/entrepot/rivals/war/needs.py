@@ -1,11 +1,14 @@
 """How many troops a player wants, and what it asks of its governors for them."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from entrepot.kernel import BELLS, HORSES, MUSKETS, Settlement, Unit
 from entrepot.rivals.war.dominion import seeks_dominion
 from entrepot.rivals.war.intelligence import is_at_war, known_troops, threat_to, troops_to_take
+from entrepot.rivals.war.muster import is_beyond_guns
 from entrepot.rivals.war.revolution import (
+    SOLDIER,
     expects_landings,
     favours_colonies,
     fights_king,
@@ -37,6 +40,7 @@ _PEOPLE_PER_FIELD_UNIT = 8
 _SAFE_REBEL_PERCENT = 75
 _LARGEST_REBEL_ARMY = 60
 _KIT = 50
+_MOST_REMOUNTS, _FOALS = 4, 10
 _PRICE_OF_A_TROOP = 600
 _CITIZENS_PER_TROOP_TO_COME = 12
 _GOLD_PER_STANDING_TROOP = 2500
@@ -85,11 +89,14 @@ def field_strength(player: Player) -> int:
     return sum(attacks[len(world.colonies_of(player.seat)) :])
 
 
+def troops_to_spare(player: Player) -> int:
+    return max(0, len(_troops_of(player)) - _guards_wanted_in_all(player))
+
+
 def troops_within_means(player: Player) -> int:
     """Those that it has to spare, could buy today, and could raise while an army gathers."""
     coming = population(player.world, player.seat) // _CITIZENS_PER_TROOP_TO_COME
-    spare = max(0, len(_troops_of(player)) - _guards_wanted_in_all(player))
-    return spare + player.nation.gold // _PRICE_OF_A_TROOP + coming
+    return troops_to_spare(player) + player.nation.gold // _PRICE_OF_A_TROOP + coming
 
 
 def troops_lacking(player: Player) -> int:
@@ -112,7 +119,11 @@ def _troops_wanted(player: Player) -> int:
         field = max(field, len(known_troops(player)) * is_at_war(player))
     plan = campaign_of(world, player.seat)
     if plan:
-        field = max(field, troops_to_take(player, plan.target))
+        # The next capital will want as many again, and this one a garrison.
+        armies = 2 if plan.marching and seeks_dominion(player) else 1
+        guns = sum(world.type_of(unit).artillery for unit in _troops_of(player))
+        left_behind = max(0, guns - guards) * is_beyond_guns(player, plan.target)
+        field = max(field, armies * troops_to_take(player, plan.target) + left_behind)
     return guards + field
 
 
@@ -154,6 +165,9 @@ def stock_requests(player: Player, colony: Settlement) -> dict[str, int]:
     """Spare kit, since a beaten dragoon needs only another horse."""
     if _is_arming(player):
         return {MUSKETS: 2 * _KIT, HORSES: _KIT}
-    if player.in_charge and threat_to(player, colony):
-        return {MUSKETS: _KIT}
-    return {}
+    kit = {MUSKETS: _KIT} if player.in_charge and threat_to(player, colony) else {}
+    if player.in_charge and campaign_of(player.world, player.seat):
+        present = Counter(unit.type for unit in player.world.units_at(colony.tile))
+        # An army of riders arrives before walls are built and troops bought against it.
+        kit[HORSES] = _KIT * min(_MOST_REMOUNTS, present[SOLDIER]) + _FOALS * (SOLDIER in present)
+    return kit
