@@ -18,6 +18,7 @@ from scipy.stats import binomtest
 
 from entrepot.core.ids import NOBODY
 from entrepot.game.commands import play_on
+from entrepot.game.conquest import capitals_held
 from entrepot.game.new_game import new_game
 from entrepot.game.next_age import bar_to_next_age, next_age
 from entrepot.game.setup import Setup
@@ -75,6 +76,7 @@ class Game:
     hoards: list[tuple[int, int]] = field(default_factory=list)
     """Each player's gold and influence, late in the age."""
     has_early_conquest: bool = False
+    most_capitals: int = 0
     wagers: list[tuple[str, str | None]] = field(default_factory=list)
     """For each realm that split: the outlook's favourite, and the half that did better."""
 
@@ -139,6 +141,9 @@ def _watch(game: Game, world: World, turns: int | None, modern: bool) -> None:
             lands = world.state.commerce.lands.values()
             game.had_luxuries |= any(land.luxury_happiness for land in lands)
             game.had_land_pressure = game.had_land_pressure or _land_changes_pressure(world)
+        if world.uses("cities"):
+            held = (len(capitals_held(world, nation.seat)) for nation in world.powers())
+            game.most_capitals = max(game.most_capitals, *held)
         if world.uses("cities") and world.turn == FOOTHOLD_TURN:
             game.footholds = [_has_foothold(world, nation.seat) for nation in players]
     game.wars = [war.outcome for war in world.state.independence.revolutions]
@@ -225,6 +230,7 @@ def _report_three_lands(games: list[Game]) -> None:
     rates = [round(statistics.mean(sum(g.conversions[span]) for g in games), 2) for span in spans]
     print(f"conversions per settlement in the last two spans of {WINDOW} turns:", rates)
     print("a conquest before the crisis:", _share(game.has_early_conquest for game in games))
+    print("most first capitals in one hand:", dict(Counter(game.most_capitals for game in games)))
     hoards = [hoard for game in games for hoard in game.hoards]
     spent = (gold < HOARD_OF_GOLD and sway < HOARD_OF_INFLUENCE for gold, sway in hoards)
     print(f"no hoard on turn {HOARD_TURN}:", _share(spent))

@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from entrepot.core.dice import Dice
@@ -59,3 +60,15 @@ def test_whole_map_counts_and_squares_agree_with_single_steps(wraps):
         assert sorted(grid.squares([tile, tile], 2)) == sorted(within * 2)
         rounded = [other for other in within if grid.gap(tile, other) != (2, 2)]
         assert sorted(grid.square(tile, 2, corners=False)) == rounded
+
+
+@pytest.mark.parametrize("wraps", [False, True])
+def test_steps_to_many_tiles_at_once_agree_with_single_steps(wraps):
+    grid = Grid(8, 5, wraps)
+    tiles = np.arange(grid.size)
+    for tile in range(grid.size):
+        steps = [grid.steps(tile, other) for other in range(grid.size)]
+        assert grid.steps_from(tile).tolist() == steps
+        assert grid.steps_to_nearest(tiles, [tile]).tolist() == steps
+        nearer = [min(each, grid.steps(other, 23)) for other, each in enumerate(steps)]
+        assert grid.steps_to_nearest(tiles, [tile, 23]).tolist() == nearer

@@ -17,6 +17,7 @@ _ORDER = (
         "buy_ship",
         "deal_with_peoples",
         "convert_outposts",
+        "charter_depots",
         "do_business",
         "play_crisis",
         "negotiate",
@@ -41,7 +42,13 @@ _ORDER = (
 PARTS = {
     "settlements": ("govern", "keep_towns", "develop_deposits", "tend_stores", "put_down_revolts"),
     "settling": ("found_first_colony", "lead_settlers", "hurry_settlers", "settle", "run_pioneers"),
-    "explorers": ("lead_explorers", "roam_abroad", "run_explorers", "convert_outposts"),
+    "explorers": (
+        "lead_explorers",
+        "roam_abroad",
+        "run_explorers",
+        "convert_outposts",
+        "charter_depots",
+    ),
     "port": ("sell_cargoes", "buy_and_equip", "buy_ship", "do_business", "invest"),
     "budget": ("spend",),
     "ships": ("keep_packets", "choose_markets", "lend_ships", "run_ships"),

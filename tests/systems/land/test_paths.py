@@ -10,7 +10,7 @@ from entrepot.kernel.land import MINOR_RIVER, ROAD
 from entrepot.systems.land.paths import Gait, distances, find_path
 from entrepot.systems.land.search import ASHORE, Ground
 from entrepot.systems.land.sight import reveal
-from entrepot.systems.land.wavefront import Waters
+from entrepot.systems.land.wavefront import Waters, reached_within
 from tests.scenario import Scenario
 
 
@@ -54,3 +54,19 @@ def test_waves_find_a_way_by_sea_wherever_dijkstra_does_and_nearly_as_short(seed
             assert there in grid.neighbours[here]
             assert there == goal or (passable[there] and there not in avoid)
             assert not links[here] & links[there]
+
+
+@pytest.mark.parametrize("wraps", [False, True])
+@pytest.mark.parametrize("seed", range(3))
+def test_waves_reach_a_goal_within_its_steps_just_where_dijkstra_does(seed, wraps):
+    grid, dice = Grid(17, 11, wraps), Dice(seed, "steps")
+    passable = dice.noise(grid.size) % 2 == 0
+    ground = Ground(grid, quick=1)
+    ground.lay(b"\1" * grid.size, passable.tobytes(), bytes(grid.size))
+    origin, *goals = dice.shuffled(np.flatnonzero(passable).tolist())
+    steps, allowed = ground.field([origin]), {goal: dice.roll(1, 14) for goal in goals}
+
+    reached = reached_within(grid, passable, origin, allowed)
+
+    assert set(reached) == {goal for goal in goals if steps[goal] <= allowed[goal]}
+    assert 0 < len(reached) < len(goals)

@@ -176,6 +176,7 @@ function Outpost({ view }: { view: OutpostView }) {
           ))}
         </div>
         <div class="row">
+          {view.depot && <ActionButton action={view.depot} icon="charter_points" />}
           <ActionButton action={view.convert} icon="settlement" />
           <ActionButton action={view.abandon} look="quiet" />
         </div>

@@ -4,7 +4,9 @@ from collections import Counter
 from functools import cache
 
 from entrepot.core.ids import NOBODY, Seat, Tile
+from entrepot.game.conquest import capitals_held, capitals_needed
 from entrepot.kernel import Settlement, Unit, clamp
+from entrepot.systems.cities.rules import AgeRules
 from entrepot.systems.cities.watch import full_watch
 from entrepot.systems.demand.monopolies import monopolies_of
 from entrepot.systems.demand.rules import DemandRules
@@ -27,8 +29,8 @@ _FOR_THE_RALLY = 2
 _FIRST_ARMIES, _TURNS_PER_GUARD = 45, 8
 _HIDDEN = (2, 4)
 _BEFORE_THE_WALLS = 6
-_MONOPOLIES_TO_GO = 1
-"""A rival this near to the economic victory is worth a war."""
+_MONOPOLIES_TO_GO = _CAPITALS_TO_GO = 1
+"""A rival this near to a victory is worth a war."""
 
 
 def foes(player: Player) -> list[Seat]:
@@ -188,6 +190,11 @@ def is_about_to_win(player: Player, rival: Seat) -> bool:
     believer = world.of(Faith).believers.get(rival)
     if believer and believer.turns_held:
         return True
+    if "dominion" in player.rules.of(AgeRules).victories:
+        # Everyone holds one from the start.
+        capitals = len(capitals_held(world, rival))
+        if capitals > 1 and capitals_needed(world) - capitals <= _CAPITALS_TO_GO:
+            return True
     if not world.uses("demand"):
         return False
     to_go = player.rules.of(DemandRules).victory_monopolies - len(monopolies_of(world, rival))

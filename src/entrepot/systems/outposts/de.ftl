@@ -16,6 +16,7 @@ news-visitor_turned_back = Die Besucher, welche { NATION($other, form: "the") } 
 
 ## Refusals
 
+why-has_depot = Hier steht schon ein Depot.
 why-not_an_explorer = Das kann nur ein Entdecker.
 why-not_an_outpost = { SETTLEMENT($settlement) } ist kein Außenposten.
 why-not_enough_charter_points = Das kostet { COUNT($needed, of: "charter_point") }, und du hast { $held }.

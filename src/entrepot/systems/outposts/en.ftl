@@ -10,6 +10,7 @@ news-visitor_turned_back = Visitors from the { NATION($other) } found no way to 
 
 ## Refusals
 
+why-has_depot = It has a depot already.
 why-not_an_explorer = Only an explorer can do this.
 why-not_an_outpost = { SETTLEMENT($settlement) } is no outpost.
 why-not_enough_charter_points = This takes { COUNT($needed, of: "charter_point") }, and you have { $held }.

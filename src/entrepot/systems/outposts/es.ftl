@@ -10,6 +10,7 @@ news-visitor_turned_back = Los visitantes { NATION($other, form: "of") } no hall
 
 ## Refusals
 
+why-has_depot = Ya tiene un depósito.
 why-not_an_explorer = Solo un explorador puede hacerlo.
 why-not_an_outpost = { SETTLEMENT($settlement) } no es un puesto avanzado.
 why-not_enough_charter_points = Cuesta { COUNT($needed, of: "charter_point") }, y tienes { $held }.

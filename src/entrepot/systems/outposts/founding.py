@@ -51,6 +51,11 @@ class TooNearToGrow(Refusal, frozen=True):
     spacing: int
 
 
+def check_points(world: World, seat: Seat, cost: int) -> Refusal | None:
+    held = points_of(world, seat)
+    return NotEnoughCharterPoints(cost, held) if held < cost else None
+
+
 def check_outpost_site(world: World, seat: Seat, tile: Tile) -> Refusal | None:
     terrain, spacing = world.terrain(tile), world.of(OutpostRules).spacing
     if (
@@ -79,8 +84,7 @@ class FoundOutpost(Command, frozen=True):
             return refusal
         if refusal := check_outpost_site(world, seat, world.state.units[self.unit].tile):
             return refusal
-        cost, held = outpost_cost(world, seat).total, points_of(world, seat)
-        return NotEnoughCharterPoints(cost, held) if held < cost else None
+        return check_points(world, seat, outpost_cost(world, seat).total)
 
     def apply(self, world: World, seat: Seat) -> None:
         explorer = world.state.units[self.unit]
@@ -109,7 +113,7 @@ def check_room_to_grow(world: World, seat: Seat, tile: Tile) -> Refusal | None:
     return check_room_for_colony(world, seat)
 
 
-def _check_outpost(world: World, seat: Seat, site_id: SettlementId) -> Refusal | None:
+def check_outpost(world: World, seat: Seat, site_id: SettlementId) -> Refusal | None:
     if refusal := check_own_settlement(world, seat, site_id):
         return refusal
     return None if world.state.settlements[site_id].kind == "outpost" else NotAnOutpost(site_id)
@@ -122,7 +126,7 @@ class ConvertOutpost(Command, frozen=True):
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
         return (
-            _check_outpost(world, seat, self.settlement)
+            check_outpost(world, seat, self.settlement)
             or check_room_to_grow(world, seat, world.state.settlements[self.settlement].tile)
             or check_gold(world.nation(seat).gold, conversion_price(world, seat).total)
         )
@@ -152,7 +156,7 @@ class AbandonOutpost(Command, frozen=True):
     settlement: SettlementId
 
     def check(self, world: World, seat: Seat) -> Refusal | None:
-        return _check_outpost(world, seat, self.settlement)
+        return check_outpost(world, seat, self.settlement)
 
     def apply(self, world: World, seat: Seat) -> None:
         remove_settlement(world, world.state.settlements[self.settlement], "it_was_abandoned")

@@ -12,6 +12,7 @@ from entrepot.systems.outposts.founding import offer_annexation, outpost_keeper
 from entrepot.systems.outposts.guess import guess_outposts
 from entrepot.systems.outposts.play.colonies import (
     answer_annexation,
+    charter_depots,
     convert_outposts,
     trade_requests,
 )
@@ -48,7 +49,7 @@ SYSTEM = System(
         UNIT_NOTES.add(views.explorer_notes),
         GAUGES.add(views.charter_gauges),
         AUTOMATION.add(lead_explorers, roam_abroad),
-        COMPUTER_TASKS.add(convert_outposts),
+        COMPUTER_TASKS.add(convert_outposts, charter_depots),
         PROJECT_REQUESTS.add(trade_requests, rank=8),
     ],
 )

@@ -7,6 +7,7 @@ from entrepot.core.checks import Draft
 from entrepot.core.ids import TerrainId, UnitTypeId
 from entrepot.core.validation import Fault
 from entrepot.kernel import EffectSource, Natural, On, Positive, Radius, Rule, Step
+from entrepot.kernel.effects import LocalEffectSource
 from entrepot.kernel.limits import WIDEST_RADIUS, PositiveRadius
 
 EXPLORER: Final = "explorer"
@@ -29,6 +30,10 @@ class Charter(EffectSource, frozen=True):
         if self.visit == "rumours" and self.visit_amount > WIDEST_RADIUS:
             cause = f"a radius of {self.visit_amount} is beyond the limit of {WIDEST_RADIUS}"
             yield Fault(("visit_amount",), cause)
+
+
+class Depot(LocalEffectSource, frozen=True):
+    points: Natural = 0
 
 
 class OutpostRules(Rule, frozen=True):
@@ -57,6 +62,7 @@ class OutpostRules(Rule, frozen=True):
     visitors_gold: Natural = 0
     rally_radius: Radius = 0
     rally_turns: Natural = 0
+    depot: Depot | None = None
 
 
 class OutpostEffect(On):

@@ -23,6 +23,7 @@ from entrepot.systems.demand.views.hitches import HitchView, shown, warehouse_hi
 from entrepot.systems.europe.ports import port_city
 from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.outposts.charters import charter_of
+from entrepot.systems.outposts.depots import CharterDepot, has_depot
 from entrepot.systems.outposts.founding import AbandonOutpost, ConvertOutpost, conversion_price
 from entrepot.systems.outposts.rules import OutpostRules
 from entrepot.systems.outposts.views import amount_of
@@ -93,6 +94,7 @@ class SwitchesView(View):
 class OutpostView(View):
     title: str
     notes: list[str]
+    depot: Action | None
     convert: Action
     abandon: Action
 
@@ -294,6 +296,13 @@ def _outpost(world: World, site: Settlement) -> OutpostView:
     ]
     if coming := [unit.seat for unit in visitors_to(world, site)]:
         notes.append(say(world, "demand-visitors-coming", peoples=coming))
+    charter_depot = None
+    if rules.depot and has_depot(site):
+        notes.append(text("demand-depot-note", about=translated(world.rules, rules.depot.about)))
+    elif rules.depot:
+        about = translated(world.rules, rules.depot.about)
+        hint = text("demand-depot-hint", points=rules.depot.points, about=about)
+        charter_depot = action(world, seat, text("demand-depot"), CharterDepot(site.id), hint=hint)
     price = conversion_price(world, seat)
     convert = action(
         world,
@@ -307,4 +316,4 @@ def _outpost(world: World, site: Settlement) -> OutpostView:
     abandon = action(world, seat, text("demand-abandon"), AbandonOutpost(site.id), confirm=lost)
     traits = [translated(world.rules, charter.outpost)] if charter.outpost else []
     title = translated(world.rules, charter.outpost_title)
-    return OutpostView(title, [*traits, *notes], convert, abandon)
+    return OutpostView(title, [*traits, *notes], charter_depot, convert, abandon)

@@ -9,6 +9,7 @@ from entrepot.systems.cities.homelands import capital_of, in_homeland, land_at
 from entrepot.systems.land.reach import tiles_in_reach
 from entrepot.systems.land.regions import is_port
 from entrepot.systems.outposts.charters import outpost_cost, outposts_of, points_of
+from entrepot.systems.outposts.depots import CharterDepot, has_depot
 from entrepot.systems.outposts.founding import (
     AnswerAnnexation,
     ConvertOutpost,
@@ -17,7 +18,7 @@ from entrepot.systems.outposts.founding import (
 )
 from entrepot.systems.outposts.play.explorers import explorers_of
 from entrepot.systems.outposts.play.prospects import deposit_worths, lands_without_foothold
-from entrepot.systems.outposts.rules import EXPLORER
+from entrepot.systems.outposts.rules import EXPLORER, OutpostRules
 from entrepot.systems.outposts.state import PowerBeaten
 from entrepot.systems.settlements.founding import most_colonies
 from entrepot.systems.settlements.play.requests import ProjectRequest
@@ -34,6 +35,7 @@ _WORTH_CONVERTING = 3.0
 _HARBOUR = 1.5
 _FIRST_IN_ITS_LAND = 1.5
 _EXPLORERS_EARLY = 2
+_DEPOT_TURNS = 3
 
 
 def convert_outposts(player: Player) -> None:
@@ -48,6 +50,21 @@ def convert_outposts(player: Player) -> None:
     ]
     if promising and not player.do(ConvertOutpost(max(promising)[1])):
         player.savings += conversion_price(world, seat).total
+
+
+def charter_depots(player: Player) -> None:
+    """For the richest outpost, with the points that the next new one can do without."""
+    world, depot = player.world, player.rules.of(OutpostRules).depot
+    spare = points_of(world, player.seat) - outpost_cost(world, player.seat).total
+    if depot is None or spare < depot.points or not player.every(_DEPOT_TURNS):
+        return
+    tons = {
+        outpost.id: sum(harvest(world, outpost).values())
+        for outpost in outposts_of(world, player.seat)
+        if not has_depot(outpost)
+    }
+    if any(tons.values()):
+        player.do(CharterDepot(max(tons, key=tons.__getitem__)))
 
 
 def _promise(player: Player, outpost: Settlement) -> float:
