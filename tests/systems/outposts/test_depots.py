@@ -2,14 +2,15 @@
 
 import pytest
 
-from entrepot.systems.outposts.depots import CharterDepot, HasDepot, has_depot
+from entrepot.systems.outposts.depots import CharterDepot, HasDepot, has_depot, tons_with_depot
 from entrepot.systems.outposts.founding import ConvertOutpost, NotAnOutpost, NotEnoughCharterPoints
+from entrepot.systems.outposts.rules import OutpostRules
 from entrepot.systems.settlements.stores import storage
 from tests.three_lands import ThreeLands
 
 
-def with_points(points, **settings):
-    game = ThreeLands(nations=("spain",), **settings)
+def with_points(points, nation="spain", **settings):
+    game = ThreeLands(nations=(nation,), **settings)
     game.charter.points = points
     game.deposit("silk", (11, 5), (13, 6))
     return game, game.outpost(12, 6)
@@ -23,6 +24,17 @@ def test_a_depot_costs_100_points_and_doubles_what_an_outpost_gathers():
 
     assert (game.charter.points, outpost.stock) == (30, {"silk": 2 * 10})
     assert storage(game.world, outpost, "silk") == 200
+
+
+@pytest.mark.parametrize(("nation", "tons"), [("spain", 2 * 2 * 5), ("england", 2 * 2 * (5 + 1))])
+def test_a_depot_gathers_what_was_forecast(nation, tons):
+    game, outpost = with_points(100, nation)
+    forecast = tons_with_depot(game.world, outpost, game.world.of(OutpostRules).depot)
+
+    game.do(CharterDepot(outpost.id))
+    game.end_turn(5)
+
+    assert outpost.stock["silk"] == forecast == tons
 
 
 def test_only_an_outpost_has_a_depot_and_only_one():

@@ -56,7 +56,7 @@ outposts-survey = Vermessen
 outposts-no-deposit = Neben diesem Feld liegt kein Vorkommen.
 outposts-prospect = Ein Außenposten würde hier alle { COUNT($turns, of: "turn") } { $goods } gewinnen.
 outposts-surveying = Runde { $turn } von { $turns }
-outposts-points-note = Der nächste Außenposten kostet { $cost }. Punkte gibt es für Handel und Besuche in Außenposten, für Unternehmungen sowie für Bekehrungen und Eroberungen in fernen Erdteilen.
+outposts-points-note = Der nächste Außenposten kostet { $cost }. Für übrige Punkte bekommt ein Außenposten ein Depot. Punkte gibt es für Handel und Besuche in Außenposten, für Unternehmungen sowie für Bekehrungen und Eroberungen in fernen Erdteilen.
 outposts-points = Freibriefpunkte
 outposts-visitors = Besucher auf dem Weg nach { $outpost }
 

@@ -50,7 +50,7 @@ outposts-survey = Survey
 outposts-no-deposit = No deposit lies beside this tile.
 outposts-prospect = An outpost here would gather { $goods } every { COUNT($turns, of: "turn") }.
 outposts-surveying = Turn { $turn } of { $turns }
-outposts-points-note = The next outpost costs { $cost }. Points come from trade and visits at outposts, endeavours, and conversions and conquests in distant lands.
+outposts-points-note = The next outpost costs { $cost }. Spare points buy an outpost a depot. Points come from trade and visits at outposts, endeavours, and conversions and conquests in distant lands.
 outposts-points = Charter points
 outposts-visitors = Visitors bound for { $outpost }
 

@@ -47,7 +47,7 @@ outposts-survey = Cartografiar
 outposts-no-deposit = No hay ningún yacimiento junto a esta casilla.
 outposts-prospect = Un puesto aquí extraería { $goods } cada { COUNT($turns, of: "turn") }.
 outposts-surveying = Turno { $turn } de { $turns }
-outposts-points-note = El próximo puesto cuesta { $cost }. Dan puntos el comercio y las visitas en los puestos, las iniciativas, y las conversiones y conquistas en continentes lejanos.
+outposts-points-note = El próximo puesto cuesta { $cost }. Con los puntos sobrantes se funda un depósito en un puesto. Dan puntos el comercio y las visitas en los puestos, las iniciativas, y las conversiones y conquistas en continentes lejanos.
 outposts-points = Puntos de concesión
 outposts-visitors = Visitantes camino de { $outpost }
 

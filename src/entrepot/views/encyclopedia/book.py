@@ -12,6 +12,7 @@ from entrepot.systems.congress.rules import Father
 from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.faith.rules import FaithRules
 from entrepot.systems.modern.rules import ModernRules
+from entrepot.systems.outposts.rules import OutpostRules
 from entrepot.systems.peoples.rules import PeoplesRules
 from entrepot.systems.towns.rules import TownRules
 from entrepot.views.encyclopedia import facts
@@ -23,6 +24,7 @@ Chapter = tuple[str, str, Mapping[str, Any], Callable[[Ruleset, str], list[Fact]
 
 
 def _chapters(rules: Ruleset) -> list[Chapter]:
+    depots = {"depot": depot} if (depot := rules.of(OutpostRules).depot) else {}
     return [
         (text("encyclopedia-chapter-goods"), "", rules.goods, facts.good_facts),
         (text("encyclopedia-chapter-terrain"), "", rules.terrains, facts.terrain_facts),
@@ -31,6 +33,7 @@ def _chapters(rules: Ruleset) -> list[Chapter]:
         (text("encyclopedia-chapter-professions"), "", rules.professions, facts.profession_facts),
         (text("encyclopedia-chapter-buildings"), "", rules.buildings, facts.building_facts),
         (text("encyclopedia-chapter-buildings"), "", rules.of(CityRules).works, facts.no_facts),
+        (text("encyclopedia-chapter-buildings"), "warehouse", depots, facts.depot_facts),
         (
             text("encyclopedia-chapter-towns"),
             "town",

@@ -91,6 +91,7 @@ encyclopedia-outposts = Außenposten
 encyclopedia-its-charter = Freibrief
 encyclopedia-sets-sail-with = Sticht in See mit
 encyclopedia-field = Gebiet
+encyclopedia-depot-price = { COUNT($points, of: "charter_point") }, im Lagerhaus eines Außenpostens
 encyclopedia-costs = Kostet
 encyclopedia-unlocks = Schaltet frei
 encyclopedia-its-own-goods = Eigene Waren

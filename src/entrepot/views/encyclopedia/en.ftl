@@ -91,6 +91,7 @@ encyclopedia-outposts = Outposts
 encyclopedia-its-charter = Its charter
 encyclopedia-sets-sail-with = Sets sail with
 encyclopedia-field = Field
+encyclopedia-depot-price = { COUNT($points, of: "charter_point") }, on an outpost's Warehouse tab
 encyclopedia-costs = Costs
 encyclopedia-unlocks = Unlocks
 encyclopedia-its-own-goods = Its own goods

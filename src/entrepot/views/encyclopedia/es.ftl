@@ -91,6 +91,7 @@ encyclopedia-outposts = Puestos avanzados
 encyclopedia-its-charter = Su concesión
 encyclopedia-sets-sail-with = Zarpa con
 encyclopedia-field = Ámbito
+encyclopedia-depot-price = { COUNT($points, of: "charter_point") }, en el almacén de un puesto
 encyclopedia-costs = Cuesta
 encyclopedia-unlocks = Desbloquea
 encyclopedia-its-own-goods = Mercancías propias

@@ -17,7 +17,7 @@ from entrepot.systems.advances.rules import Advance
 from entrepot.systems.congress.rules import Father
 from entrepot.systems.europe.market import bid_at
 from entrepot.systems.faith.rules import FaithRules
-from entrepot.systems.outposts.rules import Charter
+from entrepot.systems.outposts.rules import Charter, OutpostRules
 from entrepot.systems.peoples.rules import PeoplesRules
 from entrepot.systems.settlements.production import output_in
 from entrepot.views.encyclopedia.article import Fact, Mention, amounts, links, says
@@ -247,6 +247,12 @@ def nation_facts(rules: Ruleset, nation_id: str) -> list[Fact]:
             (unit.type for unit in nation.units if not rules.lands),
         ),
     ]
+
+
+def depot_facts(rules: Ruleset, _: str) -> list[Fact]:
+    depot = rules.of(OutpostRules).depot
+    price = text("encyclopedia-depot-price", points=depot.points if depot else 0)
+    return [says(text("encyclopedia-costs"), price)]
 
 
 def father_facts(rules: Ruleset, father_id: str) -> list[Fact]:

@@ -23,9 +23,9 @@ from entrepot.systems.demand.views.hitches import HitchView, shown, warehouse_hi
 from entrepot.systems.europe.ports import port_city
 from entrepot.systems.land.tiles import deposit_at
 from entrepot.systems.outposts.charters import charter_of
-from entrepot.systems.outposts.depots import CharterDepot, has_depot
+from entrepot.systems.outposts.depots import CharterDepot, has_depot, tons_with_depot
 from entrepot.systems.outposts.founding import AbandonOutpost, ConvertOutpost, conversion_price
-from entrepot.systems.outposts.rules import OutpostRules
+from entrepot.systems.outposts.rules import Depot, OutpostRules
 from entrepot.systems.outposts.views import amount_of
 from entrepot.systems.outposts.visits import friendly_neighbours, visitors_to
 from entrepot.systems.settlements.stores import storage
@@ -297,12 +297,11 @@ def _outpost(world: World, site: Settlement) -> OutpostView:
     if coming := [unit.seat for unit in visitors_to(world, site)]:
         notes.append(say(world, "demand-visitors-coming", peoples=coming))
     charter_depot = None
-    if rules.depot and has_depot(site):
-        notes.append(text("demand-depot-note", about=translated(world.rules, rules.depot.about)))
-    elif rules.depot:
-        about = translated(world.rules, rules.depot.about)
-        hint = text("demand-depot-hint", points=rules.depot.points, about=about)
-        charter_depot = action(world, seat, text("demand-depot"), CharterDepot(site.id), hint=hint)
+    if rules.depot:
+        notes.append(_depot_note(world, site, rules.depot))
+        label = text("demand-depot", points=rules.depot.points)
+        if not has_depot(site):
+            charter_depot = action(world, seat, label, CharterDepot(site.id))
     price = conversion_price(world, seat)
     convert = action(
         world,
@@ -317,3 +316,12 @@ def _outpost(world: World, site: Settlement) -> OutpostView:
     traits = [translated(world.rules, charter.outpost)] if charter.outpost else []
     title = translated(world.rules, charter.outpost_title)
     return OutpostView(title, [*traits, *notes], charter_depot, convert, abandon)
+
+
+def _depot_note(world: World, site: Settlement, depot: Depot) -> str:
+    if has_depot(site):
+        return text("demand-depot-note", about=translated(world.rules, depot.about))
+    now = sum(gathering.harvest(world, site).values())
+    if not now:
+        return text("demand-depot-idle")
+    return text("demand-depot-offer", now=now, then=tons_with_depot(world, site, depot))
