@@ -98,7 +98,7 @@ def play(options: argparse.Namespace, seed: int) -> Game:
         setup.size = sizes[seed % len(sizes)]
     game = Game(seed)
     try:
-        _watch(game, new_game(rules, setup), options.turns, options.modern)
+        _watch(game, new_game(rules, setup), options.turns, seed < options.seed + options.modern)
     except Exception:
         game.error = traceback.format_exc()
     ending = f"{game.ending} {game.winner}".strip()
@@ -253,7 +253,9 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--difficulty", default="conquistador")
     parser.add_argument("--all-computer", action="store_true")
-    parser.add_argument("--modern", action="store_true")
+    parser.add_argument(
+        "--modern", type=int, default=0, metavar="N", help="play N games on through the modern age"
+    )
     parser.add_argument(
         "--mixed", action="store_true", help="go through all difficulties and sizes"
     )

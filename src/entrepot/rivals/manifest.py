@@ -36,7 +36,7 @@ from entrepot.systems.units.play.player import ANSWERS, AUTOMATION, COMPUTER_TAS
 SYSTEM = System(
     adds=[
         COMPUTER_TASKS.add(settling.found_first_colony, settling.settle, own_units.buy_and_equip),
-        COMPUTER_TASKS.add(port.buy_ship, port.invest, budget.spend),
+        COMPUTER_TASKS.add(port.buy_ship, port.invest, budget.spend, budget.hurry_schools),
         COMPUTER_TASKS.add(settlers.lead_settlers, settlers.hurry_settlers, needs="cities"),
         COMPUTER_TASKS.add(arm_in_peril, command_army, sail_warships, declare_when_ready),
         COMPUTER_TASKS.add(plan_campaign, send_envoys, needs="diplomacy"),

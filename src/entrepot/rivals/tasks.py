@@ -12,7 +12,8 @@ from entrepot.systems.units.play.player import ANSWERS, AUTOMATION, COMPUTER_TAS
 _ANY_OTHER = "*"
 _ORDER = (
     *("put_down_revolts", "found_first_colony", "keep_packets", "lead_explorers", "roam_abroad"),
-    *("choose_markets", "tend_stores", "sell_cargoes", "arm_in_peril", "buy_and_equip"),
+    *("choose_markets", "tend_stores", "sell_cargoes", "arm_in_peril", "hurry_schools"),
+    "buy_and_equip",
     *(
         "buy_ship",
         "deal_with_peoples",
@@ -50,7 +51,7 @@ PARTS = {
         "charter_depots",
     ),
     "port": ("sell_cargoes", "buy_and_equip", "buy_ship", "do_business", "invest"),
-    "budget": ("spend",),
+    "budget": ("spend", "hurry_schools"),
     "ships": ("keep_packets", "choose_markets", "lend_ships", "run_ships"),
     "army": (
         "arm_in_peril",

@@ -8,7 +8,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from entrepot.kernel import Command
+from entrepot.kernel.goods import SCIENCE
 from entrepot.rivals.economy.governor import best_project, is_due
+from entrepot.systems.advances.play import is_short_of_scholars
 from entrepot.systems.cities.happiness import happiness, housing
 from entrepot.systems.cities.public_works import FundPublicWorks, works_price
 from entrepot.systems.diplomacy.court import LobbyCourt, lobbying_price
@@ -42,6 +44,17 @@ def spend(player: Player) -> None:
     if player.world.uses("diplomacy"):
         lobby = Use(LobbyCourt(), lobbying_price(player.world, player.seat), _POINT_OF_TAX)
         _spend_on(player, [lobby], lambda: player.nation.influence)
+
+
+def hurry_schools(player: Player) -> None:
+    """Ahead of ships and troops, for one who has few cities to study in."""
+    world = player.world
+    for colony in world.colonies_of(player.seat) if is_short_of_scholars(player) else ():
+        building = player.rules.buildings.get(colony.project)
+        if building and building.job == SCIENCE and colony.hammers:
+            price = rush_price(world, colony).total
+            if not (price <= player.spare_gold and player.do(RushProject(colony.id))):
+                player.savings += price
 
 
 def _spend_on(player: Player, uses: list[Use], spare: Callable[[], int]) -> None:

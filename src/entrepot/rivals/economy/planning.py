@@ -6,12 +6,11 @@ from entrepot.kernel import BELLS, COLONIST, FOOD, HAMMERS, Settlement
 from entrepot.kernel.effects import Effect
 from entrepot.kernel.goods import CULTURE, GOLD, INFLUENCE, SCIENCE
 from entrepot.rivals.economy.settlers import wants_settler_from
-from entrepot.systems.advances.play import relies_on_scholars
+from entrepot.systems.advances.play import is_short_of_scholars, relies_on_scholars
 from entrepot.systems.advances.study import CURRENCIES, next_advance
 from entrepot.systems.cities.happiness import happiness, housing
 from entrepot.systems.cities.rules import DISTRICT, SETTLER, CityEffect
 from entrepot.systems.cities.urban import free_slots
-from entrepot.systems.settlements.founding import most_colonies
 from entrepot.systems.settlements.play.requests import ProjectRequest
 from entrepot.systems.settlements.projects import next_buildings
 from entrepot.systems.settlements.rules import SettlementEffect
@@ -19,7 +18,7 @@ from entrepot.systems.units.play.player import Player
 
 _YOUNG = 7
 _YIELD_WORTH = {SCIENCE: 40, CULTURE: 38, GOLD: 36, INFLUENCE: 26, FOOD: 24}
-_SCHOOL_WORTH = 80
+_SCHOOL_WORTH, _FEW_SCHOOLS_WORTH = 80, 125
 _SCHOLARS_WORTH, _FEW_SCHOLARS_WORTH = 8, 30
 
 
@@ -47,8 +46,9 @@ def _effect_worth(player: Player, effect: Effect, mood: int, room: int) -> int:
         case CityEffect.HOUSING:
             return 94 if room < 0 else 58 if room <= 1 else 12
         case SettlementEffect.YIELD if _has_use_for(player, effect.scope):
-            is_vital = effect.scope == SCIENCE and relies_on_scholars(player)
-            return _SCHOOL_WORTH if is_vital else _YIELD_WORTH.get(effect.scope, 0)
+            if effect.scope == SCIENCE and relies_on_scholars(player):
+                return _FEW_SCHOOLS_WORTH if is_short_of_scholars(player) else _SCHOOL_WORTH
+            return _YIELD_WORTH.get(effect.scope, 0)
     return 0
 
 
@@ -85,9 +85,7 @@ def city_outputs(player: Player, city: Settlement) -> dict[str, int]:
     for currency in CURRENCIES:
         worths[currency] = 2 if _has_use_for(player, currency) else -5
     if relies_on_scholars(player) and _has_use_for(player, SCIENCE):
-        # Most science comes from having many settlements, which the plague's survivors cannot.
-        is_capped = most_colonies(world, player.seat)
-        worths[SCIENCE] = _FEW_SCHOLARS_WORTH if is_capped else _SCHOLARS_WORTH
+        worths[SCIENCE] = _FEW_SCHOLARS_WORTH if is_short_of_scholars(player) else _SCHOLARS_WORTH
     if world.is_home(player.seat, city.tile):
         # At home bells make no rebels, and only call the Congress.
         worths[BELLS] = -3

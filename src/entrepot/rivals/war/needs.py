@@ -23,6 +23,7 @@ from entrepot.systems.land.regions import is_port
 from entrepot.systems.land.rules import LandEffect
 from entrepot.systems.settlements.buildings import buildings_with, walls
 from entrepot.systems.settlements.census import population
+from entrepot.systems.settlements.founding import most_colonies
 from entrepot.systems.settlements.liberty import rebel_percent
 from entrepot.systems.settlements.play.requests import ProjectRequest
 from entrepot.systems.settlements.rules import SettlementEffect
@@ -114,7 +115,8 @@ def _troops_wanted(player: Player) -> int:
     if player.personality.aim == "empire" and not player.nation.unaided:
         field += player.personality.boldness
     field = min(field, population(world, player.seat) // _PEOPLE_PER_FIELD_UNIT)
-    if world.uses("diplomacy"):
+    # The plague's survivor can keep no conquest, and needs its gold for ships.
+    if world.uses("diplomacy") and not most_colonies(world, player.seat):
         field = standing_army(player, field + player.nation.gold // _GOLD_PER_STANDING_TROOP)
         field = max(field, len(known_troops(player)) * is_at_war(player))
     plan = campaign_of(world, player.seat)

@@ -2,6 +2,7 @@
 
 from entrepot.systems.advances.rules import Advance
 from entrepot.systems.advances.study import CURRENCIES, Study, knows
+from entrepot.systems.settlements.founding import most_colonies
 from entrepot.systems.units.play.personality import Aim
 from entrepot.systems.units.play.player import Player
 
@@ -28,6 +29,11 @@ def relies_on_scholars(player: Player) -> bool:
     is_merchant = player.in_charge and player.personality.aim == "trade"
     has_prize = _MERCHANTS_PRIZE in player.rules.table(Advance)
     return is_merchant and has_prize and not knows(player.world, player.seat, _MERCHANTS_PRIZE)
+
+
+def is_short_of_scholars(player: Player) -> bool:
+    """Most science comes from having many settlements, which the plague's survivors cannot."""
+    return relies_on_scholars(player) and bool(most_colonies(player.world, player.seat))
 
 
 def choose_studies(player: Player) -> None:

@@ -6,6 +6,7 @@ from entrepot.systems.diplomacy.city_states import known_city_states
 from entrepot.systems.diplomacy.endeavours import AnswerEndeavour, ProposeEndeavour
 from entrepot.systems.diplomacy.friendship import Befriend, known_peoples
 from entrepot.systems.diplomacy.gifts import GiveRelic, gives_relics
+from entrepot.systems.diplomacy.records import check_wait
 from entrepot.systems.diplomacy.relations import relation
 from entrepot.systems.diplomacy.rules import DiplomacyRules
 from entrepot.systems.diplomacy.state import EndeavourProposed
@@ -15,13 +16,14 @@ from entrepot.systems.faith.relics import relics_of
 from entrepot.systems.faith.rules import FaithRules
 from entrepot.systems.faith.victory import standing
 from entrepot.systems.peoples.alarm import alarm_of
+from entrepot.systems.settlements.founding import most_colonies
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.stances import partners
 
 REVIEW_TURNS = 4
 WORRYING_ALARM = 25
 SPARE_INFLUENCE = 100
-DANGER = 25
+DANGER = 20
 """Points short of the religious victory."""
 
 
@@ -61,13 +63,23 @@ def _befriend(player: Player) -> None:
 
 
 def _propose_endeavour(player: Player, regards: dict[Seat, int]) -> None:
+    world, endeavours = player.world, player.rules.of(DiplomacyRules).endeavours
     proposals = [
         ProposeEndeavour(other, name)
         for other, regard in regards.items()
-        for name, endeavour in player.rules.of(DiplomacyRules).endeavours.items()
+        for name, endeavour in endeavours.items()
         if not endeavour.converts and regard >= endeavour.welcome_at
     ]
-    any(player.do(proposal) for proposal in player.dice.shuffled(proposals))
+    proposals = player.dice.shuffled(proposals)
+    if most_colonies(world, player.seat):
+        # The plague's survivor lives by its outposts, so it wants charter points, and cheaply.
+        proposals.sort(
+            key=lambda each: (
+                bool(check_wait(world, player.seat, each.other, "charter_points")),
+                endeavours[each.endeavour].influence,
+            )
+        )
+    any(map(player.do, proposals))
 
 
 def _give_relic(player: Player, regards: dict[Seat, int]) -> None:

@@ -21,7 +21,6 @@ _PATIENCE = 24
 """Once A* has tried one tile in so many, compiled code over the whole map is quicker."""
 _PATIENCE_AT_SEA = 48
 """In tiles, where waves can take over."""
-_LONG_WAY = 14
 
 
 class Gait(NamedTuple):
@@ -133,14 +132,12 @@ def within_steps(
     return reached_within(world.grid, passable(world, seat, gait), origin, most_steps)
 
 
-def _expected_step(world: World, seat: Seat, gait: Gait, steps: int) -> int:
+def _expected_step(world: World, seat: Seat, gait: Gait) -> int:
     """What A* expects a step to cost. A nearly best way is found far sooner than the best."""
     rules = world.rules.units
-    if world.nation(seat).thorough:
-        return rules.points_per_move if gait.sails else min(rules.road_cost, _DEAREST_STEP)
-    # A long way by land leads through woods and the unknown.
-    is_rough = not gait.sails and steps > _LONG_WAY
-    return 2 * rules.points_per_move + 1 if is_rough else rules.points_per_move + 1
+    if not world.nation(seat).thorough:
+        return rules.points_per_move + 1
+    return rules.points_per_move if gait.sails else min(rules.road_cost, _DEAREST_STEP)
 
 
 def find_path(
@@ -161,11 +158,11 @@ def find_path(
     aim = goals[0]
     if len(goals) > 1:
         aim = goals[int(world.grid.steps_to_nearest(np.array(goals), [origin]).argmin())]
-    by_waves, steps = gait.sails and not world.nation(seat).thorough, world.grid.steps(origin, aim)
+    by_waves = gait.sails and not world.nation(seat).thorough
     patience = _PATIENCE_AT_SEA if by_waves else world.grid.size // _PATIENCE
-    if 2 * steps > patience and by_waves:
+    if by_waves and 2 * world.grid.steps(origin, aim) > patience:
         patience = 0
-    least = _expected_step(world, seat, gait, steps)
+    least = _expected_step(world, seat, gait)
     try:
         path = ground.direct_path(origin, aim, goal_set, avoid, least, patience)
     except TooWinding:

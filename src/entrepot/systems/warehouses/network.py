@@ -15,7 +15,7 @@ from entrepot.systems.warehouses.state import Network, Shipping
 
 # Charts change slowly and measuring is dear, so a computer seat makes do with older figures.
 _COMPUTER_REMEASURES_AFTER = 20
-_COMPUTER_EXTENDS_WITHIN = 10
+_COMPUTER_EXTENDS_WITHIN = 5
 
 Turns = dict[SettlementId, dict[SettlementId, int]]
 """From each warehouse to each place that it has a way to."""

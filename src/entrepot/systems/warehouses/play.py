@@ -2,6 +2,8 @@
 
 from entrepot.core.ids import GoodId
 from entrepot.kernel import Settlement
+from entrepot.kernel.goods import SCIENCE
+from entrepot.systems.advances.play import is_short_of_scholars
 from entrepot.systems.cities.homelands import in_homeland
 from entrepot.systems.europe.ports import port_city
 from entrepot.systems.settlements.stores import storage
@@ -24,7 +26,7 @@ def tend_stores(player: Player) -> None:
         if not player.every(player.rules.of(WarehouseRules).gathering_turns, site.id):
             continue
         if not in_homeland(player.world, site):
-            _use_supplies(player, site)
+            _use_up(player, site, [*supplies.supply_kinds(player.world), *goods_for_study(player)])
             _choose_craft(player, site)
         _clear_glut(player, site)
     if player.every(2):
@@ -32,10 +34,16 @@ def tend_stores(player: Player) -> None:
     _steer_strays(player, sites)
 
 
-def _use_supplies(player: Player, site: Settlement) -> None:
-    """Slot one lot of each. Of the rest, keep a lot to renew it unless it sells for gold."""
+def goods_for_study(player: Player) -> list[GoodId]:
+    """Those that reward science, for one who has more need of that than of their price."""
+    wares = player.rules.wares if is_short_of_scholars(player) else {}
+    return [good for good, ware in wares.items() if SCIENCE in ware.reward]
+
+
+def _use_up(player: Player, site: Settlement, goods: list[GoodId]) -> None:
+    """Slot one lot of each, unless it sells for gold, and consume the rest."""
     lot = player.rules.of(WarehouseRules).lot
-    for good in supplies.supply_kinds(player.world):
+    for good in goods:
         if site.stock.get(good, 0) >= lot and good != _richest_supply(player):
             player.do(SlotGood(site.id, good))
         while site.stock.get(good, 0) >= lot and player.do(ConsumeGood(site.id, good)):

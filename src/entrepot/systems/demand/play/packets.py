@@ -6,6 +6,7 @@ from entrepot.systems.demand.supply_lines import Ledger
 from entrepot.systems.europe.ports import port_city
 from entrepot.systems.europe.purchases import BuyUnits
 from entrepot.systems.land.regions import is_port
+from entrepot.systems.outposts.charters import outposts_of
 from entrepot.systems.settlements.play.ferries import merchant_ships, trader_types, waiting_riders
 from entrepot.systems.units.commands import Wake
 from entrepot.systems.units.play.player import Player
@@ -86,5 +87,7 @@ def _buy_ship(player: Player) -> None:
     world, traders = player.world, trader_types(player)
     owned = sum(unit.type in traders for unit in world.units_of(player.seat))
     affordable = [name for name in traders if traders[name].price <= player.spare_gold * 2 // 3]
-    if affordable and owned < 1 + len(world.settlements_of(player.seat)) // _PLACES_PER_SHIP:
+    # No fleet leaves an outpost.
+    places = len(world.settlements_of(player.seat)) + len(outposts_of(world, player.seat))
+    if affordable and owned < 1 + places // _PLACES_PER_SHIP:
         player.do(BuyUnits(max(affordable, key=lambda name: traders[name].moves)))

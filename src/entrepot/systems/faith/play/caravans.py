@@ -37,7 +37,7 @@ HEAD_START = 12
 """A route that opens more turns than this before the last of them would close too soon."""
 TURNS_TO_CONVERT = 10
 DETOUR = 12
-MOST_SIEGES = 5
+MOST_SIEGES = 8
 CENTRES_FOR_A_CITY = 12
 
 

@@ -22,8 +22,8 @@ from entrepot.systems.units.play.player import Player
 from entrepot.systems.warehouses.rules import WarehouseEffect
 
 MISSIONARY = "missionary"
-LEAST_MISSIONARIES = 3
-"""A player who aims at faith keeps this many, and more if it likes to spread."""
+LEAST_MISSIONARIES, DEVOUT_MISSIONARIES = 3, 5
+"""A player who aims at faith keeps the second number, and more if it likes to spread."""
 LEAST_PEOPLE_TO_SPARE = 5
 DEFENCE_TURNS = 40
 """A player with other aims looks to its colonies for only a quarter of every such span."""
@@ -41,7 +41,7 @@ def _shortfall(player: Player) -> int:
     if not creed:
         return 1 - serving
     if is_devout(player):
-        most = LEAST_MISSIONARIES + player.personality.spread
+        most = DEVOUT_MISSIONARIES + player.personality.spread
         if serving >= most:
             return 0
         work = sum(field.room for field in fields(player) if field.is_town)

@@ -23,6 +23,7 @@ YIELD_WORTH = {"gold": 1, "science": 2, "culture": 2, "influence": 1}
 EFFECT_WORTH = 2
 """Of a card with effects, for each of the player's settlements that it acts on."""
 DECISIVE = 1000
+FORESEEN_ONE_IN = 4
 
 
 def keep_doctrine(player: Player) -> None:
@@ -58,14 +59,14 @@ def _pick_affinity(player: Player, creed: CreedId) -> str:
     return player.dice.weighted(choices) if choices else ""
 
 
-def prevailing_religion(player: Player) -> CreedId:
-    """Another player's religion, if most of its settlements have turned to one."""
+def prevailing_religion(player: Player, one_in: int = 2) -> CreedId:
+    """Another player's religion, if more than that share of its settlements have turned to one."""
     count = urban_count(player.world, player.seat)
     for creed, settlements in count.items():
         foreign = creed != creed_of(player.world, player.seat)
         if (
             foreign
-            and 2 * settlements > count.total()
+            and one_in * settlements > count.total()
             and founder_of(player.world, creed) != NOBODY
         ):
             return creed
@@ -92,7 +93,9 @@ def _worth(player: Player, belief: str) -> int:
     if card.allows_conversion or card.priesthood:
         # A player who has lost its people gives in, unless it can still win by faith.
         gives_in = not is_devout(player)
-        return DECISIVE if prevailing_religion(player) and gives_in == card.allows_conversion else 0
+        # Cards change only with a civic, so the one for giving in is taken up in good time.
+        is_losing = prevailing_religion(player, FORESEEN_ONE_IN if gives_in else 2)
+        return DECISIVE if is_losing and gives_in == card.allows_conversion else 0
     counted = (
         (card.per_settlement, max(1, paying_settlements(world, seat))),
         (card.per_power, len(powers_of(world, creed))),

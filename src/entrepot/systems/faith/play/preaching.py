@@ -141,7 +141,7 @@ def preach(player: Player) -> None:
         safe = [f for f in best if player.in_charge or is_safe_to_reach(player, unit, f.tile)]
         if best and not safe:
             player.do(ReportHitch(unit.id, "enemy_near"))
-        if not best and player.in_charge and not unit.orders:
+        if not best and player.in_charge and not (unit.orders or unit.path):
             player.do(Hold(unit.id, "fortify"))
         for field in safe:
             if is_idle:

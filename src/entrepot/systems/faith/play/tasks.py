@@ -21,8 +21,7 @@ def tend_faith(player: Player) -> None:
         if player.every(2):
             ordain(player)
             make_room(player)
-        else:
-            send_caravans(player)
+        send_caravans(player)
     preach(player)
 
 

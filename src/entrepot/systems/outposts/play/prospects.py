@@ -18,6 +18,7 @@ from entrepot.systems.outposts.rules import OutpostRules
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.units.play.seafaring import beyond_reach, shores
 from entrepot.systems.warehouses.gathering import deposits_in_reach
+from entrepot.systems.warehouses.play import goods_for_study
 
 Scores = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -28,6 +29,7 @@ _NOVELTY = 0.2
 _NOVELTY_IN_TRADE = 0.55
 _DEPOSITS_FOR_A_GOOD = 3
 _HARBOUR = 0.7
+_FOR_STUDY = 1.5
 _NOTHING = 0.01
 _OUTER_DEPOSIT = 0.3
 _STRANDED_SHARE = 0.7
@@ -90,6 +92,7 @@ def _weigh_deposits(player: Player) -> Scores:
         if ware := player.rules.wares.get(good):
             fresh = 1 - min(2, held[code] / _DEPOSITS_FOR_A_GOOD)
             worths[code] = (0.75 + ware.price / 24) * (1 + novelty * fresh)
+            worths[code] *= _FOR_STUDY if good in goods_for_study(player) else 1
     return worths
 
 
