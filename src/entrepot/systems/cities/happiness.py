@@ -53,8 +53,9 @@ def happiness(world: World, settlement: Settlement) -> Breakdown:
     world.effects_at(settlement).explain(CityEffect.HAPPINESS, mood)
     for cause, amount in contentments(world, settlement):
         mood.add(cause, amount)
+    near = world.grid.square(settlement.tile, world.rules.settlements.reach)
     for site in world.of(Geography).wonders:
-        if world.grid.steps(site.tile, settlement.tile) <= world.rules.settlements.reach:
+        if site.tile in near:
             mood.add("natural_wonder", world.rules.table(Wonder)[site.id].happiness)
     mood.add("public_works", rules.public_works.happiness * settlement.city.public_works)
     mood.add("population", -(settlement.population // rules.citizens_per_unhappiness))

@@ -21,6 +21,8 @@ _PATIENCE = 24
 """Once A* has tried one tile in so many, compiled code over the whole map is quicker."""
 _PATIENCE_AT_SEA = 48
 """In tiles, where waves can take over."""
+_SITES = bytes(bool(features & SITE) for features in range(256))
+_LINKS = bytes(BY_ROAD * bool(each & PAVED) | BY_RIVER * bool(each & RIVER) for each in range(256))
 
 
 class Gait(NamedTuple):
@@ -49,6 +51,15 @@ def step_cost(world: World, origin: Tile, tile: Tile) -> int:
     return rules.points_per_move * (1 if there & SITE else terrain.move)
 
 
+def _going(world: World, gait: Gait) -> tuple[bytes, bytes]:
+    """For each terrain: what it costs a land unit, and whether it is water."""
+    table, move = world.rules.terrain_table, world.rules.units.points_per_move
+    costs = [2 * move, *(min(terrain.move * move, gait.points) for terrain in table[1:])]
+    for ground, points in gait.easy_ground:
+        costs[ground] = min(costs[ground], points)
+    return bytes(min(cost, _DEAREST_STEP) for cost in costs), bytes(each.water for each in table)
+
+
 def _survey(world: World, seat: Seat, gait: Gait) -> tuple[bytes, bytes, bytes]:
     """For each tile: what entering it costs, whether it is passable, and its links."""
     rules = world.rules
@@ -67,22 +78,19 @@ def _survey(world: World, seat: Seat, gait: Gait) -> tuple[bytes, bytes, bytes]:
         enter[own] = min(_MOVES_LOST_IN_PORT * move, _DEAREST_STEP)
         links = ~afloat * np.uint8(ASHORE)
     else:
-        features = np.frombuffer(chart.features or world.map.features, np.uint8)
-        water = by_byte(terrain, [t.water for t in rules.terrain_table]).view(bool)
-        site = features & SITE != 0
+        marks = chart.features or world.map.features
+        costs, waters = world.memo(("going", gait), lambda: _going(world, gait))
+        water = by_byte(terrain, waters).view(bool)
+        site = by_byte(marks, _SITES).view(bool)
         is_open = ~water & (own | ~site)
         if gait.seafaring == "any":
             is_open |= water
         elif gait.seafaring:
             is_open |= water & (world.grid.beside(~water & known) > 0)
-        by_terrain = [min(t.move * move, gait.points) for t in rules.terrain_table]
-        by_terrain[0] = 2 * move
-        for ground, points in gait.easy_ground:
-            by_terrain[ground] = min(by_terrain[ground], points)
-        enter = by_byte(terrain, [min(points, _DEAREST_STEP) for points in by_terrain])
+        enter = by_byte(terrain, costs)
         enter[site] = min(move, _DEAREST_STEP)
-        links = (features & PAVED != 0) * np.uint8(BY_ROAD)
-        links |= ((features & RIVER != 0) & ~water) * np.uint8(BY_RIVER)
+        links = by_byte(marks, _LINKS)
+        links &= ~(water * np.uint8(BY_RIVER))
 
     if gait.charted:
         is_open &= known

@@ -1,7 +1,7 @@
 """Two searches over the same costs: A* for an easy way, and a distance field for the rest."""
 
 from array import array
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 
@@ -44,6 +44,7 @@ class Ground:
         self.quick = quick
         self.enter = self.passable = self.links = b""
         self._to_beat = array("i")
+        """The cost to beat at each tile, which is 0 where it is barred."""
         self._graph: csr_array[np.float64] | None = None
         """Row t holds what it costs to enter t from each neighbour, as fields spread from goals."""
         self._graphed = (self.enter, self.passable, self.links)
@@ -69,12 +70,33 @@ class Ground:
 
         The way found is the best if no step costs less than `least`.
         """
+        # A large map is dear to copy for a short way, so what is marked is rubbed out again.
+        best, came_from = self._to_beat, dict[Tile, Tile]()
+        for tile in goals:
+            best[tile] = int(FAR)
+        for tile in (origin, *avoid):
+            best[tile] = 0
+        try:
+            return self._search(origin, aim, goals, came_from, least, patience)
+        finally:
+            for tile in came_from:
+                best[tile] = int(FAR)
+            for tile in (origin, *goals, *avoid):
+                best[tile] = int(FAR) * self.passable[tile]
+
+    def _search(
+        self,
+        origin: Tile,
+        aim: Tile,
+        goals: Collection[Tile],
+        came_from: dict[Tile, Tile],
+        least: int,
+        patience: int,
+    ) -> list[Tile] | None:
         grid, enter, links = self.grid, self.enter, self.links
         width, across, rows = grid.width, grid.across, grid.rows
-        quick = self.quick
+        quick, best = self.quick, self._to_beat
         aim_x, aim_y = grid.xy(aim)
-        best = self._unreached(goals, [origin, *avoid])
-        came_from: dict[Tile, Tile] = {}
         frontier = [(0, 0, origin, 0)]
         for _ in range(patience):
             if not frontier:
@@ -103,15 +125,6 @@ class Ground:
                         frontier, (cost + least * (dx if dx > dy else dy), dx + dy, tile, cost)
                     )
         raise TooWinding
-
-    def _unreached(self, opened: Iterable[Tile], closed: Iterable[Tile]) -> "array[int]":
-        """The cost to beat at each tile, which is 0 where it is barred."""
-        best = self._to_beat[:]
-        for tile in opened:
-            best[tile] = int(FAR)
-        for tile in closed:
-            best[tile] = 0
-        return best
 
     def _costs_into(self, tiles: NDArray[np.intp]) -> Costs:
         links = np.frombuffer(self.links, np.uint8)

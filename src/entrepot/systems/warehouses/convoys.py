@@ -40,7 +40,8 @@ def is_about_its_trade(world: World, unit: Unit) -> bool:
 
 
 def convoys_of(world: World, seat: Seat) -> list[Unit]:
-    return [unit for unit in world.units_of(seat) if is_convoy(world, unit)]
+    types = world.rules.unit_types
+    return [unit for unit in world.units_of(seat) if types[unit.type].tons]
 
 
 def destination_of(world: World, carrier: Unit) -> Settlement | None:

@@ -72,7 +72,7 @@ def send_caravans(player: Player) -> None:
     _recall_unsold(player)
     sieges = [
         siege
-        for town in (_unwon(player) if sources else ())
+        for town in _unwon(player, _within_reach(player, sources))
         if (siege := _siege_of(player, around, sources, town))
     ]
     busy: set[int] = set()
@@ -94,10 +94,16 @@ def goods_for_caravans(player: Player) -> list[GoodId]:
     return [id for id, ware in player.rules.wares.items() if ware.land == player.nation.homeland]
 
 
-def _unwon(player: Player) -> Iterator[Settlement]:
+def _within_reach(player: Player, sources: list[Settlement]) -> set[int]:
+    network = network_of(player.world, player.seat)
+    ways = (by.get(each.id, {}) for each in sources for by in (network.by_sea, network.by_land))
+    return {place for turns in ways for place in turns if turns[place] <= LONGEST_WAY}
+
+
+def _unwon(player: Player, among: set[int]) -> Iterator[Settlement]:
     world, creed = player.world, creed_of(player.world, player.seat)
     for site in player.nation.chart.sites.values():
-        town = world.state.settlements.get(site.id)
+        town = world.state.settlements.get(site.id) if site.id in among else None
         if town and is_foreign_market(world, player.seat, town):
             rural = flock_of(world, town).rural
             if rural.get(creed, 0) <= largest(rural, besides=creed).amount:
@@ -157,8 +163,9 @@ def _open(player: Player, way: Way, town: Settlement) -> bool:
     wares = wares_in(world, source.stock)
     wanted = _saleable(player, wares, town)
     for convoy in convoys.convoys_of(world, player.seat):
-        is_near = any(_is_near(world, convoy, place) for place in (source, town))
-        if convoy.haul.origin != source.id or not (is_near and _is_free(player, convoy)):
+        if convoy.haul.origin != source.id or not _is_free(player, convoy):
+            continue
+        if not (_is_near(world, convoy, source) or _is_near(world, convoy, town)):
             continue
         goods = _saleable(player, convoy.cargo, town)
         if goods and _can_call(world, convoy, town) and player.do(SendConvoy(convoy.id, town.id)):

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import numpy as np
+
 from entrepot.core.ids import NOWHERE, Tile
 from entrepot.kernel import Settlement, Unit
 from entrepot.kernel.effects import LockEffect
@@ -35,15 +37,20 @@ def _shore_near(player: Player, tile: Tile) -> Tile:
 
     chart = player.nation.chart
 
-    def remoteness(coast: Tile) -> int:
-        return world.grid.steps(coast, tile) - _WALK_TO_HARBOUR * (coast in chart.sites)
+    def remoteness(coast: Tile) -> tuple[int, Tile]:
+        return world.grid.steps(coast, tile) - _WALK_TO_HARBOUR * (coast in chart.sites), coast
 
-    usable = [
-        coast
-        for coast in world.memo("coasts", coasts).get(landmass(world, tile), [])
-        if chart.terrain[coast]
-        and (coast not in chart.sites or chart.sites[coast].seat == player.seat)
-    ]
+    shores = np.array(world.memo("coasts", coasts).get(landmass(world, tile), []), np.intp)
+    steps = world.grid.steps_to_nearest(shores, [tile])
+    usable: list[Tile] = []
+    for at in steps.argsort(kind="stable").tolist():
+        coast = int(shores[at])
+        if usable and steps[at] > world.grid.steps(usable[0], tile) + _WALK_TO_HARBOUR:
+            break
+        if chart.terrain[coast] and (
+            coast not in chart.sites or chart.sites[coast].seat == player.seat
+        ):
+            usable.append(coast)
     return min(usable, key=remoteness, default=tile)
 
 
