@@ -8,6 +8,7 @@ from entrepot.systems.diplomacy.play import answer_proposal, negotiate
 from entrepot.systems.diplomacy.state import EndeavourProposed
 from entrepot.systems.faith.believers import believer
 from entrepot.systems.faith.play.caravans import send_caravans
+from entrepot.systems.faith.play.doctrine import keep_doctrine
 from entrepot.systems.faith.play.preaching import fields
 from entrepot.systems.faith.play.tasks import tend_faith
 from entrepot.systems.faith.state import Relic
@@ -125,6 +126,21 @@ def test_a_computer_answers_an_endeavour_by_its_relations(creed, agrees):
     game.world.ask(question := EndeavourProposed(0, 1, "shared_research", 80))
 
     assert answer_proposal(player(game), question).accept == agrees
+
+
+@pytest.mark.parametrize(("loyal", "is_ready"), [(2, True), (3, False)])
+def test_it_takes_up_the_card_for_joining_once_over_a_quarter_of_its_towns_have_turned(
+    loyal, is_ready
+):
+    game = Parish("catholic", "sunni")
+    game.town(9, 3, urban="sunni")
+    for y in (3, 7, 11)[:loyal]:
+        game.town(3, y, urban="catholic")
+    game.learn("theology")
+
+    keep_doctrine(player(game, "trade"))
+
+    assert ("conversion" in believer(game.world, 0).beliefs) == is_ready
 
 
 def test_a_computer_that_has_just_begun_a_war_must_be_paid_for_peace_and_gives_no_town_for_it():

@@ -7,7 +7,9 @@ from entrepot.systems.advances.play import choose_studies
 from entrepot.systems.advances.study import learn
 from entrepot.systems.units.play.personality import Personality
 from entrepot.systems.units.play.player import Player
+from entrepot.systems.warehouses.play import tend_stores
 from tests.systems.cities.home import homeland
+from tests.three_lands import ThreeLands
 
 
 def computer(game, aim="trade"):
@@ -65,3 +67,16 @@ def test_the_plagues_survivors_fill_a_library_with_scholars():
     govern(computer(game))
 
     assert sum(each.job == "science" for each in city.colonists) == 2
+
+
+@pytest.mark.parametrize(("plagued", "left"), [(True, 0), (False, 100)])
+def test_the_plagues_survivor_studies_its_tea_instead_of_selling_it(plagued, left):
+    game = ThreeLands(nations=("england",))
+    if plagued:
+        game.world.grant(game.nation, "disasters.plague")
+    outpost = game.outpost(12, 6, tea=100, silk=60)
+
+    tend_stores(computer(game))
+
+    assert (outpost.stock.get("tea", 0), outpost.stock["silk"]) == (left, 60)
+    assert game.nation.science == 30 * plagued

@@ -13,16 +13,8 @@ _ANY_OTHER = "*"
 _ORDER = (
     *("put_down_revolts", "found_first_colony", "keep_packets", "lead_explorers", "roam_abroad"),
     *("choose_markets", "tend_stores", "sell_cargoes", "arm_in_peril", "hurry_schools"),
-    "buy_and_equip",
-    *(
-        "buy_ship",
-        "deal_with_peoples",
-        "convert_outposts",
-        "charter_depots",
-        "do_business",
-        "play_crisis",
-        "negotiate",
-    ),
+    *("buy_and_equip", "buy_ship", "deal_with_peoples", "convert_outposts", "charter_depots"),
+    *("do_business", "play_crisis", "negotiate"),
     *(
         "tend_faith",
         "plan_campaign",

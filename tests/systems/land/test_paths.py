@@ -5,6 +5,7 @@ import pytest
 
 from entrepot.core.dice import Dice
 from entrepot.core.grid import Grid
+from entrepot.core.ids import NOWHERE
 from entrepot.kernel import World
 from entrepot.kernel.land import MINOR_RIVER, ROAD
 from entrepot.systems.land.paths import Gait, distances, find_path
@@ -70,3 +71,22 @@ def test_waves_reach_a_goal_within_its_steps_just_where_dijkstra_does(seed, wrap
 
     assert set(reached) == {goal for goal in goals if steps[goal] <= allowed[goal]}
     assert 0 < len(reached) < len(goals)
+
+
+def test_a_search_leaves_no_mark_on_the_next():
+    grid, dice = Grid(9, 7, wraps=False), Dice(1, "marks")
+    survey = (
+        b"\3" * grid.size,
+        bytes(tile % 5 != 3 for tile in range(grid.size)),
+        bytes(grid.size),
+    )
+    used = Ground(grid, quick=1)
+    used.lay(*survey)
+    for _ in range(60):
+        origin, goal, *avoid = dice.shuffled(range(grid.size))[:4]
+        fresh = Ground(grid, quick=1)
+        fresh.lay(*survey)
+        asked = (origin, goal, {goal}, avoid, 3, 1000)
+
+        assert used.direct_path(*asked) == fresh.direct_path(*asked)
+        used.direct_path(origin, goal, {goal, NOWHERE}, avoid, 3, 1000)

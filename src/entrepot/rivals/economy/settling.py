@@ -25,6 +25,7 @@ from entrepot.systems.settlements.play.sites import (
     site_scores,
 )
 from entrepot.systems.units.commands import Hold, Wake
+from entrepot.systems.units.new_day import is_dug_in
 from entrepot.systems.units.play.nearby import nearby
 from entrepot.systems.units.play.player import Player
 
@@ -97,6 +98,8 @@ def _go_and_found(player: Player, unit: Unit, site: Tile) -> None:
 
 
 def _travel(player: Player, unit: Unit, goal: Tile) -> bool:
+    if unit.tile != goal and is_dug_in(unit):
+        player.do(Wake(unit.id))
     return not book_if_quicker(player, unit, goal, goal) and player.send(unit, goal)
 
 
@@ -105,7 +108,7 @@ def settle(player: Player) -> None:
     colonies = world.colonies_of(player.seat)
     people = [unit for unit in player.free_units() if _is_civilian(player, unit)]
     if not (player.every(_RETHINK_TURNS) or _is_last_census_near(player)):
-        people = [unit for unit in people if not unit.orders.startswith("fortif")]
+        people = [unit for unit in people if not is_dug_in(unit)]
     if not colonies or not people:
         return
     if wants_colony(player):
@@ -127,8 +130,6 @@ def settle(player: Player) -> None:
         if _is_last_census_near(player):
             ways = [min(ways, key=lambda way: way[1])]
         colony, _ = max(ways, key=lambda w: _appeal(player, w[0], unit, coming[w[0].id]) - w[1])
-        if unit.tile != colony.tile and unit.orders.startswith("fortif"):
-            player.do(Wake(unit.id))
         if _travel(player, unit, colony.tile):
             if _join(player, unit, colony):
                 continue

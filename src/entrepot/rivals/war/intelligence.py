@@ -28,6 +28,7 @@ _MORE_PER_WALL = 0.35
 _FOR_THE_RALLY = 2
 _FIRST_ARMIES, _TURNS_PER_GUARD = 45, 8
 _HIDDEN = (2, 4)
+"""The fewest and the most troops that it expects behind the walls."""
 _BEFORE_THE_WALLS = 6
 _MONOPOLIES_TO_GO = _CAPITALS_TO_GO = 1
 """A rival this near to a victory is worth a war."""

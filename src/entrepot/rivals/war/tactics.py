@@ -3,6 +3,7 @@
 from entrepot.core.ids import Tile
 from entrepot.kernel import Unit
 from entrepot.systems.units.commands import Hold
+from entrepot.systems.units.new_day import is_dug_in
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.war.attack import Attack
 from entrepot.systems.war.odds import assess
@@ -24,7 +25,7 @@ def strike(player: Player, unit: Unit, tiles: list[Tile], least_percent: int) ->
 
 def dig_in(player: Player, unit: Unit) -> None:
     player.take(unit)
-    if unit.orders not in ("fortifying", "fortified"):
+    if not is_dug_in(unit):
         player.do(Hold(unit.id, "fortify"))
 
 

@@ -82,7 +82,7 @@ class Ground:
             for tile in came_from:
                 best[tile] = int(FAR)
             for tile in (origin, *goals, *avoid):
-                best[tile] = int(FAR) * self.passable[tile]
+                best[tile] = int(FAR) * (tile != NOWHERE and self.passable[tile])
 
     def _search(
         self,

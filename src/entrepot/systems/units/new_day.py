@@ -24,6 +24,10 @@ def continue_work(world: World, seat: Seat) -> None:
                 work(world, unit, job)
 
 
+def is_dug_in(unit: Unit) -> bool:
+    return unit.orders in ("fortifying", "fortified")
+
+
 def is_idle(unit: Unit) -> bool:
     """It could act now, and has been told nothing."""
     busy = unit.orders or unit.path or unit.automation or unit.repair

@@ -48,7 +48,7 @@ def is_veteran(world: World, unit: Unit) -> bool:
 
 def troops_at(world: World, tile: Tile) -> list[Unit]:
     armed = troop_types(world)
-    return [unit for unit in world.units_by_tile.get(tile, ()) if unit.type in armed]
+    return [unit for unit in world.units_at(tile) if unit.type in armed]
 
 
 def stat(world: World, unit: Unit, role: Role) -> int:

@@ -23,7 +23,7 @@ from entrepot.systems.warehouses.rules import WarehouseEffect
 
 MISSIONARY = "missionary"
 LEAST_MISSIONARIES, DEVOUT_MISSIONARIES = 3, 5
-"""A player who aims at faith keeps the second number, and more if it likes to spread."""
+"""For the independent powers; and for the devout, who keep more if they like to spread."""
 LEAST_PEOPLE_TO_SPARE = 5
 DEFENCE_TURNS = 40
 """A player with other aims looks to its colonies for only a quarter of every such span."""

@@ -24,6 +24,7 @@ from entrepot.systems.faith.powers import power_faith
 from entrepot.systems.faith.pressure import Surroundings
 from entrepot.systems.faith.rules import CreedId
 from entrepot.systems.units.commands import Hold, ReportHitch, Wake
+from entrepot.systems.units.new_day import is_dug_in
 from entrepot.systems.units.play.caution import is_safe_to_reach, take_cover
 from entrepot.systems.units.play.nearby import Remoteness
 from entrepot.systems.units.play.player import Player
@@ -128,7 +129,7 @@ def preach(player: Player) -> None:
             continue
         if not player.in_charge and take_cover(player, unit):
             continue
-        is_idle = player.in_charge and unit.orders.startswith("fortif")
+        is_idle = player.in_charge and is_dug_in(unit)
         if (unit.path or is_idle) and not player.every(RETHINK_TURNS):
             continue
         built_in = ministry_of(world, unit).built_in

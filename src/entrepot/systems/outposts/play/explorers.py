@@ -16,6 +16,7 @@ from entrepot.systems.outposts.rules import OutpostRules
 from entrepot.systems.outposts.surveys import Survey
 from entrepot.systems.units.commands import GoTo, Hold
 from entrepot.systems.units.explorers import seafaring_of
+from entrepot.systems.units.new_day import is_dug_in
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.units.play.seafaring import beyond_reach, needs_ship, shores
 
@@ -49,7 +50,7 @@ def lead_explorers(player: Player) -> None:
         player.take(explorer)
         if explorer.orders == "survey" or not player.has(explorer):
             continue
-        is_settled = explorer.orders.startswith("fortif") or len(explorer.path) > _LONG_WAY
+        is_settled = is_dug_in(explorer) or len(explorer.path) > _LONG_WAY
         if is_settled and not player.every(_RETHINK_TURNS, explorer.id):
             continue
         site = prospects.best_site(player, explorer, sites)

@@ -47,9 +47,8 @@ def _shore_near(player: Player, tile: Tile) -> Tile:
         coast = int(shores[at])
         if usable and steps[at] > world.grid.steps(usable[0], tile) + _WALK_TO_HARBOUR:
             break
-        if chart.terrain[coast] and (
-            coast not in chart.sites or chart.sites[coast].seat == player.seat
-        ):
+        is_free = coast not in chart.sites or chart.sites[coast].seat == player.seat
+        if is_free and chart.terrain[coast]:
             usable.append(coast)
     return min(usable, key=remoteness, default=tile)
 
