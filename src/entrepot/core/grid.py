@@ -71,13 +71,10 @@ class Grid:
     def steps_to_nearest(self, tiles: NDArray[np.intp], anchors: list[Tile]) -> NDArray[np.intp]:
         """`steps` for many tiles at once, each to the nearest anchor."""
         places, middle = self._places[tiles], self._steps_off.size // 2
-        steps: NDArray[np.intp]
         if len(anchors) == 1:
-            steps = self._steps_off.take(places + (middle - self._places.item(anchors[0])))
-        else:
-            offsets = places + (middle - self._places[anchors])[:, None]
-            steps = self._steps_off.take(offsets).min(axis=0)
-        return steps
+            return np.asarray(self._steps_off.take(places + (middle - self._places[anchors[0]])))
+        offsets = places + (middle - self._places[anchors])[:, None]
+        return np.asarray(self._steps_off.take(offsets).min(axis=0))
 
     def distance(self, a: Tile, b: Tile) -> int:
         """The rules' measure, in which a diagonal counts one and a half."""
