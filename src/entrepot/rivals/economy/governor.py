@@ -60,7 +60,8 @@ def _in_trouble(player: Player, colony: Settlement) -> bool:
         return True
     if not town and any(not colonist.job for colonist in colony.colonists):
         return True
-    if not (player.every(_CHECK_TURNS, colony.id) or _is_full(player, colony)):
+    turns = _CHECK_TURNS if player.nation.unaided else 2 * _CHECK_TURNS
+    if not (player.every(turns, colony.id) or _is_full(player, colony)):
         return False
     made = production(player.world, colony)
     hungry = colony.stock.get(FOOD, 0) + 2 * _CHECK_TURNS * made.net(FOOD) < 0

@@ -55,10 +55,9 @@ def arm(player: Player) -> None:
     if is_rebelling(player):
         _rush_projects(player)
     elif is_open(player.world, player.seat) and not _is_left_in_peace(player):
-        if _is_in_peril(player) and troops_lacking(player) > 0 and player.nation.gold < _KIT_PRICE:
+        if player.nation.gold < _KIT_PRICE and _is_in_peril(player) and troops_lacking(player) > 0:
             player.do(AskForGrant())
-        if _is_mustering(player):
-            _buy_horses(player)
+        _buy_horses(player)
         for _ in range(_MOST_WAITING):
             if troops_lacking(player) <= 0 or not _buy_troop(player):
                 break
@@ -138,9 +137,9 @@ def _remount(player: Player, colony: Settlement) -> None:
 
 def _buy_horses(player: Player) -> None:
     """For the foot in the port's city. A horse is a second life, at a fraction of a recruit."""
-    for unit in _in_the_port_city(player):
-        if unit.type == SOLDIER:
-            _equip_on_docks(player, unit, player.spare_gold, anyone=True)
+    foot = [unit for unit in _in_the_port_city(player) if unit.type == SOLDIER]
+    for unit in foot if foot and _is_mustering(player) else ():
+        _equip_on_docks(player, unit, player.spare_gold, anyone=True)
 
 
 def _in_the_port_city(player: Player) -> list[Unit]:

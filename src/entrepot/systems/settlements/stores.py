@@ -48,8 +48,17 @@ def free_storage(world: World, settlement: Settlement, good: GoodId) -> int:
 
 
 def excess(world: World, settlement: Settlement) -> dict[GoodId, int]:
-    stock = settlement.stock.items()
-    return {g: over for g, tons in stock if (over := tons - storage(world, settlement, g)) > 0}
+    singled_out = world.effects_at(settlement).scopes(SettlementEffect.STORAGE) | {FOOD}
+    # All other wares have the same room, and so have all other goods.
+    rooms: dict[GoodId | bool, int] = {}
+    over = {}
+    for good, tons in settlement.stock.items():
+        kind = good if good in singled_out else good in world.rules.wares
+        if kind not in rooms:
+            rooms[kind] = storage(world, settlement, good)
+        if tons > rooms[kind]:
+            over[good] = tons - rooms[kind]
+    return over
 
 
 def discard_excess(world: World, settlement: Settlement) -> None:
