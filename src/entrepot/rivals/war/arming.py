@@ -46,7 +46,8 @@ _GOLD_KEPT_IN_PEACE = 600
 def arm(player: Player) -> None:
     for colony in player.world.colonies_of(player.seat):
         _draw_arms(player, colony)
-        _remount(player, colony)
+        if HORSES in colony.stock:
+            _remount(player, colony)
         _start_herd(player, colony)
         while (
             MUSKETS in colony.stock and _needs_another(player, colony) and _enlist(player, colony)

@@ -12,7 +12,7 @@ from entrepot.systems.war.odds import assess
 def strike(player: Player, unit: Unit, tiles: list[Tile], least_percent: int) -> bool:
     """Attack whichever of these tiles offers the best odds, if they are good enough."""
     world = player.world
-    if not player.has(unit) or unit.place != "map":
+    if not (tiles and player.has(unit)) or unit.place != "map":
         return False
     odds = {
         tile: assess(world, unit, tile).percent

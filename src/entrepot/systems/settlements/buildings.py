@@ -51,9 +51,8 @@ def add_building(world: World, settlement: Settlement, building: str) -> None:
 
 def add_free_buildings(world: World, settlement: Settlement) -> None:
     """Those that an effect gives to every settlement large enough for them."""
-    effects = world.effects_at(settlement)
-    if effects.scopes(SettlementEffect.FREE_BUILDING):
+    if free := world.effects_at(settlement).scopes(SettlementEffect.FREE_BUILDING):
         for building_id, building in world.rules.buildings.items():
-            large_enough = settlement.population >= building.population
-            if large_enough and effects.has(SettlementEffect.FREE_BUILDING, building_id):
+            is_free = building_id in free or "" in free
+            if is_free and settlement.population >= building.population:
                 add_building(world, settlement, building_id)
