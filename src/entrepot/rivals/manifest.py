@@ -32,6 +32,7 @@ from entrepot.systems.settlements.play.requests import (
     STOCK_REQUESTS,
 )
 from entrepot.systems.units.play.player import ANSWERS, AUTOMATION, COMPUTER_TASKS
+from entrepot.systems.warehouses.play import goods_for_study
 
 SYSTEM = System(
     adds=[
@@ -50,6 +51,7 @@ SYSTEM = System(
         OUTPUT_REQUESTS.add(needs.output_requests, arsenal.arsenal_outputs),
         STOCK_REQUESTS.add(needs.stock_requests, arsenal.arsenal_stock),
         GOODS_SET_ASIDE.add(goods_for_caravans, needs="faith"),
+        GOODS_SET_ASIDE.add(goods_for_study, needs="demand"),
         SCREENS.add(guide_view, sites_lens, bargain_view),
     ]
 )

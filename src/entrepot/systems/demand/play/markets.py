@@ -22,7 +22,6 @@ from entrepot.systems.demand.state import Commerce, StandingOrder
 from entrepot.systems.demand.supply_lines import Ledger, SupplyGood
 from entrepot.systems.units.play.player import Player
 from entrepot.systems.warehouses.gathering import harvest
-from entrepot.systems.warehouses.play import goods_for_study
 from entrepot.systems.warehouses.rules import WarehouseRules
 from entrepot.systems.warehouses.sites import warehouse_of, wares_in
 
@@ -47,7 +46,6 @@ def choose_markets(player: Player) -> None:
     ledger = Ledger(player.world, player.seat, packets=True)
     sources = _sources(player, ledger.sites)
     aside = [good for more in player.world.added(GOODS_SET_ASIDE) for good in more(player)]
-    aside += goods_for_study(player)
     chosen = [
         (land, good)
         for good, rates in sources.items()
